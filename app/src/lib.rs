@@ -1,0 +1,1 @@
+//! The standalone dominoes web app.

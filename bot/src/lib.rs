@@ -1,0 +1,1 @@
+//! Dominoes bots that see one seat's view and nothing else.

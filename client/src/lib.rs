@@ -1,0 +1,1 @@
+//! A Dioxus dominoes table: a view in, actions out.

@@ -1,0 +1,1 @@
+//! Play dominoes in the browser, against bots or with friends, and referee match records.

@@ -1,0 +1,1 @@
+//! Audits a hidden-information game for leaks, by search and by twin worlds.

@@ -1,0 +1,1 @@
+//! Dominoes for a multi-game host: JSON actions in, redacted views out.
