@@ -1,1 +1,3 @@
 //! Play dominoes in the browser, against bots or with friends, and referee match records.
+
+pub mod site;

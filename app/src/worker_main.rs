@@ -1,0 +1,3 @@
+//! The web worker, where the bots think.
+
+fn main() {}

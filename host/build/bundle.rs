@@ -1,0 +1,62 @@
+//! Lays out the app's static files.
+//!
+//! All but a few go under `assets/VERSION/`, where the version is a hash of the whole app, so
+//! browsers may keep them for ever and never mix two releases.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use sha2::{Digest, Sha256};
+use walkdir::WalkDir;
+
+/// Contents by path, with `/` between a path's parts.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+/// Every file under a directory.
+pub fn read(dir: &Path) -> Result<Files> {
+    let mut files = Files::new();
+    for entry in WalkDir::new(dir) {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            let path = entry.path().strip_prefix(dir)?.to_string_lossy();
+            files.insert(path.replace('\\', "/"), fs::read(entry.path())?);
+        }
+    }
+    Ok(files)
+}
+
+/// Joins the bound WebAssembly with the app's style sheets and hand-written files.
+pub fn assemble(app: &Path, bound: &Path) -> Result<Files> {
+    let mut assets = read(bound)?;
+    assets.extend(read(&app.join("web/assets"))?);
+    let style_sheets = read(&app.join("css"))?;
+    let joined = style_sheets.into_values().flatten().collect();
+    assets.insert("app.css".into(), joined);
+    let templates = read(&app.join("web/root"))?;
+
+    let version = version(assets.iter().chain(&templates));
+    let mut files: Files = assets
+        .into_iter()
+        .map(|(path, bytes)| (format!("assets/{version}/{path}"), bytes))
+        .collect();
+    let listing = files.keys().cloned().collect::<Vec<_>>().join(" ");
+    for (path, bytes) in templates {
+        let text = String::from_utf8(bytes).with_context(|| format!("{path} must be text"))?;
+        let filled = text
+            .replace("%VERSION%", &version)
+            .replace("%ASSETS%", &listing);
+        files.insert(path, filled.into_bytes());
+    }
+    Ok(files)
+}
+
+fn version<'a>(files: impl Iterator<Item = (&'a String, &'a Vec<u8>)>) -> String {
+    let mut hash = Sha256::new();
+    for (path, bytes) in files {
+        hash.update(path);
+        hash.update(bytes);
+    }
+    format!("{:.12x}", hash.finalize())
+}

@@ -1,0 +1,163 @@
+//! The web app, embedded in the binary: served, or written out as static files.
+
+use std::path::Path;
+use std::{fs, io};
+
+use axum::Router;
+use axum::http::{HeaderMap, HeaderValue, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+
+/// Nothing but this origin. Inline styles are how the Board places its tiles.
+const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
+    style-src 'self' 'unsafe-inline'; img-src 'self' data:; connect-src 'self'; \
+    worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; \
+    frame-ancestors 'none'";
+
+const INDEX: &str = "index.html";
+
+struct File {
+    path: &'static str,
+    plain: &'static [u8],
+    gzipped: &'static [u8],
+}
+
+static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+
+/// A route for each of the app's files, and `/` for its page. It sets no fallback, so it merges
+/// with any other router.
+pub fn router() -> Router {
+    routes(FILES)
+}
+
+/// Writes the app into `dir` as static files, which work under any path of any web server.
+///
+/// # Errors
+///
+/// If a file cannot be written, or this binary was built without the app.
+pub fn export(dir: &Path) -> io::Result<()> {
+    write(FILES, dir)
+}
+
+fn routes(files: &'static [File]) -> Router {
+    files.iter().fold(Router::new(), |router, file| {
+        let handler = get(move |request: HeaderMap| async move { file.respond(&request) });
+        let router = router.route(&format!("/{}", file.path), handler.clone());
+        match file.path {
+            INDEX => router.route("/", handler),
+            _ => router,
+        }
+    })
+}
+
+fn write(files: &[File], dir: &Path) -> io::Result<()> {
+    if files.is_empty() {
+        return Err(io::Error::other("this binary was built without the app"));
+    }
+    for file in files {
+        let path = dir.join(file.path);
+        fs::create_dir_all(path.parent().unwrap_or(dir))
+            .and_then(|()| fs::write(&path, file.plain))
+            .map_err(|cause| {
+                let message = format!("cannot write {}: {cause}", path.display());
+                io::Error::new(cause.kind(), message)
+            })?;
+    }
+    Ok(())
+}
+
+impl File {
+    fn respond(&self, request: &HeaderMap) -> Response {
+        let headers = [
+            (header::CONTENT_TYPE, self.content_type()),
+            (header::CACHE_CONTROL, self.cache_control()),
+            (header::VARY, "accept-encoding"),
+            (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
+            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+            (header::REFERRER_POLICY, "same-origin"),
+        ];
+        let offers = request.get(header::ACCEPT_ENCODING);
+        if offers.is_some_and(accepts_gzip) {
+            let encoding = [(header::CONTENT_ENCODING, "gzip")];
+            (headers, encoding, self.gzipped).into_response()
+        } else {
+            (headers, self.plain).into_response()
+        }
+    }
+
+    fn content_type(&self) -> &'static str {
+        match self.path.rsplit('.').next() {
+            Some("html") => "text/html; charset=utf-8",
+            Some("css") => "text/css; charset=utf-8",
+            Some("js") => "text/javascript; charset=utf-8",
+            Some("wasm") => "application/wasm",
+            Some("webmanifest") => "application/manifest+json",
+            Some("svg") => "image/svg+xml",
+            Some("png") => "image/png",
+            _ => "application/octet-stream",
+        }
+    }
+
+    /// An asset's path holds a hash of the app, so what is at that path never changes.
+    fn cache_control(&self) -> &'static str {
+        if self.path.starts_with("assets/") {
+            "public, max-age=31536000, immutable"
+        } else {
+            "no-cache"
+        }
+    }
+}
+
+fn accepts_gzip(offers: &HeaderValue) -> bool {
+    offers.to_str().unwrap_or("").split(',').any(|offer| {
+        let (coding, weight) = offer.split_once(';').unwrap_or((offer, ""));
+        let refused = weight.trim().trim_start_matches("q=").parse() == Ok(0.0_f32);
+        coding.trim().eq_ignore_ascii_case("gzip") && !refused
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SCRIPT: File = File {
+        path: "assets/abc/page.js",
+        plain: b"plain",
+        gzipped: b"gzipped",
+    };
+
+    #[test]
+    fn gzip_goes_only_to_those_who_ask_for_it() {
+        let cases = [
+            ("gzip, deflate, br", true),
+            ("br;q=1, GZIP; q=0.5", true),
+            ("gzip;q=0", false),
+            ("identity", false),
+        ];
+        for (offers, gzipped) in cases {
+            let offer = (header::ACCEPT_ENCODING, HeaderValue::from_static(offers));
+            let response = SCRIPT.respond(&HeaderMap::from_iter([offer]));
+            let encoded = response.headers().contains_key(header::CONTENT_ENCODING);
+            assert_eq!(encoded, gzipped, "{offers}");
+        }
+    }
+
+    #[test]
+    fn only_versioned_files_are_kept_for_ever() {
+        let page = File {
+            path: INDEX,
+            ..SCRIPT
+        };
+        assert!(SCRIPT.cache_control().contains("immutable"));
+        assert_eq!(page.cache_control(), "no-cache");
+    }
+
+    #[test]
+    fn a_failed_export_names_its_cause() {
+        let not_a_directory = Path::new(env!("CARGO_MANIFEST_DIR")).join("Cargo.toml");
+        let error = write(&[SCRIPT], &not_a_directory).unwrap_err();
+        assert!(error.to_string().contains("page.js"), "{error}");
+        let error = write(&[], &not_a_directory).unwrap_err();
+        assert!(error.to_string().contains("without the app"), "{error}");
+    }
+}
