@@ -1,1 +1,51 @@
-//! The rules of dominoes in seven styles: pure, with per-seat views and a provably fair deal.
+#![doc = include_str!("../README.md")]
+//!
+//! Numbers such as R7 cite the project's `RULINGS.md`.
+
+mod action;
+mod deal;
+mod ending;
+mod ends;
+mod game;
+mod legal;
+mod line;
+mod log;
+mod record;
+mod refusal;
+mod result;
+mod round;
+mod rules;
+mod seat;
+mod secret;
+mod setting;
+mod shuffle;
+mod style;
+mod text;
+mod tile;
+mod tile_set;
+mod view;
+
+pub use action::{Action, Arm};
+pub use deal::{Deal, DealError};
+pub use ending::{Award, Ending, Outcome};
+pub use ends::{End, Ends};
+pub use game::{MAX_NAME_CHARS, Match, STATE_VERSION, Setup, SetupError, Status};
+pub use legal::LegalActions;
+pub use line::{Laid, Line};
+pub use log::{LogEntry, Reason, Score};
+pub use record::{Record, RecordError, RecordedHand, VerifyError};
+pub use refusal::Refusal;
+pub use result::{Block, HandResult, Shown};
+pub use round::{Points, Round};
+pub use rules::{Rules, RulesError};
+pub use seat::{Seat, SeatSet};
+pub use secret::{Commitment, Proof, Secret};
+pub use setting::{
+    BlockRule, BlockTie, Capicua, CapicuaEnds, Direction, EndsRule, Finish, FirstLead, HandBonus,
+    NextLead, Pips, Redeal, Set, Setting, Showdown, Stock, Teams, TieLead,
+};
+pub use style::Style;
+pub use text::{JsonError, MAX_JSON_BYTES, ParseError, from_json};
+pub use tile::Tile;
+pub use tile_set::{TileSet, Tiles};
+pub use view::{DealView, OwnTiles, PlayerView, View};

@@ -1,0 +1,127 @@
+//! What a seat can do on its turn.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::ParseError;
+use crate::tile::Tile;
+
+/// One of the line's arms. Only a spinner has a top and a bottom (R7).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub enum Arm {
+    /// Left of the lead.
+    #[serde(rename = "L")]
+    Left,
+    /// Right of the lead.
+    #[serde(rename = "R")]
+    Right,
+    /// From the spinner's top.
+    #[serde(rename = "U")]
+    Up,
+    /// From the spinner's bottom.
+    #[serde(rename = "D")]
+    Down,
+}
+
+impl Arm {
+    /// Every arm, in the order of [`Arm::index`].
+    pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
+
+    /// Its place in [`Arm::ALL`].
+    #[inline]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// Its letter in a record: `L`, `R`, `U` or `D`.
+    pub const fn letter(self) -> &'static str {
+        ["L", "R", "U", "D"][self.index()]
+    }
+}
+
+/// A move. As text it reads as in a record: `6-6`, `6-3L`, `draw`, `pass`.
+///
+/// ```
+/// use dominoes_engine::Action;
+///
+/// let action: Action = "3|6l".parse()?;
+/// assert_eq!(action.to_string(), "6-3L");
+/// assert_eq!(serde_json::to_string(&action)?, r#"{"type":"play","tile":"6-3","arm":"L"}"#);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(description = "A move."))]
+#[serde(
+    tag = "type",
+    rename_all = "camelCase",
+    expecting = "an action object with a `type`"
+)]
+#[non_exhaustive]
+pub enum Action {
+    /// Lay a tile.
+    Play {
+        /// The tile, from the seat's own hand.
+        tile: Tile,
+        /// Where it goes. The lead has no arm; every later tile has one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        arm: Option<Arm>,
+    },
+    /// Take one tile from the boneyard.
+    Draw,
+    /// Knock.
+    Pass,
+}
+
+impl Action {
+    /// The tile that it lays, if any.
+    #[inline]
+    pub const fn tile(self) -> Option<Tile> {
+        match self {
+            Self::Play { tile, .. } => Some(tile),
+            Self::Draw | Self::Pass => None,
+        }
+    }
+
+    /// Reads a move, and whether it is a lead written low half first.
+    pub(crate) fn read(text: &str) -> Result<(Self, bool), ParseError> {
+        let unreadable = || ParseError::new(text, "a move such as 6-6, 6-3L, draw or pass");
+        let Some((tile, low_first, letter)) = Tile::read(text) else {
+            let words = [("draw", Self::Draw), ("pass", Self::Pass)];
+            let word = words
+                .iter()
+                .find(|(word, _)| text.trim().eq_ignore_ascii_case(word));
+            return word
+                .map(|&(_, action)| (action, false))
+                .ok_or_else(unreadable);
+        };
+        let arm = Arm::ALL
+            .into_iter()
+            .find(|arm| letter.eq_ignore_ascii_case(arm.letter()));
+        if arm.is_none() && !letter.is_empty() {
+            return Err(unreadable());
+        }
+        Ok((Self::Play { tile, arm }, low_first && arm.is_none()))
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Play { tile, arm } => write!(formatter, "{tile}{}", arm.map_or("", Arm::letter)),
+            Self::Draw => formatter.write_str("draw"),
+            Self::Pass => formatter.write_str("pass"),
+        }
+    }
+}
+
+impl FromStr for Action {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Self::read(text).map(|(action, _)| action)
+    }
+}

@@ -1,0 +1,254 @@
+//! A match: hands one after another, with the scores, the secret and the log.
+
+mod hand;
+mod redact;
+mod setup;
+mod state;
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use self::hand::Hand;
+pub use self::setup::{MAX_NAME_CHARS, Setup, SetupError};
+pub use self::state::STATE_VERSION;
+use self::state::State;
+use crate::action::Action;
+use crate::log::LogEntry;
+use crate::record::Record;
+use crate::refusal::Refusal;
+use crate::result::HandResult;
+use crate::round::Round;
+use crate::rules::Rules;
+use crate::seat::Seat;
+use crate::secret::{Commitment, Proof, Secret};
+use crate::setting::{NextLead, TieLead};
+
+/// Whether a match goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub enum Status {
+    /// A seat is on turn.
+    Active,
+    /// A side has won.
+    Ended,
+}
+
+/// A whole match, secret included. It stays with the host; players get [`Match::view`].
+///
+/// Its JSON is the secret, the rules and the moves. Loading plays those moves again, so a damaged
+/// state is an error and can never be a position that the rules do not allow.
+///
+/// ```
+/// use dominoes_engine::{Match, Secret, Style, from_json};
+///
+/// let mut game = Match::new(Style::Cuban.into(), Secret::new([7; 32]));
+/// let seat = game.turn().expect("a new match has a leader");
+/// game.apply(seat, game.legal_actions(seat)[0])?;
+///
+/// let saved = serde_json::to_string(&game)?;
+/// assert_eq!(from_json::<Match>(&saved)?, game);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "State")]
+pub struct Match {
+    setup: Setup,
+    commitment: Commitment,
+    version: u32,
+    earlier: Vec<Hand>,
+    current: Hand,
+    results: Vec<HandResult>,
+}
+
+impl Match {
+    /// Deals the first hand. [`Setup`] has the other ways to start.
+    pub fn new(rules: Rules, secret: Secret) -> Self {
+        Self::begin(Setup::new(rules, secret))
+    }
+
+    fn begin(setup: Setup) -> Self {
+        Self {
+            commitment: Commitment::new(setup.dealer.secret, &setup.rules),
+            version: 0,
+            earlier: Vec::new(),
+            current: Hand::deal(&setup, 0, &setup.scores, None),
+            results: Vec::new(),
+            setup,
+        }
+    }
+
+    /// The id that the host gave it.
+    pub fn id(&self) -> &str {
+        &self.setup.id
+    }
+
+    /// The players' names, in seat order.
+    pub fn names(&self) -> &[String] {
+        &self.setup.names
+    }
+
+    /// Gives a seat another name, as when somebody takes over from a bot.
+    ///
+    /// # Errors
+    /// The seat is not at the table, or the name is over [`MAX_NAME_CHARS`].
+    pub fn rename(&mut self, seat: Seat, name: &str) -> Result<(), SetupError> {
+        setup::check_name(name)?;
+        let slot = self.setup.names.get_mut(seat.index());
+        name.clone_into(slot.ok_or(SetupError::NoSuchSeat(seat))?);
+        Ok(())
+    }
+
+    /// The table's rules.
+    pub const fn rules(&self) -> &Rules {
+        &self.setup.rules
+    }
+
+    /// The commitment to the secret and the rules (R27).
+    pub const fn commitment(&self) -> Commitment {
+        self.commitment
+    }
+
+    /// How many actions have been played.
+    pub const fn version(&self) -> u32 {
+        self.version
+    }
+
+    /// The hand on the table with every tile showing. It is for referees and audits only.
+    pub const fn round(&self) -> &Round {
+        &self.current.round
+    }
+
+    /// Each side's score.
+    pub fn scores(&self) -> &[u32] {
+        self.round().scores()
+    }
+
+    /// The side that has won (R19, R20).
+    pub fn winner(&self) -> Option<usize> {
+        self.round().match_winner()
+    }
+
+    /// Whether the match goes on.
+    pub fn status(&self) -> Status {
+        self.turn().map_or(Status::Ended, |_| Status::Active)
+    }
+
+    /// The seat on turn, until the match has ended.
+    pub fn turn(&self) -> Option<Seat> {
+        self.round()
+            .ending()
+            .is_none()
+            .then_some(self.round().turn())
+    }
+
+    /// Every finished hand.
+    pub fn results(&self) -> &[HandResult] {
+        &self.results
+    }
+
+    /// Every action so far. It is all public.
+    pub fn log(&self) -> impl Iterator<Item = &LogEntry> {
+        self.hands().flat_map(|hand| &hand.log)
+    }
+
+    /// What `seat` may do: nothing unless it is on turn.
+    pub fn legal_actions(&self, seat: Seat) -> Vec<Action> {
+        if self.turn() != Some(seat) {
+            return Vec::new();
+        }
+        self.round().legal_actions().collect()
+    }
+
+    /// Plays an action for a seat. If it ends a hand and not the match, it deals the next (R18).
+    ///
+    /// # Errors
+    /// The first [`Refusal`] that holds (R24). The match is then as it was.
+    pub fn apply(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        self.current.apply(seat, action, self.version + 1)?;
+        self.version += 1;
+        let Some(result) = self.current.result(self.version) else {
+            return Ok(());
+        };
+        if self.winner().is_none() {
+            let leader = next_leader(self.rules(), &result);
+            let next = Hand::deal(&self.setup, result.hand + 1, &result.scores, leader);
+            self.earlier
+                .push(std::mem::replace(&mut self.current, next));
+        }
+        self.results.push(result);
+        Ok(())
+    }
+
+    /// The secret and what goes with it, once the match has ended (R21).
+    pub fn proof(&self) -> Option<Proof> {
+        self.winner().map(|_| Proof {
+            secret: self.setup.dealer.secret,
+            contributions: self.setup.dealer.contributions.clone(),
+            rules: *self.rules(),
+            commitment: self.commitment,
+        })
+    }
+
+    /// The match's record, once it has ended (R21).
+    pub fn record(&self) -> Option<Record> {
+        let proof = self.proof()?;
+        Some(Record {
+            rules: proof.rules,
+            names: self.setup.names.clone(),
+            start: self.setup.scores.clone(),
+            hands: self.hands().map(Hand::recorded).collect(),
+            secret: Some(proof.secret),
+            contributions: proof.contributions,
+            commitment: Some(proof.commitment),
+        })
+    }
+
+    /// The first hand whose stated tiles or leader are not what the secret gives.
+    pub(crate) fn first_hand_not_from_secret(&self) -> Option<usize> {
+        let unstated = self.setup.clone().deals([]);
+        let later_leaders = self
+            .results
+            .iter()
+            .map(|last| next_leader(self.rules(), last));
+        let leaders = [None].into_iter().chain(later_leaders);
+        self.hands().zip(leaders).position(|(hand, leader)| {
+            let fair = Hand::deal(&unstated, hand.round.number(), &hand.scores_before, leader);
+            // Which way round the lead lies is not the secret's doing.
+            *fair.round.deal() != hand.round.deal().with_low_left(false)
+        })
+    }
+
+    /// Whether the hand on the table got its leader by lot.
+    pub(crate) const fn led_by_lot(&self) -> bool {
+        self.current.led_by_lot
+    }
+
+    fn hands(&self) -> impl Iterator<Item = &Hand> {
+        self.earlier.iter().chain([&self.current])
+    }
+}
+
+/// R5. `None` leaves it to the first-lead rule.
+fn next_leader(rules: &Rules, last: &HandResult) -> Option<Seat> {
+    match (rules.next_lead(), last.winner_id, rules.tie_lead()) {
+        (NextLead::Winner, Some(winner), _) => Some(winner),
+        (NextLead::Winner, None, TieLead::FirstLead) => None,
+        (NextLead::Winner, None, TieLead::Next) | (NextLead::Rotate, ..) => {
+            Some(rules.next_seat(last.leader_id))
+        }
+    }
+}
+
+/// Shows public facts only, so that a host's logs hold no tile and no secret.
+impl fmt::Debug for Match {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Match")
+            .field("id", &self.id())
+            .field("version", &self.version)
+            .field("scores", &self.scores())
+            .finish_non_exhaustive()
+    }
+}

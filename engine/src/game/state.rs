@@ -1,0 +1,123 @@
+//! A match as it is stored.
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::{Match, Setup, SetupError};
+use crate::deal::Deal;
+use crate::rules::Rules;
+use crate::secret::{Commitment, Secret};
+
+/// The version of a [`Match`]'s JSON, which it carries as `schemaVersion`.
+pub const STATE_VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", expecting = "a stored match")]
+pub(super) struct State {
+    schema_version: SchemaVersion,
+    id: String,
+    /// With `commitment`, it is there to notice damage that would still replay.
+    version: u32,
+    names: Vec<String>,
+    rules: Rules,
+    secret: Secret,
+    commitment: Commitment,
+    contributions: Vec<String>,
+    start: Vec<u32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    deals: Vec<Deal>,
+    /// Every move, with a space between.
+    moves: String,
+}
+
+/// Refuses a later format as soon as its number is read, ahead of any field that has changed.
+#[derive(Serialize, Deserialize)]
+#[serde(try_from = "u32")]
+struct SchemaVersion(u32);
+
+impl TryFrom<u32> for SchemaVersion {
+    type Error = StateError;
+
+    fn try_from(version: u32) -> Result<Self, StateError> {
+        match version {
+            STATE_VERSION => Ok(Self(version)),
+            _ => Err(StateError::Unsupported(version)),
+        }
+    }
+}
+
+/// None of these names a tile: a host may pass them on to a player.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum StateError {
+    #[error("the match was stored as version {0}, and this release reads up to {STATE_VERSION}")]
+    Unsupported(u32),
+    #[error("a stated deal does not suit the rules")]
+    Deal,
+    #[error(transparent)]
+    Setup(SetupError),
+    #[error("the secret and the rules do not give the stored commitment")]
+    Commitment,
+    #[error("stored move {0} cannot be played")]
+    Move(u32),
+    #[error("the match is at version {0}, but {1} moves are stored")]
+    Version(u32, u32),
+}
+
+impl Serialize for Match {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Setup {
+            rules,
+            dealer,
+            id,
+            names,
+            scores,
+            deals,
+        } = self.setup.clone();
+        let moves: Vec<String> = self.log().map(|entry| entry.action.to_string()).collect();
+        let state = State {
+            schema_version: SchemaVersion(STATE_VERSION),
+            id,
+            version: self.version,
+            names,
+            rules,
+            secret: dealer.secret,
+            commitment: self.commitment,
+            contributions: dealer.contributions,
+            start: scores,
+            deals,
+            moves: moves.join(" "),
+        };
+        state.serialize(serializer)
+    }
+}
+
+impl TryFrom<State> for Match {
+    type Error = StateError;
+
+    fn try_from(state: State) -> Result<Self, StateError> {
+        let setup = Setup::new(state.rules, state.secret)
+            .id(state.id)
+            .names(state.names)
+            .contributions(state.contributions)
+            .scores(state.start)
+            .deals(state.deals);
+        let mut game = setup.start().map_err(|error| match error {
+            SetupError::Deal(..) => StateError::Deal,
+            other => StateError::Setup(other),
+        })?;
+        if game.commitment != state.commitment {
+            return Err(StateError::Commitment);
+        }
+        for text in state.moves.split_ascii_whitespace() {
+            let played = text
+                .parse()
+                .is_ok_and(|action| game.apply(game.round().turn(), action).is_ok());
+            if !played {
+                return Err(StateError::Move(game.version + 1));
+            }
+        }
+        if game.version != state.version {
+            return Err(StateError::Version(state.version, game.version));
+        }
+        Ok(game)
+    }
+}

@@ -1,0 +1,70 @@
+//! Why a record is refused, and where.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::action::Action;
+use crate::refusal::Refusal;
+use crate::seat::Seat;
+
+/// A record that cannot be read or played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[non_exhaustive]
+pub struct RecordError {
+    /// The [`Refusal::code`] of a move that the rules refuse, or else `BAD_RECORD`.
+    pub code: &'static str,
+    /// The cause in words.
+    pub message: String,
+    /// The hand at fault, from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hand: Option<usize>,
+    /// The move at fault within that hand, from 0.
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    pub move_index: Option<usize>,
+}
+
+impl RecordError {
+    /// A `BAD_RECORD` with this cause.
+    pub fn bad(cause: impl fmt::Display) -> Self {
+        Self {
+            code: "BAD_RECORD",
+            message: cause.to_string(),
+            hand: None,
+            move_index: None,
+        }
+    }
+
+    pub(super) fn refused(refusal: Refusal, seat: Seat, action: Action) -> Self {
+        let cause = format!("{action} by seat {} is refused: {refusal}", seat.index());
+        Self {
+            code: refusal.code(),
+            ..Self::bad(cause)
+        }
+    }
+
+    pub(super) fn in_hand(self, hand: usize) -> Self {
+        Self {
+            hand: Some(hand),
+            ..self
+        }
+    }
+
+    pub(super) fn at_move(self, index: usize) -> Self {
+        Self {
+            move_index: Some(index),
+            ..self
+        }
+    }
+}
+
+impl fmt::Display for RecordError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let message = &self.message;
+        match (self.hand, self.move_index) {
+            (Some(hand), Some(index)) => write!(formatter, "hand {hand}, move {index}: {message}"),
+            (Some(hand), None) => write!(formatter, "hand {hand}: {message}"),
+            (None, _) => formatter.write_str(message),
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! A match written down: its rules, its deals and its moves.
+
+mod error;
+mod read;
+mod verify;
+mod write;
+
+use serde::Deserialize;
+
+pub use self::error::RecordError;
+use self::read::WrittenRecord;
+pub use self::verify::VerifyError;
+use crate::action::Action;
+use crate::deal::{Deal, DealError};
+use crate::game::{Match, Setup, SetupError};
+use crate::rules::Rules;
+use crate::secret::{Commitment, Secret};
+use crate::text::from_json;
+
+/// The version of a record's JSON, which it carries as `format`.
+const FORMAT: u32 = 1;
+
+/// Stands in where a record has none, so that whatever follows from the record is repeatable.
+const FIXED_SECRET: Secret = Secret::new([0; 32]);
+
+/// A whole match, or the first part of one. It shows every tile.
+///
+/// ```
+/// use dominoes_engine::Record;
+///
+/// let record = Record::from_json(r#"{"format":1,"style":"all-fives","seats":2,
+///     "options":{"tiles":"5"},"hands":[{"moves":["5-5","5-0R"],
+///     "deal":[["5-5","1-0","2-0","3-0","4-0"],["5-0","2-1","3-1","4-1","5-1"]]}]}"#)?;
+/// assert_eq!(record.replay()?.scores(), [10, 10]);
+/// # Ok::<(), dominoes_engine::RecordError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "WrittenRecord")]
+#[non_exhaustive]
+pub struct Record {
+    /// The table's rules.
+    pub rules: Rules,
+    /// The players' names in seat order, or none.
+    pub names: Vec<String>,
+    /// Each side's score before the first hand.
+    pub start: Vec<u32>,
+    /// The hands. The last may stop anywhere.
+    pub hands: Vec<RecordedHand>,
+    /// The secret of a played match.
+    pub secret: Option<Secret>,
+    /// The randomness that its players added.
+    pub contributions: Vec<String>,
+    /// The commitment that its views carried.
+    pub commitment: Option<Commitment>,
+}
+
+/// One hand of a [`Record`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RecordedHand {
+    /// The tiles, and the leader where the lead rules do not give one.
+    pub deal: Deal,
+    /// The moves, each by the seat on turn.
+    pub moves: Vec<Action>,
+}
+
+impl RecordedHand {
+    /// A deal and the moves played on it.
+    pub const fn new(deal: Deal, moves: Vec<Action>) -> Self {
+        Self { deal, moves }
+    }
+}
+
+impl Record {
+    /// A record with no hands yet, from no score.
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            names: Vec::new(),
+            start: vec![0; rules.side_count()],
+            hands: Vec::new(),
+            secret: None,
+            contributions: Vec::new(),
+            commitment: None,
+        }
+    }
+
+    /// Reads one record of at most [`MAX_JSON_BYTES`](crate::MAX_JSON_BYTES). Its moves are
+    /// checked against the rules only by [`Record::replay`].
+    ///
+    /// # Errors
+    /// `BAD_RECORD`, with the cause and, where it has one, the place.
+    pub fn from_json(json: &str) -> Result<Self, RecordError> {
+        from_json::<WrittenRecord>(json)
+            .map_err(RecordError::bad)?
+            .try_into()
+    }
+
+    /// The match before its first move, with the record's deals in store.
+    ///
+    /// # Errors
+    /// `BAD_RECORD` if the names, the starting scores or a deal do not suit the rules.
+    pub fn opening(&self) -> Result<Match, RecordError> {
+        let setup = Setup::new(self.rules, self.secret.unwrap_or(FIXED_SECRET))
+            .contributions(&self.contributions)
+            .scores(self.start.clone())
+            .deals(self.hands.iter().map(|hand| hand.deal));
+        let setup = if self.names.is_empty() {
+            setup
+        } else {
+            setup.names(&self.names)
+        };
+        setup.start().map_err(|error| match error {
+            SetupError::Deal(hand, cause) => RecordError::bad(cause).in_hand(hand),
+            other => RecordError::bad(other),
+        })
+    }
+
+    /// Every move, hand after hand.
+    pub fn moves(&self) -> impl Iterator<Item = Action> {
+        self.hands.iter().flat_map(|hand| &hand.moves).copied()
+    }
+
+    /// Plays the record through, and gives the match after its last move.
+    ///
+    /// # Errors
+    /// The first move that the rules refuse, or `BAD_RECORD`.
+    pub fn replay(&self) -> Result<Match, RecordError> {
+        let mut game = self.opening()?;
+        for (number, hand) in self.hands.iter().enumerate() {
+            if game.winner().is_some() {
+                return Err(RecordError::bad("the match was over before this hand").in_hand(number));
+            }
+            if game.results().len() < number {
+                let cause = "the hand is unfinished, but another follows it";
+                return Err(RecordError::bad(cause).in_hand(number - 1));
+            }
+            replay_hand(&mut game, &hand.moves).map_err(|error| error.in_hand(number))?;
+        }
+        Ok(game)
+    }
+}
+
+fn replay_hand(game: &mut Match, moves: &[Action]) -> Result<(), RecordError> {
+    if game.led_by_lot() {
+        return Err(RecordError::bad(DealError::NoLeader));
+    }
+    let number = game.round().number();
+    for (index, &action) in moves.iter().enumerate() {
+        if game.round().number() != number {
+            let cause = format!("{action} comes after the hand has ended");
+            return Err(RecordError::bad(cause).at_move(index));
+        }
+        let seat = game.round().turn();
+        let played = game.apply(seat, action);
+        played.map_err(|refusal| RecordError::refused(refusal, seat, action).at_move(index))?;
+    }
+    Ok(())
+}

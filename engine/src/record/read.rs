@@ -1,0 +1,166 @@
+//! From a record as people write it to a checked one.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+
+use super::{FORMAT, Record, RecordError, RecordedHand};
+use crate::action::Action;
+use crate::deal::{Deal, DealError};
+use crate::rules::Rules;
+use crate::seat::Seat;
+use crate::secret::{Commitment, Secret};
+use crate::setting::Setting;
+use crate::style::Style;
+use crate::text::quoted;
+use crate::tile::Tile;
+use crate::tile_set::{TileSet, distinct};
+
+type OtherFields = BTreeMap<String, IgnoredAny>;
+
+#[derive(Deserialize)]
+#[serde(expecting = "a record: an object with `format`, `style` and `hands`")]
+pub(super) struct WrittenRecord {
+    format: u32,
+    style: Style,
+    seats: Option<usize>,
+    options: Option<BTreeMap<String, Value>>,
+    settings: Option<BTreeMap<String, String>>,
+    names: Option<Vec<String>>,
+    start: Option<Vec<u32>>,
+    secret: Option<Secret>,
+    contributions: Option<Vec<String>>,
+    commitment: Option<Commitment>,
+    hands: Vec<WrittenHand>,
+    #[serde(flatten)]
+    other: OtherFields,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a hand: an object with `deal` and `moves`")]
+struct WrittenHand {
+    deal: Vec<Vec<Tile>>,
+    stock: Option<Vec<Tile>>,
+    leader: Option<usize>,
+    moves: Option<Vec<String>>,
+    #[serde(flatten)]
+    other: OtherFields,
+}
+
+/// Other programs may add fields. One that is only a slip from an optional field of ours is
+/// refused, since ignoring it would referee another match than was meant.
+fn refuse_slips(other: &OtherFields, optional: &[&str]) -> Result<(), RecordError> {
+    let stem = |name: &str| {
+        name.trim()
+            .to_ascii_lowercase()
+            .trim_end_matches('s')
+            .to_owned()
+    };
+    for name in other.keys() {
+        if let Some(meant) = optional.iter().find(|field| stem(field) == stem(name)) {
+            let cause = format!("{} is not a field; write `{meant}`", quoted(name));
+            return Err(RecordError::bad(cause));
+        }
+    }
+    Ok(())
+}
+
+impl TryFrom<WrittenRecord> for Record {
+    type Error = RecordError;
+
+    fn try_from(written: WrittenRecord) -> Result<Self, RecordError> {
+        let format = written.format;
+        if format != FORMAT {
+            let cause = format!("the `format` is {format}, and this release reads only {FORMAT}");
+            return Err(RecordError::bad(cause));
+        }
+        refuse_slips(
+            &written.other,
+            &["seats", "options", "settings", "start", "contributions"],
+        )?;
+        let rules = written.rules()?;
+        let hands = written.hands.iter().enumerate();
+        let hands =
+            hands.map(|(number, hand)| hand.read(&rules).map_err(|error| error.in_hand(number)));
+        Ok(Self {
+            rules,
+            hands: hands.collect::<Result<_, _>>()?,
+            names: written.names.unwrap_or_default(),
+            start: written.start.unwrap_or_else(|| vec![0; rules.side_count()]),
+            secret: written.secret,
+            contributions: written.contributions.unwrap_or_default(),
+            commitment: written.commitment,
+        })
+    }
+}
+
+impl WrittenRecord {
+    fn rules(&self) -> Result<Rules, RecordError> {
+        let seats = self.seats.unwrap_or(self.style.usual_seats());
+        // People type `"target": 100` as readily as `"100"`.
+        let text = |value: &Value| {
+            value
+                .as_str()
+                .map_or_else(|| value.to_string(), str::to_owned)
+        };
+        let options: Vec<(&str, String)> = self
+            .options
+            .iter()
+            .flatten()
+            .map(|(id, value)| (id.as_str(), text(value)))
+            .collect();
+        let mut options = options.iter().map(|(id, value)| (*id, value.as_str()));
+        let Some(settings) = &self.settings else {
+            return Rules::new(self.style, seats, options).map_err(RecordError::bad);
+        };
+        let rules = Rules::stored(self.style, seats, settings).map_err(RecordError::bad)?;
+        let agrees = |id: &str, value| {
+            let setting = id.parse::<Setting>();
+            setting.is_ok_and(|setting| [rules.value(setting), Rules::AS_STYLE].contains(&value))
+        };
+        match options.find(|&(id, value)| !agrees(id, value)) {
+            Some((id, _)) => Err(RecordError::bad(format!(
+                "`options` and `settings` disagree on {}",
+                quoted(id)
+            ))),
+            None => Ok(rules),
+        }
+    }
+}
+
+impl WrittenHand {
+    fn read(&self, rules: &Rules) -> Result<RecordedHand, RecordError> {
+        refuse_slips(&self.other, &["stock", "leader", "moves"])?;
+        let deal = self.deal(rules).map_err(RecordError::bad)?;
+        let moves = self
+            .moves
+            .iter()
+            .flatten()
+            .enumerate()
+            .map(|(index, text)| {
+                Action::read(text).map_err(|error| RecordError::bad(error).at_move(index))
+            });
+        let moves: Vec<(Action, bool)> = moves.collect::<Result<_, _>>()?;
+        // R25: the lead's first number faces left.
+        let low_left = moves.first().is_some_and(|&(_, low_first)| low_first);
+        let moves = moves.into_iter().map(|(action, _)| action).collect();
+        Ok(RecordedHand::new(deal.with_low_left(low_left), moves))
+    }
+
+    fn deal(&self, rules: &Rules) -> Result<Deal, DealError> {
+        let dealt = distinct(self.deal.iter().flatten().copied()).map_err(DealError::Duplicate)?;
+        let hands: Vec<TileSet> = self
+            .deal
+            .iter()
+            .map(|hand| hand.iter().copied().collect())
+            .collect();
+        let ascending = || (rules.set().tiles() - dealt).iter().collect();
+        let stock = self.stock.clone().unwrap_or_else(ascending);
+        let leader = self
+            .leader
+            .map(|seat| Seat::new(seat).ok_or(DealError::NoSuchLeader(seat)));
+        Ok(Deal::new(&hands, &stock)?.with_leader(leader.transpose()?))
+    }
+}

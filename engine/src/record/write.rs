@@ -1,0 +1,82 @@
+//! A record's JSON.
+
+use std::collections::BTreeMap;
+
+use serde::{Serialize, Serializer};
+
+use super::{FORMAT, Record, RecordedHand};
+use crate::action::Action;
+use crate::seat::Seat;
+use crate::secret::{Commitment, Secret};
+use crate::setting::Settings;
+use crate::style::Style;
+use crate::tile::Tile;
+use crate::tile_set::TileSet;
+
+#[derive(Serialize)]
+struct RecordJson<'a> {
+    format: u32,
+    style: Style,
+    seats: usize,
+    /// For readers that know only the styles; `settings` is what outlives a change to one.
+    options: BTreeMap<&'static str, &'static str>,
+    settings: Settings,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    names: &'a [String],
+    start: &'a [u32],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    secret: Option<Secret>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    contributions: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    commitment: Option<Commitment>,
+    hands: Vec<HandJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct HandJson<'a> {
+    deal: &'a [TileSet],
+    stock: &'a [Tile],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    leader: Option<usize>,
+    moves: Vec<String>,
+}
+
+impl Serialize for Record {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let options = self
+            .rules
+            .house_rules()
+            .map(|(setting, value)| (setting.id(), value));
+        let json = RecordJson {
+            format: FORMAT,
+            style: self.rules.style(),
+            seats: self.rules.seat_count(),
+            options: options.collect(),
+            settings: self.rules.settings,
+            names: &self.names,
+            start: &self.start,
+            secret: self.secret,
+            contributions: &self.contributions,
+            commitment: self.commitment,
+            hands: self.hands.iter().map(hand_json).collect(),
+        };
+        json.serialize(serializer)
+    }
+}
+
+fn hand_json(hand: &RecordedHand) -> HandJson<'_> {
+    let write = |action: &Action| match action {
+        // R25
+        Action::Play { tile, arm: None } if hand.deal.low_left() => {
+            format!("{}-{}", tile.low(), tile.high())
+        }
+        _ => action.to_string(),
+    };
+    HandJson {
+        deal: hand.deal.hands(),
+        stock: hand.deal.stock(),
+        leader: hand.deal.leader().map(Seat::index),
+        moves: hand.moves.iter().map(write).collect(),
+    }
+}

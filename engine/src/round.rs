@@ -1,0 +1,348 @@
+//! One hand in play: the only implementation of the rules, for real games and rollouts alike.
+
+use crate::action::{Action, Arm};
+use crate::deal::{Deal, DealError};
+use crate::ending::Ending;
+use crate::ends::Ends;
+use crate::legal::LegalActions;
+use crate::refusal::Refusal;
+use crate::rules::Rules;
+use crate::seat::Seat;
+use crate::setting::{EndsRule, Finish, Stock};
+use crate::tile::Tile;
+use crate::tile_set::TileSet;
+
+/// One hand from the lead to its end, with every tile known. It is `Copy` and never allocates.
+///
+/// It is the referee's knowledge: show a player a [`View`](crate::View) instead.
+///
+/// ```
+/// use dominoes_engine::{Match, Secret, Style};
+///
+/// let mut round = *Match::new(Style::Dominican.into(), Secret::new([7; 32])).round();
+/// while let Some(action) = round.legal_actions().next() {
+///     round.apply(round.turn(), action)?;
+/// }
+/// assert!(round.ending().is_some());
+/// # Ok::<(), dominoes_engine::Refusal>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Round {
+    rules: Rules,
+    deal: Deal,
+    number: u32,
+    scores: [u32; 4],
+    hands: [TileSet; 4],
+    stock: TileSet,
+    ends: Ends,
+    forced_lead: Option<Tile>,
+    leader: Seat,
+    turn: Seat,
+    last_to_lay: Seat,
+    drawn: u8,
+    passes_in_a_row: u8,
+    just_led: bool,
+    ending: Option<Ending>,
+}
+
+/// What one action scored during play. It all goes to the side that laid the last tile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Points {
+    /// The side that laid the last tile.
+    pub side: usize,
+    /// For the count (R8).
+    pub count: u32,
+    /// For a pass on the lead (R9).
+    pub opening_pass: u32,
+    /// For making every other seat pass (R10).
+    pub all_pass: u32,
+}
+
+impl Points {
+    /// All of it.
+    #[inline]
+    pub const fn total(&self) -> u32 {
+        self.count + self.opening_pass + self.all_pass
+    }
+}
+
+impl Round {
+    /// Starts hand `number` of a match (from 0), where the sides have `scores`. The deal's stated
+    /// leader leads anything; without one, the first-lead rule decides (R4).
+    ///
+    /// # Errors
+    /// The deal does not suit the rules, or nobody has the lead.
+    pub fn new(rules: Rules, deal: &Deal, number: u32, scores: &[u32]) -> Result<Self, DealError> {
+        deal.check(&rules)?;
+        let (leader, forced_lead) = match deal.leader() {
+            Some(leader) => (leader, None),
+            None => {
+                let (holder, tile) = deal.first_lead(&rules).ok_or(DealError::NoLeader)?;
+                (holder, Some(tile))
+            }
+        };
+        Ok(Self {
+            rules,
+            deal: *deal,
+            number,
+            scores: std::array::from_fn(|side| scores.get(side).copied().unwrap_or(0)),
+            hands: deal.hands,
+            stock: deal.stock_set,
+            ends: Ends::new(&rules, deal.low_left()),
+            forced_lead,
+            leader,
+            turn: leader,
+            last_to_lay: leader,
+            drawn: 0,
+            passes_in_a_row: 0,
+            just_led: false,
+            ending: None,
+        })
+    }
+
+    /// The rules in play.
+    #[inline]
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The tiles as they lay before the lead.
+    #[inline]
+    pub const fn deal(&self) -> &Deal {
+        &self.deal
+    }
+
+    /// Which hand of the match this is, from 0.
+    #[inline]
+    pub const fn number(&self) -> u32 {
+        self.number
+    }
+
+    /// Each side's score in the match, with this hand's points and, once it has ended, its award.
+    #[inline]
+    pub fn scores(&self) -> &[u32] {
+        &self.scores[..self.rules.side_count()]
+    }
+
+    /// The tiles that a seat holds now.
+    #[inline]
+    pub const fn hand(&self, seat: Seat) -> TileSet {
+        self.hands[seat.index()]
+    }
+
+    /// What is left of the stock, in the order it would be drawn.
+    #[inline]
+    pub fn stock(&self) -> &[Tile] {
+        &self.deal.stock()[self.drawn.into()..]
+    }
+
+    /// The open ends.
+    #[inline]
+    pub const fn ends(&self) -> &Ends {
+        &self.ends
+    }
+
+    /// The seat that leads this hand.
+    #[inline]
+    pub const fn leader(&self) -> Seat {
+        self.leader
+    }
+
+    /// The seat on turn.
+    #[inline]
+    pub const fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    /// The seat that laid the last tile: in a block, the blocker (R12).
+    #[inline]
+    pub const fn last_to_lay(&self) -> Seat {
+        self.last_to_lay
+    }
+
+    /// How the hand ended, once it has.
+    #[inline]
+    pub const fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()
+    }
+
+    /// The side that has won the match with this hand: once the hand has ended, the one that is
+    /// alone at the top and has reached the target (R19, R20).
+    pub fn match_winner(&self) -> Option<usize> {
+        self.ending?;
+        let scores = self.scores();
+        let top = scores
+            .iter()
+            .fold(self.rules.target(), |top, &score| top.max(score));
+        let mut at_the_top = (0..scores.len()).filter(|&side| scores[side] == top);
+        at_the_top.next().filter(|_| at_the_top.next().is_none())
+    }
+
+    /// The tiles that the seat on turn may lay.
+    #[inline]
+    pub fn playable(&self) -> TileSet {
+        match self.forced_lead {
+            Some(tile) => tile.into(),
+            None => self.hand(self.turn) & self.ends.fits(),
+        }
+    }
+
+    /// What the seat on turn may do: never nothing until the hand has ended (R6).
+    #[inline]
+    pub fn legal_actions(&self) -> LegalActions {
+        let playable = self.playable();
+        if self.ending.is_some() {
+            LegalActions::default()
+        } else if !playable.is_empty() {
+            LegalActions::plays(playable, &self.ends)
+        } else if self.can_draw() {
+            LegalActions::only(Action::Draw)
+        } else {
+            LegalActions::only(Action::Pass)
+        }
+    }
+
+    /// Plays an action for a seat, and gives what it scored.
+    ///
+    /// # Errors
+    /// The first [`Refusal`] that holds (R24). The round is then as it was.
+    #[inline]
+    pub fn apply(&mut self, seat: Seat, action: Action) -> Result<Points, Refusal> {
+        self.check(seat, action)?;
+        Ok(match action {
+            Action::Play { tile, arm } => self.lay(tile, arm),
+            Action::Draw => self.draw(),
+            Action::Pass => self.pass(),
+        })
+    }
+
+    #[inline]
+    fn check(&self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        let require = |holds: bool, refusal| if holds { Ok(()) } else { Err(refusal) };
+        require(self.ending.is_none(), Refusal::GameOver)?;
+        require(seat == self.turn, Refusal::NotYourTurn)?;
+        let stuck = self.playable().is_empty();
+        match action {
+            Action::Draw => require(stuck && self.can_draw(), Refusal::CannotDraw),
+            Action::Pass => require(stuck && !self.can_draw(), Refusal::CannotPass),
+            Action::Play { tile, arm } => {
+                require(self.hand(seat).contains(tile), Refusal::TileNotInHand)?;
+                require(
+                    self.forced_lead.is_none_or(|lead| lead == tile),
+                    Refusal::WrongLead,
+                )?;
+                let Some(arm) = arm else {
+                    return require(self.ends.is_empty(), Refusal::ArmNotOpen);
+                };
+                let number = self.ends.number(arm).ok_or(Refusal::ArmNotOpen)?;
+                require(tile.has(number), Refusal::TileDoesNotFit)
+            }
+        }
+    }
+
+    /// R2: a sleeping stock is never drawn.
+    #[inline]
+    fn can_draw(&self) -> bool {
+        self.rules.stock() != Stock::Asleep && !self.stock.is_empty()
+    }
+
+    #[inline]
+    fn lay(&mut self, tile: Tile, arm: Option<Arm>) -> Points {
+        let (seat, ends_before) = (self.turn, self.ends);
+        self.hands[seat.index()].remove(tile);
+        self.ends.lay(tile, arm);
+        self.forced_lead = None;
+        self.just_led = arm.is_none();
+        self.passes_in_a_row = 0;
+        self.last_to_lay = seat;
+        self.turn = self.rules.next_seat(seat);
+
+        let mut points = self.no_points();
+        // R8
+        if self.rules.ends() == EndsRule::Fives && self.ends.count().is_multiple_of(5) {
+            points.count = self.ends.count();
+        }
+        if self.score(points) {
+            self.end(Ending::TARGET);
+        } else if self.hand(seat).is_empty() {
+            // R11: going out comes before a block.
+            self.end(Ending::domino(self, tile, &ends_before));
+        } else if self.is_blocked() {
+            self.end(Ending::block(self));
+        }
+        points
+    }
+
+    /// R6: one tile at a time, and the turn stays. R12: no block is tested after a draw.
+    fn draw(&mut self) -> Points {
+        let tile = self.stock()[0];
+        self.drawn += 1;
+        self.stock.remove(tile);
+        self.hands[self.turn.index()].insert(tile);
+        self.just_led = false;
+        self.no_points()
+    }
+
+    fn pass(&mut self) -> Points {
+        let on_the_lead = std::mem::take(&mut self.just_led);
+        self.passes_in_a_row += 1;
+        self.turn = self.rules.next_seat(self.turn);
+
+        let mut points = self.no_points();
+        if self.is_blocked() {
+            // R10: a tile that blocks earns no pass bonus.
+            self.end(Ending::block(self));
+            return points;
+        }
+        // R9
+        if on_the_lead {
+            points.opening_pass = self.rules.opening_pass().into();
+        }
+        // R10: the hand is not blocked, so the one seat that has not passed can go on.
+        if usize::from(self.passes_in_a_row) + 1 == self.rules.seat_count() {
+            points.all_pass = self.rules.all_pass().into();
+        }
+        if self.score(points) {
+            self.end(Ending::TARGET);
+        }
+        points
+    }
+
+    #[inline]
+    fn no_points(&self) -> Points {
+        Points {
+            side: self.rules.side_of(self.last_to_lay),
+            ..Points::default()
+        }
+    }
+
+    /// Adds points scored in play, and tells whether they win there and then (R19).
+    #[inline]
+    fn score(&mut self, points: Points) -> bool {
+        let score = &mut self.scores[points.side];
+        *score = score.saturating_add(points.total());
+        self.rules.finish() == Finish::AtOnce && *score >= self.rules.target()
+    }
+
+    /// R12
+    #[inline]
+    fn is_blocked(&self) -> bool {
+        let [first, second, third, fourth] = self.hands;
+        let fitting = |tiles: TileSet| !(tiles & self.ends.fits()).is_empty();
+        !fitting(first | second | third | fourth)
+            && match self.rules.stock() {
+                Stock::Asleep => true,
+                Stock::Draw => self.stock.is_empty(),
+                Stock::DrawLive => !fitting(self.stock),
+            }
+    }
+
+    fn end(&mut self, ending: Ending) {
+        if let Some((winner, award)) = ending.winner.zip(ending.award) {
+            let score = &mut self.scores[self.rules.side_of(winner)];
+            *score = score.saturating_add(award.total);
+        }
+        self.ending = Some(ending);
+    }
+}

@@ -1,0 +1,116 @@
+//! A match's secret, the commitment to it, and the proof given afterwards (R27).
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::rules::Rules;
+use crate::setting::Setting;
+use crate::text::{ParseError, json_as_text};
+
+const EXPECTED: &str = "64 hexadecimal digits";
+
+fn parse_hex(text: &str) -> Result<[u8; 32], ParseError> {
+    hex::FromHex::from_hex(text.trim()).map_err(|_| ParseError::unquoted(EXPECTED))
+}
+
+/// The 256 bits that decide every deal of a match. Its `Debug` output shows none of them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Secret([u8; 32]);
+
+impl Secret {
+    /// Takes 32 bytes from a cryptographic generator, fresh for each match. Anything less can be
+    /// searched: a hand of seven narrows a 32-bit secret to a few thousand.
+    pub const fn new(bytes: [u8; 32]) -> Self {
+        Self(bytes)
+    }
+
+    /// Its bytes.
+    pub const fn reveal(self) -> [u8; 32] {
+        self.0
+    }
+
+    /// Its 64 hexadecimal digits.
+    pub fn reveal_hex(self) -> String {
+        hex::encode(self.0)
+    }
+}
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("Secret(..)")
+    }
+}
+
+impl FromStr for Secret {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse_hex(text).map(Self)
+    }
+}
+
+json_as_text!(Secret, EXPECTED, "^[0-9a-f]{64}$", Secret::reveal_hex);
+
+/// The SHA-256 of a secret and the rules. Shown before the first move, it binds the host to every
+/// deal and tells nothing about them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Commitment([u8; 32]);
+
+impl Commitment {
+    /// Commits to `secret` under `rules`. A host can show it before players contribute.
+    pub fn new(secret: Secret, rules: &Rules) -> Self {
+        let mut hash = Sha256::new_with_prefix(b"dominoes/commitment/1\0");
+        hash.update(secret.0);
+        hash.update(format!("seats={}\n", rules.seat_count()));
+        for &setting in Setting::ALL {
+            for part in [setting.id(), "=", rules.value(setting), "\n"] {
+                hash.update(part);
+            }
+        }
+        Self(hash.finalize().into())
+    }
+
+    /// The short form for people: its first twelve digits, as in `3F9A-07C2-B41D`.
+    pub fn fingerprint(&self) -> String {
+        let groups: Vec<String> = self.0[..6].chunks(2).map(hex::encode_upper).collect();
+        groups.join("-")
+    }
+
+    fn hex(self) -> String {
+        hex::encode(self.0)
+    }
+}
+
+impl fmt::Display for Commitment {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.hex())
+    }
+}
+
+impl FromStr for Commitment {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse_hex(text).map(Self)
+    }
+}
+
+json_as_text!(Commitment, EXPECTED, "^[0-9a-f]{64}$", Commitment::hex);
+
+/// All that is needed to deal an ended match again (R21).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Proof {
+    /// The match's secret.
+    pub secret: Secret,
+    /// The randomness that the players added, in order.
+    pub contributions: Vec<String>,
+    /// The rules that were committed to.
+    pub rules: Rules,
+    /// The commitment that views carried.
+    pub commitment: Commitment,
+}

@@ -1,0 +1,167 @@
+//! The values that settings take.
+
+use crate::tile_set::TileSet;
+
+macro_rules! values {
+    ($(#[$doc:meta] $name:ident { $(#[$value_doc:meta] $value:ident $(($field:ty))?,)+ })+) => {$(
+        #[$doc]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum $name {
+            $(#[$value_doc] $value $(($field))?,)+
+        }
+    )+};
+}
+
+values! {
+    /// The tiles in the box.
+    Set {
+        /// 28 tiles, 0-0 to 6-6.
+        DoubleSix,
+        /// Double-six without 0-0.
+        DoubleSix27,
+        /// 55 tiles, 0-0 to 9-9.
+        DoubleNine,
+    }
+    /// Who plays with whom (R1).
+    Teams {
+        /// Each seat is its own side.
+        Alone,
+        /// Seats 0 and 2 against seats 1 and 3.
+        Pairs,
+    }
+    /// What becomes of the tiles that are not dealt (R2, R12).
+    Stock {
+        /// They are never drawn.
+        Asleep,
+        /// They are the boneyard, which must be drawn to its end before a block.
+        Draw,
+        /// They are the boneyard, and the hand is blocked as soon as no tile anywhere fits.
+        DrawLive,
+    }
+    /// Which deals are thrown in (R3).
+    Redeal {
+        /// None for their doubles.
+        Off,
+        /// Those where a hand holds five doubles or more.
+        FiveDoubles,
+    }
+    /// Who opens the match, and with what (R4).
+    FirstLead {
+        /// The highest double dealt.
+        HighestDouble,
+        /// The highest double or, with none, the heaviest tile.
+        HighestTile,
+        /// The lowest double dealt.
+        LowestDouble,
+        /// A seat drawn by lot, with any tile.
+        Lot,
+    }
+    /// Who leads later hands (R5).
+    NextLead {
+        /// The seat that won the last hand.
+        Winner,
+        /// The seat after the last leader.
+        Rotate,
+    }
+    /// Who leads after a hand that nobody won, where winners lead (R5).
+    TieLead {
+        /// The seat after the last leader.
+        Next,
+        /// Whoever the first-lead rule picks.
+        FirstLead,
+    }
+    /// Whether the ends score (R8).
+    EndsRule {
+        /// They do not.
+        Off,
+        /// A count that is a multiple of five scores at once.
+        Fives,
+    }
+    /// Who wins a block (R13).
+    BlockRule {
+        /// The seat with the fewest pips.
+        LightestHand,
+        /// The lighter hand of the side with the fewest pips.
+        LighterSide,
+        /// The lighter of the blocker and the seat after.
+        BlockerVNext,
+    }
+    /// Who wins a block that is level between sides (R13).
+    BlockTie {
+        /// Nobody.
+        Nobody,
+        /// The leader's side, if it is in the tie.
+        Leader,
+        /// The blocker's side, if it is in the tie.
+        Blocker,
+    }
+    /// Which pips the winner of a hand collects (R14).
+    Pips {
+        /// The other sides'.
+        Opponents,
+        /// Every hand's.
+        All,
+        /// The other sides' less the winning side's.
+        Difference,
+    }
+    /// What a capicúa is worth (R15).
+    Capicua {
+        /// Nothing.
+        Off,
+        /// This many points.
+        Points(u8),
+        /// The hand's pips again.
+        Double,
+    }
+    /// Which ends make a capicúa (R15).
+    CapicuaEnds {
+        /// Any that the tile fits.
+        Any,
+        /// Only ends that do not all show the same number.
+        Different,
+    }
+    /// Whether the first four hands carry a bonus (R17).
+    HandBonus {
+        /// They do not.
+        Off,
+        /// For whoever wins them.
+        EveryHand,
+        /// Only for going out.
+        DominoOnly,
+    }
+    /// When reaching the target wins (R19, R20).
+    Finish {
+        /// There and then.
+        AtOnce,
+        /// When the hand has ended.
+        HandEnd,
+    }
+    /// Which way play goes round. It decides only where seats are drawn (R1).
+    Direction {
+        /// To the left.
+        Clockwise,
+        /// To the right.
+        CounterClockwise,
+    }
+    /// What is shown when a hand ends (R18).
+    Showdown {
+        /// The tiles left in each hand.
+        Tiles,
+        /// Only each hand's pips.
+        Totals,
+    }
+}
+
+impl Set {
+    /// Every tile of the set.
+    #[inline]
+    pub const fn tiles(self) -> TileSet {
+        const DOUBLE_SIX: u64 = (1 << 28) - 1;
+        TileSet::from_bits(match self {
+            Self::DoubleSix => DOUBLE_SIX,
+            Self::DoubleSix27 => DOUBLE_SIX - 1,
+            Self::DoubleNine => u64::MAX,
+        })
+    }
+}

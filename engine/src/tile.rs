@@ -1,0 +1,158 @@
+//! One domino.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::text::{ParseError, json_as_text};
+
+const EXPECTED: &str = "a tile such as 6-3";
+
+/// How many tiles the largest set, double-nine, has.
+pub(crate) const TILE_COUNT: usize = 55;
+
+#[rustfmt::skip]
+const NAMES: [&str; TILE_COUNT] = [
+    "0-0",
+    "1-0", "1-1",
+    "2-0", "2-1", "2-2",
+    "3-0", "3-1", "3-2", "3-3",
+    "4-0", "4-1", "4-2", "4-3", "4-4",
+    "5-0", "5-1", "5-2", "5-3", "5-4", "5-5",
+    "6-0", "6-1", "6-2", "6-3", "6-4", "6-5", "6-6",
+    "7-0", "7-1", "7-2", "7-3", "7-4", "7-5", "7-6", "7-7",
+    "8-0", "8-1", "8-2", "8-3", "8-4", "8-5", "8-6", "8-7", "8-8",
+    "9-0", "9-1", "9-2", "9-3", "9-4", "9-5", "9-6", "9-7", "9-8", "9-9",
+];
+
+/// Each tile's high and low half. Padded to 64, so that a masked index needs no bounds check.
+const HALVES: [[u8; 2]; 64] = {
+    let mut halves = [[0; 2]; 64];
+    let mut index = 0;
+    while index < TILE_COUNT {
+        let name = NAMES[index].as_bytes();
+        halves[index] = [name[0] - b'0', name[2] - b'0'];
+        index += 1;
+    }
+    halves
+};
+
+/// A domino with halves from 0 to 9. 2-5 and 5-2 are the same tile.
+///
+/// Tiles sort by their high half, then their low one: 0-0, 1-0, 1-1, 2-0, ...
+///
+/// ```
+/// use dominoes_engine::Tile;
+///
+/// let tile: Tile = "3|6".parse()?;
+/// assert_eq!((tile.to_string(), tile.pips()), ("6-3".to_owned(), 9));
+/// # Ok::<(), dominoes_engine::ParseError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Tile(pub(crate) u8);
+
+impl Tile {
+    /// 0-0, the tile of a chuchazo (R16).
+    pub const DOUBLE_BLANK: Self = Self(0);
+
+    /// The tile with these halves, in either order. `None` if one is over 9.
+    #[inline]
+    pub const fn new(one: u8, other: u8) -> Option<Self> {
+        let (high, low) = if one < other {
+            (other, one)
+        } else {
+            (one, other)
+        };
+        if high > 9 {
+            return None;
+        }
+        Some(Self(high * (high + 1) / 2 + low))
+    }
+
+    /// Its place in the sorting order, below 55.
+    #[inline]
+    pub const fn index(self) -> usize {
+        (self.0 & 63) as usize
+    }
+
+    /// The higher half.
+    #[inline]
+    pub const fn high(self) -> u8 {
+        HALVES[self.index()][0]
+    }
+
+    /// The lower half.
+    #[inline]
+    pub const fn low(self) -> u8 {
+        HALVES[self.index()][1]
+    }
+
+    /// Both halves added up.
+    #[inline]
+    pub const fn pips(self) -> u32 {
+        (self.high() + self.low()) as u32
+    }
+
+    /// Whether both halves are the same.
+    #[inline]
+    pub const fn is_double(self) -> bool {
+        self.high() == self.low()
+    }
+
+    /// Whether a half shows `number`.
+    #[inline]
+    pub const fn has(self, number: u8) -> bool {
+        self.high() == number || self.low() == number
+    }
+
+    /// The half left showing when the tile is laid against `number`, one of its halves.
+    #[inline]
+    pub const fn other_half(self, number: u8) -> u8 {
+        if self.high() == number {
+            self.low()
+        } else {
+            self.high()
+        }
+    }
+
+    fn name(self) -> &'static str {
+        NAMES[self.index()]
+    }
+
+    /// Reads a tile off the front of `text`. Gives whether its low half came first, and the rest.
+    pub(crate) fn read(text: &str) -> Option<(Self, bool, &str)> {
+        fn half(text: &str) -> Option<(u8, &str)> {
+            let mut chars = text.trim_start().chars();
+            let number = chars.next()?.to_digit(10)?;
+            Some((number as u8, chars.as_str().trim_start()))
+        }
+        let (first, rest) = half(text)?;
+        // Phones and word processors turn a typed hyphen into a dash.
+        let (second, rest) = half(rest.strip_prefix(['-', '|', '–'])?)?;
+        Self::new(first, second).map(|tile| (tile, first < second, rest.trim_end()))
+    }
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.name())
+    }
+}
+
+impl fmt::Debug for Tile {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.name())
+    }
+}
+
+impl FromStr for Tile {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match Self::read(text) {
+            Some((tile, _, "")) => Ok(tile),
+            _ => Err(ParseError::new(text, EXPECTED)),
+        }
+    }
+}
+
+json_as_text!(Tile, EXPECTED, "^[0-9][-|][0-9]$", Tile::name);

@@ -1,0 +1,220 @@
+//! Sets of tiles as the bits of one word.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, Sub};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::tile::{TILE_COUNT, Tile};
+
+/// The tiles that show each number; the eleventh entry holds the doubles.
+const GROUPS: [u64; 11] = {
+    let mut groups = [0; 11];
+    let mut index = 0;
+    while index < TILE_COUNT {
+        let tile = Tile(index as u8);
+        groups[tile.high() as usize] |= 1 << index;
+        groups[tile.low() as usize] |= 1 << index;
+        groups[10] |= (tile.is_double() as u64) << index;
+        index += 1;
+    }
+    groups
+};
+
+/// A set of tiles. It always lists them in ascending order, so a hand's order tells nothing.
+///
+/// ```
+/// use dominoes_engine::{Set, TileSet};
+///
+/// let sixes = Set::DoubleSix.tiles() & TileSet::suit(6);
+/// assert_eq!((sixes.len(), sixes.pips()), (7, 63));
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct TileSet(u64);
+
+impl TileSet {
+    /// No tiles.
+    pub const EMPTY: Self = Self(0);
+    /// Every double, up to 9-9.
+    pub const DOUBLES: Self = Self(GROUPS[10]);
+
+    /// The tiles whose [`Tile::index`] bits are set. Bits past the last tile are dropped.
+    #[inline]
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits & ((1 << TILE_COUNT) - 1))
+    }
+
+    /// One bit for each tile, at its [`Tile::index`].
+    #[inline]
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
+    /// Every tile that shows `number`, up to double-nine.
+    #[inline]
+    pub const fn suit(number: u8) -> Self {
+        if number > 9 {
+            Self::EMPTY
+        } else {
+            Self(GROUPS[number as usize])
+        }
+    }
+
+    /// How many tiles there are.
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there are none.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether `tile` is one of them.
+    #[inline]
+    pub const fn contains(self, tile: Tile) -> bool {
+        self.0 >> tile.index() & 1 == 1
+    }
+
+    /// Adds a tile.
+    #[inline]
+    pub const fn insert(&mut self, tile: Tile) {
+        self.0 |= 1 << tile.index();
+    }
+
+    /// Takes a tile out.
+    #[inline]
+    pub const fn remove(&mut self, tile: Tile) {
+        self.0 &= !(1 << tile.index());
+    }
+
+    /// The pips of all the tiles.
+    #[inline]
+    pub fn pips(self) -> u32 {
+        self.iter().map(Tile::pips).sum()
+    }
+
+    /// The tiles in ascending order.
+    #[inline]
+    pub const fn iter(self) -> Tiles {
+        Tiles(self.0)
+    }
+}
+
+/// The tiles of a [`TileSet`], in ascending order.
+#[derive(Clone, Debug)]
+pub struct Tiles(u64);
+
+impl Iterator for Tiles {
+    type Item = Tile;
+
+    #[inline]
+    fn next(&mut self) -> Option<Tile> {
+        let lowest = (self.0 != 0).then_some(Tile(self.0.trailing_zeros() as u8));
+        self.0 &= self.0.wrapping_sub(1);
+        lowest
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.0.count_ones() as usize;
+        (left, Some(left))
+    }
+}
+
+impl ExactSizeIterator for Tiles {}
+
+impl IntoIterator for TileSet {
+    type Item = Tile;
+    type IntoIter = Tiles;
+
+    #[inline]
+    fn into_iter(self) -> Tiles {
+        self.iter()
+    }
+}
+
+impl From<Tile> for TileSet {
+    #[inline]
+    fn from(tile: Tile) -> Self {
+        Self(1 << tile.index())
+    }
+}
+
+impl FromIterator<Tile> for TileSet {
+    fn from_iter<I: IntoIterator<Item = Tile>>(tiles: I) -> Self {
+        tiles
+            .into_iter()
+            .fold(Self::EMPTY, |set, tile| set | tile.into())
+    }
+}
+
+impl BitOr for TileSet {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for TileSet {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for TileSet {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl fmt::Debug for TileSet {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_set().entries(*self).finish()
+    }
+}
+
+impl Serialize for TileSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(*self)
+    }
+}
+
+impl<'de> Deserialize<'de> for TileSet {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let tiles = Vec::<Tile>::deserialize(deserializer)?;
+        distinct(tiles).map_err(|tile| serde::de::Error::custom(format!("{tile} is listed twice")))
+    }
+}
+
+/// The tiles as a set, or the first one that is repeated.
+pub(crate) fn distinct(tiles: impl IntoIterator<Item = Tile>) -> Result<TileSet, Tile> {
+    tiles.into_iter().try_fold(TileSet::EMPTY, |seen, tile| {
+        if seen.contains(tile) {
+            Err(tile)
+        } else {
+            Ok(seen | tile.into())
+        }
+    })
+}
+
+#[cfg(feature = "schema")]
+impl schemars::JsonSchema for TileSet {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "TileSet".into()
+    }
+
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        std::collections::BTreeSet::<Tile>::json_schema(generator)
+    }
+}
