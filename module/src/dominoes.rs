@@ -1,0 +1,179 @@
+//! Dominoes behind the contract.
+
+use std::collections::BTreeMap;
+
+use dominoes_bot::Level;
+use dominoes_engine::{
+    Action, LogEntry, Match, Proof, Record, Rules, STATE_VERSION, Seat, SeatSet, Setup, View,
+    from_json,
+};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::catalog::Catalog;
+use crate::contract::{BotSeats, GameModule, NewGame};
+use crate::error::GameError;
+use crate::options;
+use crate::wire::{GameSummary, MoveRecord};
+
+/// The longest action that is read, in bytes.
+pub const MAX_ACTION_BYTES: usize = 1024;
+
+/// The game of dominoes, in every style.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Dominoes;
+
+/// What anybody may ask for once a match has ended (R21).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Reveal {
+    /// The secret, and what was committed to with it.
+    pub proof: Proof,
+    /// Every deal and move, in the record format.
+    #[cfg_attr(feature = "schema", schemars(with = "serde_json::Map<String, Value>"))]
+    pub record: Record,
+}
+
+impl Dominoes {
+    /// The rules that these table options give `seats` players, for a lobby to check or commit to
+    /// before the match starts.
+    ///
+    /// # Errors
+    /// 400 `INVALID_PLAYER_COUNT` or `INVALID_TABLE_OPTION`.
+    pub fn rules(
+        &self,
+        seats: usize,
+        options: &BTreeMap<String, Value>,
+    ) -> Result<Rules, GameError> {
+        options::rules(seats, options)
+    }
+}
+
+fn seat_of(game: &Match, player_id: &str) -> Option<Seat> {
+    game.rules().seats().find(|seat| seat.id() == player_id)
+}
+
+/// The view's log entry, with all but the hub's three fields as the payload.
+fn move_record(entry: &LogEntry) -> MoveRecord {
+    let fields = serde_json::to_value(entry).and_then(serde_json::from_value);
+    let mut payload: serde_json::Map<String, Value> = fields.expect("a log entry is a JSON object");
+    let [kind, ..] = ["type", "seq", "playerId"].map(|field| payload.remove(field));
+    let kind = kind
+        .as_ref()
+        .and_then(Value::as_str)
+        .expect("an action has a type");
+    MoveRecord {
+        payload,
+        ..MoveRecord::new(entry.seq, kind, entry.player_id.id())
+    }
+}
+
+impl GameModule for Dominoes {
+    type State = Match;
+    type Action = Action;
+    type View = View;
+    type Reveal = Reveal;
+
+    fn catalog(&self) -> Catalog {
+        Catalog {
+            colors: ["red", "blue", "yellow", "green"].map(String::from).into(),
+            bot_difficulties: Level::OPPONENTS.iter().map(Level::to_string).collect(),
+            table_options: options::table_options(),
+            ..Catalog::new("dominoes", "Dominoes", 2, Seat::ALL.len())
+        }
+    }
+
+    fn schema_version(&self) -> u32 {
+        STATE_VERSION
+    }
+
+    fn create_game(&self, new_game: &NewGame) -> Result<Match, GameError> {
+        let rules = self.rules(new_game.players.len(), &new_game.options)?;
+        let setup = Setup::new(rules, new_game.secret)
+            .id(&new_game.id)
+            .names(&new_game.players)
+            .contributions(&new_game.contributions);
+        Ok(setup.start()?)
+    }
+
+    fn migrate(&self, state: &str, from: u32) -> Result<Match, GameError> {
+        if from != STATE_VERSION {
+            let cause = format!("this release reads schema version {STATE_VERSION}, not {from}");
+            return Err(GameError::new(409, "GAME_SCHEMA_UNSUPPORTED", cause));
+        }
+        from_json(state).map_err(GameError::bad_state)
+    }
+
+    fn parse_action(&self, action: &str) -> Result<Action, GameError> {
+        let bad_action = |cause: String| GameError::new(400, "BAD_ACTION", cause);
+        if action.len() > MAX_ACTION_BYTES {
+            return Err(bad_action(format!(
+                "the action is over the limit of {MAX_ACTION_BYTES} bytes"
+            )));
+        }
+        from_json(action).map_err(|cause| bad_action(format!("the action cannot be read: {cause}")))
+    }
+
+    fn apply_action(
+        &self,
+        game: &mut Match,
+        player_id: &str,
+        action: Action,
+    ) -> Result<(), GameError> {
+        let not_found =
+            || GameError::new(404, "PLAYER_NOT_FOUND", "no such player is at this table");
+        let seat = seat_of(game, player_id).ok_or_else(not_found)?;
+        Ok(game.apply(seat, action)?)
+    }
+
+    fn legal_actions(&self, game: &Match, player_id: Option<&str>) -> Vec<Action> {
+        let seat = player_id.and_then(|id| seat_of(game, id));
+        seat.map_or_else(Vec::new, |seat| game.legal_actions(seat))
+    }
+
+    fn view_for(&self, game: &Match, viewer: &[&str]) -> View {
+        game.view(
+            viewer
+                .iter()
+                .filter_map(|id| seat_of(game, id))
+                .collect::<SeatSet>(),
+        )
+    }
+
+    fn summarize(&self, game: &Match) -> GameSummary {
+        let hand = game.round().number() + 1;
+        GameSummary::new(game.id(), hand, game.names(), game.turn().map(Seat::index))
+    }
+
+    fn version_of(&self, game: &Match) -> u32 {
+        game.version()
+    }
+
+    fn moves_of(&self, game: &Match) -> Vec<MoveRecord> {
+        game.log().map(move_record).collect()
+    }
+
+    fn bot_step(&self, game: &mut Match, bots: &BotSeats, seed: u64) -> Result<bool, GameError> {
+        let Some((seat, level)) = game
+            .turn()
+            .and_then(|seat| Some((seat, bots.get(seat.id())?)))
+        else {
+            return Ok(false);
+        };
+        let level = level
+            .parse()
+            .map_err(|cause| GameError::new(400, "INVALID_DIFFICULTY", cause))?;
+        let seed = seed.wrapping_add(game.version().into());
+        let action = dominoes_bot::decide(&game.view(seat), level, seed);
+        game.apply(seat, action.expect("the seat on turn always has an action"))?;
+        Ok(true)
+    }
+
+    fn reveal(&self, game: &Match) -> Result<Reveal, GameError> {
+        let cause = "the secret and the record are given only once the match has ended";
+        let ended = game.proof().zip(game.record());
+        let (proof, record) = ended.ok_or_else(|| GameError::new(409, "GAME_NOT_OVER", cause))?;
+        Ok(Reveal { proof, record })
+    }
+}
