@@ -33,7 +33,7 @@ pub use game::{MAX_NAME_CHARS, Match, STATE_VERSION, Setup, SetupError, Status};
 pub use legal::LegalActions;
 pub use line::{Laid, Line};
 pub use log::{LogEntry, Reason, Score};
-pub use record::{Record, RecordError, RecordedHand, VerifyError};
+pub use record::{LinkError, Record, RecordError, RecordedHand, VerifyError};
 pub use refusal::Refusal;
 pub use result::{Block, HandResult, Shown};
 pub use round::{Points, Round};

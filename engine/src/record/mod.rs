@@ -1,6 +1,7 @@
 //! A match written down: its rules, its deals and its moves.
 
 mod error;
+mod link;
 mod read;
 mod verify;
 mod write;
@@ -8,6 +9,7 @@ mod write;
 use serde::Deserialize;
 
 pub use self::error::RecordError;
+pub use self::link::LinkError;
 use self::read::WrittenRecord;
 pub use self::verify::VerifyError;
 use crate::action::Action;

@@ -1,0 +1,240 @@
+//! A record packed small enough for the fragment of a link.
+//!
+//! The text is unpadded base64url of: the format's number, a [`Packed`] in postcard's wire format,
+//! and the first bytes of the SHA-256 of both. The order of the fields below is the format.
+
+use std::collections::BTreeMap;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::{Record, RecordedHand};
+use crate::action::{Action, Arm};
+use crate::deal::Deal;
+use crate::rules::Rules;
+use crate::seat::Seat;
+use crate::secret::Secret;
+use crate::setting::Setting;
+use crate::tile::Tile;
+use crate::tile_set::TileSet;
+
+const LINK_FORMAT: u8 = 1;
+const MAX_LINK_BYTES: usize = 65_536;
+const CHECK_BYTES: usize = 4;
+
+const DRAW: u16 = 0;
+const PASS: u16 = 1;
+const FIRST_PLAY: u16 = 2;
+/// The lead, and the four arms.
+const PLACES: u16 = 5;
+
+/// Why a link's text gives no [`Record`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LinkError {
+    /// It was changed, or cut short, or never was a link.
+    #[error("the link is damaged or cut short")]
+    Damaged,
+    /// It is whole, but in a format that this release does not know.
+    #[error("the link was made by a later release")]
+    Newer,
+    /// It is longer than any match.
+    #[error("the link is over the limit of {MAX_LINK_BYTES} characters")]
+    TooLong,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Packed {
+    style: String,
+    seats: usize,
+    /// Each setting's value, in the order of [`Setting::ALL`].
+    settings: Vec<String>,
+    names: Vec<String>,
+    start: Vec<u32>,
+    secret: Option<[u8; 32]>,
+    contributions: Vec<String>,
+    play: Play,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Play {
+    /// Every move of an ended match. Its secret gives the deals and the commitment.
+    FromSecret(Vec<u16>),
+    Stated {
+        commitment: Option<String>,
+        hands: Vec<PackedHand>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+struct PackedHand {
+    hands: Vec<u64>,
+    stock: Vec<usize>,
+    leader: Option<usize>,
+    low_left: bool,
+    moves: Vec<u16>,
+}
+
+impl Record {
+    /// The whole record as text that is safe in a URL: about 800 characters for a usual match.
+    /// Like the record, it shows every tile and the secret.
+    ///
+    /// ```
+    /// use dominoes_engine::{Match, Record, Secret, Style};
+    ///
+    /// let mut game = Match::new(Style::Dominican.into(), Secret::new([7; 32]));
+    /// while let Some(seat) = game.turn() {
+    ///     game.apply(seat, game.legal_actions(seat)[0])?;
+    /// }
+    /// let record = game.record().expect("the match has ended");
+    /// assert_eq!(Record::from_link(&record.to_link())?, record);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_link(&self) -> String {
+        let bytes = postcard::to_extend(&Packed::new(self), vec![LINK_FORMAT]);
+        let mut bytes = bytes.expect("every list's length is known");
+        let check = Sha256::digest(&bytes);
+        bytes.extend(&check[..CHECK_BYTES]);
+        URL_SAFE_NO_PAD.encode(bytes)
+    }
+
+    /// Reads what [`Record::to_link`] wrote, in this release or an earlier one. Line breaks in it
+    /// and a sentence's punctuation after it are ignored. As with [`Record::from_json`], its moves
+    /// may still be refused by [`Record::replay`].
+    ///
+    /// # Errors
+    /// The text is damaged, from a later release, or over 65,536 characters.
+    pub fn from_link(text: &str) -> Result<Self, LinkError> {
+        if text.len() > MAX_LINK_BYTES {
+            return Err(LinkError::TooLong);
+        }
+        let text: String = text.split_whitespace().collect();
+        let text = text.trim_end_matches(['.', ',', ';', '!', '?', ')']);
+        let bytes = URL_SAFE_NO_PAD.decode(text).or(Err(LinkError::Damaged))?;
+        let checked = bytes
+            .split_last_chunk::<CHECK_BYTES>()
+            .filter(|(body, check)| Sha256::digest(body).starts_with(*check));
+        match checked {
+            Some(([LINK_FORMAT, packed @ ..], _)) => postcard::from_bytes(packed)
+                .ok()
+                .and_then(Packed::unpack)
+                .ok_or(LinkError::Damaged),
+            Some(([_, ..], _)) => Err(LinkError::Newer),
+            _ => Err(LinkError::Damaged),
+        }
+    }
+
+    /// This table's match as its secret deals it, if `moves` play it to the end.
+    fn dealt_from_secret(&self, moves: impl IntoIterator<Item = Action>) -> Option<Self> {
+        let undealt = Self {
+            hands: Vec::new(),
+            ..self.clone()
+        };
+        let mut game = undealt.opening().ok()?;
+        for action in moves {
+            game.apply(game.round().turn(), action).ok()?;
+        }
+        game.record()
+    }
+}
+
+impl Packed {
+    fn new(record: &Record) -> Self {
+        let play = if record.dealt_from_secret(record.moves()).as_ref() == Some(record) {
+            Play::FromSecret(record.moves().map(move_code).collect())
+        } else {
+            Play::Stated {
+                commitment: record.commitment.map(|commitment| commitment.to_string()),
+                hands: record.hands.iter().map(PackedHand::new).collect(),
+            }
+        };
+        let value = |&setting| record.rules.value(setting).to_owned();
+        Self {
+            style: record.rules.style().id().to_owned(),
+            seats: record.rules.seat_count(),
+            settings: Setting::ALL.iter().map(value).collect(),
+            names: record.names.clone(),
+            start: record.start.clone(),
+            secret: record.secret.map(Secret::reveal),
+            contributions: record.contributions.clone(),
+            play,
+        }
+    }
+
+    fn unpack(self) -> Option<Record> {
+        let ids = Setting::ALL.iter().map(|setting| setting.id().to_owned());
+        let settings: BTreeMap<String, String> = ids.zip(self.settings).collect();
+        let mut record = Record {
+            rules: Rules::stored(self.style.parse().ok()?, self.seats, &settings).ok()?,
+            names: self.names,
+            start: self.start,
+            hands: Vec::new(),
+            secret: self.secret.map(Secret::new),
+            contributions: self.contributions,
+            commitment: None,
+        };
+        match self.play {
+            Play::FromSecret(codes) => record.dealt_from_secret(moves_from(&codes)?),
+            Play::Stated { commitment, hands } => {
+                record.commitment = commitment.map(|hex| hex.parse()).transpose().ok()?;
+                let hands = hands.iter().map(PackedHand::unpack);
+                record.hands = hands.collect::<Option<_>>()?;
+                Some(record)
+            }
+        }
+    }
+}
+
+impl PackedHand {
+    fn new(RecordedHand { deal, moves }: &RecordedHand) -> Self {
+        Self {
+            hands: deal.hands().iter().map(|hand| hand.bits()).collect(),
+            stock: deal.stock().iter().map(|tile| tile.index()).collect(),
+            leader: deal.leader().map(Seat::index),
+            low_left: deal.low_left(),
+            moves: moves.iter().copied().map(move_code).collect(),
+        }
+    }
+
+    fn unpack(&self) -> Option<RecordedHand> {
+        let hands: Vec<TileSet> = self.hands.iter().copied().map(TileSet::from_bits).collect();
+        let stock: Option<Vec<Tile>> = self.stock.iter().copied().map(tile_at).collect();
+        let leader = match self.leader {
+            Some(index) => Some(Seat::new(index)?),
+            None => None,
+        };
+        let deal = Deal::new(&hands, &stock?).ok()?.with_leader(leader);
+        let moves = moves_from(&self.moves)?;
+        Some(RecordedHand::new(deal.with_low_left(self.low_left), moves))
+    }
+}
+
+fn tile_at(index: usize) -> Option<Tile> {
+    TileSet::from_bits(u64::MAX).iter().nth(index)
+}
+
+fn move_code(action: Action) -> u16 {
+    match action {
+        Action::Draw => DRAW,
+        Action::Pass => PASS,
+        Action::Play { tile, arm } => {
+            let place = arm.map_or(0, |arm| arm.index() + 1);
+            FIRST_PLAY + tile.index() as u16 * PLACES + place as u16
+        }
+    }
+}
+
+fn moves_from(codes: &[u16]) -> Option<Vec<Action>> {
+    let action = |&code| match code {
+        DRAW => Some(Action::Draw),
+        PASS => Some(Action::Pass),
+        _ => {
+            let (tile, place) = ((code - FIRST_PLAY) / PLACES, (code - FIRST_PLAY) % PLACES);
+            let arm = place.checked_sub(1).map(|arm| Arm::ALL[usize::from(arm)]);
+            tile_at(tile.into()).map(|tile| Action::Play { tile, arm })
+        }
+    };
+    codes.iter().map(action).collect()
+}
