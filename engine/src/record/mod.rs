@@ -104,6 +104,7 @@ impl Record {
     /// `BAD_RECORD` if the names, the starting scores or a deal do not suit the rules.
     pub fn opening(&self) -> Result<Match, RecordError> {
         let setup = Setup::new(self.rules, self.secret.unwrap_or(FIXED_SECRET))
+            .id("record")
             .contributions(&self.contributions)
             .scores(self.start.clone())
             .deals(self.hands.iter().map(|hand| hand.deal));

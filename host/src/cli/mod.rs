@@ -1,0 +1,8 @@
+//! The commands, a module each, and what they share.
+
+mod input;
+pub mod replay;
+mod sheet;
+mod split;
+pub mod verify;
+pub mod view;

@@ -1,0 +1,57 @@
+//! The `dominoes` command.
+
+mod cli;
+
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Context;
+use clap::{Parser, Subcommand};
+
+/// Play dominoes in the browser, and referee match records.
+#[derive(Parser)]
+#[command(name = "dominoes", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Write the app as static files, which play solo under any path of any web server
+    Export {
+        /// The folder to write to
+        dir: PathBuf,
+    },
+    /// Referee records, and print a score sheet for each
+    Replay(cli::replay::Args),
+    /// Print what a viewer sees after each record's last move
+    View(cli::view::Args),
+    /// Check that each record's secret gives its commitment and its deals
+    Verify(cli::verify::Args),
+}
+
+fn run(command: Command) -> anyhow::Result<ExitCode> {
+    match command {
+        Command::Export { dir } => {
+            dominoes::site::export(&dir)
+                .with_context(|| format!("cannot write {}", dir.display()))?;
+            Ok(ExitCode::SUCCESS)
+        }
+        Command::Replay(args) => cli::replay::run(&args),
+        Command::View(args) => cli::view::run(&args),
+        Command::Verify(args) => cli::verify::run(&args),
+    }
+}
+
+fn main() -> ExitCode {
+    run(Cli::parse().command).unwrap_or_else(|error| {
+        // A reader such as `head` that has seen enough is not a fault.
+        if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        eprintln!("dominoes: {error:#}");
+        ExitCode::from(2)
+    })
+}
