@@ -1,1 +1,27 @@
-//! Audits a hidden-information game for leaks, by search and by twin worlds.
+#![doc = include_str!("../README.md")]
+
+mod capture;
+mod compare;
+mod dice;
+#[cfg(feature = "dominoes")]
+pub mod dominoes;
+mod entropy;
+mod game;
+mod hidden;
+mod json;
+mod manifest;
+mod report;
+mod scan;
+mod search;
+mod viewer;
+
+pub use capture::{Capture, CaptureError, CaptureReport};
+pub use compare::{Difference, compare};
+pub use dice::Dice;
+pub use entropy::{Entropy, Randomness, check_entropy};
+pub use game::{Game, Message, Moment, Twin, Vary};
+pub use hidden::{Hidden, Place, Secret};
+pub use manifest::{Channel, Declaration, Manifest, Piece};
+pub use report::{ChannelCoverage, Check, Coverage, Finding, Report, Verdict};
+pub use scan::Scan;
+pub use viewer::{BadViewer, Viewer};

@@ -1,0 +1,24 @@
+use dominoes_leak_scan::{Check, Verdict};
+
+use crate::{audit, rules::Table};
+
+#[test]
+fn only_twins_catch_the_draft() {
+    let report = audit(Table::draft_view);
+    assert_eq!(report.verdict, Verdict::Leak);
+    let [finding] = &report.findings[..] else {
+        panic!("expected one finding:\n{report}");
+    };
+    assert_eq!(
+        (finding.check, &*finding.path),
+        (Check::Twins, "$.beatable")
+    );
+    assert_eq!((finding.step, finding.records.len()), (1, 2));
+    assert!(!finding.viewer.holds(1));
+}
+
+#[test]
+fn the_fix_is_clean() {
+    let report = audit(Table::fixed_view);
+    assert_eq!(report.verdict, Verdict::Clean, "{report}");
+}

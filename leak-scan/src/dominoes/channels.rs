@@ -1,0 +1,146 @@
+//! Everything that the module sends a viewer. This is the code under test.
+
+use dominoes_engine::{Action, Arm, Match, Seat, View};
+use dominoes_module::{BotSeats, Dominoes as Module, GameModule, Json, JsonModule};
+use serde::Serialize;
+
+use crate::{Channel, Message, Viewer};
+
+/// A channel, and how to read it.
+pub(super) type Source = (Channel, fn(&Match, Viewer) -> Vec<Message>);
+
+pub(super) const SOURCES: &[Source] = &[
+    (Channel::new("view", "the viewer's view"), view),
+    (
+        Channel::new("summary", "the entry in a host's list"),
+        summary,
+    ),
+    (Channel::new("legal", "the legal actions"), legal),
+    (Channel::new("version", "the version counter"), version),
+    (Channel::new("log", LOG).costly(), log),
+    (Channel::new("refusal", REFUSAL).costly(), refusals),
+    (Channel::new("reconnect", RECONNECT).sampled(4), reconnect),
+    (Channel::new("debug", DEBUG).sampled(4), debug),
+    (Channel::new("bot", BOT).costly(), quick_bots),
+    (Channel::new("hard-bot", HARD_BOT).sampled(20), hard_bot),
+];
+
+const LOG: &str = "the whole log; it takes no viewer, so a spectator reads it";
+const REFUSAL: &str = "the answer to every possible action, and to asking for the secret";
+const RECONNECT: &str = "the view after the match is stored as JSON and loaded";
+const DEBUG: &str = "the match as it prints in a host's logs";
+const BOT: &str = "the easy and normal bots' moves, across twins of their own seat";
+const HARD_BOT: &str = "the hard bot's move, likewise";
+
+/// The same in every world, as a host's seed must be.
+const BOT_SEED: u64 = 1;
+
+pub(super) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("what the module sends is JSON")
+}
+
+fn one(value: &impl Serialize) -> Vec<Message> {
+    vec![Message::new(json(value))]
+}
+
+fn ids(viewer: Viewer) -> Vec<&'static str> {
+    viewer.seats().filter_map(Seat::new).map(Seat::id).collect()
+}
+
+/// Who a viewer can act as: each of its seats, or for a spectator nobody.
+fn actors(viewer: Viewer) -> Vec<Option<&'static str>> {
+    let seats: Vec<_> = ids(viewer).into_iter().map(Some).collect();
+    if seats.is_empty() { vec![None] } else { seats }
+}
+
+pub(super) fn view_of(game: &Match, viewer: Viewer) -> View {
+    Module.view_for(game, &ids(viewer))
+}
+
+fn view(game: &Match, viewer: Viewer) -> Vec<Message> {
+    one(&view_of(game, viewer))
+}
+
+fn summary(game: &Match, _: Viewer) -> Vec<Message> {
+    one(&Module.summarize(game))
+}
+
+fn legal(game: &Match, viewer: Viewer) -> Vec<Message> {
+    let legal = |actor| Message::new(json(&Module.legal_actions(game, actor)));
+    actors(viewer).into_iter().map(legal).collect()
+}
+
+fn version(game: &Match, _: Viewer) -> Vec<Message> {
+    one(&Module.version_of(game))
+}
+
+/// A spectator knows least: every tile hidden from anyone, and every twin, is also a spectator's.
+fn log(game: &Match, viewer: Viewer) -> Vec<Message> {
+    match viewer {
+        Viewer::SPECTATOR => one(&Module.moves_of(game)),
+        _ => Vec::new(),
+    }
+}
+
+pub(super) fn every_action(game: &Match) -> impl Iterator<Item = Action> + use<> {
+    let arms = Arm::ALL.map(Some).into_iter().chain([None]);
+    let tiles = game.rules().set().tiles().iter();
+    let plays = tiles.flat_map(move |tile| arms.clone().map(move |arm| Action::Play { tile, arm }));
+    plays.chain([Action::Draw, Action::Pass])
+}
+
+fn refusals(game: &Match, viewer: Viewer) -> Vec<Message> {
+    let mut replies = Vec::new();
+    let mut tried = game.clone();
+    for actor in actors(viewer) {
+        let actor = actor.unwrap_or("nobody");
+        for action in every_action(game) {
+            let refusal = Module.apply_action(&mut tried, actor, action).err();
+            replies.push(Message::reply(
+                format!("{action} by {actor}"),
+                json(&refusal),
+            ));
+            if refusal.is_none() {
+                tried.clone_from(game);
+            }
+        }
+    }
+    if game.turn().is_some() {
+        replies.push(Message::reply("reveal", json(&Module.reveal(game))));
+    }
+    replies
+}
+
+fn reconnect(game: &Match, viewer: Viewer) -> Vec<Message> {
+    let view = Json(Module).view_for(&json(game), &ids(viewer));
+    vec![Message::new(view.unwrap_or_else(|error| json(&error)))]
+}
+
+fn debug(game: &Match, _: Viewer) -> Vec<Message> {
+    vec![Message::new(format!("{game:?}"))]
+}
+
+fn quick_bots(game: &Match, viewer: Viewer) -> Vec<Message> {
+    let levels = ["easy", "normal"].into_iter();
+    levels.filter_map(|l| bot_move(game, viewer, l)).collect()
+}
+
+fn hard_bot(game: &Match, viewer: Viewer) -> Vec<Message> {
+    bot_move(game, viewer, "hard").into_iter().collect()
+}
+
+/// The module is given the whole state, as a host gives it, so a bot that could peek would.
+fn bot_move(game: &Match, viewer: Viewer, level: &str) -> Option<Message> {
+    let seat = game
+        .turn()
+        .filter(|seat| viewer == Viewer::of([seat.index()]))?;
+    let bots = BotSeats::from([(seat.id().into(), level.into())]);
+    let mut after = game.clone();
+    let stepped = Module.bot_step(&mut after, &bots, BOT_SEED);
+    stepped.expect("the module knows its own bots");
+    let action = after.log().last().map(|entry| entry.action);
+    Some(Message::reply(
+        format!("a move by the {level} bot"),
+        json(&action),
+    ))
+}

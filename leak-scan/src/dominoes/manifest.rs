@@ -1,0 +1,55 @@
+//! What the audit of dominoes declares.
+
+use dominoes_engine::Style;
+
+use super::spellings;
+use crate::{Channel, Declaration, Manifest};
+
+/// Every exception to secrecy, by its number in `RULINGS.md`.
+const DECLARED: [Declaration; 2] = [
+    Declaration::revealed(
+        "R18",
+        "at the showdown, the tiles left in the hands; under `showdown: totals`, only their pips",
+    ),
+    Declaration::masked(
+        "R27",
+        "the commitment, in full and in short, and only when the secret is varied",
+    ),
+];
+
+const LIMITS: [&str; 3] = [
+    "Hosts: their frames, tokens and randomness. Check those with `leak-scan capture`.",
+    "How long an answer takes, and who is allowed to ask for a seat's view.",
+    "The record and the secret after the match has ended, which anyone may ask for (R21).",
+];
+
+pub(super) const OPENING: &str = "opening";
+pub(super) const PLAYED: &str = "played";
+pub(super) const DREW: &str = "drew";
+pub(super) const PASSED: &str = "passed";
+pub(super) const SHOWDOWN: &str = "showdown";
+pub(super) const ENDED: &str = "ended";
+
+pub(super) fn manifest(channels: Vec<Channel>) -> Manifest {
+    let halves = [
+        ["high", "low"],
+        ["hi", "lo"],
+        ["a", "b"],
+        ["left", "right"],
+        ["top", "bottom"],
+        ["first", "second"],
+        ["inner", "outer"],
+    ];
+    Manifest {
+        channels,
+        phases: vec![OPENING, PLAYED, DREW, PASSED, SHOWDOWN, ENDED],
+        variants: Style::ALL.iter().map(|style| style.id()).collect(),
+        pieces: spellings::pieces(),
+        round_key: "hand",
+        number_keys: ["scores", "gains", "passedOn"].map(String::from).into(),
+        part_keys: halves.map(Vec::from).into(),
+        declared: DECLARED.into(),
+        limits: LIMITS.into(),
+        ..Manifest::new("dominoes")
+    }
+}

@@ -1,0 +1,91 @@
+//! Auditing a host, from the record of a match that it ran.
+
+use std::{collections::HashSet, io::BufRead};
+
+use dominoes_engine::{Record, RecordError, RecordedHand};
+
+use super::{
+    Dominoes, twins,
+    world::{Position, World},
+};
+use crate::{Capture, CaptureError, CaptureReport, Dice, Finding, Twin, Vary, Verdict, Viewer};
+
+/// The position before the first move of `record`, and after each: index it by version.
+///
+/// # Errors
+/// If the record cannot be replayed.
+pub fn history(record: &Record) -> Result<Vec<Position>, RecordError> {
+    let last = record.replay()?;
+    let mut record = record.clone();
+    // A record may stop just as a hand is dealt, and leave that deal to the secret.
+    if record.hands.len() == last.round().number() as usize {
+        let dealt = RecordedHand::new(*last.round().deal(), Vec::new());
+        record.hands.push(dealt);
+    }
+    let opening = record.opening()?;
+    World::play(record, opening, 0)
+}
+
+/// A record with the same public moves as `position`'s, which `viewer` cannot tell from it.
+///
+/// Give a host each record's deals and secret in turn, play the moves, and [`compare`] what the
+/// viewer is sent. `None` if there is no such record, as when a showdown has shown every tile.
+///
+/// [`compare`]: crate::compare
+///
+/// ```
+/// use dominoes_leak_scan::dominoes::{Dominoes, twin_record};
+/// use dominoes_leak_scan::{Dice, Game, Vary, Viewer};
+///
+/// let real = &Dominoes::default().play(0, &mut Dice::new(1))[10];
+/// let twin = twin_record(real, Viewer::of([0]), Vary::Match, 7).unwrap();
+/// assert!(twin != real.record() && twin.moves().eq(real.record().moves()));
+///
+/// let seat = dominoes_engine::Seat::ALL[0];
+/// assert_eq!(twin.replay()?.view(seat), real.game().view(seat));
+/// # Ok::<(), dominoes_engine::RecordError>(())
+/// ```
+pub fn twin_record(position: &Position, viewer: Viewer, vary: Vary, seed: u64) -> Option<Record> {
+    match twins::twin(position, viewer, vary, &mut Dice::new(seed)) {
+        Twin::Found(positions) => positions.last().map(Position::record),
+        Twin::Deduced | Twin::NotFound => None,
+    }
+}
+
+/// Checks the JSON `lines` that one viewer was sent against the finished match's `record`.
+///
+/// A view's `id` and `name` fields are the host's own. A secret in the record that is plainly not
+/// random, such as a padded number, is a finding.
+///
+/// # Errors
+/// If the record is damaged or unfinished, the viewer is not at its table, or reading fails.
+pub fn check_capture(
+    record: &Record,
+    capture: &Capture,
+    lines: impl BufRead,
+) -> Result<CaptureReport, CaptureError> {
+    let history = history(record).map_err(|error| CaptureError::Record(error.to_string()))?;
+    if history
+        .last()
+        .is_some_and(|last| last.game.turn().is_some())
+    {
+        return Err(CaptureError::Record("its match has not ended".into()));
+    }
+    let mut capture = capture.clone();
+    capture.host_keys.extend(["id", "name"].map(String::from));
+    let mut report = capture.check(&Dominoes::only(&["view"]), &history, lines)?;
+    if record
+        .secret
+        .is_some_and(|secret| looks_weak(secret.reveal()))
+    {
+        let fault = "the record's secret is not 256 random bits: is it a small number or a clock?";
+        report.findings.push(Finding::entropy(fault.into()));
+        report.verdict = Verdict::Leak;
+    }
+    Ok(report)
+}
+
+/// Of 32 random bytes about 30 differ; a padded or repeated number has few. A hash of one passes.
+fn looks_weak(secret: [u8; 32]) -> bool {
+    HashSet::from(secret).len() < secret.len() / 2
+}

@@ -1,0 +1,60 @@
+//! Random tables, and random matches at them.
+
+use dominoes_engine::{Match, Rules, Secret, Setting, Style};
+use dominoes_module::{Dominoes as Module, GameModule, NewGame};
+
+use super::world::{Position, World};
+use crate::Dice;
+
+/// With house rules, about one setting in this many is changed.
+const ONE_SETTING_IN: usize = 3;
+const NAMES: [&str; 4] = ["North", "West", "South", "East"];
+
+/// Match `number` of a scan. Styles take turns, and every other match has house rules.
+pub(super) fn play(number: usize, dice: &mut Dice) -> Vec<Position> {
+    let style = Style::ALL[number % Style::ALL.len()];
+    let rules = match number % 2 {
+        0 => style.into(),
+        _ => house_rules(style, dice),
+    };
+    play_out(start(rules, Secret::new(dice.bytes())), dice)
+}
+
+/// Plays legal moves at random to the end of the match.
+pub(super) fn play_out(opening: Match, dice: &mut Dice) -> Vec<Position> {
+    let mut game = opening.clone();
+    while let Some(seat) = game.turn() {
+        let action = *dice.pick(&Module.legal_actions(&game, Some(seat.id())));
+        let played = Module.apply_action(&mut game, seat.id(), action);
+        played.expect("a legal action is accepted");
+    }
+    let record = game.record().expect("an ended match has a record");
+    World::play(record, opening, 0).expect("a match replays")
+}
+
+/// Starts a match as a host does, through the module.
+pub(super) fn start(rules: Rules, secret: Secret) -> Match {
+    let names = NAMES.into_iter().take(rules.seat_count());
+    // A record holds no id, so a match with one could not have a twin.
+    let mut table = NewGame::new("", names, secret).option("style", rules.style().id());
+    for (setting, value) in rules.house_rules() {
+        table = table.option(setting.id(), value);
+    }
+    let game = Module.create_game(&table);
+    game.expect("the module accepts rules that the engine does")
+}
+
+fn house_rules(style: Style, dice: &mut Dice) -> Rules {
+    loop {
+        let mut options = Vec::new();
+        for &setting in Setting::ALL {
+            // The showdown decides most of what stays hidden, so each of its values gets its share.
+            if setting == Setting::Showdown || dice.below(ONE_SETTING_IN) == 0 {
+                options.push((setting.id(), *dice.pick(setting.values())));
+            }
+        }
+        if let Ok(rules) = Rules::new(style, 2 + dice.below(3), options) {
+            return rules;
+        }
+    }
+}

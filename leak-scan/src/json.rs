@@ -1,0 +1,207 @@
+//! JSON as it was sent. `serde_json::Value` drops a repeated key, where a leak could hide.
+
+use std::{borrow::Cow, fmt};
+
+use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Node<'a> {
+    Null,
+    Bool(bool),
+    Integer(i128),
+    Float(f64),
+    Text(Cow<'a, str>),
+    Array(Vec<Node<'a>>),
+    Object(Vec<(Cow<'a, str>, Node<'a>)>),
+}
+
+impl<'a> Node<'a> {
+    /// Reads a message. One that is not JSON is a single piece of text.
+    pub fn read(message: &'a str) -> Self {
+        serde_json::from_str(message).unwrap_or(Self::Text(message.into()))
+    }
+
+    /// The array or object that a string holds, as when a host's frame quotes a view.
+    pub fn quoted(text: &'a str) -> Option<Self> {
+        let nested = text.trim_start().starts_with(['{', '[']);
+        nested.then(|| serde_json::from_str(text).ok()).flatten()
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Self> {
+        let mut fields = self.fields().iter();
+        fields.find(|(name, _)| name == key).map(|(_, node)| node)
+    }
+
+    pub fn fields(&self) -> &[(Cow<'a, str>, Self)] {
+        match self {
+            Self::Object(fields) => fields,
+            _ => &[],
+        }
+    }
+
+    pub fn each_child(&self, path: &Path, mut visit: impl FnMut(&Self, &Path)) {
+        if let Self::Array(items) = self {
+            for (index, item) in items.iter().enumerate() {
+                visit(item, &Path::Index(path, index));
+            }
+        }
+        for (key, value) in self.fields() {
+            visit(value, &Path::Key(path, key));
+        }
+    }
+
+    /// A copy in which quoted JSON is opened, one layer deep.
+    pub fn unquoted(&self) -> Node<'_> {
+        match self {
+            Self::Text(text) => Node::quoted(text).unwrap_or_else(|| self.clone()),
+            Self::Array(items) => Node::Array(items.iter().map(Self::unquoted).collect()),
+            Self::Object(fields) => {
+                let fields = fields.iter();
+                Node::Object(fields.map(|(k, v)| (k.clone(), v.unquoted())).collect())
+            }
+            _ => self.clone(),
+        }
+    }
+
+    /// Drops `keys` wherever they occur.
+    pub fn without(self, keys: &[String]) -> Self {
+        match self {
+            Self::Array(items) => Self::Array(items.into_iter().map(|n| n.without(keys)).collect()),
+            Self::Object(mut fields) => {
+                fields.retain(|(name, _)| !keys.iter().any(|key| key == name));
+                let fields = fields.into_iter();
+                Self::Object(fields.map(|(k, v)| (k, v.without(keys))).collect())
+            }
+            _ => self,
+        }
+    }
+
+    pub fn as_u64(&self) -> Option<u64> {
+        match *self {
+            Self::Integer(number) => number.try_into().ok(),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Node<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Null => f.write_str("null"),
+            Self::Bool(value) => value.fmt(f),
+            Self::Integer(value) => value.fmt(f),
+            Self::Float(value) => value.fmt(f),
+            Self::Text(text) => write!(f, "{text:?}"),
+            Self::Array(items) => {
+                let items: Vec<_> = items.iter().map(Self::to_string).collect();
+                write!(f, "[{}]", items.join(","))
+            }
+            Self::Object(fields) => {
+                let fields = fields.iter().map(|(key, node)| format!("{key:?}:{node}"));
+                write!(f, "{{{}}}", fields.collect::<Vec<_>>().join(","))
+            }
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Node<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(NodeVisitor)
+    }
+}
+
+struct NodeVisitor;
+
+impl<'de> Visitor<'de> for NodeVisitor {
+    type Value = Node<'de>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("any JSON")
+    }
+
+    fn visit_unit<E>(self) -> Result<Node<'de>, E> {
+        Ok(Node::Null)
+    }
+
+    fn visit_bool<E>(self, value: bool) -> Result<Node<'de>, E> {
+        Ok(Node::Bool(value))
+    }
+
+    fn visit_i64<E>(self, value: i64) -> Result<Node<'de>, E> {
+        Ok(Node::Integer(value.into()))
+    }
+
+    fn visit_u64<E>(self, value: u64) -> Result<Node<'de>, E> {
+        Ok(Node::Integer(value.into()))
+    }
+
+    fn visit_f64<E>(self, value: f64) -> Result<Node<'de>, E> {
+        Ok(Node::Float(value))
+    }
+
+    fn visit_borrowed_str<E>(self, text: &'de str) -> Result<Node<'de>, E> {
+        Ok(Node::Text(text.into()))
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Node<'de>, E> {
+        Ok(Node::Text(text.to_owned().into()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut access: A) -> Result<Node<'de>, A::Error> {
+        let mut items = Vec::new();
+        while let Some(item) = access.next_element()? {
+            items.push(item);
+        }
+        Ok(Node::Array(items))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<Node<'de>, A::Error> {
+        let mut fields = Vec::new();
+        while let Some((Node::Text(key), value)) = access.next_entry()? {
+            fields.push((key, value));
+        }
+        Ok(Node::Object(fields))
+    }
+}
+
+/// Where a node lies in its message. Nothing is allocated until a finding prints it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Path<'a> {
+    Root,
+    Key(&'a Path<'a>, &'a str),
+    Index(&'a Path<'a>, usize),
+}
+
+impl Path<'_> {
+    /// The nearest key, looking outwards through arrays.
+    pub fn key(&self) -> Option<&str> {
+        match self {
+            Self::Root => None,
+            Self::Key(_, key) => Some(key),
+            Self::Index(parent, _) => parent.key(),
+        }
+    }
+}
+
+impl fmt::Display for Path<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let plain = |key: &str| !key.is_empty() && key.chars().all(char::is_alphanumeric);
+        match self {
+            Self::Root => f.write_str("$"),
+            Self::Key(parent, key) if plain(key) => write!(f, "{parent}.{key}"),
+            Self::Key(parent, key) => write!(f, "{parent}[{key:?}]"),
+            Self::Index(parent, index) => write!(f, "{parent}[{index}]"),
+        }
+    }
+}
+
+/// The part of `text` around byte `at`, short enough to print.
+pub(crate) fn excerpt(text: &str, at: usize) -> String {
+    const REACH: usize = 60;
+    let start = text.floor_char_boundary(at.saturating_sub(REACH));
+    let end = text.floor_char_boundary(at + REACH);
+    let before = if start > 0 { "…" } else { "" };
+    let after = if end < text.len() { "…" } else { "" };
+    let shown = text[start..end].replace(char::is_control, " ");
+    format!("{before}{shown}{after}")
+}

@@ -1,0 +1,108 @@
+//! The report, for people.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::{Coverage, ENOUGH_TWINS, Report, Verdict};
+
+impl Display for Report {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(f, "Audit of {}, seed {}", self.game, self.seed)?;
+        let variants = self.variants.iter();
+        let played: Vec<_> = variants.map(|(name, n)| format!("{name} {n}")).collect();
+        writeln!(f, "Matches: {}", played.join(", "))?;
+        self.write_channels(f)?;
+        self.write_twins(f)?;
+        self.write_entropy(f)?;
+        section(f, "Declared", &self.declared)?;
+        section(f, "Not covered", &self.not_covered)?;
+        if self.verdict == Verdict::Inconclusive {
+            section(f, "Too little was checked", &self.gaps)?;
+        }
+        for finding in &self.findings {
+            writeln!(f, "\nLEAK {finding}")?;
+        }
+        write!(
+            f,
+            "\n{}: {} matches, {} views, {} twins, {} comparisons, {:.1} s",
+            self.verdict, self.matches, self.views, self.twins, self.comparisons, self.seconds
+        )
+    }
+}
+
+impl Report {
+    fn write_channels(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(
+            f,
+            "\n{:<14}{:>10}{:>10}",
+            "Messages", "searched", "compared"
+        )?;
+        self.channels.iter().try_for_each(|channel| {
+            let (name, searched, compared) = (channel.name, channel.searched, channel.compared);
+            writeln!(
+                f,
+                "  {name:<12}{searched:>10}{compared:>10}  {}",
+                channel.about
+            )
+        })
+    }
+
+    fn write_twins(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let mut phases = Vec::new();
+        for cell in &self.coverage {
+            if !phases.contains(&cell.phase) {
+                phases.push(cell.phase);
+            }
+        }
+        write!(f, "\n{:<14}", "Twins")?;
+        phases
+            .iter()
+            .try_for_each(|phase| write!(f, "{phase:>10}"))?;
+        for row in self.coverage.chunk_by(|a, b| a.viewer == b.viewer) {
+            write!(f, "\n  {:<12}", row[0].viewer)?;
+            for &phase in &phases {
+                let cell = row.iter().find(|cell| cell.phase == phase);
+                write!(f, "{:>10}", cell.map_or("-".into(), count))?;
+            }
+        }
+        let total = |of: fn(&Coverage) -> u64| self.coverage.iter().map(of).sum::<u64>();
+        writeln!(f, "\n  Each needs {ENOUGH_TWINS} that really differ.")?;
+        writeln!(
+            f,
+            "  Of {} views, {} had the secret varied, {} could be wholly deduced, {} found no twin.",
+            total(|cell| cell.steps),
+            total(|cell| cell.secret_varied),
+            total(|cell| cell.deduced),
+            total(|cell| cell.missed),
+        )
+    }
+
+    fn write_entropy(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let lines = self.entropy.iter().map(|entropy| {
+            format!(
+                "{} of the host's {} random bits reach the deal; {} deals were checked for a repeat.",
+                entropy.bits_reaching_deal, entropy.bits_taken, entropy.deals
+            )
+        });
+        section(f, "Entropy", lines)
+    }
+}
+
+fn count(cell: &Coverage) -> String {
+    if cell.deduced == cell.steps && cell.twins == 0 {
+        return "deduced".into();
+    }
+    cell.twins.to_string()
+}
+
+/// A heading and its lines, or nothing if there are none.
+pub(crate) fn section(
+    f: &mut Formatter<'_>,
+    heading: &str,
+    lines: impl IntoIterator<Item = impl Display>,
+) -> fmt::Result {
+    let mut lines = lines.into_iter().peekable();
+    if lines.peek().is_some() {
+        writeln!(f, "\n{heading}")?;
+    }
+    lines.try_for_each(|line| writeln!(f, "  {line}"))
+}

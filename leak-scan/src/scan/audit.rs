@@ -1,0 +1,278 @@
+//! The audit of one match: search and twins, for every viewer at every step.
+
+use super::transcript::{Masks, Step, Transcript, first_difference};
+use crate::{
+    Channel, Check, Dice, Finding, Game, Hidden, Manifest, Message, Moment, Report, Twin, Vary,
+    Viewer,
+    search::{Hit, Search, SecretFinder, Vocabulary},
+};
+
+/// A phase may last one step, so a match's first step in each phase gets this many twins.
+const TWINS_ON_ENTERING_PHASE: u64 = 5;
+/// How often to ask for a twin before giving up on one that differs.
+const ATTEMPTS: usize = 4;
+
+pub(super) struct Audit<'a, G: Game> {
+    game: &'a G,
+    manifest: &'a Manifest,
+    vocabulary: &'a Vocabulary,
+    history: &'a [G::State],
+    moments: Vec<Moment>,
+    dice: Dice,
+    report: Report,
+}
+
+impl<'a, G: Game> Audit<'a, G> {
+    pub fn new(
+        game: &'a G,
+        manifest: &'a Manifest,
+        vocabulary: &'a Vocabulary,
+        history: &'a [G::State],
+        dice: Dice,
+    ) -> Self {
+        Self {
+            game,
+            manifest,
+            vocabulary,
+            history,
+            moments: history.iter().map(|state| game.moment(state)).collect(),
+            dice,
+            report: Report::empty(manifest, 0),
+        }
+    }
+
+    pub fn run(mut self, progress: impl Fn(f64)) -> Report {
+        let Some(&Moment { variant, seats, .. }) = self.moments.first() else {
+            return self.report;
+        };
+        self.report.matches = 1;
+        self.report.variants.insert(variant, 1);
+        let viewers = Viewer::all(seats);
+        let mut secrets = (Vec::new(), SecretFinder::new(&[]));
+        for &viewer in &viewers {
+            let steps = Vec::with_capacity(self.history.len());
+            let mut transcript = Transcript { viewer, steps };
+            for step in 0..self.history.len() {
+                let sent = self.listen(step, viewer);
+                if sent.hidden.secrets != secrets.0 {
+                    secrets.0.clone_from(&sent.hidden.secrets);
+                    secrets.1 = SecretFinder::new(&secrets.0);
+                }
+                self.search(step, viewer, &sent, &secrets.1);
+                transcript.steps.push(sent);
+                self.twins(&mut transcript);
+            }
+            progress(1.0 / viewers.len() as f64);
+        }
+        self.report
+    }
+
+    /// Reads the channels that are due at one step of the real match.
+    fn listen(&mut self, step: usize, viewer: Viewer) -> Step {
+        let state = &self.history[step];
+        let mut channels = Vec::new();
+        for channel in &self.manifest.channels {
+            let sampled = self.dice.below(channel.one_step_in.unwrap_or(1)) == 0;
+            let wanted = |check| self.is_wanted(check, channel, step);
+            let due = sampled && (wanted(Check::Search) || wanted(Check::Twins));
+            channels.push(due.then(|| self.game.sent(state, viewer, channel.name)));
+        }
+        let hidden = self.game.hidden(state, viewer);
+        let cell = self.report.cell(viewer, self.moments[step].phase);
+        cell.steps += 1;
+        cell.steps_with_secret += u64::from(!hidden.secrets.is_empty());
+        self.report.views += 1;
+        Step {
+            hidden,
+            channels,
+            compared_with: Vec::new(),
+        }
+    }
+
+    fn search(&mut self, step: usize, viewer: Viewer, sent: &Step, secrets: &SecretFinder) {
+        for (index, channel) in self.manifest.channels.iter().enumerate() {
+            let wanted = self.is_wanted(Check::Search, channel, step);
+            let Some(messages) = sent.channels[index].as_ref().filter(|_| wanted) else {
+                continue;
+            };
+            let search = Search {
+                manifest: self.manifest,
+                vocabulary: self.vocabulary,
+                secrets,
+                hidden: &sent.hidden,
+                round: self.moments[step].round,
+                mixes_rounds: channel.mixes_rounds,
+            };
+            self.report.channels[index].searched += messages.len() as u64;
+            let hit_in =
+                |message: &Message| Some(asked(search.message(message)?, &message.request));
+            if let Some(hit) = messages.iter().find_map(hit_in) {
+                self.found(viewer, channel, step, hit, None);
+            }
+        }
+    }
+
+    /// Builds and compares the twins of the prefix that `transcript` has reached.
+    fn twins(&mut self, transcript: &mut Transcript) {
+        let (viewer, step) = (transcript.viewer, transcript.steps.len() - 1);
+        let mut channels = self.manifest.channels.iter();
+        if !channels.any(|channel| self.is_wanted(Check::Twins, channel, step)) {
+            return;
+        }
+        let Moment { phase, round, .. } = self.moments[step];
+        let first = self.try_twin(transcript, Vary::Round);
+        let cell = self.report.cell(viewer, phase);
+        match first {
+            Tried::Deduced => cell.deduced += 1,
+            Tried::Missed => cell.missed += 1,
+            Tried::Compared => {
+                for _ in cell.twins..TWINS_ON_ENTERING_PHASE {
+                    self.try_twin(transcript, Vary::Round);
+                }
+            }
+        }
+        let last = step + 1 == self.history.len();
+        if last || step == 0 || self.moments[step - 1].round != round {
+            self.try_twin(transcript, Vary::Match);
+        }
+        if last {
+            self.try_twin(transcript, Vary::Secret);
+        }
+    }
+
+    fn try_twin(&mut self, transcript: &mut Transcript, vary: Vary) -> Tried {
+        let history = &self.history[..transcript.steps.len()];
+        for _ in 0..ATTEMPTS {
+            match self
+                .game
+                .twin(history, transcript.viewer, vary, &mut self.dice)
+            {
+                Twin::Deduced => return Tried::Deduced,
+                Twin::NotFound => {}
+                Twin::Found(states) => {
+                    if let Some(hidden) = self.if_different(transcript, &states, vary) {
+                        self.compare(transcript, &states, &hidden, vary);
+                        return Tried::Compared;
+                    }
+                }
+            }
+        }
+        Tried::Missed
+    }
+
+    /// What the twin hides, if it really differs as asked. The game's word is not taken for it.
+    fn if_different(&self, real: &Transcript, twin: &[G::State], vary: Vary) -> Option<Hidden> {
+        let step = real.steps.len() - 1;
+        let last = twin.last().filter(|_| twin.len() <= real.steps.len())?;
+        let (hidden, real_hidden) = (
+            self.game.hidden(last, real.viewer),
+            &real.steps[step].hidden,
+        );
+        let same_secrets = hidden.secrets == real_hidden.secrets;
+        // Two deals may leave the same pieces hidden, as when two drawn pieces were both played.
+        let dealt_otherwise = || self.game.record(last) != self.game.record(&self.history[step]);
+        let differs = match vary {
+            Vary::Secret => !same_secrets,
+            Vary::Round | Vary::Match => {
+                hidden.pieces != real_hidden.pieces || same_secrets && dealt_otherwise()
+            }
+        };
+        differs.then_some(hidden)
+    }
+
+    /// Compares all that the viewer has been sent since the twin left the real match.
+    fn compare(&mut self, real: &mut Transcript, twin: &[G::State], hidden: &Hidden, vary: Vary) {
+        let (viewer, last) = (real.viewer, real.steps.len() - 1);
+        let real_masks = real.steps[last].hidden.masked.clone();
+        let mut masks = Masks::default();
+        self.report.twins += 1;
+        if vary == Vary::Secret {
+            (masks.real, masks.twin) = (&real_masks, &hidden.masked);
+        } else {
+            self.report.cell(viewer, self.moments[last].phase).twins += 1;
+        }
+        for (step, state) in (last + 1 - twin.len()..).zip(twin) {
+            let sent = &mut real.steps[step];
+            let first_of_kind = !sent.compared_with.contains(&vary);
+            if first_of_kind {
+                sent.compared_with.push(vary);
+            }
+            if vary == Vary::Secret {
+                self.report
+                    .cell(viewer, self.moments[step].phase)
+                    .secret_varied += 1;
+            }
+            let costly_too = first_of_kind || step == last;
+            self.compare_step(viewer, step, (sent, state), masks, costly_too);
+        }
+    }
+
+    fn compare_step(
+        &mut self,
+        viewer: Viewer,
+        step: usize,
+        (real, twin): (&Step, &G::State),
+        masks: Masks,
+        costly_too: bool,
+    ) {
+        self.report.comparisons += 1;
+        for (index, channel) in self.manifest.channels.iter().enumerate() {
+            let due = costly_too || channel.one_step_in.is_none();
+            let wanted = due && self.is_wanted(Check::Twins, channel, step);
+            let Some(messages) = real.channels[index].as_ref().filter(|_| wanted) else {
+                continue;
+            };
+            self.report.channels[index].compared += messages.len() as u64;
+            let twin_messages = self.game.sent(twin, viewer, channel.name);
+            if let Some((difference, request)) = first_difference(messages, &twin_messages, masks) {
+                let detail = format!("real: {}; twin: {}", difference.real, difference.twin);
+                let path = difference.path;
+                let hit = asked(Hit { path, detail }, &request);
+                self.found(viewer, channel, step, hit, Some(twin));
+            }
+        }
+    }
+
+    /// Once a check has caught a channel in this match, only an earlier step is of interest.
+    fn is_wanted(&self, check: Check, channel: &Channel, step: usize) -> bool {
+        let mut findings = self.report.findings.iter();
+        !findings.any(|f| (f.check, f.channel) == (check, channel.name) && f.step <= step)
+    }
+
+    fn found(
+        &mut self,
+        viewer: Viewer,
+        channel: &Channel,
+        step: usize,
+        hit: Hit,
+        twin: Option<&G::State>,
+    ) {
+        let check = twin.map_or(Check::Search, |_| Check::Twins);
+        let worlds = [&self.history[step]].into_iter().chain(twin);
+        let findings = &mut self.report.findings;
+        findings.retain(|known| (known.check, known.channel) != (check, channel.name));
+        findings.push(Finding {
+            check,
+            viewer,
+            channel: channel.name,
+            path: hit.path,
+            step,
+            line: None,
+            detail: hit.detail,
+            records: worlds.map(|state| self.game.record(state)).collect(),
+        });
+    }
+}
+
+enum Tried {
+    Compared,
+    Deduced,
+    Missed,
+}
+
+fn asked(mut hit: Hit, request: &Option<String>) -> Hit {
+    if let Some(request) = request {
+        hit.detail += &format!(", in reply to {request}");
+    }
+    hit
+}

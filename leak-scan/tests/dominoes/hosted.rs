@@ -1,0 +1,63 @@
+//! A match run as a host runs it: through the module's JSON alone.
+
+use dominoes_engine::{Record, Style};
+use dominoes_leak_scan::{Capture, CaptureReport, Dice, Viewer, dominoes::check_capture};
+use dominoes_module::{Dominoes, Json, JsonModule, NewGame, Reveal, Secret};
+use serde_json::Value;
+
+pub const MODULE: &dyn JsonModule = &Json(Dominoes);
+pub const SEATS: [&str; 4] = ["p1", "p2", "p3", "p4"];
+
+pub struct Hosted {
+    /// The stored state at each version.
+    pub states: Vec<String>,
+    pub record: Record,
+}
+
+impl Hosted {
+    pub fn play(style: Style, showdown: &str, seed: u64) -> Self {
+        let mut dice = Dice::new(seed);
+        let names = &["Ada", "Bo", "Cy", "Di"][..style.usual_seats()];
+        let table = NewGame::new("table-7", names.to_vec(), Secret::new(dice.bytes()))
+            .option("style", style.id())
+            .option("target", "100")
+            .option("showdown", showdown);
+        let mut states = vec![MODULE.create_game(&table).unwrap()];
+        loop {
+            let state = &states[states.len() - 1];
+            let Some(player) = MODULE.summarize(state).unwrap().active_player_id else {
+                let reveal: Reveal = serde_json::from_str(&MODULE.reveal(state).unwrap()).unwrap();
+                let record = reveal.record;
+                return Self { states, record };
+            };
+            let legal = parse(&MODULE.legal_actions(state, Some(&player)).unwrap());
+            let action = dice.pick(legal.as_array().unwrap()).to_string();
+            states.push(MODULE.apply_action(state, &player, &action).unwrap());
+        }
+    }
+
+    /// Every view that `viewer` is sent.
+    pub fn views(&self, viewer: Viewer) -> Vec<Value> {
+        let ids: Vec<_> = viewer.seats().map(|seat| SEATS[seat]).collect();
+        let view = |state: &String| parse(&MODULE.view_for(state, &ids).unwrap());
+        self.states.iter().map(view).collect()
+    }
+
+    pub fn check(&self, capture: &Capture, frames: &[Value]) -> CaptureReport {
+        check_capture(&self.record, capture, lines(frames).as_bytes()).unwrap()
+    }
+
+    /// A tile that `seat` was dealt in the first hand.
+    pub fn tile_of(&self, seat: usize) -> dominoes_engine::Tile {
+        let hand = self.record.hands[0].deal.hands()[seat];
+        hand.iter().find(|tile| !tile.is_double()).unwrap()
+    }
+}
+
+pub fn parse(json: &str) -> Value {
+    serde_json::from_str(json).unwrap()
+}
+
+pub fn lines(frames: &[Value]) -> String {
+    frames.iter().map(|frame| format!("{frame}\n")).collect()
+}
