@@ -1,0 +1,126 @@
+//! [`JsonModule`] and the bots as WebAssembly functions over JSON text.
+//!
+//! The instance keeps nothing between calls, so JavaScript can replace it after a trap.
+
+use dominoes_bot::Level;
+use dominoes_engine::{View, from_json};
+use dominoes_module::{BotSeats, Dominoes, GameError, Json, JsonModule, NewGame, Secret};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+const GAME: Json<Dominoes> = Json(Dominoes);
+
+/// JavaScript catches it as a string of JSON, which no trap ever is.
+pub struct Refused(GameError);
+
+impl From<GameError> for Refused {
+    fn from(error: GameError) -> Self {
+        Self(error)
+    }
+}
+
+impl From<Refused> for JsValue {
+    fn from(refused: Refused) -> Self {
+        json(&refused.0).into()
+    }
+}
+
+type Reply = Result<String, Refused>;
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("wire types are JSON")
+}
+
+/// The game's entry in the catalog.
+#[wasm_bindgen]
+pub fn catalog() -> String {
+    json(&GAME.catalog())
+}
+
+/// The version of the state's JSON.
+#[wasm_bindgen(js_name = schemaVersion)]
+pub fn schema_version() -> u32 {
+    GAME.schema_version()
+}
+
+/// A new match, from a JSON object of table options and 32 bytes of secret.
+#[wasm_bindgen(js_name = createGame)]
+pub fn create_game(id: &str, names: Vec<String>, options: &str, secret: &[u8]) -> Reply {
+    let secret = secret.try_into().expect("the wrapper draws 32 bytes");
+    let mut new_game = NewGame::new(id, names, Secret::new(secret));
+    new_game.options = from_json(options).map_err(|cause| {
+        let cause = format!("the table options cannot be read: {cause}");
+        GameError::new(400, "INVALID_TABLE_OPTION", cause)
+    })?;
+    Ok(GAME.create_game(&new_game)?)
+}
+
+/// A state stored under version `from`, in the current version.
+#[wasm_bindgen]
+pub fn migrate(state: &str, from: u32) -> Reply {
+    Ok(GAME.migrate(state, from)?)
+}
+
+/// An action in its usual spelling.
+#[wasm_bindgen(js_name = parseAction)]
+pub fn parse_action(action: &str) -> Reply {
+    Ok(GAME.parse_action(action)?)
+}
+
+/// The state after a player's action.
+#[wasm_bindgen(js_name = applyAction)]
+pub fn apply_action(state: &str, player_id: &str, action: &str) -> Reply {
+    Ok(GAME.apply_action(state, player_id, action)?)
+}
+
+/// What a player may do.
+#[wasm_bindgen(js_name = legalActions)]
+pub fn legal_actions(state: &str, player_id: Option<String>) -> Reply {
+    Ok(GAME.legal_actions(state, player_id.as_deref())?)
+}
+
+/// What these players may know.
+#[wasm_bindgen(js_name = viewFor)]
+pub fn view_for(state: &str, viewer: Vec<String>) -> Reply {
+    let viewer: Vec<&str> = viewer.iter().map(String::as_str).collect();
+    Ok(GAME.view_for(state, &viewer)?)
+}
+
+/// The match's summary, with its `version` beside the other fields.
+#[wasm_bindgen]
+pub fn heading(state: &str) -> Reply {
+    let mut heading = serde_json::json!(GAME.summarize(state)?);
+    heading["version"] = GAME.version_of(state)?.into();
+    Ok(heading.to_string())
+}
+
+/// The whole public log.
+#[wasm_bindgen(js_name = movesOf)]
+pub fn moves_of(state: &str) -> Reply {
+    Ok(json(&GAME.moves_of(state)?))
+}
+
+/// The state after a bot of this level has moved for the player, or `null` if it is not on turn.
+#[wasm_bindgen(js_name = botStep)]
+pub fn bot_step(state: &str, player_id: String, level: String, seed: u32) -> Reply {
+    let next = GAME.bot_step(state, &BotSeats::from([(player_id, level)]), seed.into())?;
+    Ok(next.unwrap_or_else(|| "null".into()))
+}
+
+/// The proof and the record of an ended match.
+#[wasm_bindgen]
+pub fn reveal(state: &str) -> Reply {
+    Ok(GAME.reveal(state)?)
+}
+
+/// A bot's move from a view, or `null` if the view's seat is not on turn.
+#[wasm_bindgen]
+pub fn decide(view: &str, level: &str, seed: u32) -> Reply {
+    let level: Level = level
+        .parse()
+        .map_err(|cause| GameError::new(400, "INVALID_DIFFICULTY", cause))?;
+    let view = View::from_json(view).map_err(|cause| {
+        GameError::new(400, "BAD_VIEW", format!("the view cannot be read: {cause}"))
+    })?;
+    Ok(json(&dominoes_bot::decide(&view, level, seed.into())))
+}

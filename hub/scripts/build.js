@@ -1,0 +1,90 @@
+// Builds dist/: the Rust crates as WebAssembly, types from their schemas, then the TypeScript.
+// DOMINOES_APP_QUICK=1 leaves the WebAssembly unoptimised, as it does for the standalone app.
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { compile } from "json-schema-to-typescript";
+import { HUB, WORKSPACE, cargoTargetDir, read, run } from "./run.js";
+
+const TARGET = "wasm32-unknown-unknown";
+const GENERATED = join(HUB, "src/generated");
+const DIST = join(HUB, "dist");
+
+/** With the standalone app's directory, profile and flags, so that its dependencies are reused. */
+function compileWasm() {
+  if (!existsSync(read("rustc", ["--print", "target-libdir", "--target", TARGET]))) {
+    run("rustup", ["target", "add", TARGET]);
+  }
+  const targetDir = join(cargoTargetDir(), "web-app");
+  const profile = process.env.DOMINOES_APP_QUICK ? "wasm-quick" : "wasm";
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  const env = {
+    ...process.env,
+    CARGO_TARGET_DIR: targetDir,
+    CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=`,
+  };
+  // Naming the app's library gives every shared dependency the features that it has there.
+  const packages = ["dominoes-hub-core", "dominoes-app"];
+  const selection = packages.flatMap((name) => ["--package", name]);
+  run("cargo", ["build", ...selection, "--lib", "--target", TARGET, "--profile", profile], { env });
+  return join(targetDir, TARGET, profile);
+}
+
+/** Reads a generated file that is not to be shipped. */
+function take(name) {
+  const bytes = readFileSync(join(GENERATED, name));
+  rmSync(join(GENERATED, name));
+  return bytes;
+}
+
+function write(name, text) {
+  writeFileSync(join(GENERATED, name), text);
+}
+
+/** A sibling file would be lost when the hub bundles its backend. */
+function embedCore() {
+  write("core-base64.js", `export default "${take("core_bg.wasm").toString("base64")}";\n`);
+  write("core-base64.d.ts", "declare const base64: string;\nexport default base64;\n");
+}
+
+/** Each schema repeats the definitions that it uses; merged, each type is written once. */
+async function writeTypes(schemas) {
+  const $defs = {};
+  for (const [name, { $defs: own, ...schema }] of Object.entries(schemas)) {
+    Object.assign($defs, own, { [name]: schema });
+  }
+  const root = { anyOf: Object.keys($defs).map((name) => ({ $ref: `#/$defs/${name}` })), $defs };
+  const options = {
+    additionalProperties: false,
+    bannerComment: "// Generated from the JSON Schemas of dominoes-module.",
+  };
+  write(
+    "wire.ts",
+    await compile(JSON.parse(JSON.stringify(root, bareReferences)), "Wire", options),
+  );
+}
+
+/** A reference with a description beside it would become a numbered copy of its type. */
+function bareReferences(_key, value) {
+  return value?.$ref ? { $ref: value.$ref } : value;
+}
+
+/** The client's eager part names the styles without loading any WebAssembly. */
+function writeStyleNames(catalog) {
+  const { choices } = catalog.tableOptions.find((option) => option.id === "style");
+  const names = Object.fromEntries(choices.map(({ value, label }) => [value, label]));
+  write("styles.ts", `export const STYLE_NAMES = ${JSON.stringify(names, null, 2)};\n`);
+}
+
+for (const dir of [GENERATED, DIST]) rmSync(dir, { recursive: true, force: true });
+run("cargo", ["run", "--package", "dominoes-hub-bind", "--", compileWasm(), GENERATED]);
+embedCore();
+const { schemas, catalog } = JSON.parse(take("described.json"));
+await writeTypes(schemas);
+writeStyleNames(catalog);
+run(process.execPath, ["node_modules/typescript/bin/tsc"]);
+cpSync(GENERATED, join(DIST, "generated"), {
+  recursive: true,
+  filter: (path) => !path.endsWith(".ts"),
+});
+cpSync(join(WORKSPACE, "LICENSE"), join(HUB, "LICENSE"));

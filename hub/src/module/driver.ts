@@ -1,0 +1,71 @@
+// The bot driver. The hub answers nobody while a tick runs, so each tick does only so much.
+import { call, toWord } from "../core.js";
+import { legalActions } from "../game.js";
+import { matchText, stateOf, type GameState } from "../state.js";
+import type { BotDriver, ModuleContext } from "./contract.js";
+
+/** The work of one tick, in moves that need no search. */
+const TICK_BUDGET = 32;
+/** What a choice costs a hard bot: three of them, a round of the table, fit in a tick. */
+const SEARCH_COST = 10;
+
+/** The bots' seats in each match under way, as its last tick found them. */
+export type KnownBots = Map<string, readonly string[]>;
+
+export function createBotDriver(context: ModuleContext, knownBots: KnownBots): BotDriver {
+  const waiting = new Set<string>();
+
+  function tick(gameId: string): void {
+    const before = context.games.get(gameId) as GameState | undefined;
+    const bots = context.botSeats.listForGame(gameId);
+    if (before?.status !== "active" || bots.length === 0) {
+      knownBots.delete(gameId);
+      return;
+    }
+    knownBots.set(gameId, bots);
+    if (!botOnTurn(before, bots)) return;
+
+    const after = playBots(context, before, bots);
+    context.games.update(after);
+    if (after.status === "ended") knownBots.delete(gameId);
+    // A hotseat socket follows the seat on turn, so nothing is pushed while that is a bot's.
+    if (botOnTurn(after, bots)) tickSoon(gameId);
+    else context.pushGame(gameId, after);
+  }
+
+  function tickSoon(gameId: string): void {
+    if (waiting.has(gameId)) return;
+    waiting.add(gameId);
+    setTimeout(() => {
+      waiting.delete(gameId);
+      try {
+        tick(gameId);
+      } catch (error) {
+        // Thrown from a timer, it would end the hub's process. The next request ticks again.
+        console.error(`dominoes: the bots of game ${gameId} have stopped`, error);
+      }
+    });
+  }
+
+  return { tick };
+}
+
+function botOnTurn({ activePlayerId }: GameState, bots: readonly string[]): string | undefined {
+  return bots.find((seat) => seat === activePlayerId);
+}
+
+function playBots(context: ModuleContext, from: GameState, bots: readonly string[]): GameState {
+  const levels = context.botSeats.difficultiesForGame(from.id);
+  let [state, budget] = [from, TICK_BUDGET];
+  for (let seat = botOnTurn(state, bots); seat; seat = botOnTurn(state, bots)) {
+    const level = levels[seat] ?? "normal";
+    budget -= level === "hard" && legalActions(state, seat).length > 1 ? SEARCH_COST : 1;
+    if (budget < 0) break;
+    state = botStep(state, seat, level, toWord(context.rng()));
+  }
+  return state;
+}
+
+function botStep(state: GameState, seat: string, level: string, seed: number): GameState {
+  return stateOf(call((core) => core.botStep(matchText(state), seat, level, seed)));
+}

@@ -1,0 +1,151 @@
+// `./module` called as the hub calls it, with what the hub lets through.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import dominoes, { createModule } from "game-hub-dominoes/module";
+import { seeded } from "./support/seeded.js";
+
+const LONE_SURROGATE = "\ud83d";
+
+function start(changes, module = dominoes) {
+  const players = [{ name: "North" }, { name: "South" }];
+  return module.createGame({ id: "table", players, rng: seeded(1), options: {}, ...changes });
+}
+
+function commitment(changes, module) {
+  return dominoes.viewFor(start(changes, module), null).commitment;
+}
+
+function refusal(attempt) {
+  try {
+    attempt();
+  } catch (error) {
+    const { status, code } = dominoes.mapError(error) ?? assert.fail(error);
+    return `${status} ${code}`;
+  }
+  assert.fail("it was not refused");
+}
+
+test("the default options seat two to four, and no other number", () => {
+  const options = Object.fromEntries(dominoes.tableOptions.map((spec) => [spec.id, spec.default]));
+  for (let count = 0; count <= 8; count++) {
+    const players = Array.from({ length: count }, (_, seat) => ({ name: `Seat ${seat}` }));
+    const create = () => start({ players, options });
+    if (count < 2 || count > 4) assert.equal(refusal(create), "400 INVALID_PLAYER_COUNT");
+    else assert.equal(dominoes.summarize(create()).players.at(-1).id, `p${count}`);
+  }
+});
+
+test("the platform's randomness is in the secret, even under a constant rng", () => {
+  assert.notEqual(commitment({ rng: () => 0.5 }), commitment({ rng: () => 0.5 }));
+});
+
+test("the switch leaves the secret to rng, each of whose eight draws counts", () => {
+  const module = createModule({ reproducible: true });
+  assert.equal(commitment({}, module), commitment({}, module));
+  const changingDraw = (changed) => {
+    let draws = 0;
+    return commitment({ rng: () => (draws++ === changed ? 0.5 + 2 ** -32 : 0.5) }, module);
+  };
+  assert.equal(new Set([-1, 0, 1, 2, 3, 4, 5, 6, 7].map(changingDraw)).size, 9);
+});
+
+test("the switch is in the environment too, for a hub that takes the default export", (t) => {
+  t.after(() => delete process.env.DOMINOES_REPRODUCIBLE);
+  process.env.DOMINOES_REPRODUCIBLE = "1";
+  assert.equal(commitment(), commitment());
+  const insisting = createModule({ reproducible: false });
+  assert.notEqual(commitment({}, insisting), commitment({}, insisting));
+});
+
+test("a lone surrogate is replaced in a name and refused in an option", () => {
+  const state = start({ players: [{ name: `a${LONE_SURROGATE}` }, { name: "🁣".repeat(64) }] });
+  const names = dominoes.viewFor(state, null).players.map(({ name }) => name);
+  assert.deepEqual(names, ["a\ufffd", "🁣".repeat(64)]);
+  const options = { style: LONE_SURROGATE };
+  assert.equal(
+    refusal(() => start({ options })),
+    "400 INVALID_TABLE_OPTION",
+  );
+});
+
+test("junk is never an action, and never a throw", () => {
+  const cycle = {};
+  cycle.self = cycle;
+  const deep = JSON.parse("[".repeat(100_000) + "]".repeat(100_000));
+  const junk = [
+    ...[undefined, null, 7, 7n, "draw", [], {}, () => {}, cycle, deep],
+    { type: LONE_SURROGATE },
+    { type: "play" },
+    { type: "play", tile: "12-12" },
+    { type: "play", tile: "6-6", arm: "X" },
+    { type: "draw", padding: "x".repeat(200_000) },
+  ];
+  const state = start();
+  for (const action of junk) {
+    const parsed = dominoes.parseAction(action);
+    assert.equal(parsed.ok, false);
+    assert.match(parsed.message, /^the action /);
+    assert.equal(
+      refusal(() => dominoes.applyAction(state, "p1", action)),
+      "400 BAD_ACTION",
+    );
+  }
+  assert.deepEqual(dominoes.parseAction({ type: "play", tile: "3-6", arm: "L" }), {
+    ok: true,
+    action: { type: "play", tile: "6-3", arm: "L" },
+  });
+});
+
+test("junk is no seat: it sees nothing and plays nothing", () => {
+  const state = start();
+  const spectator = dominoes.viewFor(state, []);
+  assert.deepEqual(
+    spectator.players.map(({ hand }) => hand),
+    [null, null],
+  );
+  for (const junk of [null, undefined, true, 1, {}, "", "*", "p3", "p1,p2", LONE_SURROGATE]) {
+    assert.deepEqual(dominoes.viewFor(state, junk), spectator);
+    assert.deepEqual(dominoes.viewFor(state, [junk]), spectator);
+    assert.deepEqual(dominoes.legalActions(state, junk), []);
+    const act = () => dominoes.applyAction(state, junk, { type: "pass" });
+    assert.equal(refusal(act), "404 PLAYER_NOT_FOUND");
+  }
+});
+
+test("a state stored under schema version 1 still opens, and plays on", () => {
+  const stored = JSON.parse(readFileSync("fixtures/state-1.json", "utf8"));
+  const state = dominoes.migrate(stored, 1);
+  assert.notEqual(state, stored);
+  assert.deepEqual(dominoes.summarize(state), dominoes.summarize(stored));
+  const seat = state.activePlayerId;
+  const view = dominoes.viewFor(state, seat);
+  assert.deepEqual(
+    [view.scores, view.players[state.activePlayerIndex].hand],
+    [
+      [35, 55],
+      ["3-1", "3-3", "4-0", "4-2", "5-3", "5-4", "6-1", "6-6"],
+    ],
+  );
+  const next = dominoes.applyAction(state, seat, view.legalActions[0]);
+  assert.equal(dominoes.versionOf(next), 41);
+  const moves = dominoes.movesOf(next);
+  assert.deepEqual(
+    moves.map(({ seq }) => seq),
+    Array.from({ length: 41 }, (_, at) => at + 1),
+  );
+  assert.equal(moves.at(-1).playerId, seat);
+});
+
+test("a damaged state stays in the list, and says what is wrong when played", () => {
+  const state = start();
+  for (const match of [undefined, "text", { ...state.match, moves: "pass" }]) {
+    const damaged = { ...state, match };
+    assert.equal(dominoes.migrate(damaged, 1), damaged);
+    assert.equal(dominoes.summarize(damaged).id, "table");
+    assert.equal(
+      refusal(() => dominoes.viewFor(damaged, "p1")),
+      "500 BAD_STATE",
+    );
+  }
+});

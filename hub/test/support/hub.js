@@ -1,0 +1,127 @@
+// Runs the stand-in as the hub runs in production: one esbuild bundle, with no package beside it.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { build } from "esbuild";
+import WebSocket from "ws";
+
+/** The names that the hub's own banner declares, which the package must not clash with. */
+const BANNER = `
+import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
+import { dirname } from "node:path";
+const require = createRequire(import.meta.url);
+const __filename = fileURLToPath(import.meta.url);
+const __dirname = dirname(__filename);`;
+
+export async function startHub(env = {}) {
+  const dir = await mkdtemp(join(tmpdir(), "stand-in-"));
+  await build({
+    entryPoints: ["stand-in/backend/main.js"],
+    outfile: join(dir, "hub.mjs"),
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    banner: { js: BANNER },
+  });
+  const server = spawn(process.execPath, ["hub.mjs"], {
+    cwd: dir,
+    env: { ...process.env, SEED: "1", DOMINOES_REPRODUCIBLE: "1", ...env },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = once(server, "exit");
+  const [url] = await Promise.race([
+    once(createInterface(server.stdout), "line"),
+    exited.then(() => Promise.reject(new Error("the stand-in hub did not start"))),
+  ]);
+  return new Hub(url, async () => {
+    server.kill();
+    await exited;
+    await rm(dir, { recursive: true });
+  });
+}
+
+/** The query for a viewer: `undefined` is hotseat, and "" a spectator. */
+export function query(viewer) {
+  return viewer === undefined ? "" : `?viewer=${viewer}`;
+}
+
+/** Seats for `POST /games`: each is "person" or a bot's level. */
+export function seats(...kinds) {
+  const names = ["North", "East", "South", "West"];
+  return kinds.map((kind, seat) => ({
+    name: names[seat] ?? `Seat ${seat + 1}`,
+    ...(kind !== "person" && { bot: true, difficulty: kind }),
+  }));
+}
+
+class Hub {
+  constructor(url, stop) {
+    Object.assign(this, { url, stop });
+  }
+
+  /** A GET, or a POST if there is a body. */
+  async request(path, body) {
+    const post = { method: "POST", headers: { "content-type": "application/json" } };
+    const response = await fetch(this.url + path, body && { ...post, body: JSON.stringify(body) });
+    return { status: response.status, body: await response.json() };
+  }
+
+  async ok(path, body) {
+    const reply = await this.request(path, body);
+    if (reply.status >= 300) throw new Error(`${path}: ${JSON.stringify(reply)}`);
+    return reply.body;
+  }
+
+  async create(players, options) {
+    return (await this.ok("/games", { players, options })).game.id;
+  }
+
+  get(id, viewer) {
+    return this.ok(`/games/${id}${query(viewer)}`);
+  }
+
+  /** Plays the first legal action of the seat on turn in `view`. */
+  act(view, viewer) {
+    return this.ok(`/games/${view.id}/actions${query(viewer)}`, {
+      playerId: view.activePlayerId,
+      action: view.legalActions[0],
+      expectedVersion: view.version,
+    });
+  }
+
+  /** Plays for every person, from their own view, until `done(view)`. Tells `heard` each reply. */
+  async play(id, { done = (view) => view.status === "ended", heard = () => {} } = {}) {
+    const hear = (viewer, payload) => (heard(viewer, payload), payload);
+    let latest = hear("", await this.get(id, ""));
+    while (!done(latest.game)) {
+      const seat = latest.activePlayerId;
+      if (latest.bots.includes(seat)) {
+        latest = hear("", await this.get(id, ""));
+      } else {
+        const { game } = hear(seat, await this.get(id, seat));
+        latest = hear(seat, await this.act(game, seat));
+      }
+    }
+    return latest.game;
+  }
+
+  /** Opens a socket. `ended` gives all its frames once one shows the match over. */
+  async listen(id, viewer) {
+    const socket = new WebSocket(`${this.url}/games/${id}/stream${query(viewer)}`);
+    const frames = [];
+    const ended = new Promise((resolve) => {
+      socket.on("message", (text) => {
+        frames.push(JSON.parse(text));
+        if (frames.at(-1).game.status !== "ended") return;
+        socket.close();
+        resolve(frames);
+      });
+    });
+    await once(socket, "open");
+    return { ended };
+  }
+}
