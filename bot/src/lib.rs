@@ -1,16 +1,46 @@
-//! Dominoes bots that see one seat's view and nothing else.
+#![doc = include_str!("../README.md")]
 
+mod arena;
+mod chance;
+mod dice;
+mod hard;
 mod level;
+mod normal;
+mod position;
+mod table;
+#[cfg(feature = "tune")]
+#[doc(hidden)]
+pub mod tune;
 
+pub use arena::{Arena, Tally, Turn};
 use dominoes_engine::{Action, View};
+pub use hard::Hard;
 pub use level::{Level, UnknownLevel};
 
+use crate::dice::Dice;
+
 /// The move of the seat on turn, or `None` if the view is not that seat's.
+///
+/// One view and one seed always give one move, and it is one of the view's legal actions. Only the
+/// tiles of the seat on turn are used, even if the view shows other hands. Never take the seed
+/// from the match's secret: a bot's moves would then tell something about it.
+///
+/// ```
+/// use dominoes_bot::{Level, decide};
+/// use dominoes_engine::{Match, SeatSet, Secret, Style};
+///
+/// let game = Match::new(Style::Cuban.into(), Secret::new([7; 32]));
+/// let view = game.view(game.turn().expect("a new match has a leader"));
+/// assert!(decide(&view, Level::Hard, 1).is_some());
+/// assert_eq!(decide(&game.view(SeatSet::NONE), Level::Hard, 1), None);
+/// ```
+#[inline]
 pub fn decide(view: &View, level: Level, seed: u64) -> Option<Action> {
-    let legal = &view.legal_actions;
-    let weight = |action: &&Action| action.tile().map(|tile| (tile.pips(), tile));
+    let legal = view.legal_actions.iter().copied();
     match level {
-        Level::Random => legal.get(seed as usize % legal.len().max(1)).copied(),
-        _ => legal.iter().max_by_key(weight).copied(),
+        Level::Random => Dice::for_move(seed, view.version).pick(legal),
+        Level::Easy => legal.max_by_key(|action| action.tile().map(|tile| (tile.pips(), tile))),
+        Level::Normal => normal::decide(view),
+        Level::Hard => Hard::default().decide(view, seed),
     }
 }

@@ -1,0 +1,44 @@
+//! From the scores to the chance of winning the match.
+
+use dominoes_engine::{EndsRule, HandBonus, Pips, Rules, Set};
+
+/// Close to `exp(-x)` for `x` from 0 up. `f32::exp` differs between platforms, and a move must not.
+#[inline]
+pub(crate) fn decay(x: f32) -> f32 {
+    let root = 1.0 / (1.0 + x / 32.0);
+    (0..5).fold(root, |power, _| power * power)
+}
+
+/// The chance that `side` wins a match between equals that goes on from `scores`, between hands.
+///
+/// Points come in lumps, so a lead counts for less the larger the lumps are and the further there
+/// is still to go.
+pub(crate) fn winning_chance(rules: &Rules, scores: &[u32], side: usize) -> f32 {
+    let lump = lump(rules);
+    let to_go = |score: &u32| rules.target().saturating_sub(*score) as f32;
+    let least = scores.iter().map(to_go).fold(f32::MAX, f32::min);
+    let mean = scores.iter().map(to_go).sum::<f32>() / scores.len() as f32;
+    let spread = (lump * (2.0 * mean + lump)).sqrt();
+    let strength = |score: &u32| decay(1.7 * (to_go(score) - least) / spread);
+    scores.get(side).map_or(0.0, strength) / scores.iter().map(strength).sum::<f32>()
+}
+
+/// Roughly how many points a side scores at a time.
+fn lump(rules: &Rules) -> f32 {
+    let award = match rules.pips() {
+        _ if rules.ends() == EndsRule::Fives => 18.0,
+        Pips::All => 48.0,
+        _ => 32.0,
+    };
+    let set = if rules.set() == Set::DoubleNine {
+        1.7
+    } else {
+        1.0
+    };
+    let bonus = if rules.hand_bonus() == HandBonus::Off {
+        0.0
+    } else {
+        40.0
+    };
+    award * set + bonus
+}

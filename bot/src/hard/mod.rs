@@ -1,0 +1,124 @@
+//! `hard`: infers the hidden tiles, and plays each candidate out on the same likely deals.
+
+mod race;
+mod reading;
+mod sampler;
+mod trace;
+mod walk;
+
+use std::cmp::Reverse;
+
+use dominoes_engine::{Action, View};
+
+use self::race::Race;
+use self::sampler::Knowledge;
+use crate::normal::{self, Family, Sight};
+use crate::position::Outcome;
+use crate::table::{Play, action};
+
+/// How many deals are played between looks at the race.
+const LAP: u32 = 96;
+
+/// The `hard` level, with a say in how it thinks.
+///
+/// ```
+/// use dominoes_bot::Hard;
+/// use dominoes_engine::{Match, Secret, Style};
+///
+/// let game = Match::new(Style::Cuban.into(), Secret::new([7; 32]));
+/// let view = game.view(game.turn().expect("a new match has a leader"));
+/// let hasty = Hard::default().work(5_000);
+/// assert!(hasty.decide(&view, 1).is_some());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Hard {
+    work: u32,
+    weighted: bool,
+}
+
+/// As [`Level::Hard`](crate::Level::Hard) plays.
+impl Default for Hard {
+    fn default() -> Self {
+        Self {
+            work: 50_000,
+            weighted: true,
+        }
+    }
+}
+
+impl Hard {
+    /// The budget for one choice: how many actions it may play out and tiles it may try in other
+    /// hands. It stops sooner when one move is clearly best.
+    pub const fn work(self, work: u32) -> Self {
+        Self { work, ..self }
+    }
+
+    /// Takes every deal that fits the public facts as equally likely, whatever the others chose to
+    /// play. It is weaker, and is there to measure what reading the play is worth.
+    pub const fn unweighted(self) -> Self {
+        Self {
+            weighted: false,
+            ..self
+        }
+    }
+
+    /// As [`decide`](crate::decide).
+    pub fn decide(&self, view: &View, seed: u64) -> Option<Action> {
+        self.search(view, seed).or_else(|| normal::decide(view))
+    }
+
+    /// `None` where there is nothing to choose, or no deal fits the view.
+    fn search(&self, view: &View, seed: u64) -> Option<Action> {
+        view.legal_actions.get(1)?;
+        let knowledge = Knowledge::new(view)?;
+        let (table, weights) = (&knowledge.trace.table, Family::of(&view.rules).weights());
+        let sight = Sight::new(table, knowledge.seat, knowledge.hand);
+        let is_legal = |&play: &Play| view.legal_actions.contains(&action(play));
+        let mut plays: Vec<Play> = table.plays(knowledge.hand).filter(is_legal).collect();
+        plays.get(1)?;
+        plays.sort_by_key(|&play| Reverse(sight.price(play, weights)));
+
+        let mut race = Race::new(plays.into_iter().map(action));
+        let mut sampler = knowledge.sampler(self.weighted, seed)?;
+        let (mut work_left, mut deals) = (self.work, 0);
+        while work_left > 0 && !race.is_decided() {
+            let actions = race.run(&sampler.sample()?, weights);
+            work_left = work_left.saturating_sub(actions + sampler.stride() as u32);
+            deals += 1;
+            if deals % LAP == 0 {
+                race.thin();
+            }
+        }
+        race.winner()
+    }
+}
+
+/// One legal action, and what it came to on each sampled deal.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Appraisal {
+    pub(crate) action: Action,
+    pub(crate) outcomes: Vec<Outcome>,
+}
+
+/// Plays every legal action of the view out on the same `deals` likely deals, in the view's order.
+/// Neighbouring deals are alike, so take errors from the means of runs of them. `None` if no deal
+/// fits the view.
+#[allow(dead_code)]
+pub(crate) fn appraise(view: &View, deals: usize, seed: u64) -> Option<Vec<Appraisal>> {
+    let knowledge = Knowledge::new(view)?;
+    let mut sampler = knowledge.sampler(true, seed)?;
+    let weights = Family::of(&view.rules).weights();
+    let blank = |&action| Appraisal {
+        action,
+        outcomes: Vec::with_capacity(deals),
+    };
+    let mut appraisals: Vec<Appraisal> = view.legal_actions.iter().map(blank).collect();
+    for _ in 0..deals {
+        let position = sampler.sample()?;
+        for Appraisal { action, outcomes } in &mut appraisals {
+            outcomes.push(position.roll_out(*action, weights));
+        }
+    }
+    Some(appraisals)
+}

@@ -1,0 +1,46 @@
+//! Families of rules that are played alike, and the weights tuned for each.
+
+use dominoes_engine::{EndsRule, Rules, Set, Teams};
+
+use super::Weights;
+
+/// Which weights a table gets. It follows from the settings, so any house rules have a family.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Family {
+    Pairs,
+    /// Pairs, where making others pass scores.
+    BonusPairs,
+    NinePairs,
+    Duel,
+    /// Three or four, each alone.
+    Alone,
+    FivesDuel,
+    Fives,
+}
+
+impl Family {
+    pub(crate) fn of(rules: &Rules) -> Self {
+        let fives = rules.ends() == EndsRule::Fives;
+        match (rules.seat_count(), rules.teams()) {
+            (2, _) if fives => Self::FivesDuel,
+            _ if fives => Self::Fives,
+            (2, _) => Self::Duel,
+            (_, Teams::Alone) => Self::Alone,
+            _ if rules.set() == Set::DoubleNine => Self::NinePairs,
+            _ if rules.all_pass() > 0 => Self::BonusPairs,
+            _ => Self::Pairs,
+        }
+    }
+
+    pub(crate) fn weights(self) -> &'static Weights {
+        match self {
+            Self::Pairs => &include!("weights/pairs.in"),
+            Self::BonusPairs => &include!("weights/bonus-pairs.in"),
+            Self::NinePairs => &include!("weights/nine-pairs.in"),
+            Self::Duel => &include!("weights/duel.in"),
+            Self::Alone => &include!("weights/alone.in"),
+            Self::FivesDuel => &include!("weights/fives-duel.in"),
+            Self::Fives => &include!("weights/fives.in"),
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! What one seat sees on its turn, and the price that it puts on each play.
+
+use dominoes_engine::{Arm, Ends, EndsRule, Finish, Seat, Set, Tile, TileSet};
+
+use super::terms::{self, Term, Weights};
+use super::{block, fives};
+use crate::table::{Play, Table};
+
+/// More than the terms can add up to: for what is a rule and not a matter of degree.
+const DECISIVE: i32 = 1 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Next,
+    Opponent,
+    PartnerBehind,
+    PartnerAhead,
+}
+
+/// Another seat.
+#[derive(Clone, Copy)]
+struct Other {
+    seat: Seat,
+    role: Role,
+    size: usize,
+    may_hold: TileSet,
+}
+
+/// One seat's tiles and the table. It knows no other hand.
+pub(crate) struct Sight<'a> {
+    table: &'a Table,
+    seat: Seat,
+    hand: TileSet,
+    unseen: TileSet,
+    others: [Other; 3],
+    shortest_opponent: usize,
+    partner_ahead: bool,
+    /// 1 where suits are so long that unseen tiles are counted in twos, or else 0.
+    coarse: usize,
+}
+
+impl<'a> Sight<'a> {
+    #[inline]
+    pub(crate) fn new(table: &'a Table, seat: Seat, hand: TileSet) -> Self {
+        let rules = &table.rules;
+        let unseen = table.unplayed - hand;
+        let own_size = usize::from(table.sizes[seat.index()]);
+        let (mut shortest_opponent, mut partner_ahead) = (usize::MAX, false);
+        let mut other = seat;
+        let others = std::array::from_fn(|place| {
+            other = rules.next_seat(other);
+            let size = usize::from(table.sizes[other.index()]);
+            let role = match place {
+                0 => Role::Next,
+                _ if rules.side_of(other) != rules.side_of(seat) => Role::Opponent,
+                _ if size < own_size => Role::PartnerAhead,
+                _ => Role::PartnerBehind,
+            };
+            partner_ahead |= role == Role::PartnerAhead;
+            if matches!(role, Role::Next | Role::Opponent) {
+                shortest_opponent = shortest_opponent.min(size);
+            }
+            Other {
+                seat: other,
+                role,
+                size,
+                may_hold: unseen - table.lacks[other.index()],
+            }
+        });
+        Self {
+            table,
+            seat,
+            hand,
+            unseen,
+            others,
+            shortest_opponent,
+            partner_ahead,
+            coarse: (rules.set() == Set::DoubleNine).into(),
+        }
+    }
+
+    /// The play with the highest price; of equals, the first.
+    #[inline]
+    pub(crate) fn best(
+        &self,
+        plays: impl Iterator<Item = Play>,
+        weights: &Weights,
+    ) -> Option<Play> {
+        let mut best = (None, i32::MIN);
+        for play in plays {
+            let price = self.price(play, weights);
+            if price > best.1 {
+                best = (Some(play), price);
+            }
+        }
+        best.0
+    }
+
+    pub(crate) fn price(&self, play: Play, weights: &Weights) -> i32 {
+        let mut sum = 0;
+        let fixed = self.itemise(play, &mut |cell, times| {
+            sum += i32::from(weights[cell]) * times
+        });
+        sum + fixed
+    }
+
+    /// Calls `add` with each weight that the play picks and how many times it counts. Gives the
+    /// part of the price that is not tuned.
+    #[inline(always)]
+    pub(crate) fn itemise(&self, (tile, arm): Play, add: &mut impl FnMut(usize, i32)) -> i32 {
+        let rules = &self.table.rules;
+        let kept = self.hand - tile.into();
+        let mut ends = self.table.ends;
+        ends.lay(tile, arm);
+
+        let hurry = self.shortest_opponent.saturating_sub(1);
+        add(terms::PIPS.cell(0, hurry), tile.pips() as i32);
+        if tile == Tile::DOUBLE_BLANK && rules.chuchazo() > 0 {
+            add(terms::BLANK.cell(0, kept.len().saturating_sub(1)), 1);
+        }
+        match arm.and_then(|arm| ends.number(arm)) {
+            Some(opened) => self.suits(tile, opened, &ends, add),
+            None => {
+                for half in [tile.high(), tile.low()] {
+                    let held = (kept & TileSet::suit(half)).len();
+                    add(terms::LEAD.cell(tile.is_double().into(), held), 1);
+                }
+            }
+        }
+        let blocks = self.answers(kept, &ends, add) && !kept.is_empty();
+        if blocks {
+            add(
+                terms::BLOCK.cell(0, block::outlook(self.table, self.seat, tile, kept)),
+                1,
+            );
+        }
+        if rules.ends() != EndsRule::Fives {
+            return 0;
+        }
+        if self.count(kept, &ends, add) {
+            2 * DECISIVE
+        } else if blocks && !block::is_sure(self.table, self.seat, tile, kept) {
+            -DECISIVE
+        } else {
+            0
+        }
+    }
+
+    #[inline(always)]
+    fn others(&self) -> &[Other] {
+        &self.others[..self.table.rules.seat_count() - 1]
+    }
+
+    #[inline(always)]
+    fn unseen_count(&self, tiles: TileSet) -> usize {
+        (tiles.len() + self.coarse) >> self.coarse
+    }
+
+    /// Who is strong in the numbers that the tile covers, opens and leaves.
+    #[inline(always)]
+    fn suits(&self, tile: Tile, opened: u8, ends: &Ends, add: &mut impl FnMut(usize, i32)) {
+        let kept = self.hand - tile.into();
+        let strength = |term: Term, number: u8| {
+            let suit = TileSet::suit(number);
+            term.cell((kept & suit).len(), self.unseen_count(self.unseen & suit))
+        };
+        if tile.is_double() {
+            add(strength(terms::DOUBLE, opened), 1);
+        } else {
+            add(strength(terms::COVERED, tile.other_half(opened)), 1);
+            add(strength(terms::OPENED, opened), 1);
+            let double = TileSet::DOUBLES & TileSet::suit(opened);
+            let is_in = |tiles: TileSet| usize::from(!(tiles & double).is_empty());
+            add(
+                terms::ITS_DOUBLE.cell(0, is_in(kept) + 2 * is_in(self.unseen)),
+                1,
+            );
+        }
+        self.readings(terms::OPENED_FOR, opened, add);
+
+        let open = Arm::ALL.into_iter().filter_map(|arm| ends.number(arm));
+        let mut left = open.fold(0u16, |bits, number| bits | 1 << number) & !(1 << opened);
+        if left == 0 {
+            add(terms::SQUARED.cell(0, (kept & ends.fits()).len()), 1);
+        }
+        while left != 0 {
+            let number = left.trailing_zeros() as u8;
+            left &= left - 1;
+            add(strength(terms::KEPT, number), 1);
+            self.readings(terms::KEPT_FOR, number, add);
+        }
+    }
+
+    /// What each other seat has shown about an open number.
+    #[inline(always)]
+    fn readings(&self, term: Term, number: u8, add: &mut impl FnMut(usize, i32)) {
+        for other in self.others() {
+            let interest = self.table.interest[other.seat.index()][usize::from(number)];
+            let may_have = !(other.may_hold & TileSet::suit(number)).is_empty();
+            let reading = usize::from(may_have) * (1 + interest as usize);
+            add(term.cell(other.role as usize, reading), 1);
+        }
+    }
+
+    /// Who can go on from these ends. Tells whether it is certain that nobody can.
+    #[inline(always)]
+    fn answers(&self, kept: TileSet, ends: &Ends, add: &mut impl FnMut(usize, i32)) -> bool {
+        let mut live = kept;
+        add(
+            terms::FOLLOW.cell(self.partner_ahead.into(), (kept & ends.fits()).len()),
+            1,
+        );
+        for other in self.others() {
+            let row = other.role as usize * 3 + other.size.clamp(1, 3) - 1;
+            add(
+                terms::ANSWERS.cell(row, self.unseen_count(other.may_hold & ends.fits())),
+                1,
+            );
+            live = live | other.may_hold;
+        }
+        (live & ends.fits()).is_empty()
+            && ((self.unseen & ends.fits()).is_empty() || block::boneyard(self.table) == 0)
+    }
+
+    /// The points that the ends score and set up. Tells whether they win the match.
+    #[inline(always)]
+    fn count(&self, kept: TileSet, ends: &Ends, add: &mut impl FnMut(usize, i32)) -> bool {
+        let Table { rules, scores, .. } = self.table;
+        let next = &self.others[0];
+        let scored = fives::scored(ends.count());
+        let [threat, promise] =
+            fives::on_offer(ends, self.table.ends.is_empty(), [next.may_hold, kept]);
+        add(terms::POINTS.cell(0, 0), scored as i32 / 5);
+        add(
+            terms::THREAT.cell(0, next.size.saturating_sub(1)),
+            threat as i32 / 5,
+        );
+        add(terms::PROMISE.cell(0, 0), promise as i32 / 5);
+        rules.finish() == Finish::AtOnce
+            && scores[rules.side_of(self.seat)].saturating_add(scored) >= rules.target()
+    }
+}

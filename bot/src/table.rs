@@ -1,0 +1,188 @@
+//! What everybody at the table has seen of one hand.
+
+use dominoes_engine::{
+    Action, Arm, DealView, Ends, EndsRule, LogEntry, Rules, Seat, Tile, TileSet, View,
+};
+
+/// What a seat's plays suggest about one suit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Interest {
+    /// It has only covered the number.
+    Covered,
+    Unknown,
+    /// It has opened the number once.
+    Opened,
+    /// It led the number, or has opened it again.
+    Pressed,
+}
+
+/// The public facts of a hand, in the form that prices a move quickly.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Table {
+    pub(crate) rules: Rules,
+    pub(crate) ends: Ends,
+    /// The tiles that are not on the table.
+    pub(crate) unplayed: TileSet,
+    /// The tiles that each seat has shown it does not hold.
+    pub(crate) lacks: [TileSet; 4],
+    pub(crate) interest: [[Interest; 10]; 4],
+    /// How many tiles each seat holds.
+    pub(crate) sizes: [u8; 4],
+    pub(crate) scores: [u32; 4],
+    just_drew: bool,
+}
+
+impl Table {
+    /// The table before the lead.
+    pub(crate) fn new(rules: &Rules, scores: &[u32]) -> Self {
+        Self {
+            rules: *rules,
+            ends: Ends::new(rules, false),
+            unplayed: rules.set().tiles(),
+            lacks: [TileSet::EMPTY; 4],
+            interest: [[Interest::Unknown; 10]; 4],
+            sizes: [rules.tiles(); 4],
+            scores: std::array::from_fn(|side| scores.get(side).copied().unwrap_or(0)),
+            just_drew: false,
+        }
+    }
+
+    /// The table as a view shows it.
+    pub(crate) fn of(view: &View) -> Self {
+        let scores = current_deal(view).map_or(&[][..], |deal| &deal.scores);
+        let mut table = Self::new(&view.rules, scores);
+        view.hand_log().iter().for_each(|entry| table.read(entry));
+        table
+    }
+
+    pub(crate) fn read(&mut self, entry: &LogEntry) {
+        if entry.low_left {
+            self.ends = Ends::new(&self.rules, true);
+        }
+        self.observe(entry.player_id, entry.action);
+        for score in &entry.scored {
+            self.credit(score.side, score.points);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn credit(&mut self, side: usize, points: u32) {
+        if let Some(score) = self.scores.get_mut(side) {
+            *score = score.saturating_add(points);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn observe(&mut self, seat: Seat, action: Action) {
+        let seat = seat.index();
+        if let Action::Play { tile, arm } = action {
+            self.note_interest(seat, tile, arm);
+            self.ends.lay(tile, arm);
+            self.unplayed.remove(tile);
+            self.sizes[seat] = self.sizes[seat].saturating_sub(1);
+        } else if self.just_drew {
+            // The seat keeps the tile it drew, which may be of a suit that it lacked before.
+            self.lacks[seat] = self.ends.fits();
+        } else {
+            self.lacks[seat] = self.lacks[seat] | self.ends.fits();
+        }
+        self.just_drew = action == Action::Draw;
+        self.sizes[seat] = self.sizes[seat].saturating_add(self.just_drew.into());
+    }
+
+    #[inline]
+    fn note_interest(&mut self, seat: usize, tile: Tile, arm: Option<Arm>) {
+        let interest = &mut self.interest[seat];
+        let Some(covered) = arm.and_then(|arm| self.ends.number(arm)) else {
+            interest[usize::from(tile.high())] = Interest::Pressed;
+            interest[usize::from(tile.low())] = Interest::Pressed;
+            return;
+        };
+        if tile.is_double() || self.just_drew {
+            return;
+        }
+        let opened = &mut interest[usize::from(tile.other_half(covered))];
+        *opened = match *opened {
+            Interest::Covered | Interest::Unknown => Interest::Opened,
+            Interest::Opened | Interest::Pressed => Interest::Pressed,
+        };
+        let covered = &mut interest[usize::from(covered)];
+        if *covered == Interest::Unknown {
+            *covered = Interest::Covered;
+        }
+    }
+
+    /// The plays open to `hand`. Of two arms that are alike, only the first is listed.
+    #[inline]
+    pub(crate) fn plays(&self, hand: TileSet) -> Plays {
+        let mut tiles = [TileSet::EMPTY; 4];
+        if self.ends.is_empty() {
+            tiles[0] = hand;
+        }
+        // Without a count or a spinner, an arm is nothing but its number.
+        let plain = self.rules.ends() == EndsRule::Off && !self.rules.spinner();
+        let mut listed = 0u64;
+        for end in self.ends.iter() {
+            let kind = match end.counts {
+                _ if plain => 0,
+                None => 0,
+                // A blank counts the same as a double blank, which may be the spinner.
+                Some(0) => 1 + end.arm.index() as u8,
+                Some(counts) => 1 + u8::from(counts > end.number),
+            };
+            let bit = 1 << (end.number * 5 + kind);
+            if listed & bit == 0 {
+                tiles[end.arm.index()] = hand & TileSet::suit(end.number);
+            }
+            listed |= bit;
+        }
+        Plays {
+            tiles,
+            arm: 0,
+            leading: self.ends.is_empty(),
+        }
+    }
+}
+
+/// A tile and its arm. The lead has none.
+pub(crate) type Play = (Tile, Option<Arm>);
+
+pub(crate) const fn action((tile, arm): Play) -> Action {
+    Action::Play { tile, arm }
+}
+
+/// The plays of [`Table::plays`].
+#[derive(Clone)]
+pub(crate) struct Plays {
+    tiles: [TileSet; 4],
+    arm: usize,
+    leading: bool,
+}
+
+impl Iterator for Plays {
+    type Item = Play;
+
+    #[inline]
+    fn next(&mut self) -> Option<Play> {
+        loop {
+            let tiles = self.tiles.get_mut(self.arm)?;
+            if let Some(tile) = tiles.iter().next() {
+                tiles.remove(tile);
+                return Some((tile, (!self.leading).then_some(Arm::ALL[self.arm])));
+            }
+            self.arm += 1;
+        }
+    }
+}
+
+/// How the hand on the table began.
+pub(crate) fn current_deal(view: &View) -> Option<&DealView> {
+    view.deals.iter().find(|deal| deal.hand == view.hand_number)
+}
+
+/// The seat on turn and its tiles: the only hand that a bot ever reads.
+pub(crate) fn seat_on_turn(view: &View) -> Option<(Seat, TileSet)> {
+    let seat = view.active_player_id?;
+    let player = view.players.iter().find(|player| player.id == seat)?;
+    Some((seat, player.hand?))
+}

@@ -1,0 +1,190 @@
+//! Tunes `normal` by self-play. The same seed and length give the same weights on any machine.
+//!
+//! Every choice in a hand is played out once for each candidate, on the true deal. The weights then
+//! take a step that makes the better candidates more likely (a policy gradient, with Adam).
+
+use std::fmt::Write;
+
+use dominoes_engine::{Deal, Round, Rules, Seat, Style, Tile, TileSet};
+
+use crate::chance::decay;
+use crate::dice::Dice;
+use crate::normal::terms::{self, Term, WEIGHT_COUNT};
+use crate::normal::{Family, Sight, UNIT, Weights};
+use crate::position::Position;
+use crate::table::{Play, action};
+
+/// The families of rules, as their files of weights are named.
+pub const FAMILIES: [&str; 7] = [
+    "pairs",
+    "bonus-pairs",
+    "nine-pairs",
+    "duel",
+    "alone",
+    "fives-duel",
+    "fives",
+];
+
+/// The steps that the shipped weights were tuned for.
+pub const STEPS: u32 = 600;
+
+const SEED: u64 = 0x7E57_AB1E;
+const HANDS_PER_STEP: u32 = 500;
+const FIRST_STRIDE: f32 = 0.08;
+/// The points that one [`UNIT`] of price stands for. It keeps close plays close in price.
+const WARMTH: f32 = 0.6;
+/// Pulls weights that are seldom used back to zero.
+const SHRINK: f32 = 0.0001;
+/// The terms that count several times in a play, and so take shorter strides.
+const COUNTED: [Term; 4] = [terms::PIPS, terms::POINTS, terms::THREAT, terms::PROMISE];
+
+/// Tunes a family from zero, and gives its file of weights. `None` if there is no such family.
+pub fn tune(family: &str, steps: u32) -> Option<String> {
+    Some(render(&train(&tables(family)?, steps)))
+}
+
+/// The tables that a family practises at, in turn.
+fn tables(family: &str) -> Option<Vec<Rules>> {
+    let with = |style, seats, options: &[_]| Rules::new(style, seats, options.iter().copied()).ok();
+    let usual = |style: Style| Some(Rules::from(style));
+    let alone = ("teams", "alone");
+    let tables = match family {
+        "pairs" => vec![
+            usual(Style::PuertoRican200),
+            usual(Style::PuertoRican500),
+            usual(Style::Mauritian),
+        ],
+        "bonus-pairs" => vec![usual(Style::Dominican)],
+        "nine-pairs" => vec![usual(Style::Cuban)],
+        "duel" => vec![usual(Style::Dominican1v1)],
+        "alone" => vec![
+            with(Style::PuertoRican200, 4, &[alone]),
+            with(Style::Dominican1v1, 3, &[]),
+        ],
+        "fives-duel" => vec![with(Style::AllFives, 2, &[])],
+        "fives" => vec![
+            usual(Style::AllFives),
+            usual(Style::AllFives),
+            with(Style::AllFives, 3, &[]),
+            with(Style::AllFives, 4, &[("teams", "pairs")]),
+        ],
+        _ => return None,
+    };
+    let tables: Vec<Rules> = tables.into_iter().collect::<Option<_>>()?;
+    debug_assert!(
+        tables
+            .iter()
+            .all(|rules| Family::of(rules) == Family::of(&tables[0]))
+    );
+    Some(tables)
+}
+
+fn train(tables: &[Rules], steps: u32) -> Weights {
+    let mut dice = Dice::new(SEED, 0);
+    let mut exact = [0f32; WEIGHT_COUNT];
+    let mut moments = [(0f32, 0f32); WEIGHT_COUNT];
+    let rounded = |exact: &[f32; WEIGHT_COUNT]| exact.map(|weight| (weight * UNIT).round() as i16);
+    for step in 0..steps {
+        let weights = rounded(&exact);
+        let mut gradient = [0.0; WEIGHT_COUNT];
+        for rules in tables.iter().cycle().take(HANDS_PER_STEP as usize) {
+            practise(deal(rules, &mut dice), &weights, &mut dice, &mut gradient);
+        }
+        let stride = FIRST_STRIDE * (1.0 - step as f32 / steps as f32);
+        for term in terms::ALL {
+            let stride = if COUNTED.contains(term) {
+                stride / 4.0
+            } else {
+                stride
+            };
+            for cell in term.start..term.end() {
+                let slope = gradient[cell] / HANDS_PER_STEP as f32 - SHRINK * exact[cell];
+                let (mean, square) = &mut moments[cell];
+                *mean += (slope - *mean) * 0.1;
+                *square += (slope * slope - *square) * 0.02;
+                exact[cell] += stride * *mean / (square.sqrt() + 1e-3);
+            }
+        }
+    }
+    rounded(&exact)
+}
+
+/// A hand from the middle of a match, with no score.
+fn deal(rules: &Rules, dice: &mut Dice) -> Position {
+    let mut tiles: Vec<Tile> = rules.set().tiles().iter().collect();
+    dice.shuffle(&mut tiles);
+    let size = usize::from(rules.tiles());
+    let (dealt, stock) = tiles.split_at(size * rules.seat_count());
+    let hands: Vec<TileSet> = dealt
+        .chunks(size)
+        .map(|hand| hand.iter().copied().collect())
+        .collect();
+    let round = Deal::new(&hands, stock)
+        .and_then(|deal| Round::new(*rules, &deal.with_leader(Some(Seat::ALL[0])), 3, &[]));
+    Position::new(round.expect("a shuffled set is a deal"))
+}
+
+/// Plays one hand, choosing by the odds that the prices give, and adds up its gradient.
+fn practise(mut position: Position, weights: &Weights, dice: &mut Dice, gradient: &mut [f32]) {
+    while let Some(usual) = position.choice(weights) {
+        let plays: Vec<Play> = position.table.plays(position.round.playable()).collect();
+        let chosen = match plays.len() {
+            0 | 1 => usual,
+            _ => action(learn(&position, &plays, weights, dice, gradient)),
+        };
+        position.play(chosen).expect("the play is legal");
+    }
+}
+
+fn learn(
+    position: &Position,
+    plays: &[Play],
+    weights: &Weights,
+    dice: &mut Dice,
+    gradient: &mut [f32],
+) -> Play {
+    let seat = position.round.turn();
+    let sight = Sight::new(&position.table, seat, position.round.hand(seat));
+    let prices = plays
+        .iter()
+        .map(|&play| sight.price(play, weights) as f32 / UNIT);
+    let top = prices.clone().fold(f32::MIN, f32::max);
+    let total: f32 = prices.clone().map(|price| decay(top - price)).sum();
+    let appraise = |(&play, price): (&Play, f32)| {
+        let points = position.roll_out(action(play), weights).points;
+        (
+            play,
+            decay(top - price) / total,
+            points + WARMTH * (top - price),
+        )
+    };
+    let candidates: Vec<_> = plays.iter().zip(prices).map(appraise).collect();
+    let expected: f32 = candidates.iter().map(|(_, odds, value)| odds * value).sum();
+
+    let (mut chosen, mut roll) = (plays[0], dice.fraction());
+    for (play, odds, value) in candidates {
+        let slope = odds * (value - expected);
+        sight.itemise(play, &mut |cell, times| {
+            gradient[cell] += slope * times as f32
+        });
+        if roll >= 0.0 {
+            chosen = play;
+        }
+        roll -= odds;
+    }
+    chosen
+}
+
+fn render(weights: &Weights) -> String {
+    let mut text =
+        "// Written by the `tune` example. `terms.rs` explains the rows and columns.\n[\n"
+            .to_owned();
+    for term in terms::ALL {
+        let _ = writeln!(text, "    // {}", term.name);
+        for row in weights[term.start..term.end()].chunks(term.columns) {
+            let cells: String = row.iter().map(|weight| format!("{weight:6},")).collect();
+            let _ = writeln!(text, "  {cells}");
+        }
+    }
+    text + "]\n"
+}
