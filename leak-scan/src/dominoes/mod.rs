@@ -14,6 +14,7 @@ mod game;
 mod manifest;
 mod puzzle;
 mod records;
+mod self_test;
 mod spellings;
 mod table;
 mod twins;
@@ -22,5 +23,6 @@ mod world;
 pub use self::{
     game::Dominoes,
     records::{check_capture, history, twin_record},
+    self_test::{PlantedLeak, SelfTest},
     world::Position,
 };

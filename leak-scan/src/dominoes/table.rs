@@ -1,6 +1,6 @@
 //! Random tables, and random matches at them.
 
-use dominoes_engine::{Match, Rules, Secret, Setting, Style};
+use dominoes_engine::{Match, Record, Rules, Secret, Setting, Style};
 use dominoes_module::{Dominoes as Module, GameModule, NewGame};
 
 use super::world::{Position, World};
@@ -35,8 +35,9 @@ pub(super) fn play_out(opening: Match, dice: &mut Dice) -> Vec<Position> {
 /// Starts a match as a host does, through the module.
 pub(super) fn start(rules: Rules, secret: Secret) -> Match {
     let names = NAMES.into_iter().take(rules.seat_count());
-    // A record holds no id, so a match with one could not have a twin.
-    let mut table = NewGame::new("", names, secret).option("style", rules.style().id());
+    // Twins are replayed from records, which hold no id, so take the one that a replay is given.
+    let replay = Record::new(rules).opening().expect("an empty record opens");
+    let mut table = NewGame::new(replay.id(), names, secret).option("style", rules.style().id());
     for (setting, value) in rules.house_rules() {
         table = table.option(setting.id(), value);
     }

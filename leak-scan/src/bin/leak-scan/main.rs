@@ -10,7 +10,10 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
-use dominoes_leak_scan::{Scan, Verdict, dominoes::Dominoes};
+use dominoes_leak_scan::{
+    Scan, Verdict,
+    dominoes::{Dominoes, SelfTest},
+};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
@@ -30,6 +33,9 @@ struct Cli {
     /// How many matches to audit at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     threads: Option<u8>,
+    /// Plant leaks one at a time, and say which check catches each; exit status 1 if one is missed
+    #[arg(long, conflicts_with_all = ["matches", "threads"])]
+    self_test: bool,
     /// Print the report as one line of JSON
     #[arg(long, global = true)]
     json: bool,
@@ -47,6 +53,7 @@ fn main() -> ExitCode {
         Some(Command::Capture(arguments)) => arguments
             .run()
             .and_then(|report| print(&report, cli.json).map(|()| report.verdict)),
+        None if cli.self_test => self_test(&cli),
         None => scan(&cli),
     };
     let verdict = outcome.unwrap_or_else(|cause| {
@@ -68,6 +75,18 @@ fn scan(cli: &Cli) -> Result<Verdict, String> {
     let report = scan.run_with_progress(&Dominoes::default(), advance);
     bar.finish_and_clear();
     print(&report, cli.json).map(|()| report.verdict)
+}
+
+fn self_test(cli: &Cli) -> Result<Verdict, String> {
+    let bar = progress_bar(SelfTest::plant_count() as u64);
+    let report = SelfTest::run(cli.seed, || bar.inc(1));
+    bar.finish_and_clear();
+    print(&report, cli.json)?;
+    Ok(if report.passed {
+        Verdict::Clean
+    } else {
+        Verdict::Leak
+    })
 }
 
 /// It draws on standard error, and only when that is a terminal.
