@@ -8,17 +8,20 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::{Parser, Subcommand};
+use dominoes::rooms::ServeArgs;
 
 /// Play dominoes in the browser, and referee match records.
 #[derive(Parser)]
 #[command(name = "dominoes", version)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve the app, and tables for playing with friends (the default)
+    Serve(ServeArgs),
     /// Write the app as static files, which play solo under any path of any web server
     Export {
         /// The folder to write to
@@ -34,6 +37,7 @@ enum Command {
 
 fn run(command: Command) -> anyhow::Result<ExitCode> {
     match command {
+        Command::Serve(args) => Ok(args.run().map(|()| ExitCode::SUCCESS)?),
         Command::Export { dir } => {
             dominoes::site::export(&dir)
                 .with_context(|| format!("cannot write {}", dir.display()))?;
@@ -46,7 +50,8 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
 }
 
 fn main() -> ExitCode {
-    run(Cli::parse().command).unwrap_or_else(|error| {
+    let serve = || Command::Serve(ServeArgs::default());
+    run(Cli::parse().command.unwrap_or_else(serve)).unwrap_or_else(|error| {
         // A reader such as `head` that has seen enough is not a fault.
         if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;

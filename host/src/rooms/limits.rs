@@ -1,0 +1,73 @@
+//! Every fixed limit, as `docs/server.md` lists them. Times are in milliseconds.
+
+const SECOND: u64 = 1000;
+const MINUTE: u64 = 60 * SECOND;
+const DAY: u64 = 24 * 60 * MINUTE;
+
+pub const MESSAGE_BYTES: usize = 4096;
+pub const HEADER_BYTES: usize = 32 * 1024;
+pub const CONTRIBUTION_CHARS: usize = 128;
+pub const SPECTATORS: usize = 16;
+pub const HISTORY: usize = 20;
+pub const SOCKETS_PER_PERSON: usize = 3;
+/// For sockets, and again for HTTP connections.
+pub const CONNECTIONS_PER_ADDRESS: usize = 128;
+/// How many messages may wait for a client that is not reading.
+pub const BACKLOG: usize = 64;
+
+/// For a request's head, for its body, for a socket's hello, and for each write to a socket.
+pub const PATIENCE: u64 = 10 * SECOND;
+pub const HTTP_CONNECTION_LIFE: u64 = 10 * MINUTE;
+pub const HEARTBEAT: u64 = 10 * SECOND;
+pub const SILENCE: u64 = 30 * SECOND;
+pub const IDLE_LOBBY: u64 = DAY;
+pub const IDLE_TABLE: u64 = 7 * DAY;
+
+pub const MESSAGES: Rate = Rate::new(60, SECOND / 25);
+/// How many messages may be refused for their rate before the socket is closed.
+pub const WARNINGS: Rate = Rate::new(20, SECOND);
+pub const PLAYER_EMOTES: Rate = Rate::new(3, 3 * SECOND);
+pub const SPECTATOR_EMOTES: Rate = Rate::new(1, 15 * SECOND);
+pub const REQUESTS: Rate = Rate::new(300, SECOND / 10);
+pub const NEW_ROOMS: Rate = Rate::new(60, MINUTE);
+pub const GUESSES: Rate = Rate::new(20, 30 * SECOND);
+
+/// So many at once, and then one in every so long.
+#[derive(Clone, Copy)]
+pub struct Rate {
+    burst: u64,
+    every: u64,
+}
+
+impl Rate {
+    const fn new(burst: u64, every: u64) -> Self {
+        Self { burst, every }
+    }
+}
+
+/// How much of a [`Rate`] has been used, as the time when all of it will be back.
+#[derive(Clone, Copy, Default)]
+pub struct Allowance {
+    whole_at: u64,
+}
+
+impl Allowance {
+    /// Uses one, if there is one.
+    pub fn take(&mut self, rate: Rate, now: u64) -> bool {
+        let whole_at = self.whole_at.max(now) + rate.every;
+        let allowed = whole_at <= now + rate.burst * rate.every;
+        if allowed {
+            self.whole_at = whole_at;
+        }
+        allowed
+    }
+
+    /// Whether [`Allowance::take`] would succeed.
+    pub fn has_one(mut self, rate: Rate, now: u64) -> bool {
+        self.take(rate, now)
+    }
+
+    pub fn is_whole(self, now: u64) -> bool {
+        self.whole_at <= now
+    }
+}

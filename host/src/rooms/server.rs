@@ -1,0 +1,99 @@
+//! The server from start to stop.
+
+use std::io;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use tokio::net::TcpListener;
+
+use super::args::ServeArgs;
+use super::net::{self, Gate, Shared};
+use super::store::Store;
+use super::tables::Tables;
+use super::world::World;
+
+/// How long a stopping server waits for its connections to close.
+const LAST_CALL: Duration = Duration::from_secs(5);
+
+/// A server that is listening. [`ServeArgs::run`] is the usual way to one; this one takes its
+/// [`World`] as a parameter.
+///
+/// ```
+/// use std::sync::Arc;
+///
+/// use clap::Parser;
+/// use dominoes::rooms::{ServeArgs, Server, World};
+///
+/// struct Real;
+/// impl World for Real {}
+///
+/// # tokio::runtime::Runtime::new()?.block_on(async {
+/// let data = tempfile::tempdir()?;
+/// let data = data.path().to_string_lossy();
+/// let args = ServeArgs::parse_from(["serve", "--addr", "127.0.0.1:0", "--data", &data]);
+/// let server = Server::bind(&args, Arc::new(Real)).await?;
+/// assert_ne!(server.addr().port(), 0);
+/// server.run(async { /* wait here for the time to stop */ }).await;
+/// # Ok::<(), std::io::Error>(())
+/// # })?;
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub struct Server {
+    listener: TcpListener,
+    addr: SocketAddr,
+    shared: Shared,
+    store_thread: JoinHandle<()>,
+}
+
+impl Server {
+    /// Listens, and resumes every stored table.
+    ///
+    /// # Errors
+    /// The address cannot be listened on, or the database cannot be opened.
+    pub async fn bind(args: &ServeArgs, world: Arc<dyn World>) -> io::Result<Self> {
+        let listener = TcpListener::bind(&args.addr).await.map_err(|cause| {
+            let addr = &args.addr;
+            let message = format!("cannot listen on {addr}: {cause}; choose with --addr HOST:PORT");
+            io::Error::new(cause.kind(), message)
+        })?;
+        let (store, store_thread) = Store::open(&args.data_dir()?)?;
+        let gate = Gate::new(Arc::clone(&world), args.max_connections);
+        let tables = Tables::resume(world, store, args.timing(), args.max_rooms)
+            .await
+            .map_err(|cause| io::Error::other(format!("cannot read the tables: {cause}")))?;
+        Ok(Self {
+            addr: listener.local_addr()?,
+            listener,
+            shared: Shared {
+                tables,
+                gate: Arc::new(gate),
+                behind_proxy: args.behind_proxy,
+            },
+            store_thread,
+        })
+    }
+
+    /// Where it listens.
+    pub fn addr(&self) -> SocketAddr {
+        self.addr
+    }
+
+    /// Serves until `stop` is done. It then tells every client, and closes the database.
+    pub async fn run(self, stop: impl Future<Output = ()>) {
+        let tables = Arc::clone(&self.shared.tables);
+        tokio::select! {
+            () = net::listen(self.listener, self.shared) => {}
+            () = stop => {}
+        }
+        tables.stopping.cancel();
+        tables.tasks.close();
+        let finished = tokio::time::timeout(LAST_CALL, tables.tasks.wait()).await;
+        drop(tables);
+        // Everything acknowledged is on disk already: closing only folds the log into the file.
+        if finished.is_ok() {
+            let _ = tokio::task::spawn_blocking(|| self.store_thread.join()).await;
+        }
+    }
+}
