@@ -1,0 +1,13 @@
+//! The engine through its public interface. A test named `r7_...` pins ruling R7.
+
+mod damaged;
+mod fair_deal;
+mod frozen;
+mod hand_end;
+mod match_end;
+mod play;
+mod properties;
+mod records;
+mod rulings;
+mod table;
+mod text;
