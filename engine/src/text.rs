@@ -62,22 +62,46 @@ pub enum JsonError {
 /// # Errors
 /// A [`JsonError`] that names the cause.
 pub fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, JsonError> {
+    serde_json::from_str(within_limit(json)?).map_err(|error| JsonError::Damaged(cause(&error)))
+}
+
+/// As [`from_json`], for text that people write: an error also names the field at fault.
+pub(crate) fn from_written_json<T: DeserializeOwned>(json: &str) -> Result<T, JsonError> {
+    let mut reader = serde_json::Deserializer::from_str(within_limit(json)?);
+    let mut track = serde_path_to_error::Track::new();
+    let value = T::deserialize(serde_path_to_error::Deserializer::new(
+        &mut reader,
+        &mut track,
+    ));
+    let whole = value.and_then(|value| reader.end().map(|()| value));
+    whole.map_err(|error| {
+        let path = track.path();
+        JsonError::Damaged(if error.is_data() && path.iter().next().is_some() {
+            format!("in {}: {}", quoted(&path.to_string()), cause(&error))
+        } else {
+            cause(&error)
+        })
+    })
+}
+
+fn within_limit(json: &str) -> Result<&str, JsonError> {
     if json.len() > MAX_JSON_BYTES {
         return Err(JsonError::TooLarge);
     }
-    serde_json::from_str(json).map_err(|error| JsonError::Damaged(without_stray_text(&error)))
+    Ok(json)
 }
 
 /// serde repeats a string that stands where something else should. That string can be a whole
 /// state encoded twice, secret and all.
-fn without_stray_text(error: &serde_json::Error) -> String {
+fn cause(error: &serde_json::Error) -> String {
     const STRAY: &str = "invalid type: string";
     let message = error.to_string();
     match message.rsplit_once(", expected ") {
         Some((found, expected)) if found.starts_with(STRAY) => {
             format!("{STRAY}, expected {expected}")
         }
-        _ => message,
+        _ if error.is_data() => message,
+        _ => format!("not valid JSON: {message}"),
     }
 }
 

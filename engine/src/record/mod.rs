@@ -17,7 +17,7 @@ use crate::deal::{Deal, DealError};
 use crate::game::{Match, Setup, SetupError};
 use crate::rules::Rules;
 use crate::secret::{Commitment, Secret};
-use crate::text::from_json;
+use crate::text::from_written_json;
 
 /// The version of a record's JSON, which it carries as `format`.
 const FORMAT: u32 = 1;
@@ -93,7 +93,7 @@ impl Record {
     /// # Errors
     /// `BAD_RECORD`, with the cause and, where it has one, the place.
     pub fn from_json(json: &str) -> Result<Self, RecordError> {
-        from_json::<WrittenRecord>(json)
+        from_written_json::<WrittenRecord>(json)
             .map_err(RecordError::bad)?
             .try_into()
     }

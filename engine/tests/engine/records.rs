@@ -97,6 +97,19 @@ fn wrong_rules_are_named() {
 }
 
 #[test]
+fn a_value_of_the_wrong_type_is_named_by_its_field() {
+    assert_bad("in \"hands[0].leader\": invalid type: string", |record| {
+        record["hands"][0]["leader"] = json!("p1")
+    });
+    assert_bad("expected a record", |record| *record = json!(7));
+    let error = Record::from_json(&format!("{} and more", record())).unwrap_err();
+    assert!(
+        error.message.starts_with("not valid JSON: trailing"),
+        "{error}"
+    );
+}
+
+#[test]
 fn stored_settings_outrank_the_style_and_must_be_whole() {
     let settings = json!(plain(2, ""))["settings"].clone();
     let with_settings = |record: &mut Value| record["settings"] = settings.clone();
