@@ -1,1 +1,23 @@
-//! A Dioxus dominoes table: a view in, actions out.
+#![doc = include_str!("../README.md")]
+
+mod art;
+mod board;
+mod language;
+mod layout;
+mod preferences;
+mod rules_text;
+mod sound;
+mod story;
+mod table;
+#[cfg(test)]
+mod testing;
+
+pub use art::{Character, Portrait, TileFace};
+pub use board::{Board, BoardProps, Emote, Move, Playback, STYLESHEET, SeatInfo};
+pub use language::{Arg, Catalog, Language};
+pub use preferences::{Preferences, Speed};
+pub use rules_text::{
+    RuleSection, rules_in_words, setting_label, style_blurb, style_name, value_label,
+};
+pub use sound::Sound;
+pub use story::{Cue, Remark, cues};

@@ -1,0 +1,140 @@
+## People
+
+you = You
+friend = my friend
+us = Us
+them = Them
+pair = { $one } & { $other }
+tile-count = { $count ->
+    [one] 1 tile
+   *[other] { $count } tiles
+}
+lacks = No
+passed-on = Passed on
+on-turn = On turn
+
+## The table
+
+board = Dominoes table
+line = Line of play
+line-tiles = On the table: { $tiles }
+rack = { $who ->
+    [you] Your tiles
+   *[other] Tiles of { $name }
+}
+tile = Tile { $tile }
+tile-playable = Tile { $tile }, playable
+arm = { $arm ->
+    [L] left end
+    [R] right end
+    [U] top of the spinner
+   *[D] bottom of the spinner
+}
+end = Open { $number }, { arm }
+end-play = Play on the { $number }, { arm }
+lead-here = Lead here
+lead-with = Lead with the { $tile }
+lead-any = Lead with any tile
+boneyard = Boneyard: { $count }
+asleep = Asleep: { $count }
+draw = Draw ({ $count })
+knock = Knock
+your-turn = Your turn
+does-not-fit = That tile does not fit there.
+hand-over = Pass the table to { $name }
+show-tiles = Show my tiles
+read-table = Read the table aloud
+keys = Arrow keys choose, Enter picks up and plays, Escape puts back, E reads the table.
+opening = To { $target }{ $house ->
+    [0] {""}
+    [one] , with one house rule
+   *[other] , with { $house } house rules
+}
+fingerprint = Deal { $fingerprint }
+
+## For screen readers
+
+say-deal = Hand { $hand }. { $who ->
+    [you] You lead.
+   *[other] { $name } leads.
+}
+actor = { $who ->
+    [you] You
+   *[other] { $name }
+}
+say-lead = { actor } led { $tile }.
+say-play = { actor } played { $tile } on the { arm }.
+say-draw = { actor } drew a tile.
+say-own-draw = You drew { $tile }.
+say-pass = { actor } knocked.
+say-ends = Ends: { $ends }.
+say-no-ends = The table is empty.
+say-plain-end = { $number }
+say-double-end = double { $number }
+say-scores = Score: { $scores }.
+say-turn = Your turn.
+say-must-draw = Nothing fits: draw.
+say-must-knock = Nothing fits: knock.
+
+## Celebrations
+
+capicua-word = { $style ->
+    [puerto-rican-200] capicú
+    [puerto-rican-500] capicú
+   *[other] capicúa
+}
+shout-count = { $points }!
+why-count = { $side }, with ends of { $sum }
+shout-opening-pass = Pase de salida! +{ $points }
+why-opening-pass = { $side }: a knock on the lead
+shout-all-pass = Pase corrido! +{ $points }
+why-all-pass = { $side }: everybody knocked
+shout-domino = Domino!
+why-domino = { actor } went out
+shout-capicua = { sum-capicua }! +{ $points }
+why-capicua = { actor } went out on either end
+shout-chuchazo = Chuchazo! +{ $points }
+why-chuchazo = { actor } went out with the double blank
+shout-block = { $style ->
+    [all-fives] Blocked!
+    [mauritian] Blocked!
+   *[other] Tranque!
+}
+why-block = { actor } won the block
+why-nobody = Level: nobody wins the hand
+shout-target = { $points }!
+why-target = { actor } reached { $points } in play
+you-win = { $players ->
+    [one] You win the match!
+   *[other] We win the match!
+}
+they-win = The match goes to { $side }
+
+## The score
+
+score-sheet = Score sheet
+goal = to { $target }
+hand = Hand
+total = Total
+pips-left = Pips left
+block-duel = The block is between { $name }, with { $pips }, and { $next }, with { $rival }.
+block-sides = Blocked by { $name }. Pips by side: { $sides }.
+block-hands = Blocked by { $name }. The lightest hand has { $pips }.
+block-tie-leader = Level, so it goes to the side that led.
+block-tie-blocker = Level, so it goes to the side that blocked.
+sum-opponents = Opponents' pips
+sum-all = All the pips
+sum-difference = Pips: { $theirs } less { $ours }
+sum-rounded = Rounded to five
+sum-capicua = { $style ->
+    [puerto-rican-200] Capicú
+    [puerto-rican-500] Capicú
+   *[other] Capicúa
+}
+sum-chuchazo = Chuchazo
+sum-hand-bonus = Prize for hand { $hand }
+sum-total = For { $side }
+next-hand = Next hand
+see-table = See the table
+see-result = See the result
+close = Close

@@ -1,0 +1,139 @@
+//! The Board, and what a host hands it.
+
+use std::rc::Rc;
+
+use dioxus::prelude::*;
+use dominoes_engine::{Action, Seat, View};
+
+use crate::sound::Speaker;
+use crate::table::Sitting;
+use crate::{Character, Language, Preferences};
+
+/// The Board's CSS, for a host that serves it as a file and turns `embed_styles` off. It styles
+/// only elements with a `dm` or `dm-` class and what they contain.
+pub const STYLESHEET: &str = concat!(
+    include_str!("../styles/table.css"),
+    include_str!("../styles/tiles.css"),
+    include_str!("../styles/seats.css"),
+    include_str!("../styles/paper.css"),
+    include_str!("../styles/motion.css"),
+);
+
+/// A move that the player made. It is one of the view's legal actions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Move {
+    /// The seat that makes it.
+    pub seat: Seat,
+    /// What it does.
+    pub action: Action,
+    /// The version of the view that it answers.
+    pub version: u32,
+}
+
+/// What a host knows about a seat that the view does not say. Start from `default()`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SeatInfo {
+    /// A name to show in place of the view's.
+    pub name: Option<String>,
+    /// Who plays it, if a bot does. Characters have faces and do the talking.
+    pub character: Option<Character>,
+    /// A word or two under the name, such as "away".
+    pub note: Option<String>,
+    /// The seat's latest emote.
+    pub emote: Option<Emote>,
+}
+
+/// Something that a person said. It shows for a few seconds whenever `id` changes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Emote {
+    /// Tells it from the seat's previous emote.
+    pub id: u32,
+    /// The words or emoji.
+    pub text: String,
+}
+
+/// How the Board gets from one view to the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Playback {
+    /// Plays out what is new, a move at a time, and ignores views older than the newest seen.
+    #[default]
+    Live,
+    /// Shows each view at once, older ones too, with no motion, talk, sound or sheets.
+    Still,
+    /// As `Still`, but a view whose last action ended a hand shows that hand and its result.
+    StillAtResult,
+}
+
+/// The props of [`Board`]. Only `view` is required.
+#[derive(Clone, PartialEq, Props)]
+#[non_exhaustive]
+pub struct BoardProps {
+    /// The match as this screen may know it. Read one from a wire with [`View::from_json`].
+    pub view: View,
+    /// The language of every word on the table.
+    #[props(default)]
+    pub language: Language,
+    /// The player's preferences.
+    #[props(default)]
+    pub preferences: Preferences,
+    /// The seats that this screen may move for. By default, all of the view's own.
+    #[props(default)]
+    pub drives: Option<Vec<Seat>>,
+    /// More about each seat, in playing order.
+    #[props(default)]
+    pub seats: Vec<SeatInfo>,
+    /// Each pair's name. A missing or blank one gets a default.
+    #[props(default)]
+    pub team_names: Vec<String>,
+    /// Several people share the screen: each rack stays hidden until its owner asks for it.
+    #[props(default)]
+    pub hotseat: bool,
+    /// The host cannot take a move just now.
+    #[props(default)]
+    pub busy: bool,
+    /// Live play, or stills for a review.
+    #[props(default)]
+    pub playback: Playback,
+    /// The seat drawn at the bottom. By default, the viewer's.
+    #[props(default)]
+    pub viewpoint: Option<Seat>,
+    /// Whether to render [`STYLESHEET`] in a `<style>` element.
+    #[props(default = true)]
+    pub embed_styles: bool,
+    /// The host's own buttons, 44 pixels square, shown beside the score.
+    #[props(default = VNode::empty())]
+    pub tools: Element,
+    /// The player made a move.
+    #[props(default)]
+    pub on_action: EventHandler<Move>,
+    /// Everything up to this version has been played out and read. The pause after the last move
+    /// has passed too, so a host can show the next one at once.
+    #[props(default)]
+    pub on_settled: EventHandler<u32>,
+    /// The player dismissed the result of this hand, counted from 0.
+    #[props(default)]
+    pub on_result_read: EventHandler<usize>,
+    /// The host's buttons for the sheet at the end of the match.
+    pub children: Element,
+}
+
+/// A dominoes table: a view in, moves out. The [crate's example](crate) shows it in use.
+#[allow(non_snake_case)]
+pub fn Board(props: BoardProps) -> Element {
+    let speaker = use_context_provider(|| Rc::new(Speaker::default()));
+    let live = props.playback == Playback::Live;
+    speaker.set_music(live && props.preferences.music);
+    // Another match, or a switch between live and still, starts from a clean table.
+    let sitting = format!("{} {} {live}", props.view.id, props.view.commitment);
+    rsx! {
+        if props.embed_styles {
+            style { dangerous_inner_html: STYLESHEET }
+        }
+        for sitting in [sitting] {
+            Sitting { key: "{sitting}", board: props.clone() }
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! The languages, and Fluent messages in them.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use serde::{Deserialize, Serialize};
+
+/// A language that the table speaks. Stored as its code: `"en"` or `"es"`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Language {
+    /// English.
+    #[default]
+    #[serde(rename = "en")]
+    English,
+    /// Spanish, as spoken in the Caribbean.
+    #[serde(rename = "es")]
+    Spanish,
+}
+
+impl Language {
+    /// Every language, in the order of a menu.
+    pub const ALL: &[Self] = &[Self::English, Self::Spanish];
+
+    /// The language of a tag such as `es-DO`, if the table speaks it.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let primary = tag.split(['-', '_']).next()?;
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|language| language.code().eq_ignore_ascii_case(primary))
+    }
+
+    /// The code for a `lang` attribute.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Spanish => "es",
+        }
+    }
+
+    /// The language's name for itself.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Spanish => "Español",
+        }
+    }
+
+    pub(crate) fn text(self, id: &str) -> String {
+        MESSAGES.text(self, id)
+    }
+
+    pub(crate) fn format(self, id: &str, args: &[(&str, Arg)]) -> String {
+        MESSAGES.format(self, id, args)
+    }
+}
+
+/// The Board's own messages.
+pub(crate) static MESSAGES: Catalog = Catalog::new(
+    concat!(
+        include_str!("../locales/en/board.ftl"),
+        include_str!("../locales/en/rules.ftl"),
+        include_str!("../locales/en/talk.ftl"),
+    ),
+    concat!(
+        include_str!("../locales/es/board.ftl"),
+        include_str!("../locales/es/rules.ftl"),
+        include_str!("../locales/es/talk.ftl"),
+    ),
+);
+
+/// A value for a message's variable, made with `.into()` from text or a number.
+pub type Arg<'a> = FluentValue<'a>;
+
+type Bundle = FluentBundle<FluentResource>;
+
+/// A set of Fluent messages in each language, parsed on first use. A host can keep its own.
+///
+/// ```
+/// use dominoes_client::{Catalog, Language};
+///
+/// static MESSAGES: Catalog = Catalog::new("hello = Hello, { $name }", "hello = Hola, { $name }");
+///
+/// let hello = MESSAGES.format(Language::Spanish, "hello", &[("name", "Ana".into())]);
+/// assert_eq!(hello, "Hola, Ana");
+/// assert!(MESSAGES.problems().is_empty());
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Catalog {
+    english: &'static str,
+    spanish: &'static str,
+}
+
+impl Catalog {
+    /// A catalog of two `.ftl` sources.
+    pub const fn new(english: &'static str, spanish: &'static str) -> Self {
+        Self { english, spanish }
+    }
+
+    /// A message that has no variables.
+    pub fn text(&self, language: Language, id: &str) -> String {
+        self.format(language, id, &[])
+    }
+
+    /// A message with its variables filled in. A missing one reads `⟦id⟧`, for tests to catch.
+    pub fn format(&self, language: Language, id: &str, args: &[(&str, Arg)]) -> String {
+        let bundle = self.bundle(language);
+        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+            return format!("⟦{id}⟧");
+        };
+        let args: FluentArgs = args.iter().cloned().collect();
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&args), &mut errors);
+        if errors.is_empty() {
+            text.into_owned()
+        } else {
+            format!("⟦{id}⟧")
+        }
+    }
+
+    /// Whether the message exists in this language.
+    pub fn has(&self, language: Language, id: &str) -> bool {
+        self.bundle(language).has_message(id)
+    }
+
+    /// Syntax errors, and messages that are repeated or that a language lacks. For a test.
+    pub fn problems(&self) -> Vec<String> {
+        let mut problems = Vec::new();
+        for &language in Language::ALL {
+            let source = self.source(language);
+            if let Err((_, errors)) = FluentResource::try_new(source.to_owned()) {
+                problems.extend(
+                    errors
+                        .iter()
+                        .map(|error| format!("{}: {error:?}", language.code())),
+                );
+            }
+            let mut seen = Vec::new();
+            for id in message_ids(source) {
+                if seen.contains(&id) {
+                    problems.push(format!("{}: {id} is repeated", language.code()));
+                }
+                seen.push(id);
+                let lacking = Language::ALL.iter().filter(|&&other| !self.has(other, id));
+                problems.extend(lacking.map(|other| format!("{}: {id} is missing", other.code())));
+            }
+        }
+        problems
+    }
+
+    fn source(&self, language: Language) -> &'static str {
+        match language {
+            Language::English => self.english,
+            Language::Spanish => self.spanish,
+        }
+    }
+
+    fn bundle(&self, language: Language) -> Rc<Bundle> {
+        thread_local! {
+            static PARSED: RefCell<Vec<(&'static str, Rc<Bundle>)>> = RefCell::default();
+        }
+        let source = self.source(language);
+        PARSED.with_borrow_mut(|parsed| {
+            if let Some((_, bundle)) = parsed
+                .iter()
+                .find(|(known, _)| std::ptr::eq(*known, source))
+            {
+                return bundle.clone();
+            }
+            let bundle = Rc::new(parse(language, source));
+            parsed.push((source, bundle.clone()));
+            bundle
+        })
+    }
+}
+
+fn parse(language: Language, source: &str) -> Bundle {
+    let resource =
+        FluentResource::try_new(source.to_owned()).unwrap_or_else(|(partial, _)| partial);
+    let mut bundle = Bundle::new(vec![language.code().parse().unwrap_or_default()]);
+    // Both languages read left to right, and isolation marks would end up in accessible names.
+    bundle.set_use_isolating(false);
+    bundle.add_resource_overriding(resource);
+    bundle
+}
+
+fn message_ids(source: &str) -> impl Iterator<Item = &str> {
+    source
+        .lines()
+        .filter(|line| line.starts_with(|first: char| first.is_ascii_alphabetic()))
+        .filter_map(|line| Some(line.split_once('=')?.0.trim_end()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_languages_have_every_message() {
+        assert_eq!(MESSAGES.problems(), Vec::<String>::new());
+    }
+
+    #[test]
+    fn a_missing_message_or_variable_is_noticed() {
+        let catalog = Catalog::new("a = { $n }\nb = B", "a = { $n }");
+        assert_eq!(catalog.problems(), ["es: b is missing"]);
+        assert_eq!(catalog.text(Language::Spanish, "b"), "⟦b⟧");
+        assert_eq!(catalog.text(Language::English, "a"), "⟦a⟧");
+    }
+
+    #[test]
+    fn a_browser_tag_picks_its_language() {
+        assert_eq!(Language::from_tag("ES-do"), Some(Language::Spanish));
+        assert_eq!(Language::from_tag("est"), None);
+    }
+}

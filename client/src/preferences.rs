@@ -1,0 +1,73 @@
+//! How a player likes the table.
+
+use serde::{Deserialize, Serialize};
+
+/// A player's choices. Every field has a default, so preferences stored by any release load.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Preferences {
+    /// Marks playable tiles, numbers the open ends and grows the rack on one's turn. `None` is
+    /// off where the ends are counted, as in All Fives, and on elsewhere.
+    pub hints: Option<bool>,
+    /// How fast others' moves are played out.
+    pub speed: Speed,
+    /// Table talk, in bubbles.
+    pub talk: bool,
+    /// The slam, the knock, the pencil and the shuffle.
+    pub sound: bool,
+    /// The son loop.
+    pub music: bool,
+    /// The table seen from a chair rather than from above.
+    pub tilted: bool,
+    /// A colour for each number.
+    pub coloured_pips: bool,
+    /// Larger tiles and pips.
+    pub big_tiles: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            hints: None,
+            speed: Speed::Normal,
+            talk: true,
+            sound: false,
+            music: false,
+            tilted: false,
+            coloured_pips: false,
+            big_tiles: false,
+        }
+    }
+}
+
+/// How fast moves are played out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Speed {
+    /// Time to read every bubble.
+    Slow,
+    /// About a move a second.
+    #[default]
+    Normal,
+    /// A table in a hurry.
+    Fast,
+    /// No pause between moves.
+    Instant,
+}
+
+impl Speed {
+    /// Every speed, slowest first.
+    pub const ALL: &[Self] = &[Self::Slow, Self::Normal, Self::Fast, Self::Instant];
+
+    /// A pause of `millis` at normal speed, at this one.
+    pub(crate) fn scale(self, millis: u32) -> u32 {
+        match self {
+            Self::Slow => millis * 7 / 4,
+            Self::Normal => millis,
+            Self::Fast => millis * 2 / 5,
+            Self::Instant => 0,
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Plays samples through Web Audio. A browser that refuses just stays silent.
+
+use std::cell::{OnceCell, RefCell};
+
+use web_sys::{AudioBufferSourceNode, AudioContext, AudioScheduledSourceNode};
+
+use super::{Sound, effects, son, synth};
+
+/// Opens the audio device on first use, and closes it when dropped.
+#[derive(Default)]
+pub(crate) struct Speaker {
+    context: OnceCell<Option<AudioContext>>,
+    music: RefCell<Option<AudioBufferSourceNode>>,
+}
+
+impl Speaker {
+    pub fn play(&self, sound: Sound) {
+        // Sounds queued while the browser holds audio back would all burst out at the first tap.
+        if self
+            .context()
+            .is_some_and(|audio| audio.state() == web_sys::AudioContextState::Running)
+        {
+            self.start(&effects::render(sound), false);
+        }
+    }
+
+    pub fn set_music(&self, on: bool) {
+        let mut music = self.music.borrow_mut();
+        if on && music.is_none() {
+            *music = self.start(&son::render(), true);
+        } else if !on && let Some(source) = music.take() {
+            _ = AudioScheduledSourceNode::stop(&source);
+        }
+    }
+
+    /// Browsers start audio only from within a tap or a key press.
+    pub fn wake(&self) {
+        _ = self.context().map(AudioContext::resume);
+    }
+
+    fn context(&self) -> Option<&AudioContext> {
+        self.context
+            .get_or_init(|| AudioContext::new().ok())
+            .as_ref()
+    }
+
+    fn start(&self, samples: &[f32], looping: bool) -> Option<AudioBufferSourceNode> {
+        let context = self.context()?;
+        let buffer = context
+            .create_buffer(1, samples.len() as u32, synth::RATE)
+            .ok()?;
+        buffer.copy_to_channel(samples, 0).ok()?;
+        let source = context.create_buffer_source().ok()?;
+        source.set_buffer(Some(&buffer));
+        source.set_loop(looping);
+        source
+            .connect_with_audio_node(&context.destination())
+            .ok()?;
+        source.start().ok()?;
+        Some(source)
+    }
+}
+
+impl Drop for Speaker {
+    fn drop(&mut self) {
+        if let Some(Some(context)) = self.context.get() {
+            _ = context.close();
+        }
+    }
+}

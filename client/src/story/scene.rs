@@ -1,0 +1,157 @@
+//! The table at one moment, rebuilt from a view's log.
+
+use dominoes_engine::{Action, DealView, HandResult, Line, LogEntry, Seat, TileSet, View};
+
+use super::Playhead;
+
+/// What one seat has at that moment.
+pub(crate) struct Holding {
+    /// Known for the viewer's seats, and for all at a showdown of tiles.
+    pub tiles: Option<TileSet>,
+    pub count: usize,
+    pub passed_on: Vec<u8>,
+}
+
+pub(crate) struct Scene<'a> {
+    pub at: Playhead,
+    /// The hand's actions so far.
+    pub log: &'a [LogEntry],
+    pub line: Line,
+    /// By seat.
+    pub holdings: Vec<Holding>,
+    pub scores: Vec<u32>,
+    pub stock: usize,
+    pub turn: Option<Seat>,
+    pub result: Option<&'a HandResult>,
+    /// The hands that have been written on the score paper.
+    pub finished: &'a [HandResult],
+    /// The seats that won the match, once its last action shows.
+    pub winners: &'a [Seat],
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(view: &'a View, at: Playhead) -> Self {
+        let rules = &view.rules;
+        let first = view.log.partition_point(|entry| entry.hand < at.hand);
+        let log = &view.log[first..];
+        let log = &log[..log.partition_point(|entry| entry.seq <= at.seq)];
+        let deal = view.deals.iter().find(|deal| deal.hand == at.hand);
+        let result = at.result(view);
+        let finished = view
+            .results
+            .partition_point(|done| done.hand < at.hand + u32::from(at.counting));
+        let upcoming = view.log.iter().find(|entry| entry.seq > at.seq);
+        let turn = upcoming
+            .map(|entry| entry.player_id)
+            .or(view.active_player_id);
+        let dealt = usize::from(rules.tiles()) * rules.seat_count();
+        let draws = log
+            .iter()
+            .filter(|entry| entry.action == Action::Draw)
+            .count();
+        Self {
+            at,
+            log,
+            line: Line::from_log(rules, log),
+            holdings: rules
+                .seats()
+                .map(|seat| holding(view, deal, log, result, seat))
+                .collect(),
+            scores: match result {
+                Some(result)
+                    if at.counting || !view.winner_ids.is_empty() && at.seq == view.version =>
+                {
+                    result.scores.clone()
+                }
+                _ => scores_in_play(deal.map_or(&view.scores, |deal| &deal.scores), log),
+            },
+            stock: rules.set().tiles().len().saturating_sub(dealt + draws),
+            turn: turn.filter(|_| result.is_none()),
+            result,
+            finished: &view.results[..finished],
+            winners: if at.seq == view.version {
+                &view.winner_ids
+            } else {
+                &[]
+            },
+        }
+    }
+
+    /// The action that has just been made.
+    pub fn last(&self) -> Option<&'a LogEntry> {
+        self.log.last()
+    }
+}
+
+fn scores_in_play(before: &[u32], log: &[LogEntry]) -> Vec<u32> {
+    let mut scores = before.to_vec();
+    for scored in log.iter().flat_map(|entry| &entry.scored) {
+        scores[scored.side] = scores[scored.side].saturating_add(scored.points);
+    }
+    scores
+}
+
+fn holding(
+    view: &View,
+    deal: Option<&DealView>,
+    log: &[LogEntry],
+    result: Option<&HandResult>,
+    seat: Seat,
+) -> Holding {
+    let (mut played, mut draws, mut passed_on) = (TileSet::EMPTY, 0, 0_u16);
+    for (index, entry) in log
+        .iter()
+        .enumerate()
+        .filter(|(_, entry)| entry.player_id == seat)
+    {
+        match entry.action {
+            Action::Play { tile, .. } => played.insert(tile),
+            Action::Draw => draws += 1,
+            _ => {
+                for end in Line::from_log(&view.rules, &log[..index]).ends {
+                    passed_on |= 1 << end.number;
+                }
+            }
+        }
+    }
+    let own = deal.and_then(|deal| deal.own.iter().find(|own| own.player_id == seat));
+    let own = own.map(|own| (own.dealt | own.drawn.iter().copied().take(draws).collect()) - played);
+    let shown = result.and_then(|result| result.showdown.get(seat.index())?.tiles);
+    Holding {
+        tiles: own.or(shown),
+        count: (usize::from(view.rules.tiles()) + draws).saturating_sub(played.len()),
+        passed_on: (0..10)
+            .filter(|number| passed_on >> number & 1 == 1)
+            .collect(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use dominoes_engine::Style;
+
+    use super::*;
+    use crate::testing::views;
+
+    #[test]
+    fn every_past_moment_is_rebuilt_as_the_engine_showed_it() {
+        for (seed, &style) in (0..).zip(Style::ALL) {
+            let views = views(style.into(), seed, Seat::ALL[1]);
+            for (index, then) in views.iter().enumerate() {
+                let later = &views[(index + 7).min(views.len() - 1)];
+                let scene = Scene::new(later, Playhead::now(then));
+                assert_eq!(scene.line, then.line);
+                assert_eq!(scene.scores, then.scores);
+                assert_eq!(
+                    (scene.stock, scene.turn),
+                    (then.stock_count, then.active_player_id)
+                );
+                for (holding, player) in scene.holdings.iter().zip(&then.players) {
+                    assert_eq!(holding.count, player.hand_count);
+                    assert_eq!(holding.passed_on, player.passed_on);
+                    assert!(holding.tiles == player.hand || scene.result.is_some());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,266 @@
+//! Picking a tile up and putting it down: by tap, drag or key.
+
+use dioxus::prelude::*;
+use dominoes_engine::{Action, Arm, Tile};
+
+use super::page::{Page, sleep};
+
+/// Pixels that a finger may wander before a tap becomes a drag.
+const TAP_SLOP: f64 = 9.0;
+/// Pixels from an end within which a dropped tile was meant for it.
+const REACH: f64 = 64.0;
+/// Milliseconds within which a second tap belongs to the first.
+const DOUBLE_TAP: u32 = 350;
+/// Milliseconds after which a move that brought no new view may be made again.
+const NO_ANSWER: u32 = 4000;
+
+/// The turn being offered to the player.
+#[derive(Default)]
+pub(super) struct Offer {
+    pub version: u32,
+    pub legal: Vec<Action>,
+    pub send: Callback<Action>,
+}
+
+#[derive(Clone, Copy)]
+struct Grip {
+    tile: Tile,
+    pointer: i32,
+    from: (f64, f64),
+}
+
+/// The player's hands. What belongs to a turn is stored with its version, and so ends with it.
+#[derive(Clone, Copy)]
+pub(super) struct Controls {
+    pub page: CopyValue<Page>,
+    pub offer: CopyValue<Offer>,
+    /// Whether the last input was a key, in which case the focus follows the play.
+    pub by_keyboard: CopyValue<bool>,
+    /// The move that was sent, until it is answered.
+    pub sent: Signal<Option<(u32, Action)>>,
+    /// A draw or a knock was just made, and a second tap must not make another.
+    pub cooling: Signal<bool>,
+    /// The tile that just came back.
+    pub refused: Signal<Option<Tile>>,
+    pub dragging: Signal<bool>,
+    /// The end that a dragged tile is over.
+    pub near: Signal<Option<Arm>>,
+    /// The version at which a tile was last played by dropping it.
+    pub dropped_at: CopyValue<Option<u32>>,
+    selected: Signal<Option<(u32, Tile)>>,
+    grip: CopyValue<Option<Grip>>,
+    just_tapped: CopyValue<Option<Tile>>,
+    /// The click that ends a drag is not a tap.
+    just_dragged: CopyValue<bool>,
+}
+
+impl Controls {
+    pub fn new() -> Self {
+        Self {
+            page: CopyValue::new(Page::default()),
+            offer: CopyValue::new(Offer::default()),
+            by_keyboard: CopyValue::new(false),
+            sent: Signal::new(None),
+            cooling: Signal::new(false),
+            refused: Signal::new(None),
+            dragging: Signal::new(false),
+            near: Signal::new(None),
+            dropped_at: CopyValue::new(None),
+            selected: Signal::new(None),
+            grip: CopyValue::new(None),
+            just_tapped: CopyValue::new(None),
+            just_dragged: CopyValue::new(false),
+        }
+    }
+
+    pub fn selected(self, version: u32) -> Option<Tile> {
+        (self.selected)()
+            .filter(|&(at, _)| at == version)
+            .map(|(_, tile)| tile)
+    }
+
+    /// Makes a move, if it is on offer, and withdraws the offer.
+    pub fn send(mut self, action: Action) -> bool {
+        if !self.offer.read().legal.contains(&action) {
+            return false;
+        }
+        let Offer { version, send, .. } = *self.offer.read();
+        self.offer.write().legal.clear();
+        self.selected.set(None);
+        self.sent.set(Some((version, action)));
+        self.cooling.set(action.tile().is_none());
+        self.page.read().focus(&[".dm-rack"]);
+        spawn(async move {
+            sleep(DOUBLE_TAP).await;
+            self.cooling.set(false);
+            sleep(NO_ANSWER).await;
+            if *self.sent.peek() == Some((version, action)) {
+                self.sent.set(None);
+            }
+        });
+        send(action);
+        true
+    }
+
+    /// Picks a tile up or puts it back. A double tap plays it, if it has only one place to go.
+    pub fn tap(mut self, tile: Tile) {
+        let by_pointer = !*self.by_keyboard.read();
+        if self.just_dragged.replace(false) && by_pointer || self.offer.read().legal.is_empty() {
+            return;
+        }
+        if self.just_tapped.replace(Some(tile)) == Some(tile) && by_pointer {
+            match self.only_play(tile) {
+                Some(action) => _ = self.send(action),
+                None => self.select(tile),
+            }
+        } else if self.in_hand() == Some(tile) {
+            self.put_back();
+        } else {
+            self.select(tile);
+        }
+        spawn(async move {
+            sleep(DOUBLE_TAP).await;
+            self.just_tapped.write().take_if(|tapped| *tapped == tile);
+        });
+    }
+
+    /// Plays the tile in hand on an arm, or as the lead. One that does not fit comes back.
+    pub fn place(self, arm: Option<Arm>) {
+        if let Some(tile) = self.in_hand()
+            && !self.send(Action::Play { tile, arm })
+        {
+            self.refuse(tile);
+        }
+    }
+
+    pub fn put_back(mut self) {
+        if self.in_hand().is_some() {
+            self.page.read().focus(&[".dm-held[aria-pressed=true]"]);
+            self.selected.set(None);
+        }
+    }
+
+    pub fn grab(mut self, tile: Tile, event: &Event<PointerData>) {
+        self.just_dragged.set(false);
+        if event.is_primary() && !self.offer.read().legal.is_empty() {
+            self.page.write().capture(event);
+            self.grip.set(Some(Grip {
+                tile,
+                pointer: event.pointer_id(),
+                from: point(event),
+            }));
+        }
+    }
+
+    pub fn drag(mut self, event: &Event<PointerData>) {
+        let Some(Grip { tile, from, .. }) = self.grip_of(event) else {
+            return;
+        };
+        let (x, y) = point(event);
+        let by = (x - from.0, y - from.1);
+        if !*self.dragging.peek() {
+            if by.0.abs().max(by.1.abs()) < TAP_SLOP {
+                return;
+            }
+            self.dragging.set(true);
+            self.select(tile);
+        }
+        self.page.read().carry(Some(by));
+        let near = self.end_for(tile, (x, y));
+        if *self.near.peek() != near {
+            self.near.set(near);
+        }
+    }
+
+    pub fn release(mut self, event: &Event<PointerData>) {
+        let Some(Grip { tile, .. }) = self.grip_of(event) else {
+            return;
+        };
+        let (at, dragged) = (point(event), *self.dragging.peek());
+        self.let_go();
+        self.just_dragged.set(dragged);
+        // Let go short of the felt, it stays picked up, as after a tap.
+        if !dragged || !self.page.read().is_on_felt(at) {
+            return;
+        }
+        let action = match self.end_for(tile, at) {
+            Some(arm) => Some(Action::Play {
+                tile,
+                arm: Some(arm),
+            }),
+            None => self.only_play(tile),
+        };
+        let version = self.offer.read().version;
+        if action.is_some_and(|action| self.send(action)) {
+            self.dropped_at.set(Some(version));
+        } else if action.is_some() || self.plays(tile).is_empty() {
+            self.refuse(tile);
+        }
+    }
+
+    pub fn let_go(mut self) {
+        self.grip.set(None);
+        self.dragging.set(false);
+        self.near.set(None);
+        self.page.read().carry(None);
+    }
+
+    fn grip_of(self, event: &Event<PointerData>) -> Option<Grip> {
+        self.grip
+            .read()
+            .filter(|grip| grip.pointer == event.pointer_id())
+    }
+
+    fn in_hand(self) -> Option<Tile> {
+        let version = self.offer.read().version;
+        self.selected(version)
+    }
+
+    fn select(mut self, tile: Tile) {
+        let version = self.offer.read().version;
+        self.selected.set(Some((version, tile)));
+        self.refused.set(None);
+    }
+
+    fn refuse(mut self, tile: Tile) {
+        self.put_back();
+        self.refused.set(Some(tile));
+    }
+
+    fn plays(self, tile: Tile) -> Vec<Action> {
+        let offer = self.offer.read();
+        offer
+            .legal
+            .iter()
+            .copied()
+            .filter(|action| action.tile() == Some(tile))
+            .collect()
+    }
+
+    fn only_play(self, tile: Tile) -> Option<Action> {
+        let plays = self.plays(tile);
+        (plays.len() == 1).then(|| plays[0])
+    }
+
+    /// The nearest end within reach, preferring one that the tile fits.
+    fn end_for(self, tile: Tile, at: (f64, f64)) -> Option<Arm> {
+        let plays = self.plays(tile);
+        let within_reach = Arm::ALL.into_iter().filter_map(|arm| {
+            let distance = self
+                .page
+                .read()
+                .distance_to(arm, at)
+                .filter(|&far| far < REACH)?;
+            let misfit = !plays.contains(&Action::Play {
+                tile,
+                arm: Some(arm),
+            });
+            Some((misfit, distance as u32, arm))
+        });
+        within_reach.min().map(|(.., arm)| arm)
+    }
+}
+
+fn point(event: &Event<PointerData>) -> (f64, f64) {
+    event.client_coordinates().to_tuple()
+}

@@ -1,0 +1,209 @@
+//! The felt: the line, and the ends that take the next tile.
+
+use dioxus::prelude::*;
+use dominoes_engine::{Action, End, Tile};
+
+use super::{Table, banner, measure, seats};
+use crate::layout::{Felt, Layout, Opening, Placed, lay_out};
+use crate::story::sounds_of;
+use crate::{Sound, TileFace};
+
+/// The short side of a `.dm-laid` before it is scaled.
+const DRAWN_TILE: f32 = 50.0;
+/// A phone's felt, until the real one has been measured.
+const UNMEASURED: (f32, f32) = (358.0, 460.0);
+
+pub(super) fn use_felt(table: &Table) -> Element {
+    let size = use_signal(|| UNMEASURED);
+    let (scene, mut controls) = (table.scene, table.controls);
+    let (width, height) = size();
+    let zoom = if table.props.preferences.big_tiles {
+        1.35
+    } else {
+        1.0
+    };
+    let largest_tile = (width.min(height) / 9.5).clamp(30.0, 50.0) * zoom;
+    let layout = lay_out(
+        &scene.line,
+        Felt {
+            width,
+            height,
+            largest_tile,
+        },
+    );
+    let tiles: Vec<String> = layout
+        .tiles
+        .iter()
+        .map(|placed| placed.tile.to_string())
+        .collect();
+    let label = match tiles.join(", ") {
+        tiles if tiles.is_empty() => table.language.text("say-no-ends"),
+        tiles => table
+            .language
+            .format("line-tiles", &[("tiles", tiles.into())]),
+    };
+    let slam = scene
+        .last()
+        .is_some_and(|last| sounds_of(last, scene.result).contains(&Sound::Slam));
+    // In the order of play, so that no tile's element is moved, which would cut its glide short.
+    let played = scene.log.iter().filter_map(|entry| entry.action.tile());
+    let placed = played.filter_map(|tile| layout.tiles.iter().find(|placed| placed.tile == tile));
+    let ends = scene.line.ends.iter().filter(|_| scene.result.is_none());
+    let ends =
+        ends.filter_map(|end| Some((end, layout.openings.iter().find(|at| at.arm == end.arm)?)));
+    rsx! {
+        div { class: "dm-stage",
+            div {
+                class: "dm-felt",
+                role: "group",
+                aria_label: table.language.text("line"),
+                "data-slam": slam,
+                onclick: move |_| controls.put_back(),
+                div {
+                    class: "dm-cloth",
+                    font_size: px(layout.tile),
+                    onresize: move |event| {
+                        controls.page.write().attach(&event);
+                        measure(size, &event);
+                    },
+                    div { class: "dm-line", role: "img", aria_label: label,
+                        for placed in placed {
+                            {laid(table, placed, layout.tile)}
+                        }
+                    }
+                    for (end , opening) in ends {
+                        {open_end(table, end, opening, layout.tile)}
+                    }
+                    for (x , y) in capicua_ends(table, &layout) {
+                        div { class: "dm-pointer", transform: translate(x, y) }
+                    }
+                    if tiles.is_empty() && !table.legal.is_empty() {
+                        {lead(table)}
+                    }
+                }
+            }
+            {banner::banner(table, last_tile(table, &layout).is_some_and(|last| last.y > 0.0))}
+        }
+    }
+}
+
+fn px(length: f32) -> String {
+    format!("{}px", length.round() as i32)
+}
+
+fn translate(x: f32, y: f32) -> String {
+    format!("translate({},{})", px(x), px(y))
+}
+
+fn last_tile<'a>(table: &Table, layout: &'a Layout) -> Option<&'a Placed> {
+    let tile = table
+        .scene
+        .log
+        .iter()
+        .rev()
+        .find_map(|entry| entry.action.tile())?;
+    layout.tiles.iter().find(|placed| placed.tile == tile)
+}
+
+fn laid(table: &Table, placed: &Placed, size: f32) -> Element {
+    let last = table
+        .scene
+        .log
+        .iter()
+        .rev()
+        .find(|entry| entry.action.tile().is_some());
+    let last = last.filter(|entry| entry.action.tile() == Some(placed.tile));
+    let from = last.map(|entry| {
+        let dropped = (table.controls.dropped_at)().is_some_and(|version| version + 1 == entry.seq);
+        if dropped {
+            "hand"
+        } else {
+            seats::edge(table, entry.player_id)
+        }
+    });
+    // A matrix turns the short way round when it is animated; an angle may not.
+    let scale = size / DRAWN_TILE;
+    let (cos, sin) = (placed.axis.0 as f32 * scale, placed.axis.1 as f32 * scale);
+    let matrix = [cos, sin, -sin, cos, placed.x, placed.y];
+    let matrix = matrix.map(|term| (f64::from((term * 1000.0) as i32) / 1000.0).to_string());
+    rsx! {
+        div {
+            key: "{placed.tile}",
+            class: "dm-laid",
+            "data-tile": "{placed.tile}",
+            "data-last": last.is_some(),
+            "data-from": from,
+            transform: format!("matrix({})", matrix.join(",")),
+            TileFace { tile: placed.tile, starred: placed.spinner }
+        }
+    }
+}
+
+fn open_end(table: &Table, end: &End, opening: &Opening, size: f32) -> Element {
+    let (controls, arm) = (table.controls, end.arm);
+    let fits = |tile: Tile| table.fits(tile, Some(arm));
+    let state = match table.selected() {
+        None => "idle",
+        Some(tile) if table.hints() && !fits(tile) => "idle",
+        Some(_) if (controls.near)() == Some(arm) => "near",
+        Some(_) if table.hints() => "fits",
+        Some(_) => "open",
+    };
+    let id = if state == "idle" { "end" } else { "end-play" };
+    let args = [("number", end.number.into()), ("arm", arm.letter().into())];
+    rsx! {
+        button {
+            key: "{arm.letter()}",
+            class: "dm-end",
+            r#type: "button",
+            "data-arm": arm.letter(),
+            "data-state": state,
+            aria_label: table.language.format(id, &args),
+            disabled: table.selected().is_none(),
+            transform: translate(opening.x, opening.y),
+            onclick: move |event| {
+                event.stop_propagation();
+                controls.place(Some(arm));
+            },
+            span {
+                class: "dm-socket",
+                width: px(size * 0.8),
+                height: px(size * 0.8),
+                font_size: px((size * 0.5).max(12.0)),
+                if table.hints() {
+                    "{end.number}"
+                }
+            }
+        }
+    }
+}
+
+fn lead(table: &Table) -> Element {
+    let controls = table.controls;
+    let label = match (table.selected(), table.legal) {
+        (Some(_), _) => table.language.text("lead-here"),
+        (None, [Action::Play { tile, .. }]) => table
+            .language
+            .format("lead-with", &[("tile", tile.to_string().into())]),
+        (None, _) => table.language.text("lead-any"),
+    };
+    rsx! {
+        button {
+            class: "dm-lead",
+            r#type: "button",
+            disabled: table.selected().is_none(),
+            onclick: move |event| {
+                event.stop_propagation();
+                controls.place(None);
+            },
+            "{label}"
+        }
+    }
+}
+
+/// After a capicúa, the tip of every arm.
+fn capicua_ends(table: &Table, layout: &Layout) -> Vec<(f32, f32)> {
+    let capicua = table.scene.result.and_then(|result| result.award?.capicua);
+    let ends = layout.openings.iter().filter(|_| capicua.is_some());
+    ends.map(|opening| opening.tip).collect()
+}

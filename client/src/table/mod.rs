@@ -1,0 +1,95 @@
+//! One sitting at the table: its state, and the parts that are drawn from it.
+
+mod access;
+mod banner;
+mod controls;
+mod felt;
+#[cfg_attr(target_arch = "wasm32", path = "page/browser.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "page/native.rs")]
+mod page;
+mod paper;
+mod playback;
+mod rack;
+mod result;
+mod seats;
+mod sitting;
+
+use dioxus::prelude::*;
+use dominoes_engine::{Action, Arm, EndsRule, Seat, Tile, View};
+
+use self::controls::Controls;
+pub(crate) use self::sitting::Sitting;
+use crate::story::{Names, Narrator, Remark, Scene};
+use crate::{BoardProps, Language, Playback};
+
+/// Everything that the parts of the table are drawn from, for one render.
+struct Table<'a> {
+    props: &'a BoardProps,
+    /// The newest view, which in live play may be newer than the props'.
+    view: &'a View,
+    scene: &'a Scene<'a>,
+    names: &'a Names,
+    remarks: &'a [Remark],
+    language: Language,
+    /// The seat at the near edge.
+    bottom: Seat,
+    /// Whether the near seat's tiles may be shown.
+    rack_open: bool,
+    /// What the player may do right now.
+    legal: &'a [Action],
+    controls: Controls,
+}
+
+impl Table<'_> {
+    fn narrator(&self) -> Narrator<'_> {
+        Narrator {
+            view: self.view,
+            names: self.names,
+            language: self.language,
+        }
+    }
+
+    fn is_live(&self) -> bool {
+        self.props.playback == Playback::Live
+    }
+
+    fn counts_ends(&self) -> bool {
+        self.view.rules.ends() == EndsRule::Fives
+    }
+
+    fn hints(&self) -> bool {
+        self.props.preferences.hints.unwrap_or(!self.counts_ends())
+    }
+
+    fn is_playable(&self, tile: Tile) -> bool {
+        self.legal.iter().any(|action| action.tile() == Some(tile))
+    }
+
+    fn fits(&self, tile: Tile, arm: Option<Arm>) -> bool {
+        self.legal.contains(&Action::Play { tile, arm })
+    }
+
+    fn selected(&self) -> Option<Tile> {
+        self.controls
+            .selected(self.view.version)
+            .filter(|_| !self.legal.is_empty())
+    }
+}
+
+/// Text for screen readers only.
+fn unseen(text: String) -> Element {
+    rsx! {
+        span { class: "dm-unseen", "{text} " }
+    }
+}
+
+/// Keeps `size` at the element's, whenever it has one.
+fn measure(mut size: Signal<(f32, f32)>, event: &Event<ResizeData>) {
+    if let Some(new) = event
+        .get_content_box_size()
+        .ok()
+        .filter(|new| new.width > 0.0)
+    {
+        size.set((new.width as f32, new.height as f32));
+    }
+}

@@ -1,0 +1,111 @@
+//! The few things that need the real page: focus, a dragged tile and time.
+
+use dioxus::prelude::*;
+use dominoes_engine::Arm;
+use web_sys::wasm_bindgen::JsCast;
+use web_sys::{Element, FocusOptions, HtmlElement, PointerEvent, ResizeObserverEntry};
+
+/// The Board's root element. Nothing outside it is touched.
+#[derive(Clone, Default)]
+pub struct Page {
+    root: Option<Element>,
+    carried: Option<HtmlElement>,
+}
+
+impl Page {
+    /// Finds the root through a resize event, which unlike `onmounted` needs no renderer feature.
+    pub fn attach(&mut self, event: &Event<ResizeData>) {
+        let entry = event.downcast::<ResizeObserverEntry>();
+        self.root = entry.and_then(|entry| entry.target().closest(".dm").ok()?);
+    }
+
+    /// Focuses the first of `selectors` that is there.
+    pub fn focus(&self, selectors: &[&str]) {
+        focus(selectors.iter().find_map(|selector| self.find(selector)));
+    }
+
+    pub fn focus_is_on(&self, selector: &str) -> bool {
+        self.focused()
+            .is_some_and(|focused| focused.matches(selector).unwrap_or(false))
+    }
+
+    /// Moves the focus along the ends if it is on one, or else along the rack.
+    pub fn move_focus(&self, step: i32) -> Option<()> {
+        let focused = self.focused()?;
+        let on_end = focused.matches(".dm-end").ok()?;
+        let selector = if on_end {
+            ".dm-end:enabled"
+        } else {
+            ".dm-held"
+        };
+        let row = self.root.as_ref()?.query_selector_all(selector).ok()?;
+        let count = row.length() as i32;
+        let place = (0..count).find(|&at| focused.is_same_node(row.get(at as u32).as_ref()));
+        let next = place.map_or(0, |place| (place + step).rem_euclid(count));
+        focus(row.get(next as u32).map(JsCast::unchecked_into));
+        Some(())
+    }
+
+    /// Keeps a pointer's events on the tile that it went down on, wherever it goes.
+    pub fn capture(&mut self, event: &Event<PointerData>) -> Option<()> {
+        let event = event.downcast::<PointerEvent>()?;
+        let held = event
+            .target()?
+            .unchecked_into::<Element>()
+            .closest(".dm-held")
+            .ok()??;
+        self.carried = held.first_element_child().map(JsCast::unchecked_into);
+        held.set_pointer_capture(event.pointer_id()).ok()
+    }
+
+    /// Moves the captured tile with the pointer, without a render; `None` lets it slide back.
+    pub fn carry(&self, by: Option<(f64, f64)>) -> Option<()> {
+        let offset = by.map(|(x, y)| format!("translate({}px,{}px)", x as i32, y as i32));
+        self.carried
+            .as_ref()?
+            .style()
+            .set_property("transform", &offset.unwrap_or_default())
+            .ok()
+    }
+
+    pub fn is_on_felt(&self, (x, y): (f64, f64)) -> bool {
+        let felt = self
+            .find(".dm-felt")
+            .map(|felt| felt.get_bounding_client_rect());
+        felt.is_some_and(|felt| {
+            (felt.left()..felt.right()).contains(&x) && (felt.top()..felt.bottom()).contains(&y)
+        })
+    }
+
+    /// Pixels on the screen, so that a tilted table needs no arithmetic of its own.
+    pub fn distance_to(&self, arm: Arm, (x, y): (f64, f64)) -> Option<f64> {
+        let end = self
+            .find(&format!("[data-arm={}]", arm.letter()))?
+            .get_bounding_client_rect();
+        let across = end.left() + end.width() / 2.0 - x;
+        let down = end.top() + end.height() / 2.0 - y;
+        Some((across * across + down * down).sqrt())
+    }
+
+    fn find(&self, selector: &str) -> Option<Element> {
+        self.root.as_ref()?.query_selector(selector).ok()?
+    }
+
+    fn focused(&self) -> Option<Element> {
+        self.root.as_ref()?.owner_document()?.active_element()
+    }
+}
+
+fn focus(element: Option<Element>) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    if let Some(element) = element {
+        _ = element
+            .unchecked_into::<HtmlElement>()
+            .focus_with_options(&options);
+    }
+}
+
+pub async fn sleep(millis: u32) {
+    gloo_timers::future::TimeoutFuture::new(millis).await;
+}

@@ -1,0 +1,35 @@
+//! The page, where there is no browser: nothing has focus, nothing is dragged, no time passes.
+
+use dioxus::prelude::*;
+use dominoes_engine::Arm;
+
+#[derive(Clone, Default)]
+pub struct Page {}
+
+impl Page {
+    pub fn attach(&mut self, _event: &Event<ResizeData>) {}
+
+    pub fn focus(&self, _selectors: &[&str]) {}
+
+    pub fn focus_is_on(&self, _selector: &str) -> bool {
+        false
+    }
+
+    pub fn move_focus(&self, _step: i32) -> Option<()> {
+        None
+    }
+
+    pub fn capture(&self, _event: &Event<PointerData>) {}
+
+    pub fn carry(&self, _by: Option<(f64, f64)>) {}
+
+    pub fn is_on_felt(&self, _point: (f64, f64)) -> bool {
+        false
+    }
+
+    pub fn distance_to(&self, _arm: Arm, _point: (f64, f64)) -> Option<f64> {
+        None
+    }
+}
+
+pub async fn sleep(_millis: u32) {}

@@ -1,0 +1,161 @@
+//! The score, on paper.
+
+use dioxus::prelude::*;
+
+use super::Table;
+use crate::art::Tally;
+
+/// The paper on the table, and the whole sheet that opens from it.
+pub(super) fn use_paper(table: &Table) -> (Element, Element) {
+    let mut open = use_signal(|| false);
+    let (language, page) = (table.language, table.controls.page);
+    use_effect(move || {
+        if open() {
+            page.read().focus(&["[data-close]"]);
+        }
+    });
+    let close = move || {
+        open.set(false);
+        page.read().focus(&[".dm-open-paper"]);
+    };
+    let label = format!(
+        "{}. {}",
+        language.text("score-sheet"),
+        table.narrator().standing(table.scene)
+    );
+    let paper = rsx! {
+        div { class: "dm-paper", "data-sides": table.scene.scores.len(),
+            for side in 0..table.scene.scores.len() {
+                {column(table, side)}
+            }
+            span { class: "dm-goal", {goal(table)} }
+            button {
+                class: "dm-open-paper",
+                r#type: "button",
+                aria_label: label,
+                aria_expanded: open(),
+                onclick: move |_| open.toggle(),
+            }
+        }
+    };
+    (
+        paper,
+        if open() {
+            score_sheet(table, close)
+        } else {
+            VNode::empty()
+        },
+    )
+}
+
+fn goal(table: &Table) -> String {
+    table
+        .language
+        .format("goal", &[("target", table.view.rules.target().into())])
+}
+
+fn column(table: &Table, side: usize) -> Element {
+    let points = table.scene.scores[side];
+    let gains = table.scene.finished.iter().map(|result| result.gains[side]);
+    let gains: Vec<u32> = gains.chain(gain_in_play(table, side)).collect();
+    rsx! {
+        div { class: "dm-column", "data-side": side, "aria-hidden": "true",
+            span { class: "dm-side", "{table.names.sides[side]}" }
+            span { class: "dm-total", "{points}" }
+            if table.counts_ends() {
+                Tally { points, target: table.view.rules.target() }
+            } else {
+                // Newest first, so that it is the oldest that run off the paper.
+                div { class: "dm-strip",
+                    for gain in gains.into_iter().rev() {
+                        span { {written(gain)} }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// What a side has scored in the unfinished hand, if any side has.
+fn gain_in_play(table: &Table, side: usize) -> Option<u32> {
+    let scored = table.scene.log.iter().flat_map(|entry| &entry.scored);
+    let any = !table.scene.at.counting && scored.clone().next().is_some();
+    any.then(|| {
+        scored
+            .filter(|score| score.side == side)
+            .map(|score| score.points)
+            .sum()
+    })
+}
+
+fn written(gain: u32) -> String {
+    if gain == 0 {
+        "–".to_owned()
+    } else {
+        gain.to_string()
+    }
+}
+
+fn score_sheet(table: &Table, mut close: impl FnMut() + Copy + 'static) -> Element {
+    let (scene, language) = (table.scene, table.language);
+    let in_play: Option<Vec<u32>> = (0..scene.scores.len())
+        .map(|side| gain_in_play(table, side))
+        .collect();
+    let hands = scene
+        .finished
+        .iter()
+        .map(|result| &result.gains)
+        .chain(&in_play);
+    let title = language.text("score-sheet");
+    rsx! {
+        div { class: "dm-veil",
+            div {
+                class: "dm-sheet",
+                role: "dialog",
+                aria_label: "{title}",
+                onkeydown: move |event| {
+                    if event.key() == Key::Escape {
+                        close();
+                    }
+                },
+                h2 { class: "dm-title", "{title}, {goal(table)}" }
+                div { class: "dm-pages", tabindex: "0",
+                    table { class: "dm-sums", "data-by-hand": true,
+                        thead {
+                            tr {
+                                th { scope: "col", {language.text("hand")} }
+                                for (side , name) in table.names.sides.iter().enumerate() {
+                                    th { scope: "col", "data-side": side, "{name}" }
+                                }
+                            }
+                        }
+                        tbody {
+                            for (hand , gains) in (1..).zip(hands) {
+                                {row(format!("{hand}"), gains)}
+                            }
+                        }
+                        tfoot { {row(language.text("total"), &scene.scores)} }
+                    }
+                }
+                button {
+                    class: "dm-button",
+                    r#type: "button",
+                    "data-close": true,
+                    onclick: move |_| close(),
+                    {language.text("close")}
+                }
+            }
+        }
+    }
+}
+
+fn row(heading: String, points: &[u32]) -> Element {
+    rsx! {
+        tr {
+            th { scope: "row", "{heading}" }
+            for points in points {
+                td { {written(*points)} }
+            }
+        }
+    }
+}

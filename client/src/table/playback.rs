@@ -1,0 +1,140 @@
+//! Moves the playhead through what is new, a beat at a time.
+
+use std::rc::Rc;
+
+use dioxus::core::Task;
+use dioxus::prelude::*;
+use dominoes_engine::View;
+
+use super::page::sleep;
+use crate::sound::Speaker;
+use crate::story::{DEAL_PAUSE, OPENING_PAUSE, Playhead, Scene, pause_after, sounds_of};
+use crate::{BoardProps, Playback, Sound};
+
+/// How long a spectator gets to read a result once the players have moved on.
+const SPECTATOR_PAUSE: u32 = 6000;
+
+#[derive(Clone, Copy)]
+pub(super) struct Player {
+    /// The moment to draw.
+    pub at: Playhead,
+    /// Dismisses the result on show.
+    pub next_hand: Callback<()>,
+    /// Ends the current pause, so that one's own move shows at once.
+    pub hurry: Callback<()>,
+}
+
+/// The pause in progress, if any.
+#[derive(Clone, Copy)]
+struct Beat(Signal<Option<Task>>);
+
+impl Beat {
+    fn rest(mut self, millis: u32) {
+        self.cut();
+        if millis > 0 {
+            self.0.set(Some(spawn(async move {
+                sleep(millis).await;
+                self.0.set(None);
+            })));
+        }
+    }
+
+    fn cut(mut self) {
+        if let Some(task) = self.0.take() {
+            task.cancel();
+        }
+    }
+}
+
+pub(super) fn use_playback(props: &BoardProps, view: &Rc<View>) -> Player {
+    let speaker = use_context::<Rc<Speaker>>();
+    let mut playhead = use_signal(|| Playhead::join(view));
+    let beat = Beat(use_signal(|| None));
+    let mut opened = use_hook(|| CopyValue::new(false));
+    let mut reported = use_hook(|| CopyValue::new(None));
+    let BoardProps {
+        playback,
+        preferences,
+        on_settled,
+        on_result_read,
+        ..
+    } = *props;
+
+    let newest = view.clone();
+    let show = use_callback(move |at: Playhead| {
+        let (pause, sounds) = staging(&newest, at);
+        playhead.set(at);
+        if preferences.sound {
+            sounds.into_iter().for_each(|sound| speaker.play(sound));
+        }
+        let watching = at.counting && newest.viewer_ids.is_empty();
+        beat.rest(if watching {
+            SPECTATOR_PAUSE
+        } else {
+            preferences.speed.scale(pause)
+        });
+    });
+
+    let newest = view.clone();
+    let next_hand = use_callback(move |()| {
+        let at = playhead.peek().within(&newest);
+        if let Some(next) = at.next_hand(&newest) {
+            show(next);
+            on_result_read(at.hand as usize);
+        }
+    });
+
+    let newest = view.clone();
+    let advance = use_callback(move |()| {
+        let at = playhead.peek().within(&newest);
+        if !opened.replace(true) && at.seq == 0 {
+            show(at);
+        } else if let Some(next) = at.next(&newest) {
+            show(next);
+        } else if !at.is_settled(&newest) {
+            if newest.viewer_ids.is_empty() && newest.version > at.seq {
+                next_hand(());
+            }
+        } else if reported.replace(Some(at.seq)) != Some(at.seq) {
+            on_settled(at.seq);
+        }
+    });
+
+    use_effect(use_reactive((&view.version,), move |_| {
+        playhead.read();
+        if playback == Playback::Live && beat.0.read().is_none() {
+            advance(());
+        }
+    }));
+
+    let at = match playback {
+        Playback::Live => playhead().within(view),
+        Playback::Still => Playhead::now(view),
+        Playback::StillAtResult => Playhead::latest(view),
+    };
+    Player {
+        at,
+        next_hand,
+        hurry: use_callback(move |()| beat.cut()),
+    }
+}
+
+/// How long a moment stays, and what is heard as it comes.
+fn staging(view: &View, at: Playhead) -> (u32, Vec<Sound>) {
+    let scene = Scene::new(view, at);
+    match scene.last() {
+        _ if at.counting => {
+            let award = scene.result.and_then(|result| result.award);
+            (
+                0,
+                Vec::from_iter(award.and_then(|award| Sound::pencil(award.total))),
+            )
+        }
+        Some(entry) => (
+            pause_after(entry, scene.result),
+            sounds_of(entry, scene.result),
+        ),
+        None if at.seq == 0 => (OPENING_PAUSE, vec![Sound::Shuffle]),
+        None => (DEAL_PAUSE, vec![Sound::Shuffle]),
+    }
+}

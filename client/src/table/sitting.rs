@@ -1,0 +1,186 @@
+//! The component that holds a match's state and puts the table together.
+
+use std::rc::Rc;
+
+use dioxus::prelude::*;
+use dominoes_engine::{Seat, View};
+
+use super::controls::{Controls, Offer};
+use super::playback::use_playback;
+use super::{Table, access, felt, paper, rack, result, seats};
+use crate::sound::Speaker;
+use crate::story::{Names, Playhead, Scene, remarks};
+use crate::{BoardProps, Move, Playback};
+
+#[component]
+pub(crate) fn Sitting(board: BoardProps) -> Element {
+    let props = &board;
+    let view = use_newest_view(props);
+    let player = use_playback(props, &view);
+    let mut controls = use_hook(Controls::new);
+    let seating = use_seating(props, &view, player.at);
+    let scene = Scene::new(&view, player.at);
+    let alone = view.viewer_ids.len() == 1 && !props.hotseat;
+    let you = view.viewer_ids.first().copied().filter(|_| alone);
+    let names = Names::new(&view, props.language, &props.seats, &props.team_names, you);
+    let talking = props.playback == Playback::Live && props.preferences.talk;
+    let remarks = if talking {
+        remarks(&view, &scene, &names, props.language)
+    } else {
+        Vec::new()
+    };
+
+    let (on_action, seat, version) = (props.on_action, seating.bottom, view.version);
+    let send = use_callback(move |action| {
+        player.hurry.call(());
+        on_action(Move {
+            seat,
+            action,
+            version,
+        });
+    });
+    let awaiting = use_awaiting(controls, version, props.busy);
+    let legal = if seating.on_turn && !awaiting {
+        &view.legal_actions[..]
+    } else {
+        &[]
+    };
+    controls.offer.set(Offer {
+        version,
+        legal: legal.to_vec(),
+        send,
+    });
+
+    let table = Table {
+        props,
+        view: &view,
+        scene: &scene,
+        names: &names,
+        remarks: &remarks,
+        language: props.language,
+        bottom: seating.bottom,
+        rack_open: seating.rack_open,
+        legal,
+        controls,
+    };
+    let phase = match seating.hand_over {
+        _ if scene.at.counting && !scene.winners.is_empty() => "over",
+        _ if scene.at.counting => "result",
+        Some(_) => "hand-over",
+        None if legal.is_empty() => "waiting",
+        None => "turn",
+    };
+    access::use_focus(&table, phase);
+    let hand_over = seating
+        .hand_over
+        .map(|seat| rack::hand_over(&table, seat, seating.holder));
+    let sheet = result::use_sheet(&table, player.next_hand);
+    use_frame(&table, phase, hand_over, sheet)
+}
+
+/// In live play, the newest view so far: a host's replies may arrive out of order.
+fn use_newest_view(props: &BoardProps) -> Rc<View> {
+    let mut newest = use_hook(|| CopyValue::new(Rc::new(props.view.clone())));
+    let stale = props.playback == Playback::Live && props.view.version < newest.read().version;
+    if !stale {
+        newest.set(Rc::new(props.view.clone()));
+    }
+    newest.cloned()
+}
+
+/// Whether a move must wait. A host that was busy and no longer is has given its answer.
+fn use_awaiting(mut controls: Controls, version: u32, busy: bool) -> bool {
+    use_effect(use_reactive((&busy,), move |(busy,)| {
+        if !busy {
+            controls.sent.set(None);
+        }
+    }));
+    use_effect(use_reactive((&version,), move |_| {
+        controls.refused.set(None)
+    }));
+    busy || (controls.cooling)() || (controls.sent)().is_some_and(|(at, _)| at == version)
+}
+
+/// Who is at the near edge of the table.
+struct Seating {
+    bottom: Seat,
+    rack_open: bool,
+    on_turn: bool,
+    /// The seat that must take the screen before play goes on.
+    hand_over: Option<Seat>,
+    /// Who has the screen.
+    holder: Signal<Option<Seat>>,
+}
+
+fn use_seating(props: &BoardProps, view: &View, at: Playhead) -> Seating {
+    let holder = use_signal(|| None::<Seat>);
+    let driven = |seat: &Seat| {
+        view.viewer_ids.contains(seat) && props.drives.as_ref().is_none_or(|all| all.contains(seat))
+    };
+    let live = props.playback == Playback::Live;
+    let due = view
+        .active_player_id
+        .filter(|seat| live && driven(seat) && at == Playhead::now(view));
+    let usual = view.viewer_ids.first().copied().unwrap_or(Seat::ALL[0]);
+    let chosen = props
+        .viewpoint
+        .filter(|seat| seat.index() < view.players.len());
+    let sharing = props.hotseat && live;
+    let bottom = if sharing { holder().or(due) } else { due }
+        .or(chosen)
+        .unwrap_or(usual);
+    let hand_over = due.filter(|&seat| sharing && holder() != Some(seat));
+    Seating {
+        bottom,
+        rack_open: !sharing || (holder().is_some() && hand_over.is_none()),
+        on_turn: due.is_some() && hand_over.is_none(),
+        hand_over,
+        holder,
+    }
+}
+
+fn use_frame(table: &Table, phase: &str, hand_over: Option<Element>, sheet: Element) -> Element {
+    let (mut controls, preferences) = (table.controls, table.props.preferences);
+    let speaker = use_context::<Rc<Speaker>>();
+    let wake = use_callback(move |()| {
+        if preferences.sound || preferences.music {
+            speaker.wake();
+        }
+    });
+    let (voice, read_table) = access::use_voice(table);
+    let (paper, score_sheet) = paper::use_paper(table);
+    let (felt, rack) = (felt::use_felt(table), rack::use_rack(table, hand_over));
+    rsx! {
+        div {
+            class: "dm",
+            role: "group",
+            lang: table.language.code(),
+            aria_label: table.language.text("board"),
+            "data-phase": phase,
+            "data-seq": table.scene.at.seq,
+            "data-still": !table.is_live(),
+            "data-tilted": preferences.tilted,
+            "data-coloured": preferences.coloured_pips,
+            "data-big": preferences.big_tiles,
+            onkeydown: move |event| access::on_key(controls, read_table, &event),
+            onpointerdown: move |_| controls.by_keyboard.set(false),
+            onclick: move |_| wake(()),
+            div { class: "dm-table",
+                div { class: "dm-head",
+                    {paper}
+                    div { class: "dm-tools", {table.props.tools.clone()} }
+                }
+                {seats::others(table)}
+                {felt}
+                div { class: "dm-bar",
+                    {seats::seat(table, table.bottom)}
+                    {rack::boneyard(table)}
+                }
+                {rack}
+            }
+            {sheet}
+            {score_sheet}
+            {voice}
+        }
+    }
+}
