@@ -46,7 +46,8 @@ pub fn history(record: &Record) -> Result<Vec<Position>, RecordError> {
 /// # Ok::<(), dominoes_engine::RecordError>(())
 /// ```
 pub fn twin_record(position: &Position, viewer: Viewer, vary: Vary, seed: u64) -> Option<Record> {
-    match twins::twin(position, viewer, vary, &mut Dice::new(seed)) {
+    // A stream of its own, or the seed that made the real secret would make it again.
+    match twins::twin(position, viewer, vary, &mut Dice::stream(seed, u64::MAX)) {
         Twin::Found(positions) => positions.last().map(Position::record),
         Twin::Deduced | Twin::NotFound => None,
     }

@@ -16,7 +16,7 @@ impl Display for Report {
         section(f, "Declared", &self.declared)?;
         section(f, "Not covered", &self.not_covered)?;
         if self.verdict == Verdict::Inconclusive {
-            section(f, "Too little was checked", &self.gaps)?;
+            section(f, "Too little was checked; play more matches", &self.gaps)?;
         }
         for finding in &self.findings {
             writeln!(f, "\nLEAK {finding}")?;

@@ -1,5 +1,7 @@
 //! The audit of dominoes, as its users call it.
 
 mod capture;
+mod command;
 mod hosted;
 mod module_json;
+mod twins;

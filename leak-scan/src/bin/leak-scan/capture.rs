@@ -51,5 +51,6 @@ fn read_record(path: &Path) -> Result<Record, String> {
     // One byte past the limit is enough for the engine to refuse it.
     let text = io::read_to_string(open(path)?.take(MAX_JSON_BYTES as u64 + 1));
     let text = text.map_err(|cause| format!("{}: {cause}", path.display()))?;
-    Record::from_json(&text).map_err(|cause| format!("{}: {cause}", path.display()))
+    Record::from_json(text.trim_start_matches('\u{feff}'))
+        .map_err(|cause| format!("{}: {cause}", path.display()))
 }
