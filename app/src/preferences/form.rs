@@ -1,0 +1,115 @@
+//! The preferences form, on a screen of its own and at the table.
+
+use dioxus::prelude::*;
+use dominoes_client::{Language, Preferences, Speed};
+
+use super::{NAME_LIMIT, chosen, language};
+use crate::text::t;
+use crate::ui::{Choice, Page, Switch, TextField};
+
+const HINTS: [(Option<bool>, &str); 3] = [
+    (None, "preferences-hints-style"),
+    (Some(true), "preferences-hints-on"),
+    (Some(false), "preferences-hints-off"),
+];
+
+const SPEEDS: [(Speed, &str); 4] = [
+    (Speed::Slow, "preferences-speed-slow"),
+    (Speed::Normal, "preferences-speed-normal"),
+    (Speed::Fast, "preferences-speed-fast"),
+    (Speed::Instant, "preferences-speed-instant"),
+];
+
+#[component]
+pub fn PreferencesScreen() -> Element {
+    rsx! {
+        Page { title: t("preferences-title"),
+            div { class: "paper", PreferencesForm {} }
+        }
+    }
+}
+
+/// Each change applies, and is saved, at once. It belongs on a `.paper`.
+#[component]
+pub fn PreferencesForm() -> Element {
+    let mut chosen = chosen();
+    let board = chosen.read().board;
+    rsx! {
+        Choice {
+            label: t("preferences-language"),
+            options: Language::ALL.iter().map(|language| language.name().to_owned()).collect::<Vec<_>>(),
+            picked: Language::ALL.iter().position(|&offered| offered == language()),
+            on_pick: move |index: usize| chosen.write().language = Some(Language::ALL[index]),
+        }
+        Choice {
+            label: t("preferences-speed"),
+            options: SPEEDS.map(|(_, name)| t(name)).to_vec(),
+            picked: SPEEDS.iter().position(|&(speed, _)| speed == board.speed),
+            on_pick: move |index: usize| chosen.write().board.speed = SPEEDS[index].0,
+        }
+        Choice {
+            label: t("preferences-hints"),
+            options: HINTS.map(|(_, name)| t(name)).to_vec(),
+            picked: HINTS.iter().position(|&(hints, _)| hints == board.hints),
+            on_pick: move |index: usize| chosen.write().board.hints = HINTS[index].0,
+        }
+        p { class: "hint", {t("preferences-hints-explained")} }
+        Section { title: t("preferences-looks"),
+            {switch("preferences-tilted", |board| &mut board.tilted)}
+            {switch("preferences-coloured-pips", |board| &mut board.coloured_pips)}
+            {switch("preferences-big-tiles", |board| &mut board.big_tiles)}
+        }
+        Section { title: t("preferences-life"),
+            {switch("preferences-talk", |board| &mut board.talk)}
+            {switch("preferences-sound", |board| &mut board.sound)}
+            {switch("preferences-music", |board| &mut board.music)}
+        }
+        Section { title: t("preferences-names"), Names {} }
+    }
+}
+
+#[component]
+fn Section(title: String, children: Element) -> Element {
+    rsx! {
+        fieldset { class: "preferences-section",
+            legend { "{title}" }
+            {children}
+        }
+    }
+}
+
+fn switch(label: &str, field: fn(&mut Preferences) -> &mut bool) -> Element {
+    let mut chosen = chosen();
+    let mut board = chosen.read().board;
+    rsx! {
+        Switch {
+            label: t(label),
+            on: *field(&mut board),
+            on_change: move |on| *field(&mut chosen.write().board) = on,
+        }
+    }
+}
+
+#[component]
+fn Names() -> Element {
+    let mut chosen = chosen();
+    rsx! {
+        for (place, value) in chosen().names.into_iter().enumerate() {
+            TextField {
+                label: t(&format!("preferences-name-{place}")),
+                value,
+                limit: NAME_LIMIT,
+                on_change: move |name| chosen.write().names[place] = name,
+            }
+        }
+        for (place, value) in chosen().teams.into_iter().enumerate() {
+            TextField {
+                label: t(&format!("preferences-team-{place}")),
+                value,
+                limit: NAME_LIMIT,
+                on_change: move |name| chosen.write().teams[place] = name,
+            }
+        }
+        p { class: "hint", {t("preferences-names-explained")} }
+    }
+}

@@ -1,0 +1,101 @@
+//! Screens are addressed by the URL's fragment, so the app works as static files under any path.
+
+use std::rc::Rc;
+
+use dioxus::prelude::*;
+use dominoes_engine::Style;
+use gloo_events::EventListener;
+
+use crate::browser;
+
+/// A screen. Its address may be bookmarked or shared, so it never changes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Route {
+    #[default]
+    Start,
+    Style(Style),
+    MyTable,
+    Play,
+    History,
+    Preferences,
+}
+
+impl Route {
+    /// The address for a link.
+    pub fn href(&self) -> String {
+        match self {
+            Self::Start => "#/".into(),
+            Self::Style(style) => format!("#/style/{style}"),
+            Self::MyTable => "#/my-table".into(),
+            Self::Play => "#/play".into(),
+            Self::History => "#/history".into(),
+            Self::Preferences => "#/preferences".into(),
+        }
+    }
+
+    /// Any address that names no screen is the start screen's.
+    fn parse(fragment: &str) -> Self {
+        let path = fragment.trim_start_matches('#').trim_matches('/');
+        match path.split_once('/').unwrap_or((path, "")) {
+            ("style", id) => id.parse().map(Self::Style).unwrap_or_default(),
+            ("my-table", "") => Self::MyTable,
+            ("play", "") => Self::Play,
+            ("history", "") => Self::History,
+            ("preferences", "") => Self::Preferences,
+            _ => Self::Start,
+        }
+    }
+
+    /// Goes to this screen, as a link would.
+    pub fn go(&self) {
+        let _ = browser::window().location().set_hash(&self.href());
+    }
+
+    /// Goes to this screen in place of the present one, which Back then skips.
+    pub fn redirect(&self) {
+        let _ = browser::window().location().replace(&self.href());
+    }
+
+    fn current() -> Self {
+        Self::parse(&browser::window().location().hash().unwrap_or_default())
+    }
+}
+
+/// The screen that the address bar names.
+pub fn use_route() -> Route {
+    let mut route = use_signal(Route::current);
+    use_hook(|| {
+        let window = browser::window();
+        Rc::new(EventListener::new(&window, "hashchange", move |_| {
+            route.set(Route::current());
+        }))
+    });
+    route()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_leads_back_to_its_screen() {
+        let styles = Style::ALL.iter().copied().map(Route::Style);
+        let others = [
+            Route::MyTable,
+            Route::Play,
+            Route::History,
+            Route::Preferences,
+        ];
+        for route in styles.chain(others) {
+            assert_eq!(Route::parse(&route.href()), route);
+            assert_eq!(Route::parse(&format!("{}/", route.href())), route);
+        }
+    }
+
+    #[test]
+    fn an_unknown_address_leads_to_the_start() {
+        for fragment in ["", "#", "#/style/chess", "#/play/more", "#/%ff/ñ"] {
+            assert_eq!(Route::parse(fragment), Route::Start);
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! A match against bots, dealt and refereed on this device.
+
+mod bots;
+mod names;
+mod save;
+mod screen;
+mod start;
+mod table;
+
+pub use save::Solo;
+pub use screen::SoloScreen;
+pub use start::StartButton;
+#[allow(unused_imports)]
+pub use table::PracticeTable;

@@ -1,0 +1,55 @@
+//! The table of the saved match.
+
+use dioxus::prelude::*;
+
+use super::Solo;
+use super::save::NAME;
+use super::table::Table;
+use crate::history::MatchActions;
+use crate::route::Route;
+use crate::storage;
+use crate::text::t;
+
+#[component]
+pub fn SoloScreen() -> Element {
+    let mut solo = use_signal(Solo::load);
+    storage::use_other_tabs(NAME, move || solo.set(Solo::load()));
+    use_effect(move || {
+        if solo.read().is_none() {
+            Route::Start.redirect();
+        }
+    });
+    // A move is saved unless another tab has moved on: then this one follows that tab.
+    let on_move = move |after: Solo| {
+        let saved = Solo::load();
+        if saved.is_some() && saved != solo() {
+            solo.set(saved);
+        } else {
+            after.save();
+            solo.set(Some(after));
+        }
+    };
+    let again = move |_| {
+        let ended = solo().map(|ended| (*ended.game.rules(), ended.level));
+        if let Some((rules, level)) = ended {
+            Solo::deal(rules, level).save();
+            solo.set(Solo::load());
+        }
+    };
+    rsx! {
+        for solo in solo().into_iter() {
+            Table { key: "{solo.id}", solo: solo.clone(), on_move,
+                if let Some(finished) = solo.finished() {
+                    button { class: "dm-button", onclick: again, {t("solo-again")} }
+                    MatchActions { finished }
+                }
+            }
+        }
+    }
+}
+
+/// Makes `solo` the saved match, and goes to its table.
+pub fn sit_down(solo: Solo) {
+    solo.save();
+    Route::Play.go();
+}

@@ -1,0 +1,53 @@
+//! Tells the player what could not be read or written.
+
+use dioxus::prelude::*;
+
+use super::{KEPT, UNREADABLE, UNSAVED};
+use crate::browser;
+use crate::text::{t, t_with};
+
+/// A notice for each value that could not be read, and for a refused write.
+#[component]
+pub fn StorageNotices() -> Element {
+    rsx! {
+        WriteNotice {}
+        for name in UNREADABLE() {
+            UnreadableNotice { key: "{name}", name: name.clone() }
+        }
+    }
+}
+
+/// Says that nothing is being saved, while that is so.
+#[component]
+pub fn WriteNotice() -> Element {
+    rsx! {
+        if !UNSAVED.read().is_empty() {
+            p { class: "notice", role: "alert", {t("storage-write-failed")} }
+        }
+    }
+}
+
+#[component]
+fn UnreadableNotice(name: ReadSignal<String>) -> Element {
+    let download = move |_| {
+        let text = super::text(&name.read()).unwrap_or_default();
+        browser::download(&format!("dominoes.{name}.json"), &text);
+    };
+    rsx! {
+        div { class: "notice", role: "alert",
+            p { {t_with("storage-unreadable", &[("what", kind(&name.read()).into())])} }
+            div { class: "row",
+                button { class: "button", onclick: download, {t("storage-download")} }
+                button { class: "button", onclick: move |_| super::remove(&name()),
+                    {t("storage-discard")}
+                }
+            }
+        }
+    }
+}
+
+/// The first part of the name that a value was saved under, wherever it is now.
+fn kind(name: &str) -> &str {
+    let skipped = if name.starts_with(KEPT) { 2 } else { 0 };
+    name.split('.').nth(skipped).unwrap_or(name)
+}

@@ -1,0 +1,96 @@
+//! Labelled form controls.
+
+use dioxus::prelude::*;
+
+/// On or off.
+#[component]
+pub fn Switch(label: String, on: bool, on_change: EventHandler<bool>) -> Element {
+    rsx! {
+        label { class: "field switch",
+            span { "{label}" }
+            input {
+                r#type: "checkbox",
+                role: "switch",
+                checked: on,
+                onchange: move |event| on_change(event.checked()),
+            }
+        }
+    }
+}
+
+/// One of a few short options, all in sight. `on_pick` gets the option's index.
+#[component]
+pub fn Choice(
+    label: String,
+    options: Vec<String>,
+    picked: Option<usize>,
+    on_pick: EventHandler<usize>,
+) -> Element {
+    rsx! {
+        fieldset { class: "choice",
+            legend { "{label}" }
+            div { class: "choice-options",
+                for (index, option) in options.iter().enumerate() {
+                    label {
+                        input {
+                            r#type: "radio",
+                            name: "{label}",
+                            checked: picked == Some(index),
+                            onchange: move |_| on_pick(index),
+                        }
+                        "{option}"
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// One of many options, or of long ones, in a menu. `on_pick` gets the option's index.
+#[component]
+pub fn Select(
+    label: String,
+    options: Vec<String>,
+    picked: Option<usize>,
+    on_pick: EventHandler<usize>,
+) -> Element {
+    let pick = move |event: FormEvent| {
+        if let Ok(index) = event.value().parse() {
+            on_pick(index);
+        }
+    };
+    rsx! {
+        label { class: "field",
+            span { "{label}" }
+            select { aria_label: "{label}", onchange: pick,
+                for (index, text) in options.iter().enumerate() {
+                    option { value: "{index}", selected: picked == Some(index), "{text}" }
+                }
+            }
+        }
+    }
+}
+
+/// A line of text of at most `limit` characters.
+#[component]
+pub fn TextField(
+    label: String,
+    value: String,
+    #[props(default)] placeholder: String,
+    limit: usize,
+    on_change: EventHandler<String>,
+) -> Element {
+    rsx! {
+        label { class: "field",
+            span { "{label}" }
+            input {
+                r#type: "text",
+                autocomplete: "off",
+                maxlength: "{limit}",
+                placeholder,
+                value,
+                oninput: move |event| on_change(event.value().chars().take(limit).collect()),
+            }
+        }
+    }
+}

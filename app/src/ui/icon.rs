@@ -1,0 +1,29 @@
+//! Line icons, drawn on a 24-unit square.
+
+use dioxus::prelude::*;
+
+/// What an [`Icon`] shows.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Glyph(&'static str);
+
+impl Glyph {
+    pub const BACK: Self = Self("M15 5l-7 7 7 7");
+    pub const BIN: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5");
+    pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
+    pub const MENU: Self = Self("M4 7h16M4 12h16M4 17h16");
+    pub const RULES: Self = Self("M6 3h9l4 4v14H6zM10 11h5M10 15h5");
+    pub const SHIELD: Self = Self("M12 3l7 3v6c0 4-3 7-7 9-4-2-7-5-7-9V6zM9 12l2 2 4-4");
+    pub const SLIDERS: Self = Self("M4 7h16M4 12h16M4 17h16M9 5v4M16 10v4M8 15v4");
+    pub const TALLY: Self = Self("M6 5v14M10 5v14M14 5v14M18 5v14M3 16l18-8");
+    pub const PENCIL: Self = Self("M4 20l1-5L16 4l4 4L9 19zM14 6l4 4");
+}
+
+/// A decoration: the control around it carries the name.
+#[component]
+pub fn Icon(glyph: Glyph) -> Element {
+    rsx! {
+        svg { class: "icon", view_box: "0 0 24 24", "aria-hidden": "true",
+            path { d: glyph.0 }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! The pieces that screens are made of. Their looks are in `css/`.
+
+mod fields;
+mod icon;
+mod page;
+mod table;
+
+pub use fields::{Choice, Select, Switch, TextField};
+pub use icon::{Glyph, Icon};
+pub use page::{Dialog, Page, Title};
+pub use table::{TableFrame, TableMenu};

@@ -1,0 +1,85 @@
+//! The frames that screens are drawn in.
+
+use dioxus::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlDialogElement;
+
+use super::{Glyph, Icon};
+use crate::route::Route;
+use crate::storage::StorageNotices;
+use crate::text::t;
+
+/// A felt in a wooden frame, under a title and a way back.
+#[component]
+pub fn Page(title: String, #[props(default)] back: Route, children: Element) -> Element {
+    rsx! {
+        div { class: "page",
+            header { class: "page-bar",
+                a { class: "button quiet", href: back.href(), aria_label: t("app-back"),
+                    Icon { glyph: Glyph::BACK }
+                }
+                Title { text: title }
+            }
+            main { class: "felt",
+                div { class: "column",
+                    StorageNotices {}
+                    {children}
+                }
+            }
+        }
+    }
+}
+
+/// A screen's heading. It names the tab, and takes the focus so that a screen reader says it.
+#[component]
+pub fn Title(text: ReadSignal<String>) -> Element {
+    use_effect(move || crate::browser::document().set_title(&text.read()));
+    rsx! {
+        h1 {
+            tabindex: "-1",
+            onmounted: move |heading| async move {
+                let _ = heading.set_focus(true).await;
+            },
+            "{text}"
+        }
+    }
+}
+
+/// A sheet of paper over the screen, open for as long as it is rendered. The browser keeps the
+/// focus inside it, closes it on Escape, and hands the focus back.
+#[component]
+pub fn Dialog(title: String, on_close: EventHandler, children: Element) -> Element {
+    let mut element = use_signal(|| None::<HtmlDialogElement>);
+    let mut listener = use_signal(|| None);
+    let open = move |mounted: MountedEvent| {
+        let node = mounted.downcast::<web_sys::Element>().cloned();
+        let Some(dialog) = node.map(JsCast::unchecked_into::<HtmlDialogElement>) else {
+            return;
+        };
+        let _ = dialog.show_modal();
+        let closed = gloo_events::EventListener::new(&dialog, "close", move |_| on_close(()));
+        listener.set(Some(closed));
+        element.set(Some(dialog));
+    };
+    rsx! {
+        dialog {
+            class: "dialog",
+            aria_label: "{title}",
+            onmounted: open,
+            // What is typed here is not for the Board's shortcuts.
+            onkeydown: |event| event.stop_propagation(),
+            div { class: "paper",
+                div { class: "dialog-bar",
+                    h2 { "{title}" }
+                    button {
+                        class: "button quiet",
+                        aria_label: t("app-close"),
+                        onclick: move |_| element.read().iter().for_each(HtmlDialogElement::close),
+                        Icon { glyph: Glyph::CLOSE }
+                    }
+                }
+                {children}
+            }
+        }
+    }
+}

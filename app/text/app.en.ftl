@@ -1,0 +1,20 @@
+app-name = Dominoes
+app-tagline = Pull up a chair.
+app-promise = No ads, no accounts, no tracking, no clock.
+app-back = Back
+app-close = Close
+app-you = You
+
+storage-write-failed = This browser is not saving the game: its storage is full or turned off. You can keep playing, but a refresh would lose your moves.
+storage-unreadable =
+    { $what ->
+        [match] A saved match
+        [history] A match in your history
+        [preferences] The saved copy of your preferences
+        [my-table] Your saved table
+       *[other] Something saved here
+    } could not be read: it is damaged, or comes from a newer version of the game. It has been kept as it is, and you can go on playing.
+storage-download = Download it
+storage-discard = Delete it
+app-menu = Menu
+app-leave = Back to the start

@@ -1,0 +1,10 @@
+history-title = History
+history-empty = No finished matches yet. Each one you finish is kept here, on this device.
+history-more = Show older matches
+history-won = Won
+history-lost = Lost
+history-pair = { $first } & { $second }
+history-damaged = This match is damaged: its moves cannot be played again.
+history-remove = Delete this match
+history-remove-warning = It will be gone from your history for good.
+history-remove-yes = Delete it

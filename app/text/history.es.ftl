@@ -1,0 +1,10 @@
+history-title = Historial
+history-empty = Todavía no hay partidas terminadas. Cada una que termines se guarda aquí, en este dispositivo.
+history-more = Ver partidas anteriores
+history-won = Ganada
+history-lost = Perdida
+history-pair = { $first } con { $second }
+history-damaged = Esta partida está dañada: sus jugadas no se pueden repetir.
+history-remove = Borrar esta partida
+history-remove-warning = Desaparecerá de tu historial para siempre.
+history-remove-yes = Borrarla

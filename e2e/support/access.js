@@ -1,0 +1,39 @@
+// What every screen must pass.
+import assert from "node:assert/strict";
+import axe from "axe-core";
+
+// axe cannot judge contrast over a texture, so it is shown the colours beneath.
+const WITHOUT_TEXTURES = "*, ::before, ::after { background-image: none !important }";
+
+/** No axe violation, and no control under 44px each way. */
+export async function assertAccessible(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const plain = await page.addStyleTag({ content: WITHOUT_TEXTURES });
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  await plain.evaluate((style) => style.remove());
+  const described = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+  assert.deepEqual(described, []);
+  assert.deepEqual(await page.evaluate(smallTargets), []);
+}
+
+function smallTargets() {
+  const controls = document.querySelectorAll("a[href], button, input, select, summary, [role=button]");
+  return [...controls]
+    .filter((control) => control.checkVisibility() && !control.closest(".visually-hidden"))
+    .map((control) => [control, (control.closest("label") ?? control).getBoundingClientRect()])
+    .filter(([, box]) => Math.round(Math.min(box.width, box.height)) < 44)
+    .map(([control, box]) => `${box.width}x${box.height}: ${control.cloneNode().outerHTML}`);
+}
+
+/** The page fits its window: across, and also down unless `mayScrollDown`. */
+export async function assertFits(page, { mayScrollDown = false } = {}) {
+  const { width, height } = page.viewportSize();
+  const { scrollWidth, scrollHeight } = await page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return { scrollWidth, scrollHeight };
+  });
+  assert.ok(scrollWidth <= width, `${scrollWidth}px wide in a window of ${width}`);
+  assert.ok(mayScrollDown || scrollHeight <= height, `${scrollHeight}px tall in ${height}`);
+}
