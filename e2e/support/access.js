@@ -37,3 +37,9 @@ export async function assertFits(page, { mayScrollDown = false } = {}) {
   assert.ok(scrollWidth <= width, `${scrollWidth}px wide in a window of ${width}`);
   assert.ok(mayScrollDown || scrollHeight <= height, `${scrollHeight}px tall in ${height}`);
 }
+
+/** No message is missing: the catalog shows a missing one, or a missing argument, in brackets. */
+export async function assertTranslated(page) {
+  const markup = await page.evaluate(() => document.body.innerHTML);
+  assert.deepEqual(markup.match(/⟦.*?⟧|\{\$?[a-z-]+\}/g), null);
+}

@@ -12,21 +12,26 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
-/** Serves `directory` at `/`. Returns its `url`, which ends in a slash, and `stop`. */
-export async function serveFiles(directory) {
-  const server = createServer(async (request, response) => {
-    const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
-    try {
-      const body = await readFile(join(directory, path));
-      response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "text/plain" }).end(body);
-    } catch {
-      response.writeHead(404).end();
-    }
-  });
+/** Starts `server` on a free port. Returns its `url`, which ends in a slash, and `stop`. */
+export async function listen(server) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   const stop = () => {
     server.close();
     server.closeAllConnections();
   };
   return { url: `http://127.0.0.1:${server.address().port}/`, stop };
+}
+
+/** Serves `directory` at `/`. */
+export function serveFiles(directory) {
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
+    try {
+      const body = await readFile(join(directory, decodeURI(path)));
+      response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "text/plain" }).end(body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  return listen(server);
 }

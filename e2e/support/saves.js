@@ -1,0 +1,56 @@
+// Setting a scene through what the app keeps in the browser.
+import { reach } from "./table.js";
+
+/** The value that the app has stored under `name`, or undefined. */
+export async function stored(page, name) {
+  const text = await page.evaluate((key) => localStorage.getItem(key), `dominoes.${name}`);
+  return JSON.parse(text)?.value;
+}
+
+export function store(page, name, value) {
+  const entry = [`dominoes.${name}`, JSON.stringify({ format: 1, value })];
+  return page.evaluate(([key, text]) => localStorage.setItem(key, text), entry);
+}
+
+/**
+ * For `open`'s `prepare`: moves are shown with no pauses, and the browser's randomness comes from
+ * `seed`, so every run is dealt the same tiles. `board` holds any other preferences.
+ */
+export function brisk({ seed = 1, board = {} } = {}) {
+  const preferences = JSON.stringify({ format: 1, value: { board: { speed: "instant", ...board } } });
+  return (context) => context.addInitScript(prepareBrowser, [seed, preferences]);
+}
+
+function prepareBrowser([seed, preferences]) {
+  if (!location.protocol.startsWith("http")) return;
+  localStorage["dominoes.preferences"] ??= preferences;
+  let state = seed;
+  const nextByte = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 24;
+  crypto.getRandomValues = (bytes) => {
+    bytes.set(bytes.map(nextByte));
+    return bytes;
+  };
+}
+
+/** From the start screen, in either language, to the player's first turn at a style. */
+export async function startStyle(page, style, { level } = {}) {
+  await page.click(`a[href="#/style/${style}"]`);
+  if (level) await page.getByRole("radio", { name: level }).check();
+  await page.click(".pinned .primary");
+  await reach(page, "turn");
+}
+
+/** Starts the saved match over, with `changes` to its state, such as `start` scores or `deals`. */
+export async function restartWith(page, changes) {
+  const solo = await stored(page, "match");
+  await store(page, "match", { ...solo, game: { ...solo.game, version: 0, moves: "", ...changes } });
+  await page.reload();
+  await reach(page, "turn", "result", "over");
+}
+
+/** Starts a style with every side a point short of winning, so the match is soon over. */
+export async function startNearTheEnd(page, style) {
+  await startStyle(page, style);
+  const { game } = await stored(page, "match");
+  await restartWith(page, { start: game.start.map(() => game.rules.settings.target - 1) });
+}

@@ -1,0 +1,69 @@
+// Playing as a screen reader's user would: keys in, and only roles, names and live text out.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { LAPTOP, useApp } from "../support/browser.js";
+import { brisk } from "../support/saves.js";
+import { movesShown, passMove, reach } from "../support/table.js";
+
+const app = useApp();
+
+const hasFocus = (control) => control.evaluate((element) => element === document.activeElement);
+
+/** Presses `key` until the control has the focus, and then Enter. */
+async function activate(page, control, key = "Tab") {
+  await control.waitFor();
+  for (let presses = 0; !(await hasFocus(control)); presses++) {
+    assert.ok(presses < 40, `${key} does not reach ${control}`);
+    await page.keyboard.press(key);
+  }
+  await page.keyboard.press("Enter");
+}
+
+async function takeTurn(page) {
+  const button = (name) => page.getByRole("button", { name }).first();
+  if (await button(/^(Knock|Draw)/).count()) return activate(page, button(/^(Knock|Draw)/));
+  await activate(page, button(/^Tile \d-\d, playable$/));
+  await activate(page, button(/^(Play on the \d|Lead here)/));
+}
+
+test("a hand is played from the start screen with the keyboard alone", async (t) => {
+  const page = await app.open(t, { ...LAPTOP, prepare: brisk() });
+  await activate(page, page.getByRole("link", { name: /^Dominican/ }).first());
+  assert.ok(await hasFocus(page.getByRole("heading", { level: 1, name: "Dominican" })));
+  await activate(page, page.getByRole("button", { name: "Play" }));
+
+  const announced = page.getByRole("log");
+  while ((await reach(page, "turn", "result")) === "turn") {
+    const moves = await movesShown(page);
+    assert.match(await announced.textContent(), /Your turn|Nothing fits/);
+    if (moves > 0) assert.match(await announced.textContent(), /led \d|played \d|knocked/);
+    await takeTurn(page);
+    await passMove(page, moves);
+  }
+  assert.match(await announced.textContent(), /Score:/);
+  await activate(page, page.getByRole("button", { name: "Next hand" }));
+  await reach(page, "turn");
+  assert.equal(await page.getByRole("button", { name: /^Tile / }).count(), 7);
+
+  await takeTurn(page);
+  await reach(page, "turn");
+  await page.keyboard.press("e");
+  await page.locator("[aria-live]:not([role=log])", { hasText: /Ends: .*\d/ }).waitFor();
+});
+
+test("a sheet keeps the focus, closes on Escape and hands the focus back", async (t) => {
+  const page = await app.open(t, { ...LAPTOP, prepare: brisk() });
+  await activate(page, page.getByRole("button", { name: /^Play/ }));
+  await reach(page, "turn");
+  const menu = page.getByRole("button", { name: "Menu" });
+  await activate(page, menu);
+  await activate(page, page.getByRole("button", { name: "The rules" }));
+  for (const name of ["The rules", "Menu"]) {
+    const sheet = page.getByRole("dialog", { name });
+    await sheet.waitFor();
+    assert.ok(await sheet.evaluate((dialog) => dialog.contains(document.activeElement)));
+    await page.keyboard.press("Escape");
+    await sheet.waitFor({ state: "detached" });
+  }
+  assert.ok(await hasFocus(menu));
+});

@@ -1,0 +1,136 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, assertFits } from "../support/access.js";
+import { LAPTOP, SMALL_PHONE, useApp } from "../support/browser.js";
+import { brisk, restartWith, startNearTheEnd, startStyle, stored } from "../support/saves.js";
+import * as table from "../support/table.js";
+
+const app = useApp();
+
+const button = (page, name) => page.getByRole("button", { name });
+
+test("one tap starts a match, which is played to its end by touch on a phone", async (t) => {
+  const page = await app.open(t, { prepare: brisk() });
+  await button(page, /^Play/).tap();
+  await table.playMatch(page, table.byTouch);
+
+  const { game } = await stored(page, "match");
+  await button(page, "Play again").tap();
+  await table.reach(page, "turn");
+  assert.notEqual((await stored(page, "match")).game.secret, game.secret);
+
+  await button(page, "Menu").tap();
+  await page.getByRole("link", { name: "Back to the start" }).tap();
+  await page.getByRole("link", { name: "History" }).tap();
+  await page.getByRole("article").waitFor();
+  const scores = await page.getByRole("definition").allTextContents();
+  assert.equal(scores.length, 2);
+  assert.ok(Math.max(...scores) >= 200, `${scores}`);
+});
+
+test("every style on the start screen plays to a winner", async (t) => {
+  const page = await app.open(t, { prepare: brisk() });
+  const links = await page.locator('a[href^="#/style/"]').all();
+  const styles = await Promise.all(links.map((link) => link.getAttribute("href")));
+  assert.equal(styles.length, 7);
+  for (const [index, address] of styles.entries()) {
+    const style = address.split("/").at(-1);
+    const own = await app.open(t, { prepare: brisk({ seed: index }) });
+    await startNearTheEnd(own, style);
+    await table.playMatch(own);
+    assert.equal((await stored(own, "match")).game.rules.style, style);
+    await own.close();
+  }
+});
+
+test("a dragged tile lands on its end, and one that does not fit comes back", async (t) => {
+  const page = await app.open(t, { ...LAPTOP, prepare: brisk() });
+  await startStyle(page, "dominican", { level: "Easy" });
+  const misfit = page.locator('.dm-held[data-fits="false"]');
+  const canChoose = async () =>
+    (await table.position(page)).line.length > 0 && (await table.findMove(page)).length === 2;
+  while (!(await canChoose())) {
+    await table.playTurn(page);
+    await table.reach(page, "turn");
+  }
+  const before = await table.position(page);
+  const [tile, end] = await table.findMove(page);
+
+  await drag(page, misfit.first(), page.locator(end));
+  await page.locator('.dm-held[data-refused="true"]').waitFor();
+  assert.deepEqual(await table.position(page), before);
+
+  await drag(page, page.locator(tile), page.locator(end));
+  await page.locator(tile.replace("dm-held", "dm-laid")).waitFor();
+  assert.equal((await table.position(page)).rack.length, before.rack.length - 1);
+});
+
+async function drag(page, from, to) {
+  await from.hover();
+  await page.mouse.down();
+  const { x, y, width, height } = await to.boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2, { steps: 4 });
+  await page.mouse.up();
+}
+
+test("an empty table, a rack of 21 and an empty boneyard all work on a small phone", async (t) => {
+  const page = await app.open(t, { ...SMALL_PHONE, prepare: brisk() });
+  await startStyle(page, "dominican-1v1");
+  const sixes = ["6-6", "6-5", "6-4", "6-3", "6-2", "6-1", "5-5"];
+  const low = ["0-0", "1-0", "1-1", "2-0", "2-1", "2-2", "3-0"];
+  const stock = "3-1 3-2 3-3 4-0 4-1 4-2 4-3 4-4 5-0 5-1 5-2 5-3 5-4 6-0".split(" ");
+  const deal = (hands) => ({ deals: [{ hands, stock, leader: null, lowLeft: false }] });
+
+  await restartWith(page, deal([sixes, low]));
+  assert.deepEqual((await table.position(page)).line, []);
+  await page.getByRole("img", { name: "The table is empty." }).waitFor({ state: "attached" });
+  await assertAccessible(page);
+  await table.playTurn(page, table.byTouch);
+
+  await restartWith(page, deal([low, sixes]));
+  for (let draws = 0; draws < stock.length; draws++) await table.playTurn(page);
+  await table.reach(page, "turn");
+  assert.equal((await table.position(page)).rack.length, 21);
+  assert.ok(await button(page, "Boneyard: 0").isDisabled());
+  await assertFits(page);
+  await assertAccessible(page);
+  await table.playTurn(page, table.byTouch);
+  assert.ok((await table.position(page)).line.includes("6-0"));
+});
+
+test("going out leaves an empty rack, and the next deal fills it", async (t) => {
+  const page = await app.open(t, { prepare: brisk() });
+  await startStyle(page, "puerto-rican-500", { level: "Easy" });
+  for (;;) {
+    assert.equal(await table.playHand(page), "result", "this seed has the player go out");
+    if ((await table.position(page)).rack.length === 0) break;
+    await table.nextHand(page);
+  }
+  await assertAccessible(page);
+  await table.nextHand(page);
+  assert.equal((await table.position(page)).rack.length, 7);
+});
+
+test("hard bots think in a worker", async (t) => {
+  const prepare = async (context) => {
+    await brisk()(context);
+    await context.addInitScript(noteAnswers);
+  };
+  const page = await app.open(t, { prepare });
+  await startStyle(page, "dominican", { level: "Hard" });
+  await table.playTurn(page);
+  await table.reach(page, "turn");
+  const answers = await page.evaluate(() => window.answers);
+  assert.equal(answers.length, (await table.movesShown(page)) - 1);
+  assert.ok(answers.every((answer) => JSON.parse(answer).type), `${answers}`);
+});
+
+function noteAnswers() {
+  window.answers = [];
+  window.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      this.addEventListener("message", ({ data }) => window.answers.push(data));
+    }
+  };
+}

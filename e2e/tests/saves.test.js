@@ -1,0 +1,134 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { assertAccessible } from "../support/access.js";
+import { useApp } from "../support/browser.js";
+import { brisk, startStyle, stored } from "../support/saves.js";
+import { movesShown, passMove, playTurn, position, reach } from "../support/table.js";
+
+const app = useApp();
+
+const button = (page, name) => page.getByRole("button", { name });
+const everythingStored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+async function plant(page, entries) {
+  await page.evaluate((planted) => Object.assign(localStorage, planted) && null, entries);
+  await page.reload();
+}
+
+test("a reload in the middle of a hand loses nothing", async (t) => {
+  const page = await app.open(t, { prepare: brisk() });
+  await startStyle(page, "all-fives");
+  await playTurn(page);
+  await playTurn(page);
+  await reach(page, "turn");
+  const before = [await position(page), await page.locator(".dm-head").textContent()];
+  await page.reload();
+  await reach(page, "turn");
+  assert.deepEqual([await position(page), await page.locator(".dm-head").textContent()], before);
+  await playTurn(page);
+});
+
+test("a new match replaces an unfinished one only after asking", async (t) => {
+  const page = await app.open(t, { prepare: brisk() });
+  await startStyle(page, "cuban");
+  const saved = await stored(page, "match");
+  await page.goto(`${app.server.url}#/`);
+  await button(page, "New match").click();
+  await page.getByRole("dialog").waitFor();
+  await assertAccessible(page);
+  assert.deepEqual(await stored(page, "match"), saved);
+  await button(page, "Start a new one").click();
+  await reach(page, "turn");
+  assert.notEqual((await stored(page, "match")).id, saved.id);
+});
+
+for (const [fault, text] of [
+  ["is cut short", '{"format":1,"value":{"id":"17'],
+  ["comes from a later release", '{"format":2,"value":{}}'],
+]) {
+  test(`a save that ${fault} is explained, and outlives the next match`, async (t) => {
+    const page = await app.open(t, { prepare: brisk() });
+    await plant(page, { "dominoes.match": text });
+    await page.goto(`${app.server.url}#/play`);
+    const notice = page.getByRole("alert").filter({ hasText: "A saved match could not be read" });
+    await notice.waitFor();
+    await assertAccessible(page);
+    await button(page, /^Play/).click();
+    await playTurn(page);
+
+    await page.goto(`${app.server.url}#/`);
+    await page.reload();
+    const download = page.waitForEvent("download");
+    await notice.getByRole("button", { name: "Download it" }).click();
+    assert.equal(readFileSync(await (await download).path(), "utf8"), text);
+    await notice.getByRole("button", { name: "Delete it" }).click();
+    await notice.waitFor({ state: "detached" });
+    assert.ok(!Object.values(await everythingStored(page)).includes(text));
+    assert.ok(await stored(page, "match"));
+  });
+}
+
+test("two tabs follow each other", async (t) => {
+  const first = await app.open(t, { prepare: brisk() });
+  await startStyle(first, "dominican");
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  for (const [playing, watching] of [[first, second], [second, first]]) {
+    await playTurn(playing);
+    await reach(playing, "turn");
+    await passMove(watching, (await movesShown(playing)) - 1);
+    assert.deepEqual(await position(watching), await position(playing));
+  }
+});
+
+test("a tab that slept through another's moves cannot undo them", async (t) => {
+  const first = await app.open(t, { prepare: brisk() });
+  await startStyle(first, "dominican");
+  const stale = await first.context().newPage();
+  await stale.addInitScript(() => {
+    addEventListener("storage", (event) => event.stopImmediatePropagation());
+  });
+  await stale.goto(first.url());
+  await reach(stale, "turn");
+  await playTurn(first);
+  await playTurn(first);
+  await reach(first, "turn");
+  const saved = await stored(first, "match");
+
+  await playTurn(stale);
+  await passMove(stale, saved.game.version - 1);
+  assert.deepEqual(await position(stale), await position(first));
+  assert.deepEqual(await stored(stale, "match"), saved);
+});
+
+test("with storage full the game says so and plays on", async (t) => {
+  const page = await app.open(t, { prepare: brisk() });
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await button(page, /^Play/).click();
+  await page.getByRole("alert").filter({ hasText: "not saving" }).waitFor();
+  await playTurn(page);
+  await playTurn(page);
+});
+
+test("what the first release stored still opens", async (t) => {
+  const page = await app.open(t);
+  const fixture = new URL("../fixtures/storage-1.json", import.meta.url);
+  const values = Object.entries(JSON.parse(readFileSync(fixture, "utf8")));
+  await plant(page, Object.fromEntries(values.map(([key, value]) => [key, JSON.stringify(value)])));
+
+  await page.getByRole("link", { name: /^Continuar/ }).click();
+  await playTurn(page);
+  await page.getByText("Ñico").first().waitFor();
+  await page.goto(`${app.server.url}#/my-table`);
+  await page.getByText("1 cambio").waitFor();
+  await page.goto(`${app.server.url}#/history`);
+  await button(page, "Juego limpio").click();
+  await button(page, "Comprobar").click();
+  await page.getByText("El reparto fue limpio").waitFor();
+  assert.equal(await page.getByRole("alert").count(), 0);
+});

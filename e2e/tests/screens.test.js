@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
+import { LANDSCAPE, LAPTOP, SMALL_PHONE, useApp } from "../support/browser.js";
+import { brisk, startNearTheEnd, startStyle, stored } from "../support/saves.js";
+import { playHand, playMatch, playTurn, reach } from "../support/table.js";
+
+const app = useApp();
+
+const TOURS = [
+  { ...SMALL_PHONE, locale: "es-DO", lang: "es", name: "Dominó", menu: "Menú" },
+  { ...LAPTOP, locale: "en-GB", lang: "en", name: "Dominoes", menu: "Menu" },
+];
+
+async function inspect(page, options) {
+  await assertTranslated(page);
+  await assertAccessible(page);
+  await assertFits(page, options);
+}
+
+async function visit(page, path) {
+  const heading = await page.locator("h1").elementHandle();
+  await page.goto(`${app.server.url}#/${path}`);
+  await page.waitForFunction((old) => !old.isConnected, heading);
+  await page.evaluate(() => document.querySelectorAll("details").forEach((d) => (d.open = true)));
+  await inspect(page, { mayScrollDown: true });
+}
+
+for (const { lang, name, menu, ...device } of TOURS) {
+  test(`every screen is whole, accessible and in a ${device.locale} browser's language`, async (t) => {
+    const page = await app.open(t, { ...device, prepare: brisk() });
+    await page.locator(`html[lang=${lang}]`).getByRole("heading", { name, exact: true }).waitFor();
+    for (const path of ["style/all-fives", "my-table", "history", "preferences", ""]) {
+      await visit(page, path);
+    }
+
+    await startNearTheEnd(page, "all-fives");
+    await inspect(page);
+    await page.getByRole("button", { name: menu }).click();
+    await page.locator("dialog[open]").waitFor();
+    await inspect(page);
+    const sheets = await page.locator("dialog > .paper > button").all();
+    assert.equal(sheets.length, 3);
+    for (const opener of sheets) {
+      await opener.click();
+      const sheet = page.locator("dialog dialog[open]");
+      await sheet.waitFor();
+      await inspect(page);
+      await sheet.locator(".dialog-bar button").click();
+    }
+    await page.locator(".dialog-bar button").first().click();
+
+    await playMatch(page);
+    await inspect(page);
+    await visit(page, "history");
+  });
+}
+
+test("nothing scrolls in landscape, tilted, with big tiles", async (t) => {
+  const board = { tilted: true, bigTiles: true, colouredPips: true, sound: true, music: true };
+  const page = await app.open(t, { ...LANDSCAPE, prepare: brisk({ board }) });
+  await startStyle(page, "cuban");
+  await playTurn(page, (_, selector) => page.tap(selector));
+  await reach(page, "turn");
+  await inspect(page);
+  await playHand(page);
+  await inspect(page);
+});
+
+test("preferences reach the table and outlive a reload, and names stay text", async (t) => {
+  const page = await app.open(t, { prepare: brisk() });
+  await page.getByRole("link", { name: "Preferences" }).click();
+  await page.getByRole("switch", { name: "Coloured pips" }).check();
+  await page.getByRole("radio", { name: "Never" }).check();
+  await page.getByLabel("The fourth player").fill("<b>Tía</b> {$x}");
+  await page.getByLabel("Your team").fill("Los Primos");
+  await page.getByRole("radio", { name: "Español" }).check();
+  await page.getByRole("link", { name: "Volver" }).click();
+  await page.reload();
+  await page.getByRole("button", { name: /^Jugar/ }).first().click();
+  await reach(page, "turn");
+  const board = page.locator('.dm[data-coloured="true"]');
+  assert.match(await board.textContent(), /Los Primos.*<b>Tía<\/b> \{\$x\}/s);
+  assert.equal(await board.locator("[data-fits]").count(), 0);
+});
+
+test("my table takes any house rule, explains an unplayable one, and is kept", async (t) => {
+  const page = await app.open(t, { prepare: brisk() });
+  await page.getByRole("link", { name: /^My table/ }).click();
+  await page.getByLabel("Start from").selectOption({ label: "Cuban" });
+  await page.getByText("The deal", { exact: true }).first().click();
+  const [set, tiles] = await page.locator("details[open] select").all();
+  await set.selectOption({ index: 0 });
+  await page.getByRole("alert").getByText("4 players cannot have 10 tiles each").waitFor();
+  assert.equal(await page.getByRole("button", { name: "Play" }).count(), 0);
+  await tiles.selectOption({ index: 0 });
+  await page.getByRole("radio", { name: "3" }).check();
+  await page.getByText("3 changed").waitFor();
+
+  await page.reload();
+  await page.getByText("3 changed").waitFor();
+  assert.equal(await page.locator("details select").count(), 24);
+  await page.getByRole("button", { name: "Play" }).click();
+  await reach(page, "turn");
+  const { style, seats, settings } = (await stored(page, "match")).game.rules;
+  assert.deepEqual([style, seats, settings.set, settings.tiles], ["cuban", 3, "double-six", "5"]);
+});
