@@ -45,7 +45,7 @@ hand-over = Pass the table to { $name }
 show-tiles = Show my tiles
 read-table = Read the table aloud
 keys = Arrow keys choose, Enter picks up and plays, Escape puts back, E reads the table.
-opening = To { $target }{ $house ->
+opening = Playing to { $target }{ $house ->
     [0] {""}
     [one] , with one house rule
    *[other] , with { $house } house rules
@@ -117,9 +117,9 @@ goal = to { $target }
 hand = Hand
 total = Total
 pips-left = Pips left
-block-duel = The block is between { $name }, with { $pips }, and { $next }, with { $rival }.
-block-sides = Blocked by { $name }. Pips by side: { $sides }.
-block-hands = Blocked by { $name }. The lightest hand has { $pips }.
+block-duel = The blocker against the next player: { $name } { $pips }, { $next } { $rival }.
+block-sides = Last tile: { $name }. Pips by side: { $sides }.
+block-hands = Last tile: { $name }. The lightest hand has { $pips }.
 block-tie-leader = Level, so it goes to the side that led.
 block-tie-blocker = Level, so it goes to the side that blocked.
 sum-opponents = Opponents' pips
@@ -133,7 +133,7 @@ sum-capicua = { $style ->
 }
 sum-chuchazo = Chuchazo
 sum-hand-bonus = Prize for hand { $hand }
-sum-total = For { $side }
+sum-total = Total ({ $side })
 next-hand = Next hand
 see-table = See the table
 see-result = See the result

@@ -45,7 +45,7 @@ hand-over = Pásale la mesa a { $name }
 show-tiles = Ver mis fichas
 read-table = Leer la mesa en voz alta
 keys = Las flechas eligen, Intro levanta y juega, Escape devuelve, E lee la mesa.
-opening = A { $target }{ $house ->
+opening = Se juega a { $target }{ $house ->
     [0] {""}
     [one] , con una regla de la casa
    *[other] , con { $house } reglas de la casa
@@ -128,7 +128,7 @@ goal = a { $target }
 hand = Mano
 total = Total
 pips-left = Puntos que quedan
-block-duel = Tranque entre { $name }, con { $pips }, y { $next }, con { $rival }.
+block-duel = Quien trancó contra el siguiente: { $name } { $pips }, { $next } { $rival }.
 block-sides = Última ficha: { $name }. Puntos por lado: { $sides }.
 block-hands = Última ficha: { $name }. La mano más baja tiene { $pips }.
 block-tie-leader = Hay empate, y gana el lado que salió.
@@ -144,7 +144,7 @@ sum-capicua = { $style ->
 }
 sum-chuchazo = Chuchazo
 sum-hand-bonus = Premio de la mano { $hand }
-sum-total = { $side }: se anotan
+sum-total = Total ({ $side })
 next-hand = Otra mano
 see-table = Ver la mesa
 see-result = Ver el resultado

@@ -17,6 +17,8 @@ const BOXES_IN_A_ROW: u32 = 5;
 /// The strokes for `points`, on paper ruled for `target`.
 #[component]
 pub(crate) fn Tally(points: u32, target: u32) -> Element {
+    // No real score comes near this, but a view is input.
+    let points = points.min(target * 3);
     let boxes = points.max(target).div_ceil(25);
     let columns = BOXES_IN_A_ROW.max(boxes.div_ceil(2));
     let corner = |index: u32| (index % columns * BOX, index / columns * BOX);

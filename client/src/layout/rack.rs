@@ -1,8 +1,9 @@
 //! Arranges a hand of any size so that every tile stays a full touch target.
 
 const TOUCH_TARGET: f32 = 44.0;
-/// Past this many rows the tiles crowd together instead, or there would be no felt left.
-const MOST_ROWS: usize = 4;
+/// A row's height as a share of the rack's usual height, for one to four rows. Past four the tiles
+/// crowd together instead, or there would be no felt left.
+const ROW_SHARES: [f32; 4] = [1.0, 0.6, 0.6, 0.5];
 const GAP: f32 = 4.0;
 
 /// A grid of equal cells with a tile in each, in pixels.
@@ -20,10 +21,10 @@ pub(crate) struct RackGrid {
 pub(crate) fn rack_grid(count: usize, width: f32, height: f32) -> RackGrid {
     let count = count.max(1);
     let most_columns = ((width / TOUCH_TARGET) as usize).max(1);
-    let rows = count.div_ceil(most_columns).min(MOST_ROWS);
+    let rows = count.div_ceil(most_columns).min(ROW_SHARES.len());
     let columns = count.div_ceil(rows);
     let room = width / columns as f32;
-    let cell_height = (height / rows as f32).max(TOUCH_TARGET);
+    let cell_height = (height * ROW_SHARES[rows - 1]).max(TOUCH_TARGET);
     let standing = (room - GAP).min((cell_height - GAP) / 2.0);
     let lying = ((room - GAP) / 2.0).min(cell_height - GAP - 2.0);
     let upright = rows == 1 || standing >= lying;

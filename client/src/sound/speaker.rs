@@ -2,7 +2,7 @@
 
 use std::cell::{OnceCell, RefCell};
 
-use web_sys::{AudioBufferSourceNode, AudioContext, AudioScheduledSourceNode};
+use web_sys::{AudioBufferSourceNode, AudioContext, AudioContextState, AudioScheduledSourceNode};
 
 use super::{Sound, effects, son, synth};
 
@@ -16,10 +16,10 @@ pub(crate) struct Speaker {
 impl Speaker {
     pub fn play(&self, sound: Sound) {
         // Sounds queued while the browser holds audio back would all burst out at the first tap.
-        if self
-            .context()
-            .is_some_and(|audio| audio.state() == web_sys::AudioContextState::Running)
-        {
+        // The very first may wait, since even a permitted device takes a moment to open.
+        let first = self.context.get().is_none();
+        let running = self.context().map(AudioContext::state) == Some(AudioContextState::Running);
+        if first || running {
             self.start(&effects::render(sound), false);
         }
     }

@@ -45,6 +45,9 @@ pub(super) fn use_felt(table: &Table) -> Element {
     let slam = scene
         .last()
         .is_some_and(|last| sounds_of(last, scene.result).contains(&Sound::Slam));
+    let capicua = scene
+        .result
+        .is_some_and(|end| end.award.is_some_and(|it| it.capicua.is_some()));
     // In the order of play, so that no tile's element is moved, which would cut its glide short.
     let played = scene.log.iter().filter_map(|entry| entry.action.tile());
     let placed = played.filter_map(|tile| layout.tiles.iter().find(|placed| placed.tile == tile));
@@ -74,8 +77,8 @@ pub(super) fn use_felt(table: &Table) -> Element {
                     for (end , opening) in ends {
                         {open_end(table, end, opening, layout.tile)}
                     }
-                    for (x , y) in capicua_ends(table, &layout) {
-                        div { class: "dm-pointer", transform: translate(x, y) }
+                    for opening in layout.openings.iter().filter(|_| capicua) {
+                        {pointer(opening)}
                     }
                     if tiles.is_empty() && !table.legal.is_empty() {
                         {lead(table)}
@@ -201,9 +204,19 @@ fn lead(table: &Table) -> Element {
     }
 }
 
-/// After a capicúa, the tip of every arm.
-fn capicua_ends(table: &Table, layout: &Layout) -> Vec<(f32, f32)> {
-    let capicua = table.scene.result.and_then(|result| result.award?.capicua);
-    let ends = layout.openings.iter().filter(|_| capicua.is_some());
-    ends.map(|opening| opening.tip).collect()
+/// An arrow at the tip of an arm.
+fn pointer(opening: &Opening) -> Element {
+    let (across, down) = (opening.tip.0 - opening.x, opening.tip.1 - opening.y);
+    let degrees = match (across.abs() > down.abs(), across + down > 0.0) {
+        (true, true) => 0,
+        (false, true) => 90,
+        (true, false) => 180,
+        (false, false) => 270,
+    };
+    rsx! {
+        div {
+            class: "dm-pointer",
+            transform: "{translate(opening.x, opening.y)} rotate({degrees}deg)",
+        }
+    }
 }

@@ -87,6 +87,9 @@ pub(super) fn use_playback(props: &BoardProps, view: &Rc<View>) -> Player {
     let newest = view.clone();
     let advance = use_callback(move |()| {
         let at = playhead.peek().within(&newest);
+        if at != *playhead.peek() {
+            playhead.set(at);
+        }
         if !opened.replace(true) && at.seq == 0 {
             show(at);
         } else if let Some(next) = at.next(&newest) {

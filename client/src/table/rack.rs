@@ -8,7 +8,7 @@ use crate::TileFace;
 use crate::layout::{RackGrid, rack_grid};
 
 /// A phone's rack, until the real one has been measured.
-const UNMEASURED: (f32, f32) = (378.0, 116.0);
+const UNMEASURED: (f32, f32) = (378.0, 108.0);
 /// A pile of more tiles than this looks the same.
 const PILE: usize = 10;
 
