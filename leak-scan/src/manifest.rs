@@ -53,7 +53,7 @@ impl Manifest {
 }
 
 /// One way in which something reaches a viewer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Channel {
     /// The name given to [`Game::sent`](crate::Game::sent) and printed in findings.
@@ -62,6 +62,7 @@ pub struct Channel {
     pub about: &'static str,
     pub(crate) one_step_in: Option<usize>,
     pub(crate) mixes_rounds: bool,
+    pub(crate) readable: Option<fn(&str) -> String>,
 }
 
 impl Channel {
@@ -72,6 +73,7 @@ impl Channel {
             about,
             one_step_in: None,
             mixes_rounds: false,
+            readable: None,
         }
     }
 
@@ -81,7 +83,8 @@ impl Channel {
         self.sampled(1)
     }
 
-    /// Marks it as [`costly`](Self::costly), and reads it at one step in `steps`, at random.
+    /// Marks it as [`costly`](Self::costly), and reads it at one step in `steps`, at random,
+    /// and at a match's first step in each phase.
     pub const fn sampled(mut self, steps: usize) -> Self {
         self.one_step_in = Some(if steps == 0 { 1 } else { steps });
         self
@@ -91,6 +94,13 @@ impl Channel {
     /// screen does. Search then reports only the pieces that are hidden in both.
     pub const fn mixing_rounds(mut self) -> Self {
         self.mixes_rounds = true;
+        self
+    }
+
+    /// Has search read `readable(body)` in place of each body, as when pieces are drawn and not
+    /// named. Twins still compare the bodies.
+    pub const fn read_as(mut self, readable: fn(&str) -> String) -> Self {
+        self.readable = Some(readable);
         self
     }
 }

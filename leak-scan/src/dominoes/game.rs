@@ -4,7 +4,8 @@ use dominoes_engine::{Action, Secret, Style};
 use serde_json::Value;
 
 use super::{
-    channels::{SOURCES, Source},
+    board,
+    channels::{self, Source},
     manifest::{self, DREW, ENDED, OPENING, PASSED, PLAYED, SHOWDOWN},
     table, twins,
     world::Position,
@@ -19,7 +20,7 @@ pub struct Dominoes {
 
 impl Default for Dominoes {
     fn default() -> Self {
-        let sources = SOURCES.to_vec();
+        let sources = [channels::SOURCES, board::SOURCES].concat();
         Self { sources }
     }
 }

@@ -17,7 +17,8 @@ const DECLARED: [Declaration; 2] = [
     ),
 ];
 
-const LIMITS: [&str; 3] = [
+const LIMITS: [&str; 4] = [
+    "What the Board shows only after a tap, or in the middle of an animation.",
     "Hosts: their frames, tokens and randomness. Check those with `leak-scan capture`.",
     "How long an answer takes, and who is allowed to ask for a seat's view.",
     "The record and the secret after the match has ended, which anyone may ask for (R21).",

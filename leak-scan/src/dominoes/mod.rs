@@ -9,6 +9,7 @@
 //! assert!(report.twins > 0 && report.findings.is_empty());
 //! ```
 
+mod board;
 mod channels;
 mod game;
 mod manifest;

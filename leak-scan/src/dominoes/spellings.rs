@@ -1,6 +1,6 @@
 //! The ways in which people and programs write a tile.
 
-use dominoes_engine::{Set, Setting, Tile};
+use dominoes_engine::{Set, Tile};
 
 use crate::Piece;
 
@@ -13,6 +13,8 @@ const LANGUAGES: [(&str, &str, &str); 3] = [
     (SPANISH, "blanco", "doble"),
     (FRENCH, "blanc", "double"),
 ];
+/// These are on every screen and in every view as the names of sets, not of tiles.
+const SET_NAMES: [&str; 3] = ["double-six", "double-nine", "doble nueve"];
 const BETWEEN_DIGITS: [&str; 9] = ["-", "|", ":", "/", "_", "x", "–", "·", " | "];
 /// Unicode's 0-0, lying and standing. Each run goes on to 6-6.
 const GLYPHS: [u32; 2] = [0x1F031, 0x1F063];
@@ -30,11 +32,7 @@ fn piece(tile: Tile) -> Piece {
         piece.spellings.extend(in_words(a, b));
         piece.spellings.extend(in_glyphs(a, b));
     }
-    // `double-six` is the name of a set.
-    let sets = Setting::Set.values();
-    piece
-        .spellings
-        .retain(|word| !sets.contains(&word.as_str()));
+    piece.spellings.retain(|word| !SET_NAMES.contains(&&**word));
     piece.spellings.sort();
     piece.spellings.dedup();
     piece

@@ -190,7 +190,7 @@ impl Report {
         let sampled = self.channels.iter().filter(|c| c.one_step_in > 1);
         limits.extend(sampled.map(|channel| {
             let (name, steps) = (channel.name, channel.one_step_in);
-            format!("Channel {name} is sampled: one step in {steps} is read.")
+            format!("Channel {name} is sampled: one step in {steps}, and each phase's first.")
         }));
         if self.entropy.is_none() {
             limits.push("The entropy check was turned off.".into());

@@ -70,9 +70,11 @@ impl<'a, G: Game> Audit<'a, G> {
     /// Reads the channels that are due at one step of the real match.
     fn listen(&mut self, step: usize, viewer: Viewer) -> Step {
         let state = &self.history[step];
+        // Sampling would mostly miss a phase that lasts one step.
+        let new_phase = self.report.cell(viewer, self.moments[step].phase).steps == 0;
         let mut channels = Vec::new();
         for channel in &self.manifest.channels {
-            let sampled = self.dice.below(channel.one_step_in.unwrap_or(1)) == 0;
+            let sampled = new_phase || self.dice.below(channel.one_step_in.unwrap_or(1)) == 0;
             let wanted = |check| self.is_wanted(check, channel, step);
             let due = sampled && (wanted(Check::Search) || wanted(Check::Twins));
             channels.push(due.then(|| self.game.sent(state, viewer, channel.name)));
@@ -104,8 +106,9 @@ impl<'a, G: Game> Audit<'a, G> {
                 mixes_rounds: channel.mixes_rounds,
             };
             self.report.channels[index].searched += messages.len() as u64;
-            let hit_in =
-                |message: &Message| Some(asked(search.message(message)?, &message.request));
+            let hit_in = |message: &Message| {
+                Some(asked(search.message(message, channel)?, &message.request))
+            };
             if let Some(hit) = messages.iter().find_map(hit_in) {
                 self.found(viewer, channel, step, hit, None);
             }
@@ -120,20 +123,20 @@ impl<'a, G: Game> Audit<'a, G> {
             return;
         }
         let Moment { phase, round, .. } = self.moments[step];
-        let first = self.try_twin(transcript, Vary::Round);
-        let cell = self.report.cell(viewer, phase);
-        match first {
-            Tried::Deduced => cell.deduced += 1,
-            Tried::Missed => cell.missed += 1,
-            Tried::Compared => {
-                for _ in cell.twins..TWINS_ON_ENTERING_PHASE {
-                    self.try_twin(transcript, Vary::Round);
-                }
+        let of_round = self.try_twin(transcript, Vary::Round);
+        if of_round == Tried::Compared {
+            for _ in self.report.cell(viewer, phase).twins..TWINS_ON_ENTERING_PHASE {
+                self.try_twin(transcript, Vary::Round);
             }
         }
         let last = step + 1 == self.history.len();
-        if last || step == 0 || self.moments[step - 1].round != round {
-            self.try_twin(transcript, Vary::Match);
+        let at_boundary = last || step == 0 || self.moments[step - 1].round != round;
+        let of_match = at_boundary.then(|| self.try_twin(transcript, Vary::Match));
+        let cell = self.report.cell(viewer, phase);
+        match (of_round, of_match) {
+            (Tried::Missed, _) | (_, Some(Tried::Missed)) => cell.missed += 1,
+            (Tried::Deduced, _) => cell.deduced += 1,
+            (Tried::Compared, _) => {}
         }
         if last {
             self.try_twin(transcript, Vary::Secret);
@@ -202,8 +205,7 @@ impl<'a, G: Game> Audit<'a, G> {
                     .cell(viewer, self.moments[step].phase)
                     .secret_varied += 1;
             }
-            let costly_too = first_of_kind || step == last;
-            self.compare_step(viewer, step, (sent, state), masks, costly_too);
+            self.compare_step(viewer, step, (sent, state), masks, first_of_kind);
         }
     }
 
@@ -264,6 +266,7 @@ impl<'a, G: Game> Audit<'a, G> {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
 enum Tried {
     Compared,
     Deduced,

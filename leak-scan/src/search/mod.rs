@@ -8,7 +8,7 @@ use data_encoding::{BASE64_NOPAD, BASE64URL_NOPAD, HEXLOWER_PERMISSIVE};
 
 pub(crate) use self::{pieces::Vocabulary, secrets::SecretFinder};
 use crate::{
-    Hidden, Manifest, Message, Place,
+    Channel, Hidden, Manifest, Message, Place,
     json::{Node, Path, excerpt},
 };
 
@@ -49,9 +49,11 @@ struct Context<'a> {
 }
 
 impl Search<'_> {
-    pub fn message(&self, message: &Message) -> Option<Hit> {
+    pub fn message(&self, message: &Message, channel: &Channel) -> Option<Hit> {
         let request = message.request.as_deref().unwrap_or_default();
-        self.tree(&Node::read(&message.body), &Path::Root, request)
+        let readable = channel.readable.map(|read| read(&message.body));
+        let body = readable.as_ref().unwrap_or(&message.body);
+        self.tree(&Node::read(body), &Path::Root, request)
     }
 
     pub fn tree(&self, node: &Node, path: &Path, request: &str) -> Option<Hit> {

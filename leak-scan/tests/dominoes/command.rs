@@ -46,6 +46,10 @@ fn the_self_test_catches_every_plant_with_records_that_show_it() {
             "a tile of this hand in the last hand's data",
             json!(["search", "twins"]),
         ),
+        (
+            "a face-down tile's value in the HTML",
+            json!(["search", "twins"]),
+        ),
         ("a hash of a hand", json!(["twins"])),
         ("256 bits folded to 32", json!(["entropy"])),
     ] {

@@ -6,10 +6,15 @@ use std::{
 };
 
 use data_encoding::BASE64;
+use dioxus::prelude::*;
+use dominoes_client::TileFace;
 use dominoes_engine::{Action, Seat, Tile, TileSet};
 use serde_json::{Value, json};
 
-use crate::{Message, Randomness, Viewer, dominoes::Position};
+use crate::{
+    Message, Randomness, Viewer,
+    dominoes::{Position, board::render},
+};
 
 pub(super) type Spoil = fn(&Position, Viewer, &mut Message);
 pub(super) type MakeSecret = fn(&mut Randomness) -> [u8; 32];
@@ -65,6 +70,7 @@ pub(super) const LEAKS: &[(&str, &str, Spoil)] = &[
             );
         },
     ),
+    ("something of the next deal", "summary", next_deal),
     ("a hand's pip total", "view", |now, _, sent| {
         set(sent, "weight", json!(last_hand(now).pips()));
     }),
@@ -101,6 +107,16 @@ pub(super) const LEAKS: &[(&str, &str, Spoil)] = &[
             sent.body = (now.game.version() as usize + doubles).to_string();
         },
     ),
+    (
+        "a face-down tile's value in the HTML",
+        "html",
+        face_under_its_back,
+    ),
+    ("talk that reacts to a hand", "talk", |now, _, sent| {
+        let gloats = (last_hand(now) & TileSet::DOUBLES).len() > 1;
+        let line = if gloats { "Just you wait." } else { "Hm." };
+        edit(sent, |cues| *cues = json!({ "cues": cues, "aside": line }));
+    }),
     ("a bot that peeks", "bot", peeking_bot),
     ("a leak in one phase only", "view", |now, _, sent| {
         let at_showdown = now.hand_number() > 0 && now.game.round().ends().is_empty();
@@ -165,6 +181,22 @@ fn drawn_tile_in_log(now: &Position, _: Viewer, sent: &mut Message) {
     });
 }
 
+/// Plays the first hand out on a copy, and tells the pips that p1 is dealt in the second.
+fn next_deal(now: &Position, _: Viewer, sent: &mut Message) {
+    if now.game.version() > 0 {
+        return;
+    }
+    let mut ahead = now.game.clone();
+    while let Some(action) = ahead.round().legal_actions().next() {
+        let played = ahead.apply(ahead.round().turn(), action);
+        if played.is_err() || ahead.round().number() > 0 {
+            break;
+        }
+    }
+    let pips = ahead.round().hand(Seat::ALL[0]).pips();
+    set(sent, "coming", json!(pips));
+}
+
 /// Where the tile just played stood in its owner's sorted hand, as an animation might want.
 fn position_played_from(now: &Position, _: Viewer, sent: &mut Message) {
     let round = now.game.round();
@@ -182,6 +214,13 @@ fn error_by_holder(now: &Position, _: Viewer, sent: &mut Message) {
     if tile.is_some_and(|tile| now.game.round().stock().contains(&tile)) {
         sent.body = sent.body.replace("not in your hand", "not in play");
     }
+}
+
+/// The tile is drawn, and only a style keeps it from being seen.
+fn face_under_its_back(now: &Position, _: Viewer, sent: &mut Message) {
+    let face = |tile| rsx! { span { hidden: true, TileFace { tile } } };
+    let tile = last_hand(now).iter().next();
+    sent.body.extend(tile.map(|tile| render(face, tile)));
 }
 
 /// Plays the tile whose numbers the next seat holds least of.

@@ -1,0 +1,102 @@
+//! Everything that the Board makes of a view. This is code under test.
+
+use dioxus::prelude::*;
+use dominoes_client::{Board, Character, Language, Playback, Preferences, SeatInfo, cues};
+use dominoes_engine::{Match, View};
+
+use super::channels::{Source, json, view_of};
+use crate::{Channel, Message, Viewer};
+
+const TALK: &str = "table talk, announcements, sounds and pauses";
+const HTML: &str = "the Board's rendered HTML, live and as a still";
+
+pub(super) const SOURCES: &[Source] = &[
+    (Channel::new("talk", TALK).sampled(25).mixing_rounds(), talk),
+    (
+        Channel::new("html", HTML)
+            .sampled(25)
+            .mixing_rounds()
+            .read_as(readable),
+        html,
+    ),
+];
+
+/// How the screen is set up. It changes from step to step, and is the same in every twin.
+#[derive(Clone, PartialEq)]
+struct Screen {
+    view: View,
+    language: Language,
+    preferences: Preferences,
+    seats: Vec<SeatInfo>,
+    hotseat: bool,
+}
+
+impl Screen {
+    fn new(game: &Match, viewer: Viewer) -> Self {
+        let step = game.version() as usize + viewer.seats().sum::<usize>();
+        let switch = |bit: usize| step >> bit & 1 == 1;
+        let mut preferences = Preferences::default();
+        (preferences.hints, preferences.coloured_pips) = (Some(switch(1)), switch(2));
+        let seat = |index: usize| {
+            let mut info = SeatInfo::default();
+            let character = Character::ALL[(step + index) % Character::ALL.len()];
+            info.character = (switch(3) && !viewer.holds(index)).then_some(character);
+            info
+        };
+        Self {
+            view: view_of(game, viewer),
+            language: Language::ALL[step % Language::ALL.len()],
+            preferences,
+            seats: (0..game.rules().seat_count()).map(seat).collect(),
+            hotseat: viewer.seats().count() > 1 && switch(4),
+        }
+    }
+}
+
+fn talk(game: &Match, viewer: Viewer) -> Vec<Message> {
+    let screen = Screen::new(game, viewer);
+    let cues = cues(&screen.view, screen.language, &screen.seats);
+    vec![Message::new(json(&cues))]
+}
+
+fn html(game: &Match, viewer: Viewer) -> Vec<Message> {
+    let screen = Screen::new(game, viewer);
+    let page = |playback| Message::new(render(board, (screen.clone(), playback)));
+    [Playback::Live, Playback::StillAtResult].map(page).into()
+}
+
+fn board((screen, playback): (Screen, Playback)) -> Element {
+    rsx! {
+        Board {
+            view: screen.view,
+            language: screen.language,
+            preferences: screen.preferences,
+            seats: screen.seats,
+            hotseat: screen.hotseat,
+            playback,
+            embed_styles: false,
+        }
+    }
+}
+
+pub(super) fn render<P: Clone + 'static>(root: fn(P) -> Element, props: P) -> String {
+    let mut dom = VirtualDom::new_with_props(root, props);
+    dom.rebuild_in_place();
+    dioxus_ssr::render(&dom)
+}
+
+/// The page without its path data, where `6-3` is a curve, and with each drawn face named.
+fn readable(html: &str) -> String {
+    let mut pieces = html.split(" d=\"");
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    text.extend(pieces.filter_map(|piece| Some(piece.split_once('"')?.1)));
+
+    let halves = html.split("data-pips=\"").skip(1);
+    let halves: Vec<_> = halves.filter_map(|rest| rest.get(..1)).collect();
+    text.extend(
+        halves
+            .chunks(2)
+            .map(|face| format!(" drawn: {}", face.join("-"))),
+    );
+    text
+}
