@@ -4,6 +4,7 @@ mod browser;
 mod fair;
 mod history;
 mod lobby;
+mod online;
 mod preferences;
 mod route;
 mod solo;
@@ -43,6 +44,8 @@ fn Screen(route: Route) -> Element {
         Route::Style(style) => rsx! { lobby::StyleScreen { style } },
         Route::MyTable => rsx! { lobby::MyTableScreen {} },
         Route::Play => rsx! { solo::SoloScreen {} },
+        Route::Friends => rsx! { online::FriendsScreen {} },
+        Route::Room(code) => rsx! { online::RoomScreen { code } },
         Route::History => rsx! { history::HistoryScreen {} },
         Route::Preferences => rsx! { preferences::PreferencesScreen {} },
     }

@@ -7,6 +7,7 @@ use dominoes_engine::Style;
 use gloo_events::EventListener;
 
 use crate::browser;
+use crate::online::tidy_code;
 
 /// A screen. Its address may be bookmarked or shared, so it never changes.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,6 +17,9 @@ pub enum Route {
     Style(Style),
     MyTable,
     Play,
+    Friends,
+    /// A table with friends, by its code.
+    Room(String),
     History,
     Preferences,
 }
@@ -28,6 +32,8 @@ impl Route {
             Self::Style(style) => format!("#/style/{style}"),
             Self::MyTable => "#/my-table".into(),
             Self::Play => "#/play".into(),
+            Self::Friends => "#/friends".into(),
+            Self::Room(code) => format!("#/room/{code}"),
             Self::History => "#/history".into(),
             Self::Preferences => "#/preferences".into(),
         }
@@ -40,6 +46,8 @@ impl Route {
             ("style", id) => id.parse().map(Self::Style).unwrap_or_default(),
             ("my-table", "") => Self::MyTable,
             ("play", "") => Self::Play,
+            ("friends", "") => Self::Friends,
+            ("room", code) if !tidy_code(code).is_empty() => Self::Room(tidy_code(code)),
             ("history", "") => Self::History,
             ("preferences", "") => Self::Preferences,
             _ => Self::Start,
@@ -83,6 +91,8 @@ mod tests {
         let others = [
             Route::MyTable,
             Route::Play,
+            Route::Friends,
+            Route::Room("K7M2QX".into()),
             Route::History,
             Route::Preferences,
         ];

@@ -16,7 +16,15 @@ macro_rules! catalog {
     };
 }
 
-static MESSAGES: Catalog = catalog!["app", "fair", "history", "lobby", "preferences", "solo"];
+static MESSAGES: Catalog = catalog![
+    "app",
+    "fair",
+    "history",
+    "lobby",
+    "online",
+    "preferences",
+    "solo"
+];
 
 /// The message with this id.
 pub fn t(id: &str) -> String {

@@ -28,10 +28,10 @@ export function launch() {
  * are Playwright's for a context, plus `prepare(context)`, which runs before the page loads, and
  * `expectedErrors`, a pattern for the console errors that the test causes on purpose.
  */
-export function useApp() {
+export function useApp(serverOptions) {
   const app = { open };
   before(async () => {
-    [app.server, app.browser] = await Promise.all([serve(), launch()]);
+    [app.server, app.browser] = await Promise.all([serve(serverOptions), launch()]);
   });
   after(() => Promise.all([app.browser?.close(), app.server?.stop()]));
 

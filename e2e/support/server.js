@@ -23,8 +23,8 @@ export function dominoes(args, input) {
 }
 
 /** Starts `dominoes serve` on a free port. Returns its `url`, which ends in a slash, and `stop`. */
-export async function serve({ addr = "127.0.0.1:0", data = scratchDirectory() } = {}) {
-  const child = spawn(BINARY, ["serve", "--addr", addr, "--data", data], {
+export async function serve({ addr = "127.0.0.1:0", data = scratchDirectory(), flags = [] } = {}) {
+  const child = spawn(BINARY, ["serve", "--addr", addr, "--data", data, ...flags], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   await once(child, "spawn");

@@ -27,6 +27,17 @@ impl From<Style> for TableDraft {
     }
 }
 
+impl From<Rules> for TableDraft {
+    fn from(rules: Rules) -> Self {
+        let option = |(setting, value): (Setting, &str)| (setting.id().into(), value.into());
+        Self {
+            style: rules.style(),
+            seats: rules.seat_count(),
+            options: rules.house_rules().map(option).collect(),
+        }
+    }
+}
+
 impl TableDraft {
     pub fn rules(&self) -> Result<Rules, RulesError> {
         let options = self.options.iter();

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use draft::TableDraft;
 pub use my_table::MyTableScreen;
 pub use picker::TablePicker;
-pub use start::StartScreen;
+pub use start::{StartScreen, table_name};
 pub use style::{RulesInWords, StyleScreen};
 
 use crate::solo::{Solo, StartButton};

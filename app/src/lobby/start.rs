@@ -33,6 +33,10 @@ pub fn StartScreen() -> Element {
                     Title { text: t("app-name") }
                     p { class: "start-tagline", {t("app-tagline")} }
                     QuickStart {}
+                    a { class: "button", href: Route::Friends.href(),
+                        Icon { glyph: Glyph::FRIENDS }
+                        {t("online-title")}
+                    }
                     StorageNotices {}
                 }
                 Styles {}
@@ -99,7 +103,8 @@ fn QuickStart() -> Element {
     }
 }
 
-fn table_name(rules: &Rules) -> String {
+/// The style's name, and whether any of its rules are changed.
+pub fn table_name(rules: &Rules) -> String {
     let style = style_name(rules.style());
     match rules.house_rules().next() {
         Some(_) => t_with("lobby-with-house-rules", &[("style", style.into())]),

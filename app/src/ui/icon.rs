@@ -10,10 +10,14 @@ impl Glyph {
     pub const BACK: Self = Self("M15 5l-7 7 7 7");
     pub const BIN: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
+    pub const FRIENDS: Self =
+        Self("M9 5a3 3 0 100 6 3 3 0 000-6M3 20c0-8 12-8 12 0M16 5c3 1 3 5 0 6M18 15c2 1 3 3 3 5");
     pub const MENU: Self = Self("M4 7h16M4 12h16M4 17h16");
     pub const RULES: Self = Self("M6 3h9l4 4v14H6zM10 11h5M10 15h5");
     pub const SHIELD: Self = Self("M12 3l7 3v6c0 4-3 7-7 9-4-2-7-5-7-9V6zM9 12l2 2 4-4");
     pub const SLIDERS: Self = Self("M4 7h16M4 12h16M4 17h16M9 5v4M16 10v4M8 15v4");
+    pub const SMILE: Self = Self("M12 3a9 9 0 100 18 9 9 0 000-18M9 9v1M15 9v1M8 14c2 3 6 3 8 0");
+    pub const SWAP: Self = Self("M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4");
     pub const TALLY: Self = Self("M6 5v14M10 5v14M14 5v14M18 5v14M3 16l18-8");
     pub const PENCIL: Self = Self("M4 20l1-5L16 4l4 4L9 19zM14 6l4 4");
 }

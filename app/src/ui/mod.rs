@@ -8,4 +8,4 @@ mod table;
 pub use fields::{Choice, Select, Switch, TextField};
 pub use icon::{Glyph, Icon};
 pub use page::{Dialog, Page, Title};
-pub use table::{TableFrame, TableMenu};
+pub use table::{SheetButton, TableFrame, TableMenu};

@@ -64,8 +64,9 @@ pub fn TableMenu(
     }
 }
 
+/// A menu's button, which opens `children` on a sheet.
 #[component]
-fn SheetButton(title: String, glyph: Glyph, children: Element) -> Element {
+pub fn SheetButton(title: String, glyph: Glyph, children: Element) -> Element {
     let mut open = use_signal(|| false);
     rsx! {
         button { class: "button", onclick: move |_| open.set(true),

@@ -1,0 +1,155 @@
+// Tables with friends, in several browsers at once.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, assertFits } from "../support/access.js";
+import { LAPTOP, SMALL_PHONE, useApp } from "../support/browser.js";
+import { relayTo } from "../support/relay.js";
+import { brisk, stored } from "../support/saves.js";
+import { movesShown, nextHand, playHand, playMatch, playTurn, position, reach } from "../support/table.js";
+
+const app = useApp({ flags: ["--beat-ms", "20"] });
+const LOST_CONNECTION = /WebSocket|Failed to load resource/;
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+async function openTable(t, style, { rules = {}, ...options } = {}) {
+  const page = await app.open(t, { prepare: brisk({ seed: 1 }), ...options });
+  await page.click('a[href="#/friends"]');
+  await page.getByLabel("Your name").fill("<b>South</b>");
+  await page.getByRole("combobox").first().selectOption({ label: style });
+  await assertAccessible(page);
+  await button(page, "Open a table").click();
+  const code = await page.locator(".room-code").textContent();
+  if (rules.target) await lowerTarget(page, rules.target);
+  return { page, code };
+}
+
+async function lowerTarget(page, target) {
+  await button(page, "Change the rules").click();
+  const group = page.locator("details", { has: page.locator('option:text-is("101")') });
+  await group.locator("summary").click();
+  await group.locator("select").first().selectOption({ label: target });
+  await button(page, "Play by these rules").click();
+  await page.getByRole("heading", { name: /house rules/ }).waitFor();
+}
+
+async function comeIn(t, code, name, way, { url = app.server.url, ...options } = {}) {
+  const prepare = brisk({ seed: name.length });
+  const page = await app.open(t, { url: `${url}#/room/${code}`, prepare, ...options });
+  await page.getByRole("textbox").fill(name);
+  await assertAccessible(page);
+  await button(page, way).click();
+  return page;
+}
+
+test("two players and a spectator play a hand through a reload and a cut connection", async (t) => {
+  const { page: south, code } = await openTable(t, "Dominican");
+  const wire = await relayTo(app.server.url);
+  t.after(wire.stop);
+  const typed = code.toLowerCase();
+  const spanish = { locale: "es-DO", url: wire.url, expectedErrors: LOST_CONNECTION, ...SMALL_PHONE };
+  const east = await comeIn(t, typed, "East", "Sentarme", spanish);
+  const watcher = await comeIn(t, code, "Watcher", "Watch", LAPTOP);
+
+  await south.getByText("Watching: Watcher").waitFor();
+  await south.getByLabel("Name of team 1").fill("Los <i>Dobles</i>");
+  await south.keyboard.press("Tab");
+  await east.getByText("Los <i>Dobles</i>").waitFor();
+  await east.getByText("<b>South</b>").waitFor();
+  for (const page of [south, east]) {
+    await assertAccessible(page);
+    await assertFits(page, { mayScrollDown: true });
+  }
+  await button(south, "Add bots and deal").click();
+  await Promise.all([playTurn(south), playTurn(east)]);
+
+  const { rack } = await position(south);
+  await south.reload();
+  await reach(south, "turn", "waiting");
+  await south.waitForFunction((count) => document.querySelectorAll(".dm-held").length === count, rack.length);
+  assert.deepEqual((await position(south)).rack.sort(), rack.sort());
+
+  wire.cut();
+  await east.getByText("Se cayó la conexión").waitFor();
+  await south.getByText("Reconnecting").waitFor();
+  const southPlays = playHand(south);
+  wire.mend();
+  await Promise.all([southPlays, playHand(east)]);
+  await reach(watcher, "result");
+
+  const shown = await Promise.all([south, east, watcher].map(movesShown));
+  assert.deepEqual(shown, [shown[0], shown[0], shown[0]]);
+  assert.equal(await watcher.locator(".dm-held").count(), 0);
+  await assertFits(east);
+  assert.doesNotMatch(await east.locator("body").innerText(), /⟦/);
+
+  await nextHand(south);
+  await button(south, "Say something").click();
+  await assertAccessible(south);
+  await button(south, "Well played!").click();
+  await Promise.all([nextHand(east), east.getByText("¡Buena jugada!").first().waitFor({ state: "attached" })]);
+});
+
+test("a spectator's seat starts at the next deal, and the match is checked and played again", async (t) => {
+  const { page: south, code } = await openTable(t, "Puerto Rican 200", { rules: { target: "100" } });
+  await button(south, "Add bots and deal").click();
+  await reach(south, "turn");
+  const north = await comeIn(t, code, "North", "Watch");
+  await button(north, "Menu").click();
+  await button(north, "Seats").click();
+  await button(north, "Sit in seat 3").click();
+  await north.getByRole("dialog", { name: "Seats" }).getByText("Next: North").waitFor();
+  await assertAccessible(north);
+  assert.equal(await north.locator(".dm-held").count(), 0);
+  await north.reload();
+
+  await Promise.all([playMatch(south), playMatch(north)]);
+  await button(south, "Fair play").click();
+  await button(south, "Check").click();
+  await south.locator('.fair-verdict[data-holds="true"]').waitFor();
+  await south.keyboard.press("Escape");
+  const { watched } = await stored(south, `room.${code}`);
+  const { record } = await stored(south, `history.${watched.history_id}`);
+  assert.equal(record.contributions[0], watched.witness.contribution);
+
+  await button(south, "Play again").click();
+  await south.getByText("Waiting for North").waitFor();
+  await button(north, "Play again").click();
+  for (const page of [south, north]) {
+    await page.waitForFunction(() => document.querySelectorAll(".dm-held").length === 7);
+  }
+  assert.notEqual((await stored(south, `room.${code}`)).watched.witness.commitment, record.commitment);
+});
+
+test("a connection that goes silent is noticed and replaced", async (t) => {
+  const { page: south, code } = await openTable(t, "Dominican");
+  const wire = await relayTo(app.server.url);
+  t.after(wire.stop);
+  const east = await comeIn(t, code, "East", "Sit down", { url: wire.url, expectedErrors: LOST_CONNECTION });
+  await east.locator(".room-code").waitFor();
+  wire.stall();
+  await button(south, "Sit in seat 4").click();
+  await south.getByLabel("Name of team 1").fill("Missed");
+  await south.keyboard.press("Tab");
+  await east.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await east.getByText("Missed").waitFor();
+
+  await button(east, "Leave this table for good").click();
+  await east.getByRole("heading", { name: "With friends" }).waitFor();
+  assert.equal(await stored(east, `room.${code}`), undefined);
+});
+
+test("a table that is gone, and one that is full, say so", async (t) => {
+  const url = `${app.server.url}#/room/ZZZZZZ`;
+  const page = await app.open(t, { url, expectedErrors: LOST_CONNECTION });
+  await page.getByText("There is no table with this code").waitFor();
+  await assertAccessible(page);
+
+  const post = (path, data) => page.request.post(`${app.server.url}api/rooms${path}`, { data });
+  const { code } = await (await post("", { name: "South", style: "cuban" })).json();
+  while ((await post(`/${code}/join`, { name: "Guest" })).ok());
+  await page.goto(`${app.server.url}#/room/${code}`);
+  await page.getByLabel("Your name").fill("Late");
+  await button(page, "Watch").click();
+  await page.getByText("This table is full").waitFor();
+});
