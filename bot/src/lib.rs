@@ -7,6 +7,7 @@ mod hard;
 mod level;
 mod normal;
 mod position;
+pub mod review;
 mod table;
 #[cfg(feature = "tune")]
 #[doc(hidden)]

@@ -33,6 +33,8 @@ enum Command {
     View(cli::view::Args),
     /// Check that each record's secret gives its commitment and its deals
     Verify(cli::verify::Args),
+    /// Grade every move that was a choice, as the hard bot sees it
+    Review(cli::review::Args),
 }
 
 fn run(command: Command) -> anyhow::Result<ExitCode> {
@@ -46,6 +48,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Replay(args) => cli::replay::run(&args),
         Command::View(args) => cli::view::run(&args),
         Command::Verify(args) => cli::verify::run(&args),
+        Command::Review(args) => cli::review::run(&args),
     }
 }
 

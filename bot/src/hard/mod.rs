@@ -104,7 +104,6 @@ pub(crate) struct Appraisal {
 /// Plays every legal action of the view out on the same `deals` likely deals, in the view's order.
 /// Neighbouring deals are alike, so take errors from the means of runs of them. `None` if no deal
 /// fits the view.
-#[allow(dead_code)]
 pub(crate) fn appraise(view: &View, deals: usize, seed: u64) -> Option<Vec<Appraisal>> {
     let knowledge = Knowledge::new(view)?;
     let mut sampler = knowledge.sampler(true, seed)?;

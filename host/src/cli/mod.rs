@@ -2,6 +2,7 @@
 
 mod input;
 pub mod replay;
+pub mod review;
 mod sheet;
 mod split;
 pub mod verify;

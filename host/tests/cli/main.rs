@@ -1,5 +1,7 @@
 //! The record commands, run as a user runs them.
 
+mod review;
+
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 

@@ -1,0 +1,221 @@
+//! Finds the [`Reason`], if any, that a seat's view bears out.
+
+use dominoes_engine::{Action, Ends, EndsRule, Seat, Tile, TileSet, View};
+
+use super::Reason;
+
+/// A difference in weight that a player would remark on.
+const NOTABLE_PIPS: u32 = 4;
+/// The same, in unseen tiles that would score.
+const NOTABLE_SCORERS: usize = 2;
+
+/// The most telling fact that sets `played` apart from `best`.
+pub(super) fn explain(view: &View, played: Action, best: Action) -> Option<Reason> {
+    let seat = view.active_player_id?;
+    let hand = view.players[seat.index()].hand?;
+    let ends = ends_after(view, view.hand_log().len());
+    let contrast = Contrast {
+        view,
+        seat,
+        unseen: view.rules.set().tiles() - hand - view.line.tiles().collect(),
+        played: After::new(ends, hand, played)?,
+        best: After::new(ends, hand, best)?,
+    };
+    let most_telling_first = [
+        Contrast::missed_points,
+        Contrast::block,
+        Contrast::partner_passed,
+        Contrast::opponent_lacks,
+        Contrast::covered_partners_lead,
+        Contrast::set_up_points,
+        Contrast::no_follow_up,
+        Contrast::kept_double,
+        Contrast::strong_suit,
+        Contrast::kept_weight,
+    ];
+    most_telling_first.iter().find_map(|test| test(&contrast))
+}
+
+/// The ends after the hand's first `moves` actions.
+fn ends_after(view: &View, moves: usize) -> Ends {
+    let log = view.hand_log();
+    let mut ends = Ends::new(&view.rules, log.first().is_some_and(|lead| lead.low_left));
+    for entry in &log[..moves] {
+        if let Action::Play { tile, arm } = entry.action {
+            ends.lay(tile, arm);
+        }
+    }
+    ends
+}
+
+fn points(ends: &Ends) -> u32 {
+    let count = ends.count();
+    if count.is_multiple_of(5) { count } else { 0 }
+}
+
+/// The table and the player's rack just after a move.
+struct After {
+    tile: Tile,
+    ends: Ends,
+    held: TileSet,
+}
+
+impl After {
+    fn new(mut ends: Ends, mut held: TileSet, action: Action) -> Option<Self> {
+        let Action::Play { tile, arm } = action else {
+            return None;
+        };
+        ends.lay(tile, arm);
+        held.remove(tile);
+        Some(Self { tile, ends, held })
+    }
+
+    fn numbers(&self) -> impl Iterator<Item = u8> {
+        self.ends.iter().map(|end| end.number)
+    }
+
+    fn showing(&self, number: u8) -> usize {
+        self.numbers().filter(|&shown| shown == number).count()
+    }
+
+    fn holding(&self, number: u8) -> usize {
+        (self.held & TileSet::suit(number)).len()
+    }
+
+    fn fits_any(&self, tiles: TileSet) -> bool {
+        !(tiles & self.ends.fits()).is_empty()
+    }
+
+    /// How many of `tiles` would score on some end.
+    fn scorers(&self, tiles: TileSet) -> usize {
+        let scores_on = |tile, arm| {
+            let mut ends = self.ends;
+            ends.lay(tile, Some(arm));
+            points(&ends) > 0
+        };
+        let scores = |&tile: &Tile| {
+            let mut fitting = self.ends.iter().filter(|end| tile.has(end.number));
+            fitting.any(|end| scores_on(tile, end.arm))
+        };
+        tiles.iter().filter(scores).count()
+    }
+}
+
+struct Contrast<'a> {
+    view: &'a View,
+    seat: Seat,
+    unseen: TileSet,
+    played: After,
+    best: After,
+}
+
+impl Contrast<'_> {
+    fn ends_score(&self) -> bool {
+        self.view.rules.ends() == EndsRule::Fives
+    }
+
+    fn partner(&self) -> Option<Seat> {
+        let rules = &self.view.rules;
+        let mut others = rules.seats().filter(|&seat| seat != self.seat);
+        others.find(|&seat| rules.side_of(seat) == rules.side_of(self.seat))
+    }
+
+    fn passed_on(&self, seat: Seat) -> &[u8] {
+        &self.view.players[seat.index()].passed_on
+    }
+
+    /// Only a seat's last draw tells: what it drew then may be of any number that it lacked before.
+    fn last_drew_on(&self, seat: Seat, number: u8) -> bool {
+        let mut log = self.view.hand_log().iter();
+        let draw = log.rposition(|entry| (entry.player_id, entry.action) == (seat, Action::Draw));
+        let ends = draw.map(|moves| ends_after(self.view, moves));
+        ends.is_some_and(|ends| ends.iter().any(|end| end.number == number))
+    }
+
+    fn missed_points(&self) -> Option<Reason> {
+        let best = points(&self.best.ends);
+        (self.ends_score() && best > points(&self.played.ends))
+            .then_some(Reason::MissedPoints { points: best })
+    }
+
+    fn block(&self) -> Option<Reason> {
+        let blocks =
+            |after: &After| !after.held.is_empty() && !after.fits_any(self.unseen | after.held);
+        match (blocks(&self.played), blocks(&self.best)) {
+            (true, false) => Some(Reason::Blocked {
+                pips: self.played.held.pips(),
+            }),
+            (false, true) => Some(Reason::MissedBlock {
+                pips: self.best.held.pips(),
+            }),
+            _ => None,
+        }
+    }
+
+    fn partner_passed(&self) -> Option<Reason> {
+        let passed_on = self.passed_on(self.partner()?);
+        let dead_ends = |after: &After| after.numbers().filter(|n| passed_on.contains(n)).count();
+        let mut left = passed_on.iter().copied();
+        let number = left.find(|&n| self.played.showing(n) > self.best.showing(n))?;
+        (dead_ends(&self.played) > dead_ends(&self.best))
+            .then_some(Reason::PartnerPassed { number })
+    }
+
+    fn opponent_lacks(&self) -> Option<Reason> {
+        let seat = self.view.rules.next_seat(self.seat);
+        let passed = |number| self.passed_on(seat).contains(&number);
+        let lacks = |&number: &u8| passed(number) || self.last_drew_on(seat, number);
+        let dead_ends = |after: &After| after.numbers().filter(lacks).count();
+        let mut lacked = self.best.numbers().filter(lacks);
+        let number = lacked.find(|&n| self.best.showing(n) > self.played.showing(n))?;
+        let reason = if passed(number) {
+            Reason::OpponentPassed { seat, number }
+        } else {
+            Reason::OpponentDrew { seat, number }
+        };
+        (dead_ends(&self.best) > dead_ends(&self.played)).then_some(reason)
+    }
+
+    fn covered_partners_lead(&self) -> Option<Reason> {
+        let (partner, deal) = (self.partner()?, self.view.deals.last()?);
+        let lead = self.view.line.lead?.tile;
+        let open = |number| self.view.line.ends.iter().any(|end| end.number == number);
+        let number = [lead.high(), lead.low()].into_iter().find(|&number| {
+            open(number)
+                && self.played.showing(number) == 0
+                && self.best.showing(number) > 0
+                && !self.passed_on(partner).contains(&number)
+        })?;
+        (deal.leader_id == partner && !deal.forced_lead)
+            .then_some(Reason::CoveredPartnersLead { number })
+    }
+
+    fn set_up_points(&self) -> Option<Reason> {
+        let tiles = self.played.scorers(self.unseen);
+        let fewer = self.best.scorers(self.unseen);
+        (self.ends_score() && tiles >= fewer + NOTABLE_SCORERS)
+            .then_some(Reason::SetUpPoints { tiles, fewer })
+    }
+
+    fn no_follow_up(&self) -> Option<Reason> {
+        (!self.played.fits_any(self.played.held) && self.best.fits_any(self.best.held))
+            .then_some(Reason::NoFollowUp)
+    }
+
+    fn kept_double(&self) -> Option<Reason> {
+        let tile = self.best.tile;
+        (tile.is_double() && !self.played.tile.is_double()).then_some(Reason::KeptDouble { tile })
+    }
+
+    fn strong_suit(&self) -> Option<Reason> {
+        let longest = |after: &After| after.numbers().map(|n| (after.holding(n), n)).max();
+        let ((tiles, number), (fewer, _)) = (longest(&self.best)?, longest(&self.played)?);
+        (tiles > fewer.max(1) && self.played.showing(number) == 0)
+            .then_some(Reason::StrongSuit { number, tiles })
+    }
+
+    fn kept_weight(&self) -> Option<Reason> {
+        let pips = self.best.tile.pips().checked_sub(self.played.tile.pips())?;
+        (pips >= NOTABLE_PIPS).then_some(Reason::KeptWeight { pips })
+    }
+}

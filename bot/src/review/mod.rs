@@ -1,0 +1,165 @@
+//! The review of a recorded match: a grade for each choice, the chance of winning after each move,
+//! and what each deal was worth.
+//!
+//! ```
+//! use dominoes_bot::review::{DEFAULT_SEED, Review};
+//! use dominoes_engine::Record;
+//!
+//! let record = Record::from_json(r#"{"format":1,"style":"all-fives","seats":2,
+//!     "options":{"tiles":"5"},"hands":[{"moves":["5-5","5-1R"],
+//!     "deal":[["5-5","1-0","2-0","3-0","4-0"],["5-0","2-1","3-1","4-1","5-1"]]}]}"#)?;
+//! let review = Review::new(&record, DEFAULT_SEED)?;
+//! for grade in review.grades().filter(|grade| grade.mistake) {
+//!     println!("{} gave up {:.1} points; {} was best", grade.played, grade.loss, grade.best);
+//! }
+//! # assert_eq!(review.grades().count(), 1);
+//! # Ok::<(), dominoes_engine::RecordError>(())
+//! ```
+
+mod explain;
+mod future;
+mod grade;
+mod outlook;
+mod playout;
+mod reason;
+#[cfg(test)]
+mod tests;
+
+use dominoes_engine::{Record, RecordError};
+use serde::{Deserialize, Serialize};
+
+pub use self::grade::{Grade, grade};
+pub use self::outlook::{Forecaster, Outlook};
+pub use self::reason::Reason;
+
+/// The seed that the app and the command line review with.
+pub const DEFAULT_SEED: u64 = 1;
+
+const TURNING_POINTS: usize = 3;
+
+/// A whole match reviewed. One record and one seed always give one review.
+///
+/// To show progress, collect one from [`HandReview`]s made one at a time.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Review {
+    /// The hands, from the first.
+    pub hands: Vec<HandReview>,
+}
+
+/// One hand reviewed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct HandReview {
+    /// What the deal and the lead were worth, before any choice.
+    pub deal: Outlook,
+    /// Each side's chance of winning the match: as dealt, then after each move.
+    pub chances: Vec<Vec<f32>>,
+    /// A grade for each move that was a choice.
+    pub grades: Vec<Grade>,
+}
+
+/// A move after which the chance of winning changed most.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct TurningPoint {
+    /// Which hand of the match, from 0.
+    pub hand: usize,
+    /// Which move of that hand, from 0.
+    #[serde(rename = "move")]
+    pub move_index: usize,
+    /// The side's chance before the move.
+    pub before: f32,
+    /// Its chance after the move.
+    pub after: f32,
+}
+
+impl Review {
+    /// Reviews every hand of a record, finished or not.
+    ///
+    /// # Errors
+    /// As [`Record::replay`].
+    pub fn new(record: &Record, seed: u64) -> Result<Self, RecordError> {
+        record.replay()?;
+        let hands = 0..record.hands.len();
+        hands
+            .map(|hand| HandReview::new(record, hand, seed))
+            .collect()
+    }
+
+    /// Every grade, in the order played.
+    pub fn grades(&self) -> impl Iterator<Item = &Grade> {
+        self.hands.iter().flat_map(|hand| &hand.grades)
+    }
+
+    /// The three moves that changed `side`'s chance most, in the order played.
+    pub fn turning_points(&self, side: usize) -> Vec<TurningPoint> {
+        let mut points = Vec::new();
+        for (hand, review) in self.hands.iter().enumerate() {
+            for (move_index, pair) in review.chances.windows(2).enumerate() {
+                if let (Some(&before), Some(&after)) = (pair[0].get(side), pair[1].get(side)) {
+                    points.push(TurningPoint {
+                        hand,
+                        move_index,
+                        before,
+                        after,
+                    });
+                }
+            }
+        }
+        let swing = |point: &TurningPoint| (point.after - point.before).abs();
+        points.sort_by(|one, other| swing(other).total_cmp(&swing(one)));
+        points.truncate(TURNING_POINTS);
+        points.sort_by_key(|point| (point.hand, point.move_index));
+        points
+    }
+}
+
+impl FromIterator<HandReview> for Review {
+    fn from_iter<I: IntoIterator<Item = HandReview>>(hands: I) -> Self {
+        Self {
+            hands: hands.into_iter().collect(),
+        }
+    }
+}
+
+impl HandReview {
+    /// Reviews one hand of a record, just as [`Review::new`] does.
+    ///
+    /// # Errors
+    /// As [`Record::replay`], or the record has no such hand.
+    pub fn new(record: &Record, hand: usize, seed: u64) -> Result<Self, RecordError> {
+        record.replay()?;
+        let missing = || RecordError::bad(format!("the record has no hand {hand}"));
+        let moves = &record.hands.get(hand).ok_or_else(missing)?.moves;
+        let mut game = record.opening()?;
+        for &action in record.hands.iter().take(hand).flat_map(|hand| &hand.moves) {
+            let seat = game.round().turn();
+            game.apply(seat, action).map_err(RecordError::bad)?;
+        }
+        let (start, forecaster) = (*game.round(), Forecaster::new(&record.rules, seed));
+        let outlook = |played| {
+            forecaster
+                .outlook(&start, &moves[..played])
+                .ok_or_else(missing)
+        };
+        let deal = outlook(0)?;
+        let (mut chances, mut grades) = (vec![deal.chances.clone()], Vec::new());
+        for (index, &action) in moves.iter().enumerate() {
+            let seat = game.round().turn();
+            grades.extend(grade(&game.view(seat), action, seed));
+            game.apply(seat, action).map_err(RecordError::bad)?;
+            chances.push(outlook(index + 1)?.chances);
+        }
+        Ok(Self {
+            deal,
+            chances,
+            grades,
+        })
+    }
+}
+
+/// Sampling makes later digits noise.
+fn rounded(value: f32) -> f32 {
+    (value * 1_000.0).round() / 1_000.0
+}

@@ -1,0 +1,94 @@
+//! What a position is worth to each side, with every hand showing.
+
+use dominoes_engine::{Action, Round, Rules};
+use serde::{Deserialize, Serialize};
+
+use super::future::Future;
+use super::playout::{play_out, reshuffled};
+use super::rounded;
+use crate::dice::Dice;
+
+const PLAYOUTS_OF_A_DEAL: usize = 1_000;
+const PLAYOUTS_OF_A_MOVE: usize = 200;
+/// Finishing the match from the store costs far less than playing a hand out.
+const FUTURES_OF_A_PLAYOUT: usize = 12;
+
+/// How a position turns out when bots play on from it many times. Each list has an entry for each
+/// side.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Outlook {
+    /// The chance of winning the match between equal players, from 0 to 1.
+    pub chances: Vec<f32>,
+    /// The mean points gained in the whole hand.
+    pub points: Vec<f32>,
+    /// The share of the playouts in which the side won the hand.
+    pub hands_won: Vec<f32>,
+}
+
+/// Gives the [`Outlook`] of positions under one table's rules.
+///
+/// ```
+/// use dominoes_bot::review::Forecaster;
+/// use dominoes_engine::{Match, Secret, Style};
+///
+/// let game = Match::new(Style::Dominican.into(), Secret::new([7; 32]));
+/// let forecaster = Forecaster::new(game.rules(), 1);
+/// let dealt = forecaster.outlook(game.round(), &[]).expect("no move was refused");
+/// assert!((dealt.chances[0] + dealt.chances[1] - 1.0).abs() < 0.01);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Forecaster {
+    rules: Rules,
+    future: Future,
+    seed: u64,
+}
+
+impl Forecaster {
+    /// Learns how hands go under `rules` by playing some, which takes a few milliseconds.
+    pub fn new(rules: &Rules, seed: u64) -> Self {
+        Self {
+            rules: *rules,
+            future: Future::new(rules, &mut Dice::new(seed, u64::MAX)),
+            seed,
+        }
+    }
+
+    /// The outlook after `moves`, where `start` is the round before its lead. Each bot sees only
+    /// its own tiles, and the boneyard is shuffled every time, so a lucky draw shows when it is
+    /// drawn. `None` if the round has other rules, or they refuse a move.
+    pub fn outlook(&self, start: &Round, moves: &[Action]) -> Option<Outlook> {
+        let rules = Some(&self.rules).filter(|&rules| rules == start.rules())?;
+        let playouts = match moves {
+            [] => PLAYOUTS_OF_A_DEAL,
+            _ => PLAYOUTS_OF_A_MOVE,
+        };
+        let [mut wins, mut points, mut hands_won] = [[0; 4]; 3];
+        for playout in 0..playouts {
+            // The same dice for each position of a hand keep noise out of the steps between them.
+            let stream = u64::from(start.number()) << 32 | playout as u64;
+            let (mut dice, mut later) =
+                (Dice::new(self.seed, stream), Dice::new(!self.seed, stream));
+            let end = play_out(reshuffled(start, moves, &mut dice)?, &mut dice);
+            for _ in 0..FUTURES_OF_A_PLAYOUT {
+                wins[self.future.winner(&end, &mut later)] += 1;
+            }
+            for (side, (after, before)) in end.scores().iter().zip(start.scores()).enumerate() {
+                points[side] += after - before;
+            }
+            if let Some(winner) = end.ending().and_then(|ending| ending.winner) {
+                hands_won[rules.side_of(winner)] += 1;
+            }
+        }
+        let means = |sums: [u32; 4], count: usize| {
+            let sums = sums.into_iter().take(rules.side_count());
+            sums.map(|sum| rounded(sum as f32 / count as f32)).collect()
+        };
+        Some(Outlook {
+            chances: means(wins, playouts * FUTURES_OF_A_PLAYOUT),
+            points: means(points, playouts),
+            hands_won: means(hands_won, playouts),
+        })
+    }
+}

@@ -1,0 +1,54 @@
+//! Hands played to their end by bots that see only their own tiles.
+
+use dominoes_engine::{Action, Deal, Round, Rules, Seat, Tile, TileSet};
+
+use crate::dice::Dice;
+use crate::normal::Family;
+use crate::position::Position;
+
+/// How often a bot lays any tile that fits. Without slips, one deal would always go one way, and
+/// the chances would be surer than real play bears out.
+const SLIPS: f32 = 0.2;
+
+pub(super) fn play_out(mut position: Position, dice: &mut Dice) -> Round {
+    let weights = Family::of(position.round.rules()).weights();
+    loop {
+        let action = if dice.fraction() < SLIPS {
+            dice.pick(position.round.legal_actions())
+        } else {
+            position.choice(weights)
+        };
+        if action.and_then(|action| position.play(action)).is_none() {
+            return position.round;
+        }
+    }
+}
+
+/// Any deal of hand `number`, from no score, for the first seat to lead.
+pub(super) fn any_deal(rules: &Rules, number: u32, dice: &mut Dice) -> Option<Position> {
+    let mut tiles: Vec<Tile> = rules.set().tiles().iter().collect();
+    dice.shuffle(&mut tiles);
+    let size = usize::from(rules.tiles());
+    let (dealt, stock) = tiles.split_at(size * rules.seat_count());
+    let hands = dealt.chunks(size);
+    let hands: Vec<TileSet> = hands.map(|hand| hand.iter().copied().collect()).collect();
+    let deal = Deal::new(&hands, stock).ok()?.with_leader(Seat::new(0));
+    let round = Round::new(*rules, &deal, number, &[]).ok()?;
+    Some(Position::new(round))
+}
+
+/// The position after `moves`, with the tiles that are still to be drawn in another order.
+pub(super) fn reshuffled(start: &Round, moves: &[Action], dice: &mut Dice) -> Option<Position> {
+    let dealt = start.deal();
+    let drawn = moves.iter().filter(|&&action| action == Action::Draw);
+    let mut stock = dealt.stock().to_vec();
+    dice.shuffle(stock.get_mut(drawn.count()..)?);
+    let deal = Deal::new(dealt.hands(), &stock).ok()?;
+    let deal = deal
+        .with_leader(dealt.leader())
+        .with_low_left(dealt.low_left());
+    let round = Round::new(*start.rules(), &deal, start.number(), start.scores()).ok()?;
+    let mut position = Position::new(round);
+    moves.iter().try_for_each(|&action| position.play(action))?;
+    Some(position)
+}

@@ -1,0 +1,50 @@
+//! `dominoes review`.
+
+use serde_json::{Value, json};
+
+use crate::run;
+
+/// Seat 1 passes up the 5-0 that scores ten.
+const RECORD: &str = r#"{"format":1,"style":"all-fives","seats":2,"options":{"tiles":"5"},"hands":[{"deal":[["5-5","1-0","2-0","3-0","4-0"],["5-0","2-1","3-1","4-1","5-1"]],"moves":["5-5","5-1R"]}],"start":[230,240]}"#;
+
+#[test]
+fn only_choices_are_graded_and_moves_read_as_in_a_record() {
+    let (status, lines) = run("review - --json", RECORD);
+    let reply: Value = lines[0].parse().unwrap();
+    let [graded] = &reply["moves"].as_array().unwrap()[..] else {
+        panic!("the forced lead was graded, or the answer was not: {reply}");
+    };
+    let fields = [
+        "hand", "move", "seat", "played", "best", "mistake", "reason",
+    ];
+    assert_eq!(
+        json!(fields.map(|field| &graded[field])),
+        json!([
+            0,
+            1,
+            1,
+            "5-1R",
+            "5-0L",
+            true,
+            "you could have scored 10 at once"
+        ])
+    );
+    assert!(status == 0 && graded["loss"].as_f64().unwrap() >= 0.0);
+    assert_eq!(reply["hands"][0]["chances"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn the_default_seed_is_fixed_and_another_samples_otherwise() {
+    let usual = run("review - --json", RECORD);
+    assert_eq!(run("review - --json --seed 1", RECORD), usual);
+    assert_ne!(run("review - --json --seed 2", RECORD), usual);
+}
+
+#[test]
+fn people_are_told_the_mistake_and_a_refused_record_costs_only_itself() {
+    let refused = RECORD.replace("5-1R", "2-1R");
+    let (status, lines) = run("review -", format!("{refused}\n{RECORD}"));
+    assert!(status == 1 && lines[0].contains("TILE_DOES_NOT_FIT"));
+    let told = |text| lines.iter().any(|line| line.contains(text));
+    assert!(told("MISTAKE: 5-0L was better") && told("Seat 1: choices 1, mistakes 1"));
+}
