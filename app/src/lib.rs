@@ -1,34 +1,21 @@
-//! The jobs that the app's page hands to its web worker. The page itself is `main.rs`.
+//! The standalone dominoes web app: every screen around the client's Board.
+//!
+//! It ships as three page programs and a worker (`src/bin`), each linked with only what it uses.
 
-use dominoes_bot::Level;
-use dominoes_engine::View;
-use serde::{Deserialize, Serialize};
+mod browser;
+mod fair;
+mod history;
+mod job;
+mod lobby;
+mod online;
+mod preferences;
+mod programs;
+mod route;
+mod solo;
+mod storage;
+mod text;
+mod ui;
+mod worker;
 
-/// Work that would freeze the page. Only the worker calls [`Job::run`], so the code behind it
-/// stays out of the first load.
-#[derive(Serialize, Deserialize)]
-pub enum Job {
-    /// A bot's move. The answer is an `Option<Action>`.
-    Decide {
-        /// What the seat on turn may know.
-        view: Box<View>,
-        /// How well it plays.
-        level: Level,
-        /// The bot's own randomness.
-        seed: u32,
-    },
-}
-
-impl Job {
-    /// Does the work and gives the answer as JSON.
-    ///
-    /// # Errors
-    /// If the answer cannot be written as JSON.
-    pub fn run(self) -> serde_json::Result<String> {
-        match self {
-            Self::Decide { view, level, seed } => {
-                serde_json::to_string(&dominoes_bot::decide(&view, level, seed.into()))
-            }
-        }
-    }
-}
+pub use job::Job;
+pub use programs::{launch_review, launch_rooms, launch_solo};

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 
-use dominoes_app::Job;
+use crate::Job;
 use futures_channel::oneshot;
 use gloo_events::EventListener;
 use serde::de::DeserializeOwned;

@@ -46,7 +46,7 @@ test("all that is fetched before the first move is compressed and within 500 KB"
   const page = await app.open(t, { url, prepare: brisk() });
   await page.getByRole("button", { name: /^Play/ }).click();
   await reach(page, "turn");
-  await untilCached(page, "manifest.webmanifest");
+  await untilCached(page, "solo_bg.wasm");
 
   const total = answers.reduce((sum, { bytes }) => sum + bytes, 0);
   t.diagnostic(`first load: ${total} bytes in ${answers.length} requests`);

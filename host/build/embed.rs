@@ -1,17 +1,18 @@
 //! Writes the table of files that `src/site.rs` includes.
 
 use std::fs;
-use std::io::Write;
+use std::io::Read;
+use std::num::NonZeroU64;
 use std::path::Path;
 
 use anyhow::Result;
 use flate2::Compression;
-use flate2::write::GzEncoder;
+use flate2::read::GzEncoder;
 
 use crate::bundle::Files;
 
 /// Past this size a file is from an unoptimised build, where time matters more than bytes.
-const UNOPTIMISED_BYTES: usize = 3_000_000;
+const UNOPTIMISED_BYTES: usize = 2_000_000;
 
 /// Compresses each file now, so that the server never has to.
 pub fn write(files: &Files, out: &Path) -> Result<()> {
@@ -30,12 +31,16 @@ pub fn write(files: &Files, out: &Path) -> Result<()> {
 }
 
 fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
-    let level = if bytes.len() > UNOPTIMISED_BYTES {
-        Compression::fast()
+    let mut gzipped = Vec::new();
+    if bytes.len() > UNOPTIMISED_BYTES {
+        GzEncoder::new(bytes, Compression::fast()).read_to_end(&mut gzipped)?;
     } else {
-        Compression::best()
-    };
-    let mut encoder = GzEncoder::new(Vec::new(), level);
-    encoder.write_all(bytes)?;
-    Ok(encoder.finish()?)
+        // Still gzip, and 5% smaller than zlib's best. More passes gain next to nothing.
+        let options = zopfli::Options {
+            iteration_count: NonZeroU64::MIN,
+            ..zopfli::Options::default()
+        };
+        zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut gzipped)?;
+    }
+    Ok(gzipped)
 }

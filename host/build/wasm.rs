@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const PROGRAMS: [&str; 2] = ["page", "worker"];
+const PROGRAMS: [&str; 4] = ["solo", "rooms", "review", "worker"];
 
 /// Returns a directory with each program's WebAssembly and the JavaScript that loads it.
 pub fn build(workspace: &Path, out: &Path, quick: bool) -> Result<PathBuf> {

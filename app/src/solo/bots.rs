@@ -1,6 +1,6 @@
 //! The bots' turns. They are taken at once: the Board shows them at its own steady pace.
 
-use dominoes_app::Job;
+use crate::Job;
 use dominoes_bot::{Level, decide};
 use dominoes_engine::{Action, Seat};
 use gloo_timers::future::TimeoutFuture;

@@ -13,13 +13,13 @@ const CACHE = PREFIX + VERSION;
 const RELEASES_KEPT = 3;
 const PAGE = new URL("index.html", scope).href;
 
-/** The bots' worker and the home-screen icons are not needed for a first move. */
-const isForLater = (/** @type {string} */ path) => /\/(worker[^/]*|[^/]*\.png)$/.test(path);
+/** What every page needs, whichever program it runs. */
+const SHARED = ASSETS.filter((path) => /\/snippets\/|(\.css|\.svg|page-start\.js)$/.test(path));
 
 async function install() {
   const isUpdate = worker.registration.active !== null;
   const cache = await caches.open(CACHE);
-  await cache.addAll(ASSETS.filter((path) => isUpdate || !isForLater(path)));
+  await cache.addAll(isUpdate ? ASSETS : SHARED);
   // These have no version in their path, so the browser's own cache may hold an older release's.
   const unversioned = ["./", "manifest.webmanifest"];
   await cache.addAll(unversioned.map((path) => new Request(path, { cache: "no-cache" })));
@@ -32,9 +32,10 @@ async function activate() {
   await worker.clients.claim();
 }
 
-async function keepTheRest() {
+/** @param {string} prefix How the names of the files to keep begin: "" keeps them all. */
+async function keep(prefix) {
   const cache = await caches.open(CACHE);
-  for (const path of ASSETS) {
+  for (const path of ASSETS.filter((asset) => asset.startsWith(`assets/${VERSION}/${prefix}`))) {
     if (!(await cache.match(path))) await cache.add(path);
   }
 }
@@ -51,8 +52,7 @@ async function respond(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-// The page sends this once a move has been played.
-worker.addEventListener("message", (event) => event.waitUntil(keepTheRest().catch(console.warn)));
+worker.addEventListener("message", (event) => event.waitUntil(keep(event.data).catch(console.warn)));
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method === "GET" && !url.startsWith(`${scope}api/`)) event.respondWith(respond(event.request));
