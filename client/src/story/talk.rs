@@ -198,3 +198,6 @@ fn tiles_left(view: &View, log: &[LogEntry], seat: Seat) -> i32 {
     let own = log.iter().filter(|entry| entry.player_id == seat);
     i32::from(view.rules.tiles()) + own.map(change).sum::<i32>()
 }
+
+#[cfg(test)]
+mod tests;

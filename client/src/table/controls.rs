@@ -264,3 +264,6 @@ impl Controls {
 fn point(event: &Event<PointerData>) -> (f64, f64) {
     event.client_coordinates().to_tuple()
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,67 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use dioxus::prelude::{Callback, ScopeId, VNode, VirtualDom, WritableExt};
+use dominoes_engine::{Arm, Tile};
+
+use super::{Controls, Offer};
+
+/// Offers `legal` at version 1, runs `gestures` with no time passing, and returns what was sent.
+fn moves_sent(legal: &[&str], gestures: impl FnOnce(Controls)) -> Vec<String> {
+    let sent = Rc::new(RefCell::new(Vec::new()));
+    let mut dom = VirtualDom::new(VNode::empty);
+    dom.rebuild_in_place();
+    dom.in_scope(ScopeId::ROOT, || {
+        let (mut controls, sent) = (Controls::new(), sent.clone());
+        controls.offer.set(Offer {
+            version: 1,
+            legal: legal.iter().map(|text| text.parse().unwrap()).collect(),
+            send: Callback::new(move |action| sent.borrow_mut().push(format!("{action}"))),
+        });
+        gestures(controls);
+    });
+    sent.take()
+}
+
+fn tile(text: &str) -> Tile {
+    text.parse().unwrap()
+}
+
+#[test]
+fn a_double_tap_on_an_end_plays_once() {
+    let sent = moves_sent(&["6-3L", "6-3R"], |controls| {
+        controls.tap(tile("6-3"));
+        controls.place(Some(Arm::Right));
+        controls.place(Some(Arm::Right));
+    });
+    assert_eq!(sent, ["6-3R"]);
+}
+
+#[test]
+fn a_double_tap_on_a_tile_plays_it_once_and_only_if_it_has_one_place() {
+    let taps = |controls: Controls| (0..4).for_each(|_| controls.tap(tile("6-3")));
+    assert_eq!(moves_sent(&["6-3L", "5-1R"], taps), ["6-3L"]);
+    assert!(moves_sent(&["6-3L", "6-3R"], taps).is_empty());
+}
+
+#[test]
+fn a_tile_that_does_not_fit_comes_back() {
+    let sent = moves_sent(&["6-3L"], |controls| {
+        controls.tap(tile("6-3"));
+        controls.place(Some(Arm::Right));
+        assert_eq!(controls.selected(1), None);
+        assert_eq!((controls.refused)(), Some(tile("6-3")));
+    });
+    assert!(sent.is_empty());
+}
+
+#[test]
+fn a_selection_never_outlives_its_turn() {
+    let sent = moves_sent(&["6-3L"], |mut controls| {
+        controls.tap(tile("6-3"));
+        assert_eq!(controls.selected(1), Some(tile("6-3")));
+        controls.offer.write().version = 5;
+        controls.place(Some(Arm::Left));
+    });
+    assert!(sent.is_empty());
+}

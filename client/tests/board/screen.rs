@@ -1,0 +1,172 @@
+//! A stand-in for a host's page.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use dioxus::core::NoOpMutations;
+use dioxus::prelude::*;
+use dominoes_client::{Board, Language, Playback, Preferences, SeatInfo};
+use dominoes_engine::{Match, Rules, Seat, Secret, View};
+
+pub const ME: Seat = Seat::ALL[0];
+
+/// What the host hands the Board.
+#[derive(Clone)]
+pub struct Inputs {
+    pub view: View,
+    pub language: Language,
+    pub preferences: Preferences,
+    pub playback: Playback,
+    pub seats: Vec<SeatInfo>,
+    pub team_names: Vec<String>,
+    pub drives: Option<Vec<Seat>>,
+    pub hotseat: bool,
+    pub busy: bool,
+}
+
+#[derive(Clone)]
+struct Shared {
+    inputs: Rc<RefCell<Inputs>>,
+    settled: Rc<RefCell<Vec<u32>>>,
+}
+
+fn host(Shared { inputs, settled }: Shared) -> Element {
+    let inputs = inputs.borrow().clone();
+    rsx! {
+        Board {
+            view: inputs.view,
+            language: inputs.language,
+            preferences: inputs.preferences,
+            playback: inputs.playback,
+            seats: inputs.seats,
+            team_names: inputs.team_names,
+            drives: inputs.drives,
+            hotseat: inputs.hotseat,
+            busy: inputs.busy,
+            embed_styles: false,
+            on_settled: move |version| settled.borrow_mut().push(version),
+            button { "Play again" }
+        }
+    }
+}
+
+pub struct Screen {
+    dom: VirtualDom,
+    shared: Shared,
+}
+
+impl Screen {
+    pub fn new(view: View) -> Self {
+        Self::with(view, |_| {})
+    }
+
+    pub fn with(view: View, adjust: impl FnOnce(&mut Inputs)) -> Self {
+        let mut inputs = Inputs {
+            view,
+            language: Language::English,
+            preferences: Preferences::default(),
+            playback: Playback::Live,
+            seats: Vec::new(),
+            team_names: Vec::new(),
+            drives: None,
+            hotseat: false,
+            busy: false,
+        };
+        adjust(&mut inputs);
+        let shared = Shared {
+            inputs: Rc::new(inputs.into()),
+            settled: Rc::default(),
+        };
+        let mut dom = VirtualDom::new_with_props(host, shared.clone());
+        dom.rebuild_in_place();
+        let mut screen = Self { dom, shared };
+        screen.play_out();
+        screen
+    }
+
+    /// Hands over another view, and returns the `seq` of each moment that is then shown.
+    pub fn show(&mut self, view: View) -> Vec<u32> {
+        self.shared.inputs.borrow_mut().view = view;
+        self.dom.mark_dirty(ScopeId::APP);
+        self.play_out()
+    }
+
+    /// Outside a browser the Board's pauses take no time, so each turn of the loop can show a move.
+    fn play_out(&mut self) -> Vec<u32> {
+        let (mut shown, mut unchanged) = (Vec::new(), 0);
+        while unchanged < 4 {
+            self.dom.render_immediate(&mut NoOpMutations);
+            let seq = self.attribute("data-seq").parse().unwrap();
+            unchanged = if shown.last() == Some(&seq) {
+                unchanged + 1
+            } else {
+                0
+            };
+            shown.push(seq);
+        }
+        shown.dedup();
+        shown
+    }
+
+    pub fn html(&self) -> String {
+        dioxus_ssr::render(&self.dom)
+    }
+
+    pub fn phase(&self) -> String {
+        self.attribute("data-phase")
+    }
+
+    pub fn count(&self, class: &str) -> usize {
+        self.html().matches(&format!("class=\"{class}\"")).count()
+    }
+
+    pub fn settled(&self) -> Vec<u32> {
+        self.shared.settled.borrow().clone()
+    }
+
+    fn attribute(&self, name: &str) -> String {
+        let html = self.html();
+        let (_, rest) = html.split_once(&format!("{name}=")).unwrap();
+        rest.split([' ', '>'])
+            .next()
+            .unwrap()
+            .trim_matches('"')
+            .to_owned()
+    }
+}
+
+pub fn deal(rules: impl Into<Rules>, seed: u8) -> Match {
+    Match::new(rules.into(), Secret::new([seed; 32]))
+}
+
+/// Plays on in a fixed way until `stop` holds or the match ends.
+pub fn play_until(game: &mut Match, stop: impl Fn(&Match) -> bool) {
+    while let Some(seat) = game.turn().filter(|_| !stop(game)) {
+        let legal = game.legal_actions(seat);
+        game.apply(seat, legal[game.version() as usize % legal.len()])
+            .unwrap();
+    }
+}
+
+/// The first position, over one deal after another, where `wanted` holds.
+pub fn find(rules: impl Into<Rules> + Copy, wanted: impl Fn(&Match) -> bool) -> Match {
+    let games = (0..=u8::MAX).map(|seed| {
+        let mut game = deal(rules, seed);
+        play_until(&mut game, &wanted);
+        game
+    });
+    games
+        .into_iter()
+        .find(&wanted)
+        .expect("some deal gets there")
+}
+
+pub fn my_turn_after(actions: u32) -> impl Fn(&Match) -> bool {
+    move |game| game.version() >= actions && game.turn() == Some(ME)
+}
+
+pub fn hand_just_ended(game: &Match) -> bool {
+    game.results()
+        .last()
+        .is_some_and(|result| result.seq == game.version())
+}

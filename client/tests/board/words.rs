@@ -1,0 +1,122 @@
+//! Every message is there in both languages, and the rules in words follow the settings.
+
+use std::collections::HashSet;
+
+use dominoes_client::{
+    Language, Playback, rules_in_words, setting_label, style_blurb, style_name, value_label,
+};
+use dominoes_engine::{Match, Reason, Rules, Setting, Style};
+
+use crate::screen::{ME, Screen, deal, find, hand_just_ended, play_until};
+
+fn words(rules: &Rules, language: Language) -> String {
+    let sections = rules_in_words(rules, language).into_iter();
+    sections
+        .map(|section| format!("{}: {}\n", section.title, section.text))
+        .collect()
+}
+
+#[test]
+fn every_style_is_named_and_explained() {
+    for &language in Language::ALL {
+        let explain = |&style: &Style| {
+            let (name, blurb) = (style_name(style, language), style_blurb(style, language));
+            format!("# {name}\n{blurb}\n{}\n", words(&style.into(), language))
+        };
+        let text: String = Style::ALL.iter().map(explain).collect();
+        assert!(!text.contains('⟦'));
+        insta::assert_snapshot!(format!("rules_{}", language.code()), text);
+    }
+}
+
+#[test]
+fn each_value_of_each_setting_has_its_own_label_and_changes_the_words() {
+    for &language in Language::ALL {
+        for &setting in Setting::ALL {
+            assert!(!setting_label(setting, language).contains('⟦'));
+            let (mut labels, mut texts) = (HashSet::new(), HashSet::new());
+            for &value in setting.values() {
+                let label = value_label(setting, value, language);
+                assert!(
+                    label != value || value.parse::<u32>().is_ok(),
+                    "{setting} {value}"
+                );
+                assert!(labels.insert(label), "{setting} {value}");
+
+                let options = [("capicua", "25"), ("tiles", "5"), (setting.id(), value)];
+                let text = words(&Rules::new(Style::Cuban, 4, options).unwrap(), language);
+                assert!(
+                    !text.contains('⟦') && texts.insert(text),
+                    "{setting} {value}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn no_message_is_missing_from_any_score_or_result() {
+    let generous = [
+        ("pips", "difference"),
+        ("capicua", "double"),
+        ("block-tie", "blocker"),
+    ];
+    let generous = Rules::new(Style::PuertoRican500, 4, generous).unwrap();
+    for rules in Style::ALL
+        .iter()
+        .map(|&style| Rules::from(style))
+        .chain([generous])
+    {
+        let mut game = deal(rules, 2);
+        while game.turn().is_some() {
+            let from = game.version();
+            let scored = |game: &Match| game.log().last().is_some_and(|last| last.points() > 20);
+            play_until(&mut game, |it| {
+                it.version() > from && (hand_just_ended(it) || scored(it))
+            });
+            for &language in Language::ALL {
+                let screen = Screen::with(game.view(ME), |it| {
+                    (it.language, it.playback) = (language, Playback::StillAtResult);
+                });
+                assert!(!screen.html().contains('⟦'), "{}", screen.html());
+            }
+        }
+    }
+}
+
+#[test]
+fn bonuses_are_celebrated_at_the_tables_own_values() {
+    let house = [
+        ("chuchazo", "50"),
+        ("opening-pass", "30"),
+        ("all-pass", "30"),
+    ];
+    let rules = Rules::new(Style::Dominican, 4, house).unwrap();
+    let shown = |wanted: &dyn Fn(&Match) -> bool| {
+        let view = find(rules, wanted).view(ME);
+        Screen::with(view, |it| it.playback = Playback::StillAtResult).html()
+    };
+    let scored = |game: &Match, reason| {
+        game.log()
+            .last()
+            .is_some_and(|last| last.scored.iter().any(|it| it.reason == reason))
+    };
+    let chuchazo = |game: &Match| {
+        let award = game.results().last().and_then(|result| result.award);
+        award.is_some_and(|award| award.chuchazo > 0)
+    };
+    assert!(shown(&chuchazo).contains("Chuchazo! +50"));
+    assert!(shown(&|game| scored(game, Reason::OpeningPass)).contains("Pase de salida! +30"));
+    assert!(shown(&|game| scored(game, Reason::AllPass)).contains("Pase corrido! +30"));
+}
+
+#[test]
+fn a_showdown_of_totals_turns_no_tile_up() {
+    let rules = Rules::new(Style::Dominican, 4, [("showdown", "totals")]).unwrap();
+    let screen = Screen::new(find(rules, hand_just_ended).view(ME));
+    assert_eq!(screen.phase(), "result");
+    assert_eq!(
+        screen.count("dm-face"),
+        screen.count("dm-laid") + screen.count("dm-held")
+    );
+}
