@@ -24,7 +24,7 @@ function compileWasm() {
     CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=`,
   };
   // Naming the app's library gives every shared dependency the features that it has there.
-  const packages = ["dominoes-hub-core", "dominoes-app"];
+  const packages = ["dominoes-hub-core", "dominoes-hub-board", "dominoes-app"];
   const selection = packages.flatMap((name) => ["--package", name]);
   run("cargo", ["build", ...selection, "--lib", "--target", TARGET, "--profile", profile], { env });
   return join(targetDir, TARGET, profile);
@@ -73,7 +73,10 @@ function bareReferences(_key, value) {
 function writeStyleNames(catalog) {
   const { choices } = catalog.tableOptions.find((option) => option.id === "style");
   const names = Object.fromEntries(choices.map(({ value, label }) => [value, label]));
-  write("styles.ts", `export const STYLE_NAMES = ${JSON.stringify(names, null, 2)};\n`);
+  write(
+    "styles.ts",
+    `export const STYLE_NAMES: Record<string, string> = ${JSON.stringify(names, null, 2)};\n`,
+  );
 }
 
 for (const dir of [GENERATED, DIST]) rmSync(dir, { recursive: true, force: true });

@@ -69,11 +69,13 @@ test("the proof is given only once the match has ended", async () => {
   const id = await hub.create(PAIR, { target: "100" });
   const path = `/games/${id}/dominoes/proof`;
   assert.equal(await refusal(path), "409 GAME_NOT_OVER");
+  assert.equal(await refusal(`/games/${id}/dominoes/record`), "409 GAME_NOT_OVER");
   assert.equal(await refusal("/games/none/dominoes/proof"), "404 GAME_NOT_FOUND");
   const { commitment, results } = await hub.play(id);
   const { proof, record } = await hub.ok(path);
   assert.equal(proof.commitment, commitment);
   assert.equal(record.hands.length, results.length);
+  assert.deepEqual(await hub.ok(`/games/${id}/dominoes/record`), record);
 });
 
 test("a table of bots answers at once, and finishes with nobody asking", async () => {

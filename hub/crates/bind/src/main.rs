@@ -18,6 +18,9 @@ fn main() -> Result<()> {
         .reset_state_function(true)
         .generate(out)
         .context("binding the core")?;
+    bindgen(compiled, "board")?
+        .generate(out)
+        .context("binding the Board")?;
 
     let described = serde_json::json!({
         "schemas": dominoes_module::schemas(),

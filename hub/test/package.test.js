@@ -1,0 +1,53 @@
+// The installed tarball, as the hub's build meets it.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
+import client, { dominoesClient } from "game-hub-dominoes/client";
+import dominoes from "game-hub-dominoes/module";
+import { createElement } from "react";
+import { renderToStaticMarkup } from "react-dom/server";
+
+const require = createRequire(import.meta.url);
+
+test("it has the five exports and no dependencies", () => {
+  const { exports, dependencies } = require("game-hub-dominoes/package.json");
+  const paths = ["./engine", "./module", "./client", "./bot", "./package.json"];
+  assert.deepEqual([Object.keys(exports), dependencies], [paths, undefined]);
+});
+
+test("the client and its Board import under plain Node", async () => {
+  assert.equal(client, dominoesClient);
+  assert.deepEqual([client.id, client.name], [dominoes.id, dominoes.name]);
+  assert.equal(client.Board.$$typeof, Symbol.for("react.lazy"));
+  assert.equal(client.Icon.$$typeof, Symbol.for("react.lazy"));
+  const board = join(dirname(require.resolve("game-hub-dominoes/client")), "Board.js");
+  assert.equal(typeof (await import(pathToFileURL(board))).default, "function");
+
+  const state = dominoes.createGame({ id: "table", players: [{ name: "N" }, { name: "S" }] });
+  const status = createElement(client.Status, { game: dominoes.viewFor(state, null) });
+  assert.match(renderToStaticMarkup(status), /All Fives · Hand 1/);
+});
+
+test("the client adds under 3 KB to the hub's landing bundle", async () => {
+  const { outputFiles } = await build({
+    entryPoints: { landing: "game-hub-dominoes/client" },
+    external: ["react", "@game-hub/ui-kit"],
+    ...{ bundle: true, splitting: true, minify: true, format: "esm", outdir: "out", write: false },
+  });
+  const { text } = outputFiles.find(({ path }) => path.endsWith("landing.js"));
+  assert.ok(text.length < 3000, `${text.length} bytes`);
+  assert.doesNotMatch(text, /(from|import)"\.\//, "it loads another chunk eagerly");
+});
+
+test("its types fit the hub's contract, strictly and under nodenext", () => {
+  const tsc = [require.resolve("typescript/bin/tsc"), "--noEmit", "--strict", "--types", "react"];
+  const options = ["--module", "nodenext", "--target", "es2022", "fixtures/host.ts"];
+  const { status, stdout } = spawnSync(process.execPath, [...tsc, ...options], {
+    encoding: "utf8",
+  });
+  assert.deepEqual({ status, stdout }, { status: 0, stdout: "" });
+});

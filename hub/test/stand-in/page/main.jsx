@@ -1,0 +1,88 @@
+// The hub's shell, cut down to one game: `?game=ID`, and `&viewer=p1` for a seat or `&viewer=` to watch.
+import { RematchContext, apiUrl, configureTransport, getGame } from "@game-hub/ui-kit";
+import client from "game-hub-dominoes/client";
+import { StrictMode, Suspense, useEffect, useState } from "react";
+import { createRoot } from "react-dom/client";
+
+configureTransport({ baseUrl: import.meta.env.PROD ? "" : "/api" });
+history.replaceState({ router: "the hub's" }, "");
+
+const address = new URLSearchParams(location.search);
+const viewer = address.get("viewer") ?? undefined;
+const controlledIds = viewer?.split(",").filter(Boolean) ?? null;
+
+/** The latest payload. The socket's are dropped if older; as in the hub, no other is checked. */
+function usePayload(gameId) {
+  const [payload, setPayload] = useState(null);
+  useEffect(() => {
+    if (!gameId) return;
+    let socket;
+    let left = false;
+    getGame(gameId, viewer).then((first) => {
+      if (left) return;
+      setPayload(first);
+      const query = viewer === undefined ? "" : `?viewer=${viewer}`;
+      socket = new WebSocket(`ws://${location.host}${apiUrl(`/games/${gameId}/stream${query}`)}`);
+      socket.onmessage = ({ data }) => {
+        const frame = JSON.parse(data);
+        setPayload((held) => (frame.game.version < held.game.version ? held : frame));
+      };
+    });
+    return () => {
+      left = true;
+      socket?.close();
+    };
+  }, [gameId]);
+  return [payload, setPayload];
+}
+
+function useGuard() {
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState(null);
+  async function guard(work) {
+    setBusy(true);
+    setError(null);
+    await work().catch((thrown) => setError(thrown.message));
+    setBusy(false);
+  }
+  return { busy, error, guard };
+}
+
+function Shell() {
+  const [gameId, setGameId] = useState(address.get("game"));
+  const [payload, setPayload] = usePayload(gameId);
+  const { busy, error, guard } = useGuard();
+  if (!gameId) return <p>{client.blurb}</p>;
+  if (!payload) return null;
+
+  const onRematch = async () => {
+    const response = await fetch(apiUrl(`/games/${gameId}/rematch`), { method: "POST" });
+    setGameId((await response.json()).rematch.newGameId);
+  };
+  const { game, bots, colors } = payload;
+  const onLeave = () => setGameId(null);
+  const props = { gameId, game, bots, colors, controlledIds, viewer, busy, guard, onLeave };
+  return (
+    <>
+      <header data-version={game.version} data-busy={busy}>
+        <Suspense>
+          <client.Icon className="game-icon" />
+        </Suspense>
+        <h1>{client.name}</h1>
+        <client.Status game={game} />
+      </header>
+      {error && <p data-testid="hub-error">{error}</p>}
+      <RematchContext value={{ onRematch, busy, proposed: false, waiting: false }}>
+        <Suspense>
+          <client.Board {...props} onPayload={(reply) => setPayload(reply)} lastMessage={null} />
+        </Suspense>
+      </RematchContext>
+    </>
+  );
+}
+
+createRoot(document.getElementById("root")).render(
+  <StrictMode>
+    <Shell />
+  </StrictMode>,
+);
