@@ -72,7 +72,34 @@ pub(crate) static MESSAGES: Catalog = Catalog::new(
 );
 
 /// A value for a message's variable, made with `.into()` from text or a number.
-pub type Arg<'a> = FluentValue<'a>;
+#[derive(Clone, Debug)]
+pub struct Arg<'a>(FluentValue<'a>);
+
+// One by one, so that Fluent's own types stay out of the public interface.
+macro_rules! args_from {
+    ($($type:ty),+) => {$(
+        impl<'a> From<$type> for Arg<'a> {
+            fn from(value: $type) -> Self {
+                Self(value.into())
+            }
+        }
+    )+};
+}
+
+args_from!(
+    &'a str,
+    &'a String,
+    String,
+    u8,
+    u16,
+    u32,
+    u64,
+    usize,
+    i32,
+    i64,
+    f32,
+    f64
+);
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -110,7 +137,10 @@ impl Catalog {
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             return format!("⟦{id}⟧");
         };
-        let args: FluentArgs = args.iter().cloned().collect();
+        let args: FluentArgs = args
+            .iter()
+            .map(|(name, arg)| (*name, arg.0.clone()))
+            .collect();
         let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&args), &mut errors);
         if errors.is_empty() {

@@ -108,7 +108,7 @@ you-win = { $players ->
     [one] You win the match!
    *[other] We win the match!
 }
-they-win = The match goes to { $side }
+they-win = The match goes to { $side }!
 
 ## The score
 
@@ -117,7 +117,7 @@ goal = to { $target }
 hand = Hand
 total = Total
 pips-left = Pips left
-block-duel = The blocker against the next player: { $name } { $pips }, { $next } { $rival }.
+block-duel = The blocker against the next player: { $name } ({ $pips }), { $next } ({ $rival }).
 block-sides = Last tile: { $name }. Pips by side: { $sides }.
 block-hands = Last tile: { $name }. The lightest hand has { $pips }.
 block-tie-leader = Level, so it goes to the side that led.

@@ -102,7 +102,7 @@ rules-match = Winning the match
 
 rule-teams = { $value ->
     [pairs] Four play, as two pairs, with partners face to face.
-   *[alone] { $seats } play, each for themselves.
+   *[alone] There are { $seats } players, each for themselves.
 }
 rule-direction = { $value ->
     [clockwise] Play goes clockwise, to your left.

@@ -119,7 +119,7 @@ you-win = { $players ->
     [one] ¡Ganaste la partida!
    *[other] ¡Ganamos la partida!
 }
-they-win = La partida es para { $side }
+they-win = ¡La partida es para { $side }!
 
 ## La anotación
 
@@ -128,7 +128,7 @@ goal = a { $target }
 hand = Mano
 total = Total
 pips-left = Puntos que quedan
-block-duel = Quien trancó contra el siguiente: { $name } { $pips }, { $next } { $rival }.
+block-duel = Quien trancó contra el siguiente: { $name } ({ $pips }), { $next } ({ $rival }).
 block-sides = Última ficha: { $name }. Puntos por lado: { $sides }.
 block-hands = Última ficha: { $name }. La mano más baja tiene { $pips }.
 block-tie-leader = Hay empate, y gana el lado que salió.

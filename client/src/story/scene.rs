@@ -40,6 +40,9 @@ impl<'a> Scene<'a> {
         let finished = view
             .results
             .partition_point(|done| done.hand < at.hand + u32::from(at.counting));
+        // The award is written down once it has been counted, or at once if it wins the match.
+        let won = at.seq == view.version && !view.winner_ids.is_empty();
+        let awarded = at.counting || won;
         let upcoming = view.log.iter().find(|entry| entry.seq > at.seq);
         let turn = upcoming
             .map(|entry| entry.player_id)
@@ -58,11 +61,7 @@ impl<'a> Scene<'a> {
                 .map(|seat| holding(view, deal, log, result, seat))
                 .collect(),
             scores: match result {
-                Some(result)
-                    if at.counting || !view.winner_ids.is_empty() && at.seq == view.version =>
-                {
-                    result.scores.clone()
-                }
+                Some(result) if awarded => result.scores.clone(),
                 _ => scores_in_play(deal.map_or(&view.scores, |deal| &deal.scores), log),
             },
             stock: rules.set().tiles().len().saturating_sub(dealt + draws),

@@ -10,7 +10,7 @@ use crate::style_name;
 /// The style stays up for this many actions.
 const OPENING_ACTIONS: u32 = 2;
 
-/// `high` puts it at the top of the felt, clear of a tile just laid at the bottom.
+/// `high` puts it at the top of the felt rather than the bottom.
 pub(super) fn banner(table: &Table, high: bool) -> Element {
     let scene = table.scene;
     let shouts = shouts(table);

@@ -85,7 +85,7 @@ pub(super) fn use_felt(table: &Table) -> Element {
                     }
                 }
             }
-            {banner::banner(table, last_tile(table, &layout).is_some_and(|last| last.y > 0.0))}
+            {banner::banner(table, has_more_room_above(&layout))}
         }
     }
 }
@@ -98,14 +98,14 @@ fn translate(x: f32, y: f32) -> String {
     format!("translate({},{})", px(x), px(y))
 }
 
-fn last_tile<'a>(table: &Table, layout: &'a Layout) -> Option<&'a Placed> {
-    let tile = table
-        .scene
-        .log
-        .iter()
-        .rev()
-        .find_map(|entry| entry.action.tile())?;
-    layout.tiles.iter().find(|placed| placed.tile == tile)
+/// Whether the top of the felt is freer of tiles than its bottom.
+fn has_more_room_above(layout: &Layout) -> bool {
+    let heights = layout.tiles.iter().map(|placed| placed.y as i32);
+    heights
+        .clone()
+        .min()
+        .zip(heights.max())
+        .is_some_and(|(top, bottom)| top + bottom > 0)
 }
 
 fn laid(table: &Table, placed: &Placed, size: f32) -> Element {

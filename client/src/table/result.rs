@@ -22,7 +22,7 @@ pub(super) fn use_sheet(table: &Table, next_hand: Callback<()>) -> Element {
         .you
         .is_none_or(|you| scene.winners.contains(&you));
     let (title, detail) = match &victory {
-        Some(victory) => (victory, format!("{} {}.", shout.title, shout.detail)),
+        Some(victory) => (victory, format!("{} · {}.", shout.title, shout.detail)),
         None => (&shout.title, format!("{}.", shout.detail)),
     };
     rsx! {
