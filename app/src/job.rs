@@ -1,7 +1,8 @@
 //! The jobs that a page hands to its web worker.
 
 use dominoes_bot::Level;
-use dominoes_engine::View;
+use dominoes_bot::review::{DEFAULT_SEED, HandReview};
+use dominoes_engine::{Record, View};
 use serde::{Deserialize, Serialize};
 
 /// Work that would freeze the page. Only the worker calls [`Job::run`], so the code behind it
@@ -17,6 +18,13 @@ pub enum Job {
         /// The bot's own randomness.
         seed: u32,
     },
+    /// One hand of a finished match. The answer is an `Option<HandReview>`.
+    Review {
+        /// The match, as [`Record::to_link`] writes it.
+        link: String,
+        /// Which hand, from 0.
+        hand: usize,
+    },
 }
 
 impl Job {
@@ -28,6 +36,10 @@ impl Job {
         match self {
             Self::Decide { view, level, seed } => {
                 serde_json::to_string(&dominoes_bot::decide(&view, level, seed.into()))
+            }
+            Self::Review { link, hand } => {
+                let review = |record| HandReview::new(&record, hand, DEFAULT_SEED).ok();
+                serde_json::to_string(&Record::from_link(&link).ok().and_then(review))
             }
         }
     }

@@ -10,6 +10,7 @@ mod lobby;
 mod online;
 mod preferences;
 mod programs;
+mod review;
 mod route;
 mod solo;
 mod storage;

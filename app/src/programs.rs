@@ -4,7 +4,7 @@
 use dioxus::prelude::*;
 
 use crate::route::{Route, use_route};
-use crate::{history, lobby, online, preferences, solo};
+use crate::{history, lobby, online, preferences, review, solo};
 
 /// Draws a route's screen, if this program has it.
 type Screens = fn(Route) -> Option<Element>;
@@ -46,6 +46,8 @@ fn rooms_screen(route: Route) -> Option<Element> {
 fn review_screen(route: Route) -> Option<Element> {
     Some(match route {
         Route::History => rsx! { history::HistoryScreen {} },
+        Route::Review(id) => rsx! { review::FinishedScreen { id } },
+        Route::Replay(seat, link) => rsx! { review::ReplayScreen { seat, link } },
         _ => return None,
     })
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use dioxus::prelude::*;
-use dominoes_engine::Style;
+use dominoes_engine::{Seat, Style};
 use gloo_events::EventListener;
 
 use crate::browser;
@@ -21,6 +21,10 @@ pub enum Route {
     /// A table with friends, by its code.
     Room(String),
     History,
+    /// A match in the history, by its id.
+    Review(String),
+    /// A recorded match, from one seat, as the text of `Record::to_link`.
+    Replay(Seat, String),
     Preferences,
 }
 
@@ -35,6 +39,8 @@ impl Route {
             Self::Friends => "#/friends".into(),
             Self::Room(code) => format!("#/room/{code}"),
             Self::History => "#/history".into(),
+            Self::Review(id) => format!("#/review/{id}"),
+            Self::Replay(seat, link) => format!("#/replay/{seat}/{link}"),
             Self::Preferences => "#/preferences".into(),
         }
     }
@@ -49,6 +55,11 @@ impl Route {
             ("friends", "") => Self::Friends,
             ("room", code) if !tidy_code(code).is_empty() => Self::Room(tidy_code(code)),
             ("history", "") => Self::History,
+            ("review", id) => Self::Review(id.into()),
+            ("replay", rest) => {
+                let (seat, link) = rest.split_once('/').unwrap_or(("", rest));
+                Self::Replay(seat.parse().unwrap_or(Seat::ALL[0]), link.into())
+            }
             ("preferences", "") => Self::Preferences,
             _ => Self::Start,
         }
@@ -94,6 +105,8 @@ mod tests {
             Route::Friends,
             Route::Room("K7M2QX".into()),
             Route::History,
+            Route::Review("1-2".into()),
+            Route::Replay(Seat::ALL[2], "AQ-_".into()),
             Route::Preferences,
         ];
         for route in styles.chain(others) {

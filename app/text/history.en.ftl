@@ -4,6 +4,7 @@ history-more = Show older matches
 history-won = Won
 history-lost = Lost
 history-pair = { $first } & { $second }
+history-review = Review
 history-damaged = This match is damaged: its moves cannot be played again.
 history-remove = Delete this match
 history-remove-warning = It will be gone from your history for good.

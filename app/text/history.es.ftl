@@ -4,6 +4,7 @@ history-more = Ver partidas anteriores
 history-won = Ganada
 history-lost = Perdida
 history-pair = { $first } con { $second }
+history-review = Repaso
 history-damaged = Esta partida está dañada: sus jugadas no se pueden repetir.
 history-remove = Borrar esta partida
 history-remove-warning = Desaparecerá de tu historial para siempre.

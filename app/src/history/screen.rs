@@ -6,6 +6,8 @@ use dominoes_engine::Match;
 use super::{Finished, PREFIX};
 use crate::fair::FairPlayButton;
 use crate::lobby::level_name;
+use crate::review::Import;
+use crate::route::Route;
 use crate::storage;
 use crate::text::{date, style_name, t, t_with};
 use crate::ui::{Dialog, Glyph, Icon, Page};
@@ -33,6 +35,7 @@ pub fn HistoryScreen() -> Element {
             if shown() < ids.read().len() {
                 button { class: "button", onclick: move |_| shown += AT_A_TIME, {t("history-more")} }
             }
+            Import {}
         }
     }
 }
@@ -41,6 +44,10 @@ pub fn HistoryScreen() -> Element {
 #[component]
 pub fn MatchActions(finished: Finished) -> Element {
     rsx! {
+        a { class: "button", href: Route::Review(finished.id.clone()).href(),
+            Icon { glyph: Glyph::CHART }
+            {t("history-review")}
+        }
         if let Some(witness) = finished.witness.clone() {
             FairPlayButton { witness, record: finished.record.clone() }
         }

@@ -10,5 +10,4 @@ mod table;
 pub use save::Solo;
 pub use screen::SoloScreen;
 pub use start::StartButton;
-#[allow(unused_imports)]
 pub use table::PracticeTable;

@@ -9,9 +9,14 @@ pub struct Glyph(&'static str);
 impl Glyph {
     pub const BACK: Self = Self("M15 5l-7 7 7 7");
     pub const BIN: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5");
+    pub const CHART: Self = Self("M4 4v16h16M7 15l4-5 3 3 5-7");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
+    pub const EARLIER: Self = Self("M18 6l-7 6 7 6zM7 6v12");
+    pub const EYE: Self = Self("M2 12c5-8 15-8 20 0-5 8-15 8-20 0M12 9a3 3 0 100 6 3 3 0 000-6");
+    pub const FORWARD: Self = Self("M9 5l7 7-7 7");
     pub const FRIENDS: Self =
         Self("M9 5a3 3 0 100 6 3 3 0 000-6M3 20c0-8 12-8 12 0M16 5c3 1 3 5 0 6M18 15c2 1 3 3 3 5");
+    pub const LATER: Self = Self("M6 6l7 6-7 6zM17 6v12");
     pub const MENU: Self = Self("M4 7h16M4 12h16M4 17h16");
     pub const RULES: Self = Self("M6 3h9l4 4v14H6zM10 11h5M10 15h5");
     pub const SHIELD: Self = Self("M12 3l7 3v6c0 4-3 7-7 9-4-2-7-5-7-9V6zM9 12l2 2 4-4");

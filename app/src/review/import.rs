@@ -1,0 +1,123 @@
+//! Opening a file of records.
+
+use dioxus::prelude::*;
+use dominoes_engine::{MAX_JSON_BYTES, Record, RecordError, Seat};
+use serde::de::IgnoredAny;
+
+use super::Timeline;
+use super::text::{t, t_with};
+use crate::route::Route;
+use crate::text::style_name;
+use crate::ui::Dialog;
+
+type Read = Result<Record, RecordError>;
+
+/// A button that takes a file. One sound record opens at once; anything else is listed.
+#[component]
+pub fn Import() -> Element {
+    let mut listed = use_signal(|| None::<Vec<Read>>);
+    let mut attempts = use_signal(|| 0);
+    let open = move |event: FormEvent| async move {
+        let Some(file) = event.files().pop() else {
+            return;
+        };
+        let records = if file.size() > MAX_JSON_BYTES as u64 {
+            let cause = format!("the file is over the limit of {MAX_JSON_BYTES} bytes");
+            vec![Err(RecordError::bad(cause))]
+        } else {
+            records_in(&file.read_string().await.unwrap_or_default())
+        };
+        attempts += 1;
+        match &records[..] {
+            [Ok(record)] => route_to(record).go(),
+            _ => listed.set(Some(records)),
+        }
+    };
+    rsx! {
+        label { class: "button review-import",
+            {t("review-import")}
+            // A new field each time, or choosing the same file again would go unnoticed.
+            for attempt in [attempts()] {
+                input { key: "{attempt}", r#type: "file", onchange: open }
+            }
+        }
+        if let Some(records) = listed() {
+            Dialog { title: t("review-import"), on_close: move |()| listed.set(None),
+                for (number, read) in (1..).zip(&records) {
+                    {entry(number, records.len(), read)}
+                }
+            }
+        }
+    }
+}
+
+fn route_to(record: &Record) -> Route {
+    Route::Replay(Seat::ALL[0], record.to_link())
+}
+
+fn entry(number: usize, count: usize, read: &Read) -> Element {
+    let numbers = [("number", number.into()), ("count", count.into())];
+    match read {
+        Ok(record) => rsx! {
+            a { class: "button", href: route_to(record).href(),
+                "{number}. {style_name(record.rules.style())}"
+            }
+        },
+        Err(error) => rsx! {
+            div { class: "notice",
+                p { {t_with("review-file-damaged", &numbers)} }
+                p { class: "hint", lang: "en", "{error}" }
+            }
+        },
+    }
+}
+
+/// Records one after another, or in a list. There is at least one, if only an error.
+fn records_in(mut text: &str) -> Vec<Read> {
+    let is_between = |letter: char| letter.is_whitespace() || "[,]\u{feff}".contains(letter);
+    let mut records = Vec::new();
+    loop {
+        text = text.trim_start_matches(is_between);
+        if text.is_empty() && !records.is_empty() {
+            return records;
+        }
+        let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
+        let end = match values.next() {
+            Some(Ok(_)) if text.starts_with('{') => values.byte_offset(),
+            // After damage, the next record is the next line that opens one.
+            _ => text.find("\n{").unwrap_or(text.len()),
+        };
+        let timeline = Record::from_json(&text[..end]).and_then(Timeline::new);
+        records.push(timeline.map(|timeline| timeline.record));
+        text = &text[end..];
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::records_in;
+
+    const RECORD: &str = r#"{"format":1,"style":"all-fives","seats":2,"options":{"tiles":"5"},
+        "hands":[{"deal":[["5-5","1-0","2-0","3-0","4-0"],["5-0","2-1","3-1","4-1","5-1"]],"moves":["5-5"]}]}"#;
+
+    fn sound(text: &str) -> Vec<bool> {
+        records_in(text).iter().map(Result::is_ok).collect()
+    }
+
+    #[test]
+    fn a_file_holds_any_number_of_records() {
+        assert_eq!(sound(&format!("\u{feff}{RECORD}\r\n")), [true]);
+        assert_eq!(sound(&format!("{RECORD}{RECORD}")), [true; 2]);
+        assert_eq!(sound(&format!("[\n{RECORD},\n{RECORD}\n]")), [true; 2]);
+    }
+
+    #[test]
+    fn damage_costs_only_its_own_record() {
+        let illegal = RECORD.replace(r#"["5-5"]"#, r#"["1-0"]"#);
+        let file = format!("{}\n{RECORD}\n{illegal}\n{RECORD}", &RECORD[..40]);
+        assert_eq!(sound(&file), [false, true, false, true]);
+        for nothing in ["", "[]", "1 2 3", "ñ", "{"] {
+            assert_eq!(sound(nothing), [false], "{nothing}");
+        }
+    }
+}

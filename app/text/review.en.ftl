@@ -1,0 +1,123 @@
+review-open = Review
+review-title = Review: { $style }
+review-link-damaged = This link is damaged or was cut short, so the match cannot be opened. Ask for it again, and copy the whole of it.
+review-link-newer = This link comes from a newer version of the game. Reload the page while online, then open it again.
+review-not-kept = This match is not in the history on this device.
+review-player = Player { $number }
+review-percent = { $n }%
+review-hand = Hand { $hand }
+
+## The replay
+
+review-replay = Replay
+review-all-up = All tiles up
+review-scrub = Move
+review-back = Previous move
+review-forward = Next move
+review-earlier-choice = Previous choice
+review-later-choice = Next choice
+review-whereabouts = Hand { $hand }, { $move ->
+        [0] the deal
+       *[other] move { $move }
+    }
+review-chance = Chance of winning: { $side }
+review-moment = This move
+review-dealt = The tiles are dealt.
+review-play = { $tile }{ $arm ->
+        [L] {" "}on the left
+        [R] {" "}on the right
+        [U] {" "}on top
+        [D] {" "}below
+       *[lead] {" "}to lead
+    }
+review-draw = drew a tile
+review-pass = passed
+review-count = The ends, { $sum }, make { $points } for { $side }.
+review-opening-pass = A pass on the lead: { $points } for { $side }.
+review-all-pass = Everyone else passed: { $points } for { $side }.
+review-retry = Try it again from here
+review-return = Back to the review
+review-practice = Practice: these tiles have been seen, and nothing is saved
+
+## The grades
+
+review-progress = Reviewing hand { $hand } of { $hands }…
+review-failed = The review could not run. The first time, it needs a connection.
+review-resume = Run it again
+review-next = To play: { $name }
+review-best = Best
+review-close = Close
+review-mistake = Mistake
+review-played = Played
+review-better = Best
+review-minus = −{ $points } points
+review-cost = It gave up { $points } points on average.
+review-cost-chance = It gave up { $points } points on average, and { $chance } of the match.
+review-cost-unclear = { $points } points behind on average: too small or too uncertain a gap to call a mistake.
+review-choices = The choices
+review-seat = Seat
+review-figure-best = Best moves
+review-figure-mistakes = Mistakes
+review-figure-loss = Points given up
+review-method = The hard bot grades each choice on what that player could know then, never on hidden tiles.
+review-turning = Turning points
+
+review-suit = { $n ->
+        [0] blanks
+        [1] ones
+        [2] twos
+        [3] threes
+        [4] fours
+        [5] fives
+        [6] sixes
+        [7] sevens
+        [8] eights
+       *[9] nines
+    }
+review-why-points = You could have scored { $n } at once.
+review-why-blocked = You shut the line with { $n } of your own pips left.
+review-why-no-block = You could have shut the line with { $n } of your own pips left.
+review-why-partner-passed = Your partner had passed on { review-suit }.
+review-why-opponent-passed = The next player ({ $name }) had passed on { review-suit }.
+review-why-opponent-drew = The next player ({ $name }) had to draw on { review-suit }.
+review-why-lead = You covered the { review-suit } that your partner led.
+review-why-set-up = You left { $tiles } unseen tiles that score; the best move leaves { $fewer ->
+        [0] none
+       *[other] { $fewer }
+    }.
+review-why-stuck = You left yourself nothing that fits.
+review-why-double = You kept the { $n }-{ $n } when you could lay it.
+review-why-suit = You had { $tiles } more { review-suit } to play to.
+review-why-weight = You could have shed { $n } more pips.
+review-why-unknown = No one thing on the table explains it, but the other move did clearly better when played out.
+
+## Was it the tiles?
+
+review-luck = Was it the tiles?
+review-luck-hand = Hand
+review-luck-total = Total
+review-luck-summary = { $luck ->
+        [up] The deals favoured { $side }, by about { $dealt } points.
+        [down] The deals went against { $side }, by about { $dealt } points.
+       *[even] The deals were about even for { $side }.
+    } { $play ->
+        [up] From there, the play went { $played } points better than the tiles promised.
+        [down] From there, the play went { $played } points worse than the tiles promised.
+       *[even] From there, the play went much as the tiles promised.
+    }
+review-luck-key = Bots played each deal out 1,000 times, with the same leader. The bar is how often a side won the hand. Below it: the points it made on average → the points it really made.
+
+## Links and files
+
+review-share = Share this match
+review-share-hint = The whole match is inside the link, names included. Nothing is sent to a server.
+review-link = Link to this match
+review-copy = Copy the link
+review-copied = Link copied.
+review-not-copied = This browser would not copy it. Select the link above and copy it yourself.
+review-export = Save the record
+review-import = Open a record file
+review-file-damaged = { $count ->
+        [1] This file is damaged, or is not the record of a match.
+       *[other] Record { $number } is damaged, or is not the record of a match.
+    }

@@ -1,0 +1,123 @@
+review-open = Repaso
+review-title = Repaso: { $style }
+review-link-damaged = Este enlace está dañado o llegó cortado, y la partida no se puede abrir. Pídelo otra vez y cópialo entero.
+review-link-newer = Este enlace viene de una versión más nueva del juego. Recarga la página con conexión y vuelve a abrirlo.
+review-not-kept = Esta partida no está en el historial de este dispositivo.
+review-player = Jugador { $number }
+review-percent = { $n }%
+review-hand = Mano { $hand }
+
+## La repetición
+
+review-replay = Repetición
+review-all-up = Todas las fichas boca arriba
+review-scrub = Jugada
+review-back = Jugada anterior
+review-forward = Jugada siguiente
+review-earlier-choice = Decisión anterior
+review-later-choice = Decisión siguiente
+review-whereabouts = Mano { $hand }, { $move ->
+        [0] el reparto
+       *[other] jugada { $move }
+    }
+review-chance = Probabilidad de ganar: { $side }
+review-moment = Esta jugada
+review-dealt = Las fichas están repartidas.
+review-play = { $tile }{ $arm ->
+        [L] {" "}a la izquierda
+        [R] {" "}a la derecha
+        [U] {" "}por arriba
+        [D] {" "}por abajo
+       *[lead] {" "}de salida
+    }
+review-draw = robo de una ficha
+review-pass = paso
+review-count = Las puntas, { $sum }, dan { $points } para { $side }.
+review-opening-pass = Pase de salida: { $points } para { $side }.
+review-all-pass = Pase corrido: { $points } para { $side }.
+review-retry = Intentarlo de nuevo desde aquí
+review-return = Volver al repaso
+review-practice = Práctica: estas fichas ya se vieron, y nada se guarda
+
+## Las notas
+
+review-progress = Repasando la mano { $hand } de { $hands }…
+review-failed = No se pudo hacer el repaso. La primera vez hace falta conexión.
+review-resume = Hacerlo otra vez
+review-next = Turno: { $name }
+review-best = La mejor
+review-close = Casi
+review-mistake = Error
+review-played = Se jugó
+review-better = La mejor
+review-minus = −{ $points } puntos
+review-cost = Cedió { $points } puntos en promedio.
+review-cost-chance = Cedió { $points } puntos en promedio, y un { $chance } de la partida.
+review-cost-unclear = { $points } puntos menos en promedio: una diferencia muy pequeña o muy dudosa para llamarla error.
+review-choices = Las decisiones
+review-seat = Asiento
+review-figure-best = Mejores jugadas
+review-figure-mistakes = Errores
+review-figure-loss = Puntos cedidos
+review-method = El bot difícil califica cada decisión con lo que ese jugador podía saber entonces, nunca con las fichas ocultas.
+review-turning = Momentos clave
+
+review-suit = { $n ->
+        [0] blanco
+        [1] uno
+        [2] dos
+        [3] tres
+        [4] cuatro
+        [5] cinco
+        [6] seis
+        [7] siete
+        [8] ocho
+       *[9] nueve
+    }
+review-why-points = Podías anotar { $n } ahí mismo.
+review-why-blocked = Trancaste con { $n } en la mano.
+review-why-no-block = Podías trancar con { $n } en la mano.
+review-why-partner-passed = Tu pareja había pasado al { review-suit }.
+review-why-opponent-passed = Quien te sigue ({ $name }) había pasado al { review-suit }.
+review-why-opponent-drew = Quien te sigue ({ $name }) tuvo que robar por el { review-suit }.
+review-why-lead = Le mataste a tu pareja el { review-suit } de su salida.
+review-why-set-up = Dejaste { $tiles } fichas sin ver que anotan; la mejor jugada { $fewer ->
+        [0] no deja ninguna
+       *[other] deja { $fewer }
+    }.
+review-why-stuck = Te quedaste sin ficha para ninguna punta.
+review-why-double = Te guardaste el doble { review-suit } cuando podías acostarlo.
+review-why-suit = Tenías { $tiles } fichas más del { review-suit } para seguir por ahí.
+review-why-weight = Podías soltar { $n } puntos más.
+review-why-unknown = No lo explica una sola cosa de la mesa, pero la otra jugada salió claramente mejor al jugarla hasta el final.
+
+## ¿Fueron las fichas?
+
+review-luck = ¿Fueron las fichas?
+review-luck-hand = Mano
+review-luck-total = Total
+review-luck-summary = { $side }: { $luck ->
+        [up] los repartos vinieron a favor, por unos { $dealt } puntos.
+        [down] los repartos vinieron en contra, por unos { $dealt } puntos.
+       *[even] los repartos fueron parejos.
+    } { $play ->
+        [up] De ahí, el juego salió { $played } puntos mejor de lo que prometían las fichas.
+        [down] De ahí, el juego salió { $played } puntos peor de lo que prometían las fichas.
+       *[even] De ahí, el juego salió más o menos como prometían las fichas.
+    }
+review-luck-key = Los bots jugaron cada reparto 1000 veces, con el mismo salidor. La barra dice cuántas veces ganó la mano cada lado. Debajo: los puntos que hizo en promedio → los que hizo de verdad.
+
+## Enlaces y archivos
+
+review-share = Comparte esta partida
+review-share-hint = La partida entera va dentro del enlace, con los nombres. No se envía nada a ningún servidor.
+review-link = Enlace a esta partida
+review-copy = Copiar el enlace
+review-copied = Enlace copiado.
+review-not-copied = Este navegador no lo pudo copiar. Selecciona el enlace de arriba y cópialo tú.
+review-export = Guardar el archivo
+review-import = Abrir un archivo de partida
+review-file-damaged = { $count ->
+        [1] Este archivo está dañado o no es el registro de una partida.
+       *[other] El registro { $number } está dañado o no es de una partida.
+    }

@@ -1,0 +1,183 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
+import { LAPTOP, SMALL_PHONE, useApp } from "../support/browser.js";
+import { brisk, startNearTheEnd } from "../support/saves.js";
+import { dominoes, scratchDirectory } from "../support/server.js";
+import { serveFiles } from "../support/static-server.js";
+import { playMatch, playTurn, position, reach } from "../support/table.js";
+
+const app = useApp();
+
+/** All Fives, in which the second seat passes up the 5-0 that would have won. */
+const MISSED_WIN = JSON.stringify({
+  format: 1,
+  style: "all-fives",
+  seats: 2,
+  options: { tiles: "5" },
+  names: ["<b>South</b>", "North"],
+  start: [230, 240],
+  hands: [
+    {
+      deal: [
+        ["5-5", "1-0", "2-0", "3-0", "4-0"],
+        ["5-0", "2-1", "3-1", "4-1", "5-1"],
+      ],
+      moves: ["5-5", "5-1R"],
+    },
+  ],
+});
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const heading = (page, name) => page.getByRole("heading", { name });
+const everythingStored = (page) => page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
+const figures = (page) => page.locator(".review-figures dd").allTextContents();
+
+async function importText(page, text) {
+  await page.goto(`${app.server.url}#/history`);
+  const file = { name: "match.json", mimeType: "application/json", buffer: Buffer.from(text) };
+  await page.locator("input[type=file]").setInputFiles(file);
+}
+
+async function assertSound(page) {
+  await assertAccessible(page);
+  await assertTranslated(page);
+  await assertFits(page, { mayScrollDown: true });
+}
+
+test("from the end of a match, through its review, to a link in a fresh browser", async (t) => {
+  const page = await app.open(t, { prepare: brisk(), permissions: ["clipboard-read", "clipboard-write"] });
+  await startNearTheEnd(page, "dominican");
+  const { rack: dealt } = await position(page);
+  await playMatch(page);
+  const { line } = await position(page);
+  await page.getByRole("link", { name: "Review" }).tap();
+  await heading(page, "Was it the tiles?").waitFor();
+  assert.deepEqual(await position(page), { rack: dealt, line: [] });
+  await assertSound(page);
+
+  await t.test("it steps, scrubs and jumps", async () => {
+    const slider = page.getByRole("slider", { name: "Move" });
+    await button(page, "Next move").tap();
+    await page.getByText(/: 6-6 to lead/).first().waitFor();
+    await slider.press("End");
+    await reach(page, "over");
+    assert.deepEqual((await position(page)).line.sort(), line.sort());
+    await page.locator(".dm-sums tfoot").waitFor();
+    await assertAccessible(page);
+
+    await slider.tap();
+    const [last, middle] = await slider.evaluate(({ max, value }) => [Number(max), Number(value)]);
+    assert.ok(Math.abs(middle - last / 2) <= 1, `${middle} of ${last}`);
+
+    assert.equal(await page.locator(".review-turn").count(), 3);
+    const turn = page.locator(".review-turn").first();
+    const [, where, chance] = (await turn.textContent()).match(/(Hand \d+, move \d+).*→ (\d+%)/);
+    await turn.tap();
+    await page.locator(".review-steps").getByText(where, { exact: true }).waitFor();
+    assert.equal(await page.locator(".review-chance strong").textContent(), chance);
+    await slider.press("Home");
+  });
+
+  await t.test("it shows one seat's tiles, or all", async () => {
+    const faces = () => page.locator(".dm .dm-face").count();
+    const own = await faces();
+    await button(page, "All tiles up").tap();
+    assert.equal(await faces(), own + 21);
+    await assertAccessible(page);
+    await button(page, "All tiles up").tap();
+    await page.getByLabel("Seat").selectOption({ index: 1 });
+    const { rack } = await position(page);
+    assert.ok(rack.length === 7 && !rack.some((tile) => dealt.includes(tile)));
+    await page.getByLabel("Seat").selectOption({ index: 0 });
+  });
+
+  await t.test("trying it again is marked as practice, and saves nothing", async () => {
+    const saved = await everythingStored(page);
+    await button(page, "Next choice").tap();
+    const faced = await position(page);
+    await button(page, "Try it again from here").tap();
+    await reach(page, "turn");
+    assert.deepEqual(await position(page), faced);
+    assert.doesNotMatch(await page.innerText("body"), /Fair play|[\dA-F]{4}-[\dA-F]{4}/);
+    await page.getByText("Practice:").waitFor();
+    await assertAccessible(page);
+    await playTurn(page);
+    await playMatch(page);
+    await button(page, "Back to the review").tap();
+    await heading(page, "Was it the tiles?").waitFor();
+    assert.equal(await everythingStored(page), saved);
+  });
+
+  await t.test("the saved record is graded alike on the command line", async () => {
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save the record").tap()]);
+    const record = await readFile(await download.path());
+    assert.match(dominoes(["verify", "-"], record), /verified/);
+    const own = JSON.parse(dominoes(["review", "-", "--json"], record)).moves.filter(({ seat }) => seat === 0);
+    const [best, mistakes] = await figures(page);
+    assert.equal(best, `${own.filter((move) => move.played === move.best).length}/${own.length}`);
+    assert.equal(Number(mistakes), own.filter((move) => move.mistake).length);
+  });
+
+  await t.test("the link opens from plain files in a fresh browser, in its language", async (t) => {
+    await button(page, "Copy the link").tap();
+    await page.getByText("Link copied.").waitFor();
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    assert.ok(link.length <= 2000, `${link.length} characters`);
+
+    const directory = scratchDirectory();
+    dominoes(["export", directory]);
+    const files = await serveFiles(directory);
+    t.after(files.stop);
+    const friend = await app.open(t, { ...LAPTOP, locale: "es-DO", url: files.url + new URL(link).hash });
+    await heading(friend, "¿Fueron las fichas?").waitFor();
+    assert.deepEqual(await figures(friend), await figures(page));
+    assert.deepEqual((await position(friend)).rack, dealt);
+    await friend.getByText("Probabilidad de ganar: Jugador 1").waitFor();
+    await assertSound(friend);
+
+    await friend.goto(files.url + new URL(link).hash.slice(0, -9));
+    await friend.getByRole("alert").getByText("Este enlace está dañado").waitFor();
+    await assertSound(friend);
+  });
+});
+
+test("an imported record shows its arithmetic, and a mistake with its reason", async (t) => {
+  const page = await app.open(t, SMALL_PHONE);
+  await importText(page, MISSED_WIN);
+  await page.getByLabel("Seat").selectOption("North");
+  await page.locator(".review-mistake").tap();
+  const slip = page.getByRole("region", { name: "This move" });
+  await slip.getByText("The ends, 10, make 10 for <b>South</b>.").waitFor();
+  await slip.getByText("You could have scored 10 at once.").waitFor();
+  assert.match(await slip.innerText(), /Mistake.*5-1 on the right.*5-0 on the left/is);
+  await assertSound(page);
+});
+
+test("a damaged file gets a plain message, and costs only its own record", async (t) => {
+  const page = await app.open(t);
+  await importText(page, "not a record");
+  await page.getByText("This file is damaged").waitFor();
+  await assertSound(page);
+  await button(page, "Close").tap();
+
+  await importText(page, `${MISSED_WIN.replace("5-1R", "2-1R")}\n${MISSED_WIN}`);
+  await page.getByText("Record 1 is damaged").waitFor();
+  await page.getByRole("link", { name: "2. All Fives" }).tap();
+  await heading(page, "Review: All Fives").waitFor();
+});
+
+test("without its worker the replay still works, and the review can be run again", async (t) => {
+  const expectedErrors = /Failed to load|ERR_FAILED/;
+  const page = await app.open(t, { serviceWorkers: "block", expectedErrors });
+  await page.context().route("**/worker-start.js", (route) => route.abort());
+  await importText(page, MISSED_WIN);
+  await page.getByText("The review could not run").waitFor();
+  await button(page, "Next move").tap();
+  assert.deepEqual((await position(page)).line, ["5-5"]);
+
+  await page.context().unrouteAll();
+  await button(page, "Run it again").tap();
+  await heading(page, "Turning points").waitFor();
+});
