@@ -50,7 +50,7 @@ fn result_line(result: &MatchResult) -> String {
         .iter()
         .filter_map(|seat| result.names.get(seat.index()));
     let mut scores = result.scores.clone();
-    scores.sort_by_key(|&score| std::cmp::Reverse(score));
+    scores.sort_unstable_by_key(|&score| std::cmp::Reverse(score));
     let scores: Vec<String> = scores.iter().map(u32::to_string).collect();
     let arguments = [
         ("number", result.number.into()),
