@@ -40,20 +40,32 @@ async function meter(target) {
   return { answers, ...(await listen(proxy)) };
 }
 
-test("all that is fetched before the first move is compressed and within 500 KB", async (t) => {
+/** Opens the app at `address`, runs `approach`, and weighs all that was fetched by then. */
+async function assertFirstLoadFits(t, { address, program, approach }) {
   const { answers, url, stop } = await meter(app.server.url);
   t.after(stop);
-  const page = await app.open(t, { url, prepare: brisk() });
-  await page.getByRole("button", { name: /^Play/ }).click();
-  await reach(page, "turn");
-  await untilCached(page, "solo_bg.wasm");
+  const page = await app.open(t, { url: url + address, prepare: brisk() });
+  await approach?.(page);
+  await untilCached(page, `${program}_bg.wasm`);
 
   const total = answers.reduce((sum, { bytes }) => sum + bytes, 0);
-  t.diagnostic(`first load: ${total} bytes in ${answers.length} requests`);
+  t.diagnostic(`first load of ${program}: ${total} bytes in ${answers.length} requests`);
   assert.ok(answers.some(({ path }) => path.endsWith(".wasm")));
-  assert.deepEqual(answers.filter(({ encoding }) => encoding !== "gzip"), []);
+  const uncompressed = answers.filter(({ encoding }) => encoding !== "gzip");
+  assert.deepEqual(uncompressed, []);
   assert.ok(total <= FIRST_LOAD_LIMIT, `${total} bytes: ${JSON.stringify(answers)}`);
+}
+
+test("all that is fetched before the first move is compressed and within 500 KB", (t) => {
+  const approach = async (page) => {
+    await page.getByRole("button", { name: /^Play/ }).click();
+    await reach(page, "turn");
+  };
+  return assertFirstLoadFits(t, { address: "", program: "solo", approach });
 });
+
+test("so is a first visit to the tables with friends", (t) =>
+  assertFirstLoadFits(t, { address: "#/friends", program: "rooms" }));
 
 test("once it has been played it can be installed, and plays with the server gone", async (t) => {
   const server = await serve();

@@ -8,6 +8,8 @@ import * as table from "../support/table.js";
 const app = useApp();
 
 const button = (page, name) => page.getByRole("button", { name });
+const tiles = (text) => text.split(" ");
+const dealt = (hands, stock) => ({ deals: [{ hands, stock, leader: null, lowLeft: false }] });
 
 test("one tap starts a match, which is played to its end by touch on a phone", async (t) => {
   const page = await app.open(t, { prepare: brisk() });
@@ -76,18 +78,17 @@ async function drag(page, from, to) {
 test("an empty table, a rack of 21 and an empty boneyard all work on a small phone", async (t) => {
   const page = await app.open(t, { ...SMALL_PHONE, prepare: brisk() });
   await startStyle(page, "dominican-1v1");
-  const sixes = ["6-6", "6-5", "6-4", "6-3", "6-2", "6-1", "5-5"];
-  const low = ["0-0", "1-0", "1-1", "2-0", "2-1", "2-2", "3-0"];
-  const stock = "3-1 3-2 3-3 4-0 4-1 4-2 4-3 4-4 5-0 5-1 5-2 5-3 5-4 6-0".split(" ");
-  const deal = (hands) => ({ deals: [{ hands, stock, leader: null, lowLeft: false }] });
+  const sixes = tiles("6-6 6-5 6-4 6-3 6-2 6-1 5-5");
+  const low = tiles("0-0 1-0 1-1 2-0 2-1 2-2 3-0");
+  const stock = tiles("3-1 3-2 3-3 4-0 4-1 4-2 4-3 4-4 5-0 5-1 5-2 5-3 5-4 6-0");
 
-  await restartWith(page, deal([sixes, low]));
+  await restartWith(page, dealt([sixes, low], stock));
   assert.deepEqual((await table.position(page)).line, []);
   await page.getByRole("img", { name: "The table is empty." }).waitFor({ state: "attached" });
   await assertAccessible(page);
   await table.playTurn(page, table.byTouch);
 
-  await restartWith(page, deal([low, sixes]));
+  await restartWith(page, dealt([low, sixes], stock));
   for (let draws = 0; draws < stock.length; draws++) await table.playTurn(page);
   await table.reach(page, "turn");
   assert.equal((await table.position(page)).rack.length, 21);
@@ -100,12 +101,13 @@ test("an empty table, a rack of 21 and an empty boneyard all work on a small pho
 
 test("going out leaves an empty rack, and the next deal fills it", async (t) => {
   const page = await app.open(t, { prepare: brisk() });
-  await startStyle(page, "puerto-rican-500", { level: "Easy" });
-  for (;;) {
-    assert.equal(await table.playHand(page), "result", "this seed has the player go out");
-    if ((await table.position(page)).rack.length === 0) break;
-    await table.nextHand(page);
-  }
+  await startStyle(page, "dominican-1v1");
+  const hands = [tiles("6-6 6-5 5-5 5-4 4-4 4-3 3-3"), tiles("6-0 0-0 1-0 1-1 2-1 2-2 2-0")];
+  const stock = tiles("3-0 3-1 3-2 4-0 4-1 4-2 5-0 5-1 5-2 5-3 6-1 6-2 6-3 6-4");
+  const moves = "6-6 6-0R 6-5L 0-0R 5-5L 1-0R 5-4L 1-1R 4-4L 2-1R 4-3L 2-2R";
+  await restartWith(page, { ...dealt(hands, stock), moves, version: 12 });
+  await table.playHand(page);
+  assert.deepEqual((await table.position(page)).rack, []);
   await assertAccessible(page);
   await table.nextHand(page);
   assert.equal((await table.position(page)).rack.length, 7);

@@ -4,7 +4,15 @@ import { test } from "node:test";
 import { assertAccessible } from "../support/access.js";
 import { useApp } from "../support/browser.js";
 import { brisk, startStyle, stored } from "../support/saves.js";
-import { movesShown, passMove, playTurn, position, reach } from "../support/table.js";
+import {
+  movesShown,
+  nextHand,
+  passMove,
+  playHand,
+  playTurn,
+  position,
+  reach,
+} from "../support/table.js";
 
 const app = useApp();
 
@@ -26,6 +34,21 @@ test("a reload in the middle of a hand loses nothing", async (t) => {
   await page.reload();
   await reach(page, "turn");
   assert.deepEqual([await position(page), await page.locator(".dm-head").textContent()], before);
+  await playTurn(page);
+});
+
+test("a reload on a hand's result shows it again, though a bot leads next", async (t) => {
+  const page = await app.open(t, { prepare: brisk() });
+  await startStyle(page, "mauritian");
+  // The lead rotates, so of two hands at least one is followed by a bot's lead.
+  for (let hand = 0; hand < 2; hand++) {
+    await playHand(page);
+    const result = await page.locator(".dm-sheet").textContent();
+    await page.reload();
+    assert.equal(await reach(page, "turn", "result"), "result");
+    assert.equal(await page.locator(".dm-sheet").textContent(), result);
+    await nextHand(page);
+  }
   await playTurn(page);
 });
 
@@ -131,4 +154,8 @@ test("what the first release stored still opens", async (t) => {
   await button(page, "Comprobar").click();
   await page.getByText("El reparto fue limpio").waitFor();
   assert.equal(await page.getByRole("alert").count(), 0);
+
+  await plant(page, { "dominoes.history.9": "{}" });
+  await page.getByRole("alert").getByText("una partida de tu historial").waitFor();
+  await page.getByRole("article").waitFor();
 });

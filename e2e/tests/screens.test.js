@@ -19,9 +19,9 @@ async function inspect(page, options) {
 }
 
 async function visit(page, path) {
-  const heading = await page.locator("h1").elementHandle();
+  await page.locator("h1").evaluate((heading) => heading.classList.add("left"));
   await page.goto(`${app.server.url}#/${path}`);
-  await page.waitForFunction((old) => !old.isConnected, heading);
+  await page.locator("h1:not(.left)").waitFor();
   await page.evaluate(() => document.querySelectorAll("details").forEach((d) => (d.open = true)));
   await inspect(page, { mayScrollDown: true });
 }
@@ -87,7 +87,7 @@ test("preferences reach the table and outlive a reload, and names stay text", as
 test("my table takes any house rule, explains an unplayable one, and is kept", async (t) => {
   const page = await app.open(t, { prepare: brisk() });
   await page.getByRole("link", { name: /^My table/ }).click();
-  await page.getByLabel("Start from").selectOption({ label: "Cuban" });
+  await page.getByLabel("Start from").selectOption({ label: "Cuban double-nine" });
   await page.getByText("The deal", { exact: true }).first().click();
   const [set, tiles] = await page.locator("details[open] select").all();
   await set.selectOption({ index: 0 });

@@ -6,6 +6,7 @@
 
 mod bundle;
 mod embed;
+mod reorder;
 mod wasm;
 
 use std::env;
@@ -14,7 +15,16 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 /// What the app is made from, relative to the workspace.
-const APP_SOURCES: [&str; 6] = ["app", "bot", "client", "engine", "Cargo.lock", "Cargo.toml"];
+const APP_SOURCES: [&str; 8] = [
+    "app",
+    "bot",
+    "client",
+    "engine",
+    "module",
+    "host/src/rooms/protocol.rs",
+    "Cargo.lock",
+    "Cargo.toml",
+];
 
 fn main() -> Result<()> {
     let host = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").context("run by cargo")?);

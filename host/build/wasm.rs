@@ -7,6 +7,8 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::reorder;
+
 const TARGET: &str = "wasm32-unknown-unknown";
 const PROGRAMS: [&str; 4] = ["solo", "rooms", "review", "worker"];
 
@@ -33,6 +35,10 @@ pub fn build(workspace: &Path, out: &Path, quick: bool) -> Result<PathBuf> {
             .remove_producers_section(true)
             .generate(&bound)
             .with_context(|| format!("binding the app's {program}"))?;
+        if !quick {
+            let path = bound.join(format!("{program}_bg.wasm"));
+            fs::write(&path, reorder::for_gzip(&fs::read(&path)?)?)?;
+        }
     }
     Ok(bound)
 }

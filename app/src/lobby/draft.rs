@@ -29,12 +29,12 @@ impl From<Style> for TableDraft {
 
 impl From<Rules> for TableDraft {
     fn from(rules: Rules) -> Self {
-        let option = |(setting, value): (Setting, &str)| (setting.id().into(), value.into());
-        Self {
-            style: rules.style(),
-            seats: rules.seat_count(),
-            options: rules.house_rules().map(option).collect(),
+        let mut draft = Self::from(rules.style());
+        draft.seats = rules.seat_count();
+        for (setting, value) in rules.house_rules() {
+            draft.options.insert(setting.id().into(), value.into());
         }
+        draft
     }
 }
 

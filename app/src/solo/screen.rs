@@ -30,11 +30,11 @@ pub fn SoloScreen() -> Element {
         }
     };
     let again = move |_| {
-        let ended = solo().map(|ended| (*ended.game.rules(), ended.level));
-        if let Some((rules, level)) = ended {
-            Solo::deal(rules, level).save();
-            solo.set(Solo::load());
+        // Another tab may have dealt already.
+        if let (Some(ended), None) = (solo(), Solo::unfinished()) {
+            Solo::deal(*ended.game.rules(), ended.level).save();
         }
+        solo.set(Solo::load());
     };
     rsx! {
         for solo in solo().into_iter() {

@@ -40,8 +40,14 @@ pub(super) fn Table(
             on_move(after);
         }
     };
+    let mut settled = use_signal(|| 0);
     use_resource(move || async move {
         let before = solo();
+        // A bot leads only once the last hand's result has been read, so a reload shows it again.
+        let last_hand = before.game.results().last();
+        if last_hand.is_some_and(|hand| hand.seq == before.game.version() && hand.seq > settled()) {
+            return;
+        }
         if let Some((seat, action)) = bots::next_move(&before).await {
             play(before.game.version(), seat, action);
         }
@@ -66,6 +72,7 @@ pub(super) fn Table(
                 team_names: names::teams(&solo),
                 embed_styles: false,
                 on_action,
+                on_settled: move |version| settled.set(version),
                 tools,
                 {children}
             }
