@@ -5,7 +5,8 @@ import { brisk, startStyle } from "../support/saves.js";
 import { serve } from "../support/server.js";
 import { movesShown, nextHand, playTurn, reach } from "../support/table.js";
 
-const STYLES = ["dominican", "all-fives", "cuban"];
+const asked = process.argv.slice(2);
+const STYLES = asked.length > 0 ? asked : ["dominican", "all-fives", "cuban"];
 const MOVES = 40;
 const SLOWDOWN = 4;
 
