@@ -106,7 +106,7 @@ impl Message {
 /// What a twin changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Vary {
-    /// The hidden pieces of the deal in play.
+    /// The hidden pieces of the deal in play, and the deals to come.
     Round,
     /// The hidden pieces of every deal: past, present and to come.
     Match,

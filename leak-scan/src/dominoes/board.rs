@@ -8,13 +8,13 @@ use super::channels::{Source, json, view_of};
 use crate::{Channel, Message, Viewer};
 
 const TALK: &str = "table talk, announcements, sounds and pauses";
-const HTML: &str = "the Board's rendered HTML, live and as a still";
+const HTML: &str = "the Board's rendered HTML, live or as a still";
 
 pub(super) const SOURCES: &[Source] = &[
     (Channel::new("talk", TALK).sampled(25).mixing_rounds(), talk),
     (
         Channel::new("html", HTML)
-            .sampled(25)
+            .sampled(50)
             .mixing_rounds()
             .read_as(readable),
         html,
@@ -29,6 +29,7 @@ struct Screen {
     preferences: Preferences,
     seats: Vec<SeatInfo>,
     hotseat: bool,
+    playback: Playback,
 }
 
 impl Screen {
@@ -49,6 +50,7 @@ impl Screen {
             preferences,
             seats: (0..game.rules().seat_count()).map(seat).collect(),
             hotseat: viewer.seats().count() > 1 && switch(4),
+            playback: [Playback::Live, Playback::StillAtResult, Playback::Live][step % 3],
         }
     }
 }
@@ -60,12 +62,10 @@ fn talk(game: &Match, viewer: Viewer) -> Vec<Message> {
 }
 
 fn html(game: &Match, viewer: Viewer) -> Vec<Message> {
-    let screen = Screen::new(game, viewer);
-    let page = |playback| Message::new(render(board, (screen.clone(), playback)));
-    [Playback::Live, Playback::StillAtResult].map(page).into()
+    vec![Message::new(render(board, Screen::new(game, viewer)))]
 }
 
-fn board((screen, playback): (Screen, Playback)) -> Element {
+fn board(screen: Screen) -> Element {
     rsx! {
         Board {
             view: screen.view,
@@ -73,7 +73,7 @@ fn board((screen, playback): (Screen, Playback)) -> Element {
             preferences: screen.preferences,
             seats: screen.seats,
             hotseat: screen.hotseat,
-            playback,
+            playback: screen.playback,
             embed_styles: false,
         }
     }

@@ -26,7 +26,7 @@ pub(super) const SOURCES: &[Source] = &[
 ];
 
 const LOG: &str = "the whole log; it takes no viewer, so a spectator reads it";
-const REFUSAL: &str = "the answer to every possible action, and to asking for the secret";
+const REFUSAL: &str = "every possible action's answer, a run of equal ones counted once";
 const RECONNECT: &str = "the view after the match is stored as JSON and loaded";
 const DEBUG: &str = "the match as it prints in a host's logs";
 const BOT: &str = "the easy and normal bots' moves, across twins of their own seat";
@@ -82,26 +82,29 @@ fn log(game: &Match, viewer: Viewer) -> Vec<Message> {
     }
 }
 
-pub(super) fn every_action(game: &Match) -> impl Iterator<Item = Action> + use<> {
+fn every_action(game: &Match) -> impl Iterator<Item = Action> + use<> {
     let arms = Arm::ALL.map(Some).into_iter().chain([None]);
     let tiles = game.rules().set().tiles().iter();
     let plays = tiles.flat_map(move |tile| arms.clone().map(move |arm| Action::Play { tile, arm }));
     plays.chain([Action::Draw, Action::Pass])
 }
 
+/// Tries every action, and keeps each answer that is not the same as the one before it.
 fn refusals(game: &Match, viewer: Viewer) -> Vec<Message> {
     let mut replies = Vec::new();
     let mut tried = game.clone();
     for actor in actors(viewer) {
         let actor = actor.unwrap_or("nobody");
+        let mut previous = None;
         for action in every_action(game) {
-            let refusal = Module.apply_action(&mut tried, actor, action).err();
-            replies.push(Message::reply(
-                format!("{action} by {actor}"),
-                json(&refusal),
-            ));
-            if refusal.is_none() {
+            let answer = Module.apply_action(&mut tried, actor, action);
+            if answer.is_ok() {
                 tried.clone_from(game);
+            }
+            if previous.as_ref() != Some(&answer) {
+                let request = format!("{action} by {actor}");
+                replies.push(Message::reply(request, json(&answer.as_ref().err())));
+                previous = Some(answer);
             }
         }
     }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{Dice, Twin, Vary, Viewer};
 
-/// How many deals beyond the one in play a twin of the whole match replaces.
+/// How many deals beyond the one in play a twin replaces.
 const LATER_DEALS: usize = 2;
 
 pub(super) fn twin(now: &Position, viewer: Viewer, vary: Vary, dice: &mut Dice) -> Twin<Position> {
@@ -25,7 +25,7 @@ pub(super) fn twin(now: &Position, viewer: Viewer, vary: Vary, dice: &mut Dice) 
     } else if let Err(no_twin) = rearrange(&mut record, &now.world, first_changed, viewer, dice) {
         return no_twin;
     }
-    if vary == Vary::Match {
+    if vary != Vary::Secret {
         for _ in 0..LATER_DEALS {
             let other = Match::new(record.rules, Secret::new(dice.bytes()));
             let deal = other.round().deal().with_leader(None);

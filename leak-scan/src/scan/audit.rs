@@ -130,8 +130,11 @@ impl<'a, G: Game> Audit<'a, G> {
             }
         }
         let last = step + 1 == self.history.len();
-        let at_boundary = last || step == 0 || self.moments[step - 1].round != round;
-        let of_match = at_boundary.then(|| self.try_twin(transcript, Vary::Match));
+        // These are compared from the first step, so one at every deal would take quadratic time.
+        let deals_since_first = round.abs_diff(self.moments[0].round);
+        let just_dealt = step > 0 && self.moments[step - 1].round != round;
+        let due = last || just_dealt && deals_since_first.is_power_of_two();
+        let of_match = due.then(|| self.try_twin(transcript, Vary::Match));
         let cell = self.report.cell(viewer, phase);
         match (of_round, of_match) {
             (Tried::Missed, _) | (_, Some(Tried::Missed)) => cell.missed += 1,

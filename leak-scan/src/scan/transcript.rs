@@ -32,8 +32,11 @@ pub(super) fn first_difference(
     let in_messages = (0..real.len().max(twin.len())).find_map(|index| {
         let real = real.get(index).unwrap_or(&silence);
         let twin = twin.get(index).unwrap_or(&silence);
-        if real.body == twin.body {
+        if real == twin {
             return None;
+        }
+        if real.request != twin.request {
+            return Some((compare(&exchange(real), &exchange(twin))?, None));
         }
         let difference = compare(&blanked(real, masks.real), &blanked(twin, masks.twin))?;
         Some((difference, real.request.clone()))
@@ -42,6 +45,11 @@ pub(super) fn first_difference(
     let count = |messages: &[Message]| format!("{} messages", messages.len());
     let in_count = || Some((compare(&count(real), &count(twin))?, None));
     in_messages.or_else(|| (real.len() != twin.len()).then(in_count)?)
+}
+
+fn exchange(message: &Message) -> String {
+    let request = message.request.as_deref().unwrap_or("nothing");
+    format!("{request} gets {}", message.body)
 }
 
 fn blanked(message: &Message, masks: &[String]) -> String {
