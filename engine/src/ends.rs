@@ -112,7 +112,7 @@ impl Ends {
 
     /// Lays a tile, as the lead if there is no arm. Whether it fits is for the caller to know;
     /// [`Round::apply`](crate::Round::apply) is the checked way to play.
-    #[inline]
+    #[inline(always)]
     pub fn lay(&mut self, tile: Tile, arm: Option<Arm>) {
         match arm {
             None => self.lead(tile),

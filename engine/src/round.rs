@@ -249,8 +249,9 @@ impl Round {
 
     #[inline]
     fn lay(&mut self, tile: Tile, arm: Option<Arm>) -> Points {
-        let (seat, ends_before) = (self.turn, self.ends);
+        let seat = self.turn;
         self.hands[seat.index()].remove(tile);
+        let went_out_on = self.hand(seat).is_empty().then_some(&self.ends).copied();
         self.ends.lay(tile, arm);
         self.forced_lead = None;
         self.just_led = arm.is_none();
@@ -265,7 +266,7 @@ impl Round {
         }
         if self.score(points) {
             self.end(Ending::TARGET);
-        } else if self.hand(seat).is_empty() {
+        } else if let Some(ends_before) = went_out_on {
             // R11: going out comes before a block.
             self.end(Ending::domino(self, tile, &ends_before));
         } else if self.is_blocked() {
@@ -284,6 +285,7 @@ impl Round {
         self.no_points()
     }
 
+    #[inline]
     fn pass(&mut self) -> Points {
         let on_the_lead = std::mem::take(&mut self.just_led);
         self.passes_in_a_row += 1;

@@ -21,6 +21,21 @@ const GROUPS: [u64; 11] = {
     groups
 };
 
+/// The pips of every subset of each run of seven tiles, so that weighing a hand takes no branch.
+static PIPS: [[u8; 128]; 8] = {
+    let mut pips = [[0; 128]; 8];
+    let mut cell = 0;
+    while cell < 8 * 128 {
+        let (run, subset) = (cell / 128, cell % 128usize);
+        if subset > 0 {
+            let lowest = Tile(7 * run as u8 + subset.trailing_zeros() as u8);
+            pips[run][subset] = pips[run][subset & (subset - 1)] + lowest.pips() as u8;
+        }
+        cell += 1;
+    }
+    pips
+};
+
 /// A set of tiles. It always lists them in ascending order, so a hand's order tells nothing.
 ///
 /// ```
@@ -93,7 +108,9 @@ impl TileSet {
     /// The pips of all the tiles.
     #[inline]
     pub fn pips(self) -> u32 {
-        self.iter().map(Tile::pips).sum()
+        let runs = PIPS.iter().enumerate();
+        runs.map(|(run, pips)| u32::from(pips[(self.0 >> (7 * run) & 127) as usize]))
+            .sum()
     }
 
     /// The tiles in ascending order.

@@ -4,6 +4,7 @@ mod hand;
 mod redact;
 mod setup;
 mod state;
+mod unlogged;
 
 use std::fmt;
 
