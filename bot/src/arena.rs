@@ -1,8 +1,9 @@
 //! Two players against each other on duplicate deals.
 
+use std::cell::RefCell;
 use std::ops::AddAssign;
 
-use dominoes_engine::{Action, Match, Rules, Secret, View};
+use dominoes_engine::{Action, Match, Round, Rules, Secret, View};
 
 use crate::dice::Dice;
 use crate::{Level, decide};
@@ -31,10 +32,14 @@ pub struct Arena {
 }
 
 /// A player's turn in an [`Arena`], when it has more than one legal action.
-#[derive(Debug)]
-pub struct Turn<'a> {
-    game: &'a Match,
+pub struct Turn {
+    round: Round,
+    /// Every action of the match so far.
+    actions: Vec<Action>,
+    secret: Secret,
     seed: u64,
+    /// The same match with its log. It catches up only when a view is asked for.
+    game: RefCell<Option<Match>>,
 }
 
 /// The results of some matches of an [`Arena`]. Add them up with `+=`.
@@ -69,25 +74,41 @@ impl Arena {
     ) -> Tally {
         let sides = self.rules.side_count() as u64;
         let side_of_a = (number % sides) as usize;
-        let mut game = Match::new(self.rules, self.secret(number / sides));
+        let secret = self.secret(number / sides);
         // Odd streams are the players' and even ones the dealer's.
         let seed = Dice::new(self.seed, number << 1 | 1).word();
-        while let Some(seat) = game.turn() {
-            let mut legal = game.round().legal_actions();
-            let turn = Turn { game: &game, seed };
-            let action = match (legal.next(), legal.next()) {
-                (Some(only), None) => only,
-                _ if self.rules.side_of(seat) == side_of_a => a(&turn),
-                _ => b(&turn),
+        let mut turn = Turn {
+            round: Round::first(self.rules, secret),
+            actions: Vec::with_capacity(512),
+            secret,
+            seed,
+            game: RefCell::new(None),
+        };
+        let winner = loop {
+            let seat = turn.round.turn();
+            let mut legal = turn.round.legal_actions();
+            let action = match (legal.len(), self.rules.side_of(seat) == side_of_a) {
+                (1, _) => legal.nth(0),
+                (_, true) => Some(a(&turn)),
+                (_, false) => Some(b(&turn)),
             };
-            game.apply(seat, action)
+            let action = action.expect("a hand that has not ended has a legal action");
+            turn.round
+                .apply(seat, action)
                 .expect("a player's action is legal");
-        }
+            turn.actions.push(action);
+            if turn.round.ending().is_some() {
+                match turn.round.following(secret) {
+                    Some(next) => turn.round = next,
+                    None => break turn.round.match_winner(),
+                }
+            }
+        };
         Tally {
             matches: 1,
-            hands: game.results().len() as u64,
-            wins: (game.winner() == Some(side_of_a)).into(),
-            side_wins: std::array::from_fn(|side| (game.winner() == Some(side)).into()),
+            hands: u64::from(turn.round.number()) + 1,
+            wins: (winner == Some(side_of_a)).into(),
+            side_wins: std::array::from_fn(|side| (winner == Some(side)).into()),
         }
     }
 
@@ -97,10 +118,16 @@ impl Arena {
     }
 }
 
-impl Turn<'_> {
+impl Turn {
     /// The view of the seat on turn.
     pub fn view(&self) -> View {
-        self.game.view(self.game.round().turn())
+        let mut game = self.game.borrow_mut();
+        let game = game.get_or_insert_with(|| Match::new(*self.round.rules(), self.secret));
+        for &action in &self.actions[game.version() as usize..] {
+            let played = game.apply(game.round().turn(), action);
+            played.expect("the round has taken this action");
+        }
+        game.view(self.round.turn())
     }
 
     /// A seed for the player, which does not come from the match's secret.
@@ -113,7 +140,7 @@ impl Turn<'_> {
     pub fn decide(&self, level: Level) -> Action {
         let action = if level == Level::Random {
             // It needs only the legal actions, and a view costs far more than a move.
-            Dice::for_move(self.seed, self.game.version()).pick(self.game.round().legal_actions())
+            Dice::for_move(self.seed, self.actions.len() as u32).pick(self.round.legal_actions())
         } else {
             decide(&self.view(), level, self.seed)
         };

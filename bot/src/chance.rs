@@ -42,3 +42,34 @@ fn lump(rules: &Rules) -> f32 {
     };
     award * set + bonus
 }
+
+#[cfg(test)]
+mod tests {
+    use dominoes_engine::{Match, Secret, Style};
+
+    use super::*;
+    use crate::{Level, decide};
+
+    #[test]
+    fn the_side_ahead_wins_about_as_often_as_it_says() {
+        for &style in Style::ALL {
+            let (mut said, mut won, mut hands) = (0.0, 0.0, 0.0);
+            for seed in 0..200 {
+                let mut game = Match::new(style.into(), Secret::new([seed; 32]));
+                while let Some(seat) = game.turn() {
+                    let action = decide(&game.view(seat), Level::Normal, 0);
+                    game.apply(seat, action.unwrap()).unwrap();
+                }
+                for result in game.results().iter().rev().skip(1) {
+                    let scores = &result.scores;
+                    let ahead = (0..scores.len()).max_by_key(|&side| scores[side]).unwrap();
+                    said += winning_chance(game.rules(), scores, ahead);
+                    won += f32::from(game.winner() == Some(ahead));
+                    hands += 1.0;
+                }
+            }
+            let (said, won) = (said / hands, won / hands);
+            assert!((said - won).abs() < 0.07, "{style}: {said} against {won}");
+        }
+    }
+}

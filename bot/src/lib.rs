@@ -8,6 +8,7 @@ mod level;
 mod normal;
 mod position;
 pub mod review;
+mod suits;
 mod table;
 #[cfg(feature = "tune")]
 #[doc(hidden)]

@@ -4,17 +4,18 @@ use dominoes_engine::{
     Action, Arm, DealView, Ends, EndsRule, LogEntry, Rules, Seat, Tile, TileSet, View,
 };
 
-/// What a seat's plays suggest about one suit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Interest {
-    /// It has only covered the number.
-    Covered,
-    Unknown,
-    /// It has opened the number once.
-    Opened,
-    /// It led the number, or has opened it again.
-    Pressed,
-}
+use crate::suits::PerSuit;
+
+// What a seat has shown about a suit, from least to most.
+/// It passed or drew on the number.
+pub(crate) const LACKS: usize = 0;
+/// It has only covered the number.
+const COVERED: usize = 1;
+const UNKNOWN: usize = 2;
+/// It has opened the number once.
+const OPENED: usize = 3;
+/// It led the number, or has opened it again.
+pub(crate) const PRESSED: usize = 4;
 
 /// The public facts of a hand, in the form that prices a move quickly.
 #[derive(Clone, Copy, Debug)]
@@ -23,9 +24,11 @@ pub(crate) struct Table {
     pub(crate) ends: Ends,
     /// The tiles that are not on the table.
     pub(crate) unplayed: TileSet,
+    pub(crate) unplayed_by_suit: PerSuit,
     /// The tiles that each seat has shown it does not hold.
     pub(crate) lacks: [TileSet; 4],
-    pub(crate) interest: [[Interest; 10]; 4],
+    /// What each seat has shown about each suit.
+    pub(crate) interest: [PerSuit; 4],
     /// How many tiles each seat holds.
     pub(crate) sizes: [u8; 4],
     pub(crate) scores: [u32; 4],
@@ -39,8 +42,9 @@ impl Table {
             rules: *rules,
             ends: Ends::new(rules, false),
             unplayed: rules.set().tiles(),
+            unplayed_by_suit: PerSuit::count(rules.set().tiles()),
             lacks: [TileSet::EMPTY; 4],
-            interest: [[Interest::Unknown; 10]; 4],
+            interest: [PerSuit::all(UNKNOWN as u8); 4],
             sizes: [rules.tiles(); 4],
             scores: std::array::from_fn(|side| scores.get(side).copied().unwrap_or(0)),
             just_drew: false,
@@ -79,37 +83,54 @@ impl Table {
             self.note_interest(seat, tile, arm);
             self.ends.lay(tile, arm);
             self.unplayed.remove(tile);
+            self.unplayed_by_suit = self.unplayed_by_suit - tile.into();
             self.sizes[seat] = self.sizes[seat].saturating_sub(1);
-        } else if self.just_drew {
-            // The seat keeps the tile it drew, which may be of a suit that it lacked before.
-            self.lacks[seat] = self.ends.fits();
         } else {
-            self.lacks[seat] = self.lacks[seat] | self.ends.fits();
+            self.note_lack(seat);
         }
         self.just_drew = action == Action::Draw;
         self.sizes[seat] = self.sizes[seat].saturating_add(self.just_drew.into());
+    }
+
+    fn note_lack(&mut self, seat: usize) {
+        let interest = &mut self.interest[seat];
+        if self.just_drew {
+            // The seat keeps the tile it drew, which may be of a suit that it lacked before.
+            self.lacks[seat] = TileSet::EMPTY;
+            for number in 0..10 {
+                if interest.get(number) == LACKS {
+                    interest.set(number, COVERED);
+                }
+            }
+        }
+        self.lacks[seat] = self.lacks[seat] | self.ends.fits();
+        for end in self.ends.iter() {
+            interest.set(end.number, LACKS);
+        }
     }
 
     #[inline]
     fn note_interest(&mut self, seat: usize, tile: Tile, arm: Option<Arm>) {
         let interest = &mut self.interest[seat];
         let Some(covered) = arm.and_then(|arm| self.ends.number(arm)) else {
-            interest[usize::from(tile.high())] = Interest::Pressed;
-            interest[usize::from(tile.low())] = Interest::Pressed;
+            interest.set(tile.high(), PRESSED);
+            interest.set(tile.low(), PRESSED);
             return;
         };
         if tile.is_double() || self.just_drew {
             return;
         }
-        let opened = &mut interest[usize::from(tile.other_half(covered))];
-        *opened = match *opened {
-            Interest::Covered | Interest::Unknown => Interest::Opened,
-            Interest::Opened | Interest::Pressed => Interest::Pressed,
-        };
-        let covered = &mut interest[usize::from(covered)];
-        if *covered == Interest::Unknown {
-            *covered = Interest::Covered;
-        }
+        let opened = tile.other_half(covered);
+        interest.set(
+            opened,
+            if interest.get(opened) < OPENED {
+                OPENED
+            } else {
+                PRESSED
+            },
+        );
+        let before = interest.get(covered);
+        interest.set(covered, if before == UNKNOWN { COVERED } else { before });
     }
 
     /// The plays open to `hand`. Of two arms that are alike, only the first is listed.

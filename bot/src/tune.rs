@@ -12,7 +12,7 @@ use crate::dice::Dice;
 use crate::normal::terms::{self, Term, WEIGHT_COUNT};
 use crate::normal::{Family, Sight, UNIT, Weights};
 use crate::position::Position;
-use crate::table::{Play, action};
+use crate::table::{LACKS, PRESSED, Play, action};
 
 /// The families of rules, as their files of weights are named.
 pub const FAMILIES: [&str; 7] = [
@@ -26,21 +26,21 @@ pub const FAMILIES: [&str; 7] = [
 ];
 
 /// The steps that the shipped weights were tuned for.
-pub const STEPS: u32 = 600;
+pub const STEPS: u32 = 400;
 
 const SEED: u64 = 0x7E57_AB1E;
 const HANDS_PER_STEP: u32 = 500;
-const FIRST_STRIDE: f32 = 0.08;
+const FIRST_STRIDE: f32 = 0.05;
 /// The points that one [`UNIT`] of price stands for. It keeps close plays close in price.
-const WARMTH: f32 = 0.6;
+const WARMTH: f32 = 1.5;
 /// Pulls weights that are seldom used back to zero.
-const SHRINK: f32 = 0.0001;
+const SHRINK: f32 = 0.001;
 /// The terms that count several times in a play, and so take shorter strides.
 const COUNTED: [Term; 4] = [terms::PIPS, terms::POINTS, terms::THREAT, terms::PROMISE];
 
 /// Tunes a family from zero, and gives its file of weights. `None` if there is no such family.
 pub fn tune(family: &str, steps: u32) -> Option<String> {
-    Some(render(&train(&tables(family)?, steps)))
+    Some(render(&with_manners(train(&tables(family)?, steps))))
 }
 
 /// The tables that a family practises at, in turn.
@@ -91,7 +91,10 @@ fn train(tables: &[Rules], steps: u32) -> Weights {
             practise(deal(rules, &mut dice), &weights, &mut dice, &mut gradient);
         }
         let stride = FIRST_STRIDE * (1.0 - step as f32 / steps as f32);
-        for term in terms::ALL {
+        for term in terms::ALL
+            .iter()
+            .filter(|&&term| term != terms::PARTNER_OUT)
+        {
             let stride = if COUNTED.contains(term) {
                 stride / 4.0
             } else {
@@ -105,8 +108,45 @@ fn train(tables: &[Rules], steps: u32) -> Weights {
                 exact[cell] += stride * *mean / (square.sqrt() + 1e-3);
             }
         }
+        keep_faith_with_the_partner(&mut exact);
     }
     rounded(&exact)
+}
+
+/// Keeps the partner's rows rising: the stronger the partner is in what a play leaves, the better.
+/// Left alone, self-play abandons a partner who is behind, which no person would forgive.
+fn keep_faith_with_the_partner(weights: &mut [f32; WEIGHT_COUNT]) {
+    for (term, least_rise) in [
+        (terms::OPENED_FOR, 0.6),
+        (terms::KEPT_FOR, 0.6),
+        (terms::ANSWERS, 0.1),
+    ] {
+        let partner_rows = &mut weights[term.cell(term.rows / 2, 0)..term.end()];
+        for row in partner_rows.chunks_mut(term.columns) {
+            for column in 1..row.len() {
+                let short = (row[column - 1] + least_rise - row[column]).max(0.0);
+                row[column - 1] -= short / 2.0;
+                row[column] += short / 2.0;
+            }
+        }
+    }
+}
+
+/// Adds what people expect of a player: more faith in the partner, and more appetite for points.
+/// It goes on last, or self-play would learn to undo it.
+fn with_manners(mut weights: Weights) -> Weights {
+    let mut add = |cell: usize, units: i16| weights[cell] += units * UNIT as i16;
+    for term in [terms::OPENED_FOR, terms::KEPT_FOR] {
+        for partner in term.rows / 2..term.rows {
+            add(term.cell(partner, LACKS), -2);
+            add(term.cell(partner, PRESSED), 1);
+        }
+    }
+    // Making everybody pass takes the partner's pass too, and is no disloyalty.
+    add(terms::SWEEP.start, 3);
+    add(terms::PARTNER_OUT.start, 8);
+    weights[terms::POINTS.start] *= 2;
+    weights
 }
 
 /// A hand from the middle of a match, with no score.
@@ -187,4 +227,23 @@ fn render(weights: &Weights) -> String {
         }
     }
     text + "]\n"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_family_tunes_to_the_same_file_twice() {
+        for family in FAMILIES {
+            assert_eq!(tune(family, 1).unwrap(), tune(family, 1).unwrap());
+        }
+        assert_eq!(tune("chess", 1), None);
+    }
+
+    #[test]
+    fn a_few_steps_learn_to_take_points() {
+        let weights = train(&tables("fives-duel").unwrap(), 4);
+        assert!(weights[terms::POINTS.start] > 0 && weights[terms::PIPS.start] > 0);
+    }
 }

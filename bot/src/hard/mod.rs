@@ -1,23 +1,27 @@
 //! `hard`: infers the hidden tiles, and plays each candidate out on the same likely deals.
 
+mod courtesy;
 mod race;
 mod reading;
 mod sampler;
+#[cfg(test)]
+mod tests;
 mod trace;
 mod walk;
 
-use std::cmp::Reverse;
-
 use dominoes_engine::{Action, View};
 
-use self::race::Race;
+use self::race::{Candidate, Race};
 use self::sampler::Knowledge;
 use crate::normal::{self, Family, Sight};
 use crate::position::Outcome;
 use crate::table::{Play, action};
 
 /// How many deals are played between looks at the race.
-const LAP: u32 = 96;
+const LAP: u32 = 64;
+
+/// The least work that a deal counts for. Late in a hand deals are cheap, but few are needed.
+const LEAST_PER_DEAL: u32 = 80;
 
 /// The `hard` level, with a say in how it thinks.
 ///
@@ -41,7 +45,7 @@ pub struct Hard {
 impl Default for Hard {
     fn default() -> Self {
         Self {
-            work: 50_000,
+            work: 80_000,
             weighted: true,
         }
     }
@@ -75,16 +79,22 @@ impl Hard {
         let (table, weights) = (&knowledge.trace.table, Family::of(&view.rules).weights());
         let sight = Sight::new(table, knowledge.seat, knowledge.hand);
         let is_legal = |&play: &Play| view.legal_actions.contains(&action(play));
-        let mut plays: Vec<Play> = table.plays(knowledge.hand).filter(is_legal).collect();
-        plays.get(1)?;
-        plays.sort_by_key(|&play| Reverse(sight.price(play, weights)));
-
-        let mut race = Race::new(plays.into_iter().map(action));
+        let plays = table.plays(knowledge.hand).filter(is_legal);
+        let candidates = plays.map(|play| Candidate {
+            action: action(play),
+            price: sight.price(play, weights),
+            slights: courtesy::slights(table, knowledge.seat, play),
+        });
+        let mut race = Race::new(&candidates.collect::<Vec<_>>());
+        if race.is_decided() {
+            return race.winner();
+        }
         let mut sampler = knowledge.sampler(self.weighted, seed)?;
         let (mut work_left, mut deals) = (self.work, 0);
-        while work_left > 0 && !race.is_decided() {
+        while (work_left > 0 || deals == 0) && !race.is_decided() {
             let actions = race.run(&sampler.sample()?, weights);
-            work_left = work_left.saturating_sub(actions + sampler.stride() as u32);
+            work_left =
+                work_left.saturating_sub(LEAST_PER_DEAL.max(actions + sampler.stride() as u32));
             deals += 1;
             if deals % LAP == 0 {
                 race.thin();

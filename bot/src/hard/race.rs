@@ -2,32 +2,56 @@
 
 use dominoes_engine::Action;
 
-use crate::normal::Weights;
+use crate::normal::{UNIT, Weights};
 use crate::position::Position;
 
-/// A candidate that trails by this many standard errors is dropped.
-const CLEAR: f32 = 2.5;
+/// A candidate that trails by this many standard errors is dropped. It is many, because
+/// neighbouring deals are alike and so the errors are understated.
+const CLEAR: f32 = 3.0;
 /// What a point is worth beside the match: it decides only where the match looks the same.
 const POINT: f32 = 1e-5;
+/// What a [`UNIT`] of `normal`'s price is worth, as a share of the spread of the outcomes. The more
+/// luck there is in the rollouts, the better a bet the usual play is; and a partner can read it.
+const HABIT: f32 = 0.02;
+/// No play counts as more units than this below `normal`'s choice.
+const MOST_UNUSUAL: f32 = 8.0;
+/// The units that each slight to the partner adds.
+const SLIGHT: f32 = 6.0;
+
+pub(super) struct Candidate {
+    pub(super) action: Action,
+    /// What `normal` thinks of it.
+    pub(super) price: i32,
+    pub(super) slights: u8,
+}
 
 struct Runner {
     action: Action,
+    /// How many units below `normal`'s choice it counts.
+    unusual: f32,
     /// What it came to on each deal so far.
     values: Vec<f32>,
-    total: f32,
 }
 
 pub(super) struct Race(Vec<Runner>);
 
 impl Race {
-    /// Of equal candidates, the earlier wins.
-    pub(super) fn new(candidates: impl Iterator<Item = Action>) -> Self {
-        let runner = |action| Runner {
+    pub(super) fn new(candidates: &[Candidate]) -> Self {
+        let top = candidates
+            .iter()
+            .map(|candidate| candidate.price)
+            .max()
+            .unwrap_or(0);
+        let runner = |&Candidate {
+                          action,
+                          price,
+                          slights,
+                      }: &Candidate| Runner {
             action,
+            unusual: ((top - price) as f32 / UNIT).min(MOST_UNUSUAL) + SLIGHT * f32::from(slights),
             values: Vec::new(),
-            total: 0.0,
         };
-        Self(candidates.map(runner).collect())
+        Self(candidates.iter().map(runner).collect())
     }
 
     pub(super) fn is_decided(&self) -> bool {
@@ -39,28 +63,28 @@ impl Race {
         let mut actions = 0;
         for runner in &mut self.0 {
             let outcome = position.roll_out(runner.action, weights);
-            let value = outcome.chance + POINT * outcome.points;
-            runner.values.push(value);
-            runner.total += value;
+            runner.values.push(outcome.chance + POINT * outcome.points);
             actions += outcome.actions;
         }
         actions
     }
 
-    /// Drops the candidates that are clearly behind the leader, or have never differed from it.
+    /// Drops the candidates that are clearly behind the leader.
     pub(super) fn thin(&mut self) {
+        let habit = self.habit();
         let Some(leader) = self.leader() else { return };
-        let (action, best) = (leader.action, leader.values.clone());
-        self.0.retain(|runner| {
-            let gaps = best
+        let is_close = |runner: &Runner| {
+            let gaps = leader
+                .values
                 .iter()
                 .zip(&runner.values)
                 .map(|(best, own)| best - own);
-            let count = best.len() as f32;
-            let mean = gaps.clone().sum::<f32>() / count;
-            let squares: f32 = gaps.map(|gap| (gap - mean) * (gap - mean)).sum();
-            runner.action == action || mean < CLEAR * squares.sqrt() / count
-        });
+            let error = spread(gaps) / (runner.values.len() as f32).sqrt();
+            runner.action == leader.action
+                || leader.standing(habit) - runner.standing(habit) < CLEAR * error
+        };
+        let mut close = self.0.iter().map(is_close).collect::<Vec<_>>().into_iter();
+        self.0.retain(|_| close.next() == Some(true));
     }
 
     pub(super) fn winner(&self) -> Option<Action> {
@@ -68,9 +92,35 @@ impl Race {
     }
 
     fn leader(&self) -> Option<&Runner> {
+        let habit = self.habit();
         self.0
             .iter()
-            .rev()
-            .max_by(|one, other| one.total.total_cmp(&other.total))
+            .max_by(|one, other| one.standing(habit).total_cmp(&other.standing(habit)))
     }
+
+    fn habit(&self) -> f32 {
+        let luck = mean(
+            self.0
+                .iter()
+                .map(|runner| spread(runner.values.iter().copied())),
+        );
+        HABIT * luck.max(POINT)
+    }
+}
+
+impl Runner {
+    fn standing(&self, habit: f32) -> f32 {
+        mean(self.values.iter().copied()) - habit * self.unusual
+    }
+}
+
+fn mean(values: impl ExactSizeIterator<Item = f32>) -> f32 {
+    let count = values.len().max(1) as f64;
+    (values.map(f64::from).sum::<f64>() / count) as f32
+}
+
+/// The standard deviation.
+fn spread(values: impl ExactSizeIterator<Item = f32> + Clone) -> f32 {
+    let middle = mean(values.clone());
+    mean(values.map(|value| (value - middle) * (value - middle))).sqrt()
 }

@@ -16,7 +16,7 @@ const PRIOR: Manners = [0.3, 0.55, 0.1, 0.05];
 /// How often a seat of each manner plays at random instead.
 const SLIPS: Manners = [0.02, 0.1, 0.05, 1.0];
 /// The gap in price over which a sensible seat's odds of a play fall by `e`.
-const WARMTH: f32 = 2.5 * UNIT;
+const WARMTH: f32 = 1.8 * UNIT;
 /// The weight of a deal that would have been thrown in (R3). A record may state one all the same.
 const THROWN_IN: f32 = 1e-9;
 
@@ -121,7 +121,7 @@ pub(super) fn manners(view: &View) -> [Manners; 4] {
     Seat::ALL.map(|seat| {
         let manners = Reading::new(&trace, seat, Some(PRIOR)).by_manner(|_| TileSet::EMPTY);
         let total: f32 = manners.iter().sum();
-        manners.map(|share| share / total)
+        manners.map(|share| share / total.max(f32::MIN_POSITIVE))
     })
 }
 

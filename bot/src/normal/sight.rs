@@ -4,6 +4,7 @@ use dominoes_engine::{Arm, Ends, EndsRule, Finish, Seat, Set, Tile, TileSet};
 
 use super::terms::{self, Term, Weights};
 use super::{block, fives};
+use crate::suits::PerSuit;
 use crate::table::{Play, Table};
 
 /// More than the terms can add up to: for what is a rule and not a matter of degree.
@@ -20,9 +21,9 @@ enum Role {
 /// Another seat.
 #[derive(Clone, Copy)]
 struct Other {
-    seat: Seat,
     role: Role,
     size: usize,
+    interest: PerSuit,
     may_hold: TileSet,
 }
 
@@ -32,9 +33,12 @@ pub(crate) struct Sight<'a> {
     seat: Seat,
     hand: TileSet,
     unseen: TileSet,
+    hand_by_suit: PerSuit,
+    unseen_by_suit: PerSuit,
     others: [Other; 3],
     shortest_opponent: usize,
     partner_ahead: bool,
+    partners_last_tile: TileSet,
     /// 1 where suits are so long that unseen tiles are counted in twos, or else 0.
     coarse: usize,
 }
@@ -61,13 +65,16 @@ impl<'a> Sight<'a> {
                 shortest_opponent = shortest_opponent.min(size);
             }
             Other {
-                seat: other,
                 role,
                 size,
+                interest: table.interest[other.index()],
                 may_hold: unseen - table.lacks[other.index()],
             }
         });
+        let hand_by_suit = PerSuit::count(hand);
         Self {
+            hand_by_suit,
+            unseen_by_suit: table.unplayed_by_suit - hand_by_suit,
             table,
             seat,
             hand,
@@ -75,6 +82,7 @@ impl<'a> Sight<'a> {
             others,
             shortest_opponent,
             partner_ahead,
+            partners_last_tile: partners_last_tile(table, &others),
             coarse: (rules.set() == Set::DoubleNine).into(),
         }
     }
@@ -152,17 +160,19 @@ impl<'a> Sight<'a> {
     }
 
     #[inline(always)]
-    fn unseen_count(&self, tiles: TileSet) -> usize {
-        (tiles.len() + self.coarse) >> self.coarse
+    fn coarsely(&self, unseen: usize) -> usize {
+        (unseen + self.coarse) >> self.coarse
     }
 
     /// Who is strong in the numbers that the tile covers, opens and leaves.
     #[inline(always)]
     fn suits(&self, tile: Tile, opened: u8, ends: &Ends, add: &mut impl FnMut(usize, i32)) {
-        let kept = self.hand - tile.into();
+        let held = self.hand_by_suit - tile.into();
         let strength = |term: Term, number: u8| {
-            let suit = TileSet::suit(number);
-            term.cell((kept & suit).len(), self.unseen_count(self.unseen & suit))
+            term.cell(
+                held.get(number),
+                self.coarsely(self.unseen_by_suit.get(number)),
+            )
         };
         if tile.is_double() {
             add(strength(terms::DOUBLE, opened), 1);
@@ -172,7 +182,7 @@ impl<'a> Sight<'a> {
             let double = TileSet::DOUBLES & TileSet::suit(opened);
             let is_in = |tiles: TileSet| usize::from(!(tiles & double).is_empty());
             add(
-                terms::ITS_DOUBLE.cell(0, is_in(kept) + 2 * is_in(self.unseen)),
+                terms::ITS_DOUBLE.cell(0, is_in(self.hand) + 2 * is_in(self.unseen)),
                 1,
             );
         }
@@ -181,7 +191,7 @@ impl<'a> Sight<'a> {
         let open = Arm::ALL.into_iter().filter_map(|arm| ends.number(arm));
         let mut left = open.fold(0u16, |bits, number| bits | 1 << number) & !(1 << opened);
         if left == 0 {
-            add(terms::SQUARED.cell(0, (kept & ends.fits()).len()), 1);
+            add(terms::SQUARED.cell(0, held.get(opened)), 1);
         }
         while left != 0 {
             let number = left.trailing_zeros() as u8;
@@ -195,31 +205,37 @@ impl<'a> Sight<'a> {
     #[inline(always)]
     fn readings(&self, term: Term, number: u8, add: &mut impl FnMut(usize, i32)) {
         for other in self.others() {
-            let interest = self.table.interest[other.seat.index()][usize::from(number)];
-            let may_have = !(other.may_hold & TileSet::suit(number)).is_empty();
-            let reading = usize::from(may_have) * (1 + interest as usize);
-            add(term.cell(other.role as usize, reading), 1);
+            add(
+                term.cell(other.role as usize, other.interest.get(number)),
+                1,
+            );
         }
     }
 
     /// Who can go on from these ends. Tells whether it is certain that nobody can.
     #[inline(always)]
     fn answers(&self, kept: TileSet, ends: &Ends, add: &mut impl FnMut(usize, i32)) -> bool {
-        let mut live = kept;
-        add(
-            terms::FOLLOW.cell(self.partner_ahead.into(), (kept & ends.fits()).len()),
-            1,
-        );
-        for other in self.others() {
-            let row = other.role as usize * 3 + other.size.clamp(1, 3) - 1;
-            add(
-                terms::ANSWERS.cell(row, self.unseen_count(other.may_hold & ends.fits())),
-                1,
-            );
-            live = live | other.may_hold;
+        let [next, second, third] = self.others.map(|other| other.may_hold);
+        let [own, fitting @ ..] =
+            [kept, next, second, third].map(|tiles| (tiles & ends.fits()).len());
+        add(terms::FOLLOW.cell(self.partner_ahead.into(), own), 1);
+        if !(self.partners_last_tile & ends.fits()).is_empty() {
+            add(terms::PARTNER_OUT.cell(0, 0), 1);
         }
-        (live & ends.fits()).is_empty()
-            && ((self.unseen & ends.fits()).is_empty() || block::boneyard(self.table) == 0)
+        let mut answers = 0;
+        for (other, fitting) in self.others().iter().zip(fitting) {
+            let row = other.role as usize * 3 + other.size.clamp(1, 3) - 1;
+            add(terms::ANSWERS.cell(row, self.coarsely(fitting)), 1);
+            answers += fitting;
+        }
+        if answers > 0 {
+            return false;
+        }
+        if own > 0 {
+            add(terms::SWEEP.cell(0, 0), 1);
+            return false;
+        }
+        (self.unseen & ends.fits()).is_empty() || block::boneyard(self.table) == 0
     }
 
     /// The points that the ends score and set up. Tells whether they win the match.
@@ -238,5 +254,23 @@ impl<'a> Sight<'a> {
         add(terms::PROMISE.cell(0, 0), promise as i32 / 5);
         rules.finish() == Finish::AtOnce
             && scores[rules.side_of(self.seat)].saturating_add(scored) >= rules.target()
+    }
+}
+
+/// The partner's one tile, where the opponents' passes leave it nowhere else to be.
+#[inline]
+fn partners_last_tile(table: &Table, [next, partner, previous]: &[Other; 3]) -> TileSet {
+    let all_in_hands = || {
+        table.unplayed.len()
+            == table
+                .sizes
+                .iter()
+                .map(|&size| usize::from(size))
+                .sum::<usize>()
+    };
+    if partner.size == 1 && partner.role == Role::PartnerAhead && all_in_hands() {
+        partner.may_hold - next.may_hold - previous.may_hold
+    } else {
+        TileSet::EMPTY
     }
 }

@@ -59,7 +59,7 @@ terms! {
     OPENED: 4 x 6,
     /// Each other number that stays open: held by unseen.
     KEPT: 4 x 6,
-    /// The opened number for another seat: role by whether it lacks the suit, or else its interest.
+    /// The opened number for another seat: role by what it has shown, from lacking to pressing.
     OPENED_FOR: 4 x 5,
     /// The same for each number that stays open.
     KEPT_FOR: 4 x 5,
@@ -71,6 +71,8 @@ terms! {
     ANSWERS: 12 x 6,
     /// Whether the partner is ahead, by how many of the seat's own tiles fit afterwards.
     FOLLOW: 2 x 4,
+    /// Nobody else can answer, and the seat can go on.
+    SWEEP: 1 x 1,
     /// A certain block, from much heavier than the other side to much lighter.
     BLOCK: 1 x 8,
     /// Spending 0-0 where a chuchazo scores, by the tiles kept.
@@ -81,4 +83,6 @@ terms! {
     THREAT: 1 x 6,
     /// For each five points that a tile kept could score on these ends.
     PROMISE: 1 x 1,
+    /// The partner's last tile is known, since nobody else can hold it, and it fits.
+    PARTNER_OUT: 1 x 1,
 }

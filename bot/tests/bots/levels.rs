@@ -1,0 +1,117 @@
+//! The levels keep their order, and the arena that shows it is fair.
+
+use dominoes_bot::{Arena, Hard, Level, Tally, Turn, decide};
+use dominoes_engine::{Action, Rules, Style};
+
+use crate::support::{position, tables};
+
+fn series(rules: Rules, matches: u64, a: impl Fn(&Turn) -> Action, b: Level) -> Tally {
+    let (arena, mut tally) = (Arena::new(rules, 77), Tally::default());
+    for number in 0..matches {
+        tally += arena.play(number, &a, |turn| turn.decide(b));
+    }
+    tally
+}
+
+#[track_caller]
+fn assert_better_than_even(rules: Rules, tally: Tally) {
+    let even = 1.0 / rules.side_count() as f64;
+    assert!(tally.interval().0 > even, "{tally:?} under {rules:?}");
+}
+
+#[test]
+fn easy_plays_the_heaviest_tile() {
+    let view = position(
+        Style::AllFives,
+        &[
+            "6-6 6-5 1-0 2-0 3-0 4-0 5-0 1-1 2-1",
+            "6-1 6-4 6-2 5-5 5-4 4-4 3-3 2-2 0-0",
+        ],
+        "6-6",
+    );
+    assert_eq!(
+        decide(&view, Level::Easy, 0).and_then(Action::tile),
+        "6-4".parse().ok()
+    );
+}
+
+#[test]
+fn easy_beats_random() {
+    let rules = Style::PuertoRican200.into();
+    assert_better_than_even(
+        rules,
+        series(rules, 600, |turn| turn.decide(Level::Easy), Level::Random),
+    );
+}
+
+#[test]
+fn normal_beats_easy_in_every_style_and_under_house_rules() {
+    for rules in tables(10) {
+        assert_better_than_even(
+            rules,
+            series(rules, 600, |turn| turn.decide(Level::Normal), Level::Easy),
+        );
+    }
+}
+
+#[test]
+fn hard_beats_normal_even_on_a_small_budget() {
+    let hard = Hard::default().work(5_000);
+    for (style, matches) in [(Style::Dominican, 100), (Style::Dominican1v1, 100)] {
+        let hard = |turn: &Turn| hard.decide(&turn.view(), turn.seed()).unwrap();
+        assert_better_than_even(
+            style.into(),
+            series(style.into(), matches, hard, Level::Normal),
+        );
+    }
+}
+
+#[test]
+fn equal_players_split_duplicate_deals_exactly_and_no_side_is_favoured() {
+    for style in [Style::Dominican, Style::AllFives] {
+        let sides = Rules::from(style).side_count() as u64;
+        let tally = series(
+            style.into(),
+            600 * sides,
+            |turn| turn.decide(Level::Easy),
+            Level::Easy,
+        );
+        assert_eq!((tally.wins, tally.matches), (600, 600 * sides));
+        for &wins in &tally.side_wins[..sides as usize] {
+            assert!(wins.abs_diff(600) < 130, "{tally:?}");
+        }
+    }
+}
+
+#[test]
+fn a_turn_decides_as_its_view_would() {
+    for level in [Level::Random, Level::Easy, Level::Normal] {
+        let checked = |turn: &Turn| {
+            let view = turn.view();
+            assert_eq!(view.viewer_ids, [view.active_player_id.unwrap()]);
+            assert_eq!(decide(&view, level, turn.seed()), Some(turn.decide(level)));
+            turn.decide(level)
+        };
+        assert!(series(Style::AllFives.into(), 4, checked, Level::Random).hands > 4);
+    }
+}
+
+#[test]
+fn the_interval_is_wilsons() {
+    let mut tally = Tally::default();
+    assert_eq!((tally.rate(), tally.interval()), (0.0, (0.0, 1.0)));
+    (tally.matches, tally.wins) = (100, 90);
+    let (low, high) = tally.interval();
+    assert!(
+        (low - 0.8256).abs() < 1e-4 && (high - 0.9448).abs() < 1e-4,
+        "{low} {high}"
+    );
+}
+
+#[test]
+fn a_level_reads_back_from_its_name() {
+    for level in [Level::Random, Level::Easy, Level::Normal, Level::Hard] {
+        assert_eq!(level.to_string().parse(), Ok(level));
+    }
+    assert!("expert".parse::<Level>().is_err());
+}

@@ -1,0 +1,8 @@
+//! The bots, as a host sees them.
+
+mod fives;
+mod levels;
+mod odd_views;
+mod partners;
+mod secrecy;
+mod support;

@@ -1,0 +1,56 @@
+//! A view that no match could give still gets one of its listed actions, and never a panic.
+
+use dominoes_bot::Level;
+use dominoes_engine::{Action, Arm, Rules, Seat, Set, Tile, TileSet, View};
+
+use crate::support::{Random, every_levels_move, positions, tables, view_on_turn};
+
+fn any_action(random: &mut Random) -> Action {
+    let tile = Tile::new(random.below(10) as u8, random.below(10) as u8).unwrap();
+    let arm = Arm::ALL.get(random.below(5)).copied();
+    random.pick(&[Action::Play { tile, arm }, Action::Draw, Action::Pass])
+}
+
+fn damage(view: &mut View, random: &mut Random, all_rules: &[Rules]) {
+    let (entry, seat) = (random.below(view.log.len()), random.pick(&Seat::ALL));
+    let hand = random.pick(&[None, Some(TileSet::EMPTY), Some(Set::DoubleNine.tiles())]);
+    match random.below(14) {
+        0 => view.rules = random.pick(all_rules),
+        1 => view.active_player_id = Some(seat),
+        2 => view.players.truncate(seat.index()),
+        3 => view
+            .players
+            .iter_mut()
+            .for_each(|player| player.hand = hand),
+        4 => view.deals.clear(),
+        5 => view
+            .deals
+            .iter_mut()
+            .for_each(|deal| deal.scores = vec![u32::MAX; entry % 6]),
+        6 => view.deals.iter_mut().for_each(|deal| deal.leader_id = seat),
+        7 => view.legal_actions.push(any_action(random)),
+        8 => view.hand_number = random.pick(&[0, 1, u32::MAX]),
+        9 => view.log.truncate(entry),
+        _ if view.log.is_empty() => {}
+        10 => view.log[entry].action = any_action(random),
+        11 => view.log[entry].player_id = seat,
+        12 => view.log.extend(vec![view.log[entry].clone(); 300]),
+        _ => view.log.reverse(),
+    }
+}
+
+#[test]
+fn every_level_gives_a_listed_action_whatever_the_view() {
+    let (mut random, all_rules) = (Random::new(3), Vec::from_iter(tables(40)));
+    for (&rules, seed) in all_rules.iter().zip(0..) {
+        for game in positions(rules, Level::Random, seed).take(120) {
+            let mut view = view_on_turn(&game);
+            for _ in 0..4 {
+                for action in every_levels_move(&view) {
+                    assert!(view.legal_actions.contains(&action.unwrap()), "{view:?}");
+                }
+                damage(&mut view, &mut random, &all_rules);
+            }
+        }
+    }
+}
