@@ -35,6 +35,10 @@ enum Command {
     Verify(cli::verify::Args),
     /// Grade every move that was a choice, as the hard bot sees it
     Review(cli::review::Args),
+    /// Print a bot's move for the seat on turn after each record's last move
+    Suggest(cli::suggest::Args),
+    /// Play one level of bot against another on duplicate deals
+    Arena(cli::arena::Args),
 }
 
 fn run(command: Command) -> anyhow::Result<ExitCode> {
@@ -49,6 +53,8 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::View(args) => cli::view::run(&args),
         Command::Verify(args) => cli::verify::run(&args),
         Command::Review(args) => cli::review::run(&args),
+        Command::Suggest(args) => cli::suggest::run(&args),
+        Command::Arena(args) => cli::arena::run(&args),
     }
 }
 

@@ -1,9 +1,11 @@
 //! The commands, a module each, and what they share.
 
+pub mod arena;
 mod input;
 pub mod replay;
 pub mod review;
 mod sheet;
 mod split;
+pub mod suggest;
 pub mod verify;
 pub mod view;

@@ -1,5 +1,6 @@
 //! The record commands, run as a user runs them.
 
+mod bots;
 mod review;
 
 use std::io::{BufRead, BufReader, Write};
