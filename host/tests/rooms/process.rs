@@ -1,0 +1,157 @@
+//! The real binary: killed, stopped, and started wrongly.
+
+use std::fs::{self, File};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use dominoes_engine::{LogEntry, View};
+use futures_util::future::join_all;
+use serde_json::json;
+use sha2::{Digest, Sha256};
+
+use crate::support::{Caller, Client, Process};
+
+const TABLES: usize = 6;
+const KILLS: u8 = 12;
+
+/// Two people who play as fast as they can, and every move that either has been told of.
+struct Pair {
+    people: [Client; 2],
+    acknowledged: Vec<LogEntry>,
+}
+
+impl Pair {
+    async fn sit_down(caller: &Caller) -> Self {
+        let table = json!({"name": "A", "style": "dominican-1v1", "options": {"target": 500}});
+        let mut first = Client::open(caller, table).await;
+        let second = Client::join(caller, &first.code, json!({"name": "B"})).await;
+        first.tell(json!({"start": {}})).await;
+        let mut people = [first, second];
+        for person in &mut people {
+            person.sync().await;
+            person.tell(person.contribution("pair")).await;
+        }
+        people[0].sync().await;
+        let acknowledged = Vec::new();
+        Self {
+            people,
+            acknowledged,
+        }
+    }
+
+    /// Makes a move, unless the match or the server ends first.
+    async fn play(&mut self) -> Option<()> {
+        let mut people = self.people.iter_mut();
+        let (message, mover) = people.find_map(|it| Some((it.first_move()?, it)))?;
+        mover.send(message).await;
+        let version = self.acknowledged.len() + 1;
+        for person in 0..2 {
+            while self.people[person].latest["view"]["version"] != version {
+                self.people[person].next().await?.get("update")?;
+            }
+            self.note(&self.people[person].view());
+        }
+        Some(())
+    }
+
+    fn note(&mut self, view: &View) {
+        for entry in &view.log {
+            match self.acknowledged.get(entry.seq as usize - 1) {
+                Some(known) => assert_eq!(entry, known),
+                None => self.acknowledged.push(entry.clone()),
+            }
+        }
+    }
+
+    async fn come_back(&mut self, caller: &Caller) {
+        for person in 0..2 {
+            self.people[person].closing().await;
+            self.note(&self.people[person].view());
+        }
+        // One more move may have been stored, and not yet acknowledged.
+        let known = self.acknowledged.len() as u32;
+        for person in 0..2 {
+            self.people[person].connect(caller).await.unwrap();
+            let view = self.people[person].view();
+            assert!((known..=known + 1).contains(&view.version));
+            self.note(&view);
+        }
+    }
+}
+
+#[tokio::test]
+async fn no_acknowledged_move_is_lost_to_a_kill_at_any_moment() {
+    let data = tempfile::tempdir().unwrap();
+    let start = || Process::start(data.path(), &[], Stdio::null());
+    let mut server = start();
+    let mut pairs = join_all([(); TABLES].map(|()| Pair::sit_down(&server.caller))).await;
+    for kill in 0..KILLS {
+        join_all(pairs.iter_mut().map(Pair::play)).await;
+        let play_on = async |pair: &mut Pair| while pair.play().await.is_some() {};
+        let killing = async {
+            let moment = u64::from(Sha256::digest([kill])[0]) * 200;
+            tokio::time::sleep(Duration::from_micros(moment)).await;
+            drop(server);
+        };
+        tokio::join!(join_all(pairs.iter_mut().map(play_on)), killing);
+        server = start();
+        join_all(pairs.iter_mut().map(|it| it.come_back(&server.caller))).await;
+    }
+    assert!(pairs.iter().all(|it| it.acknowledged.len() >= KILLS.into()));
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn sigterm_stops_it_cleanly_and_no_token_is_in_a_file_or_the_log() {
+    use std::io::read_to_string;
+    use std::os::unix::fs::PermissionsExt;
+
+    let dir = tempfile::tempdir().unwrap();
+    let (data, log) = (dir.path().join("new/data"), dir.path().join("log"));
+    let mut server = Process::start(&data, &[], File::create(&log).unwrap());
+    let mut pair = Pair::sit_down(&server.caller).await;
+    pair.play().await.unwrap();
+
+    let terminate = format!("kill -TERM {}", server.child.id());
+    Command::new("sh")
+        .args(["-c", &terminate])
+        .status()
+        .unwrap();
+    for person in &mut pair.people {
+        assert_eq!(person.closing().await, ["SHUTTING_DOWN"]);
+    }
+    assert!(server.child.wait().unwrap().success());
+
+    let database = data.join("rooms.sqlite");
+    assert_eq!(fs::read_dir(&data).unwrap().count(), 1, "only the database");
+    assert_eq!(database.metadata().unwrap().permissions().mode() & 0o077, 0);
+    let printed = read_to_string(server.child.stdout.take().unwrap()).unwrap();
+    let files = [fs::read(database).unwrap(), fs::read(log).unwrap()];
+    let written = [&files.concat(), printed.as_bytes()].concat();
+    let holds = |part: &[u8]| written.windows(part.len()).any(|it| it == part);
+    for person in &pair.people {
+        assert!(holds(person.code.as_bytes()));
+        assert!(!holds(person.token.as_bytes()) && !holds(&hex::decode(&person.token).unwrap()));
+    }
+}
+
+#[test]
+fn a_server_that_cannot_start_says_why() {
+    let data = tempfile::tempdir().unwrap();
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let taken = taken.local_addr().unwrap().to_string();
+    let file = data.path().join("file");
+    fs::write(&file, "").unwrap();
+    let cases = [
+        (taken.as_str(), data.path(), "cannot listen on 127.0.0.1:"),
+        ("8080", data.path(), "--addr HOST:PORT"),
+        ("127.0.0.1:0", &file, "cannot open"),
+    ];
+    for (addr, data, cause) in cases {
+        let mut serve = Command::new(env!("CARGO_BIN_EXE_dominoes"));
+        serve.args(["serve", "--addr", addr, "--data"]).arg(data);
+        let output = serve.output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(!output.status.success() && said.contains(cause), "{said}");
+    }
+}

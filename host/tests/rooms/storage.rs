@@ -1,0 +1,196 @@
+//! What is stored, what happens when storing fails, and expiry.
+
+use std::sync::Arc;
+
+use dominoes_module::Reveal;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::support::{BEAT, Client, Host, Party, SECOND, TestWorld, soon};
+
+const DAY: u64 = 24 * 60 * 60 * SECOND;
+const BREAK_WRITES: &str = "CREATE TRIGGER broken BEFORE UPDATE ON rooms
+    BEGIN SELECT RAISE(FAIL, 'the disk is full'); END";
+
+async fn hang_up(person: &mut Client) {
+    person.socket.as_mut().unwrap().close(None).await.unwrap();
+    person.closing().await;
+}
+
+#[tokio::test]
+async fn a_move_that_cannot_be_stored_is_refused_and_nobody_hears_of_it() {
+    let mut party = Party::playing(4).await;
+    let database = party.host.database();
+    database.execute_batch(BREAK_WRITES).unwrap();
+    let leader = party.on_turn().unwrap();
+    let lead = party.people[leader].first_move().unwrap();
+    assert_eq!(party.people[leader].refusal(&lead).await, "STORAGE_FAILED");
+    party.wait(5 * SECOND).await;
+    let mut heard = party.people.iter().flat_map(|person| &person.heard);
+    assert!(heard.all(|message| !message.contains(r#""version":1"#)));
+
+    database.execute_batch("DROP TRIGGER broken").unwrap();
+    party.tell(leader, lead).await;
+    assert_eq!(party.view().version, 1);
+}
+
+#[tokio::test]
+async fn a_bot_goes_on_once_storage_is_back() {
+    let mut party = Party::playing(1).await;
+    party.play_until(|it| it.on_turn().is_none()).await;
+    let (database, version) = (party.host.database(), party.view().version);
+    database.execute_batch(BREAK_WRITES).unwrap();
+    let thoughts = party.host.world.thoughts.subscribe();
+    let before = thoughts.borrow().len();
+    let tried_again = async {
+        while thoughts.borrow().len() < before + 2 {
+            party.wait(BEAT).await;
+        }
+    };
+    soon(tried_again).await;
+    assert_eq!(party.view().version, version);
+
+    database.execute_batch("DROP TRIGGER broken").unwrap();
+    let moved = async {
+        while party.view().version == version {
+            party.wait(BEAT).await;
+        }
+    };
+    soon(moved).await;
+}
+
+#[tokio::test]
+async fn a_second_server_on_one_database_cannot_overwrite_a_move() {
+    let mut party = Party::playing(4).await;
+    let second = party.host.beside().await.unwrap();
+    let leader = party.on_turn().unwrap();
+    let mut elsewhere = party.people[leader].twin();
+    elsewhere.connect(&second.caller).await.unwrap();
+    let lead = elsewhere.first_move().unwrap();
+    party.step().await;
+    party.step().await;
+
+    assert_eq!(elsewhere.refusal(lead).await, "STORAGE_FAILED");
+    party.host.world.advance(SECOND);
+    elsewhere.until(|it| it["view"]["version"] == 2).await;
+    assert_eq!(elsewhere.view(), party.people[leader].view());
+}
+
+#[tokio::test]
+async fn a_stopping_server_says_so_and_the_next_one_carries_on() {
+    let mut party = Party::playing(2).await;
+    party.play_until(|it| it.view().version == 5).await;
+    let before = party.people[1].view();
+    let [first, second] = &mut party.people[..] else {
+        unreachable!()
+    };
+    let (_, first, second) = tokio::join!(party.host.restart(), first.closing(), second.closing());
+    assert_eq!([first, second], [["SHUTTING_DOWN"]; 2]);
+    party.reconnect(0).await;
+    party.reconnect(1).await;
+    assert_eq!(party.people[1].view(), before);
+    party.finish().await;
+}
+
+#[tokio::test]
+async fn an_idle_lobby_lasts_a_day_and_an_idle_table_a_week() {
+    for (is_played, life) in [(false, DAY), (true, 7 * DAY)] {
+        let mut party = Party::lobby(1).await;
+        if is_played {
+            party.start().await;
+            party.contribute().await;
+            party.finish().await;
+        }
+        // The time counts from when the last person went, and a restart does not reset it.
+        party.wait(100 * SECOND).await;
+        hang_up(&mut party.people[0]).await;
+        assert_eq!(party.host.caller.get(&party.path("")).await.status, 200);
+        party.host.world.advance(life - 1);
+        party.host.restart().await;
+        assert_eq!(party.host.caller.get(&party.path("")).await.status, 200);
+        assert_eq!(party.host.rows("matches"), usize::from(is_played));
+
+        party.host.world.advance(1);
+        let gone = party.people[0].connect(&party.host.caller).await;
+        assert_eq!(gone.unwrap_err(), "ROOM_NOT_FOUND");
+        assert_eq!(
+            (party.host.rows("rooms"), party.host.rows("matches")),
+            (0, 0)
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_damaged_room_is_left_as_it_is_and_the_rest_are_served() {
+    let mut party = Party::playing(4).await;
+    let other = json!({"name": "B", "style": "cuban"});
+    let mut other = Client::open(&party.host.caller, other).await;
+    other.socket = None;
+    party.people.iter_mut().for_each(|it| it.socket = None);
+    party.host.stop().await;
+    let damage = "UPDATE rooms SET state = json_remove(state, '$.chairs[3]') WHERE code = ?";
+    let database = party.host.database();
+    database.execute(damage, [&party.people[0].code]).unwrap();
+    party.host.restart().await;
+
+    assert_eq!(party.host.caller.get(&party.path("")).await.status, 404);
+    other.connect(&party.host.caller).await.unwrap();
+    assert_eq!(party.host.rows("rooms"), 2);
+}
+
+#[tokio::test]
+async fn a_database_of_a_later_release_or_of_no_kind_is_refused_untouched() {
+    let mut host = Host::start(&[]).await;
+    host.stop().await;
+    host.database()
+        .pragma_update(None, "user_version", 99)
+        .unwrap();
+    let error = host.beside().await.err().unwrap().to_string();
+    assert!(error.contains("version 99"), "{error}");
+
+    let letter = "Not a database at all, but somebody's letter.";
+    std::fs::write(host.database_file(), letter).unwrap();
+    let error = host.beside().await.err().unwrap().to_string();
+    assert!(
+        error.contains("rooms.sqlite: file is not a database"),
+        "{error}"
+    );
+    assert_eq!(
+        std::fs::read_to_string(host.database_file()).unwrap(),
+        letter
+    );
+}
+
+/// The fixture is frozen: every later release must open it.
+#[tokio::test]
+async fn a_database_of_schema_one_opens_in_every_phase() {
+    let data = Arc::new(tempfile::tempdir().unwrap());
+    let database = rusqlite::Connection::open(data.path().join("rooms.sqlite")).unwrap();
+    database
+        .execute_batch(include_str!("fixtures/schema-1.sql"))
+        .unwrap();
+    drop(database);
+    let world = Arc::new(TestWorld::seeded(1));
+    let host = Host::on(data, world, &[]).await.unwrap();
+
+    let tickets: Value = serde_json::from_str(include_str!("fixtures/schema-1.json")).unwrap();
+    for phase in ["lobby", "dealing", "playing", "ended"] {
+        let ticket = &tickets[phase];
+        let mut person = Client::holding(ticket);
+        person.connect(&host.caller).await.unwrap();
+        assert_eq!(person.room()["phase"], phase);
+        assert_eq!(person.room()["commitment"], ticket["commitment"]);
+        assert_eq!(person.latest["view"]["version"], ticket["version"]);
+        assert_eq!(person.latest["view"]["players"][0]["hand"], ticket["hand"]);
+    }
+    let code = tickets["ended"]["code"].as_str().unwrap();
+    let kept = host
+        .caller
+        .get(&format!("/api/rooms/{code}/matches/1"))
+        .await;
+    Reveal::deserialize(&kept.body)
+        .unwrap()
+        .record
+        .verify()
+        .unwrap();
+}

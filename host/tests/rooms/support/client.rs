@@ -1,0 +1,151 @@
+//! One person's browser.
+
+use dominoes_engine::View;
+use futures_util::{SinkExt, StreamExt};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::Message;
+
+use super::wire::Socket;
+use super::{Caller, soon};
+
+pub struct Client {
+    pub code: String,
+    pub token: String,
+    pub socket: Option<Socket>,
+    /// The latest update.
+    pub latest: Value,
+    /// Every message that any of this person's sockets was sent.
+    pub heard: Vec<String>,
+}
+
+impl Client {
+    /// Somebody with a ticket, who has yet to connect.
+    pub fn holding(ticket: &Value) -> Self {
+        Self {
+            code: ticket["code"].as_str().expect("a ticket").to_owned(),
+            token: ticket["token"].as_str().unwrap().to_owned(),
+            socket: None,
+            latest: Value::Null,
+            heard: Vec::new(),
+        }
+    }
+
+    pub async fn open(caller: &Caller, new_room: Value) -> Self {
+        Self::enter(caller, "/api/rooms", new_room).await
+    }
+
+    pub async fn join(caller: &Caller, code: &str, join: Value) -> Self {
+        Self::enter(caller, &format!("/api/rooms/{code}/join"), join).await
+    }
+
+    async fn enter(caller: &Caller, path: &str, body: Value) -> Self {
+        let reply = caller.post(path, body).await;
+        assert_eq!(reply.status, 201, "{}", reply.body);
+        let mut client = Self::holding(&reply.body);
+        client.connect(caller).await.unwrap();
+        client
+    }
+
+    /// The same person in another tab.
+    pub fn twin(&self) -> Self {
+        Self::holding(&json!({"code": self.code, "token": self.token}))
+    }
+
+    /// Opens a socket and says hello. An error is the refusal's code.
+    pub async fn connect(&mut self, caller: &Caller) -> Result<(), String> {
+        self.socket = Some(caller.socket(&self.code).await.unwrap());
+        self.send(json!({"hello": {"token": self.token}})).await;
+        let answer = self.next().await.expect("an answer");
+        code_of(&answer).map_or(Ok(()), Err)
+    }
+
+    /// What is sent to a socket that has closed is lost, as it is in a browser.
+    pub async fn send(&mut self, message: impl ToString) {
+        let socket = self.socket.as_mut().expect("a socket");
+        let _ = socket.send(message.to_string().into()).await;
+    }
+
+    /// The next message, or `None` once the socket has closed.
+    pub async fn next(&mut self) -> Option<Value> {
+        loop {
+            match soon(self.socket.as_mut()?.next()).await {
+                Some(Ok(Message::Text(text))) => {
+                    self.heard.push(text.to_string());
+                    let message: Value = serde_json::from_str(&text).unwrap();
+                    if let Some(update) = message.get("update") {
+                        self.latest = update.clone();
+                    }
+                    return Some(message);
+                }
+                Some(Ok(_)) => {}
+                Some(Err(_)) | None => self.socket = None,
+            }
+        }
+    }
+
+    /// Reads all that has been sent so far, and gives the codes of its errors.
+    pub async fn sync(&mut self) -> Vec<String> {
+        self.send(json!({"ping": {}})).await;
+        self.errors_until(|message| message.get("pong").is_some())
+            .await
+    }
+
+    /// Reads until the server closes the socket, and gives the codes of the errors on the way.
+    pub async fn closing(&mut self) -> Vec<String> {
+        self.errors_until(|_| false).await
+    }
+
+    async fn errors_until(&mut self, is_last: impl Fn(&Value) -> bool) -> Vec<String> {
+        let mut errors = Vec::new();
+        while let Some(message) = self.next().await.filter(|message| !is_last(message)) {
+            errors.extend(code_of(&message));
+        }
+        errors
+    }
+
+    /// Sends a message that must be accepted.
+    pub async fn tell(&mut self, message: Value) {
+        assert_eq!(self.refusal(&message).await, "", "{message}");
+    }
+
+    /// Sends a message, and gives the code that refused it, or nothing.
+    pub async fn refusal(&mut self, message: impl ToString) -> String {
+        self.send(message).await;
+        self.sync().await.concat()
+    }
+
+    pub async fn until(&mut self, wanted: impl Fn(&Value) -> bool) {
+        while !wanted(&self.latest) {
+            self.next().await.expect("an open socket");
+        }
+    }
+
+    pub fn room(&self) -> &Value {
+        &self.latest["room"]
+    }
+
+    pub fn duty(&self) -> Option<&str> {
+        self.latest["you"]["duty"].as_str()
+    }
+
+    pub fn view(&self) -> View {
+        View::deserialize(&self.latest["view"]).expect("a view")
+    }
+
+    /// The message for this person's first legal move, if it is their turn.
+    pub fn first_move(&self) -> Option<Value> {
+        let view = &self.latest["view"];
+        let action = view["legalActions"].get(0)?;
+        Some(json!({"act": {"version": view["version"], "action": action}}))
+    }
+
+    pub fn contribution(&self, randomness: &str) -> Value {
+        let commitment = &self.room()["commitment"];
+        json!({"contribute": {"commitment": commitment, "randomness": randomness}})
+    }
+}
+
+fn code_of(message: &Value) -> Option<String> {
+    message["error"]["code"].as_str().map(str::to_owned)
+}

@@ -1,0 +1,183 @@
+//! The people at one table, kept in step.
+
+use dominoes_engine::View;
+use serde_json::{Value, json};
+
+use super::{BEAT, Client, Host, SECOND};
+
+/// The first person opened the table, and is the one who stays connected.
+pub struct Party {
+    pub host: Host,
+    pub people: Vec<Client>,
+}
+
+impl Party {
+    /// A lobby for a short Dominican match, with this many people in its first seats.
+    pub async fn lobby(people: usize) -> Self {
+        let table = json!({"style": "dominican", "options": {"target": 100}});
+        Self::gather(Host::start(&[]).await, table, people).await
+    }
+
+    /// The same, with bots in the other seats and the first hand dealt.
+    pub async fn playing(people: usize) -> Self {
+        let mut party = Self::lobby(people).await;
+        party.start().await;
+        party.contribute().await;
+        party
+    }
+
+    pub async fn gather(host: Host, mut table: Value, count: usize) -> Self {
+        table["name"] = "Person 1".into();
+        let people = vec![Client::open(&host.caller, table).await];
+        let mut party = Self { host, people };
+        for _ in 1..count {
+            party.add(false).await;
+        }
+        party
+    }
+
+    /// Lets one more in, and gives their place in `people`.
+    pub async fn add(&mut self, watch: bool) -> usize {
+        let join = json!({"name": format!("Person {}", self.people.len() + 1), "watch": watch});
+        let person = Client::join(&self.host.caller, &self.people[0].code, join).await;
+        self.people.push(person);
+        self.sync().await;
+        self.people.len() - 1
+    }
+
+    pub fn path(&self, rest: &str) -> String {
+        format!("/api/rooms/{}{rest}", self.people[0].code)
+    }
+
+    pub fn room(&self) -> &Value {
+        self.people[0].room()
+    }
+
+    pub fn view(&self) -> View {
+        self.people[0].view()
+    }
+
+    pub async fn sync(&mut self) {
+        for person in self.people.iter_mut().filter(|it| it.socket.is_some()) {
+            assert_eq!(person.sync().await, [""; 0]);
+        }
+    }
+
+    pub async fn tell(&mut self, person: usize, message: Value) {
+        // Enough time goes by to keep everybody within the rate.
+        self.host.world.advance(SECOND / 10);
+        self.people[person].tell(message).await;
+        self.sync().await;
+    }
+
+    /// Lets time go by, with everybody's heartbeat going.
+    pub async fn wait(&mut self, mut milliseconds: u64) {
+        while milliseconds > 0 {
+            let step = milliseconds.min(20 * SECOND);
+            milliseconds -= step;
+            self.host.world.advance(step);
+            self.sync().await;
+        }
+    }
+
+    /// Cuts somebody's connection without a word, and waits for the table to notice.
+    pub async fn cut(&mut self, person: usize) {
+        let id = self.people[person].latest["you"]["id"].clone();
+        self.people[person].socket = None;
+        let is_dropped = |it: &Value| it["id"] == id && it["presence"] == "dropped";
+        let noticed = |update: &Value| {
+            let list = |key: &str| update["room"][key].as_array().unwrap().iter();
+            let mut everybody = list("seats")
+                .map(|it| &it["person"])
+                .chain(list("spectators"));
+            everybody.any(is_dropped)
+        };
+        self.people[0].until(noticed).await;
+        self.sync().await;
+    }
+
+    pub async fn reconnect(&mut self, person: usize) {
+        self.people[person]
+            .connect(&self.host.caller)
+            .await
+            .unwrap();
+        self.sync().await;
+    }
+
+    /// Fills the open seats with bots, and has the server commit.
+    pub async fn start(&mut self) {
+        for seat in self.room()["seats"].as_array().unwrap().clone() {
+            if seat["name"].is_null() {
+                let bot = json!({"setSeat": {"seat": seat["id"], "level": "easy"}});
+                self.tell(0, bot).await;
+            }
+        }
+        self.tell(0, json!({"start": {}})).await;
+    }
+
+    pub async fn contribute(&mut self) {
+        for person in self.owing("contribute") {
+            let message = self.people[person].contribution(&format!("from{person}"));
+            self.tell(person, message).await;
+        }
+    }
+
+    pub async fn read_result(&mut self) {
+        for person in self.owing("read") {
+            let hand = self.view().hand_number - 1;
+            self.tell(person, json!({"read": {"hand": hand}})).await;
+        }
+    }
+
+    pub async fn play_again(&mut self) {
+        for person in self.owing("playAgain") {
+            self.tell(person, json!({"playAgain": {}})).await;
+        }
+    }
+
+    fn owing(&self, duty: &str) -> Vec<usize> {
+        let owes = |it: &Client| it.socket.is_some() && it.duty() == Some(duty);
+        (0..self.people.len())
+            .filter(|&it| owes(&self.people[it]))
+            .collect()
+    }
+
+    /// The connected person whose turn it is.
+    pub fn on_turn(&self) -> Option<usize> {
+        let mut people = self.people.iter();
+        people.position(|it| it.socket.is_some() && it.first_move().is_some())
+    }
+
+    /// Has one move made, by a person or a bot.
+    pub async fn step(&mut self) {
+        self.read_result().await;
+        let Some(person) = self.on_turn() else {
+            self.host.world.advance(BEAT);
+            return self.bot_moves().await;
+        };
+        let mut message = self.people[person].first_move().unwrap();
+        if let Some(action) = self.host.world.scripted(&self.view()) {
+            message["act"]["action"] = json!(action);
+        }
+        self.tell(person, message).await;
+    }
+
+    /// Waits for the move after the latest that the first person has read.
+    pub async fn bot_moves(&mut self) {
+        let next = self.view().version + 1;
+        self.people[0]
+            .until(|it| it["view"]["version"] == next)
+            .await;
+        self.sync().await;
+    }
+
+    pub async fn play_until(&mut self, wanted: impl Fn(&Self) -> bool) {
+        while !wanted(self) {
+            self.step().await;
+        }
+    }
+
+    pub async fn finish(&mut self) {
+        self.play_until(|it| it.room()["phase"] == "ended").await;
+    }
+}
