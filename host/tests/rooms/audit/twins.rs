@@ -60,13 +60,17 @@ async fn check_another_secret(table: &Value, real: &Evening, moment: Moment) {
 /// They watched the first hand and hold a seat in the second, so each hand has its own twin.
 async fn check_the_latecomer(table: &Value, real: &Evening, moment: Moment) -> bool {
     let mut record = twin_of(real, moment, Viewer::of([2]), Vary::Round).expect("a twin");
-    let watched = twin_of(real, moment, Viewer::SPECTATOR, Vary::Match).expect("a twin");
-    record.hands[0] = watched.hands[0].clone();
+    let position = &history(&real.records[0]).unwrap()[moment.1 as usize];
+    let watched = |seed| twin_record(position, Viewer::SPECTATOR, Vary::Match, seed);
     let held = |record: &Record| record.hands[0].deal.hands()[2];
-    let is_moved = held(&record) != held(&real.records[0]);
+    let mut twins = (0..20).filter_map(watched);
+    let moved = twins.find(|twin| held(twin) != held(&real.records[0]));
+    if let Some(twin) = &moved {
+        record.hands[0] = twin.hands[0].clone();
+    }
     let twin = replay(table, real, record, moment).await;
     assert_eq!(difference(real, &twin, LATECOMER, moment), None);
-    is_moved
+    moved.is_some()
 }
 
 fn twin_of(real: &Evening, moment: Moment, viewer: Viewer, vary: Vary) -> Option<Record> {
