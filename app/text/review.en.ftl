@@ -117,6 +117,7 @@ review-copied = Link copied.
 review-not-copied = This browser would not copy it. Select the link above and copy it yourself.
 review-export = Save the record
 review-import = Open a record file
+review-file-large = This file is too large. The limit is 1 MB and { $n } records.
 review-file-damaged = { $count ->
         [1] This file is damaged, or is not the record of a match.
        *[other] Record { $number } is damaged, or is not the record of a match.

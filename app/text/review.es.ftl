@@ -117,6 +117,7 @@ review-copied = Enlace copiado.
 review-not-copied = Este navegador no lo pudo copiar. Selecciona el enlace de arriba y cópialo tú.
 review-export = Guardar el archivo
 review-import = Abrir un archivo de partida
+review-file-large = Este archivo es demasiado grande. El límite es de 1 MB y { $n } partidas.
 review-file-damaged = { $count ->
         [1] Este archivo está dañado o no es el registro de una partida.
        *[other] El registro { $number } está dañado o no es de una partida.

@@ -162,10 +162,17 @@ test("a damaged file gets a plain message, and costs only its own record", async
   await assertSound(page);
   await button(page, "Close").tap();
 
+  await importText(page, " ".repeat(2 ** 20) + MISSED_WIN);
+  await page.getByText("This file is too large").waitFor();
+  await button(page, "Close").tap();
+
   await importText(page, `${MISSED_WIN.replace("5-1R", "2-1R")}\n${MISSED_WIN}`);
   await page.getByText("Record 1 is damaged").waitFor();
   await page.getByRole("link", { name: "2. All Fives" }).tap();
   await heading(page, "Review: All Fives").waitFor();
+
+  await page.goto(`${app.server.url}#/review/1-1`);
+  await page.getByText("This match is not in the history").waitFor();
 });
 
 test("without its worker the replay still works, and the review can be run again", async (t) => {

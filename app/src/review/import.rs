@@ -10,26 +10,31 @@ use crate::route::Route;
 use crate::text::style_name;
 use crate::ui::Dialog;
 
+const MAX_RECORDS: usize = 200;
+
 type Read = Result<Record, RecordError>;
+
+/// The file is over [`MAX_JSON_BYTES`] or [`MAX_RECORDS`].
+#[derive(Clone, Debug, PartialEq)]
+struct TooLarge;
 
 /// A button that takes a file. One sound record opens at once; anything else is listed.
 #[component]
 pub fn Import() -> Element {
-    let mut listed = use_signal(|| None::<Vec<Read>>);
+    let mut listed = use_signal(|| None::<Result<Vec<Read>, TooLarge>>);
     let mut attempts = use_signal(|| 0);
     let open = move |event: FormEvent| async move {
         let Some(file) = event.files().pop() else {
             return;
         };
         let records = if file.size() > MAX_JSON_BYTES as u64 {
-            let cause = format!("the file is over the limit of {MAX_JSON_BYTES} bytes");
-            vec![Err(RecordError::bad(cause))]
+            Err(TooLarge)
         } else {
             records_in(&file.read_string().await.unwrap_or_default())
         };
         attempts += 1;
-        match &records[..] {
-            [Ok(record)] => route_to(record).go(),
+        match records.as_deref() {
+            Ok([Ok(record)]) => route_to(record).go(),
             _ => listed.set(Some(records)),
         }
     };
@@ -43,8 +48,12 @@ pub fn Import() -> Element {
         }
         if let Some(records) = listed() {
             Dialog { title: t("review-import"), on_close: move |()| listed.set(None),
-                for (number, read) in (1..).zip(&records) {
-                    {entry(number, records.len(), read)}
+                if let Ok(records) = records {
+                    for (number, read) in (1..).zip(&records) {
+                        {entry(number, records.len(), read)}
+                    }
+                } else {
+                    p { class: "notice", {t_with("review-file-large", &[("n", MAX_RECORDS.into())])} }
                 }
             }
         }
@@ -73,13 +82,16 @@ fn entry(number: usize, count: usize, read: &Read) -> Element {
 }
 
 /// Records one after another, or in a list. There is at least one, if only an error.
-fn records_in(mut text: &str) -> Vec<Read> {
+fn records_in(mut text: &str) -> Result<Vec<Read>, TooLarge> {
     let is_between = |letter: char| letter.is_whitespace() || "[,]\u{feff}".contains(letter);
     let mut records = Vec::new();
     loop {
         text = text.trim_start_matches(is_between);
         if text.is_empty() && !records.is_empty() {
-            return records;
+            return Ok(records);
+        }
+        if records.len() == MAX_RECORDS {
+            return Err(TooLarge);
         }
         let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
         let end = match values.next() {
@@ -95,13 +107,17 @@ fn records_in(mut text: &str) -> Vec<Read> {
 
 #[cfg(test)]
 mod tests {
-    use super::records_in;
+    use super::{MAX_RECORDS, TooLarge, records_in};
 
     const RECORD: &str = r#"{"format":1,"style":"all-fives","seats":2,"options":{"tiles":"5"},
         "hands":[{"deal":[["5-5","1-0","2-0","3-0","4-0"],["5-0","2-1","3-1","4-1","5-1"]],"moves":["5-5"]}]}"#;
 
     fn sound(text: &str) -> Vec<bool> {
-        records_in(text).iter().map(Result::is_ok).collect()
+        records_in(text)
+            .unwrap()
+            .iter()
+            .map(Result::is_ok)
+            .collect()
     }
 
     #[test]
@@ -109,6 +125,12 @@ mod tests {
         assert_eq!(sound(&format!("\u{feff}{RECORD}\r\n")), [true]);
         assert_eq!(sound(&format!("{RECORD}{RECORD}")), [true; 2]);
         assert_eq!(sound(&format!("[\n{RECORD},\n{RECORD}\n]")), [true; 2]);
+    }
+
+    #[test]
+    fn too_many_records_are_refused_at_once() {
+        assert_eq!(sound(&RECORD.repeat(MAX_RECORDS)).len(), MAX_RECORDS);
+        assert_eq!(records_in(&"{}".repeat(500_000)), Err(TooLarge));
     }
 
     #[test]
