@@ -58,7 +58,12 @@ pub(super) fn view_of(game: &Match, viewer: Viewer) -> View {
 }
 
 fn view(game: &Match, viewer: Viewer) -> Vec<Message> {
-    one(&view_of(game, viewer))
+    // A scan writes views by the hundred thousand, so each starts with room for a usual one.
+    let mut bytes = Vec::with_capacity(8 << 10);
+    serde_json::to_writer(&mut bytes, &view_of(game, viewer)).expect("a view is JSON");
+    vec![Message::new(
+        String::from_utf8(bytes).expect("JSON is text"),
+    )]
 }
 
 fn summary(game: &Match, _: Viewer) -> Vec<Message> {

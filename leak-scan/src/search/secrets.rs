@@ -39,6 +39,9 @@ impl SecretFinder {
 
     /// Which secret is in `text`, in words.
     pub fn find(&self, text: &str) -> Option<String> {
+        if text.len() < self.fragments.min_pattern_len() {
+            return None;
+        }
         let (name, encoding) = &self.sources[self.fragments.find(text)?.pattern()];
         Some(format!("{name}, or part of it, {encoding}"))
     }
