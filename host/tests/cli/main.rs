@@ -73,7 +73,7 @@ fn a_damaged_record_costs_only_its_own_line() {
     let too_large = format!(r#"{{"x":"{}"}}"#, "x".repeat(MAX_JSON_BYTES));
     let cut_short = (1..RECORD.len())
         .step_by(7)
-        .map(|length| RECORD[..length].as_bytes());
+        .map(|length| &RECORD.as_bytes()[..length]);
     let others = [
         b"not json",
         &b"{\"\xff\":1}"[..],
