@@ -70,6 +70,12 @@ impl Ends {
         }
     }
 
+    /// Every tile that fits an arm: none, if it is not open.
+    #[inline]
+    pub(crate) fn suit(&self, arm: Arm) -> TileSet {
+        self.number(arm).map_or(TileSet::EMPTY, TileSet::suit)
+    }
+
     /// Every tile that fits some open end. On an empty table, every tile.
     #[inline]
     pub const fn fits(&self) -> TileSet {
@@ -118,12 +124,11 @@ impl Ends {
             None => self.lead(tile),
             Some(arm) => self.extend(tile, arm.index()),
         }
-        let [left, right, up, down] = self.numbers.map(TileSet::suit);
-        self.fits = if self.open == 4 {
-            left | right | up | down
-        } else {
-            left | right
-        };
+        let suit = |arm: usize| TileSet::suit(self.numbers[arm]);
+        self.fits = suit(0) | suit(1);
+        if self.open == 4 {
+            self.fits = self.fits | suit(2) | suit(3);
+        }
     }
 
     fn lead(&mut self, tile: Tile) {

@@ -1,6 +1,6 @@
 //! The actions open to the seat on turn, listed without allocating.
 
-use std::cmp::Ordering;
+use std::hint::select_unpredictable;
 
 use crate::action::{Action, Arm};
 use crate::ends::Ends;
@@ -28,15 +28,18 @@ impl LegalActions {
 
     #[inline]
     pub(crate) fn plays(playable: TileSet, ends: &Ends) -> Self {
-        let for_arm = |arm| {
-            ends.number(arm)
-                .map_or(TileSet::EMPTY, |n| playable & TileSet::suit(n))
-        };
-        let mut plays = Arm::ALL.map(for_arm);
+        let for_arm = |arm| playable & ends.suit(arm);
         let leading = ends.is_empty();
-        if leading {
-            plays[0] = playable;
-        }
+        let plays = [
+            if leading {
+                playable
+            } else {
+                for_arm(Arm::Left)
+            },
+            for_arm(Arm::Right),
+            for_arm(Arm::Up),
+            for_arm(Arm::Down),
+        ];
         Self {
             plays,
             leading,
@@ -60,40 +63,47 @@ impl Iterator for LegalActions {
         self.forced.take()
     }
 
-    /// Counts its way there, since the branches of a loop are most of the cost of a random move.
+    /// On the two usual arms it counts its way there, since the branches of a loop would be most
+    /// of the cost of a random move.
     #[inline(always)]
     fn nth(&mut self, skipped: usize) -> Option<Action> {
-        let [left, right, up, down] = self.plays.map(TileSet::len);
-        let starts = [0, left, left + right, left + right + up];
-        if skipped >= starts[3] + down {
-            self.plays = [TileSet::EMPTY; 4];
-            return self.forced.take().filter(|_| skipped == 0);
+        let [left, right, ..] = self.plays;
+        if skipped >= left.len() + right.len() {
+            (self.plays[0], self.plays[1]) = (TileSet::EMPTY, TileSet::EMPTY);
+            for _ in left.len() + right.len()..skipped {
+                self.next()?;
+            }
+            return self.next();
         }
-        let arm = starts[1..]
-            .iter()
-            .filter(|&&start| start <= skipped)
-            .count();
-        let within = skipped - starts[arm];
-        let mut bits = self.plays[arm].bits();
+        let is_left = skipped < left.len();
+        let within = skipped - select_unpredictable(is_left, 0, left.len());
+        let mut bits = select_unpredictable(is_left, left, right).bits();
         bits &= bits - u64::from(within > 0);
         bits &= bits - u64::from(within > 1);
-        let mut tiles = TileSet::from_bits(bits).iter();
-        let tile = tiles.nth(within.saturating_sub(2));
-        self.plays = std::array::from_fn(|other| match other.cmp(&arm) {
-            Ordering::Less => TileSet::EMPTY,
-            Ordering::Equal => {
-                TileSet::from_bits(self.plays[other].bits() & !1 << tile.map_or(0, Tile::index))
-            }
-            Ordering::Greater => self.plays[other],
-        });
-        let arm = (!self.leading).then_some(Arm::ALL[arm]);
-        tile.map(|tile| Action::Play { tile, arm })
+        for _ in 2..within {
+            bits &= bits - 1;
+        }
+        let (tile, rest) = (
+            Tile(bits.trailing_zeros() as u8),
+            TileSet::from_bits(bits & (bits - 1)),
+        );
+        (self.plays[0], self.plays[1]) = if is_left {
+            (rest, right)
+        } else {
+            (TileSet::EMPTY, rest)
+        };
+        let arm = select_unpredictable(is_left, Arm::Left, Arm::Right);
+        let arm = (!self.leading).then_some(arm);
+        Some(Action::Play { tile, arm })
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let plays: usize = self.plays.map(TileSet::len).iter().sum();
-        let left = plays + usize::from(self.forced.is_some());
+        let [first, second, up, down] = self.plays;
+        let mut left = first.len() + second.len() + usize::from(self.forced.is_some());
+        if !(up | down).is_empty() {
+            left += up.len() + down.len();
+        }
         (left, Some(left))
     }
 }

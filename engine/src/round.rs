@@ -189,7 +189,7 @@ impl Round {
     }
 
     /// What the seat on turn may do: never nothing until the hand has ended (R6).
-    #[inline]
+    #[inline(always)]
     pub fn legal_actions(&self) -> LegalActions {
         let playable = self.playable();
         if self.ending.is_some() {
@@ -207,7 +207,7 @@ impl Round {
     ///
     /// # Errors
     /// The first [`Refusal`] that holds (R24). The round is then as it was.
-    #[inline]
+    #[inline(always)]
     pub fn apply(&mut self, seat: Seat, action: Action) -> Result<Points, Refusal> {
         self.check(seat, action)?;
         Ok(match action {
@@ -217,7 +217,7 @@ impl Round {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn check(&self, seat: Seat, action: Action) -> Result<(), Refusal> {
         let require = |holds: bool, refusal| if holds { Ok(()) } else { Err(refusal) };
         require(self.ending.is_none(), Refusal::GameOver)?;
@@ -236,7 +236,10 @@ impl Round {
                     return require(self.ends.is_empty(), Refusal::ArmNotOpen);
                 };
                 let number = self.ends.number(arm).ok_or(Refusal::ArmNotOpen)?;
-                require(tile.has(number), Refusal::TileDoesNotFit)
+                require(
+                    TileSet::suit(number).contains(tile),
+                    Refusal::TileDoesNotFit,
+                )
             }
         }
     }
@@ -247,7 +250,7 @@ impl Round {
         self.rules.stock() != Stock::Asleep && !self.stock.is_empty()
     }
 
-    #[inline]
+    #[inline(always)]
     fn lay(&mut self, tile: Tile, arm: Option<Arm>) -> Points {
         let seat = self.turn;
         self.hands[seat.index()].remove(tile);
