@@ -13,7 +13,8 @@ export function run(program, args, options = {}) {
 
 /** Runs a program and returns what it printed. */
 export function read(program, args) {
-  return execFileSync(program, args, { cwd: HUB, encoding: "utf8" }).trim();
+  const stdio = ["ignore", "pipe", "inherit"];
+  return execFileSync(program, args, { cwd: HUB, encoding: "utf8", stdio }).trim();
 }
 
 export function cargoTargetDir() {
