@@ -1,5 +1,6 @@
 // Packs the package, installs the tarball beside a copy of test/ outside the checkout, and runs
-// the tests there. Arguments name the test files to run; with none, all are run.
+// the tests there. Arguments name the test files to run; with none, all are run. LEAK_SCAN names
+// a scanner that is already built.
 import { cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
@@ -12,8 +13,8 @@ try {
   const tarball = read("npm", ["pack", "--silent", "--pack-destination", dir]);
   run("npm", ["install", "--no-audit", "--no-fund", `./${tarball}`], { cwd: dir });
 
-  run("cargo", ["build", "--bin", "leak-scan"], { cwd: WORKSPACE });
-  const env = { ...process.env, LEAK_SCAN: join(cargoTargetDir(), "debug/leak-scan") };
+  if (!process.env.LEAK_SCAN) run("cargo", ["build", "--bin", "leak-scan"], { cwd: WORKSPACE });
+  const env = { LEAK_SCAN: join(cargoTargetDir(), "debug/leak-scan"), ...process.env };
   const named = process.argv.slice(2);
   const files = named.length ? named : readdirSync(dir).filter((name) => name.endsWith(".test.js"));
   const options = ["--test", "--test-concurrency=1", "--test-reporter=spec"];
