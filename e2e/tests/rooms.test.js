@@ -1,10 +1,11 @@
 // Tables with friends, in several browsers at once.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/access.js";
 import { LAPTOP, SMALL_PHONE, useApp } from "../support/browser.js";
 import { relayTo } from "../support/relay.js";
-import { brisk, stored } from "../support/saves.js";
+import { brisk, store, stored } from "../support/saves.js";
 import { movesShown, nextHand, playHand, playMatch, playTurn, position, reach } from "../support/table.js";
 
 const app = useApp({ flags: ["--beat-ms", "20"] });
@@ -152,4 +153,15 @@ test("a table that is gone, and one that is full, say so", async (t) => {
   await page.getByLabel("Your name").fill("Late");
   await button(page, "Watch").click();
   await page.getByText("This table is full").waitFor();
+});
+
+test("a place at a table that was stored in format 1 still lets its owner in", async (t) => {
+  const fixture = new URL("../fixtures/room-visit-1.json", import.meta.url);
+  const visit = JSON.parse(readFileSync(fixture, "utf8"));
+  const page = await app.open(t, { expectedErrors: LOST_CONNECTION });
+  const data = { name: "South", style: "cuban" };
+  const ticket = await (await page.request.post(`${app.server.url}api/rooms`, { data })).json();
+  await store(page, `room.${ticket.code}`, { ...visit, ticket: { ...visit.ticket, ...ticket } });
+  await page.goto(`${app.server.url}#/room/${ticket.code}`);
+  await page.getByText("You · Host").waitFor();
 });
