@@ -70,6 +70,9 @@ test("two players and a spectator play a hand through a reload and a cut connect
   await south.waitForFunction((count) => document.querySelectorAll(".dm-held").length === count, rack.length);
   assert.deepEqual((await position(south)).rack.sort(), rack.sort());
 
+  await watcher.locator(".dm-laid").first().waitFor();
+  assert.deepEqual((await position(watcher)).rack, []);
+
   wire.cut();
   await east.getByText("Se cayó la conexión").waitFor();
   await south.getByText("Reconnecting").waitFor();
@@ -80,7 +83,6 @@ test("two players and a spectator play a hand through a reload and a cut connect
 
   const shown = await Promise.all([south, east, watcher].map(movesShown));
   assert.deepEqual(shown, [shown[0], shown[0], shown[0]]);
-  assert.equal(await watcher.locator(".dm-held").count(), 0);
   await assertFits(east);
   assert.doesNotMatch(await east.locator("body").innerText(), /⟦/);
 
