@@ -8,6 +8,7 @@ mod match_end;
 mod play;
 mod properties;
 mod records;
+mod rollout;
 mod rulings;
 mod table;
 mod text;
