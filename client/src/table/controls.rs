@@ -49,6 +49,7 @@ pub(super) struct Controls {
     pub dropped_at: CopyValue<Option<u32>>,
     selected: Signal<Option<(u32, Tile)>>,
     grip: CopyValue<Option<Grip>>,
+    /// The first half of a double tap, unless something else has been pressed since.
     just_tapped: CopyValue<Option<Tile>>,
     /// The click that ends a drag is not a tap.
     just_dragged: CopyValue<bool>,
@@ -87,6 +88,7 @@ impl Controls {
         let Offer { version, send, .. } = *self.offer.read();
         self.offer.write().legal.clear();
         self.selected.set(None);
+        self.just_tapped.set(None);
         self.sent.set(Some((version, action)));
         self.cooling.set(action.tile().is_none());
         self.page.read().focus(&[".dm-rack"]);
@@ -108,7 +110,7 @@ impl Controls {
         if self.just_dragged.replace(false) && by_pointer || self.offer.read().legal.is_empty() {
             return;
         }
-        if self.just_tapped.replace(Some(tile)) == Some(tile) && by_pointer {
+        if *self.just_tapped.read() == Some(tile) && by_pointer {
             match self.only_play(tile) {
                 Some(action) => _ = self.send(action),
                 None => self.select(tile),
@@ -118,6 +120,7 @@ impl Controls {
         } else {
             self.select(tile);
         }
+        self.just_tapped.set(Some(tile));
         spawn(async move {
             sleep(DOUBLE_TAP).await;
             self.just_tapped.write().take_if(|tapped| *tapped == tile);
@@ -134,6 +137,7 @@ impl Controls {
     }
 
     pub fn put_back(mut self) {
+        self.just_tapped.set(None);
         if self.in_hand().is_some() {
             self.page.read().focus(&[".dm-held[aria-pressed=true]"]);
             self.selected.set(None);

@@ -45,6 +45,26 @@ fn a_double_tap_on_a_tile_plays_it_once_and_only_if_it_has_one_place() {
 }
 
 #[test]
+fn two_taps_with_another_press_between_are_no_double_tap() {
+    let taps_around = |press: fn(Controls)| {
+        moves_sent(&["6-3L"], |mut controls| {
+            controls.tap(tile("6-3"));
+            press(controls);
+            // A move that the host lost is offered again.
+            controls.offer.write().legal = vec!["6-3L".parse().unwrap()];
+            controls.tap(tile("6-3"));
+            assert_eq!(controls.selected(1), Some(tile("6-3")));
+        })
+    };
+    assert!(taps_around(Controls::put_back).is_empty());
+    assert!(taps_around(|controls| controls.place(Some(Arm::Right))).is_empty());
+    assert_eq!(
+        taps_around(|controls| controls.place(Some(Arm::Left))),
+        ["6-3L"]
+    );
+}
+
+#[test]
 fn a_tile_that_does_not_fit_comes_back() {
     let sent = moves_sent(&["6-3L"], |controls| {
         controls.tap(tile("6-3"));
