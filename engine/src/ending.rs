@@ -9,6 +9,7 @@ use crate::round::Round;
 use crate::seat::{Seat, SeatSet};
 use crate::setting::{BlockRule, BlockTie, Capicua, CapicuaEnds, HandBonus, Pips};
 use crate::tile::Tile;
+use crate::tile_set::TileSet;
 
 /// R17
 const HAND_BONUSES: [u32; 4] = [100, 75, 50, 25];
@@ -97,10 +98,15 @@ impl Ending {
     }
 }
 
+fn pips_of(round: &Round, seats: impl Iterator<Item = Seat>) -> u32 {
+    let tiles = seats.fold(TileSet::EMPTY, |tiles, seat| tiles | round.hand(seat));
+    tiles.pips()
+}
+
 fn side_pips(round: &Round, side: usize) -> u32 {
     let rules = round.rules();
     let seats = rules.seats().filter(|&seat| rules.side_of(seat) == side);
-    seats.map(|seat| round.hand(seat).pips()).sum()
+    pips_of(round, seats)
 }
 
 /// The seats that are level at the lowest weight, as the block rule weighs them.
@@ -111,10 +117,11 @@ fn lightest(round: &Round) -> SeatSet {
         BlockRule::BlockerVNext if seat != blocker && seat != rules.next_seat(blocker) => u32::MAX,
         BlockRule::BlockerVNext | BlockRule::LightestHand => round.hand(seat).pips(),
     };
-    let least = rules.seats().map(weigh).min();
+    let weights = Seat::ALL.map(weigh);
+    let least = rules.seats().map(|seat| weights[seat.index()]).min();
     rules
         .seats()
-        .filter(|&seat| Some(weigh(seat)) == least)
+        .filter(|&seat| Some(weights[seat.index()]) == least)
         .collect()
 }
 
@@ -139,7 +146,7 @@ fn break_tie(round: &Round, lightest: SeatSet) -> Option<Seat> {
 /// R14. `went_out` is the winner's last tile and the ends that it was laid against.
 fn award(round: &Round, winner: Seat, went_out: Option<(Tile, &Ends)>) -> Award {
     let rules = round.rules();
-    let all_pips: u32 = rules.seats().map(|seat| round.hand(seat).pips()).sum();
+    let all_pips = pips_of(round, rules.seats());
     let own_pips = side_pips(round, rules.side_of(winner));
     let opponent_pips = all_pips - own_pips;
     let pips = match rules.pips() {

@@ -8,6 +8,8 @@ use crate::tile::Tile;
 use crate::tile_set::TileSet;
 
 const BOTH_SIDES: u8 = 0b11;
+/// The number of an arm that is not open. No tile has it.
+const CLOSED: u8 = u8::MAX;
 
 /// The tip of one arm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -23,15 +25,34 @@ pub struct End {
     pub counts: Option<u8>,
 }
 
+/// A byte for each arm. In one word they stay in a register, which an indexed array cannot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct PerArm(u32);
+
+impl PerArm {
+    #[inline]
+    const fn new(values: [u8; 4]) -> Self {
+        Self(u32::from_le_bytes(values))
+    }
+
+    #[inline]
+    const fn get(self, arm: usize) -> u8 {
+        (self.0 >> (8 * arm)) as u8
+    }
+
+    #[inline]
+    const fn set(&mut self, arm: usize, value: u8) {
+        self.0 = self.0 & !(255 << (8 * arm)) | (value as u32) << (8 * arm);
+    }
+}
+
 /// The line's open ends, its spinner and its count, as a small `Copy` value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ends {
     fits: TileSet,
-    numbers: [u8; 4],
+    numbers: PerArm,
     /// How many halves of each arm's tip are counted: 0, 1 or 2.
-    halves: [u8; 4],
-    /// How many arms are open: none, two, or four.
-    open: u8,
+    halves: PerArm,
     /// The arms, as bits, where a double's side is still bare: the spinner's, or a led double's.
     bare_sides: u8,
     spinner: Option<Tile>,
@@ -44,9 +65,8 @@ impl Ends {
     pub const fn new(rules: &Rules, low_left: bool) -> Self {
         Self {
             fits: TileSet::from_bits(u64::MAX),
-            numbers: [0; 4],
-            halves: [0; 4],
-            open: 0,
+            numbers: PerArm::new([CLOSED; 4]),
+            halves: PerArm(0),
             bare_sides: 0,
             spinner: None,
             has_spinner_rule: rules.spinner(),
@@ -57,23 +77,22 @@ impl Ends {
     /// Whether the lead is still to be laid.
     #[inline]
     pub const fn is_empty(&self) -> bool {
-        self.open == 0
+        self.numbers.get(0) == CLOSED
     }
 
     /// The number at an arm's tip, if the arm is open.
     #[inline]
     pub const fn number(&self, arm: Arm) -> Option<u8> {
-        if arm.index() < self.open as usize {
-            Some(self.numbers[arm.index()])
-        } else {
-            None
+        match self.numbers.get(arm.index()) {
+            CLOSED => None,
+            number => Some(number),
         }
     }
 
     /// Every tile that fits an arm: none, if it is not open.
     #[inline]
     pub(crate) fn suit(&self, arm: Arm) -> TileSet {
-        self.number(arm).map_or(TileSet::EMPTY, TileSet::suit)
+        TileSet::suit(self.numbers.get(arm.index()))
     }
 
     /// Every tile that fits some open end. On an empty table, every tile.
@@ -91,29 +110,23 @@ impl Ends {
     /// The open ends, in the order of [`Arm::ALL`].
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = End> + Clone + use<> {
-        let Self {
-            numbers,
-            halves,
-            open,
-            ..
-        } = *self;
-        Arm::ALL.into_iter().take(open.into()).map(move |arm| {
-            let (number, halves) = (numbers[arm.index()], halves[arm.index()]);
+        let ends = *self;
+        Arm::ALL.into_iter().map_while(move |arm| {
+            let (number, halves) = (ends.number(arm)?, ends.halves.get(arm.index()));
             let counts = (halves > 0).then_some(number * halves);
-            End {
+            Some(End {
                 arm,
                 number,
                 counts,
-            }
+            })
         })
     }
 
     /// The tips added up (R8).
     #[inline]
     pub fn count(&self) -> u32 {
-        let tips = self.numbers.iter().zip(self.halves);
-        tips.map(|(number, halves)| u32::from(number * halves))
-            .sum()
+        let tip = |arm| u32::from(self.numbers.get(arm) * self.halves.get(arm));
+        (0..4).map(tip).sum()
     }
 
     /// Lays a tile, as the lead if there is no arm. Whether it fits is for the caller to know;
@@ -124,38 +137,38 @@ impl Ends {
             None => self.lead(tile),
             Some(arm) => self.extend(tile, arm.index()),
         }
-        let suit = |arm: usize| TileSet::suit(self.numbers[arm]);
-        self.fits = suit(0) | suit(1);
-        if self.open == 4 {
-            self.fits = self.fits | suit(2) | suit(3);
-        }
+        self.fits = self.suit(Arm::Left)
+            | self.suit(Arm::Right)
+            | self.suit(Arm::Up)
+            | self.suit(Arm::Down);
     }
 
+    #[inline(always)]
     fn lead(&mut self, tile: Tile) {
         let left = if self.low_left {
             tile.low()
         } else {
             tile.high()
         };
-        self.numbers = [left, tile.other_half(left), 0, 0];
-        self.open = 2;
+        self.numbers = PerArm::new([left, tile.other_half(left), CLOSED, CLOSED]);
         if tile.is_double() {
             // R8: alone, it is the tip of both arms but counts only once.
-            self.halves = [2, 0, 0, 0];
+            self.halves = PerArm::new([2, 0, 0, 0]);
             self.bare_sides = BOTH_SIDES;
             self.spinner = self.has_spinner_rule.then_some(tile);
         } else {
-            self.halves = [1, 1, 0, 0];
+            self.halves = PerArm::new([1, 1, 0, 0]);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn extend(&mut self, tile: Tile, arm: usize) {
         if self.bare_sides >> arm & 1 == 1 {
             self.cover_side(arm);
         }
-        self.numbers[arm] = tile.other_half(self.numbers[arm]);
-        self.halves[arm] = 1 + u8::from(tile.is_double());
+        self.numbers
+            .set(arm, tile.other_half(self.numbers.get(arm)));
+        self.halves.set(arm, 1 + u8::from(tile.is_double()));
         // R7: laid along the line, the spinner has one side covered already.
         if self.has_spinner_rule && self.spinner.is_none() && tile.is_double() {
             self.spinner = Some(tile);
@@ -163,15 +176,16 @@ impl Ends {
         }
     }
 
+    #[inline(always)]
     fn cover_side(&mut self, arm: usize) {
         if self.bare_sides == BOTH_SIDES {
-            self.halves = [2, 2, 0, 0];
+            self.halves = PerArm::new([2, 2, 0, 0]);
         }
         self.bare_sides &= !(1 << arm);
         // R7: the top and bottom open once both sides are covered.
         if let (0, Some(spinner)) = (self.bare_sides, self.spinner) {
-            self.open = 4;
-            self.numbers[2..].fill(spinner.high());
+            self.numbers.set(2, spinner.high());
+            self.numbers.set(3, spinner.high());
         }
     }
 }

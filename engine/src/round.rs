@@ -35,7 +35,8 @@ pub struct Round {
     hands: [TileSet; 4],
     stock: TileSet,
     ends: Ends,
-    forced_lead: Option<Tile>,
+    /// What the seat on turn may lay. Before the lead, that may be one forced tile.
+    playable: TileSet,
     leader: Seat,
     turn: Seat,
     last_to_lay: Seat,
@@ -75,11 +76,11 @@ impl Round {
     /// The deal does not suit the rules, or nobody has the lead.
     pub fn new(rules: Rules, deal: &Deal, number: u32, scores: &[u32]) -> Result<Self, DealError> {
         deal.check(&rules)?;
-        let (leader, forced_lead) = match deal.leader() {
-            Some(leader) => (leader, None),
+        let (leader, playable) = match deal.leader() {
+            Some(leader) => (leader, deal.hands[leader.index()]),
             None => {
                 let (holder, tile) = deal.first_lead(&rules).ok_or(DealError::NoLeader)?;
-                (holder, Some(tile))
+                (holder, tile.into())
             }
         };
         Ok(Self {
@@ -90,7 +91,7 @@ impl Round {
             hands: deal.hands,
             stock: deal.stock_set,
             ends: Ends::new(&rules, deal.low_left()),
-            forced_lead,
+            playable,
             leader,
             turn: leader,
             last_to_lay: leader,
@@ -182,10 +183,7 @@ impl Round {
     /// The tiles that the seat on turn may lay.
     #[inline]
     pub fn playable(&self) -> TileSet {
-        match self.forced_lead {
-            Some(tile) => tile.into(),
-            None => self.hand(self.turn) & self.ends.fits(),
-        }
+        self.playable
     }
 
     /// What the seat on turn may do: never nothing until the hand has ended (R6).
@@ -209,39 +207,49 @@ impl Round {
     /// The first [`Refusal`] that holds (R24). The round is then as it was.
     #[inline(always)]
     pub fn apply(&mut self, seat: Seat, action: Action) -> Result<Points, Refusal> {
-        self.check(seat, action)?;
-        Ok(match action {
-            Action::Play { tile, arm } => self.lay(tile, arm),
-            Action::Draw => self.draw(),
-            Action::Pass => self.pass(),
-        })
+        if self.ending.is_some() {
+            return Err(Refusal::GameOver);
+        }
+        if seat != self.turn {
+            return Err(Refusal::NotYourTurn);
+        }
+        let stuck = self.playable.is_empty();
+        match action {
+            Action::Play { tile, arm } if self.may_lay(tile, arm) => Ok(self.lay(tile, arm)),
+            Action::Play { tile, arm } => Err(self.why_not(tile, arm)),
+            Action::Draw if stuck && self.can_draw() => Ok(self.draw()),
+            Action::Draw => Err(Refusal::CannotDraw),
+            Action::Pass if stuck && !self.can_draw() => Ok(self.pass()),
+            Action::Pass => Err(Refusal::CannotPass),
+        }
     }
 
     #[inline(always)]
-    fn check(&self, seat: Seat, action: Action) -> Result<(), Refusal> {
-        let require = |holds: bool, refusal| if holds { Ok(()) } else { Err(refusal) };
-        require(self.ending.is_none(), Refusal::GameOver)?;
-        require(seat == self.turn, Refusal::NotYourTurn)?;
-        let stuck = self.playable().is_empty();
-        match action {
-            Action::Draw => require(stuck && self.can_draw(), Refusal::CannotDraw),
-            Action::Pass => require(stuck && !self.can_draw(), Refusal::CannotPass),
-            Action::Play { tile, arm } => {
-                require(self.hand(seat).contains(tile), Refusal::TileNotInHand)?;
-                require(
-                    self.forced_lead.is_none_or(|lead| lead == tile),
-                    Refusal::WrongLead,
-                )?;
-                let Some(arm) = arm else {
-                    return require(self.ends.is_empty(), Refusal::ArmNotOpen);
-                };
-                let number = self.ends.number(arm).ok_or(Refusal::ArmNotOpen)?;
-                require(
-                    TileSet::suit(number).contains(tile),
-                    Refusal::TileDoesNotFit,
-                )
-            }
+    fn may_lay(&self, tile: Tile, arm: Option<Arm>) -> bool {
+        match arm {
+            Some(arm) => (self.playable & self.ends.suit(arm)).contains(tile),
+            None => self.ends.is_empty() && self.playable.contains(tile),
         }
+    }
+
+    /// R24: the first reason why the seat on turn may not lay a tile.
+    #[cold]
+    fn why_not(&self, tile: Tile, arm: Option<Arm>) -> Refusal {
+        if !self.hand(self.turn).contains(tile) {
+            Refusal::TileNotInHand
+        } else if self.ends.is_empty() && !self.playable.contains(tile) {
+            Refusal::WrongLead
+        } else if arm.and_then(|arm| self.ends.number(arm)).is_none() {
+            Refusal::ArmNotOpen
+        } else {
+            Refusal::TileDoesNotFit
+        }
+    }
+
+    #[inline(always)]
+    fn pass_the_turn(&mut self) {
+        self.turn = self.rules.next_seat(self.turn);
+        self.playable = self.hand(self.turn) & self.ends.fits();
     }
 
     /// R2: a sleeping stock is never drawn.
@@ -256,11 +264,10 @@ impl Round {
         self.hands[seat.index()].remove(tile);
         let went_out_on = self.hand(seat).is_empty().then_some(&self.ends).copied();
         self.ends.lay(tile, arm);
-        self.forced_lead = None;
         self.just_led = arm.is_none();
         self.passes_in_a_row = 0;
         self.last_to_lay = seat;
-        self.turn = self.rules.next_seat(seat);
+        self.pass_the_turn();
 
         let mut points = self.no_points();
         // R8
@@ -284,6 +291,7 @@ impl Round {
         self.drawn += 1;
         self.stock.remove(tile);
         self.hands[self.turn.index()].insert(tile);
+        self.playable = TileSet::from(tile) & self.ends.fits();
         self.just_led = false;
         self.no_points()
     }
@@ -292,7 +300,7 @@ impl Round {
     fn pass(&mut self) -> Points {
         let on_the_lead = std::mem::take(&mut self.just_led);
         self.passes_in_a_row += 1;
-        self.turn = self.rules.next_seat(self.turn);
+        self.pass_the_turn();
 
         let mut points = self.no_points();
         if self.is_blocked() {
@@ -325,6 +333,9 @@ impl Round {
     /// Adds points scored in play, and tells whether they win there and then (R19).
     #[inline]
     fn score(&mut self, points: Points) -> bool {
+        if points.total() == 0 {
+            return false;
+        }
         let score = &mut self.scores[points.side];
         *score = score.saturating_add(points.total());
         self.rules.finish() == Finish::AtOnce && *score >= self.rules.target()
@@ -335,7 +346,8 @@ impl Round {
     fn is_blocked(&self) -> bool {
         let [first, second, third, fourth] = self.hands;
         let fitting = |tiles: TileSet| !(tiles & self.ends.fits()).is_empty();
-        !fitting(first | second | third | fourth)
+        self.playable.is_empty()
+            && !fitting(first | second | third | fourth)
             && match self.rules.stock() {
                 Stock::Asleep => true,
                 Stock::Draw => self.stock.is_empty(),

@@ -9,7 +9,7 @@ use crate::rules::Rules;
 use crate::seat::Seat;
 use crate::secret::Secret;
 use crate::setting::{FirstLead, Redeal};
-use crate::tile::Tile;
+use crate::tile::{TILE_COUNT, Tile};
 use crate::tile_set::TileSet;
 
 /// Everything that a match's deals come from.
@@ -46,17 +46,22 @@ impl Dealer {
 
     fn shuffle(&self, rules: &Rules, hand: u32, attempt: u32) -> Deal {
         let mut stream = self.stream(b"dominoes/deal/1\0", hand, attempt);
-        let mut tiles: Vec<Tile> = rules.set().tiles().iter().collect();
+        let set = rules.set().tiles();
+        let mut tiles = [Tile::DOUBLE_BLANK; TILE_COUNT];
+        let tiles = &mut tiles[..set.len()];
+        for (place, tile) in tiles.iter_mut().zip(set) {
+            *place = tile;
+        }
         for last in (1..tiles.len()).rev() {
             tiles.swap(last, below(|| stream.next_u32(), last + 1));
         }
         let size = usize::from(rules.tiles());
         let (dealt, stock) = tiles.split_at(size * rules.seat_count());
-        let hands: Vec<TileSet> = dealt
-            .chunks(size)
-            .map(|hand| hand.iter().copied().collect())
-            .collect();
-        Deal::new(&hands, stock).expect("a shuffled set has each tile once")
+        let mut hands = [TileSet::EMPTY; 4];
+        for (hand, tiles) in hands.iter_mut().zip(dealt.chunks(size)) {
+            *hand = tiles.iter().copied().collect();
+        }
+        Deal::new(&hands[..rules.seat_count()], stock).expect("a shuffled set has each tile once")
     }
 
     fn stream(&self, tag: &[u8], hand: u32, attempt: u32) -> ChaCha20Rng {

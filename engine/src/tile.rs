@@ -107,11 +107,9 @@ impl Tile {
     /// The half left showing when the tile is laid against `number`, one of its halves.
     #[inline]
     pub const fn other_half(self, number: u8) -> u8 {
-        if self.high() == number {
-            self.low()
-        } else {
-            self.high()
-        }
+        // Without a branch or a second look-up: this is on the path of every move.
+        let to_low = (self.high() ^ self.low()) * (self.high() == number) as u8;
+        self.high() ^ to_low
     }
 
     fn name(self) -> &'static str {

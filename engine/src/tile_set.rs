@@ -7,18 +7,26 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::tile::{TILE_COUNT, Tile};
 
-/// The tiles that show each number; the eleventh entry holds the doubles.
-const GROUPS: [u64; 11] = {
-    let mut groups = [0; 11];
+/// The tiles that show each number. Every byte has an entry, so that a look-up needs no check.
+const SUITS: [u64; 256] = {
+    let mut suits = [0; 256];
     let mut index = 0;
     while index < TILE_COUNT {
         let tile = Tile(index as u8);
-        groups[tile.high() as usize] |= 1 << index;
-        groups[tile.low() as usize] |= 1 << index;
-        groups[10] |= (tile.is_double() as u64) << index;
+        suits[tile.high() as usize] |= 1 << index;
+        suits[tile.low() as usize] |= 1 << index;
         index += 1;
     }
-    groups
+    suits
+};
+
+const DOUBLES: u64 = {
+    let (mut doubles, mut index) = (0, 0);
+    while index < TILE_COUNT {
+        doubles |= (Tile(index as u8).is_double() as u64) << index;
+        index += 1;
+    }
+    doubles
 };
 
 /// The pips of every subset of each run of seven tiles, so that weighing a hand takes no branch.
@@ -51,7 +59,7 @@ impl TileSet {
     /// No tiles.
     pub const EMPTY: Self = Self(0);
     /// Every double, up to 9-9.
-    pub const DOUBLES: Self = Self(GROUPS[10]);
+    pub const DOUBLES: Self = Self(DOUBLES);
 
     /// The tiles whose [`Tile::index`] bits are set. Bits past the last tile are dropped.
     #[inline]
@@ -68,11 +76,7 @@ impl TileSet {
     /// Every tile that shows `number`, up to double-nine.
     #[inline]
     pub const fn suit(number: u8) -> Self {
-        if number > 9 {
-            Self::EMPTY
-        } else {
-            Self(GROUPS[number as usize])
-        }
+        Self(SUITS[number as usize])
     }
 
     /// How many tiles there are.

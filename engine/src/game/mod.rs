@@ -173,7 +173,7 @@ impl Match {
             return Ok(());
         };
         if self.winner().is_none() {
-            let leader = next_leader(self.rules(), &result);
+            let leader = next_leader(self.round());
             let next = Hand::deal(&self.setup, result.hand + 1, &result.scores, leader);
             self.earlier
                 .push(std::mem::replace(&mut self.current, next));
@@ -209,10 +209,7 @@ impl Match {
     /// The first hand whose stated tiles or leader are not what the secret gives.
     pub(crate) fn first_hand_not_from_secret(&self) -> Option<usize> {
         let unstated = self.setup.clone().deals([]);
-        let later_leaders = self
-            .results
-            .iter()
-            .map(|last| next_leader(self.rules(), last));
+        let later_leaders = self.earlier.iter().map(|last| next_leader(&last.round));
         let leaders = [None].into_iter().chain(later_leaders);
         self.hands().zip(leaders).position(|(hand, leader)| {
             let fair = Hand::deal(&unstated, hand.round.number(), &hand.scores_before, leader);
@@ -231,13 +228,14 @@ impl Match {
     }
 }
 
-/// R5. `None` leaves it to the first-lead rule.
-fn next_leader(rules: &Rules, last: &HandResult) -> Option<Seat> {
-    match (rules.next_lead(), last.winner_id, rules.tie_lead()) {
+/// R5: who leads after the hand `last`. `None` leaves it to the first-lead rule.
+fn next_leader(last: &Round) -> Option<Seat> {
+    let (rules, winner) = (last.rules(), last.ending().and_then(|ending| ending.winner));
+    match (rules.next_lead(), winner, rules.tie_lead()) {
         (NextLead::Winner, Some(winner), _) => Some(winner),
         (NextLead::Winner, None, TieLead::FirstLead) => None,
         (NextLead::Winner, None, TieLead::Next) | (NextLead::Rotate, ..) => {
-            Some(rules.next_seat(last.leader_id))
+            Some(rules.next_seat(last.leader()))
         }
     }
 }

@@ -1,7 +1,6 @@
 //! A match's hands without its log and results, for playing them by the million.
 
 use super::{Hand, Setup, next_leader};
-use crate::result::HandResult;
 use crate::round::Round;
 use crate::rules::Rules;
 use crate::seat::Seat;
@@ -17,8 +16,8 @@ impl Round {
     /// The hand that a match with this secret, and no contributions, deals after this one. `None`
     /// until this one has ended, and if it has ended the match.
     pub fn following(&self, secret: Secret) -> Option<Self> {
-        let ending = self.ending().filter(|_| self.match_winner().is_none())?;
-        let leader = next_leader(self.rules(), &HandResult::new(self, ending, 0, &[]));
+        self.ending().filter(|_| self.match_winner().is_none())?;
+        let leader = next_leader(self);
         let number = self.number().saturating_add(1);
         Some(deal(*self.rules(), secret, number, self.scores(), leader))
     }
