@@ -9,7 +9,7 @@ mod tests;
 mod trace;
 mod walk;
 
-use dominoes_engine::{Action, View};
+use dominoes_engine::{Action, Rules, Set, Stock, View};
 
 use self::race::{Candidate, Race};
 use self::sampler::Knowledge;
@@ -22,6 +22,16 @@ const LAP: u32 = 64;
 
 /// The least work that a deal counts for. Late in a hand deals are cheap, but few are needed.
 const LEAST_PER_DEAL: u32 = 80;
+
+/// What fits in about 10 ms for a usual choice and 50 ms for a slow one. A step costs more with
+/// double-nine, and the slowest choices are slower where tiles are drawn.
+fn usual_work(rules: &Rules) -> u32 {
+    match (rules.set(), rules.stock()) {
+        (Set::DoubleNine, _) => 56_000,
+        (_, Stock::Asleep) => 160_000,
+        _ => 80_000,
+    }
+}
 
 /// The `hard` level, with a say in how it thinks.
 ///
@@ -37,7 +47,7 @@ const LEAST_PER_DEAL: u32 = 80;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Hard {
-    work: u32,
+    work: Option<u32>,
     weighted: bool,
 }
 
@@ -45,7 +55,7 @@ pub struct Hard {
 impl Default for Hard {
     fn default() -> Self {
         Self {
-            work: 80_000,
+            work: None,
             weighted: true,
         }
     }
@@ -55,7 +65,10 @@ impl Hard {
     /// The budget for one choice: how many actions it may play out and tiles it may try in other
     /// hands. It stops sooner when one move is clearly best.
     pub const fn work(self, work: u32) -> Self {
-        Self { work, ..self }
+        Self {
+            work: Some(work),
+            ..self
+        }
     }
 
     /// Takes every deal that fits the public facts as equally likely, whatever the others chose to
@@ -90,7 +103,7 @@ impl Hard {
             return race.winner();
         }
         let mut sampler = knowledge.sampler(self.weighted, seed)?;
-        let (mut work_left, mut deals) = (self.work, 0);
+        let (mut work_left, mut deals) = (self.work.unwrap_or(usual_work(&view.rules)), 0);
         while (work_left > 0 || deals == 0) && !race.is_decided() {
             let actions = race.run(&sampler.sample()?, weights);
             work_left =
