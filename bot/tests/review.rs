@@ -71,6 +71,27 @@ fn a_view_that_shows_every_hand_gives_the_same_grade() {
 }
 
 #[test]
+fn one_tile_on_two_ends_is_a_choice_only_where_they_differ() {
+    let graded = |deal: [&str; 2], moves: &str| -> Vec<bool> {
+        let words = |text: &str| text.split(' ').map(String::from).collect::<Vec<_>>();
+        let hand = serde_json::json!({"leader": 0, "deal": deal.map(words), "moves": words(moves)});
+        let record = serde_json::json!({"format": 1, "style": "all-fives", "seats": 2,
+            "options": {"tiles": "5"}, "hands": [hand]});
+        let record = Record::from_json(&record.to_string()).unwrap();
+        let game = record.replay().unwrap();
+        let view = game.view(game.turn().unwrap());
+        let is_graded = |&action| grade(&view, action, 1).is_some();
+        view.legal_actions.iter().map(is_graded).collect()
+    };
+    let lone_spinner = ["6-6 1-0 2-0 3-0 4-0", "6-2 2-1 3-1 4-1 5-1"];
+    assert_eq!(graded(lone_spinner, "6-6"), [false; 2]);
+    let two_blanks = ["1-0 2-0 6-6 3-3 4-4", "2-1 5-0 3-1 4-1 5-1"];
+    assert_eq!(graded(two_blanks, "1-0 2-1L 2-0L"), [false; 2]);
+    let double_and_plain = ["3-2 3-1 5-2 6-6 4-4", "2-2 2-1 6-0 5-0 4-0"];
+    assert_eq!(graded(double_and_plain, "3-2 2-2R 3-1L 2-1L"), [true; 2]);
+}
+
+#[test]
 fn worse_play_gives_up_more_and_only_clear_gaps_are_marked() {
     let levels = [Level::Random, Level::Normal, Level::Random, Level::Hard];
     let mut grades = Vec::new();

@@ -1,13 +1,13 @@
 //! One choice, judged on what its player could see.
 
-use dominoes_engine::{Action, Seat, View};
+use dominoes_engine::{Action, End, EndsRule, Seat, View};
 use serde::{Deserialize, Serialize};
 
 use super::explain::explain;
 use super::{Reason, rounded};
 use crate::hard::{Appraisal, appraise};
 use crate::position::Outcome;
-use crate::table::{Table, action, seat_on_turn};
+use crate::table::{Table, seat_on_turn};
 
 /// Neighbouring deals are alike, so the error is taken from the means of runs of them.
 const RUNS: usize = 16;
@@ -96,25 +96,27 @@ pub fn grade(view: &View, played: Action, seed: u64) -> Option<Grade> {
 
 /// The moves that differ, `played` first, if there are two or more.
 fn candidates(view: &View, played: Action) -> Option<Vec<Action>> {
-    let (_, hand) = seat_on_turn(view)?;
-    let plays = Table::of(view).plays(hand).map(action);
-    let mut moves: Vec<Action> = plays
-        .filter(|play| view.legal_actions.contains(play))
-        .collect();
-    let end = |action| {
-        let mut ends = view.line.ends.iter();
-        let end =
-            ends.find(|end| matches!(action, Action::Play { arm, .. } if arm == Some(end.arm)));
-        end.map(|end| (end.number, end.counts)).unzip()
+    seat_on_turn(view)?;
+    view.legal_actions.contains(&played).then_some(())?;
+    let (before, counted) = (Table::of(view).ends, view.rules.ends() == EndsRule::Fives);
+    // A play is its tile and the ends that it leaves, whichever arms those are on.
+    let effect = |action| {
+        let mut ends = before;
+        if let Action::Play { tile, arm } = action {
+            ends.lay(tile, arm);
+        }
+        let tip = |end: End| (end.number, end.counts.filter(|_| counted).unwrap_or(0));
+        let mut tips: Vec<(u8, u8)> = ends.iter().map(tip).collect();
+        tips.sort_unstable();
+        (action.tile(), tips)
     };
-    // An arm that is like an earlier one is listed under that one's name.
-    let (number, counts) = end(played);
-    let twin = (0..moves.len())
-        .filter(|&place| moves[place].tile() == played.tile() && end(moves[place]).0 == number)
-        .min_by_key(|&place| (moves[place] != played, end(moves[place]).1 != counts))?;
-    moves.remove(twin);
-    moves.insert(0, played);
-    (moves.len() > 1 && view.legal_actions.contains(&played)).then_some(moves)
+    let mut moves = vec![played];
+    for &action in &view.legal_actions {
+        if moves.iter().all(|&listed| effect(listed) != effect(action)) {
+            moves.push(action);
+        }
+    }
+    (moves.len() > 1).then_some(moves)
 }
 
 fn value(outcome: &Outcome) -> f32 {
