@@ -7,6 +7,7 @@ mod state;
 mod unlogged;
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -58,7 +59,8 @@ pub struct Match {
     setup: Setup,
     commitment: Commitment,
     version: u32,
-    earlier: Vec<Hand>,
+    /// Shared, since they never change and a match is often cloned.
+    earlier: Vec<Arc<Hand>>,
     current: Hand,
     results: Vec<HandResult>,
 }
@@ -176,7 +178,7 @@ impl Match {
             let leader = next_leader(self.round());
             let next = Hand::deal(&self.setup, result.hand + 1, &result.scores, leader);
             self.earlier
-                .push(std::mem::replace(&mut self.current, next));
+                .push(Arc::new(std::mem::replace(&mut self.current, next)));
         }
         self.results.push(result);
         Ok(())
@@ -224,7 +226,7 @@ impl Match {
     }
 
     fn hands(&self) -> impl Iterator<Item = &Hand> {
-        self.earlier.iter().chain([&self.current])
+        self.earlier.iter().map(Arc::as_ref).chain([&self.current])
     }
 }
 

@@ -27,7 +27,8 @@ impl Match {
             .seats()
             .filter(|&seat| viewer.contains(seat))
             .collect();
-        let recent = self.earlier.last().into_iter().chain([&self.current]);
+        let last = self.earlier.last().map(|hand| &**hand);
+        let recent = last.into_iter().chain([&self.current]);
         let own_turn = self.turn().filter(|&seat| viewer.contains(seat));
         View {
             id: self.id().to_owned(),
@@ -46,11 +47,8 @@ impl Match {
             line: Line::from_log(rules, &self.current.log),
             stock_count: round.stock().len(),
             legal_actions: own_turn.map_or_else(Vec::new, |seat| self.legal_actions(seat)),
-            deals: recent
-                .clone()
-                .map(|hand| deal_view(hand, &viewer_ids))
-                .collect(),
-            log: recent.flat_map(|hand| &hand.log).cloned().collect(),
+            deals: recent.map(|hand| deal_view(hand, &viewer_ids)).collect(),
+            log: [last.map_or(&[][..], |hand| &hand.log), &self.current.log].concat(),
             results: self.results.clone(),
             winner_ids: rules
                 .seats()
