@@ -3,6 +3,10 @@
 
 use dominoes_leak_scan::{Scan, Verdict, dominoes::Dominoes};
 
+/// As the `leak-scan` command has.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const JSON_CHANNELS: &[&str] = &[
     "view",
     "summary",

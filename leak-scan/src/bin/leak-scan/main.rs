@@ -17,6 +17,10 @@ use dominoes_leak_scan::{
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
+/// A scan makes and drops views by the million: the system's allocator took a fifth of its time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Audits dominoes for leaks of hidden tiles and secrets.
 #[derive(Parser)]
 #[command(name = "leak-scan", version, args_conflicts_with_subcommands = true)]
