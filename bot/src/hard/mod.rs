@@ -9,7 +9,7 @@ mod tests;
 mod trace;
 mod walk;
 
-use dominoes_engine::{Action, Rules, Set, Stock, View};
+use dominoes_engine::{Action, Rules, Set, View};
 
 use self::race::{Candidate, Race};
 use self::sampler::Knowledge;
@@ -23,13 +23,12 @@ const LAP: u32 = 64;
 /// The least work that a deal counts for. Late in a hand deals are cheap, but few are needed.
 const LEAST_PER_DEAL: u32 = 80;
 
-/// What fits in about 10 ms for a usual choice and 50 ms for a slow one. A step costs more with
-/// double-nine, and the slowest choices are slower where tiles are drawn.
+/// A step costs more with double-nine, so fewer fit in the 10 ms that a usual choice may take.
 fn usual_work(rules: &Rules) -> u32 {
-    match (rules.set(), rules.stock()) {
-        (Set::DoubleNine, _) => 56_000,
-        (_, Stock::Asleep) => 160_000,
-        _ => 80_000,
+    if rules.set() == Set::DoubleNine {
+        56_000
+    } else {
+        80_000
     }
 }
 
