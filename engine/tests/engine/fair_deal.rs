@@ -41,6 +41,12 @@ fn r27_contributions_and_the_lot_have_fixed_vectors_too() {
 }
 
 #[test]
+fn r27_the_set_without_the_double_blank_has_a_fixed_vector() {
+    let game = Match::new(Style::Mauritian.into(), counting_secret());
+    assert_eq!(game.round().hand(P1), tiles("4-1 4-2 5-4 5-5 6-0 6-5"));
+}
+
+#[test]
 fn r27_a_redeal_has_a_fixed_vector() {
     let setup = Setup::new(Style::Cuban.into(), counting_secret()).contributions(["4"]);
     assert_eq!(
