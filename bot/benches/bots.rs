@@ -5,20 +5,13 @@ use std::hint::black_box;
 use criterion::Criterion;
 use dominoes_bot::{Arena, Level, Turn, decide};
 use dominoes_engine::{Deal, Round, Rules, Seat, Style, Tile, TileSet, View};
-use rand_xoshiro::SplitMix64;
-use rand_xoshiro::rand_core::{RngCore, SeedableRng};
+use fastrand::Rng;
 
 const STYLES: [Style; 3] = [Style::PuertoRican200, Style::AllFives, Style::Cuban];
 
-fn below(random: &mut SplitMix64, bound: usize) -> usize {
-    (((random.next_u64() >> 32) * bound as u64) >> 32) as usize
-}
-
 /// Shuffles, deals, and plays random legal actions through the checked `apply` until it is scored.
-fn random_hand(rules: Rules, tiles: &mut [Tile], random: &mut SplitMix64) -> u32 {
-    for last in (1..tiles.len()).rev() {
-        tiles.swap(last, below(random, last + 1));
-    }
+fn random_hand(rules: Rules, tiles: &mut [Tile], random: &mut Rng) -> u32 {
+    random.shuffle(tiles);
     let size = usize::from(rules.tiles());
     let hands: [TileSet; 4] =
         std::array::from_fn(|seat| tiles[seat * size..][..size].iter().copied().collect());
@@ -26,7 +19,7 @@ fn random_hand(rules: Rules, tiles: &mut [Tile], random: &mut SplitMix64) -> u32
     let mut round = Round::new(rules, &deal.with_leader(Some(Seat::ALL[0])), 0, &[]).unwrap();
     while round.ending().is_none() {
         let mut legal = round.legal_actions();
-        let action = legal.nth(below(random, legal.len())).unwrap();
+        let action = legal.nth(random.usize(..legal.len())).unwrap();
         round.apply(round.turn(), action).unwrap();
     }
     round.scores()[0]
@@ -37,7 +30,7 @@ fn random_hands(criterion: &mut Criterion) {
     for style in STYLES {
         let rules = Rules::from(style);
         let mut tiles: Vec<Tile> = rules.set().tiles().iter().collect();
-        let mut random = SplitMix64::seed_from_u64(1);
+        let mut random = Rng::with_seed(1);
         group.bench_function(style.id(), |bencher| {
             bencher.iter(|| random_hand(black_box(rules), &mut tiles, &mut random));
         });

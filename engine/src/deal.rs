@@ -54,6 +54,7 @@ impl Deal {
     ///
     /// # Errors
     /// More than four hands, or a tile that is there twice.
+    #[inline]
     pub fn new(hands: &[TileSet], stock: &[Tile]) -> Result<Self, DealError> {
         if hands.len() > 4 {
             return Err(DealError::Hands(hands.len()));
@@ -132,13 +133,15 @@ impl Deal {
         holder.zip(Some(tile))
     }
 
-    fn dealt(&self) -> TileSet {
+    #[inline]
+    pub(crate) fn dealt(&self) -> TileSet {
         self.hands
             .iter()
             .fold(TileSet::EMPTY, |all, &hand| all | hand)
     }
 
     /// Requires the rules' set, each tile once, in hands of the right size.
+    #[inline]
     pub(crate) fn check(&self, rules: &Rules) -> Result<(), DealError> {
         if self.hands().len() != rules.seat_count() {
             return Err(DealError::Hands(self.hands().len()));

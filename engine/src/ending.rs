@@ -4,10 +4,10 @@ use std::iter::successors;
 
 use serde::{Deserialize, Serialize};
 
-use crate::ends::Ends;
+use crate::ends::Tips;
 use crate::round::Round;
 use crate::seat::{Seat, SeatSet};
-use crate::setting::{BlockRule, BlockTie, Capicua, CapicuaEnds, HandBonus, Pips};
+use crate::setting::{BlockRule, BlockTie, Capicua, CapicuaEnds, HandBonus, Pips, Teams};
 use crate::tile::Tile;
 use crate::tile_set::TileSet;
 
@@ -74,13 +74,15 @@ impl Ending {
         lightest: SeatSet::NONE,
     };
 
-    /// R11: the last seat to lay went out with `tile`.
-    pub(crate) fn domino(round: &Round, tile: Tile, ends_before: &Ends) -> Self {
+    /// R11: the last seat to lay went out with `tile`, when the ends showed `tips`.
+    pub(crate) fn domino(round: &Round, tile: Tile, tips: Tips) -> Self {
         let winner = round.last_to_lay();
+        let capicua = round.rules().capicua() != Capicua::Off
+            && is_capicua(tile, tips, round.rules().capicua_ends());
         Self {
             outcome: Outcome::Domino,
             winner: Some(winner),
-            award: Some(award(round, winner, Some((tile, ends_before)))),
+            award: Some(award(round, winner, Some((tile, capicua)))),
             lightest: SeatSet::NONE,
         }
     }
@@ -98,22 +100,18 @@ impl Ending {
     }
 }
 
-fn pips_of(round: &Round, seats: impl Iterator<Item = Seat>) -> u32 {
-    let tiles = seats.fold(TileSet::EMPTY, |tiles, seat| tiles | round.hand(seat));
-    tiles.pips()
-}
-
-fn side_pips(round: &Round, side: usize) -> u32 {
-    let rules = round.rules();
-    let seats = rules.seats().filter(|&seat| rules.side_of(seat) == side);
-    pips_of(round, seats)
+fn side_tiles(round: &Round, seat: Seat) -> TileSet {
+    match round.rules().teams() {
+        Teams::Pairs => round.hand(seat) | round.hand(Seat(seat.0 ^ 2)),
+        Teams::Alone => round.hand(seat),
+    }
 }
 
 /// The seats that are level at the lowest weight, as the block rule weighs them.
 fn lightest(round: &Round) -> SeatSet {
     let (rules, blocker) = (round.rules(), round.last_to_lay());
     let weigh = |seat: Seat| match rules.block() {
-        BlockRule::LighterSide => side_pips(round, rules.side_of(seat)),
+        BlockRule::LighterSide => side_tiles(round, seat).pips(),
         BlockRule::BlockerVNext if seat != blocker && seat != rules.next_seat(blocker) => u32::MAX,
         BlockRule::BlockerVNext | BlockRule::LightestHand => round.hand(seat).pips(),
     };
@@ -143,11 +141,11 @@ fn break_tie(round: &Round, lightest: SeatSet) -> Option<Seat> {
     on_that_side.min_by_key(|&seat| round.hand(seat).pips())
 }
 
-/// R14. `went_out` is the winner's last tile and the ends that it was laid against.
-fn award(round: &Round, winner: Seat, went_out: Option<(Tile, &Ends)>) -> Award {
+/// R14. `went_out` is the winner's last tile and whether it made a capicúa.
+fn award(round: &Round, winner: Seat, went_out: Option<(Tile, bool)>) -> Award {
     let rules = round.rules();
-    let all_pips = pips_of(round, rules.seats());
-    let own_pips = side_pips(round, rules.side_of(winner));
+    let all_pips = round.held().pips();
+    let own_pips = side_tiles(round, winner).pips();
     let opponent_pips = all_pips - own_pips;
     let pips = match rules.pips() {
         Pips::Opponents => opponent_pips,
@@ -162,9 +160,7 @@ fn award(round: &Round, winner: Seat, went_out: Option<(Tile, &Ends)>) -> Award 
         Capicua::Points(points) => Some(points.into()),
         Capicua::Double => Some(rounded),
     };
-    let made_capicua =
-        went_out.is_some_and(|(tile, ends)| is_capicua(tile, ends, rules.capicua_ends()));
-    let capicua = capicua.filter(|_| made_capicua);
+    let capicua = capicua.filter(|_| matches!(went_out, Some((_, true))));
     // R16
     let chuchazo = match went_out {
         Some((Tile::DOUBLE_BLANK, _)) => rules.chuchazo().into(),
@@ -192,8 +188,8 @@ fn award(round: &Round, winner: Seat, went_out: Option<(Tile, &Ends)>) -> Award 
 }
 
 /// R15
-fn is_capicua(tile: Tile, ends: &Ends, rule: CapicuaEnds) -> bool {
-    let numbers = ends.iter().map(|end| end.number);
+fn is_capicua(tile: Tile, tips: Tips, rule: CapicuaEnds) -> bool {
+    let numbers = tips.iter();
     let differ = numbers.clone().min() != numbers.clone().max();
     !tile.is_double()
         && numbers.clone().all(|number| tile.has(number))

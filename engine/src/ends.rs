@@ -40,9 +40,26 @@ impl PerArm {
         (self.0 >> (8 * arm)) as u8
     }
 
+    /// With the bits that a tile's halves differ in, it turns one half into the other.
+    #[inline]
+    const fn flip(&mut self, arm: usize, bits: u8) {
+        self.0 ^= (bits as u32) << (8 * arm);
+    }
+
     #[inline]
     const fn set(&mut self, arm: usize, value: u8) {
         self.0 = self.0 & !(255 << (8 * arm)) | (value as u32) << (8 * arm);
+    }
+}
+
+/// The numbers at the open ends, and nothing else.
+#[derive(Clone, Copy)]
+pub(crate) struct Tips(PerArm);
+
+impl Tips {
+    pub(crate) fn iter(self) -> impl Iterator<Item = u8> + Clone {
+        let numbers = self.0.0.to_le_bytes().into_iter();
+        numbers.take_while(|&number| number != CLOSED)
     }
 }
 
@@ -51,11 +68,13 @@ impl PerArm {
 pub struct Ends {
     fits: TileSet,
     numbers: PerArm,
-    /// How many halves of each arm's tip are counted: 0, 1 or 2.
+    /// How many halves of each arm's tip show its number: 1 or 2, or 0 with no tile there.
     halves: PerArm,
-    /// The arms, as bits, where a double's side is still bare: the spinner's, or a led double's.
+    /// The arms, as bits, where a side of the spinner is still bare.
     bare_sides: u8,
     spinner: Option<Tile>,
+    /// The lead is the only tile.
+    just_led: bool,
     has_spinner_rule: bool,
     low_left: bool,
 }
@@ -69,6 +88,7 @@ impl Ends {
             halves: PerArm(0),
             bare_sides: 0,
             spinner: None,
+            just_led: false,
             has_spinner_rule: rules.spinner(),
             low_left,
         }
@@ -89,10 +109,22 @@ impl Ends {
         }
     }
 
+    /// The number at an arm's tip, or one that no tile has.
+    #[inline]
+    pub(crate) const fn tip(&self, arm: Arm) -> u8 {
+        self.numbers.get(arm.index())
+    }
+
+    /// The numbers at the open ends.
+    #[inline]
+    pub(crate) const fn tips(&self) -> Tips {
+        Tips(self.numbers)
+    }
+
     /// Every tile that fits an arm: none, if it is not open.
     #[inline]
     pub(crate) fn suit(&self, arm: Arm) -> TileSet {
-        TileSet::suit(self.numbers.get(arm.index()))
+        TileSet::suit(self.tip(arm))
     }
 
     /// Every tile that fits some open end. On an empty table, every tile.
@@ -112,7 +144,7 @@ impl Ends {
     pub fn iter(&self) -> impl Iterator<Item = End> + Clone + use<> {
         let ends = *self;
         Arm::ALL.into_iter().map_while(move |arm| {
-            let (number, halves) = (ends.number(arm)?, ends.halves.get(arm.index()));
+            let (number, halves) = (ends.number(arm)?, ends.counted().get(arm.index()));
             let counts = (halves > 0).then_some(number * halves);
             Some(End {
                 arm,
@@ -122,25 +154,43 @@ impl Ends {
         })
     }
 
+    /// R8: alone, a double is the tip of both arms but counts only once.
+    #[inline]
+    fn counted(&self) -> PerArm {
+        if self.just_led && self.halves.get(0) == 2 {
+            PerArm::new([2, 0, 0, 0])
+        } else {
+            self.halves
+        }
+    }
+
     /// The tips added up (R8).
     #[inline]
     pub fn count(&self) -> u32 {
-        let tip = |arm| u32::from(self.numbers.get(arm) * self.halves.get(arm));
+        let tip = |arm| u32::from(self.numbers.get(arm) * self.counted().get(arm));
         (0..4).map(tip).sum()
     }
 
-    /// Lays a tile, as the lead if there is no arm. Whether it fits is for the caller to know;
-    /// [`Round::apply`](crate::Round::apply) is the checked way to play.
+    /// Lays a tile, as the lead if there is no arm. One that does not fit its arm changes nothing;
+    /// [`Round::apply`](crate::Round::apply) is the way to play that says why.
     #[inline(always)]
     pub fn lay(&mut self, tile: Tile, arm: Option<Arm>) {
+        if arm.is_none_or(|arm| self.suit(arm).contains(tile)) {
+            self.lay_fitting(tile, arm);
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn lay_fitting(&mut self, tile: Tile, arm: Option<Arm>) {
         match arm {
             None => self.lead(tile),
             Some(arm) => self.extend(tile, arm.index()),
         }
-        self.fits = self.suit(Arm::Left)
-            | self.suit(Arm::Right)
-            | self.suit(Arm::Up)
-            | self.suit(Arm::Down);
+        self.just_led = arm.is_none();
+        self.fits = self.suit(Arm::Left) | self.suit(Arm::Right);
+        if self.has_spinner_rule {
+            self.fits = self.fits | self.suit(Arm::Up) | self.suit(Arm::Down);
+        }
     }
 
     #[inline(always)]
@@ -151,41 +201,35 @@ impl Ends {
             tile.high()
         };
         self.numbers = PerArm::new([left, tile.other_half(left), CLOSED, CLOSED]);
-        if tile.is_double() {
-            // R8: alone, it is the tip of both arms but counts only once.
-            self.halves = PerArm::new([2, 0, 0, 0]);
-            self.bare_sides = BOTH_SIDES;
-            self.spinner = self.has_spinner_rule.then_some(tile);
-        } else {
-            self.halves = PerArm::new([1, 1, 0, 0]);
+        self.halves = PerArm(0x0101 << u8::from(tile.is_double()));
+        if self.has_spinner_rule && tile.is_double() {
+            (self.spinner, self.bare_sides) = (Some(tile), BOTH_SIDES);
         }
     }
 
     #[inline(always)]
     fn extend(&mut self, tile: Tile, arm: usize) {
-        if self.bare_sides >> arm & 1 == 1 {
-            self.cover_side(arm);
-        }
-        self.numbers
-            .set(arm, tile.other_half(self.numbers.get(arm)));
-        self.halves.set(arm, 1 + u8::from(tile.is_double()));
-        // R7: laid along the line, the spinner has one side covered already.
-        if self.has_spinner_rule && self.spinner.is_none() && tile.is_double() {
-            self.spinner = Some(tile);
-            self.bare_sides = 1 << arm;
+        let difference = tile.high() ^ tile.low();
+        self.numbers.flip(arm, difference);
+        self.halves.set(arm, 1 + u8::from(difference == 0));
+        if self.has_spinner_rule {
+            self.tend_spinner(tile, arm);
         }
     }
 
+    /// R7
     #[inline(always)]
-    fn cover_side(&mut self, arm: usize) {
-        if self.bare_sides == BOTH_SIDES {
-            self.halves = PerArm::new([2, 2, 0, 0]);
-        }
-        self.bare_sides &= !(1 << arm);
-        // R7: the top and bottom open once both sides are covered.
-        if let (0, Some(spinner)) = (self.bare_sides, self.spinner) {
-            self.numbers.set(2, spinner.high());
-            self.numbers.set(3, spinner.high());
+    fn tend_spinner(&mut self, tile: Tile, arm: usize) {
+        match self.spinner {
+            // Laid along the line, the spinner has one side covered already.
+            None if tile.is_double() => (self.spinner, self.bare_sides) = (Some(tile), 1 << arm),
+            // The top and bottom open once both sides are covered.
+            Some(spinner) if self.bare_sides == 1 << arm => {
+                self.bare_sides = 0;
+                self.numbers.set(2, spinner.high());
+                self.numbers.set(3, spinner.high());
+            }
+            _ => self.bare_sides &= !(1 << arm),
         }
     }
 }

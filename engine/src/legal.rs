@@ -1,9 +1,11 @@
 //! The actions open to the seat on turn, listed without allocating.
 
 use std::hint::select_unpredictable;
+use std::ops::Range;
 
 use crate::action::{Action, Arm};
 use crate::ends::Ends;
+use crate::suit_lengths::SuitLengths;
 use crate::tile::Tile;
 use crate::tile_set::TileSet;
 
@@ -11,72 +13,94 @@ use crate::tile_set::TileSet;
 /// draw or pass.
 #[derive(Clone, Debug, Default)]
 pub struct LegalActions {
-    /// The tiles for each arm. Leads are kept under the first.
-    plays: [TileSet; 4],
-    /// How many actions are still to come, and how many of those are under the first arm.
-    remaining: usize,
-    on_left: usize,
+    /// The tiles for the left and right arms, which come first, and how many each has.
+    sides: [(TileSet, usize); 2],
+    /// The tiles for a spinner's top and bottom. Leads are kept with the top.
+    others: [TileSet; 2],
     leading: bool,
-    forced: Option<Action>,
+    can_draw: bool,
+    /// The places in the list that are still to come.
+    places: Range<usize>,
 }
 
 impl LegalActions {
     #[inline]
-    pub(crate) fn only(action: Action) -> Self {
+    pub(crate) fn leads(tiles: TileSet) -> Self {
         Self {
-            remaining: 1,
-            forced: Some(action),
+            others: [tiles, TileSet::EMPTY],
+            leading: true,
+            places: 0..tiles.len(),
             ..Self::default()
         }
     }
 
+    /// After the lead. `lengths` are those of `hand`.
     #[inline(always)]
-    pub(crate) fn plays(playable: TileSet, ends: &Ends) -> Self {
-        let for_arm = |arm| playable & ends.suit(arm);
-        let leading = ends.is_empty();
-        let left = if leading {
-            playable
-        } else {
-            for_arm(Arm::Left)
-        };
-        let (right, mut up, mut down) = (for_arm(Arm::Right), TileSet::EMPTY, TileSet::EMPTY);
-        let on_left = count(left);
-        let mut remaining = on_left + count(right);
-        if ends.spinner().is_some() {
-            (up, down) = (for_arm(Arm::Up), for_arm(Arm::Down));
-            remaining += count(up) + count(down);
+    pub(crate) fn answers(
+        hand: TileSet,
+        lengths: SuitLengths,
+        ends: &Ends,
+        can_draw: bool,
+    ) -> Self {
+        let on = |arm| (hand & ends.suit(arm), lengths.get(ends.tip(arm)));
+        let (left, right) = (on(Arm::Left), on(Arm::Right));
+        let (mut others, mut count) = ([TileSet::EMPTY; 2], left.1 + right.1);
+        if ends.number(Arm::Up).is_some() {
+            let (up, down) = (on(Arm::Up), on(Arm::Down));
+            (others, count) = ([up.0, down.0], count + up.1 + down.1);
         }
         Self {
-            plays: [left, right, up, down],
-            remaining,
-            on_left,
-            leading,
-            forced: None,
+            sides: [left, right],
+            others,
+            leading: false,
+            can_draw,
+            places: 0..count.max(1),
         }
     }
 
-    /// [`Iterator::nth`] by value, so that its caller can stay in registers.
-    #[inline(never)]
-    fn step_by_step(mut self, skipped: usize) -> (Self, Option<Action>) {
-        let action = std::iter::from_fn(|| self.next()).nth(skipped);
-        (self, action)
+    /// It counts its way there, since the branches of a loop would be most of the cost of a move.
+    #[inline(always)]
+    fn at(&self, place: usize) -> Action {
+        let [(left, on_left), (right, on_right)] = self.sides;
+        if let Some(place) = place.checked_sub(on_left + on_right) {
+            return self.past_the_sides(place);
+        }
+        let is_left = place < on_left;
+        let tile = tile_at(
+            select_unpredictable(is_left, left, right),
+            select_unpredictable(is_left, place, place.wrapping_sub(on_left)),
+        );
+        let arm = Some(select_unpredictable(is_left, Arm::Left, Arm::Right));
+        Action::Play { tile, arm }
+    }
+
+    #[inline(always)]
+    fn past_the_sides(&self, place: usize) -> Action {
+        let [up, down] = self.others;
+        if (up | down).is_empty() {
+            return if self.can_draw {
+                Action::Draw
+            } else {
+                Action::Pass
+            };
+        }
+        let (tile, arm) = match place.checked_sub(up.len()) {
+            Some(place) => (tile_at(down, place), Some(Arm::Down)),
+            None => (tile_at(up, place), (!self.leading).then_some(Arm::Up)),
+        };
+        Action::Play { tile, arm }
     }
 }
 
-/// As [`TileSet::len`], but quicker for the few tiles that fit one arm, unless the build is for a
-/// processor that counts bits itself.
 #[inline(always)]
-fn count(tiles: TileSet) -> usize {
-    let (mut bits, mut counted) = (tiles.bits(), 0);
-    for _ in 0..3 {
-        counted += usize::from(bits != 0);
-        bits &= bits.wrapping_sub(1);
-    }
-    while bits != 0 {
-        counted += 1;
+fn tile_at(tiles: TileSet, place: usize) -> Tile {
+    let mut bits = tiles.bits();
+    bits &= bits - u64::from(place > 0);
+    bits &= bits - u64::from(place > 1);
+    for _ in 2..place {
         bits &= bits - 1;
     }
-    counted
+    Tile(bits.trailing_zeros() as u8)
 }
 
 impl Iterator for LegalActions {
@@ -84,58 +108,19 @@ impl Iterator for LegalActions {
 
     #[inline]
     fn next(&mut self) -> Option<Action> {
-        self.remaining = self.remaining.checked_sub(1)?;
-        self.on_left = self.on_left.saturating_sub(1);
-        for (tiles, arm) in self.plays.iter_mut().zip(Arm::ALL) {
-            if let Some(tile) = tiles.iter().next() {
-                tiles.remove(tile);
-                let arm = (!self.leading).then_some(arm);
-                return Some(Action::Play { tile, arm });
-            }
-        }
-        self.forced
+        let place = self.places.next()?;
+        Some(self.at(place))
     }
 
-    /// On the two usual arms it counts its way there, since the branches of a loop would be most
-    /// of the cost of a random move.
     #[inline(always)]
     fn nth(&mut self, skipped: usize) -> Option<Action> {
-        let [left, right, up, down] = self.plays;
-        if skipped >= self.remaining || !(up | down).is_empty() {
-            let action;
-            (*self, action) = self.clone().step_by_step(skipped);
-            return action;
-        }
-        self.remaining -= skipped + 1;
-        if self.forced.is_some() {
-            return self.forced;
-        }
-        let is_left = skipped < self.on_left;
-        let within = skipped - select_unpredictable(is_left, 0, self.on_left);
-        self.on_left = self.on_left.saturating_sub(skipped + 1);
-        let mut bits = select_unpredictable(is_left, left, right).bits();
-        bits &= bits - u64::from(within > 0);
-        bits &= bits - u64::from(within > 1);
-        for _ in 2..within {
-            bits &= bits - 1;
-        }
-        let (tile, rest) = (
-            Tile(bits.trailing_zeros() as u8),
-            TileSet::from_bits(bits & (bits - 1)),
-        );
-        (self.plays[0], self.plays[1]) = if is_left {
-            (rest, right)
-        } else {
-            (TileSet::EMPTY, rest)
-        };
-        let arm = select_unpredictable(is_left, Arm::Left, Arm::Right);
-        let arm = (!self.leading).then_some(arm);
-        Some(Action::Play { tile, arm })
+        let place = self.places.nth(skipped)?;
+        Some(self.at(place))
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.remaining, Some(self.remaining))
+        self.places.size_hint()
     }
 }
 

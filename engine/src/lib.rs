@@ -20,6 +20,7 @@ mod secret;
 mod setting;
 mod shuffle;
 mod style;
+mod suit_lengths;
 mod text;
 mod tile;
 mod tile_set;

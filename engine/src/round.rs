@@ -9,6 +9,7 @@ use crate::refusal::Refusal;
 use crate::rules::Rules;
 use crate::seat::Seat;
 use crate::setting::{EndsRule, Finish, Stock};
+use crate::suit_lengths::SuitLengths;
 use crate::tile::Tile;
 use crate::tile_set::TileSet;
 
@@ -33,6 +34,9 @@ pub struct Round {
     number: u32,
     scores: [u32; 4],
     hands: [TileSet; 4],
+    lengths: [SuitLengths; 4],
+    /// The tiles in all the hands.
+    held: TileSet,
     stock: TileSet,
     ends: Ends,
     /// What the seat on turn may lay. Before the lead, that may be one forced tile.
@@ -41,6 +45,7 @@ pub struct Round {
     turn: Seat,
     last_to_lay: Seat,
     drawn: u8,
+    can_draw: bool,
     passes_in_a_row: u8,
     just_led: bool,
     ending: Option<Ending>,
@@ -74,6 +79,7 @@ impl Round {
     ///
     /// # Errors
     /// The deal does not suit the rules, or nobody has the lead.
+    #[inline]
     pub fn new(rules: Rules, deal: &Deal, number: u32, scores: &[u32]) -> Result<Self, DealError> {
         deal.check(&rules)?;
         let (leader, playable) = match deal.leader() {
@@ -89,6 +95,8 @@ impl Round {
             number,
             scores: std::array::from_fn(|side| scores.get(side).copied().unwrap_or(0)),
             hands: deal.hands,
+            lengths: deal.hands.map(SuitLengths::of),
+            held: deal.dealt(),
             stock: deal.stock_set,
             ends: Ends::new(&rules, deal.low_left()),
             playable,
@@ -96,6 +104,8 @@ impl Round {
             turn: leader,
             last_to_lay: leader,
             drawn: 0,
+            // R2: a sleeping stock is never drawn.
+            can_draw: rules.stock() != Stock::Asleep && !deal.stock_set.is_empty(),
             passes_in_a_row: 0,
             just_led: false,
             ending: None,
@@ -130,6 +140,11 @@ impl Round {
     #[inline]
     pub const fn hand(&self, seat: Seat) -> TileSet {
         self.hands[seat.index()]
+    }
+
+    #[inline]
+    pub(crate) const fn held(&self) -> TileSet {
+        self.held
     }
 
     /// What is left of the stock, in the order it would be drawn.
@@ -189,15 +204,13 @@ impl Round {
     /// What the seat on turn may do: never nothing until the hand has ended (R6).
     #[inline(always)]
     pub fn legal_actions(&self) -> LegalActions {
-        let playable = self.playable();
         if self.ending.is_some() {
             LegalActions::default()
-        } else if !playable.is_empty() {
-            LegalActions::plays(playable, &self.ends)
-        } else if self.can_draw() {
-            LegalActions::only(Action::Draw)
+        } else if self.ends.is_empty() {
+            LegalActions::leads(self.playable)
         } else {
-            LegalActions::only(Action::Pass)
+            let (hand, lengths) = (self.hand(self.turn), self.lengths[self.turn.index()]);
+            LegalActions::answers(hand, lengths, &self.ends, self.can_draw)
         }
     }
 
@@ -213,14 +226,18 @@ impl Round {
         if seat != self.turn {
             return Err(Refusal::NotYourTurn);
         }
-        let stuck = self.playable.is_empty();
-        match action {
-            Action::Play { tile, arm } if self.may_lay(tile, arm) => Ok(self.lay(tile, arm)),
-            Action::Play { tile, arm } => Err(self.why_not(tile, arm)),
-            Action::Draw if stuck && self.can_draw() => Ok(self.draw()),
-            Action::Draw => Err(Refusal::CannotDraw),
-            Action::Pass if stuck && !self.can_draw() => Ok(self.pass()),
-            Action::Pass => Err(Refusal::CannotPass),
+        if let Action::Play { tile, arm } = action {
+            return if self.may_lay(tile, arm) {
+                Ok(self.lay(tile, arm))
+            } else {
+                Err(self.why_not(tile, arm))
+            };
+        }
+        match (action, self.playable.is_empty(), self.can_draw) {
+            (Action::Draw, true, true) => Ok(self.draw()),
+            (Action::Draw, ..) => Err(Refusal::CannotDraw),
+            (_, true, false) => Ok(self.pass()),
+            _ => Err(Refusal::CannotPass),
         }
     }
 
@@ -252,18 +269,14 @@ impl Round {
         self.playable = self.hand(self.turn) & self.ends.fits();
     }
 
-    /// R2: a sleeping stock is never drawn.
-    #[inline]
-    fn can_draw(&self) -> bool {
-        self.rules.stock() != Stock::Asleep && !self.stock.is_empty()
-    }
-
     #[inline(always)]
     fn lay(&mut self, tile: Tile, arm: Option<Arm>) -> Points {
         let seat = self.turn;
         self.hands[seat.index()].remove(tile);
-        let went_out_on = self.hand(seat).is_empty().then_some(&self.ends).copied();
-        self.ends.lay(tile, arm);
+        self.lengths[seat.index()].remove(tile);
+        self.held.remove(tile);
+        let tips_before = self.ends.tips();
+        self.ends.lay_fitting(tile, arm);
         self.just_led = arm.is_none();
         self.passes_in_a_row = 0;
         self.last_to_lay = seat;
@@ -276,9 +289,9 @@ impl Round {
         }
         if self.score(points) {
             self.end(Ending::TARGET);
-        } else if let Some(ends_before) = went_out_on {
+        } else if self.hand(seat).is_empty() {
             // R11: going out comes before a block.
-            self.end(Ending::domino(self, tile, &ends_before));
+            self.end(Ending::domino(self, tile, tips_before));
         } else if self.is_blocked() {
             self.end(Ending::block(self));
         }
@@ -290,7 +303,10 @@ impl Round {
         let tile = self.stock()[0];
         self.drawn += 1;
         self.stock.remove(tile);
+        self.can_draw = !self.stock.is_empty();
         self.hands[self.turn.index()].insert(tile);
+        self.lengths[self.turn.index()].add(tile);
+        self.held.insert(tile);
         self.playable = TileSet::from(tile) & self.ends.fits();
         self.just_led = false;
         self.no_points()
@@ -344,10 +360,8 @@ impl Round {
     /// R12
     #[inline]
     fn is_blocked(&self) -> bool {
-        let [first, second, third, fourth] = self.hands;
         let fitting = |tiles: TileSet| !(tiles & self.ends.fits()).is_empty();
-        self.playable.is_empty()
-            && !fitting(first | second | third | fourth)
+        !fitting(self.held)
             && match self.rules.stock() {
                 Stock::Asleep => true,
                 Stock::Draw => self.stock.is_empty(),

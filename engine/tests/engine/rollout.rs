@@ -1,6 +1,6 @@
 //! The round's fast paths agree with the plain ones.
 
-use dominoes_engine::{Action, Match, Round, Rules, Secret, Style};
+use dominoes_engine::{Action, Arm, Ends, Match, Round, Rules, Secret, Style};
 
 fn tables() -> impl Iterator<Item = Rules> {
     let big_hands = Rules::new(Style::AllFives, 2, [("set", "double-nine")]).unwrap();
@@ -60,5 +60,16 @@ fn a_set_weighs_what_its_tiles_do() {
                 tiles.iter().map(|tile| tile.pips()).sum::<u32>()
             );
         }
+    }
+}
+
+#[test]
+fn a_tile_that_does_not_fit_its_arm_leaves_the_ends_as_they_were() {
+    let mut ends = Ends::new(&Style::AllFives.into(), false);
+    ends.lay("6-3".parse().unwrap(), None);
+    let before = ends;
+    for (tile, arm) in [("5-1", Arm::Left), ("6-1", Arm::Right), ("6-1", Arm::Up)] {
+        ends.lay(tile.parse().unwrap(), Some(arm));
+        assert_eq!(ends, before, "{tile}");
     }
 }
