@@ -1,7 +1,7 @@
 //! What everybody at the table has seen of one hand.
 
 use dominoes_engine::{
-    Action, Arm, DealView, Ends, EndsRule, LogEntry, Rules, Seat, Tile, TileSet, View,
+    Action, Arm, DealView, End, Ends, EndsRule, LogEntry, Rules, Seat, Tile, TileSet, View,
 };
 
 use crate::suits::PerSuit;
@@ -140,18 +140,9 @@ impl Table {
         if self.ends.is_empty() {
             tiles[0] = hand;
         }
-        // Without a count or a spinner, an arm is nothing but its number.
-        let plain = self.rules.ends() == EndsRule::Off && !self.rules.spinner();
-        let mut listed = 0u64;
+        let mut listed = 0u32;
         for end in self.ends.iter() {
-            let kind = match end.counts {
-                _ if plain => 0,
-                None => 0,
-                // A blank counts the same as a double blank, which may be the spinner.
-                Some(0) => 1 + end.arm.index() as u8,
-                Some(counts) => 1 + u8::from(counts > end.number),
-            };
-            let bit = 1 << (end.number * 5 + kind);
+            let bit = 1 << self.kind(end);
             if listed & bit == 0 {
                 tiles[end.arm.index()] = hand & TileSet::suit(end.number);
             }
@@ -162,6 +153,37 @@ impl Table {
             arm: 0,
             leading: self.ends.is_empty(),
         }
+    }
+
+    /// Whether the two actions are one move: the same tile, on arms that are alike.
+    pub(crate) fn is_same_move(&self, one: Action, other: Action) -> bool {
+        let effect = |action| match action {
+            Action::Play { tile, arm } => {
+                let end = self.ends.iter().find(|end| Some(end.arm) == arm);
+                Some((tile, end.map(|end| self.kind(end))))
+            }
+            _ => None,
+        };
+        effect(one) == effect(other)
+    }
+
+    /// A number below 32 that arms share when they are alike: a tile leaves the same numbers and
+    /// the same count, whichever it is laid on.
+    #[inline]
+    fn kind(&self, end: End) -> u8 {
+        let counted = self.rules.ends() == EndsRule::Fives;
+        let only_the_lead = || self.unplayed.len() + 1 == self.rules.set().tiles().len();
+        let may_open_spinner = || {
+            self.ends.spinner().map(Tile::high) == Some(end.number)
+                && self.ends.number(Arm::Up).is_none()
+        };
+        let variant = match end.counts {
+            _ if !counted && !self.rules.spinner() || only_the_lead() => 0,
+            _ if may_open_spinner() => end.arm.index() as u8,
+            Some(counts) if counted => counts / end.number.max(1),
+            _ => 0,
+        };
+        end.number * 3 + variant
     }
 }
 
@@ -206,4 +228,56 @@ pub(crate) fn seat_on_turn(view: &View) -> Option<(Seat, TileSet)> {
     let seat = view.active_player_id?;
     let player = view.players.iter().find(|player| player.id == seat)?;
     Some((seat, player.hand?))
+}
+
+#[cfg(test)]
+mod tests {
+    use dominoes_engine::{Match, Secret, Style};
+
+    use super::*;
+    use crate::{Level, decide};
+
+    /// The tile, and each tip that it leaves with what that counts.
+    fn effect(table: &Table, action: Action) -> (Option<Tile>, Vec<(u8, u8)>) {
+        let mut ends = table.ends;
+        if let Action::Play { tile, arm } = action {
+            ends.lay(tile, arm);
+        }
+        let counted = table.rules.ends() == EndsRule::Fives;
+        let tip = |end: End| (end.number, end.counts.filter(|_| counted).unwrap_or(0));
+        let mut tips: Vec<_> = ends.iter().map(tip).collect();
+        tips.sort_unstable();
+        (action.tile(), tips)
+    }
+
+    #[test]
+    fn plays_are_one_move_exactly_when_they_leave_the_same_ends() {
+        for (ends, spinner) in [
+            ("off", "off"),
+            ("off", "on"),
+            ("fives", "off"),
+            ("fives", "on"),
+        ] {
+            let options = [("ends", ends), ("spinner", spinner)];
+            let rules = Rules::new(Style::AllFives, 2, options).unwrap();
+            for seed in 0..30 {
+                let mut game = Match::new(rules, Secret::new([seed; 32]));
+                while let Some(seat) = game.turn() {
+                    let view = game.view(seat);
+                    let table = Table::of(&view);
+                    let listed = table.plays(game.round().playable()).map(action);
+                    for &one in view.legal_actions.iter().filter(|it| it.tile().is_some()) {
+                        for &other in &view.legal_actions {
+                            let same = effect(&table, one) == effect(&table, other);
+                            assert_eq!(table.is_same_move(one, other), same, "{one} {other}");
+                        }
+                        let same = listed.clone().filter(|&it| table.is_same_move(one, it));
+                        assert_eq!(same.count(), 1, "{one}");
+                    }
+                    let action = decide(&view, Level::Random, seed.into());
+                    game.apply(seat, action.unwrap()).unwrap();
+                }
+            }
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! One choice, judged on what its player could see.
 
-use dominoes_engine::{Action, End, EndsRule, Seat, View};
+use dominoes_engine::{Action, Seat, View};
 use serde::{Deserialize, Serialize};
 
 use super::explain::explain;
@@ -98,21 +98,13 @@ pub fn grade(view: &View, played: Action, seed: u64) -> Option<Grade> {
 fn candidates(view: &View, played: Action) -> Option<Vec<Action>> {
     seat_on_turn(view)?;
     view.legal_actions.contains(&played).then_some(())?;
-    let (before, counted) = (Table::of(view).ends, view.rules.ends() == EndsRule::Fives);
-    // A play is its tile and the ends that it leaves, whichever arms those are on.
-    let effect = |action| {
-        let mut ends = before;
-        if let Action::Play { tile, arm } = action {
-            ends.lay(tile, arm);
-        }
-        let tip = |end: End| (end.number, end.counts.filter(|_| counted).unwrap_or(0));
-        let mut tips: Vec<(u8, u8)> = ends.iter().map(tip).collect();
-        tips.sort_unstable();
-        (action.tile(), tips)
-    };
+    let table = Table::of(view);
     let mut moves = vec![played];
     for &action in &view.legal_actions {
-        if moves.iter().all(|&listed| effect(listed) != effect(action)) {
+        if !moves
+            .iter()
+            .any(|&listed| table.is_same_move(listed, action))
+        {
             moves.push(action);
         }
     }
