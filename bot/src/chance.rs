@@ -1,6 +1,6 @@
 //! From the scores to the chance of winning the match.
 
-use dominoes_engine::{EndsRule, HandBonus, Pips, Rules, Set};
+use dominoes_engine::{EndsRule, HandBonus, Pips, Rules, Set, Stock};
 
 /// Close to `exp(-x)` for `x` from 0 up. `f32::exp` differs between platforms, and a move must not.
 #[inline]
@@ -23,24 +23,34 @@ pub(crate) fn winning_chance(rules: &Rules, scores: &[u32], side: usize) -> f32 
     scores.get(side).map_or(0.0, strength) / scores.iter().map(strength).sum::<f32>()
 }
 
+/// Roughly what leading the next hand is worth, in points. It is most where nobody draws, since the
+/// leader then stays a tile ahead.
+pub(crate) fn lead_points(rules: &Rules) -> u32 {
+    if rules.stock() == Stock::Asleep {
+        (lump(rules) / 5.0) as u32
+    } else {
+        4
+    }
+}
+
 /// Roughly how many points a side scores at a time.
 fn lump(rules: &Rules) -> f32 {
-    let award = match rules.pips() {
-        _ if rules.ends() == EndsRule::Fives => 18.0,
-        Pips::All => 48.0,
-        _ => 32.0,
+    let (double_six, double_nine) = match rules.pips() {
+        _ if rules.ends() == EndsRule::Fives => (18.0, 30.0),
+        Pips::All => (48.0, 82.0),
+        _ => (20.0, 54.0),
     };
-    let set = if rules.set() == Set::DoubleNine {
-        1.7
+    let award = if rules.set() == Set::DoubleNine {
+        double_nine
     } else {
-        1.0
+        double_six
     };
     let bonus = if rules.hand_bonus() == HandBonus::Off {
         0.0
     } else {
         40.0
     };
-    award * set + bonus
+    award + bonus
 }
 
 #[cfg(test)]

@@ -2,12 +2,9 @@
 
 use dominoes_engine::{Action, NextLead, Round};
 
-use crate::chance::winning_chance;
+use crate::chance::{lead_points, winning_chance};
 use crate::normal::{Sight, Weights};
 use crate::table::{Table, action};
-
-/// Roughly what leading the next hand is worth, in points.
-const LEAD: u32 = 4;
 
 /// The engine's round, and beside it what the table has seen of it.
 #[derive(Clone, Copy)]
@@ -104,7 +101,7 @@ pub(crate) fn chance_after(round: &Round, side: usize) -> f32 {
     let winner = round.ending().and_then(|ending| ending.winner);
     if let (Some(winner), NextLead::Winner) = (winner, rules.next_lead()) {
         let score = &mut scores[rules.side_of(winner)];
-        *score = score.saturating_add(LEAD);
+        *score = score.saturating_add(lead_points(rules));
     }
     winning_chance(rules, scores, side)
 }

@@ -1,5 +1,6 @@
 //! `hard`: infers the hidden tiles, and plays each candidate out on the same likely deals.
 
+mod budget;
 mod courtesy;
 mod race;
 mod reading;
@@ -9,28 +10,14 @@ mod tests;
 mod trace;
 mod walk;
 
-use dominoes_engine::{Action, Rules, Set, View};
+use dominoes_engine::{Action, View};
 
+use self::budget::Budget;
 use self::race::{Candidate, Race};
 use self::sampler::Knowledge;
 use crate::normal::{self, Family, Sight};
 use crate::position::Outcome;
 use crate::table::{Play, action};
-
-/// How many deals are played between looks at the race.
-const LAP: u32 = 64;
-
-/// The least work that a deal counts for. Late in a hand deals are cheap, but few are needed.
-const LEAST_PER_DEAL: u32 = 80;
-
-/// A step costs more with double-nine, so fewer fit in the 10 ms that a usual choice may take.
-fn usual_work(rules: &Rules) -> u32 {
-    if rules.set() == Set::DoubleNine {
-        56_000
-    } else {
-        80_000
-    }
-}
 
 /// The `hard` level, with a say in how it thinks.
 ///
@@ -102,14 +89,11 @@ impl Hard {
             return race.winner();
         }
         let mut sampler = knowledge.sampler(self.weighted, seed)?;
-        let (mut work_left, mut deals) = (self.work.unwrap_or(usual_work(&view.rules)), 0);
-        while (work_left > 0 || deals == 0) && !race.is_decided() {
+        let mut budget = self.work.map_or(Budget::of(&view.rules), Budget::fixed);
+        while !budget.is_spent() && !race.is_decided() {
             let actions = race.run(&sampler.sample()?, weights);
-            work_left =
-                work_left.saturating_sub(LEAST_PER_DEAL.max(actions + sampler.stride() as u32));
-            deals += 1;
-            if deals % LAP == 0 {
-                race.thin();
+            if let Some(errors) = budget.spend(actions + sampler.stride() as u32) {
+                race.thin(errors);
             }
         }
         race.winner()

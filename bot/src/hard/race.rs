@@ -5,18 +5,15 @@ use dominoes_engine::Action;
 use crate::normal::{UNIT, Weights};
 use crate::position::Position;
 
-/// A candidate that trails by this many standard errors is dropped. It is many, because
-/// neighbouring deals are alike and so the errors are understated.
-const CLEAR: f32 = 3.0;
 /// What a point is worth beside the match: it decides only where the match looks the same.
 const POINT: f32 = 1e-5;
 /// What a [`UNIT`] of `normal`'s price is worth, as a share of the spread of the outcomes. The more
 /// luck there is in the rollouts, the better a bet the usual play is; and a partner can read it.
-const HABIT: f32 = 0.02;
+const HABIT: f32 = 0.01;
 /// No play counts as more units than this below `normal`'s choice.
 const MOST_UNUSUAL: f32 = 8.0;
 /// The units that each slight to the partner adds.
-const SLIGHT: f32 = 6.0;
+const SLIGHT: f32 = 8.0;
 
 pub(super) struct Candidate {
     pub(super) action: Action,
@@ -69,8 +66,8 @@ impl Race {
         actions
     }
 
-    /// Drops the candidates that are clearly behind the leader.
-    pub(super) fn thin(&mut self) {
+    /// Drops the candidates that trail the leader by this many standard errors.
+    pub(super) fn thin(&mut self, errors: f32) {
         let habit = self.habit();
         let Some(leader) = self.leader() else { return };
         let is_close = |runner: &Runner| {
@@ -81,7 +78,7 @@ impl Race {
                 .map(|(best, own)| best - own);
             let error = spread(gaps) / (runner.values.len() as f32).sqrt();
             runner.action == leader.action
-                || leader.standing(habit) - runner.standing(habit) < CLEAR * error
+                || leader.standing(habit) - runner.standing(habit) < errors * error
         };
         let mut close = self.0.iter().map(is_close).collect::<Vec<_>>().into_iter();
         self.0.retain(|_| close.next() == Some(true));
