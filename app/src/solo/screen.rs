@@ -21,7 +21,12 @@ pub fn SoloScreen() -> Element {
     });
     // A move is saved unless another tab has moved on: then this one follows that tab.
     let on_move = move |after: Solo| {
-        let saved = Solo::load();
+        // Loading replays the whole match, so the text is compared first.
+        let untouched = solo
+            .peek()
+            .as_ref()
+            .is_some_and(|solo| storage::holds(NAME, solo));
+        let saved = (!untouched).then(Solo::load).flatten();
         if saved.is_some() && saved != solo() {
             solo.set(saved);
         } else {

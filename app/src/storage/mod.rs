@@ -47,10 +47,14 @@ pub fn load<T: DeserializeOwned>(name: &str) -> Option<T> {
 
 /// Replaces the value under `name`. The player is told if it cannot be stored.
 pub fn save<T: Serialize>(name: &str, value: &T) {
-    let format = FORMAT;
-    if let Ok(text) = serde_json::to_string(&Stored { format, value }) {
+    if let Some(text) = encode(value) {
         replace(name, text);
     }
+}
+
+/// Whether `value` is stored under `name`, to the letter. It can be far quicker than [`load`].
+pub fn holds<T: Serialize>(name: &str, value: &T) -> bool {
+    text(name) == encode(value)
 }
 
 /// Forgets the value under `name`.
@@ -118,6 +122,11 @@ where
 pub fn decode<T: DeserializeOwned>(text: &str) -> Option<T> {
     let stored: Stored<T> = serde_json::from_str(text).ok()?;
     (stored.format == FORMAT).then_some(stored.value)
+}
+
+fn encode<T: Serialize>(value: &T) -> Option<String> {
+    let format = FORMAT;
+    serde_json::to_string(&Stored { format, value }).ok()
 }
 
 fn replace(name: &str, text: String) {
