@@ -67,6 +67,21 @@ test("a dragged tile lands on its end, and one that does not fit comes back", as
   assert.equal((await table.position(page)).rack.length, before.rack.length - 1);
 });
 
+test("the tiles that stay in the rack are not made anew, which would replay their arrival", async (t) => {
+  const page = await app.open(t, { prepare: brisk() });
+  await startStyle(page, "dominican-1v1");
+  const hands = [tiles("6-6 6-5 5-5 5-4 4-4 4-3 0-0"), tiles("6-0 3-3 1-0 1-1 2-1 2-2 2-0")];
+  const stock = tiles("3-0 3-1 3-2 4-0 4-1 4-2 5-0 5-1 5-2 5-3 6-1 6-2 6-3 6-4");
+  await restartWith(page, { ...dealt(hands, stock), moves: "6-6 6-0R", version: 2 });
+  const elements = await page.$$(".dm-held");
+  await table.quickly(page, '.dm-held[data-tile="0-0"]');
+  await table.quickly(page, '.dm-end[data-arm="R"]');
+  await page.locator('.dm-laid[data-tile="0-0"]').waitFor();
+
+  const stayed = (all) => all.filter((held) => held.isConnected).map((held) => held.dataset.tile);
+  assert.deepEqual(await page.evaluate(stayed, elements), tiles("4-3 4-4 5-4 5-5 6-5"));
+});
+
 async function drag(page, from, to) {
   await from.hover();
   await page.mouse.down();

@@ -2,7 +2,9 @@
 
 use std::cell::{OnceCell, RefCell};
 
-use web_sys::{AudioBufferSourceNode, AudioContext, AudioContextState, AudioScheduledSourceNode};
+use web_sys::{
+    AudioBuffer, AudioBufferSourceNode, AudioContext, AudioContextState, AudioScheduledSourceNode,
+};
 
 use super::{Sound, effects, son, synth};
 
@@ -10,6 +12,7 @@ use super::{Sound, effects, son, synth};
 #[derive(Default)]
 pub(crate) struct Speaker {
     context: OnceCell<Option<AudioContext>>,
+    heard: RefCell<Vec<(Sound, AudioBuffer)>>,
     music: RefCell<Option<AudioBufferSourceNode>>,
 }
 
@@ -19,15 +22,19 @@ impl Speaker {
         // The very first may wait, since even a permitted device takes a moment to open.
         let first = self.context.get().is_none();
         let running = self.context().map(AudioContext::state) == Some(AudioContextState::Running);
-        if first || running {
-            self.start(&effects::render(sound), false);
+        if (first || running)
+            && let Some(buffer) = self.effect(sound)
+        {
+            self.start(&buffer, false);
         }
     }
 
     pub fn set_music(&self, on: bool) {
         let mut music = self.music.borrow_mut();
         if on && music.is_none() {
-            *music = self.start(&son::render(), true);
+            *music = self
+                .buffer(&son::render())
+                .and_then(|son| self.start(&son, true));
         } else if !on && let Some(source) = music.take() {
             _ = AudioScheduledSourceNode::stop(&source);
         }
@@ -44,14 +51,29 @@ impl Speaker {
             .as_ref()
     }
 
-    fn start(&self, samples: &[f32], looping: bool) -> Option<AudioBufferSourceNode> {
-        let context = self.context()?;
-        let buffer = context
+    fn effect(&self, sound: Sound) -> Option<AudioBuffer> {
+        let mut heard = self.heard.borrow_mut();
+        if let Some((_, buffer)) = heard.iter().find(|(known, _)| *known == sound) {
+            return Some(buffer.clone());
+        }
+        let buffer = self.buffer(&effects::render(sound))?;
+        heard.push((sound, buffer.clone()));
+        Some(buffer)
+    }
+
+    fn buffer(&self, samples: &[f32]) -> Option<AudioBuffer> {
+        let buffer = self
+            .context()?
             .create_buffer(1, samples.len() as u32, synth::RATE)
             .ok()?;
         buffer.copy_to_channel(samples, 0).ok()?;
+        Some(buffer)
+    }
+
+    fn start(&self, buffer: &AudioBuffer, looping: bool) -> Option<AudioBufferSourceNode> {
+        let context = self.context()?;
         let source = context.create_buffer_source().ok()?;
-        source.set_buffer(Some(&buffer));
+        source.set_buffer(Some(buffer));
         source.set_loop(looping);
         source
             .connect_with_audio_node(&context.destination())

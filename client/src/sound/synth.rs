@@ -24,8 +24,9 @@ impl Track {
         let (sin, cos) = (TAU * hertz / RATE).sin_cos();
         let fade = 1.0 - 1.0 / (decay * RATE);
         let (mut real, mut imaginary) = (gain, 0.0);
+        let start = (at * RATE) as usize;
         for index in 0..(decay * 6.0 * RATE) as usize {
-            self.add(at, index, imaginary);
+            self.add(start + index, imaginary);
             (real, imaginary) = (
                 (real * cos - imaginary * sin) * fade,
                 (real * sin + imaginary * cos) * fade,
@@ -35,18 +36,19 @@ impl Track {
 
     /// Noise that swells quickly and dies away. `brightness` runs from 0, a thud, to 1, a hiss.
     pub fn hiss(&mut self, at: f32, seconds: f32, brightness: f32, gain: f32) {
-        let length = (seconds * RATE) as usize;
+        let (start, length) = ((at * RATE) as usize, (seconds * RATE) as usize);
         let (mut smooth, mut rumble) = (0.0, 0.0);
         for index in 0..length {
             smooth += (self.random() * 2.0 - 1.0 - smooth) * brightness;
             rumble += (smooth - rumble) * brightness * 0.3;
             let progress = index as f32 / length as f32;
-            let envelope = (progress * 12.0).min(1.0) * (1.0 - progress) * (1.0 - progress);
-            self.add(at, index, (smooth - rumble) * envelope * gain);
+            let envelope = (progress * 12.0).clamp(0.0, 1.0) * (1.0 - progress) * (1.0 - progress);
+            self.add(start + index, (smooth - rumble) * envelope * gain);
         }
     }
 
     /// The next number of a fixed sequence, from 0 to 1.
+    #[inline(always)]
     pub fn random(&mut self) -> f32 {
         self.noise = self
             .noise
@@ -56,19 +58,19 @@ impl Track {
     }
 
     /// The samples, with the loudest at `peak`.
-    pub fn finish(self, peak: f32) -> Vec<f32> {
-        let loudest = self
-            .samples
-            .iter()
-            .fold(f32::EPSILON, |most, sample| most.max(sample.abs()));
+    pub fn finish(mut self, peak: f32) -> Vec<f32> {
+        // Sizes are in the order of their bits, and `f32::max` is a slow call in WebAssembly.
+        let sizes = self.samples.iter().map(|sample| sample.abs().to_bits());
+        let gain = peak / f32::from_bits(sizes.fold(f32::EPSILON.to_bits(), u32::max));
+        for sample in &mut self.samples {
+            *sample *= gain;
+        }
         self.samples
-            .iter()
-            .map(|sample| sample * peak / loudest)
-            .collect()
     }
 
-    fn add(&mut self, at: f32, index: usize, value: f32) {
-        let position = ((at * RATE) as usize + index) % self.samples.len();
-        self.samples[position] += value;
+    #[inline(always)]
+    fn add(&mut self, position: usize, value: f32) {
+        let length = self.samples.len();
+        self.samples[position % length] += value;
     }
 }

@@ -1,10 +1,10 @@
 //! Playing without a pointer or without sight: keys, focus and announcements.
 
 use dioxus::prelude::*;
-use dominoes_engine::Action;
+use dominoes_engine::{Action, Tile};
 
 use super::controls::Controls;
-use super::{Table, unseen};
+use super::{Table, later, unseen};
 
 /// The parts of the table where keys play. The host's own controls keep theirs.
 const PLAY_AREA: &str = ".dm-rack, .dm-held, .dm-bar *, .dm-felt *";
@@ -35,7 +35,7 @@ pub(super) fn use_focus(table: &Table, phase: &'static str) {
         page, by_keyboard, ..
     } = table.controls;
     let (live, holding) = (table.is_live(), table.selected());
-    use_effect(use_reactive((&phase, &holding), move |(phase, holding)| {
+    let follow = move |phase, holding: Option<Tile>| {
         let page = page.read();
         let targets: &[&str] = match phase {
             _ if !live || !page.focus_is_on(":is(body, .dm *):not(.dm-tools *)") => &[],
@@ -50,6 +50,14 @@ pub(super) fn use_focus(table: &Table, phase: &'static str) {
             _ => &[],
         };
         page.focus(targets);
+    };
+    use_effect(use_reactive((&phase, &holding), move |(phase, holding)| {
+        if matches!(phase, "result" | "over") {
+            // Focusing lays the new sheet out, which is work enough for a task of its own.
+            later(move || follow(phase, holding));
+        } else {
+            follow(phase, holding);
+        }
     }));
 }
 

@@ -3,6 +3,7 @@
 use dioxus::prelude::*;
 use dominoes_engine::{Action, Arm, Tile};
 
+use super::later;
 use super::page::{Page, sleep};
 
 /// Pixels that a finger may wander before a tap becomes a drag.
@@ -78,6 +79,16 @@ impl Controls {
         (self.selected)()
             .filter(|&(at, _)| at == version)
             .map(|(_, tile)| tile)
+    }
+
+    /// Answers a click. A touch arrives inside a frame's task, which has the drawing to do as well.
+    /// A key is answered at once, since the next one goes to wherever this one takes the focus.
+    pub fn press(self, answer: impl FnOnce() + 'static) {
+        if *self.by_keyboard.read() {
+            answer();
+        } else {
+            later(answer);
+        }
     }
 
     /// Makes a move, if it is on offer, and withdraws the offer.

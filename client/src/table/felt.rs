@@ -51,6 +51,8 @@ pub(super) fn use_felt(table: &Table) -> Element {
     // In the order of play, so that no tile's element is moved, which would cut its glide short.
     let played = scene.log.iter().filter_map(|entry| entry.action.tile());
     let placed = played.filter_map(|tile| layout.tiles.iter().find(|placed| placed.tile == tile));
+    let first = placed.clone().next().map_or((0.0, 0.0), |it| (it.x, it.y));
+    let percent = f64::from((layout.tile / DRAWN_TILE * 1000.0) as i32) / 10.0;
     let ends = scene.line.ends.iter().filter(|_| scene.result.is_none());
     let ends =
         ends.filter_map(|end| Some((end, layout.openings.iter().find(|at| at.arm == end.arm)?)));
@@ -61,24 +63,24 @@ pub(super) fn use_felt(table: &Table) -> Element {
                 role: "group",
                 aria_label: table.language.text("line"),
                 "data-slam": slam,
-                onclick: move |_| controls.put_back(),
+                onclick: move |_| controls.press(move || controls.put_back()),
                 div {
                     class: "dm-cloth",
-                    font_size: px(layout.tile),
                     onresize: move |event| {
                         controls.page.write().attach(&event);
                         measure(size, &event);
                     },
-                    div { class: "dm-line", role: "img", aria_label: label,
-                        for placed in placed {
-                            {laid(table, placed, layout.tile)}
-                        }
+                    div {
+                        class: "dm-line",
+                        role: "img",
+                        aria_label: label,
+                        // The line shifts and shrinks as one, which is far less to animate.
+                        transform: "{translate(first.0, first.1)} scale({percent}%)",
+                        {placed.map(|placed| laid(table, placed, first, layout.tile))}
                     }
-                    for (end , opening) in ends {
-                        {open_end(table, end, opening, layout.tile)}
-                    }
+                    {ends.map(|(end, opening)| open_end(table, end, opening, layout.tile))}
                     for opening in layout.openings.iter().filter(|_| capicua) {
-                        {pointer(opening)}
+                        {pointer(opening, layout.tile)}
                     }
                     if tiles.is_empty() && !table.legal.is_empty() {
                         {lead(table)}
@@ -108,7 +110,8 @@ fn has_more_room_above(layout: &Layout) -> bool {
         .is_some_and(|(top, bottom)| top + bottom > 0)
 }
 
-fn laid(table: &Table, placed: &Placed, size: f32) -> Element {
+/// A tile at its drawn size, placed from the `first` of the line.
+fn laid(table: &Table, placed: &Placed, first: (f32, f32), size: f32) -> Element {
     let last = table
         .scene
         .log
@@ -124,11 +127,9 @@ fn laid(table: &Table, placed: &Placed, size: f32) -> Element {
             seats::edge(table, entry.player_id)
         }
     });
-    // A matrix turns the short way round when it is animated; an angle may not.
-    let scale = size / DRAWN_TILE;
-    let (cos, sin) = (placed.axis.0 as f32 * scale, placed.axis.1 as f32 * scale);
-    let matrix = [cos, sin, -sin, cos, placed.x, placed.y];
-    let matrix = matrix.map(|term| (f64::from((term * 1000.0) as i32) / 1000.0).to_string());
+    let drawn = |length: f32| (length * DRAWN_TILE / size).round() as i32;
+    let (x, y) = (drawn(placed.x - first.0), drawn(placed.y - first.1));
+    let (cos, sin) = placed.axis;
     rsx! {
         div {
             key: "{placed.tile}",
@@ -136,7 +137,11 @@ fn laid(table: &Table, placed: &Placed, size: f32) -> Element {
             "data-tile": "{placed.tile}",
             "data-last": last.is_some(),
             "data-from": from,
-            transform: format!("matrix({})", matrix.join(",")),
+            "data-axis": "{cos} {sin}",
+            // A nearer tile hides the edge of the one behind it.
+            z_index: "{y}",
+            // A matrix turns the short way round when it is animated; an angle may not.
+            transform: "matrix({cos},{sin},{-sin},{cos},{x},{y})",
             TileFace { tile: placed.tile, starred: placed.spinner }
         }
     }
@@ -166,7 +171,7 @@ fn open_end(table: &Table, end: &End, opening: &Opening, size: f32) -> Element {
             transform: translate(opening.x, opening.y),
             onclick: move |event| {
                 event.stop_propagation();
-                controls.place(Some(arm));
+                controls.press(move || controls.place(Some(arm)));
             },
             span {
                 class: "dm-socket",
@@ -197,7 +202,7 @@ fn lead(table: &Table) -> Element {
             disabled: table.selected().is_none(),
             onclick: move |event| {
                 event.stop_propagation();
-                controls.place(None);
+                controls.press(move || controls.place(None));
             },
             "{label}"
         }
@@ -205,7 +210,7 @@ fn lead(table: &Table) -> Element {
 }
 
 /// An arrow at the tip of an arm.
-fn pointer(opening: &Opening) -> Element {
+fn pointer(opening: &Opening, size: f32) -> Element {
     let (across, down) = (opening.tip.0 - opening.x, opening.tip.1 - opening.y);
     let degrees = match (across.abs() > down.abs(), across + down > 0.0) {
         (true, true) => 0,
@@ -216,6 +221,7 @@ fn pointer(opening: &Opening) -> Element {
     rsx! {
         div {
             class: "dm-pointer",
+            font_size: px(size),
             transform: "{translate(opening.x, opening.y)} rotate({degrees}deg)",
         }
     }

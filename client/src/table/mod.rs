@@ -76,6 +76,14 @@ impl Table<'_> {
     }
 }
 
+/// Does `work` in a browser task of its own, so that a slow phone can answer a touch in between.
+fn later(work: impl FnOnce() + 'static) {
+    spawn(async move {
+        page::sleep(0).await;
+        work();
+    });
+}
+
 /// Text for screen readers only.
 fn unseen(text: String) -> Element {
     rsx! {

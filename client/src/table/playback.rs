@@ -6,6 +6,7 @@ use dioxus::core::Task;
 use dioxus::prelude::*;
 use dominoes_engine::View;
 
+use super::later;
 use super::page::sleep;
 use crate::sound::Speaker;
 use crate::story::{DEAL_PAUSE, OPENING_PAUSE, Playhead, Scene, pause_after, sounds_of};
@@ -65,7 +66,11 @@ pub(super) fn use_playback(props: &BoardProps, view: &Rc<View>) -> Player {
         let (pause, sounds) = staging(&newest, at);
         playhead.set(at);
         if preferences.sound {
-            sounds.into_iter().for_each(|sound| speaker.play(sound));
+            // A sound is made when it is first heard, which is too much to add to the drawing.
+            for sound in sounds {
+                let speaker = speaker.clone();
+                later(move || speaker.play(sound));
+            }
         }
         let watching = at.counting && newest.viewer_ids.is_empty();
         beat.rest(if watching {
@@ -103,9 +108,13 @@ pub(super) fn use_playback(props: &BoardProps, view: &Rc<View>) -> Player {
         }
     });
 
-    use_effect(use_reactive((&view.version,), move |_| {
+    // A new view has just cost one render, so the render that shows it waits for another task.
+    let mut taken_in = use_signal(|| view.version);
+    use_effect(use_reactive((&view.version,), move |(version,)| {
         playhead.read();
-        if playback == Playback::Live && beat.0.read().is_none() {
+        if taken_in() != version {
+            later(move || taken_in.set(version));
+        } else if playback == Playback::Live && beat.0.read().is_none() {
             advance(());
         }
     }));

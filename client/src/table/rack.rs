@@ -32,9 +32,8 @@ pub(super) fn use_rack(table: &Table, cover: Option<Element>) -> Element {
                 {cover}
             } else if let Some(tiles) = tiles {
                 div { class: "dm-hand", width: "{grid.cell_width as usize * grid.columns}px",
-                    for tile in tiles {
-                        {held(table, tile, grid)}
-                    }
+                    // Not a `for`, which would hide the keys and have tiles made anew as they move up.
+                    {tiles.iter().map(|tile| held(table, tile, grid))}
                 }
             } else {
                 div { class: "dm-face-down", {backs(holding.count)} }
@@ -73,7 +72,7 @@ fn held(table: &Table, tile: Tile, grid: RackGrid) -> Element {
             "data-dragged": selected && (controls.dragging)(),
             "data-refused": (controls.refused)() == Some(tile),
             "data-sent": sent.is_some_and(|(_, action)| action.tile() == Some(tile)),
-            onclick: move |_| controls.tap(tile),
+            onclick: move |_| controls.press(move || controls.tap(tile)),
             onpointerdown: move |event| controls.grab(tile, &event),
             onpointermove: move |event| controls.drag(&event),
             onpointerup: move |event| controls.release(&event),
@@ -131,7 +130,7 @@ pub(super) fn boneyard(table: &Table) -> Element {
             button {
                 class: "dm-button dm-knock",
                 r#type: "button",
-                onclick: move |_| _ = controls.send(Action::Pass),
+                onclick: move |_| controls.press(move || _ = controls.send(Action::Pass)),
                 {table.language.text("knock")}
             }
         } else if count > 0 || !asleep {
@@ -139,7 +138,7 @@ pub(super) fn boneyard(table: &Table) -> Element {
                 class: "dm-boneyard",
                 r#type: "button",
                 disabled: !must_draw,
-                onclick: move |_| _ = controls.send(Action::Draw),
+                onclick: move |_| controls.press(move || _ = controls.send(Action::Draw)),
                 span { class: "dm-pile", {backs(count)} }
                 {table.language.format(id, &[("count", count.into())])}
             }

@@ -8,7 +8,7 @@ use super::{Table, seats};
 const CONFETTI: u32 = 28;
 
 pub(super) fn use_sheet(table: &Table, next_hand: Callback<()>) -> Element {
-    let (scene, language, page) = (table.scene, table.language, table.controls.page);
+    let (scene, language, controls) = (table.scene, table.language, table.controls);
     // The result that has been folded away to see the table.
     let mut folded_at = use_signal(|| None);
     let Some(result) = scene.result.filter(|_| scene.at.counting) else {
@@ -24,6 +24,10 @@ pub(super) fn use_sheet(table: &Table, next_hand: Callback<()>) -> Element {
     let (title, detail) = match &victory {
         Some(victory) => (victory, format!("{} · {}.", shout.title, shout.detail)),
         None => (&shout.title, format!("{}.", shout.detail)),
+    };
+    let move_on = move || {
+        controls.page.read().focus(&[".dm-rack"]);
+        next_hand(());
     };
     rsx! {
         div { class: "dm-veil", "data-folded": folded,
@@ -54,10 +58,7 @@ pub(super) fn use_sheet(table: &Table, next_hand: Callback<()>) -> Element {
                             class: "dm-button",
                             r#type: "button",
                             "data-primary": true,
-                            onclick: move |_| {
-                                page.read().focus(&[".dm-rack"]);
-                                next_hand(());
-                            },
+                            onclick: move |_| controls.press(move_on),
                             {language.text("next-hand")}
                         }
                     }

@@ -23,10 +23,9 @@ pub(super) fn edge(table: &Table, seat: Seat) -> &'static str {
 pub(super) fn others(table: &Table) -> Element {
     let rules = &table.view.rules;
     let round = std::iter::successors(Some(table.bottom), |&seat| Some(rules.next_seat(seat)));
+    let others = round.take(rules.seat_count()).skip(1);
     rsx! {
-        for other in round.take(rules.seat_count()).skip(1) {
-            {seat(table, other)}
-        }
+        {others.map(|other| seat(table, other))}
     }
 }
 
