@@ -1,14 +1,19 @@
-// Plays against hard bots with the page's CPU slowed four times, and reports how long its tasks
-// ran. Exits with 1 if one took over 50 ms. Run it on a quiet machine, against the shipped build.
+// Plays whole matches against hard bots with the page's CPU slowed four times, and reports how long
+// its tasks ran. Exits with 1 if one took over 50 ms. Run it on a quiet machine, against the shipped
+// build.
 import { PATIENCE, PHONE, launch } from "../support/browser.js";
+import { playMatchLightly } from "../support/light-touch.js";
 import { brisk, startStyle } from "../support/saves.js";
 import { serve } from "../support/server.js";
-import { movesShown, nextHand, playTurn, reach } from "../support/table.js";
+import { movesShown } from "../support/table.js";
 
 const asked = process.argv.slice(2);
 const STYLES = asked.length > 0 ? asked : ["dominican", "all-fives", "cuban"];
-const MOVES = 40;
+/** `LEVEL=Easy` plays bots that do not think, which shows what the drawing alone costs. */
+const LEVEL = process.env.LEVEL ?? "Hard";
 const SLOWDOWN = 4;
+/** Milliseconds for the end of the match to be drawn. */
+const LAST_SHEET = 1000;
 
 const [server, browser] = await Promise.all([serve(), launch()]);
 
@@ -25,17 +30,13 @@ async function measure(style) {
   await brisk({ board: { speed: "fast" } })(context);
   const page = await context.newPage();
   await page.goto(server.url);
-  await startStyle(page, style, { level: "Hard" });
-  await playTurn(page);
+  await startStyle(page, style, { level: LEVEL });
 
   const devtools = await context.newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.evaluate(watchLongTasks);
-  while ((await movesShown(page)) < MOVES) {
-    const phase = await reach(page, "turn", "result", "over");
-    if (phase === "over") break;
-    await (phase === "turn" ? playTurn(page) : nextHand(page));
-  }
+  await playMatchLightly(page);
+  await page.waitForTimeout(LAST_SHEET);
   const [moves, tasks] = [await movesShown(page), await page.evaluate(() => window.longTasks)];
   await context.close();
   return { style, moves, "tasks over 50 ms": tasks.length, longest: Math.max(0, ...tasks) };
