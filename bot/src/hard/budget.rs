@@ -27,7 +27,7 @@ impl Budget {
         let is_plain = rules.stock() == Stock::Asleep && rules.ends() == EndsRule::Off;
         match rules.set() {
             // Few choices are ever clear, so the time goes to the closest.
-            Set::DoubleNine if is_plain => Self::new(40_000, 160_000),
+            Set::DoubleNine if is_plain => Self::new(32_000, 120_000),
             Set::DoubleNine => Self::fixed(48_000),
             // A short hand has few choices, and each is quick to play out.
             _ if is_plain && rules.tiles() < 7 => Self::fixed(240_000),
