@@ -15,6 +15,7 @@ mod refusal;
 mod result;
 mod round;
 mod rules;
+mod seal;
 mod seat;
 mod secret;
 mod setting;
@@ -39,6 +40,7 @@ pub use refusal::Refusal;
 pub use result::{Block, HandResult, Shown};
 pub use round::{Points, Round};
 pub use rules::{Rules, RulesError};
+pub use seal::Seal;
 pub use seat::{Seat, SeatSet};
 pub use secret::{Commitment, Proof, Secret};
 pub use setting::{

@@ -10,9 +10,9 @@ use crate::rules::Rules;
 use crate::setting::Setting;
 use crate::text::{ParseError, json_as_text};
 
-const EXPECTED: &str = "64 hexadecimal digits";
+pub(crate) const EXPECTED: &str = "64 hexadecimal digits";
 
-fn parse_hex(text: &str) -> Result<[u8; 32], ParseError> {
+pub(crate) fn parse_hex(text: &str) -> Result<[u8; 32], ParseError> {
     hex::FromHex::from_hex(text.trim()).map_err(|_| ParseError::unquoted(EXPECTED))
 }
 

@@ -30,6 +30,14 @@ fn r27_a_secret_always_gives_the_same_commitment_and_tiles() {
 }
 
 #[test]
+fn r27_a_seal_has_a_fixed_vector_and_an_empty_slot_has_none() {
+    let json = r#""670caa2741d5b5f03a94f53830fcfa79c885191ccebad1a4d6fc58bfd37c81a8""#;
+    assert_eq!(serde_json::to_string(&Seal::of("ab")).unwrap(), json);
+    assert_eq!(from_json(json).ok(), Seal::of_given("ab"));
+    assert_eq!(Seal::of_given(""), None);
+}
+
+#[test]
 fn r27_contributions_and_the_lot_have_fixed_vectors_too() {
     let setup = Setup::new(Style::Cuban.into(), counting_secret()).contributions(["ab", "ñ"]);
     let game = setup.start().unwrap();

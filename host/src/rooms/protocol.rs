@@ -14,7 +14,7 @@
 use std::collections::BTreeMap;
 
 use dominoes_bot::Level;
-use dominoes_engine::{Action, Commitment, Rules, Seat, Style, View};
+use dominoes_engine::{Action, Commitment, Rules, Seal, Seat, Style, View};
 use dominoes_module::Reveal;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -67,7 +67,11 @@ pub enum ClientMessage {
     Ping {},
     /// A move, in answer to the view with this `version`.
     Act { version: u32, action: Action },
-    /// Answers [`Duty::Contribute`]: 1 to 128 letters and digits, drawn after seeing `commitment`.
+    /// Answers [`Duty::Contribute`] while [`RoomInfo::seals`] is null: the seal of randomness that
+    /// was drawn after seeing `commitment`.
+    Seal { commitment: Commitment, seal: Seal },
+    /// Answers [`Duty::Contribute`]: 1 to 128 letters and digits. Sent before [`RoomInfo::seals`]
+    /// is shown, it needs no seal, but proves nothing to its sender.
     Contribute {
         commitment: Commitment,
         randomness: String,
@@ -152,8 +156,9 @@ pub struct You {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Duty {
-    /// Keep the room's commitment, then send [`ClientMessage::Contribute`]. The proof has one
-    /// contribution for each seat, in order, which is empty where a seat gave none.
+    /// Keep the room's commitment and send [`ClientMessage::Seal`]. When the duty comes again, keep
+    /// the room's seals and send [`ClientMessage::Contribute`]. The proof has one contribution for
+    /// each seat, in order, which is empty where a seat gave none.
     Contribute,
     /// Send [`ClientMessage::Read`] when the last hand's result is dismissed. Bots wait for every
     /// seated person, and a few beats for spectators. Making a move counts too.
@@ -184,6 +189,11 @@ pub struct RoomInfo {
     pub match_number: u32,
     /// The server's commitment to the current match's secret and rules. Null in the lobby.
     pub commitment: Option<Commitment>,
+    /// While dealing, once none can change: each seat's seal, or null where it will give nothing.
+    pub seals: Option<Vec<Option<Seal>>>,
+    /// The seats that sealed a contribution to this match and then did not give it. Each time, the
+    /// server began again from a fresh secret.
+    pub withheld: Vec<Seat>,
     /// The latest matches that ended here, oldest first.
     pub history: Vec<MatchResult>,
 }

@@ -1,10 +1,10 @@
 //! The server commits, the players contribute, and all can check it afterwards.
 
 use dominoes::rooms::Purpose;
-use dominoes_engine::Commitment;
+use dominoes_engine::{Commitment, Seal};
 use dominoes_module::Reveal;
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::{GRACE, Party};
 
@@ -98,4 +98,94 @@ async fn the_deal_waits_for_whoever_is_connected_and_a_minute_for_whoever_is_not
     assert_eq!(party.room()["phase"], "dealing");
     party.wait(1).await;
     assert_eq!(party.room()["phase"], "playing");
+}
+
+fn seal(party: &Party, randomness: &str) -> Value {
+    let commitment = &party.room()["commitment"];
+    json!({"seal": {"commitment": commitment, "seal": Seal::of(randomness)}})
+}
+
+/// Two people and two bots, once both people have sealed.
+async fn sealed() -> Party {
+    let mut party = Party::lobby(2).await;
+    party.start().await;
+    party.tell(0, seal(&party, "heads")).await;
+    assert_eq!(party.people[0].duty(), None);
+    assert!(party.room()["seals"].is_null());
+    party.tell(1, seal(&party, "tails")).await;
+    party
+}
+
+#[tokio::test]
+async fn every_slot_is_fixed_and_shown_before_anybody_has_to_open_theirs() {
+    let mut party = sealed().await;
+    let seals = json!([Seal::of("heads"), Seal::of("tails"), null, null]);
+    assert_eq!(party.room()["seals"], seals);
+    party.tell(0, party.people[0].contribution("heads")).await;
+
+    party.people.iter_mut().for_each(|it| it.socket = None);
+    party.host.restart().await;
+    party.reconnect(1).await;
+    party.reconnect(0).await;
+    assert_eq!(party.room()["seals"], seals);
+    for refitted in [seal(&party, "edge"), party.people[1].contribution("edge")] {
+        assert_eq!(party.people[1].refusal(&refitted).await, "WRONG_PHASE");
+    }
+    assert_eq!(party.people[1].duty(), Some("contribute"));
+    party.tell(1, party.people[1].contribution("tails")).await;
+    party.finish().await;
+    let proof = &party.people[0].latest["reveal"]["proof"];
+    assert_eq!(proof["contributions"], json!(["heads", "tails", "", ""]));
+    assert_eq!(party.room()["withheld"], json!([]));
+}
+
+#[tokio::test]
+async fn a_client_that_contributes_at_once_plays_beside_one_that_seals() {
+    let mut party = Party::lobby(2).await;
+    party.start().await;
+    party.tell(1, party.people[1].contribution("plain")).await;
+    party.tell(0, seal(&party, "heads")).await;
+    assert_eq!(party.room()["seals"][1], json!(Seal::of("plain")));
+    assert_eq!(party.people[1].duty(), None);
+    party.tell(0, party.people[0].contribution("heads")).await;
+    assert_eq!(party.room()["phase"], "playing");
+}
+
+#[tokio::test]
+async fn a_withheld_contribution_costs_a_fresh_secret_and_everybody_is_told() {
+    for by_standing in [true, false] {
+        let mut party = sealed().await;
+        let first = party.room()["commitment"].clone();
+        party.tell(0, party.people[0].contribution("heads")).await;
+        if by_standing {
+            party.tell(1, json!({"stand": {}})).await;
+        } else {
+            party.cut(1).await;
+            party.wait(GRACE).await;
+        }
+        assert_ne!(party.room()["commitment"], first);
+        assert_eq!(party.room()["phase"], "dealing");
+        assert!(party.room()["seals"].is_null());
+        party.contribute().await;
+        assert_eq!(party.room()["phase"], "playing");
+        assert_eq!(party.room()["withheld"], json!(["p2"]));
+        assert_eq!(party.room()["matchNumber"], 1);
+    }
+}
+
+#[tokio::test]
+async fn a_slot_that_was_shown_as_empty_stays_empty() {
+    let mut party = Party::lobby(3).await;
+    party.start().await;
+    party.tell(2, seal(&party, "edge")).await;
+    party.cut(2).await;
+    party.wait(GRACE).await;
+    party.tell(0, seal(&party, "heads")).await;
+    party.tell(1, seal(&party, "tails")).await;
+    party.reconnect(2).await;
+    assert!(party.room()["seals"][2].is_null());
+    assert_eq!(party.people[2].duty(), None);
+    let late = party.people[2].contribution("edge");
+    assert_eq!(party.people[2].refusal(&late).await, "WRONG_PHASE");
+    assert_eq!(party.room()["withheld"], json!([]));
 }

@@ -2,9 +2,11 @@
 //! event with its time, calls [`Room::settle`], and stores [`Room::stored`] before telling anybody.
 
 mod bots;
+mod dealing;
 mod people;
 mod play;
 mod seating;
+mod shuffle;
 mod snapshot;
 mod stored;
 
@@ -84,6 +86,7 @@ impl Room {
             ClientMessage::Ping {} => {}
             ClientMessage::Emote { emote } => return self.emote(from, emote, now).map(Some),
             ClientMessage::Act { version, action } => self.act(from, version, action, now)?,
+            ClientMessage::Seal { commitment, seal } => self.seal(from, commitment, seal)?,
             ClientMessage::Contribute {
                 commitment,
                 randomness,

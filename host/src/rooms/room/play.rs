@@ -1,13 +1,12 @@
-//! A match from commitment to rematch.
+//! A match from its start to the rematch.
 
-use dominoes_engine::{Action, Commitment, Match, Seat, Secret, Setting};
-use dominoes_module::{Dominoes, GameModule, NewGame};
+use dominoes_engine::{Action, Match, Seat};
+use dominoes_module::{Dominoes, GameModule};
 
 use super::stored::{Chair, Member, Stage, Tenure};
 use super::{PersonId, Room};
 use crate::rooms::limits;
 use crate::rooms::protocol::{Duty, ErrorCode, MatchResult, Phase, Problem};
-use crate::rooms::world::Purpose;
 
 /// How many beats bots give spectators to read a hand's result.
 const SPECTATOR_BEATS: u64 = 8;
@@ -48,96 +47,8 @@ impl Room {
         anybody && !self.stored.chairs.contains(&Chair::Open)
     }
 
-    /// Draws a fresh secret. There is no way back from here, so none to try for a better deal.
-    fn commit(&mut self) {
-        self.stored.match_number += 1;
-        self.stored.stage = Stage::Dealing {
-            secret: Secret::new(self.world.random(Purpose::Secret)),
-            contributions: vec![String::new(); self.stored.chairs.len()],
-        };
-        for member in &mut self.stored.members {
-            member.tenure = None;
-            member.reading = false;
-            member.wants_rematch = false;
-        }
-    }
-
-    pub(super) fn commitment(&self) -> Option<Commitment> {
-        match &self.stored.stage {
-            Stage::Lobby => None,
-            Stage::Dealing { secret, .. } => Some(Commitment::new(*secret, &self.stored.rules)),
-            Stage::Match(game) => Some(game.commitment()),
-        }
-    }
-
-    pub(super) fn contribute(
-        &mut self,
-        id: PersonId,
-        commitment: Commitment,
-        randomness: String,
-    ) -> Result<(), Problem> {
-        let seat = self.own_seat(id)?;
-        let most = limits::CONTRIBUTION_CHARS;
-        let plain = randomness.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        if !plain || !(1..=most).contains(&randomness.len()) {
-            let cause = format!("`randomness` is 1 to {most} letters and digits");
-            return Err(ErrorCode::BadRequest.because(cause));
-        }
-        let current = self.commitment() == Some(commitment);
-        match &mut self.stored.stage {
-            Stage::Dealing { contributions, .. } if current => {
-                let slot = &mut contributions[seat.index()];
-                if !slot.is_empty() && *slot != randomness {
-                    return Err(wrong_phase("this seat has already contributed"));
-                }
-                *slot = randomness;
-                Ok(())
-            }
-            _ => Err(wrong_phase("no deal waits on that commitment")),
-        }
-    }
-
-    pub(super) fn deal_if_ready(&mut self) {
-        if self.stored.phase() != Phase::Dealing || self.awaits_a_sitter() {
-            return;
-        }
-        self.seat_claimants();
-        let Some(new_game) = self.new_game() else {
-            return;
-        };
-        // Only a damaged row could be refused: the rules, names and contributions were all checked.
-        let Ok(game) = self.world.deal(&new_game) else {
-            return;
-        };
-        self.stored.stage = Stage::Match(Box::new(game));
-        for seat in self.stored.rules.seats() {
-            self.begin_tenure(seat);
-        }
-    }
-
-    fn new_game(&self) -> Option<NewGame> {
-        let stored = &self.stored;
-        let Stage::Dealing {
-            secret,
-            contributions,
-        } = &stored.stage
-        else {
-            return None;
-        };
-        let id = format!("{}-{}", stored.code, stored.match_number);
-        let names = stored.rules.seats().filter_map(|seat| stored.name_at(seat));
-        let style = stored.rules.style().id();
-        let mut new_game = NewGame::new(id, names, *secret).option("style", style);
-        // Every setting is spelled out, so that the match has the very rules that were committed to.
-        for &setting in Setting::ALL {
-            new_game = new_game.option(setting.id(), stored.rules.value(setting));
-        }
-        new_game.contributions.clone_from(contributions);
-        Some(new_game)
-    }
-
     /// Gives the person in `seat` its tiles, from the hand that has just been dealt.
-    fn begin_tenure(&mut self, seat: Seat) {
+    pub(super) fn begin_tenure(&mut self, seat: Seat) {
         let sitter = self.stored.sitter(seat).cloned();
         let (Some(sitter), Stage::Match(game)) = (sitter, &mut self.stored.stage) else {
             return;
@@ -218,9 +129,7 @@ impl Room {
     pub(super) fn duty(&self, member: &Member) -> Option<Duty> {
         let seat = self.stored.seat_of(member.id);
         let (duty, is_owed) = match (&self.stored.stage, self.stored.phase()) {
-            (Stage::Dealing { contributions, .. }, _) => {
-                (Duty::Contribute, contributions[seat?.index()].is_empty())
-            }
+            (Stage::Dealing(shuffle), _) => (Duty::Contribute, shuffle.awaits(seat?)),
             (_, Phase::Playing) => (Duty::Read, member.reading),
             (_, Phase::Ended) => (Duty::PlayAgain, seat.is_some() && !member.wants_rematch),
             _ => return None,
@@ -232,7 +141,7 @@ impl Room {
         self.stored.sitters().any(|it| self.duty(it).is_some())
     }
 
-    fn own_seat(&self, id: PersonId) -> Result<Seat, Problem> {
+    pub(super) fn own_seat(&self, id: PersonId) -> Result<Seat, Problem> {
         let seat = self.stored.seat_of(id);
         seat.ok_or_else(|| ErrorCode::NotSeated.because("you have no seat at this table"))
     }

@@ -3,6 +3,7 @@
 use dominoes_engine::{Match, Seat, View};
 use dominoes_module::{Dominoes, GameModule};
 
+use super::shuffle::Shuffle;
 use super::stored::Tenure;
 use super::{PersonId, Room};
 use crate::rooms::protocol::{RoomInfo, SeatInfo, Update, You};
@@ -22,6 +23,8 @@ impl Room {
             host_id: self.host(),
             match_number: stored.match_number,
             commitment: self.commitment(),
+            seals: stored.shuffle().and_then(Shuffle::fixed_seals),
+            withheld: stored.withheld.iter().copied().collect(),
             history: stored.history.clone(),
         }
     }

@@ -1,12 +1,15 @@
-//! A room as it is stored. It holds secrets, so none of it is `Debug`. A change to this JSON needs
-//! a numbered migration in the store.
+//! A room as it is stored. It holds secrets, so none of it is `Debug`. Rows from earlier releases must
+//! still be read: a new field needs a default, and any other change a migration in the store.
+
+use std::collections::BTreeSet;
 
 use dominoes_bot::Level;
-use dominoes_engine::{Match, Rules, Seat, Secret};
+use dominoes_engine::{Match, Rules, Seat};
 use dominoes_module::{Dominoes, GameModule, Reveal};
 use serde::{Deserialize, Serialize};
 
 use super::PersonId;
+use super::shuffle::Shuffle;
 use crate::rooms::protocol::{MatchResult, Phase};
 use crate::rooms::text::TokenHash;
 
@@ -22,6 +25,9 @@ pub struct Stored {
     pub(super) members: Vec<Member>,
     pub(super) last_person_id: PersonId,
     pub(super) stage: Stage,
+    /// The seats that have cost the current match a fresh secret.
+    #[serde(default)]
+    pub(super) withheld: BTreeSet<Seat>,
     pub(super) history: Vec<MatchResult>,
 }
 
@@ -60,11 +66,7 @@ pub(super) struct Tenure {
 #[serde(rename_all = "camelCase")]
 pub(super) enum Stage {
     Lobby,
-    /// The secret is committed to. Each seat's contribution is empty until it comes.
-    Dealing {
-        secret: Secret,
-        contributions: Vec<String>,
-    },
+    Dealing(Shuffle),
     Match(#[serde(with = "versioned")] Box<Match>),
 }
 
@@ -80,6 +82,7 @@ impl Stored {
             members: Vec::new(),
             last_person_id: 0,
             stage: Stage::Lobby,
+            withheld: BTreeSet::new(),
             history: Vec::new(),
         }
     }
@@ -96,7 +99,7 @@ impl Stored {
         let seats = self.rules.seat_count();
         let stage_fits = match &self.stage {
             Stage::Lobby => true,
-            Stage::Dealing { contributions, .. } => contributions.len() == seats,
+            Stage::Dealing(shuffle) => shuffle.has_slots(seats),
             Stage::Match(game) => game.turn().is_none() || *game.rules() == self.rules,
         };
         let mut claims = self.members.iter().filter_map(|member| member.claim);
@@ -109,7 +112,7 @@ impl Stored {
     pub fn phase(&self) -> Phase {
         match &self.stage {
             Stage::Lobby => Phase::Lobby,
-            Stage::Dealing { .. } => Phase::Dealing,
+            Stage::Dealing(_) => Phase::Dealing,
             Stage::Match(game) if game.turn().is_some() => Phase::Playing,
             Stage::Match(_) => Phase::Ended,
         }
@@ -137,7 +140,14 @@ impl Stored {
     pub(super) fn game(&self) -> Option<&Match> {
         match &self.stage {
             Stage::Match(game) => Some(game),
-            Stage::Lobby | Stage::Dealing { .. } => None,
+            Stage::Lobby | Stage::Dealing(_) => None,
+        }
+    }
+
+    pub(super) fn shuffle(&self) -> Option<&Shuffle> {
+        match &self.stage {
+            Stage::Dealing(shuffle) => Some(shuffle),
+            Stage::Lobby | Stage::Match(_) => None,
         }
     }
 
