@@ -1,7 +1,7 @@
 //! The few things that the app asks of the browser itself.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, Document, Event, HtmlAnchorElement, Url, Window};
+use web_sys::{Blob, Document, HtmlAnchorElement, Url, Window};
 
 pub fn window() -> Window {
     web_sys::window().expect("the page runs in a window")
@@ -36,12 +36,5 @@ pub fn download(file_name: &str, text: &str) {
         link.set_href(&url);
         link.set_download(file_name);
         link.click();
-    }
-}
-
-/// Tells `page-start.js` that the game has begun, so the rest of the app may be fetched.
-pub fn announce_play() {
-    if let Ok(event) = Event::new("dominoes-played") {
-        let _ = window().dispatch_event(&event);
     }
 }

@@ -5,8 +5,7 @@ use dominoes_bot::review::{DEFAULT_SEED, HandReview};
 use dominoes_engine::{Record, View};
 use serde::{Deserialize, Serialize};
 
-/// Work that would freeze the page. Only the worker calls [`Job::run`], so the code behind it
-/// stays out of the first load.
+/// Work that would freeze the page.
 #[derive(Serialize, Deserialize)]
 pub enum Job {
     /// A bot's move. The answer is an `Option<Action>`.

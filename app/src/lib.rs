@@ -1,6 +1,6 @@
 //! The standalone dominoes web app: every screen around the client's Board.
 //!
-//! It ships as three page programs and a worker (`src/bin`), each linked with only what it uses.
+//! It ships as two programs (`src/bin`): the page, and a worker for long thinking.
 
 mod browser;
 mod fair;
@@ -8,8 +8,8 @@ mod history;
 mod job;
 mod lobby;
 mod online;
+mod page;
 mod preferences;
-mod programs;
 mod review;
 mod route;
 mod solo;
@@ -19,4 +19,4 @@ mod ui;
 mod worker;
 
 pub use job::Job;
-pub use programs::{launch_review, launch_rooms, launch_solo};
+pub use page::launch;

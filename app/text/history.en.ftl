@@ -6,6 +6,7 @@ history-lost = Lost
 history-pair = { $first } & { $second }
 history-review = Review
 history-damaged = This match is damaged: its moves cannot be played again.
+history-disputed = The fair-play check fails for this match.
 history-remove = Delete this match
 history-remove-warning = It will be gone from your history for good.
 history-remove-yes = Delete it

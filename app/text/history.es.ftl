@@ -6,6 +6,7 @@ history-lost = Perdida
 history-pair = { $first } con { $second }
 history-review = Repaso
 history-damaged = Esta partida está dañada: sus jugadas no se pueden repetir.
+history-disputed = Esta partida no pasa la comprobación de juego limpio.
 history-remove = Borrar esta partida
 history-remove-warning = Desaparecerá de tu historial para siempre.
 history-remove-yes = Borrarla

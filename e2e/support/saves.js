@@ -1,10 +1,23 @@
 // Setting a scene through what the app keeps in the browser.
 import { reach } from "./table.js";
 
+/** Every entry of the app's IndexedDB, as `[name, text]`. */
+export function inDatabase(page) {
+  return page.evaluate(async () => {
+    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open("dominoes"));
+    const store = database.transaction("values").objectStore("values");
+    const [names, texts] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+    database.close();
+    return names.map((name, index) => [name, texts[index]]);
+  });
+}
+
 /** The value that the app has stored under `name`, or undefined. */
 export async function stored(page, name) {
-  const text = await page.evaluate((key) => localStorage.getItem(key), `dominoes.${name}`);
-  return JSON.parse(text)?.value;
+  const local = await page.evaluate((key) => localStorage.getItem(key), `dominoes.${name}`);
+  const text = local ?? new Map(await inDatabase(page)).get(name);
+  return JSON.parse(text ?? null)?.value;
 }
 
 export function store(page, name, value) {

@@ -12,9 +12,9 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
-/** Starts `server` on a free port. Returns its `url`, which ends in a slash, and `stop`. */
-export async function listen(server) {
-  await once(server.listen(0, "127.0.0.1"), "listening");
+/** Starts `server` on `port`, or a free one. Returns its `url`, which ends in a slash, and `stop`. */
+export async function listen(server, port = 0) {
+  await once(server.listen(port, "127.0.0.1"), "listening");
   const stop = () => {
     server.close();
     server.closeAllConnections();

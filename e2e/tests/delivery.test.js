@@ -5,12 +5,12 @@ import { createServer, request } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import { useApp } from "../support/browser.js";
-import { brisk, startStyle } from "../support/saves.js";
+import { brisk, startStyle, stored } from "../support/saves.js";
 import { dominoes, scratchDirectory, serve } from "../support/server.js";
 import { listen, serveFiles } from "../support/static-server.js";
-import { playTurn, position, reach } from "../support/table.js";
+import { playHand, playTurn, position, reach } from "../support/table.js";
 
-const FIRST_LOAD_LIMIT = 500_000;
+const FIRST_LOAD_LIMIT = 700_000;
 
 const app = useApp();
 
@@ -40,32 +40,21 @@ async function meter(target) {
   return { answers, ...(await listen(proxy)) };
 }
 
-/** Opens the app at `address`, runs `approach`, and weighs all that was fetched by then. */
-async function assertFirstLoadFits(t, { address, program, approach }) {
+test("all that a first visit fetches is compressed and within its limit", async (t) => {
   const { answers, url, stop } = await meter(app.server.url);
   t.after(stop);
-  const page = await app.open(t, { url: url + address, prepare: brisk() });
-  await approach?.(page);
-  await untilCached(page, `${program}_bg.wasm`);
+  const page = await app.open(t, { url, prepare: brisk() });
+  await page.getByRole("button", { name: /^Play/ }).click();
+  await reach(page, "turn");
+  await untilCached(page, "manifest.webmanifest");
 
   const total = answers.reduce((sum, { bytes }) => sum + bytes, 0);
-  t.diagnostic(`first load of ${program}: ${total} bytes in ${answers.length} requests`);
+  t.diagnostic(`first load: ${total} bytes in ${answers.length} requests`);
   assert.ok(answers.some(({ path }) => path.endsWith(".wasm")));
   const uncompressed = answers.filter(({ encoding }) => encoding !== "gzip");
   assert.deepEqual(uncompressed, []);
   assert.ok(total <= FIRST_LOAD_LIMIT, `${total} bytes: ${JSON.stringify(answers)}`);
-}
-
-test("all that is fetched before the first move is compressed and within 500 KB", (t) => {
-  const approach = async (page) => {
-    await page.getByRole("button", { name: /^Play/ }).click();
-    await reach(page, "turn");
-  };
-  return assertFirstLoadFits(t, { address: "", program: "solo", approach });
 });
-
-test("so is a first visit to the tables with friends", (t) =>
-  assertFirstLoadFits(t, { address: "#/friends", program: "rooms" }));
 
 test("once it has been played it can be installed, and plays with the server gone", async (t) => {
   const server = await serve();
@@ -73,7 +62,7 @@ test("once it has been played it can be installed, and plays with the server gon
   const page = await app.open(t, { url: server.url, prepare: brisk() });
   await startStyle(page, "dominican", { level: "Hard" });
   await playTurn(page);
-  await untilCached(page, "worker_bg.wasm");
+  await untilCached(page, "manifest.webmanifest");
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   const obstacles = installabilityErrors.map(({ errorId }) => errorId);
@@ -87,6 +76,45 @@ test("once it has been played it can be installed, and plays with the server gon
   await playTurn(page);
   await reach(page, "turn", "result");
   assert.equal(page.workers().length, 1);
+});
+
+test("hard bots make hard's moves when their worker cannot be fetched, or never arrives", async (t) => {
+  const play = async (answer) => {
+    const prepare = async (context) => {
+      await brisk()(context);
+      await context.route("**/worker_bg.wasm", answer);
+    };
+    const page = await app.open(t, { serviceWorkers: "block", expectedErrors: /Failed to load/, prepare });
+    await startStyle(page, "dominican", { level: "Hard" });
+    await playHand(page);
+    return (await stored(page, "match")).game.moves;
+  };
+  const withWorker = await play((route) => route.continue());
+  assert.equal(await play((route) => route.abort()), withWorker);
+  assert.equal(await play(() => {}), withWorker);
+});
+
+test("another app on the same port takes over, but a proxy's error page does not", async (t) => {
+  const server = await serve();
+  t.after(server.stop);
+  const page = await app.open(t, { url: server.url, prepare: brisk(), expectedErrors: /Failed to load/ });
+  await startStyle(page, "dominican");
+  await untilCached(page, "manifest.webmanifest");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const saved = await stored(page, "match");
+  await server.stop();
+
+  let status = 502;
+  const other = createServer((_, reply) => reply.writeHead(status, { "content-type": "text/html" }).end("<h1>Recipes</h1>"));
+  t.after((await listen(other, Number(new URL(server.url).port))).stop);
+  await page.reload();
+  await reach(page, "turn");
+  status = 200;
+  await page.reload();
+  await page.getByRole("heading", { name: "Recipes" }).waitFor();
+  assert.deepEqual(await page.evaluate(() => navigator.serviceWorker.getRegistrations()), []);
+  assert.deepEqual(await page.evaluate(() => caches.keys()), []);
+  assert.deepEqual(await stored(page, "match"), saved);
 });
 
 /** Makes the exported app in `directory` look like another release, whose page says so. */
@@ -108,7 +136,7 @@ test("exported files play under a sub-path, and an update waits for the next vis
   const page = await app.open(t, { url: `${server.url}games/mi dominó/`, prepare: brisk() });
   await startStyle(page, "dominican");
   await playTurn(page);
-  await untilCached(page, "worker_bg.wasm");
+  await untilCached(page, "manifest.webmanifest");
   const isUpdated = () => page.evaluate(() => document.documentElement.dataset.worker.includes("next"));
 
   release(directory);

@@ -1,19 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible } from "../support/access.js";
 import { useApp } from "../support/browser.js";
+import { check } from "../support/rooms.js";
 import { brisk, startNearTheEnd, store, stored } from "../support/saves.js";
 import { playMatch } from "../support/table.js";
 
 const app = useApp();
-
-async function check(page) {
-  await page.getByRole("button", { name: "Fair play" }).click();
-  await page.getByRole("button", { name: "Check" }).click();
-  const sheet = page.getByRole("dialog", { name: "Fair play" });
-  await sheet.getByRole("status").getByRole("paragraph").waitFor();
-  return sheet.innerText();
-}
 
 test("the fingerprint comes first, the secret last, and a swapped secret fails", async (t) => {
   const page = await app.open(t, { prepare: brisk() });
@@ -30,16 +22,14 @@ test("the fingerprint comes first, the secret last, and a swapped secret fails",
   await page.reload();
 
   await playMatch(page);
-  const honest = await check(page);
+  const { words: honest } = await check(page);
   assert.match(honest, /The deal was fair.*Hand 1: the secret gives your tiles/s);
   assert.ok(honest.includes(game.secret) && honest.includes(game.commitment));
-  await assertAccessible(page);
 
   const finished = await stored(page, `history.${id}`);
   finished.record.secret = "5a".repeat(32);
   await store(page, `history.${id}`, finished);
   await page.goto(`${app.server.url}#/history`);
-  const swapped = await check(page);
+  const { words: swapped } = await check(page);
   assert.match(swapped, /The check failed.*are different.*does not give your tiles/s);
-  await assertAccessible(page);
 });

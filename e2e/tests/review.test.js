@@ -175,16 +175,11 @@ test("a damaged file gets a plain message, and costs only its own record", async
   await page.getByText("This match is not in the history").waitFor();
 });
 
-test("without its worker the replay still works, and the review can be run again", async (t) => {
+test("without its worker the page makes the review itself", async (t) => {
   const expectedErrors = /Failed to load|ERR_FAILED/;
   const page = await app.open(t, { serviceWorkers: "block", expectedErrors });
   await page.context().route("**/worker-start.js", (route) => route.abort());
   await importText(page, MISSED_WIN);
-  await page.getByText("The review could not run").waitFor();
-  await button(page, "Next move").tap();
-  assert.deepEqual((await position(page)).line, ["5-5"]);
-
-  await page.context().unrouteAll();
-  await button(page, "Run it again").tap();
   await heading(page, "Turning points").waitFor();
+  assert.equal(page.workers().length, 0);
 });

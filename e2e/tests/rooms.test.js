@@ -5,52 +5,21 @@ import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/access.js";
 import { LAPTOP, SMALL_PHONE, useApp } from "../support/browser.js";
 import { relayTo } from "../support/relay.js";
-import { brisk, store, stored } from "../support/saves.js";
+import { LOST_CONNECTION, button, check, comeIn, openTable } from "../support/rooms.js";
+import { store, stored } from "../support/saves.js";
+import { serve, scratchDirectory } from "../support/server.js";
 import { movesShown, nextHand, playHand, playMatch, playTurn, position, reach } from "../support/table.js";
 
 const app = useApp({ flags: ["--beat-ms", "20"] });
-const LOST_CONNECTION = /WebSocket|Failed to load resource/;
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-
-async function openTable(t, style, { rules = {}, ...options } = {}) {
-  const page = await app.open(t, { prepare: brisk({ seed: 1 }), ...options });
-  await page.click('a[href="#/friends"]');
-  await page.getByLabel("Your name").fill("<b>South</b>");
-  await page.getByRole("combobox").first().selectOption({ label: style });
-  await assertAccessible(page);
-  await button(page, "Open a table").click();
-  const code = await page.locator(".room-code").textContent();
-  if (rules.target) await lowerTarget(page, rules.target);
-  return { page, code };
-}
-
-async function lowerTarget(page, target) {
-  await button(page, "Change the rules").click();
-  const group = page.locator("details", { has: page.locator('option:text-is("101")') });
-  await group.locator("summary").click();
-  await group.locator("select").first().selectOption({ label: target });
-  await button(page, "Play by these rules").click();
-  await page.getByRole("heading", { name: /house rules/ }).waitFor();
-}
-
-async function comeIn(t, code, name, way, { url = app.server.url, ...options } = {}) {
-  const prepare = brisk({ seed: name.length });
-  const page = await app.open(t, { url: `${url}#/room/${code}`, prepare, ...options });
-  await page.getByRole("textbox").fill(name);
-  await assertAccessible(page);
-  await button(page, way).click();
-  return page;
-}
 
 test("two players and a spectator play a hand through a reload and a cut connection", async (t) => {
-  const { page: south, code } = await openTable(t, "Dominican");
+  const { page: south, code } = await openTable(app, t, "Dominican");
   const wire = await relayTo(app.server.url);
   t.after(wire.stop);
   const typed = code.toLowerCase();
   const spanish = { locale: "es-DO", url: wire.url, expectedErrors: LOST_CONNECTION, ...SMALL_PHONE };
-  const east = await comeIn(t, typed, "East", "Sentarme", spanish);
-  const watcher = await comeIn(t, code, "Watcher", "Watch", LAPTOP);
+  const east = await comeIn(app, t, typed, "East", "Sentarme", spanish);
+  const watcher = await comeIn(app, t, code, "Watcher", "Watch", LAPTOP);
 
   await south.getByText("Watching: Watcher").waitFor();
   await south.getByLabel("Name of team 1").fill("Los <i>Dobles</i>");
@@ -94,10 +63,10 @@ test("two players and a spectator play a hand through a reload and a cut connect
 });
 
 test("a spectator's seat starts at the next deal, and the match is checked and played again", async (t) => {
-  const { page: south, code } = await openTable(t, "Puerto Rican 200", { rules: { target: "100" } });
+  const { page: south, code } = await openTable(app, t, "Puerto Rican 200", { rules: { target: "100" } });
   await button(south, "Add bots and deal").click();
   await reach(south, "turn");
-  const north = await comeIn(t, code, "North", "Watch");
+  const north = await comeIn(app, t, code, "North", "Watch");
   await button(north, "Menu").click();
   await button(north, "Seats").click();
   await button(north, "Sit in seat 3").click();
@@ -107,10 +76,10 @@ test("a spectator's seat starts at the next deal, and the match is checked and p
   await north.reload();
 
   await Promise.all([playMatch(south), playMatch(north)]);
-  await button(south, "Fair play").click();
-  await button(south, "Check").click();
-  await south.locator('.fair-verdict[data-holds="true"]').waitFor();
-  await south.keyboard.press("Escape");
+  assert.equal((await check(south)).holds, "true");
+  const late = await check(north);
+  assert.equal(late.holds, "unproven");
+  assert.match(late.words, /Your browser added nothing/);
   const { watched } = await stored(south, `room.${code}`);
   const { record } = await stored(south, `history.${watched.history_id}`);
   assert.equal(record.contributions[0], watched.witness.contribution);
@@ -125,10 +94,10 @@ test("a spectator's seat starts at the next deal, and the match is checked and p
 });
 
 test("a connection that goes silent is noticed and replaced", async (t) => {
-  const { page: south, code } = await openTable(t, "Dominican");
+  const { page: south, code } = await openTable(app, t, "Dominican");
   const wire = await relayTo(app.server.url);
   t.after(wire.stop);
-  const east = await comeIn(t, code, "East", "Sit down", { url: wire.url, expectedErrors: LOST_CONNECTION });
+  const east = await comeIn(app, t, code, "East", "Sit down", { url: wire.url, expectedErrors: LOST_CONNECTION });
   await east.locator(".room-code").waitFor();
   wire.stall();
   await button(south, "Sit in seat 4").click();
@@ -166,4 +135,59 @@ test("a place at a table that was stored in format 1 still lets its owner in", a
   await store(page, `room.${ticket.code}`, { ...visit, ticket: { ...visit.ticket, ...ticket } });
   await page.goto(`${app.server.url}#/room/${ticket.code}`);
   await page.getByText("You · Host").waitFor();
+});
+
+test("an invitation open in two tabs is one seat, even if a tab sleeps through the other's sitting", async (t) => {
+  const { page: south, code } = await openTable(app, t, "Dominican");
+  const url = `${app.server.url}#/room/${code}`;
+  const first = await app.open(t, { url });
+  const [awake, asleep] = [await first.context().newPage(), await first.context().newPage()];
+  await asleep.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  for (const tab of [first, awake, asleep]) {
+    await tab.goto(url);
+    await tab.getByRole("textbox").fill("East");
+  }
+  await button(first, "Sit down").click();
+  await awake.locator(".room-code").waitFor();
+  const { ticket } = await stored(first, `room.${code}`);
+  await button(south, "Add bots and deal").click();
+  await first.locator(".dm-held").first().waitFor();
+  await button(asleep, "Sit down").click();
+  for (const tab of [first, awake, asleep]) {
+    await tab.locator(".dm-held").first().waitFor();
+    assert.equal(await tab.getByText("cannot be done").count(), 0);
+  }
+  assert.deepEqual((await stored(asleep, `room.${code}`)).ticket, ticket);
+});
+
+test("a server that has lost a table does not cost the player their token", async (t) => {
+  const data = scratchDirectory();
+  let server = await serve({ data });
+  t.after(() => server.stop());
+  const addr = new URL(server.url).host;
+  const { page, code } = await openTable(app, t, "Dominican", { url: server.url, expectedErrors: LOST_CONNECTION });
+  await server.stop();
+  server = await serve({ addr });
+  await page.getByText("There is no table with this code").waitFor();
+  await assertAccessible(page);
+  await server.stop();
+  server = await serve({ addr, data });
+  await button(page, "Try again").click();
+  await page.getByText("You · Host").waitFor();
+
+  const visit = await stored(page, `room.${code}`);
+  const ticket = { code, token: "0".repeat(64) };
+  await store(page, `room.${code}`, { ...visit, ticket });
+  await page.reload();
+  await page.getByText("This table does not know your place").waitFor();
+  assert.deepEqual((await stored(page, `room.${code}`)).ticket, ticket);
+  await button(page, "Come in as somebody new").click();
+  await button(page, "Sit down").click();
+  await page.locator(".room-code").waitFor();
+
+  await server.stop();
+  server = await serve({ addr });
+  await button(page, "Forget this table").click();
+  await page.getByRole("heading", { name: "With friends" }).waitFor();
+  assert.equal(await stored(page, `room.${code}`), undefined);
 });

@@ -125,19 +125,6 @@ test("a tab that slept through another's moves cannot undo them", async (t) => {
   assert.deepEqual(await stored(stale, "match"), saved);
 });
 
-test("with storage full the game says so and plays on", async (t) => {
-  const page = await app.open(t, { prepare: brisk() });
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
-  await button(page, /^Play/).click();
-  await page.getByRole("alert").filter({ hasText: "not saving" }).waitFor();
-  await playTurn(page);
-  await playTurn(page);
-});
-
 test("what the first release stored still opens", async (t) => {
   const page = await app.open(t);
   const fixture = new URL("../fixtures/storage-1.json", import.meta.url);

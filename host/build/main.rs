@@ -6,7 +6,6 @@
 
 mod bundle;
 mod embed;
-mod reorder;
 mod wasm;
 
 use std::env;

@@ -7,10 +7,8 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::reorder;
-
 const TARGET: &str = "wasm32-unknown-unknown";
-const PROGRAMS: [&str; 4] = ["solo", "rooms", "review", "worker"];
+const PROGRAMS: [&str; 2] = ["page", "worker"];
 
 /// Returns a directory with each program's WebAssembly and the JavaScript that loads it.
 pub fn build(workspace: &Path, out: &Path, quick: bool) -> Result<PathBuf> {
@@ -35,10 +33,6 @@ pub fn build(workspace: &Path, out: &Path, quick: bool) -> Result<PathBuf> {
             .remove_producers_section(true)
             .generate(&bound)
             .with_context(|| format!("binding the app's {program}"))?;
-        if !quick {
-            let path = bound.join(format!("{program}_bg.wasm"));
-            fs::write(&path, reorder::for_gzip(&fs::read(&path)?)?)?;
-        }
     }
     Ok(bound)
 }

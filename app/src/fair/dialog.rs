@@ -4,7 +4,8 @@ use dioxus::prelude::*;
 use dominoes_client::TileFace;
 use dominoes_engine::{Record, Tile};
 
-use super::witness::{Findings, SeenHand, Witness};
+use super::check::{Findings, Shuffle, Verdict};
+use super::witness::{SeenHand, Witness};
 use crate::text::{t, t_with};
 use crate::ui::{Dialog, Glyph, Icon};
 
@@ -36,16 +37,16 @@ fn FairPlayDialog(witness: Witness, record: Option<Record>, on_close: EventHandl
             if let Some(record) = record {
                 button {
                     class: "button primary",
-                    onclick: move |_| findings.set(evidence.check(&record)),
+                    onclick: move |_| findings.set(Some(evidence.check(&record))),
                     {t("fair-check")}
                 }
             } else {
                 p { {t("fair-not-yet")} }
             }
             div { role: "status",
-                if let Some(fair) = findings.read().as_ref().map(Findings::is_fair) {
-                    p { class: "fair-verdict", "data-holds": fair,
-                        {t(if fair { "fair-passed" } else { "fair-failed" })}
+                if let Some(verdict) = findings.read().as_ref().map(Findings::verdict) {
+                    p { class: "fair-verdict", "data-holds": mark(verdict),
+                        {t_with("fair-verdict", &[("holds", mark(verdict).into())])}
                     }
                 }
             }
@@ -56,18 +57,40 @@ fn FairPlayDialog(witness: Witness, record: Option<Record>, on_close: EventHandl
     }
 }
 
+/// The word for a verdict in the style sheet and the messages.
+fn mark(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Fair => "true",
+        Verdict::Unproven => "unproven",
+        Verdict::Failed => "false",
+    }
+}
+
 #[component]
 fn Report(findings: Findings) -> Element {
-    let (commitment, kept) = findings.commitment;
+    let shuffle = match findings.shuffle {
+        Shuffle::Local => None,
+        Shuffle::Sealed => Some("fair-sealed"),
+        Shuffle::NoPart => Some("fair-no-part"),
+        Shuffle::Unsealed => Some("fair-unsealed"),
+        Shuffle::OtherSeat => Some("fair-other-seat"),
+        Shuffle::Repeated => Some("fair-repeated"),
+        Shuffle::Broken => Some("fair-broken"),
+    };
     rsx! {
-        Digits { label: t("fair-secret"), digits: findings.secret.reveal_hex() }
-        Digits { label: t("fair-given"), digits: commitment.to_string() }
+        if let Some((secret, commitment)) = findings.proof {
+            Digits { label: t("fair-secret"), digits: secret.reveal_hex() }
+            Digits { label: t("fair-given"), digits: commitment.to_string() }
+        }
         ul { class: "fair-findings",
-            Finding { about: "fair-commitment", holds: kept }
-            if let Some(holds) = findings.contributed {
-                Finding { about: "fair-contribution", holds }
+            Finding { about: "fair-commitment", holds: findings.committed }
+            if let Some(message) = shuffle {
+                li { "data-holds": mark(findings.shuffle.verdict()), {t(message)} }
             }
             Finding { about: "fair-moves", holds: findings.playable }
+            if let Some(holds) = findings.as_seen {
+                Finding { about: "fair-as-seen", holds }
+            }
             for (hand, holds) in findings.hands {
                 HandFinding { hand, holds }
             }

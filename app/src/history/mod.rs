@@ -3,21 +3,21 @@
 mod screen;
 
 use dominoes_bot::Level;
-use dominoes_engine::{Record, Seat};
+use dominoes_engine::{Record, Seat, SeatSet};
 use serde::{Deserialize, Serialize};
 
 pub use screen::{HistoryScreen, MatchActions};
 
-use crate::fair::Witness;
-use crate::{browser, storage};
-
-const PREFIX: &str = "history.";
+use crate::browser;
+use crate::fair::{FinalScore, Witness};
+use crate::storage::{self, HISTORY};
 
 /// A match in the history.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finished {
     /// From [`Finished::new_id`].
     pub id: String,
+    /// As it was handed over, which a dishonest server may have changed: see [`Finished::seen`].
     pub record: Record,
     /// Where the player sat, unless they only watched.
     pub seat: Option<Seat>,
@@ -34,23 +34,39 @@ impl Finished {
     }
 
     /// Every match's id, newest first.
-    pub fn ids() -> Vec<String> {
-        let names = storage::names(PREFIX).into_iter();
-        let ids: std::collections::BTreeSet<_> =
-            names.map(|name| name[PREFIX.len()..].to_owned()).collect();
-        ids.into_iter().rev().collect()
+    async fn ids() -> Vec<String> {
+        let names = storage::fetch_names(HISTORY).await.into_iter().rev();
+        names.map(|name| name[HISTORY.len()..].to_owned()).collect()
     }
 
-    pub fn load(id: &str) -> Option<Self> {
-        storage::load(&format!("{PREFIX}{id}"))
+    pub async fn load(id: &str) -> Option<Self> {
+        storage::fetch(&format!("{HISTORY}{id}")).await
     }
 
     pub fn save(&self) {
-        storage::save(&format!("{PREFIX}{}", self.id), self);
+        storage::save(&format!("{HISTORY}{}", self.id), self);
     }
 
     fn remove(id: &str) {
-        storage::remove(&format!("{PREFIX}{id}"));
+        storage::remove(&format!("{HISTORY}{id}"));
+    }
+
+    /// The record of the match that the player saw, if one can be had.
+    pub fn seen(&self) -> Option<Record> {
+        match &self.witness {
+            Some(witness) => witness.seen_record(&self.record),
+            None => Some(self.record.clone()),
+        }
+    }
+
+    /// How the player saw it end, or else how its record ends.
+    fn final_score(&self) -> Option<FinalScore> {
+        let seen = self
+            .witness
+            .as_ref()
+            .and_then(Witness::final_score)
+            .cloned();
+        seen.or_else(|| FinalScore::of(&self.seen()?.replay().ok()?.view(SeatSet::NONE)))
     }
 
     /// When the match began, in milliseconds since 1970.

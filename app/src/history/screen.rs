@@ -1,10 +1,10 @@
 //! The history, as a pile of score slips.
 
 use dioxus::prelude::*;
-use dominoes_engine::Match;
+use dominoes_engine::Rules;
 
-use super::{Finished, PREFIX};
-use crate::fair::FairPlayButton;
+use super::Finished;
+use crate::fair::{FairPlayButton, FinalScore, Verdict, Witness};
 use crate::lobby::level_name;
 use crate::review::Import;
 use crate::route::Route;
@@ -17,23 +17,25 @@ const AT_A_TIME: usize = 10;
 
 #[component]
 pub fn HistoryScreen() -> Element {
-    let mut ids = use_signal(Finished::ids);
+    let mut kept = use_resource(Finished::ids);
     let mut shown = use_signal(|| AT_A_TIME);
-    storage::use_other_tabs(PREFIX, move || ids.set(Finished::ids()));
+    storage::use_other_tabs(storage::HISTORY, move || kept.restart());
     let remove = move |id: String| {
         Finished::remove(&id);
-        ids.set(Finished::ids());
+        kept.restart();
     };
     rsx! {
         Page { title: t("history-title"),
-            if ids.read().is_empty() {
-                p { class: "paper", {t("history-empty")} }
-            }
-            for id in ids().into_iter().take(shown()) {
-                Slip { key: "{id}", id: id.clone(), on_remove: remove }
-            }
-            if shown() < ids.read().len() {
-                button { class: "button", onclick: move |_| shown += AT_A_TIME, {t("history-more")} }
+            if let Some(ids) = kept() {
+                if ids.is_empty() {
+                    p { class: "paper", {t("history-empty")} }
+                }
+                for id in ids.iter().take(shown()) {
+                    KeptSlip { key: "{id}", id: id.clone(), on_remove: remove }
+                }
+                if shown() < ids.len() {
+                    button { class: "button", onclick: move |_| shown += AT_A_TIME, {t("history-more")} }
+                }
             }
             Import {}
         }
@@ -42,11 +44,15 @@ pub fn HistoryScreen() -> Element {
 
 /// What can be done with a finished match, in the history and at the table.
 #[component]
-pub fn MatchActions(finished: Finished) -> Element {
+pub fn MatchActions(finished: ReadSignal<Finished>) -> Element {
+    let can_review = use_memo(move || finished.read().seen().is_some());
+    let finished = finished.read();
     rsx! {
-        a { class: "button", href: Route::Review(finished.id.clone()).href(),
-            Icon { glyph: Glyph::CHART }
-            {t("history-review")}
+        if can_review() {
+            a { class: "button", href: Route::Review(finished.id.clone()).href(),
+                Icon { glyph: Glyph::CHART }
+                {t("history-review")}
+            }
         }
         if let Some(witness) = finished.witness.clone() {
             FairPlayButton { witness, record: finished.record.clone() }
@@ -55,15 +61,34 @@ pub fn MatchActions(finished: Finished) -> Element {
 }
 
 #[component]
-fn Slip(id: ReadSignal<String>, on_remove: EventHandler<String>) -> Element {
+fn KeptSlip(id: ReadSignal<String>, on_remove: EventHandler<String>) -> Element {
+    let kept = use_resource(move || async move { Finished::load(&id()).await });
+    rsx! {
+        if let Some(Some(finished)) = kept() {
+            Slip { finished, on_remove: move |()| on_remove(id()) }
+        }
+    }
+}
+
+#[component]
+fn Slip(finished: Finished, on_remove: EventHandler) -> Element {
     let mut removing = use_signal(|| false);
-    let Some(finished) = use_hook(|| Finished::load(&id.peek())) else {
-        return rsx! {};
-    };
-    let game = finished.record.replay().ok();
-    let rules = finished.record.rules;
-    let won = finished.seat.zip(game.as_ref().and_then(Match::winner));
-    let won = won.map(|(seat, winner)| rules.side_of(seat) == winner);
+    let (score, is_disputed) = use_hook(|| {
+        let findings = finished
+            .witness
+            .as_ref()
+            .map(|it| it.check(&finished.record));
+        (
+            finished.final_score(),
+            findings.is_some_and(|it| it.verdict() == Verdict::Failed),
+        )
+    });
+    let rules = finished
+        .witness
+        .as_ref()
+        .map_or(finished.record.rules, Witness::rules);
+    let won = finished.seat.zip(score.as_ref());
+    let won = won.map(|(seat, score)| score.winners.contains(&seat));
     let when = finished.started_at().map(date);
     let details: Vec<_> = when
         .into_iter()
@@ -78,8 +103,11 @@ fn Slip(id: ReadSignal<String>, on_remove: EventHandler<String>) -> Element {
                 }
             }
             p { class: "hint", {details.join(" · ")} }
-            if let Some(game) = game {
-                Scores { game }
+            if is_disputed {
+                p { class: "notice", {t("history-disputed")} }
+            }
+            if let Some(score) = score {
+                Scores { rules, score }
             } else {
                 p { class: "notice", {t("history-damaged")} }
             }
@@ -95,7 +123,7 @@ fn Slip(id: ReadSignal<String>, on_remove: EventHandler<String>) -> Element {
             if removing() {
                 Dialog { title: t("history-remove"), on_close: move |()| removing.set(false),
                     p { {t("history-remove-warning")} }
-                    button { class: "button", onclick: move |_| on_remove(id()), {t("history-remove-yes")} }
+                    button { class: "button", onclick: move |_| on_remove(()), {t("history-remove-yes")} }
                 }
             }
         }
@@ -103,11 +131,14 @@ fn Slip(id: ReadSignal<String>, on_remove: EventHandler<String>) -> Element {
 }
 
 #[component]
-fn Scores(game: Match) -> Element {
-    let rules = game.rules();
+fn Scores(rules: Rules, score: FinalScore) -> Element {
+    let winner = score.winners.first().map(|&seat| rules.side_of(seat));
     let side_name = |side| {
         let seats = rules.seats().filter(|&seat| rules.side_of(seat) == side);
-        let names: Vec<&str> = seats.map(|seat| &*game.names()[seat.index()]).collect();
+        let names: Vec<&str> = seats
+            .filter_map(|seat| score.names.get(seat.index()))
+            .map(String::as_str)
+            .collect();
         match names[..] {
             [first, second] => t_with(
                 "history-pair",
@@ -118,10 +149,10 @@ fn Scores(game: Match) -> Element {
     };
     rsx! {
         dl { class: "slip-scores",
-            for (side, score) in game.scores().iter().enumerate() {
-                div { "data-won": game.winner() == Some(side),
+            for (side, points) in score.scores.iter().enumerate() {
+                div { "data-won": winner == Some(side),
                     dt { {side_name(side)} }
-                    dd { "{score}" }
+                    dd { "{points}" }
                 }
             }
         }

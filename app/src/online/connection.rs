@@ -33,6 +33,8 @@ pub struct Connection {
     pub said: Signal<Vec<Said>>,
     pub visit: Signal<Visit>,
     outbox: CopyValue<Option<Outbox>>,
+    /// Whether the last thing sent was for the shuffle, and not something that the player did.
+    is_shuffling: CopyValue<bool>,
 }
 
 /// Connects for as long as the calling component lives.
@@ -44,6 +46,7 @@ pub fn use_connection(visit: Visit) -> Connection {
         said: Signal::new(Vec::new()),
         visit: Signal::new(visit),
         outbox: CopyValue::new(None),
+        is_shuffling: CopyValue::new(false),
     });
     use_future(move || connection.stay());
     connection
@@ -56,6 +59,11 @@ impl Connection {
 
     /// Nothing is queued: after a reconnection the player acts on what is then true.
     pub fn send(&self, message: ClientMessage) {
+        let mut is_shuffling = self.is_shuffling;
+        is_shuffling.set(matches!(
+            message,
+            ClientMessage::Seal { .. } | ClientMessage::Contribute { .. }
+        ));
         self.outbox
             .read()
             .iter()
@@ -82,9 +90,17 @@ impl Connection {
         let ticket = self.visit.peek().ticket.clone();
         let mut socket = Socket::open(&ticket.code, &ticket.token)?;
         self.outbox.set(Some(socket.outbox.clone()));
+        let mut is_first = true;
         loop {
             match socket.receive().await? {
-                ServerMessage::Update(update) => self.take_in(*update),
+                ServerMessage::Update(update) => {
+                    // A socket's first update is the present, even if the server has gone back.
+                    let visit = self.visit.peek().caught_up();
+                    if std::mem::take(&mut is_first) || !visit.is_past(&update.room) {
+                        visit.fetch_missed(&update).await.ok()?;
+                        self.take_in(*update);
+                    }
+                }
                 ServerMessage::Emote { from, seat, emote } => {
                     Said::new(from.name, seat, emote).show(self.said)
                 }
@@ -93,6 +109,8 @@ impl Connection {
                         return Some(problem.code);
                     }
                     ErrorCode::StaleVersion | ErrorCode::ShuttingDown => {}
+                    // The shuffle has moved on: another tab, or an earlier answer, was first.
+                    ErrorCode::WrongPhase if *self.is_shuffling.peek() => {}
                     code => self.complain(Trouble::Refused(code)),
                 },
                 ServerMessage::Pong {} => {}

@@ -4,16 +4,29 @@ use dioxus::prelude::*;
 
 use super::api;
 use super::friends::{NameField, own_name};
-use super::protocol::{Join, RoomInfo};
+use super::protocol::{Join, RoomInfo, Ticket};
 use super::trouble::{Trouble, TroubleNotice};
-use super::visit::Visit;
+use super::visit::{self, Visit};
 use crate::lobby::table_name;
 use crate::route::Route;
+use crate::storage;
 use crate::text::{t, t_with};
 use crate::ui::Page;
 
+/// `spent` is a ticket that the room has refused, and that the player has asked to replace.
 #[component]
-pub fn Door(code: ReadSignal<String>, on_enter: EventHandler<Visit>) -> Element {
+pub fn Door(
+    code: ReadSignal<String>,
+    spent: ReadSignal<Option<Ticket>>,
+    on_enter: EventHandler<Visit>,
+) -> Element {
+    // Another tab may come in while this one stands at the door.
+    let held = use_callback(move |()| {
+        Visit::load(&code()).filter(|it| Some(&it.ticket) != spent().as_ref())
+    });
+    storage::use_other_tabs(visit::PREFIX, move || {
+        held(()).into_iter().for_each(|it| on_enter(it))
+    });
     let mut room = use_resource(move || async move { api::look(&code()).await });
     rsx! {
         RoomPage { code: code(),
@@ -26,7 +39,7 @@ pub fn Door(code: ReadSignal<String>, on_enter: EventHandler<Visit>) -> Element 
                     button { class: "button", onclick: move |_| room.restart(), {t("online-retry")} }
                 },
                 Some(Ok(room)) => rsx! {
-                    JoinForm { room, on_enter }
+                    JoinForm { room, held, on_enter }
                 },
             }
         }
@@ -42,13 +55,17 @@ pub fn RoomPage(code: String, children: Element) -> Element {
 }
 
 #[component]
-fn JoinForm(room: ReadSignal<RoomInfo>, on_enter: EventHandler<Visit>) -> Element {
+fn JoinForm(
+    room: ReadSignal<RoomInfo>,
+    held: Callback<(), Option<Visit>>,
+    on_enter: EventHandler<Visit>,
+) -> Element {
     let mut trouble = use_signal(|| None);
     let mut asking = use_signal(|| false);
     let mut enter = move |watch: bool| {
         asking.set(true);
         spawn(async move {
-            match join(&room().code, watch).await {
+            match join(&room().code, watch, held).await {
                 Ok(visit) => on_enter(visit),
                 Err(refusal) => {
                     trouble.set(Some(refusal));
@@ -88,10 +105,18 @@ fn JoinForm(room: ReadSignal<RoomInfo>, on_enter: EventHandler<Visit>) -> Elemen
     }
 }
 
-async fn join(code: &str, watch: bool) -> Result<Visit, Trouble> {
+async fn join(
+    code: &str,
+    watch: bool,
+    held: Callback<(), Option<Visit>>,
+) -> Result<Visit, Trouble> {
+    if let Some(visit) = held(()) {
+        return Ok(visit);
+    }
     let join = Join {
         name: own_name()?,
         watch,
     };
-    Ok(Visit::begin(api::join(code, &join).await?))
+    let ticket = api::join(code, &join).await?;
+    Ok(held(()).unwrap_or_else(|| Visit::begin(ticket)))
 }

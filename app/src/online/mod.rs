@@ -4,6 +4,7 @@ mod api;
 mod connection;
 mod door;
 mod emotes;
+mod evidence;
 mod friends;
 mod invite;
 mod lobby;

@@ -11,7 +11,6 @@ use super::lobby::{PlayAgainButton, waiting_for};
 use super::protocol::{ClientMessage, Duty, Phase, Update};
 use super::room::{LeaveButton, Notices};
 use super::seats::Seats;
-use crate::browser;
 use crate::history::MatchActions;
 use crate::preferences::{chosen, language};
 use crate::text::t;
@@ -24,11 +23,9 @@ pub fn Table(update: Update, view: View, on_lobby: EventHandler) -> Element {
     use_effect(move || {
         tell_when_read(connection, settled());
     });
-    let on_action = move |Move {
-                              version, action, ..
-                          }: Move| {
+    let on_action = move |chosen: Move| {
+        let (version, action) = (chosen.version, chosen.action);
         connection.send(ClientMessage::Act { version, action });
-        browser::announce_play();
     };
 
     let watched = connection.visit.read().watched.clone();

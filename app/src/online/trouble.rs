@@ -17,12 +17,21 @@ pub enum Trouble {
 impl Trouble {
     pub const NO_NAME: Self = Self::Refused(ErrorCode::BadName);
 
+    /// Whether the same request may well be answered later.
+    pub fn may_pass(&self) -> bool {
+        !matches!(
+            self,
+            Self::Refused(ErrorCode::RoomNotFound | ErrorCode::WrongPhase | ErrorCode::BadRequest)
+        )
+    }
+
     pub fn words(&self) -> String {
         t(match self {
             Self::Unreachable => "online-unreachable",
             Self::NoRooms => "online-no-rooms",
             Self::Refused(code) => match code {
                 ErrorCode::RoomNotFound => "online-gone",
+                ErrorCode::BadToken => "online-no-place",
                 ErrorCode::Replaced => "online-replaced",
                 ErrorCode::RoomFull => "online-room-full",
                 ErrorCode::ServerFull => "online-server-full",

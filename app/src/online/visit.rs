@@ -1,45 +1,29 @@
 //! What this browser keeps of a room: the way back in, and its evidence of the deal.
 
-use dioxus::prelude::*;
-use dominoes_engine::{Record, Seat};
+use dominoes_engine::Commitment;
 use serde::{Deserialize, Serialize};
 
 use super::api;
-use super::protocol::{ClientMessage, Duty, Phase, Ticket, Update};
-use crate::fair::Witness;
+use super::evidence::{Fresh, Watched};
+use super::protocol::{ClientMessage, Ticket, Update};
+use super::trouble::Trouble;
 use crate::history::Finished;
 use crate::{browser, storage};
 
-const PREFIX: &str = "room.";
+pub const PREFIX: &str = "room.";
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Visit {
     pub ticket: Ticket,
-    /// Drawn ahead, so that two tabs give the same. It is sent only after a commitment is kept.
-    next_contribution: String,
+    /// Drawn ahead, so that two tabs seal the same.
+    pub(super) next_contribution: String,
     pub watched: Option<Watched>,
-}
-
-/// The latest match that this browser saw being played in the room.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Watched {
-    number: u32,
-    history_id: String,
-    seat: Option<Seat>,
-    pub witness: Witness,
-    in_history: bool,
-}
-
-impl Watched {
-    pub fn finished(&self, record: Record) -> Finished {
-        Finished {
-            id: self.history_id.clone(),
-            record,
-            seat: self.seat,
-            level: None,
-            witness: Some(self.witness.clone()),
-        }
-    }
+    /// The commitments of the latest deals before `watched`.
+    #[serde(default)]
+    pub(super) earlier: Vec<Commitment>,
+    /// How many deals in a row have had this browser's randomness and come to nothing.
+    #[serde(default)]
+    pub(super) discarded: u32,
 }
 
 fn fresh_contribution() -> String {
@@ -47,11 +31,22 @@ fn fresh_contribution() -> String {
 }
 
 impl Visit {
-    pub fn begin(ticket: Ticket) -> Self {
-        let visit = Self {
+    pub(super) fn new(ticket: Ticket, next_contribution: String) -> Self {
+        Self {
             ticket,
-            next_contribution: fresh_contribution(),
+            next_contribution,
             watched: None,
+            earlier: Vec::new(),
+            discarded: 0,
+        }
+    }
+
+    /// Keeps a new place in a room. The evidence from an earlier place there stays, or a server
+    /// could be rid of it by refusing the token.
+    pub fn begin(ticket: Ticket) -> Self {
+        let visit = match Self::load(&ticket.code) {
+            Some(earlier) => Self { ticket, ..earlier },
+            None => Self::new(ticket, fresh_contribution()),
         };
         visit.save();
         visit
@@ -67,75 +62,72 @@ impl Visit {
         storage::load(&format!("{PREFIX}{code}"))
     }
 
-    pub fn forget(code: &str) {
-        storage::remove(&format!("{PREFIX}{code}"));
+    /// Drops the token for good, unless another tab has replaced it. Only the player asks for this.
+    pub fn forget(&self) {
+        if self.stored().is_some() {
+            storage::remove(&format!("{PREFIX}{}", self.ticket.code));
+        }
     }
 
     fn save(&self) {
         storage::save(&format!("{PREFIX}{}", self.ticket.code), self);
     }
 
+    fn stored(&self) -> Option<Self> {
+        Self::load(&self.ticket.code).filter(|it| it.ticket == self.ticket)
+    }
+
+    /// Takes over what another tab has noted.
+    pub fn caught_up(&self) -> Self {
+        self.stored().unwrap_or_else(|| self.clone())
+    }
+
+    /// Puts a match that ended while this browser was away in the history.
+    ///
+    /// # Errors
+    /// The server could not answer just now.
+    pub async fn fetch_missed(&self, update: &Update) -> Result<(), Trouble> {
+        let Some(number) = self.caught_up().missed(&update.room) else {
+            return Ok(());
+        };
+        match api::ended_match(&self.ticket.code, number).await {
+            Ok(reveal) => self.caught_up().change(|visit| {
+                let is_due = visit.missed(&update.room) == Some(number);
+                let finished = is_due.then(|| visit.finish(&reveal.record)).flatten();
+                finished.inspect(Finished::save);
+            }),
+            Err(trouble) if trouble.may_pass() => return Err(trouble),
+            Err(_) => {}
+        }
+        Ok(())
+    }
+
     /// Keeps what an update shows of the deal, and gives the answer that the update asks for.
     pub fn follow(&mut self, update: &Update) -> Option<ClientMessage> {
-        // Another tab may have been first.
-        let stored = Self::load(&self.ticket.code).filter(|it| it.ticket == self.ticket);
+        let fresh = Fresh {
+            contribution: fresh_contribution(),
+            history_id: Finished::new_id(),
+        };
+        self.change(|visit| {
+            let answer = visit.observe(update, fresh);
+            let reveal = update.reveal.as_ref();
+            reveal
+                .and_then(|it| visit.finish(&it.record))
+                .inspect(Finished::save);
+            answer
+        })
+    }
+
+    /// Makes a change to the latest that any tab has stored, and stores it.
+    fn change<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
+        let stored = self.stored();
         if let Some(stored) = &stored {
             self.clone_from(stored);
         }
-        self.watch_current_match(update);
-        let answer = self.observe(update);
+        let result = change(self);
         if stored.is_some_and(|stored| stored != *self) {
             self.save();
         }
-        answer
-    }
-
-    /// Only a match's first commitment is kept: a server that changes it fails the check.
-    fn watch_current_match(&mut self, update: &Update) {
-        let (room, number) = (&update.room, update.room.match_number);
-        let missed = self.watched.take_if(|watched| watched.number != number);
-        if let Some(missed) = missed.filter(|missed| !missed.in_history && missed.seat.is_some()) {
-            let code = self.ticket.code.clone();
-            spawn(async move {
-                if let Ok(reveal) = api::ended_match(&code, missed.number).await {
-                    missed.finished(reveal.record).save();
-                }
-            });
-        }
-        // A commitment first seen together with its secret proves nothing.
-        let commitment = room.commitment.filter(|_| room.phase != Phase::Ended);
-        if let (None, Some(commitment)) = (&self.watched, commitment) {
-            self.watched = Some(Watched {
-                number,
-                history_id: Finished::new_id(),
-                seat: None,
-                witness: Witness::new(commitment, room.rules, false),
-                in_history: false,
-            });
-        }
-    }
-
-    fn observe(&mut self, update: &Update) -> Option<ClientMessage> {
-        let watched = self.watched.as_mut()?;
-        if let Some(view) = &update.view {
-            watched.witness.observe(view);
-            watched.seat = view.viewer_ids.first().copied().or(watched.seat);
-        }
-        if let Some(reveal) = update.reveal.as_ref().filter(|_| !watched.in_history) {
-            watched.finished(reveal.record.clone()).save();
-            watched.in_history = true;
-        }
-        if update.you.duty != Some(Duty::Contribute) {
-            return None;
-        }
-        let draw = || std::mem::replace(&mut self.next_contribution, fresh_contribution());
-        Some(ClientMessage::Contribute {
-            randomness: watched
-                .witness
-                .contribution
-                .get_or_insert_with(draw)
-                .clone(),
-            commitment: watched.witness.commitment(),
-        })
+        result
     }
 }

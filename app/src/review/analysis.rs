@@ -21,7 +21,7 @@ pub fn Analysis() -> Element {
         let done = review.peek().hands.len();
         for hand in done..hands {
             let link = link.cloned();
-            let reviewed = worker::ask(&Job::Review { link, hand }).await?;
+            let reviewed = worker::ask(Job::Review { link, hand }).await?;
             review.write().hands.push(reviewed);
         }
         Some(())

@@ -23,15 +23,19 @@ use crate::solo::PracticeTable;
 use crate::text::style_name;
 use crate::ui::{Glyph, Icon, Page};
 
-/// Leads from a match in the history to its link, so that other programs need not make links.
+/// Leads from a match in the history to its link.
 #[component]
-pub fn FinishedScreen(id: String) -> Element {
-    let found = use_hook(|| {
-        let Finished { record, seat, .. } = Finished::load(&id)?;
-        Route::Replay(seat.unwrap_or(Seat::ALL[0]), record.to_link()).redirect();
+pub fn FinishedScreen(id: ReadSignal<String>) -> Element {
+    let found = use_resource(move || async move {
+        let finished = Finished::load(&id()).await?;
+        let seat = finished.seat.unwrap_or(Seat::ALL[0]);
+        Route::Replay(seat, finished.seen()?.to_link()).redirect();
         Some(())
     });
-    found.map_or_else(|| apology("review-not-kept"), |()| VNode::empty())
+    match found() {
+        Some(None) => apology("review-not-kept"),
+        _ => VNode::empty(),
+    }
 }
 
 fn apology(problem: &str) -> Element {

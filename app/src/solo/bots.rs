@@ -17,17 +17,10 @@ pub async fn next_move(solo: &Solo) -> Option<(Seat, Action)> {
     let seed = solo.bot_seed.wrapping_add(view.version);
     let action = match solo.level {
         // These two answer in microseconds, so they need no worker.
-        Level::Easy => decide(&view, Level::Easy, seed.into()),
-        Level::Normal => decide(&view, Level::Normal, seed.into()),
+        level @ (Level::Easy | Level::Normal) => decide(&view, level, seed.into()),
         level => {
-            let job = Job::Decide {
-                view: Box::new(view.clone()),
-                level,
-                seed,
-            };
-            // Without the worker, as when offline before it was ever fetched, play still goes on.
-            let answer = worker::ask(&job).await;
-            answer.unwrap_or_else(|| decide(&view, Level::Normal, seed.into()))
+            let view = Box::new(view);
+            worker::ask(Job::Decide { view, level, seed }).await?
         }
     };
     Some((seat, action?))

@@ -35,7 +35,7 @@ impl Solo {
             .start()
             .expect("the id and the names are within their limits");
         let seat = Seat::ALL[0];
-        let mut witness = Witness::new(game.commitment(), rules, true);
+        let mut witness = Witness::local(game.commitment(), rules);
         witness.observe(&game.view(seat));
         Self {
             id,

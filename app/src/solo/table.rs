@@ -6,7 +6,6 @@ use dominoes_client::{Board, Move};
 use dominoes_engine::{Match, Seat};
 
 use super::{Solo, bots, names};
-use crate::browser;
 use crate::fair::Witness;
 use crate::preferences::{chosen, language};
 use crate::ui::{TableFrame, TableMenu};
@@ -52,10 +51,7 @@ pub(super) fn Table(
             play(before.game.version(), seat, action);
         }
     });
-    let on_action = move |chosen: Move| {
-        play(chosen.version, chosen.seat, chosen.action);
-        browser::announce_play();
-    };
+    let on_action = move |chosen: Move| play(chosen.version, chosen.seat, chosen.action);
 
     let solo = solo.read();
     let rules = *solo.game.rules();

@@ -1,33 +1,41 @@
-//! What the app keeps in the browser: JSON in `localStorage`, one whole value to a key.
+//! What the app keeps in the browser: JSON, one whole value to a name.
 //!
 //! A value that cannot be read is never lost. It stays where it is, in case it is a newer
 //! release's, until its key is needed; then it is moved aside. [`StorageNotices`] explains both.
 
+mod database;
 mod notices;
+mod shelves;
 
-use std::collections::BTreeMap;
+use std::pin::pin;
 use std::rc::Rc;
 
+use dioxus::core::spawn_forever;
 use dioxus::prelude::*;
+use futures_util::future::select;
 use gloo_events::EventListener;
+use gloo_timers::future::TimeoutFuture;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
-use web_sys::{Storage, StorageEvent};
+use web_sys::StorageEvent;
 
 pub use notices::{StorageNotices, WriteNotice};
+pub use shelves::{fetch_names, names};
 
 use crate::browser;
 
 const PREFIX: &str = "dominoes.";
+/// What the names of finished matches start with. There are many, so read them with [`fetch`].
+pub const HISTORY: &str = "history.";
 /// Where unreadable values are moved to, followed by the time and their name.
 const KEPT: &str = "kept.";
 const FORMAT: u32 = 1;
+/// How long the first screen waits for IndexedDB, which in some browsers never answers.
+const OPEN_PATIENCE_MS: u32 = 2000;
 
 /// The names of the values that could not be read.
-static UNREADABLE: GlobalSignal<Vec<String>> = Signal::global(|| names(KEPT));
-/// What storage refused, being full or turned off, by name. It lasts as long as the page.
-static UNSAVED: GlobalSignal<BTreeMap<String, String>> = Signal::global(BTreeMap::new);
+static UNREADABLE: GlobalSignal<Vec<String>> = Signal::global(|| names(KEPT).into_iter().collect());
 
 #[derive(Serialize, Deserialize)]
 struct Stored<T> {
@@ -35,61 +43,69 @@ struct Stored<T> {
     value: T,
 }
 
+/// Makes ready all that [`load`] reads, and moves to IndexedDB any match that is not there yet.
+pub async fn open() {
+    select(
+        pin!(shelves::read_spilled()),
+        TimeoutFuture::new(OPEN_PATIENCE_MS),
+    )
+    .await;
+    spawn_forever(shelves::move_to_database());
+}
+
 /// The value under `name`, if there is one and it can be read.
 pub fn load<T: DeserializeOwned>(name: &str) -> Option<T> {
-    if let Some(unsaved) = UNSAVED.peek().get(name) {
-        return decode(unsaved);
+    read(name, &shelves::text(name)?)
+}
+
+/// As [`load`], for a name in the [`HISTORY`].
+pub async fn fetch<T: DeserializeOwned>(name: &str) -> Option<T> {
+    read(name, &shelves::fetch_text(name).await?)
+}
+
+fn read<T: DeserializeOwned>(name: &str, text: &str) -> Option<T> {
+    let value = decode(text);
+    // One that only this page holds may stand in front of one that cannot be read.
+    if shelves::stored_text(name).is_none_or(|stored| stored == text) {
+        mark_unreadable(name, value.is_none());
     }
-    let value = decode(&text(name)?);
-    mark_unreadable(name, value.is_none());
     value
 }
 
 /// Replaces the value under `name`. The player is told if it cannot be stored.
 pub fn save<T: Serialize>(name: &str, value: &T) {
     if let Some(text) = encode(value) {
-        replace(name, text);
+        shelves::put(name, text, !move_aside_if_unreadable(name));
     }
 }
 
 /// Whether `value` is stored under `name`, to the letter. It can be far quicker than [`load`].
 pub fn holds<T: Serialize>(name: &str, value: &T) -> bool {
-    text(name) == encode(value)
+    shelves::text(name) == encode(value)
 }
 
 /// Forgets the value under `name`.
 pub fn remove(name: &str) {
-    if let Some(storage) = local_storage() {
-        let _ = storage.remove_item(&format!("{PREFIX}{name}"));
-    }
     mark_unreadable(name, false);
-}
-
-/// The stored names that start with `prefix`, in no order.
-pub fn names(prefix: &str) -> Vec<String> {
-    let Some(storage) = local_storage() else {
-        return Vec::new();
-    };
-    (0..storage.length().unwrap_or(0))
-        .filter_map(|index| Some(storage.key(index).ok()??.strip_prefix(PREFIX)?.to_owned()))
-        .filter(|name| name.starts_with(prefix))
-        .collect()
-}
-
-/// The JSON under `name`, just as it is stored.
-fn text(name: &str) -> Option<String> {
-    local_storage()?.get_item(&format!("{PREFIX}{name}")).ok()?
+    shelves::remove(name);
 }
 
 /// Calls `changed` whenever another tab writes a name that starts with `prefix`.
 pub fn use_other_tabs(prefix: &'static str, mut changed: impl FnMut() + 'static) {
     let changed = use_callback(move |()| changed());
+    let removed = use_callback(move |()| {
+        // The other tab may have moved it to IndexedDB.
+        spawn(async move {
+            shelves::read_spilled().await;
+            changed(());
+        });
+    });
     use_hook(|| {
         let watched = format!("{PREFIX}{prefix}");
         let listener = EventListener::new(&browser::window(), "storage", move |event| {
-            let key = event.unchecked_ref::<StorageEvent>().key();
-            if key.is_some_and(|key| key.starts_with(&watched)) {
-                changed(());
+            let event = event.unchecked_ref::<StorageEvent>();
+            if event.key().is_some_and(|key| key.starts_with(&watched)) {
+                event.new_value().map_or(removed, |_| changed)(());
             }
         });
         Rc::new(listener)
@@ -119,7 +135,7 @@ where
 }
 
 /// Reads stored JSON, unless it is damaged or in a later format.
-pub fn decode<T: DeserializeOwned>(text: &str) -> Option<T> {
+fn decode<T: DeserializeOwned>(text: &str) -> Option<T> {
     let stored: Stored<T> = serde_json::from_str(text).ok()?;
     (stored.format == FORMAT).then_some(stored.value)
 }
@@ -129,20 +145,15 @@ fn encode<T: Serialize>(value: &T) -> Option<String> {
     serde_json::to_string(&Stored { format, value }).ok()
 }
 
-fn replace(name: &str, text: String) {
-    if move_aside_if_unreadable(name) && write(name, &text) {
-        UNSAVED.write().remove(name);
-    } else {
-        UNSAVED.write().insert(name.to_owned(), text);
-    }
-}
-
 fn move_aside_if_unreadable(name: &str) -> bool {
-    let Some(unreadable) = text(name).filter(|_| is_unreadable(name)) else {
+    let Some(unreadable) = is_unreadable(name)
+        .then(|| shelves::stored_text(name))
+        .flatten()
+    else {
         return true;
     };
     let aside = format!("{KEPT}{}.{name}", browser::now());
-    let moved = write(&aside, &unreadable);
+    let moved = shelves::write_local(&aside, &unreadable);
     if moved {
         mark_unreadable(name, false);
         mark_unreadable(&aside, true);
@@ -160,13 +171,4 @@ fn mark_unreadable(name: &str, unreadable: bool) {
         names.retain(|known| known != name);
         names.extend(unreadable.then(|| name.to_owned()));
     }
-}
-
-fn write(name: &str, text: &str) -> bool {
-    let key = format!("{PREFIX}{name}");
-    local_storage().is_some_and(|storage| storage.set_item(&key, text).is_ok())
-}
-
-fn local_storage() -> Option<Storage> {
-    browser::window().local_storage().ok()?
 }

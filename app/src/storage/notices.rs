@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::{KEPT, UNREADABLE, UNSAVED};
+use super::{KEPT, UNREADABLE, shelves};
 use crate::browser;
 use crate::text::{t, t_with};
 
@@ -21,7 +21,7 @@ pub fn StorageNotices() -> Element {
 #[component]
 pub fn WriteNotice() -> Element {
     rsx! {
-        if !UNSAVED.read().is_empty() {
+        if shelves::is_failing() {
             p { class: "notice", role: "alert", {t("storage-write-failed")} }
         }
     }
@@ -29,9 +29,12 @@ pub fn WriteNotice() -> Element {
 
 #[component]
 fn UnreadableNotice(name: ReadSignal<String>) -> Element {
-    let download = move |_| {
-        let text = super::text(&name.read()).unwrap_or_default();
-        browser::download(&format!("dominoes.{name}.json"), &text);
+    let download = move |_| async move {
+        let text = match shelves::stored_text(&name()) {
+            None => shelves::fetch_text(&name()).await,
+            stored => stored,
+        };
+        browser::download(&format!("dominoes.{name}.json"), &text.unwrap_or_default());
     };
     rsx! {
         div { class: "notice", role: "alert",

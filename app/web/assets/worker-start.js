@@ -1,14 +1,19 @@
 import start, { run } from "./worker.js";
 
-const ready = start();
+// The first message says that the worker is ready. Then every job gets one reply, in order: its
+// answer. Null, at any time, says that the worker has failed.
+start().then(() => self.postMessage("ready"), fail);
 
-// Every job gets one reply, in order: its answer, or null if it failed.
-self.onmessage = async (/** @type {MessageEvent<string>} */ { data }) => {
+self.onmessage = (/** @type {MessageEvent<string>} */ { data }) => {
   try {
-    await ready;
     self.postMessage(run(data));
   } catch (error) {
-    console.warn(error);
-    self.postMessage(null);
+    fail(error);
   }
 };
+
+/** @param {unknown} error */
+function fail(error) {
+  console.warn(error);
+  self.postMessage(null);
+}

@@ -1,4 +1,4 @@
-// Keeps the app for offline play. The host's build script fills in the two constants.
+// Keeps the app for offline play. The server's build script fills in the two constants.
 //
 // A new release takes over at once but reloads nothing: an open page goes on with the code it has,
 // whose files stay cached, and the next visit gets the new one.
@@ -11,15 +11,16 @@ const { scope } = worker.registration;
 const PREFIX = `dominoes ${scope} `;
 const CACHE = PREFIX + VERSION;
 const RELEASES_KEPT = 3;
-const PAGE = new URL("index.html", scope).href;
+/** What tells this app's page, in any release, from another app's. */
+const MARK = /data-worker="assets\/[^"]+\/worker-start\.js"/;
+/** How long a page waits for the network before the kept copy is shown. */
+const PATIENCE_MS = 2000;
 
-/** What every page needs, whichever program it runs. */
-const SHARED = ASSETS.filter((path) => /\/snippets\/|(\.css|\.svg|page-start\.js)$/.test(path));
+const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
 async function install() {
-  const isUpdate = worker.registration.active !== null;
   const cache = await caches.open(CACHE);
-  await cache.addAll(isUpdate ? ASSETS : SHARED);
+  await cache.addAll(ASSETS);
   // These have no version in their path, so the browser's own cache may hold an older release's.
   const unversioned = ["./", "manifest.webmanifest"];
   await cache.addAll(unversioned.map((path) => new Request(path, { cache: "no-cache" })));
@@ -27,33 +28,54 @@ async function install() {
 }
 
 async function activate() {
-  const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(ours.slice(0, 1 - RELEASES_KEPT).map((name) => caches.delete(name)));
+  const older = (await ourCaches()).filter((name) => name !== CACHE);
+  await Promise.all(older.slice(0, 1 - RELEASES_KEPT).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
-/** @param {string} prefix How the names of the files to keep begin: "" keeps them all. */
-async function keep(prefix) {
-  const cache = await caches.open(CACHE);
-  for (const path of ASSETS.filter((asset) => asset.startsWith(`assets/${VERSION}/${prefix}`))) {
-    if (!(await cache.match(path))) await cache.add(path);
+/** @param {string} address */
+async function kept(address) {
+  for (const cacheName of (await ourCaches()).reverse()) {
+    const response = await caches.match(address, { ignoreVary: true, cacheName });
+    if (response) return response;
   }
 }
 
-/** @param {Request} request */
-async function respond(request) {
-  const address = request.url.replace(/[?#].*/, "");
-  const key = address === PAGE ? scope : address;
-  const kept =
-    (await caches.match(key, { ignoreVary: true, cacheName: CACHE })) ??
-    (await caches.match(key, { ignoreVary: true }));
-  return kept ?? fetch(request);
+/**
+ * The page of another app, if one now answers at this address; this worker then makes way for it.
+ * What the player has saved is not in the caches, and stays.
+ * @param {Request} request
+ */
+async function successor(request) {
+  const response = await fetch(request, { cache: "no-cache" }).catch(() => undefined);
+  // A proxy answers so while the server behind it is down.
+  if (!response || response.status >= 500) return;
+  if (MARK.test(await response.clone().text())) return;
+  await worker.registration.unregister();
+  await Promise.all((await ourCaches()).map((name) => caches.delete(name)));
+  return response;
+}
+
+/** @param {FetchEvent} event */
+async function page(event) {
+  const other = successor(event.request).catch(() => undefined);
+  event.waitUntil(other);
+  /** @type {Promise<undefined>} */
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  return (await Promise.race([other, patience])) ?? (await kept(scope)) ?? fetch(event.request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(keep(event.data).catch(console.warn)));
 worker.addEventListener("fetch", (event) => {
-  const { method, url } = event.request;
-  if (method === "GET" && !url.startsWith(`${scope}api/`)) event.respondWith(respond(event.request));
+  const { request } = event;
+  const address = request.url.replace(/[?#].*/, "");
+  if (request.method !== "GET") return;
+  if (request.mode === "navigate" && [scope, `${scope}index.html`].includes(address)) {
+    event.respondWith(page(event));
+  } else if (address.startsWith(`${scope}assets/`)) {
+    event.respondWith(kept(address).then((response) => response ?? fetch(request)));
+  } else if (address === `${scope}manifest.webmanifest`) {
+    event.respondWith(fetch(request).catch(async () => (await kept(address)) ?? Response.error()));
+  }
 });

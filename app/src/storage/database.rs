@@ -1,0 +1,70 @@
+//! Text by name in IndexedDB, which has far more room than `localStorage`.
+
+use futures_channel::oneshot;
+use idb::builder::ObjectStoreBuilder;
+use idb::{Database, ObjectStore, Query, TransactionMode};
+
+const DATABASE: &str = "dominoes";
+const STORE: &str = "values";
+
+pub async fn names() -> Vec<String> {
+    let keys = transact(TransactionMode::ReadOnly, async |store| {
+        store.get_all_keys(None, None)?.await
+    });
+    let keys = keys.await.unwrap_or_default();
+    keys.iter().filter_map(|key| key.as_string()).collect()
+}
+
+pub async fn get(name: &str) -> Option<String> {
+    let key = Query::Key(name.into());
+    let value = transact(TransactionMode::ReadOnly, async |store| {
+        store.get(key)?.await
+    });
+    value.await??.as_string()
+}
+
+/// Stores all of `entries` or none, and tells which.
+pub async fn put(entries: Vec<(String, String)>) -> bool {
+    let work = async move |store: ObjectStore| {
+        for (name, text) in entries {
+            store.put(&text.into(), Some(&name.into()))?;
+        }
+        Ok(())
+    };
+    transact(TransactionMode::ReadWrite, work).await.is_some()
+}
+
+pub fn delete(name: &str) {
+    let key = Query::Key(name.into());
+    drop(transact(TransactionMode::ReadWrite, async |store| {
+        store.delete(key).map(drop)
+    }));
+}
+
+/// Gives what `work` gives, once its transaction has been committed. Transactions run in the order
+/// asked, and to their end even if whoever asked has left the screen.
+fn transact<T: 'static>(
+    mode: TransactionMode,
+    work: impl AsyncFnOnce(ObjectStore) -> Result<T, idb::Error> + 'static,
+) -> impl Future<Output = Option<T>> {
+    let (sender, receiver) = oneshot::channel();
+    wasm_bindgen_futures::spawn_local(async move {
+        // A connection is not kept, since browsers close idle ones without a word.
+        let opened = Database::builder(DATABASE)
+            .version(1)
+            .add_object_store(ObjectStoreBuilder::new(STORE));
+        let Ok(database) = opened.build().await else {
+            return;
+        };
+        let outcome = async {
+            let transaction = database.transaction(&[STORE], mode).ok()?;
+            let store = transaction.object_store(STORE).ok()?;
+            let ended = transaction.into_future();
+            let value = work(store).await.ok();
+            ended.await.ok()?.is_committed().then_some(value?)
+        };
+        let _ = sender.send(outcome.await);
+        database.close();
+    });
+    async { receiver.await.ok()? }
+}

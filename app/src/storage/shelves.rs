@@ -1,0 +1,147 @@
+//! Where a name's text lies.
+//!
+//! Every write goes to `localStorage` first, which takes it at once, so closing the page loses
+//! nothing. Finished matches then move on to IndexedDB, as does whatever `localStorage` refused.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use dioxus::core::spawn_forever;
+use dioxus::prelude::*;
+use web_sys::Storage;
+
+use super::{HISTORY, PREFIX, database, is_unreadable};
+use crate::browser;
+
+/// What neither store holds yet.
+static UNSAVED: GlobalSignal<BTreeMap<String, String>> = Signal::global(BTreeMap::new);
+/// A copy of what IndexedDB holds in place of `localStorage`, so that it can be read at once.
+static SPILLED: GlobalSignal<BTreeMap<String, String>> = Signal::global(BTreeMap::new);
+/// Whether IndexedDB refused the last move to it.
+static IS_REFUSING: GlobalSignal<bool> = Signal::global(|| false);
+
+/// Whether something is held only by this page, and both stores have refused it.
+pub fn is_failing() -> bool {
+    IS_REFUSING() && !UNSAVED.read().is_empty()
+}
+
+/// The text under `name`, unless it is a match that has moved to IndexedDB.
+pub fn text(name: &str) -> Option<String> {
+    let unsaved = UNSAVED.peek().get(name).cloned();
+    unsaved.or_else(|| stored_text(name))
+}
+
+/// As [`text`], without what only this page holds.
+pub fn stored_text(name: &str) -> Option<String> {
+    local_text(name).or_else(|| SPILLED.peek().get(name).cloned())
+}
+
+/// The text under `name`, wherever it is.
+pub async fn fetch_text(name: &str) -> Option<String> {
+    match text(name) {
+        Some(text) => Some(text),
+        None => database::get(name).await,
+    }
+}
+
+/// The names that [`text`] answers for and that start with `prefix`.
+pub fn names(prefix: &str) -> BTreeSet<String> {
+    let (unsaved, spilled) = (UNSAVED.peek(), SPILLED.peek());
+    let in_memory = unsaved.keys().chain(spilled.keys()).cloned();
+    let names = local_names().into_iter().chain(in_memory);
+    names.filter(|name| name.starts_with(prefix)).collect()
+}
+
+/// The names that start with `prefix`, wherever they are.
+pub async fn fetch_names(prefix: &str) -> BTreeSet<String> {
+    // In this order, one that moves meanwhile is found in one place or the other.
+    let mut names = names(prefix);
+    let moved = database::names().await.into_iter();
+    names.extend(moved.filter(|name| name.starts_with(prefix)));
+    names
+}
+
+/// Stores `text` under `name`. With `spare`, what is stored there now must not be written over.
+pub fn put(name: &str, text: String, spare: bool) {
+    if !spare && write_local(name, &text) {
+        UNSAVED.write().remove(name);
+    } else {
+        UNSAVED.write().insert(name.to_owned(), text);
+    }
+    if name.starts_with(HISTORY) || !UNSAVED.peek().is_empty() {
+        spawn_forever(move_to_database());
+    }
+}
+
+pub fn remove(name: &str) {
+    UNSAVED.write().remove(name);
+    SPILLED.write().remove(name);
+    remove_local(name);
+    database::delete(name);
+}
+
+/// Reads what IndexedDB holds in place of `localStorage`.
+pub async fn read_spilled() {
+    let mut spilled = BTreeMap::new();
+    for name in database::names().await {
+        if !name.starts_with(HISTORY) {
+            let text = database::get(&name).await;
+            spilled.extend(text.map(|text| (name, text)));
+        }
+    }
+    *SPILLED.write() = spilled;
+}
+
+/// Moves what belongs in IndexedDB there. Nothing leaves its old place before that is committed.
+pub async fn move_to_database() {
+    let matches = local_names()
+        .into_iter()
+        .filter(|name| name.starts_with(HISTORY));
+    let mut entries: BTreeMap<_, _> = matches
+        .filter_map(|name| Some((name.clone(), local_text(&name)?)))
+        .collect();
+    let unsaved = UNSAVED.peek().clone();
+    let (blocked, unsaved): (Vec<_>, Vec<_>) = unsaved
+        .into_iter()
+        .partition(|(name, _)| is_unreadable(name));
+    entries.extend(unsaved);
+    let moved = entries.is_empty() || database::put(entries.clone().into_iter().collect()).await;
+    *IS_REFUSING.write() = !moved || !blocked.is_empty();
+    for (name, moved_text) in entries.into_iter().filter(|_| moved) {
+        // Unless it has been written again meanwhile.
+        if text(&name).as_ref() == Some(&moved_text) {
+            remove_local(&name);
+            UNSAVED.write().remove(&name);
+            if !name.starts_with(HISTORY) {
+                SPILLED.write().insert(name, moved_text);
+            }
+        }
+    }
+}
+
+pub fn write_local(name: &str, text: &str) -> bool {
+    let key = format!("{PREFIX}{name}");
+    local_storage().is_some_and(|storage| storage.set_item(&key, text).is_ok())
+}
+
+fn local_text(name: &str) -> Option<String> {
+    local_storage()?.get_item(&format!("{PREFIX}{name}")).ok()?
+}
+
+fn local_names() -> Vec<String> {
+    let Some(storage) = local_storage() else {
+        return Vec::new();
+    };
+    (0..storage.length().unwrap_or(0))
+        .filter_map(|index| Some(storage.key(index).ok()??.strip_prefix(PREFIX)?.to_owned()))
+        .collect()
+}
+
+fn remove_local(name: &str) {
+    if let Some(storage) = local_storage() {
+        let _ = storage.remove_item(&format!("{PREFIX}{name}"));
+    }
+}
+
+fn local_storage() -> Option<Storage> {
+    browser::window().local_storage().ok()?
+}

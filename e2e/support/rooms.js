@@ -1,0 +1,50 @@
+// Getting to a table with friends.
+import { assertAccessible } from "./access.js";
+import { brisk } from "./saves.js";
+
+export const LOST_CONNECTION = /WebSocket|Failed to load resource/;
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** Opens a table in a fresh browser. Returns its `page` and the table's `code`. */
+export async function openTable(app, t, style, { rules = {}, ...options } = {}) {
+  const page = await app.open(t, { prepare: brisk({ seed: 1 }), ...options });
+  await page.click('a[href="#/friends"]');
+  await page.getByLabel("Your name").fill("<b>South</b>");
+  await page.getByRole("combobox").first().selectOption({ label: style });
+  await assertAccessible(page);
+  await button(page, "Open a table").click();
+  const code = await page.locator(".room-code").textContent();
+  if (rules.target) await lowerTarget(page, rules.target);
+  return { page, code };
+}
+
+async function lowerTarget(page, target) {
+  await button(page, "Change the rules").click();
+  const group = page.locator("details", { has: page.locator('option:text-is("101")') });
+  await group.locator("summary").click();
+  await group.locator("select").first().selectOption({ label: target });
+  await button(page, "Play by these rules").click();
+  await page.getByRole("heading", { name: /house rules/ }).waitFor();
+}
+
+/** Follows an invitation in a fresh browser, and presses the button named `way`. */
+export async function comeIn(app, t, code, name, way, { url = app.server.url, ...options } = {}) {
+  const prepare = brisk({ seed: name.length });
+  const page = await app.open(t, { url: `${url}#/room/${code}`, prepare, ...options });
+  await page.getByRole("textbox").fill(name);
+  await assertAccessible(page);
+  await button(page, way).click();
+  return page;
+}
+
+/** Runs the fair-play check of the finished match on the screen. Returns its verdict and its words. */
+export async function check(page) {
+  await button(page, "Fair play").first().click();
+  await button(page, "Check").click();
+  const holds = await page.locator(".fair-verdict").getAttribute("data-holds");
+  const words = await page.getByRole("dialog", { name: "Fair play" }).innerText();
+  await assertAccessible(page);
+  await page.keyboard.press("Escape");
+  return { holds, words };
+}

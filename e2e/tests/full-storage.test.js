@@ -1,0 +1,96 @@
+// A browser whose localStorage is full, really: up to its quota.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { useApp } from "../support/browser.js";
+import { button, openTable } from "../support/rooms.js";
+import { brisk, inDatabase, startNearTheEnd } from "../support/saves.js";
+import { playMatch, playTurn, position, reach } from "../support/table.js";
+
+const app = useApp({ flags: ["--beat-ms", "20"] });
+
+/** Stores `text` under `prefix` and a number until no more fit, then fills the gap. Returns how many did. */
+function fill(page, prefix, text) {
+  const script = ([prefix, text]) => {
+    const fits = (key, value) => {
+      try {
+        localStorage.setItem(key, value);
+        return true;
+      } catch {
+        return false;
+      }
+    };
+    let count = 0;
+    while (fits(`${prefix}${1_000_000 + count}-1`, text)) count++;
+    for (let size = 2 ** 20; size >= 1; size /= 2) fits("gap", (localStorage.gap ?? "") + "x".repeat(size));
+    return count;
+  };
+  return page.evaluate(script, [prefix, text]);
+}
+
+const fillWithOthersData = (page) => fill(page, "another-app.", "x".repeat(100_000));
+
+async function finishAndReview(page) {
+  await playMatch(page);
+  await page.getByRole("link", { name: "Review" }).click();
+  await page.getByRole("heading", { name: "Turning points" }).waitFor();
+  await page.goto(`${app.server.url}#/play`);
+  await page.reload();
+  assert.equal(await reach(page, "turn", "result", "over"), "over");
+  assert.equal(await page.getByRole("alert").count(), 0);
+}
+
+test("a history that fills localStorage moves to IndexedDB whole, and the next match joins it", async (t) => {
+  const fixture = JSON.parse(readFileSync(new URL("../fixtures/storage-1.json", import.meta.url), "utf8"));
+  const old = JSON.stringify(Object.entries(fixture).find(([key]) => key.includes("history"))[1]);
+  const page = await app.open(t, { prepare: brisk() });
+  await startNearTheEnd(page, "dominican-1v1");
+  const count = await fill(page, "dominoes.history.", old);
+  await finishAndReview(page);
+
+  const history = (await inDatabase(page)).filter(([name]) => name.startsWith("history."));
+  assert.equal(history.length, count + 1);
+  assert.equal(history.filter(([, text]) => text === old).length, count);
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("history"))), []);
+});
+
+test("a match is kept when something else has filled localStorage", async (t) => {
+  const page = await app.open(t, { prepare: brisk() });
+  await startNearTheEnd(page, "dominican-1v1");
+  await fillWithOthersData(page);
+  await finishAndReview(page);
+  await page.goto(`${app.server.url}#/history`);
+  await page.getByRole("article").waitFor();
+});
+
+test("so is a seat at a table", async (t) => {
+  const prepare = async (context) => {
+    await brisk()(context);
+    const page = await context.newPage();
+    await page.goto(app.server.url);
+    await fillWithOthersData(page);
+    await page.close();
+  };
+  const { page } = await openTable(app, t, "Dominican", { prepare });
+  await button(page, "Add bots and deal").click();
+  await playTurn(page);
+  await reach(page, "turn");
+  const before = await position(page);
+  await page.reload();
+  await reach(page, "turn");
+  assert.deepEqual(await position(page), before);
+});
+
+test("with no storage at all the game says so, plays on, and still opens the review", async (t) => {
+  const page = await app.open(t, { prepare: brisk() });
+  await startNearTheEnd(page, "dominican-1v1");
+  await page.evaluate(() => {
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await playMatch(page);
+  await page.getByRole("alert").filter({ hasText: "not saving" }).waitFor();
+  await page.getByRole("link", { name: "Review" }).click();
+  await page.getByRole("heading", { name: "Turning points" }).waitFor();
+});
