@@ -8,8 +8,9 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
+
+use crate::version::{ASSETS_MARK, VERSION_MARK, version};
 
 /// Contents by path, with `/` between a path's parts.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -45,18 +46,9 @@ pub fn assemble(app: &Path, bound: &Path) -> Result<Files> {
     for (path, bytes) in templates {
         let text = String::from_utf8(bytes).with_context(|| format!("{path} must be text"))?;
         let filled = text
-            .replace("%VERSION%", &version)
-            .replace("%ASSETS%", &listing);
+            .replace(VERSION_MARK, &version)
+            .replace(ASSETS_MARK, &listing);
         files.insert(path, filled.into_bytes());
     }
     Ok(files)
-}
-
-fn version<'a>(files: impl Iterator<Item = (&'a String, &'a Vec<u8>)>) -> String {
-    let mut hash = Sha256::new();
-    for (path, bytes) in files {
-        hash.update(path);
-        hash.update(bytes);
-    }
-    format!("{:.12x}", hash.finalize())
 }

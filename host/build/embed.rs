@@ -1,4 +1,4 @@
-//! Writes the table of files that `src/site.rs` includes.
+//! Writes the table of files that `src/site/mod.rs` includes.
 
 use std::fs;
 use std::io::Read;

@@ -7,6 +7,8 @@
 mod bundle;
 mod embed;
 mod reorder;
+#[path = "../src/site/version.rs"]
+mod version;
 mod wasm;
 
 use std::env;

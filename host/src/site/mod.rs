@@ -1,7 +1,11 @@
 //! The web app, embedded in the binary: served, or written out as static files.
 
+mod earlier;
+mod export;
+mod version;
+
+use std::io;
 use std::path::Path;
-use std::{fs, io};
 
 use axum::Router;
 use axum::http::{HeaderMap, HeaderValue, header};
@@ -30,13 +34,15 @@ pub fn router() -> Router {
     routes(FILES)
 }
 
-/// Writes the app into `dir` as static files, which work under any path of any web server.
+/// Writes the app into `dir` as static files, which work under any path of any web server. Of
+/// what is there already, it replaces only an earlier export.
 ///
 /// # Errors
 ///
-/// If a file cannot be written, or this binary was built without the app.
+/// If somebody else's file is in the way, which changes nothing; if a file cannot be written, which
+/// leaves an earlier export working; or if this binary was built without the app.
 pub fn export(dir: &Path) -> io::Result<()> {
-    write(FILES, dir)
+    export::write(FILES, dir)
 }
 
 fn routes(files: &'static [File]) -> Router {
@@ -50,23 +56,11 @@ fn routes(files: &'static [File]) -> Router {
     })
 }
 
-fn write(files: &[File], dir: &Path) -> io::Result<()> {
-    if files.is_empty() {
-        return Err(io::Error::other("this binary was built without the app"));
-    }
-    for file in files {
-        let path = dir.join(file.path);
-        fs::create_dir_all(path.parent().unwrap_or(dir))
-            .and_then(|()| fs::write(&path, file.plain))
-            .map_err(|cause| {
-                let message = format!("cannot write {}: {cause}", path.display());
-                io::Error::new(cause.kind(), message)
-            })?;
-    }
-    Ok(())
-}
-
 impl File {
+    fn is_at_root(&self) -> bool {
+        !self.path.contains('/')
+    }
+
     fn respond(&self, request: &HeaderMap) -> Response {
         let headers = [
             (header::CONTENT_TYPE, self.content_type()),
@@ -150,14 +144,5 @@ mod tests {
         };
         assert!(SCRIPT.cache_control().contains("immutable"));
         assert_eq!(page.cache_control(), "no-cache");
-    }
-
-    #[test]
-    fn a_failed_export_names_its_cause() {
-        let not_a_directory = Path::new(env!("CARGO_MANIFEST_DIR")).join("Cargo.toml");
-        let error = write(&[SCRIPT], &not_a_directory).unwrap_err();
-        assert!(error.to_string().contains("page.js"), "{error}");
-        let error = write(&[], &not_a_directory).unwrap_err();
-        assert!(error.to_string().contains("without the app"), "{error}");
     }
 }
