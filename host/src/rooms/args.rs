@@ -1,6 +1,6 @@
 //! The `serve` command.
 
-use std::io;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -28,7 +28,10 @@ pub struct ServeArgs {
     /// How long a dropped seat waits before a bot plays it, in milliseconds
     #[arg(long, value_name = "MS", default_value_t = 60_000)]
     grace_ms: u32,
-    /// The most rooms at once
+    /// Delete a table, with its matches, once nobody has been at it for this long [default: never]
+    #[arg(long, value_name = "DAYS", value_parser = clap::value_parser!(u32).range(1..))]
+    pub(super) delete_tables_after_days: Option<u32>,
+    /// Open no new room while this many are kept
     #[arg(long, value_name = "N", default_value_t = 10_000)]
     pub(super) max_rooms: usize,
     /// The most sockets at once, and the most HTTP connections
@@ -43,18 +46,23 @@ impl Default for ServeArgs {
 }
 
 impl ServeArgs {
-    /// Prints the URL, and serves until Ctrl-C or SIGTERM.
+    /// Prints the URL, and serves until Ctrl-C or SIGTERM. It logs to standard error, unless a
+    /// `tracing` subscriber is already set.
     ///
     /// # Errors
-    /// The address cannot be listened on, or the database cannot be opened.
+    /// The address cannot be listened on, the database cannot be opened, or another server has it.
     pub fn run(&self) -> io::Result<()> {
+        log_to_stderr();
         // Each connection is an open file, and most shells allow only 1,024.
         rlimit::increase_nofile_limit(u64::MAX)?;
         tokio::runtime::Runtime::new()?.block_on(async {
             let stop = stop_signal()?;
             let server = Server::bind(self, Arc::new(RealWorld)).await?;
-            println!("Dominoes is at http://{}/", server.addr());
-            eprintln!("Tables are kept in {}", self.data_dir()?.display());
+            let greeting = format!("Dominoes is at http://{}/", server.addr());
+            if writeln!(io::stdout(), "{greeting}").is_err() {
+                tracing::info!("{greeting}");
+            }
+            tracing::info!("Tables are kept in {}", self.data_dir()?.display());
             server.run(stop).await;
             Ok(())
         })
@@ -72,6 +80,13 @@ impl ServeArgs {
             grace: self.grace_ms.into(),
         }
     }
+}
+
+/// A line that cannot be written is dropped: the log may be on the very disk that is full.
+fn log_to_stderr() {
+    let log = tracing_subscriber::fmt().with_writer(io::stderr);
+    // It would report the failed write with `eprintln!`, which panics.
+    let _ = log.with_target(false).log_internal_errors(false).try_init();
 }
 
 #[cfg(unix)]

@@ -2,7 +2,8 @@
 
 const SECOND: u64 = 1000;
 const MINUTE: u64 = 60 * SECOND;
-const DAY: u64 = 24 * 60 * MINUTE;
+const HOUR: u64 = 60 * MINUTE;
+pub const DAY: u64 = 24 * HOUR;
 
 pub const MESSAGE_BYTES: usize = 4096;
 pub const HEADER_BYTES: usize = 32 * 1024;
@@ -21,7 +22,8 @@ pub const HTTP_CONNECTION_LIFE: u64 = 10 * MINUTE;
 pub const HEARTBEAT: u64 = 10 * SECOND;
 pub const SILENCE: u64 = 30 * SECOND;
 pub const IDLE_LOBBY: u64 = DAY;
-pub const IDLE_TABLE: u64 = 7 * DAY;
+/// How long a room that is due to be deleted is kept after a start, or after deleting it failed.
+pub const REPRIEVE: u64 = HOUR;
 
 pub const MESSAGES: Rate = Rate::new(60, SECOND / 25);
 /// How many messages may be refused for their rate before the socket is closed.
@@ -31,6 +33,8 @@ pub const SPECTATOR_EMOTES: Rate = Rate::new(1, 15 * SECOND);
 pub const REQUESTS: Rate = Rate::new(300, SECOND / 10);
 pub const NEW_ROOMS: Rate = Rate::new(60, MINUTE);
 pub const GUESSES: Rate = Rate::new(20, 30 * SECOND);
+/// How often the log says that the server is full.
+pub const FULL_WARNINGS: Rate = Rate::new(1, HOUR);
 
 /// So many at once, and then one in every so long.
 #[derive(Clone, Copy)]

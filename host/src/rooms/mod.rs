@@ -15,6 +15,7 @@ mod limits;
 mod net;
 mod problem;
 mod protocol;
+mod retention;
 mod room;
 mod server;
 mod store;

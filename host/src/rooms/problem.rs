@@ -28,6 +28,10 @@ impl Problem {
         ErrorCode::StorageFailed.because("the server's storage failed, and nothing has changed")
     }
 
+    pub(super) fn not_served() -> Self {
+        ErrorCode::StorageFailed.because("the server has this room, but cannot serve it just now")
+    }
+
     pub(super) fn shutting_down() -> Self {
         ErrorCode::ShuttingDown.because("the server is stopping; the table is saved")
     }

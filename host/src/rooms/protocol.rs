@@ -24,6 +24,7 @@ pub const MAX_NAME_CHARS: usize = 24;
 
 /// Opens a table. Whoever opens it sits in the first seat and is its host.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct NewRoom {
     /// The opener's name.
     pub name: String,
@@ -39,6 +40,7 @@ pub struct NewRoom {
 
 /// Joins a table: in its first open seat if there is one, or else as a spectator.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Join {
     /// The newcomer's name.
     pub name: String,
@@ -59,7 +61,7 @@ pub struct Ticket {
 /// What a browser sends, as `{"act":{…}}` or `{"ping":{}}`. One that changes the room is
 /// acknowledged by the next [`Update`], once it is stored; one that is refused, by an error.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub enum ClientMessage {
     /// The first message on every socket. The answer is an update, or an error and the close.
     Hello { token: String },

@@ -51,7 +51,7 @@ impl Server {
     /// Listens, and resumes every stored table.
     ///
     /// # Errors
-    /// The address cannot be listened on, or the database cannot be opened.
+    /// The address cannot be listened on, the database cannot be opened, or another server has it.
     pub async fn bind(args: &ServeArgs, world: Arc<dyn World>) -> io::Result<Self> {
         let listener = TcpListener::bind(&args.addr).await.map_err(|cause| {
             let addr = &args.addr;
@@ -60,7 +60,7 @@ impl Server {
         })?;
         let (store, store_thread) = Store::open(&args.data_dir()?)?;
         let gate = Gate::new(Arc::clone(&world), args.max_connections);
-        let tables = Tables::resume(world, store, args.timing(), args.max_rooms)
+        let tables = Tables::resume(world, store, args)
             .await
             .map_err(|cause| io::Error::other(format!("cannot read the tables: {cause}")))?;
         Ok(Self {

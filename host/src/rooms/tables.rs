@@ -10,7 +10,10 @@ use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use super::args::ServeArgs;
+use super::limits::{self, Allowance};
 use super::protocol::{ErrorCode, Join, Problem, Ticket};
+use super::retention::Retention;
 use super::room::{Question, Stored, Timing};
 use super::store::{Store, StoreError};
 use super::table::{Table, TableHandle};
@@ -22,6 +25,7 @@ pub struct Tables {
     pub world: Arc<dyn World>,
     pub store: Store,
     pub timing: Timing,
+    pub retention: Retention,
     /// Set when the server is to stop.
     pub stopping: CancellationToken,
     /// Everything that the server waits for as it stops.
@@ -29,37 +33,37 @@ pub struct Tables {
     /// One bot thinks at a time for each core, so that bots cannot crowd out the network.
     thinkers: Semaphore,
     max_rooms: usize,
+    full_warnings: Mutex<Allowance>,
+    /// Every stored room is here, even one that is not being served, so its code stays its own.
     by_code: Mutex<HashMap<String, TableHandle>>,
 }
 
 impl Tables {
-    /// Resumes every stored table. A damaged one is reported and left in the store as it is.
+    /// Resumes every stored table, however many there are.
     pub async fn resume(
         world: Arc<dyn World>,
         store: Store,
-        timing: Timing,
-        max_rooms: usize,
+        args: &ServeArgs,
     ) -> Result<Arc<Self>, StoreError> {
-        let rows = store.load_all().await?;
+        let codes = store.codes().await?;
         let tables = Arc::new(Self {
+            retention: Retention::new(args.delete_tables_after_days, world.now()),
             world,
             store,
-            timing,
+            timing: args.timing(),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
             thinkers: Semaphore::new(available_parallelism().map_or(1, usize::from)),
-            max_rooms,
+            max_rooms: args.max_rooms,
+            full_warnings: Mutex::default(),
             by_code: Mutex::default(),
         });
-        for row in rows {
-            match Stored::from_json(&row.state) {
-                Ok(stored) => {
-                    let mut by_code = tables.by_code();
-                    let table = Table::spawn(&tables, stored, row.version, row.touched);
-                    by_code.insert(row.code, table);
-                }
-                Err(cause) => eprintln!("room {} is not served: {cause}", row.code),
-            }
+        if codes.len() >= tables.max_rooms {
+            tables.warn_full(codes.len());
+        }
+        for code in codes {
+            let mut by_code = tables.by_code();
+            by_code.insert(code.clone(), Table::resume(&tables, code));
         }
         Ok(tables)
     }
@@ -74,20 +78,40 @@ impl Tables {
     fn add_table(self: &Arc<Self>, rules: Rules) -> Result<TableHandle, Problem> {
         let mut by_code = self.by_code();
         if by_code.len() >= self.max_rooms {
+            self.warn_full(by_code.len());
             let cause = format!("the server has its {} rooms", self.max_rooms);
             return Err(ErrorCode::ServerFull.because(cause));
         }
         loop {
             let code = new_code(self.world.random(Purpose::Code));
             if let Entry::Vacant(place) = by_code.entry(code.clone()) {
-                let table = Table::spawn(self, Stored::new(code, rules), 0, self.world.now());
+                let table = Table::open(self, Stored::new(code, rules));
                 return Ok(place.insert(table).clone());
             }
         }
     }
 
-    pub fn find(&self, typed_code: &str) -> Option<TableHandle> {
-        self.by_code().get(&tidy_code(typed_code)).cloned()
+    /// Kept tables never make way by themselves, so only the operator can end this.
+    fn warn_full(&self, rooms: usize) {
+        let warnings = self.full_warnings.lock();
+        let mut warnings = warnings.unwrap_or_else(PoisonError::into_inner);
+        if warnings.take(limits::FULL_WARNINGS, self.world.now()) {
+            tracing::warn!(
+                "no new room can be opened, with {rooms} kept: raise --max-rooms, or delete old \
+                 tables with --delete-tables-after-days"
+            );
+        }
+    }
+
+    /// A room whose task has died, or that could not be read, is tried afresh from the store.
+    pub fn find(self: &Arc<Self>, typed_code: &str) -> Option<TableHandle> {
+        let code = tidy_code(typed_code);
+        let mut by_code = self.by_code();
+        let table = by_code.get_mut(&code)?;
+        if table.is_dead() {
+            *table = Table::resume(self, code);
+        }
+        Some(table.clone())
     }
 
     pub fn forget(&self, code: &str) {

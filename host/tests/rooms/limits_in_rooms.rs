@@ -37,9 +37,10 @@ async fn every_name_is_1_to_24_visible_characters() {
             true => (201, ""),
             false => (400, "BAD_NAME"),
         };
-        let body = json!({"name": name, "style": "cuban"});
-        for path in ["/api/rooms", &party.path("/join")] {
-            let reply = party.host.caller.post(path, body.clone()).await;
+        let open = json!({"name": name, "style": "cuban"});
+        let join = json!({"name": name});
+        for (path, body) in [("/api/rooms", open), (&party.path("/join"), join)] {
+            let reply = party.host.caller.post(path, body).await;
             assert_eq!(reply.refusal(), (status, code), "{name:?}");
         }
         let team = json!({"nameTeam": {"side": 0, "name": name}});

@@ -3,11 +3,16 @@
 
 mod audit;
 mod bots;
+mod damage;
+#[cfg(unix)]
+mod data_directory;
 mod fair_deal;
 mod limits_by_address;
 mod limits_in_rooms;
 mod lobby;
 mod play;
 mod process;
+mod retention;
 mod storage;
 mod support;
+mod unknown_keys;

@@ -22,10 +22,12 @@ async fn only_the_seat_on_turn_can_move_whatever_the_message_says() {
     let mut party = Party::playing(4).await;
     let spectator = party.add(true).await;
     let leader = party.on_turn().unwrap();
-    let mut lead = party.people[leader].first_move().unwrap();
-    lead["act"]["seat"] = Seat::ALL[leader].id().into();
+    let lead = party.people[leader].first_move().unwrap();
+    let mut forged = lead.clone();
+    forged["act"]["seat"] = Seat::ALL[leader].id().into();
 
     let other = &mut party.people[(leader + 1) % 4];
+    assert_eq!(other.refusal(forged).await, "BAD_REQUEST");
     assert_eq!(other.refusal(&lead).await, "NOT_YOUR_TURN");
     assert_eq!(party.people[spectator].refusal(&lead).await, "NOT_SEATED");
     let pass = json!({"act": {"version": 0, "action": Action::Pass}});

@@ -123,7 +123,8 @@ async fn sigterm_stops_it_cleanly_and_no_token_is_in_a_file_or_the_log() {
     assert!(server.child.wait().unwrap().success());
 
     let database = data.join("rooms.sqlite");
-    assert_eq!(fs::read_dir(&data).unwrap().count(), 1, "only the database");
+    let kept = fs::read_dir(&data).unwrap().count();
+    assert_eq!(kept, 2, "only the database and the lock");
     assert_eq!(database.metadata().unwrap().permissions().mode() & 0o077, 0);
     let printed = read_to_string(server.child.stdout.take().unwrap()).unwrap();
     let files = [fs::read(database).unwrap(), fs::read(log).unwrap()];

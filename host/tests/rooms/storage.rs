@@ -1,21 +1,15 @@
-//! What is stored, what happens when storing fails, and expiry.
+//! What is stored, and what happens when storing fails.
 
 use std::sync::Arc;
 
 use dominoes_module::Reveal;
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::support::{BEAT, Client, Host, Party, SECOND, TestWorld, soon};
 
-const DAY: u64 = 24 * 60 * 60 * SECOND;
 const BREAK_WRITES: &str = "CREATE TRIGGER broken BEFORE UPDATE ON rooms
     BEGIN SELECT RAISE(FAIL, 'the disk is full'); END";
-
-async fn hang_up(person: &mut Client) {
-    person.socket.as_mut().unwrap().close(None).await.unwrap();
-    person.closing().await;
-}
 
 #[tokio::test]
 async fn a_move_that_cannot_be_stored_is_refused_and_nobody_hears_of_it() {
@@ -60,23 +54,6 @@ async fn a_bot_goes_on_once_storage_is_back() {
 }
 
 #[tokio::test]
-async fn a_second_server_on_one_database_cannot_overwrite_a_move() {
-    let mut party = Party::playing(4).await;
-    let second = party.host.beside().await.unwrap();
-    let leader = party.on_turn().unwrap();
-    let mut elsewhere = party.people[leader].twin();
-    elsewhere.connect(&second.caller).await.unwrap();
-    let lead = elsewhere.first_move().unwrap();
-    party.step().await;
-    party.step().await;
-
-    assert_eq!(elsewhere.refusal(lead).await, "STORAGE_FAILED");
-    party.host.world.advance(SECOND);
-    elsewhere.until(|it| it["view"]["version"] == 2).await;
-    assert_eq!(elsewhere.view(), party.people[leader].view());
-}
-
-#[tokio::test]
 async fn a_stopping_server_says_so_and_the_next_one_carries_on() {
     let mut party = Party::playing(2).await;
     party.play_until(|it| it.view().version == 5).await;
@@ -90,52 +67,6 @@ async fn a_stopping_server_says_so_and_the_next_one_carries_on() {
     party.reconnect(1).await;
     assert_eq!(party.people[1].view(), before);
     party.finish().await;
-}
-
-#[tokio::test]
-async fn an_idle_lobby_lasts_a_day_and_an_idle_table_a_week() {
-    for (is_played, life) in [(false, DAY), (true, 7 * DAY)] {
-        let mut party = Party::lobby(1).await;
-        if is_played {
-            party.start().await;
-            party.contribute().await;
-            party.finish().await;
-        }
-        // The time counts from when the last person went, and a restart does not reset it.
-        party.wait(100 * SECOND).await;
-        hang_up(&mut party.people[0]).await;
-        assert_eq!(party.host.caller.get(&party.path("")).await.status, 200);
-        party.host.world.advance(life - 1);
-        party.host.restart().await;
-        assert_eq!(party.host.caller.get(&party.path("")).await.status, 200);
-        assert_eq!(party.host.rows("matches"), usize::from(is_played));
-
-        party.host.world.advance(1);
-        let gone = party.people[0].connect(&party.host.caller).await;
-        assert_eq!(gone.unwrap_err(), "ROOM_NOT_FOUND");
-        assert_eq!(
-            (party.host.rows("rooms"), party.host.rows("matches")),
-            (0, 0)
-        );
-    }
-}
-
-#[tokio::test]
-async fn a_damaged_room_is_left_as_it_is_and_the_rest_are_served() {
-    let mut party = Party::playing(4).await;
-    let other = json!({"name": "B", "style": "cuban"});
-    let mut other = Client::open(&party.host.caller, other).await;
-    other.socket = None;
-    party.people.iter_mut().for_each(|it| it.socket = None);
-    party.host.stop().await;
-    let damage = "UPDATE rooms SET state = json_remove(state, '$.chairs[3]') WHERE code = ?";
-    let database = party.host.database();
-    database.execute(damage, [&party.people[0].code]).unwrap();
-    party.host.restart().await;
-
-    assert_eq!(party.host.caller.get(&party.path("")).await.status, 404);
-    other.connect(&party.host.caller).await.unwrap();
-    assert_eq!(party.host.rows("rooms"), 2);
 }
 
 #[tokio::test]

@@ -6,10 +6,10 @@ use axum::body::to_bytes;
 use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
-use serde::de::DeserializeOwned;
 
 use super::Shared;
 use super::gate::Address;
+use super::strict::{Strict, read_json};
 use crate::rooms::limits;
 use crate::rooms::protocol::{ErrorCode, Problem};
 
@@ -56,7 +56,7 @@ fn check_origin(headers: &HeaderMap, host: Option<&str>) -> Result<(), Problem> 
 /// A JSON body that came within the limits of size and time.
 pub struct Body<T>(pub T);
 
-impl<T: DeserializeOwned> FromRequest<Shared> for Body<T> {
+impl<T: Strict> FromRequest<Shared> for Body<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, shared: &Shared) -> Result<Self, Problem> {
@@ -76,9 +76,4 @@ pub fn too_large() -> Problem {
     ErrorCode::TooLarge.because(format!(
         "it is cut short, or over the limit of {limit} bytes"
     ))
-}
-
-pub fn read_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {
-    let unreadable = |cause| ErrorCode::BadRequest.because(format!("it cannot be read: {cause}"));
-    serde_json::from_slice(bytes).map_err(unreadable)
 }

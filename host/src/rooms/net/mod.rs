@@ -5,6 +5,7 @@ mod gate;
 mod listen;
 mod routes;
 mod socket;
+mod strict;
 
 use std::sync::Arc;
 

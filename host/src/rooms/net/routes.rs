@@ -86,9 +86,13 @@ async fn reveal(
     Path((code, number)): Path<(String, u32)>,
 ) -> Result<impl IntoResponse, Problem> {
     shared.gate.screen(address, shared.tables.find(&code))?;
-    let found = shared.tables.store.reveal(tidy_code(&code), number).await;
+    let code = tidy_code(&code);
+    let found = shared.tables.store.reveal(code.clone(), number).await;
+    let found = found.inspect_err(|error| {
+        tracing::error!("match {number} of room {code} cannot be read: {error}");
+    });
     let not_over = ErrorCode::WrongPhase.because("no match of that number has ended here");
-    let json = found.map_err(|_| Problem::not_stored())?.ok_or(not_over)?;
+    let json = found.map_err(|_| Problem::not_served())?.ok_or(not_over)?;
     Ok(([(header::CONTENT_TYPE, "application/json")], json))
 }
 

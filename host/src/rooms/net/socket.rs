@@ -7,8 +7,9 @@ use std::time::Duration;
 use axum::extract::ws::{Message, WebSocket};
 
 use super::Shared;
-use super::caller::{read_json, too_large};
+use super::caller::too_large;
 use super::gate::Address;
+use super::strict::read_json;
 use crate::rooms::limits::{self, Allowance};
 use crate::rooms::protocol::{ClientMessage, ErrorCode, Problem, ServerMessage};
 use crate::rooms::table::Line;
@@ -59,7 +60,10 @@ async fn enter(
         Some(table) => table.connect(token).await,
         None => Err(Problem::no_room()),
     };
-    entered.map_err(|miss| shared.gate.count_miss(address, miss))
+    entered.map_err(|problem| match problem.code {
+        ErrorCode::RoomNotFound | ErrorCode::BadToken => shared.gate.count_miss(address, problem),
+        _ => problem,
+    })
 }
 
 impl Client {

@@ -86,11 +86,6 @@ impl Audience {
         });
     }
 
-    /// Tells every socket why it is being closed.
-    pub fn dismiss_all(&mut self, problem: &Problem) {
-        self.dismiss(|_| true, problem);
-    }
-
     fn dismiss(&mut self, which: impl Fn(&Socket) -> bool, problem: &Problem) {
         for socket in self.sockets.extract_if(.., |socket| which(socket)) {
             let farewell = ServerMessage::Error(problem.clone());

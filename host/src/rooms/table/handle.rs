@@ -20,6 +20,17 @@ pub(super) enum Command {
     Thought(Moment, Action),
 }
 
+impl Command {
+    pub fn refuse(self, problem: Problem) {
+        match self {
+            Self::Info(reply) => drop(reply.send(Err(problem))),
+            Self::Join(_, reply) => drop(reply.send(Err(problem))),
+            Self::Connect(.., reply) => drop(reply.send(Err(problem))),
+            Self::Message(..) | Self::Disconnect(_) | Self::Thought(..) => {}
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct TableHandle(pub(super) mpsc::Sender<Command>);
 
@@ -32,6 +43,11 @@ pub struct Line {
 }
 
 impl TableHandle {
+    /// Whether the table's task has ended.
+    pub fn is_dead(&self) -> bool {
+        self.0.is_closed()
+    }
+
     pub async fn info(&self) -> Result<RoomInfo, Problem> {
         self.ask(Command::Info).await
     }
@@ -53,10 +69,11 @@ impl TableHandle {
     async fn ask<T>(&self, command: impl FnOnce(Reply<T>) -> Command) -> Result<T, Problem> {
         let (reply, answer) = oneshot::channel();
         self.tell(command(reply)).await;
-        answer.await.map_err(|_| Problem::no_room())?
+        // Silence is no proof that the room has gone, and a client told so forgets its token.
+        answer.await.map_err(|_| Problem::not_served())?
     }
 
-    /// A table that has closed drops the command, and with it any reply or outbox.
+    /// A table that is dead drops the command, and with it any reply or outbox.
     pub(super) async fn tell(&self, command: Command) {
         let _ = self.0.send(command).await;
     }

@@ -3,6 +3,7 @@
 
 mod audience;
 mod handle;
+mod start;
 
 use std::sync::Arc;
 
@@ -19,7 +20,6 @@ use super::tables::Tables;
 use super::text::TokenHash;
 use super::world::Purpose;
 
-const QUEUED_COMMANDS: usize = 32;
 /// How long after a failed write the table tries again whatever was due, in milliseconds.
 const RETRY: u64 = 1000;
 
@@ -28,41 +28,25 @@ pub struct Table {
     handle: TableHandle,
     room: Room,
     audience: Audience,
-    /// What the store holds, at `version`. A new room is at 0 until its first member is written.
+    /// What the store holds.
     saved: Stored,
-    version: u64,
+    /// False for a new room, until its first member is written.
+    is_stored: bool,
     /// What the audience was last told.
     shown: Option<RoomInfo>,
     /// Since when nobody has been connected.
     empty_since: Option<u64>,
     retry_at: Option<u64>,
-    /// Set when the store turns out not to hold this room.
-    is_lost: bool,
+    /// When to try again to delete it, after that has failed.
+    kept_until: u64,
+    /// Set once it has been deleted, or will never be stored.
+    is_gone: bool,
 }
 
 impl Table {
-    pub fn spawn(tables: &Arc<Tables>, saved: Stored, version: u64, touched: u64) -> TableHandle {
-        let (commands, queue) = mpsc::channel(QUEUED_COMMANDS);
-        let (world, now) = (Arc::clone(&tables.world), tables.world.now());
-        let table = Self {
-            tables: Arc::clone(tables),
-            handle: TableHandle(commands.clone()),
-            room: Room::new(saved.clone(), tables.timing, world, now),
-            audience: Audience::default(),
-            saved,
-            version,
-            shown: None,
-            empty_since: Some(touched),
-            retry_at: None,
-            is_lost: false,
-        };
-        tables.tasks.spawn(table.run(queue));
-        TableHandle(commands)
-    }
-
     async fn run(mut self, mut queue: mpsc::Receiver<Command>) {
         let tables = Arc::clone(&self.tables);
-        while !self.is_lost {
+        while !self.is_gone {
             let expiry = self.expiry();
             let times = [self.room.next_due(), self.retry_at, expiry];
             let due = times.into_iter().flatten().min();
@@ -82,8 +66,10 @@ impl Table {
                 self.wake().await;
             }
         }
-        self.audience.dismiss_all(&Problem::no_room());
-        tables.forget(&self.saved.code);
+        let code = self.saved.code.clone();
+        // It holds a handle, and `close` answers until there is none.
+        drop(self);
+        start::close(&tables, &code, queue).await;
     }
 
     async fn obey(&mut self, command: Command) {
@@ -191,8 +177,6 @@ impl Table {
     async fn save(&mut self) -> Result<(), Problem> {
         let stored = self.room.stored();
         let row = Row {
-            code: stored.code.clone(),
-            version: self.version + 1,
             touched: self.now(),
             state: serde_json::to_string(stored).expect("a room has only string keys"),
         };
@@ -201,29 +185,21 @@ impl Table {
             .filter(|_| self.saved.phase() != Phase::Ended);
         let reveal = reveal.and_then(|reveal| serde_json::to_string(&reveal).ok());
         let ended = reveal.map(|reveal| (stored.match_number, reveal));
-        if let Err(error) = self.tables.store.save(row, ended).await {
-            self.recover(&error).await;
+        let (store, code) = (&self.tables.store, stored.code.clone());
+        let written = match self.is_stored {
+            true => store.save(code, row, ended).await,
+            false => store.create(code, row).await,
+        };
+        if let Err(error) = written {
+            self.report(&error);
+            self.is_gone = !self.is_stored;
+            self.room.restore(self.saved.clone(), self.now());
+            self.retry_at = Some(self.now() + RETRY);
             return Err(Problem::not_stored());
         }
-        self.version += 1;
+        self.is_stored = true;
         self.saved = self.room.stored().clone();
         Ok(())
-    }
-
-    async fn recover(&mut self, error: &StoreError) {
-        self.report(error);
-        if self.version == 0 {
-            self.is_lost = true;
-        } else if let StoreError::Conflict = error
-            && let Ok(row) = self.tables.store.load(self.saved.code.clone()).await
-        {
-            match row.and_then(|row| Some((Stored::from_json(&row.state).ok()?, row.version))) {
-                Some(newer) => (self.saved, self.version) = newer,
-                None => self.is_lost = true,
-            }
-        }
-        self.room.restore(self.saved.clone(), self.now());
-        self.retry_at = Some(self.now() + RETRY);
     }
 
     fn ask_bot(&self, question: Question) {
@@ -238,24 +214,29 @@ impl Table {
     }
 
     fn expiry(&self) -> Option<u64> {
-        let life = match self.saved.phase() {
+        let since = self.empty_since?;
+        if !self.is_stored {
             // Whoever asked for the room hung up before they could be let in.
-            _ if self.version == 0 => limits::PATIENCE,
-            Phase::Lobby => limits::IDLE_LOBBY,
-            Phase::Dealing | Phase::Playing | Phase::Ended => limits::IDLE_TABLE,
-        };
-        self.empty_since.map(|since| since + life)
+            return Some(since + limits::PATIENCE);
+        }
+        let expiry = self.tables.retention.expiry(&self.saved, since)?;
+        Some(expiry.max(self.kept_until))
     }
 
     async fn expire(&mut self) {
-        let code = self.saved.code.clone();
-        let deleted = self.tables.store.delete(code, self.version).await;
-        deleted.unwrap_or_else(|error| self.report(&error));
-        self.is_lost = true;
+        let code = &self.saved.code;
+        if self.is_stored
+            && let Err(error) = self.tables.store.delete(code.clone()).await
+        {
+            tracing::error!("room {code} was not deleted: {error}");
+            self.kept_until = self.now() + limits::REPRIEVE;
+        } else {
+            self.is_gone = true;
+        }
     }
 
     fn report(&self, error: &StoreError) {
-        eprintln!("room {} was not stored: {error}", self.saved.code);
+        tracing::error!("room {} was not stored: {error}", self.saved.code);
     }
 
     fn now(&self) -> u64 {

@@ -91,7 +91,18 @@ pub struct Process {
 
 impl Process {
     pub fn start(data: &Path, flags: &[&str], stderr: impl Into<Stdio>) -> Self {
-        let mut child = Command::new(env!("CARGO_BIN_EXE_dominoes"))
+        let binary = Command::new(env!("CARGO_BIN_EXE_dominoes"));
+        Self::start_with(binary, data, flags, stderr)
+    }
+
+    /// The same, through a command that ends in the binary.
+    pub fn start_with(
+        mut command: Command,
+        data: &Path,
+        flags: &[&str],
+        stderr: impl Into<Stdio>,
+    ) -> Self {
+        let mut child = command
             .args(["serve", "--addr", "127.0.0.1:0", "--data"])
             .arg(data)
             .args(flags)

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::pin::Pin;
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use dominoes::rooms::{Purpose, World};
 use dominoes_bot::Level;
@@ -22,6 +23,8 @@ pub struct TestWorld {
     pub thoughts: watch::Sender<Vec<Level>>,
     /// Bots think for as long as this is held.
     pub brains: tokio::sync::Mutex<()>,
+    /// Whoever draws randomness while this is set panics, as a bug would make them.
+    pub panics: AtomicBool,
     clock: watch::Sender<u64>,
     draws: Mutex<HashMap<Purpose, usize>>,
 }
@@ -68,6 +71,7 @@ impl World for TestWorld {
     }
 
     fn random(&self, purpose: Purpose) -> [u8; 32] {
+        assert!(!self.panics.load(Ordering::SeqCst), "a planted bug");
         let mut draws = self.draws.lock().unwrap();
         let draw = *draws.entry(purpose).and_modify(|it| *it += 1).or_default();
         match self.script.get(draw) {

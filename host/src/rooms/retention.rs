@@ -1,0 +1,36 @@
+//! How long a room that nobody is at is kept. Times are in milliseconds.
+
+use super::limits;
+use super::room::Stored;
+
+#[derive(Clone, Copy)]
+pub struct Retention {
+    /// For a table where a match was dealt. With none, it is kept for good.
+    table_life: Option<u64>,
+    /// Nothing is deleted before this. [`World::now`](super::World::now) does not jump while the
+    /// server runs, so a wrong clock or an old backup shows at the start, with time to put it right.
+    not_before: u64,
+}
+
+impl Retention {
+    pub fn new(table_days: Option<u32>, started: u64) -> Self {
+        Self {
+            table_life: table_days.map(|days| u64::from(days) * limits::DAY),
+            not_before: started + limits::REPRIEVE,
+        }
+    }
+
+    /// When a room that has been empty since then is to be deleted, if ever.
+    pub fn expiry(self, room: &Stored, empty_since: u64) -> Option<u64> {
+        let life = match room.match_number {
+            0 => limits::IDLE_LOBBY,
+            _ => self.table_life?,
+        };
+        Some(self.not_before.max(empty_since + life))
+    }
+
+    /// Whether it is a table with a match, which only the wait after the start is keeping.
+    pub fn is_overdue(self, room: &Stored, empty_since: u64) -> bool {
+        room.match_number > 0 && self.expiry(room, empty_since) == Some(self.not_before)
+    }
+}

@@ -1,0 +1,150 @@
+//! The real binary and its files: a full disk, a second server, a backup and its restoring.
+
+use std::fs::{self, File, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use rusqlite::Connection;
+use serde_json::{Value, json};
+
+use crate::support::{Client, Process};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_dominoes");
+
+fn new_room() -> Value {
+    json!({"name": "A", "style": "dominican"})
+}
+
+fn rename(name: &str) -> Value {
+    json!({"nameTeam": {"side": 0, "name": name}})
+}
+
+/// Puts a room of each phase in `data`, unused since 1970, and gives their tickets.
+fn restore_old_backup(data: &Path) -> Value {
+    let database = Connection::open(data.join("rooms.sqlite")).unwrap();
+    let dump = include_str!("fixtures/schema-1.sql");
+    let aged = format!("{dump}; UPDATE rooms SET touched = 0");
+    database.execute_batch(&aged).unwrap();
+    serde_json::from_str(include_str!("fixtures/schema-1.json")).unwrap()
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_full_disk_under_the_data_and_the_log_refuses_changes_until_it_is_freed() {
+    use rlimit::Resource;
+
+    let data = tempfile::tempdir().unwrap();
+    let log = data.path().join("log");
+    // With this signal ignored, a write past the limit on a file's size fails as on a full disk.
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#"trap "" XFSZ; exec "$0" "$@""#, BINARY]);
+    let server = Process::start_with(shell, data.path(), &[], File::create(&log).unwrap());
+    let (usual, hard) = Resource::FSIZE.get().unwrap();
+    let limit_files = |bytes| {
+        let id = server.child.id().try_into().unwrap();
+        rlimit::prlimit(id, Resource::FSIZE, Some((bytes, hard)), None).unwrap();
+    };
+    let mut person = Client::open(&server.caller, new_room()).await;
+
+    limit_files(0);
+    assert_eq!(person.refusal(rename("Lost")).await, "STORAGE_FAILED");
+    let opened = server.caller.post("/api/rooms", new_room()).await;
+    assert_eq!(opened.refusal(), (503, "STORAGE_FAILED"));
+    person.connect(&server.caller).await.unwrap();
+    assert_eq!(person.room()["teams"][0], "");
+    assert!(!fs::read_to_string(&log).unwrap().contains("not stored"));
+
+    limit_files(usual);
+    person.tell(rename("Kept")).await;
+    Client::open(&server.caller, new_room()).await;
+    drop(server);
+    let server = Process::start(data.path(), &[], Stdio::null());
+    person.connect(&server.caller).await.unwrap();
+    assert_eq!(person.room()["teams"][0], "Kept");
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_server_starts_and_serves_with_no_room_for_its_log_and_a_row_that_is_not_text() {
+    let data = tempfile::tempdir().unwrap();
+    let tickets = restore_old_backup(data.path());
+    let damage = "UPDATE rooms SET state = CAST(x'FF' AS TEXT) WHERE code = ?";
+    let database = Connection::open(data.path().join("rooms.sqlite")).unwrap();
+    let mut unlucky = Client::holding(&tickets["ended"]);
+    database.execute(damage, [&unlucky.code]).unwrap();
+
+    let full = File::options().write(true).open("/dev/full").unwrap();
+    let server = Process::start(data.path(), &[], full);
+    let refused = unlucky.connect(&server.caller).await;
+    assert_eq!(refused.unwrap_err(), "STORAGE_FAILED");
+    let mut lucky = Client::holding(&tickets["playing"]);
+    lucky.connect(&server.caller).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_second_server_is_refused_until_the_first_is_killed_and_a_backup_is_not() {
+    let (data, copy) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let first = Process::start(data.path(), &[], Stdio::null());
+    let mut person = Client::open(&first.caller, new_room()).await;
+
+    let mut serve = Command::new(BINARY);
+    serve.args(["serve", "--addr", "127.0.0.1:0", "--data"]);
+    let piped = serve.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut second = piped.arg(data.path()).spawn().unwrap();
+    // One that starts prints its address, and would never end.
+    if std::io::Read::read(second.stdout.as_mut().unwrap(), &mut [0]).unwrap() > 0 {
+        second.kill().unwrap();
+    }
+    let output = second.wait_with_output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    let cause = format!("another server is using {}", data.path().display());
+    assert!(!output.status.success() && said.contains(&cause), "{said}");
+
+    person.tell(rename("Us")).await;
+    let live = Connection::open(data.path().join("rooms.sqlite")).unwrap();
+    let backup = copy.path().join("rooms.sqlite");
+    live.execute("VACUUM INTO ?", [backup.to_str()]).unwrap();
+    drop((live, first));
+    for dir in [data, copy] {
+        let server = Process::start(dir.path(), &[], Stdio::null());
+        person.connect(&server.caller).await.unwrap();
+        assert_eq!(person.room()["teams"][0], "Us");
+    }
+}
+
+#[tokio::test]
+async fn an_old_backup_is_served_whole_past_max_rooms_and_the_log_says_why_none_opens() {
+    let data = tempfile::tempdir().unwrap();
+    let (tickets, log) = (restore_old_backup(data.path()), data.path().join("log"));
+    let flags = ["--max-rooms", "2"];
+    let server = Process::start(data.path(), &flags, File::create(&log).unwrap());
+    for phase in ["dealing", "playing", "ended"] {
+        let mut person = Client::holding(&tickets[phase]);
+        person.connect(&server.caller).await.unwrap();
+        assert_eq!(person.room()["phase"], phase);
+    }
+    for _ in 0..2 {
+        let opened = server.caller.post("/api/rooms", new_room()).await;
+        assert_eq!(opened.refusal(), (503, "SERVER_FULL"));
+    }
+    let said = fs::read_to_string(log).unwrap();
+    let advice = "4 kept: raise --max-rooms, or delete old tables with --delete-tables-after-days";
+    assert_eq!(said.matches(advice).count(), 1, "{said}");
+}
+
+#[tokio::test]
+async fn restored_files_that_all_can_read_become_their_owners_alone() {
+    let data = tempfile::tempdir().unwrap();
+    let killed = Process::start(data.path(), &[], Stdio::null());
+    let mut person = Client::open(&killed.caller, new_room()).await;
+    drop(killed);
+    let files = ["", "-wal", "-shm"].map(|it| data.path().join(format!("rooms.sqlite{it}")));
+    for file in &files {
+        fs::set_permissions(file, Permissions::from_mode(0o644)).unwrap();
+    }
+    let server = Process::start(data.path(), &[], Stdio::null());
+    person.connect(&server.caller).await.unwrap();
+    let modes = files.map(|file| file.metadata().unwrap().permissions().mode() & 0o777);
+    assert_eq!(modes, [0o600; 3]);
+}
