@@ -6,6 +6,8 @@
 
 mod bundle;
 mod embed;
+#[path = "../src/site/version.rs"]
+mod version;
 mod wasm;
 
 use std::env;
