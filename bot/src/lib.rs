@@ -31,7 +31,7 @@ use crate::dice::Dice;
 /// use dominoes_bot::{Level, decide};
 /// use dominoes_engine::{Match, SeatSet, Secret, Style};
 ///
-/// let game = Match::new(Style::Cuban.into(), Secret::new([7; 32]));
+/// let game = Match::new(Style::Cuban.into(), Secret::random());
 /// let view = game.view(game.turn().expect("a new match has a leader"));
 /// assert!(decide(&view, Level::Hard, 1).is_some());
 /// assert_eq!(decide(&game.view(SeatSet::NONE), Level::Hard, 1), None);

@@ -20,6 +20,7 @@ pub struct Deal {
     seats: u8,
     leader: Option<Seat>,
     low_left: bool,
+    stock_is_ordered: bool,
 }
 
 /// Why tiles are not a deal under some rules.
@@ -74,10 +75,29 @@ impl Deal {
             seats: hands.len() as u8,
             leader: None,
             low_left: false,
+            stock_is_ordered: true,
         };
         deal.hands[..hands.len()].copy_from_slice(hands);
         deal.stock[..stock.len()].copy_from_slice(stock);
         Ok(deal)
+    }
+
+    /// These hands and the rest of the rules' set, in an order that nobody knows.
+    pub(crate) fn of_hands(rules: &Rules, hands: &[TileSet]) -> Result<Self, DealError> {
+        let rest = hands
+            .iter()
+            .fold(rules.set().tiles(), |rest, &hand| rest - hand);
+        Ok(Self {
+            stock_is_ordered: rest.len() < 2,
+            ..Self::new(hands, &rest.iter().collect::<Vec<_>>())?
+        })
+    }
+
+    /// The same tiles, with the stock in the order that `shuffle` leaves it.
+    pub(crate) fn with_stock_shuffled(mut self, shuffle: impl FnOnce(&mut [Tile])) -> Self {
+        shuffle(&mut self.stock[..self.stock_len.into()]);
+        self.stock_is_ordered = true;
+        self
     }
 
     /// The same tiles, led by `leader` with any tile in place of the lead rules, or with `None`
@@ -99,10 +119,16 @@ impl Deal {
         &self.hands[..self.seats.into()]
     }
 
-    /// What is not dealt, in the order it is drawn.
+    /// What is not dealt: in the order it is drawn, if [`Deal::stock_is_ordered`].
     #[inline]
     pub fn stock(&self) -> &[Tile] {
         &self.stock[..self.stock_len.into()]
+    }
+
+    /// Whether the stock's order is known. It is not for a record's hand with no `stock`, and a
+    /// [`Match`](crate::Match) refuses to draw from such a deal.
+    pub const fn stock_is_ordered(&self) -> bool {
+        self.stock_is_ordered
     }
 
     /// The seat stated to lead with any tile.
@@ -171,6 +197,8 @@ impl Deal {
 struct StoredDeal {
     hands: Vec<TileSet>,
     stock: Vec<Tile>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    unordered: bool,
     leader: Option<Seat>,
     low_left: bool,
 }
@@ -180,6 +208,7 @@ impl From<Deal> for StoredDeal {
         Self {
             hands: deal.hands().to_vec(),
             stock: deal.stock().to_vec(),
+            unordered: !deal.stock_is_ordered,
             leader: deal.leader,
             low_left: deal.low_left,
         }
@@ -190,9 +219,11 @@ impl TryFrom<StoredDeal> for Deal {
     type Error = DealError;
 
     fn try_from(stored: StoredDeal) -> Result<Self, DealError> {
-        let deal = Self::new(&stored.hands, &stored.stock)?;
-        Ok(deal
-            .with_leader(stored.leader)
-            .with_low_left(stored.low_left))
+        Ok(Self {
+            leader: stored.leader,
+            low_left: stored.low_left,
+            stock_is_ordered: !stored.unordered,
+            ..Self::new(&stored.hands, &stored.stock)?
+        })
     }
 }

@@ -7,6 +7,7 @@ mod deal;
 mod ending;
 mod ends;
 mod game;
+mod json;
 mod legal;
 mod line;
 mod log;
@@ -31,9 +32,12 @@ pub use deal::{Deal, DealError};
 pub use ending::{Award, Ending, Outcome};
 pub use ends::{End, Ends};
 pub use game::{MAX_NAME_CHARS, Match, STATE_VERSION, Setup, SetupError, Status};
+pub use json::{JsonError, MAX_JSON_BYTES, from_json};
 pub use legal::LegalActions;
 pub use line::{Laid, Line};
 pub use log::{LogEntry, Reason, Score};
+#[cfg(feature = "files")]
+pub use record::{FileEntry, RecordFile};
 pub use record::{LinkError, Record, RecordError, RecordedHand, VerifyError};
 pub use refusal::Refusal;
 pub use result::{Block, HandResult, Shown};
@@ -46,7 +50,7 @@ pub use setting::{
     NextLead, Pips, Redeal, Set, Setting, Showdown, Stock, Teams, TieLead,
 };
 pub use style::Style;
-pub use text::{JsonError, MAX_JSON_BYTES, ParseError, from_json};
+pub use text::ParseError;
 pub use tile::Tile;
 pub use tile_set::{TileSet, Tiles};
 pub use view::{DealView, OwnTiles, PlayerView, View};

@@ -30,6 +30,9 @@ pub enum Refusal {
     /// Neither half matches the arm's tip.
     #[error("that tile does not fit that end")]
     TileDoesNotFit,
+    /// The draw is legal, but the hand is from a record that does not say which tile comes next.
+    #[error("the hand has no `stock`, so the tile that is drawn is unknown")]
+    StockUnknown,
 }
 
 impl Refusal {
@@ -44,6 +47,7 @@ impl Refusal {
             Self::WrongLead => "WRONG_LEAD",
             Self::ArmNotOpen => "ARM_NOT_OPEN",
             Self::TileDoesNotFit => "TILE_DOES_NOT_FIT",
+            Self::StockUnknown => "STOCK_UNKNOWN",
         }
     }
 }

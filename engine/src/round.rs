@@ -20,7 +20,7 @@ use crate::tile_set::TileSet;
 /// ```
 /// use dominoes_engine::{Match, Secret, Style};
 ///
-/// let mut round = *Match::new(Style::Dominican.into(), Secret::new([7; 32])).round();
+/// let mut round = *Match::new(Style::Dominican.into(), Secret::random()).round();
 /// while let Some(action) = round.legal_actions().next() {
 ///     round.apply(round.turn(), action)?;
 /// }

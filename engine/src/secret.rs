@@ -21,6 +21,17 @@ fn parse_hex(text: &str) -> Result<[u8; 32], ParseError> {
 pub struct Secret([u8; 32]);
 
 impl Secret {
+    /// A fresh secret from the operating system. It needs the `getrandom` feature.
+    ///
+    /// # Panics
+    /// If the system has no randomness to give, since no fair match can then be dealt.
+    #[cfg(feature = "getrandom")]
+    pub fn random() -> Self {
+        let mut bytes = [0; 32];
+        getrandom::fill(&mut bytes).expect("the operating system gives random bytes");
+        Self(bytes)
+    }
+
     /// Takes 32 bytes from a cryptographic generator, fresh for each match. Anything less can be
     /// searched: a hand of seven narrows a 32-bit secret to a few thousand.
     pub const fn new(bytes: [u8; 32]) -> Self {
@@ -73,7 +84,8 @@ impl Commitment {
         Self(hash.finalize().into())
     }
 
-    /// The short form for people: its first twelve digits, as in `3F9A-07C2-B41D`.
+    /// A label for people: its first twelve digits, as in `3F9A-07C2-B41D`. Two secrets with one
+    /// fingerprint are easy to find, so keep and compare the whole commitment.
     pub fn fingerprint(&self) -> String {
         let groups: Vec<String> = self.0[..6].chunks(2).map(hex::encode_upper).collect();
         groups.join("-")

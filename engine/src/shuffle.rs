@@ -44,6 +44,12 @@ impl Dealer {
         Seat(below(|| stream.next_u32(), rules.seat_count()) as u8)
     }
 
+    /// Gives an order to a stock that a record left without one.
+    pub(crate) fn order_stock(&self, deal: Deal, hand: u32) -> Deal {
+        let mut stream = self.stream(b"dominoes/stock/1\0", hand, 0);
+        deal.with_stock_shuffled(|stock| mix(stock, &mut stream))
+    }
+
     fn shuffle(&self, rules: &Rules, hand: u32, attempt: u32) -> Deal {
         let mut stream = self.stream(b"dominoes/deal/1\0", hand, attempt);
         let set = rules.set().tiles();
@@ -52,9 +58,7 @@ impl Dealer {
         for (place, tile) in tiles.iter_mut().zip(set) {
             *place = tile;
         }
-        for last in (1..tiles.len()).rev() {
-            tiles.swap(last, below(|| stream.next_u32(), last + 1));
-        }
+        mix(tiles, &mut stream);
         let size = usize::from(rules.tiles());
         let (dealt, stock) = tiles.split_at(size * rules.seat_count());
         let mut hands = [TileSet::EMPTY; 4];
@@ -75,6 +79,12 @@ impl Dealer {
         key.update(hand.to_be_bytes());
         key.update(attempt.to_be_bytes());
         ChaCha20Rng::from_seed(key.finalize().into())
+    }
+}
+
+fn mix(tiles: &mut [Tile], stream: &mut ChaCha20Rng) {
+    for last in (1..tiles.len()).rev() {
+        tiles.swap(last, below(|| stream.next_u32(), last + 1));
     }
 }
 

@@ -1,13 +1,10 @@
-//! Reading text: its limits, its errors, and JSON for types that travel as one string.
+//! Reading text: its errors, and JSON for types that travel as one string.
 
 use std::fmt::{self, Display};
 use std::marker::PhantomData;
 use std::str::FromStr;
 
-use serde::de::{self, DeserializeOwned, Visitor};
-
-/// The largest JSON text that the engine reads: 1 MiB, some hundred times a long match.
-pub const MAX_JSON_BYTES: usize = 1 << 20;
+use serde::de::{self, Visitor};
 
 /// Text that is not the tile, seat, move or other value that was expected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,78 +28,15 @@ impl ParseError {
 }
 
 /// Somebody's text, made short and printable for an error message.
-pub(crate) fn quoted(text: &str) -> String {
+pub(crate) fn shortened(text: &str) -> String {
     const SHOWN: usize = 32;
     let start: String = text.chars().take(SHOWN).collect();
     let more = if start.len() < text.len() { "…" } else { "" };
-    format!("\"{}{more}\"", start.escape_debug())
+    format!("{}{more}", start.escape_debug())
 }
 
-/// JSON that is too large or damaged.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum JsonError {
-    /// The text is longer than [`MAX_JSON_BYTES`].
-    #[error("the JSON is over the limit of {MAX_JSON_BYTES} bytes")]
-    TooLarge,
-    /// The text is not JSON, or not what was expected; holds the cause in words.
-    #[error("{0}")]
-    Damaged(String),
-}
-
-/// Reads any of the engine's types from JSON, within [`MAX_JSON_BYTES`] and 128 levels of nesting.
-///
-/// ```
-/// use dominoes_engine::{Action, from_json};
-///
-/// assert_eq!(from_json(r#"{"type":"draw"}"#), Ok(Action::Draw));
-/// assert!(from_json::<Action>(r#"{"type":"cheat"}"#).is_err());
-/// ```
-///
-/// # Errors
-/// A [`JsonError`] that names the cause.
-pub fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, JsonError> {
-    serde_json::from_str(within_limit(json)?).map_err(|error| JsonError::Damaged(cause(&error)))
-}
-
-/// As [`from_json`], for text that people write: an error also names the field at fault.
-pub(crate) fn from_written_json<T: DeserializeOwned>(json: &str) -> Result<T, JsonError> {
-    let mut reader = serde_json::Deserializer::from_str(within_limit(json)?);
-    let mut track = serde_path_to_error::Track::new();
-    let value = T::deserialize(serde_path_to_error::Deserializer::new(
-        &mut reader,
-        &mut track,
-    ));
-    let whole = value.and_then(|value| reader.end().map(|()| value));
-    whole.map_err(|error| {
-        let path = track.path();
-        JsonError::Damaged(if error.is_data() && path.iter().next().is_some() {
-            format!("in {}: {}", quoted(&path.to_string()), cause(&error))
-        } else {
-            cause(&error)
-        })
-    })
-}
-
-fn within_limit(json: &str) -> Result<&str, JsonError> {
-    if json.len() > MAX_JSON_BYTES {
-        return Err(JsonError::TooLarge);
-    }
-    Ok(json)
-}
-
-/// serde repeats a string that stands where something else should. That string can be a whole
-/// state encoded twice, secret and all.
-fn cause(error: &serde_json::Error) -> String {
-    const STRAY: &str = "invalid type: string";
-    let message = error.to_string();
-    match message.rsplit_once(", expected ") {
-        Some((found, expected)) if found.starts_with(STRAY) => {
-            format!("{STRAY}, expected {expected}")
-        }
-        _ if error.is_data() => message,
-        _ => format!("not valid JSON: {message}"),
-    }
+pub(crate) fn quoted(text: &str) -> String {
+    format!("\"{}\"", shortened(text))
 }
 
 pub(crate) struct TextVisitor<T>(pub(crate) &'static str, pub(crate) PhantomData<T>);

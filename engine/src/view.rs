@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::action::Action;
 use crate::game::Status;
+use crate::json::{JsonError, from_json};
 use crate::line::Line;
 use crate::log::LogEntry;
 use crate::result::HandResult;
 use crate::rules::Rules;
 use crate::seat::Seat;
 use crate::secret::Commitment;
-use crate::text::{JsonError, from_json};
 use crate::tile::Tile;
 use crate::tile_set::TileSet;
 

@@ -16,12 +16,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         .collect();
     let game = &registry["dominoes"];
 
-    let mut secret = [0; 32];
-    getrandom::fill(&mut secret)?;
     let table = NewGame::new(
         "table-1",
         ["South", "East", "North", "West"],
-        Secret::new(secret),
+        Secret::random(),
     );
     // The state is all that the host stores, and it never leaves the server.
     let mut state =

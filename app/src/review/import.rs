@@ -1,8 +1,7 @@
 //! Opening a file of records.
 
 use dioxus::prelude::*;
-use dominoes_engine::{MAX_JSON_BYTES, Record, RecordError, Seat};
-use serde::de::IgnoredAny;
+use dominoes_engine::{MAX_JSON_BYTES, Record, RecordError, RecordFile, Seat};
 
 use super::Timeline;
 use super::text::{t, t_with};
@@ -30,7 +29,11 @@ pub fn Import() -> Element {
         let records = if file.size() > MAX_JSON_BYTES as u64 {
             Err(TooLarge)
         } else {
-            records_in(&file.read_string().await.unwrap_or_default())
+            // As text, the browser would replace whatever is not UTF-8.
+            match file.read_bytes().await {
+                Ok(bytes) => records_in(&bytes),
+                Err(_) => Ok(vec![Err(RecordError::bad("the file cannot be read"))]),
+            }
         };
         attempts += 1;
         match records.as_deref() {
@@ -81,28 +84,19 @@ fn entry(number: usize, count: usize, read: &Read) -> Element {
     }
 }
 
-/// Records one after another, or in a list. There is at least one, if only an error.
-fn records_in(mut text: &str) -> Result<Vec<Read>, TooLarge> {
-    let is_between = |letter: char| letter.is_whitespace() || "[,]\u{feff}".contains(letter);
-    let mut records = Vec::new();
-    loop {
-        text = text.trim_start_matches(is_between);
-        if text.is_empty() && !records.is_empty() {
-            return Ok(records);
-        }
-        if records.len() == MAX_RECORDS {
-            return Err(TooLarge);
-        }
-        let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
-        let end = match values.next() {
-            Some(Ok(_)) if text.starts_with('{') => values.byte_offset(),
-            // After damage, the next record is the next line that opens one.
-            _ => text.find("\n{").unwrap_or(text.len()),
-        };
-        let timeline = Record::from_json(&text[..end]).and_then(Timeline::new);
-        records.push(timeline.map(|timeline| timeline.record));
-        text = &text[end..];
+/// A file's records, read as the command line reads them. There is at least one, if only an error.
+fn records_in(bytes: &[u8]) -> Result<Vec<Read>, TooLarge> {
+    let entries = RecordFile::new(bytes).take(MAX_RECORDS + 1);
+    let entries = entries.map(|entry| entry.map_err(RecordError::bad)?.record);
+    let records: Vec<Read> = entries.collect();
+    if records.len() > MAX_RECORDS {
+        return Err(TooLarge);
     }
+    if records.is_empty() {
+        return Ok(vec![Err(RecordError::bad("the file holds no records"))]);
+    }
+    let playable = |read: Read| Ok(Timeline::new(read?)?.record);
+    Ok(records.into_iter().map(playable).collect())
 }
 
 #[cfg(test)]
@@ -112,8 +106,8 @@ mod tests {
     const RECORD: &str = r#"{"format":1,"style":"all-fives","seats":2,"options":{"tiles":"5"},
         "hands":[{"deal":[["5-5","1-0","2-0","3-0","4-0"],["5-0","2-1","3-1","4-1","5-1"]],"moves":["5-5"]}]}"#;
 
-    fn sound(text: &str) -> Vec<bool> {
-        records_in(text)
+    fn sound(file: impl AsRef<[u8]>) -> Vec<bool> {
+        records_in(file.as_ref())
             .unwrap()
             .iter()
             .map(Result::is_ok)
@@ -122,15 +116,29 @@ mod tests {
 
     #[test]
     fn a_file_holds_any_number_of_records() {
-        assert_eq!(sound(&format!("\u{feff}{RECORD}\r\n")), [true]);
-        assert_eq!(sound(&format!("{RECORD}{RECORD}")), [true; 2]);
-        assert_eq!(sound(&format!("[\n{RECORD},\n{RECORD}\n]")), [true; 2]);
+        assert_eq!(sound(format!("\u{feff}{RECORD}\r\n")), [true]);
+        assert_eq!(sound(format!("{RECORD}{RECORD}")), [true; 2]);
+        assert_eq!(sound(format!("[\n{RECORD},\n{RECORD}\n]")), [true; 2]);
+    }
+
+    #[test]
+    fn a_file_is_decoded_or_refused_and_never_patched() {
+        let named = RECORD.replace("\"seats\":2", r#""seats":2,"names":["Süd","Nord"]"#);
+        let marked = format!("\u{feff}{named}");
+        let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(
+            records_in(&utf16).unwrap()[0].as_ref().unwrap().names[0],
+            "Süd"
+        );
+        let latin1: Vec<u8> = named.chars().map(|letter| letter as u8).collect();
+        let refused = records_in(&latin1).unwrap().remove(0).unwrap_err();
+        assert!(refused.message.contains("not UTF-8"), "{refused}");
     }
 
     #[test]
     fn too_many_records_are_refused_at_once() {
-        assert_eq!(sound(&RECORD.repeat(MAX_RECORDS)).len(), MAX_RECORDS);
-        assert_eq!(records_in(&"{}".repeat(500_000)), Err(TooLarge));
+        assert_eq!(sound(RECORD.repeat(MAX_RECORDS)).len(), MAX_RECORDS);
+        assert_eq!(records_in(&b"{}".repeat(500_000)), Err(TooLarge));
     }
 
     #[test]
@@ -138,6 +146,9 @@ mod tests {
         let illegal = RECORD.replace(r#"["5-5"]"#, r#"["1-0"]"#);
         let file = format!("{}\n{RECORD}\n{illegal}\n{RECORD}", &RECORD[..40]);
         assert_eq!(sound(&file), [false, true, false, true]);
+        let unclosed = &RECORD[..RECORD.len() - 1];
+        assert_eq!(sound(format!("[{unclosed},{RECORD}]")), [false, true]);
+        assert_eq!(sound(format!("[{RECORD},")), [true, false]);
         for nothing in ["", "[]", "1 2 3", "ñ", "{"] {
             assert_eq!(sound(nothing), [false], "{nothing}");
         }

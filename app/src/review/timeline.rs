@@ -79,10 +79,9 @@ impl Timeline {
     /// ones come from `fresh`, and nothing of the recorded secret is left in it.
     pub fn practice_from(&self, frame: Frame, fresh: Secret, names: Vec<String>) -> Match {
         let mut record = self.cut_at(frame);
-        record.secret = Some(fresh);
-        record.contributions.clear();
         record.names = names;
-        replayed(&record)
+        let game = record.play_on(fresh);
+        game.expect("the first part of a record that replays does too")
     }
 
     fn cut_at(&self, frame: Frame) -> Record {

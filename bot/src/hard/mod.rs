@@ -25,7 +25,7 @@ use crate::table::{Play, action};
 /// use dominoes_bot::Hard;
 /// use dominoes_engine::{Match, Secret, Style};
 ///
-/// let game = Match::new(Style::Cuban.into(), Secret::new([7; 32]));
+/// let game = Match::new(Style::Cuban.into(), Secret::random());
 /// let view = game.view(game.turn().expect("a new match has a leader"));
 /// let hasty = Hard::default().work(5_000);
 /// assert!(hasty.decide(&view, 1).is_some());

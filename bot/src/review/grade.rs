@@ -59,7 +59,7 @@ pub struct Grade {
 /// ```
 /// use dominoes_engine::{Match, Secret, Style};
 ///
-/// let game = Match::new(Style::Cuban.into(), Secret::new([7; 32]));
+/// let game = Match::new(Style::Cuban.into(), Secret::random());
 /// let view = game.view(game.turn().expect("a new match has a leader"));
 /// let grade = dominoes_bot::review::grade(&view, view.legal_actions[0], 1);
 /// assert!(grade.is_some_and(|grade| grade.loss >= 0.0));

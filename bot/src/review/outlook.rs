@@ -33,7 +33,7 @@ pub struct Outlook {
 /// use dominoes_bot::review::Forecaster;
 /// use dominoes_engine::{Match, Secret, Style};
 ///
-/// let game = Match::new(Style::Dominican.into(), Secret::new([7; 32]));
+/// let game = Match::new(Style::Dominican.into(), Secret::random());
 /// let forecaster = Forecaster::new(game.rules(), 1);
 /// let dealt = forecaster.outlook(game.round(), &[]).expect("no move was refused");
 /// assert!((dealt.chances[0] + dealt.chances[1] - 1.0).abs() < 0.01);

@@ -34,7 +34,7 @@ pub struct Cue {
 /// use dominoes_client::{Language, Sound, cues};
 /// use dominoes_engine::{Match, SeatSet, Secret, Style};
 ///
-/// let mut game = Match::new(Style::Dominican.into(), Secret::new([7; 32]));
+/// let mut game = Match::new(Style::Dominican.into(), Secret::random());
 /// let leader = game.turn().unwrap();
 /// game.apply(leader, game.legal_actions(leader)[0])?;
 ///

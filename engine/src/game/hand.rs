@@ -52,6 +52,11 @@ impl Hand {
     }
 
     pub(super) fn apply(&mut self, seat: Seat, action: Action, seq: u32) -> Result<(), Refusal> {
+        if action == Action::Draw && !self.round.deal().stock_is_ordered() {
+            // The rules' own refusals come first.
+            let mut trial = self.round;
+            return trial.apply(seat, action).and(Err(Refusal::StockUnknown));
+        }
         let points = self.round.apply(seat, action)?;
         if action == Action::Pass {
             for end in self.round.ends().iter() {

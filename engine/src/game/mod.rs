@@ -45,7 +45,7 @@ pub enum Status {
 /// ```
 /// use dominoes_engine::{Match, Secret, Style, from_json};
 ///
-/// let mut game = Match::new(Style::Cuban.into(), Secret::new([7; 32]));
+/// let mut game = Match::new(Style::Cuban.into(), Secret::random());
 /// let seat = game.turn().expect("a new match has a leader");
 /// game.apply(seat, game.legal_actions(seat)[0])?;
 ///
@@ -215,8 +215,10 @@ impl Match {
         let leaders = [None].into_iter().chain(later_leaders);
         self.hands().zip(leaders).position(|(hand, leader)| {
             let fair = Hand::deal(&unstated, hand.round.number(), &hand.scores_before, leader);
-            // Which way round the lead lies is not the secret's doing.
-            *fair.round.deal() != hand.round.deal().with_low_left(false)
+            let (fair, stated) = (fair.round.deal(), hand.round.deal());
+            fair.hands() != stated.hands()
+                || fair.leader() != stated.leader()
+                || (stated.stock_is_ordered() && fair.stock() != stated.stock())
         })
     }
 

@@ -12,7 +12,7 @@ impl Match {
     /// ```
     /// use dominoes_engine::{Match, Seat, Secret, Style};
     ///
-    /// let game = Match::new(Style::Dominican.into(), Secret::new([7; 32]));
+    /// let game = Match::new(Style::Dominican.into(), Secret::random());
     /// let view = game.view(Seat::ALL[0]);
     /// assert_eq!(view.players[0].hand.map(|hand| hand.len()), Some(7));
     /// assert_eq!(view.players[1].hand, None);

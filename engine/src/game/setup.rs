@@ -20,7 +20,7 @@ const MAX_CONTRIBUTION_BYTES: usize = 128;
 /// ```
 /// use dominoes_engine::{Secret, Setup, Style};
 ///
-/// let game = Setup::new(Style::Dominican1v1.into(), Secret::new([7; 32]))
+/// let game = Setup::new(Style::Dominican1v1.into(), Secret::random())
 ///     .id("table-1")
 ///     .names(["North", "South"])
 ///     .contributions(["from north", "from south"])

@@ -37,9 +37,13 @@ impl RecordError {
 
     pub(super) fn refused(refusal: Refusal, seat: Seat, action: Action) -> Self {
         let cause = format!("{action} by seat {} is refused: {refusal}", seat.index());
-        Self {
-            code: refusal.code(),
-            ..Self::bad(cause)
+        match refusal {
+            // The move is legal: it is the record that lacks something.
+            Refusal::StockUnknown => Self::bad(cause),
+            _ => Self {
+                code: refusal.code(),
+                ..Self::bad(cause)
+            },
         }
     }
 

@@ -71,6 +71,7 @@ enum Play {
 #[derive(Serialize, Deserialize)]
 struct PackedHand {
     hands: Vec<u64>,
+    /// Empty where its order is unknown.
     stock: Vec<usize>,
     leader: Option<usize>,
     low_left: bool,
@@ -84,7 +85,7 @@ impl Record {
     /// ```
     /// use dominoes_engine::{Match, Record, Secret, Style};
     ///
-    /// let mut game = Match::new(Style::Dominican.into(), Secret::new([7; 32]));
+    /// let mut game = Match::new(Style::Dominican.into(), Secret::random());
     /// while let Some(seat) = game.turn() {
     ///     game.apply(seat, game.legal_actions(seat)[0])?;
     /// }
@@ -179,7 +180,7 @@ impl Packed {
             Play::FromSecret(codes) => record.dealt_from_secret(moves_from(&codes)?),
             Play::Stated { commitment, hands } => {
                 record.commitment = commitment.map(|hex| hex.parse()).transpose().ok()?;
-                let hands = hands.iter().map(PackedHand::unpack);
+                let hands = hands.iter().map(|hand| hand.unpack(&record.rules));
                 record.hands = hands.collect::<Option<_>>()?;
                 Some(record)
             }
@@ -188,24 +189,30 @@ impl Packed {
 }
 
 impl PackedHand {
-    fn new(RecordedHand { deal, moves }: &RecordedHand) -> Self {
+    fn new(hand: &RecordedHand) -> Self {
+        let RecordedHand { deal, moves } = hand;
+        let stock = hand.stated_stock().unwrap_or_default();
         Self {
             hands: deal.hands().iter().map(|hand| hand.bits()).collect(),
-            stock: deal.stock().iter().map(|tile| tile.index()).collect(),
+            stock: stock.iter().map(|tile| tile.index()).collect(),
             leader: deal.leader().map(Seat::index),
             low_left: deal.low_left(),
             moves: moves.iter().copied().map(move_code).collect(),
         }
     }
 
-    fn unpack(&self) -> Option<RecordedHand> {
+    fn unpack(&self, rules: &Rules) -> Option<RecordedHand> {
         let hands: Vec<TileSet> = self.hands.iter().copied().map(TileSet::from_bits).collect();
         let stock: Option<Vec<Tile>> = self.stock.iter().copied().map(tile_at).collect();
         let leader = match self.leader {
             Some(index) => Some(Seat::new(index)?),
             None => None,
         };
-        let deal = Deal::new(&hands, &stock?).ok()?.with_leader(leader);
+        let deal = match &stock?[..] {
+            [] => Deal::of_hands(rules, &hands),
+            stock => Deal::new(&hands, stock),
+        };
+        let deal = deal.ok()?.with_leader(leader);
         let moves = moves_from(&self.moves)?;
         Some(RecordedHand::new(deal.with_low_left(self.low_left), moves))
     }

@@ -1,7 +1,10 @@
 //! A match written down: its rules, its deals and its moves.
 
 mod error;
+#[cfg(feature = "files")]
+mod file;
 mod link;
+mod position;
 mod read;
 mod verify;
 mod write;
@@ -9,6 +12,8 @@ mod write;
 use serde::Deserialize;
 
 pub use self::error::RecordError;
+#[cfg(feature = "files")]
+pub use self::file::{FileEntry, RecordFile};
 pub use self::link::LinkError;
 use self::read::WrittenRecord;
 pub use self::verify::VerifyError;
@@ -17,12 +22,13 @@ use crate::deal::{Deal, DealError};
 use crate::game::{Match, Setup, SetupError};
 use crate::rules::Rules;
 use crate::secret::{Commitment, Secret};
-use crate::text::from_written_json;
+use crate::tile::Tile;
 
 /// The version of a record's JSON, which it carries as `format`.
 const FORMAT: u32 = 1;
 
-/// Stands in where a record has none, so that whatever follows from the record is repeatable.
+/// Stands in where a record has none, since a [`Match`] always has a hand on the table. What it
+/// deals is no part of the record, so [`Record::position`] refuses it.
 const FIXED_SECRET: Secret = Secret::new([0; 32]);
 
 /// A whole match, or the first part of one. It shows every tile.
@@ -71,6 +77,10 @@ impl RecordedHand {
     pub const fn new(deal: Deal, moves: Vec<Action>) -> Self {
         Self { deal, moves }
     }
+
+    fn stated_stock(&self) -> Option<&[Tile]> {
+        self.deal.stock_is_ordered().then(|| self.deal.stock())
+    }
 }
 
 impl Record {
@@ -91,11 +101,10 @@ impl Record {
     /// checked against the rules only by [`Record::replay`].
     ///
     /// # Errors
-    /// `BAD_RECORD`, with the cause and, where it has one, the place.
+    /// `BAD_RECORD`, with the cause and, where it has one, the place. An unknown key is one such
+    /// cause: notes go under `meta`.
     pub fn from_json(json: &str) -> Result<Self, RecordError> {
-        from_written_json::<WrittenRecord>(json)
-            .map_err(RecordError::bad)?
-            .try_into()
+        read::read(json)
     }
 
     /// The match before its first move, with the record's deals in store.
@@ -124,7 +133,9 @@ impl Record {
         self.hands.iter().flat_map(|hand| &hand.moves).copied()
     }
 
-    /// Plays the record through, and gives the match after its last move.
+    /// Plays the record through, and gives the match after its last move, for its scores, results
+    /// and log. The hand on its table may be one that the record does not hold: for a view, use
+    /// [`Record::position`], and to play on, [`Record::play_on`].
     ///
     /// # Errors
     /// The first move that the rules refuse, or `BAD_RECORD`.

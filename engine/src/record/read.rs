@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::{FORMAT, Record, RecordError, RecordedHand};
 use crate::action::Action;
 use crate::deal::{Deal, DealError};
+use crate::json::from_json;
 use crate::rules::Rules;
 use crate::seat::Seat;
 use crate::secret::{Commitment, Secret};
@@ -18,10 +19,11 @@ use crate::text::quoted;
 use crate::tile::Tile;
 use crate::tile_set::{TileSet, distinct};
 
-type OtherFields = BTreeMap<String, IgnoredAny>;
-
 #[derive(Deserialize)]
-#[serde(expecting = "a record: an object with `format`, `style` and `hands`")]
+#[serde(
+    deny_unknown_fields,
+    expecting = "a record: an object with `format`, `style` and `hands`"
+)]
 pub(super) struct WrittenRecord {
     format: u32,
     style: Style,
@@ -34,52 +36,53 @@ pub(super) struct WrittenRecord {
     contributions: Option<Vec<String>>,
     commitment: Option<Commitment>,
     hands: Vec<WrittenHand>,
-    #[serde(flatten)]
-    other: OtherFields,
+    #[serde(rename = "meta")]
+    _notes: Option<IgnoredAny>,
 }
 
 #[derive(Deserialize)]
-#[serde(expecting = "a hand: an object with `deal` and `moves`")]
+#[serde(
+    deny_unknown_fields,
+    expecting = "a hand: an object with `deal` and `moves`"
+)]
 struct WrittenHand {
     deal: Vec<Vec<Tile>>,
     stock: Option<Vec<Tile>>,
     leader: Option<usize>,
     moves: Option<Vec<String>>,
-    #[serde(flatten)]
-    other: OtherFields,
+    #[serde(rename = "meta")]
+    _notes: Option<IgnoredAny>,
 }
 
-/// Other programs may add fields. One that is only a slip from an optional field of ours is
-/// refused, since ignoring it would referee another match than was meant.
-fn refuse_slips(other: &OtherFields, optional: &[&str]) -> Result<(), RecordError> {
-    let stem = |name: &str| {
-        name.trim()
-            .to_ascii_lowercase()
-            .trim_end_matches('s')
-            .to_owned()
-    };
-    for name in other.keys() {
-        if let Some(meant) = optional.iter().find(|field| stem(field) == stem(name)) {
-            let cause = format!("{} is not a field; write `{meant}`", quoted(name));
-            return Err(RecordError::bad(cause));
-        }
+/// A later format may have other fields, so its number is the cause to give.
+#[derive(Deserialize)]
+struct Heading {
+    format: u32,
+}
+
+fn check_format(format: u32) -> Result<(), RecordError> {
+    if format != FORMAT {
+        let cause = format!("the `format` is {format}, and this release reads only {FORMAT}");
+        return Err(RecordError::bad(cause));
     }
     Ok(())
+}
+
+pub(super) fn read(json: &str) -> Result<Record, RecordError> {
+    match from_json::<WrittenRecord>(json) {
+        Ok(written) => written.try_into(),
+        Err(error) => {
+            from_json(json).map_or(Ok(()), |Heading { format }| check_format(format))?;
+            Err(RecordError::bad(error))
+        }
+    }
 }
 
 impl TryFrom<WrittenRecord> for Record {
     type Error = RecordError;
 
     fn try_from(written: WrittenRecord) -> Result<Self, RecordError> {
-        let format = written.format;
-        if format != FORMAT {
-            let cause = format!("the `format` is {format}, and this release reads only {FORMAT}");
-            return Err(RecordError::bad(cause));
-        }
-        refuse_slips(
-            &written.other,
-            &["seats", "options", "settings", "start", "contributions"],
-        )?;
+        check_format(written.format)?;
         let rules = written.rules()?;
         let hands = written.hands.iter().enumerate();
         let hands =
@@ -132,7 +135,6 @@ impl WrittenRecord {
 
 impl WrittenHand {
     fn read(&self, rules: &Rules) -> Result<RecordedHand, RecordError> {
-        refuse_slips(&self.other, &["stock", "leader", "moves"])?;
         let deal = self.deal(rules).map_err(RecordError::bad)?;
         let moves = self
             .moves
@@ -150,17 +152,19 @@ impl WrittenHand {
     }
 
     fn deal(&self, rules: &Rules) -> Result<Deal, DealError> {
-        let dealt = distinct(self.deal.iter().flatten().copied()).map_err(DealError::Duplicate)?;
+        distinct(self.deal.iter().flatten().copied()).map_err(DealError::Duplicate)?;
         let hands: Vec<TileSet> = self
             .deal
             .iter()
             .map(|hand| hand.iter().copied().collect())
             .collect();
-        let ascending = || (rules.set().tiles() - dealt).iter().collect();
-        let stock = self.stock.clone().unwrap_or_else(ascending);
+        let deal = match &self.stock {
+            Some(stock) => Deal::new(&hands, stock),
+            None => Deal::of_hands(rules, &hands),
+        };
         let leader = self
             .leader
             .map(|seat| Seat::new(seat).ok_or(DealError::NoSuchLeader(seat)));
-        Ok(Deal::new(&hands, &stock)?.with_leader(leader.transpose()?))
+        Ok(deal?.with_leader(leader.transpose()?))
     }
 }

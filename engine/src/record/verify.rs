@@ -19,12 +19,20 @@ pub enum VerifyError {
     /// Its secret gives other tiles, or another leader, in this hand (from 0).
     #[error("the secret does not give the deal of hand {0}")]
     Deal(usize),
+    /// A side starts with points, which the commitment does not cover.
+    #[error("`start` is not all zeros, and the commitment covers no starting score")]
+    Start,
+    /// It stops before a side has won.
+    #[error("the match has not ended")]
+    Unfinished,
 }
 
 impl Record {
-    /// Checks that the record replays, and that its secret gives its commitment, every deal and
-    /// every leader drawn by lot. Gives the commitment: compare it with the one that you were
-    /// shown before the first move.
+    /// Checks that the record is a whole match, from no score to a win, and that its secret gives
+    /// its commitment, every deal and every leader drawn by lot.
+    ///
+    /// That shows only that the record agrees with itself. Compare the whole commitment that this
+    /// gives with the one that you were shown before the first move.
     ///
     /// # Errors
     /// The first thing that does not hold.
@@ -37,9 +45,13 @@ impl Record {
         if recorded.commitment() != commitment {
             return Err(VerifyError::Commitment);
         }
-        match recorded.first_hand_not_from_secret() {
-            Some(number) => Err(VerifyError::Deal(number)),
-            None => Ok(commitment),
+        if let Some(number) = recorded.first_hand_not_from_secret() {
+            return Err(VerifyError::Deal(number));
         }
+        if self.start.iter().any(|&score| score != 0) {
+            return Err(VerifyError::Start);
+        }
+        recorded.winner().ok_or(VerifyError::Unfinished)?;
+        Ok(commitment)
     }
 }

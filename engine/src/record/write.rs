@@ -36,7 +36,8 @@ struct RecordJson<'a> {
 #[derive(Serialize)]
 struct HandJson<'a> {
     deal: &'a [TileSet],
-    stock: &'a [Tile],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stock: Option<&'a [Tile]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     leader: Option<usize>,
     moves: Vec<String>,
@@ -75,7 +76,7 @@ fn hand_json(hand: &RecordedHand) -> HandJson<'_> {
     };
     HandJson {
         deal: hand.deal.hands(),
-        stock: hand.deal.stock(),
+        stock: hand.stated_stock(),
         leader: hand.deal.leader().map(Seat::index),
         moves: hand.moves.iter().map(write).collect(),
     }

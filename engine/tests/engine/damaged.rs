@@ -60,7 +60,7 @@ fn a_damaged_state_names_the_cause() {
 fn a_state_encoded_twice_does_not_put_its_secret_in_the_error() {
     let error = load_error(|state| *state = json!(state.to_string()));
     assert!(
-        error.starts_with("invalid type: string, expected a stored match"),
+        error.starts_with("expected a stored match, but found a string"),
         "{error}"
     );
 }
@@ -80,7 +80,7 @@ fn size_and_nesting_are_limited() {
         Record::from_json(&deep)
             .unwrap_err()
             .message
-            .contains("recursion limit")
+            .contains("limit of 128 levels")
     );
 }
 

@@ -139,3 +139,22 @@ fn r27_verify_notices_a_swapped_secret_rule_deal_or_lot() {
         VerifyError::Record(_)
     ));
 }
+
+#[test]
+fn r27_verify_demands_a_whole_match() {
+    let game = || Setup::new(Style::Dominican.into(), secret(1));
+    let ahead = finish(game().scores([0, 199]).start().unwrap());
+    assert_eq!(ahead.record().unwrap().verify(), Err(VerifyError::Start));
+
+    let mut record = finish(game().start().unwrap()).record().unwrap();
+    record.hands.last_mut().unwrap().moves.pop();
+    assert_eq!(record.verify(), Err(VerifyError::Unfinished));
+    record.hands.clear();
+    assert_eq!(record.verify(), Err(VerifyError::Unfinished));
+}
+
+#[test]
+fn a_random_secret_is_fresh_in_every_part() {
+    let [one, other] = [(); 2].map(|()| Secret::random().reveal());
+    assert!(one.chunks(8).zip(other.chunks(8)).all(|(a, b)| a != b));
+}

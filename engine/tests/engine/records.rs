@@ -34,22 +34,13 @@ fn assert_bad(cause: &str, change: impl FnOnce(&mut Value)) {
 fn a_record_reads_the_same_however_it_is_typed() {
     let typed = replay(|record| {
         record["options"] = json!({"tiles": 5, "target": "style"});
-        record["comment"] = json!({"by": "another engine"});
+        record["meta"] = json!({"by": "another engine"});
         record["start"] = Value::Null;
         record["hands"][0]["deal"][0] = json!(["6|6", "4-5", " 2 - 3 ", "0|1", "4–6"]);
         record["hands"][0]["moves"][1] = json!("5|6 r");
     });
     assert_eq!(typed, replay(|_| ()));
     assert_eq!(typed.unwrap().scores(), [35, 0]);
-}
-
-#[test]
-fn without_a_stock_the_rest_ascends() {
-    let game = replay(|record| record["hands"][0]["moves"] = json!([])).unwrap();
-    assert_eq!(
-        format!("{:?}", &game.round().stock()[..4]),
-        "[0-0, 1-1, 2-0, 2-2]"
-    );
 }
 
 #[test]
@@ -75,6 +66,9 @@ fn an_empty_record_is_a_match_not_yet_begun() {
 #[test]
 fn wrong_rules_are_named() {
     assert_bad("`format` is 2", |record| record["format"] = json!(2));
+    assert_bad("`format` is 2", |record| {
+        *record = json!({"format": 2, "deck": []})
+    });
     assert_bad("\"haitian\" is not a style", |record| {
         record["style"] = json!("haitian")
     });
@@ -90,17 +84,20 @@ fn wrong_rules_are_named() {
     });
     assert_bad("each of the 2 sides", |record| record["start"] = json!([0]));
     assert_bad("3 names", |record| record["names"] = json!(["a", "b", "c"]));
-    assert_bad("write `options`", |record| record["Option"] = json!({}));
-    assert_bad("write `leader`", |record| {
+    assert_bad("unknown field `Option`", |record| {
+        record["Option"] = json!({})
+    });
+    assert_bad("unknown field `Leader`", |record| {
         record["hands"][0]["Leader"] = json!(1)
     });
 }
 
 #[test]
 fn a_value_of_the_wrong_type_is_named_by_its_field() {
-    assert_bad("in \"hands[0].leader\": invalid type: string", |record| {
-        record["hands"][0]["leader"] = json!("p1")
-    });
+    assert_bad(
+        "in \"hands[0].leader\": expected a whole number",
+        |record| record["hands"][0]["leader"] = json!("p1"),
+    );
     assert_bad("expected a record", |record| *record = json!(7));
     let error = Record::from_json(&format!("{} and more", record())).unwrap_err();
     assert!(
