@@ -113,7 +113,7 @@ test("from the end of a match, through its review, to a link in a fresh browser"
   await t.test("the saved record is graded alike on the command line", async () => {
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save the record").tap()]);
     const record = await readFile(await download.path());
-    assert.match(dominoes(["verify", "-"], record), /verified/);
+    assert.match(dominoes(["replay", "-"], record), /Won by/);
     const own = JSON.parse(dominoes(["review", "-", "--json"], record)).moves.filter(({ seat }) => seat === 0);
     const [best, mistakes] = await figures(page);
     assert.equal(best, `${own.filter((move) => move.played === move.best).length}/${own.length}`);

@@ -2,7 +2,6 @@
 
 mod cli;
 
-use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -31,7 +30,7 @@ enum Command {
     Replay(cli::replay::Args),
     /// Print what a viewer sees after each record's last move
     View(cli::view::Args),
-    /// Check that each record's secret gives its commitment and its deals
+    /// Check that each record is a whole match, dealt from the secret that it commits to
     Verify(cli::verify::Args),
     /// Grade every move that was a choice, as the hard bot sees it
     Review(cli::review::Args),
@@ -61,11 +60,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
 fn main() -> ExitCode {
     let serve = || Command::Serve(ServeArgs::default());
     run(Cli::parse().command.unwrap_or_else(serve)).unwrap_or_else(|error| {
-        // A reader such as `head` that has seen enough is not a fault.
-        if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) {
-            return ExitCode::SUCCESS;
-        }
-        eprintln!("dominoes: {error:#}");
+        cli::terminal::complain(format_args!("{error:#}"));
         ExitCode::from(2)
     })
 }

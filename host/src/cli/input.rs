@@ -1,21 +1,20 @@
 //! Answering a file of records, one after another.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, Read};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Context;
-use dominoes_engine::{Record, RecordError};
-use encoding_rs_io::DecodeReaderBytes;
+use dominoes_engine::{Record, RecordError, RecordFile};
 use serde::Serialize;
 
-use super::split::Splitter;
+use super::terminal::{complain, json_line, print};
 
 /// Where records come from.
 #[derive(clap::Args)]
 pub struct Input {
-    /// A file of records, one a line or indented; `-` is standard input
+    /// A file of records, one a line, indented or in an array; `-` is standard input
     #[arg(value_name = "FILE")]
     file: PathBuf,
 }
@@ -33,18 +32,17 @@ impl Audience {
     pub const fn from_json_flag(json: bool) -> Self {
         if json { Self::Programs } else { Self::People }
     }
-}
 
-/// How a file's records fared.
-#[derive(Default)]
-pub struct Tally {
-    pub records: usize,
-    refused: usize,
-}
-
-impl Tally {
-    pub fn exit_code(&self) -> ExitCode {
-        ExitCode::from(u8::from(self.refused > 0))
+    fn text(self, number: usize, line: usize, reply: Result<String, RecordError>) -> String {
+        match (self, reply) {
+            (Self::Programs, Ok(text)) => text,
+            (Self::Programs, Err(error)) => json_line(&Refused { error }),
+            (Self::People, Ok(text)) => format!("Record {number}: {text}"),
+            (Self::People, Err(error)) => {
+                let code = error.code;
+                format!("Record {number}, from line {line}, is refused ({code}): {error}")
+            }
+        }
     }
 }
 
@@ -53,49 +51,41 @@ struct Refused {
     error: RecordError,
 }
 
-pub fn json_line(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("replies have only string keys")
-}
-
 impl Input {
-    /// Prints `answer` for each record, or why it is refused. Each is flushed before the next is
-    /// read, so that another program can take turns through a pipe.
-    pub fn answer_each(
+    /// Prints `answer` for each record that `accept` takes, or why it is refused. Each is flushed
+    /// before the next is read, so that another program can take turns through a pipe.
+    ///
+    /// The status is that of the whole file, even if a reader such as `head` leaves early. From
+    /// then on only `accept` is run, so any slow work belongs in `answer`.
+    pub fn answer_each<T>(
         &self,
         audience: Audience,
-        mut answer: impl FnMut(&Record) -> Result<String, RecordError>,
-    ) -> anyhow::Result<Tally> {
+        accept: impl Fn(&Record) -> Result<T, RecordError>,
+        answer: impl Fn(&Record, T) -> Result<String, RecordError>,
+    ) -> anyhow::Result<ExitCode> {
         let cannot_read = || format!("cannot read {}", self.file.display());
-        let source = self.open().with_context(cannot_read)?;
-        let mut splitter = Splitter::new(BufReader::new(DecodeReaderBytes::new(source)));
-        let (mut tally, mut out) = (Tally::default(), io::stdout().lock());
-        while let Some(piece) = splitter.next_piece().with_context(cannot_read)? {
-            let reply = piece
-                .text
-                .and_then(|text| answer(&Record::from_json(&text)?));
-            tally.records += 1;
-            tally.refused += usize::from(reply.is_err());
-            let (number, line) = (tally.records, piece.line);
-            match (audience, reply) {
-                (Audience::Programs, Ok(text)) => writeln!(out, "{text}"),
-                (Audience::Programs, Err(error)) => {
-                    writeln!(out, "{}", json_line(&Refused { error }))
-                }
-                (Audience::People, Ok(text)) => writeln!(out, "Record {number}: {text}"),
-                (Audience::People, Err(error)) => {
-                    let code = error.code;
-                    writeln!(
-                        out,
-                        "Record {number}, from line {line}, is refused ({code}): {error}"
-                    )
-                }
-            }?;
-            out.flush()?;
+        let entries = RecordFile::new(self.open().with_context(cannot_read)?);
+        let (mut count, mut any_refused, mut is_heard) = (0, false, true);
+        for entry in entries {
+            let entry = entry.with_context(cannot_read)?;
+            count += 1;
+            if is_heard {
+                let reply = entry
+                    .record
+                    .and_then(|record| answer(&record, accept(&record)?));
+                any_refused |= reply.is_err();
+                is_heard = print(&audience.text(count, entry.line, reply))?;
+            } else {
+                any_refused |= entry.record.and_then(|record| accept(&record)).is_err();
+            }
+            if any_refused && !is_heard {
+                break;
+            }
         }
-        if tally.records == 0 {
-            eprintln!("dominoes: {} holds no records", self.file.display());
+        if count == 0 {
+            complain(format_args!("{} holds no records", self.file.display()));
         }
-        Ok(tally)
+        Ok(ExitCode::from(u8::from(any_refused || count == 0)))
     }
 
     fn open(&self) -> io::Result<Box<dyn Read>> {

@@ -5,7 +5,7 @@ mod input;
 pub mod replay;
 pub mod review;
 mod sheet;
-mod split;
 pub mod suggest;
+pub mod terminal;
 pub mod verify;
 pub mod view;

@@ -2,11 +2,12 @@
 
 use std::process::ExitCode;
 
-use dominoes_engine::{LogEntry, Match, Outcome, Seat};
+use dominoes_engine::{LogEntry, Match, Outcome, Record, Seat};
 use serde::Serialize;
 
-use super::input::{Audience, Input, json_line};
+use super::input::{Audience, Input};
 use super::sheet::Sheet;
+use super::terminal::json_line;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -42,17 +43,16 @@ enum HandOutcome {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let tally = args
-        .input
-        .answer_each(Audience::from_json_flag(args.json), |record| {
-            let (game, hands) = (&record.replay()?, record.hands.len());
+    let audience = Audience::from_json_flag(args.json);
+    args.input
+        .answer_each(audience, Record::replay, |record, game| {
+            let (game, hands) = (&game, record.hands.len());
             Ok(if args.json {
                 json_line(&reply(game, hands))
             } else {
                 Sheet { game, hands }.to_string()
             })
-        })?;
-    Ok(tally.exit_code())
+        })
 }
 
 /// Lists the record's own `hands`, and not one that the engine has dealt after them.

@@ -3,10 +3,11 @@
 use std::process::ExitCode;
 
 use dominoes_bot::review::{DEFAULT_SEED, Grade, Outlook, Reason, Review, TurningPoint};
-use dominoes_engine::{Record, Seat};
+use dominoes_engine::{Match, Record, RecordError, Seat};
 use serde::Serialize;
 
-use super::input::{Audience, Input, json_line};
+use super::input::{Audience, Input};
+use super::terminal::json_line;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,15 +23,21 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let audience = Audience::from_json_flag(args.json);
-    let tally = args.input.answer_each(audience, |record| {
+    args.input.answer_each(audience, reviewable, |record, _| {
         let review = Review::new(record, args.seed)?;
         Ok(if args.json {
             json_line(&Reply::new(&review))
         } else {
             report(record, &review)
         })
-    })?;
-    Ok(tally.exit_code())
+    })
+}
+
+fn reviewable(record: &Record) -> Result<Match, RecordError> {
+    if record.hands.is_empty() {
+        return Err(RecordError::bad("the record has no hands to review"));
+    }
+    record.replay()
 }
 
 /// Moves are written as in a record, and seats are numbers, as in `replay`'s reply.

@@ -4,6 +4,8 @@ use std::fmt::{self, Display, Formatter};
 
 use dominoes_engine::{Award, HandResult, LogEntry, Match, Outcome, Pips, Reason, Score, Seat};
 
+use super::terminal::{inert, is_blank};
+
 /// The sheet of a match's first `hands`.
 pub struct Sheet<'a> {
     pub game: &'a Match,
@@ -126,7 +128,11 @@ impl Sheet<'_> {
 
     /// A name comes from the record, so it must not be able to drive the terminal.
     fn name(&self, seat: Seat) -> String {
-        self.game.names()[seat.index()].replace(char::is_control, " ")
+        let name = &self.game.names()[seat.index()];
+        if is_blank(name) {
+            return format!("Player {}", seat.index() + 1);
+        }
+        inert(name)
     }
 
     fn side(&self, side: usize) -> String {

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use dominoes_bot::{Level, decide};
-use dominoes_engine::{RecordError, Refusal};
+use dominoes_engine::{Record, RecordError, Refusal, View};
 
 use super::input::{Audience, Input};
 
@@ -20,14 +20,16 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let tally = args.input.answer_each(Audience::Programs, |record| {
-        let game = record.replay()?;
-        let action = game
-            .turn()
-            .and_then(|seat| decide(&game.view(seat), args.level, args.seed));
-        Ok(action.ok_or_else(game_over)?.to_string())
-    })?;
-    Ok(tally.exit_code())
+    args.input
+        .answer_each(Audience::Programs, view_on_turn, |_, view| {
+            let action = decide(&view, args.level, args.seed);
+            Ok(action.ok_or_else(game_over)?.to_string())
+        })
+}
+
+fn view_on_turn(record: &Record) -> Result<View, RecordError> {
+    let game = record.position()?;
+    Ok(game.view(game.turn().ok_or_else(game_over)?))
 }
 
 fn game_over() -> RecordError {

@@ -1,43 +1,77 @@
 //! `dominoes verify`: whether a played match was dealt fairly.
 
+use std::fmt::Display;
 use std::process::ExitCode;
 
-use dominoes_engine::{RecordError, VerifyError};
+use dominoes_engine::{Commitment, Record, RecordError, VerifyError};
+use serde_json::json;
 
-use super::input::{Audience, Input, json_line};
+use super::input::{Audience, Input};
+use super::terminal::json_line;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     input: Input,
+    /// The commitment that you were shown before the first move: all 64 digits
+    #[arg(long, value_name = "HEX")]
+    commitment: Option<Commitment>,
     /// Print one line of JSON for each record
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let tally = args.input.answer_each(Audience::from_json_flag(args.json), |record| {
-        let commitment = record.verify().map_err(refusal)?;
-        let (fingerprint, hands) = (commitment.fingerprint(), record.hands.len());
-        Ok(if args.json {
-            json_line(&serde_json::json!({ "verified": true, "commitment": commitment, "hands": hands }))
-        } else {
-            format!("verified. The secret gives every deal, and the commitment {commitment} ({fingerprint})")
+    let audience = Audience::from_json_flag(args.json);
+    let compared = args.commitment.is_some();
+    let accept = |record: &Record| verify(record, args.commitment);
+    args.input
+        .answer_each(audience, accept, |record, commitment| {
+            Ok(if args.json {
+                json_line(&json!({
+                    "verified": true,
+                    "commitment": commitment,
+                    "compared": compared,
+                    "hands": record.hands.len(),
+                }))
+            } else {
+                verdict(commitment, compared)
+            })
         })
-    })?;
-    // A file with nothing in it proves nothing.
-    Ok(if tally.records == 0 {
-        ExitCode::FAILURE
-    } else {
-        tally.exit_code()
-    })
 }
 
-fn refusal(error: VerifyError) -> RecordError {
-    if let VerifyError::Record(unplayable) = error {
-        return unplayable;
+fn verify(record: &Record, shown: Option<Commitment>) -> Result<Commitment, RecordError> {
+    match (record.verify(), shown) {
+        (Err(VerifyError::Record(unplayable)), _) => Err(unplayable),
+        (Err(error), _) => Err(not_verified(error)),
+        (Ok(own), Some(shown)) if own != shown => Err(not_verified(format_args!(
+            "the record's commitment is {own}, which is not the one that you gave"
+        ))),
+        (Ok(own), _) => Ok(own),
     }
-    let mut refusal = RecordError::bad(error);
+}
+
+fn not_verified(cause: impl Display) -> RecordError {
+    let mut refusal = RecordError::bad(cause);
     refusal.code = "NOT_VERIFIED";
     refusal
+}
+
+fn verdict(commitment: Commitment, compared: bool) -> String {
+    let (against, not_shown) = if compared {
+        (
+            "your commitment",
+            "that the moves and the contributions are those that you saw. No commitment covers them.",
+        )
+    } else {
+        (
+            "itself only",
+            "that it is the match that you played. Pass the commitment that you were shown \
+             before the first move as --commitment.",
+        )
+    };
+    format!(
+        "verified against {against}. It is a whole match, and its secret gives every deal and \
+         the commitment {commitment}\n  Not shown: {not_shown}"
+    )
 }

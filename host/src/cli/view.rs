@@ -2,10 +2,11 @@
 
 use std::process::ExitCode;
 
-use dominoes_engine::Seat;
+use dominoes_engine::{Commitment, Record, RecordError, Seat};
 use dominoes_module::{Dominoes, GameModule};
 
-use super::input::{Audience, Input, json_line};
+use super::input::{Audience, Input};
+use super::terminal::json_line;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,15 +19,30 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let viewer: Vec<&str> = args.viewer.iter().map(|seat| seat.id()).collect();
-    let tally = args.input.answer_each(Audience::Programs, |record| {
-        for seat in args
-            .viewer
-            .iter()
-            .filter(|seat| seat.index() >= record.rules.seat_count())
-        {
-            eprintln!("dominoes: {seat} is not at this table, so it adds nothing to the view");
+    let accept = |record: &Record| {
+        let seats = record.rules.seat_count();
+        match args.viewer.iter().find(|seat| seat.index() >= seats) {
+            Some(seat) => Err(not_at_the_table(*seat, seats)),
+            None => record.position(),
         }
-        Ok(json_line(&Dominoes.view_for(&record.replay()?, &viewer)))
-    })?;
-    Ok(tally.exit_code())
+    };
+    args.input
+        .answer_each(Audience::Programs, accept, |record, game| {
+            let mut view = Dominoes.view_for(&game, &viewer);
+            if record.secret.is_none() {
+                // The game's own commitment is then to a stand-in.
+                view.commitment = record.commitment.unwrap_or_else(no_commitment);
+            }
+            Ok(json_line(&view))
+        })
+}
+
+fn no_commitment() -> Commitment {
+    "0".repeat(64).parse().expect("these are 64 digits")
+}
+
+fn not_at_the_table(seat: Seat, seats: usize) -> RecordError {
+    let mut error = RecordError::bad(format!("{seat} is not at this table of {seats}"));
+    error.code = "PLAYER_NOT_FOUND";
+    error
 }

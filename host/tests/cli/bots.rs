@@ -69,6 +69,8 @@ fn a_program_can_play_a_whole_hand_against_suggest_through_a_pipe() {
     let mut pipe = child.stdin.take().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     let mut record: Value = RECORD.parse().unwrap();
+    let stock = "0-0 1-1 2-2 3-2 3-3 4-2 4-3 4-4 5-2 5-3 5-4 6-0 6-1 6-2 6-3 6-4 6-5 6-6";
+    record["hands"][0]["stock"] = stock.split(' ').collect();
     let finished = |record: &Value| {
         let game = dominoes_engine::Record::from_json(&record.to_string())
             .unwrap()

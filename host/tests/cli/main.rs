@@ -1,7 +1,10 @@
 //! The record commands, run as a user runs them.
 
 mod bots;
+mod files;
+mod guesses;
 mod review;
+mod verify;
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
@@ -128,6 +131,28 @@ fn the_score_sheet_is_pinned_and_names_stay_text() {
     let (status, sheet) = run("replay -", format!("{record}\n{RECORD}\n{{}}"));
     assert_eq!(status, 1);
     insta::assert_snapshot!(sheet.join("\n"));
+}
+
+#[test]
+fn no_name_acts_on_a_terminal_and_a_blank_one_is_a_seats_number() {
+    let mut record: Value = RECORD.parse().unwrap();
+    let name = "a\u{202e}b\u{2066}c\u{9b}d\u{2028}";
+    for blank in ["", " ", "\u{3164}\u{200b}\u{2800}", "\u{202e}"] {
+        record["names"] = json!([blank, name]);
+        let (_, sheet) = run("replay -", record.to_string());
+        assert_eq!(sheet[1], "  Hand 1: Player 1 leads");
+        assert!(sheet.concat().is_ascii(), "{sheet:?}");
+    }
+    let view = run("view -", record.to_string()).1.concat();
+    assert!(view.is_ascii(), "{view}");
+    assert_eq!(view.parse::<Value>().unwrap()["players"][1]["name"], name);
+
+    record[name] = json!(1);
+    let refusal = run("replay -", record.to_string()).1.concat();
+    assert!(
+        refusal.contains("unknown field") && refusal.is_ascii(),
+        "{refusal}"
+    );
 }
 
 #[test]

@@ -3,7 +3,6 @@
 mod report;
 mod series;
 
-use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 use std::thread;
@@ -14,7 +13,7 @@ use dominoes_engine::{Rules, Style};
 
 use self::report::Report;
 use self::series::Series;
-use super::input::json_line;
+use super::terminal::{json_line, print};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -77,6 +76,6 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     } else {
         report.to_string()
     };
-    writeln!(io::stdout(), "{text}")?;
+    print(&text)?;
     Ok(ExitCode::SUCCESS)
 }
