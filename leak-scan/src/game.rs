@@ -61,6 +61,8 @@ pub struct Moment {
     pub round: u64,
     /// One of the manifest's phases.
     pub phase: &'static str,
+    /// The seat that is to act. Where it is not given, a seat's capture needs a view of this step.
+    pub turn: Option<usize>,
 }
 
 impl Moment {
@@ -71,7 +73,13 @@ impl Moment {
             seats,
             round,
             phase,
+            turn: None,
         }
+    }
+
+    /// The same moment, with the seat that is to act, counted from 0.
+    pub fn with_turn(self, turn: Option<usize>) -> Self {
+        Self { turn, ..self }
     }
 }
 

@@ -32,6 +32,26 @@ impl<'a> Node<'a> {
         fields.find(|(name, _)| name == key).map(|(_, node)| node)
     }
 
+    #[cfg(feature = "dominoes")]
+    pub fn get_mut(&mut self, key: &str) -> Option<&mut Self> {
+        let Self::Object(fields) = self else {
+            return None;
+        };
+        let found = fields.iter_mut().find(|(name, _)| name == key);
+        found.map(|(_, node)| node)
+    }
+
+    pub fn is_object(&self) -> bool {
+        matches!(self, Self::Object(_))
+    }
+
+    pub fn items(&self) -> &[Self] {
+        match self {
+            Self::Array(items) => items,
+            _ => &[],
+        }
+    }
+
     pub fn fields(&self) -> &[(Cow<'a, str>, Self)] {
         match self {
             Self::Object(fields) => fields,
@@ -40,27 +60,17 @@ impl<'a> Node<'a> {
     }
 
     pub fn each_child(&self, path: &Path, mut visit: impl FnMut(&Self, &Path)) {
-        if let Self::Array(items) = self {
-            for (index, item) in items.iter().enumerate() {
-                visit(item, &Path::Index(path, index));
-            }
+        for (index, item) in self.items().iter().enumerate() {
+            visit(item, &Path::Index(path, index));
         }
         for (key, value) in self.fields() {
             visit(value, &Path::Key(path, key));
         }
     }
 
-    /// A copy in which quoted JSON is opened, one layer deep.
-    pub fn unquoted(&self) -> Node<'_> {
-        match self {
-            Self::Text(text) => Node::quoted(text).unwrap_or_else(|| self.clone()),
-            Self::Array(items) => Node::Array(items.iter().map(Self::unquoted).collect()),
-            Self::Object(fields) => {
-                let fields = fields.iter();
-                Node::Object(fields.map(|(k, v)| (k.clone(), v.unquoted())).collect())
-            }
-            _ => self.clone(),
-        }
+    /// What this node holds, if it is quoted JSON.
+    pub fn opened(&self) -> Option<Node<'_>> {
+        self.as_str().and_then(Node::quoted)
     }
 
     /// Drops `keys` wherever they occur.
@@ -73,6 +83,13 @@ impl<'a> Node<'a> {
                 Self::Object(fields.map(|(k, v)| (k, v.without(keys))).collect())
             }
             _ => self,
+        }
+    }
+
+    pub fn as_str(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            _ => None,
         }
     }
 
@@ -173,6 +190,17 @@ pub(crate) enum Path<'a> {
 }
 
 impl Path<'_> {
+    /// Whether any of `keys` is on the way here.
+    pub fn passes_through(&self, keys: &[String]) -> bool {
+        match self {
+            Self::Root => false,
+            Self::Key(parent, key) => {
+                keys.iter().any(|it| it == key) || parent.passes_through(keys)
+            }
+            Self::Index(parent, _) => parent.passes_through(keys),
+        }
+    }
+
     /// The nearest key, looking outwards through arrays.
     pub fn key(&self) -> Option<&str> {
         match self {

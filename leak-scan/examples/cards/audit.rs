@@ -46,6 +46,7 @@ impl Game for HighCard {
 
     fn moment(&self, table: &Table) -> Moment {
         Moment::new("two players", 2, 0, ["lead", "answer"][table.turn()])
+            .with_turn(Some(table.turn()))
     }
 
     fn hidden(&self, table: &Table, viewer: Viewer) -> Hidden {

@@ -1,63 +1,56 @@
 //! Following a capture frame by frame.
 
-use std::collections::BTreeSet;
-
-use super::{Capture, CaptureReport};
+use super::{
+    Capture, CaptureReport,
+    coverage::Seen,
+    host::{Host, Part, Reading},
+    ledger::{Ledger, Sought},
+};
 use crate::{
-    Check, Finding, Game, Hidden, Manifest, Verdict,
+    Game, Verdict,
     compare::in_nodes,
     json::{Node, Path},
-    search::{Search, SecretFinder, Vocabulary},
 };
-
-/// A broken host may spoil every line; this many gaps, and this many findings, are kept.
-const MOST_KEPT: usize = 20;
 
 pub(super) struct Frames<'a, G: Game> {
     capture: &'a Capture,
     game: &'a G,
     history: &'a [G::State],
-    manifest: Manifest,
-    vocabulary: Vocabulary,
-    all_secrets: SecretFinder,
-    host_secrets: SecretFinder,
+    /// With none, only a bare view is a known frame.
+    host: Option<&'a mut dyn Host>,
+    ledger: Ledger<'a, G>,
     /// The keys by which a view is known.
     view_keys: Vec<String>,
-    steps_seen: BTreeSet<usize>,
-    line: usize,
-    report: CaptureReport,
+    seen: Seen,
+    /// The step of the last view received, which need not be the latest.
+    step: Option<usize>,
+    /// Whether this frame is of another match, whose pieces say nothing of this one's.
+    is_foreign: bool,
+    lines: u64,
+    views: u64,
 }
 
 impl<'a, G: Game> Frames<'a, G> {
-    pub fn new(capture: &'a Capture, game: &'a G, history: &'a [G::State]) -> Self {
-        let mut manifest = game.manifest();
-        manifest.number_keys.extend_from_slice(&capture.host_keys);
-        let mut secrets = game.hidden(&history[0], capture.viewer).secrets;
-        secrets.extend_from_slice(&capture.secrets);
+    pub fn new(
+        capture: &'a Capture,
+        game: &'a G,
+        history: &'a [G::State],
+        host: Option<&'a mut dyn Host>,
+    ) -> Self {
         let mut frames = Self {
             capture,
             game,
             history,
-            vocabulary: Vocabulary::new(&manifest.pieces),
-            all_secrets: SecretFinder::new(&secrets),
-            host_secrets: SecretFinder::new(&capture.secrets),
+            host,
+            ledger: Ledger::new(capture, game, history),
             view_keys: Vec::new(),
-            steps_seen: BTreeSet::new(),
-            line: 0,
-            report: CaptureReport {
-                verdict: Verdict::Inconclusive,
-                viewer: capture.viewer,
-                lines: 0,
-                views: 0,
-                steps: history.len(),
-                steps_seen: 0,
-                findings: Vec::new(),
-                gaps: Vec::new(),
-                declared: manifest.declared.clone(),
-            },
-            manifest,
+            seen: Seen::default(),
+            step: None,
+            is_foreign: false,
+            lines: 0,
+            views: 0,
         };
-        let first_view = frames.expected_view(0);
+        let first_view = frames.view_due(0);
         let first_view = Node::read(&first_view);
         let keys = first_view.fields().iter().map(|(key, _)| key.to_string());
         frames.view_keys = keys.collect();
@@ -65,117 +58,202 @@ impl<'a, G: Game> Frames<'a, G> {
     }
 
     pub fn check(&mut self, number: usize, line: &str) {
-        self.line = number;
-        self.report.lines += 1;
-        let frame = Node::read(line);
-        let frame = frame.unquoted();
-        self.check_views(&frame, &Path::Root);
-        self.check_around_views(&frame, &Path::Root);
-    }
-
-    pub fn finish(mut self) -> CaptureReport {
-        if self.report.views == 0 {
-            let gap = "the capture has no view of this match, one message to a line";
-            self.report.gaps.push(gap.into());
-        }
-        self.report.steps_seen = self.steps_seen.len();
-        self.report.verdict = Verdict::of(&self.report.findings, &self.report.gaps);
-        self.report
-    }
-
-    fn check_views(&mut self, node: &Node, path: &Path) {
-        match self.step_of_view(node) {
-            Some(step) => self.check_view(node, path, step),
-            None => node.each_child(path, |child, path| self.check_views(child, path)),
+        self.ledger.line = number;
+        self.lines += 1;
+        let message = match serde_json::from_str::<Node>(line) {
+            Ok(message) => message,
+            Err(cause) => return self.check_unreadable(line, &cause),
+        };
+        let opened = message.opened();
+        match opened.as_ref().unwrap_or(&message) {
+            batch @ Node::Array(_) => {
+                batch.each_child(&Path::Root, |frame, path| self.check_frame(frame, path));
+                // The array itself may be a piece, or a secret's bytes.
+                if !batch.items().iter().any(Node::is_object) {
+                    self.search_around_views(batch, &Path::Root, true);
+                }
+            }
+            frame => self.check_frame(frame, &Path::Root),
         }
     }
 
-    fn check_view(&mut self, view: &Node, path: &Path, step: usize) {
+    pub fn finish(self) -> CaptureReport {
+        let Ledger {
+            manifest,
+            findings,
+            mut gaps,
+            ..
+        } = self.ledger;
+        let moments: Vec<_> = self.history.iter().map(|it| self.game.moment(it)).collect();
+        let viewer = self.capture.viewer;
+        gaps.extend(self.seen.gaps(&moments, viewer, manifest.round_key));
+        CaptureReport {
+            verdict: Verdict::of(&findings, &gaps),
+            viewer,
+            lines: self.lines,
+            views: self.views,
+            steps: self.history.len(),
+            steps_seen: self.seen.steps(),
+            findings,
+            gaps,
+            declared: manifest.declared,
+        }
+    }
+
+    fn check_unreadable(&mut self, line: &str, cause: &serde_json::Error) {
+        let why = format!("cannot be read as one JSON message: {cause}");
+        self.ledger
+            .gap("it", why.replace(" line 1 column", " column"));
+        // A piece of JSON does not say which step or round its pieces belong to.
+        let sought = match line.contains('"') {
+            true => Sought::HostSecrets,
+            false => self.sought(Sought::Everything),
+        };
+        self.search(&Node::Text(line.into()), &Path::Root, sought);
+    }
+
+    fn check_frame(&mut self, frame: &Node, path: &Path) {
+        self.ledger.check_keys(frame, path);
+        self.is_foreign = false;
+        let mut steps = Vec::new();
+        self.check_views(frame, path, true, &mut steps);
+        self.step = steps.into_iter().min().or(self.step);
+        if self.step_of_view(frame).is_some() {
+            return;
+        }
+        if !frame.is_object() {
+            return self.check_part(frame, path, Part::Odd("is not a known frame"));
+        }
+        let Some(host) = self.host.take() else {
+            return self.check_part(frame, path, Part::Strangers);
+        };
+        let step = self.step;
+        host.sort(frame, path, step, &mut |node, path, part| {
+            self.check_part(node, path, part);
+        });
+        self.host = Some(host);
+    }
+
+    fn check_views(&mut self, node: &Node, path: &Path, may_open: bool, steps: &mut Vec<usize>) {
+        if let Some(step) = self.step_of_view(node) {
+            return steps.extend(self.check_view(node, path, step));
+        }
+        if let Some(opened) = node.opened().filter(|_| may_open) {
+            self.ledger.check_keys(&opened, path);
+            return self.check_views(&opened, path, false, steps);
+        }
+        node.each_child(path, |child, path| {
+            self.check_views(child, path, may_open, steps);
+        });
+    }
+
+    /// Gives the step back, if the view is of this match.
+    fn check_view(&mut self, view: &Node, path: &Path, step: usize) -> Option<usize> {
+        self.ledger.search(view, path, 0, Sought::Secrets);
         if !self.is_of_this_match(view, step) {
-            self.gap(format!(
-                "{path} is a view of another match, or of a later step"
-            ));
-            return self.search(view, path, 0, Sought::Secrets);
+            self.is_foreign = true;
+            let why = "is a view of another match, or of a later step";
+            self.ledger.gap(path, why);
+            return None;
         }
-        self.report.views += 1;
-        self.steps_seen.insert(step);
-        self.search(view, path, step, Sought::Everything);
-        let expected = self.expected_view(step);
+        let reading = match &mut self.host {
+            Some(host) => host.read_view(view, step),
+            None => Reading {
+                shown: self.capture.viewer,
+                due: self.view_due(step),
+                searched: view.clone(),
+            },
+        };
+        self.views += 1;
+        self.seen.add(step, reading.shown, self.ledger.line);
+        let ledger = &mut self.ledger;
+        ledger.search(&reading.searched, path, step, Sought::Everything);
         let host_keys = &self.capture.host_keys;
-        let expected = Node::read(&expected).without(host_keys);
-        if let Some(found) = in_nodes(&view.clone().without(host_keys), &expected, path) {
-            let (path, sent, due) = (found.path, found.real, found.twin);
-            self.gap(format!("{path} is {sent}, where the rules give {due}"));
+        let due = Node::read(&reading.due).without(host_keys);
+        if let Some(found) = in_nodes(&view.clone().without(host_keys), &due, path) {
+            let why = format!("is {}, where the rules give {}", found.real, found.twin);
+            ledger.gap(found.path, why);
         }
+        Some(step)
     }
 
-    fn check_around_views(&mut self, node: &Node, path: &Path) {
+    fn check_part(&mut self, node: &Node, path: &Path, part: Part) {
+        let host_keys = &self.capture.host_keys;
+        let is_hosts = path.passes_through(host_keys);
+        match part {
+            Part::View if self.step_of_view(node).is_some() => return,
+            Part::View
+                if node
+                    .opened()
+                    .is_some_and(|it| self.step_of_view(&it).is_some()) =>
+            {
+                return;
+            }
+            Part::Inert => return self.search(node, path, self.sought(Sought::Secrets)),
+            Part::Typed | Part::TypedData if is_hosts => {
+                return self.search(node, path, self.sought(Sought::Secrets));
+            }
+            Part::Text | Part::Typed => {}
+            _ if is_hosts => {}
+            Part::View => self.ledger.gap(path, "is not a view"),
+            Part::TypedData => self.ledger.gap(path, "reads as data, not as words"),
+            Part::Odd(why) => self.ledger.gap(path, why),
+            Part::Strangers => node.each_child(path, |_, path| {
+                if !path.passes_through(host_keys) {
+                    self.ledger.gap(path, "is not a known field");
+                }
+            }),
+        }
+        self.search_around_views(node, path, true);
+    }
+
+    fn search_around_views(&mut self, node: &Node, path: &Path, may_open: bool) {
         if self.step_of_view(node).is_some() {
             return;
         }
-        if self.holds_view(node) {
-            for (key, _) in node.fields() {
-                self.check_around_views(&Node::Text(key.clone()), &Path::Key(path, key));
+        if self.holds_view(node, may_open) {
+            if let Some(opened) = node.opened() {
+                return self.search_around_views(&opened, path, false);
             }
-            return node.each_child(path, |child, path| self.check_around_views(child, path));
-        }
-        let latest = self.steps_seen.last().copied().unwrap_or(0);
-        if latest + 1 == self.history.len() {
-            return self.search(node, path, latest, Sought::HostSecrets);
+            for (key, _) in node.fields() {
+                self.search_around_views(&Node::Text(key.clone()), &Path::Key(path, key), false);
+            }
+            return node.each_child(path, |child, path| {
+                self.search_around_views(child, path, may_open);
+            });
         }
         // A host may announce a move just before the view that shows it, but nothing later.
-        let announced = self.step_named(node).filter(|&step| step == latest + 1);
-        self.search(node, path, announced.unwrap_or(latest), Sought::Everything);
+        let step = self.step.unwrap_or(0);
+        let is_next = |&named: &usize| named == step + 1 && named < self.history.len();
+        let step = self.step_named(node).filter(is_next).unwrap_or(step);
+        let sought = self.sought(Sought::Everything);
+        self.ledger.search(node, path, step, sought);
     }
 
-    fn search(&mut self, node: &Node, path: &Path, step: usize, sought: Sought) {
-        let state = &self.history[step];
-        let (hidden, secrets) = match sought {
-            Sought::Everything => (self.hidden(step), &self.all_secrets),
-            Sought::Secrets => (Hidden::default(), &self.all_secrets),
-            Sought::HostSecrets => (Hidden::default(), &self.host_secrets),
-        };
-        let search = Search {
-            manifest: &self.manifest,
-            vocabulary: &self.vocabulary,
-            secrets,
-            hidden: &hidden,
-            round: self.game.moment(state).round,
-            mixes_rounds: false,
-        };
-        let Some(hit) = search.tree(node, path, "") else {
-            return;
-        };
-        let finding = Finding {
-            check: Check::Search,
-            viewer: self.capture.viewer,
-            channel: "capture",
-            path: hit.path,
-            step,
-            line: Some(self.line),
-            detail: hit.detail,
-            records: vec![self.game.record(state)],
-        };
-        let findings = &mut self.report.findings;
-        if findings.len() < MOST_KEPT && !findings.iter().any(|f| f.is_same_leak(&finding)) {
-            findings.push(finding);
+    fn search(&mut self, node: &Node, path: &Path, sought: Sought) {
+        let step = self.step.unwrap_or(0);
+        self.ledger.search(node, path, step, sought);
+    }
+
+    /// Once the match has ended, its pieces and its secret are public.
+    fn sought(&self, in_play: Sought) -> Sought {
+        match self.step {
+            Some(step) if step + 1 == self.history.len() => Sought::HostSecrets,
+            _ if self.is_foreign => Sought::Secrets,
+            _ => in_play,
         }
     }
 
-    fn hidden(&self, step: usize) -> Hidden {
-        self.game.hidden(&self.history[step], self.capture.viewer)
-    }
-
-    fn expected_view(&self, step: usize) -> String {
-        let channel = self.manifest.channels.first().map_or("", |main| main.name);
-        let messages = self
-            .game
-            .sent(&self.history[step], self.capture.viewer, channel);
+    fn view_due(&self, step: usize) -> String {
+        let main = self.ledger.manifest.channels.first();
+        let (state, channel) = (&self.history[step], main.map_or("", |main| main.name));
+        let messages = self.game.sent(state, self.capture.viewer, channel);
         messages.into_iter().map(|message| message.body).collect()
     }
 
     fn step_named(&self, node: &Node) -> Option<usize> {
-        node.get(self.manifest.step_key)?.as_u64()?.try_into().ok()
+        let named = node.get(self.ledger.manifest.step_key)?;
+        named.as_u64()?.try_into().ok()
     }
 
     /// A view gives its step, and has most of the keys that a view should have.
@@ -185,33 +263,25 @@ impl<'a, G: Game> Frames<'a, G> {
         (present.count() * 2 > self.view_keys.len()).then_some(step)
     }
 
-    fn holds_view(&self, node: &Node) -> bool {
+    fn holds_view(&self, node: &Node, may_open: bool) -> bool {
+        if let Some(opened) = node.opened() {
+            return may_open && self.holds_view(&opened, false);
+        }
         let mut holds = self.step_of_view(node).is_some();
-        node.each_child(&Path::Root, |child, _| holds |= self.holds_view(child));
+        node.each_child(&Path::Root, |child, _| {
+            holds = holds || self.holds_view(child, may_open);
+        });
         holds
     }
 
     /// Masked text, such as a commitment, differs from one match to the next.
     fn is_of_this_match(&self, view: &Node, step: usize) -> bool {
-        if step >= self.history.len() {
+        let Some(state) = self.history.get(step) else {
             return false;
-        }
-        let (view, expected) = (view.to_string(), self.expected_view(step));
-        let marks = self.hidden(step).masked;
-        let mut due = marks.iter().filter(|mark| expected.contains(*mark));
-        due.all(|mark| view.contains(mark))
+        };
+        let (view, due) = (view.to_string(), self.view_due(step));
+        let marks = self.game.hidden(state, self.capture.viewer).masked;
+        let mut marks = marks.iter().filter(|mark| due.contains(*mark));
+        marks.all(|mark| view.contains(mark))
     }
-
-    fn gap(&mut self, what: String) {
-        if self.report.gaps.len() < MOST_KEPT {
-            self.report.gaps.push(format!("line {}: {what}", self.line));
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Sought {
-    Everything,
-    Secrets,
-    HostSecrets,
 }

@@ -1,23 +1,33 @@
 //! Checking what one viewer was really sent, by any host, against the finished match.
 
+mod coverage;
 mod frames;
+mod host;
+mod ledger;
 mod report;
 
 use std::io::{self, BufRead, Read};
 
 use self::frames::Frames;
+pub(crate) use self::host::Host;
+#[cfg(feature = "dominoes")]
+pub(crate) use self::host::{Part, Reading, Sink};
 pub use self::report::CaptureReport;
 use crate::{Game, Secret, Viewer};
 
 /// The longest line read, in bytes.
 const LONGEST_LINE: u64 = 16 << 20;
+/// The longest secret sought, in bytes. Each of its parts is sought in a dozen encodings.
+const LONGEST_SECRET: usize = 2048;
 
 /// The check of a capture: JSON lines, one for each message that a viewer received.
 ///
-/// Views may lie anywhere inside the host's own frames, as objects or as quoted JSON. Each is
-/// searched against what was hidden at its step, and compared with the view that the rules give.
-/// The rest of a frame is searched against the latest step seen. Once the last view has come, the
-/// record and the match's secret may be sent outside a view.
+/// Each view is searched against what was hidden at its step, and compared with the view that the
+/// rules give. The rest of a frame is searched against its own view, or else the last one received.
+/// Once the match has ended, its record and secret may be sent outside a view.
+///
+/// The verdict is clean only if every field is in a view or under one of `host_keys`, and there is
+/// a view at each of the viewer's turns (for a spectator, in each round) and at the end, in order.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Capture {
@@ -45,6 +55,12 @@ pub enum CaptureError {
     /// A line is longer than 16 MiB.
     #[error("line {0} of the capture is longer than 16 MiB")]
     LineTooLong(usize),
+    /// A secret is blank, as an unset variable leaves it, so nothing would be sought.
+    #[error("{0} is empty")]
+    EmptySecret(String),
+    /// A secret is longer than 2,048 bytes.
+    #[error("{0} is longer than {LONGEST_SECRET} bytes: give a part of it")]
+    SecretTooLong(String),
     /// The record is damaged, or its match is not over.
     #[error("cannot use the record: {0}")]
     Record(String),
@@ -66,19 +82,31 @@ impl Capture {
     /// Checks `lines` against every state of the finished match, first to last.
     ///
     /// # Errors
-    /// If the lines cannot be read, there are no states, or the viewer is not at the table.
+    /// If the lines cannot be read, there are no states, the viewer is not at the table, or a
+    /// secret is blank or too long.
     pub fn check<G: Game>(
         &self,
         game: &G,
         history: &[G::State],
+        lines: impl BufRead,
+    ) -> Result<CaptureReport, CaptureError> {
+        self.check_from(None, game, history, lines)
+    }
+
+    pub(crate) fn check_from<'a, G: Game>(
+        &'a self,
+        host: Option<&'a mut dyn Host>,
+        game: &'a G,
+        history: &'a [G::State],
         mut lines: impl BufRead,
     ) -> Result<CaptureReport, CaptureError> {
+        self.secrets.iter().try_for_each(check_secret)?;
         let empty = || CaptureError::Record("it has no steps".into());
         let seats = game.moment(history.first().ok_or_else(empty)?).seats;
         if self.viewer.seats().any(|seat| seat >= seats) {
             return Err(CaptureError::NoSuchSeat(self.viewer, seats));
         }
-        let mut frames = Frames::new(self, game, history);
+        let mut frames = Frames::new(self, game, history, host);
         for number in 1.. {
             let Some(line) = read_line(&mut lines, number)? else {
                 break;
@@ -89,6 +117,14 @@ impl Capture {
             }
         }
         Ok(frames.finish())
+    }
+}
+
+fn check_secret(Secret { name, bytes }: &Secret) -> Result<(), CaptureError> {
+    match bytes.trim_ascii().len() {
+        0 => Err(CaptureError::EmptySecret(name.clone())),
+        _ if bytes.len() > LONGEST_SECRET => Err(CaptureError::SecretTooLong(name.clone())),
+        _ => Ok(()),
     }
 }
 

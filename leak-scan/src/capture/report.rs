@@ -6,11 +6,16 @@ use serde::Serialize;
 
 use crate::{Declaration, Finding, Verdict, Viewer, report::section};
 
+const LIMITS: [&str; 2] = [
+    "Host keys, and what a host or a person is free to choose, such as a name, are only searched.",
+    "When a message is sent, how it is spaced, and the order of its keys.",
+];
+
 /// The result of a [`Capture`](crate::Capture) check. It prints as a report for people.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct CaptureReport {
-    /// The outcome. Inconclusive if no view was found, or one is not what the rules give.
+    /// The outcome. Inconclusive if anything is not accounted for, or a view is missing.
     pub verdict: Verdict,
     /// Who received the messages.
     pub viewer: Viewer,
@@ -34,8 +39,7 @@ impl fmt::Display for CaptureReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "Capture of viewer {}", self.viewer)?;
         section(f, "Declared", &self.declared)?;
-        let limit = "Outside its views, a frame is only searched: a total or a hash would pass.";
-        section(f, "Not covered", [limit])?;
+        section(f, "Not covered", LIMITS)?;
         section(f, "Unexplained", &self.gaps)?;
         for finding in &self.findings {
             writeln!(f, "\nLEAK {finding}")?;

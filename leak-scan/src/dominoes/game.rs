@@ -80,6 +80,7 @@ impl Game for Dominoes {
         };
         let number = round.number().into();
         Moment::new(rules.style().id(), rules.seat_count(), number, phase)
+            .with_turn(game.turn().map(|seat| seat.index()))
     }
 
     fn hidden(&self, position: &Position, viewer: Viewer) -> Hidden {

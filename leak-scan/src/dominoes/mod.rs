@@ -10,6 +10,7 @@
 //! ```
 
 mod board;
+mod capture;
 mod channels;
 mod game;
 mod manifest;

@@ -5,7 +5,9 @@ use std::{collections::HashSet, io::BufRead};
 use dominoes_engine::{Record, RecordError, RecordedHand};
 
 use super::{
-    Dominoes, twins,
+    Dominoes,
+    capture::KnownHosts,
+    twins,
     world::{Position, World},
 };
 use crate::{Capture, CaptureError, CaptureReport, Dice, Finding, Twin, Vary, Verdict, Viewer};
@@ -55,11 +57,12 @@ pub fn twin_record(position: &Position, viewer: Viewer, vary: Vary, seed: u64) -
 
 /// Checks the JSON `lines` that one viewer was sent against the finished match's `record`.
 ///
-/// A view's `id` and `name` fields are the host's own. A secret in the record that is plainly not
-/// random, such as a padded number, is a finding.
+/// It is [`Capture::check`], knowing the frames of `dominoes serve` and of the Game Hub. A secret
+/// in the record that is plainly not random, such as a padded number, is a finding.
 ///
 /// # Errors
-/// If the record is damaged or unfinished, the viewer is not at its table, or reading fails.
+/// If the record is damaged or unfinished, the viewer is not at its table, a secret is blank or too
+/// long, or reading fails.
 pub fn check_capture(
     record: &Record,
     capture: &Capture,
@@ -72,9 +75,9 @@ pub fn check_capture(
     {
         return Err(CaptureError::Record("its match has not ended".into()));
     }
-    let mut capture = capture.clone();
-    capture.host_keys.extend(["id", "name"].map(String::from));
-    let mut report = capture.check(&Dominoes::only(&["view"]), &history, lines)?;
+    let mut hosts = KnownHosts::new(record, &history, capture);
+    let game = Dominoes::only(&["view"]);
+    let mut report = capture.check_from(Some(&mut hosts), &game, &history, lines)?;
     if record
         .secret
         .is_some_and(|secret| looks_weak(secret.reveal()))

@@ -4,12 +4,15 @@ use serde_json::{Value, json};
 
 use crate::{audit::HighCard, rules::Table};
 
-/// The verdict on a spectator's first view, followed by `frame`.
+/// The verdict on a spectator's views, with `frame` as the host's own after the first.
 fn verdict(secret: impl AsRef<[u8]>, frame: &Value) -> Verdict {
     let view = Table::fixed_view;
     let history = HighCard { view }.play(0, &mut Dice::new(1));
-    let lines = format!("{}\n{frame}\n", view(&history[0], &[]));
+    let mut lines: Vec<_> = history.iter().map(|it| view(it, &[]).to_string()).collect();
+    lines.insert(1, json!({ "note": frame }).to_string());
+    let lines = lines.join("\n");
     let mut capture = Capture::new(Viewer::SPECTATOR);
+    capture.host_keys.push("note".into());
     capture.secrets.push(Secret::new("the key", secret));
     let report = capture.check(&HighCard { view }, &history, lines.as_bytes());
     report.expect("the capture is readable").verdict
@@ -59,5 +62,4 @@ fn a_token_is_found_as_text_and_as_what_it_encodes() {
     let token = HEXLOWER.encode(&key);
     assert_eq!(verdict(&token, &json!(&token[..14])), Verdict::Leak);
     assert_eq!(verdict(&token, &json!(BASE64.encode(&key))), Verdict::Leak);
-    assert_eq!(verdict("", &json!("anything")), Verdict::Clean);
 }

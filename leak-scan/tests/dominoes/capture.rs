@@ -3,31 +3,30 @@ use dominoes_engine::Style;
 use dominoes_leak_scan::{Capture, Check, Secret, Verdict, Viewer, dominoes::check_capture};
 use serde_json::{Value, json};
 
+use crate::frames::{table, with};
 use crate::hosted::{Hosted, lines};
 
-fn table() -> (Hosted, Capture, Vec<Value>) {
-    let hosted = Hosted::play(Style::Dominican, "tiles", 1);
-    let views = hosted.views(Viewer::of([0]));
-    (hosted, Capture::new(Viewer::of([0])), views)
-}
-
-/// The verdict on the first view followed by `frame`.
-fn verdict_on(frame: impl Fn(&Hosted) -> Value) -> Verdict {
-    let (hosted, capture, views) = table();
-    let frames = [views[0].clone(), frame(&hosted)];
+/// The verdict on a whole match, with a host's own `note` after the first view.
+fn verdict_on(note: impl Fn(&Hosted) -> Value) -> Verdict {
+    let (hosted, mut capture, views) = table();
+    capture.host_keys.push("note".into());
+    let frames = with(&views, json!({ "note": note(&hosted) }));
     hosted.check(&capture, &frames).verdict
 }
 
 #[test]
-fn views_are_found_in_any_hosts_frames_and_in_any_order() {
-    let (hosted, capture, views) = table();
+fn views_are_found_in_any_hosts_frames() {
+    let (hosted, mut capture, views) = table();
+    capture.host_keys = ["version", "payload", "data", "batch"]
+        .map(String::from)
+        .into();
     let frame = |(step, view): (usize, &Value)| match step % 3 {
         0 => json!({ "type": "state", "version": 1, "payload": { "game": view } }),
-        1 => json!(["event", { "data": view.to_string() }]),
+        1 => json!([{ "data": view.to_string() }]),
         _ => json!({ "batch": [view, views[step / 2]] }),
     };
     let frames: Vec<_> = views.iter().enumerate().map(frame).collect();
-    let text = format!("\u{feff}{}\nping\n", lines(&frames).replace('\n', "\r\n"));
+    let text = format!("\u{feff}{}\n", lines(&frames).replace('\n', "\r\n"));
     let report = check_capture(&hosted.record, &capture, text.as_bytes()).unwrap();
     assert_eq!(report.verdict, Verdict::Clean, "{report}");
     assert_eq!(report.steps_seen, views.len());
@@ -36,7 +35,8 @@ fn views_are_found_in_any_hosts_frames_and_in_any_order() {
 #[test]
 fn a_tile_is_found_in_any_spelling_unless_it_is_the_viewers_own() {
     const WORDS: [&str; 7] = ["Blank", "one", "two", "three", "four", "five", "six"];
-    let (hosted, capture, views) = table();
+    let (hosted, mut capture, views) = table();
+    capture.host_keys.push("note".into());
     for (seat, expected) in [(0, Verdict::Clean), (1, Verdict::Leak)] {
         let (a, b) = (hosted.tile_of(seat).high(), hosted.tile_of(seat).low());
         let glyph = char::from_u32(0x1F031 + u32::from(7 * b + a));
@@ -51,14 +51,14 @@ fn a_tile_is_found_in_any_spelling_unless_it_is_the_viewers_own() {
                 WORDS[usize::from(a)]
             )),
             json!(glyph),
-            json!([b, a]),
+            json!({ "tile": [b, a] }),
             json!({ "id": 77, "high": a, "low": b }),
             json!({ format!("{a}:{b}"): true }),
             json!(BASE64.encode(format!(r#"["{a}-{b}"]"#).as_bytes())),
             json!({ "hand": 99, "tile": format!("{a}-{b}") }),
             json!({ "version": 30, "tile": format!("{a}-{b}") }),
         ] {
-            let frames = [views[0].clone(), json!({ "note": spelling })];
+            let frames = with(&views, json!({ "note": spelling }));
             assert_eq!(
                 hosted.check(&capture, &frames).verdict,
                 expected,

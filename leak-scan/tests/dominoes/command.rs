@@ -1,10 +1,10 @@
-use std::{fs, path::Path, process::Command};
+use std::{fs, io, path::Path, process::Command};
 
 use dominoes_engine::{Record, Seat, Style};
 use dominoes_leak_scan::Viewer;
 use serde_json::{Value, json};
 
-use crate::hosted::{Hosted, lines, parse};
+use crate::hosted::{Hosted, MODULE, lines, parse};
 
 /// The exit status, standard output and standard error.
 fn leak_scan(arguments: &[&str]) -> (i32, String, String) {
@@ -82,7 +82,11 @@ fn a_capture_is_checked_from_files() {
     let capture = file("capture.jsonl", &lines(&frames));
     let run = |more: &[&str]| leak_scan(&[&["capture", &record, &capture], more].concat());
 
-    assert_eq!(run(&["--viewer", "p1"]).0, 0);
+    let (status, out, _) = run(&["--viewer", "p1"]);
+    assert!(status == 2 && out.contains("line 3: $.joined"), "{out}");
+    assert_eq!(run(&["--viewer", "p1", "--host-key", "joined"]).0, 0);
+    let (status, _, err) = run(&["--viewer", "p1", "--secret", ""]);
+    assert!(status == 2 && err.contains("number 1 is empty"), "{err}");
     assert_eq!(run(&["--viewer", "spectator"]).0, 1);
     let (status, out, _) = run(&["--viewer", "p1", "--secret", "token-of-p2"]);
     assert!(
@@ -92,4 +96,43 @@ fn a_capture_is_checked_from_files() {
 
     let (status, _, err) = leak_scan(&["capture", &capture, &record, "--viewer", "p1"]);
     assert!(status == 2 && err.contains("capture.jsonl"), "{err}");
+}
+
+#[test]
+fn the_record_may_be_given_beside_its_proof() {
+    let hosted = Hosted::play(Style::Dominican1v1, "tiles", 4);
+    let reveal = MODULE.reveal(hosted.states.last().unwrap()).unwrap();
+    let reveal = file("reveal.json", &reveal);
+    let capture = file("bare.jsonl", &lines(&hosted.views(Viewer::of([0]))));
+    let (status, _, err) = leak_scan(&["capture", &reveal, &capture, "--viewer", "p1"]);
+    assert_eq!(status, 0, "{err}");
+}
+
+#[test]
+fn a_capture_cannot_steer_the_terminal() {
+    let hosted = Hosted::play(Style::Dominican1v1, "tiles", 4);
+    let record = file("steered.json", &json!(hosted.record).to_string());
+    let note = format!("\u{202e}\u{9b}2J\u{2066} {}", hosted.tile_of(1));
+    let capture = file("steered.jsonl", &json!({ "note": note }).to_string());
+    let arguments = ["capture", &record, &capture, "--viewer", "p1", "--json"];
+    for arguments in [&arguments[..5], &arguments] {
+        let (status, out, _) = leak_scan(arguments);
+        assert!(status == 1 && out.contains("\\u202e"), "{out}");
+        assert!(!out.contains(['\u{202e}', '\u{9b}', '\u{2066}']));
+    }
+}
+
+#[test]
+fn the_status_is_kept_when_nobody_reads() {
+    let hosted = Hosted::play(Style::Dominican1v1, "tiles", 4);
+    let record = file("unread.json", &json!(hosted.record).to_string());
+    let leaky = file("unread.jsonl", &lines(&hosted.views(Viewer::of([1]))));
+    for (capture, expected) in [(&*leaky, 1), ("no-such-file", 2)] {
+        let (reader, writer) = io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_leak-scan"));
+        command.args(["capture", &record, capture, "--viewer", "p1"]);
+        command.stdout(writer.try_clone().unwrap()).stderr(writer);
+        assert_eq!(command.status().unwrap().code(), Some(expected));
+    }
 }

@@ -9,15 +9,13 @@ use super::evening::{Evening, FLAKY, LATECOMER, STEADY, WATCHER};
 pub fn check(evening: &Evening) {
     for person in [STEADY, FLAKY, WATCHER, LATECOMER] {
         let stretches = stretches(&evening.party.people[person].heard);
-        assert_eq!(stretches.len(), if person == LATECOMER { 3 } else { 2 });
+        assert_eq!(stretches.len(), 2);
         for (number, viewer, lines) in stretches {
-            let mut capture = capture(evening, viewer);
-            if (person, number) == (LATECOMER, 0) {
-                // They are sent less than the seat's whole view. The twins show that it is enough.
-                capture.host_keys.push("own".to_owned());
-            }
-            let report = search(evening, number, &capture, &lines);
-            assert_eq!(report.verdict, Verdict::Clean, "person {person}: {report}");
+            let report = search(evening, number, &capture(evening, viewer), &lines);
+            // Nobody can vouch for the turns that a bot played while their socket was down.
+            let was_away = |gap: &String| person == FLAKY && gap.contains("the viewer's turn");
+            let is_sound = report.findings.is_empty() && report.gaps.iter().all(was_away);
+            assert!(is_sound, "person {person}: {report}");
         }
     }
     check_that_leaks_are_seen(evening);
@@ -48,20 +46,18 @@ fn search(evening: &Evening, number: usize, capture: &Capture, lines: &str) -> C
     check_capture(&evening.records[number], capture, lines.as_bytes()).unwrap()
 }
 
-/// Somebody's messages as JSON lines, cut wherever the match or their seat changes.
+/// Somebody's messages as JSON lines, cut where the match changes, with the seat that they came to.
 fn stretches(heard: &[String]) -> Vec<(usize, Viewer, String)> {
     let mut stretches: Vec<(usize, Viewer, String)> = Vec::new();
     for line in heard {
         let update = &serde_json::from_str::<Value>(line).unwrap()["update"];
         if let Some(number) = update["room"]["matchNumber"].as_u64() {
             let number = number.max(1) as usize - 1;
-            let seat = update["you"]["seat"].as_str().unwrap_or("spectator");
-            let viewer = seat.parse().unwrap();
-            if stretches
-                .last()
-                .is_none_or(|it| (it.0, it.1) != (number, viewer))
-            {
-                stretches.push((number, viewer, String::new()));
+            if stretches.last().is_none_or(|it| it.0 != number) {
+                stretches.push((number, Viewer::SPECTATOR, String::new()));
+            }
+            if let Some(seat) = update["view"]["viewerIds"][0].as_str() {
+                stretches.last_mut().unwrap().1 = seat.parse().unwrap();
             }
         }
         stretches.last_mut().unwrap().2 += &format!("{line}\n");

@@ -8,10 +8,12 @@ use std::{
 
 use dominoes_engine::{MAX_JSON_BYTES, Record};
 use dominoes_leak_scan::{Capture, CaptureReport, Secret, Viewer, dominoes::check_capture};
+use serde::Deserialize;
+use serde_json::Value;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The finished match's record
+    /// The finished match's record, alone or beside its proof
     record: PathBuf,
     /// What the viewer was sent, one message to a line; `-` is standard input
     capture: PathBuf,
@@ -21,7 +23,7 @@ pub struct Arguments {
     /// Something else that this viewer must never see, such as another seat's token; may be repeated
     #[arg(long = "secret", value_name = "TEXT")]
     secrets: Vec<String>,
-    /// A key whose value is the host's own, so not the rules' to predict; may be repeated
+    /// A field that you vouch for as the host's own: it is only searched; may be repeated
     #[arg(long = "host-key", value_name = "KEY")]
     host_keys: Vec<String>,
 }
@@ -32,7 +34,7 @@ impl Arguments {
         let mut capture = Capture::new(self.viewer);
         for (index, text) in self.secrets.iter().enumerate() {
             let name = format!("--secret number {}", index + 1);
-            capture.secrets.push(Secret::new(name, text));
+            capture.secrets.push(Secret::new(name, text.trim()));
         }
         capture.host_keys.clone_from(&self.host_keys);
         check_capture(&record, &capture, open(&self.capture)?).map_err(|error| error.to_string())
@@ -47,10 +49,19 @@ fn open(path: &Path) -> Result<Box<dyn BufRead>, String> {
     Ok(Box::new(BufReader::new(file)))
 }
 
+/// What a host answers when it is asked for an ended match.
+#[derive(Deserialize)]
+struct Revealed {
+    record: Value,
+}
+
 fn read_record(path: &Path) -> Result<Record, String> {
     // One byte past the limit is enough for the engine to refuse it.
     let text = io::read_to_string(open(path)?.take(MAX_JSON_BYTES as u64 + 1));
     let text = text.map_err(|cause| format!("{}: {cause}", path.display()))?;
-    Record::from_json(text.trim_start_matches('\u{feff}'))
+    let text = text.trim_start_matches('\u{feff}');
+    let revealed = serde_json::from_str::<Revealed>(text).ok();
+    let revealed = revealed.map(|it| it.record.to_string());
+    Record::from_json(revealed.as_deref().unwrap_or(text))
         .map_err(|cause| format!("{}: {cause}", path.display()))
 }

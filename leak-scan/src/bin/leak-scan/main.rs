@@ -1,6 +1,7 @@
 //! The `leak-scan` command.
 
 mod capture;
+mod terminal;
 
 use std::{
     fmt::Display,
@@ -16,6 +17,8 @@ use dominoes_leak_scan::{
 };
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
+
+use self::terminal::inert;
 
 /// A scan makes and drops views by the million: the system's allocator took a fifth of its time.
 #[global_allocator]
@@ -61,7 +64,8 @@ fn main() -> ExitCode {
         None => scan(&cli),
     };
     let verdict = outcome.unwrap_or_else(|cause| {
-        eprintln!("leak-scan: {cause}");
+        // With nowhere to say why, the status still tells.
+        let _ = writeln!(io::stderr(), "leak-scan: {}", inert(&cause));
         Verdict::Inconclusive
     });
     verdict.exit_status().into()
@@ -106,7 +110,7 @@ fn print(report: &(impl Display + Serialize), json: bool) -> Result<(), String> 
         true => serde_json::to_string(report).map_err(|error| error.to_string())?,
         false => report.to_string(),
     };
-    match writeln!(io::stdout(), "{text}") {
+    match writeln!(io::stdout(), "{}", inert(&text)) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(format!("cannot write the report: {error}"))
         }

@@ -1,0 +1,72 @@
+//! leak-scan keeps a table of this server's frames. Every kind is sent here, so it cannot drift.
+
+use dominoes_engine::Record;
+use dominoes_leak_scan::dominoes::check_capture;
+use dominoes_leak_scan::{Capture, Verdict, Viewer};
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::support::{Host, Party, TestWorld};
+
+/// With the match's number, such a code spells a tile: `XCPKM3-1`.
+async fn room_whose_code_ends_in_a_pip_count() -> Party {
+    for seed in 0..200 {
+        let host = Host::in_world(TestWorld::seeded(seed), &[]).await;
+        let table = json!({"style": "dominican", "options": {"target": 100}});
+        let party = Party::gather(host, table, 2).await;
+        if party.people[0].code.ends_with(['3', '4']) {
+            return party;
+        }
+    }
+    panic!("no room's code ended in 3 or 4");
+}
+
+/// Everybody hears the reply to a GET.
+async fn get(party: &mut Party, path: &str) {
+    let reply = party.host.caller.get(path).await;
+    for person in &mut party.people {
+        person.heard.push(reply.body.to_string());
+    }
+}
+
+async fn ask_for_everything(party: &mut Party) {
+    for path in [party.path(""), party.path("/matches/1"), "/healthz".into()] {
+        get(party, &path).await;
+    }
+}
+
+#[tokio::test]
+async fn all_that_the_server_sends_is_clean_with_no_flags() {
+    let mut party = room_whose_code_ends_in_a_pip_count().await;
+    let join = party.path("/join");
+    let ticket = json!({"name": "Absent", "watch": true});
+    let ticket = party.host.caller.post(&join, ticket).await;
+    let watcher = party.add(true).await;
+    party.people[watcher]
+        .heard
+        .insert(0, ticket.body.to_string());
+    let team = json!({"nameTeam": {"side": 0, "name": "Doble Seis"}});
+    party.tell(0, team).await;
+    ask_for_everything(&mut party).await;
+    party.start().await;
+    party.contribute().await;
+
+    party.tell(1, json!({"emote": {"emote": "clap"}})).await;
+    party.tell(watcher, json!({"sit": {"seat": "p3"}})).await;
+    let stale = json!({"act": {"version": 99, "action": {"type": "pass"}}});
+    for mistake in [stale, json!({"start": {}}), json!({"sit": {"seat": 7}})] {
+        assert_ne!(party.people[1].refusal(mistake).await, "");
+    }
+    party.cut(1).await;
+    party.reconnect(1).await;
+    ask_for_everything(&mut party).await;
+    party.finish().await;
+    ask_for_everything(&mut party).await;
+
+    let record = Record::deserialize(&party.people[0].latest["reveal"]["record"]).unwrap();
+    for (seat, person) in party.people.iter().enumerate() {
+        let (capture, lines) = (Capture::new(Viewer::of([seat])), person.heard.join("\n"));
+        let report = check_capture(&record, &capture, lines.as_bytes()).unwrap();
+        assert_eq!(report.verdict, Verdict::Clean, "{report}");
+    }
+}

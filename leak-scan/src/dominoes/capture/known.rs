@@ -1,0 +1,161 @@
+//! Every frame that `dominoes serve` and the Game Hub send, with the values that each field takes.
+//!
+//! A field may be absent. `host/tests/rooms/audit` holds the server's half to its protocol.
+
+use super::shape::{Fact, Shape, Shape::*, Stage};
+
+#[rustfmt::skip]
+pub(super) const FRAME: Shape = Either(&[
+    // The server's socket.
+    Object(&[("update", UPDATE)]),
+    Object(&[("emote", Object(&[("from", PERSON), ("seat", Maybe(&Seat)), ("emote", EMOTE)]))]),
+    Object(&[("pong", Object(&[]))]),
+    // Its HTTP replies. The hub's refusals, proof and record are the same.
+    Object(&[("error", Object(&[("code", ERROR_CODE), ("message", Message)]))]),
+    ROOM,
+    Object(&[("code", ROOM_CODE), ("token", Only(Stage::Before, &DIGEST))]),
+    Object(&[("status", OneOf(&["ok"]))]),
+    REVEAL,
+    Only(Stage::Ended, &Same(Fact::Record)),
+    // The hub's socket. A game's REST payload is `state` without its `type`.
+    STATE,
+    Object(&[("type", OneOf(&["presence"])), ("viewers", List(&HUB_VIEWER, 64))]),
+    Object(&[("type", OneOf(&["chat"])), ("messages", List(&CHAT, 1000))]),
+    Object(&[("type", OneOf(&["rematch"])), ("agreed", Seats), ("newGameId", NEXT_GAME)]),
+    Object(&[("type", OneOf(&["abandoned"])), ("gameId", GAME_ID)]),
+    // Its other replies.
+    Object(&[("message", CHAT)]),
+    Object(&[("rematch", Maybe(&REMATCH))]),
+    Object(&[("lobby", LOBBY), ("seat", Number(0..=3))]),
+    Object(&[("games", List(&Either(&[Same(Fact::Catalog), SUMMARY]), 1000))]),
+    Object(&[("statusCode", Number(400..=599)), ("code", ERROR_CODE), ("error", Message), ("message", Message)]),
+]);
+
+pub(super) const ROOM_MATCH_ID: &str = "[ACDEFGHJKMNPQRTUWXY3479]{6}-[1-9][0-9]{0,3}";
+pub(super) const UUID: &str = "[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}";
+
+const COUNT: Shape = Number(0..=9999);
+const DIGEST: Shape = Text("[0-9a-fA-F]{64}");
+const ERROR_CODE: Shape = Code("[A-Z][A-Z0-9_]{0,63}");
+const LEVEL: Shape = OneOf(&["random", "easy", "normal", "hard"]);
+const REVEAL: Shape = Object(&[
+    ("proof", Only(Stage::Ended, &Same(Fact::Proof))),
+    ("record", Only(Stage::Ended, &Same(Fact::Record))),
+]);
+
+// `dominoes serve`: see `host/src/rooms/protocol.rs`.
+
+const NAME: Shape = Name(24);
+const ROOM_CODE: Shape = Steady("code", &Id("[ACDEFGHJKMNPQRTUWXY3479]{6}"));
+const DUTY: Shape = Maybe(&OneOf(&["contribute", "read", "playAgain"]));
+const EMOTE: Shape = OneOf(&[
+    "wave", "clap", "laugh", "wow", "think", "cry", "fire", "coffee",
+]);
+const PERSON: Shape = Object(&[
+    ("id", COUNT),
+    ("name", NAME),
+    ("presence", OneOf(&["connected", "dropped", "away"])),
+]);
+#[rustfmt::skip]
+const UPDATE: Shape = Object(&[
+    ("room", ROOM),
+    ("you", Object(&[("id", Steady("you", &COUNT)), ("seat", Maybe(&Seat)), ("duty", DUTY)])),
+    ("view", Maybe(&View)),
+    ("reveal", Maybe(&REVEAL)),
+]);
+#[rustfmt::skip]
+const ROOM: Shape = Object(&[
+    ("code", ROOM_CODE),
+    ("phase", OneOf(&["lobby", "dealing", "playing", "ended"])),
+    ("rules", InPlay(&Same(Fact::Rules), &AnyRules)),
+    ("seats", PerSeat(&SEAT)),
+    ("spectators", List(&PERSON, 20)),
+    ("teams", List(&NAME, 4)),
+    ("hostId", Maybe(&COUNT)),
+    ("matchNumber", Steady("matchNumber", &COUNT)),
+    ("commitment", InPlay(&Same(Fact::Commitment), &Maybe(&DIGEST))),
+    ("seals", Steady("seals", &Maybe(&PerSeat(&Maybe(&DIGEST))))),
+    ("withheld", Steady("withheld", &Seats)),
+    ("history", Steady("history", &List(&RESULT, 20))),
+]);
+const SEAT: Shape = Object(&[
+    ("id", Seat),
+    ("name", Maybe(&NAME)),
+    ("person", Maybe(&PERSON)),
+    ("bot", Maybe(&LEVEL)),
+    ("claimedBy", Maybe(&PERSON)),
+    ("duty", DUTY),
+]);
+const RESULT: Shape = Object(&[
+    ("number", COUNT),
+    ("names", List(&NAME, 4)),
+    ("scores", List(&COUNT, 4)),
+    ("winnerIds", Seats),
+]);
+
+// The Game Hub.
+
+const HUB_NAME: Shape = Name(64);
+const GAME_ID: Shape = Steady("gameId", &Id(UUID));
+const GAME_TYPE: Shape = OneOf(&["dominoes"]);
+const NEXT_GAME: Shape = Maybe(&Only(Stage::Ended, &Id(UUID)));
+const COLOR: Shape = OneOf(&["red", "blue", "yellow", "green"]);
+const PLAYER: Shape = Object(&[("id", Seat), ("name", HUB_NAME)]);
+const TIME: Shape = Either(&[
+    Id(r"20\d\d-[01]\d-[0-3]\d[T ][0-2]\d:[0-5]\d:[0-6]\d(\.\d{3})?(Z|[+-]\d\d:\d\d)?"),
+    Number(1_500_000_000_000..=4_000_000_000_000),
+]);
+#[rustfmt::skip]
+const STATE: Shape = Object(&[
+    ("type", OneOf(&["state"])),
+    ("game", View),
+    ("gameType", GAME_TYPE),
+    ("bots", Steady("bots", &Seats)),
+    ("colors", Steady("colors", &Object(&[("p1", COLOR), ("p2", COLOR), ("p3", COLOR), ("p4", COLOR)]))),
+    ("players", Steady("players", &PerSeat(&PLAYER))),
+    ("activePlayerId", Same(Fact::Turn)),
+    ("abandoned", Flag),
+]);
+const HUB_VIEWER: Shape = Object(&[
+    (
+        "id",
+        Either(&[COUNT, Id(UUID), Text("[a-z_-]{0,8}[0-9]{1,4}")]),
+    ),
+    ("label", Name(270)),
+]);
+const CHAT: Shape = Object(&[
+    ("seq", COUNT),
+    ("senderId", Seat),
+    ("sender", HUB_NAME),
+    ("body", Chat(500)),
+    ("at", TIME),
+]);
+const REMATCH: Shape = Object(&[
+    ("gameId", GAME_ID),
+    ("agreed", Seats),
+    ("newGameId", NEXT_GAME),
+]);
+const LOBBY: Shape = Object(&[
+    ("id", Steady("lobby", &Id(UUID))),
+    ("gameType", GAME_TYPE),
+    ("seats", Number(2..=4)),
+    ("members", PerSeat(&Maybe(&MEMBER))),
+    ("status", OneOf(&["open", "started"])),
+    ("gameId", Maybe(&GAME_ID)),
+    ("options", AnyOptions),
+]);
+const MEMBER: Shape = Object(&[
+    ("name", HUB_NAME),
+    ("bot", Flag),
+    ("color", COLOR),
+    ("difficulty", LEVEL),
+]);
+const SUMMARY: Shape = Object(&[
+    ("id", Id(UUID)),
+    ("turn", COUNT),
+    ("status", OneOf(&["active", "ended"])),
+    ("activePlayerId", Maybe(&Seat)),
+    ("players", List(&PLAYER, 4)),
+    ("gameType", GAME_TYPE),
+    ("bots", Seats),
+]);
