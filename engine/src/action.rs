@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::text::ParseError;
 use crate::tile::Tile;
@@ -42,7 +42,8 @@ impl Arm {
     }
 }
 
-/// A move. As text it reads as in a record: `6-6`, `6-3L`, `draw`, `pass`.
+/// A move. As text it reads as in a record: `6-6`, `6-3L`, `draw`, `pass`. As JSON, a key
+/// that does not belong to it is refused by name.
 ///
 /// ```
 /// use dominoes_engine::Action;
@@ -52,14 +53,10 @@ impl Arm {
 /// assert_eq!(serde_json::to_string(&action)?, r#"{"type":"play","tile":"6-3","arm":"L"}"#);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "schema", schemars(description = "A move."))]
-#[serde(
-    tag = "type",
-    rename_all = "camelCase",
-    expecting = "an action object with a `type`"
-)]
+#[serde(tag = "type", rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Action {
     /// Lay a tile.
@@ -105,6 +102,40 @@ impl Action {
             return Err(unreadable());
         }
         Ok((Self::Play { tile, arm }, low_first && arm.is_none()))
+    }
+}
+
+/// An action's JSON. A tagged enum would let `draw` and `pass` carry any key. And flattened into
+/// a log entry, a struct is shown only its own keys, so views may still gain fields.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an action object with a `type`")]
+struct Fields {
+    #[serde(rename = "type")]
+    kind: Kind,
+    tile: Option<Tile>,
+    arm: Option<Arm>,
+}
+
+#[derive(Deserialize)]
+#[serde(variant_identifier, rename_all = "camelCase")]
+enum Kind {
+    Play,
+    Draw,
+    Pass,
+}
+
+impl<'de> Deserialize<'de> for Action {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Fields { kind, tile, arm } = Fields::deserialize(deserializer)?;
+        let stray = |key| de::Error::custom(format_args!("only a play takes `{key}`"));
+        match (kind, tile, arm) {
+            (Kind::Play, Some(tile), arm) => Ok(Self::Play { tile, arm }),
+            (Kind::Play, None, _) => Err(de::Error::missing_field("tile")),
+            (_, Some(_), _) => Err(stray("tile")),
+            (_, _, Some(_)) => Err(stray("arm")),
+            (Kind::Draw, None, None) => Ok(Self::Draw),
+            (Kind::Pass, None, None) => Ok(Self::Pass),
+        }
     }
 }
 

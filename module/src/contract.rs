@@ -95,7 +95,7 @@ pub trait GameModule {
     /// Reads whatever a client sent as an action. It checks the shape, not the rules.
     ///
     /// # Errors
-    /// 400 `BAD_ACTION`.
+    /// 400 `BAD_ACTION`, also for a key that the action does not take.
     fn parse_action(&self, action: &str) -> Result<Self::Action, GameError>;
 
     /// Plays an action for a player.
@@ -131,7 +131,7 @@ pub trait GameModule {
     /// secret.
     ///
     /// # Errors
-    /// 400 `INVALID_DIFFICULTY`.
+    /// 400 `INVALID_DIFFICULTY` or 404 `PLAYER_NOT_FOUND`, for any of `bots`, whoever is on turn.
     fn bot_step(
         &self,
         state: &mut Self::State,

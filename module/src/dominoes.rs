@@ -54,6 +54,22 @@ fn seat_of(game: &Match, player_id: &str) -> Option<Seat> {
     game.rules().seats().find(|seat| seat.id() == player_id)
 }
 
+/// Reads every bot, on turn or not: one under a misspelt id would be waited for for ever.
+fn read_bots(game: &Match, bots: &BotSeats) -> Result<Vec<(Seat, Level)>, GameError> {
+    let read = |(id, level): (&String, &String)| {
+        let seat = seat_of(game, id).ok_or_else(|| {
+            let cause = format!("a bot is given the seat {id:?}, which is not at this table");
+            GameError::new(404, "PLAYER_NOT_FOUND", cause)
+        })?;
+        let level = level.parse().map_err(|cause| {
+            let cause = format!("`{id}` cannot be {level:?}: {cause}");
+            GameError::new(400, "INVALID_DIFFICULTY", cause)
+        })?;
+        Ok((seat, level))
+    };
+    bots.iter().map(read).collect()
+}
+
 /// The view's log entry, with all but the hub's three fields as the payload.
 fn move_record(entry: &LogEntry) -> MoveRecord {
     let fields = serde_json::to_value(entry).and_then(serde_json::from_value);
@@ -155,15 +171,10 @@ impl GameModule for Dominoes {
     }
 
     fn bot_step(&self, game: &mut Match, bots: &BotSeats, seed: u64) -> Result<bool, GameError> {
-        let Some((seat, level)) = game
-            .turn()
-            .and_then(|seat| Some((seat, bots.get(seat.id())?)))
-        else {
+        let mut bots = read_bots(game, bots)?.into_iter();
+        let Some((seat, level)) = bots.find(|&(seat, _)| game.turn() == Some(seat)) else {
             return Ok(false);
         };
-        let level = level
-            .parse()
-            .map_err(|cause| GameError::new(400, "INVALID_DIFFICULTY", cause))?;
         let seed = seed.wrapping_add(game.version().into());
         let action = dominoes_bot::decide(&game.view(seat), level, seed);
         game.apply(seat, action.expect("the seat on turn always has an action"))?;

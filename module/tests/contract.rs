@@ -1,6 +1,6 @@
 //! The module as a host uses it: through JSON, as a trait object. The snapshots are the wire format.
 
-use dominoes_engine::{Setting, Style};
+use dominoes_engine::{Setting, Style, View};
 use dominoes_module::*;
 use insta::{assert_json_snapshot, assert_snapshot};
 use serde_json::{Value, json};
@@ -165,8 +165,59 @@ fn junk_is_never_an_action() {
             "{text}"
         );
     }
-    let parsed = GAME.parse_action(r#"{"arm":"L","tile":"3|6","type":"play","note":1}"#);
+    let parsed = GAME.parse_action(r#"{"arm":"L","tile":"3|6","type":"play"}"#);
     assert_eq!(parsed.unwrap(), r#"{"type":"play","tile":"6-3","arm":"L"}"#);
+}
+
+#[test]
+fn a_key_that_an_action_does_not_take_is_refused_by_name() {
+    let opening = start(&table(4));
+    for (action, key) in [
+        (r#"{"type":"play","tile":"6-6","amr":"L"}"#, "`amr`"),
+        (r#"{"type":"play","tiel":"6-6"}"#, "`tiel`"),
+        (r#"{"type":"play","tile":"6-6","tile":"5-5"}"#, "`tile`"),
+        (r#"{"type":"draw","count":2}"#, "`count`"),
+        (r#"{"type":"draw","tile":"6-3"}"#, "`tile`"),
+        (r#"{"type":"pass","arm":"L"}"#, "`arm`"),
+    ] {
+        let error = GAME.apply_action(&opening, "p3", action).unwrap_err();
+        assert_eq!(error.code, "BAD_ACTION", "{action}");
+        assert!(error.message.contains(key), "{error}");
+        assert_eq!(GAME.parse_action(action), Err(error));
+    }
+}
+
+#[test]
+fn a_view_is_read_whatever_a_later_release_adds_to_its_log() {
+    let state = play_until(start(&table(2)), |view| view["handNumber"] == 1);
+    let read = |view: &Value| View::from_json(&view.to_string()).unwrap();
+    let today = view(&state, &["p1"]);
+    let mut later = today.clone();
+    for entry in later["log"].as_array_mut().unwrap() {
+        entry["thoughtMs"] = 900.into();
+    }
+    assert_eq!(read(&later), read(&today));
+    assert_eq!(json!(read(&later)), today);
+}
+
+#[test]
+fn a_misspelt_bot_is_refused_by_name_whoever_is_on_turn() {
+    let opening = start(&table(4));
+    for (id, level, code, named) in [
+        (
+            "p1",
+            "hrad",
+            "INVALID_DIFFICULTY",
+            "`p1` cannot be \"hrad\"",
+        ),
+        ("P3", "hard", "PLAYER_NOT_FOUND", "\"P3\""),
+        ("p5", "hard", "PLAYER_NOT_FOUND", "\"p5\""),
+    ] {
+        let bots = BotSeats::from([(id.into(), level.into())]);
+        let error = GAME.bot_step(&opening, &bots, 0).unwrap_err();
+        assert_eq!(error.code, code);
+        assert!(error.message.contains(named), "{error}");
+    }
 }
 
 #[test]
@@ -215,9 +266,9 @@ fn a_viewer_is_a_set_of_seats_and_no_value_means_everything() {
 fn bots_play_every_style_one_step_at_a_time_and_only_their_own_seats() {
     for &style in Style::ALL {
         let mut state = start(&table(style.usual_seats()).option("style", style.id()));
-        let mut bots: BotSeats = ["p2", "p3", "p4"]
-            .map(|id| (id.into(), "normal".into()))
-            .into();
+        let mut bots: BotSeats = (2..=style.usual_seats())
+            .map(|seat| (format!("p{seat}"), "normal".into()))
+            .collect();
         for waits_for in [Some("p1"), None] {
             while let Some(next) = GAME.bot_step(&state, &bots, 1).unwrap() {
                 assert_eq!(
