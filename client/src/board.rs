@@ -79,7 +79,8 @@ pub struct BoardProps {
     /// The player's preferences.
     #[props(default)]
     pub preferences: Preferences,
-    /// The seats that this screen may move for. By default, all of the view's own.
+    /// The seats that belong to this screen: it moves for them, and shows no other seat's tiles,
+    /// whatever the view holds. By default, all of the view's own.
     #[props(default)]
     pub drives: Option<Vec<Seat>>,
     /// More about each seat, in playing order.

@@ -4,6 +4,7 @@ mod access;
 mod banner;
 mod controls;
 mod felt;
+mod own_view;
 #[cfg_attr(target_arch = "wasm32", path = "page/browser.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "page/native.rs")]
 mod page;
@@ -25,7 +26,7 @@ use crate::{BoardProps, Language, Playback};
 /// Everything that the parts of the table are drawn from, for one render.
 struct Table<'a> {
     props: &'a BoardProps,
-    /// The newest view, which in live play may be newer than the props'.
+    /// The newest view, with only this screen's hands. The props' may be older, or hold others.
     view: &'a View,
     scene: &'a Scene<'a>,
     names: &'a Names,

@@ -6,6 +6,7 @@ use dioxus::prelude::*;
 use dominoes_engine::{Seat, View};
 
 use super::controls::{Controls, Offer};
+use super::own_view::own_view;
 use super::playback::use_playback;
 use super::{Table, access, felt, paper, rack, result, seats};
 use crate::sound::Speaker;
@@ -78,13 +79,14 @@ pub(crate) fn Sitting(board: BoardProps) -> Element {
     use_frame(&table, phase, hand_over, sheet)
 }
 
-/// In live play, the newest view so far: a host's replies may arrive out of order.
+/// In live play, the newest view so far: a host's replies may arrive out of order. It holds
+/// only this screen's hands, and the whole table is drawn from it, never from `props.view`.
 fn use_newest_view(props: &BoardProps) -> Rc<View> {
     let mut newest = use_hook(|| CopyValue::new(Rc::new(props.view.clone())));
-    let stale = props.playback == Playback::Live && props.view.version < newest.read().version;
-    if !stale {
-        newest.set(Rc::new(props.view.clone()));
-    }
+    let kept = newest.cloned();
+    let stale = props.playback == Playback::Live && props.view.version < kept.version;
+    let view = if stale { &kept } else { &props.view };
+    newest.set(Rc::new(own_view(view, props.drives.as_deref())));
     newest.cloned()
 }
 
@@ -114,13 +116,10 @@ struct Seating {
 
 fn use_seating(props: &BoardProps, view: &View, at: Playhead) -> Seating {
     let holder = use_signal(|| None::<Seat>);
-    let driven = |seat: &Seat| {
-        view.viewer_ids.contains(seat) && props.drives.as_ref().is_none_or(|all| all.contains(seat))
-    };
     let live = props.playback == Playback::Live;
     let due = view
         .active_player_id
-        .filter(|seat| live && driven(seat) && at == Playhead::now(view));
+        .filter(|seat| live && view.viewer_ids.contains(seat) && at == Playhead::now(view));
     let usual = view.viewer_ids.first().copied().unwrap_or(Seat::ALL[0]);
     let chosen = props
         .viewpoint

@@ -1,5 +1,6 @@
 //! The Board as a host sees it, rendered without a browser.
 
+mod hands;
 mod hosting;
 mod screen;
 mod snapshots;

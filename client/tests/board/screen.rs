@@ -86,7 +86,12 @@ impl Screen {
 
     /// Hands over another view, and returns the `seq` of each moment that is then shown.
     pub fn show(&mut self, view: View) -> Vec<u32> {
-        self.shared.inputs.borrow_mut().view = view;
+        self.change(|inputs| inputs.view = view)
+    }
+
+    /// As `show`, for any of the props.
+    pub fn change(&mut self, adjust: impl FnOnce(&mut Inputs)) -> Vec<u32> {
+        adjust(&mut self.shared.inputs.borrow_mut());
         self.dom.mark_dirty(ScopeId::APP);
         self.play_out()
     }
