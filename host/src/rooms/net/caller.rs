@@ -6,10 +6,11 @@ use axum::body::to_bytes;
 use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
+use dominoes_engine::from_json;
+use serde::de::DeserializeOwned;
 
 use super::Shared;
 use super::gate::Address;
-use super::strict::{Strict, read_json};
 use crate::rooms::limits;
 use crate::rooms::protocol::{ErrorCode, Problem};
 
@@ -56,7 +57,7 @@ fn check_origin(headers: &HeaderMap, host: Option<&str>) -> Result<(), Problem> 
 /// A JSON body that came within the limits of size and time.
 pub struct Body<T>(pub T);
 
-impl<T: Strict> FromRequest<Shared> for Body<T> {
+impl<T: DeserializeOwned> FromRequest<Shared> for Body<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, shared: &Shared) -> Result<Self, Problem> {
@@ -69,6 +70,13 @@ impl<T: Strict> FromRequest<Shared> for Body<T> {
         };
         read_json(&bytes.map_err(|_| too_large())?).map(Self)
     }
+}
+
+pub fn read_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {
+    let unreadable =
+        |cause: &str| ErrorCode::BadRequest.because(format!("it cannot be read: {cause}"));
+    let text = str::from_utf8(bytes).map_err(|_| unreadable("it is not UTF-8"))?;
+    from_json(text).map_err(|cause| unreadable(&cause.to_string()))
 }
 
 pub fn too_large() -> Problem {

@@ -5,7 +5,6 @@ mod gate;
 mod listen;
 mod routes;
 mod socket;
-mod strict;
 
 use std::sync::Arc;
 

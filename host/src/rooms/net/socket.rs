@@ -7,9 +7,8 @@ use std::time::Duration;
 use axum::extract::ws::{Message, WebSocket};
 
 use super::Shared;
-use super::caller::too_large;
+use super::caller::{read_json, too_large};
 use super::gate::Address;
-use super::strict::read_json;
 use crate::rooms::limits::{self, Allowance};
 use crate::rooms::protocol::{ClientMessage, ErrorCode, Problem, ServerMessage};
 use crate::rooms::table::Line;

@@ -18,7 +18,11 @@ pub fn rules_for(
     seats: Option<usize>,
     mut options: BTreeMap<String, Value>,
 ) -> Result<Rules, Problem> {
-    options.insert("style".to_owned(), style.id().into());
+    let other = options.insert("style".to_owned(), style.id().into());
+    if let Some(other) = other.filter(|other| other != style.id()) {
+        let cause = format!("`style` is \"{style}\", but in `options` it is {other}");
+        return Err(ErrorCode::BadRequest.because(cause));
+    }
     Ok(Dominoes.rules(seats.unwrap_or(style.usual_seats()), &options)?)
 }
 
