@@ -52,7 +52,7 @@ fn a_tile_is_found_in_any_spelling_unless_it_is_the_viewers_own() {
             )),
             json!(glyph),
             json!({ "tile": [b, a] }),
-            json!({ "id": 77, "high": a, "low": b }),
+            json!({ "tile": { "id": 77, "high": a, "low": b } }),
             json!({ format!("{a}:{b}"): true }),
             json!(BASE64.encode(format!(r#"["{a}-{b}"]"#).as_bytes())),
             json!({ "hand": 99, "tile": format!("{a}-{b}") }),

@@ -58,6 +58,7 @@ fn every_frame_of_the_hub_is_known() {
         chat("good luck, back at 19:45"),
         json!({"message": chat("hello")["messages"][0]}),
         json!({"error": {"code": "NOT_YOUR_TURN", "message": "it is not your turn"}}),
+        json!({"error": {"code": "BAD_ACTION", "message": "7 is not p1 to p4 at line 1 column 16"}}),
         json!({"statusCode": 400, "error": "Bad Request", "message": "body must be object"}),
         json!({"lobby": {"id": UUID, "gameType": "dominoes", "seats": 2, "members": [member, null],
             "status": "started", "gameId": UUID, "options": {"style": "dominican"}}}),

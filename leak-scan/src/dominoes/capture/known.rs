@@ -139,7 +139,7 @@ const LOBBY: Shape = Object(&[
     ("id", Steady("lobby", &Id(UUID))),
     ("gameType", GAME_TYPE),
     ("seats", Number(2..=4)),
-    ("members", PerSeat(&Maybe(&MEMBER))),
+    ("members", List(&Maybe(&MEMBER), 4)),
     ("status", OneOf(&["open", "started"])),
     ("gameId", Maybe(&GAME_ID)),
     ("options", AnyOptions),

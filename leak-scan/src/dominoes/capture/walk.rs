@@ -24,7 +24,7 @@ impl KnownHosts<'_> {
     pub(super) fn walk(&mut self, shape: &Shape, node: &Node, path: &Path, each: &mut Sink) {
         let shape = self.resolve(shape, node);
         if let Shape::Steady(label, inner) = shape {
-            let value = node.clone().without(&self.capture.host_keys).to_string();
+            let value = in_key_order(&node.clone().without(&self.capture.host_keys));
             if self.stage() == Stage::InPlay && !self.is_steady(label, value) {
                 each(node, path, Part::Odd("changes during the match"));
             }
@@ -167,6 +167,23 @@ fn field<'s>(known: &'s [(&str, Shape)], key: &str) -> Option<&'s Shape> {
 fn seat(node: &Node) -> Option<usize> {
     let is_named = |seat: &Seat| node.as_str() == Some(seat.id());
     Seat::ALL.iter().position(is_named)
+}
+
+/// The same text for the same value, though whoever saved the capture has sorted some of it.
+fn in_key_order(node: &Node) -> String {
+    let field = |(key, value): &(_, Node)| format!("{key:?}:{}", in_key_order(value));
+    match node {
+        Node::Array(items) => {
+            let items: Vec<_> = items.iter().map(in_key_order).collect();
+            format!("[{}]", items.join(","))
+        }
+        Node::Object(fields) => {
+            let mut fields: Vec<_> = fields.iter().map(field).collect();
+            fields.sort();
+            format!("{{{}}}", fields.join(","))
+        }
+        _ => node.to_string(),
+    }
 }
 
 fn is_same(node: &Node, due: &str) -> bool {

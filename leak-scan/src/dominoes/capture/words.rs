@@ -1,5 +1,7 @@
 //! Telling words from data, in text that a host or a person is free to choose.
 
+use dominoes_engine::Seat;
+
 /// Longer than any word: base64, or a hash.
 const LONGEST_WORD: usize = 24;
 /// A year may be part of a name. A mask of tiles has more digits.
@@ -10,7 +12,9 @@ const SHORTEST_HEX: usize = 6;
 
 /// Whether `text` has no room for a hand as numbers, a mask or encoded bytes.
 pub(super) fn is_words(text: &str) -> bool {
-    let numbers = text.split(|c: char| !c.is_ascii_digit());
+    let tokens = text.split(|c: char| !c.is_ascii_alphanumeric());
+    let unlike_seats = tokens.filter(|token| Seat::ALL.iter().all(|seat| seat.id() != *token));
+    let numbers = unlike_seats.flat_map(|token| token.split(|c: char| !c.is_ascii_digit()));
     let small = numbers.filter(|number| matches!(number.len(), 1 | 2));
     let is_bare_number = text.contains(char::is_numeric) && !text.contains(char::is_alphabetic);
     let mut words = text.split(|c: char| !c.is_ascii_alphanumeric() && !"+/=_-".contains(c));
