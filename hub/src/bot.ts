@@ -1,4 +1,5 @@
 // `game-hub-dominoes/bot`: a seat's view in, an action out.
+import { badArgument, checkKeys, isRecord } from "./arguments.js";
 import { call } from "./core.js";
 import { GameError } from "./error.js";
 import type { Action, View } from "./generated/wire.js";
@@ -7,16 +8,36 @@ import type { Action, View } from "./generated/wire.js";
 export interface BotOptions {
   /** `normal` unless given. */
   readonly difficulty?: "easy" | "normal" | "hard";
-  /** A 32-bit number that owes nothing to the match's secret. The view's version unless given. */
+  /**
+   * A whole number from 0 to 2³² − 1 that owes nothing to the match's secret. The view's version
+   * unless given.
+   */
   readonly seed?: number;
 }
 
-/** The move of `playerId`. Throws `NOT_YOUR_TURN` unless the view shows that seat on turn. */
+/**
+ * The move of `playerId`. Throws `NOT_YOUR_TURN` unless the view shows that seat on turn, and a 400
+ * `GameError` that names any option that is unknown or will not do.
+ */
 export function decide(view: View, playerId: string, options: BotOptions = {}): Action {
+  checkOptions(options);
+  if (!isRecord(view)) throw new GameError("BAD_VIEW", "the view must be an object", 400);
   const { difficulty = "normal", seed = view.version } = options;
   const action = call((core) => core.decide(JSON.stringify(view), difficulty, seed));
   if (action === null || view.activePlayerId !== playerId) {
     throw new GameError("NOT_YOUR_TURN", "a bot needs the view of its own seat, on its turn");
   }
   return action as Action;
+}
+
+function checkOptions(options: { readonly difficulty?: unknown; readonly seed?: unknown }): void {
+  checkKeys(options, "the bot's options", ["difficulty", "seed"]);
+  const { difficulty, seed } = options;
+  if (difficulty !== undefined && typeof difficulty !== "string") {
+    throw new GameError("INVALID_DIFFICULTY", "`difficulty` must be a level's name", 400);
+  }
+  // On its way into WebAssembly, anything else would become some other seed.
+  if (seed !== undefined && (typeof seed !== "number" || seed >>> 0 !== seed)) {
+    throw badArgument("`seed` must be a whole number from 0 to 4294967295");
+  }
 }

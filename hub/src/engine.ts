@@ -3,8 +3,9 @@ import { CATALOG } from "./core.js";
 
 export { GameError } from "./error.js";
 export { applyAction, createGame, legalActions, reveal, viewFor } from "./game.js";
-export type { NewGame, Viewer } from "./game.js";
+export type { Viewer } from "./game.js";
 export type { Action, Reveal, Seat, Style, Tile, View } from "./generated/wire.js";
+export type { NewGame } from "./new-game.js";
 export type { Randomness } from "./secret.js";
 export type { GameState } from "./state.js";
 

@@ -2,31 +2,27 @@
 import { call } from "./core.js";
 import { GameError } from "./error.js";
 import type { Action, Reveal, View } from "./generated/wire.js";
-import { drawSecret, type Randomness } from "./secret.js";
+import { checkNewGameKeys, idOf, namesOf, optionsText, type NewGame } from "./new-game.js";
+import { checkRandomness, drawSecret, type Randomness } from "./secret.js";
 import { matchText, stateOf, type GameState } from "./state.js";
-
-/** What a match starts from. */
-export interface NewGame {
-  /** The id that views and summaries carry. */
-  readonly id: string;
-  /** In seat order. They become `p1`, `p2` and so on. */
-  readonly players: readonly { readonly name: string; readonly color?: string }[];
-  /** Numbers in [0, 1), mixed into the secret. `Math.random` unless given. */
-  readonly rng?: () => number;
-  /** Table options by id, such as `{ style: "cuban", target: "150" }`. */
-  readonly options?: Readonly<Record<string, string | boolean>>;
-}
 
 /** One seat, several, or none. No value means every seat. */
 export type Viewer = string | readonly string[] | null;
 
-/** Deals a match. Throws a 400 `GameError` if the seats, options or names will not do. */
-export function createGame(newGame: NewGame, randomness: Randomness = {}): GameState {
-  const { id, players, rng = Math.random, options = {} } = newGame;
-  // As plain strings, not JSON: on the way in, a lone surrogate then becomes U+FFFD.
-  const names = players.map(({ name }) => name);
+/** Deals a match from the keys that it knows. Throws a 400 `GameError` if one will not do. */
+export function deal(newGame: NewGame, randomness: Randomness): GameState {
+  // The names go as plain strings, not JSON: on the way in, a lone surrogate then becomes U+FFFD.
+  const [id, names, options] = [idOf(newGame), namesOf(newGame), optionsText(newGame)];
+  const { rng = Math.random } = newGame;
   const secret = drawSecret(rng, randomness);
-  return stateOf(call((core) => core.createGame(id, names, JSON.stringify(options), secret)));
+  return stateOf(call((core) => core.createGame(id, names, options, secret)));
+}
+
+/** Deals a match. Throws a 400 `GameError` that names any key that is unknown or will not do. */
+export function createGame(newGame: NewGame, randomness: Randomness = {}): GameState {
+  checkNewGameKeys(newGame);
+  checkRandomness(randomness);
+  return deal(newGame, randomness);
 }
 
 /** Checks an action's shape, not the rules. Throws `BAD_ACTION`. */
@@ -48,8 +44,12 @@ export function legalActions(state: GameState, playerId?: string): Action[] {
 
 /** What these seats may know between them. Anything but a seat's id adds nothing. */
 export function viewFor(state: GameState, viewer: Viewer): View {
-  const seats = [viewer].flat().filter((seat) => typeof seat === "string");
-  return call((core) => core.viewFor(matchText(state), seats)) as View;
+  return call((core) => core.viewFor(matchText(state), seatsOf(viewer))) as View;
+}
+
+/** The ids that a viewer names. */
+export function seatsOf(viewer: Viewer): string[] {
+  return [viewer].flat().filter((seat) => typeof seat === "string");
 }
 
 /** The secret and the record. Throws `GAME_NOT_OVER` until the match has ended. */

@@ -1,3 +1,4 @@
+import { badArgument, checkKeys } from "./arguments.js";
 import { toWord } from "./core.js";
 
 const WORDS = 8;
@@ -12,18 +13,35 @@ export interface Randomness {
   readonly reproducible?: boolean;
 }
 
+/** Refuses a misspelt key, and a value such as `"false"`, which would count as true. */
+export function checkRandomness(randomness: Randomness): void {
+  checkKeys(randomness, "the randomness settings", ["reproducible"]);
+  if (!["boolean", "undefined"].includes(typeof randomness.reproducible)) {
+    throw badArgument("`reproducible` must be true or false");
+  }
+}
+
 /** 256 bits: a fixed number of draws, so that a constant `rng` cannot make it loop. */
 export function drawSecret(rng: () => number, { reproducible }: Randomness): Uint8Array {
   const words = new Uint32Array(WORDS);
   if (!(reproducible ?? reproducibleByEnvironment())) crypto.getRandomValues(words);
   const secret = new DataView(new ArrayBuffer(words.byteLength));
   words.forEach((word, index) => {
-    secret.setUint32(index * words.BYTES_PER_ELEMENT, word ^ toWord(rng()));
+    secret.setUint32(index * words.BYTES_PER_ELEMENT, word ^ toWord(fractionFrom(rng)));
   });
   return new Uint8Array(secret.buffer);
 }
 
+/** A whole number, or no number, would add nothing to the secret. */
+function fractionFrom(rng: unknown): number {
+  const drawn: unknown = typeof rng === "function" ? (rng as () => unknown)() : undefined;
+  if (typeof drawn === "number" && drawn >= 0 && drawn < 1) return drawn;
+  throw badArgument("`rng` must be a function that gives numbers in [0, 1)");
+}
+
 function reproducibleByEnvironment(): boolean {
   const { process } = globalThis as { process?: { env: Record<string, string | undefined> } };
-  return process?.env.DOMINOES_REPRODUCIBLE === "1";
+  const value = process?.env.DOMINOES_REPRODUCIBLE ?? "";
+  if (!["", "0", "1"].includes(value)) throw badArgument("`DOMINOES_REPRODUCIBLE` must be 1 or 0");
+  return value === "1";
 }

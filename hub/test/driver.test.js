@@ -1,6 +1,7 @@
 // The bot driver, against a context that notes every save and push.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { applyAction, legalActions } from "game-hub-dominoes/engine";
 import { createModule } from "game-hub-dominoes/module";
 import { seeded } from "./support/seeded.js";
 
@@ -45,8 +46,8 @@ test("hard bots make at most three choices in a tick", (t) => {
   tick();
   let [state, choices] = [saved[0], 0];
   for (const { playerId, type, payload } of module.movesOf(saved[1])) {
-    if (module.legalActions(state, playerId).length > 1) choices++;
-    state = module.applyAction(state, playerId, { type, tile: payload.tile, arm: payload.arm });
+    if (legalActions(state, playerId).length > 1) choices++;
+    state = applyAction(state, playerId, { type, tile: payload.tile, arm: payload.arm });
   }
   assert.ok(choices >= 2 && choices <= 3, `${choices} choices`);
 });

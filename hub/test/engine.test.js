@@ -52,3 +52,56 @@ test("a bot needs its own view on its own turn", () => {
   assert.throws(() => decide(own, seat, { difficulty: "wise" }), { code: "INVALID_DIFFICULTY" });
   assert.throws(() => decide(state, seat), { code: "BAD_VIEW" });
 });
+
+/** Asserts a 400 whose message holds `named`. */
+function assertRefused(attempt, named) {
+  assert.throws(attempt, (error) => {
+    assert.ok(error instanceof GameError && error.message.includes(named), `${named}: ${error}`);
+    return error.status === 400;
+  });
+}
+
+test("a slip in a new game is refused by name", () => {
+  const table = { id: "table", players: [{ name: "North" }, { name: "South" }] };
+  const slips = [
+    [{ style: "cuban" }, "`style`"],
+    [{ option: { style: "cuban" } }, "`option`"],
+    [{ seed: 7 }, "`seed`"],
+    [{ reproducible: true }, "`reproducible`"],
+    [{ id: undefined }, "`id`"],
+    [{ players: 2 }, "`players`"],
+    [{ players: ["North", "South"] }, "`players[0]`"],
+    [{ players: [{ name: "North" }, {}] }, "`players[1].name`"],
+    [{ players: [{ name: "North" }, { name: "South", bot: true }] }, "`bot`"],
+    [{ options: new Map([["style", "cuban"]]) }, "`options`"],
+    [{ options: { style: undefined } }, "`style`"],
+    [{ options: { traget: "100" } }, "traget"],
+    [{ rng: 7 }, "`rng`"],
+    [{ rng: () => 7 }, "`rng`"],
+  ];
+  for (const [slip, named] of slips) assertRefused(() => createGame({ ...table, ...slip }), named);
+  assertRefused(() => createGame(), "the new game");
+  assertRefused(() => createGame(table, { style: "cuban" }), "`style`");
+  assertRefused(() => createGame(table, { reproducible: "false" }), "`reproducible`");
+});
+
+test("a slip in a bot's options is refused by name", () => {
+  const state = start();
+  const seat = state.activePlayerId;
+  const view = viewFor(state, seat);
+  const slips = [
+    [{ level: "hard" }, "`level`"],
+    ["hard", "must be an object"],
+    ...["Hard", 3, null].map((difficulty) => [{ difficulty }, "`difficulty`"]),
+    ...["7", 0.5, -1, 2 ** 32, NaN, 7n, null].map((seed) => [{ seed }, "`seed`"]),
+  ];
+  for (const [options, named] of slips) assertRefused(() => decide(view, seat, options), named);
+  assertRefused(() => decide(null, seat), "the view");
+  assert.deepEqual(decide(view, seat, { seed: 2 ** 32 - 1 }), view.legalActions[0]);
+});
+
+test("a slip in an action is refused by name", () => {
+  const state = start();
+  const [lead] = legalActions(state, state.activePlayerId);
+  assertRefused(() => applyAction(state, state.activePlayerId, { ...lead, amr: "L" }), "`amr`");
+});

@@ -58,6 +58,24 @@ test("the switch is in the environment too, for a hub that takes the default exp
   assert.notEqual(commitment({}, insisting), commitment({}, insisting));
 });
 
+test("keys that a later hub may add are let through, but not a slip in the module's own", () => {
+  const module = createModule({ reproducible: true });
+  const players = ["North", "South"].map((name) => ({ name, color: "red", avatar: "owl" }));
+  assert.deepEqual(start({ players, locale: "es" }, module), start({}, module));
+
+  assert.throws(() => createModule({ reproducable: true }), /`reproducable`/);
+  assert.throws(() => createModule({ reproducible: "false" }), /`reproducible`/);
+  assert.throws(() => createModule(true), /must be an object/);
+  assert.throws(() => start({ players: [{ nmae: "N" }, { name: "S" }] }), /`players\[0\].name`/);
+  assert.throws(() => start({ options: { styel: "cuban" } }), /styel/);
+});
+
+test("a switch in the environment that is neither on nor off is refused", (t) => {
+  t.after(() => delete process.env.DOMINOES_REPRODUCIBLE);
+  process.env.DOMINOES_REPRODUCIBLE = "true";
+  assert.throws(() => start(), /`DOMINOES_REPRODUCIBLE`/);
+});
+
 test("a lone surrogate is replaced in a name and refused in an option", () => {
   const state = start({ players: [{ name: `a${LONE_SURROGATE}` }, { name: "🁣".repeat(64) }] });
   const names = dominoes.viewFor(state, null).players.map(({ name }) => name);
@@ -79,6 +97,8 @@ test("junk is never an action, and never a throw", () => {
     { type: "play" },
     { type: "play", tile: "12-12" },
     { type: "play", tile: "6-6", arm: "X" },
+    { type: "play", tile: "6-3", amr: "L" },
+    { type: "pass", tile: "6-3" },
     { type: "draw", padding: "x".repeat(200_000) },
   ];
   const state = start();

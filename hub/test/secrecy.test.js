@@ -52,7 +52,7 @@ test("the check notices one seat's frames sent to another", async () => {
 
 test("a hotseat socket is sent each person's hand on their turn, and never a bot's", async () => {
   const players = seats("person", "normal", "easy", "person");
-  const { sent, record } = await playAndCapture(players, { style: "dominican" }, [undefined]);
+  const { view, sent, record } = await playAndCapture(players, { style: "dominican" }, [undefined]);
   const frames = sent.get(undefined);
   for (const { game, bots, activePlayerId: seat } of frames) {
     assert.deepEqual(game.viewerIds, !seat || bots.includes(seat) ? [] : [seat]);
@@ -61,8 +61,16 @@ test("a hotseat socket is sent each person's hand on their turn, and never a bot
   assert.ok(frames.some(({ activePlayerId }) => activePlayerId === "p2"));
   for (const viewer of ["p1", "p4", ""]) {
     const shown = frames.filter(({ game }) => game.viewerIds.join() === viewer);
-    assertScan(CLEAN, record, viewer, shown);
+    // The socket's last frame is nobody's, and a capture must reach the end.
+    assertScan(CLEAN, record, viewer, [...shown, await hub.get(view.id, viewer)]);
   }
+});
+
+test("whoever asks for every seat is sent nothing of a bot's", async () => {
+  const players = seats("person", "normal", "easy", "easy");
+  const everyone = "p1,p2,p3,p4";
+  const { sent, record } = await playAndCapture(players, { target: "100" }, [everyone]);
+  assertScan(CLEAN, record, "p1", sent.get(everyone));
 });
 
 test("the reply to a new table holds the leader's hand, unless that is a bot", async () => {

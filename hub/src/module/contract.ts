@@ -1,5 +1,5 @@
 // The shapes that the hub checks, as far as dominoes uses them. Its kernel is not a dependency.
-import type { NewGame, Viewer } from "../game.js";
+import type { Viewer } from "../game.js";
 import type {
   Action,
   Catalog,
@@ -8,6 +8,7 @@ import type {
   TableOption,
   View,
 } from "../generated/wire.js";
+import type { NewGame } from "../new-game.js";
 import type { GameState } from "../state.js";
 
 /** A refusal as the hub sends it. */

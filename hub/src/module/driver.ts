@@ -9,25 +9,16 @@ const TICK_BUDGET = 32;
 /** What a choice costs a hard bot: three of them, a round of the table, fit in a tick. */
 const SEARCH_COST = 10;
 
-/** The bots' seats in each match under way, as its last tick found them. */
-export type KnownBots = Map<string, readonly string[]>;
-
-export function createBotDriver(context: ModuleContext, knownBots: KnownBots): BotDriver {
+export function createBotDriver(context: ModuleContext): BotDriver {
   const waiting = new Set<string>();
 
   function tick(gameId: string): void {
     const before = context.games.get(gameId) as GameState | undefined;
     const bots = context.botSeats.listForGame(gameId);
-    if (before?.status !== "active" || bots.length === 0) {
-      knownBots.delete(gameId);
-      return;
-    }
-    knownBots.set(gameId, bots);
-    if (!botOnTurn(before, bots)) return;
+    if (before?.status !== "active" || !botOnTurn(before, bots)) return;
 
     const after = playBots(context, before, bots);
     context.games.update(after);
-    if (after.status === "ended") knownBots.delete(gameId);
     // A hotseat socket follows the seat on turn, so nothing is pushed while that is a bot's.
     if (botOnTurn(after, bots)) tickSoon(gameId);
     else context.pushGame(gameId, after);

@@ -1,31 +1,28 @@
 // `game-hub-dominoes/module`: the default export is the hub's GameModule.
 import { CATALOG, SCHEMA_VERSION, call } from "../core.js";
 import { GameError } from "../error.js";
-import { applyAction, createGame, legalActions, readAction, viewFor } from "../game.js";
+import { deal, readAction } from "../game.js";
 import type { Catalog, GameSummary, MoveRecord } from "../generated/wire.js";
-import type { Randomness } from "../secret.js";
+import { checkRandomness, type Randomness } from "../secret.js";
 import { matchText, stateOf, type GameState } from "../state.js";
-import type { DominoesModule, ErrorResponse, ParsedAction } from "./contract.js";
-import { createBotDriver, type KnownBots } from "./driver.js";
+import { forPeopleOnly } from "./bot-seats.js";
+import type { DominoesModule, ErrorResponse, ModuleContext, ParsedAction } from "./contract.js";
+import { createBotDriver } from "./driver.js";
 import { routes } from "./routes.js";
 
 export type { DominoesModule, ModuleContext } from "./contract.js";
 
-/** The module, with a say in where its secrets come from. */
+/** The module, with a say in where its secrets come from. Each serves one hub at a time. */
 export function createModule(randomness: Randomness = {}): DominoesModule {
-  const knownBots: KnownBots = new Map();
+  checkRandomness(randomness);
+  // The hub makes its bot driver at boot, before any request. Until then there are no bots.
+  let hub: ModuleContext | undefined;
   return {
     ...(CATALOG as Catalog & Pick<DominoesModule, "tableOptions">),
     kernelContract: 1,
     schemaVersion: SCHEMA_VERSION,
-    createGame: (newGame) => createGame(newGame, randomness),
-    applyAction,
-    legalActions,
-    viewFor(state, viewer) {
-      // A bare id is the hub following the seat on turn for a request that named no viewer.
-      const followsBot = typeof viewer === "string" && knownBots.get(state.id)?.includes(viewer);
-      return viewFor(state, followsBot ? null : viewer);
-    },
+    createGame: (newGame) => deal(newGame, randomness),
+    ...forPeopleOnly((gameId) => hub?.botSeats.listForGame(gameId) ?? []),
     parseAction,
     summarize,
     versionOf: (state) => state.version,
@@ -33,7 +30,10 @@ export function createModule(randomness: Randomness = {}): DominoesModule {
     mapError,
     migrate,
     routes,
-    createBotDriver: (context) => createBotDriver(context, knownBots),
+    createBotDriver(context) {
+      hub = context;
+      return createBotDriver(context);
+    },
   };
 }
 

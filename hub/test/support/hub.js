@@ -1,6 +1,6 @@
 // Runs the stand-in as the hub runs in production: one esbuild bundle, with no package beside it.
 import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { on, once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -80,6 +80,13 @@ class Hub {
     return (await this.ok("/games", { players, options })).game.id;
   }
 
+  /** A full lobby that nobody has started. */
+  async lobby(players, options) {
+    const { lobby } = await this.ok("/lobbies", { seats: players.length, options });
+    for (const player of players) await this.ok(`/lobbies/${lobby.id}/join`, player);
+    return lobby.id;
+  }
+
   get(id, viewer) {
     return this.ok(`/games/${id}${query(viewer)}`);
   }
@@ -107,6 +114,17 @@ class Hub {
       }
     }
     return latest.game;
+  }
+
+  /** The first `count` frames of a new socket. */
+  async frames(id, viewer, count) {
+    const socket = new WebSocket(`${this.url}/games/${id}/stream${query(viewer)}`);
+    const frames = [];
+    for await (const [text] of on(socket, "message")) {
+      if (frames.push(JSON.parse(text)) === count) break;
+    }
+    socket.close();
+    return frames;
   }
 
   /** Opens a socket. `ended` gives all its frames once one shows the match over. */

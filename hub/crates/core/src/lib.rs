@@ -116,9 +116,10 @@ pub fn reveal(state: &str) -> Reply {
 /// A bot's move from a view, or `null` if the view's seat is not on turn.
 #[wasm_bindgen]
 pub fn decide(view: &str, level: &str, seed: u32) -> Reply {
-    let level: Level = level
-        .parse()
-        .map_err(|cause| GameError::new(400, "INVALID_DIFFICULTY", cause))?;
+    let level: Level = level.parse().map_err(|cause| {
+        let cause = format!("`difficulty` cannot be {level:?}: {cause}");
+        GameError::new(400, "INVALID_DIFFICULTY", cause)
+    })?;
     let view = View::from_json(view).map_err(|cause| {
         GameError::new(400, "BAD_VIEW", format!("the view cannot be read: {cause}"))
     })?;

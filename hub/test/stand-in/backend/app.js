@@ -1,10 +1,11 @@
-// The hub's routes that a game meets, in the hub's order of calls. It has no lobbies or chat.
+// The hub's routes that a game meets, in the hub's order of calls. It has no chat.
 import websocket from "@fastify/websocket";
 import Fastify from "fastify";
+import { lobbyRoutes } from "./lobbies.js";
 import { Refusal, Tables } from "./tables.js";
 
-export async function createApp(module, rng) {
-  const tables = new Tables(module, rng);
+export async function createApp(module, rng, stored) {
+  const tables = new Tables(module, rng, stored);
   const app = Fastify({ bodyLimit: 256 * 1024, forceCloseConnections: true });
   await app.register(websocket);
   app.setErrorHandler((error, _request, reply) => {
@@ -13,6 +14,7 @@ export async function createApp(module, rng) {
     return reply.code(known.status).send({ error: { code: known.code, message: known.message } });
   });
   listRoutes(app, tables);
+  lobbyRoutes(app, tables);
   gameRoutes(app, tables);
   app.register(async (scope) => module.routes(scope, tables.context), {
     prefix: `/games/:id/${module.id}`,
@@ -46,6 +48,7 @@ function gameRoutes(app, tables) {
   });
 
   app.post("/games/:id/actions", ({ params: { id }, query, body }) => {
+    if (tables.row(id).abandoned) throw new Refusal(409, "GAME_ABANDONED");
     const state = tables.load(id);
     if (body.expectedVersion !== undefined && body.expectedVersion !== module.versionOf(state)) {
       throw new Refusal(409, "STALE_VERSION");
@@ -71,7 +74,11 @@ function gameRoutes(app, tables) {
     const { sockets } = tables.row(id);
     sockets.set(socket, query.viewer);
     socket.on("close", () => sockets.delete(socket));
-    socket.send(JSON.stringify({ type: "state", ...tables.payload(id, query.viewer) }));
+    // As in the hub, the snapshot is from before the tick, and is sent after it.
+    const state = tables.load(id);
     tables.tick(id);
+    setImmediate(() => {
+      socket.send(JSON.stringify({ type: "state", ...tables.payload(id, query.viewer, state) }));
+    });
   });
 }

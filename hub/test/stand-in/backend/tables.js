@@ -11,7 +11,11 @@ export class Refusal extends Error {
 export class Tables {
   #rows = new Map();
 
-  constructor(module, rng) {
+  /** `stored` is what an earlier process left: each game's `state`, `bots` and `abandoned`. */
+  constructor(module, rng, stored = []) {
+    for (const { state, ...row } of stored) {
+      this.#rows.set(state.id, { ...row, state: JSON.stringify(state), sockets: new Map() });
+    }
     this.module = module;
     this.context = {
       rng,
@@ -69,7 +73,7 @@ export class Tables {
 
   /** The hub swallows a driver's throw. Here it fails the request, so that tests see it. */
   tick(id) {
-    this.context.bots.tick(id);
+    if (!this.row(id).abandoned) this.context.bots.tick(id);
   }
 
   /** `viewer` is the query's text. With none, the reply follows the seat on turn. */

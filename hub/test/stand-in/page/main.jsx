@@ -1,4 +1,5 @@
 // The hub's shell, cut down to one game: `?game=ID`, and `&viewer=p1` for a seat or `&viewer=` to watch.
+// `?lobby=ID` in place of the game offers to start that lobby.
 import { RematchContext, apiUrl, configureTransport, getGame } from "@game-hub/ui-kit";
 import client from "game-hub-dominoes/client";
 import { StrictMode, Suspense, useEffect, useState } from "react";
@@ -12,13 +13,14 @@ const viewer = address.get("viewer") ?? undefined;
 const controlledIds = viewer?.split(",").filter(Boolean) ?? null;
 
 /** The latest payload. The socket's are dropped if older; as in the hub, no other is checked. */
-function usePayload(gameId) {
+function usePayload(gameId, started) {
   const [payload, setPayload] = useState(null);
   useEffect(() => {
     if (!gameId) return;
     let socket;
     let left = false;
-    getGame(gameId, viewer).then((first) => {
+    // As in the hub, whoever starts a lobby is shown the reply, even if it is another's view.
+    Promise.resolve(started?.game.id === gameId ? started : getGame(gameId, viewer)).then((first) => {
       if (left) return;
       setPayload(first);
       const query = viewer === undefined ? "" : `?viewer=${viewer}`;
@@ -32,7 +34,7 @@ function usePayload(gameId) {
       left = true;
       socket?.close();
     };
-  }, [gameId]);
+  }, [gameId, started]);
   return [payload, setPayload];
 }
 
@@ -50,8 +52,16 @@ function useGuard() {
 
 function Shell() {
   const [gameId, setGameId] = useState(address.get("game"));
-  const [payload, setPayload] = usePayload(gameId);
+  const [started, setStarted] = useState(null);
+  const [payload, setPayload] = usePayload(gameId, started);
   const { busy, error, guard } = useGuard();
+  const start = async () => {
+    const path = `/lobbies/${address.get("lobby")}/start`;
+    const reply = await (await fetch(apiUrl(path), { method: "POST" })).json();
+    setStarted(reply);
+    setGameId(reply.game.id);
+  };
+  if (!gameId && address.has("lobby")) return <button onClick={start}>Start</button>;
   if (!gameId) return <p>{client.blurb}</p>;
   if (!payload) return null;
 
