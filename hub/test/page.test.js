@@ -12,6 +12,7 @@ const [hub, browser] = await Promise.all([startHub({ SITE }), launch()]);
 after(() => Promise.all([hub.stop(), browser.close()]));
 
 const WITH_BOTS = seats("person", "normal", "easy", "hard");
+const PEOPLE = seats("person", "person", "person", "person");
 
 async function open(t, id, viewer, options) {
   const page = await newPage(t, browser, options);
@@ -96,6 +97,79 @@ test("a spectator follows the play and has no tiles", async (t) => {
   await page.locator(`.dm[data-phase="waiting"][data-seq="${version}"]`).waitFor();
   assert.equal(await page.locator(".dm-laid").count(), 1 + line.left.length + line.right.length);
   assert.deepEqual(await rack(page), []);
+});
+
+/**
+ * Starts a lobby of four people as `viewer`, until one is led by another seat. The socket stays
+ * silent, and the Board's own request waits for `answer`.
+ */
+async function startLobby(t, viewer) {
+  const page = await newPage(t, browser);
+  await page.routeWebSocket("**/stream*", () => {});
+  let answer;
+  const answered = new Promise((resolve) => (answer = resolve));
+  await page.route("**/games/*?viewer=*", (route) => answered.then(() => route.continue()));
+  let reply;
+  do {
+    const lobby = await hub.lobby(PEOPLE, { style: "dominican" });
+    await page.goto(`${hub.url}?lobby=${lobby}&viewer=${viewer}`);
+    const started = page.waitForResponse("**/start");
+    await page.getByRole("button", { name: "Start" }).click();
+    reply = await (await started).json();
+  } while (reply.activePlayerId === viewer);
+  await phase(page, "waiting");
+  assert.deepEqual(reply.game.viewerIds, [reply.activePlayerId]);
+  return { page, game: reply.game, answer };
+}
+
+test("whoever starts a lobby is never shown the leader's hand, and gets their own", async (t) => {
+  const { page, game, answer } = await startLobby(t, "p1");
+  assert.equal(await page.locator(".dm-face").count(), 0);
+  answer();
+  await page.locator(".dm-held").first().waitFor();
+  assert.deepEqual(await rack(page), (await ownView(game.id)).players[0].hand);
+  assert.equal(await page.locator(".dm-face").count(), 7);
+});
+
+test("a spectator who starts a lobby is shown no hand, and asks as a spectator", async (t) => {
+  const { page, game, answer } = await startLobby(t, "");
+  assert.equal(await page.locator(".dm-face").count(), 0);
+  await Promise.all([page.waitForResponse(`**/games/${game.id}?viewer=`), answer()]);
+  await page.locator('header[data-busy="false"]').waitFor();
+  assert.equal(await page.locator(".dm-face").count(), 0);
+});
+
+test("all 64 digits of the commitment can be copied before the first move", async (t) => {
+  const { game } = await hub.get(await hub.create(PEOPLE), "p1");
+  const page = await open(t, game.id, "p1");
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.getByText("Fair play", { exact: true }).click();
+  assert.match(game.commitment, /^[0-9a-f]{64}$/);
+  assert.equal(await page.getByTestId("dominoes-commitment").innerText(), game.commitment);
+  await page.getByRole("button", { name: "Copy" }).click();
+  await page.getByText("Copied.").waitFor();
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), game.commitment);
+
+  // As on plain HTTP.
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
+  await page.getByRole("button", { name: "Copy" }).click();
+  await page.getByText("Selected:").waitFor();
+  assert.equal(await page.evaluate(() => getSelection().toString()), game.commitment);
+});
+
+test("a commitment that changes in its last digit is reported, and the first is kept", async (t) => {
+  const payload = await hub.get(await hub.create(PEOPLE), "p1");
+  const { id, commitment } = payload.game;
+  const page = await newPage(t, browser);
+  let connected;
+  const socket = new Promise((resolve) => (connected = resolve));
+  await page.routeWebSocket("**/stream*", connected);
+  await page.goto(address(hub.url, id, "p1"));
+  await phase(page, "turn", "waiting");
+  payload.game.commitment = commitment.slice(0, -1) + (commitment.endsWith("0") ? "1" : "0");
+  (await socket).send(JSON.stringify({ type: "state", ...payload }));
+  await page.getByRole("alert").getByText("changed this match’s commitment").waitFor();
+  assert.equal(await page.getByTestId("dominoes-commitment").textContent(), commitment);
 });
 
 test("settings are kept, and the table's rules are written out", async (t) => {

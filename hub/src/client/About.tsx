@@ -1,6 +1,7 @@
-// Under the table: its rules in words, and the player's settings.
-import type { CSSProperties } from "react";
+// Under the table: its rules in words, its commitment, and the player's settings.
+import { useState, type CSSProperties } from "react";
 import type { View } from "../generated/wire.js";
+import { FairPlay } from "./FairPlay.js";
 import type { Choices } from "./settings.js";
 import { describeTable } from "./wasm.js";
 
@@ -42,9 +43,20 @@ interface AboutProps {
 }
 
 export function About({ view, choices, choose }: AboutProps) {
-  const { language, preferences, fingerprint, rules } = describeTable(view, choices);
+  const { language, preferences, rules } = describeTable(view, choices);
+  const [commitment] = useState(view.commitment);
   return (
     <>
+      {view.commitment !== commitment && (
+        <p role="alert">
+          The hub has changed this match’s commitment, so these are not the deals that it promised.
+          Fair play has the first one.
+        </p>
+      )}
+      <details>
+        <summary style={SUMMARY}>Fair play</summary>
+        <FairPlay commitment={commitment} />
+      </details>
       <details>
         <summary style={SUMMARY}>This table’s rules</summary>
         {rules.map(({ title, text }) => (
@@ -52,10 +64,6 @@ export function About({ view, choices, choose }: AboutProps) {
             <b>{title}.</b> {text}
           </p>
         ))}
-        <p>
-          <b>Fair play.</b> Every deal of this match is fixed by a secret with the fingerprint{" "}
-          <code>{fingerprint}</code>. The secret is published when the match ends.
-        </p>
       </details>
       <details>
         <summary style={SUMMARY}>Table settings</summary>

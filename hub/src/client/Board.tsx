@@ -5,7 +5,9 @@ import { About } from "./About.js";
 import { Contained } from "./Contained.js";
 import type { BoardProps } from "./contract.js";
 import { Felt } from "./Felt.js";
+import { ownSeats } from "./seats.js";
 import { useChoices } from "./settings.js";
+import { useOwnView } from "./useOwnView.js";
 import { useSendMove } from "./useSendMove.js";
 import { useShownView } from "./useShownView.js";
 import { loadBoard } from "./wasm.js";
@@ -45,15 +47,14 @@ export default function Board(props: BoardProps) {
 }
 
 function Match(props: BoardProps) {
+  useOwnView(props);
   const view = useShownView(props);
   const sendMove = useSendMove(props);
   const [choices, choose] = useChoices();
   const [settled, setSettled] = useState<number>();
 
-  const seats = props.controlledIds ?? view.players.map(({ id }) => id);
-  const drives = seats.filter((seat) => !props.bots.includes(seat));
   const busy = props.busy || props.game.version > view.version;
-  const scene = { view, drives, bots: props.bots, busy, choices };
+  const scene = { view, drives: ownSeats(props), bots: props.bots, busy, choices };
   return (
     <>
       {view.status === "ended" && settled === view.version && (

@@ -22,7 +22,6 @@ export function loadBoard(): Promise<unknown> {
 export interface Description {
   readonly language: string;
   readonly preferences: Choices;
-  readonly fingerprint: string;
   readonly rules: readonly { title: string; text: string }[];
 }
 

@@ -101,7 +101,7 @@ fn tell(callback: &Function, news: impl Into<JsValue>) {
     let _ = callback.call1(&JsValue::NULL, &news.into());
 }
 
-/// For a scene given as JSON: its rules in words, its deal's fingerprint and its choices as read.
+/// For a scene given as JSON: its rules in words, and its choices as read.
 #[wasm_bindgen]
 pub fn describe(scene: &str) -> Result<String, JsError> {
     let scene = Scene::from_json(scene)?;
@@ -112,7 +112,6 @@ pub fn describe(scene: &str) -> Result<String, JsError> {
     let description = json!({
         "language": scene.language,
         "preferences": scene.preferences,
-        "fingerprint": scene.view.commitment.fingerprint(),
         "rules": rules,
     });
     Ok(description.to_string())

@@ -19,7 +19,7 @@ struct Sent {
 
 pub(crate) struct Scene {
     pub view: View,
-    /// The people's seats that are played on this device.
+    /// The people's seats that are played on this device. No other's hand is drawn.
     pub drives: Vec<Seat>,
     pub seats: Vec<SeatInfo>,
     pub busy: bool,

@@ -1,0 +1,27 @@
+import { useCallback, useLayoutEffect, useRef } from "react";
+import type { BoardProps, DominoesPayload } from "./contract.js";
+
+/** Makes a request under the hub's guard, and hands the hub its reply if that is still news. */
+export type Request = (send: () => Promise<unknown>) => void;
+
+/** The function stays the same, though the hub's callbacks change with every render. */
+export function useRequest(props: BoardProps): Request {
+  const latest = useRef<BoardProps | null>(null);
+  useLayoutEffect(() => {
+    latest.current = props;
+    return () => {
+      latest.current = null;
+    };
+  });
+
+  return useCallback((send) => {
+    const asker = latest.current;
+    void asker?.guard(async () => {
+      const reply = (await send()) as DominoesPayload;
+      const now = latest.current;
+      // The hub shows whatever it is handed, even over a later push or another match.
+      const sameTable = now?.gameId === reply.game.id && now.viewer === asker.viewer;
+      if (sameTable && reply.game.version >= now.game.version) now.onPayload(reply);
+    });
+  }, []);
+}
