@@ -135,10 +135,16 @@ test("hard bots think in a worker", async (t) => {
   };
   const page = await app.open(t, { prepare });
   await startStyle(page, "dominican", { level: "Hard" });
+  // The first round starts the worker.
+  await table.playTurn(page);
+  await table.reach(page, "turn");
+  await page.waitForFunction(() => window.answers.includes("ready"));
+  await page.evaluate(() => (window.answers = []));
+  const before = await table.movesShown(page);
   await table.playTurn(page);
   await table.reach(page, "turn");
   const answers = await page.evaluate(() => window.answers);
-  assert.equal(answers.length, (await table.movesShown(page)) - 1);
+  assert.equal(answers.length, (await table.movesShown(page)) - before - 1);
   assert.ok(answers.every((answer) => JSON.parse(answer).type), `${answers}`);
 });
 

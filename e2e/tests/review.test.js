@@ -175,6 +175,16 @@ test("a damaged file gets a plain message, and costs only its own record", async
   await page.getByText("This match is not in the history").waitFor();
 });
 
+test("a file's text is read as the command line reads it, or refused, and never patched", async (t) => {
+  const page = await app.open(t);
+  const text = MISSED_WIN.replace("North", "Ñico");
+  await importText(page, Buffer.from(text, "latin1"));
+  await page.getByText("not UTF-8").waitFor();
+  await button(page, "Close").tap();
+  await importText(page, Buffer.from(`\ufeff${text}`, "utf16le"));
+  await page.getByLabel("Seat").selectOption("Ñico");
+});
+
 test("without its worker the page makes the review itself", async (t) => {
   const expectedErrors = /Failed to load|ERR_FAILED/;
   const page = await app.open(t, { serviceWorkers: "block", expectedErrors });

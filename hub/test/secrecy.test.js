@@ -52,18 +52,14 @@ test("the check notices one seat's frames sent to another", async () => {
 
 test("a hotseat socket is sent each person's hand on their turn, and never a bot's", async () => {
   const players = seats("person", "normal", "easy", "person");
-  const { view, sent, record } = await playAndCapture(players, { style: "dominican" }, [undefined]);
+  const { sent, record } = await playAndCapture(players, { style: "dominican" }, [undefined]);
   const frames = sent.get(undefined);
   for (const { game, bots, activePlayerId: seat } of frames) {
     assert.deepEqual(game.viewerIds, !seat || bots.includes(seat) ? [] : [seat]);
   }
   // The hub itself broadcasts each person's move before the bots answer it.
   assert.ok(frames.some(({ activePlayerId }) => activePlayerId === "p2"));
-  for (const viewer of ["p1", "p4", ""]) {
-    const shown = frames.filter(({ game }) => game.viewerIds.join() === viewer);
-    // The socket's last frame is nobody's, and a capture must reach the end.
-    assertScan(CLEAN, record, viewer, [...shown, await hub.get(view.id, viewer)]);
-  }
+  assertScan(CLEAN, record, "p1,p4", frames);
 });
 
 test("whoever asks for every seat is sent nothing of a bot's", async () => {

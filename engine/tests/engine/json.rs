@@ -61,7 +61,7 @@ fn a_wrong_type_is_told_in_plain_words() {
         ),
         (
             action(json!({"type": "play", "tile": "6-3", "arm": 1})),
-            "expected a name, but found 1",
+            "expected just one of `L`, `R`, `U`, `D`",
         ),
         (
             json!({"aim": {"at": [1]}}),

@@ -195,6 +195,7 @@ pub struct RoomInfo {
     pub seals: Option<Vec<Option<Seal>>>,
     /// The seats that sealed a contribution to this match and then did not give it. Each time, the
     /// server began again from a fresh secret.
+    #[serde(default)]
     pub withheld: Vec<Seat>,
     /// The latest matches that ended here, oldest first.
     pub history: Vec<MatchResult>,

@@ -30,7 +30,7 @@ async fn a_table_is_opened_with_house_rules_and_found_however_its_code_is_typed(
         "code": code, "phase": "lobby", "rules": room["rules"],
         "seats": [first, open("p2"), open("p3"), open("p4")],
         "spectators": [], "teams": ["", ""], "hostId": 1,
-        "matchNumber": 0, "commitment": null, "history": [],
+        "matchNumber": 0, "commitment": null, "seals": null, "withheld": [], "history": [],
     });
     assert_eq!(room, expected);
     assert_eq!(host.caller.get("/healthz").await.body["status"], "ok");

@@ -149,7 +149,8 @@ impl<'a, G: Game> Frames<'a, G> {
 
     /// Gives the step back, if the view is of this match.
     fn check_view(&mut self, view: &Node, path: &Path, step: usize) -> Option<usize> {
-        self.ledger.search(view, path, 0, Sought::Secrets);
+        let known_step = step.min(self.history.len() - 1);
+        self.ledger.search(view, path, known_step, Sought::Secrets);
         if !self.is_of_this_match(view, step) {
             self.is_foreign = true;
             let why = "is a view of another match, or of a later step";

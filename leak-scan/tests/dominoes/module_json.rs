@@ -38,7 +38,10 @@ fn r18_nothing_hidden_is_in_a_view_a_log_a_summary_or_an_error() {
             let hosted = Hosted::play(style, showdown, seed);
             let seats = (0..style.usual_seats()).map(|seat| Viewer::of([seat]));
             for viewer in seats.chain([Viewer::SPECTATOR]) {
-                let report = hosted.check(&Capture::new(viewer), &everything_sent(&hosted, viewer));
+                let mut capture = Capture::new(viewer);
+                let own_keys = ["version", "moves", "summary", "errors", "early"];
+                capture.host_keys = own_keys.map(String::from).into();
+                let report = hosted.check(&capture, &everything_sent(&hosted, viewer));
                 assert_eq!(
                     report.verdict,
                     Verdict::Clean,
