@@ -1,9 +1,8 @@
 //! Two players against each other on duplicate deals.
 
-use std::cell::RefCell;
 use std::ops::AddAssign;
 
-use dominoes_engine::{Action, Match, Round, Rules, Secret, View};
+use dominoes_engine::{Action, BySide, Match, Rules, Secret, Side, View};
 
 use crate::dice::Dice;
 use crate::{Level, decide};
@@ -33,13 +32,8 @@ pub struct Arena {
 
 /// A player's turn in an [`Arena`], when it has more than one legal action.
 pub struct Turn {
-    round: Round,
-    /// Every action of the match so far.
-    actions: Vec<Action>,
-    secret: Secret,
+    game: Match,
     seed: u64,
-    /// The same match with its log. It catches up only when a view is asked for.
-    game: RefCell<Option<Match>>,
 }
 
 /// The results of some matches of an [`Arena`]. Add them up with `+=`.
@@ -53,7 +47,7 @@ pub struct Tally {
     /// The matches that `a` won.
     pub wins: u64,
     /// The matches that each side won, whoever played it.
-    pub side_wins: [u64; 4],
+    pub side_wins: BySide<u64>,
 }
 
 impl Arena {
@@ -73,42 +67,27 @@ impl Arena {
         mut b: impl FnMut(&Turn) -> Action,
     ) -> Tally {
         let sides = self.rules.side_count() as u64;
-        let side_of_a = (number % sides) as usize;
+        let side_of_a = Side::new((number % sides) as usize);
         let secret = self.secret(number / sides);
         // Odd streams are the players' and even ones the dealer's.
         let seed = Dice::new(self.seed, number << 1 | 1).word();
-        let mut turn = Turn {
-            round: Round::first(self.rules, secret),
-            actions: Vec::with_capacity(512),
-            secret,
-            seed,
-            game: RefCell::new(None),
-        };
-        let winner = loop {
-            let seat = turn.round.turn();
-            let mut legal = turn.round.legal_actions();
-            let action = match (legal.len(), self.rules.side_of(seat) == side_of_a) {
-                (1, _) => legal.nth(0),
-                (_, true) => Some(a(&turn)),
-                (_, false) => Some(b(&turn)),
+        let game = Match::new(self.rules, secret);
+        let mut turn = Turn { game, seed };
+        while let Some(seat) = turn.game.turn() {
+            let mut legal = turn.game.round().legal_actions();
+            let action = match (legal.next(), legal.next()) {
+                (Some(forced), None) => forced,
+                _ if Some(self.rules.side_of(seat)) == side_of_a => a(&turn),
+                _ => b(&turn),
             };
-            let action = action.expect("a hand that has not ended has a legal action");
-            turn.round
-                .apply(seat, action)
-                .expect("a player's action is legal");
-            turn.actions.push(action);
-            if turn.round.ending().is_some() {
-                match turn.round.following(secret) {
-                    Some(next) => turn.round = next,
-                    None => break turn.round.match_winner(),
-                }
-            }
-        };
+            turn.game.play(action).expect("a player's action is legal");
+        }
+        let winner = turn.game.winner();
         Tally {
             matches: 1,
-            hands: u64::from(turn.round.number()) + 1,
-            wins: (winner == Some(side_of_a)).into(),
-            side_wins: std::array::from_fn(|side| (winner == Some(side)).into()),
+            hands: turn.game.results().len() as u64,
+            wins: (winner == side_of_a).into(),
+            side_wins: BySide::from_fn(|side| (winner == Some(side)).into()),
         }
     }
 
@@ -121,13 +100,7 @@ impl Arena {
 impl Turn {
     /// The view of the seat on turn.
     pub fn view(&self) -> View {
-        let mut game = self.game.borrow_mut();
-        let game = game.get_or_insert_with(|| Match::new(*self.round.rules(), self.secret));
-        for &action in &self.actions[game.version() as usize..] {
-            let played = game.apply(game.round().turn(), action);
-            played.expect("the round has taken this action");
-        }
-        game.view(self.round.turn())
+        self.game.view(self.game.round().turn())
     }
 
     /// A seed for the player, which does not come from the match's secret.
@@ -140,7 +113,7 @@ impl Turn {
     pub fn decide(&self, level: Level) -> Action {
         let action = if level == Level::Random {
             // It needs only the legal actions, and a view costs far more than a move.
-            Dice::for_move(self.seed, self.actions.len() as u32).pick(self.round.legal_actions())
+            Dice::for_move(self.seed, self.game.version()).pick(self.game.round().legal_actions())
         } else {
             decide(&self.view(), level, self.seed)
         };
@@ -171,8 +144,6 @@ impl AddAssign for Tally {
         self.matches += other.matches;
         self.hands += other.hands;
         self.wins += other.wins;
-        for (wins, more) in self.side_wins.iter_mut().zip(other.side_wins) {
-            *wins += more;
-        }
+        self.side_wins = BySide::from_fn(|side| self.side_wins[side] + other.side_wins[side]);
     }
 }

@@ -1,10 +1,10 @@
 //! From the scores to the chance of winning the match.
 
-use dominoes_engine::{EndsRule, HandBonus, Pips, Rules, Set, Stock};
+use dominoes_engine::{HandBonus, Pips, Rules, Set, Side};
 
 /// Close to `exp(-x)` for `x` from 0 up. `f32::exp` differs between platforms, and a move must not.
 #[inline]
-pub(crate) fn decay(x: f32) -> f32 {
+pub fn decay(x: f32) -> f32 {
     let root = 1.0 / (1.0 + x / 32.0);
     (0..5).fold(root, |power, _| power * power)
 }
@@ -13,32 +13,32 @@ pub(crate) fn decay(x: f32) -> f32 {
 ///
 /// Points come in lumps, so a lead counts for less the larger the lumps are and the further there
 /// is still to go.
-pub(crate) fn winning_chance(rules: &Rules, scores: &[u32], side: usize) -> f32 {
+pub fn winning_chance(rules: &Rules, scores: &[u32], side: Side) -> f32 {
     let lump = lump(rules);
     let to_go = |score: &u32| rules.target().saturating_sub(*score) as f32;
     let least = scores.iter().map(to_go).fold(f32::MAX, f32::min);
     let mean = scores.iter().map(to_go).sum::<f32>() / scores.len() as f32;
     let spread = (lump * (2.0 * mean + lump)).sqrt();
     let strength = |score: &u32| decay(1.7 * (to_go(score) - least) / spread);
-    scores.get(side).map_or(0.0, strength) / scores.iter().map(strength).sum::<f32>()
+    scores.get(side.index()).map_or(0.0, strength) / scores.iter().map(strength).sum::<f32>()
 }
 
 /// Roughly what leading the next hand is worth, in points. It is most where nobody draws, since the
 /// leader then stays a tile ahead.
-pub(crate) fn lead_points(rules: &Rules) -> u32 {
-    if rules.stock() == Stock::Asleep {
-        (lump(rules) / 5.0) as u32
-    } else {
+pub fn lead_points(rules: &Rules) -> u32 {
+    if rules.has_boneyard() {
         4
+    } else {
+        (lump(rules) / 5.0) as u32
     }
 }
 
 /// Roughly how many points a side scores at a time.
 fn lump(rules: &Rules) -> f32 {
-    let (double_six, double_nine) = match rules.pips() {
-        _ if rules.ends() == EndsRule::Fives => (18.0, 30.0),
-        Pips::All => (48.0, 82.0),
-        _ => (20.0, 54.0),
+    let (double_six, double_nine) = match (rules.scores_ends(), rules.pips() == Pips::All) {
+        (true, _) => (18.0, 30.0),
+        (false, true) => (48.0, 82.0),
+        (false, false) => (20.0, 54.0),
     };
     let award = if rules.set() == Set::DoubleNine {
         double_nine
@@ -72,7 +72,11 @@ mod tests {
                 }
                 for result in game.results().iter().rev().skip(1) {
                     let scores = &result.scores;
-                    let ahead = (0..scores.len()).max_by_key(|&side| scores[side]).unwrap();
+                    let ahead = game
+                        .rules()
+                        .sides()
+                        .max_by_key(|side| scores[side.index()])
+                        .unwrap();
                     said += winning_chance(game.rules(), scores, ahead);
                     won += f32::from(game.winner() == Some(ahead));
                     hands += 1.0;

@@ -3,12 +3,12 @@
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
-pub(crate) struct Dice(SplitMix64);
+pub struct Dice(SplitMix64);
 
 impl Dice {
     /// One of a seed's independent streams.
     #[inline]
-    pub(crate) fn new(seed: u64, stream: u64) -> Self {
+    pub fn new(seed: u64, stream: u64) -> Self {
         let scrambled = SplitMix64::seed_from_u64(seed).next_u64();
         let start = SplitMix64::seed_from_u64(scrambled ^ stream).next_u64();
         Self(SplitMix64::seed_from_u64(start))
@@ -16,33 +16,33 @@ impl Dice {
 
     /// A stream for each move, so that a host may use one seed for a whole match.
     #[inline]
-    pub(crate) fn for_move(seed: u64, version: u32) -> Self {
+    pub fn for_move(seed: u64, version: u32) -> Self {
         Self::new(seed, version.into())
     }
 
     #[inline]
-    pub(crate) fn word(&mut self) -> u64 {
+    pub fn word(&mut self) -> u64 {
         self.0.next_u64()
     }
 
     /// A number in `0..bound`, or 0 if there is none.
     #[inline]
-    pub(crate) fn below(&mut self, bound: usize) -> usize {
+    pub fn below(&mut self, bound: usize) -> usize {
         (((self.word() >> 32) * bound as u64) >> 32) as usize
     }
 
     /// A number from 0 up to, but not including, 1.
     #[inline]
-    pub(crate) fn fraction(&mut self) -> f32 {
+    pub fn fraction(&mut self) -> f32 {
         (self.word() >> 40) as f32 / (1 << 24) as f32
     }
 
     #[inline]
-    pub(crate) fn pick<T>(&mut self, mut items: impl ExactSizeIterator<Item = T>) -> Option<T> {
+    pub fn pick<T>(&mut self, mut items: impl ExactSizeIterator<Item = T>) -> Option<T> {
         items.nth(self.below(items.len()))
     }
 
-    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }

@@ -1,7 +1,10 @@
 #![doc = include_str!("../README.md")]
+// `internals` would make these modules' items look public to the lint.
+#![cfg_attr(feature = "train", allow(missing_docs))]
 
 mod arena;
 mod chance;
+mod clues;
 mod dice;
 mod hard;
 mod level;
@@ -9,10 +12,6 @@ mod normal;
 mod position;
 pub mod review;
 mod suits;
-mod table;
-#[cfg(feature = "tune")]
-#[doc(hidden)]
-pub mod tune;
 
 pub use arena::{Arena, Tally, Turn};
 use dominoes_engine::{Action, View};
@@ -21,7 +20,20 @@ pub use level::{Level, UnknownLevel};
 
 use crate::dice::Dice;
 
-/// The move of the seat on turn, or `None` if the view is not that seat's.
+/// What `bot/train` tunes and measures. It is no part of the published interface.
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::chance::decay;
+    pub use crate::clues::{LACKS, PRESSED, Play, action};
+    pub use crate::dice::Dice;
+    pub use crate::normal::{Evaluator, Family, UNIT, Weights, terms};
+    pub use crate::position::Position;
+    pub use crate::review::outlook::Forecaster;
+}
+
+/// The move of the seat on turn, or `None` if the view is not that seat's. The hard bot also gives
+/// `None` for a view that contradicts itself.
 ///
 /// One view and one seed always give one move, and it is one of the view's legal actions. Only the
 /// tiles of the seat on turn are used, even if the view shows other hands. Never take the seed

@@ -1,50 +1,62 @@
 //! A hand with every tile known, which `normal` can play out for all the seats.
 
-use dominoes_engine::{Action, NextLead, Round};
+use dominoes_engine::{Action, Deal, PublicHand, Round, Rules, Seat, Side, Tile, TileSet};
 
 use crate::chance::{lead_points, winning_chance};
-use crate::normal::{Sight, Weights};
-use crate::table::{Table, action};
+use crate::clues::{Clues, action};
+use crate::dice::Dice;
+use crate::normal::{Evaluator, Weights};
 
-/// The engine's round, and beside it what the table has seen of it.
+/// The engine's round, and beside it what its play has given away.
 #[derive(Clone, Copy)]
-pub(crate) struct Position {
-    pub(crate) round: Round,
-    pub(crate) table: Table,
+pub struct Position {
+    pub round: Round,
+    pub clues: Clues,
 }
 
 /// What a hand that was played out came to, for one side.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Outcome {
+pub struct Outcome {
     /// What the side gained from the position on, less the mean gain of the other sides.
-    pub(crate) points: f32,
+    pub points: f32,
     /// Its chance of winning the match afterwards.
-    pub(crate) chance: f32,
+    pub chance: f32,
     /// How many actions it took.
-    pub(crate) actions: u32,
+    pub actions: u32,
 }
 
 impl Position {
     /// A round that has not been led yet.
-    pub(crate) fn new(round: Round) -> Self {
-        let mut table = Table::new(round.rules(), round.scores());
-        table.ends = *round.ends();
-        Self { round, table }
+    pub fn new(round: Round) -> Self {
+        let clues = Clues::new(PublicHand::before_lead(&round));
+        Self { round, clues }
+    }
+
+    /// Any deal of hand `number`, from no score, for the first seat to lead.
+    pub fn random(rules: &Rules, number: u32, dice: &mut Dice) -> Self {
+        let mut tiles: Vec<Tile> = rules.set().tiles().iter().collect();
+        dice.shuffle(&mut tiles);
+        let size = usize::from(rules.tiles());
+        let (dealt, stock) = tiles.split_at(size * rules.seat_count());
+        let hands = dealt.chunks(size);
+        let hands: Vec<TileSet> = hands.map(|hand| hand.iter().copied().collect()).collect();
+        let deal = Deal::new(&hands, stock).map(|deal| deal.with_leader(Seat::new(0)));
+        let round = deal.and_then(|deal| Round::new(*rules, &deal, number, &[]));
+        Self::new(round.expect("a shuffled set is a deal"))
     }
 
     /// Plays for the seat on turn. `None` if the rules refuse the action.
     #[inline]
-    pub(crate) fn play(&mut self, action: Action) -> Option<()> {
+    pub fn play(&mut self, action: Action) -> Option<()> {
         let seat = self.round.turn();
         let points = self.round.apply(seat, action).ok()?;
-        self.table.observe(seat, action);
-        self.table.credit(points.side, points.total());
+        self.clues.observe(seat, action, points);
         Some(())
     }
 
     /// What `normal` does on turn, from that seat's tiles and the table alone.
     #[inline]
-    pub(crate) fn choice(&self, weights: &Weights) -> Option<Action> {
+    pub fn choice(&self, weights: &Weights) -> Option<Action> {
         if self.round.ending().is_some() {
             return None;
         }
@@ -52,20 +64,20 @@ impl Position {
         if playable.is_empty() {
             return self.round.legal_actions().next();
         }
-        let plays = self.table.plays(playable);
+        let plays = self.clues.plays(playable);
         let mut rest = plays.clone();
         let (first, second) = (rest.next(), rest.next());
         if second.is_none() {
             return first.map(action);
         }
         let seat = self.round.turn();
-        let sight = Sight::new(&self.table, seat, self.round.hand(seat));
-        sight.best(plays, weights).map(action)
+        let evaluator = Evaluator::new(&self.clues, seat, self.round.hand(seat));
+        evaluator.best(plays, weights).map(action)
     }
 
     /// Plays `first` for the seat on turn, then the rest of the hand as `normal` would, and gives
     /// the outcome for that seat's side.
-    pub(crate) fn roll_out(&self, first: Action, weights: &Weights) -> Outcome {
+    pub fn roll_out(&self, first: Action, weights: &Weights) -> Outcome {
         let mut end = *self;
         let mut actions = 0;
         let mut next = Some(first);
@@ -83,25 +95,25 @@ impl Position {
 }
 
 /// A side's score less the mean of the others'.
-fn margin(scores: &[u32], side: usize) -> f32 {
+fn margin(scores: &[u32], side: Side) -> f32 {
     let all: f32 = scores.iter().map(|&score| score as f32).sum();
-    let own = scores[side] as f32;
+    let own = scores[side.index()] as f32;
     own - (all - own) / (scores.len() - 1) as f32
 }
 
 /// The chance that `side` wins the match, once `round` has ended.
-pub(crate) fn chance_after(round: &Round, side: usize) -> f32 {
-    if let Some(winner) = round.match_winner() {
+pub fn chance_after(round: &Round, side: Side) -> f32 {
+    let (rules, mut standing) = (round.rules(), *round.standing());
+    if let Some(winner) = standing.winner() {
         return f32::from(winner == side);
     }
-    let rules = round.rules();
-    let mut scores = [0; 4];
-    let scores = &mut scores[..rules.side_count()];
-    scores.copy_from_slice(round.scores());
-    let winner = round.ending().and_then(|ending| ending.winner);
-    if let (Some(winner), NextLead::Winner) = (winner, rules.next_lead()) {
-        let score = &mut scores[rules.side_of(winner)];
-        *score = score.saturating_add(lead_points(rules));
+    if let Some(leader) = standing.next_leader().filter(|_| has_won_the_lead(round)) {
+        standing.add(rules.side_of(leader), lead_points(rules));
     }
-    winning_chance(rules, scores, side)
+    winning_chance(rules, standing.scores(), side)
+}
+
+/// A lead that only comes round in turn is left out: it is no reward for the play.
+fn has_won_the_lead(round: &Round) -> bool {
+    round.rules().winner_leads() && round.ending().is_some_and(|ending| ending.winner.is_some())
 }

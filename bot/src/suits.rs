@@ -6,7 +6,7 @@ use dominoes_engine::{Tile, TileSet};
 
 /// Four bits for each number from 0 to 9.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct PerSuit(u64);
+pub struct PerSuit(u64);
 
 /// For each tile, a one in each of its suits.
 const SUITS_OF: [u64; 64] = {
@@ -24,23 +24,23 @@ const SUITS_OF: [u64; 64] = {
 
 impl PerSuit {
     /// The same value for every suit.
-    pub(crate) const fn all(value: u8) -> Self {
+    pub const fn all(value: u8) -> Self {
         Self(0x11_1111_1111 * value as u64)
     }
 
     /// How many of the tiles belong to each suit.
     #[inline]
-    pub(crate) fn count(tiles: TileSet) -> Self {
+    pub fn count(tiles: TileSet) -> Self {
         tiles.iter().map(Self::from).fold(Self(0), Add::add)
     }
 
     #[inline]
-    pub(crate) const fn get(self, number: u8) -> usize {
+    pub const fn get(self, number: u8) -> usize {
         (self.0 >> (4 * number) & 15) as usize
     }
 
     #[inline]
-    pub(crate) const fn set(&mut self, number: u8, value: usize) {
+    pub const fn set(&mut self, number: u8, value: usize) {
         self.0 = self.0 & !(15 << (4 * number)) | (value as u64) << (4 * number);
     }
 }

@@ -1,8 +1,8 @@
-//! The review of whole records. The `review_quality` example measures the same things at length.
+//! The review of whole records. `review-quality`, in `bot/train`, measures the same things at length.
 
-use dominoes_bot::review::{Forecaster, Grade, HandReview, Review, grade};
+use dominoes_bot::review::{Grade, HandReview, Review, Reviewer, grade};
 use dominoes_bot::{Level, decide};
-use dominoes_engine::{Deal, Match, Record, Seat, SeatSet, Secret, Style, Tile, TileSet};
+use dominoes_engine::{Deal, Match, Record, Seat, SeatSet, Secret, Side, Style, Tile, TileSet};
 
 fn played(style: Style, seed: u8, levels: [Level; 4]) -> Record {
     let mut game = Match::new(style.into(), Secret::new([seed; 32]));
@@ -46,7 +46,8 @@ fn moving_tiles_that_a_player_could_not_see_changes_none_of_their_grades() {
         }
         twin.secret = Some(Secret::new([2; 32]));
 
-        let [real, moved] = [record, twin].map(|record| HandReview::new(&record, 1, 7).unwrap());
+        let [real, moved] =
+            [record, twin].map(|record| Reviewer::new(&record, 7).unwrap().hand(1).unwrap());
         let own = |review: &HandReview| -> Vec<Grade> {
             let grades = review.grades.iter().copied();
             grades.filter(|grade| grade.seat == seat).collect()
@@ -127,17 +128,25 @@ fn the_chances_follow_every_move_to_the_winner() {
     }
     let winner = record.replay().unwrap().winner().unwrap();
     let last = review.hands.last().and_then(|hand| hand.chances.last());
-    assert_eq!(last.unwrap()[winner], 1.0);
+    assert_eq!(last.unwrap()[winner.index()], 1.0);
 
     swings.sort_by(|one, other| other.total_cmp(one));
-    let points = review.turning_points(0);
+    let points = review.turning_points(Side::default());
     assert!(points.len() == 3 && points.is_sorted_by_key(|point| (point.hand, point.move_index)));
     for point in points {
         let chances = &review.hands[point.hand].chances[point.move_index..];
         assert_eq!((point.before, point.after), (chances[0][0], chances[1][0]));
         assert!((point.after - point.before).abs() >= swings[2]);
     }
-    assert_eq!(review.turning_points(9), []);
+}
+
+#[test]
+fn a_side_that_is_not_at_the_table_has_no_turning_points() {
+    let mut record = played(Style::Dominican, 1, [Level::Easy; 4]);
+    record.hands.truncate(1);
+    let review = Review::new(&record, 1).unwrap();
+    assert_eq!(review.turning_points(Side::new(1).unwrap()).len(), 3);
+    assert_eq!(review.turning_points(Side::new(2).unwrap()), []);
 }
 
 #[test]
@@ -146,7 +155,9 @@ fn a_strong_deal_is_seen_for_what_it_is() {
     let json = r#"{"format":1,"style":"dominican","hands":[{"leader":0,"deal":[
         ["0-0","1-0","2-0","3-0","4-0","5-0","6-0"],["6-6","5-5","4-4","3-3","2-2","6-5","6-4"],
         ["1-1","2-1","3-1","4-1","3-2","4-2","5-1"],["6-3","6-2","6-1","5-4","5-3","5-2","4-3"]]}]}"#;
-    let deal = HandReview::new(&Record::from_json(json).unwrap(), 0, 1)
+    let deal = Reviewer::new(&Record::from_json(json).unwrap(), 1)
+        .unwrap()
+        .hand(0)
         .unwrap()
         .deal;
     assert!(deal.hands_won[0] > 0.8 && deal.points[0] > 3.0 * deal.points[1]);
@@ -156,15 +167,10 @@ fn a_strong_deal_is_seen_for_what_it_is() {
 #[test]
 fn what_cannot_be_reviewed_is_refused() {
     let mut record = played(Style::Cuban, 1, [Level::Easy; 4]);
-    let start = *record.opening().unwrap().round();
-    let (pass, draw) = (["pass".parse().unwrap()], ["draw".parse().unwrap(); 60]);
-    let forecaster = Forecaster::new(&record.rules, 1);
-    assert_eq!(forecaster.outlook(&start, &pass), None);
-    assert_eq!(forecaster.outlook(&start, &draw), None);
-    let other_rules = Forecaster::new(&Style::PuertoRican500.into(), 1);
-    assert_eq!(other_rules.outlook(&start, &[]), None);
-
-    assert!(HandReview::new(&record, record.hands.len(), 1).is_err());
-    record.hands[0].moves[0] = pass[0];
-    assert_eq!(Review::new(&record, 1).unwrap_err().code, "CANNOT_PASS");
+    assert_eq!(
+        Reviewer::new(&record, 1).unwrap().hand(record.hands.len()),
+        None
+    );
+    record.hands[0].moves[0] = "pass".parse().unwrap();
+    assert_eq!(Review::new(&record, 1).unwrap_err().code(), "CANNOT_PASS");
 }

@@ -17,7 +17,7 @@ pub use board::{Board, BoardProps, Emote, Move, Playback, STYLESHEET, SeatInfo};
 pub use language::{Arg, Catalog, Language};
 pub use preferences::{Preferences, Speed};
 pub use rules_text::{
-    RuleSection, rules_in_words, setting_label, style_blurb, style_name, value_label,
+    RuleSection, group_title, rules_in_words, setting_label, style_blurb, style_name, value_label,
 };
 pub use sound::Sound;
 pub use story::{Cue, Remark, cues};

@@ -1,8 +1,8 @@
 //! Styles and settings in a player's words.
 
-use dominoes_engine::{Capicua, Rules, Setting, Style};
+use dominoes_engine::{Capicua, Group, Rules, Setting, Style};
 
-use crate::language::MESSAGES;
+use crate::language::{MESSAGES, NAMES};
 use crate::{Arg, Language};
 
 /// A paragraph of a table's rules.
@@ -15,50 +15,15 @@ pub struct RuleSection {
     pub text: String,
 }
 
-/// Each section, and the settings that give it a sentence each.
-const SECTIONS: [(&str, &[Setting]); 6] = [
-    (
-        "table",
-        &[
-            Setting::Teams,
-            Setting::Direction,
-            Setting::Set,
-            Setting::Tiles,
-            Setting::Redeal,
-        ],
-    ),
-    (
-        "lead",
-        &[Setting::FirstLead, Setting::NextLead, Setting::TieLead],
-    ),
-    ("play", &[Setting::Stock, Setting::Spinner, Setting::Ends]),
-    (
-        "hand",
-        &[
-            Setting::Block,
-            Setting::BlockTie,
-            Setting::Showdown,
-            Setting::Pips,
-            Setting::Round,
-        ],
-    ),
-    (
-        "bonuses",
-        &[
-            Setting::Capicua,
-            Setting::CapicuaEnds,
-            Setting::Chuchazo,
-            Setting::OpeningPass,
-            Setting::AllPass,
-            Setting::HandBonus,
-        ],
-    ),
-    ("match", &[Setting::Target, Setting::Finish]),
-];
+/// The first of these names that `language` has.
+fn translated(language: Language, ids: &[String]) -> Option<String> {
+    let id = ids.iter().find(|id| NAMES.has(language, id))?;
+    Some(NAMES.text(language, id))
+}
 
 /// A style's name.
 pub fn style_name(style: Style, language: Language) -> String {
-    language.text(&format!("style-{}", style.id()))
+    translated(language, &[format!("style-{style}")]).unwrap_or_else(|| style.name().into())
 }
 
 /// A line that tells a style from the others.
@@ -70,20 +35,24 @@ pub fn style_blurb(style: Style, language: Language) -> String {
     )
 }
 
-/// A setting's name, for a form.
-pub fn setting_label(setting: Setting, language: Language) -> String {
-    language.text(&format!("setting-{}", setting.id()))
+/// The heading of a group of settings.
+pub fn group_title(group: Group, language: Language) -> String {
+    language.text(&group_id(group))
 }
 
-/// The name of one of [`Setting::values`], or of [`Rules::AS_STYLE`].
+fn group_id(group: Group) -> String {
+    format!("rules-{group:?}").to_lowercase()
+}
+
+/// A setting's name, for a form.
+pub fn setting_label(setting: Setting, language: Language) -> String {
+    translated(language, &[format!("setting-{setting}")]).unwrap_or_else(|| setting.label().into())
+}
+
+/// The name of one of a setting's values, or of [`Rules::AS_STYLE`].
 pub fn value_label(setting: Setting, value: &str, language: Language) -> String {
-    let ids = [
-        format!("value-{}-{value}", setting.id()),
-        format!("value-{value}"),
-    ];
-    let id = ids.iter().find(|id| MESSAGES.has(language, id));
-    // What has no message is a number.
-    id.map_or_else(|| value.to_owned(), |id| language.text(id))
+    let ids = [format!("value-{setting}-{value}"), format!("value-{value}")];
+    translated(language, &ids).unwrap_or_else(|| setting.value_label(value).into())
 }
 
 /// How this table plays, made from its settings alone.
@@ -98,9 +67,12 @@ pub fn value_label(setting: Setting, value: &str, language: Language) -> String 
 /// # Ok::<(), dominoes_engine::RulesError>(())
 /// ```
 pub fn rules_in_words(rules: &Rules, language: Language) -> Vec<RuleSection> {
-    let section = |&(id, settings): &(&str, &[Setting])| {
-        let intro = Some(format!("rules-{id}-intro")).filter(|id| MESSAGES.has(language, id));
-        let said = settings.iter().filter(|&&setting| matters(rules, setting));
+    let section = |&group: &Group| {
+        let intro =
+            Some(group_id(group) + "-intro").filter(|id| MESSAGES.has(Language::English, id));
+        let said = Setting::ALL
+            .iter()
+            .filter(|&&setting| setting.group() == group && matters(rules, setting));
         let said = said.map(|&setting| sentence(rules, setting, language));
         let sentences: Vec<String> = intro
             .map(|id| language.text(&id))
@@ -108,27 +80,27 @@ pub fn rules_in_words(rules: &Rules, language: Language) -> Vec<RuleSection> {
             .chain(said)
             .collect();
         (!sentences.is_empty()).then(|| RuleSection {
-            title: language.text(&format!("rules-{id}")),
+            title: group_title(group, language),
             text: sentences.join(" "),
         })
     };
-    SECTIONS.iter().filter_map(section).collect()
+    Group::ALL.iter().filter_map(section).collect()
 }
 
 /// Whether a player at this table needs to hear about the setting.
 fn matters(rules: &Rules, setting: Setting) -> bool {
-    match (setting, rules.value(setting)) {
-        (Setting::TieLead, _) => rules.value(Setting::NextLead) == "winner",
+    match (setting, &*rules.value(setting)) {
+        (Setting::TieLead, _) => rules.winner_leads(),
         (Setting::CapicuaEnds, _) => rules.capicua() != Capicua::Off,
         (_, "off" | "0") | (Setting::Round, "1") => false,
-        _ => true,
+        (_, value) => setting.neutral() != Some(value),
     }
 }
 
 fn sentence(rules: &Rules, setting: Setting, language: Language) -> String {
     let dealt = usize::from(rules.tiles()) * rules.seat_count();
     let args: [(&str, Arg); 4] = [
-        ("value", rules.value(setting).into()),
+        ("value", rules.value(setting).into_owned().into()),
         ("seats", rules.seat_count().into()),
         ("stock", (rules.set().tiles().len() - dealt).into()),
         ("style", rules.style().id().into()),

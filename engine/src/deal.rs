@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::by_seat::BySeat;
 use crate::rules::Rules;
 use crate::seat::Seat;
-use crate::setting::FirstLead;
 use crate::tile::{TILE_COUNT, Tile};
 use crate::tile_set::{TileSet, distinct};
 
@@ -12,7 +12,7 @@ use crate::tile_set::{TileSet, distinct};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "StoredDeal", into = "StoredDeal")]
 pub struct Deal {
-    pub(crate) hands: [TileSet; 4],
+    pub(crate) hands: BySeat<TileSet>,
     /// The stock, then 0-0 as padding.
     stock: [Tile; TILE_COUNT],
     pub(crate) stock_set: TileSet,
@@ -57,7 +57,7 @@ impl Deal {
     /// More than four hands, or a tile that is there twice.
     #[inline]
     pub fn new(hands: &[TileSet], stock: &[Tile]) -> Result<Self, DealError> {
-        if hands.len() > 4 {
+        if hands.len() > Seat::COUNT {
             return Err(DealError::Hands(hands.len()));
         }
         let stock_set = distinct(stock.iter().copied()).map_err(DealError::Duplicate)?;
@@ -68,7 +68,7 @@ impl Deal {
                 None => Ok(seen | hand),
             })?;
         let mut deal = Self {
-            hands: [TileSet::EMPTY; 4],
+            hands: hands.iter().copied().collect(),
             stock: [Tile::DOUBLE_BLANK; TILE_COUNT],
             stock_set,
             stock_len: stock.len() as u8,
@@ -77,7 +77,6 @@ impl Deal {
             low_left: false,
             stock_is_ordered: true,
         };
-        deal.hands[..hands.len()].copy_from_slice(hands);
         deal.stock[..stock.len()].copy_from_slice(stock);
         Ok(deal)
     }
@@ -116,7 +115,7 @@ impl Deal {
     /// Each seat's tiles.
     #[inline]
     pub fn hands(&self) -> &[TileSet] {
-        &self.hands[..self.seats.into()]
+        &self.hands.as_slice()[..self.seats.into()]
     }
 
     /// What is not dealt: in the order it is drawn, if [`Deal::stock_is_ordered`].
@@ -144,24 +143,16 @@ impl Deal {
     /// The seat and the tile that must open under the first-lead rule (R4). `None` under `lot`,
     /// or where the rule needs a double and none is dealt.
     pub fn first_lead(&self, rules: &Rules) -> Option<(Seat, Tile)> {
-        let dealt = self.dealt();
-        let mut doubles = (dealt & TileSet::DOUBLES).iter();
-        let heaviest = || dealt.iter().max_by_key(|tile| (tile.pips(), tile.high()));
-        let tile = match rules.first_lead() {
-            FirstLead::HighestDouble => doubles.last(),
-            FirstLead::HighestTile => doubles.last().or_else(heaviest),
-            FirstLead::LowestDouble => doubles.next(),
-            FirstLead::Lot => None,
-        }?;
+        let tile = rules.forced_lead(self.dealt())?;
         let holder = Seat::ALL
             .into_iter()
-            .find(|seat| self.hands[seat.index()].contains(tile));
+            .find(|seat| self.hands[*seat].contains(tile));
         holder.zip(Some(tile))
     }
 
     #[inline]
-    pub(crate) fn dealt(&self) -> TileSet {
-        self.hands
+    fn dealt(&self) -> TileSet {
+        self.hands()
             .iter()
             .fold(TileSet::EMPTY, |all, &hand| all | hand)
     }
@@ -173,7 +164,7 @@ impl Deal {
             return Err(DealError::Hands(self.hands().len()));
         }
         let size = usize::from(rules.tiles());
-        for (seat, hand) in rules.seats().zip(self.hands) {
+        for (seat, hand) in rules.seats().zip(self.hands()) {
             if hand.len() != size {
                 return Err(DealError::HandSize(seat, hand.len(), size));
             }

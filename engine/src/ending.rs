@@ -4,14 +4,15 @@ use std::iter::successors;
 
 use serde::{Deserialize, Serialize};
 
-use crate::ends::Tips;
+use crate::by_seat::BySeat;
+use crate::ends::Ends;
 use crate::round::Round;
 use crate::seat::{Seat, SeatSet};
-use crate::setting::{BlockRule, BlockTie, Capicua, CapicuaEnds, HandBonus, Pips, Teams};
+use crate::setting::{BlockRule, BlockTie, Capicua, CapicuaEnds, HandBonus, Pips};
 use crate::tile::Tile;
 use crate::tile_set::TileSet;
 
-/// R17
+/// The prizes for the first hands (R17).
 const HAND_BONUSES: [u32; 4] = [100, 75, 50, 25];
 
 /// What ended a hand.
@@ -74,11 +75,11 @@ impl Ending {
         lightest: SeatSet::NONE,
     };
 
-    /// R11: the last seat to lay went out with `tile`, when the ends showed `tips`.
-    pub(crate) fn domino(round: &Round, tile: Tile, tips: Tips) -> Self {
+    /// R11: the last seat to lay went out with `tile`, on these `ends`.
+    pub(crate) fn domino(round: &Round, tile: Tile, ends: &Ends) -> Self {
         let winner = round.last_to_lay();
         let capicua = round.rules().capicua() != Capicua::Off
-            && is_capicua(tile, tips, round.rules().capicua_ends());
+            && is_capicua(tile, ends, round.rules().capicua_ends());
         Self {
             outcome: Outcome::Domino,
             winner: Some(winner),
@@ -87,7 +88,7 @@ impl Ending {
         }
     }
 
-    /// R13
+    /// Nobody can play, so the block rule picks the winner (R13).
     pub(crate) fn block(round: &Round) -> Self {
         let lightest = lightest(round);
         let winner = break_tie(round, lightest);
@@ -101,10 +102,8 @@ impl Ending {
 }
 
 fn side_tiles(round: &Round, seat: Seat) -> TileSet {
-    match round.rules().teams() {
-        Teams::Pairs => round.hand(seat) | round.hand(Seat(seat.0 ^ 2)),
-        Teams::Alone => round.hand(seat),
-    }
+    let partner = round.rules().partner(seat);
+    round.hand(seat) | partner.map_or(TileSet::EMPTY, |partner| round.hand(partner))
 }
 
 /// The seats that are level at the lowest weight, as the block rule weighs them.
@@ -115,11 +114,11 @@ fn lightest(round: &Round) -> SeatSet {
         BlockRule::BlockerVNext if seat != blocker && seat != rules.next_seat(blocker) => u32::MAX,
         BlockRule::BlockerVNext | BlockRule::LightestHand => round.hand(seat).pips(),
     };
-    let weights = Seat::ALL.map(weigh);
-    let least = rules.seats().map(|seat| weights[seat.index()]).min();
+    let weights = BySeat::from_fn(weigh);
+    let least = rules.seats().map(|seat| weights[seat]).min();
     rules
         .seats()
-        .filter(|&seat| Some(weights[seat.index()]) == least)
+        .filter(|&seat| Some(weights[seat]) == least)
         .collect()
 }
 
@@ -141,7 +140,7 @@ fn break_tie(round: &Round, lightest: SeatSet) -> Option<Seat> {
     on_that_side.min_by_key(|&seat| round.hand(seat).pips())
 }
 
-/// R14. `went_out` is the winner's last tile and whether it made a capicúa.
+/// What the winner collects (R14). `went_out` is the winner's last tile and whether it made a capicúa.
 fn award(round: &Round, winner: Seat, went_out: Option<(Tile, bool)>) -> Award {
     let rules = round.rules();
     let all_pips = round.held().pips();
@@ -161,15 +160,15 @@ fn award(round: &Round, winner: Seat, went_out: Option<(Tile, bool)>) -> Award {
         Capicua::Double => Some(rounded),
     };
     let capicua = capicua.filter(|_| matches!(went_out, Some((_, true))));
-    // R16
+    // R16: going out with the double blank.
     let chuchazo = match went_out {
         Some((Tile::DOUBLE_BLANK, _)) => rules.chuchazo().into(),
         _ => 0,
     };
-    // R17
+    // R17: only the first hands carry a prize.
     let hand_bonus = match (rules.hand_bonus(), went_out) {
         (HandBonus::Off, _) | (HandBonus::DominoOnly, None) => 0,
-        _ => HAND_BONUSES
+        (HandBonus::EveryHand, _) | (HandBonus::DominoOnly, Some(_)) => HAND_BONUSES
             .get(round.number() as usize)
             .copied()
             .unwrap_or(0),
@@ -187,9 +186,9 @@ fn award(round: &Round, winner: Seat, went_out: Option<(Tile, bool)>) -> Award {
     }
 }
 
-/// R15
-fn is_capicua(tile: Tile, tips: Tips, rule: CapicuaEnds) -> bool {
-    let numbers = tips.iter();
+/// Whether going out with `tile` on these ends is a capicúa (R15).
+fn is_capicua(tile: Tile, ends: &Ends, rule: CapicuaEnds) -> bool {
+    let numbers = ends.iter().map(|end| end.number);
     let differ = numbers.clone().min() != numbers.clone().max();
     !tile.is_double()
         && numbers.clone().all(|number| tile.has(number))

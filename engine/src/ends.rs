@@ -25,43 +25,8 @@ pub struct End {
     pub counts: Option<u8>,
 }
 
-/// A byte for each arm. In one word they stay in a register, which an indexed array cannot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct PerArm(u32);
-
-impl PerArm {
-    #[inline]
-    const fn new(values: [u8; 4]) -> Self {
-        Self(u32::from_le_bytes(values))
-    }
-
-    #[inline]
-    const fn get(self, arm: usize) -> u8 {
-        (self.0 >> (8 * arm)) as u8
-    }
-
-    /// With the bits that a tile's halves differ in, it turns one half into the other.
-    #[inline]
-    const fn flip(&mut self, arm: usize, bits: u8) {
-        self.0 ^= (bits as u32) << (8 * arm);
-    }
-
-    #[inline]
-    const fn set(&mut self, arm: usize, value: u8) {
-        self.0 = self.0 & !(255 << (8 * arm)) | (value as u32) << (8 * arm);
-    }
-}
-
-/// The numbers at the open ends, and nothing else.
-#[derive(Clone, Copy)]
-pub(crate) struct Tips(PerArm);
-
-impl Tips {
-    pub(crate) fn iter(self) -> impl Iterator<Item = u8> + Clone {
-        let numbers = self.0.0.to_le_bytes().into_iter();
-        numbers.take_while(|&number| number != CLOSED)
-    }
-}
+/// A value for each arm, in the order of [`Arm::ALL`].
+type PerArm = [u8; Arm::ALL.len()];
 
 /// The line's open ends, its spinner and its count, as a small `Copy` value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -84,8 +49,8 @@ impl Ends {
     pub const fn new(rules: &Rules, low_left: bool) -> Self {
         Self {
             fits: TileSet::from_bits(u64::MAX),
-            numbers: PerArm::new([CLOSED; 4]),
-            halves: PerArm(0),
+            numbers: [CLOSED; Arm::ALL.len()],
+            halves: [0; Arm::ALL.len()],
             bare_sides: 0,
             spinner: None,
             just_led: false,
@@ -97,13 +62,13 @@ impl Ends {
     /// Whether the lead is still to be laid.
     #[inline]
     pub const fn is_empty(&self) -> bool {
-        self.numbers.get(0) == CLOSED
+        self.numbers[0] == CLOSED
     }
 
     /// The number at an arm's tip, if the arm is open.
     #[inline]
     pub const fn number(&self, arm: Arm) -> Option<u8> {
-        match self.numbers.get(arm.index()) {
+        match self.numbers[arm.index()] {
             CLOSED => None,
             number => Some(number),
         }
@@ -111,14 +76,8 @@ impl Ends {
 
     /// The number at an arm's tip, or one that no tile has.
     #[inline]
-    pub(crate) const fn tip(&self, arm: Arm) -> u8 {
-        self.numbers.get(arm.index())
-    }
-
-    /// The numbers at the open ends.
-    #[inline]
-    pub(crate) const fn tips(&self) -> Tips {
-        Tips(self.numbers)
+    const fn tip(&self, arm: Arm) -> u8 {
+        self.numbers[arm.index()]
     }
 
     /// Every tile that fits an arm: none, if it is not open.
@@ -144,7 +103,7 @@ impl Ends {
     pub fn iter(&self) -> impl Iterator<Item = End> + Clone + use<> {
         let ends = *self;
         Arm::ALL.into_iter().map_while(move |arm| {
-            let (number, halves) = (ends.number(arm)?, ends.counted().get(arm.index()));
+            let (number, halves) = (ends.number(arm)?, ends.counted()[arm.index()]);
             let counts = (halves > 0).then_some(number * halves);
             Some(End {
                 arm,
@@ -154,11 +113,16 @@ impl Ends {
         })
     }
 
+    #[inline]
+    const fn is_lone_double(&self) -> bool {
+        self.just_led && self.halves[0] == 2
+    }
+
     /// R8: alone, a double is the tip of both arms but counts only once.
     #[inline]
     fn counted(&self) -> PerArm {
-        if self.just_led && self.halves.get(0) == 2 {
-            PerArm::new([2, 0, 0, 0])
+        if self.is_lone_double() {
+            [2, 0, 0, 0]
         } else {
             self.halves
         }
@@ -167,20 +131,58 @@ impl Ends {
     /// The tips added up (R8).
     #[inline]
     pub fn count(&self) -> u32 {
-        let tip = |arm| u32::from(self.numbers.get(arm) * self.counted().get(arm));
-        (0..4).map(tip).sum()
+        let tip = |arm| u32::from(self.numbers[arm] * self.counted()[arm]);
+        (0..Arm::ALL.len()).map(tip).sum()
+    }
+
+    /// What these ends score for whoever has just made them (R8).
+    #[inline]
+    pub fn points(&self, rules: &Rules) -> u32 {
+        if rules.scores_ends() {
+            rules.ends().points(self.count())
+        } else {
+            0
+        }
+    }
+
+    /// Calls `found` with each tile that would score if it were laid next, and its points on the
+    /// first arm where it does. It works back from the count, which is far quicker than laying
+    /// every tile.
+    #[inline]
+    pub fn for_each_scoring_tile(&self, rules: &Rules, mut found: impl FnMut(Tile, u32)) {
+        let (rule, count) = (rules.ends(), self.count());
+        let mut listed = TileSet::EMPTY;
+        for end in self.iter() {
+            // A lone double still counts once one of its sides is covered.
+            let covered = end.counts.filter(|_| !self.is_lone_double()).unwrap_or(0);
+            let rest = count - u32::from(covered);
+            let plain = rule
+                .halves_that_score(rest)
+                .filter(|&half| half != end.number);
+            let shown = plain
+                .map(|half| (half, half))
+                .chain([(end.number, 2 * end.number)]);
+            shown.for_each(|(half, pips)| {
+                let points = rule.points(rest + u32::from(pips));
+                let tile = Tile::new(end.number, half);
+                if let Some(tile) = tile.filter(|&tile| points > 0 && !listed.contains(tile)) {
+                    listed.insert(tile);
+                    found(tile, points);
+                }
+            });
+        }
     }
 
     /// Lays a tile, as the lead if there is no arm. One that does not fit its arm changes nothing;
     /// [`Round::apply`](crate::Round::apply) is the way to play that says why.
-    #[inline(always)]
+    #[inline]
     pub fn lay(&mut self, tile: Tile, arm: Option<Arm>) {
         if arm.is_none_or(|arm| self.suit(arm).contains(tile)) {
             self.lay_fitting(tile, arm);
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn lay_fitting(&mut self, tile: Tile, arm: Option<Arm>) {
         match arm {
             None => self.lead(tile),
@@ -193,32 +195,32 @@ impl Ends {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn lead(&mut self, tile: Tile) {
         let left = if self.low_left {
             tile.low()
         } else {
             tile.high()
         };
-        self.numbers = PerArm::new([left, tile.other_half(left), CLOSED, CLOSED]);
-        self.halves = PerArm(0x0101 << u8::from(tile.is_double()));
+        self.numbers = [left, tile.other_half(left), CLOSED, CLOSED];
+        let halves = 1 + u8::from(tile.is_double());
+        self.halves = [halves, halves, 0, 0];
         if self.has_spinner_rule && tile.is_double() {
             (self.spinner, self.bare_sides) = (Some(tile), BOTH_SIDES);
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn extend(&mut self, tile: Tile, arm: usize) {
-        let difference = tile.high() ^ tile.low();
-        self.numbers.flip(arm, difference);
-        self.halves.set(arm, 1 + u8::from(difference == 0));
+        self.numbers[arm] = tile.other_half(self.numbers[arm]);
+        self.halves[arm] = 1 + u8::from(tile.is_double());
         if self.has_spinner_rule {
             self.tend_spinner(tile, arm);
         }
     }
 
-    /// R7
-    #[inline(always)]
+    /// Notes the first double as the spinner, and opens its top and bottom when due (R7).
+    #[inline]
     fn tend_spinner(&mut self, tile: Tile, arm: usize) {
         match self.spinner {
             // Laid along the line, the spinner has one side covered already.
@@ -226,8 +228,8 @@ impl Ends {
             // The top and bottom open once both sides are covered.
             Some(spinner) if self.bare_sides == 1 << arm => {
                 self.bare_sides = 0;
-                self.numbers.set(2, spinner.high());
-                self.numbers.set(3, spinner.high());
+                self.numbers[Arm::Up.index()] = spinner.high();
+                self.numbers[Arm::Down.index()] = spinner.high();
             }
             _ => self.bare_sides &= !(1 << arm),
         }

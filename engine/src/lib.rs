@@ -3,6 +3,7 @@
 //! Numbers such as R7 cite the project's `RULINGS.md`.
 
 mod action;
+mod by_seat;
 mod deal;
 mod ending;
 mod ends;
@@ -11,6 +12,7 @@ mod json;
 mod legal;
 mod line;
 mod log;
+mod public_hand;
 mod record;
 mod refusal;
 mod result;
@@ -21,14 +23,16 @@ mod seat;
 mod secret;
 mod setting;
 mod shuffle;
+mod side;
+mod standing;
 mod style;
-mod suit_lengths;
 mod text;
 mod tile;
 mod tile_set;
 mod view;
 
 pub use action::{Action, Arm};
+pub use by_seat::{BySeat, BySide};
 pub use deal::{Deal, DealError};
 pub use ending::{Award, Ending, Outcome};
 pub use ends::{End, Ends};
@@ -37,6 +41,7 @@ pub use json::{JsonError, MAX_JSON_BYTES, from_json};
 pub use legal::LegalActions;
 pub use line::{Laid, Line};
 pub use log::{LogEntry, Reason, Score};
+pub use public_hand::PublicHand;
 #[cfg(feature = "files")]
 pub use record::{FileEntry, RecordFile};
 pub use record::{LinkError, Record, RecordError, RecordedHand, VerifyError};
@@ -48,9 +53,11 @@ pub use seal::Seal;
 pub use seat::{Seat, SeatSet};
 pub use secret::{Commitment, Proof, Secret};
 pub use setting::{
-    BlockRule, BlockTie, Capicua, CapicuaEnds, Direction, EndsRule, Finish, FirstLead, HandBonus,
-    NextLead, Pips, Redeal, Set, Setting, Showdown, Stock, Teams, TieLead,
+    BlockRule, BlockTie, Capicua, CapicuaEnds, Direction, EndsRule, Finish, FirstLead, Group,
+    HandBonus, NextLead, Pips, Redeal, Set, Setting, Showdown, Stock, Teams, TieLead,
 };
+pub use side::Side;
+pub use standing::Standing;
 pub use style::Style;
 pub use text::ParseError;
 pub use tile::Tile;

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::action::{Action, Arm};
-use crate::ends::{End, Ends};
+use crate::ends::End;
 use crate::log::LogEntry;
+use crate::public_hand::PublicHand;
 use crate::rules::Rules;
 use crate::tile::Tile;
 
@@ -46,16 +47,14 @@ impl Line {
     /// The line that one hand's log makes, or any first part of that log.
     pub fn from_log<'a>(rules: &Rules, log: impl IntoIterator<Item = &'a LogEntry>) -> Self {
         let mut line = Self::default();
-        let mut ends = Ends::new(rules, false);
+        let mut hand = PublicHand::after(rules, &[], []);
         for entry in log {
+            hand.follow(entry);
             let Action::Play { tile, arm } = entry.action else {
                 continue;
             };
-            if arm.is_none() {
-                ends = Ends::new(rules, entry.low_left);
-            }
-            ends.lay(tile, arm);
-            let laid = ends
+            let laid = hand
+                .ends()
                 .number(arm.unwrap_or(Arm::Left))
                 .map(|outer| Laid { tile, outer });
             match arm {
@@ -66,6 +65,7 @@ impl Line {
                 Some(Arm::Down) => line.down.extend(laid),
             }
         }
+        let ends = hand.ends();
         Self {
             spinner: ends.spinner(),
             ends: ends.iter().collect(),

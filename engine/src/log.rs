@@ -6,6 +6,7 @@ use crate::action::Action;
 use crate::ends::{End, Ends};
 use crate::round::Points;
 use crate::seat::Seat;
+use crate::side::Side;
 
 /// One action, as everybody saw it. A draw does not say what was drawn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +47,8 @@ impl LogEntry {
 #[non_exhaustive]
 pub struct Score {
     /// The side that scored.
-    pub side: usize,
+    #[cfg_attr(feature = "schema", schemars(with = "usize"))]
+    pub side: Side,
     /// How much.
     pub points: u32,
     /// What for.

@@ -1,6 +1,7 @@
 //! One hand in play: the only implementation of the rules, for real games and rollouts alike.
 
 use crate::action::{Action, Arm};
+use crate::by_seat::BySeat;
 use crate::deal::{Deal, DealError};
 use crate::ending::Ending;
 use crate::ends::Ends;
@@ -8,8 +9,9 @@ use crate::legal::LegalActions;
 use crate::refusal::Refusal;
 use crate::rules::Rules;
 use crate::seat::Seat;
-use crate::setting::{EndsRule, Finish, Stock};
-use crate::suit_lengths::SuitLengths;
+use crate::setting::Stock;
+use crate::side::Side;
+use crate::standing::Standing;
 use crate::tile::Tile;
 use crate::tile_set::TileSet;
 
@@ -32,11 +34,8 @@ pub struct Round {
     rules: Rules,
     deal: Deal,
     number: u32,
-    scores: [u32; 4],
-    hands: [TileSet; 4],
-    lengths: [SuitLengths; 4],
-    /// The tiles in all the hands.
-    held: TileSet,
+    standing: Standing,
+    hands: BySeat<TileSet>,
     stock: TileSet,
     ends: Ends,
     /// What the seat on turn may lay. Before the lead, that may be one forced tile.
@@ -45,7 +44,6 @@ pub struct Round {
     turn: Seat,
     last_to_lay: Seat,
     drawn: u8,
-    can_draw: bool,
     passes_in_a_row: u8,
     just_led: bool,
     ending: Option<Ending>,
@@ -56,7 +54,7 @@ pub struct Round {
 #[non_exhaustive]
 pub struct Points {
     /// The side that laid the last tile.
-    pub side: usize,
+    pub side: Side,
     /// For the count (R8).
     pub count: u32,
     /// For a pass on the lead (R9).
@@ -83,7 +81,7 @@ impl Round {
     pub fn new(rules: Rules, deal: &Deal, number: u32, scores: &[u32]) -> Result<Self, DealError> {
         deal.check(&rules)?;
         let (leader, playable) = match deal.leader() {
-            Some(leader) => (leader, deal.hands[leader.index()]),
+            Some(leader) => (leader, deal.hands[leader]),
             None => {
                 let (holder, tile) = deal.first_lead(&rules).ok_or(DealError::NoLeader)?;
                 (holder, tile.into())
@@ -93,10 +91,8 @@ impl Round {
             rules,
             deal: *deal,
             number,
-            scores: std::array::from_fn(|side| scores.get(side).copied().unwrap_or(0)),
+            standing: Standing::new(&rules, scores),
             hands: deal.hands,
-            lengths: deal.hands.map(SuitLengths::of),
-            held: deal.dealt(),
             stock: deal.stock_set,
             ends: Ends::new(&rules, deal.low_left()),
             playable,
@@ -104,8 +100,6 @@ impl Round {
             turn: leader,
             last_to_lay: leader,
             drawn: 0,
-            // R2: a sleeping stock is never drawn.
-            can_draw: rules.stock() != Stock::Asleep && !deal.stock_set.is_empty(),
             passes_in_a_row: 0,
             just_led: false,
             ending: None,
@@ -133,18 +127,27 @@ impl Round {
     /// Each side's score in the match, with this hand's points and, once it has ended, its award.
     #[inline]
     pub fn scores(&self) -> &[u32] {
-        &self.scores[..self.rules.side_count()]
+        self.standing.scores()
+    }
+
+    /// Where the match stands: once this hand has ended, who has won it or who leads next.
+    #[inline]
+    pub const fn standing(&self) -> &Standing {
+        &self.standing
     }
 
     /// The tiles that a seat holds now.
     #[inline]
-    pub const fn hand(&self, seat: Seat) -> TileSet {
-        self.hands[seat.index()]
+    pub fn hand(&self, seat: Seat) -> TileSet {
+        self.hands[seat]
     }
 
+    /// The tiles in all the hands.
     #[inline]
-    pub(crate) const fn held(&self) -> TileSet {
-        self.held
+    pub(crate) fn held(&self) -> TileSet {
+        Seat::ALL
+            .into_iter()
+            .fold(TileSet::EMPTY, |all, seat| all | self.hand(seat))
     }
 
     /// What is left of the stock, in the order it would be drawn.
@@ -183,18 +186,6 @@ impl Round {
         self.ending.as_ref()
     }
 
-    /// The side that has won the match with this hand: once the hand has ended, the one that is
-    /// alone at the top and has reached the target (R19, R20).
-    pub fn match_winner(&self) -> Option<usize> {
-        self.ending?;
-        let scores = self.scores();
-        let top = scores
-            .iter()
-            .fold(self.rules.target(), |top, &score| top.max(score));
-        let mut at_the_top = (0..scores.len()).filter(|&side| scores[side] == top);
-        at_the_top.next().filter(|_| at_the_top.next().is_none())
-    }
-
     /// The tiles that the seat on turn may lay.
     #[inline]
     pub fn playable(&self) -> TileSet {
@@ -202,15 +193,21 @@ impl Round {
     }
 
     /// What the seat on turn may do: never nothing until the hand has ended (R6).
-    #[inline(always)]
+    #[inline]
     pub fn legal_actions(&self) -> LegalActions {
-        if self.ending.is_some() {
-            LegalActions::default()
-        } else if self.ends.is_empty() {
-            LegalActions::leads(self.playable)
+        match self.ending {
+            Some(_) => LegalActions::default(),
+            None => LegalActions::new(self.playable, &self.ends, self.instead_of_playing()),
+        }
+    }
+
+    /// What a seat must do when none of its tiles fits (R6).
+    #[inline]
+    fn instead_of_playing(&self) -> Action {
+        if self.rules.has_boneyard() && !self.stock.is_empty() {
+            Action::Draw
         } else {
-            let (hand, lengths) = (self.hand(self.turn), self.lengths[self.turn.index()]);
-            LegalActions::answers(hand, lengths, &self.ends, self.can_draw)
+            Action::Pass
         }
     }
 
@@ -218,7 +215,7 @@ impl Round {
     ///
     /// # Errors
     /// The first [`Refusal`] that holds (R24). The round is then as it was.
-    #[inline(always)]
+    #[inline]
     pub fn apply(&mut self, seat: Seat, action: Action) -> Result<Points, Refusal> {
         if self.ending.is_some() {
             return Err(Refusal::GameOver);
@@ -226,22 +223,18 @@ impl Round {
         if seat != self.turn {
             return Err(Refusal::NotYourTurn);
         }
-        if let Action::Play { tile, arm } = action {
-            return if self.may_lay(tile, arm) {
-                Ok(self.lay(tile, arm))
-            } else {
-                Err(self.why_not(tile, arm))
-            };
-        }
-        match (action, self.playable.is_empty(), self.can_draw) {
-            (Action::Draw, true, true) => Ok(self.draw()),
-            (Action::Draw, ..) => Err(Refusal::CannotDraw),
-            (_, true, false) => Ok(self.pass()),
-            _ => Err(Refusal::CannotPass),
+        let is_due = || self.playable.is_empty() && action == self.instead_of_playing();
+        match action {
+            Action::Play { tile, arm } if self.may_lay(tile, arm) => Ok(self.lay(tile, arm)),
+            Action::Play { tile, arm } => Err(self.why_not(tile, arm)),
+            Action::Draw if is_due() => Ok(self.draw()),
+            Action::Draw => Err(Refusal::CannotDraw),
+            Action::Pass if is_due() => Ok(self.pass()),
+            Action::Pass => Err(Refusal::CannotPass),
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn may_lay(&self, tile: Tile, arm: Option<Arm>) -> bool {
         match arm {
             Some(arm) => (self.playable & self.ends.suit(arm)).contains(tile),
@@ -263,35 +256,32 @@ impl Round {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn pass_the_turn(&mut self) {
         self.turn = self.rules.next_seat(self.turn);
         self.playable = self.hand(self.turn) & self.ends.fits();
     }
 
-    #[inline(always)]
+    #[inline]
     fn lay(&mut self, tile: Tile, arm: Option<Arm>) -> Points {
         let seat = self.turn;
-        self.hands[seat.index()].remove(tile);
-        self.lengths[seat.index()].remove(tile);
-        self.held.remove(tile);
-        let tips_before = self.ends.tips();
+        self.hands[seat].remove(tile);
+        let ends_before = self.ends;
         self.ends.lay_fitting(tile, arm);
         self.just_led = arm.is_none();
         self.passes_in_a_row = 0;
         self.last_to_lay = seat;
         self.pass_the_turn();
 
-        let mut points = self.no_points();
-        // R8
-        if self.rules.ends() == EndsRule::Fives && self.ends.count().is_multiple_of(5) {
-            points.count = self.ends.count();
-        }
+        let points = Points {
+            count: self.ends.points(&self.rules),
+            ..self.no_points()
+        };
         if self.score(points) {
             self.end(Ending::TARGET);
         } else if self.hand(seat).is_empty() {
             // R11: going out comes before a block.
-            self.end(Ending::domino(self, tile, tips_before));
+            self.end(Ending::domino(self, tile, &ends_before));
         } else if self.is_blocked() {
             self.end(Ending::block(self));
         }
@@ -303,10 +293,7 @@ impl Round {
         let tile = self.stock()[0];
         self.drawn += 1;
         self.stock.remove(tile);
-        self.can_draw = !self.stock.is_empty();
-        self.hands[self.turn.index()].insert(tile);
-        self.lengths[self.turn.index()].add(tile);
-        self.held.insert(tile);
+        self.hands[self.turn].insert(tile);
         self.playable = TileSet::from(tile) & self.ends.fits();
         self.just_led = false;
         self.no_points()
@@ -324,7 +311,7 @@ impl Round {
             self.end(Ending::block(self));
             return points;
         }
-        // R9
+        // R9: the next seat could not answer the lead.
         if on_the_lead {
             points.opening_pass = self.rules.opening_pass().into();
         }
@@ -352,16 +339,18 @@ impl Round {
         if points.total() == 0 {
             return false;
         }
-        let score = &mut self.scores[points.side];
-        *score = score.saturating_add(points.total());
-        self.rules.finish() == Finish::AtOnce && *score >= self.rules.target()
+        let wins = self
+            .standing
+            .wins_at_once(&self.rules, points.side, points.total());
+        self.standing.add(points.side, points.total());
+        wins
     }
 
-    /// R12
+    /// Whether nobody can play, even by drawing (R12).
     #[inline]
     fn is_blocked(&self) -> bool {
         let fitting = |tiles: TileSet| !(tiles & self.ends.fits()).is_empty();
-        !fitting(self.held)
+        !fitting(self.held())
             && match self.rules.stock() {
                 Stock::Asleep => true,
                 Stock::Draw => self.stock.is_empty(),
@@ -371,9 +360,10 @@ impl Round {
 
     fn end(&mut self, ending: Ending) {
         if let Some((winner, award)) = ending.winner.zip(ending.award) {
-            let score = &mut self.scores[self.rules.side_of(winner)];
-            *score = score.saturating_add(award.total);
+            self.standing.add(self.rules.side_of(winner), award.total);
         }
+        self.standing
+            .end_hand(&self.rules, self.leader, ending.winner);
         self.ending = Some(ending);
     }
 }

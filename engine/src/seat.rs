@@ -12,8 +12,10 @@ const EXPECTED: &str = "a player id from p1 to p4";
 pub struct Seat(pub(crate) u8);
 
 impl Seat {
+    /// How many seats a full table has.
+    pub const COUNT: usize = 4;
     /// The seats of a full table, in playing order.
-    pub const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
+    pub const ALL: [Self; Self::COUNT] = [Self(0), Self(1), Self(2), Self(3)];
 
     /// The seat with this number. `None` past 3.
     pub fn new(index: usize) -> Option<Self> {
@@ -23,7 +25,8 @@ impl Seat {
     /// Its number, from 0.
     #[inline]
     pub const fn index(self) -> usize {
-        (self.0 & 3) as usize
+        // The remainder changes nothing, but spares every index its bounds check.
+        self.0 as usize % Self::COUNT
     }
 
     /// Its player id: `p1` to `p4`.

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::rules::Rules;
-use crate::setting::Setting;
 use crate::text::{ParseError, json_as_text};
 
 pub(crate) const EXPECTED: &str = "64 hexadecimal digits";
@@ -49,6 +48,12 @@ impl Secret {
     }
 }
 
+impl From<Secret> for [u8; 32] {
+    fn from(secret: Secret) -> Self {
+        secret.reveal()
+    }
+}
+
 impl fmt::Debug for Secret {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str("Secret(..)")
@@ -76,8 +81,8 @@ impl Commitment {
         let mut hash = Sha256::new_with_prefix(b"dominoes/commitment/1\0");
         hash.update(secret.0);
         hash.update(format!("seats={}\n", rules.seat_count()));
-        for &setting in Setting::ALL {
-            for part in [setting.id(), "=", rules.value(setting), "\n"] {
+        for (setting, value) in rules.settings.stated() {
+            for part in [setting.id(), "=", &value, "\n"] {
                 hash.update(part);
             }
         }

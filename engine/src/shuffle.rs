@@ -4,11 +4,12 @@ use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 use sha2::{Digest, Sha256};
 
+use crate::by_seat::BySeat;
 use crate::deal::Deal;
 use crate::rules::Rules;
 use crate::seat::Seat;
 use crate::secret::Secret;
-use crate::setting::{FirstLead, Redeal};
+use crate::setting::FirstLead;
 use crate::tile::{TILE_COUNT, Tile};
 use crate::tile_set::TileSet;
 
@@ -24,12 +25,10 @@ impl Dealer {
     /// first-lead rule opens this hand.
     pub(crate) fn deal(&self, rules: &Rules, hand: u32, by_first_lead: bool) -> Deal {
         let needs_tile = by_first_lead && rules.first_lead() != FirstLead::Lot;
-        let five_doubles = |tiles: &TileSet| (*tiles & TileSet::DOUBLES).len() >= 5;
         let mut attempt = 0;
         loop {
             let deal = self.shuffle(rules, hand, attempt);
-            let too_many =
-                rules.redeal() == Redeal::FiveDoubles && deal.hands().iter().any(five_doubles);
+            let too_many = deal.hands().iter().any(|&hand| rules.throws_in(hand));
             let too_few = needs_tile && deal.first_lead(rules).is_none();
             if !too_many && !too_few {
                 return deal;
@@ -61,11 +60,12 @@ impl Dealer {
         mix(tiles, &mut stream);
         let size = usize::from(rules.tiles());
         let (dealt, stock) = tiles.split_at(size * rules.seat_count());
-        let mut hands = [TileSet::EMPTY; 4];
-        for (hand, tiles) in hands.iter_mut().zip(dealt.chunks(size)) {
-            *hand = tiles.iter().copied().collect();
-        }
-        Deal::new(&hands[..rules.seat_count()], stock).expect("a shuffled set has each tile once")
+        let hands = dealt
+            .chunks(size)
+            .map(|tiles| tiles.iter().copied().collect());
+        let hands: BySeat<TileSet> = hands.collect();
+        let deal = Deal::new(&hands.as_slice()[..rules.seat_count()], stock);
+        deal.expect("a shuffled set has each tile once")
     }
 
     fn stream(&self, tag: &[u8], hand: u32, attempt: u32) -> ChaCha20Rng {

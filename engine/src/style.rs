@@ -30,6 +30,10 @@ pub enum Style {
     Mauritian,
 }
 
+#[allow(
+    clippy::needless_update,
+    reason = "a new setting is neutral in these styles"
+)]
 const DOMINICAN: Settings = Settings {
     set: Set::DoubleSix,
     tiles: 7,
@@ -55,6 +59,7 @@ const DOMINICAN: Settings = Settings {
     finish: Finish::HandEnd,
     direction: Direction::CounterClockwise,
     showdown: Showdown::Tiles,
+    ..Settings::FIRST
 };
 
 const NO_BONUSES: Settings = Settings {
@@ -148,6 +153,19 @@ impl Style {
             Self::PuertoRican500 => "puerto-rican-500",
             Self::Cuban => "cuban",
             Self::Mauritian => "mauritian",
+        }
+    }
+
+    /// Its name in English.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::AllFives => "All Fives",
+            Self::Dominican => "Dominican",
+            Self::Dominican1v1 => "Dominican, one on one",
+            Self::PuertoRican200 => "Puerto Rican 200",
+            Self::PuertoRican500 => "Puerto Rican 500",
+            Self::Cuban => "Cuban double-nine",
+            Self::Mauritian => "Mauritian",
         }
     }
 

@@ -1,6 +1,7 @@
 //! One domino.
 
 use std::fmt;
+use std::ops::Range;
 use std::str::FromStr;
 
 use crate::text::{ParseError, json_as_text};
@@ -24,9 +25,12 @@ const NAMES: [&str; TILE_COUNT] = [
     "9-0", "9-1", "9-2", "9-3", "9-4", "9-5", "9-6", "9-7", "9-8", "9-9",
 ];
 
-/// Each tile's high and low half. Padded to 64, so that a masked index needs no bounds check.
-const HALVES: [[u8; 2]; 64] = {
-    let mut halves = [[0; 2]; 64];
+/// Tables by tile are padded to this, so that an index needs no bounds check.
+const PADDED_COUNT: usize = TILE_COUNT.next_power_of_two();
+
+/// Each tile's high and low half.
+const HALVES: [[u8; 2]; PADDED_COUNT] = {
+    let mut halves = [[0; 2]; PADDED_COUNT];
     let mut index = 0;
     while index < TILE_COUNT {
         let name = NAMES[index].as_bytes();
@@ -51,6 +55,8 @@ const HALVES: [[u8; 2]; 64] = {
 pub struct Tile(pub(crate) u8);
 
 impl Tile {
+    /// The numbers that a half can show.
+    pub const NUMBERS: Range<u8> = 0..10;
     /// 0-0, the tile of a chuchazo (R16).
     pub const DOUBLE_BLANK: Self = Self(0);
 
@@ -62,7 +68,7 @@ impl Tile {
         } else {
             (one, other)
         };
-        if high > 9 {
+        if high >= Self::NUMBERS.end {
             return None;
         }
         Some(Self(high * (high + 1) / 2 + low))
@@ -71,7 +77,7 @@ impl Tile {
     /// Its place in the sorting order, below 55.
     #[inline]
     pub const fn index(self) -> usize {
-        (self.0 & 63) as usize
+        self.0 as usize % PADDED_COUNT
     }
 
     /// The higher half.

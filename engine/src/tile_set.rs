@@ -109,6 +109,12 @@ impl TileSet {
         self.0 &= !(1 << tile.index());
     }
 
+    /// Takes the lowest tile out, and gives it.
+    #[inline]
+    pub fn pop_first(&mut self) -> Option<Tile> {
+        self.iter().next().inspect(|&tile| self.remove(tile))
+    }
+
     /// The pips of all the tiles.
     #[inline]
     pub fn pips(self) -> u32 {

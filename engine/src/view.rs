@@ -1,6 +1,6 @@
 //! What a viewer may know. These types are built field by field, never from a blanked state.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::action::Action;
 use crate::game::Status;
@@ -11,11 +11,12 @@ use crate::result::HandResult;
 use crate::rules::Rules;
 use crate::seat::Seat;
 use crate::secret::Commitment;
+use crate::side::Side;
 use crate::tile::Tile;
 use crate::tile_set::TileSet;
 
 /// A match as some set of seats may know it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -69,7 +70,8 @@ pub struct PlayerView {
     /// The player's name.
     pub name: String,
     /// The side that it scores for.
-    pub side: usize,
+    #[cfg_attr(feature = "schema", schemars(with = "usize"))]
+    pub side: Side,
     /// Its tiles, if it is one of the viewer's seats.
     pub hand: Option<TileSet>,
     /// How many tiles it holds.
@@ -110,19 +112,47 @@ pub struct OwnTiles {
     pub drawn: Vec<Tile>,
 }
 
+/// A view's fields, as serde reads them before they are checked.
+#[derive(Deserialize)]
+#[serde(remote = "View", rename_all = "camelCase", expecting = "a view")]
+struct Unchecked {
+    id: String,
+    version: u32,
+    status: Status,
+    rules: Rules,
+    commitment: Commitment,
+    viewer_ids: Vec<Seat>,
+    players: Vec<PlayerView>,
+    active_player_index: Option<usize>,
+    active_player_id: Option<Seat>,
+    hand_number: u32,
+    scores: Vec<u32>,
+    line: Line,
+    stock_count: usize,
+    legal_actions: Vec<Action>,
+    deals: Vec<DealView>,
+    log: Vec<LogEntry>,
+    results: Vec<HandResult>,
+    winner_ids: Vec<Seat>,
+}
+
+/// However a view is read, its seats and sides are those of its rules, and so are safe as indexes.
+impl<'de> Deserialize<'de> for View {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let view = Some(Unchecked::deserialize(deserializer)?).filter(Self::suits_its_rules);
+        view.ok_or_else(|| {
+            de::Error::custom("the view's seats and sides are not those of its rules")
+        })
+    }
+}
+
 impl View {
-    /// Reads a view that a host sent, and checks that its seats and sides are those of its rules,
-    /// so that they can be used as indexes.
+    /// Reads a view that a host sent.
     ///
     /// # Errors
-    /// The JSON is too large or damaged.
+    /// The JSON is too large or damaged, or names a seat or side that its rules do not have.
     pub fn from_json(json: &str) -> Result<Self, JsonError> {
-        let view: Self = from_json(json)?;
-        if !view.suits_its_rules() {
-            let cause = "the view's seats and sides are not those of its rules";
-            return Err(JsonError::Damaged(cause.to_owned()));
-        }
-        Ok(view)
+        from_json(json)
     }
 
     /// The actions of the hand on the table.
@@ -152,7 +182,7 @@ impl View {
                 .log
                 .iter()
                 .flat_map(|entry| &entry.scored)
-                .all(|score| score.side < sides)
+                .all(|score| score.side.index() < sides)
             && self
                 .seats_named()
                 .all(|seat| seat.index() < rules.seat_count())

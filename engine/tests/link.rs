@@ -96,9 +96,26 @@ fn a_link_wrapped_in_a_message_still_opens() {
 
 #[test]
 fn a_later_format_and_an_endless_text_are_named() {
-    assert_eq!(Record::from_link(&with_check(&[2])), Err(LinkError::Newer));
+    assert_eq!(Record::from_link(&with_check(&[3])), Err(LinkError::Newer));
     let endless = "A".repeat(65_537);
     assert_eq!(Record::from_link(&endless), Err(LinkError::TooLong));
+}
+
+#[test]
+fn a_style_or_a_value_that_this_release_lacks_is_newer_and_not_damaged() {
+    let body = body_of(&played(Style::Cuban, 1).to_link());
+    for known in [&b"cuban"[..], b"asleep"] {
+        let place = body
+            .windows(known.len())
+            .position(|it| it == known)
+            .unwrap();
+        let mut changed = body.clone();
+        changed[place] = b'x';
+        assert_eq!(
+            Record::from_link(&with_check(&changed)),
+            Err(LinkError::Newer)
+        );
+    }
 }
 
 #[test]

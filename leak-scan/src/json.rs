@@ -1,5 +1,10 @@
 //! JSON as it was sent. `serde_json::Value` drops a repeated key, where a leak could hide.
 
+#![allow(
+    clippy::wildcard_enum_match_arm,
+    reason = "JSON gains no new kinds of value"
+)]
+
 use std::{borrow::Cow, fmt};
 
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};

@@ -4,17 +4,17 @@ use std::collections::BTreeMap;
 
 use dominoes_bot::Level;
 use dominoes_engine::{
-    Action, LogEntry, Match, Proof, Record, Rules, STATE_VERSION, Seat, SeatSet, Setup, View,
-    from_json,
+    Action, LogEntry, Match, Proof, Record, Rules, STATE_VERSION, Seat, SeatSet, Secret, Setup,
+    View, from_json,
+};
+use game_module_contract::{
+    BotRequest, BotSeats, Catalog, GameError, GameModule, GameSummary, MoveRecord, NewGame,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::catalog::Catalog;
-use crate::contract::{BotSeats, GameModule, NewGame};
-use crate::error::GameError;
+use crate::error::{bad_setup, bad_state, refused};
 use crate::options;
-use crate::wire::{GameSummary, MoveRecord};
 
 /// The longest action that is read, in bytes.
 pub const MAX_ACTION_BYTES: usize = 1024;
@@ -48,6 +48,33 @@ impl Dominoes {
     ) -> Result<Rules, GameError> {
         options::rules(seats, options)
     }
+
+    /// Starts a match under rules that a lobby has already made, in place of `new_game`'s options.
+    ///
+    /// # Errors
+    /// 400 `INVALID_SETUP`.
+    pub fn create_game_with(&self, rules: Rules, new_game: &NewGame) -> Result<Match, GameError> {
+        let setup = Setup::new(rules, Secret::new(new_game.secret))
+            .id(&new_game.id)
+            .names(&new_game.players)
+            .contributions(&new_game.contributions);
+        setup.start().map_err(bad_setup)
+    }
+
+    /// Gives a seat to somebody new, under their own name. Only the view of
+    /// [`Dominoes::view_since`] the hand that this gives is theirs.
+    ///
+    /// # Errors
+    /// 400 `INVALID_SETUP`.
+    pub fn take_seat(&self, game: &mut Match, seat: Seat, name: &str) -> Result<u32, GameError> {
+        game.rename(seat, name).map_err(bad_setup)?;
+        Ok(game.round().number())
+    }
+
+    /// What somebody may know who has had `seat` since hand `first_hand` was dealt.
+    pub fn view_since(&self, game: &Match, seat: Seat, first_hand: u32) -> View {
+        game.view_since(seat, first_hand)
+    }
 }
 
 fn seat_of(game: &Match, player_id: &str) -> Option<Seat> {
@@ -61,13 +88,16 @@ fn read_bots(game: &Match, bots: &BotSeats) -> Result<Vec<(Seat, Level)>, GameEr
             let cause = format!("a bot is given the seat {id:?}, which is not at this table");
             GameError::new(404, "PLAYER_NOT_FOUND", cause)
         })?;
-        let level = level.parse().map_err(|cause| {
-            let cause = format!("`{id}` cannot be {level:?}: {cause}");
-            GameError::new(400, "INVALID_DIFFICULTY", cause)
-        })?;
-        Ok((seat, level))
+        Ok((seat, read_level(id, level)?))
     };
     bots.iter().map(read).collect()
+}
+
+fn read_level(player_id: &str, level: &str) -> Result<Level, GameError> {
+    level.parse().map_err(|cause| {
+        let cause = format!("`{player_id}` cannot be {level:?}: {cause}");
+        GameError::new(400, "INVALID_DIFFICULTY", cause)
+    })
 }
 
 /// The view's log entry, with all but the hub's three fields as the payload.
@@ -79,10 +109,9 @@ fn move_record(entry: &LogEntry) -> MoveRecord {
         .as_ref()
         .and_then(Value::as_str)
         .expect("an action has a type");
-    MoveRecord {
-        payload,
-        ..MoveRecord::new(entry.seq, kind, entry.player_id.id())
-    }
+    let mut record = MoveRecord::new(entry.seq, kind, entry.player_id.id());
+    record.payload = payload;
+    record
 }
 
 impl GameModule for Dominoes {
@@ -92,12 +121,11 @@ impl GameModule for Dominoes {
     type Reveal = Reveal;
 
     fn catalog(&self) -> Catalog {
-        Catalog {
-            colors: ["red", "blue", "yellow", "green"].map(String::from).into(),
-            bot_difficulties: Level::OPPONENTS.iter().map(Level::to_string).collect(),
-            table_options: options::table_options(),
-            ..Catalog::new("dominoes", "Dominoes", 2, Seat::ALL.len())
-        }
+        let mut catalog = Catalog::new("dominoes", "Dominoes", 2, Seat::COUNT);
+        catalog.colors = ["red", "blue", "yellow", "green"].map(String::from).into();
+        catalog.bot_difficulties = Level::OPPONENTS.iter().map(Level::to_string).collect();
+        catalog.table_options = options::table_options();
+        catalog
     }
 
     fn schema_version(&self) -> u32 {
@@ -106,11 +134,7 @@ impl GameModule for Dominoes {
 
     fn create_game(&self, new_game: &NewGame) -> Result<Match, GameError> {
         let rules = self.rules(new_game.players.len(), &new_game.options)?;
-        let setup = Setup::new(rules, new_game.secret)
-            .id(&new_game.id)
-            .names(&new_game.players)
-            .contributions(&new_game.contributions);
-        Ok(setup.start()?)
+        self.create_game_with(rules, new_game)
     }
 
     fn migrate(&self, state: &str, from: u32) -> Result<Match, GameError> {
@@ -118,7 +142,7 @@ impl GameModule for Dominoes {
             let cause = format!("this release reads schema version {STATE_VERSION}, not {from}");
             return Err(GameError::new(409, "GAME_SCHEMA_UNSUPPORTED", cause));
         }
-        from_json(state).map_err(GameError::bad_state)
+        from_json(state).map_err(bad_state)
     }
 
     fn parse_action(&self, action: &str) -> Result<Action, GameError> {
@@ -140,7 +164,7 @@ impl GameModule for Dominoes {
         let not_found =
             || GameError::new(404, "PLAYER_NOT_FOUND", "no such player is at this table");
         let seat = seat_of(game, player_id).ok_or_else(not_found)?;
-        Ok(game.apply(seat, action)?)
+        game.apply(seat, action).map_err(refused)
     }
 
     fn legal_actions(&self, game: &Match, player_id: Option<&str>) -> Vec<Action> {
@@ -170,15 +194,28 @@ impl GameModule for Dominoes {
         game.log().map(move_record).collect()
     }
 
-    fn bot_step(&self, game: &mut Match, bots: &BotSeats, seed: u64) -> Result<bool, GameError> {
+    fn bot_request(
+        &self,
+        game: &Match,
+        bots: &BotSeats,
+        seed: u64,
+    ) -> Result<Option<BotRequest<View>>, GameError> {
         let mut bots = read_bots(game, bots)?.into_iter();
-        let Some((seat, level)) = bots.find(|&(seat, _)| game.turn() == Some(seat)) else {
-            return Ok(false);
-        };
-        let seed = seed.wrapping_add(game.version().into());
-        let action = dominoes_bot::decide(&game.view(seat), level, seed);
-        game.apply(seat, action.expect("the seat on turn always has an action"))?;
-        Ok(true)
+        let on_turn = bots.find(|&(seat, _)| game.turn() == Some(seat));
+        Ok(on_turn.map(|(seat, level)| BotRequest {
+            player_id: seat.id().to_owned(),
+            version: game.version(),
+            view: game.view(seat),
+            level: level.to_string(),
+            seed: seed.wrapping_add(game.version().into()),
+        }))
+    }
+
+    fn think(&self, request: &BotRequest<View>) -> Result<Action, GameError> {
+        let level = read_level(&request.player_id, &request.level)?;
+        let cause = "the view is not one that the seat on turn could have";
+        let action = dominoes_bot::decide(&request.view, level, request.seed);
+        action.ok_or_else(|| GameError::new(400, "BAD_VIEW", cause))
     }
 
     fn reveal(&self, game: &Match) -> Result<Reveal, GameError> {

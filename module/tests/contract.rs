@@ -285,3 +285,26 @@ fn bots_play_every_style_one_step_at_a_time_and_only_their_own_seats() {
         assert_eq!(GAME.migrate(&state, GAME.schema_version()), Ok(state));
     }
 }
+
+#[test]
+fn a_bot_may_be_asked_now_and_answered_later_but_only_once() {
+    let game = Json(Dominoes);
+    let state = start(&table(4));
+    let bots: BotSeats = ["p1", "p2", "p3", "p4"]
+        .map(|id| (id.into(), "hard".into()))
+        .into();
+    let mut open = game.open(&state).unwrap();
+    let request = open.bot_request(&bots, 7).unwrap().unwrap();
+    assert_eq!(request.view, open.view_for(&[&request.player_id]).unwrap());
+
+    let action = std::thread::scope(|scope| scope.spawn(|| game.think(&request)).join())
+        .unwrap()
+        .unwrap();
+    open.answer_bot(&request, &action).unwrap();
+    assert_eq!(open.save().ok(), game.bot_step(&state, &bots, 7).unwrap());
+    assert_eq!(
+        open.answer_bot(&request, &action).unwrap_err().code,
+        "STALE_VERSION"
+    );
+    assert_eq!(open.version(), 1);
+}

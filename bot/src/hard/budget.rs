@@ -1,6 +1,6 @@
 //! How much work one choice gets. A unit is an action played out or a trade tried.
 
-use dominoes_engine::{EndsRule, Rules, Set, Stock};
+use dominoes_engine::{Rules, Set};
 
 /// A candidate that trails by this many standard errors is dropped. It is many, because
 /// neighbouring deals are alike and so the errors are understated.
@@ -24,14 +24,14 @@ pub(super) struct Budget {
 impl Budget {
     /// What keeps the median choice under 10 ms and the slowest under 50.
     pub(super) fn of(rules: &Rules) -> Self {
-        let is_plain = rules.stock() == Stock::Asleep && rules.ends() == EndsRule::Off;
-        match rules.set() {
+        let is_plain = !rules.has_boneyard() && !rules.scores_ends();
+        match (rules.set() == Set::DoubleNine, is_plain) {
             // Few choices are ever clear, so the time goes to the closest.
-            Set::DoubleNine if is_plain => Self::new(32_000, 120_000),
-            Set::DoubleNine => Self::fixed(48_000),
+            (true, true) => Self::new(32_000, 120_000),
+            (true, false) => Self::fixed(48_000),
             // A short hand has few choices, and each is quick to play out.
-            _ if is_plain && rules.tiles() < 7 => Self::fixed(240_000),
-            _ => Self::fixed(80_000),
+            (false, true) if rules.tiles() < 7 => Self::fixed(240_000),
+            (false, _) => Self::fixed(80_000),
         }
     }
 

@@ -2,8 +2,8 @@
 
 mod budget;
 mod courtesy;
+mod opponent_model;
 mod race;
-mod reading;
 mod sampler;
 #[cfg(test)]
 mod tests;
@@ -15,9 +15,9 @@ use dominoes_engine::{Action, View};
 use self::budget::Budget;
 use self::race::{Candidate, Race};
 use self::sampler::Knowledge;
-use crate::normal::{self, Family, Sight};
+use crate::clues::{Play, action};
+use crate::normal::{Evaluator, Family};
 use crate::position::Outcome;
-use crate::table::{Play, action};
 
 /// The `hard` level, with a say in how it thinks.
 ///
@@ -59,6 +59,8 @@ impl Hard {
 
     /// Takes every deal that fits the public facts as equally likely, whatever the others chose to
     /// play. It is weaker, and is there to measure what reading the play is worth.
+    #[cfg(feature = "train")]
+    #[doc(hidden)]
     pub const fn unweighted(self) -> Self {
         Self {
             weighted: false,
@@ -66,23 +68,20 @@ impl Hard {
         }
     }
 
-    /// As [`decide`](crate::decide).
+    /// As [`decide`](crate::decide). `None` too if no deal fits the view, which no match can give.
     pub fn decide(&self, view: &View, seed: u64) -> Option<Action> {
-        self.search(view, seed).or_else(|| normal::decide(view))
-    }
-
-    /// `None` where there is nothing to choose, or no deal fits the view.
-    fn search(&self, view: &View, seed: u64) -> Option<Action> {
-        view.legal_actions.get(1)?;
+        if view.legal_actions.len() < 2 {
+            return view.legal_actions.first().copied();
+        }
         let knowledge = Knowledge::new(view)?;
-        let (table, weights) = (&knowledge.trace.table, Family::of(&view.rules).weights());
-        let sight = Sight::new(table, knowledge.seat, knowledge.hand);
+        let (clues, weights) = (&knowledge.trace.clues, Family::of(&view.rules).weights());
+        let evaluator = Evaluator::new(clues, knowledge.seat, knowledge.hand);
         let is_legal = |&play: &Play| view.legal_actions.contains(&action(play));
-        let plays = table.plays(knowledge.hand).filter(is_legal);
+        let plays = clues.plays(knowledge.hand).filter(is_legal);
         let candidates = plays.map(|play| Candidate {
             action: action(play),
-            price: sight.price(play, weights),
-            slights: courtesy::slights(table, knowledge.seat, play),
+            score: evaluator.score(play, weights),
+            slights: courtesy::slights(clues, knowledge.seat, play),
         });
         let mut race = Race::new(&candidates.collect::<Vec<_>>());
         if race.is_decided() {
@@ -93,7 +92,7 @@ impl Hard {
         while !budget.is_spent() && !race.is_decided() {
             let actions = race.run(&sampler.sample()?, weights);
             if let Some(errors) = budget.spend(actions + sampler.stride() as u32) {
-                race.thin(errors);
+                race.prune(errors);
             }
         }
         race.winner()

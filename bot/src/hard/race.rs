@@ -7,7 +7,7 @@ use crate::position::Position;
 
 /// What a point is worth beside the match: it decides only where the match looks the same.
 const POINT: f32 = 1e-5;
-/// What a [`UNIT`] of `normal`'s price is worth, as a share of the spread of the outcomes. The more
+/// What a [`UNIT`] of `normal`'s score is worth, as a share of the spread of the outcomes. The more
 /// luck there is in the rollouts, the better a bet the usual play is; and a partner can read it.
 const HABIT: f32 = 0.01;
 /// No play counts as more units than this below `normal`'s choice.
@@ -18,7 +18,7 @@ const SLIGHT: f32 = 8.0;
 pub(super) struct Candidate {
     pub(super) action: Action,
     /// What `normal` thinks of it.
-    pub(super) price: i32,
+    pub(super) score: i32,
     pub(super) slights: u8,
 }
 
@@ -36,16 +36,16 @@ impl Race {
     pub(super) fn new(candidates: &[Candidate]) -> Self {
         let top = candidates
             .iter()
-            .map(|candidate| candidate.price)
+            .map(|candidate| candidate.score)
             .max()
             .unwrap_or(0);
         let runner = |&Candidate {
                           action,
-                          price,
+                          score,
                           slights,
                       }: &Candidate| Runner {
             action,
-            unusual: ((top - price) as f32 / UNIT).min(MOST_UNUSUAL) + SLIGHT * f32::from(slights),
+            unusual: ((top - score) as f32 / UNIT).min(MOST_UNUSUAL) + SLIGHT * f32::from(slights),
             values: Vec::new(),
         };
         Self(candidates.iter().map(runner).collect())
@@ -67,7 +67,7 @@ impl Race {
     }
 
     /// Drops the candidates that trail the leader by this many standard errors.
-    pub(super) fn thin(&mut self, errors: f32) {
+    pub(super) fn prune(&mut self, errors: f32) {
         let habit = self.habit();
         let Some(leader) = self.leader() else { return };
         let is_close = |runner: &Runner| {

@@ -1,13 +1,13 @@
 //! From one seat's view to whole positions that it could be in.
 
-use dominoes_engine::{Deal, DealView, Round, Seat, Tile, TileSet, View};
+use dominoes_engine::{BySeat, Deal, DealView, Round, Seat, Tile, TileSet, View};
 
-use super::reading::manners;
+use super::opponent_model::policies;
 use super::trace::Trace;
 use super::walk::Walk;
+use crate::clues::{current_deal, seat_on_turn};
 use crate::dice::Dice;
 use crate::position::Position;
-use crate::table::{current_deal, seat_on_turn};
 
 /// Steps of the walk before the first sample, for each hidden tile in a hand.
 const WARM_UP: usize = 30;
@@ -46,7 +46,11 @@ impl<'a> Knowledge<'a> {
     /// Samples that are `weighted` favour the deals that make the plays seen likely.
     pub(super) fn sampler(&self, weighted: bool, seed: u64) -> Option<Sampler<'_>> {
         let mut dice = Dice::for_move(seed, self.view.version);
-        let mut walk = Walk::new(&self.trace, weighted.then(|| manners(self.view)), &mut dice)?;
+        let mut walk = Walk::new(
+            &self.trace,
+            weighted.then(|| policies(self.view)),
+            &mut dice,
+        )?;
         (walk.in_hands > 0).then_some(())?;
         for _ in 0..WARM_UP * walk.in_hands {
             walk.step(&mut dice);
@@ -90,7 +94,7 @@ impl Sampler<'_> {
         }
         (round.turn() == *seat).then_some(Position {
             round,
-            table: trace.table,
+            clues: trace.clues,
         })
     }
 
@@ -99,12 +103,12 @@ impl Sampler<'_> {
         self.dice.shuffle(&mut walk.tiles[walk.in_hands..]);
         let (held, undrawn) = walk.tiles.split_at(walk.in_hands);
 
-        let mut hands = [TileSet::EMPTY; 4];
+        let mut hands = BySeat::<TileSet>::default();
         let mut stock = [Tile::DOUBLE_BLANK; 64];
         let stock = stock.get_mut(..trace.draws + undrawn.len())?;
         stock[trace.draws..].copy_from_slice(undrawn);
         let mut put = |seat: Seat, draw: usize, tile| match draw.checked_sub(1) {
-            None => hands[seat.index()].insert(tile),
+            None => hands[seat].insert(tile),
             Some(drawn) => stock[drawn] = tile,
         };
         for slot in &trace.slots {
@@ -113,6 +117,10 @@ impl Sampler<'_> {
         for (place, &tile) in walk.places.iter().zip(held) {
             put(place.seat?, place.draw, tile);
         }
-        Deal::new(&hands[..trace.table.rules.seat_count()], stock).ok()
+        Deal::new(
+            &hands.as_slice()[..trace.clues.public.rules().seat_count()],
+            stock,
+        )
+        .ok()
     }
 }

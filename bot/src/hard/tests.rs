@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use dominoes_engine::{Action, Match, Record, Round, Rules, Seat, Secret, Style, TileSet, View};
 
 use super::sampler::Knowledge;
-use super::{appraise, reading};
+use super::{appraise, opponent_model};
 use crate::{Level, decide};
 
 fn view_of(record: &str) -> View {
@@ -172,8 +172,8 @@ fn the_last_hand_shows_who_plays_the_heaviest_tile() {
     let (mut heavy, mut views) = ([0.0; 4], 0.0);
     play(Style::Cuban.into(), 2, level, |_, view| {
         if view.hand_number > 0 {
-            let manners = reading::manners(view);
-            heavy = std::array::from_fn(|seat| heavy[seat] + manners[seat][2]);
+            let policies = opponent_model::policies(view);
+            heavy = std::array::from_fn(|seat| heavy[seat] + policies[Seat::ALL[seat]][2]);
             views += 1.0;
         }
     });

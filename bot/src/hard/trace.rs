@@ -3,9 +3,9 @@
 //! Every tile that came to a seat has a slot. A pass or a draw rules out tiles for the slots held at
 //! that time only, so a tile drawn later may be of a suit that the seat once lacked.
 
-use dominoes_engine::{Action, DealView, FirstLead, LogEntry, Rules, Seat, Tile, TileSet};
+use dominoes_engine::{Action, DealView, LogEntry, PublicHand, Rules, Seat, Tile, TileSet};
 
-use crate::table::{Play, Table};
+use crate::clues::{Clues, Play};
 
 /// The place of one tile that came to a seat.
 #[derive(Clone, Copy, Debug)]
@@ -21,10 +21,10 @@ pub(super) struct Slot {
 }
 
 /// A play that may have been a choice, and the table just before it.
-pub(super) struct Moment {
+pub(super) struct Choice {
     pub(super) seat: Seat,
     pub(super) play: Play,
-    pub(super) table: Table,
+    pub(super) clues: Clues,
     pub(super) at: usize,
     /// How many draws there had been.
     pub(super) draws: usize,
@@ -33,9 +33,9 @@ pub(super) struct Moment {
 pub(super) struct Trace {
     /// In the order that their tiles came.
     pub(super) slots: Vec<Slot>,
-    pub(super) moments: Vec<Moment>,
+    pub(super) choices: Vec<Choice>,
     /// The table after the last action.
-    pub(super) table: Table,
+    pub(super) clues: Clues,
     pub(super) draws: usize,
 }
 
@@ -51,8 +51,8 @@ impl Trace {
         let hand = |seat| std::iter::repeat_n(dealt(seat), rules.tiles().into());
         let mut trace = Self {
             slots: rules.seats().flat_map(hand).collect(),
-            moments: Vec::new(),
-            table: Table::new(rules, &deal.scores),
+            choices: Vec::new(),
+            clues: Clues::new(PublicHand::after(rules, &deal.scores, [])),
             draws: 0,
         };
         for (at, entry) in log.iter().enumerate() {
@@ -66,31 +66,31 @@ impl Trace {
     }
 
     fn follow(&mut self, at: usize, entry: &LogEntry, forced: bool) -> Option<()> {
-        let (seat, table) = (entry.player_id, self.table);
+        let (seat, clues) = (entry.player_id, self.clues);
         if let Action::Play { tile, arm } = entry.action {
             self.place(seat, tile)?.played_at = Some(at);
             if !forced {
                 let (play, draws) = ((tile, arm), self.draws);
-                self.moments.push(Moment {
+                self.choices.push(Choice {
                     seat,
                     play,
-                    table,
+                    clues,
                     at,
                     draws,
                 });
             }
-        } else {
+        } else if matches!(entry.action, Action::Draw | Action::Pass) {
             for slot in self.hidden(seat) {
-                slot.allowed = slot.allowed - table.ends.fits();
+                slot.allowed = slot.allowed - clues.public.ends().fits();
             }
         }
         if entry.action == Action::Draw {
-            let set = table.rules.set().tiles();
+            let set = clues.public.rules().set().tiles();
             (self.slots.len() < set.len()).then_some(())?;
             self.draws += 1;
             self.slots.push(Slot::new(seat, self.draws, set));
         }
-        self.table.read(entry);
+        self.clues.follow(entry);
         Some(())
     }
 
@@ -130,10 +130,8 @@ impl Slot {
 
 /// The tiles that would have had to open in place of `lead`, and so were not dealt (R4).
 fn better_leads(rules: &Rules, lead: Tile) -> TileSet {
-    let rank = |tile: Tile| (tile.is_double(), tile.pips(), tile.high());
-    let is_better = |&tile: &Tile| match rules.first_lead() {
-        FirstLead::LowestDouble => tile.is_double() && tile < lead,
-        _ => rank(tile) > rank(lead),
+    let is_better = |&tile: &Tile| {
+        tile != lead && rules.forced_lead([lead, tile].into_iter().collect()) == Some(tile)
     };
     rules.set().tiles().iter().filter(is_better).collect()
 }

@@ -6,9 +6,9 @@
 
 use std::ops::Range;
 
-use dominoes_engine::{Seat, Tile, TileSet};
+use dominoes_engine::{BySeat, Seat, Tile, TileSet};
 
-use super::reading::{Manners, Reading};
+use super::opponent_model::{ByPolicy, OpponentModel};
 use super::trace::Trace;
 use crate::dice::Dice;
 
@@ -26,7 +26,7 @@ pub(super) struct Place {
 }
 
 struct Holder<'a> {
-    reading: Reading<'a>,
+    model: OpponentModel<'a>,
     places: Range<usize>,
     likelihood: f32,
 }
@@ -38,21 +38,21 @@ pub(super) struct Walk<'a> {
     pub(super) tiles: Vec<Tile>,
     /// How many of the places are in hands.
     pub(super) in_hands: usize,
-    holders: [Holder<'a>; 4],
+    holders: BySeat<Holder<'a>>,
     remembered: Vec<(u64, f32)>,
 }
 
 impl<'a> Walk<'a> {
-    /// `None` if the hidden tiles cannot lie in any way. Without `manners`, all ways are as likely.
+    /// `None` if the hidden tiles cannot lie in any way. Without `policies`, all ways are as likely.
     pub(super) fn new(
         trace: &'a Trace,
-        manners: Option<[Manners; 4]>,
+        policies: Option<BySeat<ByPolicy>>,
         dice: &mut Dice,
     ) -> Option<Self> {
         let known: TileSet = trace.slots.iter().filter_map(|slot| slot.tile).collect();
-        let unseen = trace.table.rules.set().tiles() - known;
+        let unseen = trace.clues.public.rules().set().tiles() - known;
         let mut places = Vec::new();
-        let holders = Seat::ALL.map(|seat| {
+        let holders = BySeat::from_fn(|seat| {
             let start = places.len();
             let hidden = trace
                 .slots
@@ -65,7 +65,7 @@ impl<'a> Walk<'a> {
                 salt: Dice::new(seat.index() as u64, slot.draw as u64).word(),
             }));
             Holder {
-                reading: Reading::new(trace, seat, manners.map(|manners| manners[seat.index()])),
+                model: OpponentModel::new(trace, seat, policies.map(|policies| policies[seat])),
                 places: start..places.len(),
                 likelihood: 1.0,
             }
@@ -89,7 +89,7 @@ impl<'a> Walk<'a> {
             remembered: vec![(0, 1.0); MEMORY],
         };
         for seat in Seat::ALL {
-            walk.holders[seat.index()].likelihood = walk.likelihood(seat);
+            walk.holders[seat].likelihood = walk.likelihood(seat);
         }
         Some(walk)
     }
@@ -123,25 +123,32 @@ impl<'a> Walk<'a> {
     }
 
     fn accept(&mut self, changed: &[usize], dice: &mut Dice) -> bool {
-        let before = self.holders.each_ref().map(|holder| holder.likelihood);
+        let before = BySeat::from_fn(|seat| self.holders[seat].likelihood);
         let mut after = before;
         for &place in changed {
             if let Some(seat) = self.places[place].seat {
-                after[seat.index()] = self.likelihood(seat);
+                after[seat] = self.likelihood(seat);
             }
         }
-        let product = |likelihoods: [f32; 4]| likelihoods.map(f64::from).iter().product::<f64>();
+        let product = |likelihoods: BySeat<f32>| {
+            likelihoods
+                .as_slice()
+                .iter()
+                .copied()
+                .map(f64::from)
+                .product::<f64>()
+        };
         let accepted = f64::from(dice.fraction()) * product(before) <= product(after);
         if accepted {
-            for (holder, likelihood) in self.holders.iter_mut().zip(after) {
-                holder.likelihood = likelihood;
+            for seat in Seat::ALL {
+                self.holders[seat].likelihood = after[seat];
             }
         }
         accepted
     }
 
     fn likelihood(&mut self, seat: Seat) -> f32 {
-        let holder = &self.holders[seat.index()];
+        let holder = &self.holders[seat];
         let hand = self.places[holder.places.clone()]
             .iter()
             .zip(&self.tiles[holder.places.clone()]);
@@ -153,7 +160,7 @@ impl<'a> Walk<'a> {
             *memory = (
                 key,
                 holder
-                    .reading
+                    .model
                     .weigh(hand.map(|(place, &tile)| (place.draw, tile))),
             );
         }

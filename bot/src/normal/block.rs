@@ -2,34 +2,33 @@
 
 use dominoes_engine::{BlockRule, Seat, Stock, Tile, TileSet};
 
-use crate::table::Table;
+use crate::clues::Clues;
 
 /// The margins in pips that part the columns of the `BLOCK` term.
 const MARGINS: [f32; 7] = [-12.0, -6.0, -2.0, 0.0, 2.0, 6.0, 12.0];
 
 /// How many tiles can still be drawn.
-pub(super) fn boneyard(table: &Table) -> usize {
-    if table.rules.stock() == Stock::Asleep {
-        return 0;
+pub(super) fn boneyard(clues: &Clues) -> usize {
+    if clues.public.rules().has_boneyard() {
+        clues.public.stock_count()
+    } else {
+        0
     }
-    let sizes = table.sizes.iter().take(table.rules.seat_count());
-    let held: usize = sizes.map(|&size| usize::from(size)).sum();
-    table.unplayed.len().saturating_sub(held)
 }
 
 /// How good a block looks if the unseen tiles lie evenly: from 0, much heavier, to 7.
 #[cold]
-pub(super) fn outlook(table: &Table, blocker: Seat, laid: Tile, kept: TileSet) -> usize {
-    let unseen = table.unplayed - kept - laid.into();
+pub(super) fn outlook(clues: &Clues, blocker: Seat, laid: Tile, kept: TileSet) -> usize {
+    let unseen = clues.public.unplayed() - kept - laid.into();
     let mean = unseen.pips() as f32 / unseen.len().max(1) as f32;
-    let margin = margin(table, blocker, kept, |_, size| mean * size as f32);
+    let margin = margin(clues, blocker, kept, |_, size| mean * size as f32);
     MARGINS.partition_point(|&step| step < margin)
 }
 
 /// Whether the blocker's side is lightest however the unseen tiles lie.
 #[cold]
-pub(super) fn is_sure(table: &Table, blocker: Seat, laid: Tile, kept: TileSet) -> bool {
-    let unseen = table.unplayed - kept - laid.into();
+pub(super) fn is_sure(clues: &Clues, blocker: Seat, laid: Tile, kept: TileSet) -> bool {
+    let unseen = clues.public.unplayed() - kept - laid.into();
     let mut tiles_by_pips = [0; 19];
     for tile in unseen {
         tiles_by_pips[tile.pips() as usize] += 1;
@@ -44,22 +43,22 @@ pub(super) fn is_sure(table: &Table, blocker: Seat, laid: Tile, kept: TileSet) -
         };
         pips as f32
     };
-    margin(table, blocker, kept, worst) > 0.0
+    margin(clues, blocker, kept, worst) > 0.0
 }
 
 /// How much lighter the blocker's side is. `guess` weighs a hidden hand, given whether it is the
 /// partner's and how many tiles it has.
-fn margin(table: &Table, blocker: Seat, kept: TileSet, guess: impl Fn(bool, usize) -> f32) -> f32 {
-    let rules = &table.rules;
+fn margin(clues: &Clues, blocker: Seat, kept: TileSet, guess: impl Fn(bool, usize) -> f32) -> f32 {
+    let rules = clues.public.rules();
     let next = rules.next_seat(blocker);
     let weigh = |seat: Seat| {
         if seat == blocker {
             return kept.pips() as f32;
         }
         let draws_it_all = seat == next && rules.stock() == Stock::Draw;
-        let drawn = if draws_it_all { boneyard(table) } else { 0 };
+        let drawn = if draws_it_all { boneyard(clues) } else { 0 };
         let is_partner = rules.side_of(seat) == rules.side_of(blocker);
-        guess(is_partner, usize::from(table.sizes[seat.index()]) + drawn)
+        guess(is_partner, clues.public.hand_count(seat) + drawn)
     };
     let hands = |ours: bool| {
         let on_that_side =
@@ -71,6 +70,9 @@ fn margin(table: &Table, blocker: Seat, kept: TileSet, guess: impl Fn(bool, usiz
         BlockRule::LighterSide if rules.side_count() == 2 => {
             hands(false).sum::<f32>() - hands(true).sum::<f32>()
         }
-        _ => hands(false).fold(f32::MAX, f32::min) - hands(true).fold(f32::MAX, f32::min),
+        // A rule that this release does not know is guessed at as the commonest.
+        BlockRule::LighterSide | BlockRule::LightestHand | _ => {
+            hands(false).fold(f32::MAX, f32::min) - hands(true).fold(f32::MAX, f32::min)
+        }
     }
 }

@@ -1,12 +1,12 @@
 //! Families of rules that are played alike, and the weights tuned for each.
 
-use dominoes_engine::{EndsRule, Rules, Set, Teams};
+use dominoes_engine::{Rules, Set, Teams};
 
 use super::Weights;
 
 /// Which weights a table gets. It follows from the settings, so any house rules have a family.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Family {
+pub enum Family {
     Pairs,
     /// Pairs, where making others pass scores.
     BonusPairs,
@@ -19,8 +19,8 @@ pub(crate) enum Family {
 }
 
 impl Family {
-    pub(crate) fn of(rules: &Rules) -> Self {
-        let fives = rules.ends() == EndsRule::Fives;
+    pub fn of(rules: &Rules) -> Self {
+        let fives = rules.scores_ends();
         match (rules.seat_count(), rules.teams()) {
             (2, _) if fives => Self::FivesDuel,
             _ if fives => Self::Fives,
@@ -32,7 +32,7 @@ impl Family {
         }
     }
 
-    pub(crate) fn weights(self) -> &'static Weights {
+    pub fn weights(self) -> &'static Weights {
         match self {
             Self::Pairs => &include!("weights/pairs.in"),
             Self::BonusPairs => &include!("weights/bonus-pairs.in"),

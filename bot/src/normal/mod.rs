@@ -1,26 +1,25 @@
-//! `normal`: the play with the highest price. `hard` rolls out with it and reads others by it.
+//! `normal`: the play with the highest score. `hard` rolls out with it and reads others by it.
 
 mod block;
+mod evaluator;
 mod family;
-mod fives;
-mod sight;
-pub(crate) mod terms;
+pub mod terms;
 
 use dominoes_engine::{Action, View};
 
-pub(crate) use self::family::Family;
-pub(crate) use self::sight::Sight;
-pub(crate) use self::terms::{UNIT, Weights};
-use crate::table::{Table, action, seat_on_turn};
+pub use self::evaluator::Evaluator;
+pub use self::family::Family;
+pub use self::terms::{UNIT, Weights};
+use crate::clues::{Clues, action, seat_on_turn};
 
-pub(crate) fn decide(view: &View) -> Option<Action> {
+pub fn decide(view: &View) -> Option<Action> {
     let legal = &view.legal_actions;
-    let priced = || {
+    let evaluated = || {
         let (seat, hand) = seat_on_turn(view)?;
-        let table = Table::of(view);
-        let plays = table.plays(hand);
+        let clues = Clues::of(view);
+        let plays = clues.plays(hand);
         let plays = plays.filter(|&play| legal.contains(&action(play)));
-        Sight::new(&table, seat, hand).best(plays, Family::of(&view.rules).weights())
+        Evaluator::new(&clues, seat, hand).best(plays, Family::of(&view.rules).weights())
     };
-    priced().map(action).or(legal.first().copied())
+    evaluated().map(action).or(legal.first().copied())
 }

@@ -1,27 +1,27 @@
-//! The terms of a price. Each is a small table of weights, of which a play picks one cell.
+//! The terms of a score. Each is a small table of weights, of which a play picks one cell.
 
-/// A price difference of this much makes one play `e` times as likely as another while tuning.
-pub(crate) const UNIT: f32 = 256.0;
+/// A score difference of this much makes one play `e` times as likely as another while tuning.
+pub const UNIT: f32 = 256.0;
 
 /// Every term's cells, one term after another.
-pub(crate) type Weights = [i16; WEIGHT_COUNT];
+pub type Weights = [i16; WEIGHT_COUNT];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Term {
-    pub(crate) name: &'static str,
-    pub(crate) start: usize,
-    pub(crate) rows: usize,
-    pub(crate) columns: usize,
+pub struct Term {
+    pub name: &'static str,
+    pub start: usize,
+    pub rows: usize,
+    pub columns: usize,
 }
 
 impl Term {
     /// The place of a weight. The last row and column stand for all that lie past them.
     #[inline(always)]
-    pub(crate) fn cell(self, row: usize, column: usize) -> usize {
+    pub fn cell(self, row: usize, column: usize) -> usize {
         self.start + row.min(self.rows - 1) * self.columns + column.min(self.columns - 1)
     }
 
-    pub(crate) const fn end(self) -> usize {
+    pub const fn end(self) -> usize {
         self.start + self.rows * self.columns
     }
 }
@@ -29,17 +29,17 @@ impl Term {
 macro_rules! terms {
     ($($(#[$doc:meta])+ $name:ident: $rows:literal x $columns:literal,)+) => {
         terms!(@from 0; $($(#[$doc])+ $name $rows $columns)+);
-        #[cfg(feature = "tune")]
-        pub(crate) const ALL: &[Term] = &[$($name),+];
+        #[cfg(feature = "train")]
+        pub const ALL: &[Term] = &[$($name),+];
     };
     (@from $start:expr; $(#[$doc:meta])+ $name:ident $rows:literal $columns:literal $($rest:tt)*) => {
         $(#[$doc])+
-        pub(crate) const $name: Term =
+        pub const $name: Term =
             Term { name: stringify!($name), start: $start, rows: $rows, columns: $columns };
         terms!(@from $name.end(); $($rest)*);
     };
     (@from $start:expr;) => {
-        pub(crate) const WEIGHT_COUNT: usize = $start;
+        pub const WEIGHT_COUNT: usize = $start;
     };
 }
 

@@ -1,6 +1,6 @@
 //! Finds the [`Reason`], if any, that a seat's view bears out.
 
-use dominoes_engine::{Action, Ends, EndsRule, Seat, Tile, TileSet, View};
+use dominoes_engine::{Action, Ends, PublicHand, Rules, Seat, Tile, TileSet, View};
 
 use super::Reason;
 
@@ -38,19 +38,7 @@ pub(super) fn explain(view: &View, played: Action, best: Action) -> Option<Reaso
 
 /// The ends after the hand's first `moves` actions.
 fn ends_after(view: &View, moves: usize) -> Ends {
-    let log = view.hand_log();
-    let mut ends = Ends::new(&view.rules, log.first().is_some_and(|lead| lead.low_left));
-    for entry in &log[..moves] {
-        if let Action::Play { tile, arm } = entry.action {
-            ends.lay(tile, arm);
-        }
-    }
-    ends
-}
-
-fn points(ends: &Ends) -> u32 {
-    let count = ends.count();
-    if count.is_multiple_of(5) { count } else { 0 }
+    *PublicHand::after(&view.rules, &[], &view.hand_log()[..moves]).ends()
 }
 
 /// The table and the player's rack just after a move.
@@ -87,17 +75,11 @@ impl After {
     }
 
     /// How many of `tiles` would score on some end.
-    fn scorers(&self, tiles: TileSet) -> usize {
-        let scores_on = |tile, arm| {
-            let mut ends = self.ends;
-            ends.lay(tile, Some(arm));
-            points(&ends) > 0
-        };
-        let scores = |&tile: &Tile| {
-            let mut fitting = self.ends.iter().filter(|end| tile.has(end.number));
-            fitting.any(|end| scores_on(tile, end.arm))
-        };
-        tiles.iter().filter(scores).count()
+    fn scorers(&self, rules: &Rules, tiles: TileSet) -> usize {
+        let mut count = 0;
+        self.ends
+            .for_each_scoring_tile(rules, |tile, _| count += usize::from(tiles.contains(tile)));
+        count
     }
 }
 
@@ -110,14 +92,8 @@ struct Contrast<'a> {
 }
 
 impl Contrast<'_> {
-    fn ends_score(&self) -> bool {
-        self.view.rules.ends() == EndsRule::Fives
-    }
-
     fn partner(&self) -> Option<Seat> {
-        let rules = &self.view.rules;
-        let mut others = rules.seats().filter(|&seat| seat != self.seat);
-        others.find(|&seat| rules.side_of(seat) == rules.side_of(self.seat))
+        self.view.rules.partner(self.seat)
     }
 
     fn passed_on(&self, seat: Seat) -> &[u8] {
@@ -133,8 +109,8 @@ impl Contrast<'_> {
     }
 
     fn missed_points(&self) -> Option<Reason> {
-        let best = points(&self.best.ends);
-        (self.ends_score() && best > points(&self.played.ends))
+        let best = self.best.ends.points(&self.view.rules);
+        (best > self.played.ends.points(&self.view.rules))
             .then_some(Reason::MissedPoints { points: best })
     }
 
@@ -191,10 +167,9 @@ impl Contrast<'_> {
     }
 
     fn set_up_points(&self) -> Option<Reason> {
-        let tiles = self.played.scorers(self.unseen);
-        let fewer = self.best.scorers(self.unseen);
-        (self.ends_score() && tiles >= fewer + NOTABLE_SCORERS)
-            .then_some(Reason::SetUpPoints { tiles, fewer })
+        let tiles = self.played.scorers(&self.view.rules, self.unseen);
+        let fewer = self.best.scorers(&self.view.rules, self.unseen);
+        (tiles >= fewer + NOTABLE_SCORERS).then_some(Reason::SetUpPoints { tiles, fewer })
     }
 
     fn no_follow_up(&self) -> Option<Reason> {

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::explain::explain;
 use super::{Reason, rounded};
+use crate::clues::{Clues, seat_on_turn};
 use crate::hard::{Appraisal, appraise};
 use crate::position::Outcome;
-use crate::table::{Table, seat_on_turn};
 
 /// Neighbouring deals are alike, so the error is taken from the means of runs of them.
 const RUNS: usize = 16;
@@ -98,12 +98,12 @@ pub fn grade(view: &View, played: Action, seed: u64) -> Option<Grade> {
 fn candidates(view: &View, played: Action) -> Option<Vec<Action>> {
     seat_on_turn(view)?;
     view.legal_actions.contains(&played).then_some(())?;
-    let table = Table::of(view);
+    let clues = Clues::of(view);
     let mut moves = vec![played];
     for &action in &view.legal_actions {
         if !moves
             .iter()
-            .any(|&listed| table.is_same_move(listed, action))
+            .any(|&listed| clues.is_same_move(listed, action))
         {
             moves.push(action);
         }

@@ -19,17 +19,18 @@
 mod explain;
 mod future;
 mod grade;
-mod outlook;
+pub(crate) mod outlook;
 mod playout;
 mod reason;
 #[cfg(test)]
 mod tests;
 
-use dominoes_engine::{Record, RecordError};
+use dominoes_engine::{Action, Match, Record, RecordError, Side};
 use serde::{Deserialize, Serialize};
 
 pub use self::grade::{Grade, grade};
-pub use self::outlook::{Forecaster, Outlook};
+use self::outlook::Forecaster;
+pub use self::outlook::Outlook;
 pub use self::reason::Reason;
 
 /// The seed that the app and the command line review with.
@@ -39,7 +40,7 @@ const TURNING_POINTS: usize = 3;
 
 /// A whole match reviewed. One record and one seed always give one review.
 ///
-/// To show progress, collect one from [`HandReview`]s made one at a time.
+/// To show progress, have a [`Reviewer`] make it a hand at a time.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Review {
@@ -80,11 +81,9 @@ impl Review {
     /// # Errors
     /// As [`Record::replay`].
     pub fn new(record: &Record, seed: u64) -> Result<Self, RecordError> {
-        record.replay()?;
-        let hands = 0..record.hands.len();
-        hands
-            .map(|hand| HandReview::new(record, hand, seed))
-            .collect()
+        let reviewer = Reviewer::new(record, seed)?;
+        let hands = (0..).map_while(|hand| reviewer.hand(hand)).collect();
+        Ok(Self { hands })
     }
 
     /// Every grade, in the order played.
@@ -93,11 +92,13 @@ impl Review {
     }
 
     /// The three moves that changed `side`'s chance most, in the order played.
-    pub fn turning_points(&self, side: usize) -> Vec<TurningPoint> {
+    pub fn turning_points(&self, side: Side) -> Vec<TurningPoint> {
         let mut points = Vec::new();
         for (hand, review) in self.hands.iter().enumerate() {
             for (move_index, pair) in review.chances.windows(2).enumerate() {
-                if let (Some(&before), Some(&after)) = (pair[0].get(side), pair[1].get(side)) {
+                if let (Some(&before), Some(&after)) =
+                    (pair[0].get(side.index()), pair[1].get(side.index()))
+                {
                     points.push(TurningPoint {
                         hand,
                         move_index,
@@ -115,43 +116,44 @@ impl Review {
     }
 }
 
-impl FromIterator<HandReview> for Review {
-    fn from_iter<I: IntoIterator<Item = HandReview>>(hands: I) -> Self {
-        Self {
-            hands: hands.into_iter().collect(),
-        }
-    }
+/// Reviews a record's hands one at a time, just as [`Review::new`] does.
+#[derive(Clone, Debug)]
+pub struct Reviewer {
+    /// The match as each hand was dealt, and that hand's moves.
+    hands: Vec<(Match, Vec<Action>)>,
+    forecaster: Forecaster,
+    seed: u64,
 }
 
-impl HandReview {
-    /// Reviews one hand of a record, just as [`Review::new`] does.
+impl Reviewer {
+    /// Does the work that all the hands share.
     ///
     /// # Errors
-    /// As [`Record::replay`], or the record has no such hand.
-    pub fn new(record: &Record, hand: usize, seed: u64) -> Result<Self, RecordError> {
-        record.replay()?;
-        let missing = || RecordError::bad(format!("the record has no hand {hand}"));
-        let moves = &record.hands.get(hand).ok_or_else(missing)?.moves;
-        let mut game = record.opening()?;
-        for &action in record.hands.iter().take(hand).flat_map(|hand| &hand.moves) {
-            let seat = game.round().turn();
-            game.apply(seat, action).map_err(RecordError::bad)?;
-        }
-        let (start, forecaster) = (*game.round(), Forecaster::new(&record.rules, seed));
-        let outlook = |played| {
-            forecaster
-                .outlook(&start, &moves[..played])
-                .ok_or_else(missing)
-        };
+    /// As [`Record::replay`].
+    pub fn new(record: &Record, seed: u64) -> Result<Self, RecordError> {
+        let dealt = record
+            .versions()?
+            .filter(|game| game.round().ends().is_empty());
+        let moves = record.hands.iter().map(|hand| hand.moves.clone());
+        Ok(Self {
+            hands: dealt.zip(moves).collect(),
+            forecaster: Forecaster::new(&record.rules, seed),
+            seed,
+        })
+    }
+
+    /// The review of hand `number`, from 0. `None` if the record has no such hand.
+    pub fn hand(&self, number: usize) -> Option<HandReview> {
+        let (dealt, moves) = self.hands.get(number)?;
+        let outlook = |played| self.forecaster.outlook(dealt.round(), &moves[..played]);
         let deal = outlook(0)?;
         let (mut chances, mut grades) = (vec![deal.chances.clone()], Vec::new());
-        for (index, &action) in moves.iter().enumerate() {
-            let seat = game.round().turn();
-            grades.extend(grade(&game.view(seat), action, seed));
-            game.apply(seat, action).map_err(RecordError::bad)?;
+        let before_each = dealt.clone().versions(moves.iter().copied());
+        for (index, (game, &action)) in before_each.zip(moves).enumerate() {
+            grades.extend(grade(&game.view(game.round().turn()), action, self.seed));
             chances.push(outlook(index + 1)?.chances);
         }
-        Ok(Self {
+        Some(HandReview {
             deal,
             chances,
             grades,

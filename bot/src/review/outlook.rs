@@ -1,6 +1,6 @@
 //! What a position is worth to each side, with every hand showing.
 
-use dominoes_engine::{Action, Round, Rules};
+use dominoes_engine::{Action, BySide, Round, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::future::Future;
@@ -28,16 +28,6 @@ pub struct Outlook {
 }
 
 /// Gives the [`Outlook`] of positions under one table's rules.
-///
-/// ```
-/// use dominoes_bot::review::Forecaster;
-/// use dominoes_engine::{Match, Secret, Style};
-///
-/// let game = Match::new(Style::Dominican.into(), Secret::random());
-/// let forecaster = Forecaster::new(game.rules(), 1);
-/// let dealt = forecaster.outlook(game.round(), &[]).expect("no move was refused");
-/// assert!((dealt.chances[0] + dealt.chances[1] - 1.0).abs() < 0.01);
-/// ```
 #[derive(Clone, Debug)]
 pub struct Forecaster {
     rules: Rules,
@@ -64,7 +54,7 @@ impl Forecaster {
             [] => PLAYOUTS_OF_A_DEAL,
             _ => PLAYOUTS_OF_A_MOVE,
         };
-        let [mut wins, mut points, mut hands_won] = [[0; 4]; 3];
+        let [mut wins, mut points, mut hands_won] = [BySide::<u32>::default(); 3];
         for playout in 0..playouts {
             // The same dice for each position of a hand keep noise out of the steps between them.
             let stream = u64::from(start.number()) << 32 | playout as u64;
@@ -74,15 +64,17 @@ impl Forecaster {
             for _ in 0..FUTURES_OF_A_PLAYOUT {
                 wins[self.future.winner(&end, &mut later)] += 1;
             }
-            for (side, (after, before)) in end.scores().iter().zip(start.scores()).enumerate() {
+            for (side, (after, before)) in
+                rules.sides().zip(end.scores().iter().zip(start.scores()))
+            {
                 points[side] += after - before;
             }
             if let Some(winner) = end.ending().and_then(|ending| ending.winner) {
                 hands_won[rules.side_of(winner)] += 1;
             }
         }
-        let means = |sums: [u32; 4], count: usize| {
-            let sums = sums.into_iter().take(rules.side_count());
+        let means = |sums: BySide<u32>, count: usize| {
+            let sums = rules.sides().map(|side| sums[side]);
             sums.map(|sum| rounded(sum as f32 / count as f32)).collect()
         };
         Some(Outlook {
@@ -90,5 +82,22 @@ impl Forecaster {
             points: means(points, playouts),
             hands_won: means(hands_won, playouts),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use dominoes_engine::{Match, Secret, Style};
+
+    use super::*;
+
+    #[test]
+    fn a_refused_move_or_other_rules_have_no_outlook() {
+        let start = *Match::new(Style::Cuban.into(), Secret::new([1; 32])).round();
+        let forecaster = Forecaster::new(start.rules(), 1);
+        assert_eq!(forecaster.outlook(&start, &[Action::Pass]), None);
+        assert_eq!(forecaster.outlook(&start, &[Action::Draw; 60]), None);
+        let other_rules = Forecaster::new(&Style::PuertoRican500.into(), 1);
+        assert_eq!(other_rules.outlook(&start, &[]), None);
     }
 }

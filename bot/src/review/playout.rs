@@ -1,19 +1,19 @@
 //! Hands played to their end by bots that see only their own tiles.
 
-use dominoes_engine::{Action, Deal, Round, Rules, Seat, Tile, TileSet};
+use dominoes_engine::{Action, Deal, Round};
 
 use crate::dice::Dice;
 use crate::normal::Family;
 use crate::position::Position;
 
-/// How often a bot lays any tile that fits. Without slips, one deal would always go one way, and
+/// How often a bot lays any tile that fits. Without that, one deal would always go one way, and
 /// the chances would be surer than real play bears out.
-const SLIPS: f32 = 0.2;
+const EPSILON: f32 = 0.2;
 
 pub(super) fn play_out(mut position: Position, dice: &mut Dice) -> Round {
     let weights = Family::of(position.round.rules()).weights();
     loop {
-        let action = if dice.fraction() < SLIPS {
+        let action = if dice.fraction() < EPSILON {
             dice.pick(position.round.legal_actions())
         } else {
             position.choice(weights)
@@ -22,19 +22,6 @@ pub(super) fn play_out(mut position: Position, dice: &mut Dice) -> Round {
             return position.round;
         }
     }
-}
-
-/// Any deal of hand `number`, from no score, for the first seat to lead.
-pub(super) fn any_deal(rules: &Rules, number: u32, dice: &mut Dice) -> Option<Position> {
-    let mut tiles: Vec<Tile> = rules.set().tiles().iter().collect();
-    dice.shuffle(&mut tiles);
-    let size = usize::from(rules.tiles());
-    let (dealt, stock) = tiles.split_at(size * rules.seat_count());
-    let hands = dealt.chunks(size);
-    let hands: Vec<TileSet> = hands.map(|hand| hand.iter().copied().collect()).collect();
-    let deal = Deal::new(&hands, stock).ok()?.with_leader(Seat::new(0));
-    let round = Round::new(*rules, &deal, number, &[]).ok()?;
-    Some(Position::new(round))
 }
 
 /// The position after `moves`, with the tiles that are still to be drawn in another order.

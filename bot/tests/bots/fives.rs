@@ -83,7 +83,7 @@ fn it_chooses_to_block_only_when_it_is_lightest() {
             .flat_map(|seat| next.hand(seat))
             .chain(next.stock().to_vec())
             .collect();
-        let goes_on = !next.hand(round.turn()).is_empty() && next.match_winner().is_none();
+        let goes_on = !next.hand(round.turn()).is_empty() && next.standing().winner().is_none();
         goes_on && (left & next.ends().fits()).is_empty()
     };
     let (mut blocked, mut declined) = (0, 0);

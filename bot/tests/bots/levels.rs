@@ -77,7 +77,7 @@ fn equal_players_split_duplicate_deals_exactly_and_no_side_is_favoured() {
             Level::Easy,
         );
         assert_eq!((tally.wins, tally.matches), (600, 600 * sides));
-        for &wins in &tally.side_wins[..sides as usize] {
+        for &wins in &tally.side_wins.as_slice()[..sides as usize] {
             assert!(wins.abs_diff(600) < 130, "{tally:?}");
         }
     }

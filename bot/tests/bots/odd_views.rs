@@ -1,7 +1,7 @@
-//! A view that no match could give still gets one of its listed actions, and never a panic.
+//! A view that no match could give gets one of its listed actions or none, and never a panic.
 
-use dominoes_bot::Level;
-use dominoes_engine::{Action, Arm, Rules, Seat, Set, Tile, TileSet, View};
+use dominoes_bot::{Level, decide};
+use dominoes_engine::{Action, Arm, Match, Rules, Seat, Secret, Set, Style, Tile, TileSet, View};
 
 use crate::support::{Random, every_levels_move, positions, tables, view_on_turn};
 
@@ -40,17 +40,26 @@ fn damage(view: &mut View, random: &mut Random, all_rules: &[Rules]) {
 }
 
 #[test]
-fn every_level_gives_a_listed_action_whatever_the_view() {
+fn no_level_gives_an_unlisted_action_whatever_the_view() {
     let (mut random, all_rules) = (Random::new(3), Vec::from_iter(tables(40)));
     for (&rules, seed) in all_rules.iter().zip(0..) {
         for game in positions(rules, Level::Random, seed).take(120) {
             let mut view = view_on_turn(&game);
-            for _ in 0..4 {
-                for action in every_levels_move(&view) {
-                    assert!(view.legal_actions.contains(&action.unwrap()), "{view:?}");
-                }
+            assert!(!every_levels_move(&view).contains(&None), "{view:?}");
+            for _ in 0..3 {
                 damage(&mut view, &mut random, &all_rules);
+                for action in every_levels_move(&view).into_iter().flatten() {
+                    assert!(view.legal_actions.contains(&action), "{view:?}");
+                }
             }
         }
     }
+}
+
+#[test]
+fn hard_does_not_pass_off_normals_move_where_no_deal_fits() {
+    let mut view = view_on_turn(&Match::new(Style::Cuban.into(), Secret::new([1; 32])));
+    view.deals.clear();
+    assert!(decide(&view, Level::Normal, 1).is_some());
+    assert_eq!(decide(&view, Level::Hard, 1), None);
 }

@@ -1,14 +1,6 @@
 
 ## Styles
 
-style-all-fives = All Fives
-style-dominican = Dominican
-style-dominican-1v1 = Dominican, one on one
-style-puerto-rican-200 = Puerto Rican 200
-style-puerto-rican-500 = Puerto Rican 500
-style-cuban = Cuban double-nine
-style-mauritian = Mauritian
-
 blurb-all-fives = Make the ends add up to fives. Everyone for themselves, to { $target }.
 blurb-dominican = Partners to { $target }, with bonuses for passes and the capicúa.
 blurb-dominican-1v1 = Two players and a boneyard, to { $target }.
@@ -16,78 +8,6 @@ blurb-puerto-rican-200 = Partners to { $target }. Only the pips count.
 blurb-puerto-rican-500 = Partners to { $target }, with prizes, capicú and chuchazo.
 blurb-cuban = Partners to { $target } with the big set, part of it asleep.
 blurb-mauritian = Partners to { $target }, without the double blank.
-
-## Settings, and their values
-
-setting-set = Set
-setting-tiles = Tiles each
-setting-teams = Teams
-setting-stock = Tiles not dealt
-setting-redeal = Deal again
-setting-first-lead = First lead
-setting-next-lead = Later leads
-setting-tie-lead = Lead after a tie
-setting-spinner = Spinner
-setting-ends = Scoring the ends
-setting-block = Who wins a block
-setting-block-tie = A tied block goes to
-setting-pips = Pips collected
-setting-round = Rounding
-setting-capicua = Capicúa
-setting-capicua-ends = Ends for a capicúa
-setting-chuchazo = Chuchazo
-setting-opening-pass = Opening pass
-setting-all-pass = Everybody passes
-setting-hand-bonus = Prizes for the first hands
-setting-target = Play to
-setting-finish = The match ends
-setting-direction = Direction
-setting-showdown = Shown after a hand
-
-value-style = As the style has it
-value-off = No
-value-on = Yes
-value-0 = No
-value-set-double-six = Double-six
-value-set-double-six-27 = Double-six, no double blank
-value-set-double-nine = Double-nine
-value-teams-alone = Everyone alone
-value-teams-pairs = Partners
-value-stock-asleep = Stay asleep
-value-stock-draw = Drawn to the last
-value-stock-draw-live = Drawn while one fits
-value-redeal-five-doubles = With five doubles
-value-first-lead-highest-double = Highest double
-value-first-lead-highest-tile = Highest double, or heaviest tile
-value-first-lead-lowest-double = Lowest double
-value-first-lead-lot = By lot
-value-next-lead-winner = The winner
-value-next-lead-rotate = In turn
-value-tie-lead-next = The next player
-value-tie-lead-first-lead = As in the first hand
-value-ends-fives = Multiples of five
-value-block-lightest-hand = Lightest hand
-value-block-lighter-side = Lighter side
-value-block-blocker-v-next = Blocker against the next player
-value-block-tie-nobody = Nobody
-value-block-tie-leader = The leader's side
-value-block-tie-blocker = The blocker's side
-value-pips-opponents = The opponents'
-value-pips-all = Everyone's
-value-pips-difference = The difference
-value-round-1 = None
-value-round-5 = To the nearest five
-value-capicua-double = Doubles the pips
-value-capicua-ends-any = Any
-value-capicua-ends-different = Different numbers
-value-hand-bonus-every-hand = However they are won
-value-hand-bonus-domino-only = Only for going out
-value-finish-at-once = At once
-value-finish-hand-end = When the hand does
-value-direction-clockwise = Clockwise
-value-direction-counter-clockwise = Counter-clockwise
-value-showdown-tiles = The tiles
-value-showdown-totals = Only the totals
 
 ## The rules in plain words: a sentence for each setting
 

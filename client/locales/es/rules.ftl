@@ -1,14 +1,6 @@
 
 ## Estilos
 
-style-all-fives = Cincos (All Fives)
-style-dominican = Dominicano
-style-dominican-1v1 = Dominicano, mano a mano
-style-puerto-rican-200 = Puertorriqueño a 200
-style-puerto-rican-500 = Puertorriqueño a 500
-style-cuban = Cubano, doble nueve
-style-mauritian = Mauriciano
-
 blurb-all-fives = Las puntas anotan de cinco en cinco. Cada quien por su cuenta, a { $target }.
 blurb-dominican = En parejas a { $target }, con premios por pases y capicúa.
 blurb-dominican-1v1 = Dos jugadores y un pozo, a { $target }.
@@ -16,78 +8,6 @@ blurb-puerto-rican-200 = En parejas a { $target }. Solo cuentan los puntos.
 blurb-puerto-rican-500 = En parejas a { $target }, con premios, capicú y chuchazo.
 blurb-cuban = En parejas a { $target }, con el juego grande y fichas dormidas.
 blurb-mauritian = En parejas a { $target }, sin el doble blanco.
-
-## Reglas de la casa y sus valores
-
-setting-set = Juego de fichas
-setting-tiles = Fichas por persona
-setting-teams = Equipos
-setting-stock = Fichas que sobran
-setting-redeal = Volver a repartir
-setting-first-lead = Primera salida
-setting-next-lead = Siguientes salidas
-setting-tie-lead = Salida tras un empate
-setting-spinner = Doble de cuatro puntas
-setting-ends = Anotar con las puntas
-setting-block = Quién gana el tranque
-setting-block-tie = Tranque empatado
-setting-pips = Puntos que se cobran
-setting-round = Redondeo
-setting-capicua = Capicúa
-setting-capicua-ends = Puntas para la capicúa
-setting-chuchazo = Chuchazo
-setting-opening-pass = Pase de salida
-setting-all-pass = Pase corrido
-setting-hand-bonus = Premios de las primeras manos
-setting-target = Se juega a
-setting-finish = La partida termina
-setting-direction = Sentido del juego
-setting-showdown = Al final se enseña
-
-value-style = Según el estilo
-value-off = No
-value-on = Sí
-value-0 = No
-value-set-double-six = Doble seis
-value-set-double-six-27 = Doble seis, sin doble blanco
-value-set-double-nine = Doble nueve
-value-teams-alone = Individual
-value-teams-pairs = En parejas
-value-stock-asleep = Duermen
-value-stock-draw = Se roban hasta la última
-value-stock-draw-live = Se roban mientras alguna sirva
-value-redeal-five-doubles = Con cinco dobles
-value-first-lead-highest-double = El doble más alto
-value-first-lead-highest-tile = El doble más alto o la ficha mayor
-value-first-lead-lowest-double = El doble más bajo
-value-first-lead-lot = Por sorteo
-value-next-lead-winner = Quien ganó
-value-next-lead-rotate = Por turno
-value-tie-lead-next = El siguiente
-value-tie-lead-first-lead = Como en la primera mano
-value-ends-fives = Múltiplos de cinco
-value-block-lightest-hand = La mano más baja
-value-block-lighter-side = El equipo más bajo
-value-block-blocker-v-next = Quien tranca contra el siguiente
-value-block-tie-nobody = No gana nadie
-value-block-tie-leader = Gana quien salió
-value-block-tie-blocker = Gana quien trancó
-value-pips-opponents = Los de los contrarios
-value-pips-all = Los de todos
-value-pips-difference = La diferencia
-value-round-1 = Ninguno
-value-round-5 = Al cinco más cercano
-value-capicua-double = Dobla los puntos
-value-capicua-ends-any = Cualesquiera
-value-capicua-ends-different = Números distintos
-value-hand-bonus-every-hand = También con tranque
-value-hand-bonus-domino-only = Solo al dominar
-value-finish-at-once = En el acto
-value-finish-hand-end = Al acabar la mano
-value-direction-clockwise = Hacia la izquierda
-value-direction-counter-clockwise = Hacia la derecha
-value-showdown-tiles = Las fichas
-value-showdown-totals = Solo los totales
 
 ## Las reglas en palabras: una frase por cada regla de la casa
 

@@ -73,7 +73,7 @@ pub(crate) fn pause_after(entry: &LogEntry, result: Option<&HandResult>) -> u32 
         _ if result.is_some() => 2200,
         _ if entry.points() > 0 => 1700,
         Action::Draw => 550,
-        _ => 1150,
+        Action::Play { .. } | Action::Pass | _ => 1150,
     }
 }
 
@@ -83,7 +83,9 @@ pub(crate) fn sounds_of(entry: &LogEntry, result: Option<&HandResult>) -> Vec<So
         Action::Play { tile, .. } if emphatic || tile.is_double() => Sound::Slam,
         Action::Play { .. } => Sound::Place,
         Action::Draw => Sound::Draw,
-        _ => Sound::Knock,
+        Action::Pass => Sound::Knock,
+        // What this release does not know makes no sound.
+        _ => return Vec::new(),
     };
     [action]
         .into_iter()

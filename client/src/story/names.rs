@@ -41,7 +41,7 @@ impl Names {
             you,
         };
         if view.rules.teams() == Teams::Pairs {
-            let ours = you.map(|seat| view.rules.side_of(seat));
+            let ours = you.map(|seat| view.rules.side_of(seat).index());
             let pair = |side| names.pair(language, side, filled(teams.get(side)), ours);
             (names.sides, names.sides_in_full) = (0..2).map(pair).unzip();
         }

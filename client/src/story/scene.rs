@@ -1,6 +1,8 @@
 //! The table at one moment, rebuilt from a view's log.
 
-use dominoes_engine::{Action, DealView, HandResult, Line, LogEntry, Seat, TileSet, View};
+use dominoes_engine::{
+    Action, DealView, HandResult, Line, LogEntry, PublicHand, Seat, TileSet, View,
+};
 
 use super::Playhead;
 
@@ -47,24 +49,20 @@ impl<'a> Scene<'a> {
         let turn = upcoming
             .map(|entry| entry.player_id)
             .or(view.active_player_id);
-        let dealt = usize::from(rules.tiles()) * rules.seat_count();
-        let draws = log
-            .iter()
-            .filter(|entry| entry.action == Action::Draw)
-            .count();
+        let public = PublicHand::after(rules, deal.map_or(&view.scores, |deal| &deal.scores), log);
         Self {
             at,
             log,
             line: Line::from_log(rules, log),
             holdings: rules
                 .seats()
-                .map(|seat| holding(view, deal, log, result, seat))
+                .map(|seat| holding(&public, deal, log, result, seat))
                 .collect(),
             scores: match result {
                 Some(result) if awarded => result.scores.clone(),
-                _ => scores_in_play(deal.map_or(&view.scores, |deal| &deal.scores), log),
+                _ => public.standing().scores().to_vec(),
             },
-            stock: rules.set().tiles().len().saturating_sub(dealt + draws),
+            stock: public.stock_count(),
             turn: turn.filter(|_| result.is_none()),
             result,
             finished: &view.results[..finished],
@@ -82,46 +80,23 @@ impl<'a> Scene<'a> {
     }
 }
 
-fn scores_in_play(before: &[u32], log: &[LogEntry]) -> Vec<u32> {
-    let mut scores = before.to_vec();
-    for scored in log.iter().flat_map(|entry| &entry.scored) {
-        scores[scored.side] = scores[scored.side].saturating_add(scored.points);
-    }
-    scores
-}
-
 fn holding(
-    view: &View,
+    public: &PublicHand,
     deal: Option<&DealView>,
     log: &[LogEntry],
     result: Option<&HandResult>,
     seat: Seat,
 ) -> Holding {
-    let (mut played, mut draws, mut passed_on) = (TileSet::EMPTY, 0, 0_u16);
-    for (index, entry) in log
+    let draws = log
         .iter()
-        .enumerate()
-        .filter(|(_, entry)| entry.player_id == seat)
-    {
-        match entry.action {
-            Action::Play { tile, .. } => played.insert(tile),
-            Action::Draw => draws += 1,
-            _ => {
-                for end in Line::from_log(&view.rules, &log[..index]).ends {
-                    passed_on |= 1 << end.number;
-                }
-            }
-        }
-    }
+        .filter(|entry| (entry.player_id, entry.action) == (seat, Action::Draw));
     let own = deal.and_then(|deal| deal.own.iter().find(|own| own.player_id == seat));
-    let own = own.map(|own| (own.dealt | own.drawn.iter().copied().take(draws).collect()) - played);
+    let own = own.map(|own| own.dealt | own.drawn.iter().copied().take(draws.count()).collect());
     let shown = result.and_then(|result| result.showdown.get(seat.index())?.tiles);
     Holding {
-        tiles: own.or(shown),
-        count: (usize::from(view.rules.tiles()) + draws).saturating_sub(played.len()),
-        passed_on: (0..10)
-            .filter(|number| passed_on >> number & 1 == 1)
-            .collect(),
+        tiles: own.map(|own| own & public.unplayed()).or(shown),
+        count: public.hand_count(seat),
+        passed_on: public.passed_on(seat),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Table talk. It reads the public log and results, and never a hand, not even the viewer's.
 
-use dominoes_engine::{Action, HandResult, LogEntry, Outcome, Seat, View};
+use dominoes_engine::{Action, HandResult, LogEntry, Outcome, PublicHand, Seat, View};
 use serde::Serialize;
 
 use super::{Names, Scene};
@@ -155,10 +155,11 @@ fn topics(
     let Some((entry, before)) = log.split_last() else {
         return Vec::new();
     };
-    let mut topics = Vec::from_iter(result.map(ending));
+    let mut topics = Vec::from_iter(result.and_then(ending));
     match entry.action {
         Action::Play { tile, arm } => {
-            topics.extend((tiles_left(view, log, entry.player_id) == 1).then_some(LAST));
+            let tiles_left = PublicHand::after(&view.rules, &[], log).hand_count(entry.player_id);
+            topics.extend((tiles_left == 1).then_some(LAST));
             topics.extend(voices.onlooker_first.then_some(WATCH));
             topics.extend((entry.points() > 0).then_some(SCORE));
             topics.extend(arm.is_none().then_some(LEAD));
@@ -173,30 +174,23 @@ fn topics(
                 .last()
                 .is_some_and(|last| last.action == Action::Draw) => {}
         Action::Draw => topics.push(DRAW),
-        _ if voices.onlooker_first => topics.extend([TEASE, PASS]),
-        _ => topics.extend([PASS, TEASE]),
+        Action::Pass if voices.onlooker_first => topics.extend([TEASE, PASS]),
+        Action::Pass => topics.extend([PASS, TEASE]),
+        // Nobody remarks on what this release does not know.
+        _ => {}
     }
     topics
 }
 
-fn ending(result: &HandResult) -> Topic {
-    match (result.outcome, result.award) {
+fn ending(result: &HandResult) -> Option<Topic> {
+    Some(match (result.outcome, result.award) {
         (_, Some(award)) if award.chuchazo > 0 => CHUCHAZO,
         (_, Some(award)) if award.capicua.is_some() => CAPICUA,
         (Outcome::Domino, _) => DOMINO,
         (Outcome::Block, _) => BLOCK,
-        _ => WIN,
-    }
-}
-
-fn tiles_left(view: &View, log: &[LogEntry], seat: Seat) -> i32 {
-    let change = |entry: &LogEntry| match entry.action {
-        Action::Play { .. } => -1,
-        Action::Draw => 1,
-        _ => 0,
-    };
-    let own = log.iter().filter(|entry| entry.player_id == seat);
-    i32::from(view.rules.tiles()) + own.map(change).sum::<i32>()
+        (Outcome::Target, _) => WIN,
+        _ => return None,
+    })
 }
 
 #[cfg(test)]

@@ -72,7 +72,8 @@ impl Narrator<'_> {
                 };
                 self.about(seat, id, &[("tile", drawn.unwrap_or_default().into())])
             }
-            _ => self.about(seat, "say-pass", &[]),
+            Action::Pass => self.about(seat, "say-pass", &[]),
+            _ => self.about(seat, "say-unknown", &[]),
         }
     }
 
@@ -127,13 +128,14 @@ impl Narrator<'_> {
         let id = match score.reason {
             Reason::OpeningPass => "opening-pass",
             Reason::AllPass => "all-pass",
-            _ => "count",
+            Reason::Count => "count",
+            _ => "unknown",
         };
         let counted = score.ends.iter().filter_map(|end| end.counts);
         let sum: Vec<String> = counted.map(|pips| pips.to_string()).collect();
         let args = [
             ("points", score.points.into()),
-            ("side", self.names.sides[score.side].as_str().into()),
+            ("side", self.names.sides[score.side.index()].as_str().into()),
             ("sum", sum.join(" + ").into()),
         ];
         Shout {
@@ -149,7 +151,8 @@ impl Narrator<'_> {
             (_, Some(award)) if award.capicua.is_some() => ("capicua", award.capicua.unwrap_or(0)),
             (Outcome::Domino, _) => ("domino", 0),
             (Outcome::Block, _) => ("block", 0),
-            _ => ("target", self.view.rules.target()),
+            (Outcome::Target, _) => ("target", self.view.rules.target()),
+            _ => ("unknown", 0),
         };
         let seat = result
             .winner_id
@@ -172,7 +175,10 @@ impl Narrator<'_> {
             .you
             .is_some_and(|you| scene.winners.contains(&you));
         let args = [
-            ("side", self.names.sides_in_full[side].as_str().into()),
+            (
+                "side",
+                self.names.sides_in_full[side.index()].as_str().into(),
+            ),
             ("players", scene.winners.len().into()),
         ];
         Some(

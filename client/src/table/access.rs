@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 use dominoes_engine::{Action, Tile};
 
 use super::controls::Controls;
-use super::{Table, later, unseen};
+use super::{Render, later, unseen};
 
 /// The parts of the table where keys play. The host's own controls keep theirs.
 const PLAY_AREA: &str = ".dm-rack, .dm-held, .dm-bar *, .dm-felt *";
@@ -19,6 +19,10 @@ pub(super) fn on_key(
     if !plain || !controls.page.read().focus_is_on(PLAY_AREA) {
         return;
     }
+    #[allow(
+        clippy::wildcard_enum_match_arm,
+        reason = "every other key is the page's"
+    )]
     match event.key() {
         Key::Escape => controls.put_back(),
         Key::Character(key) if key.eq_ignore_ascii_case("e") => read_table(()),
@@ -30,7 +34,7 @@ pub(super) fn on_key(
 }
 
 /// Takes the focus to whatever needs the player next.
-pub(super) fn use_focus(table: &Table, phase: &'static str) {
+pub(super) fn use_focus(table: &Render, phase: &'static str) {
     let Controls {
         page, by_keyboard, ..
     } = table.controls;
@@ -62,7 +66,7 @@ pub(super) fn use_focus(table: &Table, phase: &'static str) {
 }
 
 /// What screen readers are told, and a way to ask for the whole position.
-pub(super) fn use_voice(table: &Table) -> (Element, Callback<()>) {
+pub(super) fn use_voice(table: &Render) -> (Element, Callback<()>) {
     let (narrator, scene, language) = (table.narrator(), table.scene, table.language);
     let mut asked = use_signal(|| (0_u32, String::new()));
     let position = format!("{} {}", narrator.ends(scene), narrator.standing(scene));

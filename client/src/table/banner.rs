@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 use dominoes_engine::Reason;
 
-use super::Table;
+use super::Render;
 use crate::story::Shout;
 use crate::style_name;
 
@@ -11,7 +11,7 @@ use crate::style_name;
 const OPENING_ACTIONS: u32 = 2;
 
 /// `high` puts it at the top of the felt rather than the bottom.
-pub(super) fn banner(table: &Table, high: bool) -> Element {
+pub(super) fn banner(table: &Render, high: bool) -> Element {
     let scene = table.scene;
     let shouts = shouts(table);
     let grand = scene.result.is_some()
@@ -39,7 +39,7 @@ pub(super) fn banner(table: &Table, high: bool) -> Element {
     }
 }
 
-fn shouts(table: &Table) -> Vec<Shout> {
+fn shouts(table: &Render) -> Vec<Shout> {
     let (scene, narrator) = (table.scene, table.narrator());
     let scored = scene.last().into_iter().flat_map(|last| &last.scored);
     let ending = scene.result.map(|result| narrator.ending(scene, result));
@@ -49,7 +49,7 @@ fn shouts(table: &Table) -> Vec<Shout> {
         .collect()
 }
 
-fn opening(table: &Table) -> Element {
+fn opening(table: &Render) -> Element {
     let (rules, language) = (&table.view.rules, table.language);
     let terms = [
         ("target", rules.target().into()),

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 use dominoes_engine::{Action, End, Tile};
 
-use super::{Table, banner, measure, seats};
+use super::{Render, banner, measure, seats};
 use crate::layout::{Felt, Layout, Opening, Placed, lay_out};
 use crate::story::sounds_of;
 use crate::{Sound, TileFace};
@@ -13,7 +13,7 @@ const DRAWN_TILE: f32 = 50.0;
 /// A phone's felt, until the real one has been measured.
 const UNMEASURED: (f32, f32) = (358.0, 460.0);
 
-pub(super) fn use_felt(table: &Table) -> Element {
+pub(super) fn use_felt(table: &Render) -> Element {
     let size = use_signal(|| UNMEASURED);
     let (scene, mut controls) = (table.scene, table.controls);
     let (width, height) = size();
@@ -111,7 +111,7 @@ fn has_more_room_above(layout: &Layout) -> bool {
 }
 
 /// A tile at its drawn size, placed from the `first` of the line.
-fn laid(table: &Table, placed: &Placed, first: (f32, f32), size: f32) -> Element {
+fn laid(table: &Render, placed: &Placed, first: (f32, f32), size: f32) -> Element {
     let last = table
         .scene
         .log
@@ -147,7 +147,7 @@ fn laid(table: &Table, placed: &Placed, first: (f32, f32), size: f32) -> Element
     }
 }
 
-fn open_end(table: &Table, end: &End, opening: &Opening, size: f32) -> Element {
+fn open_end(table: &Render, end: &End, opening: &Opening, size: f32) -> Element {
     let (controls, arm) = (table.controls, end.arm);
     let fits = |tile: Tile| table.fits(tile, Some(arm));
     let state = match table.selected() {
@@ -186,7 +186,7 @@ fn open_end(table: &Table, end: &End, opening: &Opening, size: f32) -> Element {
     }
 }
 
-fn lead(table: &Table) -> Element {
+fn lead(table: &Render) -> Element {
     let controls = table.controls;
     let label = match (table.selected(), table.legal) {
         (Some(_), _) => table.language.text("lead-here"),

@@ -16,7 +16,7 @@ mod seats;
 mod sitting;
 
 use dioxus::prelude::*;
-use dominoes_engine::{Action, Arm, EndsRule, Seat, Tile, View};
+use dominoes_engine::{Action, Arm, Seat, Tile, View};
 
 use self::controls::Controls;
 pub(crate) use self::sitting::Sitting;
@@ -24,7 +24,7 @@ use crate::story::{Names, Narrator, Remark, Scene};
 use crate::{BoardProps, Language, Playback};
 
 /// Everything that the parts of the table are drawn from, for one render.
-struct Table<'a> {
+struct Render<'a> {
     props: &'a BoardProps,
     /// The newest view, with only this screen's hands. The props' may be older, or hold others.
     view: &'a View,
@@ -41,7 +41,7 @@ struct Table<'a> {
     controls: Controls,
 }
 
-impl Table<'_> {
+impl Render<'_> {
     fn narrator(&self) -> Narrator<'_> {
         Narrator {
             view: self.view,
@@ -55,7 +55,7 @@ impl Table<'_> {
     }
 
     fn counts_ends(&self) -> bool {
-        self.view.rules.ends() == EndsRule::Fives
+        self.view.rules.scores_ends()
     }
 
     fn hints(&self) -> bool {

@@ -2,11 +2,11 @@
 
 use dioxus::prelude::*;
 
-use super::Table;
+use super::Render;
 use crate::art::Tally;
 
 /// The paper on the table, and the whole sheet that opens from it.
-pub(super) fn use_paper(table: &Table) -> (Element, Element) {
+pub(super) fn use_paper(table: &Render) -> (Element, Element) {
     let mut open = use_signal(|| false);
     let (language, page) = (table.language, table.controls.page);
     use_effect(move || {
@@ -48,13 +48,13 @@ pub(super) fn use_paper(table: &Table) -> (Element, Element) {
     )
 }
 
-fn goal(table: &Table) -> String {
+fn goal(table: &Render) -> String {
     table
         .language
         .format("goal", &[("target", table.view.rules.target().into())])
 }
 
-fn column(table: &Table, side: usize) -> Element {
+fn column(table: &Render, side: usize) -> Element {
     let points = table.scene.scores[side];
     let gains = table.scene.finished.iter().map(|result| result.gains[side]);
     let gains: Vec<u32> = gains.chain(gain_in_play(table, side)).collect();
@@ -77,12 +77,12 @@ fn column(table: &Table, side: usize) -> Element {
 }
 
 /// What a side has scored in the unfinished hand, if any side has.
-fn gain_in_play(table: &Table, side: usize) -> Option<u32> {
+fn gain_in_play(table: &Render, side: usize) -> Option<u32> {
     let scored = table.scene.log.iter().flat_map(|entry| &entry.scored);
     let any = !table.scene.at.counting && scored.clone().next().is_some();
     any.then(|| {
         scored
-            .filter(|score| score.side == side)
+            .filter(|score| score.side.index() == side)
             .map(|score| score.points)
             .sum()
     })
@@ -96,7 +96,7 @@ fn written(gain: u32) -> String {
     }
 }
 
-fn score_sheet(table: &Table, mut close: impl FnMut() + Copy + 'static) -> Element {
+fn score_sheet(table: &Render, mut close: impl FnMut() + Copy + 'static) -> Element {
     let (scene, language) = (table.scene, table.language);
     let in_play: Option<Vec<u32>> = (0..scene.scores.len())
         .map(|side| gain_in_play(table, side))

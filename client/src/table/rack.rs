@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 use dominoes_engine::{Action, Seat, Stock, Tile};
 
-use super::{Table, measure};
+use super::{Render, measure};
 use crate::TileFace;
 use crate::layout::{RackGrid, rack_grid};
 
@@ -13,7 +13,7 @@ const UNMEASURED: (f32, f32) = (378.0, 108.0);
 const PILE: usize = 10;
 
 /// `cover` takes the place of the tiles while the screen changes hands.
-pub(super) fn use_rack(table: &Table, cover: Option<Element>) -> Element {
+pub(super) fn use_rack(table: &Render, cover: Option<Element>) -> Element {
     let size = use_signal(|| UNMEASURED);
     let holding = &table.scene.holdings[table.bottom.index()];
     let tiles = holding.tiles.filter(|_| table.rack_open);
@@ -42,7 +42,7 @@ pub(super) fn use_rack(table: &Table, cover: Option<Element>) -> Element {
     }
 }
 
-fn held(table: &Table, tile: Tile, grid: RackGrid) -> Element {
+fn held(table: &Render, tile: Tile, grid: RackGrid) -> Element {
     let controls = table.controls;
     let selected = table.selected() == Some(tile);
     let fits = (table.hints() && !table.legal.is_empty()).then(|| table.is_playable(tile));
@@ -95,7 +95,7 @@ pub(super) fn backs(count: usize) -> Element {
     }
 }
 
-pub(super) fn hand_over(table: &Table, seat: Seat, mut holder: Signal<Option<Seat>>) -> Element {
+pub(super) fn hand_over(table: &Render, seat: Seat, mut holder: Signal<Option<Seat>>) -> Element {
     let page = table.controls.page;
     rsx! {
         div { class: "dm-cover",
@@ -115,7 +115,7 @@ pub(super) fn hand_over(table: &Table, seat: Seat, mut holder: Signal<Option<Sea
 }
 
 /// The stock, which is the button for drawing, and the knock when it is due.
-pub(super) fn boneyard(table: &Table) -> Element {
+pub(super) fn boneyard(table: &Render) -> Element {
     let (controls, count) = (table.controls, table.scene.stock);
     let must_draw = table.legal.contains(&Action::Draw);
     let must_knock = table.legal.contains(&Action::Pass);

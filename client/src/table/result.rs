@@ -3,11 +3,11 @@
 use dioxus::prelude::*;
 use dominoes_engine::{Award, Block, BlockRule, BlockTie, HandResult, Pips, Seat};
 
-use super::{Table, seats};
+use super::{Render, seats};
 
 const CONFETTI: u32 = 28;
 
-pub(super) fn use_sheet(table: &Table, next_hand: Callback<()>) -> Element {
+pub(super) fn use_sheet(table: &Render, next_hand: Callback<()>) -> Element {
     let (scene, language, controls) = (table.scene, table.language, table.controls);
     // The result that has been folded away to see the table.
     let mut folded_at = use_signal(|| None);
@@ -71,7 +71,7 @@ pub(super) fn use_sheet(table: &Table, next_hand: Callback<()>) -> Element {
     }
 }
 
-fn showdown(table: &Table, result: &HandResult) -> Element {
+fn showdown(table: &Render, result: &HandResult) -> Element {
     rsx! {
         if !result.showdown.is_empty() {
             table { class: "dm-sums", aria_label: table.language.text("pips-left"),
@@ -80,7 +80,7 @@ fn showdown(table: &Table, result: &HandResult) -> Element {
                         tr {
                             th {
                                 scope: "row",
-                                "data-side": table.view.rules.side_of(shown.player_id),
+                                "data-side": table.view.rules.side_of(shown.player_id).index(),
                                 {table.names.of(shown.player_id)}
                             }
                             td { {shown.tiles.map(seats::small_tiles)} }
@@ -93,7 +93,7 @@ fn showdown(table: &Table, result: &HandResult) -> Element {
     }
 }
 
-fn arithmetic(table: &Table, result: &HandResult) -> Element {
+fn arithmetic(table: &Render, result: &HandResult) -> Element {
     let won = result.winner_id.zip(result.award);
     rsx! {
         div {
@@ -122,18 +122,19 @@ fn arithmetic(table: &Table, result: &HandResult) -> Element {
     }
 }
 
-fn total_label(table: &Table, winner: Seat) -> String {
-    let side = table.names.sides[table.view.rules.side_of(winner)].as_str();
+fn total_label(table: &Render, winner: Seat) -> String {
+    let side = table.names.sides[table.view.rules.side_of(winner).index()].as_str();
     table.language.format("sum-total", &[("side", side.into())])
 }
 
 /// The award, a line for each thing that went into it.
-fn steps(table: &Table, result: &HandResult, winner: Seat, award: Award) -> Vec<(String, String)> {
+fn steps(table: &Render, result: &HandResult, winner: Seat, award: Award) -> Vec<(String, String)> {
     let rules = &table.view.rules;
     let pips = match rules.pips() {
         Pips::All => "sum-all",
         Pips::Difference => "sum-difference",
-        _ => "sum-opponents",
+        Pips::Opponents => "sum-opponents",
+        _ => "sum-unknown",
     };
     let mut steps = vec![(pips, award.pips.to_string())];
     if award.rounded != award.pips {
@@ -159,7 +160,7 @@ fn steps(table: &Table, result: &HandResult, winner: Seat, award: Award) -> Vec<
 }
 
 /// The numbers that decided a block.
-fn why_block(table: &Table, result: &HandResult, block: &Block) -> String {
+fn why_block(table: &Render, result: &HandResult, block: &Block) -> String {
     let (rules, names) = (&table.view.rules, table.names);
     let pips = |seat: Seat| {
         result
@@ -169,13 +170,16 @@ fn why_block(table: &Table, result: &HandResult, block: &Block) -> String {
     };
     let next = rules.next_seat(block.blocker_id);
     let sides = names.sides.iter().enumerate().map(|(side, name)| {
-        let seats = rules.seats().filter(|&seat| rules.side_of(seat) == side);
+        let seats = rules
+            .seats()
+            .filter(|&seat| rules.side_of(seat).index() == side);
         format!("{name} {}", seats.map(pips).sum::<u32>())
     });
     let (id, deciding) = match rules.block() {
         BlockRule::BlockerVNext => ("block-duel", Some(block.blocker_id)),
         BlockRule::LighterSide => ("block-sides", None),
-        _ => ("block-hands", block.lightest_ids.first().copied()),
+        BlockRule::LightestHand => ("block-hands", block.lightest_ids.first().copied()),
+        _ => ("why-unknown", None),
     };
     let args = [
         ("pips", deciding.map_or(0, pips).into()),
@@ -187,12 +191,13 @@ fn why_block(table: &Table, result: &HandResult, block: &Block) -> String {
     let tie = match rules.block_tie() {
         _ if !block.level || result.winner_id.is_none() => return why,
         BlockTie::Leader => "block-tie-leader",
-        _ => "block-tie-blocker",
+        BlockTie::Blocker => "block-tie-blocker",
+        BlockTie::Nobody | _ => return why,
     };
     format!("{why} {}", table.language.text(tie))
 }
 
-fn standing(table: &Table) -> Element {
+fn standing(table: &Render) -> Element {
     rsx! {
         div { class: "dm-standing",
             for (side , score) in table.scene.scores.iter().enumerate() {

@@ -3,11 +3,11 @@
 use dioxus::prelude::*;
 use dominoes_engine::{Action, Direction, Seat, TileSet};
 
-use super::{Table, rack, unseen};
+use super::{Render, rack, unseen};
 use crate::{Portrait, TileFace};
 
 /// The edge of the table that a seat is drawn at.
-pub(super) fn edge(table: &Table, seat: Seat) -> &'static str {
+pub(super) fn edge(table: &Render, seat: Seat) -> &'static str {
     let count = table.view.players.len();
     let after = (seat.index() + count - table.bottom.index()) % count;
     let clockwise = table.view.rules.direction() == Direction::Clockwise;
@@ -20,7 +20,7 @@ pub(super) fn edge(table: &Table, seat: Seat) -> &'static str {
 }
 
 /// Everyone but the near seat, in playing order.
-pub(super) fn others(table: &Table) -> Element {
+pub(super) fn others(table: &Render) -> Element {
     let rules = &table.view.rules;
     let round = std::iter::successors(Some(table.bottom), |&seat| Some(rules.next_seat(seat)));
     let others = round.take(rules.seat_count()).skip(1);
@@ -29,7 +29,7 @@ pub(super) fn others(table: &Table) -> Element {
     }
 }
 
-pub(super) fn seat(table: &Table, seat: Seat) -> Element {
+pub(super) fn seat(table: &Render, seat: Seat) -> Element {
     let (scene, language) = (table.scene, table.language);
     let (name, holding) = (table.names.of(seat), &scene.holdings[seat.index()]);
     let near = seat == table.bottom;
@@ -55,7 +55,7 @@ pub(super) fn seat(table: &Table, seat: Seat) -> Element {
             aria_current: scene.turn == Some(seat),
             "data-seat": seat.id(),
             "data-at": edge(table, seat),
-            "data-side": table.view.rules.side_of(seat),
+            "data-side": table.view.rules.side_of(seat).index(),
             "data-knocked": knocked,
             div { class: "dm-avatar", "aria-hidden": "true",
                 if let Some(character) = table.names.characters[seat.index()] {
@@ -92,7 +92,7 @@ pub(super) fn seat(table: &Table, seat: Seat) -> Element {
     }
 }
 
-fn lacks(table: &Table, numbers: &[u8]) -> Element {
+fn lacks(table: &Render, numbers: &[u8]) -> Element {
     let numbers: Vec<String> = numbers.iter().map(u8::to_string).collect();
     rsx! {
         if !numbers.is_empty() {
@@ -121,7 +121,7 @@ pub(super) fn small_tiles(tiles: TileSet) -> Element {
 }
 
 /// A bubble fades by itself, so each has a key: a new key is a new bubble.
-fn bubbles(table: &Table, seat: Seat) -> Element {
+fn bubbles(table: &Render, seat: Seat) -> Element {
     let newest = table.remarks.last().map(|remark| remark.seq);
     let remark = table
         .remarks

@@ -8,7 +8,7 @@ use dominoes_engine::{Seat, View};
 use super::controls::{Controls, Offer};
 use super::own_view::own_view;
 use super::playback::use_playback;
-use super::{Table, access, felt, paper, rack, result, seats};
+use super::{Render, access, felt, paper, rack, result, seats};
 use crate::sound::Speaker;
 use crate::story::{Names, Playhead, Scene, remarks};
 use crate::{BoardProps, Move, Playback};
@@ -52,7 +52,7 @@ pub(crate) fn Sitting(board: BoardProps) -> Element {
         send,
     });
 
-    let table = Table {
+    let table = Render {
         props,
         view: &view,
         scene: &scene,
@@ -138,7 +138,7 @@ fn use_seating(props: &BoardProps, view: &View, at: Playhead) -> Seating {
     }
 }
 
-fn use_frame(table: &Table, phase: &str, hand_over: Option<Element>, sheet: Element) -> Element {
+fn use_frame(table: &Render, phase: &str, hand_over: Option<Element>, sheet: Element) -> Element {
     let (mut controls, preferences) = (table.controls, table.props.preferences);
     let speaker = use_context::<Rc<Speaker>>();
     let wake = use_callback(move |()| {

@@ -79,7 +79,8 @@ fn a_capicu_in_spanish_with_an_empty_rack() {
 #[test]
 fn a_match_lost_on_a_block() {
     let game = find(Style::Dominican, |game| {
-        game.winner() == Some(1) && game.results().last().is_some_and(|end| end.block.is_some())
+        game.winner() == dominoes_engine::Side::new(1)
+            && game.results().last().is_some_and(|end| end.block.is_some())
     });
     assert_snapshot!(readable(&Screen::new(game.view(ME))));
 }

@@ -14,8 +14,6 @@ pub(super) struct Hand {
     pub(super) round: Round,
     pub(super) log: Vec<LogEntry>,
     pub(super) scores_before: Vec<u32>,
-    /// The numbers that each seat has passed on, as bits.
-    pub(super) passed_on: [u16; 4],
     pub(super) led_by_lot: bool,
     /// Whether a record must name the leader, because the lead rules would not give it.
     leader_is_stated: bool,
@@ -43,9 +41,8 @@ impl Hand {
         let round = Round::new(*rules, &deal.with_leader(leader), number, scores);
         Self {
             round: round.expect("the deal was checked or shuffled, and has a leader"),
-            log: Vec::new(),
+            log: Vec::with_capacity(rules.set().tiles().len()),
             scores_before: scores.to_vec(),
-            passed_on: [0; 4],
             led_by_lot,
             leader_is_stated: led_by_lot || deal.leader().is_some(),
         }
@@ -58,11 +55,6 @@ impl Hand {
             return trial.apply(seat, action).and(Err(Refusal::StockUnknown));
         }
         let points = self.round.apply(seat, action)?;
-        if action == Action::Pass {
-            for end in self.round.ends().iter() {
-                self.passed_on[seat.index()] |= 1 << end.number;
-            }
-        }
         self.log.push(LogEntry {
             seq,
             hand: self.round.number(),

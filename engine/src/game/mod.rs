@@ -4,7 +4,6 @@ mod hand;
 mod redact;
 mod setup;
 mod state;
-mod unlogged;
 
 use std::fmt;
 use std::sync::Arc;
@@ -24,7 +23,7 @@ use crate::round::Round;
 use crate::rules::Rules;
 use crate::seat::Seat;
 use crate::secret::{Commitment, Proof, Secret};
-use crate::setting::{NextLead, TieLead};
+use crate::side::Side;
 
 /// Whether a match goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -129,8 +128,8 @@ impl Match {
     }
 
     /// The side that has won (R19, R20).
-    pub fn winner(&self) -> Option<usize> {
-        self.round().match_winner()
+    pub const fn winner(&self) -> Option<Side> {
+        self.round().standing().winner()
     }
 
     /// Whether the match goes on.
@@ -175,13 +174,30 @@ impl Match {
             return Ok(());
         };
         if self.winner().is_none() {
-            let leader = next_leader(self.round());
+            let leader = self.round().standing().next_leader();
             let next = Hand::deal(&self.setup, result.hand + 1, &result.scores, leader);
             self.earlier
                 .push(Arc::new(std::mem::replace(&mut self.current, next)));
         }
         self.results.push(result);
         Ok(())
+    }
+
+    /// Plays an action for the seat on turn, as a record's moves are played.
+    ///
+    /// # Errors
+    /// As [`Match::apply`].
+    pub fn play(&mut self, action: Action) -> Result<(), Refusal> {
+        self.apply(self.round().turn(), action)
+    }
+
+    /// The match as it is and then after each of `moves`, until they run out or one is refused.
+    pub fn versions(self, moves: impl IntoIterator<Item = Action>) -> impl Iterator<Item = Self> {
+        let mut moves = moves.into_iter();
+        std::iter::successors(Some(self), move |before| {
+            let mut game = before.clone();
+            game.play(moves.next()?).ok().map(|()| game)
+        })
     }
 
     /// The secret and what goes with it, once the match has ended (R21).
@@ -211,7 +227,10 @@ impl Match {
     /// The first hand whose stated tiles or leader are not what the secret gives.
     pub(crate) fn first_hand_not_from_secret(&self) -> Option<usize> {
         let unstated = self.setup.clone().deals([]);
-        let later_leaders = self.earlier.iter().map(|last| next_leader(&last.round));
+        let later_leaders = self
+            .earlier
+            .iter()
+            .map(|last| last.round.standing().next_leader());
         let leaders = [None].into_iter().chain(later_leaders);
         self.hands().zip(leaders).position(|(hand, leader)| {
             let fair = Hand::deal(&unstated, hand.round.number(), &hand.scores_before, leader);
@@ -229,18 +248,6 @@ impl Match {
 
     fn hands(&self) -> impl Iterator<Item = &Hand> {
         self.earlier.iter().map(Arc::as_ref).chain([&self.current])
-    }
-}
-
-/// R5: who leads after the hand `last`. `None` leaves it to the first-lead rule.
-fn next_leader(last: &Round) -> Option<Seat> {
-    let (rules, winner) = (last.rules(), last.ending().and_then(|ending| ending.winner));
-    match (rules.next_lead(), winner, rules.tie_lead()) {
-        (NextLead::Winner, Some(winner), _) => Some(winner),
-        (NextLead::Winner, None, TieLead::FirstLead) => None,
-        (NextLead::Winner, None, TieLead::Next) | (NextLead::Rotate, ..) => {
-            Some(rules.next_seat(last.leader()))
-        }
     }
 }
 

@@ -3,6 +3,7 @@
 use super::{Hand, Match};
 use crate::action::Action;
 use crate::line::Line;
+use crate::public_hand::PublicHand;
 use crate::seat::{Seat, SeatSet};
 use crate::view::{DealView, OwnTiles, PlayerView, View};
 
@@ -18,10 +19,18 @@ impl Match {
     /// assert_eq!(view.players[1].hand, None);
     /// ```
     pub fn view(&self, viewer: impl Into<SeatSet>) -> View {
-        self.view_for(viewer.into())
+        self.view_for(viewer.into(), 0)
     }
 
-    fn view_for(&self, viewer: SeatSet) -> View {
+    /// What somebody may know who took `seat` as hand `first_hand` (from 0) was dealt. They only
+    /// watched the hands before it, so of those they get a spectator's view.
+    pub fn view_since(&self, seat: Seat, first_hand: u32) -> View {
+        let is_seated = self.round().number() >= first_hand;
+        self.view_for(is_seated.then_some(seat).into_iter().collect(), first_hand)
+    }
+
+    fn view_for(&self, viewer: SeatSet, first_hand: u32) -> View {
+        let public = PublicHand::after(self.rules(), &[], &self.current.log);
         let (rules, round, winner) = (self.rules(), self.round(), self.winner());
         let viewer_ids: Vec<Seat> = rules
             .seats()
@@ -29,6 +38,13 @@ impl Match {
             .collect();
         let last = self.earlier.last().map(|hand| &**hand);
         let recent = last.into_iter().chain([&self.current]);
+        let seats_in = |hand: &Hand| {
+            if hand.round.number() < first_hand {
+                &[][..]
+            } else {
+                &viewer_ids
+            }
+        };
         let own_turn = self.turn().filter(|&seat| viewer.contains(seat));
         View {
             id: self.id().to_owned(),
@@ -38,16 +54,16 @@ impl Match {
             commitment: self.commitment,
             players: rules
                 .seats()
-                .map(|seat| self.player(seat, viewer))
+                .map(|seat| self.player(seat, viewer, &public))
                 .collect(),
             active_player_index: self.turn().map(Seat::index),
             active_player_id: self.turn(),
             hand_number: round.number(),
             scores: round.scores().to_vec(),
             line: Line::from_log(rules, &self.current.log),
-            stock_count: round.stock().len(),
+            stock_count: public.stock_count(),
             legal_actions: own_turn.map_or_else(Vec::new, |seat| self.legal_actions(seat)),
-            deals: recent.map(|hand| deal_view(hand, &viewer_ids)).collect(),
+            deals: recent.map(|hand| deal_view(hand, seats_in(hand))).collect(),
             log: [last.map_or(&[][..], |hand| &hand.log), &self.current.log].concat(),
             results: self.results.clone(),
             winner_ids: rules
@@ -58,20 +74,14 @@ impl Match {
         }
     }
 
-    fn player(&self, seat: Seat, viewer: SeatSet) -> PlayerView {
-        let (hand, passed_on) = (
-            self.round().hand(seat),
-            self.current.passed_on[seat.index()],
-        );
+    fn player(&self, seat: Seat, viewer: SeatSet, public: &PublicHand) -> PlayerView {
         PlayerView {
             id: seat,
             name: self.names()[seat.index()].clone(),
             side: self.rules().side_of(seat),
-            hand: viewer.contains(seat).then_some(hand),
-            hand_count: hand.len(),
-            passed_on: (0..10)
-                .filter(|number| passed_on >> number & 1 == 1)
-                .collect(),
+            hand: viewer.contains(seat).then(|| self.round().hand(seat)),
+            hand_count: public.hand_count(seat),
+            passed_on: public.passed_on(seat),
         }
     }
 }

@@ -100,17 +100,18 @@ impl TryFrom<State> for Match {
             .contributions(state.contributions)
             .scores(state.start)
             .deals(state.deals);
-        let mut game = setup.start().map_err(|error| match error {
-            SetupError::Deal(..) => StateError::Deal,
-            other => StateError::Setup(other),
+        let mut game = setup.start().map_err(|error| {
+            if let SetupError::Deal(..) = error {
+                StateError::Deal
+            } else {
+                StateError::Setup(error)
+            }
         })?;
         if game.commitment != state.commitment {
             return Err(StateError::Commitment);
         }
         for text in state.moves.split_ascii_whitespace() {
-            let played = text
-                .parse()
-                .is_ok_and(|action| game.apply(game.round().turn(), action).is_ok());
+            let played = text.parse().is_ok_and(|action| game.play(action).is_ok());
             if !played {
                 return Err(StateError::Move(game.version + 1));
             }

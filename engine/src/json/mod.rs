@@ -1,5 +1,10 @@
 //! Reading JSON within limits, with errors in plain words.
 
+#![allow(
+    clippy::wildcard_enum_match_arm,
+    reason = "JSON gains no new kinds of value"
+)]
+
 mod mismatch;
 mod tree;
 mod typed;

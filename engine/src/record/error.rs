@@ -2,25 +2,21 @@
 
 use std::fmt;
 
-use serde::Serialize;
-
 use crate::action::Action;
 use crate::refusal::Refusal;
 use crate::seat::Seat;
 
 /// A record that cannot be read or played.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub struct RecordError {
-    /// The [`Refusal::code`] of a move that the rules refuse, or else `BAD_RECORD`.
-    pub code: &'static str,
+    /// Why the rules refuse one of its moves, if that is the fault.
+    pub refusal: Option<Refusal>,
     /// The cause in words.
     pub message: String,
     /// The hand at fault, from 0.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub hand: Option<usize>,
     /// The move at fault within that hand, from 0.
-    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
     pub move_index: Option<usize>,
 }
 
@@ -28,22 +24,24 @@ impl RecordError {
     /// A `BAD_RECORD` with this cause.
     pub fn bad(cause: impl fmt::Display) -> Self {
         Self {
-            code: "BAD_RECORD",
+            refusal: None,
             message: cause.to_string(),
             hand: None,
             move_index: None,
         }
     }
 
+    /// Its name for programs: the [`Refusal::code`] of a refused move, or else `BAD_RECORD`.
+    pub fn code(&self) -> &'static str {
+        self.refusal.map_or("BAD_RECORD", Refusal::code)
+    }
+
     pub(super) fn refused(refusal: Refusal, seat: Seat, action: Action) -> Self {
         let cause = format!("{action} by seat {} is refused: {refusal}", seat.index());
-        match refusal {
-            // The move is legal: it is the record that lacks something.
-            Refusal::StockUnknown => Self::bad(cause),
-            _ => Self {
-                code: refusal.code(),
-                ..Self::bad(cause)
-            },
+        Self {
+            // With no stock the move is legal: it is the record that lacks something.
+            refusal: Some(refusal).filter(|&refusal| refusal != Refusal::StockUnknown),
+            ..Self::bad(cause)
         }
     }
 

@@ -3,6 +3,7 @@
 //! The text is unpadded base64url of: the format's number, a [`Packed`] in postcard's wire format,
 //! and the first bytes of the SHA-256 of both. The order of the fields below is the format.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use base64::Engine;
@@ -13,14 +14,16 @@ use sha2::{Digest, Sha256};
 use super::{Record, RecordedHand};
 use crate::action::{Action, Arm};
 use crate::deal::Deal;
-use crate::rules::Rules;
+use crate::rules::{Rules, RulesError};
 use crate::seat::Seat;
 use crate::secret::Secret;
 use crate::setting::Setting;
 use crate::tile::Tile;
 use crate::tile_set::TileSet;
 
-const LINK_FORMAT: u8 = 1;
+const FIRST_FORMAT: u8 = 1;
+/// The same bytes, but with later settings, which a reader of the first format would drop.
+const WITH_LATER_SETTINGS: u8 = 2;
 const MAX_LINK_BYTES: usize = 65_536;
 const CHECK_BYTES: usize = 4;
 
@@ -37,7 +40,7 @@ pub enum LinkError {
     /// It was changed, or cut short, or never was a link.
     #[error("the link is damaged or cut short")]
     Damaged,
-    /// It is whole, but in a format that this release does not know.
+    /// It is whole, but has a format, a style or a setting that this release does not know.
     #[error("the link was made by a later release")]
     Newer,
     /// It is longer than any match.
@@ -49,7 +52,8 @@ pub enum LinkError {
 struct Packed {
     style: String,
     seats: usize,
-    /// Each setting's value, in the order of [`Setting::ALL`].
+    /// The value of each setting that has no neutral one, in the order of [`Setting::ALL`]. Then
+    /// `id=value` for each later setting that is not neutral.
     settings: Vec<String>,
     names: Vec<String>,
     start: Vec<u32>,
@@ -94,7 +98,14 @@ impl Record {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_link(&self) -> String {
-        let bytes = postcard::to_extend(&Packed::new(self), vec![LINK_FORMAT]);
+        let packed = Packed::new(self);
+        let has_later = packed.settings.len() > first_settings().count();
+        let format = if has_later {
+            WITH_LATER_SETTINGS
+        } else {
+            FIRST_FORMAT
+        };
+        let bytes = postcard::to_extend(&packed, vec![format]);
         let mut bytes = bytes.expect("every list's length is known");
         let check = Sha256::digest(&bytes);
         bytes.extend(&check[..CHECK_BYTES]);
@@ -118,10 +129,11 @@ impl Record {
             .split_last_chunk::<CHECK_BYTES>()
             .filter(|(body, check)| Sha256::digest(body).starts_with(*check));
         match checked {
-            Some(([LINK_FORMAT, packed @ ..], _)) => postcard::from_bytes(packed)
-                .ok()
-                .and_then(Packed::unpack)
-                .ok_or(LinkError::Damaged),
+            Some(([FIRST_FORMAT | WITH_LATER_SETTINGS, packed @ ..], _)) => {
+                let packed: Packed = postcard::from_bytes(packed).or(Err(LinkError::Damaged))?;
+                let rules = packed.rules()?;
+                packed.unpack(rules).ok_or(LinkError::Damaged)
+            }
             Some(([_, ..], _)) => Err(LinkError::Newer),
             _ => Err(LinkError::Damaged),
         }
@@ -135,7 +147,7 @@ impl Record {
         };
         let mut game = undealt.opening().ok()?;
         for action in moves {
-            game.apply(game.round().turn(), action).ok()?;
+            game.play(action).ok()?;
         }
         game.record()
     }
@@ -151,11 +163,14 @@ impl Packed {
                 hands: record.hands.iter().map(PackedHand::new).collect(),
             }
         };
-        let value = |&setting| record.rules.value(setting).to_owned();
+        let spell = |(setting, value): (Setting, Cow<str>)| match setting.neutral() {
+            None => value.into_owned(),
+            Some(_) => format!("{setting}={value}"),
+        };
         Self {
             style: record.rules.style().id().to_owned(),
             seats: record.rules.seat_count(),
-            settings: Setting::ALL.iter().map(value).collect(),
+            settings: record.rules.settings.stated().map(spell).collect(),
             names: record.names.clone(),
             start: record.start.clone(),
             secret: record.secret.map(Secret::reveal),
@@ -164,11 +179,31 @@ impl Packed {
         }
     }
 
-    fn unpack(self) -> Option<Record> {
-        let ids = Setting::ALL.iter().map(|setting| setting.id().to_owned());
-        let settings: BTreeMap<String, String> = ids.zip(self.settings).collect();
+    fn rules(&self) -> Result<Rules, LinkError> {
+        let mut texts = self.settings.iter();
+        let first = first_settings().zip(&mut texts);
+        let first = first.map(|(setting, value)| (setting.id().to_owned(), value.clone()));
+        let mut settings: BTreeMap<String, String> = first.collect();
+        for text in texts {
+            let (id, value) = text.split_once('=').ok_or(LinkError::Damaged)?;
+            settings.insert(id.to_owned(), value.to_owned());
+        }
+        let style = self.style.parse();
+        let rules = style.and_then(|style| Rules::stored(style, self.seats, &settings));
+        rules.map_err(|error| {
+            use RulesError::{BadValue, UnknownSetting, UnknownStyle};
+            let is_unknown = matches!(error, UnknownStyle(_) | UnknownSetting(_) | BadValue(..));
+            if is_unknown {
+                LinkError::Newer
+            } else {
+                LinkError::Damaged
+            }
+        })
+    }
+
+    fn unpack(self, rules: Rules) -> Option<Record> {
         let mut record = Record {
-            rules: Rules::stored(self.style.parse().ok()?, self.seats, &settings).ok()?,
+            rules,
             names: self.names,
             start: self.start,
             hands: Vec::new(),
@@ -216,6 +251,12 @@ impl PackedHand {
         let moves = moves_from(&self.moves)?;
         Some(RecordedHand::new(deal.with_low_left(self.low_left), moves))
     }
+}
+
+fn first_settings() -> impl Iterator<Item = &'static Setting> {
+    Setting::ALL
+        .iter()
+        .filter(|setting| setting.neutral().is_none())
 }
 
 fn tile_at(index: usize) -> Option<Tile> {

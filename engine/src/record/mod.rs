@@ -122,15 +122,27 @@ impl Record {
         } else {
             setup.names(&self.names)
         };
-        setup.start().map_err(|error| match error {
-            SetupError::Deal(hand, cause) => RecordError::bad(cause).in_hand(hand),
-            other => RecordError::bad(other),
+        setup.start().map_err(|error| {
+            if let SetupError::Deal(hand, cause) = error {
+                RecordError::bad(cause).in_hand(hand)
+            } else {
+                RecordError::bad(error)
+            }
         })
     }
 
     /// Every move, hand after hand.
     pub fn moves(&self) -> impl Iterator<Item = Action> {
         self.hands.iter().flat_map(|hand| &hand.moves).copied()
+    }
+
+    /// The match before the first move, and after each one.
+    ///
+    /// # Errors
+    /// As [`Record::replay`].
+    pub fn versions(&self) -> Result<impl Iterator<Item = Match>, RecordError> {
+        self.replay()?;
+        Ok(self.opening()?.versions(self.moves()))
     }
 
     /// Plays the record through, and gives the match after its last move, for its scores, results

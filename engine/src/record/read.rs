@@ -121,7 +121,7 @@ impl WrittenRecord {
         let rules = Rules::stored(self.style, seats, settings).map_err(RecordError::bad)?;
         let agrees = |id: &str, value| {
             let setting = id.parse::<Setting>();
-            setting.is_ok_and(|setting| [rules.value(setting), Rules::AS_STYLE].contains(&value))
+            setting.is_ok_and(|setting| [&rules.value(setting), Rules::AS_STYLE].contains(&value))
         };
         match options.find(|&(id, value)| !agrees(id, value)) {
             Some((id, _)) => Err(RecordError::bad(format!(

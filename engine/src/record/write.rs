@@ -1,5 +1,6 @@
 //! A record's JSON.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
@@ -19,7 +20,7 @@ struct RecordJson<'a> {
     style: Style,
     seats: usize,
     /// For readers that know only the styles; `settings` is what outlives a change to one.
-    options: BTreeMap<&'static str, &'static str>,
+    options: BTreeMap<&'static str, Cow<'static, str>>,
     settings: Settings,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     names: &'a [String],
@@ -68,11 +69,11 @@ impl Serialize for Record {
 
 fn hand_json(hand: &RecordedHand) -> HandJson<'_> {
     let write = |action: &Action| match action {
-        // R25
+        // R25: the lead's first number faces left.
         Action::Play { tile, arm: None } if hand.deal.low_left() => {
             format!("{}-{}", tile.low(), tile.high())
         }
-        _ => action.to_string(),
+        Action::Play { .. } | Action::Draw | Action::Pass => action.to_string(),
     };
     HandJson {
         deal: hand.deal.hands(),

@@ -1,175 +1,107 @@
-//! The settings: one table gives each its id, its type and the spelling of its values.
+//! The settings: one table gives each its id, its group, its values and its English words.
 
+#[macro_use]
+mod row;
+mod table;
+#[cfg(test)]
+mod tests;
 mod values;
 
+use std::borrow::Cow;
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+pub use table::Setting;
+pub(crate) use table::Settings;
 pub use values::{
-    BlockRule, BlockTie, Capicua, CapicuaEnds, Direction, EndsRule, Finish, FirstLead, HandBonus,
-    NextLead, Pips, Redeal, Set, Showdown, Stock, Teams, TieLead,
+    BlockRule, BlockTie, Capicua, CapicuaEnds, Direction, EndsRule, Finish, FirstLead, Group,
+    HandBonus, NextLead, Pips, Redeal, Set, Showdown, Stock, Teams, TieLead,
 };
 
 use crate::rules::{Rules, RulesError};
 
-macro_rules! settings {
-    ($(#[$doc:meta] $name:ident $id:literal, $field:ident: $type:ty {
-        $($text:literal => $value:expr),+
-    })+) => {
-        /// A house rule that a table may set. [`Rules`] has a typed getter for each.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[non_exhaustive]
-        pub enum Setting {
-            $(#[$doc] $name,)+
-        }
-
-        impl Setting {
-            /// Every setting, in the order that a commitment encodes them.
-            pub const ALL: &[Self] = &[$(Self::$name),+];
-
-            /// Its id on the wire, such as `first-lead`.
-            pub const fn id(self) -> &'static str {
-                match self {
-                    $(Self::$name => $id,)+
-                }
-            }
-
-            /// The values it takes, as spelled on the wire.
-            pub const fn values(self) -> &'static [&'static str] {
-                match self {
-                    $(Self::$name => &[$($text),+],)+
-                }
-            }
-        }
-
-        /// A value for every setting, not yet checked against each other.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub(crate) struct Settings {
-            $(pub(crate) $field: $type,)+
-        }
-
-        impl Settings {
-            pub(crate) fn get(&self, setting: Setting) -> &'static str {
-                let place = match setting {
-                    $(Setting::$name => [$($value),+].iter().position(|value| *value == self.$field),)+
-                };
-                setting.values()[place.expect("styles and options hold only listed values")]
-            }
-
-            pub(crate) fn set(&mut self, setting: Setting, text: &str) -> Result<(), RulesError> {
-                let place = setting.values().iter().position(|value| *value == text);
-                let place = place.ok_or_else(|| RulesError::BadValue(setting, text.to_owned()))?;
-                match setting {
-                    $(Setting::$name => self.$field = [$($value),+][place],)+
-                }
-                Ok(())
-            }
-        }
-
-        impl Rules {
-            $(
-                #[$doc]
-                #[inline]
-                pub const fn $field(&self) -> $type {
-                    self.settings.$field
-                }
-            )+
-        }
-    };
+struct Row {
+    id: &'static str,
+    group: Group,
+    label: &'static str,
+    help: &'static str,
+    values: &'static [&'static str],
+    value_labels: &'static [&'static str],
+    neutral: Option<&'static str>,
+    range: Option<(u32, u32)>,
 }
 
-// A commitment hashes these ids and values in this order. A new setting goes last, needs a value
-// that plays as before it existed, and at that value must be left out of the commitment.
-settings! {
-    /// The tiles in the box.
-    Set "set", set: Set {
-        "double-six" => Set::DoubleSix,
-        "double-six-27" => Set::DoubleSix27,
-        "double-nine" => Set::DoubleNine
+impl Setting {
+    const fn row(self) -> &'static Row {
+        &table::ROWS[self as usize]
     }
-    /// How many tiles each seat is dealt.
-    Tiles "tiles", tiles: u8 { "5" => 5, "6" => 6, "7" => 7, "9" => 9, "10" => 10 }
-    /// Who plays with whom (R1).
-    Teams "teams", teams: Teams { "alone" => Teams::Alone, "pairs" => Teams::Pairs }
-    /// What becomes of the tiles that are not dealt (R2).
-    Stock "stock", stock: Stock {
-        "asleep" => Stock::Asleep, "draw" => Stock::Draw, "draw-live" => Stock::DrawLive
+
+    /// Its id on the wire, such as `first-lead`.
+    pub const fn id(self) -> &'static str {
+        self.row().id
     }
-    /// Which deals are thrown in (R3).
-    Redeal "redeal", redeal: Redeal { "off" => Redeal::Off, "five-doubles" => Redeal::FiveDoubles }
-    /// Who opens the match (R4).
-    FirstLead "first-lead", first_lead: FirstLead {
-        "highest-double" => FirstLead::HighestDouble,
-        "highest-tile" => FirstLead::HighestTile,
-        "lowest-double" => FirstLead::LowestDouble,
-        "lot" => FirstLead::Lot
+
+    /// The part of the game that it is about.
+    pub const fn group(self) -> Group {
+        self.row().group
     }
-    /// Who leads later hands (R5).
-    NextLead "next-lead", next_lead: NextLead {
-        "winner" => NextLead::Winner, "rotate" => NextLead::Rotate
+
+    /// The values to offer, as spelled on the wire. It takes no others, unless it has a range.
+    pub const fn values(self) -> &'static [&'static str] {
+        self.row().values
     }
-    /// Who leads after a hand that nobody won (R5).
-    TieLead "tie-lead", tie_lead: TieLead {
-        "next" => TieLead::Next, "first-lead" => TieLead::FirstLead
+
+    /// The whole numbers that it takes besides, written as plain digits.
+    pub fn range(self) -> Option<RangeInclusive<u32>> {
+        self.row().range.map(|(least, most)| least..=most)
     }
-    /// Whether the first double is a spinner (R7).
-    Spinner "spinner", spinner: bool { "off" => false, "on" => true }
-    /// Whether the ends score (R8).
-    Ends "ends", ends: EndsRule { "off" => EndsRule::Off, "fives" => EndsRule::Fives }
-    /// Who wins a block (R13).
-    Block "block", block: BlockRule {
-        "lightest-hand" => BlockRule::LightestHand,
-        "lighter-side" => BlockRule::LighterSide,
-        "blocker-v-next" => BlockRule::BlockerVNext
+
+    /// For a setting that the first release lacked, the value that plays as before. At that value
+    /// it is left out of commitments, views, states, records and links.
+    pub const fn neutral(self) -> Option<&'static str> {
+        self.row().neutral
     }
-    /// Who wins a level block (R13).
-    BlockTie "block-tie", block_tie: BlockTie {
-        "nobody" => BlockTie::Nobody, "leader" => BlockTie::Leader, "blocker" => BlockTie::Blocker
+
+    /// Its name in English.
+    pub const fn label(self) -> &'static str {
+        self.row().label
     }
-    /// Which pips the winner collects (R14).
-    Pips "pips", pips: Pips {
-        "opponents" => Pips::Opponents, "all" => Pips::All, "difference" => Pips::Difference
+
+    /// A sentence about it in English.
+    pub const fn help(self) -> &'static str {
+        self.row().help
     }
-    /// What the pips are rounded to (R14).
-    Round "round", round: u8 { "1" => 1, "5" => 5 }
-    /// What a capicúa is worth (R15).
-    Capicua "capicua", capicua: Capicua {
-        "off" => Capicua::Off,
-        "25" => Capicua::Points(25),
-        "30" => Capicua::Points(30),
-        "50" => Capicua::Points(50),
-        "100" => Capicua::Points(100),
-        "double" => Capicua::Double
+
+    /// The English name of one of its values, or of [`Rules::AS_STYLE`]. A number is its own.
+    pub fn value_label(self, value: &str) -> &str {
+        if value == Rules::AS_STYLE {
+            return "As the style has it";
+        }
+        let place = self.values().iter().position(|&listed| listed == value);
+        place.map_or(value, |place| self.row().value_labels[place])
     }
-    /// Which ends make a capicúa (R15).
-    CapicuaEnds "capicua-ends", capicua_ends: CapicuaEnds {
-        "any" => CapicuaEnds::Any, "different" => CapicuaEnds::Different
+
+    pub(crate) fn describe_values(self) -> String {
+        let range = self
+            .range()
+            .map(|range| format!(", or {} to {}", range.start(), range.end()));
+        self.values().join(", ") + &range.unwrap_or_default()
     }
-    /// What going out with 0-0 is worth (R16).
-    Chuchazo "chuchazo", chuchazo: u8 { "0" => 0, "25" => 25, "30" => 30, "50" => 50, "100" => 100 }
-    /// What a pass on the lead is worth (R9).
-    OpeningPass "opening-pass", opening_pass: u8 { "0" => 0, "25" => 25, "30" => 30 }
-    /// What making every other seat pass is worth (R10).
-    AllPass "all-pass", all_pass: u8 { "0" => 0, "25" => 25, "30" => 30 }
-    /// Whether the first four hands carry a bonus (R17).
-    HandBonus "hand-bonus", hand_bonus: HandBonus {
-        "off" => HandBonus::Off,
-        "every-hand" => HandBonus::EveryHand,
-        "domino-only" => HandBonus::DominoOnly
+}
+
+impl Settings {
+    pub(crate) fn set(&mut self, setting: Setting, text: &str) -> Result<(), RulesError> {
+        let set = self.try_set(setting, text);
+        set.ok_or_else(|| RulesError::BadValue(setting, text.to_owned()))
     }
-    /// The score that wins the match (R19, R20).
-    Target "target", target: u32 {
-        "100" => 100, "101" => 101, "150" => 150, "200" => 200, "250" => 250, "500" => 500
-    }
-    /// When reaching the target wins (R19, R20).
-    Finish "finish", finish: Finish { "at-once" => Finish::AtOnce, "hand-end" => Finish::HandEnd }
-    /// Which way play goes round (R1).
-    Direction "direction", direction: Direction {
-        "clockwise" => Direction::Clockwise, "counter-clockwise" => Direction::CounterClockwise
-    }
-    /// What is shown when a hand ends (R18).
-    Showdown "showdown", showdown: Showdown {
-        "tiles" => Showdown::Tiles, "totals" => Showdown::Totals
+
+    /// What is written down of these settings: all that are not neutral.
+    pub(crate) fn stated(&self) -> impl Iterator<Item = (Setting, Cow<'static, str>)> {
+        let values = Setting::ALL
+            .iter()
+            .map(|&setting| (setting, self.get(setting)));
+        values.filter(|(setting, value)| setting.neutral() != Some(value))
     }
 }
 

@@ -1,5 +1,6 @@
 //! The values that settings take.
 
+use crate::tile::Tile;
 use crate::tile_set::TileSet;
 
 macro_rules! values {
@@ -14,6 +15,21 @@ macro_rules! values {
 }
 
 values! {
+    /// The part of the game that a setting is about, for forms and for the rules in words.
+    Group {
+        /// Who sits where, and the deal.
+        Table,
+        /// Who leads.
+        Lead,
+        /// Laying and drawing tiles.
+        Play,
+        /// Who wins a hand, and for how much.
+        Hand,
+        /// Points besides the pips.
+        Bonuses,
+        /// Who wins the match.
+        Match,
+    }
     /// The tiles in the box.
     Set {
         /// 28 tiles, 0-0 to 6-6.
@@ -153,6 +169,18 @@ values! {
     }
 }
 
+impl Group {
+    /// Every group, in the order that a match meets them.
+    pub const ALL: &[Self] = &[
+        Self::Table,
+        Self::Lead,
+        Self::Play,
+        Self::Hand,
+        Self::Bonuses,
+        Self::Match,
+    ];
+}
+
 impl Set {
     /// Every tile of the set.
     #[inline]
@@ -163,5 +191,54 @@ impl Set {
             Self::DoubleSix27 => DOUBLE_SIX - 1,
             Self::DoubleNine => u64::MAX,
         })
+    }
+}
+
+impl EndsRule {
+    /// What a count scores (R8).
+    #[inline]
+    pub(crate) const fn points(self, count: u32) -> u32 {
+        match self {
+            Self::Fives if count.is_multiple_of(5) => count,
+            Self::Fives | Self::Off => 0,
+        }
+    }
+
+    /// The numbers that make a count that scores, when added to `rest`.
+    #[inline]
+    pub(crate) fn halves_that_score(self, rest: u32) -> impl Iterator<Item = u8> {
+        let counts = match self {
+            Self::Off => 0,
+            Self::Fives => const { Self::Fives.counts_that_score() },
+        };
+        let mut halves = (counts >> rest) as u16 & ((1 << Tile::NUMBERS.end) - 1);
+        std::iter::from_fn(move || {
+            let half = (halves != 0).then_some(halves.trailing_zeros() as u8);
+            halves &= halves.wrapping_sub(1);
+            half
+        })
+    }
+
+    /// A bit for each count that scores. Four doubles come to less than the word has bits.
+    const fn counts_that_score(self) -> u128 {
+        let (mut counts, mut count) = (0, 0);
+        while count < u128::BITS {
+            counts |= ((self.points(count) > 0) as u128) << count;
+            count += 1;
+        }
+        counts
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn r8_the_counts_that_score_are_the_multiples_of_five_from_five() {
+        assert_eq!(
+            EndsRule::Fives.counts_that_score() as u16,
+            1 << 5 | 1 << 10 | 1 << 15
+        );
     }
 }

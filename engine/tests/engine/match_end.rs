@@ -39,7 +39,7 @@ fn r19_a_pass_bonus_can_win_at_once() {
     play(&mut game, "6-6 pass");
     assert_eq!(
         (game.winner(), game.results()[0].outcome),
-        (Some(0), Outcome::Target)
+        (Side::new(0), Outcome::Target)
     );
 }
 
@@ -54,10 +54,10 @@ fn r20_the_highest_score_wins_when_the_hand_ends_and_level_plays_on() {
         from_scores("ends=fives", [0, 190], "6-6 6-5R 5-4R 4-3R").winner(),
         None
     );
-    assert_eq!(ended([171, 190]), (vec![206, 205], Some(0)));
-    assert_eq!(ended([169, 190]), (vec![204, 205], Some(1)));
+    assert_eq!(ended([171, 190]), (vec![206, 205], Side::new(0)));
+    assert_eq!(ended([169, 190]), (vec![204, 205], Side::new(1)));
     assert_eq!(ended([170, 190]), (vec![205, 205], None));
-    assert_eq!(ended([165, 0]), (vec![200, 15], Some(0)));
+    assert_eq!(ended([165, 0]), (vec![200, 15], Side::new(0)));
     assert_eq!(ended([164, 0]), (vec![199, 15], None));
 }
 

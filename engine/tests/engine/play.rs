@@ -9,7 +9,7 @@ fn r1_partners_sit_opposite_and_direction_changes_no_play() {
     let sides = |rules: Rules| {
         rules
             .seats()
-            .map(|seat| rules.side_of(seat))
+            .map(|seat| rules.side_of(seat).index())
             .collect::<Vec<_>>()
     };
     assert_eq!(sides(Style::Dominican.into()), [0, 1, 0, 1]);
@@ -194,7 +194,7 @@ fn r8_the_count_adds_the_tips_and_says_which() {
         .iter()
         .map(|end| (end.arm, end.counts.unwrap()))
         .collect();
-    assert_eq!((score.side, score.reason), (1, Reason::Count));
+    assert_eq!((score.side.index(), score.reason), (1, Reason::Count));
     assert_eq!(ends, [(Arm::Left, 1), (Arm::Right, 0), (Arm::Up, 4)]);
 }
 

@@ -52,7 +52,7 @@ fn every_match_ends_with_one_side_on_top_and_a_record_that_verifies() {
     at_every_move(700, |game, at| {
         let Some(winner) = game.winner() else { return };
         ended += 1;
-        let top = game.scores()[winner];
+        let top = game.scores()[winner.index()];
         assert!(top >= game.rules().target(), "{at}");
         assert_eq!(
             game.scores().iter().filter(|&&score| score >= top).count(),

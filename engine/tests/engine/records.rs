@@ -26,7 +26,7 @@ fn replay(change: impl FnOnce(&mut Value)) -> Result<Match, RecordError> {
 #[track_caller]
 fn assert_bad(cause: &str, change: impl FnOnce(&mut Value)) {
     let error = replay(change).unwrap_err();
-    assert_eq!(error.code, "BAD_RECORD");
+    assert_eq!(error.code(), "BAD_RECORD");
     assert!(error.to_string().contains(cause), "{error}");
 }
 

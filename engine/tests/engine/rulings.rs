@@ -49,13 +49,7 @@ fn r22_the_styles_are_the_rows_of_the_table() {
     assert_eq!(settings.len(), Setting::ALL.len());
     for &style in Style::ALL {
         let column = header.iter().position(|id| *id == style.id()).unwrap();
-        let cell = |row: &[&str]| {
-            row[column]
-                .split_whitespace()
-                .next()
-                .unwrap_or(row[2])
-                .to_owned()
-        };
+        let cell = |row: &[&str]| row[column].split_whitespace().next().unwrap().to_owned();
         assert_eq!(style.usual_seats().to_string(), cell(seats));
         for (row, setting) in settings.iter().zip(Setting::ALL) {
             assert_eq!(
@@ -107,7 +101,11 @@ fn r23_every_value_of_every_setting_can_be_set() {
             let seats = if value == "pairs" { 4 } else { 2 };
             let rules = Rules::new(Style::Dominican1v1, seats, [(setting.id(), value)]).unwrap();
             assert_eq!(rules.value(setting), value);
-            assert!(rules.house_rules().all(|rule| rule == (setting, value)));
+            assert!(
+                rules
+                    .house_rules()
+                    .all(|rule| rule == (setting, value.into()))
+            );
         }
     }
 }

@@ -35,13 +35,13 @@ fn a_draw_needs_a_stock() {
     let record = with_no_stock(&["6-6", "draw"]);
     let error = record.replay().unwrap_err();
     assert_eq!(
-        (error.code, error.hand, error.move_index),
+        (error.code(), error.hand, error.move_index),
         ("BAD_RECORD", Some(0), Some(1))
     );
     assert!(error.message.contains("`stock`"), "{error}");
     assert_eq!(record.play_on(secret(1)), Err(error));
     assert_eq!(
-        with_no_stock(&["draw"]).replay().unwrap_err().code,
+        with_no_stock(&["draw"]).replay().unwrap_err().code(),
         "CANNOT_DRAW"
     );
 }

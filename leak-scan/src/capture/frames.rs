@@ -65,15 +65,14 @@ impl<'a, G: Game> Frames<'a, G> {
             Err(cause) => return self.check_unreadable(line, &cause),
         };
         let opened = message.opened();
-        match opened.as_ref().unwrap_or(&message) {
-            batch @ Node::Array(_) => {
-                batch.each_child(&Path::Root, |frame, path| self.check_frame(frame, path));
-                // The array itself may be a piece, or a secret's bytes.
-                if !batch.items().iter().any(Node::is_object) {
-                    self.search_around_views(batch, &Path::Root, true);
-                }
-            }
-            frame => self.check_frame(frame, &Path::Root),
+        let message = opened.as_ref().unwrap_or(&message);
+        if !matches!(message, Node::Array(_)) {
+            return self.check_frame(message, &Path::Root);
+        }
+        message.each_child(&Path::Root, |frame, path| self.check_frame(frame, path));
+        // The array itself may be a piece, or a secret's bytes.
+        if !message.items().iter().any(Node::is_object) {
+            self.search_around_views(message, &Path::Root, true);
         }
     }
 

@@ -25,6 +25,6 @@ mod world;
 pub use self::{
     game::Dominoes,
     records::{check_capture, history, twin_record},
-    self_test::{PlantedLeak, SelfTest},
+    self_test::SelfTest,
     world::Position,
 };

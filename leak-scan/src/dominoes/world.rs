@@ -49,7 +49,7 @@ impl World {
                 }
                 let seat = closing.turn();
                 closing.apply(seat, action).map_err(RecordError::bad)?;
-                game.apply(seat, action).map_err(RecordError::bad)?;
+                game.play(action).map_err(RecordError::bad)?;
             }
             hands.push(Hand {
                 dealt_at,

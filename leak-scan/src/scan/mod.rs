@@ -3,11 +3,9 @@
 mod audit;
 mod transcript;
 
-use std::{
-    sync::atomic::{AtomicUsize, Ordering},
-    thread,
-    time::Instant,
-};
+use std::time::Instant;
+
+use rayon::{ThreadPoolBuilder, prelude::*};
 
 use self::audit::Audit;
 use crate::{Dice, Game, Manifest, Report, check_entropy, entropy, search::Vocabulary};
@@ -71,20 +69,12 @@ impl Scan {
             let mut dice = Dice::stream(self.seed, number as u64);
             let history = game.play(number, &mut dice);
             let audit = Audit::new(game, manifest, &vocabulary, &history, dice);
-            (number, audit.run(progress))
+            audit.run(progress)
         };
-        let next = AtomicUsize::new(0);
-        let take = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&n| n < self.matches);
-        let work = || std::iter::from_fn(take).map(audit).collect::<Vec<_>>();
-        let mut reports: Vec<_> = thread::scope(|scope| {
-            let threads = self.threads.min(self.matches).max(1);
-            let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
-            let joined = workers.into_iter().map(|worker| worker.join());
-            joined
-                .flat_map(|done| done.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-                .collect()
-        });
-        reports.sort_by_key(|&(number, _)| number);
-        reports.into_iter().map(|(_, report)| report).collect()
+        let pool = ThreadPoolBuilder::new().num_threads(self.threads.min(self.matches).max(1));
+        let pool = pool
+            .build()
+            .expect("the system can start a thread for each match");
+        pool.install(|| (0..self.matches).into_par_iter().map(audit).collect())
     }
 }

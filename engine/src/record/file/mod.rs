@@ -5,6 +5,7 @@ mod tape;
 
 use std::io::{self, Read};
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::de::IgnoredAny;
 
 use self::tape::{Ahead, Tape};
@@ -54,6 +55,18 @@ pub struct FileEntry {
 impl<'a> RecordFile<'a> {
     /// Starts on a file's bytes. It buffers them itself.
     pub fn new(bytes: impl Read + 'a) -> Self {
+        // UTF-8 is passed through so that damage in it is seen, and not replaced.
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        Self::from_utf8(decoder.utf8_passthru(true).strip_bom(true).build(bytes))
+    }
+
+    /// Starts on text that is already decoded. A browser's program that calls only this leaves out
+    /// the decoder and its large tables.
+    pub fn from_text(text: &'a str) -> Self {
+        Self::from_utf8(text.as_bytes())
+    }
+
+    fn from_utf8(bytes: impl Read + 'a) -> Self {
         Self {
             tape: Tape::new(bytes),
             in_array: false,

@@ -3,8 +3,6 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
 pub(super) struct Tape<'a> {
     source: Box<dyn Read + 'a>,
     has_ended: bool,
@@ -22,10 +20,8 @@ pub(super) struct Tape<'a> {
 
 impl<'a> Tape<'a> {
     pub(super) fn new(bytes: impl Read + 'a) -> Self {
-        // UTF-8 is passed through so that damage in it is seen, and not replaced.
-        let mut decoder = DecodeReaderBytesBuilder::new();
         Self {
-            source: Box::new(decoder.utf8_passthru(true).strip_bom(true).build(bytes)),
+            source: Box::new(bytes),
             has_ended: false,
             held: VecDeque::new(),
             length: 0,

@@ -1,6 +1,6 @@
 //! Every frame that `dominoes serve` and the Game Hub send, with the values that each field takes.
 //!
-//! A field may be absent. `host/tests/rooms/audit` holds the server's half to its protocol.
+//! A field may be absent. `standalone/server/tests/rooms/audit` holds the server's half to its protocol.
 
 use super::shape::{Fact, Shape, Shape::*, Stage};
 
@@ -43,7 +43,7 @@ const REVEAL: Shape = Object(&[
     ("record", Only(Stage::Ended, &Same(Fact::Record))),
 ]);
 
-// `dominoes serve`: see `host/src/rooms/protocol.rs`.
+// `dominoes serve`: see `standalone/protocol`.
 
 const NAME: Shape = Name(24);
 const ROOM_CODE: Shape = Steady("code", &Id("[ACDEFGHJKMNPQRTUWXY3479]{6}"));

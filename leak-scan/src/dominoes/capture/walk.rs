@@ -1,5 +1,10 @@
 //! Holding a frame against its shape.
 
+#![allow(
+    clippy::wildcard_enum_match_arm,
+    reason = "each match picks out a few kinds of shape or value"
+)]
+
 use std::collections::HashSet;
 
 use dominoes_engine::{Rules, Seat};

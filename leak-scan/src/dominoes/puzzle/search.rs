@@ -109,10 +109,11 @@ impl Puzzle {
             }
             *budget -= 1;
             (tried, placed[index]) = (Some(slot.spot), Some(tile));
-            match self.place(rest, placed, budget) {
-                Solution::Unique => placed[index] = None,
-                found => return found,
+            let found = self.place(rest, placed, budget);
+            if !matches!(found, Solution::Unique) {
+                return found;
             }
+            placed[index] = None;
         }
         Solution::Unique
     }

@@ -24,23 +24,22 @@ pub struct SelfTest {
     /// Whether every leak was caught, and nothing was found where none was planted.
     pub passed: bool,
     /// The leaks.
-    pub plants: Vec<PlantedLeak>,
+    plants: Vec<PlantedLeak>,
     /// What was found with no leak planted. Anything here could be what "caught" the others.
     pub control: Vec<Finding>,
 }
 
 /// One planted leak, and what became of it.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct PlantedLeak {
+struct PlantedLeak {
     /// The leak, in words.
-    pub name: &'static str,
+    name: &'static str,
     /// The channel that it spoils.
-    pub channel: &'static str,
+    channel: &'static str,
     /// The checks that caught it.
-    pub caught_by: BTreeSet<Check>,
+    caught_by: BTreeSet<Check>,
     /// What they reported.
-    pub findings: Vec<Finding>,
+    findings: Vec<Finding>,
 }
 
 impl SelfTest {

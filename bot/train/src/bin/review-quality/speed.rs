@@ -1,0 +1,30 @@
+//! How long a whole review takes on one core.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use dominoes_bot::Level;
+use dominoes_bot::review::{DEFAULT_SEED, Review};
+use dominoes_engine::Style;
+
+use crate::Series;
+
+pub fn measure(series: Series) {
+    let mut reviews = Vec::new();
+    for number in 0..series.matches {
+        let record = series.play(number, |_| Level::Normal);
+        let start = Instant::now();
+        black_box(Review::new(&record, DEFAULT_SEED)).expect("a played match replays");
+        let seconds = start.elapsed().as_secs_f64();
+        reviews.push((seconds, record.rules.style()));
+    }
+    reviews.sort_by(|one, other| one.0.total_cmp(&other.0));
+    println!("style              median  slowest");
+    for &style in Style::ALL {
+        let of_style = reviews.iter().filter(|review| review.1 == style);
+        let seconds: Vec<f64> = of_style.map(|review| review.0).collect();
+        if let (Some(median), Some(slowest)) = (seconds.get(seconds.len() / 2), seconds.last()) {
+            println!("{:17} {median:5.2} s  {slowest:5.2} s", style.id());
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! A table's rules: a style, its seats and any house rules, checked against each other.
+
+mod questions;
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::seat::Seat;
+use crate::setting::{Setting, Settings, Teams};
+use crate::style::Style;
+use crate::text::quoted;
+
+/// Rules that can be played. In JSON they spell out every setting that is not at its
+/// [neutral](Setting::neutral) value, so that correcting a style changes no stored match.
+///
+/// ```
+/// use dominoes_engine::{Rules, Style};
+///
+/// let rules = Rules::new(Style::AllFives, 2, [("target", "150")])?;
+/// assert_eq!((rules.tiles(), rules.target()), (9, 150));
+/// assert!(Rules::new(Style::Dominican, 3, [("teams", "pairs")]).is_err());
+/// # Ok::<(), dominoes_engine::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(
+    feature = "schema",
+    schemars(with = "StoredRules", description = "A table's rules.")
+)]
+#[serde(try_from = "StoredRules")]
+pub struct Rules {
+    style: Style,
+    seats: u8,
+    pub(crate) settings: Settings,
+}
+
+/// Why a table cannot be made (R23).
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// No style has this id.
+    #[error("{} is not a style; the styles are {}", quoted(.0), list(Style::ALL))]
+    UnknownStyle(String),
+    /// No setting has this id.
+    #[error("{} is not an option; the options are {}", quoted(.0), list(Setting::ALL))]
+    UnknownSetting(String),
+    /// The setting does not take this value.
+    #[error("`{}` cannot be {}; it takes {}", .0, quoted(.1), .0.describe_values())]
+    BadValue(Setting, String),
+    /// Stored rules lack this setting.
+    #[error("the stored settings lack `{0}`")]
+    MissingSetting(Setting),
+    /// Fewer than two seats, or more than four.
+    #[error("`seats` is {0}, but dominoes is for 2 to 4 players")]
+    Seats(usize),
+    /// Pairs, with this many seats.
+    #[error("`teams` is pairs, which needs 4 players, but `seats` is {0}")]
+    PairsNeedFour(usize),
+    /// The deal needs more tiles than there are.
+    #[error("`tiles` deals {tiles} each to {seats} seats, but `set` has only {set} tiles")]
+    #[non_exhaustive]
+    TooFewTiles {
+        /// Tiles for each seat.
+        tiles: usize,
+        /// The number of seats.
+        seats: usize,
+        /// Tiles in the set.
+        set: usize,
+    },
+}
+
+fn list(items: &[impl ToString]) -> String {
+    let texts: Vec<String> = items.iter().map(ToString::to_string).collect();
+    texts.join(", ")
+}
+
+impl Rules {
+    /// The value of any house rule that means "as the style has it".
+    pub const AS_STYLE: &str = "style";
+
+    /// A style for `seats` players, with house rules as pairs of id and value.
+    ///
+    /// # Errors
+    /// An unknown id or value, or a combination that cannot be played (R23).
+    pub fn new<'a>(
+        style: Style,
+        seats: usize,
+        options: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Result<Self, RulesError> {
+        let mut settings = style.settings(seats);
+        for (id, value) in options {
+            let setting = id.parse()?;
+            if value != Self::AS_STYLE {
+                settings.set(setting, value)?;
+            }
+        }
+        Self::checked(style, seats, settings)
+    }
+
+    /// Rules as they are stored. A setting that is left out is neutral, whatever the style has now.
+    pub(crate) fn stored(
+        style: Style,
+        seats: usize,
+        settings: &BTreeMap<String, String>,
+    ) -> Result<Self, RulesError> {
+        let mut resolved = Settings::FIRST;
+        for (id, value) in settings {
+            resolved.set(id.parse()?, value)?;
+        }
+        match Setting::ALL
+            .iter()
+            .find(|setting| setting.neutral().is_none() && !settings.contains_key(setting.id()))
+        {
+            Some(&missing) => Err(RulesError::MissingSetting(missing)),
+            None => Self::checked(style, seats, resolved),
+        }
+    }
+
+    fn checked(style: Style, seats: usize, settings: Settings) -> Result<Self, RulesError> {
+        let (tiles, set) = (usize::from(settings.tiles), settings.set.tiles().len());
+        if !(2..=Seat::COUNT).contains(&seats) {
+            Err(RulesError::Seats(seats))
+        } else if settings.teams == Teams::Pairs && seats != Seat::COUNT {
+            Err(RulesError::PairsNeedFour(seats))
+        } else if tiles * seats > set {
+            Err(RulesError::TooFewTiles { tiles, seats, set })
+        } else {
+            let seats = seats as u8;
+            Ok(Self {
+                style,
+                seats,
+                settings,
+            })
+        }
+    }
+
+    /// The style that the table started from. It is a label: only the settings decide play.
+    pub const fn style(&self) -> Style {
+        self.style
+    }
+
+    /// A setting's value, as spelled on the wire.
+    pub fn value(&self, setting: Setting) -> Cow<'static, str> {
+        self.settings.get(setting)
+    }
+
+    /// The settings that differ from the style's, with their values.
+    pub fn house_rules(&self) -> impl Iterator<Item = (Setting, Cow<'static, str>)> {
+        let usual = self.style.settings(self.seat_count());
+        let values = Setting::ALL
+            .iter()
+            .map(|&setting| (setting, self.value(setting)));
+        values.filter(move |(setting, value)| *value != usual.get(*setting))
+    }
+
+    /// How many play.
+    #[inline]
+    pub const fn seat_count(&self) -> usize {
+        self.seats as usize
+    }
+
+    /// The seats in playing order.
+    #[inline]
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        (0..self.seats).map(Seat)
+    }
+}
+
+/// A style at its usual number of seats, with no house rules.
+impl From<Style> for Rules {
+    fn from(style: Style) -> Self {
+        let seats = style.usual_seats();
+        Self {
+            style,
+            seats: seats as u8,
+            settings: style.settings(seats),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(inline))]
+#[serde(expecting = "an object with `style`, `seats` and `settings`")]
+struct StoredRules {
+    /// The style that the table started from.
+    style: Style,
+    /// How many play.
+    seats: usize,
+    /// Every setting's id and value.
+    settings: BTreeMap<String, String>,
+}
+
+impl TryFrom<StoredRules> for Rules {
+    type Error = RulesError;
+
+    fn try_from(stored: StoredRules) -> Result<Self, RulesError> {
+        Self::stored(stored.style, stored.seats, &stored.settings)
+    }
+}
+
+impl Serialize for Settings {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.stated().map(|(setting, value)| (setting.id(), value)))
+    }
+}

@@ -1,0 +1,106 @@
+//! The questions that rules answer. Bots, the review and the Board ask these, and restate none.
+
+use crate::rules::Rules;
+use crate::seat::Seat;
+use crate::setting::{EndsRule, FirstLead, NextLead, Redeal, Stock, Teams};
+use crate::side::Side;
+use crate::tile::Tile;
+use crate::tile_set::TileSet;
+
+impl Rules {
+    /// How many sides keep a score.
+    #[inline]
+    pub const fn side_count(&self) -> usize {
+        match self.teams() {
+            Teams::Pairs => 2,
+            Teams::Alone => self.seat_count(),
+        }
+    }
+
+    /// The sides, in the order of their scores.
+    #[inline]
+    pub fn sides(&self) -> impl Iterator<Item = Side> + Clone + use<> {
+        (0..self.side_count() as u8).map(Side)
+    }
+
+    /// The side that `seat` scores for. Partners sit opposite each other (R1).
+    #[inline]
+    pub const fn side_of(&self, seat: Seat) -> Side {
+        match self.teams() {
+            Teams::Pairs => Side(seat.0 % 2),
+            Teams::Alone => Side(seat.0),
+        }
+    }
+
+    /// The seats that score for `side`, in playing order.
+    #[inline]
+    pub fn seats_of(&self, side: Side) -> impl Iterator<Item = Seat> + Clone {
+        self.seats().filter(move |&seat| self.side_of(seat) == side)
+    }
+
+    /// The other seat on `seat`'s side, if there is one.
+    #[inline]
+    pub fn partner(&self, seat: Seat) -> Option<Seat> {
+        self.seats_of(self.side_of(seat))
+            .find(|&other| other != seat)
+    }
+
+    /// The seat that plays after `seat` (R1).
+    #[inline]
+    pub const fn next_seat(&self, seat: Seat) -> Seat {
+        if seat.index() + 1 < self.seat_count() {
+            Seat(seat.0 + 1)
+        } else {
+            Seat(0)
+        }
+    }
+
+    /// Whether a seat that cannot play draws from the stock (R2).
+    #[inline]
+    pub const fn has_boneyard(&self) -> bool {
+        match self.stock() {
+            Stock::Asleep => false,
+            Stock::Draw | Stock::DrawLive => true,
+        }
+    }
+
+    /// Whether the ends can score during play (R8).
+    #[inline]
+    pub const fn scores_ends(&self) -> bool {
+        match self.ends() {
+            EndsRule::Off => false,
+            EndsRule::Fives => true,
+        }
+    }
+
+    /// Whether winning a hand earns the next lead (R5).
+    #[inline]
+    pub const fn winner_leads(&self) -> bool {
+        match self.next_lead() {
+            NextLead::Winner => true,
+            NextLead::Rotate => false,
+        }
+    }
+
+    /// Whether a deal that gives somebody `hand` is thrown in (R3).
+    #[inline]
+    pub fn throws_in(&self, hand: TileSet) -> bool {
+        match self.redeal() {
+            Redeal::Off => false,
+            Redeal::FiveDoubles => (hand & TileSet::DOUBLES).len() >= 5,
+        }
+    }
+
+    /// Which of the `dealt` tiles must open under the first-lead rule (R4). `None` under `lot`, or
+    /// where the rule needs a double and there is none.
+    pub fn forced_lead(&self, dealt: TileSet) -> Option<Tile> {
+        let mut doubles = (dealt & TileSet::DOUBLES).iter();
+        let heaviest = || dealt.iter().max_by_key(|tile| (tile.pips(), tile.high()));
+        match self.first_lead() {
+            FirstLead::HighestDouble => doubles.last(),
+            FirstLead::HighestTile => doubles.last().or_else(heaviest),
+            FirstLead::LowestDouble => doubles.next(),
+            FirstLead::Lot => None,
+        }
+    }
+}

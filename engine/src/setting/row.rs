@@ -1,0 +1,86 @@
+//! What one row of the table of settings expands to.
+
+/// Makes `Setting`, `Settings`, `ROWS` and a typed getter on `Rules` for each row.
+///
+/// A value is its spelling on the wire, then `as` its English label unless that is the same. With a
+/// `range`, the field also takes any whole number in it, and the values are the usual ones.
+macro_rules! settings {
+    (@label $text:literal $($label:literal)?) => { [$($label,)? $text][0] };
+    (@option $($value:expr)?) => { [$(Some($value),)? None][0] };
+    ($(#[$doc:meta] $name:ident $(if $only:ident)? {
+        id: $id:literal, group: $group:ident, field: $field:ident: $type:ty,
+        label: $label:literal, help: $help:literal,
+        values: [$($text:literal $(as $value_label:literal)? => $value:expr),+ $(,)?],
+        $(neutral: $neutral:literal,)? $(range: $least:literal..=$most:literal,)?
+    })+) => {
+        /// A house rule that a table may set. [`Rules`] has a typed getter for each.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Setting {
+            $(#[$doc] $(#[cfg($only)])? $name,)+
+        }
+
+        impl Setting {
+            /// Every setting, in the order that a commitment encodes them.
+            pub const ALL: &[Self] = &[$($(#[cfg($only)])? Self::$name),+];
+        }
+
+        pub(super) const ROWS: &[Row] = &[$($(#[cfg($only)])? Row {
+            id: $id,
+            group: Group::$group,
+            label: $label,
+            help: $help,
+            values: &[$($text),+],
+            value_labels: &[$(settings!(@label $text $($value_label)?)),+],
+            neutral: settings!(@option $($neutral)?),
+            range: settings!(@option $(($least, $most))?),
+        }),+];
+
+        /// A value for every setting, not yet checked against each other.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(crate) struct Settings {
+            $($(#[cfg($only)])? pub(crate) $field: $type,)+
+        }
+
+        impl Settings {
+            /// Each setting at its first value, so a later one at its neutral value.
+            pub(crate) const FIRST: Self = Self {
+                $($(#[cfg($only)])? $field: [$($value),+][0],)+
+            };
+
+            pub(crate) fn get(&self, setting: Setting) -> Cow<'static, str> {
+                let listed = |place: usize| Cow::from(setting.values()[place]);
+                let text = match setting {
+                    $($(#[cfg($only)])? Setting::$name => {
+                        [$($value),+].iter().position(|value| *value == self.$field).map(listed)
+                            $(.or_else(|| ($least..=$most).contains(&self.$field).then(|| self.$field.to_string().into())))?
+                    })+
+                };
+                text.expect("styles and options hold only values that their settings take")
+            }
+
+            /// `None` if the setting does not take `text`.
+            pub(super) fn try_set(&mut self, setting: Setting, text: &str) -> Option<()> {
+                let place = setting.values().iter().position(|value| *value == text);
+                match setting {
+                    $($(#[cfg($only)])? Setting::$name => {
+                        self.$field = place.map(|place| [$($value),+][place])
+                            $(.or_else(|| ($least..=$most).find(|number: &$type| number.to_string() == text)))??;
+                    })+
+                }
+                Some(())
+            }
+        }
+
+        impl Rules {
+            $(
+                #[$doc]
+                $(#[cfg($only)])?
+                #[inline]
+                pub const fn $field(&self) -> $type {
+                    self.settings.$field
+                }
+            )+
+        }
+    };
+}

@@ -1,0 +1,41 @@
+//! Sides: the seats that share a score.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::seat::Seat;
+
+/// A pair, or a seat that plays alone (R1). In JSON it is its number, from 0.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(try_from = "usize")]
+pub struct Side(pub(crate) u8);
+
+impl Side {
+    /// The side with this number. `None` past the most that a table can have.
+    pub fn new(index: usize) -> Option<Self> {
+        Seat::new(index).map(|seat| Self(seat.0))
+    }
+
+    /// Its number, from 0, which is its place in any list of scores.
+    #[inline]
+    pub const fn index(self) -> usize {
+        Seat(self.0).index()
+    }
+}
+
+impl TryFrom<usize> for Side {
+    type Error = &'static str;
+
+    fn try_from(index: usize) -> Result<Self, Self::Error> {
+        Self::new(index).ok_or("no table has that many sides")
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.index().fmt(formatter)
+    }
+}

@@ -1,0 +1,65 @@
+import { useEffect, useLayoutEffect, useRef, type CSSProperties } from "react";
+import type { Seat, View } from "../generated/wire.js";
+import type { Choices } from "./settings.js";
+import type { Move } from "./useSendMove.js";
+import { MountedBoard } from "./wasm.js";
+
+/** The Dioxus Board fills its parent. This leaves room on the screen for the hub's header. */
+const FRAME: CSSProperties = {
+  height: "clamp(20rem, 100dvh - 7rem, 48rem)",
+  borderRadius: "0.75rem",
+  overflow: "hidden",
+  isolation: "isolate",
+};
+
+interface FeltProps {
+  /** What `Scene` in the Rust crate reads. */
+  readonly scene: {
+    view: View;
+    drives: readonly Seat[];
+    bots: readonly Seat[];
+    busy: boolean;
+    choices: Choices;
+  };
+  readonly onMove: (move: Move) => void;
+  /** Every move up to this version has been played out. */
+  readonly onSettled: (version: number) => void;
+}
+
+/** Owns the one element that Dioxus draws in. The WebAssembly must have been loaded. */
+export function Felt({ scene, onMove, onSettled }: FeltProps) {
+  const frame = useRef<HTMLDivElement>(null);
+  const table = useRef<MountedBoard>(null);
+  const handlers = useRef({ onMove, onSettled });
+  useLayoutEffect(() => {
+    handlers.current = { onMove, onSettled };
+  });
+
+  useEffect(() => {
+    // Dioxus never lets go of its root, so each mount gets a child that can be thrown away.
+    const root = document.createElement("div");
+    root.style.height = "100%";
+    frame.current?.append(root);
+    const mounted = new MountedBoard(
+      root,
+      (move: string) => {
+        handlers.current.onMove(JSON.parse(move) as Move);
+      },
+      (version: number) => {
+        handlers.current.onSettled(version);
+      },
+    );
+    table.current = mounted;
+    return () => {
+      mounted.free();
+      root.remove();
+    };
+  }, []);
+
+  const text = JSON.stringify(scene);
+  useEffect(() => {
+    table.current?.show(text);
+  }, [text]);
+
+  return <div ref={frame} style={FRAME} data-testid="dominoes-board" />;
+}

@@ -1,0 +1,30 @@
+import init, { describe } from "../generated/board.js";
+import type { View } from "../generated/wire.js";
+import type { Choices } from "./settings.js";
+
+export { MountedBoard } from "../generated/board.js";
+
+let loading: Promise<unknown> | undefined;
+
+/** Fetches the Board's WebAssembly once. After a failure, the next call tries again. */
+export function loadBoard(): Promise<unknown> {
+  // Bundlers look for exactly this spelling, to ship the file and rewrite its address.
+  loading ??= init({
+    module_or_path: new URL("../generated/board_bg.wasm", import.meta.url),
+  }).catch((error: unknown) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
+}
+
+/** The table in words, and every choice as the Board reads it. */
+export interface Description {
+  readonly language: string;
+  readonly preferences: Choices;
+  readonly rules: readonly { title: string; text: string }[];
+}
+
+export function describeTable(view: View, choices: Choices): Description {
+  return JSON.parse(describe(JSON.stringify({ view, choices }))) as Description;
+}

@@ -1,0 +1,93 @@
+//! The public facts that a host keeps about any game's match.
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+/// Whether a match goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub enum Status {
+    /// A seat is on turn.
+    Active,
+    /// A side has won.
+    Ended,
+}
+
+/// A match in a host's list. Anybody may read it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct GameSummary {
+    /// The id that the host gave it.
+    pub id: String,
+    /// How far it has come, from 1. In a game of hands, the number of the hand.
+    pub turn: u32,
+    /// Whether it goes on.
+    pub status: Status,
+    /// The player on turn; null once it has ended.
+    pub active_player_id: Option<String>,
+    /// The players in seat order.
+    pub players: Vec<PlayerSummary>,
+}
+
+impl GameSummary {
+    /// The summary of a match between `names`, as `p1`, `p2` and so on. It has ended when no seat
+    /// is `active`.
+    pub fn new(id: &str, turn: u32, names: &[String], active: Option<usize>) -> Self {
+        let player_id = |seat: usize| format!("p{}", seat + 1);
+        let player = |(seat, name): (usize, &String)| PlayerSummary {
+            id: player_id(seat),
+            name: name.clone(),
+        };
+        Self {
+            id: id.to_owned(),
+            turn,
+            status: active.map_or(Status::Ended, |_| Status::Active),
+            active_player_id: active.map(player_id),
+            players: names.iter().enumerate().map(player).collect(),
+        }
+    }
+}
+
+/// One player in a summary.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct PlayerSummary {
+    /// `p1`, `p2` and so on.
+    pub id: String,
+    /// The player's name.
+    pub name: String,
+}
+
+/// One entry of a match's public log.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct MoveRecord {
+    /// The match's version after it.
+    pub seq: u32,
+    /// What kind of action it was.
+    #[serde(rename = "type")]
+    pub kind: String,
+    /// Who acted.
+    pub player_id: String,
+    /// The rest of what everybody saw.
+    #[serde(skip_serializing_if = "Map::is_empty")]
+    pub payload: Map<String, Value>,
+}
+
+impl MoveRecord {
+    /// An entry with no payload yet.
+    pub fn new(seq: u32, kind: &str, player_id: &str) -> Self {
+        Self {
+            seq,
+            kind: kind.to_owned(),
+            player_id: player_id.to_owned(),
+            payload: Map::new(),
+        }
+    }
+}

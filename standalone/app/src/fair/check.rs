@@ -1,0 +1,239 @@
+//! The check. It deals the match again, and trusts nothing else that the record claims.
+
+use dominoes_engine::{Action, Commitment, Match, Record, Seal, Secret, Setup};
+
+use super::witness::{SeenHand, Witness};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Nobody could pick the deal, and the record is the match that was seen.
+    Fair,
+    /// All that was seen is borne out, but this browser cannot tell that nobody picked the deal.
+    Unproven,
+    Failed,
+}
+
+/// What this browser can say of who chose the deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shuffle {
+    /// The secret is this device's own.
+    Local,
+    /// Its randomness came after everything else was fixed.
+    Sealed,
+    /// It added nothing: the player watched, came late or was away.
+    NoPart,
+    /// It sent its randomness before the others' was fixed.
+    Unsealed,
+    /// The player was not always in the seat that it sealed for.
+    OtherSeat,
+    /// The server knew an earlier deal and did not play it, so it had a choice.
+    Repeated,
+    /// The deal was not made from the randomness that was promised.
+    Broken,
+}
+
+/// What a record's secret gives, beside what was seen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Findings {
+    /// The record's secret, and the commitment that it gives.
+    pub proof: Option<(Secret, Commitment)>,
+    /// Whether that is the commitment that was kept.
+    pub committed: bool,
+    pub shuffle: Shuffle,
+    /// Whether the record is a whole match, played with the tiles that the secret gives.
+    pub playable: bool,
+    /// Whether that match shows every view that a server sent, and ends as was seen.
+    pub as_seen: Option<bool>,
+    /// Each hand that was seen, and whether the secret gives the same tiles.
+    pub hands: Vec<(SeenHand, bool)>,
+}
+
+impl Findings {
+    pub fn verdict(&self) -> Verdict {
+        let tiles_agree = self.hands.iter().all(|&(_, same)| same);
+        if self.committed && self.playable && self.as_seen != Some(false) && tiles_agree {
+            self.shuffle.verdict()
+        } else {
+            Verdict::Failed
+        }
+    }
+}
+
+impl Shuffle {
+    pub fn verdict(self) -> Verdict {
+        match self {
+            Self::Local | Self::Sealed => Verdict::Fair,
+            Self::NoPart | Self::Unsealed | Self::OtherSeat | Self::Repeated => Verdict::Unproven,
+            Self::Broken => Verdict::Failed,
+        }
+    }
+}
+
+impl Witness {
+    pub fn check(&self, record: &Record) -> Findings {
+        let versions = self.replay(record, record.moves());
+        let replayed = versions.last().and_then(Match::record);
+        let proof = record
+            .secret
+            .map(|secret| (secret, Commitment::new(secret, &self.rules)));
+        let names_agree = self.final_score().is_none_or(|it| it.names == record.names);
+        Findings {
+            proof,
+            committed: proof.is_some_and(|(_, given)| given == self.commitment),
+            shuffle: self.shuffle(&record.contributions),
+            playable: replayed.as_ref() == Some(record),
+            as_seen: self
+                .transcript
+                .has_views()
+                .then(|| names_agree && self.transcript.is_of(&versions)),
+            hands: self
+                .hands
+                .iter()
+                .map(|seen| (seen.clone(), was_dealt(seen, &versions)))
+                .collect(),
+        }
+    }
+
+    /// The record of the match that was seen. Where `record` is of other moves, it is made again
+    /// from the secret and the moves that were seen. `None` if that secret cannot account for them.
+    pub fn seen_record(&self, record: &Record) -> Option<Record> {
+        if !self.transcript.has_views() {
+            return Some(record.clone());
+        }
+        let claimed: Vec<Action> = record.moves().collect();
+        let moves = (1..).map_while(|seq| {
+            self.transcript
+                .seen_move(seq)
+                .or(claimed.get(seq as usize - 1).copied())
+        });
+        let versions = self.replay(record, moves);
+        let mut seen = versions
+            .last()?
+            .record()
+            .filter(|_| self.transcript.is_of(&versions))?;
+        if let Some(score) = self.final_score() {
+            seen.names.clone_from(&score.names);
+        }
+        Some(seen)
+    }
+
+    /// The match that the record's secret deals, at each version, for as long as `moves` can be made.
+    fn replay(&self, record: &Record, moves: impl Iterator<Item = Action>) -> Vec<Match> {
+        let first = record.secret.and_then(|secret| {
+            let setup = Setup::new(self.rules, secret)
+                .contributions(&record.contributions)
+                .names(&record.names);
+            // No commitment covers a starting score, so a server's match has none.
+            let setup = if self.local {
+                setup.scores(record.start.clone())
+            } else {
+                setup
+            };
+            setup.start().ok()
+        });
+        first.map_or_else(Vec::new, |game| game.versions(moves).collect())
+    }
+
+    fn shuffle(&self, contributions: &[String]) -> Shuffle {
+        let (ours, sealed) = match (&self.contribution, &self.sealed) {
+            _ if self.local => return Shuffle::Local,
+            (None, _) => return Shuffle::NoPart,
+            (Some(ours), sealed) => (ours, sealed),
+        };
+        let Some(sealed) = sealed else {
+            return if contributions.contains(ours) {
+                Shuffle::Unsealed
+            } else {
+                Shuffle::Broken
+            };
+        };
+        let given = contributions.iter().map(|text| Seal::of_given(text));
+        match &sealed.seals {
+            None => Shuffle::NoPart,
+            Some(seals) if !given.eq(seals.iter().copied()) => Shuffle::Broken,
+            Some(_) if self.hands.iter().any(|it| it.seat != sealed.seat) => Shuffle::OtherSeat,
+            Some(_) if self.follows_a_discarded_deal() => Shuffle::Repeated,
+            Some(_) => Shuffle::Sealed,
+        }
+    }
+}
+
+fn was_dealt(seen: &SeenHand, versions: &[Match]) -> bool {
+    // A view still has the last hand's tiles, so the one just after this hand has all its draws.
+    let after = versions
+        .iter()
+        .find(|game| game.results().len() > seen.number as usize);
+    let Some(game) = after.or(versions.last()) else {
+        return false;
+    };
+    let view = game.view(seen.seat);
+    let deal = view.deals.iter().find(|deal| deal.hand == seen.number);
+    let own = deal.and_then(|deal| deal.own.first());
+    own.is_some_and(|own| own.dealt == seen.dealt && own.drawn.starts_with(&seen.drawn))
+}
+
+#[cfg(test)]
+mod tests {
+    use dominoes_engine::{Seat, Style};
+
+    use super::*;
+
+    fn witnessed(style: Style, secret: u8) -> (Witness, Record) {
+        let mut game = Match::new(style.into(), Secret::new([secret; 32]));
+        let mut witness = Witness::local(game.commitment(), *game.rules());
+        while let Some(seat) = game.turn() {
+            game.apply(seat, game.legal_actions(seat)[0]).unwrap();
+            witness.observe(&game.view(Seat::ALL[0]));
+        }
+        (witness, game.record().unwrap())
+    }
+
+    #[test]
+    fn an_honest_match_of_any_style_passes() {
+        for &style in Style::ALL {
+            let (witness, record) = witnessed(style, 1);
+            let findings = witness.check(&record);
+            assert_eq!(findings.verdict(), Verdict::Fair, "{style}");
+            assert_eq!(findings.hands.len(), record.hands.len());
+        }
+    }
+
+    #[test]
+    fn a_record_that_is_sound_in_itself_fails_if_its_secret_is_another() {
+        let (witness, _) = witnessed(Style::Dominican, 1);
+        let (_, other) = witnessed(Style::Dominican, 2);
+        let findings = witness.check(&other);
+        assert!(findings.playable && !findings.committed);
+        assert_eq!(findings.verdict(), Verdict::Failed);
+        assert!(findings.hands.iter().all(|&(_, same)| !same));
+    }
+
+    #[test]
+    fn a_draw_that_the_secret_does_not_give_fails() {
+        let (mut witness, record) = witnessed(Style::AllFives, 1);
+        let hand = witness.hands.iter_mut().find(|hand| !hand.drawn.is_empty());
+        let hand = hand.unwrap();
+        hand.drawn[0] = hand.dealt.iter().next().unwrap();
+        let findings = witness.check(&record);
+        assert!(findings.committed);
+        assert_eq!(findings.verdict(), Verdict::Failed);
+    }
+
+    #[test]
+    fn an_unsealed_contribution_proves_no_pick_but_must_not_be_left_out() {
+        let (mut witness, mut record) = witnessed(Style::Cuban, 1);
+        (witness.local, witness.contribution) = (false, Some("ours".into()));
+        assert_eq!(witness.check(&record).shuffle, Shuffle::Broken);
+        record.contributions.push("ours".into());
+        assert_eq!(witness.check(&record).shuffle, Shuffle::Unsealed);
+    }
+
+    #[test]
+    fn a_later_view_cannot_rewrite_what_was_seen() {
+        let (mut witness, _) = witnessed(Style::Dominican, 1);
+        let before = witness.clone();
+        let other = Match::new(Style::Dominican.into(), Secret::new([2; 32]));
+        witness.observe(&other.view(Seat::ALL[0]));
+        assert_eq!(witness, before);
+    }
+}

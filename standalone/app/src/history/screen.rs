@@ -1,0 +1,160 @@
+//! The history, as a pile of score slips.
+
+use dioxus::prelude::*;
+use dominoes_engine::Rules;
+
+use super::Finished;
+use crate::fair::{FairPlayButton, FinalScore, Verdict, Witness};
+use crate::lobby::level_name;
+use crate::review::Import;
+use crate::route::Route;
+use crate::storage;
+use crate::text::{date, style_name, t, t_with};
+use crate::ui::{Dialog, Glyph, Icon, Page};
+
+/// Each slip replays its match, so a long history is shown a part at a time.
+const AT_A_TIME: usize = 10;
+
+#[component]
+pub fn HistoryScreen() -> Element {
+    let mut kept = use_resource(Finished::ids);
+    let mut shown = use_signal(|| AT_A_TIME);
+    storage::use_other_tabs(storage::HISTORY, move || kept.restart());
+    let remove = move |id: String| {
+        Finished::remove(&id);
+        kept.restart();
+    };
+    rsx! {
+        Page { title: t("history-title"),
+            if let Some(ids) = kept() {
+                if ids.is_empty() {
+                    p { class: "paper", {t("history-empty")} }
+                }
+                for id in ids.iter().take(shown()) {
+                    KeptSlip { key: "{id}", id: id.clone(), on_remove: remove }
+                }
+                if shown() < ids.len() {
+                    button { class: "button", onclick: move |_| shown += AT_A_TIME, {t("history-more")} }
+                }
+            }
+            Import {}
+        }
+    }
+}
+
+/// What can be done with a finished match, in the history and at the table.
+#[component]
+pub fn MatchActions(finished: ReadSignal<Finished>) -> Element {
+    let can_review = use_memo(move || finished.read().seen().is_some());
+    let finished = finished.read();
+    rsx! {
+        if can_review() {
+            a { class: "button", href: Route::Review(finished.id.clone()).href(),
+                Icon { glyph: Glyph::CHART }
+                {t("history-review")}
+            }
+        }
+        if let Some(witness) = finished.witness.clone() {
+            FairPlayButton { witness, record: finished.record.clone() }
+        }
+    }
+}
+
+#[component]
+fn KeptSlip(id: ReadSignal<String>, on_remove: EventHandler<String>) -> Element {
+    let kept = use_resource(move || async move { Finished::load(&id()).await });
+    rsx! {
+        if let Some(Some(finished)) = kept() {
+            Slip { finished, on_remove: move |()| on_remove(id()) }
+        }
+    }
+}
+
+#[component]
+fn Slip(finished: Finished, on_remove: EventHandler) -> Element {
+    let mut removing = use_signal(|| false);
+    let (score, is_disputed) = use_hook(|| {
+        let findings = finished
+            .witness
+            .as_ref()
+            .map(|it| it.check(&finished.record));
+        (
+            finished.final_score(),
+            findings.is_some_and(|it| it.verdict() == Verdict::Failed),
+        )
+    });
+    let rules = finished
+        .witness
+        .as_ref()
+        .map_or(finished.record.rules, Witness::rules);
+    let won = finished.seat.zip(score.as_ref());
+    let won = won.map(|(seat, score)| score.winners.contains(&seat));
+    let when = finished.started_at().map(date);
+    let details: Vec<_> = when
+        .into_iter()
+        .chain(finished.level.map(level_name))
+        .collect();
+    rsx! {
+        article { class: "paper slip",
+            h2 { {style_name(rules.style())} }
+            if let Some(won) = won {
+                p { class: "slip-stamp", "data-won": won,
+                    {t(if won { "history-won" } else { "history-lost" })}
+                }
+            }
+            p { class: "hint", {details.join(" · ")} }
+            if is_disputed {
+                p { class: "notice", {t("history-disputed")} }
+            }
+            if let Some(score) = score {
+                Scores { rules, score }
+            } else {
+                p { class: "notice", {t("history-damaged")} }
+            }
+            div { class: "row",
+                MatchActions { finished }
+                button {
+                    class: "button quiet slip-remove",
+                    aria_label: t("history-remove"),
+                    onclick: move |_| removing.set(true),
+                    Icon { glyph: Glyph::BIN }
+                }
+            }
+            if removing() {
+                Dialog { title: t("history-remove"), on_close: move |()| removing.set(false),
+                    p { {t("history-remove-warning")} }
+                    button { class: "button", onclick: move |_| on_remove(()), {t("history-remove-yes")} }
+                }
+            }
+        }
+    }
+}
+
+#[component]
+fn Scores(rules: Rules, score: FinalScore) -> Element {
+    let winner = score.winners.first().map(|&seat| rules.side_of(seat));
+    let side_name = |side| {
+        let seats = rules.seats_of(side);
+        let names: Vec<&str> = seats
+            .filter_map(|seat| score.names.get(seat.index()))
+            .map(String::as_str)
+            .collect();
+        match names[..] {
+            [first, second] => t_with(
+                "history-pair",
+                &[("first", first.into()), ("second", second.into())],
+            ),
+            _ => names.concat(),
+        }
+    };
+    rsx! {
+        dl { class: "slip-scores",
+            for (side, points) in rules.sides().zip(&score.scores) {
+                div { "data-won": winner == Some(side),
+                    dt { {side_name(side)} }
+                    dd { "{points}" }
+                }
+            }
+        }
+    }
+}

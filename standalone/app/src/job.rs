@@ -1,0 +1,59 @@
+//! The jobs that a page hands to its web worker.
+
+use std::cell::RefCell;
+
+use dominoes_bot::Level;
+use dominoes_bot::review::{DEFAULT_SEED, HandReview, Reviewer};
+use dominoes_engine::{Record, View};
+use serde::{Deserialize, Serialize};
+
+thread_local! {
+    /// The match being reviewed, by its link. Its hands come one job at a time.
+    static REVIEWER: RefCell<Option<(String, Reviewer)>> = const { RefCell::new(None) };
+}
+
+/// Work that would freeze the page.
+#[derive(Serialize, Deserialize)]
+pub enum Job {
+    /// A bot's move. The answer is an `Option<Action>`.
+    Decide {
+        /// What the seat on turn may know.
+        view: Box<View>,
+        /// How well it plays.
+        level: Level,
+        /// The bot's own randomness.
+        seed: u32,
+    },
+    /// One hand of a finished match. The answer is an `Option<HandReview>`.
+    Review {
+        /// The match, as [`Record::to_link`] writes it.
+        link: String,
+        /// Which hand, from 0.
+        hand: usize,
+    },
+}
+
+impl Job {
+    /// Does the work and gives the answer as JSON.
+    ///
+    /// # Errors
+    /// If the answer cannot be written as JSON.
+    pub fn run(self) -> serde_json::Result<String> {
+        match self {
+            Self::Decide { view, level, seed } => {
+                serde_json::to_string(&dominoes_bot::decide(&view, level, seed.into()))
+            }
+            Self::Review { link, hand } => serde_json::to_string(&review(link, hand)),
+        }
+    }
+}
+
+fn review(link: String, hand: usize) -> Option<HandReview> {
+    REVIEWER.with_borrow_mut(|kept| {
+        if kept.as_ref().is_none_or(|(known, _)| *known != link) {
+            let reviewer = Reviewer::new(&Record::from_link(&link).ok()?, DEFAULT_SEED).ok()?;
+            *kept = Some((link, reviewer));
+        }
+        kept.as_ref()?.1.hand(hand)
+    })
+}

@@ -1,0 +1,109 @@
+//! A table while it is being put together.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use dominoes_engine::{Rules, RulesError, Seat, Setting, Style};
+use serde::{Deserialize, Serialize};
+
+const ALONE: &str = "alone";
+
+/// A style, its seats and house rules. Between two edits it may be unplayable.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TableDraft {
+    pub style: Style,
+    pub seats: usize,
+    /// The house rules that differ from the style, by id.
+    pub options: BTreeMap<String, String>,
+}
+
+impl From<Style> for TableDraft {
+    fn from(style: Style) -> Self {
+        Self {
+            style,
+            seats: style.usual_seats(),
+            options: BTreeMap::new(),
+        }
+    }
+}
+
+impl From<Rules> for TableDraft {
+    fn from(rules: Rules) -> Self {
+        let mut draft = Self::from(rules.style());
+        draft.seats = rules.seat_count();
+        for (setting, value) in rules.house_rules() {
+            draft.options.insert(setting.id().into(), value.into());
+        }
+        draft
+    }
+}
+
+impl TableDraft {
+    pub fn rules(&self) -> Result<Rules, RulesError> {
+        let options = self.options.iter();
+        let options = options.map(|(id, value)| (id.as_str(), value.as_str()));
+        Rules::new(self.style, self.seats, options)
+    }
+
+    pub fn value(&self, setting: Setting) -> Cow<'_, str> {
+        let changed = self.options.get(setting.id());
+        changed.map_or_else(|| self.usual(setting), Cow::from)
+    }
+
+    /// Changes a house rule. Pairs bring a full table with them.
+    pub fn set(&mut self, setting: Setting, value: &str) {
+        if value == self.usual(setting) {
+            self.options.remove(setting.id());
+        } else {
+            self.options.insert(setting.id().into(), value.into());
+        }
+        if self.value(Setting::Teams) != ALONE {
+            self.seats = Seat::COUNT;
+        }
+    }
+
+    /// Changes how many play. Short of a full table, each plays alone.
+    pub fn set_seats(&mut self, seats: usize) {
+        if seats != Seat::COUNT {
+            self.set(Setting::Teams, ALONE);
+        }
+        self.seats = seats;
+    }
+
+    /// The style's own value, which for the deal can depend on the seats.
+    fn usual(&self, setting: Setting) -> Cow<'static, str> {
+        let rules = Rules::new(self.style, self.seats, []);
+        rules.unwrap_or(self.style.into()).value(setting)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn seats_and_pairs_follow_each_other() {
+        let mut draft = TableDraft::from(Style::Dominican);
+        draft.set_seats(3);
+        assert_eq!(draft.rules().unwrap().side_count(), 3);
+        draft.set(Setting::Teams, "pairs");
+        assert_eq!(draft, Style::Dominican.into());
+    }
+
+    #[test]
+    fn what_is_shown_is_what_is_played() {
+        for (&style, seats) in Style::ALL.iter().flat_map(|s| [(s, 2), (s, 3), (s, 4)]) {
+            for &setting in Setting::ALL {
+                for value in setting.values() {
+                    let mut draft = TableDraft::from(style);
+                    draft.set_seats(seats);
+                    draft.set(setting, value);
+                    let Ok(rules) = draft.rules() else { continue };
+                    assert_eq!(rules.value(setting), *value);
+                    let shown = |&other: &Setting| draft.value(other) == rules.value(other);
+                    assert!(Setting::ALL.iter().all(shown), "{draft:?}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The server's HTTP routes. They are relative to the page, so a proxy may add a path.
+
+use dominoes_module::Reveal;
+use dominoes_protocol::{Join, NewRoom, RoomInfo, ServerMessage, Ticket};
+use gloo_net::http::Request;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::JsValue;
+
+use super::trouble::Trouble;
+use crate::browser;
+
+const ROOMS: &str = "api/rooms";
+
+pub async fn open(room: &NewRoom) -> Result<Ticket, Trouble> {
+    call(ROOMS, json(room)).await
+}
+
+pub async fn look(code: &str) -> Result<RoomInfo, Trouble> {
+    call(&format!("{ROOMS}/{code}"), None).await
+}
+
+pub async fn join(code: &str, join: &Join) -> Result<Ticket, Trouble> {
+    call(&format!("{ROOMS}/{code}/join"), json(join)).await
+}
+
+pub async fn ended_match(code: &str, number: u32) -> Result<Reveal, Trouble> {
+    call(&format!("{ROOMS}/{code}/matches/{number}"), None).await
+}
+
+pub fn socket_url(code: &str) -> Result<String, JsValue> {
+    let page = browser::window().location().href()?;
+    let url = web_sys::Url::new_with_base(&format!("{ROOMS}/{code}/socket"), &page)?;
+    Ok(url.href().replacen("http", "ws", 1))
+}
+
+pub fn json(body: &impl Serialize) -> Option<String> {
+    serde_json::to_string(body).ok()
+}
+
+async fn call<T: DeserializeOwned>(path: &str, body: Option<String>) -> Result<T, Trouble> {
+    let reply = fetch(path, body).await.map_err(|_| Trouble::Unreachable)?;
+    serde_json::from_str(&reply).map_err(|_| match serde_json::from_str(&reply) {
+        Ok(ServerMessage::Error(problem)) => Trouble::Refused(problem.code),
+        _ => {
+            browser::look_for_new_release();
+            Trouble::NoRooms
+        }
+    })
+}
+
+async fn fetch(path: &str, body: Option<String>) -> Result<String, gloo_net::Error> {
+    let request = match body {
+        Some(body) => Request::post(path)
+            .header("content-type", "application/json")
+            .body(body),
+        None => Request::get(path).build(),
+    };
+    request?.send().await?.text().await
+}

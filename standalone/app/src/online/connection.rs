@@ -1,0 +1,140 @@
+//! Staying in a room: the latest update, and coming back whenever the connection is lost.
+
+use dioxus::prelude::*;
+use dominoes_protocol::{ClientMessage, ErrorCode, ServerMessage, Update};
+use gloo_timers::future::TimeoutFuture;
+
+use super::emotes::Said;
+use super::socket::{Outbox, Socket};
+use super::trouble::Trouble;
+use super::visit::Visit;
+
+const FIRST_RETRY_MS: u32 = 250;
+const SLOWEST_RETRY_MS: u32 = 4000;
+const NOTICE_MS: u32 = 5000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Link {
+    Connecting,
+    Live,
+    Reconnecting,
+    /// The server said not to come back.
+    Over(ErrorCode),
+}
+
+/// What every part of a room's screen shares, through [`Connection::get`].
+#[derive(Clone, Copy)]
+pub struct Connection {
+    pub link: Signal<Link>,
+    pub update: Signal<Option<Update>>,
+    /// The latest refusal, for a few seconds.
+    pub trouble: Signal<Option<Trouble>>,
+    /// The emotes of the last few seconds.
+    pub said: Signal<Vec<Said>>,
+    pub visit: Signal<Visit>,
+    outbox: CopyValue<Option<Outbox>>,
+    /// Whether the last thing sent was for the shuffle, and not something that the player did.
+    is_shuffling: CopyValue<bool>,
+}
+
+/// Connects for as long as the calling component lives.
+pub fn use_connection(visit: Visit) -> Connection {
+    let connection = use_context_provider(|| Connection {
+        link: Signal::new(Link::Connecting),
+        update: Signal::new(None),
+        trouble: Signal::new(None),
+        said: Signal::new(Vec::new()),
+        visit: Signal::new(visit),
+        outbox: CopyValue::new(None),
+        is_shuffling: CopyValue::new(false),
+    });
+    use_future(move || connection.stay());
+    connection
+}
+
+impl Connection {
+    pub fn get() -> Self {
+        consume_context()
+    }
+
+    /// Nothing is queued: after a reconnection the player acts on what is then true.
+    pub fn send(&self, message: ClientMessage) {
+        let mut is_shuffling = self.is_shuffling;
+        is_shuffling.set(matches!(
+            message,
+            ClientMessage::Seal { .. } | ClientMessage::Contribute { .. }
+        ));
+        self.outbox
+            .read()
+            .iter()
+            .for_each(|outbox| outbox.send(&message));
+    }
+
+    async fn stay(mut self) {
+        let mut retry_ms = FIRST_RETRY_MS;
+        loop {
+            if let Some(code) = self.listen().await {
+                return self.link.set(Link::Over(code));
+            }
+            if *self.link.peek() == Link::Live {
+                self.link.set(Link::Reconnecting);
+                retry_ms = FIRST_RETRY_MS;
+            }
+            TimeoutFuture::new(retry_ms).await;
+            retry_ms = SLOWEST_RETRY_MS.min(2 * retry_ms);
+        }
+    }
+
+    /// Follows one socket to its end. Gives the reason if there must not be another.
+    #[allow(
+        clippy::wildcard_enum_match_arm,
+        reason = "any other code is shown to the player"
+    )]
+    async fn listen(&mut self) -> Option<ErrorCode> {
+        let ticket = self.visit.peek().ticket.clone();
+        let mut socket = Socket::open(&ticket.code, &ticket.token)?;
+        self.outbox.set(Some(socket.outbox.clone()));
+        let mut is_first = true;
+        loop {
+            match socket.receive().await? {
+                ServerMessage::Update(update) => {
+                    // A socket's first update is the present, even if the server has gone back.
+                    let visit = self.visit.peek().caught_up();
+                    if std::mem::take(&mut is_first) || !visit.is_past(&update.room) {
+                        visit.fetch_missed(&update).await.ok()?;
+                        self.take_in(*update);
+                    }
+                }
+                ServerMessage::Emote { from, seat, emote } => {
+                    Said::new(from.name, seat, emote).show(self.said)
+                }
+                ServerMessage::Error(problem) => match problem.code {
+                    ErrorCode::RoomNotFound | ErrorCode::BadToken | ErrorCode::Replaced => {
+                        return Some(problem.code);
+                    }
+                    ErrorCode::StaleVersion | ErrorCode::ShuttingDown => {}
+                    // The shuffle has moved on: another tab, or an earlier answer, was first.
+                    ErrorCode::WrongPhase if *self.is_shuffling.peek() => {}
+                    code => self.complain(Trouble::Refused(code)),
+                },
+                ServerMessage::Pong {} => {}
+            }
+        }
+    }
+
+    fn take_in(&mut self, update: Update) {
+        let answer = self.visit.write().follow(&update);
+        answer.into_iter().for_each(|answer| self.send(answer));
+        self.update.set(Some(update));
+        self.link.set(Link::Live);
+    }
+
+    fn complain(&self, trouble: Trouble) {
+        let mut shown = self.trouble;
+        shown.set(Some(trouble.clone()));
+        spawn(async move {
+            TimeoutFuture::new(NOTICE_MS).await;
+            shown.write().take_if(|shown| *shown == trouble);
+        });
+    }
+}

@@ -1,0 +1,206 @@
+//! Who sits where, and the ways to change it.
+
+use dioxus::prelude::*;
+use dominoes_bot::Level;
+use dominoes_client::{Character, Portrait};
+use dominoes_engine::{Seat, Teams};
+use dominoes_protocol::{ClientMessage, MAX_NAME_CHARS, Presence, RoomInfo, SeatInfo, Update};
+
+use super::connection::Connection;
+use crate::browser;
+use crate::lobby::level_name;
+use crate::text::{t, t_with};
+use crate::ui::{Glyph, Icon, Select};
+
+/// The face of the bot whose seat it is.
+pub fn character(seat: &SeatInfo) -> Option<Character> {
+    Character::named(seat.name.as_deref()?).filter(|_| seat.person.is_none())
+}
+
+/// A word on anything unusual about the seat.
+pub fn note(seat: &SeatInfo) -> Option<String> {
+    if let Some(claimant) = &seat.claimed_by {
+        return Some(t_with(
+            "online-claimed",
+            &[("name", claimant.name.clone().into())],
+        ));
+    }
+    match seat.person.as_ref()?.presence {
+        Presence::Connected => None,
+        Presence::Dropped => Some(t("online-dropped")),
+        Presence::Away if seat.bot.is_some() => Some(t("online-bot-stands-in")),
+        Presence::Away => Some(t("online-away")),
+    }
+}
+
+/// Characters who are not at the table yet, starting from any one of them.
+pub fn spare_names(room: &RoomInfo) -> impl Iterator<Item = String> + use<> {
+    let seated = |name: &&str| {
+        room.seats
+            .iter()
+            .any(|seat| seat.name.as_deref() == Some(name))
+    };
+    let names = Character::ALL.iter().map(|character| character.name());
+    let mut spare: Vec<_> = names.filter(|name| !seated(name)).collect();
+    let [lot] = browser::random_bytes();
+    let first = usize::from(lot) % spare.len();
+    spare.rotate_left(first);
+    spare.into_iter().map(String::from)
+}
+
+#[component]
+pub fn Seats(update: Update) -> Element {
+    let rules = update.room.rules;
+    let in_pairs = rules.teams() == Teams::Pairs;
+    let watchers: Vec<&str> = update
+        .room
+        .spectators
+        .iter()
+        .map(|it| it.name.as_str())
+        .collect();
+    let has_place = |seat: &SeatInfo| {
+        seat.person
+            .iter()
+            .chain(&seat.claimed_by)
+            .any(|person| person.id == update.you.id)
+    };
+    rsx! {
+        for side in rules.sides() {
+            div { class: "room-side", "data-pair": in_pairs,
+                if in_pairs {
+                    TeamName { update: update.clone(), side: side.index() }
+                }
+                for seat in rules.seats_of(side) {
+                    SeatRow { update: update.clone(), seat }
+                }
+            }
+        }
+        if !watchers.is_empty() {
+            p { class: "hint", {t_with("online-watching", &[("names", watchers.join(", ").into())])} }
+        }
+        if update.room.seats.iter().any(has_place) {
+            button { class: "button", onclick: move |_| Connection::get().send(ClientMessage::Stand {}),
+                {t("online-stand")}
+            }
+        }
+    }
+}
+
+#[component]
+fn TeamName(update: Update, side: usize) -> Element {
+    let label = t_with("online-team", &[("number", (side + 1).into())]);
+    let name = update.room.teams[side].clone();
+    let own_side = update
+        .you
+        .seat
+        .map(|seat| update.room.rules.side_of(seat).index());
+    // Sent when the field is left, since an echo of each keystroke would fight the typing.
+    let rename = move |event: FormEvent| {
+        Connection::get().send(ClientMessage::NameTeam {
+            side,
+            name: event.value(),
+        });
+    };
+    rsx! {
+        if update.is_host() || own_side == Some(side) {
+            input {
+                class: "room-team",
+                r#type: "text",
+                maxlength: "{MAX_NAME_CHARS}",
+                aria_label: t_with("online-team-name", &[("number", (side + 1).into())]),
+                placeholder: label,
+                initial_value: name,
+                onchange: rename,
+            }
+        } else {
+            p { class: "room-team", if name.is_empty() { "{label}" } else { "{name}" } }
+        }
+    }
+}
+
+#[component]
+fn SeatRow(update: Update, seat: Seat) -> Element {
+    let info = &update.room.seats[seat.index()];
+    let number = [("number", (seat.index() + 1).into())];
+    let name = info.name.clone().unwrap_or_else(|| t("online-open-seat"));
+    let arranges = update.is_host() && update.is_between_matches();
+    let is_free = info.person.is_none() && info.claimed_by.is_none();
+    let may_sit = is_free && (update.is_between_matches() || update.you.seat.is_none());
+    let tags = [
+        (update.you.seat == Some(seat)).then(|| t("app-you")),
+        info.person
+            .as_ref()
+            .filter(|it| Some(it.id) == update.room.host_id)
+            .map(|_| t("online-host")),
+        info.bot
+            .filter(|_| info.person.is_none() && !arranges)
+            .map(level_name),
+        note(info),
+    ];
+    let tags: Vec<String> = tags.into_iter().flatten().collect();
+    let next = update.room.rules.next_seat(seat);
+    let in_pairs = update.room.rules.teams() == Teams::Pairs;
+    rsx! {
+        div { class: "room-seat", "data-open": info.name.is_none(),
+            span { class: "room-face", aria_hidden: "true",
+                if let Some(character) = character(info) {
+                    Portrait { character }
+                } else {
+                    {info.name.iter().filter_map(|name| name.chars().next()).collect::<String>()}
+                }
+            }
+            p {
+                strong { "{name}" }
+                small { {tags.join(" · ")} }
+            }
+            if may_sit {
+                button {
+                    class: "button",
+                    aria_label: t_with("online-sit-at", &number),
+                    onclick: move |_| Connection::get().send(ClientMessage::Sit { seat }),
+                    {t("online-sit")}
+                }
+            }
+            if arranges && info.person.is_some() {
+                button {
+                    class: "button quiet",
+                    aria_label: t_with(if in_pairs { "online-other-team" } else { "online-next-seat" }, &[("name", name.clone().into())]),
+                    onclick: move |_| Connection::get().send(ClientMessage::Swap { a: seat, b: next }),
+                    Icon { glyph: Glyph::SWAP }
+                }
+            }
+            if arranges && info.person.as_ref().is_none_or(|it| it.presence != Presence::Connected) {
+                BotChoice { room: update.room.clone(), seat }
+            }
+        }
+    }
+}
+
+/// Leaves a seat for a friend, or gives it to a bot of some level.
+#[component]
+fn BotChoice(room: RoomInfo, seat: Seat) -> Element {
+    let info = room.seats[seat.index()].clone();
+    let levels = Level::OPPONENTS.iter().copied();
+    let bots = levels
+        .clone()
+        .map(|level| t_with("online-bot", &[("level", level_name(level).into())]));
+    let options: Vec<String> = [t("online-for-a-friend")].into_iter().chain(bots).collect();
+    let picked = levels
+        .clone()
+        .position(|level| Some(level) == info.bot)
+        .map_or(0, |place| place + 1);
+    let pick = move |index: usize| {
+        let level = index.checked_sub(1).map(|place| Level::OPPONENTS[place]);
+        let kept = character(&info).map(|character| character.name().to_owned());
+        let name = kept.or_else(|| spare_names(&room).next());
+        Connection::get().send(ClientMessage::SetSeat { seat, level, name });
+    };
+    rsx! {
+        Select {
+            label: t_with("online-who-plays", &[("number", (seat.index() + 1).into())]),
+            options,
+            picked,
+            on_pick: pick,
+        }
+    }
+}

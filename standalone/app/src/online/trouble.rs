@@ -1,0 +1,61 @@
+//! What can go wrong, in the player's words.
+
+use dioxus::prelude::*;
+use dominoes_protocol::ErrorCode;
+
+use crate::text::t;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Trouble {
+    /// Nothing answered.
+    Unreachable,
+    /// Something answered that is no rooms server, as where the app is only static files.
+    NoRooms,
+    Refused(ErrorCode),
+}
+
+impl Trouble {
+    pub const NO_NAME: Self = Self::Refused(ErrorCode::BadName);
+
+    /// Whether the same request may well be answered later.
+    pub fn may_pass(&self) -> bool {
+        !matches!(
+            self,
+            Self::Refused(ErrorCode::RoomNotFound | ErrorCode::WrongPhase | ErrorCode::BadRequest)
+        )
+    }
+
+    #[allow(
+        clippy::wildcard_enum_match_arm,
+        reason = "any other code gets the general words"
+    )]
+    pub fn words(&self) -> String {
+        t(match self {
+            Self::Unreachable => "online-unreachable",
+            Self::NoRooms => "online-no-rooms",
+            Self::Refused(code) => match code {
+                ErrorCode::RoomNotFound => "online-gone",
+                ErrorCode::BadToken => "online-no-place",
+                ErrorCode::Replaced => "online-replaced",
+                ErrorCode::RoomFull => "online-room-full",
+                ErrorCode::ServerFull => "online-server-full",
+                ErrorCode::RateLimited => "online-too-fast",
+                ErrorCode::TooManyGuesses => "online-too-many-guesses",
+                ErrorCode::BadName => "online-bad-name",
+                ErrorCode::SeatTaken => "online-seat-taken",
+                ErrorCode::SeatsOpen => "online-seats-open",
+                ErrorCode::StorageFailed => "online-not-stored",
+                _ => "online-refused",
+            },
+        })
+    }
+}
+
+#[component]
+pub fn TroubleNotice(trouble: Option<Trouble>) -> Element {
+    rsx! {
+        if let Some(trouble) = trouble {
+            p { class: "notice", role: "alert", {trouble.words()} }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! The match as a link, and as a file.
+
+use dioxus::prelude::*;
+use dominoes_engine::Record;
+use wasm_bindgen_futures::JsFuture;
+
+use super::Desk;
+use crate::browser;
+use crate::route::Route;
+use crate::text::t;
+
+#[component]
+pub fn Share() -> Element {
+    let desk: Desk = use_context();
+    let record = use_hook(|| CopyValue::new(for_others(&desk.timeline.record)));
+    let route = Route::Replay(desk.seat.cloned(), record.read().to_link());
+    let page = browser::window().location().href().unwrap_or_default();
+    let address = format!("{}{}", page.split('#').next().unwrap_or(""), route.href());
+    let mut outcome = use_signal(|| None);
+    let link = address.clone();
+    let copy = move |_| {
+        let link = link.clone();
+        async move { outcome.set(Some(copy(&link).await)) }
+    };
+    let export = move |_| {
+        let record = record.read();
+        let json = serde_json::to_string(&*record).expect("a record has only string keys");
+        let name = format!("dominoes-{}.json", record.rules.style());
+        browser::download(&name, &(json + "\n"));
+    };
+    rsx! {
+        section { class: "paper",
+            h2 { {t("review-share")} }
+            p { class: "hint", {t("review-share-hint")} }
+            label { class: "field review-link",
+                span { class: "visually-hidden", {t("review-link")} }
+                input { r#type: "text", readonly: true, value: address }
+            }
+            div { class: "row",
+                button { class: "button primary", onclick: copy, {t("review-copy")} }
+                button { class: "button", onclick: export, {t("review-export")} }
+            }
+            p { role: "status",
+                {outcome().map(|copied| t(if copied { "review-copied" } else { "review-not-copied" }))}
+            }
+        }
+    }
+}
+
+/// To anybody else, a player who has given no name is not "You".
+fn for_others(record: &Record) -> Record {
+    let (mut record, you) = (record.clone(), crate::text::t("app-you"));
+    let unnamed = record.names.iter_mut().filter(|name| **name == you);
+    unnamed.for_each(String::clear);
+    record
+}
+
+async fn copy(text: &str) -> bool {
+    let window = browser::window();
+    // A page served over plain HTTP has no clipboard.
+    window.is_secure_context() && {
+        let written = window.navigator().clipboard().write_text(text);
+        JsFuture::from(written).await.is_ok()
+    }
+}

@@ -1,0 +1,77 @@
+//! The Board, and the bots that answer it.
+
+use dioxus::prelude::*;
+use dominoes_bot::Level;
+use dominoes_client::{Board, Move};
+use dominoes_engine::{Match, Seat};
+
+use super::{Solo, bots, names};
+use crate::fair::Witness;
+use crate::preferences::{chosen, language};
+use crate::ui::{TableFrame, TableMenu};
+
+/// Plays on from `game` in `seat`, saving nothing. `children` go in the menu and at the end.
+#[component]
+pub fn PracticeTable(game: Match, seat: Seat, level: Level, children: Element) -> Element {
+    let mut solo = use_signal(|| Solo::practice(game, seat, level));
+    rsx! {
+        SoloTable {
+            solo: solo(),
+            on_move: move |after| solo.set(after),
+            menu: children.clone(),
+            {children}
+        }
+    }
+}
+
+/// `on_move` gets the match after each move, the player's or a bot's. `children` go on the sheet
+/// that ends the match.
+#[component]
+pub(super) fn SoloTable(
+    solo: ReadSignal<Solo>,
+    on_move: EventHandler<Solo>,
+    #[props(default = VNode::empty())] menu: Element,
+    children: Element,
+) -> Element {
+    let play = move |answering: u32, seat, action| {
+        let current = Some(solo.peek().clone()).filter(|solo| solo.game.version() == answering);
+        if let Some(after) = current.and_then(|solo| solo.after(seat, action)) {
+            on_move(after);
+        }
+    };
+    let mut settled = use_signal(|| 0);
+    use_resource(move || async move {
+        let before = solo();
+        // A bot leads only once the last hand's result has been read, so a reload shows it again.
+        let last_hand = before.game.results().last();
+        if last_hand.is_some_and(|hand| hand.seq == before.game.version() && hand.seq > settled()) {
+            return;
+        }
+        if let Some((seat, action)) = bots::next_move(&before).await {
+            play(before.game.version(), seat, action);
+        }
+    });
+    let on_action = move |chosen: Move| play(chosen.version, chosen.seat, chosen.action);
+
+    let solo = solo.read();
+    let rules = *solo.game.rules();
+    let tools = rsx! {
+        TableMenu { rules, witness: solo.witness.clone(), record: solo.game.record(), {menu} }
+    };
+    rsx! {
+        TableFrame { rules, fingerprint: solo.witness.as_ref().map(Witness::fingerprint),
+            Board {
+                view: solo.view(),
+                language: language(),
+                preferences: chosen().read().board,
+                seats: names::seats(&solo),
+                team_names: names::teams(&solo),
+                embed_styles: false,
+                on_action,
+                on_settled: move |version| settled.set(version),
+                tools,
+                {children}
+            }
+        }
+    }
+}

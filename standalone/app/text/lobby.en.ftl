@@ -1,0 +1,22 @@
+lobby-play = Play
+lobby-continue = Continue
+lobby-new-match = New match
+lobby-hand = Hand { $hand }
+lobby-styles = Choose a style
+lobby-rules = The rules
+lobby-seats = Players
+lobby-level = The bots
+lobby-level-random = Random
+lobby-level-easy = Easy
+lobby-level-normal = Normal
+lobby-level-hard = Hard
+lobby-with-house-rules = { $style }, house rules
+
+lobby-my-table = My table
+lobby-my-table-blurb = Any style, with the rules of your house.
+lobby-my-table-kept = Changes are kept as you make them. Choosing another style starts afresh.
+lobby-house-rules = House rules
+lobby-base-style = Start from
+lobby-changed = { $count } changed
+lobby-too-few-tiles = { $seats } players cannot have { $tiles } tiles each from a set of { $set }. Change “{ $tiles-rule }” or “{ $set-rule }”.
+lobby-unplayable = These rules cannot be played. Choose a style to start afresh.

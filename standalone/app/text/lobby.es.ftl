@@ -1,0 +1,26 @@
+lobby-play = Jugar
+lobby-continue = Continuar
+lobby-new-match = Nueva partida
+lobby-hand = Mano { $hand }
+lobby-styles = Elige un estilo
+lobby-rules = Las reglas
+lobby-seats = Jugadores
+lobby-level = Los bots
+lobby-level-random = Al azar
+lobby-level-easy = Fácil
+lobby-level-normal = Normal
+lobby-level-hard = Difícil
+lobby-with-house-rules = { $style }, reglas de la casa
+
+lobby-my-table = Mi mesa
+lobby-my-table-blurb = Cualquier estilo, con las reglas de tu casa.
+lobby-my-table-kept = Los cambios se guardan al momento. Si eliges otro estilo, empiezas de cero.
+lobby-house-rules = Reglas de la casa
+lobby-base-style = Partir de
+lobby-changed =
+    { $count ->
+        [1] 1 cambio
+       *[other] { $count } cambios
+    }
+lobby-too-few-tiles = No alcanzan { $set } fichas para darles { $tiles } a { $seats } jugadores. Cambia «{ $tiles-rule }» o «{ $set-rule }».
+lobby-unplayable = Con estas reglas no se puede jugar. Elige un estilo para empezar de cero.

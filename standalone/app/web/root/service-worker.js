@@ -1,0 +1,82 @@
+// Keeps the app for offline play. The server's build script fills in the two constants.
+//
+// A new release takes over at once but reloads nothing: an open page goes on with the code it has,
+// whose files stay cached, and the next visit gets the new one.
+const VERSION = "%VERSION%";
+const ASSETS = "%ASSETS%".split(" ");
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+// Caches belong to the whole origin, which may hold other apps, or this one under another path.
+const PREFIX = `dominoes ${scope} `;
+const CACHE = PREFIX + VERSION;
+const RELEASES_KEPT = 3;
+/** What tells this app's page, in any release, from another app's. */
+const MARK = /data-worker="assets\/[^"]+\/worker-start\.js"/;
+/** How long a page waits for the network before the kept copy is shown. */
+const PATIENCE_MS = 2000;
+
+const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(ASSETS);
+  // These have no version in their path, so the browser's own cache may hold an older release's.
+  const unversioned = ["./", "manifest.webmanifest"];
+  await cache.addAll(unversioned.map((path) => new Request(path, { cache: "no-cache" })));
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  const older = (await ourCaches()).filter((name) => name !== CACHE);
+  await Promise.all(older.slice(0, 1 - RELEASES_KEPT).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {string} address */
+async function kept(address) {
+  for (const cacheName of (await ourCaches()).reverse()) {
+    const response = await caches.match(address, { ignoreVary: true, cacheName });
+    if (response) return response;
+  }
+}
+
+/**
+ * The page that is at this address now, if any answers. If it is another app's, this worker makes
+ * way for it. What the player has saved is not in the caches, and stays.
+ * @param {Request} request
+ */
+async function latest(request) {
+  const response = await fetch(request, { cache: "no-cache" });
+  // A proxy answers so while the server behind it is down.
+  if (response.status >= 500) return;
+  if (!MARK.test(await response.clone().text())) {
+    await worker.registration.unregister();
+    await Promise.all((await ourCaches()).map((name) => caches.delete(name)));
+  }
+  return response;
+}
+
+/** @param {FetchEvent} event */
+async function page(event) {
+  const online = latest(event.request).catch(() => undefined);
+  event.waitUntil(online);
+  /** @type {Promise<undefined>} */
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  return (await Promise.race([online, patience])) ?? (await kept(scope)) ?? fetch(event.request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const address = request.url.replace(/[?#].*/, "");
+  if (request.method !== "GET") return;
+  if (request.mode === "navigate" && [scope, `${scope}index.html`].includes(address)) {
+    event.respondWith(page(event));
+  } else if (address.startsWith(`${scope}assets/`)) {
+    event.respondWith(kept(address).then((response) => response ?? fetch(request)));
+  } else if (address === `${scope}manifest.webmanifest`) {
+    event.respondWith(fetch(request).catch(async () => (await kept(address)) ?? Response.error()));
+  }
+});

@@ -1,0 +1,132 @@
+// The fair-play check in a room. The server is the real one, and a cheat changes what it sends.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useApp } from "../support/browser.js";
+import { button, check, comeIn, openTable } from "../support/rooms.js";
+import { brisk } from "../support/saves.js";
+import { dominoes } from "../support/server.js";
+import { playMatch } from "../support/table.js";
+
+const app = useApp({ flags: ["--beat-ms", "20"] });
+
+/** Opens a short Dominican table, whose every update goes through `cheat` on its way to the player. */
+function cheatedTable(t, cheat = () => {}) {
+  const prepare = async (context) => {
+    await brisk()(context);
+    await context.routeWebSocket(/socket$/, (browser) => {
+      browser.connectToServer().onMessage((text) => {
+        const message = JSON.parse(text);
+        if (message.update) cheat(message.update);
+        browser.send(JSON.stringify(message));
+      });
+    });
+  };
+  return openTable(app, t, "Dominican", { rules: { target: "100" }, prepare });
+}
+
+/** Seats a script, which answers its first duty to contribute with `first` and later stands up. */
+async function seatAccomplice(t, code, first) {
+  const page = await app.open(t);
+  const joined = await page.request.post(`${app.server.url}api/rooms/${code}/join`, { data: { name: "Mole" } });
+  const script = ([{ code, token }, [kind, fields]]) => {
+    const socket = new WebSocket(`ws://${location.host}/api/rooms/${code}/socket`);
+    const send = (message) => socket.send(JSON.stringify(message));
+    let hasAnswered = false;
+    socket.onopen = () => send({ hello: { token } });
+    socket.onmessage = ({ data }) => {
+      const { room, you } = JSON.parse(data).update ?? {};
+      if (you?.duty === "contribute" && !hasAnswered) {
+        hasAnswered = true;
+        send({ [kind]: { commitment: room.commitment, ...fields } });
+      } else if (you?.seat && hasAnswered && !room.seats[0].duty && (room.seals || room.phase === "playing")) {
+        send({ stand: {} });
+      }
+    };
+  };
+  await page.evaluate(script, [await joined.json(), Object.entries(first)[0]]);
+}
+
+async function playOut(page) {
+  await button(page, "Add bots and deal").click();
+  await playMatch(page);
+}
+
+/** Another legal match from the same secret, in which each seat makes the move that `pick` picks. */
+function playedOtherwise(record, pick) {
+  const forged = { ...record, hands: [{ ...record.hands[0], moves: [] }] };
+  for (;;) {
+    const view = JSON.parse(dominoes(["view", "-", "--viewer", "p1,p2,p3,p4"], JSON.stringify(forged)));
+    if (view.status === "ended") return { record: forged, scores: view.scores };
+    forged.hands[view.handNumber] ??= { deal: view.deals.at(-1).own.map(({ dealt }) => dealt), stock: [], moves: [] };
+    const { type, tile, arm = "" } = pick(view.legalActions);
+    forged.hands[view.handNumber].moves.push(tile ? tile + arm : type);
+  }
+}
+
+test("two people and two bots play a match that both can prove fair", async (t) => {
+  const { page: south, code } = await openTable(app, t, "Dominican", { rules: { target: "100" } });
+  const east = await comeIn(app, t, code, "East", "Sit down");
+  await south.getByText("East").first().waitFor();
+  await button(south, "Add bots and deal").click();
+  for (const page of [south, east]) {
+    await page.locator(".dm-held").first().waitFor();
+    assert.equal(await page.getByText("cannot be done").count(), 0);
+  }
+  await Promise.all([playMatch(south), playMatch(east)]);
+  for (const page of [south, east]) {
+    const { holds, words } = await check(page);
+    assert.equal(holds, "true");
+    assert.match(words, /The deal was fair.*was fixed before your browser.*just as you saw them/s);
+  }
+
+  await south.evaluate(() => (window.isSamePage = true));
+  await south.getByRole("link", { name: "Review" }).click();
+  await south.getByRole("heading", { name: "Review: Dominican" }).waitFor();
+  assert.ok(await south.evaluate(() => window.isSamePage));
+});
+
+test("a value in a slot that was shown as empty fails", async (t) => {
+  const { page, code } = await cheatedTable(t, ({ room }) => room.seals?.fill(null, 1));
+  await seatAccomplice(t, code, { contribute: { randomness: "picked" } });
+  await page.getByText("Mole").first().waitFor();
+  await playOut(page);
+  const { holds, words } = await check(page);
+  assert.equal(holds, "false");
+  assert.match(words, /not made from the parts that were promised/);
+});
+
+test("a shuffle that is thrown away is told, though the server hides it, and is not called fair", async (t) => {
+  const { page, code } = await cheatedTable(t, ({ room }) => (room.withheld = []));
+  const watcher = await comeIn(app, t, code, "Watcher", "Watch");
+  await seatAccomplice(t, code, { seal: { seal: "5a".repeat(32) } });
+  await page.getByText("Mole").first().waitFor();
+  await Promise.all([
+    page.getByText("The last shuffle was thrown away").waitFor(),
+    watcher.getByText("seat 2 did not finish it").waitFor(),
+    button(page, "Add bots and deal").click(),
+  ]);
+  await watcher.close();
+  await playMatch(page);
+  const { holds, words } = await check(page);
+  assert.equal(holds, "unproven");
+  assert.match(words, /the server could have seen it first/);
+});
+
+test("another match from the same secret fails, and the history keeps the one that was seen", async (t) => {
+  let seen, forgery;
+  const { page } = await cheatedTable(t, ({ view, reveal }) => {
+    if (!reveal) return;
+    seen = view.scores;
+    forgery ??= playedOtherwise(reveal.record, (moves) => moves.at(-1));
+    reveal.record = forgery.record;
+  });
+  await playOut(page);
+  assert.notDeepEqual(forgery.scores, seen);
+  assert.match(dominoes(["verify", "-", "--json"], JSON.stringify(forgery.record)), /"verified":true/);
+  assert.match((await check(page)).words, /The check failed.*not the match that you saw/s);
+
+  await page.goto(`${app.server.url}#/history`);
+  await page.getByText("The fair-play check fails for this match").waitFor();
+  assert.deepEqual(await page.locator(".slip-scores dd").allTextContents(), seen.map(String));
+  assert.equal((await check(page)).holds, "false");
+});

@@ -1,0 +1,178 @@
+// How the app reaches a device: its size, offline, installed, as static files, and updated.
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { createServer, request } from "node:http";
+import { join } from "node:path";
+import { test } from "node:test";
+import { useApp } from "../support/browser.js";
+import { openTable } from "../support/rooms.js";
+import { brisk, startStyle, stored } from "../support/saves.js";
+import { dominoes, scratchDirectory, serve } from "../support/server.js";
+import { listen, serveFiles } from "../support/static-server.js";
+import { playHand, playTurn, position, reach } from "../support/table.js";
+
+const FIRST_LOAD_LIMIT = 700_000;
+
+const app = useApp();
+
+/** Waits until the service worker has cached a file whose address ends in `name`. */
+async function untilCached(page, name) {
+  await page.evaluate(async (ending) => {
+    await navigator.serviceWorker.ready;
+    for (;;) {
+      const cache = await caches.open((await caches.keys()).at(-1));
+      if ((await cache.keys()).some(({ url }) => url.endsWith(ending))) return;
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  }, name);
+}
+
+/** Passes requests on to `target` and notes each answer, the service worker's included. */
+async function meter(target) {
+  const answers = [];
+  const proxy = createServer((incoming, outgoing) => {
+    const onward = request(new URL(incoming.url, target), { headers: incoming.headers }, (reply) => {
+      const { "content-length": bytes, "content-encoding": encoding } = reply.headers;
+      answers.push({ path: incoming.url, bytes: Number(bytes), encoding });
+      reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers));
+    });
+    onward.end();
+  });
+  return { answers, ...(await listen(proxy)) };
+}
+
+test("all that a first visit fetches is Brotli and within its limit", async (t) => {
+  const { answers, url, stop } = await meter(app.server.url);
+  t.after(stop);
+  const page = await app.open(t, { url, prepare: brisk() });
+  await page.getByRole("button", { name: /^Play/ }).click();
+  await reach(page, "turn");
+  await untilCached(page, "manifest.webmanifest");
+
+  const total = answers.reduce((sum, { bytes }) => sum + bytes, 0);
+  t.diagnostic(`first load: ${total} bytes in ${answers.length} requests`);
+  assert.ok(answers.some(({ path }) => path.endsWith(".wasm")));
+  const uncompressed = answers.filter(({ encoding }) => encoding !== "br");
+  assert.deepEqual(uncompressed, []);
+  assert.ok(total <= FIRST_LOAD_LIMIT, `${total} bytes: ${JSON.stringify(answers)}`);
+});
+
+test("once it has been played it can be installed, and plays with the server gone", async (t) => {
+  const server = await serve();
+  t.after(server.stop);
+  const page = await app.open(t, { url: server.url, prepare: brisk() });
+  await startStyle(page, "dominican", { level: "Hard" });
+  await playTurn(page);
+  await untilCached(page, "manifest.webmanifest");
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  const obstacles = installabilityErrors.map(({ errorId }) => errorId);
+  assert.deepEqual(obstacles.filter((obstacle) => obstacle !== "in-incognito"), []);
+
+  await server.stop();
+  await devtools.send("Network.clearBrowserCache");
+  await page.context().setOffline(true);
+  await page.goto(server.url);
+  await page.getByRole("link", { name: /^Continue/ }).click();
+  await playTurn(page);
+  await reach(page, "turn", "result");
+  assert.equal(page.workers().length, 1);
+});
+
+test("hard bots make hard's moves when their worker cannot be fetched, or never arrives", async (t) => {
+  const play = async (answer) => {
+    const prepare = async (context) => {
+      await brisk()(context);
+      await context.route("**/worker-start.js", answer);
+    };
+    const page = await app.open(t, { serviceWorkers: "block", expectedErrors: /Failed to load/, prepare });
+    await startStyle(page, "dominican", { level: "Hard" });
+    await playHand(page);
+    return (await stored(page, "match")).game.moves;
+  };
+  const withWorker = await play((route) => route.continue());
+  assert.equal(await play((route) => route.abort()), withWorker);
+  assert.equal(await play(() => {}), withWorker);
+});
+
+test("another app on the same port takes over, but a proxy's error page does not", async (t) => {
+  const server = await serve();
+  t.after(server.stop);
+  const page = await app.open(t, { url: server.url, prepare: brisk(), expectedErrors: /Failed to load/ });
+  await startStyle(page, "dominican");
+  await untilCached(page, "manifest.webmanifest");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const saved = await stored(page, "match");
+  await server.stop();
+
+  let status = 502;
+  const other = createServer((_, reply) => reply.writeHead(status, { "content-type": "text/html" }).end("<h1>Recipes</h1>"));
+  t.after((await listen(other, Number(new URL(server.url).port))).stop);
+  await page.reload();
+  await reach(page, "turn");
+  status = 200;
+  await page.reload();
+  await page.getByRole("heading", { name: "Recipes" }).waitFor();
+  assert.deepEqual(await page.evaluate(() => navigator.serviceWorker.getRegistrations()), []);
+  assert.deepEqual(await page.evaluate(() => caches.keys()), []);
+  assert.deepEqual(await stored(page, "match"), saved);
+});
+
+/** Makes the exported app in `directory` look like another release, whose page says so. */
+function release(directory) {
+  const [old] = readdirSync(join(directory, "assets"));
+  renameSync(join(directory, "assets", old), join(directory, "assets", "next"));
+  for (const name of ["index.html", "service-worker.js", "manifest.webmanifest"]) {
+    const path = join(directory, name);
+    writeFileSync(path, readFileSync(path, "utf8").replaceAll(old, "next"));
+  }
+}
+
+test("exported files play under a sub-path, and an update waits for the next visit", async (t) => {
+  const root = scratchDirectory();
+  const directory = join(root, "games", "mi dominó");
+  dominoes(["export", directory]);
+  const server = await serveFiles(root);
+  t.after(server.stop);
+  const page = await app.open(t, { url: `${server.url}games/mi dominó/`, prepare: brisk() });
+  await startStyle(page, "dominican");
+  await playTurn(page);
+  await untilCached(page, "manifest.webmanifest");
+  const isUpdated = () => page.evaluate(() => document.documentElement.dataset.worker.includes("next"));
+
+  release(directory);
+  await page.evaluate(async () => {
+    const replaced = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+    await (await navigator.serviceWorker.ready).update();
+    await replaced;
+  });
+  await playTurn(page);
+  await reach(page, "turn");
+  assert.equal(await isUpdated(), false);
+
+  const before = await position(page);
+  await page.reload();
+  await reach(page, "turn");
+  assert.equal(await isUpdated(), true);
+  assert.deepEqual(await position(page), before);
+});
+
+test("an update that this release cannot read makes it load the next one, if there is one", async (t) => {
+  let socket, latest;
+  const prepare = (context) =>
+    context.routeWebSocket(/socket$/, (browser) => {
+      socket = browser;
+      browser.connectToServer().onMessage((text) => browser.send((latest = text)));
+    });
+  const { page } = await openTable(app, t, "Dominican", { prepare, serviceWorkers: "block" });
+  const sendUnknownStyle = () => socket.send(latest.replace('"dominican"', '"from-the-future"'));
+  await page.evaluate(() => (window.isSamePage = true));
+  await Promise.all([page.waitForEvent("requestfinished"), sendUnknownStyle()]);
+  await page.getByLabel("Name of team 1").fill("Still here");
+  assert.ok(await page.evaluate(() => window.isSamePage));
+
+  const nextRelease = { contentType: "text/html", body: '<html data-worker="assets/next/worker-start.js"><h1>Next' };
+  await page.route(app.server.url, (route) => route.fulfill(nextRelease));
+  sendUnknownStyle();
+  await page.getByRole("heading", { name: "Next" }).waitFor();
+});

@@ -1,0 +1,161 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { assertAccessible } from "../support/access.js";
+import { useApp } from "../support/browser.js";
+import { check } from "../support/rooms.js";
+import { brisk, startStyle, stored } from "../support/saves.js";
+import {
+  movesShown,
+  nextHand,
+  passMove,
+  playHand,
+  playTurn,
+  position,
+  reach,
+} from "../support/table.js";
+
+const app = useApp();
+
+const button = (page, name) => page.getByRole("button", { name });
+const everythingStored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+async function plant(page, entries) {
+  await page.evaluate((planted) => Object.assign(localStorage, planted) && null, entries);
+  await page.reload();
+}
+
+function plantFixture(page, name) {
+  const values = Object.entries(JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8")));
+  return plant(page, Object.fromEntries(values.map(([key, value]) => [key, JSON.stringify(value)])));
+}
+
+test("a reload in the middle of a hand loses nothing", async (t) => {
+  const page = await app.open(t, { prepare: brisk() });
+  await startStyle(page, "all-fives");
+  await playTurn(page);
+  await playTurn(page);
+  await reach(page, "turn");
+  const before = [await position(page), await page.locator(".dm-head").textContent()];
+  await page.reload();
+  await reach(page, "turn");
+  assert.deepEqual([await position(page), await page.locator(".dm-head").textContent()], before);
+  await playTurn(page);
+});
+
+test("a reload on a hand's result shows it again, though a bot leads next", async (t) => {
+  const page = await app.open(t, { prepare: brisk() });
+  await startStyle(page, "mauritian");
+  // The lead rotates, so of two hands at least one is followed by a bot's lead.
+  for (let hand = 0; hand < 2; hand++) {
+    await playHand(page);
+    const result = await page.locator(".dm-sheet").textContent();
+    await page.reload();
+    assert.equal(await reach(page, "turn", "result"), "result");
+    assert.equal(await page.locator(".dm-sheet").textContent(), result);
+    await nextHand(page);
+  }
+  await playTurn(page);
+});
+
+test("a new match replaces an unfinished one only after asking", async (t) => {
+  const page = await app.open(t, { prepare: brisk() });
+  await startStyle(page, "cuban");
+  const saved = await stored(page, "match");
+  await page.goto(`${app.server.url}#/`);
+  await button(page, "New match").click();
+  await page.getByRole("dialog").waitFor();
+  await assertAccessible(page);
+  assert.deepEqual(await stored(page, "match"), saved);
+  await button(page, "Start a new one").click();
+  await reach(page, "turn");
+  assert.notEqual((await stored(page, "match")).id, saved.id);
+});
+
+for (const [fault, text] of [
+  ["is cut short", '{"format":1,"value":{"id":"17'],
+  ["comes from a later release", '{"format":2,"value":{}}'],
+]) {
+  test(`a save that ${fault} is explained, and outlives the next match`, async (t) => {
+    const page = await app.open(t, { prepare: brisk() });
+    await plant(page, { "dominoes.match": text });
+    await page.goto(`${app.server.url}#/play`);
+    const notice = page.getByRole("alert").filter({ hasText: "A saved match could not be read" });
+    await notice.waitFor();
+    await assertAccessible(page);
+    await button(page, /^Play/).click();
+    await playTurn(page);
+
+    await page.goto(`${app.server.url}#/`);
+    await page.reload();
+    const download = page.waitForEvent("download");
+    await notice.getByRole("button", { name: "Download it" }).click();
+    assert.equal(readFileSync(await (await download).path(), "utf8"), text);
+    await notice.getByRole("button", { name: "Delete it" }).click();
+    await notice.waitFor({ state: "detached" });
+    assert.ok(!Object.values(await everythingStored(page)).includes(text));
+    assert.ok(await stored(page, "match"));
+  });
+}
+
+test("two tabs follow each other", async (t) => {
+  const first = await app.open(t, { prepare: brisk() });
+  await startStyle(first, "dominican");
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  for (const [playing, watching] of [[first, second], [second, first]]) {
+    await playTurn(playing);
+    await reach(playing, "turn");
+    await passMove(watching, (await movesShown(playing)) - 1);
+    assert.deepEqual(await position(watching), await position(playing));
+  }
+});
+
+test("a tab that slept through another's moves cannot undo them", async (t) => {
+  const first = await app.open(t, { prepare: brisk() });
+  await startStyle(first, "dominican");
+  const stale = await first.context().newPage();
+  await stale.addInitScript(() => {
+    addEventListener("storage", (event) => event.stopImmediatePropagation());
+  });
+  await stale.goto(first.url());
+  await reach(stale, "turn");
+  await playTurn(first);
+  await playTurn(first);
+  await reach(first, "turn");
+  const saved = await stored(first, "match");
+
+  await playTurn(stale);
+  await passMove(stale, saved.game.version - 1);
+  assert.deepEqual(await position(stale), await position(first));
+  assert.deepEqual(await stored(stale, "match"), saved);
+});
+
+test("what the first release stored still opens", async (t) => {
+  const page = await app.open(t);
+  await plantFixture(page, "storage-1.json");
+
+  await page.getByRole("link", { name: /^Continuar/ }).click();
+  await playTurn(page);
+  await page.getByText("Ñico").first().waitFor();
+  await page.goto(`${app.server.url}#/my-table`);
+  await page.getByText("1 cambio").waitFor();
+  await page.goto(`${app.server.url}#/history`);
+  await button(page, "Juego limpio").click();
+  await button(page, "Comprobar").click();
+  await page.getByText("El reparto fue limpio").waitFor();
+  assert.equal(await page.getByRole("alert").count(), 0);
+
+  await plant(page, { "dominoes.history.9": "{}" });
+  await page.getByRole("alert").getByText("una partida de tu historial").waitFor();
+  await page.getByRole("article").waitFor();
+});
+
+test("a room's match that was stored with its seals can still be proved fair", async (t) => {
+  const page = await app.open(t);
+  await plantFixture(page, "sealed-match-1.json");
+  await page.goto(`${app.server.url}#/history`);
+  const { holds, words } = await check(page);
+  assert.equal(holds, "true");
+  assert.match(words, /was fixed before your browser.*just as you saw them/s);
+});

@@ -1,0 +1,92 @@
+//! Compiles the app with a nested cargo and binds it, with no tool to install.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use wasm_bindgen_cli_support::Bindgen;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// Returns a directory with the app's WebAssembly and the JavaScript that loads it.
+pub fn build(workspace: &Path, out: &Path, quick: bool) -> Result<PathBuf> {
+    add_target_if_missing()?;
+    let target_dir = shared_target_dir(workspace, out)?.join("web-app");
+    let profile = if quick { "wasm-quick" } else { "wasm" };
+    compile(workspace, &target_dir, profile)?;
+
+    let bound = out.join("bound");
+    if bound.exists() {
+        fs::remove_dir_all(&bound)?;
+    }
+    let compiled = target_dir.join(TARGET).join(profile);
+    Bindgen::new()
+        .input_path(compiled.join("page.wasm"))
+        .web(true)?
+        .typescript(false)
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(&bound)
+        .context("binding the app")?;
+    Ok(bound)
+}
+
+/// The workspace's target directory, so that `debug` and `release` share one build of the app. If
+/// cargo is building somewhere else, as `cargo install` does, then this script's own.
+fn shared_target_dir(workspace: &Path, out: &Path) -> Result<PathBuf> {
+    let metadata = Command::new(env::var_os("CARGO").context("run by cargo")?)
+        .current_dir(workspace)
+        .args(["metadata", "--format-version=1", "--no-deps"])
+        .output()?;
+    let metadata: serde_json::Value =
+        serde_json::from_slice(&metadata.stdout).context("reading cargo's metadata")?;
+    let usual = metadata["target_directory"].as_str().map(Path::new);
+    Ok(usual
+        .filter(|usual| out.starts_with(usual))
+        .unwrap_or(out)
+        .to_owned())
+}
+
+fn add_target_if_missing() -> Result<()> {
+    let libdir = Command::new(env::var_os("RUSTC").context("run by cargo")?)
+        .args(["--print", "target-libdir", "--target", TARGET])
+        .output()?;
+    if Path::new(String::from_utf8(libdir.stdout)?.trim()).exists() {
+        return Ok(());
+    }
+    println!("cargo::warning=adding the {TARGET} target with rustup");
+    let added = Command::new("rustup")
+        .args(["target", "add", TARGET])
+        .status();
+    ensure!(
+        added.is_ok_and(|status| status.success()),
+        "the web app needs Rust's {TARGET} target, and `rustup target add {TARGET}` failed"
+    );
+    Ok(())
+}
+
+fn compile(workspace: &Path, target_dir: &Path, profile: &str) -> Result<()> {
+    let status = Command::new(env::var_os("CARGO").context("run by cargo")?)
+        .current_dir(workspace)
+        .args(["build", "--package", "dominoes-app", "--bins", "--locked"])
+        .args(["--target", TARGET, "--profile", profile])
+        .env("CARGO_TARGET_DIR", target_dir)
+        .env("CARGO_BUILD_BUILD_DIR", target_dir)
+        .env("CARGO_ENCODED_RUSTFLAGS", rustflags())
+        // Clippy and coverage wrap the outer build; the app is compiled as it ships.
+        .env_remove("RUSTC_WORKSPACE_WRAPPER")
+        .env_remove("RUSTC_WRAPPER")
+        .status()
+        .context("starting cargo for the web app")?;
+    ensure!(status.success(), "the web app did not compile");
+    Ok(())
+}
+
+/// Keeps the builder's home directory out of the panic messages in the WebAssembly.
+fn rustflags() -> String {
+    env::var_os("CARGO_HOME")
+        .map(|home| format!("--remap-path-prefix={}=", home.display()))
+        .unwrap_or_default()
+}

@@ -1,0 +1,75 @@
+//! `dominoes arena`: one level against another, on duplicate deals.
+
+mod report;
+mod series;
+
+use std::process::ExitCode;
+
+use clap::value_parser;
+use dominoes_bot::Level;
+use dominoes_engine::{Rules, Style};
+
+use self::report::Report;
+use self::series::Series;
+use super::terminal::{json_line, print};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The style, such as dominican or all-fives
+    #[arg(long)]
+    style: Style,
+    /// The level measured: easy, normal, hard or random. It plays one side
+    #[arg(long, value_name = "LEVEL")]
+    a: Level,
+    /// The level that plays every other side
+    #[arg(long, value_name = "LEVEL")]
+    b: Level,
+    /// How many matches. With a multiple of the number of sides, `a` plays every deal from each
+    #[arg(long, value_parser = value_parser!(u64).range(1..=1_000_000_000))]
+    matches: u64,
+    /// The same seed gives the same matches, whatever the number of threads
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// How many threads [default: one for each core]
+    #[arg(long, value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// How many play [default: the style's usual number]
+    #[arg(long)]
+    seats: Option<usize>,
+    /// A house rule, such as target=100; repeat it for more
+    #[arg(long = "option", value_name = "ID=VALUE", value_parser = house_rule)]
+    options: Vec<(String, String)>,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn house_rule(text: &str) -> Result<(String, String), &'static str> {
+    let (id, value) = text
+        .split_once('=')
+        .ok_or("write it as ID=VALUE, such as target=100")?;
+    Ok((id.trim().to_owned(), value.trim().to_owned()))
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let seats = args.seats.unwrap_or(args.style.usual_seats());
+    let options = args
+        .options
+        .iter()
+        .map(|(id, value)| (id.as_str(), value.as_str()));
+    let series = Series {
+        rules: Rules::new(args.style, seats, options)?,
+        a: args.a,
+        b: args.b,
+        matches: args.matches,
+        seed: args.seed,
+    };
+    let report = Report::new(&series, &series.play(args.threads)?);
+    let text = if args.json {
+        json_line(&report)
+    } else {
+        report.to_string()
+    };
+    print(&text)?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,13 @@
+//! The commands, a module each, and what they share.
+
+pub mod arena;
+mod input;
+mod refusal;
+pub mod replay;
+pub mod review;
+pub mod serve;
+mod sheet;
+pub mod suggest;
+pub mod terminal;
+pub mod verify;
+pub mod view;

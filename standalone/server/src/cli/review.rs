@@ -1,0 +1,153 @@
+//! `dominoes review`: a grade for every move that was a choice.
+
+use std::process::ExitCode;
+
+use dominoes_bot::review::{DEFAULT_SEED, Grade, Outlook, Reason, Review, TurningPoint};
+use dominoes_engine::{Match, Record, RecordError, Seat, Side};
+use serde::Serialize;
+
+use super::input::{Audience, Input};
+use super::refusal::Refusal;
+use super::terminal::json_line;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// Print one line of JSON for each record
+    #[arg(long)]
+    json: bool,
+    /// The seed of the sampling. One seed always gives one review
+    #[arg(long, default_value_t = DEFAULT_SEED)]
+    seed: u64,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let audience = Audience::from_json_flag(args.json);
+    args.input.answer_each(audience, reviewable, |record, _| {
+        let review = Review::new(record, args.seed)?;
+        Ok(if args.json {
+            json_line(&Reply::new(&review))
+        } else {
+            report(record, &review)
+        })
+    })
+}
+
+fn reviewable(record: &Record) -> Result<Match, Refusal> {
+    if record.hands.is_empty() {
+        return Err(RecordError::bad("the record has no hands to review").into());
+    }
+    Ok(record.replay()?)
+}
+
+/// Moves are written as in a record, and seats are numbers, as in `replay`'s reply.
+#[derive(Serialize)]
+struct Reply<'a> {
+    moves: Vec<GradedMove>,
+    hands: Vec<Hand<'a>>,
+    turning_points: Vec<TurningPoint>,
+}
+
+#[derive(Serialize)]
+struct GradedMove {
+    hand: usize,
+    #[serde(rename = "move")]
+    move_index: usize,
+    seat: usize,
+    played: String,
+    best: String,
+    loss: f32,
+    error: f32,
+    chance_lost: f32,
+    mistake: bool,
+    reason: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Hand<'a> {
+    deal_points: &'a [f32],
+    deal_wins: &'a [f32],
+    chances: &'a [Vec<f32>],
+}
+
+impl<'a> Reply<'a> {
+    fn new(review: &'a Review) -> Self {
+        let graded = |grade: &Grade| GradedMove {
+            hand: grade.hand,
+            move_index: grade.move_index,
+            seat: grade.seat.index(),
+            played: grade.played.to_string(),
+            best: grade.best.to_string(),
+            loss: grade.loss,
+            error: grade.error,
+            chance_lost: grade.chance_lost,
+            mistake: grade.mistake,
+            reason: grade.reason.as_ref().map(Reason::to_string),
+        };
+        let hands = review.hands.iter().map(|hand| Hand {
+            deal_points: &hand.deal.points,
+            deal_wins: &hand.deal.hands_won,
+            chances: &hand.chances,
+        });
+        Self {
+            moves: review.grades().map(graded).collect(),
+            hands: hands.collect(),
+            turning_points: review.turning_points(Side::default()),
+        }
+    }
+}
+
+fn report(record: &Record, review: &Review) -> String {
+    let (style, choices) = (record.rules.style(), review.grades().count());
+    let mut lines = vec![format!("{style}, choices graded: {choices}")];
+    for (number, hand) in review.hands.iter().enumerate() {
+        lines.push(deal_line(number, &hand.deal));
+        lines.extend(hand.grades.iter().map(grade_line));
+    }
+    lines.push("  Turning points, with side 0's chance of winning:".to_owned());
+    lines.extend(
+        review
+            .turning_points(Side::default())
+            .iter()
+            .map(turning_line),
+    );
+    lines.extend(record.rules.seats().map(|seat| seat_line(seat, review)));
+    lines.join("\n")
+}
+
+fn deal_line(number: usize, deal: &Outlook) -> String {
+    let points = deal.points.iter().map(|points| format!("{points:.0}"));
+    let points = points.collect::<Vec<_>>().join(" : ");
+    format!("  Hand {number}. Played out by bots, this deal scores {points}")
+}
+
+fn grade_line(grade: &Grade) -> String {
+    let (number, seat, played) = (
+        grade.move_index,
+        grade.seat.index(),
+        grade.played.to_string(),
+    );
+    let (best, loss) = (grade.best, grade.loss);
+    let verdict = match (grade.mistake, grade.reason) {
+        _ if grade.best == grade.played => "best".to_owned(),
+        (false, _) => format!("{best} may be better, by {loss:.1}"),
+        (true, None) => format!("MISTAKE: {best} was better, by {loss:.1}"),
+        (true, Some(reason)) => format!("MISTAKE: {best} was better, by {loss:.1}: {reason}"),
+    };
+    format!("    move {number:2}  seat {seat}  {played:4}  {verdict}")
+}
+
+fn turning_line(point: &TurningPoint) -> String {
+    let (hand, number) = (point.hand, point.move_index);
+    let (before, after) = (100.0 * point.before, 100.0 * point.after);
+    format!("    hand {hand}, move {number}: from {before:.0}% to {after:.0}%")
+}
+
+fn seat_line(seat: Seat, review: &Review) -> String {
+    let grades: Vec<&Grade> = review.grades().filter(|grade| grade.seat == seat).collect();
+    let mistakes = grades.iter().filter(|grade| grade.mistake).count();
+    let loss = grades.iter().fold(0.0, |sum, grade| sum + grade.loss);
+    let (seat, choices) = (seat.index(), grades.len());
+    format!("  Seat {seat}: choices {choices}, mistakes {mistakes}, points given up {loss:.1}")
+}

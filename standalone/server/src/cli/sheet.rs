@@ -1,0 +1,158 @@
+//! A match's score sheet, for people.
+
+use std::fmt::{self, Display, Formatter};
+
+use dominoes_engine::{
+    Award, HandResult, LogEntry, Match, Outcome, Pips, Reason, Score, Seat, Side,
+};
+
+use super::terminal::{inert, is_blank};
+
+/// The sheet of a match's first `hands`.
+pub struct Sheet<'a> {
+    pub game: &'a Match,
+    pub hands: usize,
+}
+
+impl Display for Sheet<'_> {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        let rules = self.game.rules();
+        write!(
+            out,
+            "{}, {} seats, to {}",
+            rules.style(),
+            rules.seat_count(),
+            rules.target()
+        )?;
+        for (setting, value) in rules.house_rules() {
+            write!(out, ", {setting}={value}")?;
+        }
+        writeln!(out)?;
+        let mut log = self.game.log().peekable();
+        for number in 0..self.hands {
+            let result = self.game.results().get(number);
+            let leader = result.map_or(self.game.round().leader(), |result| result.leader_id);
+            writeln!(out, "  Hand {}: {} leads", number + 1, self.name(leader))?;
+            while let Some(entry) = log.next_if(|entry| entry.hand as usize == number) {
+                entry
+                    .scored
+                    .iter()
+                    .try_for_each(|score| self.write_score(out, entry, score))?;
+            }
+            match result {
+                Some(result) => self.write_result(out, result)?,
+                None => writeln!(out, "    unfinished")?,
+            }
+        }
+        let scores = self.scores(self.game.scores());
+        match self.game.winner() {
+            Some(side) => writeln!(out, "  Won by {}. Final score: {scores}", self.side(side)),
+            None => writeln!(out, "  No winner yet. Score: {scores}"),
+        }
+    }
+}
+
+impl Sheet<'_> {
+    fn write_score(&self, out: &mut Formatter<'_>, entry: &LogEntry, score: &Score) -> fmt::Result {
+        let why = match score.reason {
+            Reason::OpeningPass => "opening pass".to_owned(),
+            Reason::AllPass => "all pass".to_owned(),
+            Reason::Count => {
+                let ends = score
+                    .ends
+                    .iter()
+                    .filter_map(|end| end.counts)
+                    .map(|pips| pips.to_string());
+                format!(
+                    "{} makes the ends {}",
+                    entry.action,
+                    ends.collect::<Vec<_>>().join(" + ")
+                )
+            }
+            _ => "a rule that this release does not know".to_owned(),
+        };
+        writeln!(
+            out,
+            "    {:>+4} {}: {why}",
+            score.points,
+            self.side(score.side)
+        )
+    }
+
+    fn write_result(&self, out: &mut Formatter<'_>, result: &HandResult) -> fmt::Result {
+        let left = result
+            .showdown
+            .iter()
+            .map(|shown| format!("{} {}", self.name(shown.player_id), shown.pips));
+        let left = left.collect::<Vec<_>>().join(", ");
+        let winner = result
+            .winner_id
+            .map_or_else(|| "nobody".to_owned(), |seat| self.name(seat));
+        match (&result.block, result.outcome) {
+            (Some(block), _) => {
+                let blocker = self.name(block.blocker_id);
+                writeln!(
+                    out,
+                    "    {blocker} blocks and {winner} wins. Pips left: {left}"
+                )
+            }
+            (None, Outcome::Target) => writeln!(out, "    the target is reached"),
+            (None, _) => writeln!(out, "    {winner} goes out. Pips left: {left}"),
+        }?;
+        if let Some((seat, award)) = result.winner_id.zip(result.award) {
+            let side = self.side(self.game.rules().side_of(seat));
+            writeln!(
+                out,
+                "    {:>+4} {side}: {}",
+                award.total,
+                self.arithmetic(&award)
+            )?;
+        }
+        writeln!(out, "    Score: {}", self.scores(&result.scores))
+    }
+
+    fn arithmetic(&self, award: &Award) -> String {
+        let mut steps = vec![match self.game.rules().pips() {
+            Pips::Difference => format!("{} pips less {}", award.opponent_pips, award.own_pips),
+            Pips::Opponents | Pips::All | _ => format!("{} pips", award.pips),
+        }];
+        if award.rounded != award.pips {
+            steps.push(format!("rounded to {}", award.rounded));
+        }
+        let bonuses = [
+            ("capicúa", award.capicua.unwrap_or(0)),
+            ("chuchazo", award.chuchazo),
+            ("hand bonus", award.hand_bonus),
+        ];
+        let paid = bonuses.into_iter().filter(|&(_, points)| points > 0);
+        steps.extend(paid.map(|(bonus, points)| format!("{bonus} {points}")));
+        steps.join(", ")
+    }
+
+    /// A name comes from the record, so it must not be able to drive the terminal.
+    fn name(&self, seat: Seat) -> String {
+        let name = &self.game.names()[seat.index()];
+        if is_blank(name) {
+            return format!("Player {}", seat.index() + 1);
+        }
+        inert(name)
+    }
+
+    fn side(&self, side: Side) -> String {
+        let seats = self.game.rules().seats_of(side);
+        seats
+            .map(|seat| self.name(seat))
+            .collect::<Vec<_>>()
+            .join(" & ")
+    }
+
+    fn scores(&self, scores: &[u32]) -> String {
+        let scores = self
+            .game
+            .rules()
+            .sides()
+            .zip(scores)
+            .map(|(side, score)| format!("{} {score}", self.side(side)));
+        scores.collect::<Vec<_>>().join(", ")
+    }
+}

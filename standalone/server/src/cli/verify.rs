@@ -1,0 +1,69 @@
+//! `dominoes verify`: whether a played match was dealt fairly.
+
+use std::process::ExitCode;
+
+use dominoes_engine::{Commitment, Record};
+use serde_json::json;
+
+use super::input::{Audience, Input};
+use super::refusal::Refusal;
+use super::terminal::json_line;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// The commitment that you were shown before the first move: all 64 digits
+    #[arg(long, value_name = "HEX")]
+    commitment: Option<Commitment>,
+    /// Print one line of JSON for each record
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let audience = Audience::from_json_flag(args.json);
+    let compared = args.commitment.is_some();
+    let accept = |record: &Record| verify(record, args.commitment);
+    args.input
+        .answer_each(audience, accept, |record, commitment| {
+            Ok(if args.json {
+                json_line(&json!({
+                    "verified": true,
+                    "commitment": commitment,
+                    "compared": compared,
+                    "hands": record.hands.len(),
+                }))
+            } else {
+                verdict(commitment, compared)
+            })
+        })
+}
+
+fn verify(record: &Record, shown: Option<Commitment>) -> Result<Commitment, Refusal> {
+    let own = record.verify()?;
+    if shown.is_some_and(|shown| shown != own) {
+        let cause = format!("the record's commitment is {own}, which is not the one that you gave");
+        return Err(Refusal::NotVerified(cause));
+    }
+    Ok(own)
+}
+
+fn verdict(commitment: Commitment, compared: bool) -> String {
+    let (against, not_shown) = if compared {
+        (
+            "your commitment",
+            "that the moves and the contributions are those that you saw. No commitment covers them.",
+        )
+    } else {
+        (
+            "itself only",
+            "that it is the match that you played. Pass the commitment that you were shown \
+             before the first move as --commitment.",
+        )
+    };
+    format!(
+        "verified against {against}. It is a whole match, and its secret gives every deal and \
+         the commitment {commitment}\n  Not shown: {not_shown}"
+    )
+}

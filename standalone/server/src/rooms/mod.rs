@@ -1,0 +1,35 @@
+//! Online rooms: the server deals, referees, and sends each connection its own view.
+//!
+//! ```no_run
+//! use dominoes::rooms::{Config, serve};
+//!
+//! serve(&Config { data: Some("tables".into()), ..Config::default() })?;
+//! # Ok::<(), std::io::Error>(())
+//! ```
+//!
+//! `docs/server.md` has the limits and the protocol.
+
+mod config;
+mod limits;
+mod net;
+mod problem;
+mod process;
+mod retention;
+mod room;
+mod server;
+mod store;
+mod table;
+mod tables;
+mod text;
+mod world;
+
+pub use config::Config;
+pub use process::serve;
+
+/// A server whose time, randomness and bots a test supplies. It is no part of the published interface.
+#[cfg(feature = "testing")]
+#[doc(hidden)]
+pub mod testing {
+    pub use super::server::Server;
+    pub use super::world::{Purpose, World};
+}

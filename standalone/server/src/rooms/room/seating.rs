@@ -1,0 +1,165 @@
+//! Seats, partners, teams and rules.
+
+use std::collections::BTreeMap;
+
+use dominoes_bot::Level;
+use dominoes_engine::{Rules, Seat, Style};
+use dominoes_module::Dominoes;
+use dominoes_protocol::{ErrorCode, Phase, Problem};
+use serde_json::Value;
+
+use super::stored::Chair;
+use super::{PersonId, Room};
+use crate::rooms::text::tidy_name;
+
+/// The rules that a client asks for.
+pub fn rules_for(
+    style: Style,
+    seats: Option<usize>,
+    mut options: BTreeMap<String, Value>,
+) -> Result<Rules, Problem> {
+    let other = options.insert("style".to_owned(), style.id().into());
+    if let Some(other) = other.filter(|other| other != style.id()) {
+        let cause = format!("`style` is \"{style}\", but in `options` it is {other}");
+        return Err(ErrorCode::BadRequest.because(cause));
+    }
+    Ok(Dominoes.rules(seats.unwrap_or(style.usual_seats()), &options)?)
+}
+
+fn bot_name(seat: Seat) -> String {
+    format!("Bot {}", seat.index() + 1)
+}
+
+impl Room {
+    pub(super) fn sit(&mut self, id: PersonId, seat: Seat) -> Result<(), Problem> {
+        self.check_seat(seat)?;
+        let holder = self.stored.sitter(seat).or(self.stored.claimant(seat));
+        match holder.map(|member| member.id) {
+            Some(holder) if holder == id => return Ok(()),
+            Some(_) => return Err(ErrorCode::SeatTaken.because("that seat is somebody else's")),
+            None => {}
+        }
+        match (self.stored.is_between_matches(), self.stored.seat_of(id)) {
+            (true, Some(old)) => self.stored.chairs.swap(old.index(), seat.index()),
+            (true, None) => self.stored.chairs[seat.index()] = Chair::Person(id),
+            (false, None) => self.stored.change_member(id, |it| it.claim = Some(seat)),
+            (false, Some(_)) => {
+                return Err(ErrorCode::WrongPhase.because("seats do not change during a match"));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn stand(&mut self, id: PersonId) {
+        let phase = self.stored.phase();
+        if let Some(seat) = self.stored.seat_of(id) {
+            self.stored.chairs[seat.index()] = match phase {
+                Phase::Lobby => Chair::Open,
+                Phase::Dealing | Phase::Playing | Phase::Ended => Chair::Bot {
+                    level: Level::default(),
+                    name: bot_name(seat),
+                },
+            };
+        }
+        self.stored.change_member(id, |member| {
+            member.tenure = member.tenure.filter(|_| phase == Phase::Ended);
+            member.claim = None;
+            member.wants_rematch = false;
+        });
+    }
+
+    /// Gives each claimed seat to its claimant, unless they have gone, and tells which.
+    pub(super) fn seat_claimants(&mut self) -> Vec<Seat> {
+        let present = self.stored.members.iter().filter(|it| !self.is_away(it));
+        let claims: Vec<_> = present.filter_map(|it| Some((it.claim?, it.id))).collect();
+        for member in &mut self.stored.members {
+            member.claim = None;
+        }
+        for &(seat, id) in &claims {
+            self.stored.chairs[seat.index()] = Chair::Person(id);
+        }
+        claims.into_iter().map(|(seat, _)| seat).collect()
+    }
+
+    pub(super) fn set_seat(
+        &mut self,
+        by: PersonId,
+        seat: Seat,
+        level: Option<Level>,
+        name: Option<&str>,
+    ) -> Result<(), Problem> {
+        self.check_host_between_matches(by)?;
+        self.check_seat(seat)?;
+        let name = name.map_or_else(|| Ok(bot_name(seat)), tidy_name)?;
+        let chair = level.map_or(Chair::Open, |level| Chair::Bot { level, name });
+        self.stored.chairs[seat.index()] = chair;
+        Ok(())
+    }
+
+    pub(super) fn swap(&mut self, by: PersonId, a: Seat, b: Seat) -> Result<(), Problem> {
+        self.check_host_between_matches(by)?;
+        self.check_seat(a.max(b))?;
+        self.stored.chairs.swap(a.index(), b.index());
+        Ok(())
+    }
+
+    pub(super) fn set_rules(&mut self, by: PersonId, rules: Rules) -> Result<(), Problem> {
+        self.check_host_between_matches(by)?;
+        let stored = &mut self.stored;
+        if rules.side_count() != stored.teams.len() {
+            stored.teams = vec![String::new(); rules.side_count()];
+        }
+        // At a smaller table the open seats go first, then the bots', then the last people's.
+        while stored.chairs.len() > rules.seat_count() {
+            let last_kind = |kind: fn(&Chair) -> bool| stored.chairs.iter().rposition(kind);
+            let spare = last_kind(|chair| matches!(chair, Chair::Open))
+                .or_else(|| last_kind(|chair| matches!(chair, Chair::Bot { .. })));
+            stored.chairs.remove(spare.unwrap_or(rules.seat_count()));
+        }
+        stored.chairs.resize(rules.seat_count(), Chair::Open);
+        // Whoever agreed to a rematch agreed to the old rules.
+        for member in &mut stored.members {
+            member.wants_rematch &= rules == stored.rules;
+        }
+        stored.rules = rules;
+        Ok(())
+    }
+
+    pub(super) fn name_team(
+        &mut self,
+        by: PersonId,
+        side: usize,
+        name: &str,
+    ) -> Result<(), Problem> {
+        if side >= self.stored.teams.len() {
+            return Err(ErrorCode::BadRequest.because("this table has no such side"));
+        }
+        let own_seat = self.stored.seat_of(by);
+        let own_side = own_seat.map(|seat| self.stored.rules.side_of(seat).index());
+        if own_side != Some(side) && self.host() != Some(by) {
+            return Err(ErrorCode::NotHost.because("only the host may name another's team"));
+        }
+        self.stored.teams[side] = match name.trim() {
+            "" => String::new(),
+            name => tidy_name(name)?,
+        };
+        Ok(())
+    }
+
+    pub(super) fn check_host_between_matches(&self, id: PersonId) -> Result<(), Problem> {
+        if self.host() != Some(id) {
+            Err(ErrorCode::NotHost.because("only the host may arrange the table"))
+        } else if !self.stored.is_between_matches() {
+            Err(ErrorCode::WrongPhase.because("a match is under way"))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_seat(&self, seat: Seat) -> Result<(), Problem> {
+        if seat.index() >= self.stored.chairs.len() {
+            return Err(ErrorCode::BadRequest.because(format!("{seat} is not at this table")));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,79 @@
+//! Opening the database: its settings and its tables.
+
+use std::path::Path;
+
+use rusqlite::Connection;
+use rusqlite_migration::{M, Migrations};
+
+use super::StoreError;
+
+/// Migration `n` takes the schema from version `n` to `n + 1`. Add to the end; change none.
+const MIGRATIONS: &[M] = &[M::up(
+    "
+    CREATE TABLE rooms (
+        code TEXT PRIMARY KEY,
+        version INTEGER NOT NULL,
+        touched INTEGER NOT NULL,
+        state TEXT NOT NULL
+    ) STRICT;
+    CREATE TABLE matches (
+        code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        reveal TEXT NOT NULL,
+        PRIMARY KEY (code, number)
+    ) STRICT;
+",
+)];
+
+/// Without `fullfsync`, macOS leaves what is flushed in the drive's cache.
+const SETTINGS: &str = "
+    PRAGMA synchronous = FULL;
+    PRAGMA fullfsync = ON;
+    PRAGMA secure_delete = ON;
+    PRAGMA foreign_keys = ON;
+    PRAGMA journal_mode = WAL;
+";
+
+pub(super) fn connect(path: &Path) -> Result<Connection, StoreError> {
+    let mut db = Connection::open(path)?;
+    db.execute_batch(SETTINGS)?;
+    migrate(&mut db)?;
+    // A file written without `secure_delete` has old rooms in its free pages.
+    if let Err(error) = db.execute_batch("VACUUM") {
+        tracing::warn!("the database was not compacted: {error}");
+    }
+    Ok(db)
+}
+
+/// It writes nothing to a database that is up to date, so that one opens on a full disk.
+fn migrate(db: &mut Connection) -> Result<(), StoreError> {
+    let version: usize = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    Migrations::from_slice(MIGRATIONS)
+        .to_latest(db)
+        .map_err(|cause| {
+            let known = MIGRATIONS.len();
+            StoreError(format!(
+                "its schema is version {version}, and this release's is {known}: {cause}"
+            ))
+        })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Earlier ones can damage a database when another connection, such as a backup's, checkpoints.
+    #[test]
+    fn sqlite_has_the_fix_for_resetting_its_log() {
+        let version = rusqlite::version();
+        assert!(rusqlite::version_number() >= 3_051_003, "{version}");
+    }
+
+    #[test]
+    fn a_commit_is_flushed_through_the_drives_cache() {
+        let dir = tempfile::tempdir().unwrap();
+        let db = connect(&dir.path().join("rooms.sqlite")).unwrap();
+        let setting = |name| db.pragma_query_value(None, name, |row| row.get::<_, u8>(0));
+        assert_eq!(["synchronous", "fullfsync"].map(setting), [Ok(2), Ok(1)]);
+    }
+}

@@ -1,0 +1,106 @@
+//! A table's sockets. Nothing here waits, so no client can hold up the rest.
+
+use dominoes_protocol::{ErrorCode, Problem, RoomInfo, ServerMessage};
+use tokio::sync::mpsc;
+
+use crate::rooms::limits;
+use crate::rooms::problem;
+use crate::rooms::room::{PersonId, Room};
+
+pub(super) type SocketId = u64;
+
+struct Socket {
+    id: SocketId,
+    person: PersonId,
+    outbox: mpsc::Sender<String>,
+    /// Whether it has yet to be sent the room as it now is.
+    stale: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Audience {
+    sockets: Vec<Socket>,
+    last_id: SocketId,
+    /// Whether a socket has gone since [`Audience::take_losses`].
+    has_losses: bool,
+}
+
+impl Audience {
+    /// A newer socket always wins: the oldest may be that of a phone that went to sleep.
+    pub fn add(&mut self, person: PersonId, outbox: mpsc::Sender<String>) -> SocketId {
+        let own = self.sockets.iter().filter(|socket| socket.person == person);
+        let oldest = own.rev().nth(limits::SOCKETS_PER_PERSON - 1);
+        if let Some(oldest) = oldest.map(|socket| socket.id) {
+            let problem = ErrorCode::Replaced.because("this table is open in newer tabs");
+            self.dismiss(|socket| socket.id == oldest, &problem);
+        }
+        self.last_id += 1;
+        self.sockets.push(Socket {
+            id: self.last_id,
+            person,
+            outbox,
+            stale: true,
+        });
+        self.last_id
+    }
+
+    pub fn remove(&mut self, id: SocketId) {
+        self.sockets.retain(|socket| socket.id != id);
+    }
+
+    pub fn person_at(&self, id: SocketId) -> Option<PersonId> {
+        let socket = self.sockets.iter().find(|socket| socket.id == id);
+        socket.map(|socket| socket.person)
+    }
+
+    pub fn includes(&self, person: PersonId) -> bool {
+        self.sockets.iter().any(|socket| socket.person == person)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.sockets.is_empty()
+    }
+
+    pub fn take_losses(&mut self) -> bool {
+        std::mem::take(&mut self.has_losses)
+    }
+
+    pub fn send(&mut self, id: SocketId, message: &ServerMessage) {
+        self.deliver(|socket| (socket.id == id).then(|| message.to_json()));
+    }
+
+    pub fn send_to_all(&mut self, message: &ServerMessage) {
+        let text = message.to_json();
+        self.deliver(|_| Some(text.clone()));
+    }
+
+    /// Sends an update to every socket if the room has changed, or else to the new ones.
+    pub fn update(&mut self, room: &Room, info: &RoomInfo, changed: bool) {
+        let has_left = |socket: &Socket| !room.stored().has_member(socket.person);
+        self.dismiss(has_left, &problem::bad_token());
+        self.deliver(|socket| {
+            if !(std::mem::take(&mut socket.stale) || changed) {
+                return None;
+            }
+            let update = room.update_for(socket.person, info)?;
+            Some(ServerMessage::Update(Box::new(update)).to_json())
+        });
+    }
+
+    fn dismiss(&mut self, which: impl Fn(&Socket) -> bool, problem: &Problem) {
+        for socket in self.sockets.extract_if(.., |socket| which(socket)) {
+            let farewell = ServerMessage::Error(problem.clone());
+            let _ = socket.outbox.try_send(farewell.to_json());
+            self.has_losses = true;
+        }
+    }
+
+    /// A socket whose backlog is full is dropped. It misses nothing if it comes back.
+    fn deliver(&mut self, mut text_for: impl FnMut(&mut Socket) -> Option<String>) {
+        let before = self.sockets.len();
+        self.sockets.retain_mut(|socket| {
+            text_for(socket).is_none_or(|text| socket.outbox.try_send(text).is_ok())
+        });
+        self.has_losses |= self.sockets.len() < before;
+    }
+}

@@ -1,0 +1,191 @@
+//! The server commits, the players contribute, and all can check it afterwards.
+
+use dominoes::rooms::testing::Purpose;
+use dominoes_engine::{Commitment, Seal};
+use dominoes_module::Reveal;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::support::{GRACE, Party};
+
+#[tokio::test]
+async fn each_match_has_a_fresh_secret_that_gives_the_commitment_seen_before_contributing() {
+    let mut party = Party::lobby(2).await;
+    party.start().await;
+    for number in 1..=2 {
+        let promised = Commitment::deserialize(&party.room()["commitment"]).unwrap();
+        assert!(party.people[0].latest["view"].is_null());
+        party.contribute().await;
+        let dealt = party.view().players[0].hand.unwrap();
+        let path = party.path(&format!("/matches/{number}"));
+        let early = party.host.caller.get(&path).await;
+        assert_eq!(early.refusal(), (409, "WRONG_PHASE"));
+        party.finish().await;
+
+        let Reveal { proof, record, .. } =
+            Reveal::deserialize(&party.people[0].latest["reveal"]).unwrap();
+        let drawn = party.host.world.bytes(Purpose::Secret, number - 1);
+        assert_eq!(proof.secret.reveal(), drawn);
+        assert_eq!(Commitment::new(proof.secret, &party.view().rules), promised);
+        assert_eq!(proof.contributions, ["from0", "from1", "", ""]);
+        assert_eq!(record.hands[0].deal.hands()[0], dealt);
+        record.verify().unwrap();
+        party.play_again().await;
+    }
+}
+
+#[tokio::test]
+async fn one_players_randomness_changes_the_deal_under_the_same_commitment() {
+    let mut views = Vec::new();
+    for randomness in ["heads", "tails"] {
+        let mut party = Party::lobby(2).await;
+        party.start().await;
+        party
+            .tell(1, party.people[1].contribution(randomness))
+            .await;
+        party.contribute().await;
+        views.push(party.view());
+    }
+    assert_eq!(views[0].commitment, views[1].commitment);
+    assert_ne!(views[0].players[0].hand, views[1].players[0].hand);
+}
+
+#[tokio::test]
+async fn once_committed_nothing_that_decides_the_deal_can_be_changed() {
+    let mut party = Party::lobby(2).await;
+    let spectator = party.add(true).await;
+    party.start().await;
+    party.tell(0, party.people[0].contribution("first")).await;
+    let contribution = |randomness: &str| party.people[0].contribution(randomness);
+    let mut stale = contribution("first");
+    stale["contribute"]["commitment"] = "0".repeat(64).into();
+    let refusals = [
+        (0, contribution("second"), "WRONG_PHASE"),
+        (1, stale, "WRONG_PHASE"),
+        (1, contribution(""), "BAD_REQUEST"),
+        (1, contribution("two words"), "BAD_REQUEST"),
+        (1, contribution(&"a".repeat(129)), "BAD_REQUEST"),
+        (spectator, contribution("mine"), "NOT_SEATED"),
+        (0, json!({"setRules": {"style": "cuban"}}), "WRONG_PHASE"),
+        (0, json!({"swap": {"a": "p1", "b": "p2"}}), "WRONG_PHASE"),
+        (0, json!({"start": {}}), "WRONG_PHASE"),
+    ];
+    for (person, message, code) in refusals {
+        let refusal = party.people[person].refusal(&message).await;
+        assert_eq!(refusal, code, "{message}");
+    }
+
+    let promised = party.room()["commitment"].clone();
+    party.people.iter_mut().for_each(|it| it.socket = None);
+    party.host.restart().await;
+    party.reconnect(1).await;
+    party.reconnect(0).await;
+    assert_eq!(party.people[0].duty(), None);
+    party
+        .tell(1, party.people[1].contribution(&"a".repeat(128)))
+        .await;
+    assert_eq!(party.people[0].latest["view"]["commitment"], promised);
+}
+
+#[tokio::test]
+async fn the_deal_waits_for_whoever_is_connected_and_a_minute_for_whoever_is_not() {
+    let mut party = Party::lobby(2).await;
+    party.start().await;
+    party.tell(0, party.people[0].contribution("mine")).await;
+    party.wait(5 * GRACE).await;
+    party.cut(1).await;
+    party.wait(GRACE - 1).await;
+    assert_eq!(party.room()["phase"], "dealing");
+    party.wait(1).await;
+    assert_eq!(party.room()["phase"], "playing");
+}
+
+fn seal(party: &Party, randomness: &str) -> Value {
+    let commitment = &party.room()["commitment"];
+    json!({"seal": {"commitment": commitment, "seal": Seal::of(randomness)}})
+}
+
+/// Two people and two bots, once both people have sealed.
+async fn sealed() -> Party {
+    let mut party = Party::lobby(2).await;
+    party.start().await;
+    party.tell(0, seal(&party, "heads")).await;
+    assert_eq!(party.people[0].duty(), None);
+    assert!(party.room()["seals"].is_null());
+    party.tell(1, seal(&party, "tails")).await;
+    party
+}
+
+#[tokio::test]
+async fn every_slot_is_fixed_and_shown_before_anybody_has_to_open_theirs() {
+    let mut party = sealed().await;
+    let seals = json!([Seal::of("heads"), Seal::of("tails"), null, null]);
+    assert_eq!(party.room()["seals"], seals);
+    party.tell(0, party.people[0].contribution("heads")).await;
+
+    party.people.iter_mut().for_each(|it| it.socket = None);
+    party.host.restart().await;
+    party.reconnect(1).await;
+    party.reconnect(0).await;
+    assert_eq!(party.room()["seals"], seals);
+    for refitted in [seal(&party, "edge"), party.people[1].contribution("edge")] {
+        assert_eq!(party.people[1].refusal(&refitted).await, "WRONG_PHASE");
+    }
+    assert_eq!(party.people[1].duty(), Some("contribute"));
+    party.tell(1, party.people[1].contribution("tails")).await;
+    party.finish().await;
+    let proof = &party.people[0].latest["reveal"]["proof"];
+    assert_eq!(proof["contributions"], json!(["heads", "tails", "", ""]));
+    assert_eq!(party.room()["withheld"], json!([]));
+}
+
+#[tokio::test]
+async fn a_client_that_contributes_at_once_plays_beside_one_that_seals() {
+    let mut party = Party::lobby(2).await;
+    party.start().await;
+    party.tell(1, party.people[1].contribution("plain")).await;
+    party.tell(0, seal(&party, "heads")).await;
+    assert_eq!(party.room()["seals"][1], json!(Seal::of("plain")));
+    assert_eq!(party.people[1].duty(), None);
+    party.tell(0, party.people[0].contribution("heads")).await;
+    assert_eq!(party.room()["phase"], "playing");
+}
+
+#[tokio::test]
+async fn a_withheld_contribution_costs_a_fresh_secret_and_everybody_is_told() {
+    for by_standing in [true, false] {
+        let mut party = sealed().await;
+        let first = party.room()["commitment"].clone();
+        party.tell(0, party.people[0].contribution("heads")).await;
+        if by_standing {
+            party.tell(1, json!({"stand": {}})).await;
+        } else {
+            party.cut(1).await;
+            party.wait(GRACE).await;
+        }
+        assert_ne!(party.room()["commitment"], first);
+        assert_eq!(party.room()["phase"], "dealing");
+        assert!(party.room()["seals"].is_null());
+        party.contribute().await;
+        assert_eq!(party.room()["phase"], "playing");
+        assert_eq!(party.room()["withheld"], json!(["p2"]));
+        assert_eq!(party.room()["matchNumber"], 1);
+    }
+}
+
+#[tokio::test]
+async fn a_slot_that_was_shown_as_empty_stays_empty() {
+    let mut party = Party::lobby(3).await;
+    party.start().await;
+    party.tell(2, seal(&party, "edge")).await;
+    party.cut(2).await;
+    party.wait(GRACE).await;
+    party.tell(0, seal(&party, "heads")).await;
+    party.tell(1, seal(&party, "tails")).await;
+    party.reconnect(2).await;
+    assert!(party.room()["seals"][2].is_null());
+    assert_eq!(party.people[2].duty(), None);
+    let late = party.people[2].contribution("edge");
+    assert_eq!(party.people[2].refusal(&late).await, "WRONG_PHASE");
+    assert_eq!(party.room()["withheld"], json!([]));
+}

@@ -1,0 +1,227 @@
+//! The limits on each address and on the whole server, origins, and proxies.
+
+use serde_json::json;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::Error;
+
+use crate::support::{Caller, Change, Host, Party, Reply, SECOND, soon};
+
+async fn open(caller: &Caller) -> Reply {
+    let table = json!({"name": "A", "style": "cuban"});
+    caller.post("/api/rooms", table).await
+}
+
+async fn socket_status(caller: &Caller) -> u16 {
+    match caller.socket("ANY").await {
+        Ok(_) => 101,
+        Err(Error::Http(response)) => response.status().as_u16(),
+        Err(other) => panic!("{other}"),
+    }
+}
+
+async fn use_up_guesses(caller: &Caller) {
+    for _ in 0..20 {
+        let miss = caller.get("/api/rooms/NOWHERE").await;
+        assert_eq!(miss.refusal(), (404, "ROOM_NOT_FOUND"));
+    }
+}
+
+async fn may_guess(caller: &Caller) -> bool {
+    caller.get("/api/rooms/NOWHERE").await.status == 404
+}
+
+/// All that the server says before it closes the connection.
+async fn rest_of(mut stream: TcpStream) -> String {
+    let mut said = String::new();
+    let _ = soon(stream.read_to_string(&mut said)).await;
+    said
+}
+
+#[tokio::test]
+async fn after_twenty_wrong_codes_a_right_one_reads_like_a_wrong_one() {
+    let party = Party::lobby(1).await;
+    let (caller, blocked) = (&party.host.caller, (429, "TOO_MANY_GUESSES"));
+    use_up_guesses(caller).await;
+    for code in ["NOWHERE", &party.people[0].code] {
+        let path = |rest| format!("/api/rooms/{code}{rest}");
+        assert_eq!(caller.get(&path("")).await.refusal(), blocked);
+        assert_eq!(caller.get(&path("/matches/1")).await.refusal(), blocked);
+        let join = caller.post(&path("/join"), json!({"name": "B"})).await;
+        assert_eq!(join.refusal(), blocked);
+        let mut guesser = party.people[0].twin();
+        (guesser.code, guesser.token) = (code.to_owned(), "wrong".to_owned());
+        assert_eq!(guesser.connect(caller).await.unwrap_err(), blocked.1);
+    }
+    party.people[0].twin().connect(caller).await.unwrap();
+
+    party.host.world.advance(30 * SECOND);
+    assert_eq!(caller.get(&party.path("")).await.status, 200);
+    assert!(may_guess(caller).await && !may_guess(caller).await);
+}
+
+#[tokio::test]
+async fn wrong_tokens_count_as_guesses() {
+    let party = Party::lobby(1).await;
+    let mut guesser = party.people[0].twin();
+    guesser.token = "wrong".to_owned();
+    for _ in 0..20 {
+        let refusal = guesser.connect(&party.host.caller).await;
+        assert_eq!(refusal.unwrap_err(), "BAD_TOKEN");
+    }
+    assert!(!may_guess(&party.host.caller).await);
+}
+
+#[tokio::test]
+async fn a_forwarded_address_counts_only_behind_a_proxy_and_only_the_proxys_own_word() {
+    let direct = Host::start(&[]).await;
+    use_up_guesses(&direct.caller.as_client(1)).await;
+    assert!(!may_guess(&direct.caller.as_client(2)).await);
+
+    let proxied = Host::start(&[|it| it.behind_proxy = true]).await;
+    let from = |list| proxied.caller.with("x-forwarded-for", list);
+    use_up_guesses(&from("192.0.2.1")).await;
+    assert!(!may_guess(&from("192.0.2.2, 192.0.2.1")).await);
+    assert!(!may_guess(&from("::ffff:192.0.2.1")).await);
+    assert!(may_guess(&from("192.0.2.2")).await);
+    use_up_guesses(&from("2001:db8::1")).await;
+    assert!(!may_guess(&from("2001:db8::2")).await);
+    assert!(may_guess(&from("2001:db8:0:1::1")).await);
+}
+
+#[tokio::test]
+async fn an_address_opens_sixty_rooms_and_then_one_a_minute() {
+    let host = Host::start(&[]).await;
+    for _ in 0..60 {
+        assert_eq!(open(&host.caller).await.status, 201);
+    }
+    assert_eq!(open(&host.caller).await.refusal(), (429, "RATE_LIMITED"));
+    host.world.advance(60 * SECOND);
+    assert_eq!(open(&host.caller).await.status, 201);
+    assert_eq!(open(&host.caller).await.status, 429);
+}
+
+#[tokio::test]
+async fn an_address_makes_three_hundred_requests_and_then_ten_a_second() {
+    let party = Party::lobby(1).await;
+    let (caller, path) = (&party.host.caller, party.path(""));
+    for allowed in [300, 10] {
+        party.host.world.advance(SECOND);
+        for _ in 0..allowed {
+            assert_eq!(caller.get(&path).await.status, 200);
+        }
+        assert_eq!(caller.get(&path).await.refusal(), (429, "RATE_LIMITED"));
+    }
+}
+
+#[tokio::test]
+async fn a_full_server_opens_no_more_rooms() {
+    let host = Host::start(&[|it| it.max_rooms = 2]).await;
+    let replies = [(); 5].map(|()| open(&host.caller));
+    let replies = futures_util::future::join_all(replies).await;
+    let mut outcomes: Vec<_> = replies.iter().map(Reply::refusal).collect();
+    outcomes.sort();
+    assert_eq!(outcomes[..2], [(201, ""); 2]);
+    assert_eq!(outcomes[2..], [(503, "SERVER_FULL"); 3]);
+}
+
+#[tokio::test]
+async fn sockets_are_limited_for_each_address_and_in_all() {
+    let host = Host::start(&[|it| it.behind_proxy = true, |it| it.max_connections = 129]).await;
+    let mut sockets = Vec::new();
+    for _ in 0..128 {
+        sockets.push(host.caller.as_client(1).socket("ANY").await.unwrap());
+    }
+    assert_eq!(socket_status(&host.caller.as_client(1)).await, 429);
+    sockets.push(host.caller.as_client(2).socket("ANY").await.unwrap());
+    assert_eq!(socket_status(&host.caller.as_client(3)).await, 503);
+
+    sockets.remove(0);
+    let freed = async {
+        while socket_status(&host.caller.as_client(1)).await != 101 {
+            tokio::task::yield_now().await;
+        }
+    };
+    soon(freed).await;
+}
+
+#[tokio::test]
+async fn http_connections_are_limited_for_each_address_and_in_all() {
+    let few: &[Change] = &[|it| it.max_connections = 3];
+    for (changes, limit) in [(&[][..], 128), (few, 3)] {
+        let host = Host::start(changes).await;
+        let mut streams = Vec::new();
+        for _ in 0..=limit {
+            streams.push(TcpStream::connect(host.caller.addr).await.unwrap());
+        }
+        for expected in ["", "HTTP/1.1 200"] {
+            let mut stream = streams.pop().unwrap();
+            let request = b"GET /healthz HTTP/1.1\r\nconnection: close\r\n\r\n";
+            let _ = stream.write_all(request).await;
+            let said = rest_of(stream).await;
+            assert_eq!(said.get(..12).unwrap_or_default(), expected);
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_request_that_is_too_slow_or_has_too_large_a_head_is_cut_off() {
+    let host = Host::start(&[]).await;
+    let padded = host.caller.with("x-padding", &"a".repeat(33 * 1024));
+    assert_eq!(padded.get("/healthz").await.status, 431);
+
+    let mut slow_body = TcpStream::connect(host.caller.addr).await.unwrap();
+    let head = b"POST /api/rooms HTTP/1.1\r\ncontent-length: 9\r\nexpect: 100-continue\r\n\r\n";
+    slow_body.write_all(head).await.unwrap();
+    soon(slow_body.readable()).await.unwrap();
+    host.world.advance(10 * SECOND);
+    assert!(rest_of(slow_body).await.contains("did not arrive in time"));
+
+    let mut slow_head = TcpStream::connect(host.caller.addr).await.unwrap();
+    slow_head.write_all(b"GET /healthz HT").await.unwrap();
+    assert_eq!(rest_of(slow_head).await, "");
+}
+
+#[tokio::test]
+async fn only_the_servers_own_pages_may_call_it() {
+    let host = Host::start(&[]).await;
+    let own = format!("http://{}", host.caller.addr);
+    assert_eq!(socket_status(&host.caller.with("origin", &own)).await, 101);
+    let look_alike = format!("{own}.other.example");
+    for origin in [
+        "https://other.example",
+        "null",
+        "http://127.0.0.1",
+        &look_alike,
+    ] {
+        let page = host.caller.with("origin", origin);
+        let page = page.with("x-forwarded-host", "other.example");
+        assert_eq!(socket_status(&page).await, 403, "{origin}");
+        assert_eq!(open(&page).await.refusal(), (403, "BAD_ORIGIN"));
+    }
+
+    let proxied = Host::start(&[|it| it.behind_proxy = true]).await;
+    let proxy = proxied.caller.with("x-forwarded-host", "table.example");
+    for (origin, status) in [
+        ("https://table.example", 101),
+        ("https://other.example", 403),
+    ] {
+        assert_eq!(socket_status(&proxy.with("origin", origin)).await, status);
+    }
+}
+
+#[tokio::test]
+async fn no_reply_can_run_as_a_page_or_be_cached() {
+    let party = Party::lobby(1).await;
+    for path in [
+        "/healthz",
+        "/api/rooms/NOWHERE",
+        "/nothing",
+        &party.path(""),
+    ] {
+        let head = party.host.caller.get(path).await.head;
+        for header in ["policy: default-src 'none'", "nosniff", "no-store"] {
+            assert!(head.contains(header), "{path}: {head}");
+        }
+    }
+}

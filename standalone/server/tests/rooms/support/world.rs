@@ -1,0 +1,105 @@
+//! Time that stands still until it is moved, and randomness from a seed.
+
+use std::collections::HashMap;
+use std::pin::Pin;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use dominoes::rooms::testing::{Purpose, World};
+use dominoes_bot::Level;
+use dominoes_engine::{Action, Match, Record, Rules, Secret, Setup, View};
+use dominoes_module::{BotRequest, Dominoes, GameError, NewGame};
+use sha2::{Digest, Sha256};
+use tokio::sync::watch;
+
+#[derive(Default)]
+pub struct TestWorld {
+    pub seed: u64,
+    /// Changes the tokens and the bots' seeds, and nothing else.
+    pub private_seed: u64,
+    /// The secret, the deals and the moves of each match in turn, in place of chance and the bots.
+    pub script: Vec<Record>,
+    /// The level asked for in each move that a bot has chosen.
+    pub thoughts: watch::Sender<Vec<Level>>,
+    /// Bots think for as long as this is held.
+    pub brains: tokio::sync::Mutex<()>,
+    /// Whoever draws randomness while this is set panics, as a bug would make them.
+    pub panics: AtomicBool,
+    clock: watch::Sender<u64>,
+    draws: Mutex<HashMap<Purpose, usize>>,
+}
+
+impl TestWorld {
+    pub fn seeded(seed: u64) -> Self {
+        Self {
+            seed,
+            ..Self::default()
+        }
+    }
+
+    pub fn advance(&self, milliseconds: u64) {
+        self.clock.send_modify(|now| *now += milliseconds);
+    }
+
+    /// What draw number `draw` gives.
+    pub fn bytes(&self, purpose: Purpose, draw: usize) -> [u8; 32] {
+        let is_private = matches!(purpose, Purpose::Token | Purpose::Bot);
+        let private_seed = if is_private { self.private_seed } else { 0 };
+        Sha256::digest(format!("{} {private_seed} {purpose:?} {draw}", self.seed)).into()
+    }
+
+    /// The script's move, if there is a script.
+    pub fn scripted(&self, view: &View) -> Option<Action> {
+        let moves = self.record_of(&view.id)?.moves();
+        moves.into_iter().nth(view.version as usize)
+    }
+
+    fn record_of(&self, match_id: &str) -> Option<&Record> {
+        let number: usize = match_id.rsplit('-').next()?.parse().ok()?;
+        self.script.get(number - 1)
+    }
+}
+
+impl World for TestWorld {
+    fn now(&self) -> u64 {
+        *self.clock.borrow()
+    }
+
+    fn sleep_until(&self, time: u64) -> Pin<Box<dyn Future<Output = ()> + Send>> {
+        let mut clock = self.clock.subscribe();
+        Box::pin(async move { drop(clock.wait_for(|&now| now >= time).await) })
+    }
+
+    fn random(&self, purpose: Purpose) -> [u8; 32] {
+        assert!(!self.panics.load(Ordering::SeqCst), "a planted bug");
+        let mut draws = self.draws.lock().unwrap();
+        let draw = *draws.entry(purpose).and_modify(|it| *it += 1).or_default();
+        match self.script.get(draw) {
+            Some(record) if purpose == Purpose::Secret => record.secret.unwrap().reveal(),
+            _ => self.bytes(purpose, draw),
+        }
+    }
+
+    fn deal(&self, rules: Rules, new_game: &NewGame) -> Result<Match, GameError> {
+        let Some(record) = self.record_of(&new_game.id) else {
+            return Dominoes.create_game_with(rules, new_game);
+        };
+        let setup = Setup::new(record.rules, Secret::new(new_game.secret))
+            .id(&new_game.id)
+            .names(&new_game.players)
+            .contributions(&new_game.contributions)
+            .deals(record.hands.iter().map(|hand| hand.deal));
+        Ok(setup.start().unwrap())
+    }
+
+    fn think(&self, request: &BotRequest<View>) -> Result<Action, GameError> {
+        let (view, level) = (&request.view, request.level.parse().unwrap());
+        drop(self.brains.blocking_lock());
+        self.thoughts.send_modify(|levels| levels.push(level));
+        let scripted = self.scripted(view);
+        // Always the easy bot, so that tuning the others changes no test's match.
+        Ok(scripted
+            .or_else(|| dominoes_bot::decide(view, Level::Easy, request.seed))
+            .unwrap())
+    }
+}
