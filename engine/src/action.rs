@@ -139,13 +139,25 @@ impl<'de> Deserialize<'de> for Action {
     }
 }
 
+impl Action {
+    /// Adds its text to `text`. Every save of a match spells all its moves, so it skips `format!`.
+    pub(crate) fn spell(self, text: &mut String) {
+        match self {
+            Self::Play { tile, arm } => {
+                text.push_str(tile.name());
+                text.push_str(arm.map_or("", Arm::letter));
+            }
+            Self::Draw => text.push_str("draw"),
+            Self::Pass => text.push_str("pass"),
+        }
+    }
+}
+
 impl fmt::Display for Action {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Play { tile, arm } => write!(formatter, "{tile}{}", arm.map_or("", Arm::letter)),
-            Self::Draw => formatter.write_str("draw"),
-            Self::Pass => formatter.write_str("pass"),
-        }
+        let mut text = String::new();
+        self.spell(&mut text);
+        formatter.write_str(&text)
     }
 }
 

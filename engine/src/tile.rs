@@ -118,7 +118,7 @@ impl Tile {
         self.high() ^ to_low
     }
 
-    fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         NAMES[self.index()]
     }
 

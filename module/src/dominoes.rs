@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use dominoes_bot::Level;
 use dominoes_engine::{
-    Action, LogEntry, Match, Proof, Record, Rules, STATE_VERSION, Seat, SeatSet, Secret, Setup,
-    View, from_json,
+    Action, LogEntry, Match, Proof, Record, Rules, STATE_VERSION, Seat, SeatSet, Secret, Setting,
+    Setup, Style, View, from_json,
 };
 use game_module_contract::{
     BotRequest, BotSeats, Catalog, GameError, GameModule, GameSummary, MoveRecord, NewGame,
@@ -49,6 +49,18 @@ impl Dominoes {
         options::rules(seats, options)
     }
 
+    /// The style that these table options name, and the house rules that they pick, before either
+    /// is held against a number of seats.
+    ///
+    /// # Errors
+    /// 400 `INVALID_TABLE_OPTION`.
+    pub fn read_options(
+        &self,
+        options: &BTreeMap<String, Value>,
+    ) -> Result<(Style, BTreeMap<Setting, String>), GameError> {
+        options::read(options)
+    }
+
     /// Starts a match under rules that a lobby has already made, in place of `new_game`'s options.
     ///
     /// # Errors
@@ -77,14 +89,14 @@ impl Dominoes {
     }
 }
 
-fn seat_of(game: &Match, player_id: &str) -> Option<Seat> {
-    game.rules().seats().find(|seat| seat.id() == player_id)
+fn seat_of(game: &Match, player_id: &str) -> Result<Seat, GameError> {
+    game_module_contract::seat_of(player_id, game.rules().seat_count()).map(|seat| Seat::ALL[seat])
 }
 
 /// Reads every bot, on turn or not: one under a misspelt id would be waited for for ever.
 fn read_bots(game: &Match, bots: &BotSeats) -> Result<Vec<(Seat, Level)>, GameError> {
     let read = |(id, level): (&String, &String)| {
-        let seat = seat_of(game, id).ok_or_else(|| {
+        let seat = seat_of(game, id).map_err(|_| {
             let cause = format!("a bot is given the seat {id:?}, which is not at this table");
             GameError::new(404, "PLAYER_NOT_FOUND", cause)
         })?;
@@ -102,8 +114,9 @@ fn read_level(player_id: &str, level: &str) -> Result<Level, GameError> {
 
 /// The view's log entry, with all but the hub's three fields as the payload.
 fn move_record(entry: &LogEntry) -> MoveRecord {
-    let fields = serde_json::to_value(entry).and_then(serde_json::from_value);
-    let mut payload: serde_json::Map<String, Value> = fields.expect("a log entry is a JSON object");
+    let Ok(Value::Object(mut payload)) = serde_json::to_value(entry) else {
+        unreachable!("a log entry is a JSON object");
+    };
     let [kind, ..] = ["type", "seq", "playerId"].map(|field| payload.remove(field));
     let kind = kind
         .as_ref()
@@ -130,6 +143,14 @@ impl GameModule for Dominoes {
 
     fn schema_version(&self) -> u32 {
         STATE_VERSION
+    }
+
+    fn check_table(
+        &self,
+        seats: usize,
+        options: &BTreeMap<String, Value>,
+    ) -> Result<(), GameError> {
+        self.rules(seats, options).map(drop)
     }
 
     fn create_game(&self, new_game: &NewGame) -> Result<Match, GameError> {
@@ -161,14 +182,12 @@ impl GameModule for Dominoes {
         player_id: &str,
         action: Action,
     ) -> Result<(), GameError> {
-        let not_found =
-            || GameError::new(404, "PLAYER_NOT_FOUND", "no such player is at this table");
-        let seat = seat_of(game, player_id).ok_or_else(not_found)?;
+        let seat = seat_of(game, player_id)?;
         game.apply(seat, action).map_err(refused)
     }
 
     fn legal_actions(&self, game: &Match, player_id: Option<&str>) -> Vec<Action> {
-        let seat = player_id.and_then(|id| seat_of(game, id));
+        let seat = player_id.and_then(|id| seat_of(game, id).ok());
         seat.map_or_else(Vec::new, |seat| game.legal_actions(seat))
     }
 
@@ -176,7 +195,7 @@ impl GameModule for Dominoes {
         game.view(
             viewer
                 .iter()
-                .filter_map(|id| seat_of(game, id))
+                .filter_map(|id| seat_of(game, id).ok())
                 .collect::<SeatSet>(),
         )
     }

@@ -7,7 +7,10 @@ mod options;
 mod schema;
 
 pub use dominoes::{Dominoes, MAX_ACTION_BYTES, Reveal};
-pub use dominoes_engine::Secret;
+pub use dominoes_engine as engine;
+pub use dominoes_engine::{
+    Action, Match, Proof, Record, Rules, Seat, Secret, Setting, Style, View,
+};
 pub use game_module_contract::*;
 #[cfg(feature = "schema")]
 pub use schema::schemas;

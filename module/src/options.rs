@@ -12,9 +12,11 @@ const STYLE_OPTION: &str = "style";
 /// The one style that seats two, three or four, and so any lobby.
 const DEFAULT_STYLE: Style = Style::AllFives;
 
-pub(crate) fn rules(seats: usize, options: &BTreeMap<String, Value>) -> Result<Rules, GameError> {
+pub(crate) fn read(
+    options: &BTreeMap<String, Value>,
+) -> Result<(Style, BTreeMap<Setting, String>), GameError> {
     let mut style = DEFAULT_STYLE;
-    let mut house_rules = Vec::new();
+    let mut house_rules = BTreeMap::new();
     for (id, value) in options {
         let setting: Option<Setting> = (id != STYLE_OPTION)
             .then(|| id.parse())
@@ -28,11 +30,19 @@ pub(crate) fn rules(seats: usize, options: &BTreeMap<String, Value>) -> Result<R
             }
         };
         match setting {
-            Some(setting) => house_rules.push((setting.id(), text)),
+            Some(_) if text == Rules::AS_STYLE => {}
+            Some(setting) => house_rules.extend([(setting, text)]),
             None => style = text.parse().map_err(bad_rules)?,
         }
     }
-    let house_rules = house_rules.iter().map(|(id, value)| (*id, value.as_str()));
+    Ok((style, house_rules))
+}
+
+pub(crate) fn rules(seats: usize, options: &BTreeMap<String, Value>) -> Result<Rules, GameError> {
+    let (style, house_rules) = read(options)?;
+    let house_rules = house_rules
+        .iter()
+        .map(|(setting, value)| (setting.id(), value.as_str()));
     Rules::new(style, seats, house_rules).map_err(bad_rules)
 }
 
@@ -41,7 +51,7 @@ pub(crate) fn table_options() -> Vec<TableOption> {
     let styles = Style::ALL
         .iter()
         .map(|style| Choice::new(style.id(), style.name()));
-    let help = "Pairs need four players. Every option below can change the style.";
+    let help = "The rules to start from. Playing in pairs takes four players.";
     let style = choice(
         STYLE_OPTION,
         ("Style", help),

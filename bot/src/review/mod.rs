@@ -22,6 +22,7 @@ mod grade;
 pub(crate) mod outlook;
 mod playout;
 mod reason;
+mod report;
 #[cfg(test)]
 mod tests;
 

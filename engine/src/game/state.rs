@@ -72,7 +72,12 @@ impl Serialize for Match {
             scores,
             deals,
         } = self.setup.clone();
-        let moves: Vec<String> = self.log().map(|entry| entry.action.to_string()).collect();
+        let mut moves = String::new();
+        for entry in self.log() {
+            entry.action.spell(&mut moves);
+            moves.push(' ');
+        }
+        moves.pop();
         let state = State {
             schema_version: SchemaVersion(STATE_VERSION),
             id,
@@ -84,7 +89,7 @@ impl Serialize for Match {
             contributions: dealer.contributions,
             start: scores,
             deals,
-            moves: moves.join(" "),
+            moves,
         };
         state.serialize(serializer)
     }

@@ -25,14 +25,17 @@ pub enum VerifyError {
     /// It stops before a side has won.
     #[error("the match has not ended")]
     Unfinished,
+    /// It agrees with itself under this commitment, but another was shown.
+    #[error("the record's commitment is {0}, which is not the one that you gave")]
+    NotAsShown(Commitment),
 }
 
 impl Record {
     /// Checks that the record is a whole match, from no score to a win, and that its secret gives
     /// its commitment, every deal and every leader drawn by lot.
     ///
-    /// That shows only that the record agrees with itself. Compare the whole commitment that this
-    /// gives with the one that you were shown before the first move.
+    /// That shows only that the record agrees with itself. [`Record::verify_against`] ties it to
+    /// the match that you played.
     ///
     /// # Errors
     /// The first thing that does not hold.
@@ -53,5 +56,16 @@ impl Record {
         }
         recorded.winner().ok_or(VerifyError::Unfinished)?;
         Ok(commitment)
+    }
+
+    /// As [`Record::verify`], and the commitment must be the one `shown` before the first move.
+    ///
+    /// # Errors
+    /// The first thing that does not hold.
+    pub fn verify_against(&self, shown: Commitment) -> Result<Commitment, VerifyError> {
+        let own = self.verify()?;
+        (own == shown)
+            .then_some(own)
+            .ok_or(VerifyError::NotAsShown(own))
     }
 }

@@ -107,6 +107,19 @@ fn r27_every_tile_lands_in_every_seat_equally_often() {
 }
 
 #[test]
+fn r27_a_sound_record_is_held_to_the_commitment_that_was_shown() {
+    let [one, other] = [1, 2].map(|seed| finish(Match::new(Style::Cuban.into(), secret(seed))));
+    let verify = |shown: &Match| one.record().unwrap().verify_against(shown.commitment());
+    assert_eq!(verify(&one), Ok(one.commitment()));
+    assert_eq!(
+        verify(&other),
+        Err(VerifyError::NotAsShown(one.commitment()))
+    );
+    let unplayed = Record::new(*one.rules()).verify_against(one.commitment());
+    assert_eq!(unplayed, Err(VerifyError::NoProof));
+}
+
+#[test]
 fn r27_verify_notices_a_swapped_secret_rule_deal_or_lot() {
     let record = finish(Match::new(Style::Cuban.into(), secret(1)))
         .record()

@@ -1,9 +1,16 @@
 //! What a host shows of a game before any match exists.
 
-use serde::Serialize;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::error::GameError;
+use crate::module::BotSeats;
+use crate::wire::seat_of;
 
 /// A game's entry in a host's catalog.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -37,10 +44,56 @@ impl Catalog {
             table_options: Vec::new(),
         }
     }
+
+    /// Checks the number of seats, and each option alone, against this entry.
+    ///
+    /// ```
+    /// let catalog = game_module_contract::Catalog::new("duel", "Duel", 2, 2);
+    /// assert!(catalog.check_table(2, &[].into()).is_ok());
+    /// assert_eq!(catalog.check_table(3, &[].into()).unwrap_err().code, "INVALID_PLAYER_COUNT");
+    /// ```
+    ///
+    /// # Errors
+    /// 400 `INVALID_PLAYER_COUNT` or `INVALID_TABLE_OPTION`.
+    pub fn check_table(
+        &self,
+        seats: usize,
+        options: &BTreeMap<String, Value>,
+    ) -> Result<(), GameError> {
+        let (name, least, most) = (&self.name, self.min_players, self.max_players);
+        if !(least..=most).contains(&seats) {
+            let cause = format!("{name} is for {least} to {most} players, not {seats}");
+            return Err(GameError::new(400, "INVALID_PLAYER_COUNT", cause));
+        }
+        for (id, value) in options {
+            let cause = match self.table_options.iter().find(|option| option.id == *id) {
+                Some(option) if option.kind.takes(value) => continue,
+                Some(_) => format!("the option {id:?} cannot be {value}"),
+                None => format!("{name} has no option {id:?}"),
+            };
+            return Err(GameError::new(400, "INVALID_TABLE_OPTION", cause));
+        }
+        Ok(())
+    }
+
+    /// Checks that each bot has a seat at a table of so many, and one of this entry's levels.
+    ///
+    /// # Errors
+    /// 404 `PLAYER_NOT_FOUND` or 400 `INVALID_DIFFICULTY`.
+    pub fn check_bots(&self, seats: usize, bots: &BotSeats) -> Result<(), GameError> {
+        for (id, level) in bots {
+            seat_of(id, seats)?;
+            if !self.bot_difficulties.contains(level) {
+                let cause = format!("{} has no bot of the level {level:?}", self.name);
+                return Err(GameError::new(400, "INVALID_DIFFICULTY", cause));
+            }
+        }
+        Ok(())
+    }
 }
 
 /// One thing that a table may choose.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct TableOption {
@@ -69,7 +122,7 @@ impl TableOption {
 }
 
 /// The values that a table option takes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "camelCase")]
 #[non_exhaustive]
@@ -88,8 +141,17 @@ pub enum OptionKind {
     },
 }
 
+impl OptionKind {
+    fn takes(&self, value: &Value) -> bool {
+        match self {
+            Self::Boolean { .. } => value.is_boolean(),
+            Self::Choice { choices, .. } => choices.iter().any(|choice| *value == choice.value),
+        }
+    }
+}
+
 /// One value of a choice.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Choice {

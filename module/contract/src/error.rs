@@ -1,10 +1,20 @@
 //! Errors as a host sends them: a status, a code and a message.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
+use std::sync::{Mutex, PoisonError};
 
-use serde::Serialize;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+
+/// What reading errors may keep for good: so many different codes, of so many bytes each.
+const MAX_CODES: usize = 1024;
+const MAX_CODE_BYTES: usize = 64;
 
 /// A refusal that a host can pass on as it is: no message tells anything that is hidden.
+///
+/// A page can read one back, with a code of up to 64 bytes. Each different code that is read stays
+/// in memory, so more than 1,024 of them are refused.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[error("{code}: {message}")]
@@ -25,6 +35,39 @@ impl GameError {
             status,
             code,
             message: message.to_string(),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for GameError {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        struct Sent {
+            status: u16,
+            code: String,
+            message: String,
+        }
+
+        let sent = Sent::deserialize(deserializer)?;
+        let code = interned(sent.code).map_err(D::Error::custom)?;
+        Ok(Self::new(sent.status, code, sent.message))
+    }
+}
+
+/// A game's codes are a few constants, so one copy of each serves every error that is read.
+fn interned(code: String) -> Result<&'static str, String> {
+    static CODES: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+    let mut codes = CODES.lock().unwrap_or_else(PoisonError::into_inner);
+    match codes.get(code.as_str()) {
+        Some(known) => Ok(known),
+        None if code.len() > MAX_CODE_BYTES => {
+            Err(format!("`code` is over {MAX_CODE_BYTES} bytes"))
+        }
+        None if codes.len() == MAX_CODES => Err(format!("over {MAX_CODES} codes have been read")),
+        None => {
+            let code = code.leak();
+            codes.insert(code);
+            Ok(code)
         }
     }
 }

@@ -1,6 +1,9 @@
 //! Any game as a trait object, with states, actions and views as JSON text.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
+use serde_json::Value;
 
 use crate::catalog::Catalog;
 use crate::error::GameError;
@@ -28,6 +31,15 @@ pub trait JsonModule: Send + Sync {
     fn think(&self, request: &BotRequest<String>) -> Result<String, GameError>;
     /// Loads a state.
     fn open(&self, state: &str) -> Result<Box<dyn OpenGame + '_>, GameError>;
+
+    /// Whether a lobby with so many seats and these options could start.
+    fn check_table(
+        &self,
+        seats: usize,
+        options: &BTreeMap<String, Value>,
+    ) -> Result<(), GameError> {
+        self.catalog().check_table(seats, options)
+    }
 
     /// The state after a player's action.
     fn apply_action(
@@ -135,6 +147,14 @@ impl<M: GameModule<State: Send> + Send + Sync> JsonModule for Json<M> {
 
     fn schema_version(&self) -> u32 {
         self.0.schema_version()
+    }
+
+    fn check_table(
+        &self,
+        seats: usize,
+        options: &BTreeMap<String, Value>,
+    ) -> Result<(), GameError> {
+        self.0.check_table(seats, options)
     }
 
     fn create_game(&self, new_game: &NewGame) -> Result<String, GameError> {

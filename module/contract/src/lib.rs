@@ -12,4 +12,4 @@ pub use error::GameError;
 pub use json::{Json, JsonModule, OpenGame};
 pub use module::{BotRequest, BotSeats, GameModule};
 pub use new_game::NewGame;
-pub use wire::{GameSummary, MoveRecord, PlayerSummary, Status};
+pub use wire::{GameSummary, MoveRecord, PlayerSummary, Status, player_id, seat_of};

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::catalog::Catalog;
 use crate::error::GameError;
@@ -60,6 +61,19 @@ pub trait GameModule {
 
     /// The version of the state's JSON. A host stores it beside each state.
     fn schema_version(&self) -> u32;
+
+    /// Whether a lobby with so many seats and these options could start. A game whose options
+    /// depend on each other, or on the seats, says more than [`Catalog::check_table`].
+    ///
+    /// # Errors
+    /// 400 `INVALID_PLAYER_COUNT` or `INVALID_TABLE_OPTION`.
+    fn check_table(
+        &self,
+        seats: usize,
+        options: &BTreeMap<String, Value>,
+    ) -> Result<(), GameError> {
+        self.catalog().check_table(seats, options)
+    }
 
     /// Starts a match.
     ///

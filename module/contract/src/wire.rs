@@ -1,10 +1,31 @@
 //! The public facts that a host keeps about any game's match.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::error::GameError;
+
+/// The id of the player in a seat, counted from 0: `p1`, `p2` and so on.
+pub fn player_id(seat: usize) -> String {
+    format!("p{}", seat + 1)
+}
+
+/// The seat, from 0, that a player's id names at a table of so many.
+///
+/// ```
+/// assert_eq!(game_module_contract::seat_of("p2", 2), Ok(1));
+/// assert!(game_module_contract::seat_of("p3", 2).is_err());
+/// ```
+///
+/// # Errors
+/// 404 `PLAYER_NOT_FOUND`.
+pub fn seat_of(id: &str, seats: usize) -> Result<usize, GameError> {
+    let seat = (0..seats).find(|&seat| player_id(seat) == id);
+    seat.ok_or_else(|| GameError::new(404, "PLAYER_NOT_FOUND", "no such player is at this table"))
+}
+
 /// Whether a match goes on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub enum Status {
@@ -15,7 +36,7 @@ pub enum Status {
 }
 
 /// A match in a host's list. Anybody may read it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -36,7 +57,6 @@ impl GameSummary {
     /// The summary of a match between `names`, as `p1`, `p2` and so on. It has ended when no seat
     /// is `active`.
     pub fn new(id: &str, turn: u32, names: &[String], active: Option<usize>) -> Self {
-        let player_id = |seat: usize| format!("p{}", seat + 1);
         let player = |(seat, name): (usize, &String)| PlayerSummary {
             id: player_id(seat),
             name: name.clone(),
@@ -52,7 +72,7 @@ impl GameSummary {
 }
 
 /// One player in a summary.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct PlayerSummary {
@@ -63,7 +83,7 @@ pub struct PlayerSummary {
 }
 
 /// One entry of a match's public log.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -76,7 +96,7 @@ pub struct MoveRecord {
     /// Who acted.
     pub player_id: String,
     /// The rest of what everybody saw.
-    #[serde(skip_serializing_if = "Map::is_empty")]
+    #[serde(default, skip_serializing_if = "Map::is_empty")]
     pub payload: Map<String, Value>,
 }
 

@@ -2,9 +2,8 @@
 
 use std::process::ExitCode;
 
-use dominoes_bot::review::{DEFAULT_SEED, Grade, Outlook, Reason, Review, TurningPoint};
+use dominoes_bot::review::{DEFAULT_SEED, Grade, Outlook, Review, TurningPoint};
 use dominoes_engine::{Match, Record, RecordError, Seat, Side};
-use serde::Serialize;
 
 use super::input::{Audience, Input};
 use super::refusal::Refusal;
@@ -27,7 +26,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     args.input.answer_each(audience, reviewable, |record, _| {
         let review = Review::new(record, args.seed)?;
         Ok(if args.json {
-            json_line(&Reply::new(&review))
+            json_line(&review.report())
         } else {
             report(record, &review)
         })
@@ -39,63 +38,6 @@ fn reviewable(record: &Record) -> Result<Match, Refusal> {
         return Err(RecordError::bad("the record has no hands to review").into());
     }
     Ok(record.replay()?)
-}
-
-/// Moves are written as in a record, and seats are numbers, as in `replay`'s reply.
-#[derive(Serialize)]
-struct Reply<'a> {
-    moves: Vec<GradedMove>,
-    hands: Vec<Hand<'a>>,
-    turning_points: Vec<TurningPoint>,
-}
-
-#[derive(Serialize)]
-struct GradedMove {
-    hand: usize,
-    #[serde(rename = "move")]
-    move_index: usize,
-    seat: usize,
-    played: String,
-    best: String,
-    loss: f32,
-    error: f32,
-    chance_lost: f32,
-    mistake: bool,
-    reason: Option<String>,
-}
-
-#[derive(Serialize)]
-struct Hand<'a> {
-    deal_points: &'a [f32],
-    deal_wins: &'a [f32],
-    chances: &'a [Vec<f32>],
-}
-
-impl<'a> Reply<'a> {
-    fn new(review: &'a Review) -> Self {
-        let graded = |grade: &Grade| GradedMove {
-            hand: grade.hand,
-            move_index: grade.move_index,
-            seat: grade.seat.index(),
-            played: grade.played.to_string(),
-            best: grade.best.to_string(),
-            loss: grade.loss,
-            error: grade.error,
-            chance_lost: grade.chance_lost,
-            mistake: grade.mistake,
-            reason: grade.reason.as_ref().map(Reason::to_string),
-        };
-        let hands = review.hands.iter().map(|hand| Hand {
-            deal_points: &hand.deal.points,
-            deal_wins: &hand.deal.hands_won,
-            chances: &hand.chances,
-        });
-        Self {
-            moves: review.grades().map(graded).collect(),
-            hands: hands.collect(),
-            turning_points: review.turning_points(Side::default()),
-        }
-    }
 }
 
 fn report(record: &Record, review: &Review) -> String {

@@ -41,12 +41,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 }
 
 fn verify(record: &Record, shown: Option<Commitment>) -> Result<Commitment, Refusal> {
-    let own = record.verify()?;
-    if shown.is_some_and(|shown| shown != own) {
-        let cause = format!("the record's commitment is {own}, which is not the one that you gave");
-        return Err(Refusal::NotVerified(cause));
-    }
-    Ok(own)
+    Ok(shown.map_or_else(|| record.verify(), |shown| record.verify_against(shown))?)
 }
 
 fn verdict(commitment: Commitment, compared: bool) -> String {
