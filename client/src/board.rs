@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use dioxus::prelude::*;
 use dominoes_engine::{Action, Seat, View};
+use serde::{Deserialize, Serialize};
 
 use crate::sound::Speaker;
 use crate::table::Sitting;
@@ -20,7 +21,7 @@ pub const STYLESHEET: &str = concat!(
 );
 
 /// A move that the player made. It is one of the view's legal actions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Move {
     /// The seat that makes it.
@@ -43,6 +44,34 @@ pub struct SeatInfo {
     pub note: Option<String>,
     /// The seat's latest emote.
     pub emote: Option<Emote>,
+    /// The colour that its player picked. A side's score takes that of its first seat.
+    pub colour: Option<SeatColour>,
+}
+
+/// A colour of the module's catalog. In JSON it is its lowercase name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum SeatColour {
+    /// Red.
+    Red,
+    /// Blue.
+    Blue,
+    /// Yellow.
+    Yellow,
+    /// Green.
+    Green,
+}
+
+impl SeatColour {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Red => "red",
+            Self::Blue => "blue",
+            Self::Yellow => "yellow",
+            Self::Green => "green",
+        }
+    }
 }
 
 /// Something that a person said. It shows for a few seconds whenever `id` changes.

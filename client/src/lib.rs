@@ -2,6 +2,7 @@
 
 mod art;
 mod board;
+mod fair;
 mod language;
 mod layout;
 mod preferences;
@@ -13,7 +14,8 @@ mod table;
 mod testing;
 
 pub use art::{Character, Portrait, TileFace};
-pub use board::{Board, BoardProps, Emote, Move, Playback, STYLESHEET, SeatInfo};
+pub use board::{Board, BoardProps, Emote, Move, Playback, STYLESHEET, SeatColour, SeatInfo};
+pub use fair::{FinalScore, Finding, Findings, SeenHand, Verdict, Witness};
 pub use language::{Arg, Catalog, Language};
 pub use preferences::{Preferences, Speed};
 pub use rules_text::{

@@ -61,6 +61,7 @@ macro_rules! messages {
     ($code:literal) => {
         concat!(
             include_str!(concat!("../../locales/", $code, "/board.ftl")),
+            include_str!(concat!("../../locales/", $code, "/fair.ftl")),
             include_str!(concat!("../../locales/", $code, "/rules.ftl")),
             include_str!(concat!("../../locales/", $code, "/talk.ftl")),
         )

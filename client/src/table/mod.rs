@@ -50,6 +50,19 @@ impl Render<'_> {
         }
     }
 
+    fn colour(&self, seat: Seat) -> Option<&'static str> {
+        Some(self.props.seats.get(seat.index())?.colour?.name())
+    }
+
+    fn side_colour(&self, side: usize) -> Option<&'static str> {
+        let rules = &self.view.rules;
+        self.colour(
+            rules
+                .seats()
+                .find(|&seat| rules.side_of(seat).index() == side)?,
+        )
+    }
+
     fn is_live(&self) -> bool {
         self.props.playback == Playback::Live
     }

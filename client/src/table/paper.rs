@@ -59,7 +59,11 @@ fn column(table: &Render, side: usize) -> Element {
     let gains = table.scene.finished.iter().map(|result| result.gains[side]);
     let gains: Vec<u32> = gains.chain(gain_in_play(table, side)).collect();
     rsx! {
-        div { class: "dm-column", "data-side": side, "aria-hidden": "true",
+        div {
+            class: "dm-column",
+            "data-side": side,
+            "data-colour": table.side_colour(side),
+            "aria-hidden": "true",
             span { class: "dm-side", "{table.names.sides[side]}" }
             span { class: "dm-total", "{points}" }
             if table.counts_ends() {
@@ -125,7 +129,7 @@ fn score_sheet(table: &Render, mut close: impl FnMut() + Copy + 'static) -> Elem
                             tr {
                                 th { scope: "col", {language.text("hand")} }
                                 for (side , name) in table.names.sides.iter().enumerate() {
-                                    th { scope: "col", "data-side": side, "{name}" }
+                                    th { scope: "col", "data-side": side, "data-colour": table.side_colour(side), "{name}" }
                                 }
                             }
                         }

@@ -81,6 +81,7 @@ fn showdown(table: &Render, result: &HandResult) -> Element {
                             th {
                                 scope: "row",
                                 "data-side": table.view.rules.side_of(shown.player_id).index(),
+                                "data-colour": table.colour(shown.player_id),
                                 {table.names.of(shown.player_id)}
                             }
                             td { {shown.tiles.map(seats::small_tiles)} }
@@ -201,7 +202,7 @@ fn standing(table: &Render) -> Element {
     rsx! {
         div { class: "dm-standing",
             for (side , score) in table.scene.scores.iter().enumerate() {
-                span { "data-side": side,
+                span { "data-side": side, "data-colour": table.side_colour(side),
                     "{table.names.sides[side]} "
                     span { class: "dm-total", "{score}" }
                 }

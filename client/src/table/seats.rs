@@ -56,6 +56,7 @@ pub(super) fn seat(table: &Render, seat: Seat) -> Element {
             "data-seat": seat.id(),
             "data-at": edge(table, seat),
             "data-side": table.view.rules.side_of(seat).index(),
+            "data-colour": table.colour(seat),
             "data-knocked": knocked,
             div { class: "dm-avatar", "aria-hidden": "true",
                 if let Some(character) = table.names.characters[seat.index()] {

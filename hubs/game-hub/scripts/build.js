@@ -70,12 +70,20 @@ function bareReferences(_key, value) {
 }
 
 /** The client's eager part names the styles without loading any WebAssembly. */
-function writeStyleNames(catalog) {
+function writeAbout(catalog) {
   const { choices } = catalog.tableOptions.find((option) => option.id === "style");
-  const names = Object.fromEntries(choices.map(({ value, label }) => [value, label]));
+  const spanish = readFileSync(join(WORKSPACE, "client/locales/es/names.ftl"), "utf8");
+  const names = {
+    en: Object.fromEntries(choices.map(({ value, label }) => [value, label])),
+    es: Object.fromEntries(
+      [...spanish.matchAll(/^style-(\S+) = (.+)$/gm)].map((it) => it.slice(1)),
+    ),
+  };
+  const { version } = JSON.parse(readFileSync(join(HUB, "package.json"), "utf8"));
   write(
-    "styles.ts",
-    `export const STYLE_NAMES: Record<string, string> = ${JSON.stringify(names, null, 2)};\n`,
+    "about.ts",
+    `export const VERSION = "${version}";
+export const STYLE_NAMES: Record<"en" | "es", Record<string, string>> = ${JSON.stringify(names)};\n`,
   );
 }
 
@@ -84,7 +92,7 @@ run("cargo", ["run", "--package", "dominoes-hub-bind", "--", compileWasm(), GENE
 embedCore();
 const { schemas, catalog } = JSON.parse(take("described.json"));
 await writeTypes(schemas);
-writeStyleNames(catalog);
+writeAbout(catalog);
 run(process.execPath, ["node_modules/typescript/bin/tsc"]);
 cpSync(GENERATED, join(DIST, "generated"), {
   recursive: true,

@@ -19,3 +19,10 @@ export function checkKeys(value: unknown, what: string, known: readonly string[]
   if (stray === undefined) return;
   throw badArgument(`unknown key \`${stray}\` in ${what}; the keys are ${keys}`);
 }
+
+/** On its way into WebAssembly, anything but a 32-bit whole number would become some other seed. */
+export function checkSeed(seed: unknown): void {
+  if (seed !== undefined && (typeof seed !== "number" || seed >>> 0 !== seed)) {
+    throw badArgument("`seed` must be a whole number from 0 to 4294967295");
+  }
+}

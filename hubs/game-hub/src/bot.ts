@@ -1,8 +1,11 @@
-// `game-hub-dominoes/bot`: a seat's view in, an action out.
-import { badArgument, checkKeys, isRecord } from "./arguments.js";
+// `game-hub-dominoes/bot`: a seat's view in, an action out; and the review of a record.
+import { checkKeys, checkSeed, isRecord } from "./arguments.js";
 import { call } from "./core.js";
 import { GameError } from "./error.js";
 import type { Action, View } from "./generated/wire.js";
+
+export { review } from "./record.js";
+export type { MatchRecord, Review } from "./record.js";
 
 /** How a bot thinks. One view, level and seed always give one move. */
 export interface BotOptions {
@@ -36,8 +39,5 @@ function checkOptions(options: { readonly difficulty?: unknown; readonly seed?: 
   if (difficulty !== undefined && typeof difficulty !== "string") {
     throw new GameError("INVALID_DIFFICULTY", "`difficulty` must be a level's name", 400);
   }
-  // On its way into WebAssembly, anything else would become some other seed.
-  if (seed !== undefined && (typeof seed !== "number" || seed >>> 0 !== seed)) {
-    throw badArgument("`seed` must be a whole number from 0 to 4294967295");
-  }
+  checkSeed(seed);
 }

@@ -6,6 +6,8 @@ export { applyAction, createGame, legalActions, reveal, viewFor } from "./game.j
 export type { Viewer } from "./game.js";
 export type { Action, Reveal, Seat, Style, Tile, View } from "./generated/wire.js";
 export type { NewGame } from "./new-game.js";
+export { verify } from "./record.js";
+export type { MatchRecord, Verified } from "./record.js";
 export type { Randomness } from "./secret.js";
 export type { GameState } from "./state.js";
 

@@ -1,7 +1,7 @@
 // The calls that `./engine` and `./module` share. Every rule is on the other side of `call`.
 import { call } from "./core.js";
 import { GameError } from "./error.js";
-import type { Action, Reveal, View } from "./generated/wire.js";
+import type { Action, Reveal, Rules, View } from "./generated/wire.js";
 import { checkNewGameKeys, idOf, namesOf, optionsText, type NewGame } from "./new-game.js";
 import { checkRandomness, drawSecret, type Randomness } from "./secret.js";
 import { matchText, stateOf, type GameState } from "./state.js";
@@ -9,20 +9,29 @@ import { matchText, stateOf, type GameState } from "./state.js";
 /** One seat, several, or none. No value means every seat. */
 export type Viewer = string | readonly string[] | null;
 
+/**
+ * The rules of a new game's options. With `nearest`, a style that does not fit the seats gives way
+ * to them. Throws a 400 `GameError` if they cannot be played.
+ */
+export function rulesOf(newGame: NewGame, { nearest }: { nearest: boolean }): Rules {
+  const [seats, options] = [namesOf(newGame).length, optionsText(newGame)];
+  return call((core) => core.rules(seats, options, nearest)) as Rules;
+}
+
 /** Deals a match from the keys that it knows. Throws a 400 `GameError` if one will not do. */
-export function deal(newGame: NewGame, randomness: Randomness): GameState {
+export function deal(newGame: NewGame, rules: Rules, randomness: Randomness): GameState {
   // The names go as plain strings, not JSON: on the way in, a lone surrogate then becomes U+FFFD.
-  const [id, names, options] = [idOf(newGame), namesOf(newGame), optionsText(newGame)];
+  const [id, names] = [idOf(newGame), namesOf(newGame)];
   const { rng = Math.random } = newGame;
   const secret = drawSecret(rng, randomness);
-  return stateOf(call((core) => core.createGame(id, names, options, secret)));
+  return stateOf(call((core) => core.createGame(id, names, JSON.stringify(rules), secret)));
 }
 
 /** Deals a match. Throws a 400 `GameError` that names any key that is unknown or will not do. */
 export function createGame(newGame: NewGame, randomness: Randomness = {}): GameState {
   checkNewGameKeys(newGame);
   checkRandomness(randomness);
-  return deal(newGame, randomness);
+  return deal(newGame, rulesOf(newGame, { nearest: false }), randomness);
 }
 
 /** Checks an action's shape, not the rules. Throws `BAD_ACTION`. */

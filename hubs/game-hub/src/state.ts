@@ -24,6 +24,6 @@ export function stateOf(match: unknown): GameState {
 }
 
 /** A state that has lost its match reads as `null`, which the module refuses as damaged. */
-export function matchText(state: GameState): string {
-  return JSON.stringify(state.match ?? null);
+export function matchText(state: GameState | null): string {
+  return JSON.stringify(state?.match ?? null);
 }

@@ -16,9 +16,11 @@ function deal(id) {
 const STATE = deal("table");
 const BOT = STATE.activePlayerId;
 const PEOPLE = STATE.players.map(({ id }) => id).filter((id) => id !== BOT);
-const stored = (id, row) => ({ state: deal(id), bots: { [BOT]: "easy" }, ...row });
-const games = [stored("acted"), stored("streamed"), stored("abandoned", { abandoned: true })];
-const hub = await startHub({ STORED: JSON.stringify(games) });
+const SEATS = seats(...STATE.players.map(({ id }) => (id === BOT ? "easy" : "person")));
+const hub = await startHub();
+for (const id of ["acted", "streamed", "abandoned"]) {
+  hub.store(id, deal(id), SEATS, { abandoned: id === "abandoned" });
+}
 after(() => hub.stop());
 
 /** A module that the hub has booted, and has not ticked. */

@@ -1,55 +1,112 @@
 // The bot driver, against a context that notes every save and push.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { applyAction, legalActions } from "game-hub-dominoes/engine";
 import { createModule } from "game-hub-dominoes/module";
 import { seeded } from "./support/seeded.js";
 
-function table(t, bots) {
+const BEAT = 1200;
+const SHORT = { style: "dominican", target: "100" };
+
+function table(t, bots, { options = SHORT, seed = 1, db } = {}) {
+  t.mock.timers.reset();
   t.mock.timers.enable({ apis: ["setTimeout"] });
   const module = createModule({ reproducible: true });
   const players = ["North", "East", "South", "West"].map((name) => ({ name }));
-  const options = { style: "dominican", target: "100" };
-  const saved = [module.createGame({ id: "table", players, rng: seeded(1), options })];
+  const saved = [module.createGame({ id: "table", players, rng: seeded(seed), options })];
   const pushed = [];
   const context = {
+    db,
     rng: seeded(2),
     games: { get: () => saved.at(-1), update: (state) => saved.push(state) },
     botSeats: { listForGame: () => Object.keys(bots), difficultiesForGame: () => bots },
     pushGame: (_id, state) => pushed.push(state),
   };
   const driver = module.createBotDriver(context);
-  const runTimers = () => t.mock.timers.tick(1);
-  return { module, context, saved, pushed, runTimers, tick: () => driver.tick("table") };
+  const wait = (millis = 1) => t.mock.timers.tick(millis);
+  const movePerson = () => {
+    const state = saved.at(-1);
+    const seat = state.activePlayerId;
+    saved.push(module.applyAction(state, seat, module.legalActions(state, seat)[0]));
+  };
+  return { module, context, saved, pushed, wait, movePerson, tick: () => driver.tick("table") };
 }
 
 function allBots(level) {
   return { p1: level, p2: level, p3: level, p4: level };
 }
 
-test("a table of bots plays a little in each tick, by itself, and is pushed once", (t) => {
-  const { saved, pushed, tick, runTimers } = table(t, allBots("easy"));
-  tick();
-  assert.deepEqual([saved.at(-1).status, pushed], ["active", []]);
-  for (let ticks = 0; ticks < 100; ticks++) runTimers();
-  assert.equal(saved.at(-1).status, "ended");
-  assert.deepEqual(pushed, [saved.at(-1)]);
-  const moves = saved.slice(1).map((state, index) => state.version - saved[index].version);
-  assert.equal(Math.max(...moves), 32);
-
-  tick();
-  assert.deepEqual([saved.length, pushed.length], [moves.length + 1, 1]);
+test("a table of bots makes one move a beat, however often it is asked, and pushes each", (t) => {
+  const { saved, pushed, tick, wait } = table(t, allBots("easy"));
+  const gaps = new Set();
+  for (let waited = 0; saved.at(-1).status === "active";) {
+    const before = saved.length;
+    tick();
+    assert.equal(saved.length, before);
+    wait(400);
+    waited += 400;
+    if (saved.length > before) [waited] = [0, gaps.add(waited)];
+  }
+  assert.deepEqual([...gaps], [BEAT, 8000]);
+  assert.deepEqual(pushed, saved.slice(1));
+  assert.ok(saved.every(({ version }, place) => version === place));
 });
 
-test("hard bots make at most three choices in a tick", (t) => {
-  const { module, saved, tick } = table(t, allBots("hard"));
-  tick();
-  let [state, choices] = [saved[0], 0];
-  for (const { playerId, type, payload } of module.movesOf(saved[1])) {
-    if (legalActions(state, playerId).length > 1) choices++;
-    state = applyAction(state, playerId, { type, tile: payload.tile, arm: payload.arm });
+test("an abandoned table's timers stop, with or without a person at it", (t) => {
+  const db = { prepare: () => ({ get: () => ({ abandoned_at: "today" }) }) };
+  const watched = table(t, allBots("hard"), { db });
+  watched.tick();
+  watched.wait(BEAT * 10);
+  assert.equal(watched.saved.length, 1);
+
+  const { saved, tick, wait, movePerson } = table(
+    t,
+    { p2: "hard", p3: "hard", p4: "hard" },
+    { db },
+  );
+  for (tick(); saved.at(-1).activePlayerId === "p1"; tick()) movePerson();
+  const stopped = saved.at(-1);
+  wait(BEAT);
+  assert.equal(saved.at(-1), stopped);
+});
+
+test("bots play on where the hub has no database, or other tables", (t) => {
+  const other = { prepare: () => assert.fail("no such table") };
+  for (const db of [undefined, null, {}, other]) {
+    const watched = table(t, allBots("easy"), { db });
+    watched.tick();
+    watched.wait(BEAT);
+    assert.equal(watched.saved.at(-1).version, 1);
+
+    // The default options are a rematch's too, and there is no way to learn whether it is one.
+    const leader = table(t, {}, { options: {} }).saved[0].activePlayerId;
+    const { saved, tick } = table(t, { [leader]: "easy" }, { options: {}, db });
+    tick();
+    assert.equal(saved.at(-1).version, 1);
   }
-  assert.ok(choices >= 2 && choices <= 3, `${choices} choices`);
+});
+
+test("a tick lays one hard bot's tile at most, whether or not that bot had a choice", (t) => {
+  const bots = { p2: "hard", p3: "hard", p4: "hard" };
+  const { module, saved, tick, movePerson } = table(t, bots, { options: { target: "100" } });
+  let cutOff = 0;
+  while (saved.at(-1).status === "active") {
+    const before = saved.at(-1);
+    if (before.activePlayerId === "p1") {
+      movePerson();
+      continue;
+    }
+    tick();
+    const after = saved.at(-1);
+    const types = module
+      .movesOf(after)
+      .slice(before.version)
+      .map(({ type }) => type);
+    assert.ok(!types.slice(0, -1).includes("play"), types.join());
+    if (!bots[after.activePlayerId]) continue;
+    assert.equal(types.at(-1), "play");
+    cutOff++;
+  }
+  assert.ok(cutOff > 10);
 });
 
 test("requests during a cut-off tick do not multiply its timers", (t) => {
@@ -61,14 +118,12 @@ test("requests during a cut-off tick do not multiply its timers", (t) => {
 });
 
 test("it pushes only with a person on turn or the match over, and leaves a person's turn", (t) => {
-  const { module, saved, pushed, tick, runTimers } = table(t, { p2: "easy", p3: "normal" });
+  const { saved, pushed, tick, movePerson } = table(t, { p2: "easy", p3: "normal" });
   for (tick(); saved.at(-1).status === "active"; tick()) {
-    runTimers();
     const state = saved.at(-1);
     tick();
     assert.equal(saved.at(-1), state);
-    const seat = state.activePlayerId;
-    saved.push(module.applyAction(state, seat, module.legalActions(state, seat)[0]));
+    movePerson();
   }
   const onTurn = new Set(pushed.map(({ activePlayerId }) => activePlayerId));
   assert.ok(onTurn.has("p4") && !onTurn.has("p2") && !onTurn.has("p3"));
@@ -81,13 +136,14 @@ test("a table without bots is left alone", (t) => {
 });
 
 test("a failure in a scheduled tick is logged, and the next request resumes", (t) => {
-  const { context, saved, tick, runTimers } = table(t, allBots("hard"));
+  const { context, saved, tick, wait } = table(t, allBots("hard"));
   const logged = t.mock.method(console, "error", () => {});
   tick();
   const closed = t.mock.method(context.games, "get", () => assert.fail("the database is closed"));
-  runTimers();
+  wait(BEAT);
   assert.match(logged.mock.calls.at(-1).arguments[0], /bots of game table have stopped/);
   closed.mock.restore();
   tick();
-  assert.equal(saved.length, 3);
+  wait(BEAT);
+  assert.equal(saved.length, 2);
 });

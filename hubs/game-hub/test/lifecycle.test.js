@@ -81,7 +81,7 @@ test("a move that is lost is reported by the hub, and can be made again", async 
   assert.equal((await hub.get(game.id)).game.version, 1);
 });
 
-test("a rematch starts afresh in the same Board, and announces the style it fell back to", async (t) => {
+test("a rematch starts afresh in the same Board, in the same style", async (t) => {
   const players = seats("person", "easy", "easy", "easy");
   const id = await hub.create(players, { style: "cuban" });
   await hub.play(id);
@@ -90,7 +90,7 @@ test("a rematch starts afresh in the same Board, and announces the style it fell
   const link = await page.getByRole("link", { name: /^Download/ }).getAttribute("href");
   assert.equal(link, `/api/games/${id}/dominoes/record`);
 
-  const announced = page.locator('.dm-banner[data-kind="opening"]', { hasText: "All Fives" });
+  const announced = page.locator('.dm-banner[data-kind="opening"]', { hasText: "Cuban" });
   const [reply] = await Promise.all([
     page.waitForResponse("**/rematch"),
     announced.waitFor(),
@@ -104,7 +104,7 @@ test("a rematch starts afresh in the same Board, and announces the style it fell
 });
 
 test("leaving stops the Board", async (t) => {
-  const id = await hub.create(seats("easy", "easy"), { target: "100" });
+  const id = await hub.create(seats("person", "easy"), { target: "100" });
   await hub.play(id);
   const page = await newPage(t, browser, { settings: '{"music":true}' });
   await page.addInitScript(() => {

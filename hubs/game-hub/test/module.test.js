@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { createGame } from "game-hub-dominoes/engine";
 import dominoes, { createModule } from "game-hub-dominoes/module";
 import { seeded } from "./support/seeded.js";
 
@@ -157,15 +158,79 @@ test("a state stored under schema version 1 still opens, and plays on", () => {
   assert.equal(moves.at(-1).playerId, seat);
 });
 
-test("a damaged state stays in the list, and says what is wrong when played", () => {
+test("whatever is stored, the hub's readings do not throw, and tell nothing of it", (t) => {
+  const logged = t.mock.method(console, "error", () => {});
   const state = start();
-  for (const match of [undefined, "text", { ...state.match, moves: "pass" }]) {
-    const damaged = { ...state, match };
+  const { secret } = state.match;
+  const matches = [
+    ...[undefined, "text", { ...state.match, moves: "pass" }, { ...state.match, id: "other" }],
+    ...[
+      { ...state.match, secret: `${secret}0` },
+      { ...state.match, schemaVersion: 2 },
+    ],
+  ];
+  const junk = [null, 7, "text", [], {}, { id: 7, version: "1", players: [null], match: [] }];
+  for (const damaged of [...matches.map((match) => ({ ...state, match })), ...junk]) {
+    const id = damaged?.id === "table" ? "table" : "";
+    assert.equal(dominoes.summarize(damaged).id, id);
+    assert.equal(dominoes.versionOf(damaged), 0);
+    assert.deepEqual(dominoes.viewFor(damaged, "p1"), { id, version: 0, status: "unreadable" });
+    assert.deepEqual([dominoes.movesOf(damaged), dominoes.legalActions(damaged, "p1")], [[], []]);
     assert.equal(dominoes.migrate(damaged, 1), damaged);
-    assert.equal(dominoes.summarize(damaged).id, "table");
-    assert.equal(
-      refusal(() => dominoes.viewFor(damaged, "p1")),
-      "500 BAD_STATE",
-    );
+    const act = () => dominoes.applyAction(damaged, "p1", { type: "pass" });
+    assert.equal(refusal(act), "500 BAD_STATE");
   }
+  const log = logged.mock.calls.map((call) => call.arguments.join()).join();
+  assert.match(log, /stored as version 2/);
+  assert.ok(!log.includes(secret.slice(0, 16)));
+});
+
+function settingsFor(seats, options, module) {
+  const players = Array.from({ length: seats }, (_, seat) => ({ name: `Seat ${seat}` }));
+  const { style, settings } = dominoes.viewFor(start({ players, options }, module), null).rules;
+  return `${style}, ${settings.teams}, ${settings.tiles} tiles`;
+}
+
+test("a style that does not fit the seats plays as its nearest", () => {
+  assert.equal(settingsFor(3, { style: "dominican" }), "dominican, alone, 7 tiles");
+  assert.equal(settingsFor(4, { style: "dominican" }), "dominican, pairs, 7 tiles");
+  const small = { style: "cuban", set: "double-six", teams: "style", tiles: "style" };
+  assert.equal(settingsFor(2, small), "cuban, alone, 10 tiles");
+  assert.equal(settingsFor(3, small), "cuban, alone, 9 tiles");
+  assert.equal(settingsFor(4, small), "cuban, pairs, 7 tiles");
+});
+
+test("R23: the engine still refuses it", () => {
+  const players = ["North", "East", "South"].map((name) => ({ name }));
+  const create = () => createGame({ id: "table", players, options: { style: "dominican" } });
+  assert.equal(refusal(create), "400 INVALID_PLAYER_COUNT");
+});
+
+test("a house rule that was picked and cannot hold is refused in a player's words", () => {
+  assert.throws(() => settingsFor(3, { teams: "pairs" }), {
+    message:
+      "Partners need 4 players, and this table has 3. Open a table for 4, or leave “Teams” as the style has it.",
+  });
+  assert.throws(() => settingsFor(3, { style: "dominican", tiles: "10" }), {
+    message:
+      "10 tiles each for 3 players makes 30, and the set has only 28. Open a table with fewer tiles each, or a bigger set.",
+  });
+});
+
+test("a hub's owner chooses the default style and the form's options", () => {
+  const shown = (module) => module.tableOptions.map((it) => `${it.id}=${it.default}`);
+  const short = createModule({ defaultStyle: "cuban", tableOptions: ["target", "style"] });
+  assert.deepEqual(shown(short), ["target=style", "style=cuban"]);
+  const bare = createModule({ defaultStyle: "cuban", tableOptions: [] });
+  assert.deepEqual(shown(bare), []);
+  assert.equal(settingsFor(4, {}, bare), "cuban, pairs, 10 tiles");
+  assert.deepEqual(
+    [shown(dominoes)[0], shown(dominoes).at(-1)],
+    ["style=all-fives", "showdown=style"],
+  );
+
+  assert.throws(() => createModule({ defaultStyle: "cubano" }), /`defaultStyle`.* cuban/);
+  assert.throws(() => createModule({ tableOptions: ["taget"] }), /"taget".* target/);
+  assert.throws(() => createModule({ tableOptions: ["set", "set"] }), /repeats "set"/);
+  assert.throws(() => createModule({ tableOptions: "style" }), /must be a list/);
 });

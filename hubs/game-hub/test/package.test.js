@@ -1,6 +1,7 @@
 // The installed tarball, as the hub's build meets it.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
@@ -19,9 +20,15 @@ test("it has the five exports and no dependencies", () => {
   assert.deepEqual([Object.keys(exports), dependencies], [paths, undefined]);
 });
 
+test("its source maps hold their sources", () => {
+  const map = JSON.parse(readFileSync(`${require.resolve("game-hub-dominoes/module")}.map`));
+  assert.match(map.sourcesContent[0], /settings: ModuleSettings/);
+});
+
 test("the client and its Board import under plain Node", async () => {
   assert.equal(client, dominoesClient);
   assert.deepEqual([client.id, client.name], [dominoes.id, dominoes.name]);
+  assert.equal(client.version, require("game-hub-dominoes/package.json").version);
   assert.equal(client.Board.$$typeof, Symbol.for("react.lazy"));
   assert.equal(client.Icon.$$typeof, Symbol.for("react.lazy"));
   const board = join(dirname(require.resolve("game-hub-dominoes/client")), "Board.js");
@@ -38,9 +45,13 @@ test("the client adds under 3 KB to the hub's landing bundle", async () => {
     external: ["react", "@game-hub/ui-kit"],
     ...{ bundle: true, splitting: true, minify: true, format: "esm", outdir: "out", write: false },
   });
-  const { text } = outputFiles.find(({ path }) => path.endsWith("landing.js"));
-  assert.ok(text.length < 3000, `${text.length} bytes`);
-  assert.doesNotMatch(text, /(from|import)"\.\//, "it loads another chunk eagerly");
+  const eager = (name) => {
+    const { text } = outputFiles.find(({ path }) => path.endsWith(name));
+    const imports = [...text.matchAll(/(?:from|import)"\.\/([^"]+)"/g)];
+    return text + imports.map(([, chunk]) => eager(chunk)).join("");
+  };
+  const { length } = eager("landing.js");
+  assert.ok(length < 3000, `${length} bytes`);
 });
 
 test("its types fit the hub's contract, strictly and under nodenext", () => {

@@ -1,24 +1,14 @@
 // The Board in a production build of the stand-in's page, served by the bundled backend.
 import assert from "node:assert/strict";
-import { resolve } from "node:path";
-import { after, test } from "node:test";
-import { build } from "vite";
-import { PAGE, address, launch, newPage, phase, play, rack } from "./support/browser.js";
-import { seats, startHub } from "./support/hub.js";
+import { test } from "node:test";
+import { address, newPage, phase, play, rack } from "./support/browser.js";
+import { seats } from "./support/hub.js";
+import { servePage } from "./support/page.js";
 
-const SITE = resolve("site");
-await build({ ...PAGE, build: { outDir: SITE, emptyOutDir: true } });
-const [hub, browser] = await Promise.all([startHub({ SITE }), launch()]);
-after(() => Promise.all([hub.stop(), browser.close()]));
+const { hub, browser, open } = await servePage();
 
 const WITH_BOTS = seats("person", "normal", "easy", "hard");
 const PEOPLE = seats("person", "person", "person", "person");
-
-async function open(t, id, viewer, options) {
-  const page = await newPage(t, browser, options);
-  await page.goto(address(hub.url, id, viewer));
-  return page;
-}
 
 async function ownView(id, seat = "p1") {
   return (await hub.get(id, seat)).game;
@@ -139,39 +129,6 @@ test("a spectator who starts a lobby is shown no hand, and asks as a spectator",
   assert.equal(await page.locator(".dm-face").count(), 0);
 });
 
-test("all 64 digits of the commitment can be copied before the first move", async (t) => {
-  const { game } = await hub.get(await hub.create(PEOPLE), "p1");
-  const page = await open(t, game.id, "p1");
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.getByText("Fair play", { exact: true }).click();
-  assert.match(game.commitment, /^[0-9a-f]{64}$/);
-  assert.equal(await page.getByTestId("dominoes-commitment").innerText(), game.commitment);
-  await page.getByRole("button", { name: "Copy" }).click();
-  await page.getByText("Copied.").waitFor();
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), game.commitment);
-
-  // As on plain HTTP.
-  await page.evaluate(() => delete Navigator.prototype.clipboard);
-  await page.getByRole("button", { name: "Copy" }).click();
-  await page.getByText("Selected:").waitFor();
-  assert.equal(await page.evaluate(() => getSelection().toString()), game.commitment);
-});
-
-test("a commitment that changes in its last digit is reported, and the first is kept", async (t) => {
-  const payload = await hub.get(await hub.create(PEOPLE), "p1");
-  const { id, commitment } = payload.game;
-  const page = await newPage(t, browser);
-  let connected;
-  const socket = new Promise((resolve) => (connected = resolve));
-  await page.routeWebSocket("**/stream*", connected);
-  await page.goto(address(hub.url, id, "p1"));
-  await phase(page, "turn", "waiting");
-  payload.game.commitment = commitment.slice(0, -1) + (commitment.endsWith("0") ? "1" : "0");
-  (await socket).send(JSON.stringify({ type: "state", ...payload }));
-  await page.getByRole("alert").getByText("changed this match’s commitment").waitFor();
-  assert.equal(await page.getByTestId("dominoes-commitment").textContent(), commitment);
-});
-
 test("settings are kept, and the table's rules are written out", async (t) => {
   const id = await hub.create(WITH_BOTS, { target: "150" });
   const page = await open(t, id, "p1", { settings: null });
@@ -179,9 +136,15 @@ test("settings are kept, and the table's rules are written out", async (t) => {
   await page.locator("details p", { hasText: "150" }).first().waitFor();
   await page.getByText("Table settings").click();
   await page.getByLabel("Language").selectOption("Español");
-  await page.getByLabel("Coloured pips").check();
+  await page.getByLabel("Puntos de colores").check();
   await page.reload();
   await page.locator('.dm[lang="es"][data-coloured="true"]').waitFor();
+  assert.deepEqual(await page.locator("summary").allInnerTexts(), [
+    "Juego limpio",
+    "Las reglas de esta mesa",
+    "Ajustes de la mesa",
+  ]);
+  assert.match(await page.getByTestId("dominoes-status").innerText(), /· Mano 1$/);
 });
 
 test("a download that fails is explained, and can be tried again", async (t) => {
@@ -203,3 +166,73 @@ test("a view that cannot be read is explained, and the hub's page stays", async 
   await page.getByRole("alert").getByText("from-a-later-release").waitFor();
   assert.equal(await page.getByRole("heading").innerText(), "Dominoes");
 });
+
+test("a state that the hub cannot read is explained", async (t) => {
+  hub.store("damaged", { id: "damaged" }, PEOPLE);
+  const page = await open(t, "damaged", "p1");
+  await page.getByRole("alert").getByText("cannot be opened").waitFor();
+  assert.equal(await page.getByRole("heading").innerText(), "Dominoes");
+});
+
+test("a style that had to fit its table says so, and no other does", async (t) => {
+  const three = await hub.create(PEOPLE.slice(1), { style: "cuban", set: "double-six" });
+  const page = await open(t, three, "p1");
+  assert.equal(
+    await page.getByRole("note").innerText(),
+    "Cuban double-nine is played in pairs. With 3 players, each plays alone. Each player gets 9 tiles, so that the set goes round.",
+  );
+  const picked = await hub.create(PEOPLE, { style: "cuban", teams: "alone", tiles: "9" });
+  await page.goto(address(hub.url, picked, "p1"));
+  await phase(page, "turn", "waiting");
+  assert.equal(await page.getByRole("note").count(), 0);
+});
+
+test("a seat and its score have the colour that was picked in the lobby", async (t) => {
+  const lobby = await hub.lobby([{ name: "North", color: "green" }, { name: "South" }]);
+  const page = await open(t, (await hub.ok(`/lobbies/${lobby}/start`, {})).game.id, "p1");
+  const colour = (selector, property) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((it, name) => getComputedStyle(it)[name], property);
+  assert.equal(
+    await colour('[data-seat="p1"] .dm-avatar', "backgroundColor"),
+    "rgb(165, 224, 138)",
+  );
+  assert.equal(
+    await colour('[data-seat="p2"] .dm-avatar', "backgroundColor"),
+    "rgb(255, 154, 133)",
+  );
+  assert.equal(await colour(".dm-side", "color"), "rgb(37, 100, 31)");
+});
+
+/** Whether all of it is on the screen, below the hub's header. */
+function isInSight(locator) {
+  return locator.evaluate((element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return top >= document.querySelector("header").offsetHeight && bottom <= innerHeight;
+  });
+}
+
+for (const [width, height] of [
+  [320, 568],
+  [390, 844],
+  [568, 320],
+  [844, 390],
+]) {
+  test(`at ${width}x${height} the whole rack is in sight, and then so is Rematch`, async (t) => {
+    const id = await hub.create(seats("person", "easy", "easy", "easy"), { style: "cuban" });
+    const page = await newPage(t, browser);
+    await page.setViewportSize({ width, height });
+    await page.goto(address(hub.url, id, "p1"));
+    await phase(page, "turn");
+    for (const tile of await page.locator(".dm-held").all()) assert.ok(await isInSight(tile));
+
+    await page.evaluate(() => scrollTo(0, 200));
+    await hub.play(id);
+    while ((await phase(page, "result", "over")) === "result") {
+      await page.getByRole("button", { name: "Next hand" }).dispatchEvent("click");
+    }
+    assert.ok(await isInSight(page.getByTestId("rematch")));
+  });
+}

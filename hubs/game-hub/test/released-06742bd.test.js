@@ -18,7 +18,8 @@ test("every export and option that its docs name is there", async () => {
   const names = {
     module: "default createModule",
     client: "default dominoesClient",
-    engine: "createGame applyAction legalActions viewFor reveal GameError MIN_PLAYERS MAX_PLAYERS SEAT_COLORS",
+    engine:
+      "createGame applyAction legalActions viewFor reveal GameError MIN_PLAYERS MAX_PLAYERS SEAT_COLORS",
     bot: "decide",
   };
   for (const [path, exported] of Object.entries(names)) {

@@ -1,6 +1,7 @@
 // The bundled stand-in over REST: what the hub's own suites ask of each of its games.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import dominoes from "game-hub-dominoes/module";
 import { seats, startHub } from "./support/hub.js";
 
 const hub = await startHub();
@@ -37,7 +38,7 @@ test("a table that cannot be played is a 400", async () => {
   const create = (players, options) => refusal("/games", { players, options });
   assert.equal(await create([]), "400 INVALID_PLAYER_COUNT");
   assert.equal(await create(seats(...Array(8).fill("person"))), "400 INVALID_PLAYER_COUNT");
-  assert.equal(await create(PAIR, { style: "dominican" }), "400 INVALID_PLAYER_COUNT");
+  assert.equal(await create(PAIR, { teams: "pairs" }), "400 INVALID_PLAYER_COUNT");
   const four = seats(...Array(4).fill("person"));
   assert.equal(await create(four, { tiles: "10" }), "400 INVALID_TABLE_OPTION");
 });
@@ -78,10 +79,71 @@ test("the proof is given only once the match has ended", async () => {
   assert.deepEqual(await hub.ok(`/games/${id}/dominoes/record`), record);
 });
 
-test("a table of bots answers at once, and finishes with nobody asking", async () => {
-  const players = seats("normal", "normal", "easy", "easy");
-  const { status, body } = await hub.request("/games", { players, options: { target: "500" } });
-  assert.deepEqual([status, body.game.status], [201, "active"]);
-  const frames = await (await hub.listen(body.game.id, "")).ended;
-  assert.ok(Math.max(...frames.at(-1).game.scores) >= 500);
+test("a lobby of two, three or four starts in every style, with any set", async () => {
+  const [{ tableOptions }] = (await hub.ok("/games/catalog")).games;
+  const values = (id) => tableOptions.find((it) => it.id === id).choices.map((it) => it.value);
+  for (const style of values("style")) {
+    for (const set of values("set")) {
+      for (const count of [2, 3, 4]) {
+        const lobby = await hub.lobby(seats(...Array(count).fill("person")), { style, set });
+        const { rules } = (await hub.ok(`/lobbies/${lobby}/start`, {})).game;
+        assert.deepEqual([rules.style, rules.seats], [style, count]);
+        if (set !== "style") assert.equal(rules.settings.set, set);
+      }
+    }
+  }
+});
+
+test("a table of bots is watched move by move, and stops when it is abandoned", async () => {
+  const id = await hub.create(seats("hard", "hard", "hard", "hard"), { style: "dominican" });
+  const frames = await hub.frames(id, "", 3);
+  const first = frames[0].game.version;
+  assert.deepEqual(
+    frames.map(({ game }) => game.version - first),
+    [0, 1, 2],
+  );
+  await hub.ok(`/games/${id}/abandon`, {});
+  const { version } = hub.stored(id);
+  // Another table's moves are the clock.
+  await hub.frames(await hub.create(seats("easy", "easy")), "", 3);
+  assert.equal(hub.stored(id).version, version);
+});
+
+test("a rematch keeps its rules, with fresh tiles and a log of its own", async () => {
+  const players = seats("person", "easy", "easy", "easy");
+  const original = await hub.play(await hub.create(players, { style: "cuban", capicua: "25" }));
+  let { id, commitment } = original;
+  for (let rematches = 0; rematches < 3; rematches++) {
+    id = (await hub.ok(`/games/${id}/rematch`, {})).rematch.newGameId;
+    const first = (await hub.get(id, "p1")).game;
+    assert.deepEqual([first.rules, first.activePlayerId], [original.rules, "p1"]);
+    assert.notEqual(first.commitment, commitment);
+    ({ commitment } = await hub.play(id));
+    assert.equal(commitment, first.commitment);
+    const logged = hub.db.prepare("SELECT player_id FROM moves WHERE game_id = ? ORDER BY seq");
+    assert.deepEqual(
+      logged.all(id).map((row) => row.player_id),
+      dominoes.movesOf(hub.stored(id)).map((move) => move.playerId),
+    );
+  }
+});
+
+test("an unreadable state stops nothing, tells nothing, and is left as it was", async () => {
+  const sound = hub.stored(await hub.create(PAIR));
+  const later = { ...sound.match, rules: { ...sound.match.rules, style: "a-later-style" } };
+  for (const [id, state] of Object.entries({
+    later: { ...sound, id: "later", match: later },
+    bare: { id: "bare" },
+    nothing: null,
+  })) {
+    hub.store(id, state, seats("easy", "easy"));
+    const [frame] = await hub.frames(id, "p1", 1);
+    assert.equal(frame?.game.status, "unreadable");
+    assert.deepEqual(Object.keys(frame.game), ["id", "version", "status"]);
+    assert.deepEqual((await hub.get(id)).game, frame.game);
+    const action = { playerId: "p3", action: { type: "pass" } };
+    assert.equal(await refusal(`/games/${id}/actions`, action), "500 BAD_STATE");
+    assert.deepEqual(hub.stored(id), state);
+  }
+  assert.ok((await hub.ok("/games")).games.some(({ id }) => id === "later"));
 });

@@ -15,10 +15,11 @@ async function playAndCapture(players, options, viewers) {
   const id = await hub.create(players, options);
   const sockets = await Promise.all(viewers.map((viewer) => hub.listen(id, viewer)));
   const sent = new Map(viewers.map((viewer) => [viewer, []]));
+  await hub.ok(`/games/${id}/chat`, { playerId: "p1", body: "Good luck" });
   const view = await hub.play(id, { heard: (viewer, reply) => sent.get(viewer)?.push(reply) });
   for (const [index, viewer] of viewers.entries()) {
     sent.get(viewer).push(...(await sockets[index].ended));
-    sent.get(viewer).sort((one, other) => one.game.version - other.game.version);
+    sent.get(viewer).sort((one, other) => (one.game?.version ?? 0) - (other.game?.version ?? 0));
   }
   return { view, sent, record: await hub.ok(`/games/${id}/dominoes/record`) };
 }
@@ -44,6 +45,13 @@ for (const { value: style } of tableOptions[0].choices) {
   });
 }
 
+test("a pairs style at a table of three tells no more than any other", async () => {
+  const players = seats("person", "hard", "hard");
+  const options = { style: "dominican", target: "100" };
+  const { sent, record } = await playAndCapture(players, options, ["p1", ""]);
+  for (const [viewer, messages] of sent) assertScan(CLEAN, record, viewer, messages);
+});
+
 test("the check notices one seat's frames sent to another", async () => {
   const players = seats("person", "person");
   const { sent, record } = await playAndCapture(players, { target: "100" }, ["p2"]);
@@ -53,7 +61,7 @@ test("the check notices one seat's frames sent to another", async () => {
 test("a hotseat socket is sent each person's hand on their turn, and never a bot's", async () => {
   const players = seats("person", "normal", "easy", "person");
   const { sent, record } = await playAndCapture(players, { style: "dominican" }, [undefined]);
-  const frames = sent.get(undefined);
+  const frames = sent.get(undefined).filter(({ game }) => game);
   for (const { game, bots, activePlayerId: seat } of frames) {
     assert.deepEqual(game.viewerIds, !seat || bots.includes(seat) ? [] : [seat]);
   }

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-test("a trap is the hub's 500, and the next call has a fresh instance", async () => {
+test("a trap gives one unreadable view, and the next call has a fresh instance", async (t) => {
+  const logged = t.mock.method(console, "error", () => {});
   const { Instance } = WebAssembly;
   let instances = 0;
   WebAssembly.Instance = class extends Instance {
@@ -18,8 +19,8 @@ test("a trap is the hub's 500, and the next call has a fresh instance", async ()
   const { default: dominoes } = await import("game-hub-dominoes/module");
   const state = dominoes.createGame({ id: "table", players: [{ name: "N" }, { name: "S" }] });
 
-  const isTrap = (error) => error instanceof WebAssembly.RuntimeError && !dominoes.mapError(error);
-  assert.throws(() => dominoes.viewFor(state, "p1"), isTrap);
+  assert.equal(dominoes.viewFor(state, "p1").status, "unreadable");
+  assert.match(logged.mock.calls[0].arguments[0], /unreachable/);
   assert.equal(dominoes.viewFor(state, "p1").players[0].hand.length, 9);
   assert.equal(instances, 2);
 });

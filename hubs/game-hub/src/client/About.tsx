@@ -1,31 +1,21 @@
 // Under the table: its rules in words, its commitment, and the player's settings.
-import { useState, type CSSProperties } from "react";
-import type { View } from "../generated/wire.js";
-import { FairPlay } from "./FairPlay.js";
-import type { Choices } from "./settings.js";
-import { describeTable } from "./wasm.js";
+import type { CSSProperties, ReactNode } from "react";
+import { choose, useChoices } from "./settings.js";
+import type { Description } from "./wasm.js";
+import { WORDS, type Words } from "./words.js";
 
-const SWITCHES = {
-  talk: "Table talk",
-  sound: "Sound",
-  music: "Music",
-  tilted: "Tilted table",
-  colouredPips: "Coloured pips",
-  bigTiles: "Big tiles",
-};
+const SWITCHES = ["talk", "sound", "music", "tilted", "colouredPips", "bigTiles"] as const;
 
-/** Each menu's label, then its values with their names. */
-const MENUS: Record<string, [string, ...[unknown, string][]]> = {
-  language: ["Language", ["en", "English"], ["es", "Español"]],
-  speed: [
-    "Speed",
-    ["slow", "Slow"],
-    ["normal", "Normal"],
-    ["fast", "Fast"],
-    ["instant", "Instant"],
-  ],
-  hints: ["Hints", [null, "As suits the style"], [true, "On"], [false, "Off"]],
-};
+/** Each menu's id, and its values with their names. */
+function menus(words: Words): ["language" | "speed" | "hints", [unknown, string][]][] {
+  const speeds = ["slow", "normal", "fast", "instant"] as const;
+  // prettier-ignore
+  return [
+    ["language", [["en", "English"], ["es", "Español"]]],
+    ["speed", speeds.map((speed) => [speed, words[speed]])],
+    ["hints", [[null, words.byStyle], [true, words.on], [false, words.off]]],
+  ];
+}
 
 const SUMMARY: CSSProperties = { cursor: "pointer", lineHeight: "2.75rem", fontWeight: 600 };
 const FIELDS: CSSProperties = { display: "flex", flexWrap: "wrap", columnGap: "1.5rem" };
@@ -37,48 +27,45 @@ const FIELD: CSSProperties = {
 };
 
 interface AboutProps {
-  readonly view: View;
-  readonly choices: Choices;
-  readonly choose: (change: Choices) => void;
+  readonly table: Description;
+  /** How the table differs from a style that did not fit it. */
+  readonly fitted: string;
+  /** What goes under "Fair play". */
+  readonly children: ReactNode;
 }
 
-export function About({ view, choices, choose }: AboutProps) {
-  const { language, preferences, rules } = describeTable(view, choices);
-  const [commitment] = useState(view.commitment);
+export function About({ table, fitted, children }: AboutProps) {
+  const { language } = useChoices();
+  const words = WORDS[language];
   return (
     <>
-      {view.commitment !== commitment && (
-        <p role="alert">
-          The hub has changed this match’s commitment, so these are not the deals that it promised.
-          Fair play has the first one.
-        </p>
-      )}
       <details>
-        <summary style={SUMMARY}>Fair play</summary>
-        <FairPlay commitment={commitment} />
+        <summary style={SUMMARY}>{words.fairPlay}</summary>
+        {children}
       </details>
       <details>
-        <summary style={SUMMARY}>This table’s rules</summary>
-        {rules.map(({ title, text }) => (
-          <p key={title} lang={language} style={{ margin: "0 0 0.5rem" }}>
+        <summary style={SUMMARY}>{words.rules}</summary>
+        {fitted && <p style={{ margin: "0 0 0.5rem" }}>{fitted}</p>}
+        {table.rules.map(({ title, text }) => (
+          <p key={title} style={{ margin: "0 0 0.5rem" }}>
             <b>{title}.</b> {text}
           </p>
         ))}
       </details>
       <details>
-        <summary style={SUMMARY}>Table settings</summary>
-        <Settings choices={{ ...preferences, language }} choose={choose} />
+        <summary style={SUMMARY}>{words.settings}</summary>
+        <Settings choices={{ ...table.preferences, language }} words={words} />
       </details>
     </>
   );
 }
 
-function Settings({ choices, choose }: Omit<AboutProps, "view">) {
+function Settings({ choices, words }: { choices: Record<string, unknown>; words: Words }) {
   return (
     <div style={FIELDS}>
-      {Object.entries(MENUS).map(([id, [label, ...values]]) => (
+      {menus(words).map(([id, values]) => (
         <label key={id} style={FIELD}>
-          {label}
+          {words[id]}
           <select
             value={values.findIndex(([value]) => value === choices[id])}
             onChange={({ target }) => {
@@ -93,7 +80,7 @@ function Settings({ choices, choose }: Omit<AboutProps, "view">) {
           </select>
         </label>
       ))}
-      {Object.entries(SWITCHES).map(([id, label]) => (
+      {SWITCHES.map((id) => (
         <label key={id} style={FIELD}>
           <input
             type="checkbox"
@@ -102,7 +89,7 @@ function Settings({ choices, choose }: Omit<AboutProps, "view">) {
               choose({ [id]: target.checked });
             }}
           />
-          {label}
+          {words[id]}
         </label>
       ))}
     </div>

@@ -1,7 +1,12 @@
 import { Component, type ReactNode } from "react";
 
+interface ContainedProps {
+  readonly children: ReactNode;
+  readonly apology: string;
+}
+
 /** The hub has no error boundary: without this one, a view that cannot be read blanks its page. */
-export class Contained extends Component<{ children: ReactNode }, { cause?: string }> {
+export class Contained extends Component<ContainedProps, { cause?: string }> {
   override state: { cause?: string } = {};
 
   static getDerivedStateFromError(error: unknown) {
@@ -11,6 +16,10 @@ export class Contained extends Component<{ children: ReactNode }, { cause?: stri
   override render() {
     const { cause } = this.state;
     if (cause === undefined) return this.props.children;
-    return <p role="alert">The dominoes table cannot be drawn. Reloading may help. ({cause})</p>;
+    return (
+      <p role="alert">
+        {this.props.apology} ({cause})
+      </p>
+    );
   }
 }

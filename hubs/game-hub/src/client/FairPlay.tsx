@@ -1,5 +1,10 @@
-import { Button } from "@game-hub/ui-kit";
+import { Button, apiUrl } from "@game-hub/ui-kit";
 import { useRef, useState, type CSSProperties } from "react";
+import { check } from "../generated/board.js";
+import type { View } from "../generated/wire.js";
+import { useChoices } from "./settings.js";
+import type { Evidence } from "./useEvidence.js";
+import { WORDS } from "./words.js";
 
 const DIGITS: CSSProperties = {
   display: "block",
@@ -9,42 +14,107 @@ const DIGITS: CSSProperties = {
   userSelect: "all",
   WebkitUserSelect: "all",
 };
+const PARAGRAPH: CSSProperties = { margin: "0 0 0.5rem" };
+const MARKS = { true: "✓", unproven: "?", false: "✗" };
 
-/** The whole commitment, to copy. A part of it would bind nobody: two secrets can share that. */
-export function FairPlay({ commitment }: { readonly commitment: string }) {
+interface Finding {
+  readonly holds: keyof typeof MARKS;
+  readonly text: string;
+}
+
+interface Report extends Finding {
+  readonly secret: string | null;
+  readonly findings: readonly Finding[];
+}
+
+interface FairPlayProps {
+  readonly view: View;
+  readonly evidence: Evidence;
+}
+
+/** The whole commitment, to copy: a part of it would bind nobody. At the end, the check. */
+export function FairPlay({ view, evidence }: FairPlayProps) {
+  const words = WORDS[useChoices().language];
   const digits = useRef<HTMLElement>(null);
-  const [outcome, setOutcome] = useState("");
+  const [outcome, setOutcome] = useState<"copied" | "selected">();
 
   async function copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(commitment);
-      setOutcome("Copied.");
+      await navigator.clipboard.writeText(evidence.commitment);
+      setOutcome("copied");
     } catch {
       // A hub on plain HTTP has no clipboard.
       if (digits.current) getSelection()?.selectAllChildren(digits.current);
-      setOutcome("Selected: copy it with your browser’s own Copy.");
+      setOutcome("selected");
     }
   }
 
   return (
     <>
-      <p>
-        One secret fixes every deal of this match, and these 64 digits commit the hub to it. Copy
-        them before your first move.
+      <p style={PARAGRAPH}>
+        {words.commitment} {words.keptSince(evidence.since)} {!evidence.saved && words.notKept}
       </p>
       <code ref={digits} style={DIGITS} data-testid="dominoes-commitment">
-        {commitment}
+        {evidence.commitment}
       </code>
-      <p>
-        <Button onClick={() => void copy()}>Copy</Button> <span role="status">{outcome}</span>
+      <p style={PARAGRAPH}>
+        <Button onClick={() => void copy()}>{words.copy}</Button>{" "}
+        <span role="status">{outcome && words[outcome]}</span>
       </p>
-      <p>When the match ends, download it and check it against the digits that you copied:</p>
-      <p>
-        <code>
-          dominoes verify dominoes-match.json{" "}
-          <span style={{ whiteSpace: "nowrap" }}>--commitment DIGITS</span>
-        </code>
+      <p style={PARAGRAPH}>{evidence.keeper}</p>
+      {view.status === "ended" ? (
+        <Check view={view} evidence={evidence} />
+      ) : (
+        <p style={PARAGRAPH}>{words.notYet}</p>
+      )}
+    </>
+  );
+}
+
+function Check({ view, evidence }: FairPlayProps) {
+  const { language } = useChoices();
+  const words = WORDS[language];
+  const [report, setReport] = useState<Report | "unread">();
+
+  async function run(): Promise<void> {
+    try {
+      const reply = await fetch(apiUrl(`/games/${view.id}/dominoes/record`));
+      setReport(JSON.parse(check(evidence.text, await reply.text(), language)) as Report);
+    } catch {
+      setReport("unread");
+    }
+  }
+
+  return (
+    <>
+      <p style={PARAGRAPH}>
+        <Button onClick={() => void run()}>{words.check}</Button>
       </p>
+      <div role="status" data-testid="dominoes-verdict">
+        {report === "unread" && <p style={PARAGRAPH}>{words.notChecked}</p>}
+        {typeof report === "object" && (
+          <p style={{ ...PARAGRAPH, fontWeight: 600 }} data-holds={report.holds}>
+            {report.text}
+          </p>
+        )}
+      </div>
+      {typeof report === "object" && (
+        <>
+          <ul style={{ ...PARAGRAPH, padding: 0, listStyle: "none" }}>
+            {report.findings.map(({ holds, text }, place) => (
+              <li key={place}>
+                <span aria-hidden="true">{MARKS[holds]}</span> {text}
+              </li>
+            ))}
+          </ul>
+          {report.secret && (
+            <p style={PARAGRAPH}>
+              {words.secret}
+              <code style={DIGITS}>{report.secret}</code>
+            </p>
+          )}
+        </>
+      )}
     </>
   );
 }

@@ -4,9 +4,10 @@ import type { Choices } from "./settings.js";
 import type { Move } from "./useSendMove.js";
 import { MountedBoard } from "./wasm.js";
 
-/** The Dioxus Board fills its parent. This leaves room on the screen for the hub's header. */
+/** It takes what is left of its column, down to the least that the Dioxus Board can be. */
 const FRAME: CSSProperties = {
-  height: "clamp(20rem, 100dvh - 7rem, 48rem)",
+  position: "relative",
+  flex: "1 0 190px",
   borderRadius: "0.75rem",
   overflow: "hidden",
   isolation: "isolate",
@@ -18,6 +19,7 @@ interface FeltProps {
     view: View;
     drives: readonly Seat[];
     bots: readonly Seat[];
+    colors: Readonly<Record<string, string>> | undefined;
     busy: boolean;
     choices: Choices;
   };
@@ -38,7 +40,7 @@ export function Felt({ scene, onMove, onSettled }: FeltProps) {
   useEffect(() => {
     // Dioxus never lets go of its root, so each mount gets a child that can be thrown away.
     const root = document.createElement("div");
-    root.style.height = "100%";
+    Object.assign(root.style, { position: "absolute", inset: "0" });
     frame.current?.append(root);
     const mounted = new MountedBoard(
       root,

@@ -1,6 +1,7 @@
 // The shapes of the hub's GameClient, as far as dominoes uses them.
 import type { LazyExoticComponent, ReactNode } from "react";
 import type { View } from "../generated/wire.js";
+import type { UnreadableView } from "../unreadable.js";
 
 /** What the hub's REST replies and socket frames carry. */
 export interface DominoesPayload {
@@ -13,10 +14,12 @@ export interface DominoesPayload {
 }
 
 /** What the hub hands to a Board. */
-export interface BoardProps {
+export interface BoardProps<Game = View> {
   readonly gameId: string;
-  readonly game: View;
+  readonly game: Game;
   readonly bots: readonly string[];
+  /** The colour of each seat, by its id. */
+  readonly colors?: Readonly<Record<string, string>>;
   /** The seats played on this device: null for all of them, empty for a spectator. */
   readonly controlledIds: readonly string[] | null;
   /** The `viewer` of every request: `""` is a spectator, and undefined follows the seat on turn. */
@@ -31,9 +34,10 @@ export interface BoardProps {
 export interface DominoesClient {
   readonly id: string;
   readonly name: string;
+  readonly version: string;
   readonly blurb: string;
   readonly rules: string[];
-  readonly Board: LazyExoticComponent<(props: BoardProps) => ReactNode>;
+  readonly Board: LazyExoticComponent<(props: BoardProps<View | UnreadableView>) => ReactNode>;
   readonly Icon: LazyExoticComponent<(props: { className?: string }) => ReactNode>;
-  readonly Status: (props: { game: View }) => ReactNode;
+  readonly Status: (props: { game: View | UnreadableView }) => ReactNode;
 }

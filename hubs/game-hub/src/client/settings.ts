@@ -1,29 +1,54 @@
-// How this browser's player likes the table.
-import { useState } from "react";
+// How this browser's player likes the table. The Board and the hub's status line share it.
+import { useMemo, useSyncExternalStore } from "react";
 
 /** The number is the format's version. */
 const KEY = "game-hub-dominoes/settings/1";
 
-/** The Board's preferences, and its language. What is left out takes the Board's default. */
-export type Choices = Readonly<Record<string, unknown>>;
+export type Language = "en" | "es";
 
-export function useChoices(): [Choices, (change: Choices) => void] {
-  const [choices, setChoices] = useState(load);
-  const choose = (change: Choices) => {
-    const next = { ...choices, ...change };
-    setChoices(next);
-    try {
-      localStorage.setItem(KEY, JSON.stringify(next));
-    } catch {
-      // Where storage is refused, the choice lasts as long as the page.
-    }
-  };
-  return [{ language: navigator.language, ...choices }, choose];
+/** The Board's preferences, and its language. What is left out takes the Board's default. */
+export type Choices = Readonly<Record<string, unknown> & { language: Language }>;
+
+const listeners = new Set<() => void>();
+/** Where storage is refused, the choices last as long as the page. */
+let unsaved: string | undefined;
+
+export function useChoices(): Choices {
+  const text = useSyncExternalStore(subscribe, stored, () => "{}");
+  return useMemo(() => {
+    const { navigator } = globalThis as { navigator?: Navigator };
+    const { language = navigator?.language, ...rest } = parse(text);
+    return { ...rest, language: /^es\b/i.test(String(language)) ? "es" : "en" };
+  }, [text]);
 }
 
-function load(): Choices {
+export function choose(change: Readonly<Record<string, unknown>>): void {
+  const text = JSON.stringify({ ...parse(stored()), ...change });
   try {
-    return { ...(JSON.parse(localStorage.getItem(KEY) ?? "{}") as Choices) };
+    localStorage.setItem(KEY, text);
+    unsaved = undefined;
+  } catch {
+    unsaved = text;
+  }
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function stored(): string {
+  try {
+    return unsaved ?? localStorage.getItem(KEY) ?? "{}";
+  } catch {
+    return "{}";
+  }
+}
+
+function parse(text: string): Record<string, unknown> {
+  try {
+    return { ...(JSON.parse(text) as object) };
   } catch {
     return {};
   }

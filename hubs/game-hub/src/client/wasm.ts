@@ -20,8 +20,10 @@ export function loadBoard(): Promise<unknown> {
 
 /** The table in words, and every choice as the Board reads it. */
 export interface Description {
-  readonly language: string;
-  readonly preferences: Choices;
+  readonly style: string;
+  /** The ids of the house rules that make the style fit the table. */
+  readonly fitted: readonly string[];
+  readonly preferences: Readonly<Record<string, unknown>>;
   readonly rules: readonly { title: string; text: string }[];
 }
 

@@ -1,27 +1,30 @@
 // The calls that a request can aim at a seat, closed to the seats that bots play. The hub has no
 // logins, but nobody owns a bot's hand. Our own driver goes round these.
 import { GameError } from "../error.js";
-import { applyAction, legalActions, seatsOf, viewFor } from "../game.js";
+import { applyAction, seatsOf } from "../game.js";
 import type { GameState } from "../state.js";
 import type { DominoesModule } from "./contract.js";
+import { checkId, legalActions, summarize, viewFor } from "./stored.js";
 
 type SeatCalls = Pick<DominoesModule, "applyAction" | "legalActions" | "viewFor">;
 
 /** `botsOf` is asked on every call: no memory of ours would outlast a restart. */
 export function forPeopleOnly(botsOf: (gameId: string) => readonly string[]): SeatCalls {
   function people(state: GameState, seats: readonly string[]): string[] {
+    const { id } = summarize(state);
     try {
-      const bots = botsOf(state.id);
+      const bots = botsOf(id);
       return seats.filter((seat) => !bots.includes(seat));
     } catch (error) {
       // The hub asks for views where a throw would end its process.
-      console.error(`dominoes: the bots of game ${state.id} are unknown: no hand is shown`, error);
+      console.error(`dominoes: the bots of game ${id} are unknown: no hand is shown`, error);
       return [];
     }
   }
 
   return {
     applyAction(state, playerId, action) {
+      checkId(state);
       // Before any rule: which move is refused, and why, would tell the bot's tiles.
       if (botsOf(state.id).includes(playerId)) {
         throw new GameError("BOT_SEAT", "a bot plays that seat");

@@ -10,6 +10,7 @@ import type {
 } from "../generated/wire.js";
 import type { NewGame } from "../new-game.js";
 import type { GameState } from "../state.js";
+import type { UnreadableView } from "../unreadable.js";
 
 /** A refusal as the hub sends it. */
 export interface ErrorResponse {
@@ -23,6 +24,8 @@ export type ParsedAction = { ok: true; action: Action } | { ok: false; message: 
 
 /** What the hub lends to a game's bot driver and routes. */
 export interface ModuleContext {
+  /** The hub's SQLite handle. */
+  readonly db?: { prepare(sql: string): { get(key: string): unknown } };
   readonly games: {
     get(gameId: string): unknown;
     update(state: unknown): unknown;
@@ -59,7 +62,7 @@ export interface DominoesModule extends Readonly<Catalog> {
   readonly createGame: (newGame: NewGame) => GameState;
   readonly applyAction: (state: GameState, playerId: string, action: Action) => GameState;
   readonly legalActions: (state: GameState, playerId?: string) => Action[];
-  readonly viewFor: (state: GameState, viewer: Viewer) => View;
+  readonly viewFor: (state: GameState, viewer: Viewer) => View | UnreadableView;
   readonly parseAction: (action: unknown) => ParsedAction;
   readonly summarize: (state: GameState) => GameSummary;
   readonly versionOf: (state: GameState) => number;

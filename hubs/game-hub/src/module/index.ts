@@ -1,38 +1,58 @@
 // `game-hub-dominoes/module`: the default export is the hub's GameModule.
-import { CATALOG, SCHEMA_VERSION, call } from "../core.js";
+import { isRecord } from "../arguments.js";
+import { CATALOG, SCHEMA_VERSION } from "../core.js";
 import { GameError } from "../error.js";
-import { deal, readAction } from "../game.js";
-import type { Catalog, GameSummary, MoveRecord } from "../generated/wire.js";
-import { checkRandomness, type Randomness } from "../secret.js";
-import { matchText, stateOf, type GameState } from "../state.js";
+import { deal, readAction, rulesOf } from "../game.js";
 import { forPeopleOnly } from "./bot-seats.js";
 import type { DominoesModule, ErrorResponse, ModuleContext, ParsedAction } from "./contract.js";
 import { createBotDriver } from "./driver.js";
+import { keepingRules } from "./rematch.js";
 import { routes } from "./routes.js";
+import { readSettings, type ModuleSettings } from "./settings.js";
+import { migrate, movesOf, summarize, versionOf } from "./stored.js";
 
+export type { UnreadableView } from "../unreadable.js";
 export type { DominoesModule, ModuleContext } from "./contract.js";
+export type { ModuleSettings } from "./settings.js";
 
-/** The module, with a say in where its secrets come from. Each serves one hub at a time. */
-export function createModule(randomness: Randomness = {}): DominoesModule {
-  checkRandomness(randomness);
+/** The module, as a hub's owner wants it. Each serves one hub at a time. */
+export function createModule(settings: ModuleSettings = {}): DominoesModule {
+  const { randomness, defaults, tableOptions } = readSettings(settings);
   // The hub makes its bot driver at boot, before any request. Until then there are no bots.
   let hub: ModuleContext | undefined;
+  // The game just made with every default, as a rematch is, until its first tick.
+  let untouched: string | undefined;
+
+  function mayBeRematch(gameId: string): boolean {
+    if (gameId !== untouched) return false;
+    untouched = undefined;
+    return true;
+  }
+
   return {
-    ...(CATALOG as Catalog & Pick<DominoesModule, "tableOptions">),
+    ...CATALOG,
+    tableOptions,
     kernelContract: 1,
     schemaVersion: SCHEMA_VERSION,
-    createGame: (newGame) => deal(newGame, randomness),
+    createGame(newGame) {
+      const { options: picked = {} } = newGame;
+      const options = isRecord(picked) ? { ...defaults, ...picked } : picked;
+      const state = deal(newGame, rulesOf({ ...newGame, options }, { nearest: true }), randomness);
+      const usual = Object.entries(options).every(([id, value]) => value === defaults[id]);
+      untouched = usual ? state.id : undefined;
+      return state;
+    },
     ...forPeopleOnly((gameId) => hub?.botSeats.listForGame(gameId) ?? []),
     parseAction,
     summarize,
-    versionOf: (state) => state.version,
-    movesOf: (state) => call((core) => core.movesOf(matchText(state))) as MoveRecord[],
+    versionOf,
+    movesOf,
     mapError,
     migrate,
     routes,
     createBotDriver(context) {
       hub = context;
-      return createBotDriver(context);
+      return keepingRules(createBotDriver(context), context, mayBeRematch, randomness);
     },
   };
 }
@@ -45,25 +65,9 @@ function parseAction(action: unknown): ParsedAction {
   }
 }
 
-function summarize({ id, turn, status, activePlayerId, players }: GameState): GameSummary {
-  return { id, turn, status, activePlayerId, players };
-}
-
 function mapError(error: unknown): ErrorResponse | null {
   if (!(error instanceof GameError)) return null;
   return { status: error.status, code: error.code, message: error.message };
-}
-
-/**
- * A throw here would break the hub's list of games for everybody. So a state that cannot be read
- * is kept as it is: it carries its own version, and playing it gives the cause.
- */
-function migrate(state: unknown, from: number): unknown {
-  try {
-    return stateOf(call((core) => core.migrate(matchText(state as GameState), from)));
-  } catch {
-    return state;
-  }
 }
 
 const dominoes: DominoesModule = createModule();

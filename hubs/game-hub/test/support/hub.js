@@ -2,11 +2,13 @@
 import { spawn } from "node:child_process";
 import { on, once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { build } from "esbuild";
 import WebSocket from "ws";
+import { openDatabase } from "../stand-in/backend/database.js";
 
 /** The names that the hub's own banner declares, which the package must not clash with. */
 const BANNER = `
@@ -17,8 +19,12 @@ const require = createRequire(import.meta.url);
 const __filename = fileURLToPath(import.meta.url);
 const __dirname = dirname(__filename);`;
 
+const SQLITE = createRequire(import.meta.url).resolve("libsql");
+
 export async function startHub(env = {}) {
   const dir = await mkdtemp(join(tmpdir(), "stand-in-"));
+  const DATABASE = join(dir, "hub.db");
+  const db = openDatabase(DATABASE);
   await build({
     entryPoints: ["stand-in/backend/main.js"],
     outfile: join(dir, "hub.mjs"),
@@ -26,10 +32,13 @@ export async function startHub(env = {}) {
     platform: "node",
     format: "esm",
     banner: { js: BANNER },
+    // As in the hub, the database's driver alone stays outside the bundle.
+    alias: { libsql: SQLITE },
+    external: [SQLITE],
   });
   const server = spawn(process.execPath, ["hub.mjs"], {
     cwd: dir,
-    env: { ...process.env, SEED: "1", DOMINOES_REPRODUCIBLE: "1", ...env },
+    env: { ...process.env, SEED: "1", DOMINOES_REPRODUCIBLE: "1", DATABASE, ...env },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(server, "exit");
@@ -37,7 +46,7 @@ export async function startHub(env = {}) {
     once(createInterface(server.stdout), "line"),
     exited.then(() => Promise.reject(new Error("the stand-in hub did not start"))),
   ]);
-  return new Hub(url, async () => {
+  return new Hub(url, db, async () => {
     server.kill();
     await exited;
     await rm(dir, { recursive: true });
@@ -59,8 +68,19 @@ export function seats(...kinds) {
 }
 
 class Hub {
-  constructor(url, stop) {
-    Object.assign(this, { url, stop });
+  constructor(url, db, stop) {
+    Object.assign(this, { url, db, stop });
+  }
+
+  /** Stores a game behind the hub's back, as an earlier process or a later release would have. */
+  store(id, state, players, { abandoned } = {}) {
+    this.db
+      .prepare("INSERT INTO games VALUES (?, ?, ?, ?)")
+      .run(id, JSON.stringify(state), JSON.stringify(players), abandoned ? "earlier" : null);
+  }
+
+  stored(id) {
+    return JSON.parse(this.db.prepare("SELECT state FROM games WHERE id = ?").get(id).state);
   }
 
   /** A GET, or a POST if there is a body. */
@@ -116,12 +136,13 @@ class Hub {
     return latest.game;
   }
 
-  /** The first `count` frames of a new socket. */
+  /** The first `count` states of a new socket. */
   async frames(id, viewer, count) {
     const socket = new WebSocket(`${this.url}/games/${id}/stream${query(viewer)}`);
     const frames = [];
-    for await (const [text] of on(socket, "message")) {
-      if (frames.push(JSON.parse(text)) === count) break;
+    for await (const [text] of on(socket, "message", { close: ["close"] })) {
+      const frame = JSON.parse(text);
+      if (frame.type === "state" && frames.push(frame) === count) break;
     }
     socket.close();
     return frames;
@@ -134,7 +155,7 @@ class Hub {
     const ended = new Promise((resolve) => {
       socket.on("message", (text) => {
         frames.push(JSON.parse(text));
-        if (frames.at(-1).game.status !== "ended") return;
+        if (frames.at(-1).game?.status !== "ended") return;
         socket.close();
         resolve(frames);
       });

@@ -3,13 +3,13 @@
 mod screen;
 
 use dominoes_bot::Level;
+use dominoes_client::{FinalScore, Witness};
 use dominoes_engine::{Record, Seat, SeatSet};
 use serde::{Deserialize, Serialize};
 
 pub use screen::{HistoryScreen, MatchActions};
 
 use crate::browser;
-use crate::fair::{FinalScore, Witness};
 use crate::storage::{self, HISTORY};
 
 /// A match in the history.

@@ -1,10 +1,11 @@
 //! The history, as a pile of score slips.
 
 use dioxus::prelude::*;
+use dominoes_client::{FinalScore, Verdict, Witness};
 use dominoes_engine::Rules;
 
 use super::Finished;
-use crate::fair::{FairPlayButton, FinalScore, Verdict, Witness};
+use crate::fair::FairPlayButton;
 use crate::lobby::level_name;
 use crate::review::Import;
 use crate::route::Route;

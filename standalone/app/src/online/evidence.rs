@@ -4,12 +4,12 @@
 #[cfg(test)]
 mod tests;
 
+use dominoes_client::{Verdict, Witness};
 use dominoes_engine::{Commitment, Record, Seat};
 use dominoes_protocol::{ClientMessage, Duty, Phase, RoomInfo, Update};
 use serde::{Deserialize, Serialize};
 
 use super::visit::Visit;
-use crate::fair::{Verdict, Witness};
 use crate::history::Finished;
 
 /// How many deals back a tab that has fallen behind is still known for one.

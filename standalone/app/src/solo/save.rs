@@ -1,11 +1,11 @@
 //! The match in progress, as it is saved after every move.
 
 use dominoes_bot::Level;
+use dominoes_client::Witness;
 use dominoes_engine::{Action, Match, Rules, Seat, Secret, Setup, View};
 use serde::{Deserialize, Serialize};
 
 use super::names;
-use crate::fair::Witness;
 use crate::history::Finished;
 use crate::{browser, storage};
 

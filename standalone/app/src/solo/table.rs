@@ -2,11 +2,10 @@
 
 use dioxus::prelude::*;
 use dominoes_bot::Level;
-use dominoes_client::{Board, Move};
+use dominoes_client::{Board, Move, Witness};
 use dominoes_engine::{Match, Seat};
 
 use super::{Solo, bots, names};
-use crate::fair::Witness;
 use crate::preferences::{chosen, language};
 use crate::ui::{TableFrame, TableMenu};
 

@@ -1,10 +1,11 @@
 //! What surrounds the Board, whoever is dealing.
 
 use dioxus::prelude::*;
+use dominoes_client::Witness;
 use dominoes_engine::{Record, Rules};
 
 use super::{Dialog, Glyph, Icon, Title};
-use crate::fair::{FairPlayButton, Witness};
+use crate::fair::FairPlayButton;
 use crate::lobby::RulesInWords;
 use crate::preferences::PreferencesForm;
 use crate::route::Route;

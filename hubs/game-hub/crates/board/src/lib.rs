@@ -1,12 +1,14 @@
 //! The Dioxus Board behind a handle that a React component can own.
 
+mod fair;
+mod nearest;
 mod scene;
 
 use std::cell::Cell;
 use std::rc::Rc;
 
 use dioxus::prelude::*;
-use dominoes_client::{Board, Move, rules_in_words};
+use dominoes_client::{Board, Move, rules_in_words, style_name};
 use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
 use futures_util::StreamExt;
 use futures_util::future::{AbortHandle, abortable};
@@ -23,7 +25,7 @@ pub struct MountedBoard {
     running: AbortHandle,
 }
 
-/// The Board's side of a [`Table`].
+/// The Board's side of a [`MountedBoard`].
 #[derive(Clone)]
 struct Host {
     scenes: Rc<Cell<Option<UnboundedReceiver<Scene>>>>,
@@ -86,14 +88,10 @@ fn hosted_board(host: Host) -> Element {
             viewpoint: scene.drives.first().copied(),
             hotseat: scene.drives.len() > 1,
             busy: scene.busy,
-            on_action: move |made| tell(&host.on_move, move_json(made)),
+            on_action: move |made: Move| tell(&host.on_move, json!(made).to_string()),
             on_settled: move |version: u32| tell(&host.on_settled, version),
         }
     }
-}
-
-fn move_json(made: Move) -> String {
-    json!({ "seat": made.seat, "action": made.action, "version": made.version }).to_string()
 }
 
 fn tell(callback: &Function, news: impl Into<JsValue>) {
@@ -110,9 +108,10 @@ pub fn describe(scene: &str) -> Result<String, JsError> {
         .map(|section| json!({ "title": section.title, "text": section.text }))
         .collect();
     let description = json!({
-        "language": scene.language,
         "preferences": scene.preferences,
         "rules": rules,
+        "style": style_name(scene.view.rules.style(), scene.language),
+        "fitted": nearest::fitted(&scene.view.rules),
     });
     Ok(description.to_string())
 }

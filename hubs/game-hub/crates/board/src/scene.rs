@@ -1,6 +1,6 @@
 //! What React asks the Board to show.
 
-use dominoes_client::{Character, Language, Preferences, SeatInfo};
+use dominoes_client::{Character, Language, Preferences, SeatColour, SeatInfo};
 use dominoes_engine::{JsonError, Seat, View, from_json};
 use serde::Deserialize;
 use serde_json::Value;
@@ -14,6 +14,8 @@ struct Sent {
     bots: Vec<Seat>,
     #[serde(default)]
     busy: bool,
+    #[serde(default)]
+    colors: Value,
     choices: Value,
 }
 
@@ -36,8 +38,8 @@ impl Scene {
             .and_then(Language::from_tag);
         Ok(Self {
             view: View::from_json(&sent.view.to_string())?,
+            seats: Seat::ALL.map(|seat| seat_info(seat, &sent)).into(),
             drives: sent.drives,
-            seats: Seat::ALL.map(|seat| seat_info(seat, &sent.bots)).into(),
             busy: sent.busy,
             language: language.unwrap_or_default(),
             preferences: from_json(&sent.choices.to_string()).unwrap_or_default(),
@@ -46,9 +48,10 @@ impl Scene {
 }
 
 /// A bot keeps the name that the hub gave it, and gets a character's face and talk.
-fn seat_info(seat: Seat, bots: &[Seat]) -> SeatInfo {
+fn seat_info(seat: Seat, sent: &Sent) -> SeatInfo {
     let mut info = SeatInfo::default();
-    if bots.contains(&seat) {
+    info.colour = SeatColour::deserialize(&sent.colors[seat.id()]).ok();
+    if sent.bots.contains(&seat) {
         info.character = Character::ALL.get(seat.index()).copied();
     }
     info

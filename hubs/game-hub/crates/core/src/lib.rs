@@ -1,23 +1,19 @@
-//! [`JsonModule`] and the bots as WebAssembly functions over JSON text.
+//! The module, the bots and the review as WebAssembly functions over JSON text.
 //!
 //! The instance keeps only a cache between calls, so JavaScript can replace it after a trap.
 
-use std::cell::RefCell;
+mod loaded;
+mod nearest;
 
 use dominoes_bot::Level;
-use dominoes_engine::{View, from_json};
-use dominoes_module::{
-    BotRequest, BotSeats, Dominoes, GameError, Json, JsonModule, NewGame, OpenGame,
-};
+use dominoes_bot::review::{DEFAULT_SEED, Review};
+use dominoes_engine::{Commitment, RecordError, VerifyError, from_json};
+use dominoes_module::{BotSeats, Dominoes, GameError, GameModule, NewGame, Record, Rules, View};
 use serde::Serialize;
+use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-static GAME: Json<Dominoes> = Json(Dominoes);
-
-thread_local! {
-    /// The last state that was asked about, loaded. The hub asks about one many times in a request.
-    static LAST: RefCell<Option<(String, Box<dyn OpenGame>)>> = const { RefCell::new(None) };
-}
+use crate::loaded::{change, read, store};
 
 /// JavaScript catches it as a string of JSON, which no trap ever is.
 pub struct Refused(GameError);
@@ -40,122 +36,151 @@ fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("wire types are JSON")
 }
 
-fn open(state: &str) -> Result<(String, Box<dyn OpenGame>), GameError> {
-    match LAST.take().filter(|(text, _)| text == state) {
-        Some(loaded) => Ok(loaded),
-        None => Ok((state.to_owned(), GAME.open(state)?)),
-    }
-}
-
-fn read(state: &str, ask: impl FnOnce(&dyn OpenGame) -> Result<String, GameError>) -> Reply {
-    let loaded = open(state)?;
-    let answer = ask(&*loaded.1);
-    LAST.set(Some(loaded));
-    Ok(answer?)
-}
-
-/// Gives the state after `act`.
-fn change(state: &str, act: impl FnOnce(&mut dyn OpenGame) -> Result<(), GameError>) -> Reply {
-    let (_, mut game) = open(state)?;
-    act(&mut *game)?;
-    let state = game.save()?;
-    LAST.set(Some((state.clone(), game)));
-    Ok(state)
-}
-
 /// The game's entry in the catalog.
 #[wasm_bindgen]
 pub fn catalog() -> String {
-    json(&GAME.catalog())
+    json(&Dominoes.catalog())
 }
 
 /// The version of the state's JSON.
 #[wasm_bindgen(js_name = schemaVersion)]
 pub fn schema_version() -> u32 {
-    GAME.schema_version()
+    Dominoes.schema_version()
 }
 
-/// A new match, from a JSON object of table options and 32 bytes of secret.
-#[wasm_bindgen(js_name = createGame)]
-pub fn create_game(id: &str, names: Vec<String>, options: &str, secret: &[u8]) -> Reply {
-    let secret: [u8; 32] = secret.try_into().expect("the wrapper draws 32 bytes");
-    let mut new_game = NewGame::new(id, names, secret);
-    new_game.options = from_json(options).map_err(|cause| {
+/// The rules of a JSON object of table options. With `nearest`, the style gives way to the seats.
+#[wasm_bindgen]
+pub fn rules(seats: usize, options: &str, nearest: bool) -> Reply {
+    let options = from_json(options).map_err(|cause| {
         let cause = format!("the table options cannot be read: {cause}");
         GameError::new(400, "INVALID_TABLE_OPTION", cause)
     })?;
-    Ok(GAME.create_game(&new_game)?)
+    Ok(json(&if nearest {
+        nearest::nearest_rules(seats, &options)?
+    } else {
+        Dominoes.rules(seats, &options)?
+    }))
+}
+
+/// A new match, from rules that this module gave and 32 bytes of secret.
+#[wasm_bindgen(js_name = createGame)]
+pub fn create_game(id: &str, names: Vec<String>, rules: &str, secret: &[u8]) -> Reply {
+    let secret: [u8; 32] = secret.try_into().expect("the wrapper draws 32 bytes");
+    let rules: Rules = from_json(rules).expect("the wrapper passes rules back");
+    let new_game = NewGame::new(id, names, secret);
+    Ok(store(Dominoes.create_game_with(rules, &new_game)?))
 }
 
 /// A state stored under version `from`, in the current version.
 #[wasm_bindgen]
 pub fn migrate(state: &str, from: u32) -> Reply {
-    Ok(GAME.migrate(state, from)?)
+    Ok(store(Dominoes.migrate(state, from)?))
 }
 
 /// An action in its usual spelling.
 #[wasm_bindgen(js_name = parseAction)]
 pub fn parse_action(action: &str) -> Reply {
-    Ok(GAME.parse_action(action)?)
+    Ok(json(&Dominoes.parse_action(action)?))
 }
 
 /// The state after a player's action.
 #[wasm_bindgen(js_name = applyAction)]
-pub fn apply_action(state: &str, player_id: &str, action: &str) -> Reply {
-    change(state, |game| game.apply_action(player_id, action))
+pub fn apply_action(state: String, player_id: &str, action: &str) -> Reply {
+    let action = Dominoes.parse_action(action)?;
+    Ok(change(state, |game| {
+        Dominoes.apply_action(game, player_id, action)
+    })?)
 }
 
 /// What a player may do.
 #[wasm_bindgen(js_name = legalActions)]
-pub fn legal_actions(state: &str, player_id: Option<String>) -> Reply {
-    read(state, |game| game.legal_actions(player_id.as_deref()))
+pub fn legal_actions(state: String, player_id: Option<String>) -> Reply {
+    Ok(json(&read(state, |game| {
+        Dominoes.legal_actions(game, player_id.as_deref())
+    })?))
 }
 
 /// What these players may know.
 #[wasm_bindgen(js_name = viewFor)]
-pub fn view_for(state: &str, viewer: Vec<String>) -> Reply {
+pub fn view_for(state: String, viewer: Vec<String>) -> Reply {
     let viewer: Vec<&str> = viewer.iter().map(String::as_str).collect();
-    read(state, |game| game.view_for(&viewer))
+    Ok(json(&read(state, |game| Dominoes.view_for(game, &viewer))?))
 }
 
 /// The match's summary, with its `version` beside the other fields.
 #[wasm_bindgen]
-pub fn heading(state: &str) -> Reply {
-    read(state, |game| {
-        let mut heading = serde_json::json!(game.summarize());
-        heading["version"] = game.version().into();
-        Ok(heading.to_string())
-    })
+pub fn heading(state: String) -> Reply {
+    let (mut heading, version) = read(state, |game| {
+        (json!(Dominoes.summarize(game)), game.version())
+    })?;
+    heading["version"] = version.into();
+    Ok(heading.to_string())
 }
 
 /// The whole public log.
 #[wasm_bindgen(js_name = movesOf)]
-pub fn moves_of(state: &str) -> Reply {
-    read(state, |game| Ok(json(&game.moves())))
+pub fn moves_of(state: String) -> Reply {
+    Ok(json(&read(state, |game| Dominoes.moves_of(game))?))
 }
 
-/// What a bot of this level must be asked for the player, or `null` if it is not on turn.
-#[wasm_bindgen(js_name = botRequest)]
-pub fn bot_request(state: &str, player_id: String, level: String, seed: u32) -> Reply {
+/// The move that a bot of this level makes for the player, who is on turn.
+#[wasm_bindgen(js_name = botMove)]
+pub fn bot_move(state: String, player_id: String, level: String, seed: u32) -> Reply {
     let bots = BotSeats::from([(player_id, level)]);
-    read(state, |game| {
-        Ok(json(&game.bot_request(&bots, seed.into())?))
-    })
-}
-
-/// The state after the bot has thought about its request, and moved.
-#[wasm_bindgen(js_name = answerBot)]
-pub fn answer_bot(state: &str, request: &str) -> Reply {
-    let request: BotRequest<String> =
-        from_json(request).expect("the wrapper passes a request back");
-    let action = GAME.think(&request)?;
-    change(state, |game| game.answer_bot(&request, &action))
+    let request = read(state, |game| Dominoes.bot_request(game, &bots, seed.into()))??;
+    let not_on_turn = || GameError::new(409, "NOT_YOUR_TURN", "that bot is not on turn");
+    Ok(json(&Dominoes.think(&request.ok_or_else(not_on_turn)?)?))
 }
 
 /// The proof and the record of an ended match.
 #[wasm_bindgen]
-pub fn reveal(state: &str) -> Reply {
-    read(state, |game| game.reveal())
+pub fn reveal(state: String) -> Reply {
+    Ok(json(&read(state, |game| Dominoes.reveal(game))??))
+}
+
+/// What `dominoes verify --json` says of a record, and of the commitment that was shown.
+#[wasm_bindgen]
+pub fn verify(record: &str, shown: Option<String>) -> Reply {
+    let record = Record::from_json(record).map_err(bad_record)?;
+    let shown: Option<Commitment> =
+        shown
+            .map(|text| text.parse())
+            .transpose()
+            .map_err(|cause| {
+                GameError::new(
+                    400,
+                    "INVALID_SETUP",
+                    format!("`commitment` will not do: {cause}"),
+                )
+            })?;
+    let verified = shown.map_or_else(|| record.verify(), |shown| record.verify_against(shown));
+    let commitment = verified.map_err(|error| {
+        if let VerifyError::Record(unplayable) = error {
+            return bad_record(unplayable);
+        }
+        GameError::new(400, "NOT_VERIFIED", error)
+    })?;
+    Ok(json(&json!({
+        "verified": true,
+        "commitment": commitment,
+        "compared": shown.is_some(),
+        "hands": record.hands.len(),
+    })))
+}
+
+/// What `dominoes review --json` says of a record.
+#[wasm_bindgen]
+pub fn review(record: &str, seed: Option<u32>) -> Reply {
+    let record = Record::from_json(record).map_err(bad_record)?;
+    if record.hands.is_empty() {
+        return Err(bad_record(RecordError::bad("the record has no hands to review")).into());
+    }
+    let review = Review::new(&record, seed.map_or(DEFAULT_SEED, u64::from)).map_err(bad_record)?;
+    Ok(json(&review.report()))
+}
+
+fn bad_record(error: RecordError) -> GameError {
+    GameError::new(400, error.code(), error)
 }
 
 /// A bot's move from a view, or `null` if the view's seat is not on turn.

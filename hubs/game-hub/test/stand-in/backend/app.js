@@ -1,21 +1,24 @@
-// The hub's routes that a game meets, in the hub's order of calls. It has no chat.
+// The hub's routes that a game meets, in the hub's order of calls.
 import websocket from "@fastify/websocket";
 import Fastify from "fastify";
 import { lobbyRoutes } from "./lobbies.js";
 import { Refusal, Tables } from "./tables.js";
 
-export async function createApp(module, rng, stored) {
-  const tables = new Tables(module, rng, stored);
+export async function createApp(module, rng, db) {
+  const tables = new Tables(module, rng, db);
   const app = Fastify({ bodyLimit: 256 * 1024, forceCloseConnections: true });
   await app.register(websocket);
-  app.setErrorHandler((error, _request, reply) => {
-    const known = error instanceof Refusal ? error : module.mapError(error);
-    if (!known) return reply.send(error);
+  app.setErrorHandler((error, request, reply) => {
+    // As in the hub, a GET leaves the module's errors to Fastify.
+    const mapped = request.method === "POST" && module.mapError(error);
+    const known = error instanceof Refusal ? error : mapped;
+    if (!known) return reply.code(error.statusCode ?? 500).send({ message: error.message });
     return reply.code(known.status).send({ error: { code: known.code, message: known.message } });
   });
   listRoutes(app, tables);
   lobbyRoutes(app, tables);
   gameRoutes(app, tables);
+  companyRoutes(app, tables);
   app.register(async (scope) => module.routes(scope, tables.context), {
     prefix: `/games/:id/${module.id}`,
   });
@@ -44,7 +47,8 @@ function gameRoutes(app, tables) {
 
   app.get("/games/:id", ({ params: { id }, query }) => {
     tables.tick(id);
-    return tables.payload(id, query.viewer);
+    const { abandoned } = tables.row(id);
+    return { ...tables.payload(id, query.viewer), ...(abandoned && { abandoned }) };
   });
 
   app.post("/games/:id/actions", ({ params: { id }, query, body }) => {
@@ -62,23 +66,45 @@ function gameRoutes(app, tables) {
     return tables.payload(id, query.viewer);
   });
 
-  // Everybody agrees at once. As in the hub, the table options are not carried over.
-  app.post("/games/:id/rematch", ({ params: { id } }) => {
-    if (module.summarize(tables.load(id)).status !== "ended") {
-      throw new Refusal(409, "REMATCH_NOT_READY");
-    }
-    return { rematch: { gameId: id, newGameId: tables.create(tables.row(id).seats) } };
-  });
-
   app.get("/games/:id/stream", { websocket: true }, (socket, { params: { id }, query }) => {
-    const { sockets } = tables.row(id);
-    sockets.set(socket, query.viewer);
-    socket.on("close", () => sockets.delete(socket));
-    // As in the hub, the snapshot is from before the tick, and is sent after it.
+    // As in the hub, the snapshot is from before the tick, and is sent after it, where a throw ends
+    // the process.
     const state = tables.load(id);
+    tables.sockets.join(id, socket, query.viewer);
     tables.tick(id);
     setImmediate(() => {
       socket.send(JSON.stringify({ type: "state", ...tables.payload(id, query.viewer, state) }));
     });
+  });
+}
+
+function companyRoutes(app, tables) {
+  // Everybody agrees at once. As in the hub, the new game has the default options, and is ticked
+  // before the rematch is saved.
+  app.post("/games/:id/rematch", ({ params: { id } }) => {
+    const { status, players } = tables.module.summarize(tables.load(id));
+    if (status !== "ended") throw new Refusal(409, "REMATCH_NOT_READY");
+    const rematch = { agreed: players.map((it) => it.id), newGameId: null };
+    rematch.newGameId = tables.create(tables.row(id).seats);
+    tables.db
+      .prepare("INSERT OR REPLACE INTO rematches VALUES (?, ?, ?)")
+      .run(id, JSON.stringify(rematch.agreed), rematch.newGameId);
+    tables.sockets.tell(id, () => ({ type: "rematch", ...rematch }));
+    return { rematch: { gameId: id, ...rematch } };
+  });
+
+  app.post("/games/:id/abandon", ({ params: { id } }) => {
+    tables.abandon(id);
+    return { abandoned: true };
+  });
+
+  let seq = 0;
+  app.post("/games/:id/chat", ({ params: { id }, body: { playerId, body } }, reply) => {
+    const { players } = tables.module.summarize(tables.load(id));
+    const sender = players.find((player) => player.id === playerId)?.name;
+    if (!sender) throw new Refusal(400, "INVALID_SENDER");
+    const message = { seq: ++seq, senderId: playerId, sender, body, at: new Date().toISOString() };
+    tables.sockets.tell(id, () => ({ type: "chat", messages: [message] }));
+    return reply.code(201).send({ message });
   });
 }

@@ -1,4 +1,5 @@
-// The hub's lobbies: seats are taken in order, and anybody may start a full one.
+// The hub's lobbies: three seats unless asked, never resized. Seats are taken in order, and
+// anybody may start a full one.
 import { randomUUID } from "node:crypto";
 import { Refusal } from "./tables.js";
 
@@ -10,6 +11,7 @@ export function lobbyRoutes(app, tables) {
   };
 
   app.post("/lobbies", ({ body: { seats = 3, options } }, reply) => {
+    tables.resolveOptions(options);
     const lobby = { id: randomUUID(), seats, options, members: Array(seats).fill(null) };
     lobbies.set(lobby.id, lobby);
     return reply.code(201).send({ lobby });
@@ -19,6 +21,9 @@ export function lobbyRoutes(app, tables) {
     const lobby = find(id);
     const seat = lobby.members.indexOf(null);
     if (seat < 0) throw new Refusal(409, "LOBBY_FULL");
+    if (body.color && lobby.members.some((member) => member?.color === body.color)) {
+      throw new Refusal(409, "COLOR_TAKEN");
+    }
     lobby.members[seat] = body;
     return { lobby, seat };
   });

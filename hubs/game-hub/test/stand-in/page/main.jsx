@@ -15,27 +15,34 @@ const controlledIds = viewer?.split(",").filter(Boolean) ?? null;
 /** The latest payload. The socket's are dropped if older; as in the hub, no other is checked. */
 function usePayload(gameId, started) {
   const [payload, setPayload] = useState(null);
+  const [lastMessage, setLastMessage] = useState(null);
   useEffect(() => {
     if (!gameId) return;
     let socket;
     let left = false;
     // As in the hub, whoever starts a lobby is shown the reply, even if it is another's view.
-    Promise.resolve(started?.game.id === gameId ? started : getGame(gameId, viewer)).then((first) => {
-      if (left) return;
-      setPayload(first);
-      const query = viewer === undefined ? "" : `?viewer=${viewer}`;
-      socket = new WebSocket(`ws://${location.host}${apiUrl(`/games/${gameId}/stream${query}`)}`);
-      socket.onmessage = ({ data }) => {
-        const frame = JSON.parse(data);
-        setPayload((held) => (frame.game.version < held.game.version ? held : frame));
-      };
-    });
+    Promise.resolve(started?.game.id === gameId ? started : getGame(gameId, viewer)).then(
+      (first) => {
+        if (left) return;
+        setPayload(first);
+        const query = viewer === undefined ? "" : `?viewer=${viewer}`;
+        socket = new WebSocket(`ws://${location.host}${apiUrl(`/games/${gameId}/stream${query}`)}`);
+        socket.onmessage = ({ data }) => {
+          const frame = JSON.parse(data);
+          if (frame.type === "state") {
+            setPayload((held) => ((frame.game.version ?? 0) < held.game.version ? held : frame));
+          } else if (!["chat", "presence"].includes(frame.type)) {
+            setLastMessage(frame);
+          }
+        };
+      },
+    );
     return () => {
       left = true;
       socket?.close();
     };
   }, [gameId, started]);
-  return [payload, setPayload];
+  return [payload, setPayload, lastMessage];
 }
 
 function useGuard() {
@@ -53,7 +60,7 @@ function useGuard() {
 function Shell() {
   const [gameId, setGameId] = useState(address.get("game"));
   const [started, setStarted] = useState(null);
-  const [payload, setPayload] = usePayload(gameId, started);
+  const [payload, setPayload, lastMessage] = usePayload(gameId, started);
   const { busy, error, guard } = useGuard();
   const start = async () => {
     const path = `/lobbies/${address.get("lobby")}/start`;
@@ -81,12 +88,19 @@ function Shell() {
         <h1>{client.name}</h1>
         <client.Status game={game} />
       </header>
-      {error && <p data-testid="hub-error">{error}</p>}
-      <RematchContext value={{ onRematch, busy, proposed: false, waiting: false }}>
-        <Suspense>
-          <client.Board {...props} onPayload={(reply) => setPayload(reply)} lastMessage={null} />
-        </Suspense>
-      </RematchContext>
+      <main>
+        {" "}
+        {error && <p data-testid="hub-error">{error}</p>}
+        <RematchContext value={{ onRematch, busy, proposed: false, waiting: false }}>
+          <Suspense>
+            <client.Board
+              {...props}
+              onPayload={(reply) => setPayload(reply)}
+              lastMessage={lastMessage}
+            />
+          </Suspense>
+        </RematchContext>
+      </main>
     </>
   );
 }

@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Transcript {
     /// The version of each view and whose it was, in the order seen.
-    views: Vec<(u32, Option<Seat>)>,
+    views: Vec<(u32, Viewer)>,
     /// A hash of those views, each chained to the one before.
     chain: String,
     /// The hash of the latest alone, since it comes again with every change to the room.
@@ -20,11 +20,38 @@ pub(super) struct Transcript {
     pub final_score: Option<FinalScore>,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+enum Viewer {
+    One(Option<Seat>),
+    Several(Vec<Seat>),
+}
+
+impl Viewer {
+    fn of(view: &View) -> Self {
+        match &view.viewer_ids[..] {
+            [] | [_] => Self::One(view.viewer_ids.first().copied()),
+            seats => Self::Several(seats.to_vec()),
+        }
+    }
+
+    fn seats(&self) -> SeatSet {
+        match self {
+            Self::One(seat) => seat.iter().copied().collect(),
+            Self::Several(seats) => seats.iter().copied().collect(),
+        }
+    }
+}
+
 /// How a match ended.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct FinalScore {
+    /// The players' names, in seat order.
     pub names: Vec<String>,
+    /// Each side's score.
     pub scores: Vec<u32>,
+    /// The winning side's seats.
     pub winners: Vec<Seat>,
 }
 
@@ -46,8 +73,7 @@ impl Transcript {
         if latest == self.latest {
             return;
         }
-        self.views
-            .push((view.version, view.viewer_ids.first().copied()));
+        self.views.push((view.version, Viewer::of(view)));
         self.chain = hash(&format!("{}{latest}", self.chain));
         self.latest = latest;
         for entry in &view.log {
@@ -57,6 +83,10 @@ impl Transcript {
         }
     }
 
+    pub fn first_version(&self) -> Option<u32> {
+        self.views.first().map(|&(version, _)| version)
+    }
+
     pub fn has_views(&self) -> bool {
         !self.views.is_empty()
     }
@@ -64,11 +94,11 @@ impl Transcript {
     /// Whether a match, given as it stood at each version, shows every view that was seen.
     pub fn is_of(&self, versions: &[Match]) -> bool {
         let mut again = Self::default();
-        for &(version, seat) in &self.views {
-            let Some(game) = versions.get(version as usize) else {
+        for (version, viewer) in &self.views {
+            let Some(game) = versions.get(*version as usize) else {
                 return false;
             };
-            again.note(&game.view(seat.into_iter().collect::<SeatSet>()));
+            again.note(&game.view(viewer.seats()));
         }
         again.chain == self.chain
     }

@@ -5,7 +5,24 @@ use serde::{Deserialize, Serialize};
 
 use super::transcript::{FinalScore, Transcript};
 
-/// What this browser was shown while a match was dealt and played.
+/// What this browser was shown while a match was dealt and played. Store it with `serde_json`.
+///
+/// ```
+/// use dominoes_client::{Verdict, Witness};
+/// use dominoes_engine::{Match, Seat, Secret, Style};
+///
+/// let mut game = Match::new(Style::Cuban.into(), Secret::random());
+/// let first = game.view(Seat::ALL[0]);
+/// let mut witness = Witness::hosted(first.commitment, first.rules);
+/// witness.observe(&first);
+/// while let Some(seat) = game.turn() {
+///     game.apply(seat, game.legal_actions(seat)[0])?;
+///     witness.observe(&game.view(Seat::ALL[0]));
+/// }
+/// let record = game.record().expect("the match has ended");
+/// assert_ne!(witness.check(&record).verdict(), Verdict::Failed);
+/// # Ok::<(), dominoes_engine::Refusal>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Witness {
     pub(super) commitment: Commitment,
@@ -14,6 +31,9 @@ pub struct Witness {
     pub(super) contribution: Option<String>,
     /// Whether the secret was made, and is kept, on this device.
     pub(super) local: bool,
+    /// Whether it is dealt by a host that takes no player's randomness.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) host_alone: bool,
     pub(super) hands: Vec<SeenHand>,
     /// Missing beside a contribution that was sent unsealed.
     #[serde(default)]
@@ -37,9 +57,12 @@ pub(super) struct Sealed {
 /// The tiles that came to the player in one hand.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SeenHand {
+    /// Which hand, from 0.
     pub number: u32,
     pub(super) seat: Seat,
+    /// The tiles dealt.
     pub dealt: TileSet,
+    /// The tiles drawn, in order.
     pub drawn: Vec<Tile>,
 }
 
@@ -52,13 +75,23 @@ impl Witness {
         }
     }
 
-    /// For a match that a server deals, after it has `discarded` so many.
+    /// For a match that a host deals from its own secret alone.
+    pub fn hosted(commitment: Commitment, rules: Rules) -> Self {
+        Self {
+            host_alone: true,
+            ..Self::remote(commitment, rules, 0)
+        }
+    }
+
+    /// For a match that a server deals with its players' randomness, after it has `discarded` so
+    /// many deals that had this browser's.
     pub fn remote(commitment: Commitment, rules: Rules, discarded: u32) -> Self {
         Self {
             commitment,
             rules,
             contribution: None,
             local: false,
+            host_alone: false,
             hands: Vec::new(),
             sealed: None,
             discarded,
@@ -66,22 +99,27 @@ impl Witness {
         }
     }
 
+    /// The commitment as it was first seen.
     pub fn commitment(&self) -> Commitment {
         self.commitment
     }
 
+    /// The rules as they were first seen.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
+    /// The commitment's short label.
     pub fn fingerprint(&self) -> String {
         self.commitment.fingerprint()
     }
 
-    pub fn is_local(&self) -> bool {
-        self.local
+    /// How many actions had been played in the first view that a server sent.
+    pub fn first_version(&self) -> Option<u32> {
+        self.transcript.first_version()
     }
 
+    /// Whether the deal before this one had this browser's randomness, and came to nothing.
     pub fn follows_a_discarded_deal(&self) -> bool {
         self.discarded > 0
     }

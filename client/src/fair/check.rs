@@ -4,22 +4,26 @@ use dominoes_engine::{Action, Commitment, Match, Record, Seal, Secret, Setup};
 
 use super::witness::{SeenHand, Witness};
 
+/// How a check, or a part of one, came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// Nobody could pick the deal, and the record is the match that was seen.
     Fair,
     /// All that was seen is borne out, but this browser cannot tell that nobody picked the deal.
     Unproven,
+    /// The record does not account for what was seen.
     Failed,
 }
 
 /// What this browser can say of who chose the deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shuffle {
+pub(super) enum Shuffle {
     /// The secret is this device's own.
     Local,
     /// Its randomness came after everything else was fixed.
     Sealed,
+    /// The host takes no player's randomness.
+    HostAlone,
     /// It added nothing: the player watched, came late or was away.
     NoPart,
     /// It sent its randomness before the others' was fixed.
@@ -38,17 +42,18 @@ pub struct Findings {
     /// The record's secret, and the commitment that it gives.
     pub proof: Option<(Secret, Commitment)>,
     /// Whether that is the commitment that was kept.
-    pub committed: bool,
-    pub shuffle: Shuffle,
+    pub(super) committed: bool,
+    pub(super) shuffle: Shuffle,
     /// Whether the record is a whole match, played with the tiles that the secret gives.
-    pub playable: bool,
+    pub(super) playable: bool,
     /// Whether that match shows every view that a server sent, and ends as was seen.
-    pub as_seen: Option<bool>,
+    pub(super) as_seen: Option<bool>,
     /// Each hand that was seen, and whether the secret gives the same tiles.
-    pub hands: Vec<(SeenHand, bool)>,
+    pub(super) hands: Vec<(SeenHand, bool)>,
 }
 
 impl Findings {
+    /// The outcome as a whole.
     pub fn verdict(&self) -> Verdict {
         let tiles_agree = self.hands.iter().all(|&(_, same)| same);
         if self.committed && self.playable && self.as_seen != Some(false) && tiles_agree {
@@ -60,16 +65,19 @@ impl Findings {
 }
 
 impl Shuffle {
-    pub fn verdict(self) -> Verdict {
+    pub(super) fn verdict(self) -> Verdict {
         match self {
             Self::Local | Self::Sealed => Verdict::Fair,
-            Self::NoPart | Self::Unsealed | Self::OtherSeat | Self::Repeated => Verdict::Unproven,
+            Self::HostAlone | Self::NoPart | Self::Unsealed | Self::OtherSeat | Self::Repeated => {
+                Verdict::Unproven
+            }
             Self::Broken => Verdict::Failed,
         }
     }
 }
 
 impl Witness {
+    /// Deals the match again from the record's secret, and compares it with all that was seen.
     pub fn check(&self, record: &Record) -> Findings {
         let versions = self.replay(record, record.moves());
         let replayed = versions.last().and_then(Match::record);
@@ -137,6 +145,7 @@ impl Witness {
     fn shuffle(&self, contributions: &[String]) -> Shuffle {
         let (ours, sealed) = match (&self.contribution, &self.sealed) {
             _ if self.local => return Shuffle::Local,
+            _ if self.host_alone => return Shuffle::HostAlone,
             (None, _) => return Shuffle::NoPart,
             (Some(ours), sealed) => (ours, sealed),
         };
@@ -174,7 +183,7 @@ fn was_dealt(seen: &SeenHand, versions: &[Match]) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use dominoes_engine::{Seat, Style};
+    use dominoes_engine::{Seat, SeatSet, Style};
 
     use super::*;
 
@@ -226,6 +235,27 @@ mod tests {
         assert_eq!(witness.check(&record).shuffle, Shuffle::Broken);
         record.contributions.push("ours".into());
         assert_eq!(witness.check(&record).shuffle, Shuffle::Unsealed);
+    }
+
+    #[test]
+    fn a_host_that_deals_alone_is_held_to_every_view_of_any_seats_but_never_called_fair() {
+        let seats = [Seat::ALL[0], Seat::ALL[2]];
+        let mut game = Match::new(Style::Dominican.into(), Secret::new([1; 32]));
+        let mut witness = Witness::hosted(game.commitment(), *game.rules());
+        while let Some(seat) = game.turn() {
+            game.apply(seat, game.legal_actions(seat)[0]).unwrap();
+            witness.observe(&game.view(SeatSet::from_iter(seats)));
+        }
+        let stored = serde_json::to_string(&witness).unwrap();
+        let mut witness: Witness = serde_json::from_str(&stored).unwrap();
+        let record = game.record().unwrap();
+        assert_eq!(witness.check(&record).verdict(), Verdict::Unproven);
+        assert_eq!(witness.first_version(), Some(1));
+
+        let mut doctored = game.view(SeatSet::from_iter(seats));
+        doctored.scores[0] += 1;
+        witness.observe(&doctored);
+        assert_eq!(witness.check(&record).verdict(), Verdict::Failed);
     }
 
     #[test]

@@ -1,0 +1,46 @@
+//! The client's fair-play check, over JSON text. React keeps the evidence between calls.
+
+use dominoes_client::{Language, Witness};
+use dominoes_engine::{Record, View};
+use serde_json::{from_str, json};
+use wasm_bindgen::prelude::*;
+
+/// The evidence with one more view noted. Where there is none that can be read, it starts here.
+#[wasm_bindgen]
+pub fn observe(evidence: &str, view: &str) -> Result<String, JsError> {
+    let view = View::from_json(view)?;
+    let mut witness =
+        from_str(evidence).unwrap_or_else(|_| Witness::hosted(view.commitment, view.rules));
+    witness.observe(&view);
+    Ok(serde_json::to_string(&witness)?)
+}
+
+/// What a player is told of the evidence before any check.
+#[wasm_bindgen(js_name = describeEvidence)]
+pub fn describe_evidence(evidence: &str, language: &str) -> Result<String, JsError> {
+    let witness: Witness = from_str(evidence)?;
+    let description = json!({
+        "commitment": witness.commitment(),
+        "since": witness.first_version(),
+        "keeper": witness.keeper_in_words(Language::from_tag(language).unwrap_or_default()),
+    });
+    Ok(description.to_string())
+}
+
+/// The check of a record against the evidence, in words.
+#[wasm_bindgen]
+pub fn check(evidence: &str, record: &str, language: &str) -> Result<String, JsError> {
+    let language = Language::from_tag(language).unwrap_or_default();
+    let findings = from_str::<Witness>(evidence)?.check(&Record::from_json(record)?);
+    let lines = findings.in_words(language).into_iter();
+    let lines: Vec<_> = lines
+        .map(|it| json!({ "holds": it.verdict.mark(), "text": it.text }))
+        .collect();
+    let report = json!({
+        "holds": findings.verdict().mark(),
+        "text": findings.verdict().in_words(language),
+        "secret": findings.proof.map(|(secret, _)| secret.reveal_hex()),
+        "findings": lines,
+    });
+    Ok(report.to_string())
+}
