@@ -1,0 +1,31 @@
+//! How the page draws each game.
+
+mod dice;
+mod dominoes;
+
+use dioxus::prelude::*;
+use game_module_contract::BotSeats;
+use serde_json::Value;
+
+/// What the page hands to any game's board.
+#[derive(Clone, PartialEq, Props)]
+pub struct BoardProps {
+    /// The game's id.
+    pub game: String,
+    /// The game's own view.
+    pub view: Value,
+    /// The seats that bots play.
+    pub bots: BotSeats,
+    /// Takes the game's own action.
+    pub on_action: EventHandler<Value>,
+}
+
+/// The board of any game in the list.
+#[allow(non_snake_case)]
+pub fn GameBoard(props: BoardProps) -> Element {
+    match props.game.as_str() {
+        "dominoes" => dominoes::board(&props),
+        "liars-dice" => dice::board(&props),
+        other => rsx! { p { "There is no board for {other}." } },
+    }
+}

@@ -1,0 +1,109 @@
+//! One table: its seats until they are full, and then its game's board.
+
+use dioxus::prelude::*;
+use futures_util::future::{Either, select};
+use futures_util::{SinkExt, StreamExt};
+use game_module_contract::Status;
+use gloo_net::websocket::Message;
+use gloo_net::websocket::futures::WebSocket;
+use gloo_storage::{LocalStorage, Storage};
+use hub_games::boards::GameBoard;
+use hub_wire::{Frame, Request, Sit, Update};
+
+use crate::lobby::seats_in_words;
+use crate::{location, post};
+
+const RETRY_MILLIS: u32 = 2000;
+
+#[component]
+pub fn Table(id: ReadSignal<String>) -> Element {
+    let key = move || format!("seat/{id}");
+    let mut token = use_signal(|| LocalStorage::get::<String>(key()).ok());
+    let mut update = use_signal(|| None::<Update>);
+    let mut trouble = use_signal(String::new);
+    let mut name = use_signal(String::new);
+
+    let mut socket = use_coroutine(move |mut requests: UnboundedReceiver<Request>| async move {
+        loop {
+            let mut refused = false;
+            let heard = |frame| match frame {
+                Frame::Update(new) => {
+                    refused = false;
+                    trouble.set(String::new());
+                    update.set(Some(new));
+                }
+                Frame::Error(error) => {
+                    refused = true;
+                    trouble.set(error.message);
+                }
+            };
+            converse(&id.cloned(), token.cloned(), &mut requests, heard).await;
+            if !refused {
+                trouble.set("Reconnecting…".into());
+            }
+            gloo_timers::future::TimeoutFuture::new(RETRY_MILLIS).await;
+        }
+    });
+    let sit = move |event: FormEvent| async move {
+        event.prevent_default();
+        match post::<String>(&format!("/api/tables/{id}/seats"), &Sit { name: name() }).await {
+            Ok(given) => {
+                // Where storage is refused, the seat lasts as long as the page.
+                let _ = LocalStorage::set(key(), &given);
+                token.set(Some(given));
+                socket.restart();
+            }
+            Err(cause) => trouble.set(cause),
+        }
+    };
+
+    rsx! {
+        if !trouble.read().is_empty() {
+            p { role: "alert", "{trouble}" }
+        }
+        if let Some(Update { table, you, version, view }) = update() {
+            if let Some(view) = view {
+                GameBoard {
+                    game: table.game,
+                    view,
+                    bots: table.bots,
+                    on_action: move |action| socket.send(Request::Act { version, action }),
+                }
+            } else {
+                p { "At this table: {seats_in_words(&table)}. Send the others this page’s address." }
+                if you.is_none() {
+                    form { onsubmit: sit,
+                        label { "Your name" input { oninput: move |event| name.set(event.value()) } }
+                        button { "Sit down" }
+                    }
+                }
+            }
+            if table.status == Some(Status::Ended) {
+                p { a { href: "/api/tables/{id}/reveal", download: "match.json", "Download the match" } }
+            }
+        }
+    }
+}
+
+/// Passes requests and frames until the socket closes.
+async fn converse(
+    id: &str,
+    token: Option<String>,
+    requests: &mut UnboundedReceiver<Request>,
+    mut heard: impl FnMut(Frame),
+) -> Option<()> {
+    let origin = location().origin().ok()?.replacen("http", "ws", 1);
+    let mut socket = WebSocket::open(&format!("{origin}/api/tables/{id}/socket")).ok()?;
+    let text = |request| Message::Text(serde_json::json!(request).to_string());
+    socket.send(text(Request::Hello { token })).await.ok()?;
+    loop {
+        match select(socket.next(), requests.next()).await {
+            Either::Left((message, _)) => {
+                if let Message::Text(frame) = message?.ok()? {
+                    heard(serde_json::from_str(&frame).ok()?);
+                }
+            }
+            Either::Right((request, _)) => socket.send(text(request?)).await.ok()?,
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Every table, each with a task that moves its bots.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use game_module_contract::GameError;
+use hub_wire::{NewTable, TableInfo};
+use tokio::sync::watch;
+use tokio::time::{sleep, timeout};
+
+use crate::table::Table;
+
+const MAX_TABLES: usize = 1000;
+const IDLE: Duration = Duration::from_secs(24 * 60 * 60);
+/// Every bot's move takes this long, so that a quick one does not tell that it had no choice.
+const BEAT: Duration = Duration::from_millis(800);
+
+/// A table behind a lock, which tells each of its sockets when it changes.
+pub type Shared = watch::Sender<Table>;
+
+#[derive(Clone, Default)]
+pub struct Tables(Arc<Mutex<BTreeMap<String, Shared>>>);
+
+impl Tables {
+    pub fn open(&self, setup: NewTable) -> Result<TableInfo, GameError> {
+        let table = Table::new(setup)?;
+        let (info, table) = (table.info.clone(), Shared::new(table));
+        let mut tables = self.0.lock().unwrap();
+        if tables.len() >= MAX_TABLES {
+            return Err(GameError::new(
+                503,
+                "FULL",
+                "there is no room for another table just now",
+            ));
+        }
+        tables.insert(info.id.clone(), table.clone());
+        let (all, id) = (self.clone(), info.id.clone());
+        tokio::spawn(async move {
+            match move_bots(&table).await {
+                Ok(()) => drop(all.0.lock().unwrap().remove(&id)),
+                Err(error) => eprintln!("the bots of table {id} have stopped: {error}"),
+            }
+        });
+        Ok(info)
+    }
+
+    pub fn list(&self) -> Vec<TableInfo> {
+        let tables = self.0.lock().unwrap();
+        tables
+            .values()
+            .map(|table| table.borrow().info.clone())
+            .collect()
+    }
+
+    pub fn get(&self, id: &str) -> Result<Shared, GameError> {
+        let table = self.0.lock().unwrap().get(id).cloned();
+        table.ok_or_else(|| GameError::new(404, "TABLE_NOT_FOUND", "no table has that id"))
+    }
+}
+
+/// Changes a table and, unless that is refused, tells its sockets.
+pub fn change<T>(
+    table: &Shared,
+    act: impl FnOnce(&mut Table) -> Result<T, GameError>,
+) -> Result<T, GameError> {
+    let mut outcome = None;
+    table.send_if_modified(|table| outcome.insert(act(table)).is_ok());
+    outcome.expect("the closure has run")
+}
+
+/// Returns once the table has been idle for a day.
+async fn move_bots(table: &Shared) -> anyhow::Result<()> {
+    let mut changes = table.subscribe();
+    let module = table.borrow().module;
+    loop {
+        let request = changes.borrow_and_update().bot_request()?;
+        if let Some(request) = request {
+            let (player, version) = (request.player_id.clone(), request.version);
+            // The request holds only the bot's own view, so it needs no lock.
+            let thinking = tokio::task::spawn_blocking(move || module.think(&request));
+            sleep(BEAT).await;
+            let action = thinking.await??;
+            change(table, |table| table.act(&player, version, &action))?;
+        } else if timeout(IDLE, changes.changed()).await.is_err() {
+            return Ok(());
+        }
+    }
+}
