@@ -12,9 +12,6 @@ const MAX_CODES: usize = 1024;
 const MAX_CODE_BYTES: usize = 64;
 
 /// A refusal that a host can pass on as it is: no message tells anything that is hidden.
-///
-/// A page can read one back, with a code of up to 64 bytes. Each different code that is read stays
-/// in memory, so more than 1,024 of them are refused.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[error("{code}: {message}")]
@@ -39,6 +36,8 @@ impl GameError {
     }
 }
 
+/// A page can read one back, with a code of up to 64 bytes. Each different code that is read stays
+/// in memory, so more than 1,024 of them are refused.
 impl<'de> Deserialize<'de> for GameError {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         #[derive(Deserialize)]
