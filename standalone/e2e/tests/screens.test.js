@@ -88,7 +88,7 @@ test("my table takes any house rule, explains an unplayable one, and is kept", a
   const page = await app.open(t, { prepare: brisk() });
   await page.getByRole("link", { name: /^My table/ }).click();
   await page.getByLabel("Start from").selectOption({ label: "Cuban double-nine" });
-  await page.getByText("The deal", { exact: true }).first().click();
+  await page.locator("summary", { hasText: "The table" }).click();
   const [set, tiles] = await page.locator("details[open] select").all();
   await set.selectOption({ index: 0 });
   await page.getByRole("alert").getByText("4 players cannot have 10 tiles each").waitFor();
