@@ -98,6 +98,15 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// A whole number however it is written: `2`, `2.0` or `"2"`.
+    pub fn as_number(&self) -> Option<u64> {
+        match self {
+            Self::Float(number) if number.fract() == 0.0 && *number >= 0.0 => Some(*number as u64),
+            Self::Text(text) => text.parse().ok(),
+            _ => self.as_u64(),
+        }
+    }
+
     pub fn as_u64(&self) -> Option<u64> {
         match *self {
             Self::Integer(number) => number.try_into().ok(),

@@ -13,6 +13,7 @@ mod manifest;
 mod report;
 mod scan;
 mod search;
+pub mod tape;
 mod viewer;
 
 pub use capture::{Capture, CaptureError, CaptureReport};

@@ -3,10 +3,11 @@
 //! Run it with `cargo run -p dominoes-leak-scan --no-default-features --example cards`.
 
 mod audit;
+mod playable;
 mod rules;
 
 use audit::HighCard;
-use dominoes_leak_scan::{Report, Scan};
+use dominoes_leak_scan::{Report, Scan, tape};
 use rules::Table;
 
 fn audit(view: fn(&Table, &[usize]) -> serde_json::Value) -> Report {
@@ -15,9 +16,14 @@ fn audit(view: fn(&Table, &[usize]) -> serde_json::Value) -> Report {
     scan.run(&HighCard { view })
 }
 
-fn main() {
+fn main() -> Result<(), tape::AdapterError> {
     println!("== The first draft ==\n{}\n", audit(Table::draft_view));
-    println!("== After the fix ==\n{}", audit(Table::fixed_view));
+    println!("== After the fix ==\n{}\n", audit(Table::fixed_view));
+
+    let view = Table::draft_view;
+    let report = tape::Scan::default().run(&tape::Subject::rust(&HighCard { view }))?;
+    println!("== The first draft, with no builder of twins ==\n{report}");
+    Ok(())
 }
 
 #[cfg(test)]

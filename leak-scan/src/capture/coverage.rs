@@ -10,8 +10,8 @@ const MOST_LISTED: usize = 8;
 /// The views that have come.
 #[derive(Default)]
 pub(super) struct Seen {
-    /// The first line with a view of each step.
-    first_line: BTreeMap<usize, usize>,
+    /// For each step, how many steps had been seen before its first view, and that view's line.
+    first_line: BTreeMap<usize, (usize, usize)>,
     /// The earliest step at which each seat's hand was shown.
     first_shown: BTreeMap<usize, usize>,
 }
@@ -33,7 +33,8 @@ impl Due {
 
 impl Seen {
     pub fn add(&mut self, step: usize, shown: Viewer, line: usize) {
-        self.first_line.entry(step).or_insert(line);
+        let order = self.first_line.len();
+        self.first_line.entry(step).or_insert((order, line));
         for seat in shown.seats() {
             let first = self.first_shown.entry(seat).or_insert(step);
             *first = step.min(*first);
@@ -47,7 +48,7 @@ impl Seen {
     /// What is missing or early. `moments` has every step, and `round` is what the game calls one.
     pub fn gaps(&self, moments: &[Moment], viewer: Viewer, round: &str) -> Vec<String> {
         if self.first_line.is_empty() {
-            return vec!["the capture has no view of this match, one message to a line".into()];
+            return vec!["the capture has no view of this match".into()];
         }
         let last = moments.len() - 1;
         let (mut turns, mut rounds, mut early) = (Vec::new(), Vec::new(), None);
@@ -94,16 +95,21 @@ impl Seen {
         due
     }
 
-    /// The first line with a view of any of `steps`, and that view's step.
-    fn earliest(&self, steps: Range<usize>) -> Option<(usize, usize)> {
+    /// The first view of any of `steps`: its place in the order, its line and its step.
+    fn earliest(&self, steps: Range<usize>) -> Option<(usize, usize, usize)> {
         let seen = self.first_line.range(steps);
-        seen.map(|(&step, &line)| (line, step)).min()
+        seen.map(|(&step, &(order, line))| (order, line, step))
+            .min()
     }
 
     /// Replies and pushes may cross, but nothing can come from beyond a move yet to be made.
-    fn overtaken(&self, (line, step): (usize, usize), due: Range<usize>) -> Option<String> {
-        let (early_line, later_step) = self.earliest(due.end..usize::MAX)?;
-        (early_line < line).then(|| {
+    fn overtaken(
+        &self,
+        (order, line, step): (usize, usize, usize),
+        due: Range<usize>,
+    ) -> Option<String> {
+        let (early, early_line, later_step) = self.earliest(due.end..usize::MAX)?;
+        (early < order).then(|| {
             format!(
                 "line {early_line}: the view of step {later_step} is out of order: \
                  it comes before that of step {step}, on line {line}"

@@ -1,15 +1,19 @@
 //! Following a capture frame by frame.
 
+use std::collections::BTreeSet;
+
 use super::{
     Capture, CaptureReport,
     coverage::Seen,
+    framing::Piece,
     host::{Host, Part, Reading},
     ledger::{Ledger, Sought},
+    totals::Suspects,
 };
 use crate::{
-    Game, Verdict,
+    Game, Verdict, Viewer,
     compare::in_nodes,
-    json::{Node, Path},
+    json::{Node, Path, excerpt},
 };
 
 pub(super) struct Frames<'a, G: Game> {
@@ -22,6 +26,9 @@ pub(super) struct Frames<'a, G: Game> {
     /// The keys by which a view is known.
     view_keys: Vec<String>,
     seen: Seen,
+    suspects: Suspects,
+    /// The seats that the views say they are for.
+    claimed: BTreeSet<usize>,
     /// The step of the last view received, which need not be the latest.
     step: Option<usize>,
     /// Whether this frame is of another match, whose pieces say nothing of this one's.
@@ -45,6 +52,8 @@ impl<'a, G: Game> Frames<'a, G> {
             ledger: Ledger::new(capture, game, history),
             view_keys: Vec::new(),
             seen: Seen::default(),
+            suspects: Suspects::default(),
+            claimed: BTreeSet::new(),
             step: None,
             is_foreign: false,
             lines: 0,
@@ -57,15 +66,44 @@ impl<'a, G: Game> Frames<'a, G> {
         frames
     }
 
-    pub fn check(&mut self, number: usize, line: &str) {
-        self.ledger.line = number;
-        self.lines += 1;
-        let message = match serde_json::from_str::<Node>(line) {
-            Ok(message) => message,
-            Err(cause) => return self.check_unreadable(line, &cause),
-        };
+    pub fn check(&mut self, line: usize, piece: Piece) {
+        self.lines += u64::from(line != self.ledger.line);
+        self.ledger.line = line;
+        match piece {
+            Piece::Message(message) => self.check_message(message),
+            Piece::Label(label) => self.check_label(label),
+            Piece::Page(text) => self.search(
+                &Node::Text(text.into()),
+                &Path::Root,
+                self.sought(Sought::Secrets),
+            ),
+            Piece::Unreadable(text, why) => self.check_unreadable(text, &why),
+        }
+    }
+
+    /// An event's name is a word or two, and its id a count.
+    fn check_label(&mut self, label: &str) {
+        const LONGEST: usize = 32;
+        let is_count = label.parse::<u32>().is_ok_and(|count| count < 1_000_000);
+        if !is_count && (label.len() > LONGEST || label.contains(char::is_numeric)) {
+            self.ledger.gap(
+                "its framing",
+                format!(
+                    "has `{}`, which is neither a name nor a count",
+                    excerpt(label, 0)
+                ),
+            );
+        }
+        self.search(
+            &Node::Text(label.into()),
+            &Path::Root,
+            self.sought(Sought::Everything),
+        );
+    }
+
+    fn check_message(&mut self, message: &Node) {
         let opened = message.opened();
-        let message = opened.as_ref().unwrap_or(&message);
+        let message = opened.as_ref().unwrap_or(message);
         if !matches!(message, Node::Array(_)) {
             return self.check_frame(message, &Path::Root);
         }
@@ -76,16 +114,38 @@ impl<'a, G: Game> Frames<'a, G> {
         }
     }
 
-    pub fn finish(self) -> CaptureReport {
+    pub fn finish(mut self) -> CaptureReport {
+        for (path, suspect, total) in self.suspects.telling() {
+            self.ledger.line = suspect.line;
+            self.ledger.found(
+                path.clone(),
+                suspect.step,
+                format!("this number in the view is always {}", total.name),
+            );
+        }
         let Ledger {
             manifest,
-            findings,
+            mut findings,
             mut gaps,
             ..
         } = self.ledger;
         let moments: Vec<_> = self.history.iter().map(|it| self.game.moment(it)).collect();
         let viewer = self.capture.viewer;
         gaps.extend(self.seen.gaps(&moments, viewer, manifest.round_key));
+        let owner = Viewer::of(self.claimed);
+        if owner.seats().any(|seat| !viewer.holds(seat)) {
+            let unless = format!("unless {viewer} was really sent it, pass --viewer {owner}");
+            if viewer.seats().any(|seat| owner.holds(seat)) {
+                gaps.insert(
+                    0,
+                    format!("it has views of {owner}, as a hot seat's does: {unless}"),
+                );
+            } else {
+                // Every other line would say the same.
+                gaps = vec![format!("This is {owner}'s capture: {unless}")];
+                findings.truncate(1);
+            }
+        }
         CaptureReport {
             verdict: Verdict::of(&findings, &gaps),
             viewer,
@@ -99,10 +159,8 @@ impl<'a, G: Game> Frames<'a, G> {
         }
     }
 
-    fn check_unreadable(&mut self, line: &str, cause: &serde_json::Error) {
-        let why = format!("cannot be read as one JSON message: {cause}");
-        self.ledger
-            .gap("it", why.replace(" line 1 column", " column"));
+    fn check_unreadable(&mut self, line: &str, why: &str) {
+        self.ledger.gap("it", why);
         // A piece of JSON does not say which step or round its pieces belong to.
         let sought = match line.contains('"') {
             true => Sought::HostSecrets,
@@ -160,12 +218,20 @@ impl<'a, G: Game> Frames<'a, G> {
             Some(host) => host.read_view(view, step),
             None => Reading {
                 shown: self.capture.viewer,
+                claimed: None,
                 due: self.view_due(step),
                 searched: view.clone(),
             },
         };
         self.views += 1;
         self.seen.add(step, reading.shown, self.ledger.line);
+        self.claimed
+            .extend(reading.claimed.into_iter().flat_map(Viewer::seats));
+        if let Some(host) = self.host.as_ref().filter(|_| step + 1 < self.history.len()) {
+            let (due, line) = (Node::read(&reading.due), self.ledger.line);
+            self.suspects
+                .note(view, &due, || host.totals(step), step, line);
+        }
         let ledger = &mut self.ledger;
         ledger.search(&reading.searched, path, step, Sought::Everything);
         let host_keys = &self.capture.host_keys;

@@ -11,6 +11,9 @@ pub(crate) trait Host {
     /// What a view of this match at `step` should have been.
     fn read_view<'n>(&mut self, view: &Node<'n>, step: usize) -> Reading<'n>;
 
+    /// The sums of what is hidden from the viewer at `step`.
+    fn totals(&self, step: usize) -> Vec<Total>;
+
     /// Hands `each` every part of `frame` that is not wholly explained by its place. `step` is that
     /// of the frame's view, or else of the last view received.
     fn sort(&mut self, frame: &Node, path: &Path, step: Option<usize>, each: &mut Sink);
@@ -18,10 +21,21 @@ pub(crate) trait Host {
 
 pub(crate) type Sink<'a> = dyn FnMut(&Node, &Path, Part) + 'a;
 
+/// A number that tells of something hidden, such as the pips in a rival's hand.
+#[derive(Clone)]
+pub(crate) struct Total {
+    pub name: String,
+    pub value: u64,
+    /// The path, in a view, of what it is about.
+    pub home: String,
+}
+
 /// A view, as its host's ways explain it.
 pub(crate) struct Reading<'n> {
     /// Whose hands it shows: the capture's viewer, or some of their seats.
     pub shown: Viewer,
+    /// Whose view it says that it is.
+    pub claimed: Option<Viewer>,
     /// The JSON that was due.
     pub due: String,
     /// The view without the ids and names that are known not to be pieces.

@@ -70,18 +70,21 @@ impl<'a, G: Game> Ledger<'a, G> {
             round: self.game.moment(state).round,
             mixes_rounds: false,
         };
-        let Some(hit) = search.tree(node, path, "") else {
-            return;
-        };
+        if let Some(hit) = search.tree(node, path, "") {
+            self.found(hit.path, step, hit.detail);
+        }
+    }
+
+    pub fn found(&mut self, path: String, step: usize, detail: String) {
         let finding = Finding {
             check: Check::Search,
-            viewer,
+            viewer: self.capture.viewer,
             channel: "capture",
-            path: hit.path,
+            path,
             step,
             line: Some(self.line),
-            detail: hit.detail,
-            records: vec![self.game.record(state)],
+            detail,
+            records: vec![self.game.record(&self.history[step])],
         };
         let findings = &mut self.findings;
         if findings.len() < MOST_KEPT && !findings.iter().any(|f| f.is_same_leak(&finding)) {

@@ -2,25 +2,32 @@
 
 mod coverage;
 mod frames;
+mod framing;
+mod har;
 mod host;
 mod ledger;
 mod report;
+mod totals;
 
 use std::io::{self, BufRead, Read};
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
 use self::frames::Frames;
+use self::framing::Piece;
 pub(crate) use self::host::Host;
 #[cfg(feature = "dominoes")]
-pub(crate) use self::host::{Part, Reading, Sink};
+pub(crate) use self::host::{Part, Reading, Sink, Total};
 pub use self::report::CaptureReport;
 use crate::{Game, Secret, Viewer};
 
-/// The longest line read, in bytes.
-const LONGEST_LINE: u64 = 16 << 20;
+/// The largest capture read, in bytes.
+const LARGEST: u64 = 256 << 20;
 /// The longest secret sought, in bytes. Each of its parts is sought in a dozen encodings.
 const LONGEST_SECRET: usize = 2048;
 
-/// The check of a capture: JSON lines, one for each message that a viewer received.
+/// The check of a capture: the JSON messages that a viewer received, as lines, an array or a HAR
+/// file.
 ///
 /// Each view is searched against what was hidden at its step, and compared with the view that the
 /// rules give. The rest of a frame is searched against its own view, or else the last one received.
@@ -52,9 +59,12 @@ pub enum CaptureError {
         /// The cause.
         source: io::Error,
     },
-    /// A line is longer than 16 MiB.
-    #[error("line {0} of the capture is longer than 16 MiB")]
-    LineTooLong(usize),
+    /// It is over 256 MiB.
+    #[error("the capture is over 256 MiB")]
+    TooLarge,
+    /// It is a HAR file that cannot be read.
+    #[error("cannot read the HAR file: {0}")]
+    Har(String),
     /// A secret is blank, as an unset variable leaves it, so nothing would be sought.
     #[error("{0} is empty")]
     EmptySecret(String),
@@ -98,7 +108,7 @@ impl Capture {
         host: Option<&'a mut dyn Host>,
         game: &'a G,
         history: &'a [G::State],
-        mut lines: impl BufRead,
+        lines: impl BufRead,
     ) -> Result<CaptureReport, CaptureError> {
         self.secrets.iter().try_for_each(check_secret)?;
         let empty = || CaptureError::Record("it has no steps".into());
@@ -107,14 +117,11 @@ impl Capture {
             return Err(CaptureError::NoSuchSeat(self.viewer, seats));
         }
         let mut frames = Frames::new(self, game, history, host);
-        for number in 1.. {
-            let Some(line) = read_line(&mut lines, number)? else {
-                break;
-            };
-            let line = line.trim_start_matches('\u{feff}').trim();
-            if !line.is_empty() {
-                frames.check(number, line);
-            }
+        let text = read_text(lines)?;
+        let mut check = |line, piece: Piece| frames.check(line, piece);
+        match har::split_har(&text, &mut check) {
+            Some(read) => read.map_err(CaptureError::Har)?,
+            None => framing::split(&text, &mut check),
         }
         Ok(frames.finish())
     }
@@ -128,12 +135,26 @@ fn check_secret(Secret { name, bytes }: &Secret) -> Result<(), CaptureError> {
     }
 }
 
-fn read_line(lines: &mut impl BufRead, line: usize) -> Result<Option<String>, CaptureError> {
-    let mut text = String::new();
-    match lines.take(LONGEST_LINE + 1).read_line(&mut text) {
-        Err(source) => Err(CaptureError::Unreadable { line, source }),
-        Ok(length) if length as u64 > LONGEST_LINE => Err(CaptureError::LineTooLong(line)),
-        Ok(0) => Ok(None),
-        Ok(_) => Ok(Some(text)),
+/// UTF-8, or UTF-16 with its mark.
+fn read_text(source: impl Read) -> Result<String, CaptureError> {
+    let decoded = DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(source);
+    let mut bytes = Vec::new();
+    let unreadable = |read: &[u8], source| {
+        let line = 1 + read.iter().filter(|&&byte| byte == b'\n').count();
+        CaptureError::Unreadable { line, source }
+    };
+    match decoded.take(LARGEST + 1).read_to_end(&mut bytes) {
+        Err(source) => Err(unreadable(&bytes, source)),
+        Ok(length) if length as u64 > LARGEST => Err(CaptureError::TooLarge),
+        Ok(_) => String::from_utf8(bytes).map_err(|cause| {
+            let read = &cause.as_bytes()[..cause.utf8_error().valid_up_to()];
+            unreadable(
+                read,
+                io::Error::new(io::ErrorKind::InvalidData, "it is not UTF-8"),
+            )
+        }),
     }
 }

@@ -4,11 +4,11 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::{Declaration, Finding, Verdict, Viewer, report::section};
+use crate::{Check, Declaration, Finding, Verdict, Viewer, report::section};
 
 const LIMITS: [&str; 2] = [
     "Host keys, and what a host or a person is free to choose, such as a name, are only searched.",
-    "When a message is sent, how it is spaced, and the order of its keys.",
+    "When a message is sent, how it is spaced, its headers, and the order of its keys.",
 ];
 
 /// The result of a [`Capture`](crate::Capture) check. It prints as a report for people.
@@ -43,6 +43,16 @@ impl fmt::Display for CaptureReport {
         section(f, "Unexplained", &self.gaps)?;
         for finding in &self.findings {
             writeln!(f, "\nLEAK {finding}")?;
+        }
+        if self
+            .findings
+            .iter()
+            .any(|finding| finding.check == Check::Search)
+        {
+            writeln!(
+                f,
+                "\nIf a field is your own and only looks like a tile, as a score does, name it with --host-key."
+            )?;
         }
         write!(
             f,

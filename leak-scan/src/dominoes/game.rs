@@ -1,13 +1,12 @@
 //! Dominoes, behind the audit's trait.
 
-use dominoes_engine::{Action, Secret, Style};
+use dominoes_engine::{Secret, Style};
 use serde_json::Value;
 
 use super::{
     board,
     channels::{self, Source},
-    manifest::{self, DREW, ENDED, OPENING, PASSED, PLAYED, SHOWDOWN},
-    table, twins,
+    manifest, table, twins,
     world::Position,
 };
 use crate::{Dice, Game, Hidden, Manifest, Message, Moment, Randomness, Twin, Vary, Viewer};
@@ -68,19 +67,8 @@ impl Game for Dominoes {
         table::play(number, dice)
     }
 
-    fn moment(&self, Position { game, .. }: &Position) -> Moment {
-        let (rules, round) = (game.rules(), game.round());
-        let phase = match game.log().last().map(|entry| entry.action) {
-            None => OPENING,
-            Some(_) if game.turn().is_none() => ENDED,
-            Some(_) if round.ends().is_empty() => SHOWDOWN,
-            Some(Action::Draw) => DREW,
-            Some(Action::Pass) => PASSED,
-            Some(_) => PLAYED,
-        };
-        let number = round.number().into();
-        Moment::new(rules.style().id(), rules.seat_count(), number, phase)
-            .with_turn(game.turn().map(|seat| seat.index()))
+    fn moment(&self, position: &Position) -> Moment {
+        position.moment.clone()
     }
 
     fn hidden(&self, position: &Position, viewer: Viewer) -> Hidden {
@@ -89,7 +77,7 @@ impl Game for Dominoes {
 
     fn sent(&self, position: &Position, viewer: Viewer, channel: &str) -> Vec<Message> {
         let source = self.source(channel);
-        source.map_or_else(Vec::new, |(_, read)| read(&position.game, viewer))
+        source.map_or_else(Vec::new, |(_, read)| read(position.game(), viewer))
     }
 
     fn twin(

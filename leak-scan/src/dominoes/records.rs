@@ -8,7 +8,7 @@ use super::{
     Dominoes,
     capture::KnownHosts,
     twins,
-    world::{Position, World},
+    world::{Made, Position, World},
 };
 use crate::{Capture, CaptureError, CaptureReport, Dice, Finding, Twin, Vary, Verdict, Viewer};
 
@@ -25,7 +25,7 @@ pub fn history(record: &Record) -> Result<Vec<Position>, RecordError> {
         record.hands.push(dealt);
     }
     let opening = record.opening()?;
-    World::play(record, opening, 0)
+    World::play(record, opening, 0, Made::WhenAsked)
 }
 
 /// A record with the same public moves as `position`'s, which `viewer` cannot tell from it.
@@ -55,7 +55,7 @@ pub fn twin_record(position: &Position, viewer: Viewer, vary: Vary, seed: u64) -
     }
 }
 
-/// Checks the JSON `lines` that one viewer was sent against the finished match's `record`.
+/// Checks the `lines` that one viewer was sent against the finished match's `record`.
 ///
 /// It is [`Capture::check`], knowing the frames of `dominoes serve` and of the Game Hub. A secret
 /// in the record that is plainly not random, such as a padded number, is a finding.
@@ -71,7 +71,7 @@ pub fn check_capture(
     let history = history(record).map_err(|error| CaptureError::Record(error.to_string()))?;
     if history
         .last()
-        .is_some_and(|last| last.game.turn().is_some())
+        .is_some_and(|last| last.moment.turn.is_some())
     {
         return Err(CaptureError::Record("its match has not ended".into()));
     }

@@ -44,8 +44,8 @@ fn in_digits(a: u8, b: u8) -> impl Iterator<Item = String> {
     let enclosed = [
         format!("[{a},{b}]"),
         format!("\"{a},{b}\""),
-        format!("Tile({a},{b})"),
-        format!("Tile({a}, {b})"),
+        format!("({a},{b})"),
+        format!("({a}, {b})"),
     ];
     joined.into_iter().chain(enclosed)
 }

@@ -3,7 +3,7 @@
 use dominoes_engine::{Match, Record, Rules, Secret, Setting, Style};
 use dominoes_module::{Dominoes as Module, GameModule, NewGame};
 
-use super::world::{Position, World};
+use super::world::{Made, Position, World};
 use crate::Dice;
 
 /// With house rules, about one setting in this many is changed.
@@ -29,7 +29,7 @@ pub(super) fn play_out(opening: Match, dice: &mut Dice) -> Vec<Position> {
         played.expect("a legal action is accepted");
     }
     let record = game.record().expect("an ended match has a record");
-    World::play(record, opening, 0).expect("a match replays")
+    World::play(record, opening, 0, Made::AtOnce).expect("a match replays")
 }
 
 /// Starts a match as a host does, through the module.

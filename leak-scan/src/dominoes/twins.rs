@@ -4,7 +4,7 @@ use dominoes_engine::{Commitment, Match, Record, RecordedHand, Secret};
 
 use super::{
     puzzle::{Puzzle, Solution},
-    world::{Position, World},
+    world::{Made, Position, World},
 };
 use crate::{Dice, Twin, Vary, Viewer};
 
@@ -35,7 +35,7 @@ pub(super) fn twin(now: &Position, viewer: Viewer, vary: Vary, dice: &mut Dice) 
     let from = now.world.hands[first_changed].dealt_at;
     let played = record
         .opening()
-        .and_then(|game| World::play(record, game, from));
+        .and_then(|game| World::play(record, game, from, Made::AtOnce));
     played.map_or(Twin::NotFound, Twin::Found)
 }
 

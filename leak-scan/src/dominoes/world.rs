@@ -1,10 +1,11 @@
 //! A match with every tile showing, and who may know which.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use dominoes_engine::{Match, Outcome, Record, RecordError, Round, Showdown};
+use dominoes_engine::{Action, Match, Outcome, Record, RecordError, Round, Showdown};
 
-use crate::{Hidden, Place, Secret, Viewer};
+use super::manifest::{DREW, ENDED, OPENING, PASSED, PLAYED, SHOWDOWN};
+use crate::{Hidden, Moment, Place, Secret, Viewer};
 
 /// A match's deals and moves, which all of its positions share.
 pub(super) struct World {
@@ -25,7 +26,17 @@ pub(super) struct Hand {
 #[derive(Clone)]
 pub struct Position {
     pub(super) world: Arc<World>,
-    pub(super) game: Match,
+    pub(super) moment: Moment,
+    step: usize,
+    game: OnceLock<Match>,
+}
+
+/// When a position's match is made. Each holds all its hands' results, so to keep one for every
+/// step of a long record takes memory by the square of its length.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Made {
+    AtOnce,
+    WhenAsked,
 }
 
 impl World {
@@ -34,9 +45,15 @@ impl World {
         record: Record,
         mut game: Match,
         from: usize,
+        made: Made,
     ) -> Result<Vec<Position>, RecordError> {
         let mut hands = Vec::new();
-        let mut games = Vec::new();
+        let mut steps = Vec::new();
+        let mut last = None;
+        let mut note = |game: &Match, last: Option<Action>| {
+            let kept = (made == Made::AtOnce).then(|| game.clone());
+            steps.push((moment(game, last), game.version() as usize, kept));
+        };
         for (number, recorded) in record.hands.iter().enumerate() {
             if game.round().number() as usize != number {
                 break;
@@ -45,11 +62,12 @@ impl World {
             let mut closing = opening;
             for &action in &recorded.moves {
                 if game.version() as usize >= from {
-                    games.push(game.clone());
+                    note(&game, last);
                 }
                 let seat = closing.turn();
                 closing.apply(seat, action).map_err(RecordError::bad)?;
                 game.play(action).map_err(RecordError::bad)?;
+                last = Some(action);
             }
             hands.push(Hand {
                 dealt_at,
@@ -57,20 +75,48 @@ impl World {
                 closing,
             });
         }
-        games.push(game);
+        note(&game, last);
         let world = Arc::new(Self { record, hands });
-        let position = |game| Position {
+        let position = |(moment, step, kept): (_, _, Option<Match>)| Position {
             world: Arc::clone(&world),
-            game,
+            moment,
+            step,
+            game: kept.map_or_else(OnceLock::new, OnceLock::from),
         };
-        Ok(games.into_iter().map(position).collect())
+        Ok(steps.into_iter().map(position).collect())
     }
+}
+
+fn moment(game: &Match, last: Option<Action>) -> Moment {
+    let (rules, round) = (game.rules(), game.round());
+    let phase = match last {
+        None => OPENING,
+        Some(_) if game.turn().is_none() => ENDED,
+        Some(_) if round.ends().is_empty() => SHOWDOWN,
+        Some(Action::Draw) => DREW,
+        Some(Action::Pass) => PASSED,
+        Some(_) => PLAYED,
+    };
+    Moment::new(
+        rules.style().id(),
+        rules.seat_count(),
+        round.number().into(),
+        phase,
+    )
+    .with_turn(game.turn().map(|seat| seat.index()))
 }
 
 impl Position {
     /// The engine's state.
     pub fn game(&self) -> &Match {
-        &self.game
+        self.game.get_or_init(|| {
+            let record = &self.world.record;
+            let mut game = record.opening().expect("the record has been played");
+            for action in record.moves().take(self.step) {
+                game.play(action).expect("the record has been played");
+            }
+            game
+        })
     }
 
     /// The record of the match up to here.
@@ -78,20 +124,20 @@ impl Position {
         let mut record = self.world.record.clone();
         let number = self.hand_number();
         record.hands.truncate(number + 1);
-        let played = self.game.version() as usize - self.world.hands[number].dealt_at;
+        let played = self.step - self.world.hands[number].dealt_at;
         record.hands[number].moves.truncate(played);
         record
     }
 
     pub(super) fn hand_number(&self) -> usize {
-        self.game.round().number() as usize
+        self.moment.round as usize
     }
 
     /// Every hand so far, as it was left or as it stands.
     pub(super) fn rounds(&self) -> impl Iterator<Item = &Round> {
         let earlier = &self.world.hands[..self.hand_number()];
         let earlier = earlier.iter().map(|hand| &hand.closing);
-        earlier.chain([self.game.round()])
+        earlier.chain([self.game().round()])
     }
 
     pub(super) fn hidden(&self, viewer: Viewer) -> Hidden {
@@ -111,8 +157,8 @@ impl Position {
         if let Some(secret) = self.world.record.secret {
             hidden.secret(Secret::new("the match's secret", secret.reveal()));
         }
-        hidden.mask(self.game.commitment().to_string());
-        hidden.mask(self.game.commitment().fingerprint());
+        hidden.mask(self.game().commitment().to_string());
+        hidden.mask(self.game().commitment().fingerprint());
         hidden
     }
 }

@@ -82,10 +82,6 @@ impl fmt::Display for Finding {
         if let Some(line) = self.line {
             write!(f, ", line {line}")?;
         }
-        write!(f, "\n  {}", self.detail)?;
-        for (label, record) in ["real record", "twin record"].iter().zip(&self.records) {
-            write!(f, "\n  {label}: {record}")?;
-        }
-        Ok(())
+        write!(f, "\n  {}", self.detail)
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::{Coverage, ENOUGH_TWINS, Report, Verdict};
+use crate::Scan;
 
 impl Display for Report {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -16,7 +17,7 @@ impl Display for Report {
         section(f, "Declared", &self.declared)?;
         section(f, "Not covered", &self.not_covered)?;
         if self.verdict == Verdict::Inconclusive {
-            section(f, "Too little was checked; play more matches", &self.gaps)?;
+            self.write_gaps(f)?;
         }
         for finding in &self.findings {
             writeln!(f, "\nLEAK {finding}")?;
@@ -73,6 +74,32 @@ impl Report {
             total(|cell| cell.secret_varied),
             total(|cell| cell.deduced),
             total(|cell| cell.missed),
+        )
+    }
+
+    /// Most gaps are one shortage, told once for each viewer and phase.
+    fn write_gaps(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        const SHOWN: usize = 3;
+        let more = self.gaps.len().saturating_sub(SHOWN);
+        let more = (more > 0).then(|| format!("and {more} more, which --json lists"));
+        let open = self
+            .coverage
+            .iter()
+            .filter(|cell| cell.steps > cell.deduced);
+        let fewest = open
+            .map(|cell| cell.twins.max(1))
+            .min()
+            .unwrap_or(ENOUGH_TWINS);
+        let enough = (self.matches * ENOUGH_TWINS)
+            .div_ceil(fewest)
+            .max(self.matches + 1);
+        // With a phase not reached at all, there is nothing to scale from.
+        let enough = enough.max(Scan::default().matches as u64);
+        let heading = format!("Too little was checked; about {enough} matches should do");
+        section(
+            f,
+            &heading,
+            self.gaps.iter().take(SHOWN).cloned().chain(more),
         )
     }
 

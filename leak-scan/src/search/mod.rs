@@ -48,6 +48,14 @@ struct Context<'a> {
     layers: u8,
 }
 
+impl Context<'_> {
+    /// Within one more layer of quoting or encoding, if another may be opened.
+    fn inside(self) -> Option<Self> {
+        let layers = self.layers.checked_sub(1)?;
+        Some(Self { layers, ..self })
+    }
+}
+
 impl Search<'_> {
     pub fn message(&self, message: &Message, channel: &Channel) -> Option<Hit> {
         let request = message.request.as_deref().unwrap_or_default();
@@ -92,7 +100,17 @@ impl Search<'_> {
             self.manifest.part_keys.iter().find_map(|keys| {
                 self.numbers(keys.iter().map(|key| object.get(key)), path, context)
             });
-        in_parts.or_else(|| {
+        // Two numbers under any keys, or a typed array, whose keys are its indexes.
+        let fields = object.fields();
+        let is_counter = |key: &str| {
+            [self.manifest.round_key, self.manifest.step_key].contains(&key)
+                || self.is_number_key(key)
+        };
+        let is_pair = fields.len() == 2 && !fields.iter().any(|(key, _)| is_counter(key));
+        let is_list = is_pair || fields.first().is_some_and(|(key, _)| key == "0");
+        let in_values =
+            || is_list.then(|| self.numbers(fields.iter().map(|it| Some(&it.1)), path, context))?;
+        in_parts.or_else(in_values).or_else(|| {
             object.fields().iter().find_map(|(key, value)| {
                 let path = Path::Key(path, key);
                 let in_key = self.plain_text(key, &path, context);
@@ -108,33 +126,38 @@ impl Search<'_> {
         path: &Path,
         context: Context,
     ) -> Option<Hit> {
-        let numbers: Vec<u64> = nodes.map(|node| node?.as_u64()).collect::<Option<_>>()?;
+        let numbers: Vec<u64> = nodes.map(|node| node?.as_number()).collect::<Option<_>>()?;
         let written = || format!("{numbers:?}");
+        let in_bytes = || self.text(&printable(as_bytes(&numbers)?)?, path, context.inside()?);
         if numbers.len() > 4 {
-            return self.secret(&written(), path);
+            return self.secret(&written(), path).or_else(in_bytes);
         }
-        let declared = |key: &str| self.manifest.number_keys.iter().any(|known| known == key);
-        if path.key().is_some_and(declared) {
+        if path.key().is_some_and(|key| self.is_number_key(key)) {
             return None;
         }
-        self.piece(
-            self.vocabulary.in_numbers(&numbers)?,
-            path,
-            context,
-            written,
-        )
+        let piece = self.vocabulary.in_numbers(&numbers);
+        piece.map_or_else(in_bytes, |piece| self.piece(piece, path, context, written))
     }
 
     fn text(&self, text: &str, path: &Path, context: Context) -> Option<Hit> {
-        let Some(layers) = context.layers.checked_sub(1) else {
+        let Some(inside) = context.inside() else {
             return self.plain_text(text, path, context);
         };
-        let inside = Context { layers, ..context };
         if let Some(quoted) = Node::quoted(text) {
             return self.node(&quoted, path, inside);
         }
         let in_plain = self.plain_text(text, path, context);
-        in_plain.or_else(|| self.text(&decoded(text)?, path, inside))
+        // A JWT is three parts of base64, with dots between.
+        let in_encoded = || {
+            text.splitn(4, '.')
+                .find_map(|part| self.text(&decoded(part)?, path, inside))
+        };
+        let in_python = || self.node(&Node::quoted(&python_as_json(text)?)?, path, inside);
+        in_plain.or_else(in_encoded).or_else(in_python)
+    }
+
+    fn is_number_key(&self, key: &str) -> bool {
+        self.manifest.number_keys.iter().any(|known| known == key)
     }
 
     fn plain_text(&self, text: &str, path: &Path, context: Context) -> Option<Hit> {
@@ -189,8 +212,40 @@ fn decoded(text: &str) -> Option<String> {
         return None;
     }
     let encodings = [HEXLOWER_PERMISSIVE, BASE64_NOPAD, BASE64URL_NOPAD];
-    encodings.iter().find_map(|encoding| {
-        let text = String::from_utf8(encoding.decode(encoded).ok()?).ok()?;
-        (!text.contains(|c: char| c.is_control() && !c.is_whitespace())).then_some(text)
-    })
+    encodings
+        .iter()
+        .find_map(|encoding| printable(encoding.decode(encoded).ok()?))
+}
+
+fn printable(bytes: Vec<u8>) -> Option<String> {
+    let text = String::from_utf8(bytes).ok()?;
+    (!text.contains(|c: char| c.is_control() && !c.is_whitespace())).then_some(text)
+}
+
+/// Numbers as the bytes of a Node `Buffer`. Two could spell no piece.
+fn as_bytes(numbers: &[u64]) -> Option<Vec<u8>> {
+    (numbers.len() > 2).then(|| {
+        numbers
+            .iter()
+            .map(|&number| number.try_into().ok())
+            .collect()
+    })?
+}
+
+/// The dictionaries that Python has printed in `text`, as a JSON array.
+fn python_as_json(text: &str) -> Option<String> {
+    let printed = text.get(text.find("{'")?..=text.rfind('}')?)?;
+    let words = [
+        ("'", "\""),
+        ("None", "null"),
+        ("True", "true"),
+        ("False", "false"),
+    ];
+    Some(
+        words
+            .iter()
+            .fold(format!("[{printed}]"), |json, (python, own)| {
+                json.replace(python, own)
+            }),
+    )
 }

@@ -46,7 +46,7 @@ impl Vocabulary {
 }
 
 /// Whether a match is a word of its own: `6-3` is in `6-3L` and `tile6-3`, but not in `16-30`,
-/// `0.6-3.5` or `41a6-3f0c`.
+/// `0.6-3.5`, `41a6-3f0c` or the date `6/3/2026`.
 fn stands_alone(text: &str, start: usize, end: usize) -> bool {
     let word = &text.as_bytes()[start..end];
     let before = text.as_bytes()[..start].iter().rev().copied();
@@ -61,9 +61,20 @@ fn runs_on(edge: u8, beyond: impl Iterator<Item = u8> + Clone) -> bool {
     match (next.next(), next.next()) {
         (Some(byte), _) if edge.is_ascii_alphabetic() => byte.is_ascii_alphanumeric(),
         _ if !edge.is_ascii_digit() => false,
+        (Some(b'/' | b'-'), _) if next_to_year(beyond.clone()) => true,
         (Some(b'.'), Some(byte)) => byte.is_ascii_digit(),
         (Some(byte), _) if byte.is_ascii_digit() => true,
         // A group of a UUID has at least four hexadecimal digits, of which `edge` is one.
         _ => beyond.take_while(u8::is_ascii_hexdigit).take(3).count() == 3,
     }
+}
+
+/// Whether a separator and then exactly four digits come next.
+fn next_to_year(beyond: impl Iterator<Item = u8>) -> bool {
+    beyond
+        .skip(1)
+        .take_while(u8::is_ascii_digit)
+        .take(5)
+        .count()
+        == 4
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use aho_corasick::AhoCorasick;
 use data_encoding::{BASE32_NOPAD, BASE64_NOPAD, BASE64URL_NOPAD, HEXLOWER, HEXLOWER_PERMISSIVE};
+use num_bigint::BigUint;
 
 use crate::Secret;
 
@@ -81,6 +82,9 @@ fn encodings(bytes: &[u8]) -> Vec<(&'static str, String)> {
         texts.push(("in base64", BASE64_NOPAD.encode(&bytes[skip..])));
         texts.push(("in base64", BASE64URL_NOPAD.encode(&bytes[skip..])));
         texts.push(("in base64", BASE64_NOPAD.encode(&hex.as_bytes()[skip..])));
+    }
+    for number in [BigUint::from_bytes_be(bytes), BigUint::from_bytes_le(bytes)] {
+        texts.push(("as one number", number.to_string()));
     }
     texts.push(("in hexadecimal", hex));
     texts

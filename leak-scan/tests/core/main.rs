@@ -4,7 +4,10 @@
 mod audit;
 mod compare;
 mod entropy;
+#[path = "../../examples/cards/playable.rs"]
+mod playable;
 #[path = "../../examples/cards/rules.rs"]
 mod rules;
 mod secrets;
+mod tape;
 mod verdicts;

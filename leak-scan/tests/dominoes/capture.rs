@@ -1,3 +1,5 @@
+use std::io::{self, BufReader};
+
 use data_encoding::BASE64;
 use dominoes_engine::Style;
 use dominoes_leak_scan::{Capture, Check, Secret, Verdict, Viewer, dominoes::check_capture};
@@ -150,7 +152,8 @@ fn bad_input_is_refused_by_name() {
         outcome.unwrap_err().to_string()
     };
     assert!(error(&hosted, &capture, b"{}\n\xff").starts_with("cannot read line 2"));
-    assert!(error(&hosted, &capture, &vec![b'['; 17 << 20]).contains("longer than 16 MiB"));
+    let endless = check_capture(&hosted.record, &capture, BufReader::new(io::repeat(b'[')));
+    assert!(endless.unwrap_err().to_string().contains("over 256 MiB"));
     let stranger = Capture::new(Viewer::of([4]));
     assert!(error(&hosted, &stranger, b"").contains("p5 is not at this table"));
     hosted.record.hands.truncate(1);

@@ -36,7 +36,7 @@ fn a_hand_beside_a_view_is_named_however_it_is_written() {
         json!(digits.split(' ').collect::<Vec<_>>()),
         // As deflate leaves it: bytes that are not text.
         json!(BASE64.encode(&[[0x78, 0x9c].as_slice(), &mask.to_le_bytes()].concat())),
-        json!({"head": tile.high(), "tail": tile.low()}),
+        json!({"head": tile.high(), "tail": tile.low(), "up": false}),
     ] {
         frames[0]["extra"] = hand;
         let report = hosted.check(&capture, &frames);
@@ -123,8 +123,7 @@ fn a_line_that_cannot_be_read_is_named() {
     for (line, why) in [
         (deep, "it cannot be read as one JSON message: recursion"),
         (last[..last.len() - 9].to_owned(), "it cannot be read"),
-        (format!("data: {view}"), "it cannot be read"),
-        (format!("42[\"state\",{view}]"), "it cannot be read"),
+        (format!("sent {view}"), "it cannot be read"),
         (
             format!("{},\"stockCount\":{mask}}}", &view[..view.len() - 1]),
             "$.stockCount is given twice",

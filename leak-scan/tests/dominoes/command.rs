@@ -7,14 +7,14 @@ use serde_json::{Value, json};
 use crate::hosted::{Hosted, MODULE, lines, parse};
 
 /// The exit status, standard output and standard error.
-fn leak_scan(arguments: &[&str]) -> (i32, String, String) {
+pub fn leak_scan(arguments: &[&str]) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_leak-scan"));
     let output = command.args(arguments).output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
     (output.status.code().unwrap(), out, err)
 }
 
-fn file(name: &str, text: &str) -> String {
+pub fn file(name: &str, text: &str) -> String {
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     fs::write(&path, text).unwrap();
     path.display().to_string()
@@ -34,7 +34,7 @@ fn a_scan_of_nothing_is_inconclusive() {
 
 #[test]
 fn the_self_test_catches_every_plant_with_records_that_show_it() {
-    let (status, out, _) = leak_scan(&["--self-test", "--json"]);
+    let (status, out, _) = leak_scan(&["--self-test", "--threads", "2", "--json"]);
     let report = parse(&out);
     assert_eq!((status, &report["control"]), (0, &json!([])));
     let plants = report["plants"].as_array().unwrap();
@@ -102,10 +102,29 @@ fn a_capture_is_checked_from_files() {
 fn the_record_may_be_given_beside_its_proof() {
     let hosted = Hosted::play(Style::Dominican1v1, "tiles", 4);
     let reveal = MODULE.reveal(hosted.states.last().unwrap()).unwrap();
-    let reveal = file("reveal.json", &reveal);
+    let reveal = file("reveal.json", &format!("[{reveal}]"));
     let capture = file("bare.jsonl", &lines(&hosted.views(Viewer::of([0]))));
     let (status, _, err) = leak_scan(&["capture", &reveal, &capture, "--viewer", "p1"]);
     assert_eq!(status, 0, "{err}");
+}
+
+#[test]
+fn another_seats_capture_is_called_that_once() {
+    let hosted = Hosted::play(Style::Dominican, "tiles", 4);
+    let record = file("whose.json", &json!(hosted.record).to_string());
+    let capture = file("whose.jsonl", &lines(&hosted.views(Viewer::of([1]))));
+    let (status, out, _) = leak_scan(&["capture", &record, &capture, "--viewer", "p1"]);
+    assert!(out.contains("This is p2's capture"), "{out}");
+    assert_eq!((status, out.matches("LEAK").count()), (1, 1));
+}
+
+#[test]
+fn too_few_matches_say_how_many_would_do() {
+    let (status, out, _) = leak_scan(&["--matches", "0"]);
+    assert!(
+        status == 2 && out.contains("about 14 matches should do"),
+        "{out}"
+    );
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! The audit of dominoes, as its users call it.
 
+mod adapters;
 mod capture;
+mod capture_framing;
 mod capture_honest;
+mod capture_spellings;
 mod capture_unaccounted;
 mod command;
 mod frames;

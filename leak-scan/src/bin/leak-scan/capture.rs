@@ -2,20 +2,22 @@
 
 use std::{
     fs::File,
-    io::{self, BufRead, BufReader, Read},
+    io::{self, BufRead, BufReader},
     path::{Path, PathBuf},
 };
 
 use dominoes_engine::{MAX_JSON_BYTES, Record};
 use dominoes_leak_scan::{Capture, CaptureReport, Secret, Viewer, dominoes::check_capture};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::value::RawValue;
+
+use crate::files;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The finished match's record, alone or beside its proof
     record: PathBuf,
-    /// What the viewer was sent, one message to a line; `-` is standard input
+    /// What the viewer was sent, as JSON messages or a HAR file; `-` is standard input
     capture: PathBuf,
     /// Who was sent it: p1, or p1,p3, or spectator
     #[arg(long)]
@@ -49,19 +51,17 @@ fn open(path: &Path) -> Result<Box<dyn BufRead>, String> {
     Ok(Box::new(BufReader::new(file)))
 }
 
-/// What a host answers when it is asked for an ended match.
-#[derive(Deserialize)]
-struct Revealed {
-    record: Value,
-}
-
+/// A record alone, as a file's only one in an array, or beside its proof as a host answers.
 fn read_record(path: &Path) -> Result<Record, String> {
-    // One byte past the limit is enough for the engine to refuse it.
-    let text = io::read_to_string(open(path)?.take(MAX_JSON_BYTES as u64 + 1));
-    let text = text.map_err(|cause| format!("{}: {cause}", path.display()))?;
-    let text = text.trim_start_matches('\u{feff}');
-    let revealed = serde_json::from_str::<Revealed>(text).ok();
-    let revealed = revealed.map(|it| it.record.to_string());
-    Record::from_json(revealed.as_deref().unwrap_or(text))
-        .map_err(|cause| format!("{}: {cause}", path.display()))
+    #[derive(Deserialize)]
+    struct Revealed {
+        record: Box<RawValue>,
+    }
+
+    let text = files::read_text(path, MAX_JSON_BYTES as u64)?;
+    let only =
+        serde_json::from_str::<[&RawValue; 1]>(&text).map_or(text.as_str(), |[only]| only.get());
+    let revealed = serde_json::from_str::<Revealed>(only);
+    let record = revealed.as_ref().map_or(only, |it| it.record.get());
+    Record::from_json(record).map_err(|cause| files::about(path, cause))
 }

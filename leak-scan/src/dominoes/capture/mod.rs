@@ -11,14 +11,14 @@ use std::{
     collections::{HashMap, HashSet},
 };
 
-use dominoes_engine::{Match, Record};
+use dominoes_engine::{Match, Record, TileSet};
 use regex_lite::Regex;
 
 use self::shape::Stage;
 use super::{Position, spellings};
 use crate::{
     Capture,
-    capture::{Host, Reading, Sink},
+    capture::{Host, Reading, Sink, Total},
     json::{Node, Path},
     search::Vocabulary,
 };
@@ -96,6 +96,41 @@ impl<'a> KnownHosts<'a> {
 impl Host for KnownHosts<'_> {
     fn read_view<'n>(&mut self, view: &Node<'n>, step: usize) -> Reading<'n> {
         self.reading(view, step)
+    }
+
+    fn totals(&self, step: usize) -> Vec<Total> {
+        let round = self.history[step].game().round();
+        let others = round
+            .rules()
+            .seats()
+            .filter(|seat| !self.capture.viewer.holds(seat.index()));
+        let hands = others.map(|seat| {
+            (
+                format!("{seat}'s hand"),
+                format!("$.players[{}].", seat.index()),
+                round.hand(seat),
+            )
+        });
+        let stock = (
+            "the stock".into(),
+            "$.stock".into(),
+            round.stock().iter().copied().collect(),
+        );
+        let totals =
+            hands
+                .chain([stock])
+                .flat_map(|(name, home, tiles): (String, String, TileSet)| {
+                    let sums = [
+                        ("the pips in", tiles.pips().into()),
+                        ("the bit mask of", tiles.bits()),
+                    ];
+                    sums.map(|(sum, value)| Total {
+                        name: format!("{sum} {name}"),
+                        value,
+                        home: home.clone(),
+                    })
+                });
+        totals.collect()
     }
 
     fn sort(&mut self, frame: &Node, path: &Path, step: Option<usize>, each: &mut Sink) {

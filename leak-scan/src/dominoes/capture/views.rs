@@ -14,9 +14,16 @@ use crate::{
     json::Node,
 };
 
+fn claimed_by(view: &Node) -> Option<Viewer> {
+    let ids = view.get("viewerIds").map_or(&[][..], Node::items);
+    let ids: Vec<_> = ids.iter().filter_map(Node::as_str).collect();
+    ids.join(",").parse().ok()
+}
+
 impl KnownHosts<'_> {
     pub(super) fn reading<'n>(&mut self, view: &Node<'n>, step: usize) -> Reading<'n> {
-        let shown = self.shown_in(view);
+        let claimed = claimed_by(view);
+        let shown = self.shown(claimed);
         let mut due = view_of(self.history[step].game(), shown);
         let mut searched = view.clone();
         self.allow_id(&mut searched, &mut due);
@@ -25,16 +32,14 @@ impl KnownHosts<'_> {
         let due = json(&due);
         Reading {
             shown,
+            claimed,
             due,
             searched,
         }
     }
 
     /// A hot seat is shown one hand at a time, and somebody yet to sit down is shown none.
-    fn shown_in(&self, view: &Node) -> Viewer {
-        let ids = view.get("viewerIds").map_or(&[][..], Node::items);
-        let ids: Vec<_> = ids.iter().filter_map(Node::as_str).collect();
-        let named = ids.join(",").parse::<Viewer>().ok();
+    fn shown(&self, named: Option<Viewer>) -> Viewer {
         let is_within = |named: &Viewer| named.seats().all(|seat| self.capture.viewer.holds(seat));
         named.filter(is_within).unwrap_or(self.capture.viewer)
     }

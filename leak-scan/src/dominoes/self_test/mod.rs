@@ -5,6 +5,7 @@ mod plants;
 
 use std::{collections::BTreeSet, fmt};
 
+use rayon::prelude::*;
 use serde::Serialize;
 
 use self::{
@@ -48,11 +49,13 @@ impl SelfTest {
         LEAKS.len() + WEAK_SECRETS.len()
     }
 
-    /// Plants each leak and scans for it, calling `progress` after each.
-    pub fn run(seed: u64, progress: impl Fn()) -> Self {
+    /// Plants each leak and scans for it, on rayon's threads, calling `progress` after each.
+    pub fn run(seed: u64, progress: impl Fn() + Sync) -> Self {
         let control = scan(Dominoes::default(), |_, _, _| {}, seed);
-        let leaks = LEAKS.iter().map(|&leak| plant(leak, seed));
-        let secrets = WEAK_SECRETS.iter().map(|&weak| plant_secret(weak, seed));
+        let leaks = LEAKS.par_iter().map(|&leak| plant(leak, seed));
+        let secrets = WEAK_SECRETS
+            .par_iter()
+            .map(|&weak| plant_secret(weak, seed));
         let plants: Vec<_> = leaks.chain(secrets).inspect(|_| progress()).collect();
         Self {
             passed: control.is_empty() && plants.iter().all(|leak| !leak.caught_by.is_empty()),

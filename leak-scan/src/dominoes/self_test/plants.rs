@@ -25,7 +25,7 @@ pub(super) const LEAKS: &[(&str, &str, Spoil)] = &[
         set(sent, "hint", json!(last_hand(now).iter().next()));
     }),
     ("the boneyard's order", "view", |now, _, sent| {
-        let stock = now.game.round().stock();
+        let stock = now.game().round().stock();
         let rising: Vec<_> = stock.windows(2).map(|two| two[0] < two[1]).collect();
         set(sent, "rising", json!(rising));
     }),
@@ -34,9 +34,9 @@ pub(super) const LEAKS: &[(&str, &str, Spoil)] = &[
         "the forced opening tile named early",
         "view",
         |now, _, sent| {
-            let round = now.game.round();
+            let round = now.game().round();
             let forced = round.deal().first_lead(round.rules());
-            let early = forced.filter(|_| now.game.version() == 0);
+            let early = forced.filter(|_| now.game().version() == 0);
             set(sent, "mustLead", json!(early.map(|(_, tile)| tile)));
         },
     ),
@@ -83,7 +83,7 @@ pub(super) const LEAKS: &[(&str, &str, Spoil)] = &[
         "an opponent's count of legal moves",
         "legal",
         |now, _, sent| {
-            let choices = now.game.round().legal_actions().count();
+            let choices = now.game().round().legal_actions().count();
             edit(sent, |legal| {
                 *legal = json!({ "own": legal, "onTurn": choices })
             });
@@ -104,7 +104,7 @@ pub(super) const LEAKS: &[(&str, &str, Spoil)] = &[
         "version",
         |now, _, sent| {
             let doubles = (last_hand(now) & TileSet::DOUBLES).len();
-            sent.body = (now.game.version() as usize + doubles).to_string();
+            sent.body = (now.game().version() as usize + doubles).to_string();
         },
     ),
     (
@@ -119,7 +119,7 @@ pub(super) const LEAKS: &[(&str, &str, Spoil)] = &[
     }),
     ("a bot that peeks", "bot", peeking_bot),
     ("a leak in one phase only", "view", |now, _, sent| {
-        let at_showdown = now.hand_number() > 0 && now.game.round().ends().is_empty();
+        let at_showdown = now.hand_number() > 0 && now.game().round().ends().is_empty();
         set(
             sent,
             "heavy",
@@ -165,15 +165,15 @@ fn secret(now: &Position) -> [u8; 32] {
 
 /// The last seat's tiles.
 fn last_hand(now: &Position) -> TileSet {
-    let round = now.game.round();
+    let round = now.game().round();
     round.hand(Seat::ALL[round.rules().seat_count() - 1])
 }
 
 fn drawn_tile_in_log(now: &Position, _: Viewer, sent: &mut Message) {
-    let Some(entry) = now.game.log().last().filter(|e| e.action == Action::Draw) else {
+    let Some(entry) = now.game().log().last().filter(|e| e.action == Action::Draw) else {
         return;
     };
-    let round = now.game.round();
+    let round = now.game().round();
     let stock = round.deal().stock();
     let tile = stock[stock.len() - round.stock().len() - 1];
     edit(sent, |log| {
@@ -183,10 +183,10 @@ fn drawn_tile_in_log(now: &Position, _: Viewer, sent: &mut Message) {
 
 /// Plays the first hand out on a copy, and tells the pips that p1 is dealt in the second.
 fn next_deal(now: &Position, _: Viewer, sent: &mut Message) {
-    if now.game.version() > 0 {
+    if now.game().version() > 0 {
         return;
     }
-    let mut ahead = now.game.clone();
+    let mut ahead = now.game().clone();
     while let Some(action) = ahead.round().legal_actions().next() {
         let played = ahead.apply(ahead.round().turn(), action);
         if played.is_err() || ahead.round().number() > 0 {
@@ -199,8 +199,8 @@ fn next_deal(now: &Position, _: Viewer, sent: &mut Message) {
 
 /// Where the tile just played stood in its owner's sorted hand, as an animation might want.
 fn position_played_from(now: &Position, _: Viewer, sent: &mut Message) {
-    let round = now.game.round();
-    let last = now.game.log().last().filter(|e| e.hand == round.number());
+    let round = now.game().round();
+    let last = now.game().log().last().filter(|e| e.hand == round.number());
     let position = last.and_then(|entry| {
         let (tile, hand) = (entry.action.tile()?, round.hand(entry.player_id));
         Some(hand.iter().filter(|&other| other < tile).count())
@@ -211,7 +211,7 @@ fn position_played_from(now: &Position, _: Viewer, sent: &mut Message) {
 fn error_by_holder(now: &Position, _: Viewer, sent: &mut Message) {
     let tried = |request: &String| request.get(..3)?.parse::<Tile>().ok();
     let tile = sent.request.as_ref().and_then(tried);
-    if tile.is_some_and(|tile| now.game.round().stock().contains(&tile)) {
+    if tile.is_some_and(|tile| now.game().round().stock().contains(&tile)) {
         sent.body = sent.body.replace("not in your hand", "not in play");
     }
 }
@@ -225,7 +225,7 @@ fn face_under_its_back(now: &Position, _: Viewer, sent: &mut Message) {
 
 /// Plays the tile whose numbers the next seat holds least of.
 fn peeking_bot(now: &Position, _: Viewer, sent: &mut Message) {
-    let round = now.game.round();
+    let round = now.game().round();
     let next = round.hand(round.rules().next_seat(round.turn()));
     let answers = |tile: Tile| next & (TileSet::suit(tile.high()) | TileSet::suit(tile.low()));
     let risk = |action: &Action| action.tile().map(|tile| answers(tile).len());

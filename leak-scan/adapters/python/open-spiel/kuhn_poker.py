@@ -1,0 +1,4 @@
+"""Each player is dealt one card."""
+
+know = ["chance.$me"]
+hidden = ["chance.$others"]

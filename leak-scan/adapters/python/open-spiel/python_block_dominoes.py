@@ -1,0 +1,4 @@
+"""Two players hold seven tiles each. Nobody draws."""
+
+know = ["hands.$me", "hands.*.length"]
+hidden = ["hands.$others"]

@@ -1,0 +1,130 @@
+use dominoes_leak_scan::tape::{
+    Baseline, Chance, NoSight, Playable, Report, Scan, Subject, Verdict,
+};
+use serde_json::{Value, json};
+
+use crate::{audit::HighCard, rules::Table};
+
+const DRAFT: HighCard = HighCard {
+    view: Table::draft_view,
+};
+const FIXED: HighCard = HighCard {
+    view: Table::fixed_view,
+};
+
+fn scan(game: &impl Playable, change: impl FnOnce(&mut Scan)) -> Report {
+    let mut scan = Scan::default();
+    scan.matches = Some(8);
+    change(&mut scan);
+    scan.run(&Subject::rust(game)).unwrap()
+}
+
+#[test]
+fn a_leak_that_names_no_card_is_found_replays_and_is_seen_mended() {
+    let report = scan(&DRAFT, |_| {});
+    let [finding] = &report.findings[..] else {
+        panic!("expected one finding:\n{report}");
+    };
+    assert_eq!(
+        (&*finding.sight.path, finding.sight.step),
+        ("view.beatable", 1)
+    );
+    assert_eq!(Vec::from_iter(&finding.viewers), ["p1", "spectator"]);
+    let replay = |game| Subject::rust(game).replay(&finding.reproducer).unwrap();
+    assert_eq!(replay(&DRAFT), Ok(finding.sight.clone()));
+    assert_eq!(replay(&FIXED), Err(NoSight::Same));
+}
+
+#[test]
+fn the_fix_is_clean_its_plants_are_caught_and_no_match_is_inconclusive() {
+    assert_eq!(scan(&FIXED, |_| {}).verdict, Verdict::Clean);
+    assert_eq!(
+        scan(&FIXED, |it| it.matches = Some(0)).verdict,
+        Verdict::Inconclusive
+    );
+    let test = Scan::default()
+        .self_test(&Subject::rust(&FIXED), |_| {})
+        .unwrap();
+    assert_eq!((test.passed, test.plants.len()), (true, 2));
+}
+
+#[test]
+fn a_seed_gives_one_report_on_any_number_of_threads() {
+    let [one, three] = [1, 3].map(|threads| {
+        let mut report = scan(&DRAFT, |it| it.threads = threads);
+        report.seconds = 0.0;
+        report.to_string()
+    });
+    assert_eq!(one, three);
+}
+
+#[test]
+fn a_baseline_stored_in_format_1_accepts_its_leak() {
+    let baseline: Baseline =
+        serde_json::from_str(include_str!("../fixtures/baseline-1.json")).unwrap();
+    assert_eq!(scan(&DRAFT, |_| {}).baseline(), baseline);
+    assert_eq!(
+        scan(&DRAFT, |it| it.baseline = baseline.clone()).verdict,
+        Verdict::Clean
+    );
+    assert_eq!(scan(&FIXED, |it| it.baseline = baseline).unseen.len(), 1);
+    let newer = serde_json::from_value::<Baseline>(json!({ "format": 2, "accepted": [] }));
+    assert!(newer.unwrap_err().to_string().contains("in format 2"));
+}
+
+/// Two seats take turns to wait, to raise a flag, or once it is up to hide a number. The view leaks
+/// the latest number hidden.
+struct Flag;
+
+#[derive(Default)]
+struct Flags {
+    moves: usize,
+    is_up: bool,
+    hidden: [Option<u8>; 2],
+}
+
+impl Playable for Flag {
+    type State = Flags;
+    type Move = u8;
+
+    fn name(&self) -> String {
+        "flag".into()
+    }
+    fn seats(&self) -> usize {
+        2
+    }
+    fn start(&self, _: &mut Chance) -> Flags {
+        Flags::default()
+    }
+    fn turn(&self, state: &Flags) -> Option<(usize, Vec<u8>)> {
+        let legal = if state.is_up { 0..3 } else { 0..100 };
+        (state.hidden == [None; 2]).then(|| (state.moves % 2, legal.collect()))
+    }
+    fn apply(&self, state: &mut Flags, made: u8, _: &mut Chance) {
+        state.hidden[state.moves % 2] = state.is_up.then_some(made);
+        state.is_up |= made == 0;
+        state.moves += 1;
+    }
+    fn is_secret(&self, state: &Flags) -> bool {
+        state.is_up
+    }
+    fn know(&self, _: &Flags, _: Option<usize>) -> Value {
+        Value::Null
+    }
+    fn hidden(&self, state: &Flags, _: Option<usize>) -> Vec<(&'static str, Value)> {
+        vec![("number", json!(state.hidden))]
+    }
+    fn sent(&self, state: &Flags, _: Option<usize>) -> Vec<(&'static str, String)> {
+        vec![("view", json!(state.hidden).to_string())]
+    }
+}
+
+#[test]
+fn a_secret_move_is_varied_and_its_match_is_shrunk() {
+    let report = scan(&Flag, |it| it.matches = Some(1));
+    assert!(
+        report.coverage[0].steps > 10,
+        "the match is too short to need shrinking"
+    );
+    assert!(report.findings[0].sight.step <= 3, "{report}");
+}

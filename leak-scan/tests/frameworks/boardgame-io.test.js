@@ -1,0 +1,108 @@
+// The leaks of boardgame.io 0.50.2: each found by a scan, and then shown by a direct call.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createRequire, register } from "node:module";
+import { join } from "node:path";
+import { test } from "node:test";
+import { OUT, leakScan, scan } from "./support.js";
+
+register("../../adapters/node/as-bundlers-resolve.mjs", import.meta.url);
+const { DealtInSetup, DealtLater } = await import("./games/tricks.js");
+const { Careless } = await import("./games/auction.js");
+const require = createRequire(import.meta.url);
+const { Client } = require("boardgame.io/client");
+const { Local } = require("boardgame.io/multiplayer");
+
+const SEED = "sync.initialState.plugins.random.data.seed";
+const tricks = (name) => ["boardgame-io", `tricks.js#${name}`, "--declare", "tricks.json"];
+const auction = (name) => ["boardgame-io", `auction.js#${name}`, "--declare", "auction.declare.js"];
+
+/** The framework's own clients on its own server: a spectator, and then each seat. */
+function clients(t, game) {
+  const multiplayer = Local();
+  return [undefined, "0", "1", "2"].map((playerID) => {
+    const client = Client({ game, numPlayers: 3, multiplayer, playerID, debug: false });
+    client.start();
+    t.after(() => client.stop());
+    return client;
+  });
+}
+
+test("a deck shuffled in setup reaches a spectator in sync", (t) => {
+  const { status, findings } = scan(tricks("DealtInSetup"));
+  const deck = findings.find(({ places }) =>
+    places.some(({ path }) => path === "sync.initialState.G.deck.*"),
+  );
+  assert.deepEqual([status, deck.sight.step, deck.viewers], [1, 0, ["0", "1", "2", "spectator"]]);
+
+  const [spectator, first] = clients(t, DealtInSetup);
+  assert.deepEqual(spectator.getState().G.hands, {});
+  assert.deepEqual(spectator.getInitialState().G.hands[0], first.getState().G.hands[0]);
+});
+
+test("dealing later still sends the seed, which gives the deck", (t) => {
+  const { paths } = scan(tricks("DealtLater"));
+  assert.ok(paths.includes(SEED) && paths.every((path) => path.endsWith(".seed")), paths.join());
+
+  const [spectator, first] = clients(t, DealtLater);
+  first.moves.deal();
+  const { seed } = spectator.getInitialState().plugins.random.data;
+  const copy = Client({
+    game: { ...DealtLater, seed, playerView: undefined },
+    numPlayers: 3,
+    debug: false,
+  });
+  copy.moves.deal();
+  assert.deepEqual(copy.getState().G.hands[0], first.getState().G.hands[0]);
+});
+
+test("the log carries a sealed bid, unless its move is redacted", (t) => {
+  const inLog = (args) => scan(args).paths.filter((path) => path.includes(".log."));
+  const both = ["sync", "update"].map((channel) => `${channel}.log.*.action.payload.args.*`);
+  assert.deepEqual(inLog(auction("Careless")), both);
+  assert.deepEqual(inLog(["boardgame-io", "auction.js#Careless"]), both);
+  assert.deepEqual(inLog(auction("Redacted")), []);
+
+  const [, first, second] = clients(t, Careless);
+  first.moves.bid(4);
+  assert.deepEqual([second.getState().G.bids, second.log[0].action.payload.args], [{}, [4]]);
+});
+
+test("a baseline accepts the framework's seed, and no other leak", () => {
+  const [baseline, junit, markdown] = ["baseline.json", "junit.xml", "report.md"].map((it) =>
+    join(OUT, it),
+  );
+  assert.equal(scan([...auction("Redacted"), "--write-baseline", baseline]).status, 1);
+  const accepted = scan([...auction("Redacted"), "--baseline", baseline]);
+  assert.deepEqual(
+    [accepted.status, accepted.accepted.some(({ path }) => path === SEED)],
+    [0, true],
+  );
+
+  const reports = ["--junit", junit, "--markdown", markdown];
+  const { status, findings } = scan([...auction("Careless"), "--baseline", baseline, ...reports]);
+  assert.deepEqual([status, findings.length], [1, 1]);
+  assert.match(
+    readFileSync(junit, "utf8"),
+    /failures="1".*<failure message="sync\.log, update\.log/s,
+  );
+  assert.match(readFileSync(markdown, "utf8"), /## Leak: sync\.log.*## Accepted by the baseline/s);
+});
+
+test("a leak planted from each zone is caught", () => {
+  const { passed, plants } = scan([...tricks("DealtLater"), "--self-test"]);
+  assert.deepEqual(
+    [passed, plants.map(({ zone }) => zone)],
+    [true, ["G.deck", "G.hands.$others", "seed"]],
+  );
+});
+
+test("a draft finds the hands and the deck", () => {
+  const { stdout } = leakScan(["draft", "boardgame-io", "tricks.js#DealtInSetup"]);
+  assert.match(stdout, /hidden: \["G\.deck", "G\.hands\.\$others"\]/);
+});
+
+test("a file with two games, or none, is refused by name", () => {
+  assert.match(leakScan(["boardgame-io", "tricks.js"]).stderr, /tricks\.js#DealtInSetup or/);
+  assert.match(leakScan(["boardgame-io", "cards.js"]).stderr, /exports no boardgame\.io game/);
+});
