@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use criterion::Criterion;
 use dominoes_bot::{Arena, Level, Turn, decide};
-use dominoes_engine::{Deal, Round, Rules, Seat, Style, Tile, TileSet, View};
+use dominoes_engine::{Deal, Round, Rules, Seat, Standing, Style, Tile, TileSet, View};
 use fastrand::Rng;
 
 const STYLES: [Style; 3] = [Style::PuertoRican200, Style::AllFives, Style::Cuban];
@@ -16,7 +16,12 @@ fn random_hand(rules: Rules, tiles: &mut [Tile], random: &mut Rng) -> u32 {
     let hands: [TileSet; 4] =
         std::array::from_fn(|seat| tiles[seat * size..][..size].iter().copied().collect());
     let deal = Deal::new(&hands, &tiles[4 * size..]).unwrap();
-    let mut round = Round::new(rules, &deal.with_leader(Some(Seat::ALL[0])), 0, &[]).unwrap();
+    let mut round = Round::new(
+        rules,
+        &deal.with_leader(Some(Seat::ALL[0])),
+        Standing::new(&rules, &[]),
+    )
+    .unwrap();
     while round.ending().is_none() {
         let mut legal = round.legal_actions();
         let action = legal.nth(random.usize(..legal.len())).unwrap();

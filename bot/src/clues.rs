@@ -69,8 +69,8 @@ impl Clues {
                 self.unplayed_by_suit = self.unplayed_by_suit - tile.into();
             }
             Action::Draw | Action::Pass => self.note_lack(seat),
-            // An action that this release does not know tells it nothing.
-            _ => {}
+            // A hand-over is open to any hand, and an action of a later release tells nothing.
+            Action::HandOver | _ => {}
         }
         self.just_drew = action == Action::Draw;
     }

@@ -24,7 +24,7 @@ use crate::dice::Dice;
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::chance::decay;
+    pub use crate::chance::{decay, pip_worth};
     pub use crate::clues::{LACKS, PRESSED, Play, action};
     pub use crate::dice::Dice;
     pub use crate::normal::{Evaluator, Family, UNIT, Weights, terms};

@@ -1,11 +1,13 @@
 //! A hand with every tile known, which `normal` can play out for all the seats.
 
-use dominoes_engine::{Action, Deal, PublicHand, Round, Rules, Seat, Side, Tile, TileSet};
+use dominoes_engine::{
+    Action, BySide, Deal, Points, PublicHand, Round, Rules, Seat, Side, Standing, Tile, TileSet,
+};
 
 use crate::chance::{lead_points, winning_chance};
 use crate::clues::{Clues, action};
 use crate::dice::Dice;
-use crate::normal::{Evaluator, Weights};
+use crate::normal::{Evaluator, Weights, hands_over};
 
 /// The engine's round, and beside it what its play has given away.
 #[derive(Clone, Copy)]
@@ -41,17 +43,18 @@ impl Position {
         let hands = dealt.chunks(size);
         let hands: Vec<TileSet> = hands.map(|hand| hand.iter().copied().collect()).collect();
         let deal = Deal::new(&hands, stock).map(|deal| deal.with_leader(Seat::new(0)));
-        let round = deal.and_then(|deal| Round::new(*rules, &deal, number, &[]));
+        let round = deal
+            .and_then(|deal| Round::new(*rules, &deal, Standing::new(rules, &[]).at_hand(number)));
         Self::new(round.expect("a shuffled set is a deal"))
     }
 
-    /// Plays for the seat on turn. `None` if the rules refuse the action.
+    /// Plays for the seat on turn, and gives what it scored. `None` if the rules refuse the action.
     #[inline]
-    pub fn play(&mut self, action: Action) -> Option<()> {
+    pub fn play(&mut self, action: Action) -> Option<Points> {
         let seat = self.round.turn();
         let points = self.round.apply(seat, action).ok()?;
         self.clues.observe(seat, action, points);
-        Some(())
+        Some(points)
     }
 
     /// What `normal` does on turn, from that seat's tiles and the table alone.
@@ -63,6 +66,9 @@ impl Position {
         let playable = self.round.playable();
         if playable.is_empty() {
             return self.round.legal_actions().next();
+        }
+        if self.round.may_hand_over() && hands_over(playable) {
+            return Some(Action::HandOver);
         }
         let plays = self.clues.plays(playable);
         let mut rest = plays.clone();
@@ -86,8 +92,20 @@ impl Position {
             next = end.choice(weights);
         }
         let side = self.round.rules().side_of(self.round.turn());
+        // Points are counted as they were scored, whatever a reset then takes away.
+        let before = self.round.scores();
+        let gained = end
+            .round
+            .gains()
+            .iter()
+            .zip(self.round.gains())
+            .map(|(all, so_far)| all - so_far);
+        let after: BySide<u32> = gained
+            .zip(before)
+            .map(|(gain, score)| score.saturating_add(gain))
+            .collect();
         Outcome {
-            points: margin(end.round.scores(), side) - margin(self.round.scores(), side),
+            points: margin(&after.as_slice()[..before.len()], side) - margin(before, side),
             chance: chance_after(&end.round, side),
             actions,
         }

@@ -35,7 +35,8 @@ fn moving_tiles_that_a_player_could_not_see_changes_none_of_their_grades() {
     for (number, &style) in Style::ALL.iter().enumerate() {
         let mut record = played(style, 1, [Level::Easy; 4]);
         record.hands.truncate(2);
-        record.hands[1].moves.truncate(9);
+        let moves = &mut record.hands[1].moves;
+        moves.truncate(9.min(moves.len() - 1));
         let seat = Seat::ALL[number % record.rules.seat_count()];
         let game = record.replay().unwrap();
         let seen = game.round().hand(seat) | game.view(seat).line.tiles().collect();

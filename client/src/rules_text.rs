@@ -1,6 +1,6 @@
 //! Styles and settings in a player's words.
 
-use dominoes_engine::{Capicua, Group, Rules, Setting, Style};
+use dominoes_engine::{Capicua, CapicuaEnds, Group, Rules, Setting, Style};
 
 use crate::language::{MESSAGES, NAMES};
 use crate::{Arg, Language};
@@ -91,19 +91,47 @@ pub fn rules_in_words(rules: &Rules, language: Language) -> Vec<RuleSection> {
 fn matters(rules: &Rules, setting: Setting) -> bool {
     match (setting, &*rules.value(setting)) {
         (Setting::TieLead, _) => rules.winner_leads(),
+        (Setting::Pips | Setting::BlockPips | Setting::Round, _) if !rules.counts_pips() => false,
+        (Setting::Block | Setting::BlockTie, _) => rules.blocks_are_won(),
+        (Setting::Reserve, _) if !rules.has_boneyard() => false,
+        (Setting::Out, _) if rules.side_count() == rules.seat_count() => false,
+        (Setting::OpeningPassRule, _) if rules.opening_pass() == 0 => false,
         (Setting::CapicuaEnds, _) => rules.capicua() != Capicua::Off,
         (_, "off" | "0") | (Setting::Round, "1") => false,
         (_, value) => setting.neutral() != Some(value),
     }
 }
 
+/// Which name the table has for going out on either end.
+pub(crate) fn capicua_word(rules: &Rules) -> &'static str {
+    if rules.capicua_ends() == CapicuaEnds::Hard {
+        "key-tile"
+    } else if matches!(rules.style(), Style::PuertoRican200 | Style::PuertoRican500) {
+        "capicu"
+    } else if rules.style() == Style::Haitian {
+        "dekabes"
+    } else {
+        "capicua"
+    }
+}
+
 fn sentence(rules: &Rules, setting: Setting, language: Language) -> String {
     let dealt = usize::from(rules.tiles()) * rules.seat_count();
-    let args: [(&str, Arg); 4] = [
-        ("value", rules.value(setting).into_owned().into()),
+    let value = rules.value(setting);
+    // Text that starts with a digit cannot pick a message's variant.
+    let value = match (setting, &*value) {
+        (Setting::Round, "10") => "ten",
+        (Setting::Round, "5-up") => "up",
+        (Setting::Round, "5-down") => "down",
+        (Setting::Reserve, "1") => "single",
+        (_, value) => value,
+    };
+    let args: &[(&str, Arg)] = &[
+        ("value", value.into()),
         ("seats", rules.seat_count().into()),
         ("stock", (rules.set().tiles().len() - dealt).into()),
-        ("style", rules.style().id().into()),
+        ("teams", rules.value(Setting::Teams).into_owned().into()),
+        ("capicua", capicua_word(rules).into()),
     ];
-    language.format(&format!("rule-{}", setting.id()), &args)
+    language.format(&format!("rule-{}", setting.id()), args)
 }

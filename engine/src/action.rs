@@ -42,8 +42,8 @@ impl Arm {
     }
 }
 
-/// A move. As text it reads as in a record: `6-6`, `6-3L`, `draw`, `pass`. As JSON, a key
-/// that does not belong to it is refused by name.
+/// A move. As text it reads as in a record: `6-6`, `6-3L`, `draw`, `pass`, `hand-over`.
+/// As JSON, a key that does not belong to it is refused by name.
 ///
 /// ```
 /// use dominoes_engine::Action;
@@ -56,7 +56,7 @@ impl Arm {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "schema", schemars(description = "A move."))]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(tag = "type", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Action {
     /// Lay a tile.
@@ -71,6 +71,8 @@ pub enum Action {
     Draw,
     /// Knock.
     Pass,
+    /// Give the lead to the partner (R30).
+    HandOver,
 }
 
 impl Action {
@@ -79,7 +81,7 @@ impl Action {
     pub const fn tile(self) -> Option<Tile> {
         match self {
             Self::Play { tile, .. } => Some(tile),
-            Self::Draw | Self::Pass => None,
+            Self::Draw | Self::Pass | Self::HandOver => None,
         }
     }
 
@@ -87,7 +89,11 @@ impl Action {
     pub(crate) fn read(text: &str) -> Result<(Self, bool), ParseError> {
         let unreadable = || ParseError::new(text, "a move such as 6-6, 6-3L, draw or pass");
         let Some((tile, low_first, letter)) = Tile::read(text) else {
-            let words = [("draw", Self::Draw), ("pass", Self::Pass)];
+            let words = [
+                ("draw", Self::Draw),
+                ("pass", Self::Pass),
+                ("hand-over", Self::HandOver),
+            ];
             let word = words
                 .iter()
                 .find(|(word, _)| text.trim().eq_ignore_ascii_case(word));
@@ -117,11 +123,12 @@ struct Fields {
 }
 
 #[derive(Deserialize)]
-#[serde(variant_identifier, rename_all = "camelCase")]
+#[serde(variant_identifier, rename_all = "kebab-case")]
 enum Kind {
     Play,
     Draw,
     Pass,
+    HandOver,
 }
 
 impl<'de> Deserialize<'de> for Action {
@@ -135,6 +142,7 @@ impl<'de> Deserialize<'de> for Action {
             (_, _, Some(_)) => Err(stray("arm")),
             (Kind::Draw, None, None) => Ok(Self::Draw),
             (Kind::Pass, None, None) => Ok(Self::Pass),
+            (Kind::HandOver, None, None) => Ok(Self::HandOver),
         }
     }
 }
@@ -149,6 +157,7 @@ impl Action {
             }
             Self::Draw => text.push_str("draw"),
             Self::Pass => text.push_str("pass"),
+            Self::HandOver => text.push_str("hand-over"),
         }
     }
 }

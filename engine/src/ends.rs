@@ -113,6 +113,11 @@ impl Ends {
         })
     }
 
+    /// Whether the open ends show more than one number.
+    pub(crate) fn differ(&self) -> bool {
+        self.iter().any(|end| end.number != self.numbers[0])
+    }
+
     #[inline]
     const fn is_lone_double(&self) -> bool {
         self.just_led && self.halves[0] == 2

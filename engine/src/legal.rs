@@ -4,20 +4,20 @@ use crate::action::{Action, Arm};
 use crate::ends::Ends;
 use crate::tile_set::TileSet;
 
-/// The legal actions of a [`Round`](crate::Round): plays by arm and then by tile, or else the one
-/// draw or pass. Seeded picks depend on that order.
+/// The legal actions of a [`Round`](crate::Round): plays by arm and then by tile, then any
+/// draw, pass or hand-over. Seeded picks depend on that order.
 #[derive(Clone, Debug, Default)]
 pub struct LegalActions {
     leads: TileSet,
     /// In the order of [`Arm::ALL`].
     by_arm: [TileSet; Arm::ALL.len()],
-    instead: Option<Action>,
+    last: Option<Action>,
 }
 
 impl LegalActions {
-    /// Each way to lay one of `playable`; with none, `instead`.
+    /// Each way to lay one of `playable`, and then `last`.
     #[inline]
-    pub(crate) fn new(playable: TileSet, ends: &Ends, instead: Action) -> Self {
+    pub(crate) fn new(playable: TileSet, ends: &Ends, last: Option<Action>) -> Self {
         Self {
             leads: if ends.is_empty() {
                 playable
@@ -25,7 +25,7 @@ impl LegalActions {
                 TileSet::EMPTY
             },
             by_arm: Arm::ALL.map(|arm| playable & ends.suit(arm)),
-            instead: playable.is_empty().then_some(instead),
+            last,
         }
     }
 }
@@ -46,13 +46,13 @@ impl Iterator for LegalActions {
                 });
             }
         }
-        self.instead.take()
+        self.last.take()
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         let on_arms: usize = self.by_arm.iter().map(|tiles| tiles.len()).sum();
-        let len = self.leads.len() + on_arms + usize::from(self.instead.is_some());
+        let len = self.leads.len() + on_arms + usize::from(self.last.is_some());
         (len, Some(len))
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::action::Action;
 use crate::ends::{End, Ends};
-use crate::round::Points;
+use crate::points::Points;
 use crate::seat::Seat;
 use crate::side::Side;
 
@@ -64,7 +64,7 @@ pub struct Score {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Reason {
-    /// The ends add up to a multiple of five (R8).
+    /// The ends add up to a count that scores (R8, R31).
     Count,
     /// The next seat passed on the lead (R9).
     OpeningPass,

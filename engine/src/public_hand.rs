@@ -4,7 +4,8 @@ use crate::action::Action;
 use crate::by_seat::BySeat;
 use crate::ends::Ends;
 use crate::log::LogEntry;
-use crate::round::{Points, Round};
+use crate::points::Points;
+use crate::round::Round;
 use crate::rules::Rules;
 use crate::seat::Seat;
 use crate::standing::Standing;
@@ -91,6 +92,7 @@ impl PublicHand {
                     self.passed_on[seat] |= 1 << end.number;
                 }
             }
+            Action::HandOver => {}
         }
         self.standing.add(points.side, points.total());
     }
@@ -124,6 +126,21 @@ impl PublicHand {
     pub fn stock_count(&self) -> usize {
         let held = self.rules.seats().map(|seat| self.hand_count(seat));
         self.unplayed.len().saturating_sub(held.sum())
+    }
+
+    /// How many tiles can still be drawn (R29).
+    #[inline]
+    pub fn drawable(&self) -> usize {
+        self.rules.drawable(self.stock_count())
+    }
+
+    /// The seat that plays after `seat`: the next that has tiles (R32).
+    pub fn next_to_play(&self, seat: Seat) -> Seat {
+        let next = |&seat: &Seat| Some(self.rules.next_seat(seat));
+        let mut others = std::iter::successors(next(&seat), next).take(self.rules.seat_count());
+        others
+            .find(|&other| self.hand_count(other) > 0)
+            .unwrap_or(seat)
     }
 
     /// The numbers that a seat has passed on, ascending.

@@ -18,6 +18,9 @@ pub enum Refusal {
     /// The seat has a play, or must draw (R6).
     #[error("you may pass only when no tile of yours fits and there is nothing to draw")]
     CannotPass,
+    /// The seat has no free lead to give to a partner (R30).
+    #[error("you may hand over only a lead of any tile, once, where the pair chooses who leads")]
+    CannotHandOver,
     /// The seat does not hold the tile.
     #[error("that tile is not in your hand")]
     TileNotInHand,
@@ -43,6 +46,7 @@ impl Refusal {
             Self::NotYourTurn => "NOT_YOUR_TURN",
             Self::CannotDraw => "CANNOT_DRAW",
             Self::CannotPass => "CANNOT_PASS",
+            Self::CannotHandOver => "CANNOT_HAND_OVER",
             Self::TileNotInHand => "TILE_NOT_IN_HAND",
             Self::WrongLead => "WRONG_LEAD",
             Self::ArmNotOpen => "ARM_NOT_OPEN",

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ending::{Award, Ending, Outcome};
+use crate::award::Award;
+use crate::ending::{Ending, Outcome};
 use crate::round::Round;
 use crate::seat::Seat;
 use crate::setting::Showdown;
@@ -32,6 +33,9 @@ pub struct HandResult {
     pub award: Option<Award>,
     /// What each side gained in the hand: its points in play and the award.
     pub gains: Vec<u32>,
+    /// Where some score then went back to 0, each side's score before that (R37).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub before_reset: Option<Vec<u32>>,
     /// Each side's score after the hand.
     pub scores: Vec<u32>,
 }
@@ -58,7 +62,8 @@ pub struct Shown {
 pub struct Block {
     /// The seat that laid the last tile.
     pub blocker_id: Seat,
-    /// The seats that came out lightest under the block rule, before any tie was broken.
+    /// The seats that came out lightest under the block rule, before any tie was broken. None
+    /// where nobody wins a block (R34).
     pub lightest_ids: Vec<Seat>,
     /// Whether those seats are on different sides.
     pub level: bool,
@@ -82,11 +87,8 @@ impl HandResult {
             lightest_ids: ending.lightest.iter().collect(),
             level: sides.clone().min() != sides.max(),
         });
-        let gains = round
-            .scores()
-            .iter()
-            .zip(scores_before)
-            .map(|(after, before)| after - before);
+        let totals = scores_before.iter().zip(round.gains());
+        let totals: Vec<u32> = totals.map(|(before, gain)| before + gain).collect();
         Self {
             hand: round.number(),
             seq,
@@ -96,7 +98,8 @@ impl HandResult {
             showdown: shown.collect(),
             block,
             award: ending.award,
-            gains: gains.collect(),
+            gains: round.gains().to_vec(),
+            before_reset: (totals != round.scores()).then_some(totals),
             scores: round.scores().to_vec(),
         }
     }

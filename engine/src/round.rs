@@ -1,15 +1,17 @@
 //! One hand in play: the only implementation of the rules, for real games and rollouts alike.
 
 use crate::action::{Action, Arm};
-use crate::by_seat::BySeat;
+use crate::award::{Award, LastTile};
+use crate::by_seat::{BySeat, BySide};
 use crate::deal::{Deal, DealError};
 use crate::ending::Ending;
 use crate::ends::Ends;
 use crate::legal::LegalActions;
+use crate::points::Points;
 use crate::refusal::Refusal;
 use crate::rules::Rules;
 use crate::seat::Seat;
-use crate::setting::Stock;
+use crate::setting::{Finish, OpeningPassRule, Stock};
 use crate::side::Side;
 use crate::standing::Standing;
 use crate::tile::Tile;
@@ -35,6 +37,8 @@ pub struct Round {
     deal: Deal,
     number: u32,
     standing: Standing,
+    /// What each side has scored in this hand.
+    gains: BySide<u32>,
     hands: BySeat<TileSet>,
     stock: TileSet,
     ends: Ends,
@@ -44,41 +48,30 @@ pub struct Round {
     turn: Seat,
     last_to_lay: Seat,
     drawn: u8,
-    passes_in_a_row: u8,
-    just_led: bool,
+    stage: Stage,
     ending: Option<Ending>,
 }
 
-/// What one action scored during play. It all goes to the side that laid the last tile.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Points {
-    /// The side that laid the last tile.
-    pub side: Side,
-    /// For the count (R8).
-    pub count: u32,
-    /// For a pass on the lead (R9).
-    pub opening_pass: u32,
-    /// For making every other seat pass (R10).
-    pub all_pass: u32,
-}
-
-impl Points {
-    /// All of it.
-    #[inline]
-    pub const fn total(&self) -> u32 {
-        self.count + self.opening_pass + self.all_pass
-    }
+/// How far a hand has got, for the rules that turn on its first actions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    /// Nothing has been done, and the leader may hand the lead over (R30).
+    Choosing,
+    /// The last action was the lead.
+    JustLed,
+    /// The last action was an opening pass, which the partner's tile will earn (R33).
+    PassOwed,
+    Other,
 }
 
 impl Round {
-    /// Starts hand `number` of a match (from 0), where the sides have `scores`. The deal's stated
-    /// leader leads anything; without one, the first-lead rule decides (R4).
+    /// Starts the next hand of a match that stands so. The deal's stated leader leads anything;
+    /// without one, the first-lead rule decides (R4).
     ///
     /// # Errors
     /// The deal does not suit the rules, or nobody has the lead.
     #[inline]
-    pub fn new(rules: Rules, deal: &Deal, number: u32, scores: &[u32]) -> Result<Self, DealError> {
+    pub fn new(rules: Rules, deal: &Deal, standing: Standing) -> Result<Self, DealError> {
         deal.check(&rules)?;
         let (leader, playable) = match deal.leader() {
             Some(leader) => (leader, deal.hands[leader]),
@@ -90,8 +83,9 @@ impl Round {
         Ok(Self {
             rules,
             deal: *deal,
-            number,
-            standing: Standing::new(&rules, scores),
+            number: standing.hand(),
+            standing,
+            gains: BySide::default(),
             hands: deal.hands,
             stock: deal.stock_set,
             ends: Ends::new(&rules, deal.low_left()),
@@ -100,8 +94,11 @@ impl Round {
             turn: leader,
             last_to_lay: leader,
             drawn: 0,
-            passes_in_a_row: 0,
-            just_led: false,
+            stage: if deal.leader().is_some() && rules.pair_chooses_leader() {
+                Stage::Choosing
+            } else {
+                Stage::Other
+            },
             ending: None,
         })
     }
@@ -124,10 +121,17 @@ impl Round {
         self.number
     }
 
-    /// Each side's score in the match, with this hand's points and, once it has ended, its award.
+    /// Each side's score in the match, with this hand's points and, once it has ended, its award
+    /// and any reset.
     #[inline]
     pub fn scores(&self) -> &[u32] {
         self.standing.scores()
+    }
+
+    /// What each side has scored in this hand, in play and by its award, whatever was reset after.
+    #[inline]
+    pub fn gains(&self) -> &[u32] {
+        &self.gains.as_slice()[..self.rules.side_count()]
     }
 
     /// Where the match stands: once this hand has ended, who has won it or who leads next.
@@ -150,6 +154,17 @@ impl Round {
             .fold(TileSet::EMPTY, |all, seat| all | self.hand(seat))
     }
 
+    /// The tiles of a seat and its partner.
+    pub(crate) fn side_tiles(&self, seat: Seat) -> TileSet {
+        let partner = self.rules.partner(seat);
+        self.hand(seat) | partner.map_or(TileSet::EMPTY, |partner| self.hand(partner))
+    }
+
+    /// The tiles that are not on the table.
+    pub(crate) fn unplayed(&self) -> TileSet {
+        self.held() | self.stock
+    }
+
     /// What is left of the stock, in the order it would be drawn.
     #[inline]
     pub fn stock(&self) -> &[Tile] {
@@ -162,7 +177,7 @@ impl Round {
         &self.ends
     }
 
-    /// The seat that leads this hand.
+    /// The seat that leads this hand: after a hand-over, the partner (R30).
     #[inline]
     pub const fn leader(&self) -> Seat {
         self.leader
@@ -192,6 +207,12 @@ impl Round {
         self.playable
     }
 
+    /// Whether the seat on turn may hand the lead over to its partner (R30).
+    #[inline]
+    pub fn may_hand_over(&self) -> bool {
+        self.stage == Stage::Choosing
+    }
+
     /// What the seat on turn may do: never nothing until the hand has ended (R6).
     #[inline]
     pub fn legal_actions(&self) -> LegalActions {
@@ -201,14 +222,21 @@ impl Round {
         }
     }
 
-    /// What a seat must do when none of its tiles fits (R6).
+    /// What the seat on turn may do besides laying a tile (R6, R30).
     #[inline]
-    fn instead_of_playing(&self) -> Action {
-        if self.rules.has_boneyard() && !self.stock.is_empty() {
-            Action::Draw
+    fn instead_of_playing(&self) -> Option<Action> {
+        if !self.playable.is_empty() {
+            self.may_hand_over().then_some(Action::HandOver)
+        } else if self.can_draw() {
+            Some(Action::Draw)
         } else {
-            Action::Pass
+            Some(Action::Pass)
         }
+    }
+
+    #[inline]
+    fn can_draw(&self) -> bool {
+        self.rules.drawable(self.stock().len()) > 0
     }
 
     /// Plays an action for a seat, and gives what it scored.
@@ -223,7 +251,7 @@ impl Round {
         if seat != self.turn {
             return Err(Refusal::NotYourTurn);
         }
-        let is_due = || self.playable.is_empty() && action == self.instead_of_playing();
+        let is_due = || self.instead_of_playing() == Some(action);
         match action {
             Action::Play { tile, arm } if self.may_lay(tile, arm) => Ok(self.lay(tile, arm)),
             Action::Play { tile, arm } => Err(self.why_not(tile, arm)),
@@ -231,6 +259,8 @@ impl Round {
             Action::Draw => Err(Refusal::CannotDraw),
             Action::Pass if is_due() => Ok(self.pass()),
             Action::Pass => Err(Refusal::CannotPass),
+            Action::HandOver if is_due() => Ok(self.hand_over()),
+            Action::HandOver => Err(Refusal::CannotHandOver),
         }
     }
 
@@ -256,10 +286,23 @@ impl Round {
         }
     }
 
+    /// R32: a seat that has no tiles is skipped. Some seat always has one.
     #[inline]
     fn pass_the_turn(&mut self) {
         self.turn = self.rules.next_seat(self.turn);
+        while self.hand(self.turn).is_empty() {
+            self.turn = self.rules.next_seat(self.turn);
+        }
         self.playable = self.hand(self.turn) & self.ends.fits();
+    }
+
+    /// R30: from here on the partner is the leader.
+    fn hand_over(&mut self) -> Points {
+        let partner = self.rules.partner(self.turn).unwrap_or(self.turn);
+        (self.leader, self.turn, self.last_to_lay) = (partner, partner, partner);
+        self.playable = self.hand(partner);
+        self.stage = Stage::Other;
+        self.no_points()
     }
 
     #[inline]
@@ -268,22 +311,53 @@ impl Round {
         self.hands[seat].remove(tile);
         let ends_before = self.ends;
         self.ends.lay_fitting(tile, arm);
-        self.just_led = arm.is_none();
-        self.passes_in_a_row = 0;
         self.last_to_lay = seat;
         self.pass_the_turn();
 
-        let points = Points {
-            count: self.ends.points(&self.rules),
-            ..self.no_points()
-        };
-        if self.score(points) {
-            self.end(Ending::TARGET);
-        } else if self.hand(seat).is_empty() {
-            // R11: going out comes before a block.
-            self.end(Ending::domino(self, tile, &ends_before));
-        } else if self.is_blocked() {
+        let mut points = self.no_points();
+        points.count = self.ends.points(&self.rules);
+        if self.stage == Stage::PassOwed {
+            points.opening_pass = self.rules.opening_pass().into();
+        }
+        self.stage = arm.map_or(Stage::JustLed, |_| Stage::Other);
+
+        // R11: going out comes before a block.
+        let has_tiles = |seat| !self.hand(seat).is_empty();
+        if !has_tiles(seat) && self.rules.last_tile_ends_hand(seat, has_tiles) {
+            return self.go_out(
+                points,
+                LastTile {
+                    tile,
+                    ends: &ends_before,
+                },
+            );
+        }
+        let points = self.score(points);
+        if self.ending.is_none() && self.is_blocked() {
             self.end(Ending::block(self));
+        }
+        points
+    }
+
+    fn go_out(&mut self, points: Points, last: LastTile) -> Points {
+        let mut ending = Ending::domino(self, last);
+        let award = ending.award.map_or(0, |award| award.total);
+        let points = if self.rules.finish() != Finish::Exact {
+            self.score(points)
+        } else if self.standing.is_void(
+            &self.rules,
+            points.side,
+            points.total().saturating_add(award),
+        ) {
+            // R39: the tile's points and the award stand or fall together.
+            ending.award = ending.award.map(Award::voided);
+            self.no_points()
+        } else {
+            self.add(points.side, points.total());
+            points
+        };
+        if self.ending.is_none() {
+            self.end(ending);
         }
         points
     }
@@ -295,14 +369,13 @@ impl Round {
         self.stock.remove(tile);
         self.hands[self.turn].insert(tile);
         self.playable = TileSet::from(tile) & self.ends.fits();
-        self.just_led = false;
+        self.stage = Stage::Other;
         self.no_points()
     }
 
     #[inline]
     fn pass(&mut self) -> Points {
-        let on_the_lead = std::mem::take(&mut self.just_led);
-        self.passes_in_a_row += 1;
+        let on_the_lead = std::mem::replace(&mut self.stage, Stage::Other) == Stage::JustLed;
         self.pass_the_turn();
 
         let mut points = self.no_points();
@@ -311,18 +384,25 @@ impl Round {
             self.end(Ending::block(self));
             return points;
         }
-        // R9: the next seat could not answer the lead.
+        // R9, R33: the next seat could not answer the lead.
         if on_the_lead {
-            points.opening_pass = self.rules.opening_pass().into();
+            let bonus = u32::from(self.rules.opening_pass());
+            let in_pairs = self.rules.partner(self.leader).is_some();
+            match self.rules.opening_pass_rule() {
+                OpeningPassRule::PartnerPlays if in_pairs => self.stage = Stage::PassOwed,
+                OpeningPassRule::DoubleIfMixed if self.ends.differ() => {
+                    points.opening_pass = 2 * bonus
+                }
+                OpeningPassRule::Plain
+                | OpeningPassRule::PartnerPlays
+                | OpeningPassRule::DoubleIfMixed => points.opening_pass = bonus,
+            }
         }
         // R10: the hand is not blocked, so the one seat that has not passed can go on.
-        if usize::from(self.passes_in_a_row) + 1 == self.rules.seat_count() {
+        if self.turn == self.last_to_lay {
             points.all_pass = self.rules.all_pass().into();
         }
-        if self.score(points) {
-            self.end(Ending::TARGET);
-        }
-        points
+        self.score(points)
     }
 
     #[inline]
@@ -333,34 +413,39 @@ impl Round {
         }
     }
 
-    /// Adds points scored in play, and tells whether they win there and then (R19).
+    /// Scores points in play, which may win there and then (R19), and gives those that were paid.
     #[inline]
-    fn score(&mut self, points: Points) -> bool {
+    fn score(&mut self, points: Points) -> Points {
         if points.total() == 0 {
-            return false;
+            return points;
         }
-        let wins = self
-            .standing
-            .wins_at_once(&self.rules, points.side, points.total());
-        self.standing.add(points.side, points.total());
-        wins
+        let paid = self.standing.score(&self.rules, points);
+        self.gains[paid.side] += paid.total();
+        if self.standing.winner().is_some() {
+            self.ending = Some(Ending::TARGET);
+        }
+        paid
     }
 
-    /// Whether nobody can play, even by drawing (R12).
+    fn add(&mut self, side: Side, points: u32) {
+        self.standing.add(side, points);
+        self.gains[side] = self.gains[side].saturating_add(points);
+    }
+
+    /// Whether nobody can play, even by drawing (R12, R29).
     #[inline]
     fn is_blocked(&self) -> bool {
         let fitting = |tiles: TileSet| !(tiles & self.ends.fits()).is_empty();
         !fitting(self.held())
             && match self.rules.stock() {
-                Stock::Asleep => true,
-                Stock::Draw => self.stock.is_empty(),
-                Stock::DrawLive => !fitting(self.stock),
+                Stock::Asleep | Stock::Draw => !self.can_draw(),
+                Stock::DrawLive => !self.can_draw() || !fitting(self.stock),
             }
     }
 
     fn end(&mut self, ending: Ending) {
         if let Some((winner, award)) = ending.winner.zip(ending.award) {
-            self.standing.add(self.rules.side_of(winner), award.total);
+            self.add(self.rules.side_of(winner), award.total);
         }
         self.standing
             .end_hand(&self.rules, self.leader, ending.winner);

@@ -1,10 +1,14 @@
-//! The match's scoring: the scores, who leads next, and who has won.
+//! The match's scoring: the scores, the stake, who leads next, and who has won.
 
 use crate::by_seat::BySide;
+use crate::points::Points;
 use crate::rules::Rules;
 use crate::seat::Seat;
-use crate::setting::{Finish, TieLead};
+use crate::setting::{Finish, Reset, TieLead, TieStake};
 use crate::side::Side;
+
+/// From this hand on, counting from 1, a match that does not count pips goes to the top side (R40).
+const LONG_MATCH: u32 = 500;
 
 /// Where a match stands. It needs no tiles, so a look-ahead or a scorekeeper can step it too.
 ///
@@ -21,20 +25,45 @@ use crate::side::Side;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     scores: BySide<u32>,
+    hand: u32,
+    stake: u32,
+    /// How many hands in a row nobody has won.
+    ties: u32,
     sides: u8,
     next_leader: Option<Seat>,
     winner: Option<Side>,
 }
 
 impl Standing {
-    /// The start of a hand, with each side's score.
+    /// The start of the first hand, with each side's score.
     #[inline]
     pub fn new(rules: &Rules, scores: &[u32]) -> Self {
         Self {
             scores: scores.iter().copied().collect(),
+            hand: 0,
+            stake: no_stake(),
+            ties: 0,
             sides: rules.side_count() as u8,
             next_leader: None,
             winner: None,
+        }
+    }
+
+    /// The same, at the start of hand `number`, from 0.
+    #[inline]
+    #[must_use]
+    pub const fn at_hand(self, number: u32) -> Self {
+        Self {
+            hand: number,
+            ..self
+        }
+    }
+
+    pub(crate) const fn with_stake(self, stake: u32, ties: u32) -> Self {
+        Self {
+            stake,
+            ties,
+            ..self
         }
     }
 
@@ -44,7 +73,19 @@ impl Standing {
         &self.scores.as_slice()[..self.sides.into()]
     }
 
-    /// Once a hand has ended, who leads the next. `None` leaves that to the first-lead rule.
+    /// How many hands have ended, which is the number of the one to be played.
+    #[inline]
+    pub const fn hand(&self) -> u32 {
+        self.hand
+    }
+
+    /// What multiplies the next award (R36).
+    #[inline]
+    pub const fn stake(&self) -> u32 {
+        self.stake
+    }
+
+    /// Who leads after the last hand to end. `None` leaves that to the first-lead rule.
     #[inline]
     pub const fn next_leader(&self) -> Option<Seat> {
         self.next_leader
@@ -56,32 +97,122 @@ impl Standing {
         self.winner
     }
 
-    /// Whether scoring `points` during play would win the match there and then (R19).
+    /// Whether `points` would take a side past a target that must be met exactly (R39).
+    #[inline]
+    pub fn is_void(&self, rules: &Rules, side: Side, points: u32) -> bool {
+        rules.finish() == Finish::Exact && self.after(side, points) > rules.target()
+    }
+
+    /// Whether scoring `points` during play would win the match there and then (R19, R39).
     #[inline]
     pub fn wins_at_once(&self, rules: &Rules, side: Side, points: u32) -> bool {
         match rules.finish() {
-            Finish::AtOnce => self.scores[side].saturating_add(points) >= rules.target(),
-            Finish::HandEnd => false,
+            Finish::AtOnce => self.after(side, points) >= rules.target(),
+            Finish::Exact => self.after(side, points) == rules.target(),
+            Finish::HandEnd | Finish::NoBonusWin => false,
         }
     }
 
-    /// Adds points scored in play, or a hand's award.
     #[inline]
-    pub fn add(&mut self, side: Side, points: u32) {
-        self.scores[side] = self.scores[side].saturating_add(points);
+    fn after(&self, side: Side, points: u32) -> u32 {
+        self.scores[side].saturating_add(points)
     }
 
-    /// Closes a hand whose points have all been added. That decides the next lead (R5), and the
-    /// match if one side is alone at the top and has reached the target (R19, R20).
+    /// Adds a hand's award, or points that are known to have been paid.
+    #[inline]
+    pub fn add(&mut self, side: Side, points: u32) {
+        self.scores[side] = self.after(side, points);
+    }
+
+    /// Scores what an action made in play, and gives what of it was paid (R38, R39). It may win the
+    /// match there and then (R19).
+    #[inline]
+    pub fn score(&mut self, rules: &Rules, points: Points) -> Points {
+        let (side, total) = (points.side, points.total());
+        let nothing = Points {
+            side,
+            ..Points::default()
+        };
+        let paid = if self.is_void(rules, side, total) {
+            nothing
+        } else if rules.finish() == Finish::NoBonusWin && self.after(side, total) >= rules.target()
+        {
+            Points {
+                count: points.count,
+                ..nothing
+            }
+        } else {
+            points
+        };
+        if self.wins_at_once(rules, side, paid.total()) {
+            self.winner = Some(side);
+        }
+        self.add(side, paid.total());
+        paid
+    }
+
+    /// Closes a hand whose points have all been added. That decides the stake (R36), the next lead
+    /// (R5), any reset (R37) and then the match (R20, R40).
     #[inline]
     pub fn end_hand(&mut self, rules: &Rules, leader: Seat, winner: Option<Seat>) {
+        self.hand = self.hand.saturating_add(1);
+        self.move_stake(rules, winner.is_some());
+        let wiped = self.reset(rules, winner);
         self.next_leader = match (rules.winner_leads(), winner, rules.tie_lead()) {
+            (true, ..) if wiped => None,
             (true, Some(winner), _) => Some(winner),
             (true, None, TieLead::FirstLead) => None,
+            (true, None, TieLead::Same) => Some(leader),
             (true, None, TieLead::Next) | (false, ..) => Some(rules.next_seat(leader)),
         };
-        let top = self.scores().iter().copied().fold(rules.target(), u32::max);
+        let is_long = !rules.counts_pips() && self.hand >= LONG_MATCH;
+        let enough = if is_long { 0 } else { rules.target() };
+        let top = self.scores().iter().copied().fold(enough, u32::max);
         let mut at_the_top = rules.sides().filter(|&side| self.scores[side] == top);
         self.winner = at_the_top.next().filter(|_| at_the_top.next().is_none());
     }
+
+    /// R36: a won hand spends the stake, and no other lowers it.
+    #[inline]
+    fn move_stake(&mut self, rules: &Rules, is_won: bool) {
+        if is_won {
+            (self.stake, self.ties) = (no_stake(), 0);
+            return;
+        }
+        self.ties = self.ties.saturating_add(1);
+        self.stake = self.stake.max(match rules.tie_stake() {
+            TieStake::Off => no_stake(),
+            TieStake::Double => 2,
+            TieStake::Rising => self.ties.saturating_add(1),
+        });
+    }
+
+    /// R37. Tells whether every score was wiped.
+    #[inline]
+    fn reset(&mut self, rules: &Rules, winner: Option<Seat>) -> bool {
+        match (rules.reset(), winner) {
+            (Reset::AllScored | Reset::OneAll, _) if !self.scores().contains(&0) => {
+                if rules.reset() == Reset::OneAll && self.scores().iter().all(|&score| score == 1) {
+                    self.stake = self.stake.max(2);
+                }
+                self.scores = BySide::default();
+                true
+            }
+            (Reset::Losers, Some(winner)) => {
+                let side = rules.side_of(winner);
+                let kept = std::mem::take(&mut self.scores)[side];
+                self.scores[side] = kept;
+                false
+            }
+            (Reset::Off | Reset::AllScored | Reset::OneAll | Reset::Losers, _) => false,
+        }
+    }
+}
+
+pub(crate) const fn no_stake() -> u32 {
+    1
+}
+
+pub(crate) const fn is_no_stake(stake: &u32) -> bool {
+    *stake == no_stake()
 }

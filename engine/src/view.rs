@@ -12,6 +12,7 @@ use crate::rules::Rules;
 use crate::seat::Seat;
 use crate::secret::Commitment;
 use crate::side::Side;
+use crate::standing::{Standing, is_no_stake, no_stake};
 use crate::tile::Tile;
 use crate::tile_set::TileSet;
 
@@ -88,12 +89,15 @@ pub struct PlayerView {
 pub struct DealView {
     /// Which hand of the match, from 0.
     pub hand: u32,
-    /// Who leads it.
+    /// Who leads it: after a hand-over, the partner (R30).
     pub leader_id: Seat,
     /// Whether the first-lead rule chose the leader by a tile, which must then be led (R4).
     pub forced_lead: bool,
     /// Each side's score before the lead.
     pub scores: Vec<u32>,
+    /// What multiplies its award (R36). It is left out where it is 1.
+    #[serde(default = "no_stake", skip_serializing_if = "is_no_stake")]
+    pub stake: u32,
     /// What each of the viewer's seats was dealt and has drawn.
     pub own: Vec<OwnTiles>,
 }
@@ -162,13 +166,27 @@ impl View {
             .partition_point(|entry| entry.hand < self.hand_number)..]
     }
 
+    /// Where the match stood when one of its `deals` was made.
+    pub fn standing_at(&self, deal: &DealView) -> Standing {
+        let earlier = self
+            .results
+            .iter()
+            .rev()
+            .skip_while(|result| result.hand >= deal.hand);
+        let ties = earlier.take_while(|result| result.winner_id.is_none());
+        Standing::new(&self.rules, &deal.scores)
+            .at_hand(deal.hand)
+            .with_stake(deal.stake, ties.count() as u32)
+    }
+
     fn suits_its_rules(&self) -> bool {
         let (rules, sides) = (&self.rules, self.rules.side_count());
         let seating = self.players.iter().map(|player| (player.id, player.side));
-        let results = self
-            .results
-            .iter()
-            .flat_map(|result| [&result.scores, &result.gains]);
+        let results = self.results.iter().flat_map(|result| {
+            [&result.scores, &result.gains]
+                .into_iter()
+                .chain(&result.before_reset)
+        });
         let mut scores = results.chain(self.deals.iter().map(|deal| &deal.scores));
         seating.eq(rules.seats().map(|seat| (seat, rules.side_of(seat))))
             && self.active_player_index == self.active_player_id.map(Seat::index)

@@ -47,7 +47,9 @@ fn every_style_comes_back_whole_from_a_short_link() {
         for seed in 0..30 {
             let record = played(style, seed);
             let link = record.to_link();
-            assert!(link.len() <= 2_000, "{style} {seed}: {}", link.len());
+            // Where scores go back to 0, a match can run to hundreds of hands.
+            let most = 2_000.max(3 * record.moves().count());
+            assert!(link.len() <= most, "{style} {seed}: {}", link.len());
             assert_eq!(Record::from_link(&link), Ok(record), "{style} {seed}");
         }
     }
@@ -64,9 +66,12 @@ fn deals_that_the_secret_does_not_give_are_kept() {
 }
 
 #[test]
-fn links_of_format_1_still_open() {
-    let frozen = include_str!("fixtures/links-1.jsonl");
-    assert_eq!(frozen.lines().count(), 2);
+fn links_of_every_format_still_open() {
+    let frozen = concat!(
+        include_str!("fixtures/links-1.jsonl"),
+        include_str!("fixtures/links-2.jsonl")
+    );
+    assert_eq!(frozen.lines().count(), 3);
     for line in frozen.lines() {
         let (link, record): (String, Record) = serde_json::from_str(line).unwrap();
         assert_eq!(Record::from_link(&link), Ok(record));

@@ -77,6 +77,10 @@ fn the_catalog_is_pinned_and_every_option_has_words() {
     );
     assert_eq!(catalog.bot_difficulties, ["easy", "normal", "hard"]);
     assert_eq!(catalog.table_options.len(), 1 + Setting::ALL.len());
+    assert!(
+        catalog.table_options.len() <= 32,
+        "the Game Hub takes no more"
+    );
     for option in &catalog.table_options {
         assert_ne!(option.label, option.id);
         let OptionKind::Choice { choices, .. } = &option.kind else {
@@ -111,9 +115,9 @@ fn errors_are_pinned() {
     let errors = [
         create(table(1)),
         create(table(3).option("style", "cuban")),
-        create(table(4).option("style", "haitian")),
+        create(table(4).option("style", "mexican-train")),
         create(table(4).option("goal", "100")),
-        create(table(4).option("target", "99")),
+        create(table(4).option("target", "1000")),
         create(table(4).option("spinner", true)),
         create(table(4).option("tiles", "9")),
         create(NewGame::new(

@@ -16,8 +16,11 @@ use self::budget::Budget;
 use self::race::{Candidate, Race};
 use self::sampler::Knowledge;
 use crate::clues::{Play, action};
-use crate::normal::{Evaluator, Family};
+use crate::normal::{Evaluator, Family, UNIT, hands_over};
 use crate::position::Outcome;
+
+/// How far from its best lead `normal` is taken to put a hand-over, above it or below.
+const HAND_OVER: i32 = 2 * UNIT as i32;
 
 /// The `hard` level, with a say in how it thinks.
 ///
@@ -83,7 +86,21 @@ impl Hard {
             score: evaluator.score(play, weights),
             slights: courtesy::slights(clues, knowledge.seat, play),
         });
-        let mut race = Race::new(&candidates.collect::<Vec<_>>());
+        let mut candidates: Vec<Candidate> = candidates.collect();
+        if view.legal_actions.contains(&Action::HandOver) {
+            let top = candidates.iter().map(|lead| lead.score).max().unwrap_or(0);
+            let edge = if hands_over(knowledge.hand) {
+                HAND_OVER
+            } else {
+                -HAND_OVER
+            };
+            candidates.push(Candidate {
+                action: Action::HandOver,
+                score: top + edge,
+                slights: 0,
+            });
+        }
+        let mut race = Race::new(&candidates);
         if race.is_decided() {
             return race.winner();
         }

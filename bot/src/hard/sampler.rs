@@ -85,10 +85,12 @@ impl Sampler<'_> {
         } = self.knowledge;
         let log = view.hand_log();
         let is_forced = deal.forced_lead && !log.is_empty();
+        // After a hand-over, the view's leader is not the seat that was dealt the lead.
+        let first = log.first().map_or(deal.leader_id, |entry| entry.player_id);
         let dealt = dealt
-            .with_leader((!is_forced).then_some(deal.leader_id))
-            .with_low_left(log.first().is_some_and(|lead| lead.low_left));
-        let mut round = Round::new(view.rules, &dealt, deal.hand, &deal.scores).ok()?;
+            .with_leader((!is_forced).then_some(first))
+            .with_low_left(log.iter().take(2).any(|entry| entry.low_left));
+        let mut round = Round::new(view.rules, &dealt, view.standing_at(deal)).ok()?;
         for entry in log {
             round.apply(entry.player_id, entry.action).ok()?;
         }

@@ -7,15 +7,6 @@ use crate::clues::Clues;
 /// The margins in pips that part the columns of the `BLOCK` term.
 const MARGINS: [f32; 7] = [-12.0, -6.0, -2.0, 0.0, 2.0, 6.0, 12.0];
 
-/// How many tiles can still be drawn.
-pub(super) fn boneyard(clues: &Clues) -> usize {
-    if clues.public.rules().has_boneyard() {
-        clues.public.stock_count()
-    } else {
-        0
-    }
-}
-
 /// How good a block looks if the unseen tiles lie evenly: from 0, much heavier, to 7.
 #[cold]
 pub(super) fn outlook(clues: &Clues, blocker: Seat, laid: Tile, kept: TileSet) -> usize {
@@ -56,7 +47,11 @@ fn margin(clues: &Clues, blocker: Seat, kept: TileSet, guess: impl Fn(bool, usiz
             return kept.pips() as f32;
         }
         let draws_it_all = seat == next && rules.stock() == Stock::Draw;
-        let drawn = if draws_it_all { boneyard(clues) } else { 0 };
+        let drawn = if draws_it_all {
+            clues.public.drawable()
+        } else {
+            0
+        };
         let is_partner = rules.side_of(seat) == rules.side_of(blocker);
         guess(is_partner, clues.public.hand_count(seat) + drawn)
     };

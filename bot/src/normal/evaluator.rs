@@ -1,6 +1,6 @@
 //! What one seat sees on its turn, and the score that it puts on each play.
 
-use dominoes_engine::{Arm, Ends, Seat, Set, Tile, TileSet};
+use dominoes_engine::{Arm, Ends, EndsRule, Seat, Set, Tile, TileSet};
 
 use super::block;
 use super::terms::{self, Term, Weights};
@@ -68,7 +68,11 @@ impl<'a> Evaluator<'a> {
                 role,
                 size,
                 interest: clues.interest[other],
-                may_hold: unseen - clues.lacks[other],
+                may_hold: if size == 0 {
+                    TileSet::EMPTY
+                } else {
+                    unseen - clues.lacks[other]
+                },
             }
         });
         let hand_by_suit = PerSuit::count(hand);
@@ -143,7 +147,10 @@ impl<'a> Evaluator<'a> {
         }
         if self.count(kept, &ends, add) {
             2 * DECISIVE
-        } else if blocks && !block::is_sure(self.clues, self.seat, tile, kept) {
+        } else if blocks
+            && rules.blocks_are_won()
+            && !block::is_sure(self.clues, self.seat, tile, kept)
+        {
             -DECISIVE
         } else {
             0
@@ -231,7 +238,7 @@ impl<'a> Evaluator<'a> {
             add(terms::SWEEP.cell(0, 0), 1);
             return false;
         }
-        (self.unseen & ends.fits()).is_empty() || block::boneyard(self.clues) == 0
+        (self.unseen & ends.fits()).is_empty() || self.clues.public.drawable() == 0
     }
 
     /// The points that the ends score and set up. Tells whether they win the match.
@@ -239,22 +246,29 @@ impl<'a> Evaluator<'a> {
     fn count(&self, kept: TileSet, ends: &Ends, add: &mut impl FnMut(usize, i32)) -> bool {
         let rules = self.clues.public.rules();
         let next = &self.others[0];
-        let scored = ends.points(rules);
+        let public = &self.clues.public;
+        let [ours, theirs] =
+            [self.seat, rules.next_seat(self.seat)].map(|seat| rules.side_of(seat));
+        let paid =
+            |side, points| points * u32::from(!public.standing().is_void(rules, side, points));
+        // Where it matters, the point for going out stands or falls with the count.
+        let chips_out = kept.is_empty()
+            && !rules.blocks_are_won()
+            && rules.last_tile_ends_hand(self.seat, |partner| public.hand_count(partner) > 0);
+        let scored = paid(ours, ends.points(rules) + u32::from(chips_out));
         let (mut threat, mut promise) = (0, 0);
         ends.for_each_scoring_tile(rules, |tile, points| {
-            threat += points * u32::from(next.may_hold.contains(tile));
-            promise += points * u32::from(kept.contains(tile));
+            threat += paid(theirs, points) * u32::from(next.may_hold.contains(tile));
+            promise += paid(ours, points) * u32::from(kept.contains(tile));
         });
-        add(terms::POINTS.cell(0, 0), scored as i32 / 5);
+        let steps = |points: u32| if rules.ends() == EndsRule::Fives { points / 5 } else { points } as i32;
+        add(terms::POINTS.cell(0, 0), steps(scored));
         add(
             terms::THREAT.cell(0, next.size.saturating_sub(1)),
-            threat as i32 / 5,
+            steps(threat),
         );
-        add(terms::PROMISE.cell(0, 0), promise as i32 / 5);
-        self.clues
-            .public
-            .standing()
-            .wins_at_once(rules, rules.side_of(self.seat), scored)
+        add(terms::PROMISE.cell(0, 0), steps(promise));
+        public.standing().wins_at_once(rules, ours, scored)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Families of rules that are played alike, and the weights tuned for each.
 
-use dominoes_engine::{Rules, Set, Teams};
+use dominoes_engine::{EndsRule, Rules, Set, Teams};
 
 use super::Weights;
 
@@ -16,14 +16,23 @@ pub enum Family {
     Alone,
     FivesDuel,
     Fives,
+    /// The ends score in fives and threes.
+    Threes,
+    /// Pairs, where a hand is not worth its pips.
+    MarksPairs,
+    /// The same, each alone.
+    MarksAlone,
 }
 
 impl Family {
     pub fn of(rules: &Rules) -> Self {
-        let fives = rules.scores_ends();
+        let (fives, marks) = (rules.scores_ends(), !rules.counts_pips());
         match (rules.seat_count(), rules.teams()) {
+            _ if rules.ends() == EndsRule::FivesAndThrees => Self::Threes,
             (2, _) if fives => Self::FivesDuel,
             _ if fives => Self::Fives,
+            (_, Teams::Pairs) if marks => Self::MarksPairs,
+            _ if marks => Self::MarksAlone,
             (2, _) => Self::Duel,
             (_, Teams::Alone) => Self::Alone,
             _ if rules.set() == Set::DoubleNine => Self::NinePairs,
@@ -41,6 +50,9 @@ impl Family {
             Self::Alone => &include!("weights/alone.in"),
             Self::FivesDuel => &include!("weights/fives-duel.in"),
             Self::Fives => &include!("weights/fives.in"),
+            Self::Threes => &include!("weights/threes.in"),
+            Self::MarksPairs => &include!("weights/marks-pairs.in"),
+            Self::MarksAlone => &include!("weights/marks-alone.in"),
         }
     }
 }

@@ -3,17 +3,24 @@
 mod block;
 mod evaluator;
 mod family;
+mod hand_over;
 pub mod terms;
 
 use dominoes_engine::{Action, View};
 
 pub use self::evaluator::Evaluator;
 pub use self::family::Family;
+pub use self::hand_over::hands_over;
 pub use self::terms::{UNIT, Weights};
 use crate::clues::{Clues, action, seat_on_turn};
 
 pub fn decide(view: &View) -> Option<Action> {
     let legal = &view.legal_actions;
+    if legal.contains(&Action::HandOver)
+        && seat_on_turn(view).is_some_and(|(_, hand)| hands_over(hand))
+    {
+        return Some(Action::HandOver);
+    }
     let evaluated = || {
         let (seat, hand) = seat_on_turn(view)?;
         let clues = Clues::of(view);

@@ -77,11 +77,11 @@ terms! {
     BLOCK: 1 x 8,
     /// Spending 0-0 where a chuchazo scores, by the tiles kept.
     BLANK: 1 x 4,
-    /// For each five points that the count scores.
+    /// For each step that the count scores: five points, or one at fives and threes.
     POINTS: 1 x 1,
-    /// For each five points that a tile of the next seat's could score, by its tiles.
+    /// For each step that a tile of the next seat's could score, by its tiles.
     THREAT: 1 x 6,
-    /// For each five points that a tile kept could score on these ends.
+    /// For each step that a tile kept could score on these ends.
     PROMISE: 1 x 1,
     /// The partner's last tile is known, since nobody else can hold it, and it fits.
     PARTNER_OUT: 1 x 1,

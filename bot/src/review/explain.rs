@@ -1,6 +1,8 @@
 //! Finds the [`Reason`], if any, that a seat's view bears out.
 
-use dominoes_engine::{Action, Ends, PublicHand, Rules, Seat, Tile, TileSet, View};
+use dominoes_engine::{
+    Action, Ends, Finish, PublicHand, Rules, Seat, Standing, Tile, TileSet, View,
+};
 
 use super::Reason;
 
@@ -109,9 +111,16 @@ impl Contrast<'_> {
     }
 
     fn missed_points(&self) -> Option<Reason> {
-        let best = self.best.ends.points(&self.view.rules);
-        (best > self.played.ends.points(&self.view.rules))
-            .then_some(Reason::MissedPoints { points: best })
+        let rules = &self.view.rules;
+        let standing = Standing::new(rules, &self.view.scores);
+        let [best, played] = [&self.best, &self.played].map(|after| {
+            let points = after.ends.points(rules);
+            // A last tile's count may fall with the award, which is more than a reason can say.
+            let is_sure = !after.held.is_empty() || rules.finish() != Finish::Exact;
+            points
+                * u32::from(is_sure && !standing.is_void(rules, rules.side_of(self.seat), points))
+        });
+        (best > played).then_some(Reason::MissedPoints { points: best })
     }
 
     fn block(&self) -> Option<Reason> {
@@ -139,6 +148,7 @@ impl Contrast<'_> {
 
     fn opponent_lacks(&self) -> Option<Reason> {
         let seat = self.view.rules.next_seat(self.seat);
+        (self.view.players[seat.index()].hand_count > 0).then_some(())?;
         let passed = |number| self.passed_on(seat).contains(&number);
         let lacks = |&number: &u8| passed(number) || self.last_drew_on(seat, number);
         let dead_ends = |after: &After| after.numbers().filter(lacks).count();
@@ -191,6 +201,7 @@ impl Contrast<'_> {
 
     fn kept_weight(&self) -> Option<Reason> {
         let pips = self.best.tile.pips().checked_sub(self.played.tile.pips())?;
-        (pips >= NOTABLE_PIPS).then_some(Reason::KeptWeight { pips })
+        (pips >= NOTABLE_PIPS && self.view.rules.blocks_are_won())
+            .then_some(Reason::KeptWeight { pips })
     }
 }

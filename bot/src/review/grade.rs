@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::explain::explain;
 use super::{Reason, rounded};
+use crate::chance::pip_worth;
 use crate::clues::{Clues, seat_on_turn};
 use crate::hard::{Appraisal, appraise};
 use crate::position::Outcome;
@@ -16,8 +17,8 @@ const PLAYOUTS_IN_A_RUN: usize = 80;
 const SHORTEST_RUN: usize = 16;
 /// How many standard errors make a gap clear. It is high because the best of several is picked.
 const CLEAR: f32 = 3.0;
-/// A clear gap is a mistake from this many points, or from this much of the match.
-const NOTABLE_POINTS: f32 = 2.0;
+/// A clear gap is a mistake from the worth of this many pips, or from this much of the match.
+const NOTABLE_PIPS: f32 = 2.0;
 const NOTABLE_CHANCE: f32 = 0.05;
 /// As in `hard`'s own play, points decide where the match looks the same.
 const POINT: f32 = 1e-5;
@@ -78,7 +79,7 @@ pub fn grade(view: &View, played: Action, seed: u64) -> Option<Grade> {
 
     let points = Gap::between(best, chosen, |outcome| outcome.points);
     let chance = Gap::between(best, chosen, value);
-    let costs_points = points.is_clear() && points.mean >= NOTABLE_POINTS;
+    let costs_points = points.is_clear() && points.mean >= NOTABLE_PIPS * pip_worth(&view.rules);
     let mistake = chance.is_clear() && (costs_points || chance.mean >= NOTABLE_CHANCE);
     Some(Grade {
         hand: view.hand_number as usize,

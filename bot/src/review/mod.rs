@@ -134,7 +134,7 @@ impl Reviewer {
     pub fn new(record: &Record, seed: u64) -> Result<Self, RecordError> {
         let dealt = record
             .versions()?
-            .filter(|game| game.round().ends().is_empty());
+            .filter(|game| game.version() == game.results().last().map_or(0, |last| last.seq));
         let moves = record.hands.iter().map(|hand| hand.moves.clone());
         Ok(Self {
             hands: dealt.zip(moves).collect(),

@@ -60,14 +60,12 @@ impl Forecaster {
             let stream = u64::from(start.number()) << 32 | playout as u64;
             let (mut dice, mut later) =
                 (Dice::new(self.seed, stream), Dice::new(!self.seed, stream));
-            let end = play_out(reshuffled(start, moves, &mut dice)?, &mut dice);
+            let end = play_out(reshuffled(start, moves, &mut dice)?, &mut dice, drop);
             for _ in 0..FUTURES_OF_A_PLAYOUT {
                 wins[self.future.winner(&end, &mut later)] += 1;
             }
-            for (side, (after, before)) in
-                rules.sides().zip(end.scores().iter().zip(start.scores()))
-            {
-                points[side] += after - before;
+            for (side, gain) in rules.sides().zip(end.gains()) {
+                points[side] += gain;
             }
             if let Some(winner) = end.ending().and_then(|ending| ending.winner) {
                 hands_won[rules.side_of(winner)] += 1;

@@ -1,6 +1,6 @@
 //! Hands played to their end by bots that see only their own tiles.
 
-use dominoes_engine::{Action, Deal, Round};
+use dominoes_engine::{Action, Deal, Points, Round};
 
 use crate::dice::Dice;
 use crate::normal::Family;
@@ -10,7 +10,12 @@ use crate::position::Position;
 /// the chances would be surer than real play bears out.
 const EPSILON: f32 = 0.2;
 
-pub(super) fn play_out(mut position: Position, dice: &mut Dice) -> Round {
+/// Gives the round as it ends, and calls `scored` with what each action scores.
+pub(super) fn play_out(
+    mut position: Position,
+    dice: &mut Dice,
+    mut scored: impl FnMut(Points),
+) -> Round {
     let weights = Family::of(position.round.rules()).weights();
     loop {
         let action = if dice.fraction() < EPSILON {
@@ -18,8 +23,9 @@ pub(super) fn play_out(mut position: Position, dice: &mut Dice) -> Round {
         } else {
             position.choice(weights)
         };
-        if action.and_then(|action| position.play(action)).is_none() {
-            return position.round;
+        match action.and_then(|action| position.play(action)) {
+            Some(points) => scored(points),
+            None => return position.round,
         }
     }
 }
@@ -34,8 +40,10 @@ pub(super) fn reshuffled(start: &Round, moves: &[Action], dice: &mut Dice) -> Op
     let deal = deal
         .with_leader(dealt.leader())
         .with_low_left(dealt.low_left());
-    let round = Round::new(*start.rules(), &deal, start.number(), start.scores()).ok()?;
+    let round = Round::new(*start.rules(), &deal, *start.standing()).ok()?;
     let mut position = Position::new(round);
-    moves.iter().try_for_each(|&action| position.play(action))?;
+    moves
+        .iter()
+        .try_for_each(|&action| position.play(action).map(drop))?;
     Some(position)
 }

@@ -44,7 +44,7 @@ impl Tried {
             ends.iter().filter(|end| tile.has(end.number)).any(|end| {
                 let mut after = *ends;
                 after.lay(tile, Some(end.arm));
-                after.count() > 0 && after.count().is_multiple_of(5)
+                after.points(self.round.rules()) > 0
             })
         });
         scoring.count()

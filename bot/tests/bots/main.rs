@@ -4,5 +4,6 @@ mod fives;
 mod levels;
 mod odd_views;
 mod partners;
+mod scoring;
 mod secrecy;
 mod support;

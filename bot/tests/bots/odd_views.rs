@@ -8,7 +8,12 @@ use crate::support::{Random, every_levels_move, positions, tables, view_on_turn}
 fn any_action(random: &mut Random) -> Action {
     let tile = Tile::new(random.below(10) as u8, random.below(10) as u8).unwrap();
     let arm = Arm::ALL.get(random.below(5)).copied();
-    random.pick(&[Action::Play { tile, arm }, Action::Draw, Action::Pass])
+    random.pick(&[
+        Action::Play { tile, arm },
+        Action::Draw,
+        Action::Pass,
+        Action::HandOver,
+    ])
 }
 
 fn damage(view: &mut View, random: &mut Random, all_rules: &[Rules]) {

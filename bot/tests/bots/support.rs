@@ -20,7 +20,7 @@ impl Random {
     }
 }
 
-/// The seven styles, then `more` tables with random house rules.
+/// The styles, then `more` tables with random house rules.
 pub fn tables(more: usize) -> impl Iterator<Item = Rules> {
     let mut random = Random::new(1);
     let house_rules = std::iter::repeat_with(move || {

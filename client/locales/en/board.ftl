@@ -12,6 +12,7 @@ tile-count = { $count ->
 lacks = No
 passed-on = Passed on
 on-turn = On turn
+sits-out = Out
 
 ## The table
 
@@ -41,7 +42,8 @@ draw = Draw ({ $count })
 knock = Knock
 your-turn = Your turn
 does-not-fit = That tile does not fit there.
-hand-over = Pass the table to { $name }
+hand-over = Let { $partner } lead
+cover = Pass the table to { $name }
 show-tiles = Show my tiles
 read-table = Read the table aloud
 keys = Arrow keys choose, Enter picks up and plays, Escape puts back, E reads the table.
@@ -73,14 +75,20 @@ say-plain-end = { $number }
 say-double-end = double { $number }
 say-scores = Score: { $scores }.
 say-turn = Your turn.
+say-may-hand-over = Your turn. Lead, or let your partner lead.
+say-skipped = { $who ->
+    [you] You have no tiles, and are skipped.
+   *[other] { $name } has no tiles, and is skipped.
+}
 say-must-draw = Nothing fits: draw.
 say-must-knock = Nothing fits: knock.
 
 ## Celebrations
 
-capicua-word = { $style ->
-    [puerto-rican-200] capicú
-    [puerto-rican-500] capicú
+capicua-word = { $capicua ->
+    [capicu] capicú
+    [dekabes] dekabès
+    [key-tile] key tile
    *[other] capicúa
 }
 shout-count = { $points }!
@@ -89,21 +97,57 @@ shout-opening-pass = Pase de salida! +{ $points }
 why-opening-pass = { $side }: a knock on the lead
 shout-all-pass = Pase corrido! +{ $points }
 why-all-pass = { $side }: everybody knocked
-shout-domino = Domino!
+shout-domino = { $style ->
+    [fives-and-threes] Chipped out!
+    [pernambuco] Batida!
+   *[other] Domino!
+}
 why-domino = { actor } went out
 shout-capicua = { sum-capicua }! +{ $points }
 why-capicua = { actor } went out on either end
 shout-chuchazo = Chuchazo! +{ $points }
 why-chuchazo = { actor } went out with the double blank
 shout-block = { $style ->
-    [all-fives] Blocked!
-    [mauritian] Blocked!
-   *[other] Tranque!
+    [dominican] Tranque!
+    [dominican-1v1] Tranque!
+    [puerto-rican-200] Tranque!
+    [puerto-rican-500] Tranque!
+    [cuban] Tranque!
+   *[other] Blocked!
 }
 why-block = { actor } won the block
 why-nobody = Level: nobody wins the hand
 shout-target = { $points }!
 why-target = { actor } reached { $points } in play
+why-no-chip = Nobody scores for a block
+shout-carroca = Carroça!
+why-carroca = { actor } went out with a double
+shout-la-e-lo = Lá-e-lô!
+why-la-e-lo = { actor } went out on either end
+shout-cruzada = Cruzada!
+why-cruzada = { actor } went out with a double on either end
+shout-hand-over = Over to { $partner }!
+why-hand-over = { actor } handed over the lead
+shout-stake = Stakes up!
+why-stake = This hand counts { $stake ->
+    [2] double
+    [3] treble
+   *[other] { $stake } times
+}
+shout-too-many = Too many!
+why-too-many = { $points } more would miss exactly { $target }
+shout-sits-out = { $who ->
+    [you] You are out!
+   *[other] { $name } is out!
+}
+why-sits-out = Play goes on until { $partner } is out too
+shout-wipe = { $style ->
+    [martinique] Chiré!
+   *[other] Back to zero!
+}
+why-wipe = Every side has scored, so all is wiped: { $scores }
+shout-drop = Back to zero!
+why-drop = A lost hand loses the score: { $scores }
 you-win = { $players ->
     [one] You win the match!
    *[other] We win the match!
@@ -122,13 +166,19 @@ block-sides = Last tile: { $name }. Pips by side: { $sides }.
 block-hands = Last tile: { $name }. The lightest hand has { $pips }.
 block-tie-leader = Level, so it goes to the side that led.
 block-tie-blocker = Level, so it goes to the side that blocked.
+block-tie-not-blocker = Level, so the side that blocked loses it.
+back-to = Back to
+sum-hand = The hand
+sum-stake = The stake
+sum-void = Past { $target }, so void
 sum-opponents = Opponents' pips
 sum-all = All the pips
 sum-difference = Pips: { $theirs } less { $ours }
-sum-rounded = Rounded to five
-sum-capicua = { $style ->
-    [puerto-rican-200] Capicú
-    [puerto-rican-500] Capicú
+sum-rounded = Rounded
+sum-capicua = { $capicua ->
+    [capicu] Capicú
+    [dekabes] Dekabès
+    [key-tile] Key tile
    *[other] Capicúa
 }
 sum-chuchazo = Chuchazo

@@ -12,6 +12,7 @@ tile-count = { $count ->
 lacks = Sin
 passed-on = Pasó a
 on-turn = Le toca
+sits-out = Terminó
 
 ## La mesa
 
@@ -41,7 +42,8 @@ draw = Robar ({ $count })
 knock = Paso
 your-turn = Te toca
 does-not-fit = Esa ficha no va ahí.
-hand-over = Pásale la mesa a { $name }
+hand-over = Que salga { $partner }
+cover = Pásale la mesa a { $name }
 show-tiles = Ver mis fichas
 read-table = Leer la mesa en voz alta
 keys = Las flechas eligen, Intro levanta y juega, Escape devuelve, E lee la mesa.
@@ -79,14 +81,20 @@ say-plain-end = { $number }
 say-double-end = doble { $number }
 say-scores = Marcador: { $scores }.
 say-turn = Te toca.
+say-may-hand-over = Te toca. Sal tú, o deja que salga tu pareja.
+say-skipped = { $who ->
+    [you] No tienes fichas: te saltan.
+   *[other] { $name } no tiene fichas: se le salta.
+}
 say-must-draw = No llevas: roba.
 say-must-knock = No llevas: pasa.
 
 ## Celebraciones
 
-capicua-word = { $style ->
-    [puerto-rican-200] capicú
-    [puerto-rican-500] capicú
+capicua-word = { $capicua ->
+    [capicu] capicú
+    [dekabes] dekabès
+    [key-tile] ficha llave
    *[other] capicúa
 }
 shout-count = ¡{ $points }!
@@ -95,7 +103,10 @@ shout-opening-pass = ¡Pase de salida! +{ $points }
 why-opening-pass = { $side }: hubo pase a la salida
 shout-all-pass = ¡Pase corrido! +{ $points }
 why-all-pass = { $side }: pasaron todos
-shout-domino = ¡Dominó!
+shout-domino = { $style ->
+    [pernambuco] ¡Batida!
+   *[other] ¡Dominó!
+}
 why-domino = { $who ->
     [you] Dominaste
    *[other] Dominó { $name }
@@ -115,6 +126,38 @@ why-target = { $who ->
     [you] Llegaste
    *[other] { $name } llegó
 } a { $points } en plena mano
+why-no-chip = El tranque no da puntos
+shout-carroca = ¡Carroça!
+why-carroca = { why-domino } con un doble
+shout-la-e-lo = ¡Lá-e-lô!
+why-la-e-lo = { why-domino } por los dos lados
+shout-cruzada = ¡Cruzada!
+why-cruzada = { why-domino } con un doble por los dos lados
+shout-hand-over = ¡Sale { $partner }!
+why-hand-over = { $who ->
+    [you] Cediste
+   *[other] { $name } cedió
+} la salida
+shout-stake = ¡Sube la mano!
+why-stake = Esta mano vale { $stake ->
+    [2] doble
+    [3] triple
+   *[other] { $stake } veces
+}
+shout-too-many = ¡Se pasa!
+why-too-many = Con { $points } más no se llega justo a { $target }
+shout-sits-out = { $who ->
+    [you] ¡Terminaste!
+   *[other] ¡Terminó { $name }!
+}
+why-sits-out = Se sigue hasta que termine también { $partner }
+shout-wipe = { $style ->
+    [martinique] ¡Chiré!
+   *[other] ¡A cero!
+}
+why-wipe = Anotaron todos, y se borra todo: { $scores }
+shout-drop = ¡A cero!
+why-drop = Quien pierde la mano pierde lo anotado: { $scores }
 you-win = { $players ->
     [one] ¡Ganaste la partida!
    *[other] ¡Ganamos la partida!
@@ -133,13 +176,19 @@ block-sides = Última ficha: { $name }. Puntos por lado: { $sides }.
 block-hands = Última ficha: { $name }. La mano más baja tiene { $pips }.
 block-tie-leader = Hay empate, y gana el lado que salió.
 block-tie-blocker = Hay empate, y gana el lado que trancó.
+block-tie-not-blocker = Hay empate, y pierde el lado que trancó.
+back-to = Vuelve a
+sum-hand = La mano
+sum-stake = La apuesta
+sum-void = Se pasa de { $target }: no vale
 sum-opponents = Puntos de los contrarios
 sum-all = Todos los puntos
 sum-difference = Puntos: { $theirs } menos { $ours }
-sum-rounded = Redondeado a cinco
-sum-capicua = { $style ->
-    [puerto-rican-200] Capicú
-    [puerto-rican-500] Capicú
+sum-rounded = Redondeado
+sum-capicua = { $capicua ->
+    [capicu] Capicú
+    [dekabes] Dekabès
+    [key-tile] Ficha llave
    *[other] Capicúa
 }
 sum-chuchazo = Chuchazo

@@ -14,4 +14,4 @@ pub(crate) use playhead::Playhead;
 pub(crate) use scene::Scene;
 pub use talk::Remark;
 pub(crate) use talk::remarks;
-pub(crate) use words::{Narrator, Shout};
+pub(crate) use words::Narrator;

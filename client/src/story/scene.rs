@@ -22,6 +22,8 @@ pub(crate) struct Scene<'a> {
     /// By seat.
     pub holdings: Vec<Holding>,
     pub scores: Vec<u32>,
+    /// What multiplies this hand's award.
+    pub stake: u32,
     pub stock: usize,
     pub turn: Option<Seat>,
     pub result: Option<&'a HandResult>,
@@ -62,6 +64,7 @@ impl<'a> Scene<'a> {
                 Some(result) if awarded => result.scores.clone(),
                 _ => public.standing().scores().to_vec(),
             },
+            stake: deal.map_or(1, |deal| deal.stake),
             stock: public.stock_count(),
             turn: turn.filter(|_| result.is_none()),
             result,
@@ -72,6 +75,11 @@ impl<'a> Scene<'a> {
                 &[]
             },
         }
+    }
+
+    /// Whether a seat has laid all its tiles while the hand goes on (R32).
+    pub fn sits_out(&self, seat: Seat) -> bool {
+        self.result.is_none() && self.holdings[seat.index()].count == 0
     }
 
     /// The action that has just been made.
@@ -112,7 +120,9 @@ mod tests {
         for (seed, &style) in (0..).zip(Style::ALL) {
             let views = views(style.into(), seed, Seat::ALL[1]);
             for (index, then) in views.iter().enumerate() {
-                let later = &views[(index + 7).min(views.len() - 1)];
+                // A view's log reaches back one hand.
+                let reaches = |later: &&View| later.hand_number <= then.hand_number + 1;
+                let later = views[index..].iter().take(8).rfind(reaches).unwrap();
                 let scene = Scene::new(later, Playhead::now(then));
                 assert_eq!(scene.line, then.line);
                 assert_eq!(scene.scores, then.scores);

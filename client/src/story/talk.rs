@@ -176,8 +176,8 @@ fn topics(
         Action::Draw => topics.push(DRAW),
         Action::Pass if voices.onlooker_first => topics.extend([TEASE, PASS]),
         Action::Pass => topics.extend([PASS, TEASE]),
-        // Nobody remarks on what this release does not know.
-        _ => {}
+        // Nobody remarks on a hand-over, or on what this release does not know.
+        Action::HandOver | _ => {}
     }
     topics
 }

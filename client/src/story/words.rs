@@ -1,8 +1,12 @@
 //! A moment in words: for screen readers, and for the banners that celebrate it.
 
-use dominoes_engine::{Action, Arm, HandResult, LogEntry, Outcome, Reason, Score, Seat, View};
+use dominoes_engine::{
+    Action, Arm, Award, Batida, HandResult, LogEntry, Outcome, PublicHand, Reason, Score, Seat,
+    View,
+};
 
 use super::{Names, Scene};
+use crate::rules_text::capicua_word;
 use crate::{Arg, Language};
 
 /// A cry and its explanation.
@@ -30,6 +34,7 @@ impl Narrator<'_> {
             ("name", self.names.of(seat).into()),
             ("who", who.into()),
             ("style", self.view.rules.style().id().into()),
+            ("capicua", capicua_word(&self.view.rules).into()),
         ];
         self.language.format(id, &[&usual, more].concat())
     }
@@ -38,21 +43,67 @@ impl Narrator<'_> {
     pub fn announcement(&self, scene: &Scene) -> String {
         let Some(entry) = scene.last() else {
             let hand = [("hand", (scene.at.hand + 1).into())];
-            return scene
-                .turn
-                .map(|seat| self.about(seat, "say-deal", &hand))
-                .unwrap_or_default();
+            let deal = scene.turn.map(|seat| self.about(seat, "say-deal", &hand));
+            return sentences(deal, self.shouts(scene), None);
         };
-        let mut parts = vec![self.action(scene, entry)];
-        let scored = entry.scored.iter().map(|score| self.score(score));
-        let shouts = scored.chain(scene.result.map(|result| self.ending(scene, result)));
-        parts.extend(shouts.map(|Shout { title, detail }| format!("{title} {detail}.")));
-        parts.join(" ")
+        let next = self.view.rules.next_seat(entry.player_id);
+        let skipped = entry.action != Action::Draw && scene.sits_out(next);
+        sentences(
+            self.action(scene, entry),
+            self.shouts(scene),
+            skipped.then(|| self.about(next, "say-skipped", &[])),
+        )
     }
 
-    fn action(&self, scene: &Scene, entry: &LogEntry) -> String {
+    /// What there is to cry out at this moment.
+    pub fn shouts(&self, scene: &Scene) -> Vec<Shout> {
+        let Some(entry) = scene.last() else {
+            let stake = [("stake", scene.stake.into())];
+            return Vec::from_iter(
+                (scene.stake > 1).then(|| self.shout(Seat::ALL[0], "stake", &stake)),
+            );
+        };
+        let (rules, seat) = (&self.view.rules, entry.player_id);
+        let mut shouts: Vec<Shout> = entry.scored.iter().map(|score| self.score(score)).collect();
+        let partner = [(
+            "partner",
+            rules
+                .partner(seat)
+                .map_or("", |partner| self.names.of(partner))
+                .into(),
+        )];
+        if entry.action == Action::HandOver {
+            shouts.push(self.shout(seat, "hand-over", &partner));
+        } else if entry.action.tile().is_some() {
+            let made = PublicHand::after(rules, &[], scene.log)
+                .ends()
+                .points(rules);
+            let args = [("points", made.into()), ("target", rules.target().into())];
+            shouts.extend((made > entry.points()).then(|| self.shout(seat, "too-many", &args)));
+            shouts.extend(
+                scene
+                    .sits_out(seat)
+                    .then(|| self.shout(seat, "sits-out", &partner)),
+            );
+        }
+        if let Some(result) = scene.result {
+            shouts.push(self.ending(scene, result));
+            shouts.extend(self.reset(result));
+        }
+        shouts
+    }
+
+    /// The messages `shout-ID` and `why-ID`.
+    fn shout(&self, seat: Seat, id: &str, args: &[(&str, Arg)]) -> Shout {
+        Shout {
+            title: self.about(seat, &format!("shout-{id}"), args),
+            detail: self.about(seat, &format!("why-{id}"), args),
+        }
+    }
+
+    fn action(&self, scene: &Scene, entry: &LogEntry) -> Option<String> {
         let seat = entry.player_id;
-        match entry.action {
+        Some(match entry.action {
             Action::Play { tile, arm } => {
                 let id = if arm.is_some() {
                     "say-play"
@@ -73,8 +124,10 @@ impl Narrator<'_> {
                 self.about(seat, id, &[("tile", drawn.unwrap_or_default().into())])
             }
             Action::Pass => self.about(seat, "say-pass", &[]),
+            // Its shout says it all.
+            Action::HandOver => return None,
             _ => self.about(seat, "say-unknown", &[]),
-        }
+        })
     }
 
     /// The tile just drawn, if the listener drew it.
@@ -149,6 +202,27 @@ impl Narrator<'_> {
         let (id, points) = match (result.outcome, result.award) {
             (_, Some(award)) if award.chuchazo > 0 => ("chuchazo", award.chuchazo),
             (_, Some(award)) if award.capicua.is_some() => ("capicua", award.capicua.unwrap_or(0)),
+            (
+                _,
+                Some(Award {
+                    batida: Some(Batida::Carroca),
+                    ..
+                }),
+            ) => ("carroca", 0),
+            (
+                _,
+                Some(Award {
+                    batida: Some(Batida::LaELo),
+                    ..
+                }),
+            ) => ("la-e-lo", 0),
+            (
+                _,
+                Some(Award {
+                    batida: Some(Batida::Cruzada),
+                    ..
+                }),
+            ) => ("cruzada", 0),
             (Outcome::Domino, _) => ("domino", 0),
             (Outcome::Block, _) => ("block", 0),
             (Outcome::Target, _) => ("target", self.view.rules.target()),
@@ -159,12 +233,31 @@ impl Narrator<'_> {
             .or(scene.winners.first().copied())
             .unwrap_or(result.leader_id);
         let args = [("points", points.into())];
-        let nobody = result.outcome == Outcome::Block && result.winner_id.is_none();
-        let why = format!("why-{}", if nobody { "nobody" } else { id });
-        Shout {
-            title: self.about(seat, &format!("shout-{id}"), &args),
-            detail: self.about(seat, &why, &args),
+        let mut shout = self.shout(seat, id, &args);
+        if let Some(block) = result.block.as_ref().filter(|_| result.winner_id.is_none()) {
+            shout.detail = self.language.text(if block.level {
+                "why-nobody"
+            } else {
+                "why-no-chip"
+            });
         }
+        shout
+    }
+
+    /// Whose scores went back to 0 when the hand ended (R37).
+    pub fn reset(&self, result: &HandResult) -> Option<Shout> {
+        let before = result.before_reset.as_ref()?;
+        let sides = self.names.sides.iter().zip(before).zip(&result.scores);
+        let lost = sides.filter(|((_, before), after)| before > after);
+        let lost: Vec<String> = lost
+            .map(|((side, before), _)| format!("{side} {before}"))
+            .collect();
+        let id = if lost.len() == before.len() {
+            "wipe"
+        } else {
+            "drop"
+        };
+        Some(self.shout(result.leader_id, id, &[("scores", lost.join(", ").into())]))
     }
 
     /// Who won the match, if it is over.
@@ -186,4 +279,11 @@ impl Narrator<'_> {
                 .format(if ours { "you-win" } else { "they-win" }, &args),
         )
     }
+}
+
+fn sentences(first: Option<String>, shouts: Vec<Shout>, last: Option<String>) -> String {
+    let shouts = shouts
+        .into_iter()
+        .map(|Shout { title, detail }| format!("{title} {detail}."));
+    Vec::from_iter(first.into_iter().chain(shouts).chain(last)).join(" ")
 }

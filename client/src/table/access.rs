@@ -90,6 +90,7 @@ pub(super) fn use_voice(table: &Render) -> (Element, Callback<()>) {
         [] => None,
         [Action::Draw] => Some("say-must-draw"),
         [Action::Pass] => Some("say-must-knock"),
+        [.., Action::HandOver] => Some("say-may-hand-over"),
         _ => Some("say-turn"),
     };
     news.extend(prompt.map(|id| (format!("{id}-{}", scene.at.seq), language.text(id))));

@@ -4,7 +4,6 @@ use dioxus::prelude::*;
 use dominoes_engine::Reason;
 
 use super::Render;
-use crate::story::Shout;
 use crate::style_name;
 
 /// The style stays up for this many actions.
@@ -13,7 +12,7 @@ const OPENING_ACTIONS: u32 = 2;
 /// `high` puts it at the top of the felt rather than the bottom.
 pub(super) fn banner(table: &Render, high: bool) -> Element {
     let scene = table.scene;
-    let shouts = shouts(table);
+    let shouts = table.narrator().shouts(scene);
     let grand = scene.result.is_some()
         || scene
             .last()
@@ -24,7 +23,7 @@ pub(super) fn banner(table: &Render, high: bool) -> Element {
         }
         for seq in (!shouts.is_empty() && !scene.at.counting).then_some(scene.at.seq) {
             div {
-                key: "{seq}",
+                key: "{scene.at.hand}-{seq}",
                 class: "dm-banner",
                 "data-kind": if scene.result.is_some() { "ending" } else { "score" },
                 "data-grand": grand,
@@ -37,16 +36,6 @@ pub(super) fn banner(table: &Render, high: bool) -> Element {
             }
         }
     }
-}
-
-fn shouts(table: &Render) -> Vec<Shout> {
-    let (scene, narrator) = (table.scene, table.narrator());
-    let scored = scene.last().into_iter().flat_map(|last| &last.scored);
-    let ending = scene.result.map(|result| narrator.ending(scene, result));
-    scored
-        .map(|score| narrator.score(score))
-        .chain(ending)
-        .collect()
 }
 
 fn opening(table: &Render) -> Element {

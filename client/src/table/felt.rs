@@ -188,6 +188,11 @@ fn open_end(table: &Render, end: &End, opening: &Opening, size: f32) -> Element 
 
 fn lead(table: &Render) -> Element {
     let controls = table.controls;
+    let partner = table
+        .view
+        .rules
+        .partner(table.bottom)
+        .map_or("", |seat| table.names.of(seat));
     let label = match (table.selected(), table.legal) {
         (Some(_), _) => table.language.text("lead-here"),
         (None, [Action::Play { tile, .. }]) => table
@@ -205,6 +210,17 @@ fn lead(table: &Render) -> Element {
                 controls.press(move || controls.place(None));
             },
             "{label}"
+        }
+        if table.legal.contains(&Action::HandOver) {
+            button {
+                class: "dm-button dm-hand-over",
+                r#type: "button",
+                onclick: move |event| {
+                    event.stop_propagation();
+                    controls.press(move || _ = controls.send(Action::HandOver));
+                },
+                {table.language.format("hand-over", &[("partner", partner.into())])}
+            }
         }
     }
 }

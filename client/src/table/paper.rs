@@ -1,9 +1,14 @@
 //! The score, on paper.
 
 use dioxus::prelude::*;
+use dominoes_engine::EndsRule;
 
 use super::Render;
-use crate::art::Tally;
+use crate::art::{Marks, PegBoard, Tally};
+
+/// The highest targets that are drawn as a peg board, and as a mark for each point.
+const MOST_HOLES: u32 = 121;
+const MOST_MARKS: u32 = 12;
 
 /// The paper on the table, and the whole sheet that opens from it.
 pub(super) fn use_paper(table: &Render) -> (Element, Element) {
@@ -18,10 +23,16 @@ pub(super) fn use_paper(table: &Render) -> (Element, Element) {
         open.set(false);
         page.read().focus(&[".dm-open-paper"]);
     };
+    let stake = (table.scene.stake > 1 && !table.scene.at.counting)
+        .then(|| language.format("why-stake", &[("stake", table.scene.stake.into())]));
     let label = format!(
-        "{}. {}",
+        "{}. {}{}",
         language.text("score-sheet"),
-        table.narrator().standing(table.scene)
+        table.narrator().standing(table.scene),
+        stake
+            .as_ref()
+            .map(|stake| format!(" {stake}."))
+            .unwrap_or_default()
     );
     let paper = rsx! {
         div { class: "dm-paper", "data-sides": table.scene.scores.len(),
@@ -29,6 +40,9 @@ pub(super) fn use_paper(table: &Render) -> (Element, Element) {
                 {column(table, side)}
             }
             span { class: "dm-goal", {goal(table)} }
+            if let Some(stake) = stake {
+                span { class: "dm-stake", title: stake, "×{table.scene.stake}" }
+            }
             button {
                 class: "dm-open-paper",
                 r#type: "button",
@@ -56,6 +70,17 @@ fn goal(table: &Render) -> String {
 
 fn column(table: &Render, side: usize) -> Element {
     let points = table.scene.scores[side];
+    let (rules, target) = (&table.view.rules, table.view.rules.target());
+    let scored = table
+        .view
+        .log
+        .iter()
+        .filter(|entry| entry.seq <= table.scene.at.seq)
+        .flat_map(|entry| &entry.scored);
+    let last_gain = scored
+        .rev()
+        .find(|score| score.side.index() == side)
+        .map_or(0, |score| score.points);
     let gains = table.scene.finished.iter().map(|result| result.gains[side]);
     let gains: Vec<u32> = gains.chain(gain_in_play(table, side)).collect();
     rsx! {
@@ -66,8 +91,12 @@ fn column(table: &Render, side: usize) -> Element {
             "aria-hidden": "true",
             span { class: "dm-side", "{table.names.sides[side]}" }
             span { class: "dm-total", "{points}" }
-            if table.counts_ends() {
-                Tally { points, target: table.view.rules.target() }
+            if rules.ends() == EndsRule::FivesAndThrees && target <= MOST_HOLES {
+                PegBoard { points, before: points.saturating_sub(last_gain), target }
+            } else if rules.ends() == EndsRule::Fives {
+                Tally { points, target }
+            } else if !rules.counts_pips() && target <= MOST_MARKS {
+                Marks { points, target }
             } else {
                 // Newest first, so that it is the oldest that run off the paper.
                 div { class: "dm-strip",
@@ -105,11 +134,6 @@ fn score_sheet(table: &Render, mut close: impl FnMut() + Copy + 'static) -> Elem
     let in_play: Option<Vec<u32>> = (0..scene.scores.len())
         .map(|side| gain_in_play(table, side))
         .collect();
-    let hands = scene
-        .finished
-        .iter()
-        .map(|result| &result.gains)
-        .chain(&in_play);
     let title = language.text("score-sheet");
     rsx! {
         div { class: "dm-veil",
@@ -134,8 +158,19 @@ fn score_sheet(table: &Render, mut close: impl FnMut() + Copy + 'static) -> Elem
                             }
                         }
                         tbody {
-                            for (hand , gains) in (1..).zip(hands) {
-                                {row(format!("{hand}"), gains)}
+                            for result in scene.finished {
+                                {row(format!("{}", result.hand + 1), &result.gains)}
+                                if result.before_reset.is_some() {
+                                    tr { class: "dm-reset",
+                                        th { scope: "row", {language.text("back-to")} }
+                                        for score in &result.scores {
+                                            td { "{score}" }
+                                        }
+                                    }
+                                }
+                            }
+                            if let Some(gains) = &in_play {
+                                {row(format!("{}", scene.at.hand + 1), gains)}
                             }
                         }
                         tfoot { {row(language.text("total"), &scene.scores)} }

@@ -95,11 +95,11 @@ pub(super) fn backs(count: usize) -> Element {
     }
 }
 
-pub(super) fn hand_over(table: &Render, seat: Seat, mut holder: Signal<Option<Seat>>) -> Element {
+pub(super) fn cover(table: &Render, seat: Seat, mut holder: Signal<Option<Seat>>) -> Element {
     let page = table.controls.page;
     rsx! {
         div { class: "dm-cover",
-            strong { {table.narrator().about(seat, "hand-over", &[])} }
+            strong { {table.narrator().about(seat, "cover", &[])} }
             button {
                 class: "dm-button",
                 r#type: "button",

@@ -98,7 +98,7 @@ fn arithmetic(table: &Render, result: &HandResult) -> Element {
     let won = result.winner_id.zip(result.award);
     rsx! {
         div {
-            if let Some(block) = &result.block {
+            if let Some(block) = result.block.as_ref().filter(|_| table.view.rules.blocks_are_won()) {
                 p { class: "dm-why", {why_block(table, result, block)} }
             }
             if let Some((winner, award)) = won {
@@ -119,6 +119,9 @@ fn arithmetic(table: &Render, result: &HandResult) -> Element {
                     }
                 }
             }
+            if let Some(reset) = table.narrator().reset(result) {
+                p { class: "dm-why dm-reset", strong { "{reset.title}" } " {reset.detail}." }
+            }
         }
     }
 }
@@ -131,7 +134,8 @@ fn total_label(table: &Render, winner: Seat) -> String {
 /// The award, a line for each thing that went into it.
 fn steps(table: &Render, result: &HandResult, winner: Seat, award: Award) -> Vec<(String, String)> {
     let rules = &table.view.rules;
-    let pips = match rules.pips() {
+    let pips = match rules.pips_after(result.outcome) {
+        _ if !rules.counts_pips() => "sum-hand",
         Pips::All => "sum-all",
         Pips::Difference => "sum-difference",
         Pips::Opponents => "sum-opponents",
@@ -148,7 +152,10 @@ fn steps(table: &Render, result: &HandResult, winner: Seat, award: Award) -> Vec
     ];
     let paid = bonuses.into_iter().filter(|&(_, points)| points > 0);
     steps.extend(paid.map(|(id, points)| (id, format!("+ {points}"))));
+    steps.extend((award.stake > 1).then(|| ("sum-stake", format!("× {}", award.stake))));
+    steps.extend(award.void.then(|| ("sum-void", "→ 0".to_owned())));
     let args = [
+        ("target", rules.target().into()),
         ("theirs", award.opponent_pips.into()),
         ("ours", award.own_pips.into()),
         ("hand", (result.hand + 1).into()),
@@ -193,6 +200,7 @@ fn why_block(table: &Render, result: &HandResult, block: &Block) -> String {
         _ if !block.level || result.winner_id.is_none() => return why,
         BlockTie::Leader => "block-tie-leader",
         BlockTie::Blocker => "block-tie-blocker",
+        BlockTie::NotBlocker => "block-tie-not-blocker",
         BlockTie::Nobody | _ => return why,
     };
     format!("{why} {}", table.language.text(tie))

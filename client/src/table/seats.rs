@@ -58,6 +58,7 @@ pub(super) fn seat(table: &Render, seat: Seat) -> Element {
             "data-side": table.view.rules.side_of(seat).index(),
             "data-colour": table.colour(seat),
             "data-knocked": knocked,
+            "data-out": scene.sits_out(seat).then_some(true),
             div { class: "dm-avatar", "aria-hidden": "true",
                 if let Some(character) = table.names.characters[seat.index()] {
                     Portrait { character }
@@ -80,7 +81,11 @@ pub(super) fn seat(table: &Render, seat: Seat) -> Element {
                     if let Some(note) = note {
                         span { class: "dm-note", "{note}" }
                     }
-                    {lacks(table, &holding.passed_on)}
+                    if scene.sits_out(seat) {
+                        span { class: "dm-note", {language.text("sits-out")} }
+                    } else {
+                        {lacks(table, &holding.passed_on)}
+                    }
                 }
             }
             if let Some(prompt) = prompt {

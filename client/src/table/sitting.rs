@@ -64,7 +64,7 @@ pub(crate) fn Sitting(board: BoardProps) -> Element {
         legal,
         controls,
     };
-    let phase = match seating.hand_over {
+    let phase = match seating.cover {
         _ if scene.at.counting && !scene.winners.is_empty() => "over",
         _ if scene.at.counting => "result",
         Some(_) => "hand-over",
@@ -72,11 +72,11 @@ pub(crate) fn Sitting(board: BoardProps) -> Element {
         None => "turn",
     };
     access::use_focus(&table, phase);
-    let hand_over = seating
-        .hand_over
-        .map(|seat| rack::hand_over(&table, seat, seating.holder));
+    let cover = seating
+        .cover
+        .map(|seat| rack::cover(&table, seat, seating.holder));
     let sheet = result::use_sheet(&table, player.next_hand);
-    use_frame(&table, phase, hand_over, sheet)
+    use_frame(&table, phase, cover, sheet)
 }
 
 /// In live play, the newest view so far: a host's replies may arrive out of order. It holds
@@ -109,7 +109,7 @@ struct Seating {
     rack_open: bool,
     on_turn: bool,
     /// The seat that must take the screen before play goes on.
-    hand_over: Option<Seat>,
+    cover: Option<Seat>,
     /// Who has the screen.
     holder: Signal<Option<Seat>>,
 }
@@ -128,17 +128,17 @@ fn use_seating(props: &BoardProps, view: &View, at: Playhead) -> Seating {
     let bottom = if sharing { holder().or(due) } else { due }
         .or(chosen)
         .unwrap_or(usual);
-    let hand_over = due.filter(|&seat| sharing && holder() != Some(seat));
+    let cover = due.filter(|&seat| sharing && holder() != Some(seat));
     Seating {
         bottom,
-        rack_open: !sharing || (holder().is_some() && hand_over.is_none()),
-        on_turn: due.is_some() && hand_over.is_none(),
-        hand_over,
+        rack_open: !sharing || (holder().is_some() && cover.is_none()),
+        on_turn: due.is_some() && cover.is_none(),
+        cover,
         holder,
     }
 }
 
-fn use_frame(table: &Render, phase: &str, hand_over: Option<Element>, sheet: Element) -> Element {
+fn use_frame(table: &Render, phase: &str, cover: Option<Element>, sheet: Element) -> Element {
     let (mut controls, preferences) = (table.controls, table.props.preferences);
     let speaker = use_context::<Rc<Speaker>>();
     let wake = use_callback(move |()| {
@@ -148,7 +148,7 @@ fn use_frame(table: &Render, phase: &str, hand_over: Option<Element>, sheet: Ele
     });
     let (voice, read_table) = access::use_voice(table);
     let (paper, score_sheet) = paper::use_paper(table);
-    let (felt, rack) = (felt::use_felt(table), rack::use_rack(table, hand_over));
+    let (felt, rack) = (felt::use_felt(table), rack::use_rack(table, cover));
     rsx! {
         div {
             class: "dm",

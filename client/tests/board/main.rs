@@ -2,6 +2,7 @@
 
 mod hands;
 mod hosting;
+mod more_rules;
 mod screen;
 mod snapshots;
 mod words;

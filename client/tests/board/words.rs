@@ -43,8 +43,27 @@ fn each_value_of_each_setting_has_its_own_label_and_changes_the_words() {
                 );
                 assert!(labels.insert(label), "{setting} {value}");
 
-                let options = [("capicua", "25"), ("tiles", "5"), (setting.id(), value)];
-                let text = words(&Rules::new(Style::Cuban, 4, options).unwrap(), language);
+                // A table at which the setting has something to act on.
+                let needs = match setting.id() {
+                    "finish" | "out" => ("hand-value", "chip-out"),
+                    "reset" => ("target", "6"),
+                    "reserve" => ("stock", "draw"),
+                    _ => ("opening-pass", "25"),
+                };
+                let options = [
+                    ("capicua", "25"),
+                    ("tiles", "5"),
+                    needs,
+                    (setting.id(), value),
+                ];
+                let seats = if (setting, value) == (Setting::Tiles, "14") {
+                    2
+                } else {
+                    4
+                };
+                let teams = ("teams", if seats == 4 { "pairs" } else { "alone" });
+                let rules = Rules::new(Style::Cuban, seats, [teams].into_iter().chain(options));
+                let text = words(&rules.unwrap(), language);
                 assert!(
                     !text.contains('⟦') && texts.insert(text),
                     "{setting} {value}"

@@ -8,21 +8,24 @@ use crate::refusal::Refusal;
 use crate::result::HandResult;
 use crate::round::Round;
 use crate::seat::Seat;
+use crate::standing::Standing;
 
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Hand {
     pub(super) round: Round,
     pub(super) log: Vec<LogEntry>,
-    pub(super) scores_before: Vec<u32>,
+    /// Where the match stood at the deal.
+    pub(super) opening: Standing,
     pub(super) led_by_lot: bool,
     /// Whether a record must name the leader, because the lead rules would not give it.
     leader_is_stated: bool,
 }
 
 impl Hand {
-    /// Deals hand `number`: as stated, or else from the secret. Without a `leader` from the last
+    /// Deals the next hand: as stated, or else from the secret. Without a leader from the last
     /// hand, the first-lead rule opens it.
-    pub(super) fn deal(setup: &Setup, number: u32, scores: &[u32], leader: Option<Seat>) -> Self {
+    pub(super) fn deal(setup: &Setup, opening: Standing) -> Self {
+        let (number, leader) = (opening.hand(), opening.next_leader());
         let Setup {
             rules,
             dealer,
@@ -38,11 +41,11 @@ impl Hand {
         } else {
             leader
         };
-        let round = Round::new(*rules, &deal.with_leader(leader), number, scores);
+        let round = Round::new(*rules, &deal.with_leader(leader), opening);
         Self {
             round: round.expect("the deal was checked or shuffled, and has a leader"),
             log: Vec::with_capacity(rules.set().tiles().len()),
-            scores_before: scores.to_vec(),
+            opening,
             led_by_lot,
             leader_is_stated: led_by_lot || deal.leader().is_some(),
         }
@@ -60,7 +63,8 @@ impl Hand {
             hand: self.round.number(),
             player_id: seat,
             action,
-            low_left: self.log.is_empty() && self.round.deal().low_left(),
+            low_left: matches!(action, Action::Play { arm: None, .. })
+                && self.round.deal().low_left(),
             scored: Score::list(points, self.round.ends()),
         });
         Ok(())
@@ -72,12 +76,12 @@ impl Hand {
             &self.round,
             ending,
             seq,
-            &self.scores_before,
+            self.opening.scores(),
         ))
     }
 
     pub(super) fn recorded(&self) -> RecordedHand {
-        let leader = self.leader_is_stated.then_some(self.round.leader());
+        let leader = self.round.deal().leader().filter(|_| self.leader_is_stated);
         let moves = self.log.iter().map(|entry| entry.action).collect();
         RecordedHand::new(self.round.deal().with_leader(leader), moves)
     }

@@ -24,6 +24,7 @@ use crate::rules::Rules;
 use crate::seat::Seat;
 use crate::secret::{Commitment, Proof, Secret};
 use crate::side::Side;
+use crate::standing::Standing;
 
 /// Whether a match goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -75,7 +76,7 @@ impl Match {
             commitment: Commitment::new(setup.dealer.secret, &setup.rules),
             version: 0,
             earlier: Vec::new(),
-            current: Hand::deal(&setup, 0, &setup.scores, None),
+            current: Hand::deal(&setup, Standing::new(&setup.rules, &setup.scores)),
             results: Vec::new(),
             setup,
         }
@@ -174,8 +175,7 @@ impl Match {
             return Ok(());
         };
         if self.winner().is_none() {
-            let leader = self.round().standing().next_leader();
-            let next = Hand::deal(&self.setup, result.hand + 1, &result.scores, leader);
+            let next = Hand::deal(&self.setup, *self.round().standing());
             self.earlier
                 .push(Arc::new(std::mem::replace(&mut self.current, next)));
         }
@@ -227,13 +227,8 @@ impl Match {
     /// The first hand whose stated tiles or leader are not what the secret gives.
     pub(crate) fn first_hand_not_from_secret(&self) -> Option<usize> {
         let unstated = self.setup.clone().deals([]);
-        let later_leaders = self
-            .earlier
-            .iter()
-            .map(|last| last.round.standing().next_leader());
-        let leaders = [None].into_iter().chain(later_leaders);
-        self.hands().zip(leaders).position(|(hand, leader)| {
-            let fair = Hand::deal(&unstated, hand.round.number(), &hand.scores_before, leader);
+        self.hands().position(|hand| {
+            let fair = Hand::deal(&unstated, hand.opening);
             let (fair, stated) = (fair.round.deal(), hand.round.deal());
             fair.hands() != stated.hands()
                 || fair.leader() != stated.leader()

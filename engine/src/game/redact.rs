@@ -105,7 +105,8 @@ fn deal_view(hand: &Hand, viewer_ids: &[Seat]) -> DealView {
         hand: hand.round.number(),
         leader_id: hand.round.leader(),
         forced_lead: deal.leader().is_none(),
-        scores: hand.scores_before.clone(),
+        scores: hand.opening.scores().to_vec(),
+        stake: hand.opening.stake(),
         own: own.collect(),
     }
 }

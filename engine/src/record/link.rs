@@ -18,7 +18,7 @@ use crate::rules::{Rules, RulesError};
 use crate::seat::Seat;
 use crate::secret::Secret;
 use crate::setting::Setting;
-use crate::tile::Tile;
+use crate::tile::{TILE_COUNT, Tile};
 use crate::tile_set::TileSet;
 
 const FIRST_FORMAT: u8 = 1;
@@ -32,6 +32,7 @@ const PASS: u16 = 1;
 const FIRST_PLAY: u16 = 2;
 /// The lead, and the four arms.
 const PLACES: u16 = 5;
+const HAND_OVER: u16 = FIRST_PLAY + TILE_COUNT as u16 * PLACES;
 
 /// Why a link's text gives no [`Record`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -267,6 +268,7 @@ fn move_code(action: Action) -> u16 {
     match action {
         Action::Draw => DRAW,
         Action::Pass => PASS,
+        Action::HandOver => HAND_OVER,
         Action::Play { tile, arm } => {
             let place = arm.map_or(0, |arm| arm.index() + 1);
             FIRST_PLAY + tile.index() as u16 * PLACES + place as u16
@@ -278,6 +280,7 @@ fn moves_from(codes: &[u16]) -> Option<Vec<Action>> {
     let action = |&code| match code {
         DRAW => Some(Action::Draw),
         PASS => Some(Action::Pass),
+        HAND_OVER => Some(Action::HandOver),
         _ => {
             let (tile, place) = ((code - FIRST_PLAY) / PLACES, (code - FIRST_PLAY) % PLACES);
             let arm = place.checked_sub(1).map(|arm| Arm::ALL[usize::from(arm)]);

@@ -146,7 +146,8 @@ impl WrittenHand {
             });
         let moves: Vec<(Action, bool)> = moves.collect::<Result<_, _>>()?;
         // R25: the lead's first number faces left.
-        let low_left = moves.first().is_some_and(|&(_, low_first)| low_first);
+        let lead = moves.iter().find(|(action, _)| action.tile().is_some());
+        let low_left = lead.is_some_and(|&(_, low_first)| low_first);
         let moves = moves.into_iter().map(|(action, _)| action).collect();
         Ok(RecordedHand::new(deal.with_low_left(low_left), moves))
     }

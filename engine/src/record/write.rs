@@ -73,7 +73,7 @@ fn hand_json(hand: &RecordedHand) -> HandJson<'_> {
         Action::Play { tile, arm: None } if hand.deal.low_left() => {
             format!("{}-{}", tile.low(), tile.high())
         }
-        Action::Play { .. } | Action::Draw | Action::Pass => action.to_string(),
+        Action::Play { .. } | Action::Draw | Action::Pass | Action::HandOver => action.to_string(),
     };
     HandJson {
         deal: hand.deal.hands(),

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::seat::Seat;
-use crate::setting::{Setting, Settings, Teams};
+use crate::setting::{EndsRule, Finish, HandValue, Out, Reset, Setting, Settings, Teams};
 use crate::style::Style;
 use crate::text::quoted;
 
@@ -69,6 +69,15 @@ pub enum RulesError {
         /// Tiles in the set.
         set: usize,
     },
+    /// `finish` is exact or `out` is both, as this setting says, and a hand is not a chip-out.
+    #[error("`{0}` is {value}, which needs `hand-value` to be chip-out", value = if *.0 == Setting::Out { "both" } else { "exact" })]
+    NeedsChipOut(Setting),
+    /// Scores go back to 0, and the target is this high.
+    #[error("`reset` needs a `target` of at most {most}, but it is {0}", most = Rules::HIGHEST_TARGET_WITH_RESET)]
+    ResetNeedsLowTarget(u32),
+    /// Scores go back to 0, and the ends score.
+    #[error("`reset` needs `ends` to be off")]
+    ResetNeedsPlainEnds,
 }
 
 fn list(items: &[impl ToString]) -> String {
@@ -79,6 +88,9 @@ fn list(items: &[impl ToString]) -> String {
 impl Rules {
     /// The value of any house rule that means "as the style has it".
     pub const AS_STYLE: &str = "style";
+
+    /// Past this, a match whose scores go back to 0 would hardly ever end (R23).
+    pub const HIGHEST_TARGET_WITH_RESET: u32 = 6;
 
     /// A style for `seats` players, with house rules as pairs of id and value.
     ///
@@ -120,12 +132,22 @@ impl Rules {
 
     fn checked(style: Style, seats: usize, settings: Settings) -> Result<Self, RulesError> {
         let (tiles, set) = (usize::from(settings.tiles), settings.set.tiles().len());
+        let chips_out = settings.hand_value == HandValue::ChipOut;
+        let resets = settings.reset != Reset::Off;
         if !(2..=Seat::COUNT).contains(&seats) {
             Err(RulesError::Seats(seats))
         } else if settings.teams == Teams::Pairs && seats != Seat::COUNT {
             Err(RulesError::PairsNeedFour(seats))
         } else if tiles * seats > set {
             Err(RulesError::TooFewTiles { tiles, seats, set })
+        } else if settings.finish == Finish::Exact && !chips_out {
+            Err(RulesError::NeedsChipOut(Setting::Finish))
+        } else if settings.out == Out::Both && !chips_out {
+            Err(RulesError::NeedsChipOut(Setting::Out))
+        } else if resets && settings.target > Self::HIGHEST_TARGET_WITH_RESET {
+            Err(RulesError::ResetNeedsLowTarget(settings.target))
+        } else if resets && settings.ends != EndsRule::Off {
+            Err(RulesError::ResetNeedsPlainEnds)
         } else {
             let seats = seats as u8;
             Ok(Self {

@@ -1,8 +1,9 @@
 //! The questions that rules answer. Bots, the review and the Board ask these, and restate none.
 
+use crate::ending::Outcome;
 use crate::rules::Rules;
 use crate::seat::Seat;
-use crate::setting::{EndsRule, FirstLead, NextLead, Redeal, Stock, Teams};
+use crate::setting::{EndsRule, FirstLead, HandValue, NextLead, Out, Pips, Redeal, Stock, Teams};
 use crate::side::Side;
 use crate::tile::Tile;
 use crate::tile_set::TileSet;
@@ -64,12 +65,58 @@ impl Rules {
         }
     }
 
+    /// How many of a stock of this size can be drawn (R2, R29).
+    #[inline]
+    pub const fn drawable(&self, stock: usize) -> usize {
+        if self.has_boneyard() {
+            stock.saturating_sub(self.reserve() as usize)
+        } else {
+            0
+        }
+    }
+
+    /// Whether the hand ends when `seat` lays its last tile (R11, R32).
+    #[inline]
+    pub fn last_tile_ends_hand(&self, seat: Seat, has_tiles: impl FnOnce(Seat) -> bool) -> bool {
+        match self.out() {
+            Out::First => true,
+            Out::Both => !self.partner(seat).is_some_and(has_tiles),
+        }
+    }
+
+    /// Whether a hand is worth the pips that are left (R34).
+    #[inline]
+    pub const fn counts_pips(&self) -> bool {
+        matches!(self.hand_value(), HandValue::Pips)
+    }
+
+    /// Whether a block can have a winner (R34).
+    #[inline]
+    pub const fn blocks_are_won(&self) -> bool {
+        !matches!(self.hand_value(), HandValue::ChipOut)
+    }
+
+    /// Whose pips the winner collects after this outcome (R14).
+    pub fn pips_after(&self, outcome: Outcome) -> Pips {
+        let for_a_block = self.block_pips().filter(|_| outcome == Outcome::Block);
+        for_a_block.unwrap_or(self.pips())
+    }
+
+    /// Whether a seat that may lead any tile may hand the lead to its partner instead (R30).
+    #[inline]
+    pub const fn pair_chooses_leader(&self) -> bool {
+        matches!(
+            (self.next_lead(), self.teams()),
+            (NextLead::WinningSide, Teams::Pairs)
+        )
+    }
+
     /// Whether the ends can score during play (R8).
     #[inline]
     pub const fn scores_ends(&self) -> bool {
         match self.ends() {
             EndsRule::Off => false,
-            EndsRule::Fives => true,
+            EndsRule::Fives | EndsRule::FivesAndThrees => true,
         }
     }
 
@@ -77,7 +124,7 @@ impl Rules {
     #[inline]
     pub const fn winner_leads(&self) -> bool {
         match self.next_lead() {
-            NextLead::Winner => true,
+            NextLead::Winner | NextLead::WinningSide => true,
             NextLead::Rotate => false,
         }
     }

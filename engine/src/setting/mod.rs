@@ -16,7 +16,8 @@ pub use table::Setting;
 pub(crate) use table::Settings;
 pub use values::{
     BlockRule, BlockTie, Capicua, CapicuaEnds, Direction, EndsRule, Finish, FirstLead, Group,
-    HandBonus, NextLead, Pips, Redeal, Set, Showdown, Stock, Teams, TieLead,
+    HandBonus, HandValue, NextLead, OpeningPassRule, Out, Pips, Redeal, Reset, Rounding, Set,
+    Showdown, Stock, Teams, TieLead, TieStake,
 };
 
 use crate::rules::{Rules, RulesError};

@@ -3,7 +3,7 @@
 /// Makes `Setting`, `Settings`, `ROWS` and a typed getter on `Rules` for each row.
 ///
 /// A value is its spelling on the wire, then `as` its English label unless that is the same. With a
-/// `range`, the field also takes any whole number in it, and the values are the usual ones.
+/// `range`, it also takes any whole number in it, which the function after `=>` makes a value of.
 macro_rules! settings {
     (@label $text:literal $($label:literal)?) => { [$($label,)? $text][0] };
     (@option $($value:expr)?) => { [$(Some($value),)? None][0] };
@@ -11,7 +11,7 @@ macro_rules! settings {
         id: $id:literal, group: $group:ident, field: $field:ident: $type:ty,
         label: $label:literal, help: $help:literal,
         values: [$($text:literal $(as $value_label:literal)? => $value:expr),+ $(,)?],
-        $(neutral: $neutral:literal,)? $(range: $least:literal..=$most:literal,)?
+        $(neutral: $neutral:literal,)? $(range: $least:literal..=$most:literal => $make:expr,)?
     })+) => {
         /// A house rule that a table may set. [`Rules`] has a typed getter for each.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -53,7 +53,7 @@ macro_rules! settings {
                 let text = match setting {
                     $($(#[cfg($only)])? Setting::$name => {
                         [$($value),+].iter().position(|value| *value == self.$field).map(listed)
-                            $(.or_else(|| ($least..=$most).contains(&self.$field).then(|| self.$field.to_string().into())))?
+                            $(.or_else(|| ($least..=$most).find(|&number| ($make)(number) == self.$field).map(|number: u32| number.to_string().into())))?
                     })+
                 };
                 text.expect("styles and options hold only values that their settings take")
@@ -65,7 +65,7 @@ macro_rules! settings {
                 match setting {
                     $($(#[cfg($only)])? Setting::$name => {
                         self.$field = place.map(|place| [$($value),+][place])
-                            $(.or_else(|| ($least..=$most).find(|number: &$type| number.to_string() == text)))??;
+                            $(.or_else(|| plain_digits(text).filter(|number| ($least..=$most).contains(number)).map($make)))??;
                     })+
                 }
                 Some(())

@@ -1,4 +1,4 @@
-//! These tests alone see a 25th setting, `trial`. It is one row of the table, and nothing else.
+//! These tests alone see one more setting, `trial`. It is one row of the table, and nothing else.
 
 use super::*;
 use crate::{LinkError, Match, Record, Secret, Style, from_json};

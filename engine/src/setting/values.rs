@@ -79,6 +79,8 @@ values! {
         Winner,
         /// The seat after the last leader.
         Rotate,
+        /// The seat that won the last hand, which may hand the lead over to its partner (R30).
+        WinningSide,
     }
     /// Who leads after a hand that nobody won, where winners lead (R5).
     TieLead {
@@ -86,6 +88,8 @@ values! {
         Next,
         /// Whoever the first-lead rule picks.
         FirstLead,
+        /// The last leader again.
+        Same,
     }
     /// Whether the ends score (R8).
     EndsRule {
@@ -93,6 +97,8 @@ values! {
         Off,
         /// A count that is a multiple of five scores at once.
         Fives,
+        /// A count scores the fives in it and the threes in it, where they divide it (R31).
+        FivesAndThrees,
     }
     /// Who wins a block (R13).
     BlockRule {
@@ -111,6 +117,8 @@ values! {
         Leader,
         /// The blocker's side, if it is in the tie.
         Blocker,
+        /// The one side in the tie that is not the blocker's.
+        NotBlocker,
     }
     /// Which pips the winner of a hand collects (R14).
     Pips {
@@ -121,13 +129,73 @@ values! {
         /// The other sides' less the winning side's.
         Difference,
     }
+    /// What the pips are rounded to (R14).
+    Rounding {
+        /// Nothing.
+        Off,
+        /// The nearest five.
+        Five,
+        /// The nearest ten, and a half goes up.
+        Ten,
+        /// The five above.
+        FiveUp,
+        /// The five below.
+        FiveDown,
+    }
+    /// What a hand is worth (R34).
+    HandValue {
+        /// The pips that are left.
+        Pips,
+        /// One.
+        One,
+        /// One for a block, and one to four for going out, by the last tile.
+        Batida,
+        /// One for going out. Nobody wins a block.
+        ChipOut,
+    }
+    /// What hands that nobody wins do to the next (R36).
+    TieStake {
+        /// Nothing.
+        Off,
+        /// They double it.
+        Double,
+        /// It counts once more for each of them.
+        Rising,
+    }
+    /// When scores go back to 0 (R37).
+    Reset {
+        /// Never.
+        Off,
+        /// All of them, once every side has points.
+        AllScored,
+        /// The same, and after one-all the next hand that is won counts twice.
+        OneAll,
+        /// Those of the sides that lose a hand.
+        Losers,
+    }
+    /// Whose last tile ends the hand (R32).
+    Out {
+        /// Anybody's.
+        First,
+        /// That of the second partner to lay theirs.
+        Both,
+    }
+    /// How the opening pass is paid (R33).
+    OpeningPassRule {
+        /// At the pass.
+        Plain,
+        /// When the leader's partner follows the pass with a tile.
+        PartnerPlays,
+        /// At the pass, and twice if the lead is no double.
+        DoubleIfMixed,
+    }
     /// What a capicúa is worth (R15).
     Capicua {
         /// Nothing.
         Off,
         /// This many points.
         Points(u8),
-        /// The hand's pips again.
+        /// What the hand is worth, again.
         Double,
     }
     /// Which ends make a capicúa (R15).
@@ -136,6 +204,8 @@ values! {
         Any,
         /// Only ends that do not all show the same number.
         Different,
+        /// Different ends that no other unplayed tile fits (R35).
+        Hard,
     }
     /// Whether the first four hands carry a bonus (R17).
     HandBonus {
@@ -152,6 +222,10 @@ values! {
         AtOnce,
         /// When the hand has ended.
         HandEnd,
+        /// When the hand has ended, and a pass bonus that would reach it is not paid (R38).
+        NoBonusWin,
+        /// There and then, and points that would pass it are void (R39).
+        Exact,
     }
     /// Which way play goes round. It decides only where seats are drawn (R1).
     Direction {
@@ -194,13 +268,36 @@ impl Set {
     }
 }
 
+impl Rounding {
+    /// R14.
+    pub(crate) const fn of(self, pips: u32) -> u32 {
+        match self {
+            Self::Off => pips,
+            Self::Five => (pips + 2) / 5 * 5,
+            Self::Ten => (pips + 5) / 10 * 10,
+            Self::FiveUp => pips.next_multiple_of(5),
+            Self::FiveDown => pips / 5 * 5,
+        }
+    }
+}
+
+/// How many times `divisor` goes into `count`, if it does so exactly.
+const fn times(count: u32, divisor: u32) -> u32 {
+    if count.is_multiple_of(divisor) {
+        count / divisor
+    } else {
+        0
+    }
+}
+
 impl EndsRule {
-    /// What a count scores (R8).
+    /// What a count scores (R8, R31).
     #[inline]
     pub(crate) const fn points(self, count: u32) -> u32 {
         match self {
-            Self::Fives if count.is_multiple_of(5) => count,
-            Self::Fives | Self::Off => 0,
+            Self::Off => 0,
+            Self::Fives => 5 * times(count, 5),
+            Self::FivesAndThrees => times(count, 5) + times(count, 3),
         }
     }
 
@@ -210,6 +307,7 @@ impl EndsRule {
         let counts = match self {
             Self::Off => 0,
             Self::Fives => const { Self::Fives.counts_that_score() },
+            Self::FivesAndThrees => const { Self::FivesAndThrees.counts_that_score() },
         };
         let mut halves = (counts >> rest) as u16 & ((1 << Tile::NUMBERS.end) - 1);
         std::iter::from_fn(move || {

@@ -20,3 +20,11 @@ fn a_format_1_record_replays_and_verifies() {
     assert_eq!(record.replay().unwrap().scores(), [150, 90, 130]);
     assert_eq!(record.verify().ok(), record.commitment);
 }
+
+#[test]
+fn a_state_with_later_settings_and_hand_overs_opens_and_is_stored_the_same() {
+    let stored = include_str!("../data/state-v1-later-settings.json");
+    let game: Match = from_json(stored).unwrap();
+    assert_eq!((game.version(), game.scores()), (134, &[4, 0][..]));
+    assert_eq!(serde_json::to_string(&game).unwrap(), stored.trim_end());
+}

@@ -118,6 +118,46 @@ fn r14_the_pips_are_counted_then_rounded_once() {
 }
 
 #[test]
+fn r14_each_rounding_goes_its_own_way() {
+    // The opponents hold 64, 65, 61 and 64.
+    for (round, last, total) in [
+        ("10", 33, 60),
+        ("10", 34, 70),
+        ("5-up", 30, 65),
+        ("5-down", 33, 60),
+    ] {
+        let game = blocked(
+            &format!("teams=pairs round={round}"),
+            P1,
+            [20, 31, 30, last],
+        );
+        assert_eq!(game.scores()[0], total, "{round}");
+    }
+}
+
+#[test]
+fn r14_a_block_can_count_other_pips_than_going_out() {
+    let options = "pips=all block-pips=difference";
+    assert_eq!(
+        blocked(&format!("teams=pairs {options}"), P1, [20, 31, 30, 31]).scores()[0],
+        12
+    );
+    let hands = "6-6 5-4 3-2 | 6-5 4-3 1-1 | 0-0 1-0 2-0 | 5-5 4-4 2-1";
+    let rules = plain(4, &format!("tiles=3 teams=pairs {options}"));
+    let moves = "6-6 6-5R pass 5-5R 5-4R 4-3R pass pass 3-2R";
+    assert_eq!(played(rules, hands, moves).scores()[0], 16);
+}
+
+#[test]
+fn r13_the_blocker_can_drop_out_of_a_tie_which_one_side_must_then_be_left_in() {
+    let winner = |pips| block_winner("block-tie=not-blocker", P1, pips);
+    assert_eq!(winner([30, 25, 25, 33]), Some(P3));
+    assert_eq!(winner([25, 25, 25, 33]), None);
+    assert_eq!(winner([25, 30, 25, 33]), None);
+    assert_eq!(winner([30, 25, 26, 33]), Some(P2));
+}
+
+#[test]
 fn r14_a_capicua_doubles_the_rounded_pips_but_not_the_hand_bonus() {
     let hands = CAPICUA.replace("5-5", "5-3");
     let award = award(

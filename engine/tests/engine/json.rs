@@ -57,7 +57,7 @@ fn a_wrong_type_is_told_in_plain_words() {
         (action(json!({"type": 1})), "expected a name, but found 1"),
         (
             action(json!({"type": "peek"})),
-            "`peek` is not one of `play`, `draw`, `pass`",
+            "`peek` is not one of `play`, `draw`, `pass`, `hand-over`",
         ),
         (
             action(json!({"type": "play", "tile": "6-3", "arm": 1})),

@@ -6,10 +6,18 @@ use rand_chacha::rand_core::{RngCore, SeedableRng};
 
 use crate::table::*;
 
-const MOST_MOVES: u32 = 5000;
+const MOST_HANDS: u32 = 1000;
 
 fn pick<T: Copy>(rng: &mut ChaCha8Rng, from: &[T]) -> T {
     from[rng.next_u32() as usize % from.len()]
+}
+
+/// One of the usual values or, one time in four, any in its range.
+fn any_value(setting: Setting, rng: &mut ChaCha8Rng) -> String {
+    match setting.range().filter(|_| rng.next_u32().is_multiple_of(4)) {
+        Some(range) => pick(rng, &Vec::from_iter(range)).to_string(),
+        None => pick(rng, setting.values()).to_owned(),
+    }
 }
 
 /// The first seeds give each style as it is; later ones change about a third of its settings.
@@ -22,9 +30,10 @@ fn random_rules(seed: u32, rng: &mut ChaCha8Rng) -> Rules {
         let mut options = Vec::new();
         for setting in Setting::ALL {
             if rng.next_u32().is_multiple_of(3) {
-                options.push((setting.id(), pick(rng, setting.values())));
+                options.push((setting.id(), any_value(*setting, rng)));
             }
         }
+        let options = options.iter().map(|(id, value)| (*id, value.as_str()));
         if let Ok(rules) = Rules::new(style, pick(rng, &[2, 3, 4]), options) {
             return rules;
         }
@@ -41,9 +50,68 @@ fn at_every_move(matches: u32, mut check: impl FnMut(&Match, &str)) {
             let Some(seat) = game.turn() else { break };
             game.apply(seat, pick(&mut rng, &game.legal_actions(seat)))
                 .unwrap();
-            assert!(game.version() < MOST_MOVES, "seed {seed} does not end");
+            assert!(
+                game.round().number() < MOST_HANDS,
+                "seed {seed} does not end"
+            );
         }
     }
+}
+
+/// Keeps the stake and the score from the results alone, as a person with a pencil would.
+fn check_hand_after_hand(game: &Match, at: &str) {
+    let rules = game.rules();
+    let (mut scores, mut ties, mut is_play_off) = (vec![0; rules.side_count()], 0, false);
+    for result in game.results() {
+        let by_ties = match &*rules.value(Setting::TieStake) {
+            "double" => 1 + ties.min(1),
+            "rising" => 1 + ties,
+            _ => 1,
+        };
+        if let Some(award) = result.award {
+            assert_eq!(award.stake, by_ties.max(1 + u32::from(is_play_off)), "{at}");
+            is_play_off = false;
+        }
+        ties = if result.winner_id.is_some() {
+            0
+        } else {
+            ties + 1
+        };
+        (0..scores.len()).for_each(|side| scores[side] += result.gains[side]);
+        let winners = result.winner_id.map(|seat| rules.side_of(seat).index());
+        match &*rules.value(Setting::Reset) {
+            _ if result.outcome == Outcome::Target => {}
+            reset @ ("all-scored" | "one-all") if scores.iter().all(|&score| score > 0) => {
+                is_play_off |= reset == "one-all" && scores.iter().all(|&score| score == 1);
+                scores.fill(0);
+            }
+            "losers" if winners.is_some() => {
+                (0..scores.len())
+                    .filter(|&side| Some(side) != winners)
+                    .for_each(|side| scores[side] = 0);
+            }
+            _ => {}
+        }
+        assert_eq!(result.scores, scores, "{at}");
+    }
+}
+
+#[test]
+fn a_view_gives_the_standing_that_its_hand_was_dealt_at() {
+    at_every_move(150, |game, at| {
+        let view = game.view(SeatSet::NONE);
+        if view.hand_log().is_empty() {
+            let mut standings = [
+                view.standing_at(view.deals.last().unwrap()),
+                *game.round().standing(),
+            ];
+            // One more tie shows whether they agree on the run so far.
+            standings
+                .iter_mut()
+                .for_each(|standing| standing.end_hand(game.rules(), P1, None));
+            assert_eq!(standings[0], standings[1], "{at}");
+        }
+    });
 }
 
 #[test]
@@ -53,7 +121,12 @@ fn every_match_ends_with_one_side_on_top_and_a_record_that_verifies() {
         let Some(winner) = game.winner() else { return };
         ended += 1;
         let top = game.scores()[winner.index()];
-        assert!(top >= game.rules().target(), "{at}");
+        let is_long = !game.rules().counts_pips() && game.results().len() >= 500;
+        assert!(top >= game.rules().target() || is_long, "{at}");
+        assert!(
+            top <= game.rules().target() || game.rules().finish() != Finish::Exact,
+            "{at}"
+        );
         assert_eq!(
             game.scores().iter().filter(|&&score| score >= top).count(),
             1,
@@ -62,13 +135,26 @@ fn every_match_ends_with_one_side_on_top_and_a_record_that_verifies() {
         let in_play: u32 = game.log().map(LogEntry::points).sum();
         let awards = game.results().iter().filter_map(|result| result.award);
         let awarded: u32 = awards.map(|award| award.total).sum();
-        assert_eq!(in_play + awarded, game.scores().iter().sum::<u32>(), "{at}");
+        let wiped = game.results().iter().filter_map(|result| {
+            Some(
+                result.before_reset.as_ref()?.iter().sum::<u32>()
+                    - result.scores.iter().sum::<u32>(),
+            )
+        });
+        let kept: u32 = game.scores().iter().sum();
+        assert_eq!(in_play + awarded, kept + wiped.sum::<u32>(), "{at}");
+        check_hand_after_hand(game, at);
 
         let record = game.record().unwrap();
         let read = Record::from_json(&serde_json::to_string(&record).unwrap()).unwrap();
         assert_eq!(
             (&read, read.verify()),
             (&record, Ok(game.commitment())),
+            "{at}"
+        );
+        assert_eq!(
+            Record::from_link(&record.to_link()).as_ref(),
+            Ok(&record),
             "{at}"
         );
         assert_eq!(read.replay().unwrap().results(), game.results(), "{at}");
@@ -130,7 +216,9 @@ fn an_action_applies_exactly_when_listed_and_a_refusal_changes_nothing() {
         .tiles()
         .iter()
         .flat_map(|tile| arms().map(move |arm| Action::Play { tile, arm }));
-    let actions: Vec<Action> = plays.chain([Action::Draw, Action::Pass]).collect();
+    let actions: Vec<Action> = plays
+        .chain([Action::Draw, Action::Pass, Action::HandOver])
+        .collect();
     at_every_move(42, |game, at| {
         let mut refusing = game.clone();
         for seat in Seat::ALL {

@@ -69,14 +69,14 @@ fn wrong_rules_are_named() {
     assert_bad("`format` is 2", |record| {
         *record = json!({"format": 2, "deck": []})
     });
-    assert_bad("\"haitian\" is not a style", |record| {
-        record["style"] = json!("haitian")
+    assert_bad("\"mexican-train\" is not a style", |record| {
+        record["style"] = json!("mexican-train")
     });
     assert_bad("\"goal\" is not an option", |record| {
         record["options"]["goal"] = json!("100")
     });
-    assert_bad("`target` cannot be \"99\"", |record| {
-        record["options"]["target"] = json!(99)
+    assert_bad("`target` cannot be \"1000\"", |record| {
+        record["options"]["target"] = json!(1000)
     });
     assert_bad("`seats` is 5", |record| record["seats"] = json!(5));
     assert_bad("below the target of 200", |record| {
@@ -176,9 +176,12 @@ fn misplaced_moves_and_hands_are_named() {
 fn a_round_needs_a_deal_that_suits_it_and_a_leader() {
     let (lot, hands) = (plain(2, "first-lead=lot"), CAPICUA.split('|').map(tiles));
     let deal = deal(lot, &hands.collect::<Vec<_>>(), "");
-    assert_eq!(Round::new(lot, &deal, 0, &[]), Err(DealError::NoLeader));
     assert_eq!(
-        Round::new(plain(3, ""), &deal, 0, &[]),
+        Round::new(lot, &deal, Standing::new(&lot, &[])),
+        Err(DealError::NoLeader)
+    );
+    assert_eq!(
+        Round::new(plain(3, ""), &deal, Standing::new(&lot, &[])),
         Err(DealError::Hands(2))
     );
 }

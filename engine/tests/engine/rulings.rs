@@ -1,5 +1,6 @@
 //! RULINGS.md against the code: every ruling is tested, and its table of styles is the engine's.
 
+use std::collections::BTreeMap;
 use std::fs;
 
 use dominoes_engine::*;
@@ -18,7 +19,7 @@ fn every_ruling_has_a_source_a_setting_and_a_test() {
         .collect();
     let rulings = read("../RULINGS.md");
     let rulings: Vec<&str> = rulings.split("### R").skip(1).collect();
-    assert!(rulings.len() >= 28, "a ruling is never taken out");
+    assert!(rulings.len() >= 40, "a ruling is never taken out");
     for (ruling, number) in rulings.iter().zip(1..) {
         assert!(
             ruling.starts_with(&format!("{number}. ")),
@@ -35,38 +36,57 @@ fn every_ruling_has_a_source_a_setting_and_a_test() {
     }
 }
 
-#[test]
-fn r22_the_styles_are_the_rows_of_the_table() {
+/// The rows of the table of RULINGS.md whose first heading is this.
+fn table(heading: &str) -> Vec<Vec<String>> {
     let rulings = read("../RULINGS.md").replace('`', "");
-    let table = rulings
-        .lines()
-        .skip_while(|line| !line.starts_with("| setting |"));
-    let rows: Vec<Vec<&str>> = table
-        .take_while(|line| line.starts_with('|'))
-        .map(|line| line.split('|').skip(1).map(str::trim).collect())
-        .collect();
-    let (header, seats, settings) = (&rows[0], &rows[2], &rows[3..]);
-    assert_eq!(settings.len(), Setting::ALL.len());
-    for &style in Style::ALL {
-        let column = header.iter().position(|id| *id == style.id()).unwrap();
-        let cell = |row: &[&str]| row[column].split_whitespace().next().unwrap().to_owned();
-        assert_eq!(style.usual_seats().to_string(), cell(seats));
-        for (row, setting) in settings.iter().zip(Setting::ALL) {
-            assert_eq!(
-                (row[0], row[1]),
-                (setting.id(), &*setting.values().join(" "))
-            );
-            assert_eq!(
-                Rules::from(style).value(*setting),
-                cell(row),
-                "{style} {setting}"
-            );
+    let lines = rulings.lines();
+    let table = lines.skip_while(|line| !line.starts_with(&format!("| {heading} |")));
+    let rows = table.take_while(|line| line.starts_with('|')).skip(2);
+    let cells = |line: &str| {
+        line.split('|')
+            .skip(1)
+            .map(|cell| cell.trim().to_owned())
+            .collect()
+    };
+    rows.map(cells).collect()
+}
+
+#[test]
+fn r22_the_settings_and_the_styles_are_the_rows_of_the_tables() {
+    let (settings, styles) = (table("setting"), table("style"));
+    assert_eq!(
+        (settings.len(), styles.len()),
+        (Setting::ALL.len(), Style::ALL.len())
+    );
+    for (row, setting) in settings.iter().zip(Setting::ALL) {
+        let range = setting
+            .range()
+            .map(|it| format!("{} to {}", it.start(), it.end()));
+        let listed = [
+            setting.id(),
+            &setting.values().join(" "),
+            &range.unwrap_or_default(),
+        ];
+        assert_eq!(row[..3], listed);
+    }
+    for (row, &style) in styles.iter().zip(Style::ALL) {
+        assert_eq!(row[..2], [style.id(), &style.usual_seats().to_string()]);
+        let own: BTreeMap<_, _> = row[2]
+            .split(", ")
+            .flat_map(|it| it.split_once(' '))
+            .collect();
+        for seats in 2..=4 {
+            let Ok(rules) = Rules::new(style, seats, []) else {
+                assert!(own["teams"] == "pairs" && seats < 4);
+                continue;
+            };
+            for (usual, setting) in settings.iter().zip(Setting::ALL) {
+                let cell = own.get(setting.id()).copied().unwrap_or(&usual[3]);
+                let value = cell.split('/').cycle().nth(seats - 2).unwrap();
+                assert_eq!(rules.value(*setting), value, "{style} {setting}");
+            }
         }
     }
-    assert_eq!(
-        [2, 3, 4].map(|seats| rules(Style::AllFives, seats, "").tiles()),
-        [9, 7, 5]
-    );
     assert_eq!(
         Set::DoubleSix.tiles() - Set::DoubleSix27.tiles(),
         tiles("0-0")
@@ -92,20 +112,63 @@ fn r23_any_style_seats_two_to_four_alone_and_an_impossible_table_names_both_sett
         "`tiles` deals 7 each to 4 seats, but `set` has only 27 tiles"
     );
     assert!(refusal(Style::AllFives, 260, ("teams", "alone")).contains("2 to 4"));
+    let conflicts = [
+        (
+            Style::Block,
+            ("finish", "exact"),
+            "`finish` is exact, which needs `hand-value` to be chip-out",
+        ),
+        (
+            Style::Block,
+            ("out", "both"),
+            "`out` is both, which needs `hand-value` to be chip-out",
+        ),
+        (
+            Style::Haitian,
+            ("target", "7"),
+            "`reset` needs a `target` of at most 6, but it is 7",
+        ),
+        (
+            Style::Jamaican,
+            ("ends", "fives"),
+            "`reset` needs `ends` to be off",
+        ),
+    ];
+    for (style, option, message) in conflicts {
+        assert_eq!(refusal(style, 4, option), message);
+    }
 }
 
 #[test]
 fn r23_every_value_of_every_setting_can_be_set() {
     for &setting in Setting::ALL {
-        for &value in setting.values() {
+        let numbers = setting
+            .range()
+            .into_iter()
+            .flatten()
+            .map(|number| number.to_string());
+        for value in setting
+            .values()
+            .iter()
+            .map(|&it| it.to_owned())
+            .chain(numbers)
+        {
             let seats = if value == "pairs" { 4 } else { 2 };
-            let rules = Rules::new(Style::Dominican1v1, seats, [(setting.id(), value)]).unwrap();
-            assert_eq!(rules.value(setting), value);
-            assert!(
-                rules
-                    .house_rules()
-                    .all(|rule| rule == (setting, value.into()))
+            let options = format!("hand-value=chip-out target=6 {setting}={value}");
+            assert_eq!(
+                rules(Style::Dominican1v1, seats, &options).value(setting),
+                value
             );
         }
+    }
+}
+
+#[test]
+fn r22_a_number_past_its_range_is_refused() {
+    let past = "target=0 target=1000 tiles=2 tiles=15 capicua=0 capicua=101 chuchazo=101 \
+        opening-pass=101 all-pass=256 all-pass=-1 target=061 reserve=3";
+    for (id, value) in past.split_whitespace().flat_map(|it| it.split_once('=')) {
+        let error = RulesError::BadValue(id.parse().unwrap(), value.into());
+        assert_eq!(Rules::new(Style::Block, 2, [(id, value)]), Err(error));
     }
 }

@@ -215,6 +215,16 @@ test("a house rule that was picked and cannot hold is refused in a player's word
     message:
       "10 tiles each for 3 players makes 30, and the set has only 28. Open a table with fewer tiles each, or a bigger set.",
   });
+  assert.throws(() => settingsFor(4, { style: "jamaican", target: "100" }), {
+    message:
+      "Scores can go back to zero only in a match to 6 or less, and this one is to 100. Change “Play to” or “Back to zero”.",
+  });
+  assert.throws(() => settingsFor(4, { style: "jamaican", ends: "fives" }), /“Scoring the ends”/);
+  assert.throws(() => settingsFor(4, { out: "both" }), /“Going out” needs “A hand is worth”/);
+});
+
+test("the form has the 32 options that are the most that the hub takes", () => {
+  assert.equal(dominoes.tableOptions.length, 32);
 });
 
 test("a hub's owner chooses the default style and the form's options", () => {
@@ -226,7 +236,7 @@ test("a hub's owner chooses the default style and the form's options", () => {
   assert.equal(settingsFor(4, {}, bare), "cuban, pairs, 10 tiles");
   assert.deepEqual(
     [shown(dominoes)[0], shown(dominoes).at(-1)],
-    ["style=all-fives", "showdown=style"],
+    ["style=all-fives", "opening-pass-rule=style"],
   );
 
   assert.throws(() => createModule({ defaultStyle: "cubano" }), /`defaultStyle`.* cuban/);

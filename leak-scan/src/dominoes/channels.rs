@@ -91,7 +91,7 @@ fn every_action(game: &Match) -> impl Iterator<Item = Action> + use<> {
     let arms = Arm::ALL.map(Some).into_iter().chain([None]);
     let tiles = game.rules().set().tiles().iter();
     let plays = tiles.flat_map(move |tile| arms.clone().map(move |arm| Action::Play { tile, arm }));
-    plays.chain([Action::Draw, Action::Pass])
+    plays.chain([Action::Draw, Action::Pass, Action::HandOver])
 }
 
 /// Tries every action, and keeps each answer that is not the same as the one before it.

@@ -47,7 +47,9 @@ pub(super) fn manifest(channels: Vec<Channel>) -> Manifest {
         variants: Style::ALL.iter().map(|style| style.id()).collect(),
         pieces: spellings::pieces(),
         round_key: "hand",
-        number_keys: ["scores", "gains", "passedOn"].map(String::from).into(),
+        number_keys: ["scores", "gains", "beforeReset", "passedOn"]
+            .map(String::from)
+            .into(),
         part_keys: halves.map(Vec::from).into(),
         declared: DECLARED.into(),
         limits: LIMITS.into(),

@@ -10,10 +10,11 @@ use crate::Dice;
 const ONE_SETTING_IN: usize = 3;
 const NAMES: [&str; 4] = ["North", "West", "South", "East"];
 
-/// Match `number` of a scan. Styles take turns, and every other match has house rules.
+/// Match `number` of a scan. Styles take turns, and every other match has house rules, so that two
+/// rounds of them play each both ways.
 pub(super) fn play(number: usize, dice: &mut Dice) -> Vec<Position> {
     let style = Style::ALL[number % Style::ALL.len()];
-    let rules = match number % 2 {
+    let rules = match (number % Style::ALL.len() + number / Style::ALL.len()) % 2 {
         0 => style.into(),
         _ => house_rules(style, dice),
     };

@@ -92,6 +92,8 @@ fn moment(game: &Match, last: Option<Action>) -> Moment {
     let phase = match last {
         None => OPENING,
         Some(_) if game.turn().is_none() => ENDED,
+        // Like the deal, a hand-over leaves nothing on the table.
+        Some(Action::HandOver) => OPENING,
         Some(_) if round.ends().is_empty() => SHOWDOWN,
         Some(Action::Draw) => DREW,
         Some(Action::Pass) => PASSED,

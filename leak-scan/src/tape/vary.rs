@@ -159,8 +159,8 @@ impl<'a> Varier<'a> {
                 .max_by(|one, other| score(one).total_cmp(&score(other)))
                 .unwrap_or(0)
         };
-        let (life, worth): (fn(&Slot) -> f64, fn(&Slot) -> f64) =
-            (|it| it.life as f64, |it| it.worth);
+        let life = |slot: &Slot| slot.life as f64;
+        let worth = |slot: &Slot| slot.worth;
         match strategy {
             0 => vec![best(1, life), best(1, life)],
             1 => vec![best(1, life), best(TOURNAMENT, life)],
@@ -177,10 +177,11 @@ impl<'a> Varier<'a> {
     ) -> String {
         let (one, other) = (&self.slots[slots[0]], &self.slots[slots[1]]);
         let swaps = dice.below(3) > 0;
-        if let Ok([first, second]) = chance.get_disjoint_mut([one.draw, other.draw]) {
-            if swaps && exchange(first, second) {
-                return format!("exchanges draws {} and {}", one.draw + 1, other.draw + 1);
-            }
+        if let Ok([first, second]) = chance.get_disjoint_mut([one.draw, other.draw])
+            && swaps
+            && exchange(first, second)
+        {
+            return format!("exchanges draws {} and {}", one.draw + 1, other.draw + 1);
         }
         slots.truncate(1);
         let number = one.draw + 1;

@@ -121,10 +121,10 @@ impl Playable for Flag {
 
 #[test]
 fn a_secret_move_is_varied_and_its_match_is_shrunk() {
-    let report = scan(&Flag, |it| it.matches = Some(1));
+    let report = scan(&Flag, |it| it.matches = Some(4));
     assert!(
-        report.coverage[0].steps > 10,
-        "the match is too short to need shrinking"
+        report.coverage[0].steps > 40,
+        "the matches are too short to need shrinking"
     );
     assert!(report.findings[0].sight.step <= 3, "{report}");
 }

@@ -1,6 +1,6 @@
 //! A match run as a host runs it: through the module's JSON alone.
 
-use dominoes_engine::{Record, Style};
+use dominoes_engine::{Record, Rules, Style};
 use dominoes_leak_scan::{Capture, CaptureReport, Dice, Viewer, dominoes::check_capture};
 use dominoes_module::{Dominoes, Json, JsonModule, NewGame, Reveal, Secret};
 use serde_json::Value;
@@ -20,7 +20,14 @@ impl Hosted {
         let names = &["Ada", "Bo", "Cy", "Di"][..style.usual_seats()];
         let table = NewGame::new("table-7", names.to_vec(), Secret::new(dice.bytes()))
             .option("style", style.id())
-            .option("target", "100")
+            .option(
+                "target",
+                if Rules::from(style).target() < 100 {
+                    "3"
+                } else {
+                    "100"
+                },
+            )
             .option("showdown", showdown);
         let mut states = vec![MODULE.create_game(&table).unwrap()];
         loop {

@@ -32,6 +32,7 @@ review-play = { $tile }{ $arm ->
     }
 review-draw = drew a tile
 review-pass = passed
+review-hand-over = handed the lead over
 review-count = The ends, { $sum }, make { $points } for { $side }.
 review-opening-pass = A pass on the lead: { $points } for { $side }.
 review-all-pass = Everyone else passed: { $points } for { $side }.

@@ -32,6 +32,7 @@ review-play = { $tile }{ $arm ->
     }
 review-draw = robo de una ficha
 review-pass = paso
+review-hand-over = ceder la salida
 review-count = Las puntas, { $sum }, dan { $points } para { $side }.
 review-opening-pass = Pase de salida: { $points } para { $side }.
 review-all-pass = Pase corrido: { $points } para { $side }.

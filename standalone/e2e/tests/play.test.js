@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, assertFits } from "../support/access.js";
+import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
 import { LAPTOP, SMALL_PHONE, useApp } from "../support/browser.js";
 import { brisk, restartWith, startNearTheEnd, startStyle, stored } from "../support/saves.js";
 import * as table from "../support/table.js";
@@ -30,19 +30,39 @@ test("one tap starts a match, which is played to its end by touch on a phone", a
   assert.ok(Math.max(...scores) >= 200, `${scores}`);
 });
 
-test("every style on the start screen plays to a winner", async (t) => {
+test("every style on the start screen plays a hand, and to a winner unless scores are wiped", async (t) => {
   const page = await app.open(t, { prepare: brisk() });
   const links = await page.locator('a[href^="#/style/"]').all();
   const styles = await Promise.all(links.map((link) => link.getAttribute("href")));
-  assert.equal(styles.length, 7);
+  assert.equal(styles.length, 18);
   for (const [index, address] of styles.entries()) {
     const style = address.split("/").at(-1);
     const own = await app.open(t, { prepare: brisk({ seed: index }) });
     await startNearTheEnd(own, style);
-    await table.playMatch(own);
-    assert.equal((await stored(own, "match")).game.rules.style, style);
+    const { rules } = (await stored(own, "match")).game;
+    await (rules.settings.reset ? table.playHand(own) : table.playMatch(own));
+    await assertTranslated(own);
+    assert.equal(rules.style, style);
     await own.close();
   }
+});
+
+test("the start screen offers the browser's own style first", async (t) => {
+  const page = await app.open(t, { locale: "en-JM" });
+  assert.equal(await page.locator(".start-card").first().getAttribute("href"), "#/style/jamaican");
+});
+
+test("R30: the lead is handed to the partner with one tap", async (t) => {
+  const page = await app.open(t, { ...SMALL_PHONE, prepare: brisk() });
+  await startStyle(page, "jamaican");
+  const all = [0, 1, 2, 3, 4, 5, 6].flatMap((high) => [...Array(high + 1).keys()].map((low) => `${high}-${low}`));
+  const hands = [0, 1, 2, 3].map((seat) => all.filter((_, index) => index % 4 === seat));
+  await restartWith(page, { deals: [{ hands, stock: [], leader: "p1", lowLeft: false }] });
+  await assertAccessible(page);
+  await button(page, /^Let .* lead$/).tap();
+  await table.passMove(page, 1);
+  const [first, lead] = (await stored(page, "match")).game.moves.split(" ");
+  assert.deepEqual([first, hands[2].includes(lead)], ["hand-over", true]);
 });
 
 test("a dragged tile lands on its end, and one that does not fit comes back", async (t) => {

@@ -99,9 +99,23 @@ test("my table takes any house rule, explains an unplayable one, and is kept", a
 
   await page.reload();
   await page.getByText("3 changed").waitFor();
-  assert.equal(await page.locator("details select").count(), 24);
+  assert.equal(await page.locator("details select").count(), 31);
   await page.getByRole("button", { name: "Play" }).click();
   await reach(page, "turn");
   const { style, seats, settings } = (await stored(page, "match")).game.rules;
   assert.deepEqual([style, seats, settings.set, settings.tiles], ["cuban", 3, "double-six", "5"]);
+});
+
+test("my table plays to any number that is typed, and names the range of one that is not", async (t) => {
+  const page = await app.open(t, { prepare: brisk() });
+  await page.getByRole("link", { name: /^My table/ }).click();
+  await page.locator("summary", { hasText: "Winning the match" }).click();
+  await page.getByRole("combobox", { name: "Play to" }).selectOption({ label: "Another number…" });
+  await page.getByRole("textbox").fill("0");
+  await page.getByRole("alert").getByText("a whole number from 1 to 999").waitFor();
+  await page.getByRole("textbox").fill("120");
+  await assertAccessible(page);
+  await page.getByRole("button", { name: "Play" }).click();
+  await reach(page, "turn");
+  assert.equal((await stored(page, "match")).game.rules.settings.target, "120");
 });

@@ -13,7 +13,7 @@ export const dominoesClient: DominoesClient = {
   id: "dominoes",
   name: "Dominoes",
   version: VERSION,
-  blurb: "Match the ends, count the tiles and go out first: alone or in pairs, in seven styles.",
+  blurb: "Match the ends, count the tiles and go out first: alone or in pairs, in 18 styles.",
   rules: [
     "On your turn, lay a tile on an open end that shows the same number. If you can play, you must.",
     "If nothing fits, draw until something does, or pass where there is nothing to draw.",

@@ -16,6 +16,7 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
+use dominoes_engine::Style;
 use dominoes_leak_scan::{
     Scan, Verdict,
     dominoes::{Dominoes, SelfTest},
@@ -45,7 +46,7 @@ struct Cli {
 
 #[derive(clap::Args)]
 struct Effort {
-    /// How many whole matches to play [default: 14, or more of a short game]
+    /// How many whole matches to play [default: one of each style; of another game 14, or more if it is short]
     #[arg(long, value_name = "N")]
     matches: Option<usize>,
     /// The seed of every random choice
@@ -112,7 +113,7 @@ fn scan(effort: &Effort, json: bool) -> Status {
     const TICKS_PER_MATCH: f64 = 1000.0;
     let mut scan = Scan::default();
     (scan.matches, scan.seed, scan.threads) = (
-        effort.matches.unwrap_or(scan.matches),
+        effort.matches.unwrap_or(Style::ALL.len()),
         effort.seed,
         effort.threads(),
     );

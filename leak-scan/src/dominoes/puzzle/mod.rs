@@ -81,7 +81,7 @@ impl Puzzle {
     /// Whether everything that the rules make public would have been the same on `deal`.
     fn looks_the_same(&self, deal: &Deal) -> bool {
         let (opening, rules) = (&self.opening, self.opening.rules());
-        let Ok(mut twin) = Round::new(*rules, deal, opening.number(), opening.scores()) else {
+        let Ok(mut twin) = Round::new(*rules, deal, *opening.standing()) else {
             return false;
         };
         let thrown_in = |deal: &Deal| {
@@ -136,7 +136,9 @@ fn slots(closing: &Round, turns: &[(usize, Action, TileSet)], viewer: Viewer) ->
         match action.tile() {
             Some(tile) => may_hold[seat].insert(tile),
             // R6: a seat draws or passes only when nothing that it holds fits.
-            None => may_hold[seat] = may_hold[seat] - fitting,
+            None if action != Action::HandOver => may_hold[seat] = may_hold[seat] - fitting,
+            // R30: any hand may hand over.
+            None => {}
         }
     }
     for (seat, hand) in deal.hands().iter().enumerate() {

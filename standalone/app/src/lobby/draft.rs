@@ -57,17 +57,23 @@ impl TableDraft {
         } else {
             self.options.insert(setting.id().into(), value.into());
         }
-        if self.value(Setting::Teams) != ALONE {
-            self.seats = Seat::COUNT;
+        if self.value(Setting::Teams) != ALONE && self.seats != Seat::COUNT {
+            self.set_seats(Seat::COUNT);
         }
     }
 
-    /// Changes how many play. Short of a full table, each plays alone.
+    /// Changes how many play. Short of a full table each plays alone, and a table that fills up again
+    /// has the style's teams back.
     pub fn set_seats(&mut self, seats: usize) {
-        if seats != Seat::COUNT {
-            self.set(Setting::Teams, ALONE);
-        }
-        self.seats = seats;
+        let was_short = std::mem::replace(&mut self.seats, seats) != Seat::COUNT;
+        let teams = if seats != Seat::COUNT {
+            ALONE.into()
+        } else if was_short && self.value(Setting::Teams) == ALONE {
+            self.usual(Setting::Teams)
+        } else {
+            self.value(Setting::Teams).into_owned().into()
+        };
+        self.set(Setting::Teams, &teams);
     }
 
     /// The style's own value, which for the deal can depend on the seats.
@@ -88,6 +94,12 @@ mod tests {
         assert_eq!(draft.rules().unwrap().side_count(), 3);
         draft.set(Setting::Teams, "pairs");
         assert_eq!(draft, Style::Dominican.into());
+        for style in [Style::Dominican, Style::FivesAndThrees, Style::CutThroat] {
+            let mut draft = TableDraft::from(style);
+            draft.set_seats(2);
+            draft.set_seats(4);
+            assert_eq!(draft, style.into());
+        }
     }
 
     #[test]

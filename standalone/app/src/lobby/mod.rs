@@ -3,6 +3,7 @@
 mod draft;
 mod my_table;
 mod picker;
+mod regions;
 mod start;
 mod style;
 

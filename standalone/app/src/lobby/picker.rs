@@ -2,12 +2,12 @@
 
 use dioxus::prelude::*;
 use dominoes_client::group_title;
-use dominoes_engine::{Group, RulesError, Setting, Style};
+use dominoes_engine::{Group, Rules, RulesError, Setting, Style};
 
 use super::TableDraft;
 use crate::preferences::language;
 use crate::text::{setting_name, style_name, t, t_with, value_name};
-use crate::ui::{Choice, Select};
+use crate::ui::{Choice, Select, TextField};
 
 const SEATS: [usize; 3] = [2, 3, 4];
 
@@ -75,30 +75,98 @@ fn HouseRules(group: Group, draft: Signal<TableDraft>) -> Element {
 
 #[component]
 fn HouseRule(setting: Setting, draft: Signal<TableDraft>) -> Element {
-    let values = setting.values();
+    let (values, value) = (setting.values(), draft.read().value(setting).into_owned());
+    let mut wants_number = use_signal(|| false);
+    let listed = values.iter().position(|&listed| listed == value);
+    let typing = setting
+        .range()
+        .filter(|_| wants_number() || listed.is_none());
+    let names = values.iter().map(|value| value_name(setting, value));
+    let other = setting.range().map(|_| t("lobby-other-number"));
     rsx! {
         Select {
             label: setting_name(setting),
-            options: values.iter().map(|value| value_name(setting, value)).collect::<Vec<_>>(),
-            picked: values.iter().position(|&value| value == draft.read().value(setting)),
-            on_pick: move |index: usize| draft.write().set(setting, values[index]),
+            options: names.chain(other).collect::<Vec<_>>(),
+            picked: listed.filter(|_| typing.is_none()).unwrap_or(values.len()),
+            on_pick: move |index: usize| {
+                wants_number.set(index == values.len());
+                values.get(index).inspect(|value| draft.write().set(setting, value));
+            },
+        }
+        if typing.is_some() {
+            TextField {
+                label: about_range("lobby-number", setting),
+                value: if value.bytes().all(|byte| byte.is_ascii_digit()) { value } else { String::new() },
+                limit: 3,
+                numeric: true,
+                on_change: move |typed: String| {
+                    wants_number.set(true);
+                    let number = typed.trim().parse::<u32>();
+                    draft.write().set(setting, &number.map(|it| it.to_string()).unwrap_or_default());
+                },
+            }
         }
     }
 }
 
+fn about_range(id: &str, setting: Setting) -> String {
+    let (least, most) = setting.range().map_or((0, 0), |range| range.into_inner());
+    t_with(
+        id,
+        &[
+            ("rule", setting_name(setting).into()),
+            ("least", least.into()),
+            ("most", most.into()),
+        ],
+    )
+}
+
 fn explain(error: &RulesError) -> String {
-    let &RulesError::TooFewTiles {
-        tiles, seats, set, ..
-    } = error
-    else {
-        return t("lobby-unplayable");
-    };
-    let arguments = [
-        ("tiles", tiles.into()),
-        ("seats", seats.into()),
-        ("set", set.into()),
-        ("tiles-rule", setting_name(Setting::Tiles).into()),
-        ("set-rule", setting_name(Setting::Set).into()),
-    ];
-    t_with("lobby-too-few-tiles", &arguments)
+    let rule = |key, setting| (key, setting_name(setting).into());
+    let reset = rule("reset-rule", Setting::Reset);
+    match *error {
+        RulesError::TooFewTiles {
+            tiles, seats, set, ..
+        } => {
+            let arguments = [
+                ("tiles", tiles.into()),
+                ("seats", seats.into()),
+                ("set", set.into()),
+                rule("tiles-rule", Setting::Tiles),
+                rule("set-rule", Setting::Set),
+            ];
+            t_with("lobby-too-few-tiles", &arguments)
+        }
+        RulesError::NeedsChipOut(setting) => {
+            let value = ("value", value_name(Setting::HandValue, "chip-out").into());
+            t_with(
+                "lobby-needs-chip-out",
+                &[
+                    rule("rule", setting),
+                    rule("value-rule", Setting::HandValue),
+                    value,
+                ],
+            )
+        }
+        RulesError::ResetNeedsLowTarget(_) => {
+            let most = ("most", Rules::HIGHEST_TARGET_WITH_RESET.into());
+            t_with(
+                "lobby-reset-target",
+                &[rule("rule", Setting::Target), reset, most],
+            )
+        }
+        RulesError::ResetNeedsPlainEnds => {
+            t_with("lobby-reset-ends", &[rule("rule", Setting::Ends), reset])
+        }
+        RulesError::BadValue(setting, _) if setting.range().is_some() => {
+            about_range("lobby-bad-number", setting)
+        }
+        RulesError::UnknownStyle(_)
+        | RulesError::UnknownSetting(_)
+        | RulesError::BadValue(..)
+        | RulesError::MissingSetting(_)
+        | RulesError::Seats(_)
+        | RulesError::PairsNeedFour(_)
+        | _ => t("lobby-unplayable"),
+    }
 }

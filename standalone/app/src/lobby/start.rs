@@ -4,7 +4,9 @@ use dioxus::prelude::*;
 use dominoes_client::{Language, TileFace, style_blurb};
 use dominoes_engine::{Rules, Style, Tile};
 
+use super::regions::regions;
 use super::{LastTable, PlayButton, level_name};
+use crate::browser;
 use crate::preferences::{chosen, language};
 use crate::route::Route;
 use crate::solo::Solo;
@@ -117,13 +119,16 @@ fn Styles() -> Element {
     rsx! {
         section { class: "start-styles",
             h2 { {t("lobby-styles")} }
-            for &style in Style::ALL {
-                Card {
-                    to: Route::Style(style),
-                    title: style_name(style),
-                    blurb: style_blurb(style, language()),
-                    if let Ok(tile) = emblem(style).parse::<Tile>() {
-                        TileFace { tile, upright: true }
+            for region in regions(&browser::language_tags()) {
+                h3 { {t(&format!("lobby-region-{}", region.id))} }
+                for style in region.styles {
+                    Card {
+                        to: Route::Style(style),
+                        title: style_name(style),
+                        blurb: style_blurb(style, language()),
+                        if let Ok(tile) = emblem(style).parse::<Tile>() {
+                            TileFace { tile, upright: true }
+                        }
                     }
                 }
             }
@@ -143,6 +148,17 @@ fn emblem(style: Style) -> &'static str {
         Style::PuertoRican500 => "5-0",
         Style::Cuban => "9-9",
         Style::Mauritian => "1-1",
+        Style::Block => "0-0",
+        Style::Draw => "3-1",
+        Style::Muggins => "4-1",
+        Style::FivesAndThrees => "5-3",
+        Style::Venezuelan => "4-4",
+        Style::International => "6-5",
+        Style::Jamaican => "6-0",
+        Style::CutThroat => "6-1",
+        Style::Haitian => "4-0",
+        Style::Martinique => "3-0",
+        Style::Pernambuco => "4-3",
         Style::Dominican | _ => "6-6",
     }
 }

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 use dominoes_client::{rules_in_words, style_blurb};
-use dominoes_engine::{Rules, Style, Teams};
+use dominoes_engine::{Rules, Style};
 
 use super::picker::SeatsChoice;
 use super::{LastTable, LevelChoice, PlayButton, TableDraft};
@@ -16,13 +16,13 @@ pub fn StyleScreen(style: Style) -> Element {
     let draft = use_signal(|| TableDraft::from(style));
     let usual = Rules::from(style);
     let rules = draft.read().rules().unwrap_or(usual);
-    // Pairs need all four seats, and a style for two is named for it.
-    let may_be_fewer = usual.teams() == Teams::Alone && usual.seat_count() > 2;
+    // Pairs need all four seats, and one style is named for its two.
+    let seats_vary = style != Style::Dominican1v1 && Rules::new(style, 3, []).is_ok();
     rsx! {
         Page { title: style_name(style),
             div { class: "paper",
                 p { class: "style-blurb", {style_blurb(style, language())} }
-                if may_be_fewer {
+                if seats_vary {
                     SeatsChoice { draft }
                 }
                 LevelChoice { level }

@@ -51,10 +51,8 @@ pub fn language() -> Language {
 
 /// The first of the browser's languages that the game speaks.
 fn browser_language() -> Language {
-    let tags = browser::window().navigator().languages();
-    let mut spoken = tags
-        .iter()
-        .filter_map(|tag| Language::from_tag(&tag.as_string()?));
+    let tags = browser::language_tags();
+    let mut spoken = tags.iter().filter_map(|tag| Language::from_tag(tag));
     spoken.next().unwrap_or(Language::English)
 }
 

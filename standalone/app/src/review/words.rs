@@ -39,6 +39,7 @@ pub fn action(action: Action) -> String {
         }
         Action::Draw => t("review-draw"),
         Action::Pass => t("review-pass"),
+        Action::HandOver => t("review-hand-over"),
         // One that this release has no words for is written as in a record.
         _ => action.to_string(),
     }

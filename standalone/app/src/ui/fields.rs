@@ -78,6 +78,7 @@ pub fn TextField(
     value: String,
     #[props(default)] placeholder: String,
     limit: usize,
+    #[props(default)] numeric: bool,
     on_change: EventHandler<String>,
 ) -> Element {
     rsx! {
@@ -85,6 +86,7 @@ pub fn TextField(
             span { "{label}" }
             input {
                 r#type: "text",
+                inputmode: numeric.then_some("numeric"),
                 autocomplete: "off",
                 maxlength: "{limit}",
                 placeholder,

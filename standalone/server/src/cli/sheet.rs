@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use dominoes_engine::{
-    Award, HandResult, LogEntry, Match, Outcome, Pips, Reason, Score, Seat, Side,
+    Action, Award, Batida, HandResult, LogEntry, Match, Outcome, Pips, Reason, Score, Seat, Side,
 };
 
 use super::terminal::{inert, is_blank};
@@ -34,6 +34,13 @@ impl Display for Sheet<'_> {
             let leader = result.map_or(self.game.round().leader(), |result| result.leader_id);
             writeln!(out, "  Hand {}: {} leads", number + 1, self.name(leader))?;
             while let Some(entry) = log.next_if(|entry| entry.hand as usize == number) {
+                if entry.action == Action::HandOver {
+                    writeln!(
+                        out,
+                        "    {} handed the lead over",
+                        self.name(entry.player_id)
+                    )?;
+                }
                 entry
                     .scored
                     .iter()
@@ -105,14 +112,25 @@ impl Sheet<'_> {
                 out,
                 "    {:>+4} {side}: {}",
                 award.total,
-                self.arithmetic(&award)
+                self.arithmetic(&award, result.outcome)
             )?;
+        }
+        if let Some(before) = &result.before_reset {
+            writeln!(out, "    Back to zero, from {}", self.scores(before))?;
         }
         writeln!(out, "    Score: {}", self.scores(&result.scores))
     }
 
-    fn arithmetic(&self, award: &Award) -> String {
-        let mut steps = vec![match self.game.rules().pips() {
+    fn arithmetic(&self, award: &Award, outcome: Outcome) -> String {
+        let rules = self.game.rules();
+        let worth = match award.batida {
+            Some(Batida::Carroca) => "a carroça",
+            Some(Batida::LaELo) => "a lá-e-lô",
+            Some(Batida::Cruzada) => "a cruzada",
+            _ => "the hand",
+        };
+        let mut steps = vec![match rules.pips_after(outcome) {
+            _ if !rules.counts_pips() => format!("{} for {worth}", award.pips),
             Pips::Difference => format!("{} pips less {}", award.opponent_pips, award.own_pips),
             Pips::Opponents | Pips::All | _ => format!("{} pips", award.pips),
         }];
@@ -126,6 +144,12 @@ impl Sheet<'_> {
         ];
         let paid = bonuses.into_iter().filter(|&(_, points)| points > 0);
         steps.extend(paid.map(|(bonus, points)| format!("{bonus} {points}")));
+        steps.extend((award.stake > 1).then(|| format!("times {}", award.stake)));
+        steps.extend(
+            award
+                .void
+                .then(|| "void, since it would pass the target".to_owned()),
+        );
         steps.join(", ")
     }
 

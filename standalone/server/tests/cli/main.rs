@@ -97,19 +97,67 @@ fn a_damaged_record_costs_only_its_own_line() {
     }
 }
 
-#[test]
-fn each_edge_of_the_rules_gets_its_expected_reply() {
-    let cases = include_str!("rules.jsonl").lines();
-    let cases: Vec<Value> = cases.map(|line| line.parse().unwrap()).collect();
+/// Replays a file of cases, and gives each with its reply, less any error's message.
+fn replay_cases(cases: &str, count: usize) -> Vec<(Value, Value)> {
+    let cases: Vec<Value> = cases.lines().map(|line| line.parse().unwrap()).collect();
     let records = cases.iter().map(|case| format!("{}\n", case["record"]));
     let (status, replies) = run("replay - --json", records.collect::<String>());
-    assert_eq!((status, replies.len()), (1, 57));
-    for (case, reply) in cases.iter().zip(replies) {
+    let has_error = cases.iter().any(|case| case["expect"]["error"].is_object());
+    assert_eq!((status, replies.len()), (has_error.into(), count));
+    let replies = replies.iter().map(|reply| {
         let mut reply: Value = reply.parse().unwrap();
         if let Some(Value::Object(error)) = reply.get_mut("error") {
             error.remove("message").unwrap();
         }
+        reply
+    });
+    cases.into_iter().zip(replies).collect()
+}
+
+#[test]
+fn each_edge_of_the_rules_gets_its_expected_reply() {
+    let first = replay_cases(include_str!("rules.jsonl"), 57);
+    let more = replay_cases(include_str!("more-rules.jsonl"), 54);
+    for (case, reply) in first.into_iter().chain(more) {
         assert_eq!(reply, case["expect"], "{}", case["name"]);
+    }
+}
+
+#[test]
+fn records_of_other_tables_get_the_results_that_their_players_got() {
+    fn has(whole: &Value, part: &Value) -> bool {
+        match part {
+            Value::Object(part) => part
+                .iter()
+                .all(|(key, part)| whole.get(key).is_some_and(|whole| has(whole, part))),
+            Value::Array(part) => part
+                .iter()
+                .enumerate()
+                .all(|(index, part)| has(&whole[index], part)),
+            Value::Null | Value::Bool(_) | Value::Number(_) | Value::String(_) => whole == part,
+        }
+    }
+    for (case, reply) in replay_cases(include_str!("other-tables.jsonl"), 6) {
+        assert!(has(&reply, &case["expect"]), "{}: {reply}", case["name"]);
+    }
+}
+
+#[test]
+fn the_score_sheet_tells_hand_overs_stakes_resets_and_void_awards() {
+    let cases = include_str!("more-rules.jsonl")
+        .lines()
+        .map(|line| line.parse::<Value>().unwrap());
+    let records: String = cases.map(|case| format!("{}\n", case["record"])).collect();
+    let sheets = run("replay -", records).1.join("\n");
+    let told = [
+        "handed the lead over",
+        "1 for the hand, capicúa 1, times 2",
+        "4 for a cruzada",
+        "Back to zero, from",
+        "+0 Player 2: 1 for the hand, void",
+    ];
+    for words in told {
+        assert!(sheets.contains(words), "{words}");
     }
 }
 

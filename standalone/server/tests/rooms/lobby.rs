@@ -49,7 +49,7 @@ async fn a_table_that_cannot_be_made_is_refused_with_its_cause() {
             "pairs",
         ),
         (
-            r#"{"name":"A","style":"cuban","options":{"target":"7"}}"#,
+            r#"{"name":"A","style":"cuban","options":{"target":"0"}}"#,
             "INVALID_TABLE_OPTION",
             "target",
         ),

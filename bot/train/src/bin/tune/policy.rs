@@ -8,11 +8,12 @@ use std::fmt::Write;
 use dominoes_bot::internals::terms::{self, Term, WEIGHT_COUNT};
 use dominoes_bot::internals::{
     Dice, Evaluator, Family, LACKS, PRESSED, Play, Position, UNIT, Weights, action, decay,
+    pip_worth,
 };
 use dominoes_engine::{Rules, Style};
 
 /// The families of rules, as their files of weights are named.
-pub const FAMILIES: [&str; 7] = [
+pub const FAMILIES: [&str; 10] = [
     "pairs",
     "bonus-pairs",
     "nine-pairs",
@@ -20,6 +21,9 @@ pub const FAMILIES: [&str; 7] = [
     "alone",
     "fives-duel",
     "fives",
+    "threes",
+    "marks-pairs",
+    "marks-alone",
 ];
 
 /// The steps that the shipped weights were tuned for.
@@ -30,7 +34,7 @@ const SEED: u64 = 0x7E57_AB1E;
 const HAND: u32 = 3;
 const HANDS_PER_STEP: u32 = 500;
 const FIRST_STRIDE: f32 = 0.05;
-/// The points that one [`UNIT`] of score stands for. It keeps close plays close in score.
+/// The pips that one [`UNIT`] of score stands for. It keeps close plays close in score.
 const TEMPERATURE: f32 = 1.5;
 /// Pulls weights that are seldom used back to zero.
 const SHRINK: f32 = 0.001;
@@ -66,6 +70,21 @@ fn tables(family: &str) -> Option<Vec<Rules>> {
             usual(Style::AllFives),
             with(Style::AllFives, 3, &[]),
             with(Style::AllFives, 4, &[("teams", "pairs")]),
+        ],
+        "threes" => vec![
+            usual(Style::FivesAndThrees),
+            usual(Style::FivesAndThrees),
+            with(Style::FivesAndThrees, 2, &[]),
+        ],
+        "marks-pairs" => vec![
+            usual(Style::Jamaican),
+            usual(Style::Haitian),
+            usual(Style::Pernambuco),
+        ],
+        "marks-alone" => vec![
+            usual(Style::CutThroat),
+            usual(Style::Martinique),
+            with(Style::CutThroat, 3, &[]),
         ],
         _ => return None,
     };
@@ -180,7 +199,8 @@ fn learn(
     let top = scores.clone().fold(f32::MIN, f32::max);
     let total: f32 = scores.clone().map(|score| decay(top - score)).sum();
     let appraise = |(&play, score): (&Play, f32)| {
-        let points = position.roll_out(action(play), weights).points;
+        let points =
+            position.roll_out(action(play), weights).points / pip_worth(position.round.rules());
         (
             play,
             decay(top - score) / total,

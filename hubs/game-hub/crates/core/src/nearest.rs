@@ -60,6 +60,26 @@ fn in_players_words(error: &RulesError) -> GameError {
              table with fewer tiles each, or a bigger set.",
             tiles * seats
         ))
+    } else if let RulesError::NeedsChipOut(setting) = error {
+        wrong_option(format!(
+            "That choice of “{}” needs “{}” to be “{}”.",
+            setting.label(),
+            Setting::HandValue.label(),
+            Setting::HandValue.value_label("chip-out")
+        ))
+    } else if let RulesError::ResetNeedsLowTarget(target) = error {
+        wrong_option(format!(
+            "Scores can go back to zero only in a match to {} or less, and this one is to {target}. Change “{}” or “{}”.",
+            Rules::HIGHEST_TARGET_WITH_RESET,
+            Setting::Target.label(),
+            Setting::Reset.label()
+        ))
+    } else if *error == RulesError::ResetNeedsPlainEnds {
+        wrong_option(format!(
+            "Scores cannot go back to zero where the ends score. Change “{}” or “{}”.",
+            Setting::Ends.label(),
+            Setting::Reset.label()
+        ))
     } else {
         wrong_option(error.to_string())
     }

@@ -20,7 +20,12 @@ struct Scene {
 
 impl Scene {
     fn new(style: Style) -> Self {
-        let rules = Rules::new(style, style.usual_seats(), [("target", "100")]).unwrap();
+        let target = if Rules::from(style).target() < 100 {
+            "3"
+        } else {
+            "100"
+        };
+        let rules = Rules::new(style, style.usual_seats(), [("target", target)]).unwrap();
         let ticket = Ticket {
             code: "K7XQ3M".into(),
             token: "token".into(),
