@@ -57,7 +57,7 @@ function twin(state, me, random) {
   const { hands, boneyard } = hidden(state, me);
   if (!hands) return;
   const deals = dealsOf(state);
-  if (random() < 0.3) {
+  if (random() < 0.5) {
     const options = { style: state.match.rules.style, ...state.match.rules.settings };
     const newGame = { id: state.id, players: state.players.map(({ name }) => ({ name })), options };
     const { secret, commitment } = createGame(

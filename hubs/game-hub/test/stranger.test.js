@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 
 function scan(...options) {
-  const args = ["game-hub", "game-hub-dominoes", "--matches", "2", "--json", ...options];
+  const args = ["game-hub", "game-hub-dominoes", "--matches", "4", "--json", ...options];
   const { stdout, stderr } = spawnSync(process.env.LEAK_SCAN, args, { encoding: "utf8" });
   return JSON.parse(stdout || assert.fail(stderr));
 }
