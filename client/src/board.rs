@@ -8,15 +8,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::sound::Speaker;
 use crate::table::Sitting;
-use crate::{Character, Language, Preferences};
+use crate::{Bookmark, Character, Language, Preferences};
 
 /// The Board's CSS, for a host that serves it as a file and turns `embed_styles` off. It styles
 /// only elements with a `dm` or `dm-` class and what they contain.
 pub const STYLESHEET: &str = concat!(
     include_str!("../styles/table.css"),
     include_str!("../styles/tiles.css"),
+    include_str!("../styles/rack.css"),
     include_str!("../styles/seats.css"),
     include_str!("../styles/paper.css"),
+    include_str!("../styles/sheets.css"),
     include_str!("../styles/motion.css"),
 );
 
@@ -79,8 +81,17 @@ impl SeatColour {
 pub struct Emote {
     /// Tells it from the seat's previous emote.
     pub id: u32,
-    /// The words or emoji.
+    /// The words or emoji. One that [`EmoteArt`](crate::EmoteArt) knows is drawn, if it comes first.
     pub text: String,
+}
+
+/// Two moves for the seat on turn, to be drawn on the felt of a still.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Advice {
+    /// The move that was made, if one was.
+    pub played: Option<Action>,
+    /// The move to make.
+    pub best: Action,
 }
 
 /// How the Board gets from one view to the next.
@@ -130,6 +141,18 @@ pub struct BoardProps {
     /// The seat drawn at the bottom. By default, the viewer's.
     #[props(default)]
     pub viewpoint: Option<Seat>,
+    /// Moves to draw on the felt.
+    #[props(default)]
+    pub advice: Option<Advice>,
+    /// The host's own news, such as a lost connection. It takes the place of the talk.
+    #[props(default)]
+    pub notice: Option<String>,
+    /// Whether the list of the hand's moves is open to begin with.
+    #[props(default)]
+    pub show_moves: bool,
+    /// Where an earlier Board on this screen had got to. It is read once, as the match is opened.
+    #[props(default)]
+    pub resume: Option<Bookmark>,
     /// Whether to render [`STYLESHEET`] in a `<style>` element.
     #[props(default = true)]
     pub embed_styles: bool,
@@ -143,6 +166,9 @@ pub struct BoardProps {
     /// has passed too, so a host can show the next one at once.
     #[props(default)]
     pub on_settled: EventHandler<u32>,
+    /// Another moment is on show. Kept for `resume`, it lets a reload skip and repeat nothing.
+    #[props(default)]
+    pub on_shown: EventHandler<Bookmark>,
     /// The player dismissed the result of this hand, counted from 0.
     #[props(default)]
     pub on_result_read: EventHandler<usize>,

@@ -13,8 +13,10 @@ mod table;
 #[cfg(test)]
 mod testing;
 
-pub use art::{Character, Portrait, TileFace};
-pub use board::{Board, BoardProps, Emote, Move, Playback, STYLESHEET, SeatColour, SeatInfo};
+pub use art::{EmoteArt, Face, Portrait, TileFace};
+pub use board::{
+    Advice, Board, BoardProps, Emote, Move, Playback, STYLESHEET, SeatColour, SeatInfo,
+};
 pub use fair::{FinalScore, Finding, Findings, SeenHand, Verdict, Witness};
 pub use language::{Arg, Catalog, Language};
 pub use preferences::{Preferences, Speed};
@@ -22,4 +24,4 @@ pub use rules_text::{
     RuleSection, group_title, rules_in_words, setting_label, style_blurb, style_name, value_label,
 };
 pub use sound::Sound;
-pub use story::{Cue, Remark, cues};
+pub use story::{Bookmark, Character, Cue, Remark, cues};

@@ -14,6 +14,9 @@ pub struct Preferences {
     pub speed: Speed,
     /// Table talk, in bubbles.
     pub talk: bool,
+    /// Talk on every play, and not only on notable ones. `None` is on where the ends are counted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub every_play: Option<bool>,
     /// The slam, the knock, the pencil and the shuffle.
     pub sound: bool,
     /// The son loop.
@@ -22,8 +25,15 @@ pub struct Preferences {
     pub tilted: bool,
     /// A colour for each number.
     pub coloured_pips: bool,
+    /// The same for a double-nine set, whose 7, 8 and 9 are hard to tell apart. It is on by default.
+    #[serde(skip_serializing_if = "is_on")]
+    pub coloured_nines: bool,
     /// Larger tiles and pips.
     pub big_tiles: bool,
+}
+
+fn is_on(on: &bool) -> bool {
+    *on
 }
 
 impl Default for Preferences {
@@ -32,10 +42,12 @@ impl Default for Preferences {
             hints: None,
             speed: Speed::Normal,
             talk: true,
+            every_play: None,
             sound: false,
             music: false,
             tilted: false,
             coloured_pips: false,
+            coloured_nines: true,
             big_tiles: false,
         }
     }

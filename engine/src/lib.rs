@@ -10,6 +10,7 @@ mod ending;
 mod ends;
 mod game;
 mod json;
+mod lacks;
 mod legal;
 mod line;
 mod log;

@@ -6,6 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["app/web/**"], languageOptions: { globals: globals.browser } },
+  { files: ["app/web/assets/browser-check.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" }, rules: { "no-var": "off" } },
   // Tests run in Node and hand functions to the page.
   { files: ["e2e/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -34,6 +34,9 @@ pub(super) fn explain(view: &View, played: Action, best: Action) -> Option<Reaso
         Contrast::kept_double,
         Contrast::strong_suit,
         Contrast::kept_weight,
+        Contrast::more_to_play,
+        Contrast::fewer_replies,
+        Contrast::last_of_suit,
     ];
     most_telling_first.iter().find_map(|test| test(&contrast))
 }
@@ -72,8 +75,12 @@ impl After {
         (self.held & TileSet::suit(number)).len()
     }
 
+    fn fitting(&self, tiles: TileSet) -> usize {
+        (tiles & self.ends.fits()).len()
+    }
+
     fn fits_any(&self, tiles: TileSet) -> bool {
-        !(tiles & self.ends.fits()).is_empty()
+        self.fitting(tiles) > 0
     }
 
     /// How many of `tiles` would score on some end.
@@ -203,5 +210,21 @@ impl Contrast<'_> {
         let pips = self.best.tile.pips().checked_sub(self.played.tile.pips())?;
         (pips >= NOTABLE_PIPS && self.view.rules.blocks_are_won())
             .then_some(Reason::KeptWeight { pips })
+    }
+
+    fn more_to_play(&self) -> Option<Reason> {
+        let [tiles, fewer] = [&self.best, &self.played].map(|after| after.fitting(after.held));
+        (tiles > fewer).then_some(Reason::MoreToPlay { tiles, fewer })
+    }
+
+    fn fewer_replies(&self) -> Option<Reason> {
+        let [tiles, fewer] = [&self.played, &self.best].map(|after| after.fitting(self.unseen));
+        (tiles > fewer).then_some(Reason::FewerReplies { tiles, fewer })
+    }
+
+    fn last_of_suit(&self) -> Option<Reason> {
+        let mut numbers = [self.played.tile.high(), self.played.tile.low()].into_iter();
+        let number = numbers.find(|&n| self.played.holding(n) == 0 && self.best.holding(n) > 0)?;
+        Some(Reason::LastOfSuit { number })
     }
 }

@@ -94,7 +94,8 @@ impl Review {
 
     /// The three moves that changed `side`'s chance most, in the order played.
     pub fn turning_points(&self, side: Side) -> Vec<TurningPoint> {
-        let mut points = Vec::new();
+        let swing = |point: &TurningPoint| (point.after - point.before).abs();
+        let mut points: Vec<TurningPoint> = Vec::new();
         for (hand, review) in self.hands.iter().enumerate() {
             for (move_index, pair) in review.chances.windows(2).enumerate() {
                 if let (Some(&before), Some(&after)) =
@@ -107,12 +108,14 @@ impl Review {
                         after,
                     });
                 }
+                // The least swing makes way, and of equal ones the later.
+                let ranked = points.iter().map(swing).enumerate().rev();
+                let least = ranked.min_by(|one, other| one.1.total_cmp(&other.1));
+                if let Some((least, _)) = least.filter(|_| points.len() > TURNING_POINTS) {
+                    points.remove(least);
+                }
             }
         }
-        let swing = |point: &TurningPoint| (point.after - point.before).abs();
-        points.sort_by(|one, other| swing(other).total_cmp(&swing(one)));
-        points.truncate(TURNING_POINTS);
-        points.sort_by_key(|point| (point.hand, point.move_index));
         points
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// A fact of the position that tells the move played from the best one. It displays in English,
 /// addressed to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Reason {
     /// The best move scores more at once.
@@ -76,6 +76,25 @@ pub enum Reason {
         /// How many more pips it lays.
         pips: u32,
     },
+    /// The move used up a number that the player still holds after the best one.
+    LastOfSuit {
+        /// The number.
+        number: u8,
+    },
+    /// More of the player's tiles fit the ends after the best move.
+    MoreToPlay {
+        /// How many fit after the best move.
+        tiles: usize,
+        /// How many fit after the move.
+        fewer: usize,
+    },
+    /// Fewer of the unseen tiles fit the ends after the best move.
+    FewerReplies {
+        /// How many fit after the move.
+        tiles: usize,
+        /// How many fit after the best move.
+        fewer: usize,
+    },
 }
 
 fn suit(number: u8) -> &'static str {
@@ -114,6 +133,18 @@ impl fmt::Display for Reason {
                 write!(f, "you had {tiles} more {} to play to", suit(number))
             }
             Self::KeptWeight { pips } => write!(f, "you could have shed {pips} more pips"),
+            Self::LastOfSuit { number } => {
+                write!(f, "you gave up the last of your {}", suit(number))
+            }
+            Self::MoreToPlay { tiles, fewer } => {
+                write!(
+                    f,
+                    "{tiles} of your tiles could have fitted next, not {fewer}"
+                )
+            }
+            Self::FewerReplies { tiles, fewer } => {
+                write!(f, "you left {tiles} unseen tiles that fit, not {fewer}")
+            }
         }
     }
 }

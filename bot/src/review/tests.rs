@@ -9,7 +9,7 @@ use super::Reason;
 use super::explain::explain;
 use crate::{Level, decide};
 
-const KINDS_OF_REASON: usize = 12;
+const KINDS_OF_REASON: usize = 15;
 
 /// A move made on the true round.
 struct Tried {
@@ -33,8 +33,12 @@ impl Tried {
         held.chain(self.round.stock().iter().copied()).collect()
     }
 
+    fn fitting(&self, tiles: TileSet) -> usize {
+        (tiles & self.round.ends().fits()).len()
+    }
+
     fn fits_none_of(&self, tiles: TileSet) -> bool {
-        (tiles & self.round.ends().fits()).is_empty()
+        self.fitting(tiles) == 0
     }
 
     fn scorers_hidden_from(&self, seat: Seat) -> usize {
@@ -98,6 +102,17 @@ fn is_true(reason: Reason, game: &Match, [played, best]: [Action; 2]) -> bool {
             (would_keep & TileSet::suit(number)).len() == tiles && could.showing(number) > 0
         }
         Reason::KeptWeight { pips } => kept.pips() == would_keep.pips() + pips,
+        Reason::MoreToPlay { tiles, fewer } => {
+            (could.fitting(would_keep), did.fitting(kept)) == (tiles, fewer) && tiles > fewer
+        }
+        Reason::FewerReplies { tiles, fewer } => {
+            let unseen = did.off_the_table() - kept;
+            (did.fitting(unseen), could.fitting(unseen)) == (tiles, fewer) && tiles > fewer
+        }
+        Reason::LastOfSuit { number } => {
+            let holds = |hand: TileSet| hand.iter().any(|tile| tile.has(number));
+            !holds(kept) && holds(would_keep)
+        }
     }
 }
 

@@ -9,10 +9,10 @@ tile-count = { $count ->
     [one] 1 tile
    *[other] { $count } tiles
 }
-lacks = No
-passed-on = Passed on
+lacks = Out of { $numbers }
 on-turn = On turn
-sits-out = Out
+partner = Partner
+sits-out = Finished
 
 ## The table
 
@@ -25,34 +25,39 @@ rack = { $who ->
 }
 tile = Tile { $tile }
 tile-playable = Tile { $tile }, playable
-arm = { $arm ->
-    [L] left end
-    [R] right end
-    [U] top of the spinner
-   *[D] bottom of the spinner
-}
-end = Open { $number }, { arm }
-end-play = Play on the { $number }, { arm }
+end = Open { $number }, on the { $tile }
+end-play = Play to the { $number } of the { $tile }
 lead-here = Lead here
 lead-with = Lead with the { $tile }
 lead-any = Lead with any tile
+lead-why = { $rule ->
+    [lowest-double] It is the lowest double dealt
+    [heaviest] No double was dealt, and it is the heaviest tile
+   *[other] It is the highest double dealt
+}
+tile-drawn = just drawn
+moves = Read the hand
+no-moves = Nobody has played yet.
 boneyard = Boneyard: { $count }
-asleep = Asleep: { $count }
+asleep = { $count ->
+    [one] 1 tile
+   *[other] { $count } tiles
+} out of play
 draw = Draw ({ $count })
-knock = Knock
+pass = Pass
 your-turn = Your turn
 does-not-fit = That tile does not fit there.
 hand-over = Let { $partner } lead
-cover = Pass the table to { $name }
+cover = Pass the phone to { $name }
 show-tiles = Show my tiles
 read-table = Read the table aloud
-keys = Arrow keys choose, Enter picks up and plays, Escape puts back, E reads the table.
+keys = Arrow keys choose, Enter picks up and plays, Escape puts back, Shift and an arrow moves a tile along the rack, E reads the table.
 opening = Playing to { $target }{ $house ->
     [0] {""}
     [one] , with one house rule
    *[other] , with { $house } house rules
 }
-fingerprint = Deal { $fingerprint }
+fingerprint = Fingerprint { $fingerprint }
 
 ## For screen readers
 
@@ -65,14 +70,15 @@ actor = { $who ->
    *[other] { $name }
 }
 say-lead = { actor } led { $tile }.
-say-play = { actor } played { $tile } on the { arm }.
+say-play = { actor } played { $tile } to the { $number }.
 say-draw = { actor } drew a tile.
 say-own-draw = You drew { $tile }.
-say-pass = { actor } knocked.
+say-pass = { actor } passed.
 say-ends = Ends: { $ends }.
 say-no-ends = The table is empty.
 say-plain-end = { $number }
 say-double-end = double { $number }
+say-lone-double = { $number } on both sides of the double
 say-scores = Score: { $scores }.
 say-turn = Your turn.
 say-may-hand-over = Your turn. Lead, or let your partner lead.
@@ -81,7 +87,7 @@ say-skipped = { $who ->
    *[other] { $name } has no tiles, and is skipped.
 }
 say-must-draw = Nothing fits: draw.
-say-must-knock = Nothing fits: knock.
+say-must-pass = Nothing fits: pass.
 
 ## Celebrations
 
@@ -94,9 +100,9 @@ capicua-word = { $capicua ->
 shout-count = { $points }!
 why-count = { $side }, with ends of { $sum }
 shout-opening-pass = Pase de salida! +{ $points }
-why-opening-pass = { $side }: a knock on the lead
+why-opening-pass = { $side }: a pass on the lead
 shout-all-pass = Pase corrido! +{ $points }
-why-all-pass = { $side }: everybody knocked
+why-all-pass = { $side }: everybody else passed
 shout-domino = { $style ->
     [fives-and-threes] Chipped out!
     [pernambuco] Batida!
@@ -105,7 +111,10 @@ shout-domino = { $style ->
 why-domino = { actor } went out
 shout-capicua = { sum-capicua }! +{ $points }
 why-capicua = { actor } went out on either end
-shout-chuchazo = Chuchazo! +{ $points }
+shout-chuchazo = Chuchazo!{ $points ->
+    [0] {""}
+   *[other] {" "}+{ $points }
+}
 why-chuchazo = { actor } went out with the double blank
 shout-block = { $style ->
     [dominican] Tranque!
@@ -116,7 +125,7 @@ shout-block = { $style ->
    *[other] Blocked!
 }
 why-block = { actor } won the block
-why-nobody = Level: nobody wins the hand
+why-nobody = Tie: nobody scores
 shout-target = { $points }!
 why-target = { actor } reached { $points } in play
 why-no-chip = Nobody scores for a block
@@ -148,6 +157,18 @@ shout-wipe = { $style ->
 why-wipe = Every side has scored, so all is wiped: { $scores }
 shout-drop = Back to zero!
 why-drop = A lost hand loses the score: { $scores }
+shout-shutout = { $style ->
+    [cuban] Pollona!
+    [dominican] Lisa!
+    [dominican-1v1] Lisa!
+    [puerto-rican-200] Chiva!
+    [puerto-rican-500] Chiva!
+    [venezuelan] Zapatero!
+    [jamaican] Six love!
+    [martinique] Cochon!
+   *[other] Shutout!
+}
+why-shutout = Not one point for { $sides }
 you-win = { $players ->
     [one] You win the match!
    *[other] We win the match!
@@ -161,12 +182,13 @@ goal = to { $target }
 hand = Hand
 total = Total
 pips-left = Pips left
-block-duel = The blocker against the next player: { $name } ({ $pips }), { $next } ({ $rival }).
+block-duel = { actor } blocked: { $pips } against { $next }’s { $rival }.
+block-duel-you = { $name } blocked: { $pips } against your { $rival }.
 block-sides = Last tile: { $name }. Pips by side: { $sides }.
 block-hands = Last tile: { $name }. The lightest hand has { $pips }.
-block-tie-leader = Level, so it goes to the side that led.
-block-tie-blocker = Level, so it goes to the side that blocked.
-block-tie-not-blocker = Level, so the side that blocked loses it.
+block-tie-leader = A tie, so it goes to the side that led.
+block-tie-blocker = A tie, so it goes to the side that blocked.
+block-tie-not-blocker = A tie, so the side that blocked loses it.
 back-to = Back to
 sum-hand = The hand
 sum-stake = The stake
@@ -183,6 +205,11 @@ sum-capicua = { $capicua ->
 }
 sum-chuchazo = Chuchazo
 sum-hand-bonus = Prize for hand { $hand }
+sum-counts = Counts during play
+sum-opening-pass = Pase de salida
+sum-all-pass = Pase corrido
+sum-reset = Back to zero
+sums = How it adds up
 sum-total = Total ({ $side })
 next-hand = Next hand
 see-table = See the table

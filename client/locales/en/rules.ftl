@@ -8,7 +8,7 @@ blurb-puerto-rican-200 = Partners to { $target }. Only the pips count.
 blurb-puerto-rican-500 = Partners to { $target }, with prizes, capicú and chuchazo.
 blurb-cuban = Partners to { $target } with the big set, part of it asleep.
 blurb-mauritian = Partners to { $target }, without the double blank.
-blurb-block = The simplest game: match the ends, or knock. To { $target }.
+blurb-block = The simplest game: match the ends, or pass. To { $target }.
 blurb-draw = The family game: match the ends, or draw until you can. To { $target }.
 blurb-muggins = Make the ends add up to fives, on a single line. To { $target }.
 blurb-fives-and-threes = The pub game: peg the fives and threes in the ends, to exactly { $target }.
@@ -66,11 +66,11 @@ rule-tie-lead = { $value ->
    *[first-lead] If nobody won, the hand opens as the first did.
 }
 rule-stock = { $stock ->
-    [0] Every tile is dealt, so if you cannot play, you knock.
+    [0] Every tile is dealt, so if you cannot play, you pass.
    *[other] { $value ->
-        [asleep] If you cannot play, you knock. Nobody draws or counts the tiles left over ({ $stock }).
-        [draw] If you cannot play, draw from the boneyard until you can; once it is empty, knock.
-       *[draw-live] If you cannot play, draw from the boneyard until you can; once it is empty, knock. Nobody has to draw when no tile left anywhere fits.
+        [asleep] If you cannot play, you pass. Nobody draws or counts the tiles left over ({ $stock }).
+        [draw] If you cannot play, draw from the boneyard until you can; once it is empty, pass.
+       *[draw-live] If you cannot play, draw from the boneyard until you can; once it is empty, pass. Nobody has to draw when no tile left anywhere fits.
     }
 }
 rule-spinner = The first double is the spinner: once both its sides are covered, its top and bottom open too.
@@ -133,12 +133,12 @@ rule-capicua-ends = { $value ->
    *[any] It counts on equal ends too.
 }
 rule-chuchazo = Going out with the double blank is a chuchazo, worth { $value }.
-rule-opening-pass = If the next player knocks on the lead (pase de salida), the leader's side scores { $value }.
+rule-opening-pass = If the next player passes on the lead (pase de salida), the leader's side scores { $value }.
 rule-opening-pass-rule = { $value ->
-    [double-if-mixed] A knock on the lead pays twice if the lead is not a double.
-   *[partner-plays] In pairs, a knock on the lead is paid only if the leader's partner then plays.
+    [double-if-mixed] A pass on the lead pays twice if the lead is not a double.
+   *[partner-plays] In pairs, a pass on the lead is paid only if the leader's partner then plays.
 }
-rule-all-pass = If everyone else knocks on your tile and you can go on (pase corrido), your side scores { $value }.
+rule-all-pass = If everyone else passes on your tile and you can go on (pase corrido), your side scores { $value }.
 rule-hand-bonus = The first four hands carry prizes of 100, 75, 50 and 25{ $value ->
     [domino-only] , but not when they are blocked.
    *[every-hand] , blocked or not.
@@ -146,7 +146,7 @@ rule-hand-bonus = The first four hands carry prizes of 100, 75, 50 and 25{ $valu
 rule-target = The match is to { $value } points.
 rule-finish = { $value ->
     [exact] You must land on it exactly, which wins on the spot. Points that would take you past it do not count.
-    [no-bonus-win] Scores are compared when a hand ends, and a bonus for a knock is not paid if it would get you there.
+    [no-bonus-win] Scores are compared when a hand ends, and a bonus for a pass is not paid if it would get you there.
     [at-once] The first to get there wins on the spot, even in the middle of a hand.
    *[hand-end] Scores are compared when a hand ends: the highest wins, and a tie plays another hand.
 }

@@ -9,9 +9,9 @@ tile-count = { $count ->
     [one] 1 ficha
    *[other] { $count } fichas
 }
-lacks = Sin
-passed-on = Pasó a
+lacks = No lleva { $numbers }
 on-turn = Le toca
+partner = Tu pareja
 sits-out = Terminó
 
 ## La mesa
@@ -25,34 +25,39 @@ rack = { $who ->
 }
 tile = Ficha { $tile }
 tile-playable = Ficha { $tile }, se puede jugar
-arm = { $arm ->
-    [L] punta izquierda
-    [R] punta derecha
-    [U] punta de arriba
-   *[D] punta de abajo
-}
-end = Abierto el { $number }, { arm }
-end-play = Jugar por el { $number }, { arm }
+end = Abierto el { $number }, en el { $tile }
+end-play = Jugar por el { $number } del { $tile }
 lead-here = Salir aquí
 lead-with = Sal con el { $tile }
 lead-any = Sal con la que quieras
+lead-why = { $rule ->
+    [lowest-double] Es el doble más bajo que se repartió
+    [heaviest] No se repartió ningún doble, y es la ficha mayor
+   *[other] Es el doble más alto que se repartió
+}
+tile-drawn = recién robada
+moves = Repasar la mano
+no-moves = Todavía no ha jugado nadie.
 boneyard = Pozo: { $count }
-asleep = Duermen: { $count }
+asleep = { $count ->
+    [one] 1 ficha
+   *[other] { $count } fichas
+} fuera de juego
 draw = Robar ({ $count })
-knock = Paso
+pass = Paso
 your-turn = Te toca
 does-not-fit = Esa ficha no va ahí.
 hand-over = Que salga { $partner }
-cover = Pásale la mesa a { $name }
+cover = Pásale el teléfono a { $name }
 show-tiles = Ver mis fichas
 read-table = Leer la mesa en voz alta
-keys = Las flechas eligen, Intro levanta y juega, Escape devuelve, E lee la mesa.
+keys = Las flechas eligen, Intro levanta y juega, Escape devuelve, Mayús y una flecha mueve la ficha en el atril, E lee la mesa.
 opening = Se juega a { $target }{ $house ->
     [0] {""}
     [one] , con una regla de la casa
    *[other] , con { $house } reglas de la casa
 }
-fingerprint = Reparto { $fingerprint }
+fingerprint = Huella { $fingerprint }
 
 ## Para lectores de pantalla
 
@@ -68,7 +73,7 @@ say-lead = { $who ->
 say-play = { $who ->
     [you] Jugaste
    *[other] { $name } jugó
-} el { $tile } por la { arm }.
+} el { $tile } por el { $number }.
 say-draw = { actor } robó una ficha.
 say-own-draw = Robaste el { $tile }.
 say-pass = { $who ->
@@ -79,6 +84,7 @@ say-ends = Puntas: { $ends }.
 say-no-ends = La mesa está vacía.
 say-plain-end = { $number }
 say-double-end = doble { $number }
+say-lone-double = { $number } por los dos lados del doble
 say-scores = Marcador: { $scores }.
 say-turn = Te toca.
 say-may-hand-over = Te toca. Sal tú, o deja que salga tu pareja.
@@ -87,7 +93,7 @@ say-skipped = { $who ->
    *[other] { $name } no tiene fichas: se le salta.
 }
 say-must-draw = No llevas: roba.
-say-must-knock = No llevas: pasa.
+say-must-pass = No llevas: pasa.
 
 ## Celebraciones
 
@@ -108,19 +114,22 @@ shout-domino = { $style ->
    *[other] ¡Dominó!
 }
 why-domino = { $who ->
-    [you] Dominaste
-   *[other] Dominó { $name }
+    [you] Te pegaste
+   *[other] Se pegó { $name }
 }
 shout-capicua = ¡{ sum-capicua }! +{ $points }
-why-capicua = { why-domino } por cualquier punta
-shout-chuchazo = ¡Chuchazo! +{ $points }
+why-capicua = { why-domino } por los dos lados
+shout-chuchazo = ¡Chuchazo!{ $points ->
+    [0] {""}
+   *[other] {" "}+{ $points }
+}
 why-chuchazo = { why-domino } con el doble blanco
 shout-block = ¡Tranque!
 why-block = { $who ->
     [you] Ganaste
    *[other] { $name } ganó
 } el tranque
-why-nobody = Empate: nadie gana la mano
+why-nobody = Empate: nadie anota
 shout-target = ¡{ $points }!
 why-target = { $who ->
     [you] Llegaste
@@ -158,6 +167,18 @@ shout-wipe = { $style ->
 why-wipe = Anotaron todos, y se borra todo: { $scores }
 shout-drop = ¡A cero!
 why-drop = Quien pierde la mano pierde lo anotado: { $scores }
+shout-shutout = { $style ->
+    [cuban] ¡Pollona!
+    [dominican] ¡Lisa!
+    [dominican-1v1] ¡Lisa!
+    [puerto-rican-200] ¡Chiva!
+    [puerto-rican-500] ¡Chiva!
+    [venezuelan] ¡Zapatero!
+    [jamaican] ¡Six love!
+    [martinique] ¡Cochon!
+   *[other] ¡En blanco!
+}
+why-shutout = Ni un punto para { $sides }
 you-win = { $players ->
     [one] ¡Ganaste la partida!
    *[other] ¡Ganamos la partida!
@@ -171,7 +192,11 @@ goal = a { $target }
 hand = Mano
 total = Total
 pips-left = Puntos que quedan
-block-duel = Quien trancó contra el siguiente: { $name } ({ $pips }), { $next } ({ $rival }).
+block-duel = { $who ->
+    [you] Trancaste
+   *[other] Trancó { $name }
+}: { $pips } contra { $rival } de { $next }.
+block-duel-you = Trancó { $name }: { $pips } contra tus { $rival }.
 block-sides = Última ficha: { $name }. Puntos por lado: { $sides }.
 block-hands = Última ficha: { $name }. La mano más baja tiene { $pips }.
 block-tie-leader = Hay empate, y gana el lado que salió.
@@ -193,6 +218,11 @@ sum-capicua = { $capicua ->
 }
 sum-chuchazo = Chuchazo
 sum-hand-bonus = Premio de la mano { $hand }
+sum-counts = Puntas anotadas
+sum-opening-pass = Pase de salida
+sum-all-pass = Pase corrido
+sum-reset = Vuelta a cero
+sums = Ver la cuenta
 sum-total = Total ({ $side })
 next-hand = Otra mano
 see-table = Ver la mesa

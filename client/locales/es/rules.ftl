@@ -25,7 +25,7 @@ blurb-pernambuco = En parejas a { $target }. Según la última ficha, la mano va
 rules-table = La mesa
 rules-lead = Quién sale
 rules-play = Cómo se juega
-rules-play-intro = En tu turno, pon una ficha que case con una punta. Si llevas, tienes que jugar.
+rules-play-intro = En tu turno, pon una ficha que pegue con una punta. Si llevas, tienes que jugar.
 rules-hand = Quién gana la mano
 rules-hand-intro = Gana la mano quien pone primero su última ficha. Si nadie puede jugar, hay tranque.
 rules-bonuses = Premios
@@ -36,15 +36,15 @@ rule-teams = { $value ->
    *[alone] Juegan { $seats }, cada quien por su cuenta.
 }
 rule-direction = { $value ->
-    [clockwise] El turno pasa hacia tu izquierda, como el reloj.
-   *[other] El turno pasa hacia tu derecha, contra el reloj.
+    [clockwise] Se juega por la izquierda.
+   *[other] Se juega por la derecha.
 }
 rule-set = { $value ->
     [double-nine] Se usa el doble nueve: 55 fichas.
     [double-six-27] Se usa el doble seis sin el doble blanco: 27 fichas.
    *[double-six] Se usa el doble seis: 28 fichas.
 }
-rule-tiles = Cada quien toma { $value }.
+rule-tiles = Cada uno coge { $value } fichas.
 rule-redeal = Si a alguien le tocan cinco dobles o más, se reparte de nuevo.
 rule-first-lead = { $value ->
     [lot] La primera salida se sortea, y se sale con cualquier ficha.

@@ -1,10 +1,26 @@
 
-## Lo que se dice en la mesa. Las frases de cada tema se numeran desde 1 y no son traducciones.
+## Lo que se dice en la mesa. No son traducciones, y cada región puede añadir una frase suya.
+
+talk-suit = { $number ->
+    [0] blanco
+    [1] uno
+    [2] dos
+    [3] tres
+    [4] cuatro
+    [5] cinco
+    [6] seis
+    [7] siete
+    [8] ocho
+   *[9] nueve
+}
 
 talk-lead-1 = Arrancó esto.
 talk-lead-2 = Mano nueva, suerte nueva.
 talk-lead-3 = Síganme si pueden.
 talk-lead-4 = Se abrió la mesa.
+talk-lead-cuba = Ya se dio bastante agua. Arranco.
+talk-lead-jamaica = Mi pose: salgo yo.
+talk-lead-creole = Annou alé! Vamos.
 
 talk-double-1 = Me acuesto.
 talk-double-2 = Ya me pesaba.
@@ -13,6 +29,8 @@ talk-double-4 = Este no me lo ahorcan.
 talk-double-5 = Atravesado, como yo.
 talk-double-6 = A dormir, mi doble.
 talk-double-7 = Un problema menos.
+talk-double-hispanic = Me doblo, y con gusto.
+talk-double-brazil = Ahí viene la carroça.
 
 talk-score-1 = ¡{ $points }! Anótalo ahí.
 talk-score-2 = Son { $points }, muy amables.
@@ -22,6 +40,7 @@ talk-score-5 = { $points }, y con buena letra.
 talk-score-6 = Deme { $points } para llevar.
 talk-score-7 = Me encontré { $points } en el piso.
 talk-score-8 = Qué lindo suena: { $points }.
+talk-score-classic = Apúnteme { $points }, por favor.
 
 talk-pass-1 = Paso.
 talk-pass-2 = No llevo. Sigan.
@@ -29,6 +48,8 @@ talk-pass-3 = Yo vine a mirar.
 talk-pass-4 = ¿Quién barajó esto?
 talk-pass-5 = Ya me duelen los nudillos.
 talk-pass-6 = Toco madera.
+talk-pass-creole = Boudé. Sigan sin mí.
+talk-pass-brazil = Oxe! No tengo nada.
 
 talk-tease-1 = ¡Abran, que están tocando!
 talk-tease-2 = Descansa, { $name }.
@@ -46,16 +67,20 @@ talk-draw-5 = Aquí ya me conocen.
 talk-last-1 = Ojo, que a { $name } le queda una.
 talk-last-2 = ¿Una sola, { $name }? ¿Ya?
 talk-last-3 = No pierdan de vista a { $name }.
-talk-last-4 = { $name } está en la puerta.
 
 talk-domino-1 = ¡Dominó! Boca arriba todas.
 talk-domino-2 = ¡Me pegué!
 talk-domino-3 = Y con esta me despido.
 talk-domino-4 = ¡Llegué! A contar.
+talk-domino-jamaica = Game done! A revolver.
+talk-domino-creole = Fini! A contar.
+talk-domino-brazil = Bati! Enseñen las fichas.
+talk-domino-classic = ¡Dominó! A barajar.
 
 talk-block-1 = Se trancó. A verlas.
 talk-block-2 = De aquí no sale nadie.
 talk-block-3 = Cerré y boté la llave.
+talk-block-hispanic = ¡Tranque! Los puntos a la mesa.
 
 talk-capicua-1 = ¡Capicúa! Escojan la punta.
 talk-capicua-2 = Por aquí y por allá: ¡capicúa!
@@ -65,36 +90,6 @@ talk-chuchazo-2 = La chucha era el postre.
 
 talk-win-1 = Se acabó. ¿Quién sigue?
 talk-win-2 = Ese papel va en un cuadro.
-
-talk-old-1 = Despacio se llega lejos.
-talk-old-2 = Esa la jugué antes de que nacieras.
-talk-old-3 = Mira y aprende, criatura.
-talk-old-4 = En mis tiempos se contaba.
-talk-old-5 = Estas manos saben el camino.
-talk-old-6 = Sin prisa, que el café quema.
-talk-old-7 = Esa me la enseñó mi papá.
-talk-old-8 = Cincuenta años en esta mesa.
-talk-old-9 = Para esa no necesito lentes.
-talk-old-10 = Más vale maña que suerte.
-talk-old-11 = Estas canas no son de adorno.
-talk-old-12 = Igualito que en el 74.
-talk-old-13 = La rodilla me dice que es esta.
-talk-old-14 = Con calma y con cariño.
-
-talk-young-1 = ¡Pum! El que sigue.
-talk-young-2 = Que alguien grabe esto.
-talk-young-3 = Facilito.
-talk-young-4 = Esa es de mi abuela.
-talk-young-5 = Todo está calculado.
-talk-young-6 = Pónganse las pilas.
-talk-young-7 = Y sin mirar.
-talk-young-8 = ¡Llegó el pedido!
-talk-young-9 = Esta va para el grupo.
-talk-young-10 = Apenas estoy calentando.
-talk-young-11 = Súbele a la música.
-talk-young-12 = Tú confía.
-talk-young-13 = Sangre nueva, mi gente.
-talk-young-14 = Con estilo, ¿viste?
 
 talk-play-1 = Ahí va eso.
 talk-play-2 = Como hecha a la medida.
@@ -130,4 +125,77 @@ talk-watch-16 = Ya no se recoge, { $name }.
 talk-watch-17 = Esto pica y se extiende.
 talk-watch-18 = Ajá. Tomo nota.
 talk-watch-19 = ¿Tanto pensar para eso?
-talk-watch-20 = Buena muñeca, { $name }.
+
+talk-veteran-1 = Esa la jugué antes de que nacieras.
+talk-veteran-2 = En mis tiempos se contaba.
+talk-veteran-3 = Esa me la enseñó mi papá.
+talk-veteran-4 = Cincuenta años en esta mesa.
+talk-veteran-5 = Igualito que en el 74.
+
+talk-grandmother-1 = Mira y aprende, criatura.
+talk-grandmother-2 = Estas manos saben el camino.
+talk-grandmother-3 = Sin prisa, que el café quema.
+talk-grandmother-4 = Para esa no necesito lentes.
+talk-grandmother-5 = La rodilla me dice que es esta.
+
+talk-philosopher-1 = Despacio se llega lejos.
+talk-philosopher-2 = Más vale maña que suerte.
+talk-philosopher-3 = Con calma y con cariño.
+talk-philosopher-4 = A cada ficha le llega su hora.
+talk-philosopher-5 = La mesa da y la mesa quita.
+
+talk-show-off-1 = ¡Pum! El que sigue.
+talk-show-off-2 = Que alguien grabe esto.
+talk-show-off-3 = Facilito.
+talk-show-off-4 = Y sin mirar.
+talk-show-off-5 = Apenas estoy calentando.
+
+talk-joker-1 = Esa es de mi abuela.
+talk-joker-2 = ¡Llegó el pedido!
+talk-joker-3 = Esta va para el grupo.
+talk-joker-4 = Súbele a la música.
+talk-joker-5 = Con estilo, ¿viste?
+
+talk-counter-1 = Todo está calculado.
+talk-counter-2 = Tú confía.
+talk-counter-3 = Así me cuadra la cuenta.
+talk-counter-4 = Esa la vi hace tres jugadas.
+talk-counter-5 = Tal como lo calculé.
+
+talk-forced-1 = Esa iba para ti, { $name }.
+talk-forced-2 = Yo sabía que no llevabas, { $name }.
+talk-forced-3 = Lo siento, { $name }. Pero no mucho.
+talk-forced-jamaica = ¡Pasa, { $name }! Te leí la mano.
+
+talk-killed-1 = Se acabó el { talk-suit }.
+talk-killed-2 = Murió el { talk-suit }. Apúntenlo.
+
+talk-squared-1 = Cuadrado a { talk-suit }. ¿Quién lleva?
+talk-squared-2 = ¡Puro { talk-suit }!
+
+talk-long-suit-1 = A { $name } le gusta el { talk-suit }.
+talk-long-suit-cuba = { $name } tiene data del { talk-suit }.
+
+talk-heavy-1 = ¿Te pesaba, { $name }?
+talk-heavy-2 = Ahí va una gorda.
+talk-heavy-cuba = ¡Botagorda!
+
+talk-big-count-1 = ¡{ $points }! Sáquenle punta al lápiz.
+talk-big-count-2 = { $points } de un golpe. Respiren.
+talk-big-count-3 = Hagan sitio en el papel: ¡{ $points }!
+
+talk-their-count-1 = ¿{ $points }? ¿Quién dejó eso ahí?
+talk-their-count-2 = Bueno, anota los { $points }.
+talk-their-count-3 = Esos { $points } me los devuelves, { $name }.
+
+talk-opening-pass-1 = ¡Y con la primera ficha!
+
+talk-all-pass-1 = ¡Pasó la mesa entera!
+talk-all-pass-2 = ¿Nadie? ¿Nadie lleva?
+
+talk-beaten-1 = Bueno, a virarlas.
+talk-beaten-2 = Y yo con tantos planes.
+
+talk-shutout-1 = Ni un punto. ¡Eso va en un cuadro!
+talk-shutout-cuba = ¡Pollona! Que se entere la cuadra.
+talk-shutout-jamaica = ¡Six love! Levántense de mi mesa.

@@ -1,81 +1,12 @@
-//! The regulars: who they are and what they look like.
+//! The regulars' faces.
 
 use dioxus::prelude::*;
-use serde::{Deserialize, Serialize};
 
-/// A character for a bot to play. It changes the face and the talk, never the moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Character {
-    /// An old man in a straw hat.
-    Chepe,
-    /// A young woman with curls and hoops.
-    Yari,
-    /// A grandmother with a bun and glasses.
-    Fefa,
-    /// A young man in a baseball cap.
-    Nando,
-    /// An old man with a white beard.
-    Lalo,
-    /// A young woman in a headscarf.
-    Mili,
-}
-
-impl Character {
-    /// Everyone, old and young in turn.
-    pub const ALL: &[Self] = &[
-        Self::Chepe,
-        Self::Yari,
-        Self::Fefa,
-        Self::Nando,
-        Self::Lalo,
-        Self::Mili,
-    ];
-
-    /// The name, which is the same in every language.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Chepe => "Don Chepe",
-            Self::Yari => "Yari",
-            Self::Fefa => "Doña Fefa",
-            Self::Nando => "Nando",
-            Self::Lalo => "Tío Lalo",
-            Self::Mili => "Mili",
-        }
-    }
-
-    /// The character with this name, for a host that stores only names.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|character| character.name() == name)
-    }
-
-    pub(crate) fn is_old(self) -> bool {
-        matches!(self, Self::Chepe | Self::Fefa | Self::Lalo)
-    }
-
-    fn look(self) -> Look {
-        match self {
-            Self::Chepe => CHEPE,
-            Self::Yari => YARI,
-            Self::Fefa => FEFA,
-            Self::Nando => NANDO,
-            Self::Lalo => LALO,
-            Self::Mili => MILI,
-        }
-    }
-}
-
-/// A colour and the path that it fills, on a canvas of 48 by 48.
-type Shape = (&'static str, &'static str);
+use super::{Shape, drawing};
+use crate::Character;
+use crate::story::Kind;
 
 struct Look {
-    wall: &'static str,
-    skin: &'static str,
-    shirt: &'static str,
     behind: &'static [Shape],
     in_front: &'static [Shape],
     glasses: bool,
@@ -86,10 +17,7 @@ const HOOPS: Shape = (
     "M13 28a2.3 2.8 0 1 0 .1 0zm0 1.1a1.2 1.7 0 1 1-.1 0zM35 28a2.3 2.8 0 1 0 .1 0zm0 1.1a1.2 1.7 0 1 1-.1 0z",
 );
 
-const CHEPE: Look = Look {
-    wall: "#5b9aa8",
-    skin: "#b57a4e",
-    shirt: "#f6f1e4",
+const STRAW_HAT: Look = Look {
     behind: &[("#e8e4dc", "M12 16h24v9H12z")],
     in_front: &[
         (
@@ -105,10 +33,7 @@ const CHEPE: Look = Look {
     glasses: false,
 };
 
-const YARI: Look = Look {
-    wall: "#f0b44c",
-    skin: "#8d5636",
-    shirt: "#d6455d",
+const CURLS: Look = Look {
     behind: &[(
         "#24150f",
         "M24 4a7 7 0 0 1 10 3 7 7 0 0 1 6 9 7 7 0 0 1 0 11 6 6 0 0 1-7 7H15a6 6 0 0 1-7-7 7 7 0 0 1 0-11 7 7 0 0 1 6-9 7 7 0 0 1 10-3z",
@@ -123,10 +48,7 @@ const YARI: Look = Look {
     glasses: false,
 };
 
-const FEFA: Look = Look {
-    wall: "#d98a7a",
-    skin: "#d6a178",
-    shirt: "#5b4a9c",
+const BUN: Look = Look {
     behind: &[("#cfcbd0", "M24 2a6 5.5 0 1 0 .1 0z")],
     in_front: &[
         (
@@ -141,10 +63,7 @@ const FEFA: Look = Look {
     glasses: true,
 };
 
-const NANDO: Look = Look {
-    wall: "#8fbf7a",
-    skin: "#a3673f",
-    shirt: "#f2a33a",
+const CAP: Look = Look {
     behind: &[("#1e1410", "M12.5 15h23v8h-23z")],
     in_front: &[
         ("#1e1410", "M21 34h6l-1 3h-4z"),
@@ -155,10 +74,7 @@ const NANDO: Look = Look {
     glasses: false,
 };
 
-const LALO: Look = Look {
-    wall: "#c9a15f",
-    skin: "#74462b",
-    shirt: "#7fc4d6",
+const BEARD: Look = Look {
     behind: &[("#dedad2", "M12 17h24v8H12z")],
     in_front: &[(
         "#e9e6df",
@@ -167,10 +83,7 @@ const LALO: Look = Look {
     glasses: true,
 };
 
-const MILI: Look = Look {
-    wall: "#9d8ccf",
-    skin: "#e0ae86",
-    shirt: "#1f8f83",
+const HEADSCARF: Look = Look {
     behind: &[("#4a2616", "M12 18h24q4 12 2 21H10q-2-9 2-21z")],
     in_front: &[
         ("#4a2616", "M13 23q0-13 11-13t11 13q-3-4-4-7-8 4-15 3z"),
@@ -189,16 +102,24 @@ pub fn Portrait(
     /// Whose face.
     character: Character,
 ) -> Element {
-    let look = character.look();
+    let look = match character.kind() {
+        Kind::Veteran => STRAW_HAT,
+        Kind::Joker => CURLS,
+        Kind::Grandmother => BUN,
+        Kind::ShowOff => CAP,
+        Kind::Philosopher => BEARD,
+        Kind::Counter => HEADSCARF,
+    };
+    let [wall, skin, shirt] = character.colours();
     let body = [
-        (look.shirt, "M6 48q1-9 13-10h10q12 1 13 10z"),
+        (shirt, "M6 48q1-9 13-10h10q12 1 13 10z"),
         (
-            look.skin,
+            skin,
             "M20 32h8v6l-4 5-4-5zM13 22a2 3 0 1 0 .1 0zm22 0a2 3 0 1 0 .1 0z",
         ),
         ("#0002", "M20 34h8v3q-4 3-8 0z"),
         (
-            look.skin,
+            skin,
             "M13.5 22q0-11 10.5-11t10.5 11q0 14.5-10.5 14.5T13.5 22z",
         ),
         (
@@ -211,20 +132,12 @@ pub fn Portrait(
         ),
         ("#fff", "M20 30.3q4 1 8 0-1 3-4 3t-4-3z"),
     ];
-    let wall = [(look.wall, "M0 0h48v48H0z")];
+    let wall = [(wall, "M0 0h48v48H0z")];
     let shapes = [&wall, look.behind, &body, look.in_front].concat();
-    rsx! {
-        svg { class: "dm-portrait", view_box: "0 0 48 48", "aria-hidden": "true",
-            for (fill , d) in shapes {
-                path { fill, d, fill_rule: "evenodd" }
-            }
-            if look.glasses {
-                path {
-                    d: "M23 23.5a3.5 3.3 0 1 0 0 .1h2a3.5 3.3 0 1 0 0-.1",
-                    fill: "#fff3",
-                    stroke: "#2b1c14",
-                }
-            }
-        }
-    }
+    let glasses = (
+        "stroke #2b1c14",
+        "M23 23.5a3.5 3.3 0 1 0 0 .1h2a3.5 3.3 0 1 0 0-.1",
+    );
+    let glasses = look.glasses.then_some(glasses);
+    drawing("dm-portrait", shapes.into_iter().chain(glasses).collect())
 }

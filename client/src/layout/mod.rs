@@ -1,36 +1,55 @@
 //! Where each tile of the line lies on the felt. Pure: nothing here knows about Dioxus.
 
-mod chain;
 mod grid;
+mod piece;
+mod plan;
 mod rack;
-mod snake;
+mod search;
 
-use dominoes_engine::{Arm, Line, Tile};
+use dominoes_engine::{Action, Arm, Laid, Line, LogEntry, Tile};
 
-use chain::Chain;
 use grid::{Point, Spot};
+use piece::Shape;
+use plan::Plan;
 pub(crate) use rack::{RackGrid, rack_grid};
-use snake::{Snake, Territory};
 
-/// Tiles shrink in steps, so that most plays leave the others where they are.
-const SHRINK: f32 = 0.95;
-/// How far a spinner may leave the middle, as a share of the felt, before tiles shrink instead.
-const SPINNER_DRIFT: f32 = 1.0 / 8.0;
-/// The arms in clockwise order, with each one's quarter turns from east.
-const TURNS: [(Arm, u8); 4] = [
-    (Arm::Right, 0),
-    (Arm::Down, 1),
-    (Arm::Left, 2),
-    (Arm::Up, 3),
-];
+/// A hidden felt has no size, and nothing would ever fit it.
+const LEAST_FELT: f32 = 40.0;
 
-/// The room for the line, in pixels.
+/// A rectangle, in pixels from the felt's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Felt {
+pub(crate) struct Area {
+    pub left: f32,
+    pub top: f32,
     pub width: f32,
     pub height: f32,
+}
+
+/// The room for the line, in pixels.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Felt {
+    width: f32,
+    height: f32,
+    /// The seats and whatever else the line must go round.
+    furniture: Vec<Area>,
     /// The short side of a tile while there is room to spare.
-    pub largest_tile: f32,
+    largest_tile: f32,
+    /// Whether the whole line is laid anew sooner than have its tiles shrink.
+    repacks: bool,
+}
+
+impl Felt {
+    pub fn new(width: f32, height: f32, furniture: Vec<Area>, big_tiles: bool) -> Self {
+        let (width, height) = (width.max(LEAST_FELT), height.max(LEAST_FELT));
+        let usual = (width.min(height) / 6.0).clamp(36.0, 72.0);
+        Self {
+            width,
+            height,
+            furniture,
+            largest_tile: if big_tiles { usual * 1.25 } else { usual },
+            repacks: big_tiles,
+        }
+    }
 }
 
 /// A tile on the felt. Positions are pixels from the felt's centre.
@@ -41,7 +60,6 @@ pub(crate) struct Placed {
     pub y: f32,
     /// The step, one of the four unit vectors, from the high half to the low.
     pub axis: (i32, i32),
-    pub spinner: bool,
 }
 
 /// The square where an arm's next tile would join it.
@@ -50,7 +68,8 @@ pub(crate) struct Opening {
     pub arm: Arm,
     pub x: f32,
     pub y: f32,
-    /// The centre of the half, or the double, that it would join.
+    /// The tile that it would join, and the centre of that tile's open square.
+    pub on: Tile,
     pub tip: (f32, f32),
 }
 
@@ -59,134 +78,150 @@ pub(crate) struct Opening {
 pub(crate) struct Layout {
     /// The short side of a tile.
     pub tile: f32,
+    /// In the order of play.
     pub tiles: Vec<Placed>,
     pub openings: Vec<Opening>,
+    /// Where each of the plays that were asked about would land.
+    pub ghosts: Vec<Option<Placed>>,
 }
 
-/// Lays the line with the largest tiles at which it fits.
-pub(crate) fn lay_out(line: &Line, felt: Felt) -> Layout {
-    let Some(chain) = &Chain::new(line) else {
-        return Layout {
-            tile: felt.largest_tile,
-            tiles: Vec::new(),
-            openings: Vec::new(),
-        };
-    };
-    // A hidden or unmeasured felt has no size, and nothing would ever fit it.
-    let felt = Felt {
-        width: felt.width.max(40.0),
-        height: felt.height.max(40.0),
-        ..felt
-    };
-    let mut tile = felt.largest_tile.max(1.0);
-    loop {
-        let unit = tile / 2.0;
-        if let Some(layout) = Plan::draw(chain, felt, unit).and_then(|plan| plan.fit(felt, unit)) {
-            return layout;
-        }
-        tile *= SHRINK;
-    }
+/// A tile of the line, and its arm unless it is the lead.
+type Play = (Laid, Option<Arm>);
+
+/// Lays lines out. Each tile's layout grows from the one before, so the steps are kept: they
+/// save work, and never change the answer.
+#[derive(Default)]
+pub(crate) struct Setter {
+    felt: Option<Felt>,
+    steps: Vec<(Play, Shape, Plan)>,
 }
 
-/// The line in units, with its middle tile at the origin.
-struct Plan {
-    /// Each spot's axis runs from the tile's high half to its low.
-    tiles: Vec<(Tile, Spot)>,
-    /// Each open arm's next square, and its tip.
-    openings: Vec<(Arm, Point, Point)>,
-    spinner: bool,
-}
-
-impl Plan {
-    fn draw(chain: &Chain, felt: Felt, unit: f32) -> Option<Self> {
-        // The line runs down an upright felt: longer rows, fewer corners.
-        let upright = u8::from(felt.height > felt.width * 1.15);
-        let middle = chain.middle;
-        let axis = if middle.is_double() {
-            Point::SOUTH
-        } else {
-            Point::EAST
+impl Setter {
+    /// The `line` that `log` has made. With `make_room`, it moves aside for the `ghosts`.
+    pub fn lay_out(
+        &mut self,
+        felt: &Felt,
+        (line, log): (&Line, &[LogEntry]),
+        ghosts: &[Action],
+        make_room: bool,
+    ) -> Layout {
+        let mut plan = self.follow(felt, line, log);
+        let plays: Vec<Option<(Tile, Option<Arm>)>> = ghosts.iter().map(play_of).collect();
+        let sharing = |arm| plays.iter().flatten().filter(|it| it.1 == arm).count();
+        let shape = |tile, arm| match sharing(arm) {
+            1 => shape_of(tile, None),
+            _ => Shape::Pair,
         };
-        let spot = Spot {
-            centre: Point::ORIGIN,
-            axis,
-        }
-        .turned(upright);
-        let mut plan = Self {
-            tiles: vec![middle.lying(spot)],
-            openings: Vec::new(),
-            spinner: chain.spinner,
-        };
-        for (arm, turns) in TURNS {
-            let on_side = middle.is_double() && turns % 2 == 0;
-            let turns = turns + upright;
-            let room = if turns % 2 == 0 {
-                felt.width
-            } else {
-                felt.height
-            };
-            let reach = (room / 2.0 / unit) as i32;
-            let territory = if chain.spinner {
-                Territory::quarter(reach)
-            } else {
-                Territory::half(reach)
-            };
-            let mut snake = Snake::new(if on_side { 1 } else { 2 }, territory);
-            for link in chain.arm(arm) {
-                plan.tiles
-                    .push(link.lying(snake.lay(link.is_double())?.turned(turns)));
-            }
-            if chain.open.contains(&arm) {
-                plan.openings
-                    .push((arm, snake.opening()?.turned(turns), snake.tip.turned(turns)));
+        for &(tile, arm) in plays.iter().flatten().filter(|_| make_room) {
+            if let Some(own) = arm {
+                plan = plan.with_opening(felt, own, shape(tile, arm));
             }
         }
-        Some(plan)
-    }
-
-    /// Moves the plan off centre no more than it takes to get all of it on the felt.
-    fn fit(self, felt: Felt, unit: f32) -> Option<Layout> {
-        let halves = self.tiles.iter().flat_map(|(_, spot)| spot.halves());
-        let squares: Vec<Point> = halves
-            .chain(self.openings.iter().map(|&(_, at, _)| at))
-            .collect();
-        let shift = |along: fn(&Point) -> i32, room: f32| {
-            let low = (squares.iter().map(along).min()? - 1) as f32 * unit;
-            let high = (squares.iter().map(along).max()? + 1) as f32 * unit;
-            let shift = (-room / 2.0 - low).max(0.0) + (room / 2.0 - high).min(0.0);
-            let strayed = self.spinner && shift.abs() > room * SPINNER_DRIFT;
-            (high - low <= room && !strayed).then_some(shift)
+        let ghost = |(index, play): (i32, &Option<(Tile, Option<Arm>)>)| {
+            let (tile, arm) = (*play)?;
+            let shape = shape(tile, arm);
+            let fallback = || plan.landing(arm, Shape::Plain)?.spot;
+            let mut spot = plan.landing(arm, shape)?.spot.or_else(fallback)?;
+            if shape == Shape::Pair {
+                let aside = spot.heading.turned() * (index % 2 * 2 - 1);
+                let apart = if arm.is_none() { 2 } else { 1 };
+                spot = Spot::lengthwise(spot.centre + aside * apart, spot.heading);
+            }
+            let end = line.ends.iter().find(|end| Some(end.arm) == arm);
+            let outer = end.map_or(tile.low(), |end| tile.other_half(end.number));
+            Some(placed(&plan, tile, outer, spot))
         };
-        let (right, down) = (
-            shift(|at| at.x, felt.width)?,
-            shift(|at| at.y, felt.height)?,
-        );
-        let pixels = |at: Point| (at.x as f32 * unit + right, at.y as f32 * unit + down);
-        let tiles = self.tiles.iter().map(|&(tile, Spot { centre, axis })| {
-            let (x, y) = pixels(centre);
-            let spinner = self.spinner && centre == Point::ORIGIN;
-            Placed {
-                tile,
+        let laid = self.steps.iter().zip(&plan.tiles);
+        let tiles = laid.filter_map(|(((laid, arm), ..), piece)| {
+            // A lead's `outer` is its left half, and its spot heads right.
+            let outer = arm.map_or(laid.tile.other_half(laid.outer), |_| laid.outer);
+            Some(placed(&plan, laid.tile, outer, piece.spot?))
+        });
+        let openings = line.ends.iter().filter_map(|end| {
+            let opening = plan.opening(end.arm)?;
+            let (spot, parent) = (opening.spot?, opening.joins?.1);
+            let on = plan.tiles[parent];
+            let back = spot.heading * -i32::from(!spot.is_crosswise());
+            let (x, y) = plan.room.pixels(spot.centre + back);
+            Some(Opening {
+                arm: end.arm,
                 x,
                 y,
-                axis: (axis.x, axis.y),
-                spinner,
-            }
+                on: self.steps[parent].0.0.tile,
+                tip: plan.room.pixels(on.tip(on.spot?, end.arm).centre),
+            })
         });
-        let openings = self.openings.iter().map(|&(arm, at, tip)| {
-            let (x, y) = pixels(at);
-            Opening {
-                arm,
-                x,
-                y,
-                tip: pixels(tip),
-            }
-        });
-        Some(Layout {
-            tile: unit * 2.0,
+        Layout {
+            tile: plan.room.unit * 2.0,
             tiles: tiles.collect(),
             openings: openings.collect(),
-        })
+            ghosts: (0..).zip(&plays).map(ghost).collect(),
+        }
+    }
+
+    /// Brings the steps up to the line, and gives the last plan.
+    fn follow(&mut self, felt: &Felt, line: &Line, log: &[LogEntry]) -> Plan {
+        if self.felt.replace(felt.clone()).as_ref() != Some(felt) {
+            self.steps.clear();
+        }
+        let mut arms = Arm::ALL.map(|arm| line.arm(arm).iter());
+        let on_arms = log.iter().filter_map(|entry| {
+            let arm = play_of(&entry.action)?.1?;
+            Some((*arms[arm.index()].next()?, Some(arm)))
+        });
+        let plays = line
+            .lead
+            .map(|lead| (lead, None))
+            .into_iter()
+            .chain(on_arms);
+        let mut done = 0;
+        for play in plays {
+            let shape = shape_of(play.0.tile, line.spinner);
+            if self.steps.get(done).map(|it| (it.0, it.1)) != Some((play, shape)) {
+                self.steps.truncate(done);
+                let Some(plan) = self.last(felt).with_tile(felt, play.1, shape) else {
+                    break;
+                };
+                self.steps.push((play, shape, plan));
+            }
+            done += 1;
+        }
+        self.steps.truncate(done);
+        self.last(felt)
+    }
+
+    fn last(&self, felt: &Felt) -> Plan {
+        let last = self.steps.last();
+        last.map_or_else(|| Plan::empty(felt), |(.., plan)| plan.clone())
+    }
+}
+
+fn play_of(action: &Action) -> Option<(Tile, Option<Arm>)> {
+    let &Action::Play { tile, arm } = action else {
+        return None;
+    };
+    Some((tile, arm))
+}
+
+fn shape_of(tile: Tile, spinner: Option<Tile>) -> Shape {
+    if spinner == Some(tile) {
+        Shape::Spinner
+    } else if tile.is_double() {
+        Shape::Double
+    } else {
+        Shape::Plain
+    }
+}
+
+/// `outer` is the number on the half that the spot heads towards.
+fn placed(plan: &Plan, tile: Tile, outer: u8, spot: Spot) -> Placed {
+    let (x, y) = plan.room.pixels(spot.centre);
+    let Point { x: cos, y: sin } = spot.axis() * if outer == tile.low() { 1 } else { -1 };
+    Placed {
+        tile,
+        x,
+        y,
+        axis: (cos, sin),
     }
 }
 

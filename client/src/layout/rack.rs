@@ -1,41 +1,41 @@
-//! Arranges a hand of any size so that every tile stays a full touch target.
+//! Arranges a hand of any size, upright, so that every tile stays a full touch target.
 
 const TOUCH_TARGET: f32 = 44.0;
-/// A row's height as a share of the rack's usual height, for one to four rows. Past four the tiles
+/// The rack's height as a share of its usual height, for one to four rows. Past four the tiles
 /// crowd together instead, or there would be no felt left.
-const ROW_SHARES: [f32; 4] = [1.0, 0.6, 0.6, 0.5];
+const HEIGHTS: [f32; 4] = [1.0, 1.2, 1.7, 2.0];
 const GAP: f32 = 4.0;
 
 /// A grid of equal cells with a tile in each, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct RackGrid {
+    pub height: f32,
     pub columns: usize,
     pub cell_width: f32,
     pub cell_height: f32,
     /// A tile's short side.
     pub tile: f32,
-    pub upright: bool,
 }
 
-/// Fits `count` tiles into `width`, going over `height` only to keep them easy to touch.
-pub(crate) fn rack_grid(count: usize, width: f32, height: f32) -> RackGrid {
-    let count = count.max(1);
+/// Fits `count` tiles into a rack that has room for `most`. It is `width` wide, and goes over
+/// `height` only to keep that many easy to touch.
+pub(crate) fn rack_grid(count: usize, most: usize, width: f32, height: f32) -> RackGrid {
     let most_columns = ((width / TOUCH_TARGET) as usize).max(1);
-    let rows = count.div_ceil(most_columns).min(ROW_SHARES.len());
-    let columns = count.div_ceil(rows);
-    let room = width / columns as f32;
-    let cell_height = (height * ROW_SHARES[rows - 1]).max(TOUCH_TARGET);
-    let standing = (room - GAP).min((cell_height - GAP) / 2.0);
-    let lying = ((room - GAP) / 2.0).min(cell_height - GAP - 2.0);
-    let upright = rows == 1 || standing >= lying;
-    let tile = if upright { standing } else { lying }.floor();
-    let across = if upright { tile } else { tile * 2.0 };
+    let rows_for = |count: usize| count.div_ceil(most_columns).clamp(1, HEIGHTS.len());
+    let usual = height;
+    let height = (usual * HEIGHTS[rows_for(most) - 1]).max(TOUCH_TARGET * rows_for(most) as f32);
+    let rows = rows_for(count);
+    let columns = count.div_ceil(rows).max(1);
+    let (room, cell_height) = (width / columns as f32, (height / rows as f32).floor());
+    let tile = (room - GAP)
+        .min((cell_height.min(usual) - GAP) / 2.0)
+        .floor();
     RackGrid {
+        height: height.floor(),
         columns,
-        cell_width: (across + GAP * 1.5).max(TOUCH_TARGET).min(room).floor(),
-        cell_height: cell_height.floor(),
+        cell_width: (tile + GAP * 1.5).max(TOUCH_TARGET).min(room).floor(),
+        cell_height,
         tile,
-        upright,
     }
 }
 
@@ -45,26 +45,27 @@ mod tests {
 
     #[test]
     fn up_to_28_tiles_are_full_touch_targets_inside_the_rack() {
-        for width in [312.0, 382.0, 760.0] {
-            for count in 1..=28 {
-                let grid = rack_grid(count, width, 88.0);
-                assert!(
-                    grid.cell_width.min(grid.cell_height) >= 44.0,
-                    "{count}: {grid:?}"
-                );
-                assert!(
-                    grid.cell_width * grid.columns as f32 <= width,
-                    "{count}: {grid:?}"
-                );
-                assert!(grid.tile >= 20.0, "{count}: {grid:?}");
-            }
+        for (width, count) in [312.0, 382.0, 760.0]
+            .into_iter()
+            .flat_map(|it| (1..=28).map(move |count| (it, count)))
+        {
+            let grid = rack_grid(count, count, width, 88.0);
+            let rows = count.div_ceil(grid.columns) as f32;
+            assert!(grid.cell_width.min(grid.cell_height) >= 44.0, "{grid:?}");
+            assert!(grid.cell_width * grid.columns as f32 <= width, "{grid:?}");
+            assert!(grid.cell_height * rows <= grid.height, "{grid:?}");
+            assert!(grid.tile >= 20.0, "{grid:?}");
         }
     }
 
     #[test]
     fn seven_tiles_stand_in_one_row_on_the_smallest_phone() {
-        let grid = rack_grid(7, 312.0, 88.0);
-        assert!(grid.upright);
-        assert_eq!(grid.columns, 7);
+        assert_eq!(rack_grid(7, 7, 312.0, 88.0).columns, 7);
+    }
+
+    #[test]
+    fn the_rack_keeps_its_height_as_tiles_come_and_go() {
+        let heights = [1, 8, 10, 17].map(|count| rack_grid(count, 10, 382.0, 104.0).height);
+        assert_eq!(heights, [124.0; 4]);
     }
 }

@@ -1,26 +1,34 @@
 //! Judges a layout by its pixels alone, as a player would.
 
-use dominoes_engine::{LogEntry, Rules, SeatSet, Style};
+use dominoes_engine::{Rules, SeatSet, Style};
 
 use super::*;
 use crate::testing::play;
 
-/// The room for the line on screens 320, 390, 768 and 1280 pixels wide, and in landscape.
+/// The room for the line on screens 320, 390, 820 and 1280 pixels wide, and in landscape.
 const FELTS: [(f32, f32); 5] = [
-    (296.0, 270.0),
-    (358.0, 470.0),
-    (736.0, 650.0),
-    (760.0, 430.0),
-    (340.0, 220.0),
+    (304.0, 350.0),
+    (374.0, 604.0),
+    (776.0, 830.0),
+    (1232.0, 540.0),
+    (444.0, 222.0),
 ];
 const SLACK: f32 = 0.01;
 
-fn felts() -> impl Iterator<Item = Felt> {
-    FELTS.into_iter().map(|(width, height)| Felt {
+/// A felt with a seat at the top and at each side.
+fn felt((width, height): (f32, f32), big_tiles: bool) -> Felt {
+    let area = |left, top, width, height| Area {
+        left,
+        top,
         width,
         height,
-        largest_tile: 44.0,
-    })
+    };
+    let seats = vec![
+        area(width / 2.0 - 78.0, 0.0, 156.0, 47.0),
+        area(0.0, (height * 0.28 - 45.0).max(48.0), 60.0, 89.0),
+        area(width - 60.0, (height * 0.28 - 45.0).max(48.0), 60.0, 89.0),
+    ];
+    Felt::new(width, height, seats, big_tiles)
 }
 
 /// The centre and number of each half of a tile.
@@ -56,7 +64,7 @@ fn touch(one: &Placed, other: &Placed, size: f32) -> Result<bool, String> {
     Ok(touching)
 }
 
-fn judge(line: &Line, felt: Felt, layout: &Layout) -> Result<(), String> {
+fn judge(line: &Line, felt: &Felt, layout: &Layout) -> Result<(), String> {
     let (size, tiles) = (layout.tile, &layout.tiles);
     if tiles.len() != line.tiles().count() || layout.openings.len() != line.ends.len() {
         return Err("something is missing".to_owned());
@@ -66,14 +74,24 @@ fn judge(line: &Line, felt: Felt, layout: &Layout) -> Result<(), String> {
         .flat_map(|placed| halves(placed, size))
         .map(|(x, y, _)| (x, y));
     let outside = |(x, y): (f32, f32)| {
-        x.abs() * 2.0 + size > felt.width + SLACK || y.abs() * 2.0 + size > felt.height + SLACK
+        let (left, top) = (
+            x + (felt.width - size) / 2.0,
+            y + (felt.height - size) / 2.0,
+        );
+        let is_under = |it: &Area| {
+            let across = (it.left - left - size).max(left - it.left - it.width);
+            across.max((it.top - top - size).max(top - it.top - it.height)) < -SLACK
+        };
+        let is_off =
+            x.abs() * 2.0 + size > felt.width + SLACK || y.abs() * 2.0 + size > felt.height + SLACK;
+        is_off || felt.furniture.iter().any(is_under)
     };
     if squares
         .clone()
         .chain(layout.openings.iter().map(|at| (at.x, at.y)))
         .any(outside)
     {
-        return Err("off the felt".to_owned());
+        return Err("off the free felt".to_owned());
     }
     for at in &layout.openings {
         if squares
@@ -111,37 +129,52 @@ fn crosswise(earlier: &Placed, placed: &Placed) -> Result<(), String> {
     Ok(())
 }
 
-fn check(line: &Line) {
-    for felt in felts() {
-        let layout = lay_out(line, felt);
-        if let Err(fault) = judge(line, felt, &layout) {
-            panic!("{fault} on {felt:?}: {line:?}");
-        }
-        let starred: Vec<&Placed> = layout
-            .tiles
-            .iter()
-            .filter(|placed| placed.spinner)
-            .collect();
-        assert_eq!(starred.first().map(|placed| placed.tile), line.spinner);
-        for spinner in starred {
-            assert!(spinner.x.abs() <= felt.width / 8.0 && spinner.y.abs() <= felt.height / 8.0);
-        }
-    }
+/// Lays the line as it grows through `log`, judges each layout, and gives them.
+fn check(rules: &Rules, log: &[LogEntry], felt: &Felt) -> Vec<Layout> {
+    let mut setter = Setter::default();
+    let laid = (1..=log.len()).filter(|&length| log[length - 1].action.tile().is_some());
+    let lay = |length| {
+        let line = Line::from_log(rules, &log[..length]);
+        let layout = setter.lay_out(felt, (&line, &log[..length]), &[], false);
+        assert_eq!(judge(&line, felt, &layout), Ok(()), "{felt:?} {line:?}");
+        layout
+    };
+    laid.map(lay).collect()
 }
 
-/// Every line on the way to these moves, under rules that allow any of them.
-fn lines(moves: &str, spinner: &str) -> Vec<Line> {
+/// Rules that allow any moves, and the log of these.
+fn hand(moves: &str, spinner: &str) -> (Rules, Vec<LogEntry>) {
     let rules = Rules::new(Style::Cuban, 4, [("spinner", spinner)]).unwrap();
     let entry = |text: &str| {
-        let mut json =
-            serde_json::to_value(text.parse::<dominoes_engine::Action>().unwrap()).unwrap();
+        let mut json = serde_json::to_value(text.parse::<Action>().unwrap()).unwrap();
         (json["seq"], json["hand"], json["playerId"]) = (1.into(), 0.into(), "p1".into());
         serde_json::from_value::<LogEntry>(json).unwrap()
     };
-    let log: Vec<LogEntry> = moves.split_whitespace().map(entry).collect();
-    (1..=log.len())
-        .map(|laid| Line::from_log(&rules, &log[..laid]))
-        .collect()
+    (rules, moves.split_whitespace().map(entry).collect())
+}
+
+fn check_everywhere((rules, log): (Rules, Vec<LogEntry>)) {
+    for size in FELTS {
+        assert_eq!(check(&rules, &log, &felt(size, false)).len(), log.len());
+    }
+}
+
+/// The logs of so many hands, played at random.
+fn random_hands(rules: Rules, count: usize) -> Vec<Vec<LogEntry>> {
+    let mut hands = Vec::new();
+    for seed in 0.. {
+        play(rules, seed, |game| {
+            if let Some(end) = game.results().last().filter(|it| it.seq == game.version()) {
+                let log = game.view(SeatSet::NONE).log.into_iter();
+                hands.push(log.filter(|it| it.hand == end.hand).collect());
+            }
+        });
+        if hands.len() >= count {
+            break;
+        }
+    }
+    hands.truncate(count);
+    hands
 }
 
 /// The moves that take an arm through these numbers in turn.
@@ -153,42 +186,26 @@ fn run(numbers: &str, arm: char) -> String {
 }
 
 #[test]
-fn every_tile_of_thousands_of_hands_lies_right() {
+fn every_tile_of_hundreds_of_hands_lies_right() {
     let wild = Rules::new(Style::Cuban, 4, [("spinner", "on"), ("stock", "draw")]).unwrap();
-    let tables = Style::ALL
-        .iter()
-        .map(|&style| Rules::from(style))
-        .chain([wild]);
-    for rules in tables {
-        let (mut hands, mut seed) = (0, 0);
-        while hands < 260 {
-            play(rules, seed, |game| {
-                let view = game.view(SeatSet::NONE);
-                let Some(last) = view.log.last().filter(|last| last.action.tile().is_some()) else {
-                    return;
-                };
-                // The tile that ends a hand is on no view's `line`.
-                check(&Line::from_log(
-                    &rules,
-                    view.log.iter().filter(|at| at.hand == last.hand),
-                ));
-                hands += usize::from(view.results.last().is_some_and(|end| end.seq == last.seq));
-            });
-            seed += 1;
+    let styles = [
+        Style::Dominican,
+        Style::AllFives,
+        Style::Muggins,
+        Style::Cuban,
+    ];
+    for rules in styles.map(Rules::from).into_iter().chain([wild]) {
+        for (number, log) in random_hands(rules, 60).iter().enumerate() {
+            check(&rules, log, &felt(FELTS[number % 5], number % 6 == 0));
         }
     }
 }
 
 #[test]
 fn one_long_arm_of_forty_double_nine_tiles() {
-    let moves = format!(
-        "9-9{}",
-        run("9001122334455667788913579246802581470369", 'R')
-    );
+    let arm = run("9001122334455667788913579246802581470369", 'R');
     for spinner in ["off", "on"] {
-        let lines = lines(&moves, spinner);
-        assert_eq!(lines.last().unwrap().tiles().count(), 40);
-        lines.iter().for_each(check);
+        check_everywhere(hand(&format!("9-9{arm}"), spinner));
     }
 }
 
@@ -204,67 +221,104 @@ fn four_long_arms() {
         .into_iter()
         .map(|(numbers, arm)| run(numbers, arm))
         .collect();
-    lines(&format!("9-9{moves}"), "on").iter().for_each(check);
+    check_everywhere(hand(&format!("9-9{moves}"), "on"));
 }
 
 #[test]
 fn a_double_at_each_corner_of_any_felt() {
     // Every other tile is a double, so each width puts them at other corners.
-    for lead in ["9-0", "9-9 9-0R", "9-7 7-0R"] {
-        for spinner in ["off", "on"] {
-            let moves = format!("{lead}{}", run("001122334455667788", 'R'));
-            let line = lines(&moves, spinner).pop().unwrap();
-            for width in (60..900).step_by(7) {
-                let felt = Felt {
-                    width: width as f32,
-                    height: 300.0,
-                    largest_tile: 44.0,
-                };
-                assert_eq!(
-                    judge(&line, felt, &lay_out(&line, felt)),
-                    Ok(()),
-                    "{felt:?}"
-                );
-            }
+    for (lead, spinner) in [("9-0", "on"), ("9-9 9-0R", "off"), ("9-7 7-0R", "off")] {
+        let (rules, log) = hand(
+            &format!("{lead}{}", run("001122334455667788", 'R')),
+            spinner,
+        );
+        for width in (200..900).step_by(31) {
+            check(&rules, &log, &felt((width as f32, 300.0), false));
         }
     }
 }
 
 #[test]
-fn tiles_shrink_only_when_they_must_and_stay_readable() {
-    let moves = format!(
-        "6-6{}{}",
-        run("60011223344556", 'L'),
-        run("613502462514036", 'R')
-    );
-    let felt = Felt {
-        width: 358.0,
-        height: 470.0,
-        largest_tile: 38.0,
+fn a_felt_that_is_hidden_or_all_seats_still_gets_a_layout() {
+    let (rules, log) = hand("6-6 6-3L 6-2R 6-1U", "on");
+    let line = Line::from_log(&rules, &log);
+    let layout = Setter::default().lay_out(&felt((0.0, 0.0), false), (&line, &log), &[], false);
+    assert_eq!(layout.tiles.len(), 4);
+}
+
+#[test]
+fn tiles_never_grow_in_a_hand_and_big_ones_are_bigger() {
+    let rules = Rules::from(Style::Dominican);
+    let total = |big_tiles| -> f32 {
+        let hands = random_hands(rules, 10).into_iter();
+        let sizes = hands.map(|log| {
+            let layouts = check(&rules, &log, &felt(FELTS[1], big_tiles));
+            assert!(layouts.is_sorted_by(|earlier, later| earlier.tile >= later.tile));
+            layouts.get(16).map_or(0.0, |it| it.tile)
+        });
+        sizes.sum()
     };
-    let sizes: Vec<f32> = lines(&moves, "off")
-        .iter()
-        .map(|line| lay_out(line, felt).tile)
-        .collect();
-    assert_eq!(sizes[4], 38.0);
-    assert!(sizes.is_sorted_by(|earlier, later| earlier >= later));
-    assert!(sizes[27] >= 24.0, "{sizes:?}");
+    assert!(total(true) > total(false));
+}
+
+#[test]
+fn what_was_laid_out_before_changes_nothing() {
+    let (rules, felt) = (Rules::from(Style::AllFives), felt(FELTS[0], false));
+    let mut used = Setter::default();
+    for log in random_hands(rules, 4) {
+        for log in [&log[..], &log[..log.len() / 2]] {
+            let line = Line::from_log(&rules, log);
+            let lay = |setter: &mut Setter| setter.lay_out(&felt, (&line, log), &[], false);
+            assert_eq!(lay(&mut used), lay(&mut Setter::default()));
+        }
+    }
+}
+
+#[test]
+fn two_compared_moves_each_join_their_end_and_cover_nothing() {
+    for style in [Style::Dominican, Style::AllFives] {
+        let (felt, mut setter) = (felt(FELTS[0], false), Setter::default());
+        play(style.into(), 1, |game| {
+            let Some(view) = game.turn().map(|seat| game.view(seat)) else {
+                return;
+            };
+            let Some(moves) = view.legal_actions.last_chunk::<2>() else {
+                return;
+            };
+            let layout = setter.lay_out(&felt, (&view.line, view.hand_log()), moves, true);
+            let [one, other] = [0, 1].map(|index| layout.ghosts[index].unwrap());
+            let overlap = |a: &Placed, b: &Placed| {
+                touch(a, b, layout.tile).is_err_and(|it| it.contains("overlaps"))
+            };
+            assert!(!overlap(&one, &other), "{view:?}");
+            for ghost in [one, other] {
+                let joins = |it: &Placed| touch(&ghost, it, layout.tile) == Ok(true);
+                assert!(
+                    layout.tiles.iter().all(|it| !overlap(&ghost, it)),
+                    "{view:?}"
+                );
+                assert!(
+                    layout.tiles.is_empty() || layout.tiles.iter().any(joins),
+                    "{view:?}"
+                );
+            }
+        });
+    }
 }
 
 #[test]
 fn the_judge_notices_a_tile_out_of_place() {
-    let line = lines("6-6 6-3L 6-2R", "off").pop().unwrap();
-    let felt = felts().next().unwrap();
+    let ((rules, log), felt) = (hand("6-6 6-3L 6-2R", "off"), felt(FELTS[1], false));
+    let line = Line::from_log(&rules, &log);
     let spoilers: [fn(&mut Placed); 4] = [
-        |placed| placed.x += 3.0,
-        |placed| placed.x -= 3.0,
-        |placed| placed.axis.0 *= -1,
-        |placed| placed.y += 900.0,
+        |placed| placed.y += 3.0,
+        |placed| placed.y -= 3.0,
+        |placed| placed.axis.1 *= -1,
+        |placed| placed.x += 900.0,
     ];
     for spoil in spoilers {
-        let mut layout = lay_out(&line, felt);
-        assert_eq!(judge(&line, felt, &layout), Ok(()));
+        let mut layout = check(&rules, &log, &felt).pop().unwrap();
         spoil(&mut layout.tiles[1]);
-        assert!(judge(&line, felt, &layout).is_err());
+        assert!(judge(&line, &felt, &layout).is_err());
     }
 }

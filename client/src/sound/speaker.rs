@@ -2,6 +2,8 @@
 
 use std::cell::{OnceCell, RefCell};
 
+use web_sys::js_sys::{Reflect, global};
+use web_sys::wasm_bindgen::JsValue;
 use web_sys::{
     AudioBuffer, AudioBufferSourceNode, AudioContext, AudioContextState, AudioScheduledSourceNode,
 };
@@ -47,7 +49,10 @@ impl Speaker {
 
     fn context(&self) -> Option<&AudioContext> {
         self.context
-            .get_or_init(|| AudioContext::new().ok())
+            .get_or_init(|| {
+                play_when_silenced();
+                AudioContext::new().ok()
+            })
             .as_ref()
     }
 
@@ -81,6 +86,13 @@ impl Speaker {
         source.start().ok()?;
         Some(source)
     }
+}
+
+/// An iPhone's silent switch mutes a page that does not ask for this. Sound is off until chosen.
+fn play_when_silenced() -> Option<bool> {
+    let get = |from: &JsValue, name: &str| Reflect::get(from, &name.into()).ok();
+    let session = get(&get(&global(), "navigator")?, "audioSession")?;
+    Reflect::set(&session, &"type".into(), &"playback".into()).ok()
 }
 
 impl Drop for Speaker {

@@ -1,7 +1,7 @@
 //! The table at one moment, rebuilt from a view's log.
 
 use dominoes_engine::{
-    Action, DealView, HandResult, Line, LogEntry, PublicHand, Seat, TileSet, View,
+    Action, DealView, HandResult, Line, LogEntry, PublicHand, Seat, Tile, TileSet, View,
 };
 
 use super::Playhead;
@@ -10,8 +10,11 @@ use super::Playhead;
 pub(crate) struct Holding {
     /// Known for the viewer's seats, and for all at a showdown of tiles.
     pub tiles: Option<TileSet>,
+    /// Those of them that were drawn, in order.
+    pub drawn: Vec<Tile>,
     pub count: usize,
-    pub passed_on: Vec<u8>,
+    /// The numbers that everybody knows it to be out of.
+    pub lacks: Vec<u8>,
 }
 
 pub(crate) struct Scene<'a> {
@@ -82,6 +85,25 @@ impl<'a> Scene<'a> {
         self.result.is_none() && self.holdings[seat.index()].count == 0
     }
 
+    /// The tile that was laid last, and who laid it.
+    pub fn last_laid(&self) -> Option<&'a LogEntry> {
+        self.log.iter().rfind(|entry| entry.action.tile().is_some())
+    }
+
+    /// The number that the tile of `entry` was played to.
+    pub fn joined(&self, entry: &LogEntry) -> Option<u8> {
+        let Action::Play { tile, arm } = entry.action else {
+            return None;
+        };
+        let laid = self.line.arm(arm?).iter().find(|it| it.tile == tile)?;
+        Some(tile.other_half(laid.outer))
+    }
+
+    /// The sides that have lost the match without a point.
+    pub fn shut_out(&self) -> impl Iterator<Item = usize> {
+        (0..self.scores.len()).filter(|&side| !self.winners.is_empty() && self.scores[side] == 0)
+    }
+
     /// The action that has just been made.
     pub fn last(&self) -> Option<&'a LogEntry> {
         self.log.last()
@@ -99,12 +121,16 @@ fn holding(
         .iter()
         .filter(|entry| (entry.player_id, entry.action) == (seat, Action::Draw));
     let own = deal.and_then(|deal| deal.own.iter().find(|own| own.player_id == seat));
-    let own = own.map(|own| own.dealt | own.drawn.iter().copied().take(draws.count()).collect());
+    let drawn = own.iter().flat_map(|own| &own.drawn).take(draws.count());
+    let drawn = drawn.copied().filter(|&it| public.unplayed().contains(it));
+    let drawn: Vec<Tile> = drawn.collect();
+    let own = own.map(|own| own.dealt & public.unplayed() | drawn.iter().copied().collect());
     let shown = result.and_then(|result| result.showdown.get(seat.index())?.tiles);
     Holding {
-        tiles: own.map(|own| own & public.unplayed()).or(shown),
+        tiles: own.or(shown),
+        drawn,
         count: public.hand_count(seat),
-        passed_on: public.passed_on(seat),
+        lacks: PublicHand::lacks(public.rules(), log, seat),
     }
 }
 
@@ -132,7 +158,6 @@ mod tests {
                 );
                 for (holding, player) in scene.holdings.iter().zip(&then.players) {
                     assert_eq!(holding.count, player.hand_count);
-                    assert_eq!(holding.passed_on, player.passed_on);
                     assert!(holding.tiles == player.hand || scene.result.is_some());
                 }
             }

@@ -1,10 +1,14 @@
 //! Table talk. It reads the public log and results, and never a hand, not even the viewer's.
 
-use dominoes_engine::{Action, HandResult, LogEntry, Outcome, PublicHand, Seat, View};
+use dominoes_engine::{
+    Action, EndsRule, HandResult, LogEntry, Outcome, PublicHand, Reason, Seat, Tile, TileSet, View,
+};
 use serde::Serialize;
 
-use super::{Names, Scene};
+use super::words::is_chuchazo;
+use super::{Kind, Names, Region, Scene};
 use crate::Language;
+use crate::language::MESSAGES;
 
 /// A line of table talk.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -16,51 +20,21 @@ pub struct Remark {
     pub seat: Seat,
     /// The words.
     pub text: String,
+    /// Whether it is about something that happened, and not only that a tile was played.
+    pub notable: bool,
 }
 
-/// The messages `talk-ID-1` to `talk-ID-LINES`.
-#[derive(Clone, Copy, PartialEq)]
+/// Something to say: one of the messages `talk-ID-1`, `talk-ID-2` and so on, or the region's own,
+/// `talk-ID-REGION`.
 struct Topic {
     id: &'static str,
-    lines: usize,
-    /// Said by someone other than the seat that acted.
-    onlooker: bool,
+    seat: Seat,
+    notable: bool,
+    /// The suit that it is about.
+    number: u8,
 }
 
-const fn own(id: &'static str, lines: usize) -> Topic {
-    Topic {
-        id,
-        lines,
-        onlooker: false,
-    }
-}
-
-const fn onlooker(id: &'static str, lines: usize) -> Topic {
-    Topic {
-        id,
-        lines,
-        onlooker: true,
-    }
-}
-
-const LEAD: Topic = own("lead", 4);
-const DOUBLE: Topic = own("double", 7);
-const SCORE: Topic = own("score", 8);
-const PASS: Topic = own("pass", 6);
-const DRAW: Topic = own("draw", 5);
-const DOMINO: Topic = own("domino", 4);
-const BLOCK: Topic = own("block", 3);
-const CAPICUA: Topic = own("capicua", 2);
-const CHUCHAZO: Topic = own("chuchazo", 2);
-const WIN: Topic = own("win", 2);
-const OLD: Topic = own("old", 14);
-const YOUNG: Topic = own("young", 14);
-const PLAY: Topic = own("play", 14);
-const TEASE: Topic = onlooker("tease", 6);
-const LAST: Topic = onlooker("last", 4);
-const WATCH: Topic = onlooker("watch", 20);
-
-/// One line for each action of the hand so far, but for a draw that follows another.
+/// What the characters have said in the hand so far: at most a line for each action.
 pub(crate) fn remarks(
     view: &View,
     scene: &Scene,
@@ -68,43 +42,58 @@ pub(crate) fn remarks(
     language: Language,
 ) -> Vec<Remark> {
     // The match's id, unlike its commitment, owes nothing to the secret.
-    let shuffle = view.id.bytes().map(usize::from).sum::<usize>() + scene.at.hand as usize * 5;
-    let mut said: Vec<Topic> = Vec::new();
+    let shuffle = view.id.bytes().map(usize::from).sum::<usize>();
+    let mut hand = PublicHand::after(&view.rules, &[], []);
+    let mut said: Vec<String> = Vec::new();
     let mut remarks = Vec::new();
     for (index, entry) in scene.log.iter().enumerate() {
-        let so_far = &scene.log[..=index];
-        let result = scene.result.filter(|result| result.seq == entry.seq);
-        let voices = Voices::new(view, names, entry);
-        let uses = |topic: Topic| said.iter().filter(|&&used| used == topic).count();
-        let topics = topics(view, so_far, result, &voices);
-        let Some(topic) = topics.into_iter().find(|&topic| uses(topic) < topic.lines) else {
+        hand.follow(entry);
+        let moment = Moment {
+            view,
+            scene,
+            names,
+            hand: &hand,
+            entry,
+            log: &scene.log[..=index],
+        };
+        let lot = (shuffle + entry.seq as usize * 7919) % 1009;
+        let line = |topic: Topic| {
+            let id = unused_line(topic.id, Region::of(view.rules.style()), &said, lot)?;
+            Some((id, topic))
+        };
+        let Some((id, topic)) = moment.topics().into_iter().find_map(line) else {
             continue;
         };
-        let id = format!(
-            "talk-{}-{}",
-            topic.id,
-            (shuffle + uses(topic)) % topic.lines + 1
-        );
-        said.push(topic);
+        let name = names.of(entry.player_id);
         remarks.push(Remark {
             seq: entry.seq,
-            seat: if topic.onlooker {
-                voices.onlooker
-            } else {
-                entry.player_id
-            },
-            text: say(language, &id, names.of(entry.player_id), entry.points()),
+            seat: topic.seat,
+            text: say(language, &id, name, entry.points(), topic.number),
+            notable: topic.notable,
         });
+        said.push(id);
     }
     remarks
 }
 
-fn say(language: Language, id: &str, name: &str, points: u32) -> String {
+fn unused_line(topic: &str, region: Region, said: &[String], lot: usize) -> Option<String> {
+    let exists = |id: &String| MESSAGES.has(Language::English, id);
+    let local = Some(format!("talk-{topic}-{}", region.id())).filter(exists);
+    let numbered = (1..).map(|line| format!("talk-{topic}-{line}"));
+    // The region's own line comes up about as often as the rest together.
+    let mut lines: Vec<String> = numbered.take_while(exists).collect();
+    lines.extend(std::iter::repeat_n(local, lines.len().max(1)).flatten());
+    lines.retain(|id| !said.contains(id));
+    (!lines.is_empty()).then(|| lines.swap_remove(lot % lines.len()))
+}
+
+fn say(language: Language, id: &str, name: &str, points: u32, number: u8) -> String {
     // Nobody is addressed as "You".
     let friend = (name == language.text("you")).then(|| language.text("friend"));
     let args = [
         ("name", friend.as_deref().unwrap_or(name).into()),
         ("points", points.into()),
+        ("number", number.into()),
     ];
     let mut text = language.format(id, &args);
     if let (Some(_), Some(first)) = (&friend, text.get_mut(..1)) {
@@ -113,84 +102,151 @@ fn say(language: Language, id: &str, name: &str, points: u32) -> String {
     text
 }
 
-/// Who may speak about an action.
-struct Voices {
-    /// The topic of the actor's age, if a character.
-    age: Option<Topic>,
-    onlooker: Seat,
-    /// Whether an onlooker speaks sooner than the actor. Characters speak before people do.
-    onlooker_first: bool,
+/// The table just after one action.
+struct Moment<'a> {
+    view: &'a View,
+    scene: &'a Scene<'a>,
+    names: &'a Names,
+    hand: &'a PublicHand,
+    entry: &'a LogEntry,
+    /// Up to and with `entry`.
+    log: &'a [LogEntry],
 }
 
-impl Voices {
-    fn new(view: &View, names: &Names, entry: &LogEntry) -> Self {
-        let character = |seat: Seat| names.characters[seat.index()];
-        let others = view.rules.seats().filter(|&seat| seat != entry.player_id);
-        let bots: Vec<Seat> = others
-            .clone()
-            .filter(|&seat| character(seat).is_some())
-            .collect();
-        let actor = character(entry.player_id);
-        let onlooker_first = !bots.is_empty() && (actor.is_none() || entry.seq.is_multiple_of(7));
-        let onlookers = if bots.is_empty() {
-            others.collect()
-        } else {
-            bots
+impl Moment<'_> {
+    /// What could be said, best first.
+    fn topics(&self) -> Vec<Topic> {
+        let (actor, onlooker) = (self.entry.player_id, self.onlooker());
+        let mut topics = Vec::new();
+        // Only characters talk: no word is put in a person's mouth.
+        let mut add = |id, seat, notable, number| {
+            topics.extend(self.is_character(seat).then_some(Topic {
+                id,
+                seat,
+                notable,
+                number,
+            }));
         };
-        Self {
-            age: actor.map(|actor| if actor.is_old() { OLD } else { YOUNG }),
-            onlooker: onlookers[entry.seq as usize % onlookers.len()],
-            onlooker_first,
+        if let Some(result) = self.scene.result.filter(|it| it.seq == self.entry.seq) {
+            add(self.ending(result), actor, true, 0);
+            add("beaten", onlooker, true, 0);
+        }
+        for score in &self.entry.scored {
+            match score.reason {
+                Reason::OpeningPass => add("opening-pass", self.last_to_lay(), true, 0),
+                Reason::AllPass => add("all-pass", onlooker, true, 0),
+                Reason::Count | _ => {
+                    let fives = self.view.rules.ends() == EndsRule::Fives;
+                    let big = score.points >= if fives { 15 } else { 4 };
+                    add(if big { "big-count" } else { "score" }, actor, big, 0);
+                    add("their-count", onlooker, big, 0);
+                }
+            }
+        }
+        let previous = self.log.iter().rev().nth(1);
+        match self.entry.action {
+            Action::Play { tile, arm } => {
+                if self.hand.hand_count(actor) == 1 {
+                    add("last", onlooker, true, 0);
+                }
+                if let Some((id, number)) = self.suit_news(tile).filter(|_| arm.is_some()) {
+                    add(id, onlooker, true, number);
+                }
+                match (arm, tile.is_double()) {
+                    (None, _) => add("lead", actor, true, 0),
+                    (_, true) => add("double", actor, false, 0),
+                    _ if self.is_heavy(tile) => add("heavy", onlooker, false, 0),
+                    _ => {}
+                }
+                let voice = self.names.characters[actor.index()].map(|it| it.kind() as usize);
+                let voice = voice.map(|kind| Kind::VOICES[kind]);
+                let in_voice = voice.filter(|_| !self.entry.seq.is_multiple_of(3));
+                for id in in_voice.into_iter().chain(["play"]).chain(voice) {
+                    add(id, actor, false, 0);
+                }
+                for id in ["watch", "play"].into_iter().chain(Kind::VOICES) {
+                    add(id, onlooker, false, 0);
+                }
+            }
+            Action::Draw if previous.is_some_and(|it| it.action == Action::Draw) => {}
+            Action::Draw => add("draw", actor, false, 0),
+            Action::Pass => {
+                let (forcer, rules) = (self.last_to_lay(), &self.view.rules);
+                let forced = previous.is_some_and(|it| it.player_id == forcer)
+                    && rules.side_of(forcer) != rules.side_of(actor);
+                if forced {
+                    add("forced", forcer, true, 0);
+                }
+                add("pass", actor, true, 0);
+                add("tease", onlooker, true, 0);
+            }
+            // Nobody remarks on a hand-over, or on what this release does not know.
+            Action::HandOver | _ => {}
+        }
+        topics
+    }
+
+    fn is_character(&self, seat: Seat) -> bool {
+        self.names.characters[seat.index()].is_some()
+    }
+
+    /// Somebody other than the actor: a character if there is one, and a rival if possible.
+    fn onlooker(&self) -> Seat {
+        let (rules, actor) = (&self.view.rules, self.entry.player_id);
+        let others = rules.seats().filter(|&seat| seat != actor);
+        let rank = |&seat: &Seat| {
+            let in_turn = (seat.index() + self.entry.seq as usize / 4) % rules.seat_count();
+            let is_rival = rules.side_of(seat) != rules.side_of(actor);
+            (self.is_character(seat), is_rival, in_turn)
+        };
+        others.max_by_key(rank).unwrap_or(actor)
+    }
+
+    fn last_to_lay(&self) -> Seat {
+        let laid = self.log.iter().rfind(|it| it.action.tile().is_some());
+        laid.unwrap_or(self.entry).player_id
+    }
+
+    fn is_heavy(&self, tile: Tile) -> bool {
+        let heavier = |other: &Tile| other.pips() > tile.pips();
+        self.log.len() < 9 && self.view.rules.set().tiles().iter().filter(heavier).count() < 4
+    }
+
+    /// A suit that `tile` has finished, that now shows at every end, or that one seat keeps laying.
+    fn suit_news(&self, tile: Tile) -> Option<(&'static str, u8)> {
+        let own = self
+            .log
+            .iter()
+            .filter(|it| it.player_id == self.entry.player_id);
+        let own: TileSet = own.filter_map(|it| it.action.tile()).collect();
+        let news = |number: u8| {
+            let suit = TileSet::suit(number);
+            let id = if (self.hand.unplayed() & suit).is_empty() {
+                "killed"
+            } else if !tile.is_double() && self.hand.ends().iter().all(|it| it.number == number) {
+                "squared"
+            } else {
+                ((own & suit).len() == 4).then_some("long-suit")?
+            };
+            Some((id, number))
+        };
+        news(tile.high()).or_else(|| news(tile.low()))
+    }
+
+    fn ending(&self, result: &HandResult) -> &'static str {
+        let side = |seat| self.view.rules.side_of(seat);
+        let has_won =
+            self.scene.winners.first().map(|&it| side(it)) == Some(side(self.entry.player_id));
+        match result.outcome {
+            _ if has_won && self.scene.shut_out().next().is_some() => "shutout",
+            _ if has_won => "win",
+            _ if is_chuchazo(self.view, self.log, result) => "chuchazo",
+            _ if result.award.is_some_and(|it| it.capicua.is_some()) => "capicua",
+            Outcome::Domino => "domino",
+            Outcome::Block => "block",
+            Outcome::Target | _ => "play",
         }
     }
-}
-
-/// What could be said about the last action of `log`, best first.
-fn topics(
-    view: &View,
-    log: &[LogEntry],
-    result: Option<&HandResult>,
-    voices: &Voices,
-) -> Vec<Topic> {
-    let Some((entry, before)) = log.split_last() else {
-        return Vec::new();
-    };
-    let mut topics = Vec::from_iter(result.and_then(ending));
-    match entry.action {
-        Action::Play { tile, arm } => {
-            let tiles_left = PublicHand::after(&view.rules, &[], log).hand_count(entry.player_id);
-            topics.extend((tiles_left == 1).then_some(LAST));
-            topics.extend(voices.onlooker_first.then_some(WATCH));
-            topics.extend((entry.points() > 0).then_some(SCORE));
-            topics.extend(arm.is_none().then_some(LEAD));
-            topics.extend(tile.is_double().then_some(DOUBLE));
-            topics.extend(voices.age.filter(|_| !entry.seq.is_multiple_of(3)));
-            topics.push(PLAY);
-            topics.extend(voices.age);
-            topics.extend([WATCH, YOUNG, OLD]);
-        }
-        Action::Draw
-            if before
-                .last()
-                .is_some_and(|last| last.action == Action::Draw) => {}
-        Action::Draw => topics.push(DRAW),
-        Action::Pass if voices.onlooker_first => topics.extend([TEASE, PASS]),
-        Action::Pass => topics.extend([PASS, TEASE]),
-        // Nobody remarks on a hand-over, or on what this release does not know.
-        Action::HandOver | _ => {}
-    }
-    topics
-}
-
-fn ending(result: &HandResult) -> Option<Topic> {
-    Some(match (result.outcome, result.award) {
-        (_, Some(award)) if award.chuchazo > 0 => CHUCHAZO,
-        (_, Some(award)) if award.capicua.is_some() => CAPICUA,
-        (Outcome::Domino, _) => DOMINO,
-        (Outcome::Block, _) => BLOCK,
-        (Outcome::Target, _) => WIN,
-        _ => return None,
-    })
 }
 
 #[cfg(test)]

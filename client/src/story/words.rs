@@ -1,11 +1,11 @@
 //! A moment in words: for screen readers, and for the banners that celebrate it.
 
 use dominoes_engine::{
-    Action, Arm, Award, Batida, HandResult, LogEntry, Outcome, PublicHand, Reason, Score, Seat,
+    Action, Award, Batida, HandResult, LogEntry, Outcome, PublicHand, Reason, Score, Seat, Tile,
     View,
 };
 
-use super::{Names, Scene};
+use super::{Names, Region, Scene};
 use crate::rules_text::capicua_word;
 use crate::{Arg, Language};
 
@@ -13,6 +13,8 @@ use crate::{Arg, Language};
 pub(crate) struct Shout {
     pub title: String,
     pub detail: String,
+    /// The side that it is a cheer for.
+    pub side: Option<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -89,6 +91,7 @@ impl Narrator<'_> {
         if let Some(result) = scene.result {
             shouts.push(self.ending(scene, result));
             shouts.extend(self.reset(result));
+            shouts.extend(self.shutout(scene));
         }
         shouts
     }
@@ -98,21 +101,29 @@ impl Narrator<'_> {
         Shout {
             title: self.about(seat, &format!("shout-{id}"), args),
             detail: self.about(seat, &format!("why-{id}"), args),
+            side: None,
         }
     }
 
     fn action(&self, scene: &Scene, entry: &LogEntry) -> Option<String> {
-        let seat = entry.player_id;
         Some(match entry.action {
-            Action::Play { tile, arm } => {
-                let id = if arm.is_some() {
-                    "say-play"
-                } else {
-                    "say-lead"
-                };
-                let arm = arm.map_or("", Arm::letter);
-                let args = [("tile", tile.to_string().into()), ("arm", arm.into())];
-                format!("{} {}", self.about(seat, id, &args), self.ends(scene))
+            Action::Play { .. } => format!("{} {}", self.deed(scene, entry), self.ends(scene)),
+            // Its shout says it all.
+            Action::HandOver => return None,
+            Action::Draw | Action::Pass | _ => self.deed(scene, entry),
+        })
+    }
+
+    /// Who did what. An end is named by its number, since an arm may be drawn pointing anywhere.
+    pub fn deed(&self, scene: &Scene, entry: &LogEntry) -> String {
+        let seat = entry.player_id;
+        match entry.action {
+            Action::Play { tile, .. } => {
+                let tile = ("tile", tile.to_string().into());
+                match scene.joined(entry) {
+                    Some(to) => self.about(seat, "say-play", &[tile, ("number", to.into())]),
+                    None => self.about(seat, "say-lead", &[tile]),
+                }
             }
             Action::Draw => {
                 let drawn = self.own_draw(scene, entry);
@@ -124,13 +135,12 @@ impl Narrator<'_> {
                 self.about(seat, id, &[("tile", drawn.unwrap_or_default().into())])
             }
             Action::Pass => self.about(seat, "say-pass", &[]),
-            // Its shout says it all.
-            Action::HandOver => return None,
+            Action::HandOver => self.about(seat, "why-hand-over", &[]),
             _ => self.about(seat, "say-unknown", &[]),
-        })
+        }
     }
 
-    /// The tile just drawn, if the listener drew it.
+    /// The tile that `entry` drew, if the listener drew it.
     fn own_draw(&self, scene: &Scene, entry: &LogEntry) -> Option<String> {
         let seat = self.names.you.filter(|&you| you == entry.player_id)?;
         let deal = self
@@ -142,15 +152,19 @@ impl Narrator<'_> {
         let draws = scene
             .log
             .iter()
+            .take_while(|at| at.seq <= entry.seq)
             .filter(|at| at.player_id == seat && at.action == Action::Draw);
         Some(draws.zip(&own.drawn).last()?.1.to_string())
     }
 
     /// The open ends. A double at a tip is told, as it matters to the count.
     pub fn ends(&self, scene: &Scene) -> String {
-        let ends = scene.line.ends.iter().map(|end| {
+        let lone = scene.line.tiles().count() == 1 && scene.line.tiles().all(Tile::is_double);
+        let ends = scene.line.ends.iter().skip(usize::from(lone)).map(|end| {
             let double = end.counts > Some(end.number);
-            let id = if double {
+            let id = if lone {
+                "say-lone-double"
+            } else if double {
                 "say-double-end"
             } else {
                 "say-plain-end"
@@ -194,13 +208,16 @@ impl Narrator<'_> {
         Shout {
             title: self.language.format(&format!("shout-{id}"), &args),
             detail: self.language.format(&format!("why-{id}"), &args),
+            side: Some(score.side.index()),
         }
     }
 
     /// How the hand ended.
     pub fn ending(&self, scene: &Scene, result: &HandResult) -> Shout {
         let (id, points) = match (result.outcome, result.award) {
-            (_, Some(award)) if award.chuchazo > 0 => ("chuchazo", award.chuchazo),
+            (_, Some(award)) if is_chuchazo(self.view, scene.log, result) => {
+                ("chuchazo", award.chuchazo)
+            }
             (_, Some(award)) if award.capicua.is_some() => ("capicua", award.capicua.unwrap_or(0)),
             (
                 _,
@@ -234,6 +251,9 @@ impl Narrator<'_> {
             .unwrap_or(result.leader_id);
         let args = [("points", points.into())];
         let mut shout = self.shout(seat, id, &args);
+        shout.side = result
+            .winner_id
+            .map(|it| self.view.rules.side_of(it).index());
         if let Some(block) = result.block.as_ref().filter(|_| result.winner_id.is_none()) {
             shout.detail = self.language.text(if block.level {
                 "why-nobody"
@@ -260,6 +280,15 @@ impl Narrator<'_> {
         Some(self.shout(result.leader_id, id, &[("scores", lost.join(", ").into())]))
     }
 
+    /// The cry for a match that some side has lost without a point.
+    pub fn shutout(&self, scene: &Scene) -> Option<Shout> {
+        let sides = scene
+            .shut_out()
+            .map(|side| &*self.names.sides_in_full[side]);
+        let sides = Some(sides.collect::<Vec<_>>().join(", ")).filter(|it| !it.is_empty())?;
+        Some(self.shout(scene.winners[0], "shutout", &[("sides", sides.into())]))
+    }
+
     /// Who won the match, if it is over.
     pub fn victory(&self, scene: &Scene) -> Option<String> {
         let side = self.view.rules.side_of(*scene.winners.first()?);
@@ -281,9 +310,16 @@ impl Narrator<'_> {
     }
 }
 
+/// Going out with the double blank is cheered where it has a name, whether or not it pays.
+pub(super) fn is_chuchazo(view: &View, log: &[LogEntry], result: &HandResult) -> bool {
+    let has_name = view.rules.chuchazo() > 0 || Region::of(view.rules.style()) == Region::Hispanic;
+    let last = log.last().and_then(|entry| entry.action.tile());
+    has_name && result.outcome == Outcome::Domino && last == Some(Tile::DOUBLE_BLANK)
+}
+
 fn sentences(first: Option<String>, shouts: Vec<Shout>, last: Option<String>) -> String {
     let shouts = shouts
         .into_iter()
-        .map(|Shout { title, detail }| format!("{title} {detail}."));
+        .map(|Shout { title, detail, .. }| format!("{title} {detail}."));
     Vec::from_iter(first.into_iter().chain(shouts).chain(last)).join(" ")
 }

@@ -6,8 +6,10 @@ use dominoes_engine::{Action, Tile};
 use super::controls::Controls;
 use super::{Render, later, unseen};
 
-/// The parts of the table where keys play. The host's own controls keep theirs.
-const PLAY_AREA: &str = ".dm-rack, .dm-held, .dm-bar *, .dm-felt *";
+/// The parts of the table where keys play. The host's own fields and dialogs keep theirs.
+const PLAY_AREA: &str = ".dm-rack, .dm-held, .dm-bar *, .dm-felt *, .dm-head button:not(dialog *)";
+/// Where the focus is left alone: the player is reading or doing something else.
+const BUSY: &str = "dialog *, [data-paper] *, .dm-moves *, .dm-tools :not(button)";
 
 pub(super) fn on_key(
     mut controls: Controls,
@@ -33,6 +35,23 @@ pub(super) fn on_key(
     event.prevent_default();
 }
 
+/// Shift and an arrow moves a tile along the rack.
+pub(super) fn on_tile_key(controls: Controls, tile: Tile, event: &Event<KeyboardData>) {
+    let step =
+        isize::from(event.key() == Key::ArrowRight) - isize::from(event.key() == Key::ArrowLeft);
+    if step != 0 && event.modifiers() == Modifiers::SHIFT {
+        event.stop_propagation();
+        controls.order.shift(tile, step);
+        // An element loses the focus when it is moved.
+        later(move || {
+            controls
+                .page
+                .read()
+                .focus(&[&format!(".dm-held[data-tile='{tile}']")])
+        });
+    }
+}
+
 /// Takes the focus to whatever needs the player next.
 pub(super) fn use_focus(table: &Render, phase: &'static str) {
     let Controls {
@@ -42,7 +61,8 @@ pub(super) fn use_focus(table: &Render, phase: &'static str) {
     let follow = move |phase, holding: Option<Tile>| {
         let page = page.read();
         let targets: &[&str] = match phase {
-            _ if !live || !page.focus_is_on(":is(body, .dm *):not(.dm-tools *)") => &[],
+            _ if !live || page.focus_is_on(BUSY) => &[],
+            _ if !page.focus_is_on("body, .dm *, [tabindex='-1']") => &[],
             "result" | "hand-over" => &["[data-primary]"],
             "over" => &[".dm-sheet"],
             "turn" if holding.is_some() => {
@@ -51,6 +71,8 @@ pub(super) fn use_focus(table: &Render, phase: &'static str) {
             "turn" if by_keyboard() && !page.focus_is_on(".dm-held") => {
                 &[".dm-bar button:enabled", "[data-fits=true]", ".dm-held"]
             }
+            // From here the first arrow key finds a tile, and no ring is drawn for a finger.
+            "turn" if !page.focus_is_on(".dm-held") => &[".dm-rack"],
             _ => &[],
         };
         page.focus(targets);
@@ -89,7 +111,7 @@ pub(super) fn use_voice(table: &Render) -> (Element, Callback<()>) {
         _ if (table.controls.refused)().is_some() => Some("does-not-fit"),
         [] => None,
         [Action::Draw] => Some("say-must-draw"),
-        [Action::Pass] => Some("say-must-knock"),
+        [Action::Pass] => Some("say-must-pass"),
         [.., Action::HandOver] => Some("say-may-hand-over"),
         _ => Some("say-turn"),
     };

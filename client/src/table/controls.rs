@@ -4,12 +4,13 @@ use dioxus::prelude::*;
 use dominoes_engine::{Action, Arm, Tile};
 
 use super::later;
+use super::order::Order;
 use super::page::{Page, sleep};
 
 /// Pixels that a finger may wander before a tap becomes a drag.
 const TAP_SLOP: f64 = 9.0;
-/// Pixels from an end within which a dropped tile was meant for it.
-const REACH: f64 = 64.0;
+/// Pixels from an end, or the tile at its tip, within which a tap or a drop was meant for it.
+const REACH: f64 = 36.0;
 /// Milliseconds within which a second tap belongs to the first.
 const DOUBLE_TAP: u32 = 350;
 /// Milliseconds after which a move that brought no new view may be made again.
@@ -39,17 +40,18 @@ pub(super) struct Controls {
     pub by_keyboard: CopyValue<bool>,
     /// The move that was sent, until it is answered.
     pub sent: Signal<Option<(u32, Action)>>,
-    /// A draw or a knock was just made, and a second tap must not make another.
+    /// A button has just gone, and a second tap must not land on what took its place.
     pub cooling: Signal<bool>,
     /// The tile that just came back.
     pub refused: Signal<Option<Tile>>,
-    pub dragging: Signal<bool>,
+    pub dragged: Signal<Option<Tile>>,
     /// The end that a dragged tile is over.
     pub near: Signal<Option<Arm>>,
     /// The version at which a tile was last played by dropping it.
     pub dropped_at: CopyValue<Option<u32>>,
     selected: Signal<Option<(u32, Tile)>>,
     grip: CopyValue<Option<Grip>>,
+    pub order: Order,
     /// The first half of a double tap, unless something else has been pressed since.
     just_tapped: CopyValue<Option<Tile>>,
     /// The click that ends a drag is not a tap.
@@ -65,11 +67,12 @@ impl Controls {
             sent: Signal::new(None),
             cooling: Signal::new(false),
             refused: Signal::new(None),
-            dragging: Signal::new(false),
+            dragged: Signal::new(None),
             near: Signal::new(None),
             dropped_at: CopyValue::new(None),
             selected: Signal::new(None),
             grip: CopyValue::new(None),
+            order: Order::new(),
             just_tapped: CopyValue::new(None),
             just_dragged: CopyValue::new(false),
         }
@@ -101,11 +104,11 @@ impl Controls {
         self.selected.set(None);
         self.just_tapped.set(None);
         self.sent.set(Some((version, action)));
-        self.cooling.set(action.tile().is_none());
+        if action.tile().is_none() {
+            self.cool();
+        }
         self.page.read().focus(&[".dm-rack"]);
         spawn(async move {
-            sleep(DOUBLE_TAP).await;
-            self.cooling.set(false);
             sleep(NO_ANSWER).await;
             if *self.sent.peek() == Some((version, action)) {
                 self.sent.set(None);
@@ -113,6 +116,14 @@ impl Controls {
         });
         send(action);
         true
+    }
+
+    pub fn cool(mut self) {
+        self.cooling.set(true);
+        spawn(async move {
+            sleep(DOUBLE_TAP).await;
+            self.cooling.set(false);
+        });
     }
 
     /// Picks a tile up or puts it back. A double tap plays it, if it has only one place to go.
@@ -147,6 +158,14 @@ impl Controls {
         }
     }
 
+    /// Plays the tile in hand on the end that was tapped, or else puts it back.
+    pub fn tap_felt(self, at: (f64, f64)) {
+        match self.end_at(at) {
+            Some(arm) => self.place(Some(arm)),
+            None => self.put_back(),
+        }
+    }
+
     pub fn put_back(mut self) {
         self.just_tapped.set(None);
         if self.in_hand().is_some() {
@@ -157,7 +176,7 @@ impl Controls {
 
     pub fn grab(mut self, tile: Tile, event: &Event<PointerData>) {
         self.just_dragged.set(false);
-        if event.is_primary() && !self.offer.read().legal.is_empty() {
+        if event.is_primary() {
             self.page.write().capture(event);
             self.grip.set(Some(Grip {
                 tile,
@@ -173,15 +192,15 @@ impl Controls {
         };
         let (x, y) = point(event);
         let by = (x - from.0, y - from.1);
-        if !*self.dragging.peek() {
+        if self.dragged.peek().is_none() {
             if by.0.abs().max(by.1.abs()) < TAP_SLOP {
                 return;
             }
-            self.dragging.set(true);
+            self.dragged.set(Some(tile));
             self.select(tile);
         }
         self.page.read().carry(Some(by));
-        let near = self.end_for(tile, (x, y));
+        let near = self.end_at((x, y));
         if *self.near.peek() != near {
             self.near.set(near);
         }
@@ -191,14 +210,22 @@ impl Controls {
         let Some(Grip { tile, .. }) = self.grip_of(event) else {
             return;
         };
-        let (at, dragged) = (point(event), *self.dragging.peek());
+        let (at, dragged) = (point(event), self.dragged.peek().is_some());
         self.let_go();
         self.just_dragged.set(dragged);
-        // Let go short of the felt, it stays picked up, as after a tap.
-        if !dragged || !self.page.read().is_on_felt(at) {
+        if !dragged {
             return;
         }
-        let action = match self.end_for(tile, at) {
+        let under = self.page.read().held_at(at).filter(|&other| other != tile);
+        if let Some(other) = under {
+            self.selected.set(None);
+            return self.order.put(tile, other);
+        }
+        // Let go short of the felt, it stays picked up, as after a tap.
+        if self.offer.read().legal.is_empty() || !self.page.read().is_on_felt(at) {
+            return;
+        }
+        let action = match self.end_at(at) {
             Some(arm) => Some(Action::Play {
                 tile,
                 arm: Some(arm),
@@ -215,7 +242,7 @@ impl Controls {
 
     pub fn let_go(mut self) {
         self.grip.set(None);
-        self.dragging.set(false);
+        self.dragged.set(None);
         self.near.set(None);
         self.page.read().carry(None);
     }
@@ -257,20 +284,15 @@ impl Controls {
         (plays.len() == 1).then(|| plays[0])
     }
 
-    /// The nearest end within reach, preferring one that the tile fits.
-    fn end_for(self, tile: Tile, at: (f64, f64)) -> Option<Arm> {
-        let plays = self.plays(tile);
+    /// The nearest end within reach, whether or not the tile in hand fits it.
+    fn end_at(self, at: (f64, f64)) -> Option<Arm> {
+        let page = self.page.read();
         let within_reach = Arm::ALL.into_iter().filter_map(|arm| {
-            let distance = self
-                .page
-                .read()
-                .distance_to(arm, at)
-                .filter(|&far| far < REACH)?;
-            let misfit = !plays.contains(&Action::Play {
-                tile,
-                arm: Some(arm),
-            });
-            Some((misfit, distance as u32, arm))
+            let end = format!("[data-arm={}]", arm.letter());
+            let socket = page.distance_to(&end, at)?;
+            let nearest = socket.min(page.distance_to(&format!("{end} .dm-tip"), at)?);
+            // Two arms may share a tip, and then the nearer socket decides.
+            (nearest < REACH).then_some((nearest as u32, socket as u32, arm))
         });
         within_reach.min().map(|(.., arm)| arm)
     }

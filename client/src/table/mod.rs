@@ -1,9 +1,12 @@
 //! One sitting at the table: its state, and the parts that are drawn from it.
 
 mod access;
-mod banner;
+mod caption;
 mod controls;
 mod felt;
+mod line;
+mod moves;
+mod order;
 mod own_view;
 #[cfg_attr(target_arch = "wasm32", path = "page/browser.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "page/native.rs")]
@@ -12,6 +15,7 @@ mod paper;
 mod playback;
 mod rack;
 mod result;
+mod seating;
 mod seats;
 mod sitting;
 
@@ -105,13 +109,10 @@ fn unseen(text: String) -> Element {
     }
 }
 
-/// Keeps `size` at the element's, whenever it has one.
-fn measure(mut size: Signal<(f32, f32)>, event: &Event<ResizeData>) {
-    if let Some(new) = event
-        .get_content_box_size()
-        .ok()
-        .filter(|new| new.width > 0.0)
-    {
-        size.set((new.width as f32, new.height as f32));
-    }
+fn px(length: f32) -> String {
+    format!("{}px", length.round() as i32)
+}
+
+fn translate(x: f32, y: f32) -> String {
+    format!("translate({},{})", px(x), px(y))
 }

@@ -136,7 +136,7 @@ fn score_sheet(table: &Render, mut close: impl FnMut() + Copy + 'static) -> Elem
         .collect();
     let title = language.text("score-sheet");
     rsx! {
-        div { class: "dm-veil",
+        div { class: "dm-veil", "data-paper": true,
             div {
                 class: "dm-sheet",
                 role: "dialog",

@@ -49,7 +49,8 @@ impl Beat {
 
 pub(super) fn use_playback(props: &BoardProps, view: &Rc<View>) -> Player {
     let speaker = use_context::<Rc<Speaker>>();
-    let mut playhead = use_signal(|| Playhead::join(view));
+    let resumed = || props.resume.and_then(|it| Playhead::resume(view, it));
+    let mut playhead = use_signal(|| resumed().unwrap_or_else(|| Playhead::join(view)));
     let beat = Beat(use_signal(|| None));
     let mut opened = use_hook(|| CopyValue::new(false));
     let mut reported = use_hook(|| CopyValue::new(None));
@@ -57,6 +58,7 @@ pub(super) fn use_playback(props: &BoardProps, view: &Rc<View>) -> Player {
         playback,
         preferences,
         on_settled,
+        on_shown,
         on_result_read,
         ..
     } = *props;
@@ -65,6 +67,7 @@ pub(super) fn use_playback(props: &BoardProps, view: &Rc<View>) -> Player {
     let show = use_callback(move |at: Playhead| {
         let (pause, sounds) = staging(&newest, at);
         playhead.set(at);
+        on_shown(at.bookmark(&newest));
         if preferences.sound {
             // A sound is made when it is first heard, which is too much to add to the drawing.
             for sound in sounds {

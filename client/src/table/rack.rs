@@ -1,39 +1,55 @@
-//! The player's own tiles, and the buttons for drawing and knocking.
+//! The player's own tiles, and the buttons for drawing and passing.
 
 use dioxus::prelude::*;
-use dominoes_engine::{Action, Seat, Stock, Tile};
+use dominoes_engine::{Action, PublicHand, Stock, Tile};
 
-use super::{Render, measure};
+use super::seating::Turn;
+use super::{Render, access, line, px, seats};
 use crate::TileFace;
 use crate::layout::{RackGrid, rack_grid};
 
 /// A phone's rack, until the real one has been measured.
-const UNMEASURED: (f32, f32) = (378.0, 108.0);
+const UNMEASURED: (f32, f32) = (382.0, 104.0);
 /// A pile of more tiles than this looks the same.
 const PILE: usize = 10;
 
 /// `cover` takes the place of the tiles while the screen changes hands.
 pub(super) fn use_rack(table: &Render, cover: Option<Element>) -> Element {
-    let size = use_signal(|| UNMEASURED);
+    let mut size = use_signal(|| UNMEASURED);
+    let measure = move |event: Event<ResizeData>| {
+        let new = event.get_content_box_size().ok();
+        if let Some(new) = new.filter(|new| new.width > 0.0) {
+            size.set((new.width as f32, new.height as f32));
+        }
+    };
     let holding = &table.scene.holdings[table.bottom.index()];
-    let tiles = holding.tiles.filter(|_| table.rack_open);
+    let tiles = holding.tiles.filter(|_| table.rack_open).map(|tiles| {
+        let dealt = tiles.iter().filter(|tile| !holding.drawn.contains(tile));
+        let tiles = dealt.chain(holding.drawn.iter().copied()).collect();
+        table.controls.order.arrange(table.scene.at.hand, tiles)
+    });
+    let just_drawn = table
+        .scene
+        .last()
+        .filter(|it| (it.player_id, it.action) == (table.bottom, Action::Draw));
+    let just_drawn = just_drawn.and(holding.drawn.last().copied());
     let (width, height) = size();
-    let grid = rack_grid(holding.count, width, height);
+    let grid = rack_grid(holding.count, most_held(table), width, height);
     rsx! {
         div {
             class: "dm-rack",
             role: "group",
             tabindex: "-1",
+            height: px(grid.height),
             aria_label: table.narrator().about(table.bottom, "rack", &[]),
             "data-turn": !table.legal.is_empty(),
-            "data-hints": table.hints() && table.is_live(),
-            div { class: "dm-gauge", onresize: move |event| measure(size, &event) }
+            div { class: "dm-gauge", onresize: measure }
             if let Some(cover) = cover {
                 {cover}
             } else if let Some(tiles) = tiles {
-                div { class: "dm-hand", width: "{grid.cell_width as usize * grid.columns}px",
+                div { class: "dm-hand", width: px(grid.cell_width * grid.columns as f32),
                     // Not a `for`, which would hide the keys and have tiles made anew as they move up.
-                    {tiles.iter().map(|tile| held(table, tile, grid))}
+                    {tiles.into_iter().map(|tile| held(table, tile, grid, just_drawn == Some(tile)))}
                 }
             } else {
                 div { class: "dm-face-down", {backs(holding.count)} }
@@ -42,52 +58,71 @@ pub(super) fn use_rack(table: &Render, cover: Option<Element>) -> Element {
     }
 }
 
-fn held(table: &Render, tile: Tile, grid: RackGrid) -> Element {
-    let controls = table.controls;
-    let selected = table.selected() == Some(tile);
+/// The most tiles that the near seat has had to choose from in this hand. The rack is made that
+/// tall, so that nothing on the table moves as it empties, or between one draw and the next.
+fn most_held(table: &Render) -> usize {
+    let mut hand = PublicHand::after(&table.view.rules, &[], []);
+    let mut most = hand.hand_count(table.bottom);
+    for entry in table.scene.log {
+        if entry.action != Action::Draw {
+            most = most.max(hand.hand_count(table.bottom));
+        }
+        hand.follow(entry);
+    }
+    let is_choosing = table.legal.iter().any(|action| action.tile().is_some());
+    most.max(if is_choosing {
+        hand.hand_count(table.bottom)
+    } else {
+        0
+    })
+}
+
+fn held(table: &Render, tile: Tile, grid: RackGrid, drawn: bool) -> Element {
+    let (controls, language) = (table.controls, table.language);
     let fits = (table.hints() && !table.legal.is_empty()).then(|| table.is_playable(tile));
     let id = if fits == Some(true) {
         "tile-playable"
     } else {
         "tile"
     };
-    let width = if grid.upright {
-        grid.tile
-    } else {
-        grid.tile * 2.0
-    };
+    let mut label = language.format(id, &[("tile", tile.to_string().into())]);
+    if drawn {
+        label = format!("{label}, {}", language.text("tile-drawn"));
+    }
     let sent = (controls.sent)().filter(|&(version, _)| version == table.view.version);
+    let advised = line::ghosts(table)
+        .into_iter()
+        .rfind(|it| it.0.tile() == Some(tile));
     rsx! {
         button {
             key: "{tile}",
             class: "dm-held",
             r#type: "button",
-            width: "{grid.cell_width as u32}px",
-            height: "{grid.cell_height as u32}px",
-            aria_label: table.language.format(id, &[("tile", tile.to_string().into())]),
-            aria_pressed: selected,
+            width: px(grid.cell_width),
+            height: px(grid.cell_height),
+            aria_label: label,
+            aria_pressed: table.selected() == Some(tile),
             aria_disabled: table.legal.is_empty(),
             "data-tile": "{tile}",
             "data-fits": fits,
-            "data-dragged": selected && (controls.dragging)(),
+            "data-drawn": drawn.then_some(true),
+            "data-mark": advised.and_then(|(_, label)| label),
+            "data-dragged": (controls.dragged)() == Some(tile),
             "data-refused": (controls.refused)() == Some(tile),
             "data-sent": sent.is_some_and(|(_, action)| action.tile() == Some(tile)),
             onclick: move |_| controls.press(move || controls.tap(tile)),
+            onkeydown: move |event| access::on_tile_key(controls, tile, &event),
             onpointerdown: move |event| controls.grab(tile, &event),
             onpointermove: move |event| controls.drag(&event),
             onpointerup: move |event| controls.release(&event),
             onpointercancel: move |_| controls.let_go(),
-            span {
-                class: "dm-lift",
-                width: "{width as u32}px",
-                TileFace { tile, upright: grid.upright }
-            }
+            span { class: "dm-lift", width: px(grid.tile), TileFace { tile, upright: true } }
         }
     }
 }
 
 /// Face-down tiles. They are all alike, and are given nothing but their number.
-pub(super) fn backs(count: usize) -> Element {
+fn backs(count: usize) -> Element {
     rsx! {
         for _ in 0..count.min(PILE) {
             span { class: "dm-back" }
@@ -95,10 +130,11 @@ pub(super) fn backs(count: usize) -> Element {
     }
 }
 
-pub(super) fn cover(table: &Render, seat: Seat, mut holder: Signal<Option<Seat>>) -> Element {
-    let page = table.controls.page;
+pub(super) fn cover(table: &Render, turn: Turn, mut holder: Signal<Option<Turn>>) -> Element {
+    let (page, seat) = (table.controls.page, turn.0);
     rsx! {
         div { class: "dm-cover",
+            {seats::avatar(table, seat)}
             strong { {table.narrator().about(seat, "cover", &[])} }
             button {
                 class: "dm-button",
@@ -106,7 +142,7 @@ pub(super) fn cover(table: &Render, seat: Seat, mut holder: Signal<Option<Seat>>
                 "data-primary": true,
                 onclick: move |_| {
                     page.read().focus(&[".dm-rack"]);
-                    holder.set(Some(seat));
+                    holder.set(Some(turn));
                 },
                 {table.language.text("show-tiles")}
             }
@@ -114,11 +150,11 @@ pub(super) fn cover(table: &Render, seat: Seat, mut holder: Signal<Option<Seat>>
     }
 }
 
-/// The stock, which is the button for drawing, and the knock when it is due.
+/// The stock, which is the button for drawing, and the pass when it is due.
 pub(super) fn boneyard(table: &Render) -> Element {
     let (controls, count) = (table.controls, table.scene.stock);
     let must_draw = table.legal.contains(&Action::Draw);
-    let must_knock = table.legal.contains(&Action::Pass);
+    let must_pass = table.legal.contains(&Action::Pass);
     let asleep = table.view.rules.stock() == Stock::Asleep;
     let id = match (must_draw, asleep) {
         (true, _) => "draw",
@@ -126,12 +162,12 @@ pub(super) fn boneyard(table: &Render) -> Element {
         _ => "boneyard",
     };
     rsx! {
-        if must_knock {
+        if must_pass {
             button {
-                class: "dm-button dm-knock",
+                class: "dm-button dm-pass",
                 r#type: "button",
                 onclick: move |_| controls.press(move || _ = controls.send(Action::Pass)),
-                {table.language.text("knock")}
+                {table.language.text("pass")}
             }
         } else if count > 0 || !asleep {
             button {

@@ -3,14 +3,15 @@
 use std::rc::Rc;
 
 use dioxus::prelude::*;
-use dominoes_engine::{Seat, View};
+use dominoes_engine::View;
 
 use super::controls::{Controls, Offer};
 use super::own_view::own_view;
 use super::playback::use_playback;
-use super::{Render, access, felt, paper, rack, result, seats};
+use super::seating::use_seating;
+use super::{Render, access, caption, felt, moves, paper, rack, result};
 use crate::sound::Speaker;
-use crate::story::{Names, Playhead, Scene, remarks};
+use crate::story::{Names, Scene, remarks};
 use crate::{BoardProps, Move, Playback};
 
 #[component]
@@ -25,11 +26,16 @@ pub(crate) fn Sitting(board: BoardProps) -> Element {
     let you = view.viewer_ids.first().copied().filter(|_| alone);
     let names = Names::new(&view, props.language, &props.seats, &props.team_names, you);
     let talking = props.playback == Playback::Live && props.preferences.talk;
-    let remarks = if talking {
+    let every_play = props
+        .preferences
+        .every_play
+        .unwrap_or(view.rules.scores_ends());
+    let mut remarks = if talking {
         remarks(&view, &scene, &names, props.language)
     } else {
         Vec::new()
     };
+    remarks.retain(|remark| remark.notable || every_play);
 
     let (on_action, seat, version) = (props.on_action, seating.bottom, view.version);
     let send = use_callback(move |action| {
@@ -74,7 +80,7 @@ pub(crate) fn Sitting(board: BoardProps) -> Element {
     access::use_focus(&table, phase);
     let cover = seating
         .cover
-        .map(|seat| rack::cover(&table, seat, seating.holder));
+        .map(|turn| rack::cover(&table, turn, seating.holder));
     let sheet = result::use_sheet(&table, player.next_hand);
     use_frame(&table, phase, cover, sheet)
 }
@@ -103,41 +109,6 @@ fn use_awaiting(mut controls: Controls, version: u32, busy: bool) -> bool {
     busy || (controls.cooling)() || (controls.sent)().is_some_and(|(at, _)| at == version)
 }
 
-/// Who is at the near edge of the table.
-struct Seating {
-    bottom: Seat,
-    rack_open: bool,
-    on_turn: bool,
-    /// The seat that must take the screen before play goes on.
-    cover: Option<Seat>,
-    /// Who has the screen.
-    holder: Signal<Option<Seat>>,
-}
-
-fn use_seating(props: &BoardProps, view: &View, at: Playhead) -> Seating {
-    let holder = use_signal(|| None::<Seat>);
-    let live = props.playback == Playback::Live;
-    let due = view
-        .active_player_id
-        .filter(|seat| live && view.viewer_ids.contains(seat) && at == Playhead::now(view));
-    let usual = view.viewer_ids.first().copied().unwrap_or(Seat::ALL[0]);
-    let chosen = props
-        .viewpoint
-        .filter(|seat| seat.index() < view.players.len());
-    let sharing = props.hotseat && live;
-    let bottom = if sharing { holder().or(due) } else { due }
-        .or(chosen)
-        .unwrap_or(usual);
-    let cover = due.filter(|&seat| sharing && holder() != Some(seat));
-    Seating {
-        bottom,
-        rack_open: !sharing || (holder().is_some() && cover.is_none()),
-        on_turn: due.is_some() && cover.is_none(),
-        cover,
-        holder,
-    }
-}
-
 fn use_frame(table: &Render, phase: &str, cover: Option<Element>, sheet: Element) -> Element {
     let (mut controls, preferences) = (table.controls, table.props.preferences);
     let speaker = use_context::<Rc<Speaker>>();
@@ -148,7 +119,16 @@ fn use_frame(table: &Render, phase: &str, cover: Option<Element>, sheet: Element
     });
     let (voice, read_table) = access::use_voice(table);
     let (paper, score_sheet) = paper::use_paper(table);
-    let (felt, rack) = (felt::use_felt(table), rack::use_rack(table, cover));
+    let reading = use_signal(|| table.props.show_moves);
+    let (felt, rack) = (felt::use_felt(table, reading), rack::use_rack(table, cover));
+    let has_nines = table
+        .view
+        .rules
+        .set()
+        .tiles()
+        .iter()
+        .any(|it| it.high() > 6);
+    let coloured = preferences.coloured_pips || has_nines && preferences.coloured_nines;
     rsx! {
         div {
             class: "dm",
@@ -160,24 +140,28 @@ fn use_frame(table: &Render, phase: &str, cover: Option<Element>, sheet: Element
             "data-seats": table.view.players.len(),
             "data-still": !table.is_live(),
             "data-tilted": preferences.tilted,
-            "data-coloured": preferences.coloured_pips,
+            "data-coloured": coloured,
             "data-big": preferences.big_tiles,
             onkeydown: move |event| access::on_key(controls, read_table, &event),
             onpointerdown: move |_| controls.by_keyboard.set(false),
             onpointerup: move |_| wake(()),
+            // To iOS, the end of a drag counts as the player's leave only as a touch event.
+            ontouchend: move |_| wake(()),
             onkeyup: move |_| wake(()),
             div { class: "dm-table",
                 div { class: "dm-head",
                     {paper}
                     div { class: "dm-tools", {table.props.tools.clone()} }
                 }
-                {seats::others(table)}
                 {felt}
                 div { class: "dm-bar",
-                    {seats::seat(table, table.bottom)}
+                    {caption::caption(table)}
                     {rack::boneyard(table)}
                 }
                 {rack}
+                if reading() {
+                    {moves::sheet(table, reading)}
+                }
             }
             {sheet}
             {score_sheet}

@@ -1,6 +1,6 @@
 //! What hosts do to a Board: bursts, stale views, rematches, shared screens, reviews.
 
-use dominoes_client::{Emote, Playback, Preferences, STYLESHEET, SeatInfo, Speed};
+use dominoes_client::{Character, Emote, Playback, Preferences, STYLESHEET, SeatInfo, Speed};
 use dominoes_engine::{Seat, SeatSet, Style};
 
 use crate::screen::{ME, Screen, deal, find, hand_just_ended, my_turn_after, play_until};
@@ -127,11 +127,17 @@ fn hints_are_off_where_the_ends_are_counted_unless_asked_for() {
 #[test]
 fn talk_can_be_muted() {
     let view = find(Style::Dominican, my_turn_after(4)).view(ME);
-    assert!(Screen::new(view.clone()).count("dm-bubble") > 0);
-    assert_eq!(
-        Screen::with(view, |it| it.preferences.talk = false).count("dm-bubble"),
-        0
-    );
+    let bubbles = |talk| {
+        let set = |it: &mut Preferences| (it.talk, it.every_play) = (talk, Some(true));
+        let mut bot = SeatInfo::default();
+        bot.character = Some(Character::Mili);
+        Screen::with(view.clone(), |it| {
+            set(&mut it.preferences);
+            it.seats = vec![bot; 4];
+        })
+        .count("dm-bubble")
+    };
+    assert_eq!([bubbles(true), bubbles(false)], [1, 0]);
 }
 
 #[test]

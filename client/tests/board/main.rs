@@ -3,6 +3,8 @@
 mod hands;
 mod hosting;
 mod more_rules;
+mod results;
 mod screen;
+mod showing;
 mod snapshots;
 mod words;

@@ -93,7 +93,7 @@ fn r32_a_seat_that_is_out_is_marked_and_each_skip_is_told() {
     };
     let game = find(Style::FivesAndThrees, is_skipped);
     assert!(announced(&game).ends_with("skipped."));
-    assert!(still(&game, Playback::Still).html().contains(">Out<"));
+    assert!(still(&game, Playback::Still).html().contains(">Finished<"));
     let all: Vec<String> = cues(&game.view(ME), Language::English, &[])
         .into_iter()
         .map(|it| it.announcement)

@@ -1,11 +1,11 @@
 //! A stand-in for a host's page.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use dioxus::core::NoOpMutations;
 use dioxus::prelude::*;
-use dominoes_client::{Board, Language, Playback, Preferences, SeatInfo};
+use dominoes_client::{Advice, Board, Bookmark, Language, Playback, Preferences, SeatInfo};
 use dominoes_engine::{Match, Rules, Seat, Secret, View};
 
 pub const ME: Seat = Seat::ALL[0];
@@ -22,15 +22,25 @@ pub struct Inputs {
     pub drives: Option<Vec<Seat>>,
     pub hotseat: bool,
     pub busy: bool,
+    pub show_moves: bool,
+    pub advice: Option<Advice>,
+    pub resume: Option<Bookmark>,
 }
 
 #[derive(Clone)]
 struct Shared {
     inputs: Rc<RefCell<Inputs>>,
     settled: Rc<RefCell<Vec<u32>>>,
+    bookmark: Rc<Cell<Option<Bookmark>>>,
 }
 
-fn host(Shared { inputs, settled }: Shared) -> Element {
+fn host(
+    Shared {
+        inputs,
+        settled,
+        bookmark,
+    }: Shared,
+) -> Element {
     let inputs = inputs.borrow().clone();
     rsx! {
         Board {
@@ -43,6 +53,10 @@ fn host(Shared { inputs, settled }: Shared) -> Element {
             drives: inputs.drives,
             hotseat: inputs.hotseat,
             busy: inputs.busy,
+            show_moves: inputs.show_moves,
+            advice: inputs.advice,
+            resume: inputs.resume,
+            on_shown: move |at| bookmark.set(Some(at)),
             embed_styles: false,
             on_settled: move |version| settled.borrow_mut().push(version),
             button { "Play again" }
@@ -71,11 +85,15 @@ impl Screen {
             drives: None,
             hotseat: false,
             busy: false,
+            show_moves: false,
+            advice: None,
+            resume: None,
         };
         adjust(&mut inputs);
         let shared = Shared {
             inputs: Rc::new(inputs.into()),
             settled: Rc::default(),
+            bookmark: Rc::default(),
         };
         let mut dom = VirtualDom::new_with_props(host, shared.clone());
         dom.rebuild_in_place();
@@ -123,6 +141,10 @@ impl Screen {
 
     pub fn count(&self, class: &str) -> usize {
         self.html().matches(&format!("class=\"{class}\"")).count()
+    }
+
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        self.shared.bookmark.get()
     }
 
     pub fn settled(&self) -> Vec<u32> {

@@ -22,6 +22,14 @@ fn readable(screen: &Screen) -> String {
         let star = if face.contains("dm-star") { "*" } else { "" };
         short += &format!("[{}{star}]{rest}", numbers.join("|"));
     }
+    let faces = short.split("<svg class=\"dm-portrait\"");
+    let short: String = faces
+        .map(|part| {
+            part.split_once("</svg></span>")
+                .filter(|it| it.0.starts_with(" viewBox"))
+                .map_or(part.to_owned(), |it| format!("[face]</span>{}", it.1))
+        })
+        .collect();
     ["div", "button", "tr", "p ", "svg"]
         .iter()
         .fold(short, |html, tag| {

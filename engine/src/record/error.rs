@@ -18,6 +18,8 @@ pub struct RecordError {
     pub hand: Option<usize>,
     /// The move at fault within that hand, from 0.
     pub move_index: Option<usize>,
+    /// Whether its `format` is a later release's.
+    pub newer: bool,
 }
 
 impl RecordError {
@@ -28,6 +30,7 @@ impl RecordError {
             message: cause.to_string(),
             hand: None,
             move_index: None,
+            newer: false,
         }
     }
 

@@ -63,7 +63,10 @@ struct Heading {
 fn check_format(format: u32) -> Result<(), RecordError> {
     if format != FORMAT {
         let cause = format!("the `format` is {format}, and this release reads only {FORMAT}");
-        return Err(RecordError::bad(cause));
+        return Err(RecordError {
+            newer: format > FORMAT,
+            ..RecordError::bad(cause)
+        });
     }
     Ok(())
 }

@@ -97,7 +97,7 @@ test("a lobby that cannot start is refused, and one that can plays dominoes", as
       await tile.first().click();
       await page.locator('.dm-lead, .dm-end[data-state="fits"]').first().click();
     } else {
-      await page.getByRole("button", { name: /^(Draw|Knock)/ }).click();
+      await page.getByRole("button", { name: /^(Draw|Pass)/ }).click();
     }
     await page.locator(`.dm:not([data-seq="${seq}"])`).waitFor();
   }

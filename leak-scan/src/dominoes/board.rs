@@ -29,6 +29,7 @@ struct Screen {
     preferences: Preferences,
     seats: Vec<SeatInfo>,
     hotseat: bool,
+    show_moves: bool,
     playback: Playback,
 }
 
@@ -38,10 +39,11 @@ impl Screen {
         let switch = |bit: usize| step >> bit & 1 == 1;
         let mut preferences = Preferences::default();
         (preferences.hints, preferences.coloured_pips) = (Some(switch(1)), switch(2));
+        preferences.every_play = Some(!switch(5));
         let seat = |index: usize| {
             let mut info = SeatInfo::default();
             let character = Character::ALL[(step + index) % Character::ALL.len()];
-            info.character = (switch(3) && !viewer.holds(index)).then_some(character);
+            info.character = (!switch(3) || !viewer.holds(index)).then_some(character);
             info
         };
         Self {
@@ -50,6 +52,7 @@ impl Screen {
             preferences,
             seats: (0..game.rules().seat_count()).map(seat).collect(),
             hotseat: viewer.seats().count() > 1 && switch(4),
+            show_moves: switch(0),
             playback: [Playback::Live, Playback::StillAtResult, Playback::Live][step % 3],
         }
     }
@@ -73,6 +76,7 @@ fn board(screen: Screen) -> Element {
             preferences: screen.preferences,
             seats: screen.seats,
             hotseat: screen.hotseat,
+            show_moves: screen.show_moves,
             playback: screen.playback,
             embed_styles: false,
         }

@@ -1,6 +1,8 @@
 //! The few things that the app asks of the browser itself.
 
+use dioxus::html::FileData;
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Document, Event, HtmlAnchorElement, Url, Window};
 
 pub fn window() -> Window {
@@ -9,6 +11,14 @@ pub fn window() -> Window {
 
 pub fn document() -> Document {
     window().document().expect("a window has a document")
+}
+
+/// The address of one of this release's files, which all lie beside its worker.
+pub fn asset(name: &str) -> Option<String> {
+    let worker = document()
+        .document_element()?
+        .get_attribute("data-worker")?;
+    Some(format!("{}/{name}", worker.rsplit_once('/')?.0))
 }
 
 /// Bytes from the browser's cryptographic generator.
@@ -45,9 +55,59 @@ pub fn download(file_name: &str, text: &str) {
     }
 }
 
+/// Why a file gave no text.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Unread {
+    TooLarge,
+    NotText,
+}
+
+/// The text of a file of at most `limit` bytes.
+pub async fn read_text(file: &FileData, limit: u64) -> Result<String, Unread> {
+    if file.size() > limit {
+        return Err(Unread::TooLarge);
+    }
+    let text = file.read_string().await.ok();
+    text.filter(|text| !was_patched(text, file.size()))
+        .ok_or(Unread::NotText)
+}
+
+/// The browser replaces any bytes that it cannot decode, which changes the text's length.
+fn was_patched(text: &str, file_size: u64) -> bool {
+    text.contains(char::REPLACEMENT_CHARACTER) && text.len() as u64 != file_size
+}
+
+/// Whether `text` could be put on the clipboard. A page served over plain HTTP has none.
+pub async fn copy(text: &str) -> bool {
+    window().is_secure_context() && {
+        let written = window().navigator().clipboard().write_text(text);
+        JsFuture::from(written).await.is_ok()
+    }
+}
+
 /// Has `page-start.js` load the server's release of the app, if that is not this one.
 pub fn look_for_new_release() {
-    if let Ok(event) = Event::new("dominoes-outdated") {
+    signal("dominoes-outdated");
+}
+
+/// Tells `page-start.js`, which keeps the screen awake, that a table has come or gone.
+pub fn table_changed() {
+    signal("dominoes-table");
+}
+
+fn signal(name: &str) {
+    if let Ok(event) = Event::new(name) {
         let _ = window().dispatch_event(&event);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_replacement_character_is_refused_unless_the_file_had_it() {
+        for (file, patched) in [(&b"S\xfcd"[..], true), ("S\u{fffd}d".as_bytes(), false)] {
+            let text = String::from_utf8_lossy(file);
+            assert_eq!(super::was_patched(&text, file.len() as u64), patched);
+        }
     }
 }

@@ -32,7 +32,7 @@ fn FairPlayDialog(witness: Witness, record: Option<Record>, on_close: EventHandl
             p { class: "fair-fingerprint", {witness.fingerprint()} }
             p { {t("fair-explained")} }
             p { class: "hint", {witness.keeper_in_words(language())} }
-            Digits { label: t("fair-kept"), digits: witness.commitment().to_string() }
+            {digits(t("fair-kept"), witness.commitment().to_string())}
             if let Some(record) = record {
                 button {
                     class: "button primary",
@@ -50,27 +50,26 @@ fn FairPlayDialog(witness: Witness, record: Option<Record>, on_close: EventHandl
                 }
             }
             if let Some(findings) = findings() {
-                Report { findings }
+                {report(findings)}
             }
         }
     }
 }
 
-#[component]
-fn Report(findings: Findings) -> Element {
+fn report(findings: Findings) -> Element {
     rsx! {
         if let Some((secret, commitment)) = findings.proof {
-            Digits { label: t("fair-secret"), digits: secret.reveal_hex() }
-            Digits { label: t("fair-given"), digits: commitment.to_string() }
+            {digits(t("fair-secret"), secret.reveal_hex())}
+            {digits(t("fair-given"), commitment.to_string())}
         }
         ul { class: "fair-findings",
             for finding in findings.in_words(language()) {
                 li { "data-holds": finding.verdict.mark(),
                     "{finding.text}"
                     if let Some(hand) = finding.hand {
-                        Tiles { label: t("fair-dealt"), tiles: hand.dealt.iter().collect::<Vec<_>>() }
+                        {tiles(t("fair-dealt"), hand.dealt.iter().collect::<Vec<_>>())}
                         if !hand.drawn.is_empty() {
-                            Tiles { label: t("fair-drawn"), tiles: hand.drawn }
+                            {tiles(t("fair-drawn"), hand.drawn)}
                         }
                     }
                 }
@@ -79,8 +78,7 @@ fn Report(findings: Findings) -> Element {
     }
 }
 
-#[component]
-fn Tiles(label: String, tiles: Vec<Tile>) -> Element {
+fn tiles(label: String, tiles: Vec<Tile>) -> Element {
     rsx! {
         div { class: "fair-tiles",
             span { class: "hint", "{label}" }
@@ -91,8 +89,7 @@ fn Tiles(label: String, tiles: Vec<Tile>) -> Element {
     }
 }
 
-#[component]
-fn Digits(label: String, digits: String) -> Element {
+fn digits(label: String, digits: String) -> Element {
     rsx! {
         p { class: "fair-digits",
             span { class: "hint", "{label}" }

@@ -8,8 +8,8 @@ use dominoes_engine::{Record, View};
 use serde::{Deserialize, Serialize};
 
 thread_local! {
-    /// The match being reviewed, by its link. Its hands come one job at a time.
-    static REVIEWER: RefCell<Option<(String, Reviewer)>> = const { RefCell::new(None) };
+    /// The match being reviewed. Its hands come one job at a time.
+    static REVIEWER: RefCell<Option<(Box<Record>, Reviewer)>> = const { RefCell::new(None) };
 }
 
 /// Work that would freeze the page.
@@ -26,8 +26,8 @@ pub enum Job {
     },
     /// One hand of a finished match. The answer is an `Option<HandReview>`.
     Review {
-        /// The match, as [`Record::to_link`] writes it.
-        link: String,
+        /// The match.
+        record: Box<Record>,
         /// Which hand, from 0.
         hand: usize,
     },
@@ -43,16 +43,16 @@ impl Job {
             Self::Decide { view, level, seed } => {
                 serde_json::to_string(&dominoes_bot::decide(&view, level, seed.into()))
             }
-            Self::Review { link, hand } => serde_json::to_string(&review(link, hand)),
+            Self::Review { record, hand } => serde_json::to_string(&review(record, hand)),
         }
     }
 }
 
-fn review(link: String, hand: usize) -> Option<HandReview> {
+fn review(record: Box<Record>, hand: usize) -> Option<HandReview> {
     REVIEWER.with_borrow_mut(|kept| {
-        if kept.as_ref().is_none_or(|(known, _)| *known != link) {
-            let reviewer = Reviewer::new(&Record::from_link(&link).ok()?, DEFAULT_SEED).ok()?;
-            *kept = Some((link, reviewer));
+        if kept.as_ref().is_none_or(|(known, _)| *known != record) {
+            let reviewer = Reviewer::new(&record, DEFAULT_SEED).ok()?;
+            *kept = Some((record, reviewer));
         }
         kept.as_ref()?.1.hand(hand)
     })

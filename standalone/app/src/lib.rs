@@ -2,7 +2,10 @@
 //!
 //! It ships as one program (`src/bin`), which runs in the page and again in a worker, for long thinking.
 
+mod about;
+mod backup;
 mod browser;
+mod cast;
 mod fair;
 mod history;
 mod job;

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use crate::route::{Route, use_route};
-use crate::{history, lobby, online, preferences, review, solo, storage};
+use crate::{about, history, lobby, online, preferences, review, solo, storage};
 
 /// Runs the app in the page's `main` element.
 pub fn launch() {
@@ -44,6 +44,7 @@ fn Screen(route: Route) -> Element {
         Route::MyTable => rsx! { lobby::MyTableScreen {} },
         Route::Play => rsx! { solo::SoloScreen {} },
         Route::Preferences => rsx! { preferences::PreferencesScreen {} },
+        Route::About => rsx! { about::AboutScreen {} },
         Route::Friends => rsx! { online::FriendsScreen {} },
         Route::Room(code) => rsx! { online::RoomScreen { code } },
         Route::History => rsx! { history::HistoryScreen {} },

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use dioxus::prelude::*;
 use dominoes_engine::{Seat, Style};
 use gloo_events::EventListener;
+use percent_encoding::percent_decode_str;
 
 use crate::browser;
 use crate::online::tidy_code;
@@ -26,6 +27,7 @@ pub enum Route {
     /// A recorded match, from one seat, as the text of `Record::to_link`.
     Replay(Seat, String),
     Preferences,
+    About,
 }
 
 impl Route {
@@ -42,6 +44,7 @@ impl Route {
             Self::Review(id) => format!("#/review/{id}"),
             Self::Replay(seat, link) => format!("#/replay/{seat}/{link}"),
             Self::Preferences => "#/preferences".into(),
+            Self::About => "#/about".into(),
         }
     }
 
@@ -58,9 +61,12 @@ impl Route {
             ("review", id) => Self::Review(id.into()),
             ("replay", rest) => {
                 let (seat, link) = rest.split_once('/').unwrap_or(("", rest));
-                Self::Replay(seat.parse().unwrap_or(Seat::ALL[0]), link.into())
+                // A link that was wrapped in a message has spaces, which the browser has escaped.
+                let link = percent_decode_str(link).decode_utf8_lossy().into();
+                Self::Replay(seat.parse().unwrap_or(Seat::ALL[0]), link)
             }
             ("preferences", "") => Self::Preferences,
+            ("about", "") => Self::About,
             _ => Self::Start,
         }
     }
@@ -108,11 +114,18 @@ mod tests {
             Route::Review("1-2".into()),
             Route::Replay(Seat::ALL[2], "AQ-_".into()),
             Route::Preferences,
+            Route::About,
         ];
         for route in styles.chain(others) {
             assert_eq!(Route::parse(&route.href()), route);
             assert_eq!(Route::parse(&format!("{}/", route.href())), route);
         }
+    }
+
+    #[test]
+    fn a_space_in_a_link_reaches_its_reader_as_a_space() {
+        let link = Route::Replay(Seat::ALL[0], "AQ B".into());
+        assert_eq!(Route::parse("#/replay/p1/AQ%20B"), link);
     }
 
     #[test]

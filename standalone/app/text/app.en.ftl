@@ -18,3 +18,5 @@ storage-download = Download it
 storage-discard = Delete it
 app-menu = Menu
 app-leave = Back to the start
+
+app-description = Dominoes in 18 styles, against bots or with friends.

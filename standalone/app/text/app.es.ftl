@@ -1,5 +1,5 @@
 app-name = Dominó
-app-tagline = Arrima una silla.
+app-tagline = Jala una silla.
 app-promise = Sin anuncios, sin cuentas, sin rastreo y sin reloj.
 app-back = Volver
 app-close = Cerrar
@@ -18,3 +18,5 @@ storage-download = Descargarlos
 storage-discard = Borrarlos
 app-menu = Menú
 app-leave = Volver al inicio
+
+app-description = Dominó en 18 estilos, contra bots o con amigos.

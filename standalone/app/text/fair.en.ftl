@@ -7,3 +7,5 @@ fair-secret = The secret
 fair-given = The fingerprint that this secret gives
 fair-dealt = You were dealt
 fair-drawn = You drew
+
+fair-fingerprint = Fingerprint { $code }

@@ -7,3 +7,5 @@ fair-secret = El secreto
 fair-given = La huella que da este secreto
 fair-dealt = Te tocaron
 fair-drawn = Robaste
+
+fair-fingerprint = Huella { $code }

@@ -10,3 +10,6 @@ history-disputed = The fair-play check fails for this match.
 history-remove = Delete this match
 history-remove-warning = It will be gone from your history for good.
 history-remove-yes = Delete it
+
+history-unfinished = This record stops before the match has ended.
+history-altered = This record has been altered: its secret does not give its fingerprint and its deals.

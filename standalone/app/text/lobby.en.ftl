@@ -18,9 +18,9 @@ lobby-with-house-rules = { $style }, house rules
 
 lobby-my-table = My table
 lobby-my-table-blurb = Any style, with the rules of your house.
-lobby-my-table-kept = Changes are kept as you make them. Choosing another style starts afresh.
+lobby-my-table-kept = Changes are kept as you make them, for each style.
 lobby-house-rules = House rules
-lobby-base-style = Start from
+lobby-base-style = Style
 lobby-changed = { $count } changed
 lobby-too-few-tiles = { $seats } players cannot have { $tiles } tiles each from a set of { $set }. Change “{ $tiles-rule }” or “{ $set-rule }”.
 lobby-needs-chip-out = That choice of “{ $rule }” needs “{ $value-rule }” to be “{ $value }”.
@@ -30,3 +30,14 @@ lobby-bad-number = “{ $rule }” takes a whole number from { $least } to { $mo
 lobby-other-number = Another number…
 lobby-number = { $rule }: { $least } to { $most }
 lobby-unplayable = These rules cannot be played. Choose a style to start afresh.
+
+lobby-first-time = First time? See how it is played
+
+rules-match = Match a number at either end of the line. Doubles lie across it.
+rules-pass = If you can play, you must. If nothing fits, pass.
+rules-draw = If you can play, you must. If nothing fits, draw until something does.
+rules-pips = Lay all your tiles first, and you score the pips that are left. The match is to { $target }.
+rules-hands = Lay all your tiles first to win the hand. The match is to { $target }.
+rules-fives = When the ends add up to 5, 10, 15 and so on, you score that much. The match is to { $target }.
+rules-threes = Add up the ends, and score a point for each five or three that goes into them exactly: 9 scores 3. The match is to { $target }.
+rules-all = All the rules

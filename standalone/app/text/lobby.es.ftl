@@ -18,9 +18,9 @@ lobby-with-house-rules = { $style }, reglas de la casa
 
 lobby-my-table = Mi mesa
 lobby-my-table-blurb = Cualquier estilo, con las reglas de tu casa.
-lobby-my-table-kept = Los cambios se guardan al momento. Si eliges otro estilo, empiezas de cero.
+lobby-my-table-kept = Los cambios se guardan al momento, para cada estilo.
 lobby-house-rules = Reglas de la casa
-lobby-base-style = Partir de
+lobby-base-style = Estilo
 lobby-changed =
     { $count ->
         [1] 1 cambio
@@ -34,3 +34,14 @@ lobby-bad-number = «{ $rule }» lleva un número entero de { $least } a { $most
 lobby-other-number = Otro número…
 lobby-number = { $rule }: de { $least } a { $most }
 lobby-unplayable = Con estas reglas no se puede jugar. Elige un estilo para empezar de cero.
+
+lobby-first-time = ¿Primera vez? Mira cómo se juega
+
+rules-match = Pega una ficha con el mismo número de una punta. Los dobles van atravesados.
+rules-pass = Si llevas, tienes que jugar. Si no llevas, pasas.
+rules-draw = Si llevas, tienes que jugar. Si no llevas, robas hasta que lleves.
+rules-pips = Quien se queda sin fichas primero anota los puntos que quedan. Se juega a { $target }.
+rules-hands = Quien se queda sin fichas primero gana la mano. Se juega a { $target }.
+rules-fives = Si las puntas suman 5, 10, 15 y así, anotas eso mismo. Se juega a { $target }.
+rules-threes = Suma las puntas y anota un punto por cada cinco o tres que quepa justo: 9 da 3. Se juega a { $target }.
+rules-all = Todas las reglas

@@ -23,20 +23,16 @@ review-whereabouts = Hand { $hand }, { $move ->
 review-chance = Chance of winning: { $side }
 review-moment = This move
 review-dealt = The tiles are dealt.
-review-play = { $tile }{ $arm ->
-        [L] {" "}on the left
-        [R] {" "}on the right
-        [U] {" "}on top
-        [D] {" "}below
-       *[lead] {" "}to lead
-    }
+review-play = { $tile } to the { $number }
+review-lead = { $tile } to lead
 review-draw = drew a tile
 review-pass = passed
 review-hand-over = handed the lead over
 review-count = The ends, { $sum }, make { $points } for { $side }.
 review-opening-pass = A pass on the lead: { $points } for { $side }.
 review-all-pass = Everyone else passed: { $points } for { $side }.
-review-retry = Try it again from here
+review-retry = Try it again
+review-next-mistake = Next mistake
 review-return = Back to the review
 review-practice = Practice: these tiles have been seen, and nothing is saved
 
@@ -46,14 +42,25 @@ review-progress = Reviewing hand { $hand } of { $hands }…
 review-failed = The review could not run. The first time, it needs a connection.
 review-resume = Run it again
 review-next = To play: { $name }
+review-verdict = { $name }: { $mistakes ->
+        [0] no mistakes.
+        [one] one mistake.
+       *[other] { $mistakes } mistakes.
+    }
+review-verdict-best = The best move in { $best } of { $choices } choices.
 review-best = Best
 review-close = Near miss
 review-mistake = Mistake
 review-played = Played
 review-better = Best
 review-minus = −{ $points } points
+review-minus-chance = Chance −{ $fall }
 review-cost = It gave up { $points } points on average.
-review-cost-chance = It gave up { $points } points on average, and { $chance } of the match.
+review-cost-chance = Your chance of winning fell { $fall ->
+        [one] 1 point
+       *[other] { $fall } points
+    }.
+review-cost-none = Too small a gap to call a mistake.
 review-cost-unclear = { $points } points behind on average: too small or too uncertain a gap to call a mistake.
 review-choices = The choices
 review-seat = Seat
@@ -88,9 +95,17 @@ review-why-set-up = You left { $tiles } unseen tiles that score; the best move l
     }.
 review-why-stuck = You left yourself nothing that fits.
 review-why-double = You kept the { $n }-{ $n } when you could lay it.
-review-why-suit = You had { $tiles } more { review-suit } to play to.
+review-why-suit = and you hold { $tiles } more { review-suit }.
 review-why-weight = You could have shed { $n } more pips.
-review-why-unknown = No one thing on the table explains it, but the other move did clearly better when played out.
+review-why-unknown = Played out many times, that did clearly better.
+review-why-more = { $tiles } of your tiles fit there; after your move, { $fewer }.
+review-why-replies = Only { $fewer } of the unseen tiles fit there; after your move, { $tiles }.
+review-why-last = Your move gave up the last of your { review-suit }.
+review-leaves = { $tile } leaves { $rest } and { $n } open
+review-leaves-one = { $tile } leaves { review-suit } at { $ends ->
+        [2] both ends
+       *[other] every end
+    }
 
 ## Was it the tiles?
 
@@ -120,6 +135,19 @@ review-export = Save the record
 review-import = Open a record file
 review-file-large = This file is too large. The limit is 1 MB and { $n } records.
 review-file-damaged = { $count ->
-        [1] This file is damaged, or is not the record of a match.
-       *[other] Record { $number } is damaged, or is not the record of a match.
-    }
+        [1] This file
+       *[other] Record { $number }
+    } is damaged{ $hand ->
+        [0] , or is not the record of a match
+       *[other] {" "}in hand { $hand }
+    }{ $move ->
+        [0] {""}
+       *[other] , at move { $move }
+    }.
+review-file-newer = { $count ->
+        [1] This file
+       *[other] Record { $number }
+    } comes from a newer version of the game.
+review-file-not-text = This file is not UTF-8 text. Save it as UTF-8, and open it again.
+review-file-detail = The cause, for a programmer
+review-too-long = This match is too long for a link. Share its record instead.

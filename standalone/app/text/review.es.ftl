@@ -1,5 +1,5 @@
-review-open = Repaso
-review-title = Repaso: { $style }
+review-open = Análisis
+review-title = Análisis: { $style }
 review-link-damaged = Este enlace está dañado o llegó cortado, y la partida no se puede abrir. Pídelo otra vez y cópialo entero.
 review-link-newer = Este enlace viene de una versión más nueva del juego. Recarga la página con conexión y vuelve a abrirlo.
 review-not-kept = Esta partida no está en el historial de este dispositivo.
@@ -23,37 +23,44 @@ review-whereabouts = Mano { $hand }, { $move ->
 review-chance = Probabilidad de ganar: { $side }
 review-moment = Esta jugada
 review-dealt = Las fichas están repartidas.
-review-play = { $tile }{ $arm ->
-        [L] {" "}a la izquierda
-        [R] {" "}a la derecha
-        [U] {" "}por arriba
-        [D] {" "}por abajo
-       *[lead] {" "}de salida
-    }
+review-play = { $tile } por el { $number }
+review-lead = { $tile } de salida
 review-draw = robo de una ficha
 review-pass = paso
 review-hand-over = ceder la salida
 review-count = Las puntas, { $sum }, dan { $points } para { $side }.
 review-opening-pass = Pase de salida: { $points } para { $side }.
 review-all-pass = Pase corrido: { $points } para { $side }.
-review-retry = Intentarlo de nuevo desde aquí
-review-return = Volver al repaso
+review-retry = Probar de nuevo
+review-next-mistake = Otro error
+review-return = Volver al análisis
 review-practice = Práctica: estas fichas ya se vieron, y nada se guarda
 
 ## Las notas
 
-review-progress = Repasando la mano { $hand } de { $hands }…
-review-failed = No se pudo hacer el repaso. La primera vez hace falta conexión.
+review-progress = Analizando la mano { $hand } de { $hands }…
+review-failed = No se pudo hacer el análisis. La primera vez hace falta conexión.
 review-resume = Hacerlo otra vez
 review-next = Turno: { $name }
+review-verdict = { $name }: { $mistakes ->
+        [0] ningún error.
+        [one] un error.
+       *[other] { $mistakes } errores.
+    }
+review-verdict-best = La mejor jugada en { $best } de { $choices } decisiones.
 review-best = La mejor
 review-close = Casi
 review-mistake = Error
 review-played = Se jugó
 review-better = La mejor
 review-minus = −{ $points } puntos
+review-minus-chance = Probabilidad −{ $fall }
 review-cost = Cedió { $points } puntos en promedio.
-review-cost-chance = Cedió { $points } puntos en promedio, y un { $chance } de la partida.
+review-cost-chance = Tu probabilidad de ganar bajó { $fall ->
+        [one] 1 punto
+       *[other] { $fall } puntos
+    }.
+review-cost-none = La diferencia es muy pequeña para llamarla error.
 review-cost-unclear = { $points } puntos menos en promedio: una diferencia muy pequeña o muy dudosa para llamarla error.
 review-choices = Las decisiones
 review-seat = Asiento
@@ -88,9 +95,17 @@ review-why-set-up = Dejaste { $tiles } fichas sin ver que anotan; la mejor jugad
     }.
 review-why-stuck = Te quedaste sin ficha para ninguna punta.
 review-why-double = Te guardaste el doble { review-suit } cuando podías acostarlo.
-review-why-suit = Tenías { $tiles } fichas más del { review-suit } para seguir por ahí.
+review-why-suit = y te quedan { $tiles } fichas del { review-suit }.
 review-why-weight = Podías soltar { $n } puntos más.
-review-why-unknown = No lo explica una sola cosa de la mesa, pero la otra jugada salió claramente mejor al jugarla hasta el final.
+review-why-unknown = Jugada muchas veces hasta el final, salió claramente mejor.
+review-why-more = Ahí pegan { $tiles } de tus fichas; con tu jugada, { $fewer }.
+review-why-replies = Ahí solo pegan { $fewer } de las fichas sin ver; con tu jugada, { $tiles }.
+review-why-last = Con tu jugada te quedaste sin el { review-suit }.
+review-leaves = El { $tile } deja las puntas a { $rest } y { $n }
+review-leaves-one = El { $tile } deja el { review-suit } por { $ends ->
+        [2] los dos lados
+       *[other] todos lados
+    }
 
 ## ¿Fueron las fichas?
 
@@ -120,6 +135,19 @@ review-export = Guardar el archivo
 review-import = Abrir un archivo de partida
 review-file-large = Este archivo es demasiado grande. El límite es de 1 MB y { $n } partidas.
 review-file-damaged = { $count ->
-        [1] Este archivo está dañado o no es el registro de una partida.
-       *[other] El registro { $number } está dañado o no es de una partida.
-    }
+        [1] Este archivo
+       *[other] El registro { $number }
+    } está dañado{ $hand ->
+        [0] {" "}o no es de una partida
+       *[other] {" "}en la mano { $hand }
+    }{ $move ->
+        [0] {""}
+       *[other] , jugada { $move }
+    }.
+review-file-newer = { $count ->
+        [1] Este archivo
+       *[other] El registro { $number }
+    } viene de una versión más nueva del juego.
+review-file-not-text = Este archivo no es texto UTF-8. Guárdalo como UTF-8 y vuelve a abrirlo.
+review-file-detail = La causa, en inglés, para quien programa
+review-too-long = Esta partida es demasiado larga para un enlace. Comparte su archivo.

@@ -3,3 +3,12 @@ solo-replace-title = A match is in progress
 solo-replace = Starting a new one abandons your unfinished match ({ $style }).
 solo-replace-yes = Start a new one
 solo-replace-no = Go back to it
+
+solo-company = Who plays
+solo-rivals = Your rivals
+solo-partner = Your partner
+solo-pass-phone = Pass the phone
+solo-pass-phone-hint = Give any seat to a person. Each one’s tiles are covered between turns. In pairs, 1 plays with 3, and 2 with 4.
+solo-is-person = Player { $number } is a person
+solo-guest-name = Name of player { $number }
+solo-people = { $count } people

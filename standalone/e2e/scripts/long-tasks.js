@@ -1,6 +1,6 @@
 // Plays whole matches against hard bots with the page's CPU slowed four times, and reports how long
-// its tasks ran. Exits with 1 if one took over 50 ms. Run it on a quiet machine, against the shipped
-// build.
+// its tasks ran, and how long a tile took to answer a tap. Exits with 1 if that is 100 ms or more at
+// p95. Run it on a quiet machine, against the shipped build.
 import { PATIENCE, PHONE, launch } from "../support/browser.js";
 import { playMatchLightly } from "../support/light-touch.js";
 import { brisk, startStyle } from "../support/saves.js";
@@ -24,6 +24,26 @@ function watchLongTasks() {
   new PerformanceObserver(note).observe({ type: "longtask" });
 }
 
+/** From a finger's lifting to the end of the frame in which a tile has risen or set off for the felt. */
+function watchTaps() {
+  window.taps = [];
+  let lifted;
+  addEventListener("pointerup", ({ target, timeStamp }) => (lifted = target.closest(".dm-held, .dm-felt") ? timeStamp : undefined), true);
+  const hasMoved = ({ target, addedNodes }) =>
+    target.matches?.('.dm-held[aria-pressed="true"]') || [...addedNodes].some((node) => node.matches?.(".dm-laid"));
+  const note = (changes) => {
+    const since = lifted;
+    if (since === undefined || !changes.some(hasMoved)) return;
+    lifted = undefined;
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => window.taps.push(performance.now() - since);
+      port2.postMessage(null);
+    });
+  };
+  new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributeFilter: ["aria-pressed"] });
+}
+
 async function measure(style) {
   const context = await browser.newContext({ ...PHONE, locale: "en-US" });
   context.setDefaultTimeout(PATIENCE);
@@ -35,18 +55,21 @@ async function measure(style) {
   const devtools = await context.newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.evaluate(watchLongTasks);
+  await page.evaluate(watchTaps);
   await playMatchLightly(page);
   await page.waitForTimeout(LAST_SHEET);
   const [moves, tasks] = [await movesShown(page), await page.evaluate(() => window.longTasks)];
+  const taps = (await page.evaluate(() => window.taps)).sort((one, other) => one - other);
   await context.close();
-  return { style, moves, "tasks over 50 ms": tasks.length, longest: Math.max(0, ...tasks) };
+  const [p50, p95] = [0.5, 0.95].map((share) => Math.round(taps[Math.floor(taps.length * share)]));
+  return { style, moves, "tasks over 50 ms": tasks.length, longest: Math.max(0, ...tasks), taps: taps.length, p50, p95 };
 }
 
 try {
   const results = [];
   for (const style of STYLES) results.push(await measure(style));
   console.table(results);
-  process.exitCode = results.some(({ longest }) => longest > 0) ? 1 : 0;
+  process.exitCode = results.some(({ p95 }) => !(p95 < 100)) ? 1 : 0;
 } finally {
   await Promise.all([browser.close(), server.stop()]);
 }

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { LAPTOP, PATIENCE, PHONE, launch } from "../support/browser.js";
 import { brisk, startStyle } from "../support/saves.js";
 import { serve } from "../support/server.js";
-import { nextHand, playHand, playTurn, position, reach } from "../support/table.js";
+import { nextHand, playHand, playMatch, playTurn, position, reach } from "../support/table.js";
 
 const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 
@@ -49,6 +49,12 @@ try {
   await startStyle(phone, "dominican", { level: "Easy" });
   await playUntil(phone, 12);
   await shoot(phone, "phone");
+
+  await playMatch(phone);
+  await shoot(phone, "result");
+  await phone.getByRole("link", { name: "Review" }).click();
+  await phone.getByText("The best move in").waitFor();
+  await shoot(phone, "review");
 
   const laptop = await open(LAPTOP, 5);
   await startStyle(laptop, "all-fives", { level: "Easy" });

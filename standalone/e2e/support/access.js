@@ -9,7 +9,9 @@ const WITHOUT_TEXTURES = "*, ::before, ::after { background-image: none !importa
 export async function assertAccessible(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const plain = await page.addStyleTag({ content: WITHOUT_TEXTURES });
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  // Whatever lies under a dialog is inert, and axe would judge its words against the dialog's paper.
+  const judge = () => window.axe.run([...document.querySelectorAll("dialog[open]")].at(-1) ?? document, { resultTypes: ["violations"] });
+  const { violations } = await page.evaluate(judge);
   await plain.evaluate((style) => style.remove());
   const described = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),

@@ -8,10 +8,11 @@ import { serve } from "./server.js";
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 export const LANDSCAPE = { ...PHONE, viewport: { width: 568, height: 320 } };
+export const TABLET = { ...PHONE, viewport: { width: 820, height: 1180 } };
 export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 
 /** Long enough for a busy machine: tests wait on conditions, so a quiet one never waits this. */
-export const PATIENCE = 120_000;
+export const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 
 export function launch() {
   return chromium.launch({

@@ -47,16 +47,22 @@ function prepareBrowser([seed, preferences]) {
 
 /** From the start screen, in either language, to the player's first turn at a style. */
 export async function startStyle(page, style, { level } = {}) {
-  await page.click(`a[href="#/style/${style}"]`);
-  if (level) await page.getByRole("radio", { name: level }).check();
+  await page.click(`.start-card[href="#/style/${style}"]`);
+  if (level) await page.getByRole("radio", { name: level }).first().check();
   await page.click(".pinned .primary");
   await reach(page, "turn");
 }
+
+export const tiles = (text) => text.split(" ");
+
+/** For `restartWith`: the first hand's tiles. */
+export const dealt = (hands, stock) => ({ deals: [{ hands, stock, leader: null, lowLeft: false }] });
 
 /** Starts the saved match over, with `changes` to its state, such as `start` scores or `deals`. */
 export async function restartWith(page, changes) {
   const solo = await stored(page, "match");
   await store(page, "match", { ...solo, game: { ...solo.game, version: 0, moves: "", ...changes } });
+  await page.evaluate(() => localStorage.removeItem("dominoes-note.match"));
   await page.reload();
   await reach(page, "turn", "result", "over");
 }

@@ -39,7 +39,7 @@ export function findMove(page) {
     if (lead) return [held(lead.textContent.match(/\d-\d/)?.[0] ?? rack.at(-1)), ".dm-lead"];
     for (const tile of rack.reverse()) {
       for (const end of document.querySelectorAll(".dm-end")) {
-        const [number] = end.ariaLabel.match(/\d/);
+        const [number] = end.getAttribute("aria-label").match(/\d/);
         if (tile.includes(number)) return [held(tile), `.dm-end[data-arm="${end.dataset.arm}"]`];
       }
     }
@@ -52,6 +52,15 @@ export const byTouch = (page, selector) => page.tap(selector);
 
 /** Presses a control without the wait for it to be still and in reach. */
 export const quickly = (page, selector) => page.dispatchEvent(`${selector}:enabled`, "click");
+
+/** Drags one element onto another with the mouse. */
+export async function drag(page, from, to) {
+  await from.hover();
+  await page.mouse.down();
+  const { x, y, width, height } = await to.boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2, { steps: 4 });
+  await page.mouse.up();
+}
 
 /** Waits for the player's turn and makes one move. */
 export async function playTurn(page, press = quickly) {

@@ -12,9 +12,10 @@ test("the fingerprint comes first, the secret last, and a swapped secret fails",
   await startNearTheEnd(page, "dominican-1v1");
   const { id, game } = await stored(page, "match");
   const fingerprint = game.commitment.slice(0, 12).toUpperCase().match(/..../g).join("-");
-  await page.getByText(`Fair play ${fingerprint}`).waitFor();
+  await page.getByText(`Fingerprint ${fingerprint}`).waitFor();
 
   await page.getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("dialog").getByText(`Fingerprint ${fingerprint}`).waitFor();
   await page.getByRole("button", { name: "Fair play" }).click();
   await page.getByText("the secret is on your own device").waitFor();
   assert.equal(await page.getByRole("button", { name: "Check" }).count(), 0);

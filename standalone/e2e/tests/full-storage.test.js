@@ -90,7 +90,8 @@ test("with no storage at all the game says so, plays on, and still opens the rev
     };
   });
   await playMatch(page);
-  await page.getByRole("alert").filter({ hasText: "not saving" }).waitFor();
+  await page.getByRole("alert").filter({ hasText: "not saving" }).getByRole("button", { name: "Close" }).click();
+  await page.getByRole("alert").waitFor({ state: "detached" });
   await page.getByRole("link", { name: "Review" }).click();
   await page.getByRole("heading", { name: "Turning points" }).waitFor();
 });

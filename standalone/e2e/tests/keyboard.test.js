@@ -21,12 +21,12 @@ async function activate(page, control, key = "Tab") {
 
 async function takeTurn(page) {
   const button = (name) => page.getByRole("button", { name }).first();
-  if (await button(/^(Knock|Draw)/).count()) return activate(page, button(/^(Knock|Draw)/));
+  if (await button(/^(Pass|Draw)/).count()) return activate(page, button(/^(Pass|Draw)/));
   await activate(page, button(/^Tile \d-\d, playable$/));
-  await activate(page, button(/^(Play on the \d|Lead here)/));
+  await activate(page, button(/^(Play to the \d|Lead here)/));
 }
 
-test("a hand is played from the start screen with the keyboard alone", async (t) => {
+test("a match is played from the start screen with the keyboard alone", async (t) => {
   const page = await app.open(t, { ...LAPTOP, prepare: brisk() });
   await activate(page, page.getByRole("link", { name: /^Dominican/ }).first());
   assert.ok(await hasFocus(page.getByRole("heading", { level: 1, name: "Dominican" })));
@@ -36,7 +36,7 @@ test("a hand is played from the start screen with the keyboard alone", async (t)
   while ((await reach(page, "turn", "result")) === "turn") {
     const moves = await movesShown(page);
     assert.match(await announced.textContent(), /Your turn|Nothing fits/);
-    if (moves > 0) assert.match(await announced.textContent(), /led \d|played \d|knocked/);
+    if (moves > 0) assert.match(await announced.textContent(), /led \d|played \d|passed/);
     await takeTurn(page);
     await passMove(page, moves);
   }
@@ -49,12 +49,21 @@ test("a hand is played from the start screen with the keyboard alone", async (t)
   await reach(page, "turn");
   await page.keyboard.press("e");
   await page.locator("[aria-live]:not([role=log])", { hasText: /Ends: .*\d/ }).waitFor();
+
+  for (let phase; (phase = await reach(page, "turn", "result", "over")) !== "over"; ) {
+    const moves = await movesShown(page);
+    if (phase === "turn") await takeTurn(page).then(() => passMove(page, moves));
+    else await activate(page, page.getByRole("button", { name: "Next hand" })).then(() => reach(page, "turn"));
+  }
+  await activate(page, page.getByRole("link", { name: "Back to the start" }));
+  await page.getByRole("heading", { name: "Choose a style" }).waitFor();
 });
 
 test("a sheet keeps the focus, closes on Escape and hands the focus back", async (t) => {
   const page = await app.open(t, { ...LAPTOP, prepare: brisk() });
   await activate(page, page.getByRole("button", { name: /^Play/ }));
   await reach(page, "turn");
+  await page.locator(".dm-rack:focus, .dm-held:focus, .dm-bar :focus").waitFor();
   const menu = page.getByRole("button", { name: "Menu" });
   await activate(page, menu);
   await activate(page, page.getByRole("button", { name: "The rules" }));
@@ -66,4 +75,16 @@ test("a sheet keeps the focus, closes on Escape and hands the focus back", async
     await sheet.waitFor({ state: "detached" });
   }
   assert.ok(await hasFocus(menu));
+  await page.keyboard.press("ArrowRight");
+  await page.locator(".dm-held:focus").waitFor();
+});
+
+test("a turn that comes under the score sheet leaves the focus there", async (t) => {
+  const page = await app.open(t, { ...LAPTOP, prepare: brisk({ board: { speed: "normal" } }) });
+  await activate(page, page.getByRole("button", { name: /^Play/ }));
+  await reach(page, "waiting");
+  await page.getByRole("button", { name: /^Score sheet/ }).press("Enter");
+  await reach(page, "turn");
+  await page.keyboard.press("Escape");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
 });

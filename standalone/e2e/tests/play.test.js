@@ -2,14 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
 import { LAPTOP, SMALL_PHONE, useApp } from "../support/browser.js";
-import { brisk, restartWith, startNearTheEnd, startStyle, stored } from "../support/saves.js";
+import { brisk, dealt, restartWith, startNearTheEnd, startStyle, stored, tiles } from "../support/saves.js";
 import * as table from "../support/table.js";
 
 const app = useApp();
 
 const button = (page, name) => page.getByRole("button", { name });
-const tiles = (text) => text.split(" ");
-const dealt = (hands, stock) => ({ deals: [{ hands, stock, leader: null, lowLeft: false }] });
 
 test("one tap starts a match, which is played to its end by touch on a phone", async (t) => {
   const page = await app.open(t, { prepare: brisk() });
@@ -32,7 +30,7 @@ test("one tap starts a match, which is played to its end by touch on a phone", a
 
 test("every style on the start screen plays a hand, and to a winner unless scores are wiped", async (t) => {
   const page = await app.open(t, { prepare: brisk() });
-  const links = await page.locator('a[href^="#/style/"]').all();
+  const links = await page.locator('.start-card[href^="#/style/"]').all();
   const styles = await Promise.all(links.map((link) => link.getAttribute("href")));
   assert.equal(styles.length, 18);
   for (const [index, address] of styles.entries()) {
@@ -78,11 +76,11 @@ test("a dragged tile lands on its end, and one that does not fit comes back", as
   const before = await table.position(page);
   const [tile, end] = await table.findMove(page);
 
-  await drag(page, misfit.first(), page.locator(end));
+  await table.drag(page, misfit.first(), page.locator(end));
   await page.locator('.dm-held[data-refused="true"]').waitFor();
   assert.deepEqual(await table.position(page), before);
 
-  await drag(page, page.locator(tile), page.locator(end));
+  await table.drag(page, page.locator(tile), page.locator(end));
   await page.locator(tile.replace("dm-held", "dm-laid")).waitFor();
   assert.equal((await table.position(page)).rack.length, before.rack.length - 1);
 });
@@ -101,14 +99,6 @@ test("the tiles that stay in the rack are not made anew, which would replay thei
   const stayed = (all) => all.filter((held) => held.isConnected).map((held) => held.dataset.tile);
   assert.deepEqual(await page.evaluate(stayed, elements), tiles("4-3 4-4 5-4 5-5 6-5"));
 });
-
-async function drag(page, from, to) {
-  await from.hover();
-  await page.mouse.down();
-  const { x, y, width, height } = await to.boundingBox();
-  await page.mouse.move(x + width / 2, y + height / 2, { steps: 4 });
-  await page.mouse.up();
-}
 
 test("an empty table, a rack of 21 and an empty boneyard all work on a small phone", async (t) => {
   const page = await app.open(t, { ...SMALL_PHONE, prepare: brisk() });

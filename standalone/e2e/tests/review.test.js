@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
-import { LAPTOP, SMALL_PHONE, useApp } from "../support/browser.js";
-import { brisk, startNearTheEnd } from "../support/saves.js";
+import { LAPTOP, PHONE, SMALL_PHONE, useApp } from "../support/browser.js";
+import { brisk, startNearTheEnd, startStyle, store, stored } from "../support/saves.js";
 import { dominoes, scratchDirectory } from "../support/server.js";
 import { serveFiles } from "../support/static-server.js";
 import { playMatch, playTurn, position, reach } from "../support/table.js";
@@ -29,6 +29,7 @@ const MISSED_WIN = JSON.stringify({
   ],
 });
 
+const recordIn = (name) => readFile(new URL(`../records/${name}.json`, import.meta.url));
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const heading = (page, name) => page.getByRole("heading", { name });
 const everythingStored = (page) => page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
@@ -37,7 +38,7 @@ const figures = (page) => page.locator(".review-figures dd").allTextContents();
 async function importText(page, text) {
   await page.goto(`${app.server.url}#/history`);
   const file = { name: "match.json", mimeType: "application/json", buffer: Buffer.from(text) };
-  await page.locator("input[type=file]").setInputFiles(file);
+  await page.getByLabel(/Open a record file|Abrir un archivo/).setInputFiles(file);
 }
 
 async function assertSound(page) {
@@ -54,8 +55,11 @@ test("from the end of a match, through its review, to a link in a fresh browser"
   const { line } = await position(page);
   await page.getByRole("link", { name: "Review" }).tap();
   await heading(page, "Was it the tiles?").waitFor();
-  assert.deepEqual(await position(page), { rack: dealt, line: [] });
+  await page.getByText(/^You: .*mistake/).waitFor();
+  await page.locator('.dm-ghost[data-mark="best"]').waitFor();
   await assertSound(page);
+  await page.getByRole("slider").press("Home");
+  assert.deepEqual(await position(page), { rack: dealt, line: [] });
 
   await t.test("it steps, scrubs and jumps", async () => {
     const slider = page.getByRole("slider", { name: "Move" });
@@ -64,7 +68,8 @@ test("from the end of a match, through its review, to a link in a fresh browser"
     await slider.press("End");
     await reach(page, "over");
     assert.deepEqual((await position(page)).line.sort(), line.sort());
-    await page.locator(".dm-sums tfoot").waitFor();
+    await page.getByText("How it adds up").tap();
+    await page.locator(".dm-sums tfoot").first().waitFor();
     await assertAccessible(page);
 
     await slider.tap();
@@ -73,10 +78,10 @@ test("from the end of a match, through its review, to a link in a fresh browser"
 
     assert.equal(await page.locator(".review-turn").count(), 3);
     const turn = page.locator(".review-turn").first();
-    const [, where, chance] = (await turn.textContent()).match(/(Hand \d+, move \d+).*→ (\d+%)/);
+    const [, where, ...chances] = (await turn.textContent()).match(/(Hand \d+, (?:move \d+|the deal)).*?(\d+%) → (\d+%)/);
     await turn.tap();
     await page.locator(".review-steps").getByText(where, { exact: true }).waitFor();
-    assert.equal(await page.locator(".review-chance strong").textContent(), chance);
+    assert.ok(chances.includes(await page.locator(".review-chance strong").textContent()));
     await slider.press("Home");
   });
 
@@ -97,10 +102,10 @@ test("from the end of a match, through its review, to a link in a fresh browser"
     const saved = await everythingStored(page);
     await button(page, "Next choice").tap();
     const faced = await position(page);
-    await button(page, "Try it again from here").tap();
+    await button(page, "Try it again").tap();
     await reach(page, "turn");
     assert.deepEqual(await position(page), faced);
-    assert.doesNotMatch(await page.innerText("body"), /Fair play|[\dA-F]{4}-[\dA-F]{4}/);
+    assert.doesNotMatch(await page.innerText("body"), /Fingerprint|[\dA-F]{4}-[\dA-F]{4}/);
     await page.getByText("Practice:").waitFor();
     await assertAccessible(page);
     await playTurn(page);
@@ -108,6 +113,14 @@ test("from the end of a match, through its review, to a link in a fresh browser"
     await button(page, "Back to the review").tap();
     await heading(page, "Was it the tiles?").waitFor();
     assert.equal(await everythingStored(page), saved);
+
+    for (const comeBack of [() => page.goBack(), () => page.reload()]) {
+      await button(page, "Try it again").tap();
+      await page.getByText("Practice:").waitFor();
+      await comeBack();
+      await heading(page, "Was it the tiles?").waitFor();
+      assert.deepEqual(await position(page), faced);
+    }
   });
 
   await t.test("the saved record is graded alike on the command line", async () => {
@@ -130,9 +143,10 @@ test("from the end of a match, through its review, to a link in a fresh browser"
     dominoes(["export", directory]);
     const files = await serveFiles(directory);
     t.after(files.stop);
-    const friend = await app.open(t, { ...LAPTOP, locale: "es-DO", url: files.url + new URL(link).hash });
+    const friend = await app.open(t, { ...LAPTOP, locale: "es-DO", url: files.url + new URL(link).hash.replace(/.{9}$/, " $&") });
     await heading(friend, "¿Fueron las fichas?").waitFor();
     assert.deepEqual(await figures(friend), await figures(page));
+    await friend.getByRole("slider").press("Home");
     assert.deepEqual((await position(friend)).rack, dealt);
     await friend.getByText("Probabilidad de ganar: Jugador 1").waitFor();
     await assertSound(friend);
@@ -150,8 +164,8 @@ test("an imported record shows its arithmetic, and a mistake with its reason", a
   await page.locator(".review-mistake").tap();
   const slip = page.getByRole("region", { name: "This move" });
   await slip.getByText("The ends, 10, make 10 for <b>South</b>.").waitFor();
-  await slip.getByText("You could have scored 10 at once.").waitFor();
-  assert.match(await slip.innerText(), /Mistake.*5-1 on the right.*5-0 on the left/is);
+  await slip.getByText("5-0 leaves 0 and 5 open. You could have scored 10 at once.").waitFor();
+  assert.match(await slip.innerText(), /Mistake.*5-1 to the 5.*5-0 to the 5/is);
   await assertSound(page);
 });
 
@@ -167,9 +181,13 @@ test("a damaged file gets a plain message, and costs only its own record", async
   await button(page, "Close").tap();
 
   await importText(page, `${MISSED_WIN.replace("5-1R", "2-1R")}\n${MISSED_WIN}`);
-  await page.getByText("Record 1 is damaged").waitFor();
+  await page.getByText("Record 1 is damaged in hand 1, at move 2.").waitFor();
   await page.getByRole("link", { name: "2. All Fives" }).tap();
   await heading(page, "Review: All Fives").waitFor();
+
+  await importText(page, MISSED_WIN.replace('"format":1', '"format":2'));
+  await page.getByText("comes from a newer version").waitFor();
+  assert.equal(await page.getByRole("article").count(), 1);
 
   await page.goto(`${app.server.url}#/review/1-1`);
   await page.getByText("This match is not in the history").waitFor();
@@ -192,4 +210,62 @@ test("without its worker the page makes the review itself", async (t) => {
   await importText(page, MISSED_WIN);
   await heading(page, "Turning points").waitFor();
   assert.equal(page.workers().length, 0);
+});
+
+test("it opens on the worst mistake, with both moves, the reason and its buttons on one screen", async (t) => {
+  const page = await app.open(t, { ...PHONE, viewport: { width: 412, height: 915 } });
+  await importText(page, await recordIn("same-tile"));
+  await page.getByLabel("Seat").selectOption("Player 4");
+  await page.getByText("Player 4: 2 mistakes.").waitFor();
+  const slip = page.getByRole("region", { name: "This move" });
+  assert.match(await slip.innerText(), /4-1 to the 4.*4-1 to the 1.*4-1 leaves fours at both ends/s);
+  assert.equal(await page.locator(".dm-ghost").count(), 2);
+  await page.evaluate(() => scrollTo(0, 0));
+  const [paper, tile] = [await slip.boundingBox(), await page.locator(".dm-laid").first().boundingBox()];
+  assert.ok(paper.y + paper.height <= 915 && Math.min(tile.width, tile.height) >= 26, JSON.stringify([paper, tile]));
+  await button(page, "Next mistake").tap();
+  await slip.getByText("6-6 to the 6").waitFor();
+});
+
+test("a mistake that costs the match and no points says what it cost", async (t) => {
+  const page = await app.open(t);
+  await importText(page, await recordIn("zero-loss"));
+  await heading(page, "Turning points").waitFor();
+  const costs = [];
+  for (const index of [0, 1]) {
+    await page.getByLabel("Seat").selectOption({ index });
+    await page.getByText(`Player ${index + 1}:`).first().waitFor();
+    costs.push(...(await page.locator(".review-mistake strong").allTextContents()));
+  }
+  assert.ok(costs.length > 0 && costs.every((cost) => /[1-9]/.test(cost)), `${costs}`);
+});
+
+test("a record with an altered secret opens with a warning, and a file of 260 KB opens", async (t) => {
+  const page = await app.open(t, { prepare: brisk() });
+  await startStyle(page, "cuban", { level: "Easy" });
+  await playMatch(page);
+  const { record } = await stored(page, `history.${(await stored(page, "match")).id}`);
+  await importText(page, JSON.stringify({ ...record, secret: "5a".repeat(32) }));
+  await page.getByRole("alert").getByText("has been altered").waitFor();
+
+  await importText(page, JSON.stringify({ ...JSON.parse(MISSED_WIN), meta: "x".repeat(260_000) }));
+  await heading(page, "Turning points").waitFor();
+});
+
+test("faces and team names reach the review, and You follows the language", async (t) => {
+  const page = await app.open(t, { prepare: brisk() });
+  await store(page, "preferences", { board: { speed: "instant" }, names: ["", "Tía", "", ""], teams: ["", "Primos"] });
+  await page.reload();
+  await startNearTheEnd(page, "dominican");
+  const face = () => page.locator('.dm-seat[data-seat="p2"] .dm-portrait').innerHTML();
+  const atTheTable = await face();
+  await playMatch(page);
+  await page.goto(`${app.server.url}#/`);
+  await button(page, "Español").tap();
+  await page.getByRole("link", { name: "Historial" }).tap();
+  assert.match(await page.getByRole("article").innerText(), /Tú y .*Primos/s);
+  await page.getByRole("link", { name: "Análisis" }).tap();
+  await page.getByRole("slider").press("Home");
+  assert.equal(await face(), atTheTable);
+  await page.locator(".dm-paper").getByText("Primos").waitFor();
 });

@@ -54,8 +54,22 @@ test("a reload on a hand's result shows it again, though a bot leads next", asyn
     assert.equal(await reach(page, "turn", "result"), "result");
     assert.equal(await page.locator(".dm-sheet").textContent(), result);
     await nextHand(page);
+    await reach(page, "turn");
+    await page.reload();
+    assert.equal(await reach(page, "turn", "result"), "turn");
   }
   await playTurn(page);
+});
+
+test("a reload while the bots' moves are being shown skips none of them", async (t) => {
+  const page = await app.open(t, { prepare: brisk({ board: { speed: "normal" } }) });
+  await startStyle(page, "dominican");
+  await playTurn(page);
+  const shown = await movesShown(page);
+  await page.waitForFunction((seq) => JSON.parse(localStorage["dominoes.match"]).value.game.version === seq + 3, shown);
+  await page.reload();
+  assert.equal(await reach(page, "waiting", "turn"), "waiting");
+  assert.ok((await movesShown(page)) < shown + 3);
 });
 
 test("a new match replaces an unfinished one only after asking", async (t) => {

@@ -30,7 +30,7 @@ for (const { lang, name, menu, ...device } of TOURS) {
   test(`every screen is whole, accessible and in a ${device.locale} browser's language`, async (t) => {
     const page = await app.open(t, { ...device, prepare: brisk() });
     await page.locator(`html[lang=${lang}]`).getByRole("heading", { name, exact: true }).waitFor();
-    for (const path of ["style/all-fives", "my-table", "history", "preferences", ""]) {
+    for (const path of ["style/all-fives", "my-table", "history", "preferences", "about", ""]) {
       await visit(page, path);
     }
 
@@ -87,18 +87,23 @@ test("preferences reach the table and outlive a reload, and names stay text", as
 test("my table takes any house rule, explains an unplayable one, and is kept", async (t) => {
   const page = await app.open(t, { prepare: brisk() });
   await page.getByRole("link", { name: /^My table/ }).click();
-  await page.getByLabel("Start from").selectOption({ label: "Cuban double-nine" });
+  await page.getByRole("combobox", { name: "Style" }).selectOption({ label: "Cuban double-nine" });
   await page.locator("summary", { hasText: "The table" }).click();
   const [set, tiles] = await page.locator("details[open] select").all();
   await set.selectOption({ index: 0 });
-  await page.getByRole("alert").getByText("4 players cannot have 10 tiles each").waitFor();
-  assert.equal(await page.getByRole("button", { name: "Play" }).count(), 0);
+  await page.locator(".house-rule", { hasText: "Tiles each" }).getByRole("alert").getByText("4 players cannot have 10 tiles each").waitFor();
+  assert.ok(await page.getByRole("button", { name: "Play" }).isDisabled());
   await tiles.selectOption({ index: 0 });
   await page.getByRole("radio", { name: "3" }).check();
   await page.getByText("3 changed").waitFor();
 
+  await page.getByRole("radio", { name: "Hard" }).check();
+  await page.getByRole("combobox", { name: "Style" }).press("ArrowUp");
+  await page.getByText("3 changed").waitFor({ state: "detached" });
   await page.reload();
+  await page.getByRole("combobox", { name: "Style" }).press("ArrowDown");
   await page.getByText("3 changed").waitFor();
+  assert.ok(await page.getByRole("radio", { name: "Hard" }).isChecked());
   assert.equal(await page.locator("details select").count(), 31);
   await page.getByRole("button", { name: "Play" }).click();
   await reach(page, "turn");
@@ -111,11 +116,35 @@ test("my table plays to any number that is typed, and names the range of one tha
   await page.getByRole("link", { name: /^My table/ }).click();
   await page.locator("summary", { hasText: "Winning the match" }).click();
   await page.getByRole("combobox", { name: "Play to" }).selectOption({ label: "Another number…" });
-  await page.getByRole("textbox").fill("0");
+  await page.getByRole("textbox", { name: /Play to/ }).fill("0");
   await page.getByRole("alert").getByText("a whole number from 1 to 999").waitFor();
-  await page.getByRole("textbox").fill("120");
+  await page.getByRole("textbox", { name: /Play to/ }).fill("120");
   await assertAccessible(page);
   await page.getByRole("button", { name: "Play" }).click();
   await reach(page, "turn");
   assert.equal((await stored(page, "match")).game.rules.settings.target, "120");
+});
+
+test("the page is described in the player's language, and About has the licences", async (t) => {
+  const page = await app.open(t, { locale: "es-DO", url: `${app.server.url}#/about` });
+  const fetched = async (selector) => page.request.get(await page.locator(selector).evaluate(({ href }) => href));
+  await page.locator('meta[content^="Dominó"]').waitFor({ state: "attached" });
+  assert.equal((await (await fetched("link[rel=manifest]")).json()).name, "Dominó");
+  assert.match(await (await fetched("main a")).text(), /BSD.*SIL OPEN FONT LICENSE.*dioxus-core/is);
+});
+
+test("a browser that is too old is told so, and not to check its connection", async () => {
+  const page = await app.browser.newPage();
+  await page.addInitScript(() => delete String.prototype.isWellFormed);
+  await page.goto(app.server.url);
+  assert.match(await page.getByRole("alert").innerText(), /too old.*Safari 16\.4/);
+  await page.close();
+});
+
+test("the start screen's links keep apart at twice the text size", async (t) => {
+  const page = await app.open(t);
+  await page.addStyleTag({ content: "html { font-size: 200% }" });
+  const spills = (links) => links.filter((link) => link.scrollWidth > link.clientWidth).length;
+  assert.equal(await page.locator("nav .button").evaluateAll(spills), 0);
+  await assertFits(page, { mayScrollDown: true });
 });

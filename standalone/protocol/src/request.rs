@@ -82,11 +82,13 @@ pub enum ClientMessage {
     /// Shows everybody an emote.
     Emote { emote: Emote },
     /// Host, between matches: puts a bot in a seat, or with no `level` leaves it open. A person
-    /// who sat there becomes a spectator.
+    /// who sat there becomes a spectator. With `ifOpen`, a seat that is not open is left alone.
     SetSeat {
         seat: Seat,
         level: Option<Level>,
         name: Option<String>,
+        #[serde(default, rename = "ifOpen", skip_serializing_if = "std::ops::Not::not")]
+        if_open: bool,
     },
     /// Host, between matches: exchanges two seats, which is how partners are chosen.
     Swap { a: Seat, b: Seat },

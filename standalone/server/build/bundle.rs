@@ -28,9 +28,8 @@ pub fn read(dir: &Path) -> Result<Files> {
     Ok(files)
 }
 
-/// Joins the bound WebAssembly with the app's style sheets and hand-written files.
-pub fn assemble(app: &Path, bound: &Path) -> Result<Files> {
-    let mut assets = read(bound)?;
+/// Joins the `assets` that the build has made with the app's style sheets and hand-written files.
+pub fn assemble(app: &Path, mut assets: Files) -> Result<Files> {
     assets.extend(read(&app.join("web/assets"))?);
     let style_sheets = read(&app.join("css"))?;
     let joined = style_sheets.into_values().flatten().collect();

@@ -21,7 +21,7 @@ pub fn write(files: &Files, out: &Path) -> Result<()> {
         let (gzip_level, brotli_level) = if plain.len() > UNOPTIMISED_BYTES {
             (1, 1)
         } else {
-            (9, 10)
+            (9, 11)
         };
         let mut gzip = GzEncoder::new(&plain[..], Compression::new(gzip_level));
         let mut brotli =

@@ -6,6 +6,8 @@
 
 mod bundle;
 mod embed;
+mod font;
+mod licences;
 #[path = "../src/site/version.rs"]
 mod version;
 mod wasm;
@@ -48,8 +50,14 @@ fn main() -> Result<()> {
             println!("cargo::rerun-if-changed={}", source.display());
         }
         let quick = switch("DOMINOES_APP_QUICK").is_some();
-        let bound = wasm::build(workspace, &out, quick)?;
-        bundle::assemble(&workspace.join("standalone/app"), &bound)?
+        let (bound, libraries) = wasm::build(workspace, &out, quick)?;
+        let mut made = bundle::read(&bound)?;
+        made.insert("bold.ttf".into(), font::file()?);
+        made.insert(
+            "licences.txt".into(),
+            licences::text(workspace, &libraries)?.into(),
+        );
+        bundle::assemble(&workspace.join("standalone/app"), made)?
     };
     embed::write(&files, &out)
 }

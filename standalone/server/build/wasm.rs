@@ -1,7 +1,8 @@
 //! Compiles the app with a nested cargo and binds it, with no tool to install.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
@@ -9,12 +10,13 @@ use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// Returns a directory with the app's WebAssembly and the JavaScript that loads it.
-pub fn build(workspace: &Path, out: &Path, quick: bool) -> Result<PathBuf> {
+/// Returns a directory with the app's WebAssembly and the JavaScript that loads it, and the
+/// directories of the crates in it.
+pub fn build(workspace: &Path, out: &Path, quick: bool) -> Result<(PathBuf, BTreeSet<PathBuf>)> {
     add_target_if_missing()?;
     let target_dir = shared_target_dir(workspace, out)?.join("web-app");
     let profile = if quick { "wasm-quick" } else { "wasm" };
-    compile(workspace, &target_dir, profile)?;
+    let packages = compile(workspace, &target_dir, profile)?;
 
     let bound = out.join("bound");
     if bound.exists() {
@@ -30,7 +32,7 @@ pub fn build(workspace: &Path, out: &Path, quick: bool) -> Result<PathBuf> {
         .remove_producers_section(true)
         .generate(&bound)
         .context("binding the app")?;
-    Ok(bound)
+    Ok((bound, packages))
 }
 
 /// The workspace's target directory, so that `debug` and `release` share one build of the app. If
@@ -67,21 +69,35 @@ fn add_target_if_missing() -> Result<()> {
     Ok(())
 }
 
-fn compile(workspace: &Path, target_dir: &Path, profile: &str) -> Result<()> {
-    let status = Command::new(env::var_os("CARGO").context("run by cargo")?)
+fn compile(workspace: &Path, target_dir: &Path, profile: &str) -> Result<BTreeSet<PathBuf>> {
+    let output = Command::new(env::var_os("CARGO").context("run by cargo")?)
         .current_dir(workspace)
         .args(["build", "--package", "dominoes-app", "--bins", "--locked"])
         .args(["--target", TARGET, "--profile", profile])
+        .arg("--message-format=json-render-diagnostics")
+        .stderr(Stdio::inherit())
         .env("CARGO_TARGET_DIR", target_dir)
         .env("CARGO_BUILD_BUILD_DIR", target_dir)
         .env("CARGO_ENCODED_RUSTFLAGS", rustflags())
         // Clippy and coverage wrap the outer build; the app is compiled as it ships.
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .env_remove("RUSTC_WRAPPER")
-        .status()
+        .output()
         .context("starting cargo for the web app")?;
-    ensure!(status.success(), "the web app did not compile");
-    Ok(())
+    ensure!(output.status.success(), "the web app did not compile");
+    let messages =
+        serde_json::Deserializer::from_slice(&output.stdout).into_iter::<serde_json::Value>();
+    let package = |message: serde_json::Value| {
+        message["filenames"][0]
+            .as_str()
+            .filter(|it| it.contains(TARGET))?;
+        Some(
+            Path::new(message["manifest_path"].as_str()?)
+                .parent()?
+                .to_owned(),
+        )
+    };
+    Ok(messages.flatten().filter_map(package).collect())
 }
 
 /// Keeps the builder's home directory out of the panic messages in the WebAssembly.

@@ -1,9 +1,11 @@
 //! The few things that need the real page: focus, a dragged tile and time.
 
 use dioxus::prelude::*;
-use dominoes_engine::Arm;
+use dominoes_engine::Tile;
 use web_sys::wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement, PointerEvent, ResizeObserverEntry};
+
+use crate::layout::Area;
 
 /// The Board's root element. Nothing outside it is touched.
 #[derive(Clone, Default)]
@@ -68,23 +70,40 @@ impl Page {
             .ok()
     }
 
-    pub fn is_on_felt(&self, (x, y): (f64, f64)) -> bool {
-        let felt = self
-            .find(".dm-felt")
-            .map(|felt| felt.get_bounding_client_rect());
-        felt.is_some_and(|felt| {
-            (felt.left()..felt.right()).contains(&x) && (felt.top()..felt.bottom()).contains(&y)
-        })
+    pub fn is_on_felt(&self, at: (f64, f64)) -> bool {
+        self.distance_to(".dm-felt", at) == Some(0.0)
+    }
+
+    /// The tile whose place in the rack is at a point.
+    pub fn held_at(&self, at: (f64, f64)) -> Option<Tile> {
+        let held = self.all(".dm-held").find(|it| distance(it, at) == 0.0)?;
+        held.get_attribute("data-tile")?.parse().ok()
     }
 
     /// Pixels on the screen, so that a tilted table needs no arithmetic of its own.
-    pub fn distance_to(&self, arm: Arm, (x, y): (f64, f64)) -> Option<f64> {
-        let end = self
-            .find(&format!("[data-arm={}]", arm.letter()))?
-            .get_bounding_client_rect();
-        let across = end.left() + end.width() / 2.0 - x;
-        let down = end.top() + end.height() / 2.0 - y;
-        Some((across * across + down * down).sqrt())
+    pub fn distance_to(&self, selector: &str, at: (f64, f64)) -> Option<f64> {
+        Some(distance(&self.find(selector)?, at))
+    }
+
+    /// The size of the cloth and what stands on it, as if the table were not tilted.
+    pub fn measure(&self) -> Option<((f32, f32), Vec<Area>)> {
+        let area = |element: HtmlElement| Area {
+            left: element.offset_left() as f32,
+            top: element.offset_top() as f32,
+            width: element.offset_width() as f32,
+            height: element.offset_height() as f32,
+        };
+        let cloth = area(self.all(".dm-cloth").next()?);
+        let furniture = self.all(".dm-cloth > .dm-seat, .dm-read").map(area);
+        (cloth.width > 0.0).then(|| ((cloth.width, cloth.height), furniture.collect()))
+    }
+
+    fn all(&self, selector: &str) -> impl Iterator<Item = HtmlElement> {
+        let found = self
+            .root
+            .as_ref()
+            .and_then(|it| it.query_selector_all(selector).ok());
+        (0..).map_while(move |index| Some(found.as_ref()?.get(index)?.unchecked_into()))
     }
 
     fn find(&self, selector: &str) -> Option<Element> {
@@ -94,6 +113,14 @@ impl Page {
     fn focused(&self) -> Option<Element> {
         self.root.as_ref()?.owner_document()?.active_element()
     }
+}
+
+/// From a point to the nearest part of an element: 0 inside it.
+fn distance(element: &Element, (x, y): (f64, f64)) -> f64 {
+    let rect = element.get_bounding_client_rect();
+    let across = (rect.left() - x).max(x - rect.right()).max(0.0);
+    let down = (rect.top() - y).max(y - rect.bottom()).max(0.0);
+    (across * across + down * down).sqrt()
 }
 
 fn focus(element: Option<Element>) {

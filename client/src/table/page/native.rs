@@ -1,7 +1,9 @@
 //! The page, where there is no browser: nothing has focus, nothing is dragged, no time passes.
 
 use dioxus::prelude::*;
-use dominoes_engine::Arm;
+use dominoes_engine::Tile;
+
+use crate::layout::Area;
 
 #[derive(Clone, Default)]
 pub struct Page {}
@@ -27,7 +29,15 @@ impl Page {
         false
     }
 
-    pub fn distance_to(&self, _arm: Arm, _point: (f64, f64)) -> Option<f64> {
+    pub fn held_at(&self, _point: (f64, f64)) -> Option<Tile> {
+        None
+    }
+
+    pub fn measure(&self) -> Option<((f32, f32), Vec<Area>)> {
+        None
+    }
+
+    pub fn distance_to(&self, _selector: &str, _point: (f64, f64)) -> Option<f64> {
         None
     }
 }

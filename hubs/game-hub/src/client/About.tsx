@@ -4,16 +4,20 @@ import { choose, useChoices } from "./settings.js";
 import type { Description } from "./wasm.js";
 import { WORDS, type Words } from "./words.js";
 
-const SWITCHES = ["talk", "sound", "music", "tilted", "colouredPips", "bigTiles"] as const;
+const SWITCHES = ["talk", "sound", "music", "tilted", "colouredPips", "colouredNines", "bigTiles"] as const;
+
+/** The Board leaves these out of its preferences while they are as they came. */
+const UNSTATED = { everyPlay: null, colouredNines: true };
 
 /** Each menu's id, and its values with their names. */
-function menus(words: Words): ["language" | "speed" | "hints", [unknown, string][]][] {
+function menus(words: Words): ["language" | "speed" | "hints" | "everyPlay", [unknown, string][]][] {
   const speeds = ["slow", "normal", "fast", "instant"] as const;
   // prettier-ignore
   return [
     ["language", [["en", "English"], ["es", "Español"]]],
     ["speed", speeds.map((speed) => [speed, words[speed]])],
     ["hints", [[null, words.byStyle], [true, words.on], [false, words.off]]],
+    ["everyPlay", [[null, words.byStyle], [true, words.on], [false, words.off]]],
   ];
 }
 
@@ -54,7 +58,7 @@ export function About({ table, fitted, children }: AboutProps) {
       </details>
       <details>
         <summary style={SUMMARY}>{words.settings}</summary>
-        <Settings choices={{ ...table.preferences, language }} words={words} />
+        <Settings choices={{ ...UNSTATED, ...table.preferences, language }} words={words} />
       </details>
     </>
   );

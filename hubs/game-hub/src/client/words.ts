@@ -48,6 +48,8 @@ const en = {
   music: "Music",
   tilted: "Tilted table",
   colouredPips: "Coloured pips",
+  colouredNines: "Always colour a double-nine set",
+  everyPlay: "Talk on every play",
   bigTiles: "Big tiles",
 };
 
@@ -100,6 +102,8 @@ const es: Words = {
   music: "Música",
   tilted: "Mesa inclinada",
   colouredPips: "Puntos de colores",
+  colouredNines: "Colorear siempre el doble nueve",
+  everyPlay: "Charla en cada jugada",
   bigTiles: "Fichas grandes",
 };
 

@@ -1,16 +1,18 @@
 //! The history, as a pile of score slips.
 
 use dioxus::prelude::*;
-use dominoes_client::{FinalScore, Verdict, Witness};
+use dominoes_client::{FinalScore, Verdict};
 use dominoes_engine::Rules;
 
-use super::Finished;
+use super::{Finished, is_altered};
+use crate::backup::BackupForm;
+use crate::cast::Cast;
 use crate::fair::FairPlayButton;
 use crate::lobby::level_name;
 use crate::review::Import;
 use crate::route::Route;
 use crate::storage;
-use crate::text::{date, style_name, t, t_with};
+use crate::text::{date, style_name, t};
 use crate::ui::{Dialog, Glyph, Icon, Page};
 
 /// Each slip replays its match, so a long history is shown a part at a time.
@@ -38,7 +40,11 @@ pub fn HistoryScreen() -> Element {
                     button { class: "button", onclick: move |_| shown += AT_A_TIME, {t("history-more")} }
                 }
             }
-            Import {}
+            Import { on_added: move |()| kept.restart() }
+            section { class: "paper",
+                h2 { {t("backup-title")} }
+                BackupForm { on_restored: move |()| kept.restart() }
+            }
         }
     }
 }
@@ -74,21 +80,22 @@ fn KeptSlip(id: ReadSignal<String>, on_remove: EventHandler<String>) -> Element 
 #[component]
 fn Slip(finished: Finished, on_remove: EventHandler) -> Element {
     let mut removing = use_signal(|| false);
-    let (score, is_disputed) = use_hook(|| {
-        let findings = finished
-            .witness
-            .as_ref()
-            .map(|it| it.check(&finished.record));
-        (
-            finished.final_score(),
-            findings.is_some_and(|it| it.verdict() == Verdict::Failed),
-        )
+    let (score, doubt) = use_hook(|| {
+        let (record, score) = (&finished.record, finished.final_score());
+        let doubt = match &finished.witness {
+            Some(it) if it.check(record).verdict() == Verdict::Failed => Some("history-disputed"),
+            None if is_altered(record) => Some("history-altered"),
+            _ => None,
+        };
+        let lack = if record.replay().is_ok() {
+            "history-unfinished"
+        } else {
+            "history-damaged"
+        };
+        (score.ok_or(lack), doubt)
     });
-    let rules = finished
-        .witness
-        .as_ref()
-        .map_or(finished.record.rules, Witness::rules);
-    let won = finished.seat.zip(score.as_ref());
+    let rules = finished.rules();
+    let won = finished.seat.zip(score.as_ref().ok());
     let won = won.map(|(seat, score)| score.winners.contains(&seat));
     let when = finished.started_at().map(date);
     let details: Vec<_> = when
@@ -104,13 +111,12 @@ fn Slip(finished: Finished, on_remove: EventHandler) -> Element {
                 }
             }
             p { class: "hint", {details.join(" · ")} }
-            if is_disputed {
-                p { class: "notice", {t("history-disputed")} }
+            if let Some(doubt) = doubt {
+                p { class: "notice", {t(doubt)} }
             }
-            if let Some(score) = score {
-                Scores { rules, score }
-            } else {
-                p { class: "notice", {t("history-damaged")} }
+            match score {
+                Ok(score) => scores(&rules, &finished.cast(&score.names), &score),
+                Err(lack) => rsx! { p { class: "notice", {t(lack)} } },
             }
             div { class: "row",
                 MatchActions { finished }
@@ -131,28 +137,13 @@ fn Slip(finished: Finished, on_remove: EventHandler) -> Element {
     }
 }
 
-#[component]
-fn Scores(rules: Rules, score: FinalScore) -> Element {
+fn scores(rules: &Rules, cast: &Cast, score: &FinalScore) -> Element {
     let winner = score.winners.first().map(|&seat| rules.side_of(seat));
-    let side_name = |side| {
-        let seats = rules.seats_of(side);
-        let names: Vec<&str> = seats
-            .filter_map(|seat| score.names.get(seat.index()))
-            .map(String::as_str)
-            .collect();
-        match names[..] {
-            [first, second] => t_with(
-                "history-pair",
-                &[("first", first.into()), ("second", second.into())],
-            ),
-            _ => names.concat(),
-        }
-    };
     rsx! {
         dl { class: "slip-scores",
             for (side, points) in rules.sides().zip(&score.scores) {
                 div { "data-won": winner == Some(side),
-                    dt { {side_name(side)} }
+                    dt { {cast.side(rules, side)} }
                     dd { "{points}" }
                 }
             }

@@ -45,6 +45,16 @@ impl TableDraft {
         Rules::new(self.style, self.seats, options)
     }
 
+    pub fn first_of_each_style(drafts: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let mut firsts: Vec<Self> = Vec::new();
+        for draft in drafts {
+            if firsts.iter().all(|first| first.style != draft.style) {
+                firsts.push(draft);
+            }
+        }
+        firsts
+    }
+
     pub fn value(&self, setting: Setting) -> Cow<'_, str> {
         let changed = self.options.get(setting.id());
         changed.map_or_else(|| self.usual(setting), Cow::from)

@@ -1,5 +1,6 @@
 //! Choosing what to play: the start screen, each style's rules, and the player's own table.
 
+mod diagrams;
 mod draft;
 mod my_table;
 mod picker;
@@ -9,35 +10,54 @@ mod style;
 
 use dioxus::prelude::*;
 use dominoes_bot::Level;
-use dominoes_engine::{Rules, Style};
+use dominoes_engine::{Rules, Seat, Style};
 use serde::{Deserialize, Serialize};
 
+pub use diagrams::RulesSheet;
 pub use draft::TableDraft;
-pub use my_table::MyTableScreen;
+pub use my_table::{MY_TABLE, MY_TABLES, MyTableScreen};
 pub use picker::TablePicker;
 pub use start::{StartScreen, table_name};
-pub use style::{RulesInWords, StyleScreen};
+pub use style::StyleScreen;
 
-use crate::solo::{Solo, StartButton};
+use crate::solo::{Company, Solo, StartButton};
 use crate::storage;
 use crate::text::t;
-use crate::ui::Choice;
 
 /// The table that the player last sat at, which the start screen offers again.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct LastTable {
     pub rules: Rules,
     pub level: Level,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    partner_level: Option<Level>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    guests: Vec<Seat>,
 }
 
 impl LastTable {
     const NAME: &str = "last-table";
 
     pub fn load() -> Self {
-        storage::load(Self::NAME).unwrap_or(Self {
-            rules: Style::Dominican.into(),
-            level: Level::default(),
-        })
+        storage::load(Self::NAME).unwrap_or(Self::new(Style::Dominican.into(), Company::default()))
+    }
+
+    fn new(rules: Rules, company: Company) -> Self {
+        Self {
+            rules,
+            level: company.level,
+            partner_level: company.partner_level,
+            guests: company.guests,
+        }
+    }
+
+    fn company(self) -> Company {
+        Company {
+            level: self.level,
+            partner_level: self.partner_level,
+            guests: self.guests,
+        }
     }
 }
 
@@ -45,29 +65,28 @@ pub fn level_name(level: Level) -> String {
     t(&format!("lobby-level-{level}"))
 }
 
-#[component]
-pub fn LevelChoice(level: Signal<Level>) -> Element {
-    rsx! {
-        Choice {
-            label: t("lobby-level"),
-            options: Level::OPPONENTS.iter().copied().map(level_name).collect::<Vec<_>>(),
-            picked: Level::OPPONENTS.iter().position(|&offered| offered == level()),
-            on_pick: move |index: usize| level.set(Level::OPPONENTS[index]),
-        }
-    }
+/// Whether a style has been dealt, or its rules read, on this device.
+fn is_known(style: Style) -> bool {
+    storage::recall(&format!("knows-{style}")).is_some()
+}
+
+fn make_known(style: Style) {
+    storage::jot(&format!("knows-{style}"), "");
 }
 
 /// Deals a solo match at this table, and remembers the table.
 #[component]
 fn PlayButton(
     rules: Rules,
-    level: Level,
+    company: Company,
     #[props(default = "button primary big")] class: &'static str,
     children: Element,
 ) -> Element {
     let deal = move |()| {
-        storage::save(LastTable::NAME, &LastTable { rules, level });
-        Solo::deal(rules, level)
+        let company = company.clone().at(&rules);
+        make_known(rules.style());
+        storage::save(LastTable::NAME, &LastTable::new(rules, company.clone()));
+        Solo::deal(rules, company)
     };
     rsx! {
         StartButton { class, make: deal, {children} }

@@ -2,33 +2,49 @@
 
 use dioxus::prelude::*;
 
-use super::{LastTable, LevelChoice, PlayButton, RulesInWords, TableDraft, TablePicker};
+use super::picker::explain;
+use super::{LastTable, PlayButton, RulesSheet, TableDraft, TablePicker};
+use crate::solo::CompanyForm;
 use crate::storage;
 use crate::text::t;
 use crate::ui::Page;
 
-const NAME: &str = "my-table";
+/// The names in storage of the table on show, and of the house rules of every other style.
+pub const MY_TABLE: &str = "my-table";
+pub const MY_TABLES: &str = "my-tables";
 
 #[component]
 pub fn MyTableScreen() -> Element {
     let last = use_hook(LastTable::load);
-    let level = use_signal(|| last.level);
-    let draft: Signal<TableDraft> = storage::use_kept(NAME, move || last.rules.style().into());
+    let style = last.rules.style();
+    let company = storage::use_kept("my-company", move || last.company());
+    let draft: Signal<TableDraft> = storage::use_kept(MY_TABLE, move || style.into());
+    let others = storage::use_kept(MY_TABLES, Vec::new);
+    let rules = draft.read().rules();
     rsx! {
         Page { title: t("lobby-my-table"),
             section { class: "paper",
                 h2 { {t("lobby-house-rules")} }
                 p { class: "hint", {t("lobby-my-table-kept")} }
-                TablePicker { draft }
-                LevelChoice { level }
+                TablePicker { draft, others }
             }
-            if let Ok(rules) = draft.read().rules() {
+            if let Ok(rules) = rules {
+                section { class: "paper",
+                    h2 { {t("solo-company")} }
+                    CompanyForm { rules, company }
+                }
                 section { class: "paper",
                     h2 { {t("lobby-rules")} }
-                    RulesInWords { rules }
+                    RulesSheet { rules }
                 }
-                div { class: "pinned",
-                    PlayButton { rules, level: level(), {t("lobby-play")} }
+            }
+            div { class: "pinned",
+                match &rules {
+                    Ok(rules) => rsx! { PlayButton { rules: *rules, company: company(), {t("lobby-play")} } },
+                    Err(error) => rsx! {
+                        p { class: "notice", {explain(error).0} }
+                        button { class: "button primary big", disabled: true, {t("lobby-play")} }
+                    },
                 }
             }
         }

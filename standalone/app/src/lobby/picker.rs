@@ -12,23 +12,40 @@ use crate::ui::{Choice, Select, TextField};
 const SEATS: [usize; 3] = [2, 3, 4];
 
 /// Edits `draft`, and says why whenever it cannot be played. It belongs on a `.paper`.
+///
+/// A style that is left keeps its house rules in `others`. `children` go before the house rules.
 #[component]
-pub fn TablePicker(draft: Signal<TableDraft>) -> Element {
+pub fn TablePicker(
+    draft: Signal<TableDraft>,
+    others: Option<Signal<Vec<TableDraft>>>,
+    children: Element,
+) -> Element {
+    let mut others = others.unwrap_or(use_signal(Vec::new));
+    let change_style = move |index: usize| {
+        let mut drafts = TableDraft::first_of_each_style([draft()].into_iter().chain(others()));
+        drafts.retain(|it| *it != it.style.into());
+        let style = Style::ALL[index];
+        let kept = drafts.iter().find(|it| it.style == style).cloned();
+        draft.set(kept.unwrap_or(style.into()));
+        others.set(drafts);
+    };
+    let fault = draft.read().rules().err().map(|error| explain(&error));
     rsx! {
         Select {
             label: t("lobby-base-style"),
             options: Style::ALL.iter().copied().map(style_name).collect::<Vec<_>>(),
             picked: Style::ALL.iter().position(|&style| style == draft.read().style),
-            on_pick: move |index: usize| draft.set(Style::ALL[index].into()),
+            on_pick: change_style,
         }
         SeatsChoice { draft }
+        if let Some((words, None)) = &fault {
+            p { class: "notice", role: "alert", "{words}" }
+        }
+        {children}
         div {
             for &group in Group::ALL {
-                HouseRules { group, draft }
+                HouseRules { group, draft, fault: fault.clone() }
             }
-        }
-        if let Err(error) = draft.read().rules() {
-            p { class: "notice", role: "alert", {explain(&error)} }
         }
     }
 }
@@ -46,7 +63,7 @@ pub(super) fn SeatsChoice(draft: Signal<TableDraft>) -> Element {
 }
 
 #[component]
-fn HouseRules(group: Group, draft: Signal<TableDraft>) -> Element {
+fn HouseRules(group: Group, draft: Signal<TableDraft>, fault: Option<Fault>) -> Element {
     let settings = Setting::ALL.iter().copied();
     let settings: Vec<Setting> = settings
         .filter(|setting| setting.group() == group)
@@ -56,8 +73,12 @@ fn HouseRules(group: Group, draft: Signal<TableDraft>) -> Element {
         .iter()
         .filter(|setting| is_changed(setting))
         .count();
+    let at_fault = |setting| fault.as_ref().filter(|it| it.1 == Some(setting));
+    // Once it has been opened for a fault, it stays open while that is put right.
+    let mut has_been_faulted = use_hook(|| CopyValue::new(false));
+    *has_been_faulted.write() |= settings.iter().any(|&it| at_fault(it).is_some());
     rsx! {
-        details { class: "rule-group",
+        details { class: "rule-group", open: has_been_faulted(),
             summary {
                 {group_title(group, language())}
                 if changed > 0 {
@@ -67,6 +88,9 @@ fn HouseRules(group: Group, draft: Signal<TableDraft>) -> Element {
             for setting in settings {
                 div { class: "house-rule", "data-changed": is_changed(&setting),
                     HouseRule { setting, draft }
+                    if let Some((words, _)) = at_fault(setting) {
+                        p { class: "notice", role: "alert", "{words}" }
+                    }
                 }
             }
         }
@@ -121,7 +145,10 @@ fn about_range(id: &str, setting: Setting) -> String {
     )
 }
 
-fn explain(error: &RulesError) -> String {
+/// Why rules cannot be played, and the setting to change.
+type Fault = (String, Option<Setting>);
+
+pub(super) fn explain(error: &RulesError) -> Fault {
     let rule = |key, setting| (key, setting_name(setting).into());
     let reset = rule("reset-rule", Setting::Reset);
     match *error {
@@ -135,31 +162,34 @@ fn explain(error: &RulesError) -> String {
                 rule("tiles-rule", Setting::Tiles),
                 rule("set-rule", Setting::Set),
             ];
-            t_with("lobby-too-few-tiles", &arguments)
+            (
+                t_with("lobby-too-few-tiles", &arguments),
+                Some(Setting::Tiles),
+            )
         }
         RulesError::NeedsChipOut(setting) => {
             let value = ("value", value_name(Setting::HandValue, "chip-out").into());
-            t_with(
-                "lobby-needs-chip-out",
-                &[
-                    rule("rule", setting),
-                    rule("value-rule", Setting::HandValue),
-                    value,
-                ],
-            )
+            let arguments = [
+                rule("rule", setting),
+                rule("value-rule", Setting::HandValue),
+                value,
+            ];
+            (t_with("lobby-needs-chip-out", &arguments), Some(setting))
         }
         RulesError::ResetNeedsLowTarget(_) => {
             let most = ("most", Rules::HIGHEST_TARGET_WITH_RESET.into());
-            t_with(
-                "lobby-reset-target",
-                &[rule("rule", Setting::Target), reset, most],
+            let arguments = [rule("rule", Setting::Target), reset, most];
+            (
+                t_with("lobby-reset-target", &arguments),
+                Some(Setting::Reset),
             )
         }
         RulesError::ResetNeedsPlainEnds => {
-            t_with("lobby-reset-ends", &[rule("rule", Setting::Ends), reset])
+            let arguments = [rule("rule", Setting::Ends), reset];
+            (t_with("lobby-reset-ends", &arguments), Some(Setting::Reset))
         }
         RulesError::BadValue(setting, _) if setting.range().is_some() => {
-            about_range("lobby-bad-number", setting)
+            (about_range("lobby-bad-number", setting), Some(setting))
         }
         RulesError::UnknownStyle(_)
         | RulesError::UnknownSetting(_)
@@ -167,6 +197,6 @@ fn explain(error: &RulesError) -> String {
         | RulesError::MissingSetting(_)
         | RulesError::Seats(_)
         | RulesError::PairsNeedFour(_)
-        | _ => t("lobby-unplayable"),
+        | _ => (t("lobby-unplayable"), None),
     }
 }

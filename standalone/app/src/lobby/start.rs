@@ -5,7 +5,7 @@ use dominoes_client::{Language, TileFace, style_blurb};
 use dominoes_engine::{Rules, Style, Tile};
 
 use super::regions::regions;
-use super::{LastTable, PlayButton, level_name};
+use super::{LastTable, PlayButton, is_known};
 use crate::browser;
 use crate::preferences::{chosen, language};
 use crate::route::Route;
@@ -21,9 +21,9 @@ pub fn StartScreen() -> Element {
     rsx! {
         div { class: "page start",
             nav { class: "page-bar",
-                OtherLanguage {}
-                BarLink { to: Route::History, glyph: Glyph::TALLY, label: t("history-title") }
-                BarLink { to: Route::Preferences, glyph: Glyph::SLIDERS, label: t("preferences-title") }
+                {other_language()}
+                {bar_link(Route::History, Glyph::TALLY, t("history-title"))}
+                {bar_link(Route::Preferences, Glyph::SLIDERS, t("preferences-title"))}
             }
             main { class: "felt",
                 div { class: "start-hero",
@@ -41,15 +41,17 @@ pub fn StartScreen() -> Element {
                     }
                     StorageNotices {}
                 }
-                Styles {}
-                p { class: "hint start-promise", {t("app-promise")} }
+                {styles()}
+                p { class: "hint start-promise",
+                    {t("app-promise")}
+                    a { class: "start-link", href: Route::About.href(), {t("about-title")} }
+                }
             }
         }
     }
 }
 
-#[component]
-fn OtherLanguage() -> Element {
+fn other_language() -> Element {
     rsx! {
         for &other in Language::ALL.iter().filter(|&&other| other != language()) {
             button {
@@ -62,8 +64,7 @@ fn OtherLanguage() -> Element {
     }
 }
 
-#[component]
-fn BarLink(to: Route, glyph: Glyph, label: String) -> Element {
+fn bar_link(to: Route, glyph: Glyph, label: String) -> Element {
     rsx! {
         a { class: "button quiet", href: to.href(),
             Icon { glyph }
@@ -83,8 +84,9 @@ fn QuickStart() -> Element {
     };
     let mut saved = use_signal(load);
     storage::use_other_tabs("", move || saved.set(load()));
-    let (unfinished, LastTable { rules, level }) = saved();
-    let table = format!("{} · {}", table_name(&rules), level_name(level));
+    let (unfinished, last) = saved();
+    let (rules, company) = (last.rules, last.company());
+    let table = format!("{} · {}", table_name(&rules), company.summary());
     rsx! {
         if let Some(view) = unfinished {
             a { class: "button primary big start-play", href: Route::Play.href(),
@@ -95,11 +97,17 @@ fn QuickStart() -> Element {
                     {t_with("lobby-hand", &[("hand", (view.hand_number + 1).into())])}
                 }
             }
-            PlayButton { class: "button", rules, level, {t("lobby-new-match")} }
+            PlayButton { class: "button start-new", rules, company,
+                {t("lobby-new-match")}
+                small { "{table}" }
+            }
         } else {
-            PlayButton { class: "button primary big start-play", rules, level,
+            PlayButton { class: "button primary big start-play", rules, company,
                 {t("lobby-play")}
                 small { "{table}" }
+            }
+            if !is_known(rules.style()) {
+                a { class: "start-link", href: Route::Style(rules.style()).href(), {t("lobby-first-time")} }
             }
         }
     }
@@ -114,8 +122,7 @@ pub fn table_name(rules: &Rules) -> String {
     }
 }
 
-#[component]
-fn Styles() -> Element {
+fn styles() -> Element {
     rsx! {
         section { class: "start-styles",
             h2 { {t("lobby-styles")} }
@@ -124,6 +131,7 @@ fn Styles() -> Element {
                 for style in region.styles {
                     Card {
                         to: Route::Style(style),
+                        flag: style.id(),
                         title: style_name(style),
                         blurb: style_blurb(style, language()),
                         if let Ok(tile) = emblem(style).parse::<Tile>() {
@@ -132,7 +140,7 @@ fn Styles() -> Element {
                     }
                 }
             }
-            Card { to: Route::MyTable, title: t("lobby-my-table"), blurb: t("lobby-my-table-blurb"),
+            Card { to: Route::MyTable, flag: "own", title: t("lobby-my-table"), blurb: t("lobby-my-table-blurb"),
                 Icon { glyph: Glyph::PENCIL }
             }
         }
@@ -164,10 +172,10 @@ fn emblem(style: Style) -> &'static str {
 }
 
 #[component]
-fn Card(to: Route, title: String, blurb: String, children: Element) -> Element {
+fn Card(to: Route, flag: &'static str, title: String, blurb: String, children: Element) -> Element {
     rsx! {
         a { class: "start-card", href: to.href(),
-            span { class: "start-emblem", aria_hidden: "true", {children} }
+            span { class: "start-emblem", "data-flag": flag, aria_hidden: "true", {children} }
             strong { "{title}" }
             span { "{blurb}" }
         }

@@ -1,51 +1,54 @@
 //! A style's own screen: its rules, before sitting down to them.
 
 use dioxus::prelude::*;
-use dominoes_client::{rules_in_words, style_blurb};
+use dominoes_client::style_blurb;
 use dominoes_engine::{Rules, Style};
 
 use super::picker::SeatsChoice;
-use super::{LastTable, LevelChoice, PlayButton, TableDraft};
+use super::{LastTable, PlayButton, RulesSheet, TableDraft, is_known, make_known};
 use crate::preferences::language;
+use crate::solo::{Company, CompanyForm};
 use crate::text::{style_name, t};
 use crate::ui::Page;
 
 #[component]
 pub fn StyleScreen(style: Style) -> Element {
-    let level = use_signal(|| LastTable::load().level);
+    let is_new = use_hook(|| !is_known(style));
+    use_hook(|| make_known(style));
+    let company = use_signal(|| Company {
+        guests: Vec::new(),
+        ..LastTable::load().company()
+    });
     let draft = use_signal(|| TableDraft::from(style));
     let usual = Rules::from(style);
     let rules = draft.read().rules().unwrap_or(usual);
     // Pairs need all four seats, and one style is named for its two.
     let seats_vary = style != Style::Dominican1v1 && Rules::new(style, 3, []).is_ok();
-    rsx! {
-        Page { title: style_name(style),
-            div { class: "paper",
-                p { class: "style-blurb", {style_blurb(style, language())} }
+    let mut papers = [
+        rsx! {
+            section { class: "paper",
+                h2 { {t("solo-company")} }
                 if seats_vary {
                     SeatsChoice { draft }
                 }
-                LevelChoice { level }
+                CompanyForm { rules, company }
             }
+        },
+        rsx! {
             section { class: "paper",
                 h2 { {t("lobby-rules")} }
-                RulesInWords { rules }
+                p { class: "style-blurb", {style_blurb(style, language())} }
+                RulesSheet { rules }
             }
-            div { class: "pinned",
-                PlayButton { rules, level: level(), {t("lobby-play")} }
-            }
-        }
-    }
-}
-
-/// The rules in plain words, made from the settings. It belongs on a `.paper`, under an `h2`.
-#[component]
-pub fn RulesInWords(rules: Rules) -> Element {
+        },
+    ];
+    // Before a style's first match, its rules come first.
+    papers.rotate_left(usize::from(is_new));
     rsx! {
-        for section in rules_in_words(&rules, language()) {
-            div { class: "rule-section",
-                h3 { "{section.title}" }
-                p { "{section.text}" }
+        Page { title: style_name(style),
+            {papers.into_iter()}
+            div { class: "pinned",
+                PlayButton { rules, company: company(), {t("lobby-play")} }
             }
         }
     }

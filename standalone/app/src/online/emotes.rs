@@ -1,6 +1,7 @@
 //! The emote wheel, and what others send with theirs.
 
 use dioxus::prelude::*;
+use dominoes_client::EmoteArt;
 use dominoes_engine::Seat;
 use dominoes_protocol::{ClientMessage, Emote};
 use gloo_timers::future::TimeoutFuture;
@@ -73,15 +74,16 @@ impl Said {
     }
 }
 
-/// Spectators' emotes. A seat's go in a bubble on the Board.
-#[component]
-pub fn Gallery() -> Element {
-    let said = Connection::get().said;
-    rsx! {
-        for said in said.read().iter().filter(|said| said.seat.is_none()) {
-            p { key: "{said.id}", bdi { "{said.name}" } ": " {said.text()} }
-        }
-    }
+/// The latest emote of a spectator. A seat's goes in a bubble on the Board.
+pub fn from_gallery() -> Option<String> {
+    let said = Connection::get().said.cloned();
+    let said = said.iter().rfind(|said| said.seat.is_none())?;
+    // The marks keep a name that reads right to left from turning the rest round.
+    Some(format!(
+        "\u{2068}{}\u{2069}: {}",
+        said.name,
+        t(look(said.emote).1)
+    ))
 }
 
 #[component]
@@ -107,7 +109,7 @@ pub fn EmoteButton() -> Element {
                             style: "--place: {place}",
                             aria_label: t(look(emote).1),
                             onclick: move |_| send(emote),
-                            {look(emote).0}
+                            EmoteArt { emoji: look(emote).0 }
                         }
                     }
                 }

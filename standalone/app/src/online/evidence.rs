@@ -39,6 +39,8 @@ impl Watched {
             seat: self.seat,
             level: None,
             witness: Some(self.witness.clone()),
+            faces: Vec::new(),
+            teams: Vec::new(),
         }
     }
 

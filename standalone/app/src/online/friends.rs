@@ -62,7 +62,7 @@ fn EnterCode() -> Element {
         Route::Room(code()).go();
     };
     rsx! {
-        form { class: "paper", onsubmit: go,
+        form { class: "paper room-find", onsubmit: go,
             h2 { {t("online-invited")} }
             TextField {
                 label: t("online-code"),
@@ -95,10 +95,11 @@ fn OpenTable() -> Element {
         form { class: "paper", onsubmit: open,
             h2 { {t("online-open")} }
             NameField {}
-            TablePicker { draft }
-            TroubleNotice { trouble: trouble() }
-            button { class: "button primary big", disabled: asking() || draft.read().rules().is_err(),
-                {t("online-open")}
+            TablePicker { draft,
+                TroubleNotice { trouble: trouble() }
+                button { class: "button primary big", disabled: asking() || draft.read().rules().is_err(),
+                    {t("online-open")}
+                }
             }
         }
     }
@@ -116,9 +117,12 @@ async fn open_room(draft: TableDraft) -> Result<Visit, Trouble> {
 }
 
 pub fn wire_options(draft: TableDraft) -> std::collections::BTreeMap<String, serde_json::Value> {
-    draft
-        .options
-        .into_iter()
-        .map(|(id, value)| (id, value.into()))
-        .collect()
+    let mut options = std::collections::BTreeMap::new();
+    options.extend(
+        draft
+            .options
+            .into_iter()
+            .map(|(id, value)| (id, value.into())),
+    );
+    options
 }

@@ -5,6 +5,7 @@ use js_sys::Reflect;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
 
+use super::qr::Qr;
 use crate::browser;
 use crate::route::Route;
 use crate::text::t;
@@ -14,31 +15,29 @@ pub fn Invite(code: String) -> Element {
     let location = browser::window().location();
     let page = [location.origin(), location.pathname()].map(Result::unwrap_or_default);
     let link = use_signal(|| page.concat() + &Route::Room(code.clone()).href());
-    let mut copied = use_signal(|| false);
-    // A browser offers neither over plain HTTP, as on a LAN: then the link is there to select.
-    let offers =
-        |name: &str| Reflect::has(&browser::window().navigator(), &name.into()) == Ok(true);
+    let mut copied = use_signal(|| None);
+    let can_share = Reflect::has(&browser::window().navigator(), &"share".into()) == Ok(true);
     let share = move |_| async move {
         let data = ShareData::new();
         data.set_url(&link());
         let _ = JsFuture::from(browser::window().navigator().share_with_data(&data)).await;
     };
-    let copy = move |_| async move {
-        let written = browser::window()
-            .navigator()
-            .clipboard()
-            .write_text(&link());
-        copied.set(JsFuture::from(written).await.is_ok());
-    };
+    let copy = move |_| async move { copied.set(Some(browser::copy(&link()).await)) };
     rsx! {
-        p { class: "room-code", "{code}" }
-        p { class: "room-link hint", "{link}" }
-        if offers("share") {
-            button { class: "button", onclick: share, {t("online-share")} }
-        } else if offers("clipboard") {
-            button { class: "button", onclick: copy,
-                {t(if copied() { "online-copied" } else { "online-copy" })}
+        div { class: "room-invite",
+            Qr { text: link(), label: t("online-qr") }
+            div {
+                p { class: "room-code", "{code}" }
+                p { class: "room-link hint", "{link}" }
+                if can_share {
+                    button { class: "button", onclick: share, {t("online-share")} }
+                } else {
+                    button { class: "button", onclick: copy, {t("online-copy")} }
+                }
             }
+        }
+        p { role: "status",
+            {copied().map(|copied| t(if copied { "review-copied" } else { "review-not-copied" }))}
         }
     }
 }

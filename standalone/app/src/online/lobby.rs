@@ -11,23 +11,24 @@ use super::friends::wire_options;
 use super::invite::Invite;
 use super::room::{LeaveButton, Notices};
 use super::seats::{Seats, spare_names};
-use crate::lobby::{RulesInWords, TableDraft, TablePicker, table_name};
+use crate::lobby::{RulesSheet, TableDraft, TablePicker, table_name};
 use crate::text::{t, t_with};
-use crate::ui::Dialog;
+use crate::ui::{Dialog, use_wake_lock};
 
 #[component]
 pub fn Lobby(update: Update) -> Element {
+    use_wake_lock();
     let room = &update.room;
     rsx! {
         RoomPage { code: room.code.clone(),
             Notices {}
             section { class: "paper",
-                h2 { {t("online-invite")} }
-                Invite { code: room.code.clone() }
-            }
-            section { class: "paper",
                 h2 { {t("online-seats")} }
                 Seats { update: update.clone() }
+            }
+            section { class: "paper",
+                h2 { {t("online-invite")} }
+                Invite { code: room.code.clone() }
             }
             TableRules { rules: room.rules, may_change: update.is_host() && update.is_between_matches() }
             if !room.history.is_empty() {
@@ -78,7 +79,13 @@ fn NextStep(update: Update) -> Element {
         let open = room.seats.iter().filter(|seat| seat.name.is_none());
         for (seat, name) in open.zip(spare_names(&room)) {
             let (seat, level, name) = (seat.id, Some(Level::default()), Some(name));
-            Connection::get().send(ClientMessage::SetSeat { seat, level, name });
+            // A friend may have sat down since this screen was drawn.
+            Connection::get().send(ClientMessage::SetSeat {
+                seat,
+                level,
+                name,
+                if_open: true,
+            });
         }
         Connection::get().send(ClientMessage::Start {});
     };
@@ -139,7 +146,7 @@ fn TableRules(rules: Rules, may_change: bool) -> Element {
             }
             if reading() {
                 Dialog { title: t("lobby-rules"), on_close: move |()| reading.set(false),
-                    RulesInWords { rules }
+                    RulesSheet { rules }
                 }
             }
             if changing() {

@@ -8,6 +8,7 @@ mod evidence;
 mod friends;
 mod invite;
 mod lobby;
+mod qr;
 mod room;
 mod seats;
 mod socket;

@@ -5,7 +5,7 @@ use dominoes_protocol::{ClientMessage, ErrorCode, Update};
 
 use super::connection::{Connection, Link, use_connection};
 use super::door::{Door, RoomPage};
-use super::emotes::Gallery;
+use super::emotes::from_gallery;
 use super::lobby::Lobby;
 use super::table::OnlineTable;
 use super::trouble::{Trouble, TroubleNotice};
@@ -113,18 +113,24 @@ pub fn LeaveButton() -> Element {
     }
 }
 
-/// News that must be seen on any of the room's screens. `waiting` is the screen's own.
-#[component]
-pub fn Notices(waiting: Option<String>) -> Element {
+/// News that must be seen on any of the room's screens.
+pub fn news() -> Option<String> {
     let connection = Connection::get();
     let lost = (connection.link.cloned() != Link::Live).then(|| t("online-reconnecting"));
     let trouble = connection.trouble.read().as_ref().map(Trouble::words);
+    lost.or(trouble)
+        .or_else(|| reshuffled(connection))
+        .or_else(from_gallery)
+}
+
+/// The news, on a screen that has no Board to tell it.
+#[component]
+pub fn Notices() -> Element {
     rsx! {
         div { class: "room-notices", role: "status",
-            if let Some(text) = lost.or(trouble).or_else(|| reshuffled(connection)).or(waiting) {
+            if let Some(text) = news() {
                 p { "{text}" }
             }
-            Gallery {}
         }
     }
 }

@@ -2,15 +2,15 @@
 
 use dioxus::prelude::*;
 use dominoes_bot::Level;
-use dominoes_client::{Character, Portrait};
-use dominoes_engine::{Seat, Teams};
+use dominoes_client::{Character, Face, Portrait};
+use dominoes_engine::{Direction, Seat, Teams};
 use dominoes_protocol::{ClientMessage, MAX_NAME_CHARS, Presence, RoomInfo, SeatInfo, Update};
 
 use super::connection::Connection;
 use crate::browser;
 use crate::lobby::level_name;
 use crate::text::{t, t_with};
-use crate::ui::{Glyph, Icon, Select};
+use crate::ui::{Choice, Dialog, Glyph, Icon};
 
 /// The face of the bot whose seat it is.
 pub fn character(seat: &SeatInfo) -> Option<Character> {
@@ -40,10 +40,12 @@ pub fn spare_names(room: &RoomInfo) -> impl Iterator<Item = String> + use<> {
             .iter()
             .any(|seat| seat.name.as_deref() == Some(name))
     };
-    let names = Character::ALL.iter().map(|character| character.name());
+    let names = Character::cast(room.rules.style())
+        .into_iter()
+        .map(Character::name);
     let mut spare: Vec<_> = names.filter(|name| !seated(name)).collect();
     let [lot] = browser::random_bytes();
-    let first = usize::from(lot) % spare.len();
+    let first = usize::from(lot) % spare.len().max(1);
     spare.rotate_left(first);
     spare.into_iter().map(String::from)
 }
@@ -65,13 +67,15 @@ pub fn Seats(update: Update) -> Element {
             .any(|person| person.id == update.you.id)
     };
     rsx! {
-        for side in rules.sides() {
-            div { class: "room-side", "data-pair": in_pairs,
-                if in_pairs {
-                    TeamName { update: update.clone(), side: side.index() }
-                }
-                for seat in rules.seats_of(side) {
-                    SeatRow { update: update.clone(), seat }
+        div { class: "room-table",
+            for seat in rules.seats() {
+                Chair { update: update.clone(), seat }
+            }
+        }
+        if in_pairs {
+            div { class: "room-teams",
+                for side in rules.sides() {
+                    div { "data-side": side.index(), TeamName { update: update.clone(), side: side.index() } }
                 }
             }
         }
@@ -119,7 +123,7 @@ fn TeamName(update: Update, side: usize) -> Element {
 }
 
 #[component]
-fn SeatRow(update: Update, seat: Seat) -> Element {
+fn Chair(update: Update, seat: Seat) -> Element {
     let info = &update.room.seats[seat.index()];
     let number = [("number", (seat.index() + 1).into())];
     let name = info.name.clone().unwrap_or_else(|| t("online-open-seat"));
@@ -132,34 +136,49 @@ fn SeatRow(update: Update, seat: Seat) -> Element {
             .as_ref()
             .filter(|it| Some(it.id) == update.room.host_id)
             .map(|_| t("online-host")),
-        info.bot
-            .filter(|_| info.person.is_none() && !arranges)
-            .map(level_name),
+        info.bot.filter(|_| info.person.is_none()).map(level_name),
         note(info),
     ];
     let tags: Vec<String> = tags.into_iter().flatten().collect();
     let next = update.room.rules.next_seat(seat);
     let in_pairs = update.room.rules.teams() == Teams::Pairs;
+    // The first seat is the nearest, and the rest follow it the way that play goes.
+    let count = update.room.seats.len();
+    let clockwise = update.room.rules.direction() == Direction::Clockwise;
+    let edge = match seat.index() {
+        0 => "bottom",
+        place if place * 2 == count => "top",
+        place if (place == 1) == clockwise => "left",
+        _ => "right",
+    };
+    let face = rsx! {
+        if let Some(character) = character(info) {
+            Portrait { character }
+        } else if let Some(name) = &info.name {
+            Face { name }
+        } else {
+            Icon { glyph: Glyph::CHAIR }
+        }
+    };
     rsx! {
-        div { class: "room-seat", "data-open": info.name.is_none(),
-            span { class: "room-face", aria_hidden: "true",
-                if let Some(character) = character(info) {
-                    Portrait { character }
-                } else {
-                    {info.name.iter().filter_map(|name| name.chars().next()).collect::<String>()}
+        div {
+            class: "room-seat",
+            "data-at": edge,
+            "data-side": update.room.rules.side_of(seat).index(),
+            "data-open": info.name.is_none(),
+            if may_sit {
+                button {
+                    class: "room-face",
+                    aria_label: t_with("online-sit-at", &number),
+                    onclick: move |_| Connection::get().send(ClientMessage::Sit { seat }),
+                    {face}
                 }
+            } else {
+                span { class: "room-face", {face} }
             }
             p {
                 strong { "{name}" }
                 small { {tags.join(" · ")} }
-            }
-            if may_sit {
-                button {
-                    class: "button",
-                    aria_label: t_with("online-sit-at", &number),
-                    onclick: move |_| Connection::get().send(ClientMessage::Sit { seat }),
-                    {t("online-sit")}
-                }
             }
             if arranges && info.person.is_some() {
                 button {
@@ -180,6 +199,7 @@ fn SeatRow(update: Update, seat: Seat) -> Element {
 #[component]
 fn BotChoice(room: RoomInfo, seat: Seat) -> Element {
     let info = room.seats[seat.index()].clone();
+    let mut open = use_signal(|| false);
     let levels = Level::OPPONENTS.iter().copied();
     let bots = levels
         .clone()
@@ -193,14 +213,22 @@ fn BotChoice(room: RoomInfo, seat: Seat) -> Element {
         let level = index.checked_sub(1).map(|place| Level::OPPONENTS[place]);
         let kept = character(&info).map(|character| character.name().to_owned());
         let name = kept.or_else(|| spare_names(&room).next());
-        Connection::get().send(ClientMessage::SetSeat { seat, level, name });
+        Connection::get().send(ClientMessage::SetSeat {
+            seat,
+            level,
+            name,
+            if_open: false,
+        });
     };
+    let label = t_with("online-who-plays", &[("number", (seat.index() + 1).into())]);
     rsx! {
-        Select {
-            label: t_with("online-who-plays", &[("number", (seat.index() + 1).into())]),
-            options,
-            picked,
-            on_pick: pick,
+        button { class: "button quiet", aria_label: "{label}", onclick: move |_| open.set(true),
+            Icon { glyph: Glyph::ROBOT }
+        }
+        if open() {
+            Dialog { title: "{label}", on_close: move |()| open.set(false),
+                Choice { label: t("solo-company"), options, picked, on_pick: pick }
+            }
         }
     }
 }

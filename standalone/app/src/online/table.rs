@@ -9,16 +9,20 @@ use super::connection::{Connection, Link};
 use super::emotes::{EmoteButton, Said};
 use super::invite::Invite;
 use super::lobby::{PlayAgainButton, waiting_for};
-use super::room::{LeaveButton, Notices};
+use super::room::{LeaveButton, news};
 use super::seats::{Seats, character, note};
+use crate::backup::KeepSafe;
 use crate::history::MatchActions;
 use crate::preferences::{chosen, language};
 use crate::text::t;
-use crate::ui::{Glyph, SheetButton, TableFrame, TableMenu};
+use crate::ui::{Glyph, SheetButton, StartLink, TableFrame, TableMenu, bookmark, keep_bookmark};
+
+const BOOKMARK: &str = "room";
 
 #[component]
 pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Element {
     let connection = Connection::get();
+    let resume = use_hook(|| bookmark(BOOKMARK));
     let mut settled = use_signal(|| None);
     use_effect(move || {
         tell_when_read(connection, settled());
@@ -34,10 +38,6 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
     let finished = watched
         .zip(record.clone())
         .map(|(watched, record)| watched.finished(record));
-    let fingerprint = witness
-        .as_ref()
-        .map_or(view.commitment, |kept| kept.commitment())
-        .fingerprint();
     let holds_up_a_bot = view
         .active_player_index
         .and_then(|seat| update.room.seats.get(seat)?.bot)
@@ -58,7 +58,7 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
         }
     };
     rsx! {
-        TableFrame { rules: view.rules, fingerprint,
+        TableFrame { rules: view.rules,
             Board {
                 seats: seats(&update, &connection.said.read()),
                 view,
@@ -67,6 +67,9 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
                 team_names: update.room.teams.clone(),
                 busy: connection.link.cloned() != Link::Live,
                 embed_styles: false,
+                notice: news().or(waiting),
+                resume,
+                on_shown: move |at| keep_bookmark(BOOKMARK, at),
                 on_action,
                 on_settled: move |version| settled.set(Some(version)),
                 tools,
@@ -77,10 +80,11 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
                 }
                 button { class: "button", onclick: move |_| on_lobby(()), {t("online-to-lobby")} }
                 if let Some(finished) = finished {
-                    MatchActions { finished }
+                    MatchActions { finished: finished.clone() }
+                    KeepSafe { id: finished.id }
                 }
+                StartLink {}
             }
-            Notices { waiting }
         }
     }
 }

@@ -113,6 +113,10 @@ impl Visit {
             let reveal = update.reveal.as_ref();
             reveal
                 .and_then(|it| visit.finish(&it.record))
+                .map(|it| Finished {
+                    teams: update.room.teams.clone(),
+                    ..it
+                })
                 .inspect(Finished::save);
             answer
         })

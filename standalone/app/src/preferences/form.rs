@@ -4,6 +4,7 @@ use dioxus::prelude::*;
 use dominoes_client::{Language, Preferences, Speed};
 
 use super::{NAME_LIMIT, chosen, language};
+use crate::backup::BackupForm;
 use crate::text::t;
 use crate::ui::{Choice, Page, Switch, TextField};
 
@@ -11,6 +12,13 @@ const HINTS: [(Option<bool>, &str); 3] = [
     (None, "preferences-hints-style"),
     (Some(true), "preferences-hints-on"),
     (Some(false), "preferences-hints-off"),
+];
+
+const TALK: [(bool, Option<bool>, &str); 4] = [
+    (true, None, "preferences-hints-style"),
+    (true, Some(true), "preferences-talk-every"),
+    (true, Some(false), "preferences-talk-notable"),
+    (false, None, "preferences-talk-off"),
 ];
 
 const SPEEDS: [(Speed, &str); 4] = [
@@ -25,6 +33,10 @@ pub fn PreferencesScreen() -> Element {
     rsx! {
         Page { title: t("preferences-title"),
             div { class: "paper", PreferencesForm {} }
+            section { class: "paper",
+                h2 { {t("backup-title")} }
+                BackupForm {}
+            }
         }
     }
 }
@@ -57,14 +69,23 @@ pub fn PreferencesForm() -> Element {
         Section { title: t("preferences-looks"),
             {switch("preferences-tilted", |board| &mut board.tilted)}
             {switch("preferences-coloured-pips", |board| &mut board.coloured_pips)}
+            {switch("preferences-coloured-nines", |board| &mut board.coloured_nines)}
             {switch("preferences-big-tiles", |board| &mut board.big_tiles)}
         }
         Section { title: t("preferences-life"),
-            {switch("preferences-talk", |board| &mut board.talk)}
+            Choice {
+                label: t("preferences-talk"),
+                options: TALK.map(|(.., name)| t(name)).to_vec(),
+                picked: TALK.iter().position(|&(talk, every_play, _)| talk == board.talk && (!talk || every_play == board.every_play)),
+                on_pick: move |index: usize| {
+                    let board = &mut chosen.write().board;
+                    (board.talk, board.every_play, _) = TALK[index];
+                },
+            }
             {switch("preferences-sound", |board| &mut board.sound)}
             {switch("preferences-music", |board| &mut board.music)}
         }
-        Section { title: t("preferences-names"), Names {} }
+        Section { title: t("preferences-names"), {names()} }
     }
 }
 
@@ -90,8 +111,7 @@ fn switch(label: &str, field: fn(&mut Preferences) -> &mut bool) -> Element {
     }
 }
 
-#[component]
-fn Names() -> Element {
+fn names() -> Element {
     let mut chosen = chosen();
     rsx! {
         for (place, value) in chosen().names.into_iter().enumerate() {

@@ -9,8 +9,11 @@ use serde::{Deserialize, Serialize};
 
 pub use form::{PreferencesForm, PreferencesScreen};
 
+use crate::text::MESSAGES;
 use crate::{browser, storage};
 
+/// Their name in storage.
+pub const NAME: &str = "preferences";
 /// The longest name that the form takes, in characters.
 pub const NAME_LIMIT: usize = 20;
 
@@ -27,15 +30,67 @@ pub struct Chosen {
     pub teams: [String; 2],
 }
 
+impl Chosen {
+    /// These, with `other`'s choice for whatever has been left as it came.
+    pub fn filled_from(mut self, other: Self) -> Self {
+        let (usual, board) = (Preferences::default(), &mut self.board);
+        macro_rules! fill {
+            ($($choice:ident),+) => {$(
+                if board.$choice == usual.$choice {
+                    board.$choice = other.board.$choice;
+                }
+            )+};
+        }
+        fill!(
+            hints,
+            speed,
+            talk,
+            every_play,
+            sound,
+            music,
+            tilted,
+            coloured_pips,
+            coloured_nines,
+            big_tiles
+        );
+        let names = self.names.iter_mut().zip(other.names);
+        for (ours, theirs) in names.chain(self.teams.iter_mut().zip(other.teams)) {
+            if ours.is_empty() {
+                *ours = theirs;
+            }
+        }
+        self.language = self.language.or(other.language);
+        self
+    }
+}
+
 /// Loads the preferences for everything below the caller, and saves each change to them.
 pub fn use_kept_preferences() {
-    let chosen = storage::use_kept("preferences", Chosen::default);
+    let chosen = storage::use_kept(NAME, Chosen::default);
     use_context_provider(|| chosen);
     let language = use_memo(move || chosen.read().language.unwrap_or_else(browser_language));
     use_context_provider(|| language);
     use_effect(move || {
-        if let Some(root) = browser::document().document_element() {
-            let _ = root.set_attribute("lang", language().code());
+        let code = language().code();
+        let manifest = match language() {
+            Language::English => "manifest.webmanifest".to_owned(),
+            Language::Spanish | _ => {
+                browser::asset(&format!("manifest.{code}.webmanifest")).unwrap_or_default()
+            }
+        };
+        let changes = [
+            ("html", "lang", code.to_owned()),
+            (
+                "meta[name=description]",
+                "content",
+                MESSAGES.text(language(), "app-description"),
+            ),
+            ("link[rel=manifest]", "href", manifest),
+        ];
+        for (selector, attribute, value) in changes {
+            if let Ok(Some(element)) = browser::document().query_selector(selector) {
+                let _ = element.set_attribute(attribute, &value);
+            }
         }
     });
 }

@@ -16,12 +16,12 @@ pub fn Analysis() -> Element {
         ..
     } = use_context();
     let hands = timeline.record.hands.len();
-    let link = use_hook(|| CopyValue::new(timeline.record.to_link()));
+    let record = use_hook(|| CopyValue::new(Box::new(timeline.record.clone())));
     let mut work = use_resource(move || async move {
         let done = review.peek().hands.len();
         for hand in done..hands {
-            let link = link.cloned();
-            let reviewed = worker::ask(Job::Review { link, hand }).await?;
+            let record = record.cloned();
+            let reviewed = worker::ask(Job::Review { record, hand }).await?;
             review.write().hands.push(reviewed);
         }
         Some(())

@@ -12,33 +12,36 @@ use crate::text::t;
 #[component]
 pub fn Chart() -> Element {
     let desk: Desk = use_context();
-    let (mut place, mut width) = (desk.place, use_signal(|| 0.0));
+    let (mut place, mut width) = (desk.chosen, use_signal(|| 0.0));
     let last = desk.timeline.frames.len() - 1;
     let measure = move |event: ResizeEvent| {
         width.set(event.get_content_box_size().map_or(0.0, |size| size.width));
     };
-    // Some phones move a slider only by its thumb, so a touch anywhere brings the thumb there.
+    // Some phones move a slider only by its thumb, so the thumb follows a finger from anywhere.
     let touch = move |event: PointerEvent| {
-        let along = event.element_coordinates().x / width();
-        place.set(((along * last as f64).round() as usize).min(last));
+        if !event.held_buttons().is_empty() {
+            let along = event.element_coordinates().x / width();
+            place.set(Some(((along * last as f64).round() as usize).min(last)));
+        }
     };
     let slide = move |event: FormEvent| {
         if let Ok(slid) = event.value().parse() {
-            place.set(last.min(slid));
+            place.set(Some(last.min(slid)));
         }
     };
     rsx! {
         div { class: "review-chart",
             Plot {}
-            span { class: "review-cursor", left: across(place(), last) }
+            span { class: "review-cursor", left: across(desk.place(), last) }
             input {
                 r#type: "range",
                 aria_label: t("review-scrub"),
                 aria_valuetext: whereabouts(desk.frame()),
                 max: "{last}",
-                value: "{place}",
+                value: "{desk.place()}",
                 onresize: measure,
                 onpointerdown: touch,
+                onpointermove: touch,
                 oninput: slide,
             }
         }
@@ -72,10 +75,6 @@ fn Plot() -> Element {
             span { class, left: across(place, last), top: "{depths[place]}%", "{label}" }
         }
     };
-    let seat = desk.seat.cloned();
-    let mistakes = review
-        .grades()
-        .filter(|grade| grade.seat == seat && grade.mistake);
     let even = 100 - 100 / timeline.rules().side_count();
     rsx! {
         div { class: "review-plot", "aria-hidden": "true",
@@ -85,7 +84,7 @@ fn Plot() -> Element {
                 path { class: "review-even", d: "M0 {even}H{last}" }
                 polyline { points: line }
             }
-            for grade in mistakes {
+            for grade in &desk.mistakes() {
                 {marker("review-blot", Frame::of(grade), String::new())}
             }
             for (number, (frame, _)) in (1..).zip(turning_frames(&desk)) {

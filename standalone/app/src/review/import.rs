@@ -1,103 +1,102 @@
 //! Opening a file of records.
 
+use dioxus::html::FileData;
 use dioxus::prelude::*;
-use dominoes_engine::{MAX_JSON_BYTES, Record, RecordError, RecordFile, Seat};
+use dominoes_engine::{MAX_JSON_BYTES, Record, RecordError, RecordFile, Style};
 
 use super::Timeline;
+use crate::browser::{self, Unread};
+use crate::history::Finished;
 use crate::route::Route;
-use crate::text::style_name;
-use crate::text::{t, t_with};
-use crate::ui::Dialog;
+use crate::text::{style_name, t, t_with};
+use crate::ui::{Dialog, FileButton};
 
 const MAX_RECORDS: usize = 200;
 
 type Read = Result<Record, RecordError>;
+/// A record's id in the history, and its style.
+type Added = Result<(String, Style), RecordError>;
 
-/// The file is over [`MAX_JSON_BYTES`] or [`MAX_RECORDS`].
-#[derive(Clone, Debug, PartialEq)]
-struct TooLarge;
-
-/// A button that takes a file. One sound record opens at once; anything else is listed.
+/// A button that adds a file's sound records to the history. One alone opens at once.
 #[component]
-pub fn Import() -> Element {
-    let mut listed = use_signal(|| None::<Result<Vec<Read>, TooLarge>>);
-    let mut attempts = use_signal(|| 0);
-    let open = move |event: FormEvent| async move {
-        let Some(file) = event.files().pop() else {
-            return;
+pub fn Import(on_added: EventHandler) -> Element {
+    let mut listed = use_signal(|| None::<Result<Vec<Added>, Unread>>);
+    let open = move |file: FileData| async move {
+        let text = browser::read_text(&file, MAX_JSON_BYTES as u64).await;
+        let records = match text.and_then(|text| records_in(&text)) {
+            Ok(records) => records,
+            Err(unread) => return listed.set(Some(Err(unread))),
         };
-        let records = if file.size() > MAX_JSON_BYTES as u64 {
-            Err(TooLarge)
-        } else {
-            match file.read_string().await {
-                Ok(text) if was_patched(&text, file.size()) => Ok(vec![Err(RecordError::bad(
-                    "the file is not UTF-8 text; save it as UTF-8",
-                ))]),
-                Ok(text) => records_in(&text),
-                Err(_) => Ok(vec![Err(RecordError::bad("the file cannot be read"))]),
-            }
-        };
-        attempts += 1;
-        match records.as_deref() {
-            Ok([Ok(record)]) => route_to(record).go(),
-            _ => listed.set(Some(records)),
+        let mut added = Vec::new();
+        for read in records {
+            added.push(match read {
+                Ok(record) => {
+                    let style = record.rules.style();
+                    Ok((Finished::import(record).await, style))
+                }
+                Err(error) => Err(error),
+            });
+        }
+        on_added(());
+        match &added[..] {
+            [Ok((id, _))] => Route::Review(id.clone()).go(),
+            _ => listed.set(Some(Ok(added))),
         }
     };
     rsx! {
-        label { class: "button review-import",
-            {t("review-import")}
-            // A new field each time, or choosing the same file again would go unnoticed.
-            for attempt in [attempts()] {
-                input { key: "{attempt}", r#type: "file", onchange: open }
-            }
-        }
+        FileButton { label: t("review-import"), on_file: open }
         if let Some(records) = listed() {
             Dialog { title: t("review-import"), on_close: move |()| listed.set(None),
-                if let Ok(records) = records {
-                    for (number, read) in (1..).zip(&records) {
-                        {entry(number, records.len(), read)}
-                    }
-                } else {
-                    p { class: "notice", {t_with("review-file-large", &[("n", MAX_RECORDS.into())])} }
+                match records {
+                    Ok(records) => rsx! {
+                        for (number, added) in (1..).zip(&records) {
+                            {entry(number, records.len(), added)}
+                        }
+                    },
+                    Err(Unread::TooLarge) => rsx! {
+                        p { class: "notice", {t_with("review-file-large", &[("n", MAX_RECORDS.into())])} }
+                    },
+                    Err(Unread::NotText) => rsx! { p { class: "notice", {t("review-file-not-text")} } },
                 }
             }
         }
     }
 }
 
-fn route_to(record: &Record) -> Route {
-    Route::Replay(Seat::ALL[0], record.to_link())
-}
-
-fn entry(number: usize, count: usize, read: &Read) -> Element {
-    let numbers = [("number", number.into()), ("count", count.into())];
-    match read {
-        Ok(record) => rsx! {
-            a { class: "button", href: route_to(record).href(),
-                "{number}. {style_name(record.rules.style())}"
+fn entry(number: usize, count: usize, added: &Added) -> Element {
+    let error = match added {
+        Ok((id, style)) => {
+            return rsx! {
+                a { class: "button", href: Route::Review(id.clone()).href(), "{number}. {style_name(*style)}" }
+            };
+        }
+        Err(error) => error,
+    };
+    let counted = |index: Option<usize>| index.map_or(0, |index| index + 1).into();
+    let numbers = [
+        ("number", number.into()),
+        ("count", count.into()),
+        ("hand", counted(error.hand)),
+        ("move", counted(error.move_index)),
+    ];
+    rsx! {
+        div { class: "notice",
+            p { {t_with(if error.newer { "review-file-newer" } else { "review-file-damaged" }, &numbers)} }
+            details { class: "rule-group",
+                summary { {t("review-file-detail")} }
+                p { class: "hint", lang: "en", "{error.message}" }
             }
-        },
-        Err(error) => rsx! {
-            div { class: "notice",
-                p { {t_with("review-file-damaged", &numbers)} }
-                p { class: "hint", lang: "en", "{error}" }
-            }
-        },
+        }
     }
 }
 
-/// The browser replaces any bytes that it cannot decode, which changes the text's length.
-fn was_patched(text: &str, file_size: u64) -> bool {
-    text.contains(char::REPLACEMENT_CHARACTER) && text.len() as u64 != file_size
-}
-
 /// A file's records, read as the command line reads them. There is at least one, if only an error.
-fn records_in(text: &str) -> Result<Vec<Read>, TooLarge> {
+fn records_in(text: &str) -> Result<Vec<Read>, Unread> {
     let entries = RecordFile::from_text(text).take(MAX_RECORDS + 1);
     let entries = entries.map(|entry| entry.map_err(RecordError::bad)?.record);
     let records: Vec<Read> = entries.collect();
     if records.len() > MAX_RECORDS {
-        return Err(TooLarge);
+        return Err(Unread::TooLarge);
     }
     if records.is_empty() {
         return Ok(vec![Err(RecordError::bad("the file holds no records"))]);
@@ -108,7 +107,7 @@ fn records_in(text: &str) -> Result<Vec<Read>, TooLarge> {
 
 #[cfg(test)]
 mod tests {
-    use super::{MAX_RECORDS, TooLarge, records_in, was_patched};
+    use super::{MAX_RECORDS, Unread, records_in};
 
     const RECORD: &str = r#"{"format":1,"style":"all-fives","seats":2,"options":{"tiles":"5"},
         "hands":[{"deal":[["5-5","1-0","2-0","3-0","4-0"],["5-0","2-1","3-1","4-1","5-1"]],"moves":["5-5"]}]}"#;
@@ -129,17 +128,9 @@ mod tests {
     }
 
     #[test]
-    fn a_replacement_character_is_refused_unless_the_file_had_it() {
-        for (file, patched) in [(&b"S\xfcd"[..], true), ("S\u{fffd}d".as_bytes(), false)] {
-            let text = String::from_utf8_lossy(file);
-            assert_eq!(was_patched(&text, file.len() as u64), patched);
-        }
-    }
-
-    #[test]
     fn too_many_records_are_refused_at_once() {
         assert_eq!(sound(RECORD.repeat(MAX_RECORDS)).len(), MAX_RECORDS);
-        assert_eq!(records_in(&"{}".repeat(500_000)), Err(TooLarge));
+        assert_eq!(records_in(&"{}".repeat(500_000)), Err(Unread::TooLarge));
     }
 
     #[test]

@@ -13,7 +13,7 @@ const EVEN: f32 = 0.1;
 pub fn Luck() -> Element {
     let desk: Desk = use_context();
     let (timeline, review) = (&desk.timeline, desk.review.read());
-    if review.hands.len() < timeline.record.hands.len() || timeline.results().is_empty() {
+    if !desk.is_reviewed() || timeline.results().is_empty() {
         return rsx! {};
     }
     let hands = review.hands.iter().zip(timeline.results());
@@ -34,7 +34,7 @@ pub fn Luck() -> Element {
                     tr {
                         th { scope: "col", {t("review-luck-hand")} }
                         for side in timeline.rules().sides() {
-                            th { scope: "col", "data-side": side.index(), {words::side_name(&timeline.record, side)} }
+                            th { scope: "col", "data-side": side.index(), {words::side_name(&desk, side)} }
                         }
                     }
                 }
@@ -93,7 +93,7 @@ fn summary(desk: &Desk, worth: &[f32], made: &[f32]) -> String {
         _ => "even",
     };
     let arguments = [
-        ("side", words::side_name(record, side).into()),
+        ("side", words::side_name(desk, side).into()),
         ("luck", way(luck).into()),
         ("dealt", words::whole(luck.abs()).into()),
         ("play", way(play).into()),

@@ -10,18 +10,21 @@ mod report;
 mod screen;
 mod share;
 mod timeline;
+mod verdict;
+mod whereabouts;
 mod words;
 
 use std::rc::Rc;
 
 use dioxus::prelude::*;
-use dominoes_bot::review::Review;
+use dominoes_bot::review::{Grade, Review};
 use dominoes_engine::{Seat, Side};
 
 pub use import::Import;
 pub use screen::{FinishedScreen, ReplayScreen};
 
 use self::timeline::{Frame, Timeline};
+use crate::cast::Cast;
 
 /// What the parts of the screen share.
 #[derive(Clone)]
@@ -29,16 +32,68 @@ struct Desk {
     timeline: Rc<Timeline>,
     /// The hands that have been reviewed so far.
     review: Signal<Review>,
-    /// The frame on the table, by its place in the timeline.
-    place: Signal<usize>,
+    cast: ReadSignal<Cast>,
+    /// The place in the timeline that the reader has gone to, once they have moved.
+    chosen: Signal<Option<usize>>,
     /// Whose view the table shows, and whose play is reported.
     seat: Signal<Seat>,
     table: Signal<Option<Rc<MountedData>>>,
 }
 
 impl Desk {
+    fn cast(&self) -> Cast {
+        self.cast.cloned()
+    }
+
+    /// The place on the table. At first it is the costliest choice, or the last move until that is known.
+    fn place(&self) -> usize {
+        let cost = |it: &Grade| {
+            (
+                it.mistake,
+                (it.chance_lost * 1e4) as u32,
+                (it.loss * 1e2) as u32,
+            )
+        };
+        let worst = || {
+            self.grades()
+                .into_iter()
+                .filter(|_| self.is_reviewed())
+                .max_by_key(cost)
+        };
+        let worst = || worst().map(|grade| self.timeline.place(Frame::of(&grade)));
+        let last_move = self.timeline.frames.len().saturating_sub(2);
+        self.chosen.cloned().or_else(worst).unwrap_or(last_move)
+    }
+
     fn frame(&self) -> Frame {
-        self.timeline.frames[*self.place.read()]
+        self.timeline.frames[self.place()]
+    }
+
+    fn is_reviewed(&self) -> bool {
+        self.review.read().hands.len() == self.timeline.record.hands.len()
+    }
+
+    /// The grade of the choice on the table, whoever's it is.
+    fn grade(&self) -> Option<Grade> {
+        let (review, frame) = (self.review.read(), self.frame());
+        review
+            .grades()
+            .find(|grade| Frame::of(grade) == frame)
+            .copied()
+    }
+
+    /// The seat's own grades.
+    fn grades(&self) -> Vec<Grade> {
+        let (review, seat) = (self.review.read(), self.seat.cloned());
+        review
+            .grades()
+            .filter(|it| it.seat == seat)
+            .copied()
+            .collect()
+    }
+
+    fn mistakes(&self) -> Vec<Grade> {
+        self.grades().into_iter().filter(|it| it.mistake).collect()
     }
 
     fn side(&self) -> Side {
@@ -47,9 +102,9 @@ impl Desk {
 
     /// A click handler that shows `frame`, and brings the table back into sight.
     fn jump_to(&self, frame: Frame) -> impl FnMut(MouseEvent) + use<> {
-        let (mut place, table, target) = (self.place, self.table, self.timeline.place(frame));
+        let (mut place, table, target) = (self.chosen, self.table, self.timeline.place(frame));
         move |_| {
-            place.set(target);
+            place.set(Some(target));
             if let Some(table) = table() {
                 spawn(async move {
                     let _ = table.set_focus(true).await;

@@ -13,17 +13,8 @@ use crate::ui::Select;
 #[component]
 pub fn Choices() -> Element {
     let desk: Desk = use_context();
-    let (record, review, mut seat) = (&desk.timeline.record, desk.review.read(), desk.seat);
-    let grades: Vec<&Grade> = review
-        .grades()
-        .filter(|grade| grade.seat == seat())
-        .collect();
+    let (grades, mistakes, mut seat) = (desk.grades(), desk.mistakes(), desk.seat);
     let best = grades.iter().filter(|grade| grade.best == grade.played);
-    let mistakes: Vec<&Grade> = grades
-        .iter()
-        .copied()
-        .filter(|grade| grade.mistake)
-        .collect();
     let loss: f32 = grades.iter().map(|grade| grade.loss).sum();
     let figures = [
         (
@@ -38,7 +29,7 @@ pub fn Choices() -> Element {
             h2 { {t("review-choices")} }
             Select {
                 label: t("review-seat"),
-                options: words::names(record),
+                options: desk.cast().names,
                 picked: seat().index(),
                 on_pick: move |index| Seat::new(index).into_iter().for_each(|picked| seat.set(picked)),
             }
@@ -51,7 +42,7 @@ pub fn Choices() -> Element {
                 }
             }
             ol { class: "review-list",
-                for grade in mistakes {
+                for grade in &mistakes {
                     li { {mistake(&desk, grade)} }
                 }
             }
@@ -61,18 +52,12 @@ pub fn Choices() -> Element {
 }
 
 fn mistake(desk: &Desk, grade: &Grade) -> Element {
-    let cost = t_with(
-        "review-minus",
-        &[("points", words::points(grade.loss).into())],
-    );
     rsx! {
         button { class: "review-mistake", onclick: desk.jump_to(Frame::of(grade)),
             small { {t_with("review-hand", &[("hand", (grade.hand + 1).into())])} " " }
-            strong { "{cost} " }
-            {comparison(grade)}
-            if grade.reason.is_some() {
-                em { {words::reason(&desk.timeline.record, grade.reason)} }
-            }
+            strong { {words::short_cost(grade)} " " }
+            {comparison(desk, grade)}
+            em { {words::why(desk, grade)} }
         }
     }
 }
@@ -80,7 +65,7 @@ fn mistake(desk: &Desk, grade: &Grade) -> Element {
 /// The turning points, once every hand is reviewed, each with the frame just after its move.
 pub fn turning_frames(desk: &Desk) -> Vec<(Frame, TurningPoint)> {
     let review = desk.review.read();
-    if review.hands.len() < desk.timeline.record.hands.len() {
+    if !desk.is_reviewed() {
         return Vec::new();
     }
     let with_frame = |point: TurningPoint| {
@@ -94,8 +79,19 @@ pub fn turning_frames(desk: &Desk) -> Vec<(Frame, TurningPoint)> {
 #[component]
 pub fn TurningPoints() -> Element {
     let desk: Desk = use_context();
-    let (timeline, points) = (&desk.timeline, turning_frames(&desk));
-    let deed = |frame| Some(words::deed(&timeline.record, timeline.last_move(frame)?));
+    let (points, mistakes) = (turning_frames(&desk), desk.mistakes());
+    // A turning point that was a mistake leads to the choice, where both moves are drawn.
+    let target = |after: Frame| {
+        let choice = Frame {
+            played: after.played - 1,
+            ..after
+        };
+        if mistakes.iter().any(|it| Frame::of(it) == choice) {
+            choice
+        } else {
+            after
+        }
+    };
     rsx! {
         if !points.is_empty() {
             section { class: "paper", "data-side": desk.side().index(),
@@ -103,11 +99,11 @@ pub fn TurningPoints() -> Element {
                 ol { class: "review-list",
                     for (number, (frame, point)) in (1..).zip(points) {
                         li {
-                            button { class: "review-turn", onclick: desk.jump_to(frame),
+                            button { class: "review-turn", onclick: desk.jump_to(target(frame)),
                                 span { class: "review-badge", "aria-hidden": "true", "{number}" }
                                 span {
-                                    small { {whereabouts(frame)} " " }
-                                    {deed(frame)} " "
+                                    small { {whereabouts(target(frame))} " " }
+                                    {words::deed(&desk, frame)} " "
                                 }
                                 strong { "data-rose": point.after > point.before,
                                     "{words::percent(point.before)} → {words::percent(point.after)}"

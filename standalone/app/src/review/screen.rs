@@ -1,10 +1,10 @@
-//! The screen that a link opens.
+//! The screen that a link, or a match in the history, opens.
 
 use std::rc::Rc;
 
 use dioxus::prelude::*;
 use dominoes_bot::review::Review;
-use dominoes_client::{Board, Character, Playback, SeatInfo};
+use dominoes_client::{Advice, Board, Playback};
 use dominoes_engine::{LinkError, Match, Record, Seat, SeatSet, Secret};
 
 use super::deck::Deck;
@@ -12,29 +12,35 @@ use super::last_move::LastMove;
 use super::luck::Luck;
 use super::report::{Choices, TurningPoints};
 use super::share::Share;
-use super::{Desk, Timeline, words};
+use super::verdict::Verdict;
+use super::{Desk, Timeline, whereabouts};
 use crate::browser;
-use crate::history::Finished;
+use crate::cast::Cast;
+use crate::history::{Finished, is_altered};
 use crate::lobby::LastTable;
 use crate::preferences::{chosen, language};
 use crate::route::Route;
 use crate::solo::PracticeTable;
-use crate::text::style_name;
-use crate::text::{t, t_with};
+use crate::text::{style_name, t, t_with};
 use crate::ui::{Glyph, Icon, Page};
 
-/// Leads from a match in the history to its link.
+/// A match in the history.
 #[component]
 pub fn FinishedScreen(id: ReadSignal<String>) -> Element {
     let found = use_resource(move || async move {
         let finished = Finished::load(&id()).await?;
-        let seat = finished.seat.unwrap_or(Seat::ALL[0]);
-        Route::Replay(seat, finished.seen()?.to_link()).redirect();
-        Some(())
+        Some((Rc::new(Timeline::new(finished.seen()?).ok()?), finished))
     });
     match found() {
+        None => VNode::empty(),
         Some(None) => apology("review-not-kept"),
-        _ => VNode::empty(),
+        Some(Some((timeline, finished))) => rsx! {
+            Replay {
+                cast: finished.cast(&timeline.record.names),
+                timeline,
+                seat: finished.seat.unwrap_or(Seat::ALL[0]),
+            }
+        },
     }
 }
 
@@ -46,6 +52,7 @@ fn apology(problem: &str) -> Element {
     }
 }
 
+/// A match that is all in its link.
 #[component]
 pub fn ReplayScreen(link: String, seat: Seat) -> Element {
     let opened = use_hook(|| {
@@ -53,37 +60,44 @@ pub fn ReplayScreen(link: String, seat: Seat) -> Element {
         timeline.map(Rc::new).or(Err(LinkError::Damaged))
     });
     match opened {
-        Ok(timeline) => rsx! { Replay { timeline, seat } },
+        Ok(timeline) => rsx! { Replay { cast: Cast::of(&timeline.record), timeline, seat } },
         Err(LinkError::Newer) => apology("review-link-newer"),
         Err(_) => apology("review-link-damaged"),
     }
 }
 
 #[component]
-fn Replay(timeline: Rc<Timeline>, seat: Seat) -> Element {
+fn Replay(timeline: Rc<Timeline>, cast: ReadSignal<Cast>, seat: Seat) -> Element {
     let rules = *timeline.rules();
-    let own_seat = rules.seats().find(|&other| other == seat);
-    let own_seat = own_seat.unwrap_or(Seat::ALL[0]);
-    let desk = use_context_provider(|| Desk {
-        timeline,
-        review: Signal::new(Review::default()),
-        place: Signal::new(0),
-        seat: Signal::new(own_seat),
-        table: Signal::new(None),
+    let seated = |seat: Seat| Some(seat).filter(|it| it.index() < rules.seat_count());
+    let own_seat = seated(seat).unwrap_or(Seat::ALL[0]);
+    let altered = use_hook(|| is_altered(&timeline.record));
+    let desk = use_context_provider(|| {
+        let (place, seat) = whereabouts::recalled().unzip();
+        Desk {
+            chosen: Signal::new(place.filter(|&it| it < timeline.frames.len())),
+            timeline,
+            cast,
+            review: Signal::new(Review::default()),
+            seat: Signal::new(seat.and_then(seated).unwrap_or(own_seat)),
+            table: Signal::new(None),
+        }
     });
     let all_up = use_signal(|| false);
-    let mut practice = use_signal(|| None::<Match>);
-    if let Some(game) = practice() {
-        return rsx! { Practice { game, on_leave: move |()| practice.set(None) } };
+    let mut practice = use_signal(|| None::<(Match, Cast)>);
+    whereabouts::use_kept(desk.clone(), use_callback(move |()| practice.set(None)));
+    if let Some((game, cast)) = practice() {
+        return rsx! { Practice { game, cast } };
     }
-    let (timeline, place) = (desk.timeline, desk.place);
     let take_over = move |seat: Seat| {
         // Whoever sat there takes the player's old chair, so that no name is at the table twice.
-        let mut names = words::names(&timeline.record);
-        names.swap(own_seat.index(), seat.index());
+        let mut cast = desk.cast();
+        cast.names.swap(own_seat.index(), seat.index());
+        cast.faces.swap(own_seat.index(), seat.index());
         let fresh = Secret::new(browser::random_bytes());
-        let frame = timeline.frames[place()];
-        practice.set(Some(timeline.practice_from(frame, fresh, names)));
+        let game = desk.timeline.practice_from(desk.frame(), fresh);
+        whereabouts::note(&desk, true);
+        practice.set(Some((game, cast)));
     };
     let title = t_with(
         "review-title",
@@ -91,13 +105,15 @@ fn Replay(timeline: Rc<Timeline>, seat: Seat) -> Element {
     );
     rsx! {
         Page { title, back: Route::History,
+            if altered {
+                p { class: "notice", role: "alert", {t("history-altered")} }
+            }
             div { class: "review",
-                div { class: "review-stage",
-                    ReviewTable { all_up }
-                    Deck {}
-                }
+                Verdict {}
+                ReviewTable { all_up }
+                LastMove { take_over }
+                Deck {}
                 div { class: "review-papers",
-                    LastMove { take_over }
                     Choices {}
                     TurningPoints {}
                     Luck {}
@@ -117,21 +133,15 @@ fn ReviewTable(all_up: Signal<bool>) -> Element {
     } else {
         seat.into()
     };
-    let info = |name: String| {
-        let mut info = SeatInfo::default();
-        info.character = Character::named(&name);
-        info.name = Some(name);
-        info
-    };
-    let seats: Vec<SeatInfo> = words::names(&timeline.record)
-        .into_iter()
-        .map(info)
-        .collect();
     let playback = if timeline.is_result(frame) {
         Playback::StillAtResult
     } else {
         Playback::Still
     };
+    let advice = desk.grade().map(|grade| Advice {
+        played: Some(grade.played),
+        best: grade.best,
+    });
     let tools = rsx! {
         button {
             class: "button quiet review-eye",
@@ -153,21 +163,24 @@ fn ReviewTable(all_up: Signal<bool>) -> Element {
                 preferences: chosen().read().board,
                 viewpoint: seat,
                 embed_styles: false,
-                seats,
+                seats: desk.cast().seats(),
+                team_names: desk.cast().teams,
                 playback,
+                advice,
                 tools,
             }
         }
     }
 }
 
-/// The bots play on at the level last chosen. Nothing is saved.
+/// The bots play on at the level last chosen. Nothing is saved, and Back leaves it.
 #[component]
-fn Practice(game: Match, on_leave: EventHandler) -> Element {
+fn Practice(game: Match, cast: Cast) -> Element {
+    let leave = |_| _ = browser::window().history().and_then(|it| it.back());
     rsx! {
         div { class: "review-practice",
-            PracticeTable { seat: game.round().turn(), game, level: LastTable::load().level,
-                button { class: "button", onclick: move |_| on_leave(()), {t("review-return")} }
+            PracticeTable { game, cast, level: LastTable::load().level,
+                button { class: "button", onclick: leave, {t("review-return")} }
             }
             aside { aria_label: t("review-practice"), {t("review-practice")} }
         }

@@ -2,10 +2,10 @@
 
 use dioxus::prelude::*;
 use dominoes_engine::Record;
-use wasm_bindgen_futures::JsFuture;
 
 use super::Desk;
 use crate::browser;
+use crate::cast::is_you;
 use crate::route::Route;
 use crate::text::t;
 
@@ -13,14 +13,17 @@ use crate::text::t;
 pub fn Share() -> Element {
     let desk: Desk = use_context();
     let record = use_hook(|| CopyValue::new(for_others(&desk.timeline.record)));
-    let route = Route::Replay(desk.seat.cloned(), record.read().to_link());
+    let link =
+        use_hook(|| Some(record.read().to_link()).filter(|it| Record::from_link(it).is_ok()));
+    let has_link = link.is_some();
+    let route = Route::Replay(desk.seat.cloned(), link.unwrap_or_default());
     let page = browser::window().location().href().unwrap_or_default();
     let address = format!("{}{}", page.split('#').next().unwrap_or(""), route.href());
     let mut outcome = use_signal(|| None);
     let link = address.clone();
     let copy = move |_| {
         let link = link.clone();
-        async move { outcome.set(Some(copy(&link).await)) }
+        async move { outcome.set(Some(browser::copy(&link).await)) }
     };
     let export = move |_| {
         let record = record.read();
@@ -31,13 +34,17 @@ pub fn Share() -> Element {
     rsx! {
         section { class: "paper",
             h2 { {t("review-share")} }
-            p { class: "hint", {t("review-share-hint")} }
-            label { class: "field review-link",
-                span { class: "visually-hidden", {t("review-link")} }
-                input { r#type: "text", readonly: true, value: address }
+            p { class: "hint", {t(if has_link { "review-share-hint" } else { "review-too-long" })} }
+            if has_link {
+                label { class: "field review-link",
+                    span { class: "visually-hidden", {t("review-link")} }
+                    input { r#type: "text", readonly: true, value: address }
+                }
             }
             div { class: "row",
-                button { class: "button primary", onclick: copy, {t("review-copy")} }
+                if has_link {
+                    button { class: "button primary", onclick: copy, {t("review-copy")} }
+                }
                 button { class: "button", onclick: export, {t("review-export")} }
             }
             p { role: "status",
@@ -49,17 +56,8 @@ pub fn Share() -> Element {
 
 /// To anybody else, a player who has given no name is not "You".
 fn for_others(record: &Record) -> Record {
-    let (mut record, you) = (record.clone(), crate::text::t("app-you"));
-    let unnamed = record.names.iter_mut().filter(|name| **name == you);
+    let mut record = record.clone();
+    let unnamed = record.names.iter_mut().filter(|name| is_you(name));
     unnamed.for_each(String::clear);
     record
-}
-
-async fn copy(text: &str) -> bool {
-    let window = browser::window();
-    // A page served over plain HTTP has no clipboard.
-    window.is_secure_context() && {
-        let written = window.navigator().clipboard().write_text(text);
-        JsFuture::from(written).await.is_ok()
-    }
 }

@@ -1,7 +1,9 @@
 //! The moments of a recorded match, and the match as it stood at each.
 
 use dominoes_bot::review::Grade;
-use dominoes_engine::{HandResult, LogEntry, Match, Record, RecordError, Rules, Secret};
+use dominoes_engine::{
+    Ends, HandResult, LogEntry, Match, PublicHand, Record, RecordError, Rules, Secret,
+};
 
 /// A moment: a hand, after some of its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,6 +67,14 @@ impl Timeline {
             .nth(frame.played.checked_sub(1)?)
     }
 
+    pub fn ends_at(&self, frame: Frame) -> Ends {
+        let log = self
+            .ended
+            .log()
+            .filter(|entry| entry.hand as usize == frame.hand);
+        *PublicHand::after(self.rules(), &[], log.take(frame.played)).ends()
+    }
+
     /// Whether `frame` shows the end of its hand.
     pub fn is_result(&self, frame: Frame) -> bool {
         let moves = self.record.hands[frame.hand].moves.len();
@@ -77,10 +87,8 @@ impl Timeline {
 
     /// The match at `frame`, to play on from. Only the hand on the table keeps its tiles: later
     /// ones come from `fresh`, and nothing of the recorded secret is left in it.
-    pub fn practice_from(&self, frame: Frame, fresh: Secret, names: Vec<String>) -> Match {
-        let mut record = self.cut_at(frame);
-        record.names = names;
-        let game = record.play_on(fresh);
+    pub fn practice_from(&self, frame: Frame, fresh: Secret) -> Match {
+        let game = self.cut_at(frame).play_on(fresh);
         game.expect("the first part of a record that replays does too")
     }
 
@@ -133,7 +141,7 @@ mod tests {
     fn practice_keeps_the_position_but_deals_afresh_and_never_passes_as_fair() {
         for timeline in Style::ALL.iter().copied().map(timeline) {
             let (saved, frame) = (&timeline.record, Frame { hand: 0, played: 3 });
-            let game = timeline.practice_from(frame, Secret::new([2; 32]), Vec::new());
+            let game = timeline.practice_from(frame, Secret::new([2; 32]));
             assert_eq!(game.round(), timeline.game_at(frame).round());
 
             let practice = finished(game);

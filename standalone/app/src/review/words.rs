@@ -1,41 +1,31 @@
 //! Players, moves and reasons in the player's language.
 
-use dominoes_bot::review::Reason;
+use dominoes_bot::review::{Grade, Reason};
 use dominoes_client::Arg;
-use dominoes_engine::{self as engine, Action, Arm, LogEntry, Record, Score, Seat};
+use dominoes_engine::{self as engine, Action, Ends, Score, Seat};
 
+use super::{Desk, Frame};
 use crate::text::{t, t_with};
 
-pub fn name(record: &Record, seat: Seat) -> String {
-    let given = record.names.get(seat.index());
-    let given = given.filter(|name| !name.trim().is_empty()).cloned();
-    given.unwrap_or_else(|| t_with("review-player", &[("number", (seat.index() + 1).into())]))
+/// From this much of the match up, a mistake's cost is told as a chance.
+const CHANCE_WORTH_TELLING: f32 = 0.02;
+/// Fewer points than this read as none.
+const LEAST_POINTS: f32 = 0.05;
+
+pub fn side_name(desk: &Desk, side: engine::Side) -> String {
+    desk.cast().side(desk.timeline.rules(), side)
 }
 
-pub fn names(record: &Record) -> Vec<String> {
-    let seats = record.rules.seats();
-    seats.map(|seat| name(record, seat)).collect()
-}
-
-pub fn side_name(record: &Record, side: engine::Side) -> String {
-    let mut seats = record.rules.seats_of(side);
-    let mut next = || seats.next().map(|seat| name(record, seat));
-    match (next().unwrap_or_default(), next()) {
-        (first, Some(second)) => t_with(
-            "history-pair",
-            &[("first", first.into()), ("second", second.into())],
-        ),
-        (alone, None) => alone,
-    }
-}
-
-/// A move on its own, such as "6-3 on the left".
-pub fn action(action: Action) -> String {
+/// A move on these ends, such as "6-3 to the 6". An arm may be drawn pointing anywhere, so an end
+/// is named by its number.
+pub fn action(action: Action, ends: &Ends) -> String {
     match action {
         Action::Play { tile, arm } => {
-            let arm = arm.map_or("lead", Arm::letter);
-            let arguments = [("tile", tile.to_string().into()), ("arm", arm.into())];
-            t_with("review-play", &arguments)
+            let tile = ("tile", tile.to_string().into());
+            match arm.and_then(|arm| ends.number(arm)) {
+                Some(number) => t_with("review-play", &[tile, ("number", number.into())]),
+                None => t_with("review-lead", &[tile]),
+            }
         }
         Action::Draw => t("review-draw"),
         Action::Pass => t("review-pass"),
@@ -45,17 +35,22 @@ pub fn action(action: Action) -> String {
     }
 }
 
-/// Who did what.
-pub fn deed(record: &Record, entry: &LogEntry) -> String {
-    format!(
+/// Who made the move that led to `frame`, and what it was.
+pub fn deed(desk: &Desk, frame: Frame) -> Option<String> {
+    let entry = desk.timeline.last_move(frame)?;
+    let ends = desk.timeline.ends_at(Frame {
+        played: frame.played - 1,
+        ..frame
+    });
+    Some(format!(
         "{}: {}",
-        name(record, entry.player_id),
-        action(entry.action)
-    )
+        desk.cast().name(entry.player_id),
+        action(entry.action, &ends)
+    ))
 }
 
 /// Points scored in play, with their arithmetic.
-pub fn score(record: &Record, score: &Score) -> String {
+pub fn score(desk: &Desk, score: &Score) -> String {
     let id = match score.reason {
         engine::Reason::OpeningPass => "review-opening-pass",
         engine::Reason::AllPass => "review-all-pass",
@@ -65,7 +60,7 @@ pub fn score(record: &Record, score: &Score) -> String {
     let counts = score.ends.iter().filter_map(|end| end.counts);
     let counts: Vec<String> = counts.map(|count| count.to_string()).collect();
     let arguments = [
-        ("side", side_name(record, score.side).into()),
+        ("side", side_name(desk, score.side).into()),
         ("points", score.points.into()),
         ("sum", counts.join(" + ").into()),
     ];
@@ -81,16 +76,81 @@ pub fn whole(number: f32) -> i32 {
 }
 
 /// To one decimal place.
-pub fn points(points: f32) -> String {
+fn points(points: f32) -> String {
     let tenths = whole(10.0 * points);
     format!("{}.{}", tenths / 10, tenths % 10)
 }
 
-/// Why a move was a mistake, addressed to its player.
-pub fn reason(record: &Record, reason: Option<Reason>) -> String {
-    let (id, mut arguments, seat) = reason_message(reason);
-    arguments.extend(seat.map(|seat| ("name", name(record, seat).into())));
-    t_with(id, &arguments)
+/// What a move that was not the best gave up.
+pub fn cost(grade: &Grade) -> String {
+    let id = match (grade.mistake, grade.loss >= LEAST_POINTS) {
+        (true, _) if is_told_as_chance(grade) => "review-cost-chance",
+        (true, _) => "review-cost",
+        (false, true) => "review-cost-unclear",
+        (false, false) => "review-cost-none",
+    };
+    with_cost(id, grade)
+}
+
+pub fn short_cost(grade: &Grade) -> String {
+    with_cost(
+        if is_told_as_chance(grade) {
+            "review-minus-chance"
+        } else {
+            "review-minus"
+        },
+        grade,
+    )
+}
+
+fn is_told_as_chance(grade: &Grade) -> bool {
+    grade.chance_lost >= CHANCE_WORTH_TELLING || grade.loss < LEAST_POINTS
+}
+
+fn with_cost(id: &str, grade: &Grade) -> String {
+    let fall = whole(100.0 * grade.chance_lost).max(1);
+    t_with(
+        id,
+        &[("points", points(grade.loss).into()), ("fall", fall.into())],
+    )
+}
+
+/// What the best move leaves on the table, and why that beat the move played.
+pub fn why(desk: &Desk, grade: &Grade) -> String {
+    let leaves = |action: Action| {
+        let (Action::Play { tile, arm }, mut ends) =
+            (action, desk.timeline.ends_at(Frame::of(grade)))
+        else {
+            return None;
+        };
+        ends.lay(tile, arm);
+        let numbers: Vec<u8> = ends.iter().map(|end| end.number).collect();
+        let (&last, rest) = numbers.split_last()?;
+        let id = if rest.iter().all(|&it| it == last) {
+            "review-leaves-one"
+        } else {
+            "review-leaves"
+        };
+        let rest: Vec<String> = rest.iter().map(u8::to_string).collect();
+        let arguments = [
+            ("tile", tile.to_string().into()),
+            ("n", last.into()),
+            ("rest", rest.join(", ").into()),
+            ("ends", numbers.len().into()),
+        ];
+        Some(t_with(id, &arguments))
+    };
+    let (id, mut arguments, seat) = reason_message(grade.reason);
+    arguments.extend(seat.map(|seat| ("name", desk.cast().name(seat).into())));
+    let reason = grade.mistake.then(|| t_with(id, &arguments));
+    match (leaves(grade.best), grade.reason) {
+        (Some(leaves), Some(Reason::StrongSuit { .. })) => {
+            format!("{leaves}, {}", reason.unwrap_or_default())
+        }
+        (leaves, _) => {
+            Vec::from_iter(leaves.map(|it| it + ".").into_iter().chain(reason)).join(" ")
+        }
+    }
 }
 
 type Arguments = Vec<(&'static str, Arg<'static>)>;
@@ -121,6 +181,15 @@ fn reason_message(reason: Option<Reason>) -> (&'static str, Arguments, Option<Se
             vec![("n", number.into()), ("tiles", tiles.into())],
         ),
         Some(Reason::KeptWeight { pips }) => ("review-why-weight", n(pips)),
+        Some(Reason::MoreToPlay { tiles, fewer }) => (
+            "review-why-more",
+            vec![("tiles", tiles.into()), ("fewer", fewer.into())],
+        ),
+        Some(Reason::FewerReplies { tiles, fewer }) => (
+            "review-why-replies",
+            vec![("tiles", tiles.into()), ("fewer", fewer.into())],
+        ),
+        Some(Reason::LastOfSuit { number }) => ("review-why-last", n(number.into())),
         _ => ("review-why-unknown", Vec::new()),
     };
     (id, arguments, None)
@@ -151,6 +220,9 @@ mod tests {
             Reason::KeptDouble { tile },
             Reason::StrongSuit { number, tiles },
             Reason::KeptWeight { pips },
+            Reason::MoreToPlay { tiles, fewer: 1 },
+            Reason::FewerReplies { tiles, fewer: 1 },
+            Reason::LastOfSuit { number },
         ];
         let mut said = Vec::new();
         for reason in reasons.map(Some).into_iter().chain([None]) {

@@ -10,15 +10,16 @@ use crate::worker;
 
 /// The move of the bot on turn, if one is.
 pub async fn next_move(solo: &Solo) -> Option<(Seat, Action)> {
-    let seat = solo.game.turn().filter(|&seat| seat != solo.seat)?;
+    let seat = solo.game.turn()?;
+    let level = solo.level_of(seat)?;
     // Each move gets a task of its own, so the page can paint between them.
     TimeoutFuture::new(0).await;
     let view = solo.game.view(seat);
     let seed = solo.bot_seed.wrapping_add(view.version);
-    let action = match solo.level {
+    let action = match level {
         // These two answer in microseconds, so they need no worker.
-        level @ (Level::Easy | Level::Normal) => decide(&view, level, seed.into()),
-        level @ (Level::Random | Level::Hard | _) => {
+        Level::Easy | Level::Normal => decide(&view, level, seed.into()),
+        Level::Random | Level::Hard | _ => {
             let view = Box::new(view);
             worker::ask(Job::Decide { view, level, seed }).await?
         }

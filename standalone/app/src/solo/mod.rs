@@ -1,13 +1,15 @@
-//! A match against bots, dealt and refereed on this device.
+//! A match against bots or round one phone, dealt and refereed on this device.
 
 mod bots;
+mod company;
 mod names;
 mod save;
 mod screen;
 mod start;
 mod table;
 
-pub use save::Solo;
+pub use company::{Company, CompanyForm};
+pub use save::{NAME, Solo};
 pub use screen::SoloScreen;
 pub use start::StartButton;
 pub use table::PracticeTable;

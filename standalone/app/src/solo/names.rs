@@ -1,56 +1,42 @@
-//! Who sits at a solo table, and what they are called.
+//! Who sits at a table on this device, and what they are called.
 
-use dioxus::prelude::*;
-use dominoes_client::{Character, SeatInfo};
-use dominoes_engine::Seat;
+use dominoes_client::Character;
+use dominoes_engine::{Rules, Seat};
 
 use super::Solo;
 use crate::browser;
+use crate::cast::{Cast, numbered};
 use crate::preferences::{chosen, given};
 use crate::text::t;
 
-/// Names for a new match: the player's, and characters drawn by lot.
-pub fn cast(seats: usize) -> Vec<String> {
-    let mut waiting = Character::ALL.to_vec();
+/// The names that a new match is stored with: the player's, and the region's regulars by lot.
+pub fn drawn(rules: &Rules) -> Vec<String> {
+    let mut waiting = Character::cast(rules.style());
     let lots: [u8; 3] = browser::random_bytes();
     let bots = lots.map(|lot| waiting.swap_remove(usize::from(lot) % waiting.len()));
     let bots = bots.iter().map(|character| character.name().to_owned());
-    [own_name()].into_iter().chain(bots).take(seats).collect()
+    let names = [t("app-you")].into_iter().chain(bots);
+    names.take(rules.seat_count()).collect()
 }
 
-/// Each seat's name as the preferences now have it.
-pub fn at_table(solo: &Solo) -> Vec<String> {
-    let seats = solo.game.rules().seat_count();
-    let name = |seat: Seat| match (seat.index() + seats - solo.seat.index()) % seats {
-        0 => own_name(),
-        place => given(&chosen().read().names[place])
-            .unwrap_or_else(|| solo.game.names()[seat.index()].clone()),
+/// The table as the preferences now name it. A bot keeps its face when it is renamed.
+pub fn cast(solo: &Solo) -> Cast {
+    let (chosen, rules) = (chosen()(), solo.game.rules());
+    let stored = |seat: Seat| &solo.game.names()[seat.index()];
+    let usual = |seat: Seat| match solo.level_of(seat) {
+        Some(_) => stored(seat).clone(),
+        None if solo.is_shared() => numbered(seat),
+        None => t("app-you"),
     };
-    solo.game.rules().seats().map(name).collect()
-}
-
-/// The names, and each bot's face, which stays its own when it is renamed.
-pub fn seats(solo: &Solo) -> Vec<SeatInfo> {
-    let seats = solo.game.rules().seats().zip(at_table(solo));
-    let info = |(seat, name): (Seat, String)| {
-        let mut info = SeatInfo::default();
-        info.name = Some(name);
-        info.character = Character::named(&solo.game.names()[seat.index()]);
-        info.character.take_if(|_| seat == solo.seat);
-        info
-    };
-    seats.map(info).collect()
-}
-
-/// The teams' names, by side.
-pub fn teams(solo: &Solo) -> Vec<String> {
-    let mut teams = chosen()()
-        .teams
-        .map(|name| given(&name).unwrap_or_default());
-    teams.rotate_left(solo.game.rules().side_of(solo.seat).index() % 2);
-    teams.to_vec()
-}
-
-fn own_name() -> String {
-    given(&chosen().read().names[0]).unwrap_or_else(|| t("app-you"))
+    let name = |seat: Seat| given(&chosen.names[seat.index()]).unwrap_or_else(|| usual(seat));
+    let face = |seat| solo.level_of(seat).and(Character::named(stored(seat)));
+    Cast {
+        names: rules.seats().map(name).collect(),
+        faces: rules.seats().map(face).collect(),
+        teams: chosen
+            .teams
+            .iter()
+            .map(|it| given(it).unwrap_or_default())
+            .collect(),
+    }
 }

@@ -2,24 +2,28 @@
 
 use dominoes_bot::Level;
 use dominoes_client::Witness;
-use dominoes_engine::{Action, Match, Rules, Seat, Secret, Setup, View};
+use dominoes_engine::{Action, Match, Rules, Seat, SeatSet, Secret, Setup, View};
 use serde::{Deserialize, Serialize};
 
-use super::names;
+use super::{Company, names};
 use crate::history::Finished;
 use crate::{browser, storage};
 
 /// Its name in storage.
-pub(super) const NAME: &str = "match";
+pub const NAME: &str = "match";
 
-/// A match between the player and bots.
+/// A match between the player, any guests and bots.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Solo {
     pub(super) id: String,
     pub(super) game: Match,
     pub(super) seat: Seat,
-    pub(super) level: Level,
+    level: Level,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    partner_level: Option<Level>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    guests: Vec<Seat>,
     /// Apart from the secret, and kept, so that a reload or a second tab gets the same moves.
     pub(super) bot_seed: u32,
     pub(super) witness: Option<Witness>,
@@ -27,21 +31,22 @@ pub struct Solo {
 
 impl Solo {
     /// Deals a match from a fresh secret, with the player in the first seat.
-    pub fn deal(rules: Rules, level: Level) -> Self {
+    pub fn deal(rules: Rules, company: Company) -> Self {
         let id = Finished::new_id();
         let game = Setup::new(rules, Secret::new(browser::random_bytes()))
             .id(&id)
-            .names(names::cast(rules.seat_count()))
+            .names(names::drawn(&rules))
             .start()
             .expect("the id and the names are within their limits");
-        let seat = Seat::ALL[0];
-        let mut witness = Witness::local(game.commitment(), rules);
-        witness.observe(&game.view(seat));
-        Self {
+        let mut solo = Self {
             id,
-            witness: Some(witness),
-            ..Self::practice(game, seat, level)
-        }
+            witness: Some(Witness::local(game.commitment(), rules)),
+            partner_level: company.partner_level,
+            guests: company.clone().at(&rules).guests,
+            ..Self::practice(game, Seat::ALL[0], company.level)
+        };
+        solo.observe();
+        solo
     }
 
     /// Plays on from `game` in `seat`. Its deals were not witnessed, so it has no fair-play check.
@@ -51,6 +56,8 @@ impl Solo {
             game,
             seat,
             level,
+            partner_level: None,
+            guests: Vec::new(),
             bot_seed: u32::from_le_bytes(browser::random_bytes()),
             witness: None,
         }
@@ -63,12 +70,69 @@ impl Solo {
 
     /// The saved match, if there is play left in it.
     pub fn unfinished() -> Option<Self> {
-        Self::load().filter(|solo| solo.game.turn().is_some())
+        Self::load().filter(Self::is_unfinished)
     }
 
-    /// What the player may know.
+    pub fn is_unfinished(&self) -> bool {
+        self.game.turn().is_some()
+    }
+
+    pub fn is_same_match(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+
+    /// Whether it can take `other`'s place with no play lost.
+    pub fn is_ahead_of(&self, other: &Self) -> bool {
+        if self.is_same_match(other) {
+            self.game.version() > other.game.version()
+                && other
+                    .game
+                    .log()
+                    .zip(self.game.log())
+                    .all(|(one, own)| one == own)
+        } else {
+            !other.is_unfinished()
+        }
+    }
+
+    pub(super) fn company(&self) -> Company {
+        Company {
+            level: self.level,
+            partner_level: self.partner_level,
+            guests: self.guests.clone(),
+        }
+    }
+
+    /// Whether people pass the phone.
+    pub(super) fn is_shared(&self) -> bool {
+        !self.guests.is_empty()
+    }
+
+    /// How well the bot in a seat plays, unless a person sits there.
+    pub(super) fn level_of(&self, seat: Seat) -> Option<Level> {
+        let is_partner = self.game.rules().partner(self.seat) == Some(seat);
+        let level = self
+            .partner_level
+            .filter(|_| is_partner)
+            .unwrap_or(self.level);
+        (seat != self.seat && !self.guests.contains(&seat)).then_some(level)
+    }
+
+    /// What the people at this phone may know between them.
     pub fn view(&self) -> View {
-        self.game.view(self.seat)
+        let people = self
+            .game
+            .rules()
+            .seats()
+            .filter(|&it| self.level_of(it).is_none());
+        self.game.view(people.collect::<SeatSet>())
+    }
+
+    fn observe(&mut self) {
+        let view = self.view();
+        if let Some(witness) = &mut self.witness {
+            witness.observe(&view);
+        }
     }
 
     /// Saves the match, and once it has ended puts it in the history.
@@ -82,21 +146,22 @@ impl Solo {
     /// The match after `seat`'s action, unless the rules refuse it.
     pub(super) fn after(mut self, seat: Seat, action: Action) -> Option<Self> {
         self.game.apply(seat, action).ok()?;
-        if let Some(witness) = &mut self.witness {
-            witness.observe(&self.game.view(self.seat));
-        }
+        self.observe();
         Some(self)
     }
 
     pub(super) fn finished(&self) -> Option<Finished> {
         let mut record = self.game.record()?;
-        record.names = names::at_table(self);
+        let cast = names::cast(self);
+        record.names = cast.names;
         Some(Finished {
             id: self.id.clone(),
             record,
             seat: Some(self.seat),
             level: Some(self.level),
             witness: self.witness.clone(),
+            faces: cast.faces,
+            teams: cast.teams,
         })
     }
 }

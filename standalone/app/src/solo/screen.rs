@@ -2,13 +2,15 @@
 
 use dioxus::prelude::*;
 
-use super::Solo;
 use super::save::NAME;
 use super::table::SoloTable;
+use super::{Solo, names};
+use crate::backup::KeepSafe;
 use crate::history::MatchActions;
 use crate::route::Route;
 use crate::storage;
 use crate::text::t;
+use crate::ui::StartLink;
 
 #[component]
 pub fn SoloScreen() -> Element {
@@ -37,16 +39,18 @@ pub fn SoloScreen() -> Element {
     let again = move |_| {
         // Another tab may have dealt already.
         if let (Some(ended), None) = (solo(), Solo::unfinished()) {
-            Solo::deal(*ended.game.rules(), ended.level).save();
+            Solo::deal(*ended.game.rules(), ended.company()).save();
         }
         solo.set(Solo::load());
     };
     rsx! {
         for solo in solo().into_iter() {
-            SoloTable { key: "{solo.id}", solo: solo.clone(), on_move,
+            SoloTable { key: "{solo.id}", solo: solo.clone(), cast: names::cast(&solo), is_saved: true, on_move,
                 if let Some(finished) = solo.finished() {
                     button { class: "dm-button", onclick: again, {t("solo-again")} }
                     MatchActions { finished }
+                    StartLink {}
+                    KeepSafe { id: solo.id.clone() }
                 }
             }
         }

@@ -2,20 +2,25 @@
 
 use dioxus::prelude::*;
 use dominoes_bot::Level;
-use dominoes_client::{Board, Move, Witness};
-use dominoes_engine::{Match, Seat};
+use dominoes_client::{Board, Move};
+use dominoes_engine::Match;
 
-use super::{Solo, bots, names};
+use super::{Solo, bots};
+use crate::cast::Cast;
 use crate::preferences::{chosen, language};
-use crate::ui::{TableFrame, TableMenu};
+use crate::ui::{TableFrame, TableMenu, bookmark, keep_bookmark};
 
-/// Plays on from `game` in `seat`, saving nothing. `children` go in the menu and at the end.
+const BOOKMARK: &str = "match";
+
+/// Plays on from `game` in the seat on turn, saving nothing. `children` go in the menu and at the end.
 #[component]
-pub fn PracticeTable(game: Match, seat: Seat, level: Level, children: Element) -> Element {
+pub fn PracticeTable(game: Match, cast: Cast, level: Level, children: Element) -> Element {
+    let seat = game.round().turn();
     let mut solo = use_signal(|| Solo::practice(game, seat, level));
     rsx! {
         SoloTable {
             solo: solo(),
+            cast,
             on_move: move |after| solo.set(after),
             menu: children.clone(),
             {children}
@@ -28,6 +33,8 @@ pub fn PracticeTable(game: Match, seat: Seat, level: Level, children: Element) -
 #[component]
 pub(super) fn SoloTable(
     solo: ReadSignal<Solo>,
+    cast: Cast,
+    #[props(default)] is_saved: bool,
     on_move: EventHandler<Solo>,
     #[props(default = VNode::empty())] menu: Element,
     children: Element,
@@ -38,6 +45,7 @@ pub(super) fn SoloTable(
             on_move(after);
         }
     };
+    let resume = use_hook(|| bookmark(BOOKMARK).filter(|_| is_saved));
     let mut settled = use_signal(|| 0);
     use_resource(move || async move {
         let before = solo();
@@ -58,13 +66,16 @@ pub(super) fn SoloTable(
         TableMenu { rules, witness: solo.witness.clone(), record: solo.game.record(), {menu} }
     };
     rsx! {
-        TableFrame { rules, fingerprint: solo.witness.as_ref().map(Witness::fingerprint),
+        TableFrame { rules,
             Board {
                 view: solo.view(),
                 language: language(),
                 preferences: chosen().read().board,
-                seats: names::seats(&solo),
-                team_names: names::teams(&solo),
+                seats: cast.seats(),
+                team_names: cast.teams,
+                hotseat: solo.is_shared(),
+                resume,
+                on_shown: move |at| _ = is_saved.then(|| keep_bookmark(BOOKMARK, at)),
                 embed_styles: false,
                 on_action,
                 on_settled: move |version| settled.set(version),

@@ -21,7 +21,7 @@ use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
 pub use notices::{StorageNotices, WriteNotice};
-pub use shelves::{fetch_names, names};
+pub use shelves::{add_all, fetch_names, fetch_text, jot, names, recall};
 
 use crate::browser;
 
@@ -35,7 +35,7 @@ const FORMAT: u32 = 1;
 const OPEN_PATIENCE_MS: u32 = 2000;
 
 /// The names of the values that could not be read.
-static UNREADABLE: GlobalSignal<Vec<String>> = Signal::global(|| names(KEPT).into_iter().collect());
+static UNREADABLE: GlobalSignal<Vec<String>> = Signal::global(|| names(KEPT));
 
 #[derive(Serialize, Deserialize)]
 struct Stored<T> {
@@ -135,7 +135,7 @@ where
 }
 
 /// Reads stored JSON, unless it is damaged or in a later format.
-fn decode<T: DeserializeOwned>(text: &str) -> Option<T> {
+pub fn decode<T: DeserializeOwned>(text: &str) -> Option<T> {
     let stored: Stored<T> = serde_json::from_str(text).ok()?;
     (stored.format == FORMAT).then_some(stored.value)
 }

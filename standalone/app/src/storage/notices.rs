@@ -20,9 +20,13 @@ pub fn StorageNotices() -> Element {
 /// Says that nothing is being saved, while that is so.
 #[component]
 pub fn WriteNotice() -> Element {
+    let mut is_read = use_signal(|| false);
     rsx! {
-        if shelves::is_failing() {
-            p { class: "notice", role: "alert", {t("storage-write-failed")} }
+        if shelves::is_failing() && !is_read() {
+            div { class: "notice storage-notice", role: "alert",
+                p { {t("storage-write-failed")} }
+                button { class: "button", onclick: move |_| is_read.set(true), {t("app-close")} }
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 //! Every write goes to `localStorage` first, which takes it at once, so closing the page loses
 //! nothing. Finished matches then move on to IndexedDB, as does whatever `localStorage` refused.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use dioxus::core::spawn_forever;
 use dioxus::prelude::*;
@@ -11,6 +11,8 @@ use web_sys::Storage;
 
 use super::{HISTORY, PREFIX, database, is_unreadable};
 use crate::browser;
+
+const NOTES: &str = "dominoes-note.";
 
 /// What neither store holds yet.
 static UNSAVED: GlobalSignal<BTreeMap<String, String>> = Signal::global(BTreeMap::new);
@@ -44,19 +46,24 @@ pub async fn fetch_text(name: &str) -> Option<String> {
 }
 
 /// The names that [`text`] answers for and that start with `prefix`.
-pub fn names(prefix: &str) -> BTreeSet<String> {
+pub fn names(prefix: &str) -> Vec<String> {
     let (unsaved, spilled) = (UNSAVED.peek(), SPILLED.peek());
     let in_memory = unsaved.keys().chain(spilled.keys()).cloned();
-    let names = local_names().into_iter().chain(in_memory);
-    names.filter(|name| name.starts_with(prefix)).collect()
+    in_order(local_names().into_iter().chain(in_memory).collect(), prefix)
 }
 
 /// The names that start with `prefix`, wherever they are.
-pub async fn fetch_names(prefix: &str) -> BTreeSet<String> {
+pub async fn fetch_names(prefix: &str) -> Vec<String> {
     // In this order, one that moves meanwhile is found in one place or the other.
     let mut names = names(prefix);
-    let moved = database::names().await.into_iter();
-    names.extend(moved.filter(|name| name.starts_with(prefix)));
+    names.extend(database::names().await);
+    in_order(names, prefix)
+}
+
+fn in_order(mut names: Vec<String>, prefix: &str) -> Vec<String> {
+    names.retain(|name| name.starts_with(prefix));
+    names.sort();
+    names.dedup();
     names
 }
 
@@ -70,6 +77,27 @@ pub fn put(name: &str, text: String, spare: bool) {
     if name.starts_with(HISTORY) || !UNSAVED.peek().is_empty() {
         spawn_forever(move_to_database());
     }
+}
+
+/// Stores many new values at once.
+pub async fn add_all(values: BTreeMap<String, String>) {
+    for (name, text) in values {
+        if name.starts_with(HISTORY) || !write_local(&name, &text) {
+            UNSAVED.write().insert(name, text);
+        }
+    }
+    move_to_database().await;
+}
+
+/// Keeps a note that it would do no harm to lose. It is no value: no backup has it.
+pub fn jot(name: &str, text: &str) {
+    if let Some(storage) = local_storage() {
+        let _ = storage.set_item(&format!("{NOTES}{name}"), text);
+    }
+}
+
+pub fn recall(name: &str) -> Option<String> {
+    local_storage()?.get_item(&format!("{NOTES}{name}")).ok()?
 }
 
 pub fn remove(name: &str) {
@@ -96,9 +124,8 @@ pub async fn move_to_database() {
     let matches = local_names()
         .into_iter()
         .filter(|name| name.starts_with(HISTORY));
-    let mut entries: BTreeMap<_, _> = matches
-        .filter_map(|name| Some((name.clone(), local_text(&name)?)))
-        .collect();
+    let mut entries = BTreeMap::new();
+    entries.extend(matches.filter_map(|name| Some((name.clone(), local_text(&name)?))));
     let unsaved = UNSAVED.peek().clone();
     let (blocked, unsaved): (Vec<_>, Vec<_>) = unsaved
         .into_iter()

@@ -1,5 +1,6 @@
 //! Labelled form controls.
 
+use dioxus::html::FileData;
 use dioxus::prelude::*;
 
 /// On or off.
@@ -92,6 +93,27 @@ pub fn TextField(
                 placeholder,
                 value,
                 oninput: move |event| on_change(event.value().chars().take(limit).collect()),
+            }
+        }
+    }
+}
+
+/// A button that asks for a file.
+#[component]
+pub fn FileButton(label: String, on_file: EventHandler<FileData>) -> Element {
+    let mut attempts = use_signal(|| 0);
+    let pick = move |event: FormEvent| {
+        attempts += 1;
+        if let Some(file) = event.files().pop() {
+            on_file(file);
+        }
+    };
+    rsx! {
+        label { class: "button file-button",
+            "{label}"
+            // A new field each time, or choosing the same file again would go unnoticed.
+            for attempt in [attempts()] {
+                input { key: "{attempt}", r#type: "file", onchange: pick }
             }
         }
     }

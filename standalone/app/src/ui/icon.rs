@@ -9,6 +9,7 @@ pub struct Glyph(&'static str);
 impl Glyph {
     pub const BACK: Self = Self("M15 5l-7 7 7 7");
     pub const BIN: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5");
+    pub const CHAIR: Self = Self("M7 21V4h10v17M7 9h10M5 14h14");
     pub const CHART: Self = Self("M4 4v16h16M7 15l4-5 3 3 5-7");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
     pub const EARLIER: Self = Self("M18 6l-7 6 7 6zM7 6v12");
@@ -18,7 +19,9 @@ impl Glyph {
         Self("M9 5a3 3 0 100 6 3 3 0 000-6M3 20c0-8 12-8 12 0M16 5c3 1 3 5 0 6M18 15c2 1 3 3 3 5");
     pub const LATER: Self = Self("M6 6l7 6-7 6zM17 6v12");
     pub const MENU: Self = Self("M4 7h16M4 12h16M4 17h16");
+    pub const ROBOT: Self = Self("M5 8h14v11H5zM12 8V4M9 12v1M15 12v1M10 16h4M2 12v3M22 12v3");
     pub const RULES: Self = Self("M6 3h9l4 4v14H6zM10 11h5M10 15h5");
+    pub const SAVE: Self = Self("M12 4v11M7 11l5 5 5-5M5 20h14");
     pub const SHIELD: Self = Self("M12 3l7 3v6c0 4-3 7-7 9-4-2-7-5-7-9V6zM9 12l2 2 4-4");
     pub const SLIDERS: Self = Self("M4 7h16M4 12h16M4 17h16M9 5v4M16 10v4M8 15v4");
     pub const SMILE: Self = Self("M12 3a9 9 0 100 18 9 9 0 000-18M9 9v1M15 9v1M8 14c2 3 6 3 8 0");

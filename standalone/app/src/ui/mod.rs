@@ -5,7 +5,9 @@ mod icon;
 mod page;
 mod table;
 
-pub use fields::{Choice, Select, Switch, TextField};
+pub use fields::{Choice, FileButton, Select, Switch, TextField};
 pub use icon::{Glyph, Icon};
 pub use page::{Dialog, Page, Title};
-pub use table::{SheetButton, TableFrame, TableMenu};
+pub use table::{
+    SheetButton, StartLink, TableFrame, TableMenu, bookmark, keep_bookmark, use_wake_lock,
+};

@@ -1,31 +1,50 @@
 //! What surrounds the Board, whoever is dealing.
 
 use dioxus::prelude::*;
-use dominoes_client::Witness;
+use dominoes_client::{Bookmark, Witness};
 use dominoes_engine::{Record, Rules};
 
 use super::{Dialog, Glyph, Icon, Title};
+use crate::browser;
 use crate::fair::FairPlayButton;
-use crate::lobby::RulesInWords;
+use crate::lobby::{RulesSheet, table_name};
 use crate::preferences::PreferencesForm;
 use crate::route::Route;
-use crate::storage::WriteNotice;
-use crate::text::{style_name, t};
+use crate::storage::{self, WriteNotice};
+use crate::text::{style_name, t, t_with};
 
-/// Fills the window with `children`, over a plate with the style and the deal's fingerprint.
+/// Fills the window with `children`, and keeps the screen awake meanwhile.
 #[component]
-pub fn TableFrame(rules: Rules, fingerprint: Option<String>, children: Element) -> Element {
+pub fn TableFrame(rules: Rules, children: Element) -> Element {
+    use_wake_lock();
     rsx! {
         main { class: "table-screen",
-            div { class: "table-plate",
-                Title { text: style_name(rules.style()) }
-                if let Some(fingerprint) = fingerprint {
-                    p { {t("fair-title")} " " code { "{fingerprint}" } }
-                }
-            }
-            WriteNotice {}
+            div { class: "visually-hidden", Title { text: style_name(rules.style()) } }
             div { class: "table-board", {children} }
+            WriteNotice {}
         }
+    }
+}
+
+/// For a component that draws a table, at which the screen must not lock.
+pub fn use_wake_lock() {
+    use_effect(browser::table_changed);
+    use_drop(browser::table_changed);
+}
+
+/// Where the Board had got to at the table `name`, before a reload.
+pub fn bookmark(name: &str) -> Option<Bookmark> {
+    serde_json::from_str(&storage::recall(name)?).ok()
+}
+
+pub fn keep_bookmark(name: &str, bookmark: Bookmark) {
+    storage::jot(name, &serde_json::to_string(&bookmark).unwrap_or_default());
+}
+
+#[component]
+pub fn StartLink() -> Element {
+    rsx! {
+        a { class: "button", href: Route::Start.href(), {t("app-leave")} }
     }
 }
 
@@ -48,18 +67,21 @@ pub fn TableMenu(
         }
         if open() {
             Dialog { title: t("app-menu"), on_close: move |()| open.set(false),
+                p { class: "table-plate",
+                    strong { {table_name(&rules)} }
+                    if let Some(witness) = &witness {
+                        {t_with("fair-fingerprint", &[("code", witness.fingerprint().into())])}
+                    }
+                }
                 SheetButton { title: t("lobby-rules"), glyph: Glyph::RULES,
-                    RulesInWords { rules }
+                    RulesSheet { rules }
                 }
                 SheetButton { title: t("preferences-title"), glyph: Glyph::SLIDERS, PreferencesForm {} }
                 if let Some(witness) = witness {
                     FairPlayButton { witness, record }
                 }
                 {children}
-                a { class: "button", href: Route::Start.href(),
-                    Icon { glyph: Glyph::BACK }
-                    {t("app-leave")}
-                }
+                StartLink {}
             }
         }
     }

@@ -9,15 +9,28 @@ addEventListener("dominoes-outdated", async () => {
   if (worker && worker !== document.documentElement.dataset.worker) location.reload();
 });
 
-try {
-  const wasm = fetch(new URL("page_bg.wasm", import.meta.url));
-  const { default: start, launch } = await import("./page.js");
-  await start({ module_or_path: wasm });
-  launch();
-  document.getElementById("splash")?.remove();
-} catch (error) {
-  document.getElementById("failed")?.removeAttribute("hidden");
-  throw error;
+// A phone whose screen locks drops its connection, and its player would count as away.
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+function keepAwakeAtATable() {
+  wakeLock?.then((held) => held?.release());
+  const isWanted = document.querySelector(".table-screen, .room-table") && !document.hidden;
+  wakeLock = isWanted ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+}
+addEventListener("dominoes-table", () => setTimeout(keepAwakeAtATable));
+document.addEventListener("visibilitychange", keepAwakeAtATable);
+
+if (document.getElementById("too-old")?.hidden) {
+  try {
+    const wasm = fetch(new URL("page_bg.wasm", import.meta.url));
+    const { default: start, launch } = await import("./page.js");
+    await start({ module_or_path: wasm });
+    launch();
+    document.getElementById("splash")?.remove();
+  } catch (error) {
+    document.getElementById("failed")?.removeAttribute("hidden");
+    throw error;
+  }
 }
 
 // Browsers offer service workers only over HTTPS and on localhost; elsewhere the game plays online.

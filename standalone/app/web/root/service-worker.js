@@ -13,6 +13,8 @@ const CACHE = PREFIX + VERSION;
 const RELEASES_KEPT = 3;
 /** What tells this app's page, in any release, from another app's. */
 const MARK = /data-worker="assets\/[^"]+\/worker-start\.js"/;
+/** The licences, and the icons that a browser fetches for itself when it installs the app. */
+const NOT_FOR_PLAY = /\.(txt|png)$/;
 /** How long a page waits for the network before the kept copy is shown. */
 const PATIENCE_MS = 2000;
 
@@ -20,7 +22,7 @@ const ourCaches = async () => (await caches.keys()).filter((name) => name.starts
 
 async function install() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(ASSETS);
+  await cache.addAll(ASSETS.filter((path) => !NOT_FOR_PLAY.test(path)));
   // These have no version in their path, so the browser's own cache may hold an older release's.
   const unversioned = ["./", "manifest.webmanifest"];
   await cache.addAll(unversioned.map((path) => new Request(path, { cache: "no-cache" })));

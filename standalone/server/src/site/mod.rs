@@ -14,7 +14,7 @@ use axum::routing::get;
 
 /// Nothing but this origin. Inline styles are how the Board places its tiles.
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
-    style-src 'self' 'unsafe-inline'; img-src 'self' data:; connect-src 'self'; \
+    style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self'; connect-src 'self'; \
     worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; \
     frame-ancestors 'none'";
 
@@ -90,6 +90,8 @@ impl File {
             Some("js") => "text/javascript; charset=utf-8",
             Some("wasm") => "application/wasm",
             Some("webmanifest") => "application/manifest+json",
+            Some("txt") => "text/plain; charset=utf-8",
+            Some("ttf") => "font/ttf",
             Some("svg") => "image/svg+xml",
             Some("png") => "image/png",
             _ => "application/octet-stream",

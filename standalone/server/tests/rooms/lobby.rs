@@ -72,6 +72,10 @@ async fn people_choose_seats_partners_teams_and_bots() {
     assert_eq!(names(&party), json!(["Person 1", "Tía", "Person 2", null]));
     assert_eq!(party.room()["seats"][1]["bot"], "hard");
 
+    let late = json!({"setSeat": {"seat": "p3", "level": "easy", "ifOpen": true}});
+    party.tell(0, late).await;
+    assert_eq!(names(&party)[2], "Person 2");
+
     let name_team = |side, name| json!({"nameTeam": {"side": side, "name": name}});
     party.tell(1, name_team(0, "<b>Us</b>")).await;
     party.tell(0, name_team(1, "Them")).await;

@@ -36,9 +36,11 @@ impl Scene {
         let language = sent.choices["language"]
             .as_str()
             .and_then(Language::from_tag);
+        let view = View::from_json(&sent.view.to_string())?;
+        let cast = Character::cast(view.rules.style());
         Ok(Self {
-            view: View::from_json(&sent.view.to_string())?,
-            seats: Seat::ALL.map(|seat| seat_info(seat, &sent)).into(),
+            view,
+            seats: Seat::ALL.map(|seat| seat_info(seat, &sent, &cast)).into(),
             drives: sent.drives,
             busy: sent.busy,
             language: language.unwrap_or_default(),
@@ -48,11 +50,11 @@ impl Scene {
 }
 
 /// A bot keeps the name that the hub gave it, and gets a character's face and talk.
-fn seat_info(seat: Seat, sent: &Sent) -> SeatInfo {
+fn seat_info(seat: Seat, sent: &Sent, cast: &[Character]) -> SeatInfo {
     let mut info = SeatInfo::default();
     info.colour = SeatColour::deserialize(&sent.colors[seat.id()]).ok();
     if sent.bots.contains(&seat) {
-        info.character = Character::ALL.get(seat.index()).copied();
+        info.character = cast.get(seat.index()).copied();
     }
     info
 }

@@ -99,8 +99,13 @@ impl Room {
             ClientMessage::Stand {} => self.stand(from),
             ClientMessage::Leave {} => self.remove(from),
             ClientMessage::NameTeam { side, name } => self.name_team(from, side, &name)?,
-            ClientMessage::SetSeat { seat, level, name } => {
-                self.set_seat(from, seat, level, name.as_deref())?;
+            ClientMessage::SetSeat {
+                seat,
+                level,
+                name,
+                if_open,
+            } => {
+                self.set_seat(from, seat, level, name.as_deref(), if_open)?;
             }
             ClientMessage::Swap { a, b } => self.swap(from, a, b)?,
             ClientMessage::SetRules {

@@ -87,12 +87,16 @@ impl Room {
         seat: Seat,
         level: Option<Level>,
         name: Option<&str>,
+        if_open: bool,
     ) -> Result<(), Problem> {
         self.check_host_between_matches(by)?;
         self.check_seat(seat)?;
         let name = name.map_or_else(|| Ok(bot_name(seat)), tidy_name)?;
         let chair = level.map_or(Chair::Open, |level| Chair::Bot { level, name });
-        self.stored.chairs[seat.index()] = chair;
+        let there = &mut self.stored.chairs[seat.index()];
+        if !if_open || matches!(there, Chair::Open) {
+            *there = chair;
+        }
         Ok(())
     }
 

@@ -1,0 +1,76 @@
+//! A result's arithmetic, read off the page as a player would add it up.
+
+use dominoes_client::Playback;
+use dominoes_engine::{Match, Rules, Style};
+
+use crate::screen::{ME, Screen, deal, find, hand_just_ended, play_until};
+
+/// The numbers in the last column of a side's sum, the total last.
+fn column(html: &str, side: usize) -> Vec<String> {
+    let Some((_, rest)) = html.split_once(&format!("data-sum={side}")) else {
+        return Vec::new();
+    };
+    let cells = rest.split_once("</table>").unwrap().0.split("<td>").skip(1);
+    cells
+        .map(|cell| cell.split_once('<').unwrap().0.to_owned())
+        .collect()
+}
+
+fn worked(sum: i64, cell: &str) -> i64 {
+    let number: i64 = cell
+        .trim_start_matches(['+', '−', '×', '→', ' '])
+        .parse()
+        .unwrap();
+    match cell.chars().next() {
+        Some('−') => sum - number,
+        Some('×') => sum * number,
+        Some('→') => number,
+        _ => sum + number,
+    }
+}
+
+#[test]
+fn the_sums_on_every_result_add_up_to_the_change_in_the_score() {
+    let house = [
+        ("capicua", "double"),
+        ("chuchazo", "50"),
+        ("round", "5"),
+        ("tie-stake", "rising"),
+        ("finish", "no-bonus-win"),
+    ];
+    let house = Rules::new(Style::Dominican, 4, house).unwrap();
+    let tables = Style::ALL
+        .iter()
+        .map(|&style| Rules::from(style))
+        .chain([house]);
+    for (rules, seed) in tables.flat_map(|rules| (0..3).map(move |seed| (rules, seed))) {
+        let mut game = deal(rules, seed);
+        while game.turn().is_some() && game.results().len() < 12 {
+            let (before, from) = (game.scores().to_vec(), game.version());
+            play_until(&mut game, |it| it.version() > from && hand_just_ended(it));
+            let html =
+                Screen::with(game.view(ME), |it| it.playback = Playback::StillAtResult).html();
+            for (side, (&before, &after)) in before.iter().zip(game.scores()).enumerate() {
+                let (change, cells) = (i64::from(after) - i64::from(before), column(&html, side));
+                let (steps, total) = cells.split_at(cells.len().saturating_sub(1));
+                let sums =
+                    [steps, total].map(|cells| cells.iter().map(String::as_str).fold(0, worked));
+                assert_eq!(sums, [change; 2], "{rules:?} {seed}: {cells:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_shutout_has_its_local_name_and_a_chuchazo_is_cheered_for_nothing() {
+    let html = |game: Match| Screen::new(game.view(ME)).html();
+    let is_shutout = |game: &Match| game.winner().is_some() && game.scores().contains(&0);
+    assert!(html(find(Style::Cuban, is_shutout)).contains("Pollona!"));
+    let is_chuchazo = |game: &Match| {
+        let last = game.log().last().and_then(|it| it.action.tile());
+        let is_out =
+            hand_just_ended(game) && game.results().last().is_some_and(|it| it.block.is_none());
+        is_out && game.winner().is_none() && last.is_some_and(|it| it.pips() == 0)
+    };
+    assert!(html(find(Style::Dominican, is_chuchazo)).contains("Chuchazo!<"));
+}

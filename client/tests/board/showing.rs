@@ -1,0 +1,96 @@
+//! What the table tells a player beyond the tiles themselves.
+
+use dominoes_client::{Advice, Language, Playback, cues};
+use dominoes_engine::{Action, Match, Style};
+
+use crate::screen::{ME, Screen, deal, find, hand_just_ended, my_turn_after, play_until};
+
+#[test]
+fn r6_a_draw_leaves_a_note_as_a_pass_does() {
+    let has_drawn_and_played = |game: &Match| {
+        let log: Vec<_> = game.log().collect();
+        matches!(log[..], [.., drew, played] if drew.action == Action::Draw && played.action.tile().is_some() && played.player_id != ME)
+    };
+    let game = find(Style::Draw, has_drawn_and_played);
+    assert!(Screen::new(game.view(ME)).html().contains(">Out of "));
+}
+
+#[test]
+fn r4_a_forced_lead_says_why() {
+    let game = find(Style::Mauritian, |it| {
+        it.version() == 0 && it.turn() == Some(ME)
+    });
+    assert!(
+        Screen::new(game.view(ME))
+            .html()
+            .contains("It is the lowest double dealt")
+    );
+}
+
+#[test]
+fn a_lone_double_is_read_once() {
+    let mut game = deal(Style::Dominican, 0);
+    play_until(&mut game, |game| game.version() == 1);
+    let told = &cues(&game.view(ME), Language::English, &[])[0].announcement;
+    assert!(
+        told.ends_with("Ends: 6 on both sides of the double."),
+        "{told}"
+    );
+}
+
+#[test]
+fn reading_the_hand_lists_each_turn_and_marks_each_tile() {
+    let game = find(Style::Dominican, my_turn_after(12));
+    let screen = Screen::with(game.view(ME), |it| it.show_moves = true);
+    assert_eq!(screen.count("dm-move"), game.version() as usize);
+    assert_eq!(screen.count("dm-badge"), screen.count("dm-laid"));
+}
+
+#[test]
+fn advice_draws_both_moves() {
+    let game = find(Style::Dominican, |it| {
+        it.version() > 4 && it.legal_actions(ME).len() > 1
+    });
+    let [played, best] = [0, 1].map(|index| game.legal_actions(ME)[index]);
+    let screen = Screen::with(game.view(ME), |it| {
+        (it.playback, it.advice) = (
+            Playback::Still,
+            Some(Advice {
+                played: Some(played),
+                best,
+            }),
+        );
+    });
+    for (mark, action) in [("played", played), ("best", best)] {
+        assert!(
+            screen
+                .html()
+                .contains(&format!(r#"data-mark="{mark}" data-move="{action}""#))
+        );
+    }
+}
+
+#[test]
+fn a_bookmark_brings_back_a_result_that_a_reload_would_skip() {
+    let mut game = find(Style::Dominican, my_turn_after(4));
+    let mut before = Screen::new(game.view(ME));
+    play_until(&mut game, my_turn_after(9));
+    before.show(game.view(ME));
+    play_until(&mut game, hand_just_ended);
+    play_until(&mut game, |game| !hand_just_ended(game));
+    let reloaded = |resume| Screen::with(game.view(ME), |it| it.resume = resume).phase();
+    assert_eq!(reloaded(before.bookmark()), "result");
+    assert_ne!(reloaded(None), "result");
+}
+
+#[test]
+fn a_double_nine_set_is_coloured_unless_asked_not_to_be() {
+    let is_coloured = |style, nines| {
+        let screen = Screen::with(deal(style, 0).view(ME), |it| {
+            it.preferences.coloured_nines = nines
+        });
+        screen.html().contains("data-coloured=true")
+    };
+    assert!(is_coloured(Style::Cuban, true));
+    assert!(!is_coloured(Style::Cuban, false) && !is_coloured(Style::Dominican, true));
+}

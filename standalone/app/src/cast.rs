@@ -1,0 +1,74 @@
+//! The people of a match as one screen shows them. A record has only their names.
+
+use dominoes_client::{Character, Language, SeatInfo};
+use dominoes_engine::{Record, Rules, Seat, Side};
+
+use crate::text::{MESSAGES, t, t_with};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cast {
+    /// By seat.
+    pub names: Vec<String>,
+    pub faces: Vec<Option<Character>>,
+    /// By side. One that is missing or empty has no name.
+    pub teams: Vec<String>,
+}
+
+impl Cast {
+    /// A record's players, with the faces that go with their names.
+    pub fn of(record: &Record) -> Self {
+        Self::named(&record.rules, &record.names)
+    }
+
+    /// Whoever gave no name is "You" in the language of the day, whatever it was then.
+    pub fn named(rules: &Rules, names: &[String]) -> Self {
+        let name = |seat: Seat| match names.get(seat.index()).map(|name| name.trim()) {
+            None | Some("") => numbered(seat),
+            Some(name) if is_you(name) => t("app-you"),
+            Some(name) => name.to_owned(),
+        };
+        let names: Vec<String> = rules.seats().map(name).collect();
+        Self {
+            faces: names.iter().map(|name| Character::named(name)).collect(),
+            names,
+            teams: Vec::new(),
+        }
+    }
+
+    pub fn name(&self, seat: Seat) -> String {
+        self.names[seat.index()].clone()
+    }
+
+    pub fn side(&self, rules: &Rules, side: Side) -> String {
+        let names: Vec<String> = rules.seats_of(side).map(|seat| self.name(seat)).collect();
+        let team = self.teams.get(side.index()).filter(|it| !it.is_empty());
+        match (&names[..], team) {
+            ([_, _], Some(team)) => team.clone(),
+            ([first, second], None) => t_with(
+                "history-pair",
+                &[("first", first.into()), ("second", second.into())],
+            ),
+            _ => names.concat(),
+        }
+    }
+
+    /// For the Board.
+    pub fn seats(&self) -> Vec<SeatInfo> {
+        let info = |(name, &character): (&String, _)| {
+            let mut info = SeatInfo::default();
+            (info.name, info.character) = (Some(name.clone()), character);
+            info
+        };
+        self.names.iter().zip(&self.faces).map(info).collect()
+    }
+}
+
+/// What a seat is called when nobody has named it.
+pub fn numbered(seat: Seat) -> String {
+    t_with("review-player", &[("number", (seat.index() + 1).into())])
+}
+
+pub fn is_you(name: &str) -> bool {
+    let you = |&language: &Language| MESSAGES.text(language, "app-you");
+    Language::ALL.iter().map(you).any(|you| you == name)
+}

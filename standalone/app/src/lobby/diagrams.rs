@@ -1,0 +1,57 @@
+//! A table's rules: three pictures of what matters most, and the rest in words, folded away.
+
+use dioxus::prelude::*;
+use dominoes_client::{TileFace, rules_in_words};
+use dominoes_engine::{EndsRule, Rules, Tile};
+
+use crate::preferences::language;
+use crate::text::{t, t_with};
+
+/// It belongs on a `.paper`, under an `h2`.
+#[component]
+pub fn RulesSheet(rules: Rules) -> Element {
+    let stuck = if rules.has_boneyard() {
+        "rules-draw"
+    } else {
+        "rules-pass"
+    };
+    let (scoring, tiles) = match rules.ends() {
+        EndsRule::Fives => ("rules-fives", "6-3 3-3| 4-3< = 10"),
+        EndsRule::FivesAndThrees => ("rules-threes", "6-4 4-4| 4-3 = 9"),
+        _ if !rules.counts_pips() => ("rules-hands", "5-2 2-2| + 2-1"),
+        EndsRule::Off | _ => ("rules-pips", "6-2| + 3-1| = 12"),
+    };
+    let figures = [
+        ("rules-match", "5-2< 5-5| 5-3 + 3-1"),
+        (stuck, "5-2< 5-3 × 6-4| 1-0|"),
+        (scoring, tiles),
+    ];
+    rsx! {
+        for (id, tiles) in figures {
+            figure { class: "rule-figure",
+                div { aria_hidden: "true", {tiles.split(' ').map(sign)} }
+                figcaption { {t_with(id, &[("target", rules.target().into())])} }
+            }
+        }
+        details { class: "rule-group",
+            summary { {t("rules-all")} }
+            for section in rules_in_words(&rules, language()) {
+                div { class: "rule-section",
+                    h3 { "{section.title}" }
+                    p { "{section.text}" }
+                }
+            }
+        }
+    }
+}
+
+/// A tile, with `|` after it if it stands and `<` if its low half is on the left; or else a sign.
+fn sign(text: &str) -> Element {
+    let upright = text.ends_with('|');
+    match text.trim_end_matches(['|', '<']).parse::<Tile>() {
+        Ok(tile) => rsx! {
+            span { "data-upright": upright, "data-turned": text.ends_with('<'), TileFace { tile, upright } }
+        },
+        Err(_) => rsx! { b { "{text}" } },
+    }
+}

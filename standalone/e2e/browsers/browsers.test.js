@@ -1,0 +1,112 @@
+// A match by touch, its review and a room, in WebKit and Firefox. SHOTS=DIR saves pictures.
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { PATIENCE, useApp } from "../support/browser.js";
+import { comeIn } from "../support/rooms.js";
+import { findMove, playHand } from "../support/table.js";
+import { firefox, webkit } from "./drivers.js";
+
+const AT_REST_MS = 1500;
+
+const app = useApp({ flags: ["--beat-ms", "20"] });
+
+async function until(page, script, argument) {
+  for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await sleep(30)) {
+    const found = await page.evaluate(script, argument);
+    if (found) return found;
+  }
+  const showing = await page.evaluate(() => JSON.stringify([{ ...document.querySelector(".dm")?.dataset }, document.body.innerText]));
+  if (process.env.SHOTS) writeFileSync(`${process.env.SHOTS}/stuck.png`, await page.screenshot(), "base64");
+  assert.fail(`never true of ${JSON.stringify(argument)}: ${script}\n${showing}`);
+}
+
+/** Taps the first control that matches and has `text`, once it is at rest and nothing covers it. */
+async function tap(page, selector, text = "") {
+  const atRest = ([selector, text]) => {
+    const control = [...document.querySelectorAll(selector)].find((it) => it.textContent.includes(text) && !it.disabled);
+    control?.scrollIntoView({ block: "nearest" });
+    const { left, top, width, height } = control?.getBoundingClientRect() ?? {};
+    const at = [left + width / 2, top + height / 2];
+    const movesIt = ({ effect }) => effect.target.contains(control) && effect.getTiming().iterations < Infinity;
+    return control && !document.getAnimations().some(movesIt) && control.contains(document.elementFromPoint(...at)) && at;
+  };
+  await page.tap(...(await until(page, atRest, [selector, text])));
+}
+
+const shows = (page, text) => until(page, (wanted) => document.body.innerText.includes(wanted), text);
+
+/** Plays until a result is showing. Returns "over" if that ended the match. */
+async function playHandByTouch(page) {
+  for (let shown = -1; ; ) {
+    const needed = (least) => {
+      const { phase, seq } = document.querySelector(".dm")?.dataset ?? {};
+      return seq > least && phase !== "waiting" && { phase, seq: Number(seq) };
+    };
+    const { phase, seq } = await until(page, needed, shown);
+    if (phase !== "turn") return phase;
+    for (const selector of await findMove(page)) await tap(page, selector);
+    shown = seq;
+  }
+}
+
+for (const start of [webkit, firefox]) {
+  test(start.name, async (t) => {
+    const page = await start();
+    t.after(page.close);
+    async function shoot(name) {
+      if (!process.env.SHOTS) return;
+      await sleep(AT_REST_MS);
+      writeFileSync(`${process.env.SHOTS}/${start.name}-${name}.png`, await page.screenshot(), "base64");
+    }
+    await page.goto(`${app.server.url}manifest.webmanifest/`);
+    await page.evaluate(() => {
+      const value = { board: { speed: "instant" }, names: ["South", "", "", ""] };
+      localStorage["dominoes.preferences"] = JSON.stringify({ format: 1, value });
+    });
+    await page.goto(app.server.url);
+
+    await t.test("a match is played by touch", async () => {
+      await tap(page, 'a[href="#/style/cuban"]');
+      await tap(page, ".pinned .primary");
+      while ((await playHandByTouch(page)) !== "over") {
+        await shoot("result");
+        await tap(page, ".dm-sheet [data-primary]");
+        await until(page, () => !document.querySelector(".dm-sheet"));
+      }
+      await shoot("over");
+      await tap(page, "button", "Fair play");
+      await tap(page, "button", "Check");
+      await shows(page, "The deal was fair");
+      await tap(page, ".dialog-bar button");
+    });
+
+    await t.test("it is reviewed", async () => {
+      await tap(page, "a", "Review");
+      await shows(page, "The best move in");
+      await until(page, () => document.querySelector(".dm-ghost") !== null);
+      await shoot("review");
+      await tap(page, ".review-chart input");
+      await until(page, () => {
+        const { value, max } = document.querySelector(".review-chart input");
+        return Math.abs(value - max / 2) <= 1;
+      });
+    });
+
+    await t.test("a hand is played in a room, with a friend in Chromium", async (t) => {
+      await page.goto(`${app.server.url}#/friends`);
+      await until(page, () => document.activeElement.textContent === "With friends");
+      await tap(page, "button", "Open a table");
+      const code = await until(page, () => document.querySelector(".room-code")?.textContent);
+      const friend = await comeIn(app, t, code, "East", "Sit down");
+      await friend.locator(".room-code").waitFor();
+      await shows(page, "East");
+      await shoot("room");
+      await tap(page, "button", "Add bots and deal");
+      await Promise.all([playHandByTouch(page), playHand(friend)]);
+      const scores = () => [...document.querySelectorAll(".dm-paper .dm-total")].map((it) => it.textContent);
+      assert.deepEqual(await page.evaluate(scores), await friend.evaluate(scores));
+    });
+  });
+}

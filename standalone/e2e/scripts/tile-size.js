@@ -1,0 +1,47 @@
+// The median width of a tile on the felt of a phone, after every tile of some seeded hands.
+import { PATIENCE, PHONE, launch } from "../support/browser.js";
+import { brisk, startStyle } from "../support/saves.js";
+import { serve } from "../support/server.js";
+import { playHand } from "../support/table.js";
+
+const SEEDS = 20;
+
+const [server, browser] = await Promise.all([serve(), launch()]);
+
+/** Notes the width once for each length of the line, the bots' moves included. */
+function watchWidths() {
+  window.widths = [];
+  const note = () => {
+    const line = document.querySelectorAll(".dm-laid");
+    const { width, height } = line[0]?.getBoundingClientRect() ?? {};
+    if (width) window.widths[line.length] = Math.min(width, height);
+  };
+  new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
+}
+
+async function widthsInAHand(style, seed) {
+  const context = await browser.newContext({ ...PHONE, locale: "en-US", reducedMotion: "reduce" });
+  context.setDefaultTimeout(PATIENCE);
+  await brisk({ seed })(context);
+  const page = await context.newPage();
+  await page.goto(server.url);
+  await page.evaluate(watchWidths);
+  await startStyle(page, style);
+  await playHand(page);
+  const widths = await page.evaluate(() => window.widths.filter(Boolean));
+  await context.close();
+  return widths;
+}
+
+try {
+  const results = [];
+  for (const style of ["dominican", "all-fives", "cuban"]) {
+    const widths = [];
+    for (let seed = 1; seed <= SEEDS; seed++) widths.push(...(await widthsInAHand(style, seed)));
+    widths.sort((one, other) => one - other);
+    results.push({ style, tiles: widths.length, median: widths[widths.length >> 1].toFixed(1), least: widths[0].toFixed(1) });
+  }
+  console.table(results);
+} finally {
+  await Promise.all([browser.close(), server.stop()]);
+}

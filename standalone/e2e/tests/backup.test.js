@@ -1,0 +1,115 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { assertAccessible } from "../support/access.js";
+import { useApp } from "../support/browser.js";
+import { button } from "../support/rooms.js";
+import { brisk, inDatabase, startNearTheEnd, startStyle, store, stored } from "../support/saves.js";
+import { playMatch, playTurn, position, reach } from "../support/table.js";
+
+const app = useApp();
+
+const everything = async (page) => [await page.evaluate(() => ({ ...localStorage })), await inDatabase(page)];
+
+async function restore(page, text, outcome) {
+  await page.goto(`${app.server.url}#/history`);
+  const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) };
+  await page.getByLabel("Restore a backup").setInputFiles(file);
+  await page.getByRole("status").getByText(outcome).waitFor();
+}
+
+test("a backup carries everything to another browser, merges there, and is refused whole if damaged", async (t) => {
+  const old = await app.open(t, { prepare: brisk({ board: { bigTiles: true } }) });
+  await startNearTheEnd(old, "dominican-1v1");
+  await playMatch(old);
+  await button(old, "Play again").click();
+  await playTurn(old);
+  await reach(old, "turn");
+  const inPlay = await position(old);
+  await store(old, "my-table", { style: "cuban", seats: 4, options: { target: "200" } });
+  await old.goto(`${app.server.url}#/preferences`);
+  await old.getByLabel("Your name").fill("South");
+  const [download] = await Promise.all([old.waitForEvent("download"), button(old, "Save a backup").click()]);
+  const backup = readFileSync(await download.path(), "utf8");
+
+  const fresh = await app.open(t, { prepare: brisk({ seed: 9, board: { tilted: true } }) });
+  await startNearTheEnd(fresh, "cuban");
+  await playMatch(fresh);
+  await button(fresh, "Play again").click();
+  await reach(fresh, "turn");
+  await fresh.goto(`${app.server.url}#/history`);
+  await fresh.getByRole("article").waitFor();
+  const before = await everything(fresh);
+  await restore(fresh, backup.replace("South", "North"), "is damaged");
+  await restore(fresh, '{"dominoesBackup":2}', "newer version");
+  await restore(fresh, backup.slice(0, -200), "is damaged");
+  assert.deepEqual(await everything(fresh), before);
+
+  await restore(fresh, backup, /1 match has joined.*was left in the file/);
+  await fresh.getByRole("article").nth(1).waitFor();
+  const { names, board } = await stored(fresh, "preferences");
+  assert.deepEqual([names[0], board.bigTiles, board.tilted], ["South", true, true]);
+  assert.equal((await stored(fresh, "match")).game.rules.style, "cuban");
+  assert.equal((await stored(fresh, "my-table")).options.target, "200");
+
+  await fresh.evaluate(() => localStorage.removeItem("dominoes.match"));
+  await restore(fresh, backup, "was here already");
+  await fresh.goto(`${app.server.url}#/play`);
+  await reach(fresh, "turn");
+  assert.deepEqual(await position(fresh), inPlay);
+});
+
+test("a backup in format 1 still opens", async (t) => {
+  const page = await app.open(t);
+  await restore(page, readFileSync(new URL("../fixtures/backup-1.json", import.meta.url)), "1 match has joined");
+  await page.getByRole("article").waitFor();
+  await page.goto(`${app.server.url}#/play`);
+  await page.getByRole("button", { name: "Show my tiles" }).click();
+  await playTurn(page);
+});
+
+for (const isKept of [true, false]) {
+  test(`Safari ${isKept ? "promises" : "refuses"} to keep what is saved, at the first finished match`, async (t) => {
+    const prepare = async (context) => {
+      await brisk()(context);
+      await context.addInitScript((answer) => {
+        if (!isSecureContext) return;
+        navigator.standalone = false;
+        navigator.storage.persist = async () => {
+          window.wasAsked = true;
+          return answer;
+        };
+      }, isKept);
+    };
+    const page = await app.open(t, { prepare });
+    await startNearTheEnd(page, "dominican-1v1");
+    await playMatch(page);
+    await page.waitForFunction(() => window.wasAsked);
+    if (!isKept) {
+      await button(page, "Keep my games").click();
+      await page.getByText("Add to Home Screen").waitFor();
+      await assertAccessible(page);
+      await page.goto(`${app.server.url}#/`);
+      await startNearTheEnd(page, "cuban");
+      await playMatch(page);
+      await page.waitForFunction(() => window.wasAsked);
+    }
+    assert.equal(await button(page, "Keep my games").count(), 0);
+  });
+}
+
+test("the screen is kept awake at a table, and only there", async (t) => {
+  const prepare = async (context) => {
+    await brisk()(context);
+    await context.addInitScript(() => {
+      if (!isSecureContext) return;
+      window.locks = 0;
+      navigator.wakeLock.request = async () => ++window.locks && { release: () => window.locks-- };
+    });
+  };
+  const page = await app.open(t, { prepare });
+  await startStyle(page, "dominican");
+  await page.waitForFunction(() => window.locks === 1);
+  await page.goto(`${app.server.url}#/`);
+  await page.waitForFunction(() => window.locks === 0);
+});

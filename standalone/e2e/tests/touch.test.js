@@ -1,0 +1,87 @@
+// What a finger does at the table.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { SMALL_PHONE, useApp } from "../support/browser.js";
+import { assertAccessible } from "../support/access.js";
+import { brisk, dealt, restartWith, startStyle, stored, tiles } from "../support/saves.js";
+import { drag, movesShown, passMove, position, reach } from "../support/table.js";
+
+const app = useApp();
+
+const held = (page, tile) => page.locator(`.dm-held[data-tile="${tile}"]`);
+const moves = async (page) => (await stored(page, "match")).game.moves.split(" ");
+
+/** All Fives for two, on the player's turn, with 5, 2, 4 and the spinner's 6 open. */
+async function atASpinner(t, options) {
+  const page = await app.open(t, { prepare: brisk(), ...options });
+  await page.click('a[href="#/style/all-fives"]');
+  await page.getByRole("radio", { name: "2" }).check();
+  await page.click(".pinned .primary");
+  await reach(page, "turn");
+  const hands = [tiles("6-6 6-2 6-3 5-0 1-0 1-1 0-0 3-3 3-1"), tiles("6-5 6-4 2-2 2-1 2-0 4-4 4-1 4-0 3-0")];
+  const stock = tiles("6-1 6-0 5-5 5-4 5-3 5-2 5-1 4-3 4-2 3-2");
+  await restartWith(page, { ...dealt(hands, stock), moves: "6-6 6-5L 6-2R 6-4U", version: 4 });
+  return page;
+}
+
+test("a tile dropped on an end that it does not fit comes back, however near another is", async (t) => {
+  const page = await atASpinner(t, SMALL_PHONE);
+  await drag(page, held(page, "6-3"), page.locator('.dm-end[data-arm="R"]'));
+  await page.locator('.dm-held[data-refused="true"]').waitFor();
+  assert.equal((await moves(page)).length, 4);
+});
+
+test("a tap on the matching half of the end tile plays the tile in hand", async (t) => {
+  const page = await atASpinner(t);
+  await held(page, "5-0").tap();
+  await page.locator('.dm-held[aria-pressed="true"]').waitFor();
+  const { x, y, width, height } = await page.locator('[data-arm="L"] .dm-tip').boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await passMove(page, 4);
+  assert.equal((await moves(page))[4], "5-0L");
+});
+
+test("with hints on, a ghost shows where the tile lands, and a tap on it plays", async (t) => {
+  const page = await atASpinner(t, { prepare: brisk({ board: { hints: true } }) });
+  await held(page, "6-3").tap();
+  await page.locator('.dm-ghost[data-move="6-3D"]').tap({ position: { x: 8, y: 8 } });
+  await passMove(page, 4);
+  assert.equal((await moves(page))[4], "6-3D");
+});
+
+test("the rack is rearranged by dragging, and by Shift and an arrow", async (t) => {
+  const page = await atASpinner(t);
+  const [first, second, third, ...rest] = (await position(page)).rack;
+  const rackIs = (rack) =>
+    page.waitForFunction((wanted) => [...document.querySelectorAll(".dm-held")].map((it) => it.dataset.tile).join() === wanted, rack.join());
+  await drag(page, held(page, first), held(page, third));
+  await rackIs([second, third, first, ...rest]);
+  await held(page, first).press("Shift+ArrowLeft");
+  await rackIs([second, first, third, ...rest]);
+  await page.locator(`.dm-held[data-tile="${first}"]:focus`).waitFor();
+  assert.equal((await moves(page)).length, 4);
+});
+
+test("fourteen draws are taps on one spot, and each drawn tile is marked", async (t) => {
+  const page = await app.open(t, { prepare: brisk() });
+  await startStyle(page, "dominican-1v1");
+  const stock = tiles("3-1 3-2 3-3 4-0 4-1 4-2 4-3 4-4 5-0 5-1 5-2 5-3 5-4 6-0");
+  await restartWith(page, dealt([tiles("0-0 1-0 1-1 2-0 2-1 2-2 3-0"), tiles("6-6 6-5 6-4 6-3 6-2 6-1 5-5")], stock));
+  const { x, y, width, height } = await page.locator(".dm-boneyard").boundingBox();
+  for (const tile of stock) {
+    await reach(page, "turn");
+    const before = await movesShown(page);
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await passMove(page, before);
+    assert.equal(await page.locator("[data-drawn]").getAttribute("data-tile"), tile);
+  }
+});
+
+test("one tap reads the hand: its moves in order, and a face on each tile", async (t) => {
+  const page = await atASpinner(t, SMALL_PHONE);
+  await page.getByRole("button", { name: "Read the hand" }).tap();
+  const told = await page.getByRole("list", { name: "Read the hand" }).getByRole("listitem").allTextContents();
+  assert.match(told.join(), /^You led 6-6.*played 6-5 to the 6.*You played 6-2 to the 6.*played 6-4 to the 6/);
+  assert.equal(await page.locator(".dm-badge .dm-portrait").count(), 4);
+  await assertAccessible(page);
+});
