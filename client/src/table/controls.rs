@@ -3,7 +3,6 @@
 use dioxus::prelude::*;
 use dominoes_engine::{Action, Arm, Tile};
 
-use super::later;
 use super::order::Order;
 use super::page::{Page, sleep};
 
@@ -11,8 +10,12 @@ use super::page::{Page, sleep};
 const TAP_SLOP: f64 = 9.0;
 /// Pixels from an end, or the tile at its tip, within which a tap or a drop was meant for it.
 const REACH: f64 = 36.0;
+/// Milliseconds within which the page draws what has just changed.
+const FRAME: u32 = 20;
 /// Milliseconds within which a second tap belongs to the first.
 const DOUBLE_TAP: u32 = 350;
+/// Milliseconds after which a finger on an end is no longer taken for a tap.
+const LONG_PRESS: u32 = 700;
 /// Milliseconds after which a move that brought no new view may be made again.
 const NO_ANSWER: u32 = 4000;
 
@@ -47,8 +50,6 @@ pub(super) struct Controls {
     pub dragged: Signal<Option<Tile>>,
     /// The end that a dragged tile is over.
     pub near: Signal<Option<Arm>>,
-    /// The version at which a tile was last played by dropping it.
-    pub dropped_at: CopyValue<Option<u32>>,
     selected: Signal<Option<(u32, Tile)>>,
     grip: CopyValue<Option<Grip>>,
     pub order: Order,
@@ -69,7 +70,6 @@ impl Controls {
             refused: Signal::new(None),
             dragged: Signal::new(None),
             near: Signal::new(None),
-            dropped_at: CopyValue::new(None),
             selected: Signal::new(None),
             grip: CopyValue::new(None),
             order: Order::new(),
@@ -84,13 +84,16 @@ impl Controls {
             .map(|(_, tile)| tile)
     }
 
-    /// Answers a click. A touch arrives inside a frame's task, which has the drawing to do as well.
+    /// Answers a click, after the next frame.
     /// A key is answered at once, since the next one goes to wherever this one takes the focus.
     pub fn press(self, answer: impl FnOnce() + 'static) {
         if *self.by_keyboard.read() {
             answer();
         } else {
-            later(answer);
+            spawn(async move {
+                sleep(FRAME).await;
+                answer();
+            });
         }
     }
 
@@ -104,8 +107,9 @@ impl Controls {
         self.selected.set(None);
         self.just_tapped.set(None);
         self.sent.set(Some((version, action)));
-        if action.tile().is_none() {
-            self.cool();
+        match action {
+            Action::Play { tile, arm } => _ = self.page.write().throw(tile, &place_of(arm)),
+            Action::Draw | Action::Pass | Action::HandOver | _ => self.cool(),
         }
         self.page.read().focus(&[".dm-rack"]);
         spawn(async move {
@@ -158,6 +162,26 @@ impl Controls {
         }
     }
 
+    /// A finger has come down on the felt. If lifting it would play the tile in hand, the tile
+    /// sets off now, and comes back unless it has been played soon.
+    pub fn touch_felt(mut self, at: (f64, f64)) {
+        let Some(tile) = self.in_hand() else {
+            return;
+        };
+        let arm = self.end_at(at);
+        let is_aimed =
+            arm.is_some() || self.page.read().distance_to(&place_of(None), at) == Some(0.0);
+        if is_aimed && self.plays(tile).contains(&Action::Play { tile, arm }) {
+            self.page.write().throw(tile, &place_of(arm));
+            spawn(async move {
+                sleep(LONG_PRESS).await;
+                if self.in_hand().is_some() && self.dragged.peek().is_none() {
+                    self.page.read().carry(None);
+                }
+            });
+        }
+    }
+
     /// Plays the tile in hand on the end that was tapped, or else puts it back.
     pub fn tap_felt(self, at: (f64, f64)) {
         match self.end_at(at) {
@@ -178,6 +202,9 @@ impl Controls {
         self.just_dragged.set(false);
         if event.is_primary() {
             self.page.write().capture(event);
+            self.page
+                .read()
+                .raise(!self.offer.read().legal.is_empty() && self.in_hand() != Some(tile));
             self.grip.set(Some(Grip {
                 tile,
                 pointer: event.pointer_id(),
@@ -232,19 +259,23 @@ impl Controls {
             }),
             None => self.only_play(tile),
         };
-        let version = self.offer.read().version;
-        if action.is_some_and(|action| self.send(action)) {
-            self.dropped_at.set(Some(version));
-        } else if action.is_some() || self.plays(tile).is_empty() {
+        let is_meant = action.is_some() || self.plays(tile).is_empty();
+        if is_meant && !action.is_some_and(|action| self.send(action)) {
             self.refuse(tile);
         }
     }
 
     pub fn let_go(mut self) {
         self.grip.set(None);
-        self.dragged.set(None);
-        self.near.set(None);
-        self.page.read().carry(None);
+        if self.dragged.peek().is_some() {
+            self.dragged.set(None);
+            self.near.set(None);
+            self.page.read().carry(None);
+        }
+        spawn(async move {
+            sleep(DOUBLE_TAP).await;
+            self.page.read().raise(false);
+        });
     }
 
     fn grip_of(self, event: &Event<PointerData>) -> Option<Grip> {
@@ -260,6 +291,7 @@ impl Controls {
 
     fn select(mut self, tile: Tile) {
         let version = self.offer.read().version;
+        self.page.read().carry(None);
         self.selected.set(Some((version, tile)));
         self.refused.set(None);
     }
@@ -288,7 +320,7 @@ impl Controls {
     fn end_at(self, at: (f64, f64)) -> Option<Arm> {
         let page = self.page.read();
         let within_reach = Arm::ALL.into_iter().filter_map(|arm| {
-            let end = format!("[data-arm={}]", arm.letter());
+            let end = place_of(Some(arm));
             let socket = page.distance_to(&end, at)?;
             let nearest = socket.min(page.distance_to(&format!("{end} .dm-tip"), at)?);
             // Two arms may share a tip, and then the nearer socket decides.
@@ -296,6 +328,13 @@ impl Controls {
         });
         within_reach.min().map(|(.., arm)| arm)
     }
+}
+
+/// The selector of an arm's open end, or of the place for the lead.
+fn place_of(arm: Option<Arm>) -> String {
+    arm.map_or(".dm-lead".to_owned(), |arm| {
+        format!("[data-arm={}]", arm.letter())
+    })
 }
 
 fn point(event: &Event<PointerData>) -> (f64, f64) {

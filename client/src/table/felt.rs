@@ -54,6 +54,7 @@ pub(super) fn use_felt(table: &Render, reading: Signal<bool>) -> Element {
                 role: "group",
                 aria_label: table.language.text("line"),
                 "data-slam": slam,
+                onpointerdown: move |event| controls.touch_felt(event.client_coordinates().to_tuple()),
                 onclick: move |event| {
                     let at = event.client_coordinates().to_tuple();
                     controls.press(move || controls.tap_felt(at));

@@ -103,8 +103,8 @@ fn laid(table: &Render, entry: &LogEntry, placed: &Placed, frame: Frame) -> Elem
         .scene
         .last_laid()
         .is_some_and(|it| it.seq == entry.seq);
-    let dropped = (table.controls.dropped_at)().is_some_and(|version| version + 1 == entry.seq);
-    let from = if dropped {
+    // The player's own tile has come from the rack already.
+    let from = if table.view.viewer_ids.contains(&entry.player_id) {
         "hand"
     } else {
         seats::edge(table, entry.player_id)

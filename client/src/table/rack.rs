@@ -89,7 +89,7 @@ fn held(table: &Render, tile: Tile, grid: RackGrid, drawn: bool) -> Element {
     if drawn {
         label = format!("{label}, {}", language.text("tile-drawn"));
     }
-    let sent = (controls.sent)().filter(|&(version, _)| version == table.view.version);
+    let sent = (controls.sent)().filter(|&(version, _)| version == table.scene.at.seq);
     let advised = line::ghosts(table)
         .into_iter()
         .rfind(|it| it.0.tile() == Some(tile));

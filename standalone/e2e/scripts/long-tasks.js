@@ -24,24 +24,23 @@ function watchLongTasks() {
   new PerformanceObserver(note).observe({ type: "longtask" });
 }
 
-/** From a finger's lifting to the end of the frame in which a tile has risen or set off for the felt. */
+/** From a finger's touch to the end of the frame in which a tile has risen, or set off for the felt. */
 function watchTaps() {
   window.taps = [];
-  let lifted;
-  addEventListener("pointerup", ({ target, timeStamp }) => (lifted = target.closest(".dm-held, .dm-felt") ? timeStamp : undefined), true);
-  const hasMoved = ({ target, addedNodes }) =>
-    target.matches?.('.dm-held[aria-pressed="true"]') || [...addedNodes].some((node) => node.matches?.(".dm-laid"));
+  let touched;
+  addEventListener("pointerdown", ({ target, timeStamp }) => (touched = target.closest(".dm-held, .dm-felt") ? timeStamp : undefined), true);
+  const hasMoved = ({ target }) => target.matches('.dm-lift[data-raised], .dm-lift[style*="translate"]');
   const note = (changes) => {
-    const since = lifted;
+    const since = touched;
     if (since === undefined || !changes.some(hasMoved)) return;
-    lifted = undefined;
+    touched = undefined;
     requestAnimationFrame(() => {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => window.taps.push(performance.now() - since);
       port2.postMessage(null);
     });
   };
-  new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributeFilter: ["aria-pressed"] });
+  new MutationObserver(note).observe(document.body, { subtree: true, attributeFilter: ["data-raised", "style"] });
 }
 
 async function measure(style) {

@@ -56,6 +56,7 @@ impl Page {
             .unchecked_into::<Element>()
             .closest(".dm-held")
             .ok()??;
+        self.carry(None);
         self.carried = held.first_element_child().map(JsCast::unchecked_into);
         held.set_pointer_capture(event.pointer_id()).ok()
     }
@@ -68,6 +69,29 @@ impl Page {
             .style()
             .set_property("transform", &offset.unwrap_or_default())
             .ok()
+    }
+
+    /// Raises the captured tile, or lowers all, at once: a render takes a slow phone too long.
+    pub fn raise(&self, raised: bool) {
+        for lift in self.all(".dm-lift") {
+            let is_raised = raised && self.carried.as_ref() == Some(&lift);
+            _ = lift.toggle_attribute_with_force("data-raised", is_raised);
+        }
+    }
+
+    /// Sends a tile of the rack on its way to an element, also without a render.
+    pub fn throw(&mut self, tile: Tile, target: &str) -> Option<()> {
+        let held = self.find(&format!(".dm-held[data-tile='{tile}']"))?;
+        let (from, to) = (
+            held.get_bounding_client_rect(),
+            self.find(target)?.get_bounding_client_rect(),
+        );
+        self.carried = held.first_element_child().map(JsCast::unchecked_into);
+        let across = to.left() - from.left() + (to.width() - from.width()) / 2.0;
+        self.carry(Some((
+            across,
+            to.top() - from.top() + (to.height() - from.height()) / 2.0,
+        )))
     }
 
     pub fn is_on_felt(&self, at: (f64, f64)) -> bool {

@@ -25,6 +25,10 @@ impl Page {
 
     pub fn carry(&self, _by: Option<(f64, f64)>) {}
 
+    pub fn raise(&self, _raised: bool) {}
+
+    pub fn throw(&mut self, _tile: Tile, _target: &str) {}
+
     pub fn is_on_felt(&self, _point: (f64, f64)) -> bool {
         false
     }
