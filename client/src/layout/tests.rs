@@ -308,7 +308,7 @@ fn two_compared_moves_each_join_their_end_and_cover_nothing() {
 
 #[test]
 fn the_judge_notices_a_tile_out_of_place() {
-    let ((rules, log), felt) = (hand("6-6 6-3L 6-2R", "off"), felt(FELTS[1], false));
+    let ((rules, log), felt) = (hand("6-6 6-3L 6-2R", "off"), felt((800.0, 1600.0), false));
     let line = Line::from_log(&rules, &log);
     let spoilers: [fn(&mut Placed); 4] = [
         |placed| placed.y += 3.0,
