@@ -107,3 +107,21 @@ fn nesting_of_128_is_read_and_no_more() {
     let error = nested(129).unwrap_err().to_string();
     assert!(error.contains("limit of 128 levels"), "{error}");
 }
+
+#[test]
+fn only_a_play_takes_a_tile_or_an_arm() {
+    let read =
+        |json: Value| from_json::<Action>(&json.to_string()).map_err(|error| error.to_string());
+    for kind in ["draw", "pass", "hand-over"] {
+        assert_eq!(read(json!({"type": kind})), Ok(kind.parse().unwrap()));
+        for (key, value) in [("tile", "6-3"), ("arm", "L")] {
+            let refusal = read(json!({"type": kind, key: value})).unwrap_err();
+            assert!(
+                refusal.contains(&format!("only a play takes `{key}`")),
+                "{refusal}"
+            );
+        }
+    }
+    assert!(read(json!({"type": "play", "tile": "6-3"})).is_ok());
+    assert!(read(json!({"type": "play"})).unwrap_err().contains("tile"));
+}

@@ -34,6 +34,14 @@ fn the_public_hand_follows_the_round() {
             hand.unplayed(),
             view.rules.set().tiles() - view.line.tiles().collect()
         );
+        assert_eq!(hand.drawable(), view.rules.drawable(round.stock().len()));
+        let moved = view
+            .hand_log()
+            .last()
+            .filter(|it| it.action != Action::Draw && it.action != Action::HandOver);
+        if let Some(last) = moved {
+            assert_eq!(hand.next_to_play(last.player_id), round.turn());
+        }
         for seat in view.rules.seats() {
             assert_eq!(hand.hand_count(seat), round.hand(seat).len());
         }

@@ -30,6 +30,11 @@ fn every_layout_is_read_with_its_lines() {
     );
     let utf16: Vec<u8> = file.encode_utf16().flat_map(u16::to_be_bytes).collect();
     assert_eq!(entries(&utf16), entries(&file));
+    assert!(
+        RecordFile::from_text(&file)
+            .map(Result::unwrap)
+            .eq(entries(&file))
+    );
     assert_eq!(sound(&file), [true; 4]);
     assert!(
         entries(&file)

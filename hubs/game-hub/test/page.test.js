@@ -54,7 +54,7 @@ test("in hotseat the rack is covered until its owner asks for it", async (t) => 
     await phase(page, "hand-over");
     const { game } = await hub.get(id);
     const { name, hand } = game.players[game.activePlayerIndex];
-    await page.getByText(`Pass the table to ${name}`).first().waitFor();
+    await page.getByText(`Pass the phone to ${name}`).first().waitFor();
     const html = await page.locator(".dm-table").innerHTML();
     assert.deepEqual(
       hand.filter((tile) => html.includes(`"${tile}"`)),
