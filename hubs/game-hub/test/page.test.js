@@ -189,7 +189,7 @@ test("a style that had to fit its table says so, and no other does", async (t) =
 
 test("a seat and its score have the colour that was picked in the lobby", async (t) => {
   const lobby = await hub.lobby([{ name: "North", color: "green" }, { name: "South" }]);
-  const page = await open(t, (await hub.ok(`/lobbies/${lobby}/start`, {})).game.id, "p1");
+  const page = await open(t, (await hub.ok(`/lobbies/${lobby}/start`, {})).game.id, "p2");
   const colour = (selector, property) =>
     page
       .locator(selector)
@@ -199,10 +199,7 @@ test("a seat and its score have the colour that was picked in the lobby", async 
     await colour('[data-seat="p1"] .dm-avatar', "backgroundColor"),
     "rgb(165, 224, 138)",
   );
-  assert.equal(
-    await colour('[data-seat="p2"] .dm-avatar', "backgroundColor"),
-    "rgb(255, 154, 133)",
-  );
+  assert.equal(await colour('[data-side="1"] .dm-side', "color"), "rgb(168, 36, 24)");
   assert.equal(await colour(".dm-side", "color"), "rgb(37, 100, 31)");
 });
 
@@ -231,7 +228,9 @@ for (const [width, height] of [
     await page.evaluate(() => scrollTo(0, 200));
     await hub.play(id);
     while ((await phase(page, "result", "over")) === "result") {
-      await page.getByRole("button", { name: "Next hand" }).dispatchEvent("click");
+      const next = await page.getByRole("button", { name: "Next hand" }).elementHandle();
+      await next.dispatchEvent("click");
+      await next.waitForElementState("hidden");
     }
     assert.ok(await isInSight(page.getByTestId("rematch")));
   });

@@ -59,7 +59,7 @@ export async function click(page, view) {
     await page.locator(`.dm-held[data-tile="${tile}"]`).click();
     await page.locator(arm ? `.dm-end[data-arm="${arm}"]` : ".dm-lead").click();
   } else {
-    await page.getByRole("button", { name: type === "draw" ? /^Draw/ : "Knock" }).click();
+    await page.getByRole("button", { name: type === "draw" ? /^Draw/ : "Pass" }).click();
   }
 }
 
