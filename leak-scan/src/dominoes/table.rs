@@ -8,29 +8,40 @@ use crate::Dice;
 
 /// With house rules, about one setting in this many is changed.
 const ONE_SETTING_IN: usize = 3;
+/// A longer match is drawn again: its audit costs by the square of its length. Hands worth one point
+/// can take thousands of moves to reach a high target.
+const MOST_MOVES: u32 = 600;
 const NAMES: [&str; 4] = ["North", "West", "South", "East"];
 
 /// Match `number` of a scan. Styles take turns, and every other match has house rules, so that two
 /// rounds of them play each both ways.
 pub(super) fn play(number: usize, dice: &mut Dice) -> Vec<Position> {
     let style = Style::ALL[number % Style::ALL.len()];
-    let rules = match (number % Style::ALL.len() + number / Style::ALL.len()) % 2 {
-        0 => style.into(),
-        _ => house_rules(style, dice),
-    };
-    play_out(start(rules, Secret::new(dice.bytes())), dice)
+    loop {
+        let rules = match (number % Style::ALL.len() + number / Style::ALL.len()) % 2 {
+            0 => style.into(),
+            _ => house_rules(style, dice),
+        };
+        let opening = start(rules, Secret::new(dice.bytes()));
+        if let Some(positions) = play_within(opening, dice, MOST_MOVES) {
+            return positions;
+        }
+    }
 }
 
 /// Plays legal moves at random to the end of the match.
 pub(super) fn play_out(opening: Match, dice: &mut Dice) -> Vec<Position> {
+    play_within(opening, dice, u32::MAX).expect("every match ends")
+}
+
+fn play_within(opening: Match, dice: &mut Dice, most_moves: u32) -> Option<Vec<Position>> {
     let mut game = opening.clone();
-    while let Some(seat) = game.turn() {
+    while let Some(seat) = game.turn().filter(|_| game.version() < most_moves) {
         let action = *dice.pick(&Module.legal_actions(&game, Some(seat.id())));
         let played = Module.apply_action(&mut game, seat.id(), action);
         played.expect("a legal action is accepted");
     }
-    let record = game.record().expect("an ended match has a record");
-    World::play(record, opening, 0, Made::AtOnce).expect("a match replays")
+    Some(World::play(game.record()?, opening, 0, Made::AtOnce).expect("a match replays"))
 }
 
 /// Starts a match as a host does, through the module.

@@ -4,13 +4,23 @@ import { choose, useChoices } from "./settings.js";
 import type { Description } from "./wasm.js";
 import { WORDS, type Words } from "./words.js";
 
-const SWITCHES = ["talk", "sound", "music", "tilted", "colouredPips", "colouredNines", "bigTiles"] as const;
+const SWITCHES = [
+  "talk",
+  "sound",
+  "music",
+  "tilted",
+  "colouredPips",
+  "colouredNines",
+  "bigTiles",
+] as const;
 
 /** The Board leaves these out of its preferences while they are as they came. */
 const UNSTATED = { everyPlay: null, colouredNines: true };
 
 /** Each menu's id, and its values with their names. */
-function menus(words: Words): ["language" | "speed" | "hints" | "everyPlay", [unknown, string][]][] {
+function menus(
+  words: Words,
+): ["language" | "speed" | "hints" | "everyPlay", [unknown, string][]][] {
   const speeds = ["slow", "normal", "fast", "instant"] as const;
   // prettier-ignore
   return [
