@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ending::Outcome;
+use crate::ending::{Leftovers, Outcome};
 use crate::ends::Ends;
 use crate::round::Round;
 use crate::seat::Seat;
@@ -48,12 +48,13 @@ pub struct Award {
 }
 
 /// A way of going out, under `hand-value: batida` (R34).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Batida {
     /// Any other: 1.
+    #[default]
     Plain = 1,
     /// With a double: 2.
     Carroca = 2,
@@ -63,19 +64,24 @@ pub enum Batida {
     Cruzada = 4,
 }
 
-/// The tile that went out, and the ends before it.
-#[derive(Clone, Copy)]
-pub(crate) struct LastTile<'a> {
-    pub(crate) tile: Tile,
-    pub(crate) ends: &'a Ends,
+/// What the table sees in the tile that went out. Whatever the rules do not pay for is ignored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct LastTile {
+    /// Whether it made a capicúa, as this table counts one (R15, R35).
+    pub capicua: bool,
+    /// Whether it was the double blank (R16).
+    pub double_blank: bool,
+    /// Its way of going out (R34).
+    pub batida: Batida,
 }
 
 impl Award {
     /// What `winner` collects for going out with `last`, or without one for a block (R14).
-    pub(crate) fn new(round: &Round, winner: Seat, last: Option<LastTile>) -> Self {
-        let rules = round.rules();
-        let own_pips = round.side_tiles(winner).pips();
-        let opponent_pips = round.held().pips() - own_pips;
+    pub(crate) fn new(left: &Leftovers, winner: Seat, last: Option<LastTile>) -> Self {
+        let rules = left.rules;
+        let own_pips = left.side_pips(winner);
+        let opponent_pips = left.pips.as_slice().iter().sum::<u32>() - own_pips;
         let outcome = last.map_or(Outcome::Block, |_| Outcome::Domino);
         let counted = match rules.pips_after(outcome) {
             Pips::Opponents => opponent_pips,
@@ -84,7 +90,7 @@ impl Award {
         };
         let batida = last
             .filter(|_| rules.hand_value() == HandValue::Batida)
-            .map(LastTile::batida);
+            .map(|last| last.batida);
         let (pips, rounded) = if rules.counts_pips() {
             (counted, rules.round().of(counted))
         } else {
@@ -97,21 +103,21 @@ impl Award {
             Capicua::Points(points) => Some(points.into()),
             Capicua::Double => Some(rounded),
         };
-        let capicua = capicua.filter(|_| last.is_some_and(|last| last.is_capicua(round)));
+        let capicua = capicua.filter(|_| last.is_some_and(|last| last.capicua));
         // R16: going out with the double blank.
-        let chuchazo = match last.map(|last| last.tile) {
-            Some(Tile::DOUBLE_BLANK) => rules.chuchazo().into(),
+        let chuchazo = match last {
+            Some(last) if last.double_blank => rules.chuchazo().into(),
             _ => 0,
         };
         // R17: only the first hands carry a prize.
         let hand_bonus = match (rules.hand_bonus(), last) {
             (HandBonus::Off, _) | (HandBonus::DominoOnly, None) => 0,
             (HandBonus::EveryHand, _) | (HandBonus::DominoOnly, Some(_)) => HAND_BONUSES
-                .get(round.number() as usize)
+                .get(left.standing.hand() as usize)
                 .copied()
                 .unwrap_or(0),
         };
-        let stake = round.standing().stake();
+        let stake = left.standing.stake();
         let sum = rounded + capicua.unwrap_or(0) + chuchazo + hand_bonus;
         Self {
             opponent_pips,
@@ -138,30 +144,28 @@ impl Award {
     }
 }
 
-impl LastTile<'_> {
-    fn fits_every_end(self) -> bool {
-        self.ends.iter().all(|end| self.tile.has(end.number))
-    }
-
-    /// R15, R35.
-    fn is_capicua(self, round: &Round) -> bool {
-        let is_key = || (round.unplayed() & self.ends.fits()) == TileSet::EMPTY;
-        !self.tile.is_double()
-            && self.fits_every_end()
-            && match round.rules().capicua_ends() {
-                CapicuaEnds::Any => true,
-                CapicuaEnds::Different => self.ends.differ(),
-                CapicuaEnds::Hard => self.ends.differ() && is_key(),
-            }
-    }
-
-    /// R34.
-    fn batida(self) -> Batida {
-        match (self.tile.is_double(), self.fits_every_end()) {
-            (true, true) => Batida::Cruzada,
-            (true, false) => Batida::Carroca,
-            (false, true) if self.ends.differ() => Batida::LaELo,
-            (false, _) => Batida::Plain,
+impl LastTile {
+    /// `tile`, which `round` has just had laid on `ends`.
+    pub(crate) fn new(round: &Round, tile: Tile, ends: &Ends) -> Self {
+        let fits_every_end = ends.iter().all(|end| tile.has(end.number));
+        let is_key = || (round.unplayed() & ends.fits()) == TileSet::EMPTY;
+        Self {
+            // R15, R35.
+            capicua: !tile.is_double()
+                && fits_every_end
+                && match round.rules().capicua_ends() {
+                    CapicuaEnds::Any => true,
+                    CapicuaEnds::Different => ends.differ(),
+                    CapicuaEnds::Hard => ends.differ() && is_key(),
+                },
+            double_blank: tile == Tile::DOUBLE_BLANK,
+            // R34.
+            batida: match (tile.is_double(), fits_every_end) {
+                (true, true) => Batida::Cruzada,
+                (true, false) => Batida::Carroca,
+                (false, true) if ends.differ() => Batida::LaELo,
+                (false, _) => Batida::Plain,
+            },
         }
     }
 }

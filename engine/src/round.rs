@@ -1,17 +1,17 @@
 //! One hand in play: the only implementation of the rules, for real games and rollouts alike.
 
 use crate::action::{Action, Arm};
-use crate::award::{Award, LastTile};
+use crate::award::LastTile;
 use crate::by_seat::{BySeat, BySide};
 use crate::deal::{Deal, DealError};
-use crate::ending::Ending;
+use crate::ending::{Ending, Leftovers};
 use crate::ends::Ends;
 use crate::legal::LegalActions;
 use crate::points::Points;
 use crate::refusal::Refusal;
 use crate::rules::Rules;
 use crate::seat::Seat;
-use crate::setting::{Finish, OpeningPassRule, Stock};
+use crate::setting::{OpeningPassRule, Stock};
 use crate::side::Side;
 use crate::standing::Standing;
 use crate::tile::Tile;
@@ -154,10 +154,14 @@ impl Round {
             .fold(TileSet::EMPTY, |all, seat| all | self.hand(seat))
     }
 
-    /// The tiles of a seat and its partner.
-    pub(crate) fn side_tiles(&self, seat: Seat) -> TileSet {
-        let partner = self.rules.partner(seat);
-        self.hand(seat) | partner.map_or(TileSet::EMPTY, |partner| self.hand(partner))
+    fn leftovers(&self) -> Leftovers<'_> {
+        Leftovers {
+            rules: &self.rules,
+            standing: &self.standing,
+            leader: self.leader,
+            last_to_lay: self.last_to_lay,
+            pips: BySeat::from_fn(|seat| self.hand(seat).pips()),
+        }
     }
 
     /// The tiles that are not on the table.
@@ -324,42 +328,26 @@ impl Round {
         // R11: going out comes before a block.
         let has_tiles = |seat| !self.hand(seat).is_empty();
         if !has_tiles(seat) && self.rules.last_tile_ends_hand(seat, has_tiles) {
-            return self.go_out(
-                points,
-                LastTile {
-                    tile,
-                    ends: &ends_before,
-                },
-            );
+            return self.go_out(points, LastTile::new(self, tile, &ends_before));
         }
         let points = self.score(points);
         if self.ending.is_none() && self.is_blocked() {
-            self.end(Ending::block(self));
+            self.end(Ending::block(&self.leftovers()));
         }
         points
     }
 
     fn go_out(&mut self, points: Points, last: LastTile) -> Points {
-        let mut ending = Ending::domino(self, last);
-        let award = ending.award.map_or(0, |award| award.total);
-        let points = if self.rules.finish() != Finish::Exact {
-            self.score(points)
-        } else if self.standing.is_void(
-            &self.rules,
-            points.side,
-            points.total().saturating_add(award),
-        ) {
-            // R39: the tile's points and the award stand or fall together.
-            ending.award = ending.award.map(Award::voided);
-            self.no_points()
-        } else {
-            self.add(points.side, points.total());
-            points
-        };
-        if self.ending.is_none() {
-            self.end(ending);
+        let mut ending = Ending::domino(&self.leftovers(), last);
+        let paid = self
+            .standing
+            .score_last_tile(&self.rules, points, &mut ending);
+        self.gains[paid.side] += paid.total();
+        match self.standing.winner() {
+            Some(_) => self.ending = Some(Ending::TARGET),
+            None => self.end(ending),
         }
-        points
+        paid
     }
 
     /// R6: one tile at a time, and the turn stays. R12: no block is tested after a draw.
@@ -381,21 +369,16 @@ impl Round {
         let mut points = self.no_points();
         if self.is_blocked() {
             // R10: a tile that blocks earns no pass bonus.
-            self.end(Ending::block(self));
+            self.end(Ending::block(&self.leftovers()));
             return points;
         }
         // R9, R33: the next seat could not answer the lead.
         if on_the_lead {
-            let bonus = u32::from(self.rules.opening_pass());
             let in_pairs = self.rules.partner(self.leader).is_some();
-            match self.rules.opening_pass_rule() {
-                OpeningPassRule::PartnerPlays if in_pairs => self.stage = Stage::PassOwed,
-                OpeningPassRule::DoubleIfMixed if self.ends.differ() => {
-                    points.opening_pass = 2 * bonus
-                }
-                OpeningPassRule::Plain
-                | OpeningPassRule::PartnerPlays
-                | OpeningPassRule::DoubleIfMixed => points.opening_pass = bonus,
+            if in_pairs && self.rules.opening_pass_rule() == OpeningPassRule::PartnerPlays {
+                self.stage = Stage::PassOwed;
+            } else {
+                points.opening_pass = self.rules.opening_pass_points(self.ends.differ());
             }
         }
         // R10: the hand is not blocked, so the one seat that has not passed can go on.
@@ -427,11 +410,6 @@ impl Round {
         paid
     }
 
-    fn add(&mut self, side: Side, points: u32) {
-        self.standing.add(side, points);
-        self.gains[side] = self.gains[side].saturating_add(points);
-    }
-
     /// Whether nobody can play, even by drawing (R12, R29).
     #[inline]
     fn is_blocked(&self) -> bool {
@@ -444,11 +422,9 @@ impl Round {
     }
 
     fn end(&mut self, ending: Ending) {
-        if let Some((winner, award)) = ending.winner.zip(ending.award) {
-            self.add(self.rules.side_of(winner), award.total);
+        if let Some((side, points)) = self.standing.close(&self.rules, self.leader, &ending) {
+            self.gains[side] = self.gains[side].saturating_add(points);
         }
-        self.standing
-            .end_hand(&self.rules, self.leader, ending.winner);
         self.ending = Some(ending);
     }
 }

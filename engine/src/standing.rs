@@ -1,6 +1,8 @@
 //! The match's scoring: the scores, the stake, who leads next, and who has won.
 
+use crate::award::Award;
 use crate::by_seat::BySide;
+use crate::ending::Ending;
 use crate::points::Points;
 use crate::rules::Rules;
 use crate::seat::Seat;
@@ -148,6 +150,48 @@ impl Standing {
             self.winner = Some(side);
         }
         self.add(side, paid.total());
+        paid
+    }
+
+    /// Scores the tile that went out, and gives what of its points was paid. At an exact target
+    /// they stand or fall together with the award (R39).
+    #[inline]
+    pub(crate) fn score_last_tile(
+        &mut self,
+        rules: &Rules,
+        points: Points,
+        ending: &mut Ending,
+    ) -> Points {
+        let (side, total) = (points.side, points.total());
+        let award = ending.award.map_or(0, |award| award.total);
+        if self.is_void(rules, side, total.saturating_add(award)) {
+            ending.award = ending.award.map(Award::voided);
+            Points {
+                side,
+                ..Points::default()
+            }
+        } else if rules.finish() == Finish::Exact || total == 0 {
+            self.add(side, total);
+            points
+        } else {
+            self.score(rules, points)
+        }
+    }
+
+    /// Pays a hand's award, which it gives, and ends the hand.
+    #[inline]
+    pub(crate) fn close(
+        &mut self,
+        rules: &Rules,
+        leader: Seat,
+        ending: &Ending,
+    ) -> Option<(Side, u32)> {
+        let paid = ending.winner.zip(ending.award);
+        let paid = paid.map(|(winner, award)| (rules.side_of(winner), award.total));
+        if let Some((side, points)) = paid {
+            self.add(side, points);
+        }
+        self.end_hand(rules, leader, ending.winner);
         paid
     }
 

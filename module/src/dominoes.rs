@@ -73,6 +73,13 @@ impl Dominoes {
         setup.start().map_err(bad_setup)
     }
 
+    /// Stops a match that was conceded or called off, and gives its proof and its record so far
+    /// (R41). They show every tile, so no copy of the match may be played on.
+    pub fn stop(&self, game: Match) -> Reveal {
+        let (proof, record) = game.stop();
+        Reveal { proof, record }
+    }
+
     /// Gives a seat to somebody new, under their own name. Only the view of
     /// [`Dominoes::view_since`] the hand that this gives is theirs.
     ///

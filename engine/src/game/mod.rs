@@ -202,18 +202,32 @@ impl Match {
 
     /// The secret and what goes with it, once the match has ended (R21).
     pub fn proof(&self) -> Option<Proof> {
-        self.winner().map(|_| Proof {
-            secret: self.setup.dealer.secret,
-            contributions: self.setup.dealer.contributions.clone(),
-            rules: *self.rules(),
-            commitment: self.commitment,
-        })
+        self.winner().map(|_| self.open_proof())
     }
 
     /// The match's record, once it has ended (R21).
     pub fn record(&self) -> Option<Record> {
-        let proof = self.proof()?;
-        Some(Record {
+        self.winner().map(|_| self.open_record())
+    }
+
+    /// Stops the match where it stands, and gives its proof and its record so far (R41). They
+    /// show every tile, so no copy of the match may be played on.
+    pub fn stop(self) -> (Proof, Record) {
+        (self.open_proof(), self.open_record())
+    }
+
+    fn open_proof(&self) -> Proof {
+        Proof {
+            secret: self.setup.dealer.secret,
+            contributions: self.setup.dealer.contributions.clone(),
+            rules: *self.rules(),
+            commitment: self.commitment,
+        }
+    }
+
+    fn open_record(&self) -> Record {
+        let proof = self.open_proof();
+        Record {
             rules: proof.rules,
             names: self.setup.names.clone(),
             start: self.setup.scores.clone(),
@@ -221,7 +235,7 @@ impl Match {
             secret: Some(proof.secret),
             contributions: proof.contributions,
             commitment: Some(proof.commitment),
-        })
+        }
     }
 
     /// The first hand whose stated tiles or leader are not what the secret gives.

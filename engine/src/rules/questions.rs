@@ -3,7 +3,9 @@
 use crate::ending::Outcome;
 use crate::rules::Rules;
 use crate::seat::Seat;
-use crate::setting::{EndsRule, FirstLead, HandValue, NextLead, Out, Pips, Redeal, Stock, Teams};
+use crate::setting::{
+    EndsRule, FirstLead, HandValue, NextLead, OpeningPassRule, Out, Pips, Redeal, Stock, Teams,
+};
 use crate::side::Side;
 use crate::tile::Tile;
 use crate::tile_set::TileSet;
@@ -117,6 +119,24 @@ impl Rules {
         match self.ends() {
             EndsRule::Off => false,
             EndsRule::Fives | EndsRule::FivesAndThrees => true,
+        }
+    }
+
+    /// What a count of the ends scores (R8, R31).
+    #[inline]
+    pub const fn count_points(&self, count: u32) -> u32 {
+        self.ends().points(count)
+    }
+
+    /// What a pass on the lead is worth, where the lead was `mixed`, or else a double (R9, R33).
+    #[inline]
+    pub const fn opening_pass_points(&self, mixed: bool) -> u32 {
+        let bonus = self.opening_pass() as u32;
+        match self.opening_pass_rule() {
+            OpeningPassRule::DoubleIfMixed if mixed => 2 * bonus,
+            OpeningPassRule::Plain
+            | OpeningPassRule::PartnerPlays
+            | OpeningPassRule::DoubleIfMixed => bonus,
         }
     }
 

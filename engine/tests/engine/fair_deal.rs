@@ -179,3 +179,22 @@ fn a_random_secret_is_fresh_in_every_part() {
     let [one, other] = [(); 2].map(|()| Secret::random().reveal());
     assert!(one.chunks(8).zip(other.chunks(8)).all(|(a, b)| a != b));
 }
+
+#[test]
+fn r41_a_stopped_match_shows_its_secret_and_its_record_so_far() {
+    let mut game = Match::new(Style::Cuban.into(), secret(1));
+    game.play(game.round().legal_actions().next().unwrap())
+        .unwrap();
+    assert_eq!((game.proof(), game.record()), (None, None));
+    let (proof, record) = game.clone().stop();
+    assert_eq!(
+        (proof.secret, proof.commitment),
+        (secret(1), game.commitment())
+    );
+    assert_eq!(
+        record.replay().unwrap().round().hand(Seat::ALL[2]),
+        game.round().hand(Seat::ALL[2])
+    );
+    assert_eq!(record.moves().count(), 1);
+    assert_eq!(record.verify(), Err(VerifyError::Unfinished));
+}

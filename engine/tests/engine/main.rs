@@ -17,6 +17,7 @@ mod record_file;
 mod records;
 mod resets;
 mod rulings;
+mod scorekeeper;
 mod small_types;
 mod table;
 mod text;

@@ -8,7 +8,7 @@ use crate::table::*;
 
 const MOST_HANDS: u32 = 1000;
 
-fn pick<T: Copy>(rng: &mut ChaCha8Rng, from: &[T]) -> T {
+pub fn pick<T: Copy>(rng: &mut ChaCha8Rng, from: &[T]) -> T {
     from[rng.next_u32() as usize % from.len()]
 }
 
@@ -21,7 +21,7 @@ fn any_value(setting: Setting, rng: &mut ChaCha8Rng) -> String {
 }
 
 /// The first seeds give each style as it is; later ones change about a third of its settings.
-fn random_rules(seed: u32, rng: &mut ChaCha8Rng) -> Rules {
+pub fn random_rules(seed: u32, rng: &mut ChaCha8Rng) -> Rules {
     let style = Style::ALL[seed as usize % Style::ALL.len()];
     if (seed as usize) < Style::ALL.len() {
         return style.into();

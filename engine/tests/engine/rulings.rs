@@ -19,7 +19,7 @@ fn every_ruling_has_a_source_a_setting_and_a_test() {
         .collect();
     let rulings = read("../RULINGS.md");
     let rulings: Vec<&str> = rulings.split("### R").skip(1).collect();
-    assert!(rulings.len() >= 40, "a ruling is never taken out");
+    assert!(rulings.len() >= 41, "a ruling is never taken out");
     for (ruling, number) in rulings.iter().zip(1..) {
         assert!(
             ruling.starts_with(&format!("{number}. ")),

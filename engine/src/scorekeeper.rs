@@ -1,0 +1,229 @@
+//! Keeping the score of a match with real tiles, from what a person at the table sees.
+
+use serde::{Deserialize, Serialize};
+
+use crate::award::LastTile;
+use crate::by_seat::BySide;
+use crate::ending::{Ending, Leftovers, Outcome};
+use crate::points::Points;
+use crate::rules::Rules;
+use crate::seat::Seat;
+use crate::setting::Pips;
+use crate::side::Side;
+use crate::standing::Standing;
+
+/// One action that may score: a tile, or a pass that earns somebody a bonus.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Entry {
+    /// The seat that laid the last tile.
+    pub seat: Seat,
+    /// What the ends add up to after that tile (R8), or 0 for a pass.
+    pub count: u32,
+    /// Whether it earns the bonus for a pass on the lead (R9).
+    pub opening_pass: bool,
+    /// Whether that lead was not a double (R33).
+    pub mixed_lead: bool,
+    /// Whether every other seat has now passed (R10).
+    pub all_pass: bool,
+    /// How the hand ended, if it did.
+    pub end: Option<HandEnd>,
+}
+
+/// How a hand ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct HandEnd {
+    /// The tile that went out; none for a block.
+    pub out: Option<LastTile>,
+    /// Who led, where that was not [`Standing::next_leader`].
+    pub leader: Option<Seat>,
+    /// The pips left with each seat. Only those of [`Scorekeeper::must_count`] are read.
+    pub pips: Vec<Option<u32>>,
+}
+
+/// What an [`Entry`] came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entered {
+    /// What each side gained.
+    pub gains: BySide<u32>,
+    /// How the hand ended, if it did.
+    pub ending: Option<Ending>,
+    /// Whether some score then went back to 0 (R37).
+    pub reset: bool,
+}
+
+/// Why an [`Entry`] cannot be true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EntryError {
+    /// A side has already won.
+    #[error("the match has ended")]
+    MatchOver,
+    /// It names a seat that the table lacks.
+    #[error("{0} is not at this table")]
+    NoSuchSeat(Seat),
+    /// It names no leader, and the last hand gives none.
+    #[error("the first-lead rule opened this hand, so its leader must be named")]
+    NoLeader,
+    /// It lacks this seat's pips.
+    #[error("the pips of {0} are needed")]
+    NoPips(Seat),
+    /// Its pips, or its count, are more than the whole set has, which is this many.
+    #[error("the whole set has only {0} pips")]
+    TooManyPips(u32),
+}
+
+impl Entry {
+    /// An action of `seat` that scores nothing, to be filled in.
+    pub const fn by(seat: Seat) -> Self {
+        Self {
+            seat,
+            count: 0,
+            opening_pass: false,
+            mixed_lead: false,
+            all_pass: false,
+            end: None,
+        }
+    }
+}
+
+/// A match's score, kept without its tiles by the very code that scores a [`Match`](crate::Match).
+///
+/// ```
+/// use dominoes_engine::{Entry, HandEnd, LastTile, Scorekeeper, Seat, Style};
+///
+/// let [south, east, ..] = Seat::ALL;
+/// let mut keeper = Scorekeeper::new(Style::Dominican.into());
+/// let mut entry = Entry::by(east);
+/// let pips = vec![Some(12), None, Some(7), Some(4)];
+/// entry.end = Some(HandEnd { out: Some(LastTile::default()), leader: Some(south), pips });
+/// keeper.enter(&entry)?;
+/// assert_eq!(keeper.standing().scores(), [0, 23]);
+/// assert_eq!(keeper.standing().next_leader(), Some(east));
+/// # Ok::<(), dominoes_engine::EntryError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scorekeeper {
+    rules: Rules,
+    standing: Standing,
+}
+
+impl Scorekeeper {
+    /// Before the first hand.
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            standing: Standing::new(&rules, &[]),
+            rules,
+        }
+    }
+
+    /// The table's rules.
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The scores, the stake, who leads next and who has won.
+    pub const fn standing(&self) -> &Standing {
+        &self.standing
+    }
+
+    /// The seats whose pips must be counted once `last_to_lay` has gone out, or else has blocked.
+    pub fn must_count(&self, last_to_lay: Seat, went_out: bool) -> impl Iterator<Item = Seat> {
+        let rules = &self.rules;
+        rules.seats().filter(move |&seat| {
+            if !went_out {
+                return rules.blocks_are_won();
+            }
+            let is_rival = rules.side_of(seat) != rules.side_of(last_to_lay);
+            let own_count = rules.pips_after(Outcome::Domino) != Pips::Opponents;
+            rules.counts_pips() && seat != last_to_lay && (is_rival || own_count)
+        })
+    }
+
+    /// Scores an entry.
+    ///
+    /// # Errors
+    /// It cannot be true, or is not whole. The score is then as it was.
+    pub fn enter(&mut self, entry: &Entry) -> Result<Entered, EntryError> {
+        let (rules, before) = (&self.rules, self.standing);
+        self.check(entry)?;
+        let end = entry.end.as_ref().map(|end| self.ending(entry.seat, end));
+        let mut end = end.transpose()?;
+        let points = Points {
+            side: rules.side_of(entry.seat),
+            count: rules.count_points(entry.count),
+            opening_pass: u32::from(entry.opening_pass)
+                * rules.opening_pass_points(entry.mixed_lead),
+            all_pass: u32::from(entry.all_pass) * u32::from(rules.all_pass()),
+        };
+        let paid = match &mut end {
+            Some((_, ending)) if ending.outcome == Outcome::Domino => {
+                self.standing.score_last_tile(rules, points, ending)
+            }
+            _ => self.standing.score(rules, points),
+        };
+        let mut gains = BySide::default();
+        gains[paid.side] = paid.total();
+        let ending = if self.standing.winner().is_some() {
+            Some(Ending::TARGET)
+        } else {
+            end.map(|(leader, ending)| {
+                if let Some((side, award)) = self.standing.close(rules, leader, &ending) {
+                    gains[side] = gains[side].saturating_add(award);
+                }
+                ending
+            })
+        };
+        let fell = |side: Side| {
+            let reached = before.scores()[side.index()].saturating_add(gains[side]);
+            self.standing.scores()[side.index()] < reached
+        };
+        Ok(Entered {
+            gains,
+            ending,
+            reset: rules.sides().any(fell),
+        })
+    }
+
+    fn check(&self, entry: &Entry) -> Result<(), EntryError> {
+        let end = entry.end.as_ref();
+        let named = end
+            .and_then(|end| end.leader)
+            .map_or(entry.seat, |it| it.max(entry.seat));
+        let pips = end.iter().flat_map(|end| end.pips.iter().flatten());
+        let pips: u64 = pips.map(|&pips| u64::from(pips)).sum();
+        let most = self.rules.set().tiles().pips();
+        if self.standing.winner().is_some() {
+            Err(EntryError::MatchOver)
+        } else if named.index() >= self.rules.seat_count() {
+            Err(EntryError::NoSuchSeat(named))
+        } else if pips > most.into() || entry.count > most {
+            Err(EntryError::TooManyPips(most))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The hand's leader, and how it ends.
+    fn ending(&self, last_to_lay: Seat, end: &HandEnd) -> Result<(Seat, Ending), EntryError> {
+        let leader = end.leader.or(self.standing.next_leader());
+        let mut left = Leftovers {
+            rules: &self.rules,
+            standing: &self.standing,
+            leader: leader.ok_or(EntryError::NoLeader)?,
+            last_to_lay,
+            pips: Default::default(),
+        };
+        for seat in self.must_count(last_to_lay, end.out.is_some()) {
+            let pips = end.pips.get(seat.index()).copied().flatten();
+            left.pips[seat] = pips.ok_or(EntryError::NoPips(seat))?;
+        }
+        let ending = end
+            .out
+            .map_or_else(|| Ending::block(&left), |last| Ending::domino(&left, last));
+        Ok((left.leader, ending))
+    }
+}
