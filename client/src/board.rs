@@ -1,5 +1,6 @@
 //! The Board, and what a host hands it.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use dioxus::prelude::*;
@@ -48,6 +49,19 @@ pub struct SeatInfo {
     pub emote: Option<Emote>,
     /// The colour that its player picked. A side's score takes that of its first seat.
     pub colour: Option<SeatColour>,
+    /// Whoever else has played the seat in this match. Their moves are shown as theirs.
+    pub stand_ins: Vec<StandIn>,
+}
+
+/// Somebody who played a seat for a while, before or in place of its present player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StandIn {
+    /// Their name.
+    pub name: String,
+    /// Their face, if they were a bot.
+    pub character: Option<Character>,
+    /// The seat's moves that were theirs, by `seq`.
+    pub moves: Range<u32>,
 }
 
 /// A colour of the module's catalog. In JSON it is its lowercase name.

@@ -15,7 +15,7 @@ mod testing;
 
 pub use art::{EmoteArt, Face, Portrait, TileFace};
 pub use board::{
-    Advice, Board, BoardProps, Emote, Move, Playback, STYLESHEET, SeatColour, SeatInfo,
+    Advice, Board, BoardProps, Emote, Move, Playback, STYLESHEET, SeatColour, SeatInfo, StandIn,
 };
 pub use fair::{FinalScore, Finding, Findings, SeenHand, Verdict, Witness};
 pub use language::{Arg, Catalog, Language};

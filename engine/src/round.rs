@@ -12,7 +12,6 @@ use crate::refusal::Refusal;
 use crate::rules::Rules;
 use crate::seat::Seat;
 use crate::setting::{OpeningPassRule, Stock};
-use crate::side::Side;
 use crate::standing::Standing;
 use crate::tile::Tile;
 use crate::tile_set::TileSet;

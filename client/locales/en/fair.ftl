@@ -24,8 +24,8 @@ fair-as-seen =
     }
 fair-moves =
     { $holds ->
-        [true] The record is a whole match, played with the tiles that the secret gives.
-       *[false] The record is not a whole match played with the tiles that the secret gives.
+        [true] The record runs to where the match ended, with the tiles that the secret gives.
+       *[false] The record does not run to where the match ended with the tiles that the secret gives.
     }
 fair-hand =
     { $holds ->

@@ -24,8 +24,8 @@ fair-as-seen =
     }
 fair-moves =
     { $holds ->
-        [true] El registro es una partida entera, jugada con las fichas que da el secreto.
-       *[false] El registro no es una partida entera jugada con las fichas que da el secreto.
+        [true] El registro llega hasta donde terminó la partida, con las fichas que da el secreto.
+       *[false] El registro no llega hasta donde terminó la partida con las fichas que da el secreto.
     }
 fair-hand =
     { $holds ->

@@ -80,7 +80,7 @@ impl Witness {
     /// Deals the match again from the record's secret, and compares it with all that was seen.
     pub fn check(&self, record: &Record) -> Findings {
         let versions = self.replay(record, record.moves());
-        let replayed = versions.last().and_then(Match::record);
+        let replayed = self.record_of(&versions);
         let proof = record
             .secret
             .map(|secret| (secret, Commitment::new(secret, &self.rules)));
@@ -115,14 +115,19 @@ impl Witness {
                 .or(claimed.get(seq as usize - 1).copied())
         });
         let versions = self.replay(record, moves);
-        let mut seen = versions
-            .last()?
-            .record()
+        let mut seen = self
+            .record_of(&versions)
             .filter(|_| self.transcript.is_of(&versions))?;
         if let Some(score) = self.final_score() {
             seen.names.clone_from(&score.names);
         }
         Some(seen)
+    }
+
+    fn record_of(&self, versions: &[Match]) -> Option<Record> {
+        let last = versions.last()?;
+        last.record()
+            .or_else(|| self.stopped.then(|| last.clone().stop().1))
     }
 
     /// The match that the record's secret deals, at each version, for as long as `moves` can be made.
@@ -256,6 +261,22 @@ mod tests {
         doctored.scores[0] += 1;
         witness.observe(&doctored);
         assert_eq!(witness.check(&record).verdict(), Verdict::Failed);
+    }
+
+    #[test]
+    fn a_record_may_stop_early_only_if_the_match_was_seen_to_stop_and_no_sooner() {
+        let mut game = Match::new(Style::Cuban.into(), Secret::new([1; 32]));
+        let mut witness = Witness::hosted(game.commitment(), *game.rules());
+        let (_, too_short) = game.clone().stop();
+        game.play(game.round().legal_actions().next().unwrap())
+            .unwrap();
+        witness.observe(&game.view(Seat::ALL[0]));
+        let (_, record) = game.stop();
+        assert_eq!(witness.check(&record).verdict(), Verdict::Failed);
+        witness.observe_stop();
+        assert_eq!(witness.check(&record).verdict(), Verdict::Unproven);
+        assert_eq!(witness.seen_record(&record), Some(record));
+        assert_eq!(witness.check(&too_short).verdict(), Verdict::Failed);
     }
 
     #[test]

@@ -43,6 +43,9 @@ pub struct Witness {
     pub(super) discarded: u32,
     #[serde(default)]
     pub(super) transcript: Transcript,
+    /// Whether the player was told that the match was conceded or called off.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) stopped: bool,
 }
 
 /// What stood fixed while this browser's contribution was still its own secret.
@@ -96,6 +99,7 @@ impl Witness {
             sealed: None,
             discarded,
             transcript: Transcript::default(),
+            stopped: false,
         }
     }
 
@@ -155,6 +159,11 @@ impl Witness {
     /// Whether the server has had this browser's randomness, and so could know the deal.
     pub fn has_opened(&self) -> bool {
         self.sealed.as_ref().is_some_and(|it| it.seals.is_some())
+    }
+
+    /// Notes that the match was conceded or called off, so that its record may stop early (R41).
+    pub fn observe_stop(&mut self) {
+        self.stopped = true;
     }
 
     /// Notes a view: the viewer's own tiles, and all the rest if it came from a server.

@@ -2,7 +2,8 @@
 
 use dominoes_engine::{Seat, Teams, View};
 
-use crate::{Character, Language, SeatInfo};
+use super::Scene;
+use crate::{Character, Language, SeatInfo, StandIn};
 
 pub(crate) struct Names {
     seats: Vec<String>,
@@ -46,6 +47,22 @@ impl Names {
             (names.sides, names.sides_in_full) = (0..2).map(pair).unzip();
         }
         names
+    }
+
+    /// Names a seat after its stand-in for as long as `scene` tells of what they did: their move,
+    /// or the end of a hand in which theirs was the seat's last.
+    pub fn credit_stand_ins(&mut self, scene: &Scene, infos: &[SeatInfo]) {
+        for (seat, info) in Seat::ALL.into_iter().zip(infos).take(self.seats.len()) {
+            let last = scene.log.iter().rfind(|entry| entry.player_id == seat);
+            let is_news = |seq| scene.at.seq == seq && scene.turn != Some(seat);
+            let told = last.filter(|entry| scene.result.is_some() || is_news(entry.seq));
+            let made = |it: &&StandIn| told.is_some_and(|entry| it.moves.contains(&entry.seq));
+            if let Some(stand_in) = info.stand_ins.iter().find(made) {
+                self.seats[seat.index()].clone_from(&stand_in.name);
+                self.characters[seat.index()] = stand_in.character;
+                self.you.take_if(|you| *you == seat);
+            }
+        }
     }
 
     pub fn of(&self, seat: Seat) -> &str {

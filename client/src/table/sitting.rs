@@ -24,7 +24,8 @@ pub(crate) fn Sitting(board: BoardProps) -> Element {
     let scene = Scene::new(&view, player.at);
     let alone = view.viewer_ids.len() == 1 && !props.hotseat;
     let you = view.viewer_ids.first().copied().filter(|_| alone);
-    let names = Names::new(&view, props.language, &props.seats, &props.team_names, you);
+    let mut names = Names::new(&view, props.language, &props.seats, &props.team_names, you);
+    names.credit_stand_ins(&scene, &props.seats);
     let talking = props.playback == Playback::Live && props.preferences.talk;
     let every_play = props
         .preferences

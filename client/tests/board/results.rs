@@ -1,9 +1,9 @@
 //! A result's arithmetic, read off the page as a player would add it up.
 
-use dominoes_client::Playback;
+use dominoes_client::{Playback, SeatInfo, StandIn};
 use dominoes_engine::{Match, Rules, Style};
 
-use crate::screen::{ME, Screen, deal, find, hand_just_ended, play_until};
+use crate::screen::{Inputs, ME, Screen, deal, find, hand_just_ended, play_until};
 
 /// The numbers in the last column of a side's sum, the total last.
 fn column(html: &str, side: usize) -> Vec<String> {
@@ -73,4 +73,29 @@ fn a_shutout_has_its_local_name_and_a_chuchazo_is_cheered_for_nothing() {
         is_out && game.winner().is_none() && last.is_some_and(|it| it.pips() == 0)
     };
     assert!(html(find(Style::Dominican, is_chuchazo)).contains("Chuchazo!<"));
+}
+
+#[test]
+fn a_hand_that_a_stand_in_finished_is_not_credited_to_the_viewer() {
+    let went_out = |game: &Match| {
+        let last = game.results().last();
+        hand_just_ended(game)
+            && last.is_some_and(|it| it.winner_id == Some(ME) && it.block.is_none())
+    };
+    let game = find(Style::Cuban, went_out);
+    let shown = |moves| {
+        let mut seat = SeatInfo::default();
+        let (name, character) = ("Bot 1".to_owned(), None);
+        seat.stand_ins = vec![StandIn {
+            name,
+            character,
+            moves,
+        }];
+        let adjust =
+            |it: &mut Inputs| (it.playback, it.seats) = (Playback::StillAtResult, vec![seat]);
+        Screen::with(game.view(ME), adjust).html()
+    };
+    let (theirs, own) = (shown(0..game.version() + 1), shown(0..game.version()));
+    assert!(theirs.contains("Bot 1 went out") && !theirs.contains("You went out"));
+    assert!(own.contains("You went out") && !own.contains("Bot 1"));
 }

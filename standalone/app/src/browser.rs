@@ -95,6 +95,17 @@ pub fn table_changed() {
     signal("dominoes-table");
 }
 
+/// Has `paper-picture.js` draw the score paper that is on the screen, and share the picture.
+pub fn share_score_paper() {
+    signal("dominoes-paper");
+}
+
+/// The whole address of `path`, which is relative to the page.
+pub fn address(path: &str) -> String {
+    let page = window().location().href().unwrap_or_default();
+    Url::new_with_base(path, &page).map_or(page, |url| url.href())
+}
+
 fn signal(name: &str) {
     if let Ok(event) = Event::new(name) {
         let _ = window().dispatch_event(&event);

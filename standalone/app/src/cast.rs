@@ -2,6 +2,7 @@
 
 use dominoes_client::{Character, Language, SeatInfo};
 use dominoes_engine::{Record, Rules, Seat, Side};
+use dominoes_protocol::Stint;
 
 use crate::text::{MESSAGES, t, t_with};
 
@@ -12,6 +13,8 @@ pub struct Cast {
     pub faces: Vec<Option<Character>>,
     /// By side. One that is missing or empty has no name.
     pub teams: Vec<String>,
+    /// Each stint at a table with friends, and whether it is that of the seat's name here.
+    pub stints: Vec<(Stint, bool)>,
 }
 
 impl Cast {
@@ -32,11 +35,40 @@ impl Cast {
             faces: names.iter().map(|name| Character::named(name)).collect(),
             names,
             teams: Vec::new(),
+            stints: Vec::new(),
         }
     }
 
     pub fn name(&self, seat: Seat) -> String {
         self.names[seat.index()].clone()
+    }
+
+    /// Names each seat after `reader` if they played it, or else after the last person who did.
+    pub fn credit(&mut self, stints: &[Stint], reader: Option<u32>) {
+        for (index, name) in self.names.iter_mut().enumerate() {
+            let own = stints.iter().filter(|it| it.seat.index() == index);
+            let rank = |it: &&Stint| (it.person_id.is_some(), it.person_id == reader);
+            if let Some(named) = own.clone().max_by_key(rank) {
+                name.clone_from(&named.name);
+                self.faces[index] = Character::named(name).filter(|_| named.person_id.is_none());
+                self.stints
+                    .extend(own.map(|it| (it.clone(), it.person_id == named.person_id)));
+            }
+        }
+    }
+
+    /// Who made the move of `seat` with this `seq`, if not the one that the seat is named after.
+    pub fn stand_in(&self, seat: Seat, seq: u32) -> Option<&str> {
+        let (stint, is_own) = self
+            .stints
+            .iter()
+            .rfind(|(it, _)| it.seat == seat && it.from <= seq)?;
+        (!is_own).then_some(&stint.name)
+    }
+
+    pub fn mover(&self, seat: Seat, seq: u32) -> String {
+        self.stand_in(seat, seq)
+            .map_or_else(|| self.name(seat), String::from)
     }
 
     pub fn side(&self, rules: &Rules, side: Side) -> String {

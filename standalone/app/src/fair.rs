@@ -5,7 +5,7 @@ use dominoes_client::{Findings, TileFace, Witness};
 use dominoes_engine::{Record, Tile};
 
 use crate::preferences::language;
-use crate::text::t;
+use crate::text::{t, t_with};
 use crate::ui::{Dialog, Glyph, Icon};
 
 /// A button that explains the fingerprint and, once there is a `record`, offers to check it.
@@ -33,6 +33,9 @@ fn FairPlayDialog(witness: Witness, record: Option<Record>, on_close: EventHandl
             p { {t("fair-explained")} }
             p { class: "hint", {witness.keeper_in_words(language())} }
             {digits(t("fair-kept"), witness.commitment().to_string())}
+            if let Some(moves) = witness.first_version().filter(|&moves| moves > 0 && !witness.has_opened()) {
+                p { class: "hint", {t_with("fair-seen-late", &[("moves", moves.into())])} }
+            }
             if let Some(record) = record {
                 button {
                     class: "button primary",

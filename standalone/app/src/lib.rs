@@ -15,6 +15,7 @@ mod page;
 mod preferences;
 mod review;
 mod route;
+mod score;
 mod solo;
 mod storage;
 mod text;

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use crate::route::{Route, use_route};
-use crate::{about, history, lobby, online, preferences, review, solo, storage};
+use crate::{about, history, lobby, online, preferences, review, score, solo, storage};
 
 /// Runs the app in the page's `main` element.
 pub fn launch() {
@@ -27,17 +27,21 @@ fn Root() -> Element {
 #[component]
 fn App() -> Element {
     preferences::use_kept_preferences();
-    let route = use_route();
+    // A room's reviews are parts of its one screen, so that their reader stays connected.
+    let (route, reviewing) = match use_route() {
+        Route::RoomReview(code, number) => (Route::Room(code), Some(number)),
+        route => (route, None),
+    };
     rsx! {
         // A list of one, because only a list's keys make Dioxus start a screen afresh.
         for route in [route] {
-            Screen { key: "{route.href()}", route: route.clone() }
+            Screen { key: "{route.href()}", route: route.clone(), reviewing }
         }
     }
 }
 
 #[component]
-fn Screen(route: Route) -> Element {
+fn Screen(route: Route, reviewing: Option<u32>) -> Element {
     match route {
         Route::Start => rsx! { lobby::StartScreen {} },
         Route::Style(style) => rsx! { lobby::StyleScreen { style } },
@@ -46,7 +50,12 @@ fn Screen(route: Route) -> Element {
         Route::Preferences => rsx! { preferences::PreferencesScreen {} },
         Route::About => rsx! { about::AboutScreen {} },
         Route::Friends => rsx! { online::FriendsScreen {} },
-        Route::Room(code) => rsx! { online::RoomScreen { code } },
+        Route::Room(code) | Route::RoomReview(code, _) => {
+            rsx! { online::RoomScreen { code, reviewing } }
+        }
+        Route::Transfer(code, transfer) => rsx! { online::TransferScreen { code, transfer } },
+        Route::Score => rsx! { score::ScoreScreen {} },
+        Route::ScorePaper(id) => rsx! { score::PaperScreen { id } },
         Route::History => rsx! { history::HistoryScreen {} },
         Route::Review(id) => rsx! { review::FinishedScreen { id } },
         Route::Replay(seat, link) => rsx! { review::ReplayScreen { seat, link } },

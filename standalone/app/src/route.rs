@@ -21,6 +21,13 @@ pub enum Route {
     Friends,
     /// A table with friends, by its code.
     Room(String),
+    /// The review of one of that table's matches, by its number. The reader stays at the table.
+    RoomReview(String, u32),
+    /// The way to move a place at that table to this device, with the transfer code.
+    Transfer(String, String),
+    Score,
+    /// A score paper, by its id.
+    ScorePaper(String),
     History,
     /// A match in the history, by its id.
     Review(String),
@@ -40,6 +47,10 @@ impl Route {
             Self::Play => "#/play".into(),
             Self::Friends => "#/friends".into(),
             Self::Room(code) => format!("#/room/{code}"),
+            Self::RoomReview(code, number) => format!("#/room/{code}/review/{number}"),
+            Self::Transfer(code, transfer) => format!("#/move/{code}/{transfer}"),
+            Self::Score => "#/score".into(),
+            Self::ScorePaper(id) => format!("#/score/{id}"),
             Self::History => "#/history".into(),
             Self::Review(id) => format!("#/review/{id}"),
             Self::Replay(seat, link) => format!("#/replay/{seat}/{link}"),
@@ -50,13 +61,28 @@ impl Route {
 
     /// Any address that names no screen is the start screen's.
     fn parse(fragment: &str) -> Self {
+        // Some apps add their tracking to the very end of a link.
+        let fragment = fragment.split('?').next().unwrap_or_default();
         let path = fragment.trim_start_matches('#').trim_matches('/');
         match path.split_once('/').unwrap_or((path, "")) {
             ("style", id) => id.parse().map(Self::Style).unwrap_or_default(),
             ("my-table", "") => Self::MyTable,
             ("play", "") => Self::Play,
             ("friends", "") => Self::Friends,
-            ("room", code) if !tidy_code(code).is_empty() => Self::Room(tidy_code(code)),
+            ("room", rest) => {
+                let (code, number) = rest.split_once("/review/").unwrap_or((rest, ""));
+                match (tidy_code(code), number.parse()) {
+                    (code, _) if code.is_empty() => Self::Start,
+                    (code, Ok(number)) => Self::RoomReview(code, number),
+                    (code, Err(_)) => Self::Room(code),
+                }
+            }
+            ("move", rest) => {
+                let (code, transfer) = rest.split_once('/').unwrap_or((rest, ""));
+                Self::Transfer(tidy_code(code), transfer.into())
+            }
+            ("score", "") => Self::Score,
+            ("score", id) => Self::ScorePaper(id.into()),
             ("history", "") => Self::History,
             ("review", id) => Self::Review(id.into()),
             ("replay", rest) => {
@@ -110,6 +136,10 @@ mod tests {
             Route::Play,
             Route::Friends,
             Route::Room("K7M2QX".into()),
+            Route::RoomReview("K7M2QX".into(), 12),
+            Route::Transfer("K7M2QX".into(), "ACDE3479".into()),
+            Route::Score,
+            Route::ScorePaper("1-2".into()),
             Route::History,
             Route::Review("1-2".into()),
             Route::Replay(Seat::ALL[2], "AQ-_".into()),

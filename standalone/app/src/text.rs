@@ -9,7 +9,7 @@ use crate::preferences::language;
 /// Joins every feature's `text/FEATURE.CODE.ftl`.
 macro_rules! messages {
     ($code:literal) => {
-        messages!($code: "about", "app", "backup", "fair", "history", "lobby", "online", "preferences", "review", "solo")
+        messages!($code: "about", "app", "backup", "fair", "history", "lobby", "online", "preferences", "review", "score", "solo")
     };
     ($code:literal: $($feature:literal),+) => {
         concat!($(include_str!(concat!("../text/", $feature, ".", $code, ".ftl"))),+)

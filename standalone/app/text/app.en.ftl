@@ -1,6 +1,6 @@
 app-name = Dominoes
 app-tagline = Pull up a chair.
-app-promise = No ads, no accounts, no tracking, no clock.
+app-promise = No ads, no accounts, no tracking.
 app-back = Back
 app-close = Close
 app-you = You
@@ -20,3 +20,7 @@ app-menu = Menu
 app-leave = Back to the start
 
 app-description = Dominoes in 18 styles, against bots or with friends.
+
+app-yes = Yes
+app-no = No
+app-save = Save

@@ -1,6 +1,6 @@
 app-name = Dominó
 app-tagline = Jala una silla.
-app-promise = Sin anuncios, sin cuentas, sin rastreo y sin reloj.
+app-promise = Sin anuncios, sin cuentas y sin rastreo.
 app-back = Volver
 app-close = Cerrar
 app-you = Tú
@@ -20,3 +20,7 @@ app-menu = Menú
 app-leave = Volver al inicio
 
 app-description = Dominó en 18 estilos, contra bots o con amigos.
+
+app-yes = Sí
+app-no = No
+app-save = Guardar

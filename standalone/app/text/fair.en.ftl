@@ -9,3 +9,8 @@ fair-dealt = You were dealt
 fair-drawn = You drew
 
 fair-fingerprint = Fingerprint { $code }
+
+fair-seen-late = { $moves ->
+    [one] This browser first saw it after one move had been played.
+   *[other] This browser first saw it after { $moves } moves had been played.
+}

@@ -9,3 +9,8 @@ fair-dealt = Te tocaron
 fair-drawn = Robaste
 
 fair-fingerprint = Huella { $code }
+
+fair-seen-late = { $moves ->
+    [one] Este navegador la vio por primera vez después de una jugada.
+   *[other] Este navegador la vio por primera vez después de { $moves } jugadas.
+}

@@ -41,3 +41,5 @@ rules-hands = Lay all your tiles first to win the hand. The match is to { $targe
 rules-fives = When the ends add up to 5, 10, 15 and so on, you score that much. The match is to { $target }.
 rules-threes = Add up the ends, and score a point for each five or three that goes into them exactly: 9 scores 3. The match is to { $target }.
 rules-all = All the rules
+
+lobby-use-my-table = Use the rules of My table

@@ -45,3 +45,5 @@ rules-hands = Quien se queda sin fichas primero gana la mano. Se juega a { $targ
 rules-fives = Si las puntas suman 5, 10, 15 y así, anotas eso mismo. Se juega a { $target }.
 rules-threes = Suma las puntas y anota un punto por cada cinco o tres que quepa justo: 9 da 3. Se juega a { $target }.
 rules-all = Todas las reglas
+
+lobby-use-my-table = Usar las reglas de Mi mesa

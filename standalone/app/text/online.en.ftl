@@ -6,10 +6,9 @@ online-find = Find the table
 online-open = Open a table
 online-name = Your name
 online-table = Table { $code }
-online-seated = At the table: { $names }
 online-sit-down = Sit down
 online-watch = Watch
-online-no-open-seat = Every seat is filled. Come in and watch: you can take over a bot's seat.
+online-no-open-seat = Every seat is filled. You can wait your turn, or just watch.
 
 online-invite = Invite your friends
 online-share = Share the link
@@ -30,13 +29,12 @@ online-stand = Give up my seat and watch
 online-leave = Leave this table for good
 online-next-deal = A seat that you take during a match is yours from the next deal.
 online-claimed = Next: { $name }
-online-dropped = Reconnecting
+online-dropped = Offline
 online-away = Away
-online-bot-stands-in = Away: bot plays
+online-bot-stands-in = Bot plays
 online-change-rules = Change the rules
 online-keep-rules = Play by these rules
-online-results = Results
-online-result = Match { $number }: won by { $names }, { $scores }
+online-results = Past matches
 online-start = Deal
 online-start-with-bots = Add bots and deal
 online-host-starts = The host deals when everybody is here.
@@ -46,7 +44,6 @@ online-reshuffled = The last shuffle was thrown away, and this one has a new sec
 online-waiting-for = Waiting for { $names }
 online-to-lobby = Seats and rules
 
-online-emotes = Say something
 online-emote-wave = Hello!
 online-emote-clap = Well played!
 online-emote-laugh = Ha ha!
@@ -62,9 +59,9 @@ online-retry = Try again
 online-play-here = Play in this window
 online-unreachable = The server cannot be reached. Check your connection and try again.
 online-no-rooms = No server for tables is answering at this address. You can still play against bots.
-online-gone = There is no table with this code. Check it, or ask for a new one.
-online-no-place = This table does not know your place: you left it, or its server went back to an older copy.
-online-come-in-again = Come in as somebody new
+online-gone = There is no table with this code. It may be mistyped, or its host may have deleted it.
+online-no-place = This table does not know your place: it was moved to another device or released, or you left.
+online-come-in-again = Come in again
 online-forget = Forget this table
 online-replaced = You have this table open in other windows.
 online-room-full = This table is full, and so is the room to watch it.
@@ -78,3 +75,120 @@ online-not-stored = The server could not save that, so it did not happen. Try ag
 online-refused = That cannot be done just now.
 
 online-qr = The link as a QR code
+
+online-table-name = The table's name
+online-usual-name = { $name }'s table
+online-our-table = Our table
+online-your-turn = Your turn
+online-whose-turn = { $name } is to play
+online-between-matches = Between matches
+online-unanswered = The server is not answering. Check your connection. This page will keep trying.
+online-name-taken = Somebody at this table already has that name. If it is you, move your seat from your other device, or ask the host to release it.
+online-not-host = Only the host can do that, and a place can be released only by somebody who has played here.
+online-somebody-must-sit = A match needs a person in at least one seat. Tap a seat to take it.
+online-next-match = Next: { $rules }, { $sides }.
+online-against = against
+online-queue = Wait for a seat
+online-queue-is = Next in line: { $names }
+online-only-watch = Leave the line
+online-you-watch = You are watching.
+online-in-line = { $ahead ->
+    [0] You are watching, and next in line.
+   *[other] You are watching, with { $ahead } ahead of you in line.
+}
+online-from-next-deal = You are watching. You play from the next deal.
+online-stand-question = The others will be told. If a match is on, a bot takes your tiles.
+online-leave-question = You will lose your place here, and the others will be told.
+online-dropped-wait = { $name } is offline. A bot plays in { $seconds } s.
+online-stand-in = Let it play now
+online-your-clock = You have { $seconds } s
+online-clock-of = { $name } has { $seconds } s
+online-bot-played = A bot played for you while you were away.
+online-your-place = Your place
+online-transfer = Move to another device
+online-transfer-how = Scan this with the other device, or open the invitation there and type the code. It works once, for { $minutes } min. Whoever has it gets your seat and your tiles.
+online-have-a-seat = I already have a seat here
+online-have-a-seat-how = On your other device, open Your place and then Move to another device. If it is lost, ask the host to release your place, and open this invitation again.
+online-transfer-code = The code on your other device
+online-transfer-here = Move my seat here
+online-transfer-replaces = This browser already has a place at this table, which it will lose.
+online-bad-transfer = That code is wrong, used or too old. Ask your other device for a new one.
+online-moved = Your seat has moved to your other device.
+online-lost-device = Has somebody lost their device?
+online-release = Release { $name }'s place
+online-release-question = Their old device will be shut out. Whoever next comes in as { $name } has the place, and sees no tile until the next deal. Everybody is told.
+online-i-am = I am { $name }
+online-settings = Table settings
+online-winners-stay = Winners stay
+online-quiet-hands = No talk during a match
+online-clock = Time for a move
+online-clock-seconds = { $seconds ->
+    [0] Off
+   *[other] { $seconds } s
+}
+online-clock-is = { $seconds } seconds for a move, and then a bot makes it
+online-table-language = The invitation's language
+online-delete = Delete this table
+online-delete-question = The table, its standings and all its matches will be gone for everybody, for good.
+online-stop = Stop the match
+online-stop-explained = Either way the match stays in the table's history, and all its tiles are shown. An offer lasts until this hand ends.
+online-concede = Concede
+online-concede-question = Your side will lose this match. A partner who is here must agree.
+online-call-off = Call it off
+online-call-off-question = Nobody will win or lose. Every seated person must agree.
+online-offer-made = You have offered it. The others must agree.
+online-offers-concede = For conceding: { $names }
+online-offers-call-off = For calling it off: { $names }
+online-agree = Agree
+online-take-back = Take it back
+online-talk = Talk
+online-message = Message
+online-send = Send
+online-mute = Mute somebody
+online-mute-person = Mute { $name }
+online-chat-closed = At this table nobody talks during a match.
+online-standings = Standings
+online-people = Player
+online-pairs = Pair
+online-wins = Won
+online-matches = Played
+online-rivals = Head to head
+online-streak = { $count } in a row
+online-best-streak = best run { $count }
+online-shutouts = { $count ->
+    [one] 1 shutout
+   *[other] { $count } shutouts
+}
+online-by-a-bot = { $count } finished by a bot
+online-standings-explained = A match counts for the person who made most of a seat's moves. One that was called off counts for nobody.
+online-match = Match { $number }
+online-won-by = Won by { $names }, { $scores }
+online-conceded-by = Conceded by { $names }, at { $scores }
+online-called-off = Called off, at { $scores }
+online-bot-finished = A bot finished for { $names }.
+online-match-is-on = Your match is on: back to the table
+online-table-waits = They are ready to play again: back to the table
+online-notice-moved = { $name } moved to another device.
+online-notice-released = The host released { $name }'s place.
+online-notice-returned = { $name } is back, on a new device.
+online-notice-stood = { $who ->
+    [you] You gave up your seat.
+   *[other] { $name } gave up their seat.
+}
+online-notice-left = { $name } left the table.
+online-notice-unseated = { $who ->
+    [you] The table was changed, and you are now watching.
+   *[other] { $name } is now watching.
+}
+online-notice-rotated = { $who ->
+    [you] You go to the back of the line.
+   *[other] { $name } goes to the back of the line.
+}
+online-notice-seated = { $who ->
+    [you] You have a seat.
+   *[other] { $name } sits down.
+}
+online-notice-timed-out = { $who ->
+    [you] Your time ran out, and a bot moves for you.
+   *[other] Time is up: a bot moves for { $name }.
+}

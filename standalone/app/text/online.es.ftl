@@ -6,10 +6,9 @@ online-find = Buscar la mesa
 online-open = Abrir una mesa
 online-name = Tu nombre
 online-table = Mesa { $code }
-online-seated = En la mesa: { $names }
 online-sit-down = Sentarme
 online-watch = Mirar
-online-no-open-seat = No quedan sillas libres. Entra a mirar: puedes pedir la silla de un bot.
+online-no-open-seat = No quedan puestos. Puedes esperar tu turno o solo mirar.
 
 online-invite = Invita a tus amigos
 online-share = Compartir el enlace
@@ -30,13 +29,12 @@ online-stand = Dejar mi silla y mirar
 online-leave = Irme de esta mesa del todo
 online-next-deal = Si pides una silla durante la partida, es tuya desde la próxima mano.
 online-claimed = Sigue: { $name }
-online-dropped = Reconectando
+online-dropped = Sin red
 online-away = Ausente
-online-bot-stands-in = Ausente: juega un bot
+online-bot-stands-in = Juega un bot
 online-change-rules = Cambiar las reglas
 online-keep-rules = Jugar con estas reglas
-online-results = Resultados
-online-result = Partida { $number }: para { $names }, { $scores }
+online-results = Partidas jugadas
 online-start = Repartir
 online-start-with-bots = Poner bots y repartir
 online-host-starts = Quien organiza reparte cuando estén todos.
@@ -46,7 +44,6 @@ online-reshuffled = Se descartó el reparto anterior, y este tiene otro secreto.
 online-waiting-for = Esperando a { $names }
 online-to-lobby = Sillas y reglas
 
-online-emotes = Decir algo
 online-emote-wave = ¡Hola!
 online-emote-clap = ¡Buena jugada!
 online-emote-laugh = ¡Ja, ja!
@@ -62,9 +59,9 @@ online-retry = Intentar de nuevo
 online-play-here = Jugar en esta ventana
 online-unreachable = No se puede llegar al servidor. Revisa tu conexión e intenta de nuevo.
 online-no-rooms = En esta dirección no responde ningún servidor de mesas. Puedes seguir jugando contra los bots.
-online-gone = No hay ninguna mesa con este código. Revísalo o pide otro.
-online-no-place = Esta mesa no reconoce tu puesto: la dejaste, o su servidor volvió a una copia anterior.
-online-come-in-again = Entrar como alguien nuevo
+online-gone = No hay ninguna mesa con este código. Puede estar mal escrito, o su anfitrión pudo borrarla.
+online-no-place = Esta mesa no conoce tu puesto: pasó a otro aparato, lo liberaron o te fuiste.
+online-come-in-again = Volver a entrar
 online-forget = Olvidar esta mesa
 online-replaced = Tienes esta mesa abierta en otras ventanas.
 online-room-full = Esta mesa está llena, y tampoco cabe nadie más mirando.
@@ -78,3 +75,123 @@ online-not-stored = El servidor no pudo guardarlo, así que no cuenta. Intenta d
 online-refused = Eso no se puede hacer ahora.
 
 online-qr = El enlace en código QR
+
+online-table-name = Nombre de la mesa
+online-usual-name = La mesa de { $name }
+online-our-table = Nuestra mesa
+online-your-turn = Te toca
+online-whose-turn = Le toca a { $name }
+online-between-matches = Entre partidas
+online-unanswered = El servidor no responde. Revisa tu conexión. Esta página lo seguirá intentando.
+online-name-taken = Alguien en esta mesa ya tiene ese nombre. Si eres tú, pasa tu puesto desde tu otro aparato o pídele al anfitrión que lo libere.
+online-not-host = Eso solo puede hacerlo el anfitrión, y un puesto solo lo libera alguien que ya haya jugado aquí.
+online-somebody-must-sit = Hace falta una persona en al menos un puesto. Toca un puesto para sentarte.
+online-next-match = La próxima: { $rules }, { $sides }.
+online-against = contra
+online-queue = Pedir turno
+online-queue-is = En la cola: { $names }
+online-only-watch = Salir de la cola
+online-you-watch = Estás mirando.
+online-in-line = { $ahead ->
+    [0] Estás mirando, y vas primero en la cola.
+   *[other] Estás mirando, con { $ahead } por delante en la cola.
+}
+online-from-next-deal = Estás mirando. Juegas desde la próxima mano.
+online-stand-question = Se avisará a los demás. Si hay partida, un bot se queda con tus fichas.
+online-leave-question = Perderás tu puesto aquí, y se avisará a los demás.
+online-dropped-wait = { $name } no tiene conexión. Un bot juega en { $seconds } s.
+online-stand-in = Que juegue ya
+online-your-clock = Tienes { $seconds } s
+online-clock-of = { $name } tiene { $seconds } s
+online-bot-played = Un bot jugó por ti mientras no estabas.
+online-your-place = Tu puesto
+online-transfer = Pasar a otro aparato
+online-transfer-how = Escanéalo con el otro aparato, o abre allí la invitación y escribe el código. Sirve una vez, por { $minutes } min. Quien lo tenga se queda con tu puesto y tus fichas.
+online-have-a-seat = Ya tengo puesto aquí
+online-have-a-seat-how = En tu otro aparato, abre Tu puesto y luego Pasar a otro aparato. Si lo perdiste, pídele al anfitrión que libere tu puesto y vuelve a abrir esta invitación.
+online-transfer-code = El código de tu otro aparato
+online-transfer-here = Pasar mi puesto aquí
+online-transfer-replaces = Este navegador ya tiene un puesto en esta mesa, y lo perderá.
+online-bad-transfer = Ese código está mal, ya se usó o venció. Pide otro en tu otro aparato.
+online-moved = Tu puesto pasó a tu otro aparato.
+online-lost-device = ¿Alguien perdió su aparato?
+online-release = Liberar el puesto de { $name }
+online-release-question = Su aparato anterior quedará fuera. Quien entre como { $name } tendrá el puesto, y no verá fichas hasta la próxima mano. Se avisará a todos.
+online-i-am = Soy { $name }
+online-settings = Ajustes de la mesa
+online-winners-stay = El que gana se queda
+online-quiet-hands = Sin hablar durante la partida
+online-clock = Tiempo por jugada
+online-clock-seconds = { $seconds ->
+    [0] Libre
+   *[other] { $seconds } s
+}
+online-clock-is = { $seconds } segundos por jugada, y luego la hace un bot
+online-table-language = Idioma de la invitación
+online-delete = Borrar esta mesa
+online-delete-question = La mesa, su clasificación y todas sus partidas se borrarán para todos, para siempre.
+online-stop = Parar la partida
+online-stop-explained = En los dos casos la partida queda en el historial de la mesa y se muestran todas sus fichas. La propuesta vale hasta que termine esta mano.
+online-concede = Rendirse
+online-concede-question = Tu lado perderá esta partida. Si tu pareja está, tiene que aceptar.
+online-call-off = Anularla
+online-call-off-question = Nadie gana ni pierde. Tienen que aceptar todos los que están sentados.
+online-offer-made = Ya lo propusiste. Falta que acepten los demás.
+online-offers-concede = Por rendirse: { $names }
+online-offers-call-off = Por anular la partida: { $names }
+online-agree = Aceptar
+online-take-back = Retirarlo
+online-talk = Hablar
+online-message = Mensaje
+online-send = Enviar
+online-mute = Silenciar a alguien
+online-mute-person = Silenciar a { $name }
+online-chat-closed = En esta mesa no se habla durante la partida.
+online-standings = Clasificación
+online-people = Jugador
+online-pairs = Pareja
+online-wins = Ganó
+online-matches = Jugó
+online-rivals = Cara a cara
+online-streak = { $count } seguidas
+online-best-streak = mejor racha { $count }
+online-shutouts = { $count ->
+    [one] 1 a cero
+   *[other] { $count } a cero
+}
+online-by-a-bot = { $count ->
+    [one] 1 terminada por un bot
+   *[other] { $count } terminadas por un bot
+}
+online-standings-explained = Una partida cuenta para quien hizo más jugadas en cada puesto. Una anulada no cuenta para nadie.
+online-match = Partida { $number }
+online-won-by = Victoria de { $names }, { $scores }
+online-conceded-by = Rendición de { $names }, con { $scores }
+online-called-off = Anulada, con { $scores }
+online-bot-finished = Un bot terminó por { $names }.
+online-match-is-on = Tu partida empezó: vuelve a la mesa
+online-table-waits = Te esperan para otra: vuelve a la mesa
+online-notice-moved = { $name } pasó a otro aparato.
+online-notice-released = El anfitrión liberó el puesto de { $name }.
+online-notice-returned = { $name } volvió, con otro aparato.
+online-notice-stood = { $who ->
+    [you] Dejaste tu puesto.
+   *[other] { $name } dejó su puesto.
+}
+online-notice-left = { $name } se fue de la mesa.
+online-notice-unseated = { $who ->
+    [you] La mesa cambió, y ahora estás mirando.
+   *[other] { $name } ahora está mirando.
+}
+online-notice-rotated = { $who ->
+    [you] Pasas al final de la cola.
+   *[other] { $name } pasa al final de la cola.
+}
+online-notice-seated = { $who ->
+    [you] Ya tienes puesto.
+   *[other] { $name } se sienta.
+}
+online-notice-timed-out = { $who ->
+    [you] Se te acabó el tiempo, y un bot juega por ti.
+   *[other] Se acabó el tiempo: un bot juega por { $name }.
+}

@@ -6,6 +6,12 @@ export const LOST_CONNECTION = /WebSocket|Failed to load resource/;
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
+/** Presses a button that asks a question first, and says yes. */
+export async function confirm(page, name) {
+  await button(page, name).click();
+  await button(page, "Yes").click();
+}
+
 /** Opens a table in a fresh browser. Returns its `page` and the table's `code`. */
 export async function openTable(app, t, style, { rules = {}, ...options } = {}) {
   const page = await app.open(t, { prepare: brisk({ seed: 1 }), ...options });
@@ -32,7 +38,7 @@ async function lowerTarget(page, target) {
 export async function comeIn(app, t, code, name, way, { url = app.server.url, ...options } = {}) {
   const prepare = brisk({ seed: name.length });
   const page = await app.open(t, { url: `${url}#/room/${code}`, prepare, ...options });
-  await page.getByRole("textbox").fill(name);
+  await page.getByRole("textbox").first().fill(name);
   await assertAccessible(page);
   await button(page, way).click();
   return page;

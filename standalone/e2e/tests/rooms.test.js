@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/access.js";
 import { LAPTOP, SMALL_PHONE, useApp } from "../support/browser.js";
 import { relayTo } from "../support/relay.js";
-import { LOST_CONNECTION, button, check, comeIn, openTable } from "../support/rooms.js";
+import { LOST_CONNECTION, button, check, comeIn, confirm, openTable } from "../support/rooms.js";
 import { store, stored } from "../support/saves.js";
 import { serve, scratchDirectory } from "../support/server.js";
 import { movesShown, nextHand, playHand, playMatch, playTurn, position, reach } from "../support/table.js";
@@ -25,7 +25,7 @@ test("two players and a spectator play a hand through a reload and a cut connect
   await south.getByLabel("Name of team 1").fill("Los <i>Dobles</i>");
   await south.keyboard.press("Tab");
   await east.getByText("Los <i>Dobles</i>").waitFor();
-  await east.getByText("<b>South</b>").waitFor();
+  await east.getByText("<b>South</b>", { exact: true }).waitFor();
   for (const page of [south, east]) {
     await assertAccessible(page);
     await assertFits(page, { mayScrollDown: true });
@@ -44,7 +44,7 @@ test("two players and a spectator play a hand through a reload and a cut connect
 
   wire.cut();
   await east.getByText("Se cayó la conexión").waitFor();
-  await south.getByText("Reconnecting").waitFor();
+  await south.getByText("Offline", { exact: true }).waitFor();
   const southPlays = playHand(south);
   wire.mend();
   await Promise.all([southPlays, playHand(east)]);
@@ -56,7 +56,7 @@ test("two players and a spectator play a hand through a reload and a cut connect
   assert.doesNotMatch(await east.locator("body").innerText(), /⟦/);
 
   await nextHand(south);
-  await button(south, "Say something").click();
+  await button(south, "Talk").click();
   await assertAccessible(south);
   await button(south, "Well played!").click();
   await Promise.all([nextHand(east), east.getByText("¡Buena jugada!").first().waitFor({ state: "attached" })]);
@@ -67,7 +67,7 @@ test("a spectator's seat starts at the next deal, and the match is checked and p
   await button(south, "Add bots and deal").click();
   await reach(south, "turn");
   const north = await comeIn(app, t, code, "North", "Watch");
-  await button(north, "Menu").click();
+  await north.getByText("You are watching.").waitFor();
   await button(north, "Seats").click();
   await button(north, "Sit in seat 3").click();
   await north.getByRole("dialog", { name: "Seats" }).getByText("Next: North").waitFor();
@@ -106,7 +106,8 @@ test("a connection that goes silent is noticed and replaced", async (t) => {
   await east.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await east.getByText("Missed").waitFor();
 
-  await button(east, "Leave this table for good").click();
+  await button(east, "Your place").click();
+  await confirm(east, "Leave this table for good");
   await east.getByRole("heading", { name: "With friends" }).waitFor();
   assert.equal(await stored(east, `room.${code}`), undefined);
 });
@@ -145,7 +146,7 @@ test("an invitation open in two tabs is one seat, even if a tab sleeps through t
   await asleep.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
   for (const tab of [first, awake, asleep]) {
     await tab.goto(url);
-    await tab.getByRole("textbox").fill("East");
+    await tab.getByRole("textbox").first().fill("East");
   }
   await button(first, "Sit down").click();
   await awake.locator(".room-code").waitFor();
@@ -181,7 +182,10 @@ test("a server that has lost a table does not cost the player their token", asyn
   await page.reload();
   await page.getByText("This table does not know your place").waitFor();
   assert.deepEqual((await stored(page, `room.${code}`)).ticket, ticket);
-  await button(page, "Come in as somebody new").click();
+  await button(page, "Come in again").click();
+  await button(page, "Sit down").click();
+  await page.getByText("already has that name").waitFor();
+  await page.getByLabel("Your name").fill("South again");
   await button(page, "Sit down").click();
   await page.locator(".room-code").waitFor();
 

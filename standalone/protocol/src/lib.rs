@@ -5,17 +5,25 @@
 //! | `POST /api/rooms` | [`NewRoom`] | 201 [`Ticket`] |
 //! | `GET /api/rooms/{code}` | | [`RoomInfo`] |
 //! | `POST /api/rooms/{code}/join` | [`Join`] | 201 [`Ticket`] |
-//! | `GET /api/rooms/{code}/matches/{number}` | | [`Reveal`] of an ended match |
+//! | `POST /api/rooms/{code}/transfer` | [`Transfer`] | 201 [`Ticket`] |
+//! | `GET /api/rooms/{code}/standings` | | [`Standings`] |
+//! | `GET /api/rooms/{code}/matches?before={number}` | | [`PastMatches`] |
+//! | `GET /api/rooms/{code}/matches/{number}` | | [`Reveal`](dominoes_module::Reveal) of an ended match |
 //! | `GET /api/rooms/{code}/socket` | [`ClientMessage`]s | [`ServerMessage`]s |
 //!
 //! A refusal over HTTP is a [`ServerMessage::Error`] too: `{"error":{"code":…,"message":…}}`.
 
+mod past;
 mod problem;
 mod request;
+mod room;
 mod update;
 
+pub use past::{MatchResult, PastMatch, PastMatches, Rivalry, Standing, Standings, Stint};
 pub use problem::{ErrorCode, Problem};
-pub use request::{ClientMessage, Emote, Join, MAX_NAME_CHARS, NewRoom, Ticket};
-pub use update::{
-    Duty, MatchResult, Person, Phase, Presence, RoomInfo, SeatInfo, ServerMessage, Update, You,
+pub use request::{
+    CLOCK_SECONDS, ClientMessage, Emote, Join, MAX_CHAT_CHARS, MAX_NAME_CHARS, NewRoom, Offer,
+    TableChange, Ticket, Transfer,
 };
+pub use room::{Notice, NoticeKind, Person, Phase, Presence, RoomInfo, SeatInfo, TableSettings};
+pub use update::{Countdown, Duty, ServerMessage, Update, You};

@@ -44,6 +44,12 @@ pub enum ErrorCode {
     BadRequest,
     /// The name is empty, too long, or holds control characters.
     BadName,
+    /// Somebody else at the table has that name.
+    NameTaken,
+    /// The transfer code is wrong, used or too old.
+    BadTransfer,
+    /// The host has closed the chat while a match is played.
+    ChatClosed,
     /// Only the host may do that.
     NotHost,
     /// Only somebody in a seat may do that.

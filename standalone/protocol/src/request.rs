@@ -1,14 +1,19 @@
 //! What a client sends.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use dominoes_bot::Level;
 use dominoes_engine::{Action, Commitment, Seal, Seat, Style};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-/// The longest name of a person, a bot or a team, in characters.
+/// The longest name of a person, a bot, a team or a table, in characters.
 pub const MAX_NAME_CHARS: usize = 24;
+/// The longest line of chat, in characters.
+pub const MAX_CHAT_CHARS: usize = 200;
+/// What the turn clock can be set to.
+pub const CLOCK_SECONDS: RangeInclusive<u32> = 10..=600;
 
 /// Opens a table. Whoever opens it sits in the first seat and is its host.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,9 +29,25 @@ pub struct NewRoom {
     /// House rules: each setting's id and value.
     #[serde(default)]
     pub options: BTreeMap<String, Value>,
+    /// The table's name and settings.
+    #[serde(default)]
+    pub table: TableChange,
 }
 
-/// Joins a table: in its first open seat if there is one, or else as a spectator.
+/// A change to a table's [`TableSettings`](crate::TableSettings). What is left out stays as it is.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+#[allow(missing_docs, reason = "each is described as a setting")]
+pub struct TableChange {
+    pub name: Option<String>,
+    pub language: Option<String>,
+    pub winners_stay: Option<bool>,
+    pub quiet_hands: Option<bool>,
+    pub clock_seconds: Option<u32>,
+}
+
+/// Joins a table: in its first open seat if there is one, or else as a spectator. A name that is
+/// taken gets a number after it, but the name of somebody who was released takes over their place.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Join {
@@ -35,6 +56,17 @@ pub struct Join {
     /// Be a spectator even if a seat is open.
     #[serde(default)]
     pub watch: bool,
+    /// Join the queue if no seat is open.
+    #[serde(default)]
+    pub queue: bool,
+}
+
+/// Moves somebody's place to the caller's device. Their old token stops working.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Transfer {
+    /// From [`ServerMessage::Transfer`](crate::ServerMessage::Transfer), in any case, with spaces or dashes.
+    pub code: String,
 }
 
 /// One person's way into a room.
@@ -73,7 +105,7 @@ pub enum ClientMessage {
     PlayAgain {},
     /// Takes an open seat or a bot's. In a match it is a spectator's claim, good at the next deal.
     Sit { seat: Seat },
-    /// Gives up a seat or a claim, and stays to watch. Once play has begun, a bot gets the seat.
+    /// Gives up a seat, a claim or a place in the queue, and stays to watch. Once play has begun, a bot gets the seat.
     Stand {},
     /// Stands and leaves for good: the token stops working.
     Leave {},
@@ -81,6 +113,24 @@ pub enum ClientMessage {
     NameTeam { side: usize, name: String },
     /// Shows everybody an emote.
     Emote { emote: Emote },
+    /// Says something to everybody.
+    Chat { text: String },
+    /// Changes one's own name.
+    Rename { name: String },
+    /// A spectator joins the queue, which fills every seat without a person between matches.
+    Queue {},
+    /// Offers to stop the match, or with null takes that back. An offer lasts until the hand ends.
+    Offer { to: Option<Offer> },
+    /// Asks for a code that moves one's place to another device. It replaces any earlier one.
+    Transfer {},
+    /// Seated or host: stops waiting for a seat whose person has dropped. A bot plays until they are back.
+    StandIn { seat: Seat },
+    /// Host: voids the token of somebody who is not connected, so that they can join again by name.
+    Release { person: u32 },
+    /// Host: changes the table's name or settings.
+    SetTable(TableChange),
+    /// Owner, between matches: deletes the table and all its matches.
+    Delete {},
     /// Host, between matches: puts a bot in a seat, or with no `level` leaves it open. A person
     /// who sat there becomes a spectator. With `ifOpen`, a seat that is not open is left alone.
     SetSeat {
@@ -101,6 +151,16 @@ pub enum ClientMessage {
     },
     /// Host, between matches, with every seat filled: starts a match.
     Start {},
+}
+
+/// A way to stop a match before it is won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Offer {
+    /// One's side loses, once all its people who are not away agree.
+    Concede,
+    /// Nobody wins or loses, once every seated person agrees.
+    CallOff,
 }
 
 /// The emote wheel.

@@ -9,11 +9,15 @@ pub(super) const FRAME: Shape = Either(&[
     // The server's socket.
     Object(&[("update", UPDATE)]),
     Object(&[("emote", Object(&[("from", PERSON), ("seat", Maybe(&Seat)), ("emote", EMOTE)]))]),
+    Object(&[("chat", Object(&[("from", PERSON), ("text", Chat(200))]))]),
+    Object(&[("transfer", Object(&[("code", Id("[ACDEFGHJKMNPQRTUWXY3479]{8}")), ("seconds", Number(300..=300))]))]),
     Object(&[("pong", Object(&[]))]),
     // Its HTTP replies. The hub's refusals, proof and record are the same.
     Object(&[("error", Object(&[("code", ERROR_CODE), ("message", Message)]))]),
     ROOM,
     Object(&[("code", ROOM_CODE), ("token", Only(Stage::Before, &DIGEST))]),
+    Object(&[("past", List(&Object(&[("result", RESULT), ("stints", STINTS)]), 20))]),
+    Object(&[("people", List(&STANDING, 9999)), ("pairs", List(&STANDING, 9999)), ("rivals", List(&RIVALRY, 9999))]),
     Object(&[("status", OneOf(&["ok"]))]),
     REVEAL,
     Only(Stage::Ended, &Same(Fact::Record)),
@@ -55,6 +59,7 @@ const PERSON: Shape = Object(&[
     ("id", COUNT),
     ("name", NAME),
     ("presence", OneOf(&["connected", "dropped", "away"])),
+    ("released", Flag),
 ]);
 #[rustfmt::skip]
 const UPDATE: Shape = Object(&[
@@ -62,6 +67,7 @@ const UPDATE: Shape = Object(&[
     ("you", Object(&[("id", Steady("you", &COUNT)), ("seat", Maybe(&Seat)), ("duty", DUTY)])),
     ("view", Maybe(&View)),
     ("reveal", Maybe(&REVEAL)),
+    ("countdown", Maybe(&Object(&[("seat", Seat), ("seconds", COUNT)]))),
 ]);
 #[rustfmt::skip]
 const ROOM: Shape = Object(&[
@@ -70,6 +76,13 @@ const ROOM: Shape = Object(&[
     ("rules", InPlay(&Same(Fact::Rules), &AnyRules)),
     ("seats", PerSeat(&SEAT)),
     ("spectators", List(&PERSON, 20)),
+    ("absent", List(&PERSON, 20)),
+    ("queue", List(&COUNT, 20)),
+    ("table", TABLE),
+    ("ownerId", Maybe(&COUNT)),
+    ("turn", Maybe(&Seat)),
+    ("stints", STINTS),
+    ("notices", List(&NOTICE, 8)),
     ("teams", List(&NAME, 4)),
     ("hostId", Maybe(&COUNT)),
     ("matchNumber", Steady("matchNumber", &COUNT)),
@@ -85,12 +98,46 @@ const SEAT: Shape = Object(&[
     ("bot", Maybe(&LEVEL)),
     ("claimedBy", Maybe(&PERSON)),
     ("duty", DUTY),
+    ("offer", Maybe(&OneOf(&["concede", "callOff"]))),
+]);
+const TABLE: Shape = Object(&[
+    ("name", NAME),
+    ("language", Text("[a-zA-Z-]{0,12}")),
+    ("winnersStay", Flag),
+    ("quietHands", Flag),
+    ("clockSeconds", Number(0..=600)),
+]);
+#[rustfmt::skip]
+const NOTICE: Shape = Object(&[
+    ("number", Number(1..=u32::MAX as u64)),
+    ("kind", OneOf(&["moved", "released", "returned", "stood", "left", "unseated", "rotated", "seated", "timedOut"])),
+    ("personId", COUNT),
+    ("name", NAME),
+]);
+#[rustfmt::skip]
+const STINTS: Shape = List(&Object(&[("seat", Seat), ("from", COUNT), ("name", NAME), ("personId", Maybe(&COUNT))]), 9999);
+const STANDING: Shape = Object(&[
+    ("names", List(&NAME, 2)),
+    ("matches", COUNT),
+    ("wins", COUNT),
+    ("streak", COUNT),
+    ("bestStreak", COUNT),
+    ("shutouts", COUNT),
+    ("botFinished", COUNT),
+]);
+const RIVALRY: Shape = Object(&[
+    ("names", List(&List(&NAME, 2), 2)),
+    ("wins", List(&COUNT, 2)),
 ]);
 const RESULT: Shape = Object(&[
     ("number", COUNT),
     ("names", List(&NAME, 4)),
     ("scores", List(&COUNT, 4)),
     ("winnerIds", Seats),
+    ("personIds", List(&Maybe(&COUNT), 4)),
+    ("botFinished", Seats),
+    ("conceded", Seats),
+    ("calledOff", Flag),
 ]);
 
 // The Game Hub.

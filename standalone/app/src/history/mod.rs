@@ -5,6 +5,7 @@ mod screen;
 use dominoes_bot::Level;
 use dominoes_client::{Character, FinalScore, Witness};
 use dominoes_engine::{Record, Rules, Seat, SeatSet, VerifyError};
+use dominoes_protocol::PastMatch;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -32,9 +33,49 @@ pub struct Finished {
     /// The pairs' names.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub teams: Vec<String>,
+    /// What a table with friends said of it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub past: Option<PastMatch>,
+    /// The player's id at that table.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub person: Option<u32>,
 }
 
 impl Finished {
+    /// A match that the player had no part in.
+    pub fn new(id: String, record: Record) -> Self {
+        Self {
+            id,
+            record,
+            seat: None,
+            level: None,
+            witness: None,
+            faces: Vec::new(),
+            teams: Vec::new(),
+            past: None,
+            person: None,
+        }
+    }
+
+    /// As a table's match, in which the player has the seat that they moved or answered for, if any.
+    pub fn at_table(self, past: PastMatch, person: u32, teams: &[String]) -> Self {
+        let credited = past
+            .result
+            .person_ids
+            .iter()
+            .position(|&it| it == Some(person));
+        let moved = past.stints.iter().find(|it| it.person_id == Some(person));
+        let seat = credited.and_then(Seat::new).or(moved.map(|it| it.seat));
+        let is_known = !past.result.person_ids.is_empty();
+        Self {
+            seat: if is_known { seat } else { self.seat },
+            teams: teams.to_vec(),
+            past: Some(past),
+            person: Some(person),
+            ..self
+        }
+    }
+
     /// An id for a match that starts now: the time, so ids sort by age, and a random number.
     pub fn new_id() -> String {
         let random = u16::from_le_bytes(browser::random_bytes());
@@ -48,15 +89,7 @@ impl Finished {
         if let Some(id) = Self::ids().await.into_iter().find(|id| id.ends_with(&mark)) {
             return id;
         }
-        let finished = Self {
-            id: format!("{}{mark}", browser::now()),
-            record,
-            seat: None,
-            level: None,
-            witness: None,
-            faces: Vec::new(),
-            teams: Vec::new(),
-        };
+        let finished = Self::new(format!("{}{mark}", browser::now()), record);
         finished.save();
         finished.id
     }
@@ -67,6 +100,9 @@ impl Finished {
         cast.teams.clone_from(&self.teams);
         if self.faces.len() == cast.faces.len() {
             cast.faces.clone_from(&self.faces);
+        }
+        if let Some(past) = &self.past {
+            cast.credit(&past.stints, self.person);
         }
         cast
     }

@@ -3,12 +3,14 @@
 use dioxus::prelude::*;
 use dominoes_client::{FinalScore, Verdict};
 use dominoes_engine::Rules;
+use dominoes_protocol::MatchResult;
 
 use super::{Finished, is_altered};
 use crate::backup::BackupForm;
 use crate::cast::Cast;
 use crate::fair::FairPlayButton;
 use crate::lobby::level_name;
+use crate::online::{bot_finished, how_it_ended};
 use crate::review::Import;
 use crate::route::Route;
 use crate::storage;
@@ -51,12 +53,12 @@ pub fn HistoryScreen() -> Element {
 
 /// What can be done with a finished match, in the history and at the table.
 #[component]
-pub fn MatchActions(finished: ReadSignal<Finished>) -> Element {
+pub fn MatchActions(finished: ReadSignal<Finished>, review: Option<Route>) -> Element {
     let can_review = use_memo(move || finished.read().seen().is_some());
     let finished = finished.read();
     rsx! {
         if can_review() {
-            a { class: "button", href: Route::Review(finished.id.clone()).href(),
+            a { class: "button", href: review.unwrap_or(Route::Review(finished.id.clone())).href(),
                 Icon { glyph: Glyph::CHART }
                 {t("history-review")}
             }
@@ -97,6 +99,8 @@ fn Slip(finished: Finished, on_remove: EventHandler) -> Element {
     let rules = finished.rules();
     let won = finished.seat.zip(score.as_ref().ok());
     let won = won.map(|(seat, score)| score.winners.contains(&seat));
+    let result = finished.past.as_ref().map(|past| past.result.clone());
+    let stopped = result.clone().filter(MatchResult::is_stopped);
     let when = finished.started_at().map(date);
     let details: Vec<_> = when
         .into_iter()
@@ -114,9 +118,13 @@ fn Slip(finished: Finished, on_remove: EventHandler) -> Element {
             if let Some(doubt) = doubt {
                 p { class: "notice", {t(doubt)} }
             }
-            match score {
-                Ok(score) => scores(&rules, &finished.cast(&score.names), &score),
-                Err(lack) => rsx! { p { class: "notice", {t(lack)} } },
+            match (score, stopped) {
+                (Ok(score), _) => scores(&rules, &finished.cast(&score.names), &score),
+                (Err(_), Some(stopped)) => rsx! { p { {how_it_ended(&stopped)} } },
+                (Err(lack), None) => rsx! { p { class: "notice", {t(lack)} } },
+            }
+            if let Some(note) = result.as_ref().and_then(bot_finished) {
+                p { class: "hint", "{note}" }
             }
             div { class: "row",
                 MatchActions { finished }

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub use diagrams::RulesSheet;
 pub use draft::TableDraft;
-pub use my_table::{MY_TABLE, MY_TABLES, MyTableScreen};
+pub use my_table::{MY_TABLE, MY_TABLES, MyTableScreen, UseMyTable};
 pub use picker::TablePicker;
 pub use start::{StartScreen, table_name};
 pub use style::StyleScreen;

@@ -50,3 +50,16 @@ pub fn MyTableScreen() -> Element {
         }
     }
 }
+
+/// Puts My table's rules in `draft`, if there are any and they are not there already.
+#[component]
+pub fn UseMyTable(draft: Signal<TableDraft>) -> Element {
+    let own = use_hook(|| storage::load::<TableDraft>(MY_TABLE));
+    rsx! {
+        if let Some(own) = own.filter(|own| *own != draft()) {
+            button { class: "button", r#type: "button", onclick: move |_| draft.set(own.clone()),
+                {t("lobby-use-my-table")}
+            }
+        }
+    }
+}

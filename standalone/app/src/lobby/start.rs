@@ -39,6 +39,10 @@ pub fn StartScreen() -> Element {
                         Icon { glyph: Glyph::FRIENDS }
                         {t("online-title")}
                     }
+                    a { class: "button", href: Route::Score.href(),
+                        Icon { glyph: Glyph::PENCIL }
+                        {t("score-title")}
+                    }
                     StorageNotices {}
                 }
                 {styles()}

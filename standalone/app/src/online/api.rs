@@ -1,11 +1,13 @@
 //! The server's HTTP routes. They are relative to the page, so a proxy may add a path.
 
 use dominoes_module::Reveal;
-use dominoes_protocol::{Join, NewRoom, RoomInfo, ServerMessage, Ticket};
+use dominoes_protocol::{
+    ErrorCode, Join, NewRoom, PastMatch, PastMatches, RoomInfo, ServerMessage, Standings, Ticket,
+    Transfer,
+};
 use gloo_net::http::Request;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use wasm_bindgen::JsValue;
 
 use super::trouble::Trouble;
 use crate::browser;
@@ -24,14 +26,30 @@ pub async fn join(code: &str, join: &Join) -> Result<Ticket, Trouble> {
     call(&format!("{ROOMS}/{code}/join"), json(join)).await
 }
 
-pub async fn ended_match(code: &str, number: u32) -> Result<Reveal, Trouble> {
-    call(&format!("{ROOMS}/{code}/matches/{number}"), None).await
+pub async fn transfer(code: &str, transfer: &Transfer) -> Result<Ticket, Trouble> {
+    call(&format!("{ROOMS}/{code}/transfer"), json(transfer)).await
 }
 
-pub fn socket_url(code: &str) -> Result<String, JsValue> {
-    let page = browser::window().location().href()?;
-    let url = web_sys::Url::new_with_base(&format!("{ROOMS}/{code}/socket"), &page)?;
-    Ok(url.href().replacen("http", "ws", 1))
+pub async fn standings(code: &str) -> Result<Standings, Trouble> {
+    call(&format!("{ROOMS}/{code}/standings"), None).await
+}
+
+pub async fn matches_before(code: &str, number: u32) -> Result<Vec<PastMatch>, Trouble> {
+    let page: PastMatches = call(&format!("{ROOMS}/{code}/matches?before={number}"), None).await?;
+    Ok(page.past)
+}
+
+pub async fn ended_match(code: &str, number: u32) -> Result<(Reveal, PastMatch), Trouble> {
+    let reveal = call(&format!("{ROOMS}/{code}/matches/{number}"), None).await?;
+    let mut earlier = matches_before(code, number.saturating_add(1))
+        .await?
+        .into_iter();
+    let past = earlier.find(|it| it.result.number == number);
+    Ok((reveal, past.ok_or(Trouble::Refused(ErrorCode::WrongPhase))?))
+}
+
+pub fn socket_url(code: &str) -> String {
+    browser::address(&format!("{ROOMS}/{code}/socket")).replacen("http", "ws", 1)
 }
 
 pub fn json(body: &impl Serialize) -> Option<String> {

@@ -1,13 +1,14 @@
 //! Staying in a room: the latest update, and coming back whenever the connection is lost.
 
 use dioxus::prelude::*;
-use dominoes_protocol::{ClientMessage, ErrorCode, ServerMessage, Update};
+use dominoes_protocol::{ClientMessage, ErrorCode, Offer, ServerMessage, Update};
 use gloo_timers::future::TimeoutFuture;
 
-use super::emotes::Said;
-use super::socket::{Outbox, Socket};
+use super::news::Talk;
+use super::socket::{Heard, Outbox, Socket};
 use super::trouble::Trouble;
 use super::visit::Visit;
+use crate::browser;
 
 const FIRST_RETRY_MS: u32 = 250;
 const SLOWEST_RETRY_MS: u32 = 4000;
@@ -16,6 +17,8 @@ const NOTICE_MS: u32 = 5000;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Link {
     Connecting,
+    /// The first try has failed, or is slow.
+    Unanswered,
     Live,
     Reconnecting,
     /// The server said not to come back.
@@ -29,8 +32,11 @@ pub struct Connection {
     pub update: Signal<Option<Update>>,
     /// The latest refusal, for a few seconds.
     pub trouble: Signal<Option<Trouble>>,
-    /// The emotes of the last few seconds.
-    pub said: Signal<Vec<Said>>,
+    /// When the latest update came.
+    pub updated_at: CopyValue<u64>,
+    pub talk: Talk,
+    /// The transfer code that this page last asked for, and the time until which it is good.
+    pub transfer: Signal<Option<(String, u64)>>,
     pub visit: Signal<Visit>,
     outbox: CopyValue<Option<Outbox>>,
     /// Whether the last thing sent was for the shuffle, and not something that the player did.
@@ -43,7 +49,9 @@ pub fn use_connection(visit: Visit) -> Connection {
         link: Signal::new(Link::Connecting),
         update: Signal::new(None),
         trouble: Signal::new(None),
-        said: Signal::new(Vec::new()),
+        updated_at: CopyValue::new(0),
+        talk: Talk::new(),
+        transfer: Signal::new(None),
         visit: Signal::new(visit),
         outbox: CopyValue::new(None),
         is_shuffling: CopyValue::new(false),
@@ -57,6 +65,10 @@ impl Connection {
         consume_context()
     }
 
+    pub fn is_live(&self) -> bool {
+        self.link.cloned() == Link::Live
+    }
+
     /// Nothing is queued: after a reconnection the player acts on what is then true.
     pub fn send(&self, message: ClientMessage) {
         let mut is_shuffling = self.is_shuffling;
@@ -64,10 +76,22 @@ impl Connection {
             message,
             ClientMessage::Seal { .. } | ClientMessage::Contribute { .. }
         ));
+        if message
+            == (ClientMessage::Offer {
+                to: Some(Offer::CallOff),
+            })
+        {
+            self.visit.clone().write().agree_to_call_off();
+        }
         self.outbox
             .read()
             .iter()
             .for_each(|outbox| outbox.send(&message));
+    }
+
+    /// A handler that sends `message`.
+    pub fn sends(message: ClientMessage) -> impl FnMut(MouseEvent) {
+        move |_| Self::get().send(message.clone())
     }
 
     async fn stay(mut self) {
@@ -77,12 +101,21 @@ impl Connection {
                 return self.link.set(Link::Over(code));
             }
             if *self.link.peek() == Link::Live {
-                self.link.set(Link::Reconnecting);
                 retry_ms = FIRST_RETRY_MS;
             }
+            self.doubt();
             TimeoutFuture::new(retry_ms).await;
             retry_ms = SLOWEST_RETRY_MS.min(2 * retry_ms);
         }
+    }
+
+    fn doubt(&mut self) {
+        let was_in = self.update.peek().is_some();
+        self.link.set(if was_in {
+            Link::Reconnecting
+        } else {
+            Link::Unanswered
+        });
     }
 
     /// Follows one socket to its end. Gives the reason if there must not be another.
@@ -96,17 +129,25 @@ impl Connection {
         self.outbox.set(Some(socket.outbox.clone()));
         let mut is_first = true;
         loop {
-            match socket.receive().await? {
+            let Heard::Message(message) = socket.receive().await? else {
+                self.doubt();
+                continue;
+            };
+            match message {
                 ServerMessage::Update(update) => {
                     // A socket's first update is the present, even if the server has gone back.
                     let visit = self.visit.peek().caught_up();
-                    if std::mem::take(&mut is_first) || !visit.is_past(&update.room) {
+                    if is_first || !visit.is_past(&update.room) {
                         visit.fetch_missed(&update).await.ok()?;
+                        self.talk.follow(&update, std::mem::take(&mut is_first));
                         self.take_in(*update);
                     }
                 }
-                ServerMessage::Emote { from, seat, emote } => {
-                    Said::new(from.name, seat, emote).show(self.said)
+                ServerMessage::Emote { from, emote, .. } => self.talk.hear_emote(from, emote),
+                ServerMessage::Chat { from, text } => self.talk.hear(from, text),
+                ServerMessage::Transfer { code, seconds } => {
+                    self.transfer
+                        .set(Some((code, browser::now() + 1000 * u64::from(seconds))));
                 }
                 ServerMessage::Error(problem) => match problem.code {
                     ErrorCode::RoomNotFound | ErrorCode::BadToken | ErrorCode::Replaced => {
@@ -117,6 +158,9 @@ impl Connection {
                     ErrorCode::WrongPhase if *self.is_shuffling.peek() => {}
                     code => self.complain(Trouble::Refused(code)),
                 },
+                ServerMessage::Pong {} if !is_first && *self.link.peek() != Link::Live => {
+                    self.link.set(Link::Live)
+                }
                 ServerMessage::Pong {} => {}
             }
         }
@@ -125,6 +169,7 @@ impl Connection {
     fn take_in(&mut self, update: Update) {
         let answer = self.visit.write().follow(&update);
         answer.into_iter().for_each(|answer| self.send(answer));
+        self.updated_at.set(browser::now());
         self.update.set(Some(update));
         self.link.set(Link::Live);
     }

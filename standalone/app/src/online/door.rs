@@ -1,17 +1,20 @@
 //! A room from outside: who is there, and the way in.
 
 use dioxus::prelude::*;
-use dominoes_protocol::{Join, RoomInfo, Ticket};
+use dominoes_client::Language;
+use dominoes_protocol::{ErrorCode, Join, RoomInfo, Ticket};
 
 use super::api;
-use super::friends::{NameField, own_name};
+use super::devices::EnterTransfer;
+use super::friends::{NameField, faces, own_name, table_title};
 use super::trouble::{Trouble, TroubleNotice};
 use super::visit::{self, Visit};
 use crate::lobby::table_name;
+use crate::preferences::{chosen, language};
 use crate::route::Route;
 use crate::storage;
 use crate::text::{t, t_with};
-use crate::ui::Page;
+use crate::ui::{Choice, Page, Switch};
 
 /// `spent` is a ticket that the room has refused, and that the player has asked to replace.
 #[component]
@@ -30,8 +33,12 @@ pub fn Door(
         }
     });
     let mut room = use_resource(move || async move { api::look(&code()).await });
+    let name = room()
+        .and_then(Result::ok)
+        .map(|it| it.table.name)
+        .unwrap_or_default();
     rsx! {
-        RoomPage { code: code(),
+        RoomPage { code: code(), name,
             match room() {
                 None => rsx! {
                     p { class: "paper", role: "status", {t("online-connecting")} }
@@ -41,7 +48,13 @@ pub fn Door(
                     button { class: "button", onclick: move |_| room.restart(), {t("online-retry")} }
                 },
                 Some(Ok(room)) => rsx! {
+                    Comforts { first: Language::from_tag(&room.table.language) }
                     JoinForm { room, held, on_enter }
+                    details { class: "paper rule-group",
+                        summary { {t("online-have-a-seat")} }
+                        p { {t("online-have-a-seat-how")} }
+                        EnterTransfer { code: code(), on_enter }
+                    }
                 },
             }
         }
@@ -50,9 +63,31 @@ pub fn Door(
 
 /// The frame of each of a room's screens but the table.
 #[component]
-pub fn RoomPage(code: String, children: Element) -> Element {
+pub fn RoomPage(code: String, name: String, children: Element) -> Element {
     rsx! {
-        Page { title: t_with("online-table", &[("code", code.into())]), back: Route::Friends, {children} }
+        Page { title: table_title(&code, &name), back: Route::Friends, {children} }
+    }
+}
+
+/// What somebody may need before they can read the rest: their language, with `first` first, and big tiles.
+#[component]
+fn Comforts(first: Option<Language>) -> Element {
+    let mut languages = Language::ALL.to_vec();
+    languages.sort_by_key(|&it| Some(it) != first);
+    rsx! {
+        div { class: "paper",
+            Choice {
+                label: t("preferences-language"),
+                options: languages.iter().map(|it| it.name().to_owned()).collect::<Vec<_>>(),
+                picked: languages.iter().position(|&it| it == language()),
+                on_pick: move |index: usize| chosen().write().language = Some(languages[index]),
+            }
+            Switch {
+                label: t("preferences-big-tiles"),
+                on: chosen().read().board.big_tiles,
+                on_change: move |on| chosen().write().board.big_tiles = on,
+            }
+        }
     }
 }
 
@@ -64,61 +99,75 @@ fn JoinForm(
 ) -> Element {
     let mut trouble = use_signal(|| None);
     let mut asking = use_signal(|| false);
-    let mut enter = move |watch: bool| {
+    let enter = use_callback(move |(name, watch): (Result<String, Trouble>, bool)| {
         asking.set(true);
         spawn(async move {
-            match join(&room().code, watch, held).await {
+            match join(&room(), name, watch, held).await {
                 Ok(visit) => on_enter(visit),
-                Err(refusal) => {
-                    trouble.set(Some(refusal));
-                    asking.set(false);
-                }
+                Err(refusal) => trouble.set(Some(refusal)),
             }
+            asking.set(false);
         });
-    };
-    let seats = room().seats;
-    let names: Vec<&str> = seats
-        .iter()
-        .filter_map(|seat| seat.name.as_deref())
-        .collect();
-    let has_open_seat = names.len() < seats.len();
+    });
+    let room = room.read();
+    let has_open_seat = room.seats.iter().any(|seat| seat.name.is_none());
     let submit = move |event: FormEvent| {
         event.prevent_default();
-        enter(!has_open_seat);
+        enter((own_name(), false));
     };
     rsx! {
         form { class: "paper", onsubmit: submit,
-            h2 { {table_name(&room.read().rules)} }
-            if !names.is_empty() {
-                p { {t_with("online-seated", &[("names", names.join(", ").into())])} }
+            h2 { {table_name(&room.rules)} }
+            {faces(&room)}
+            for name in room.people().filter(|it| it.released).map(|it| it.name.clone()) {
+                button { class: "button primary big", r#type: "button", disabled: asking(),
+                    onclick: {
+                        let name = name.clone();
+                        move |_| enter((Ok(name.clone()), true))
+                    },
+                    {t_with("online-i-am", &[("name", (&name).into())])}
+                }
             }
             NameField {}
             TroubleNotice { trouble: trouble() }
-            if has_open_seat {
-                button { class: "button primary big", disabled: asking(), {t("online-sit-down")} }
-                button { class: "button", r#type: "button", disabled: asking(), onclick: move |_| enter(true),
-                    {t("online-watch")}
-                }
-            } else {
+            if !has_open_seat {
                 p { class: "hint", {t("online-no-open-seat")} }
-                button { class: "button primary big", disabled: asking(), {t("online-watch")} }
+            }
+            button { class: "button primary big", disabled: asking(),
+                {t(if has_open_seat { "online-sit-down" } else { "online-queue" })}
+            }
+            button { class: "button", r#type: "button", disabled: asking(), onclick: move |_| enter((own_name(), true)),
+                {t("online-watch")}
             }
         }
     }
 }
 
 async fn join(
-    code: &str,
+    room: &RoomInfo,
+    name: Result<String, Trouble>,
     watch: bool,
     held: Callback<(), Option<Visit>>,
 ) -> Result<Visit, Trouble> {
     if let Some(visit) = held(()) {
         return Ok(visit);
     }
-    let join = Join {
-        name: own_name()?,
-        watch,
-    };
-    let ticket = api::join(code, &join).await?;
+    let name = name?;
+    // The server would add a number, but this is most likely somebody on a new device.
+    if room
+        .people()
+        .any(|it| !it.released && it.name.to_lowercase() == name.to_lowercase())
+    {
+        return Err(Trouble::Refused(ErrorCode::NameTaken));
+    }
+    let ticket = api::join(
+        &room.code,
+        &Join {
+            name,
+            watch,
+            queue: !watch,
+        },
+    )
+    .await?;
     Ok(held(()).unwrap_or_else(|| Visit::begin(ticket)))
 }

@@ -6,7 +6,7 @@ mod tests;
 
 use dominoes_client::{Verdict, Witness};
 use dominoes_engine::{Commitment, Record, Seat};
-use dominoes_protocol::{ClientMessage, Duty, Phase, RoomInfo, Update};
+use dominoes_protocol::{ClientMessage, Duty, MatchResult, Phase, RoomInfo, Update};
 use serde::{Deserialize, Serialize};
 
 use super::visit::Visit;
@@ -23,6 +23,8 @@ pub struct Watched {
     seat: Option<Seat>,
     pub witness: Witness,
     in_history: bool,
+    #[serde(default)]
+    pub(super) agreed_to_call_off: bool,
 }
 
 /// Random values, for if an update needs them.
@@ -34,13 +36,9 @@ pub struct Fresh {
 impl Watched {
     pub fn finished(&self, record: Record) -> Finished {
         Finished {
-            id: self.history_id.clone(),
-            record,
             seat: self.seat,
-            level: None,
             witness: Some(self.witness.clone()),
-            faces: Vec::new(),
-            teams: Vec::new(),
+            ..Finished::new(self.history_id.clone(), record)
         }
     }
 
@@ -106,7 +104,20 @@ impl Visit {
             seat: None,
             witness: Witness::remote(commitment, room.rules, self.discarded),
             in_history: false,
+            agreed_to_call_off: false,
         });
+    }
+
+    /// Lets the record stop early if the match was conceded, which counts as a result. To call it
+    /// off is to throw a deal away, so that needs this player's own word, unless they have no seat.
+    pub(super) fn observe_result(&mut self, result: &MatchResult, has_seat: bool) {
+        if let Some(watched) = self.watched.as_mut().filter(|it| !it.in_history) {
+            let had_a_say = has_seat && watched.witness.has_opened();
+            let is_agreed = !result.called_off || watched.agreed_to_call_off || !had_a_say;
+            if result.is_stopped() && is_agreed {
+                watched.witness.observe_stop();
+            }
+        }
     }
 
     /// The watched match for the history, the first time that a record of it comes.

@@ -1,15 +1,16 @@
 //! The way to a table with friends: open one, enter a code, or go back to one.
 
 use dioxus::prelude::*;
-use dominoes_protocol::NewRoom;
+use dominoes_protocol::{MAX_NAME_CHARS, NewRoom, Phase, RoomInfo, TableChange};
 
+use super::seats::face;
 use super::trouble::{Trouble, TroubleNotice};
 use super::visit::Visit;
 use super::{api, tidy_code};
-use crate::lobby::{LastTable, TableDraft, TablePicker};
-use crate::preferences::{NAME_LIMIT, chosen, given};
+use crate::lobby::{LastTable, TableDraft, TablePicker, UseMyTable};
+use crate::preferences::{NAME_LIMIT, chosen, given, language};
 use crate::route::Route;
-use crate::text::t;
+use crate::text::{t, t_with};
 use crate::ui::{Page, TextField};
 
 /// Long enough for a pasted link.
@@ -23,15 +24,65 @@ pub fn FriendsScreen() -> Element {
             if !codes.is_empty() {
                 section { class: "paper",
                     h2 { {t("online-your-tables")} }
-                    div { class: "row",
-                        for code in codes {
-                            a { class: "button", href: Route::Room(code.clone()).href(), "{code}" }
-                        }
+                    for code in codes {
+                        YourTable { code }
                     }
                 }
             }
             EnterCode {}
             OpenTable {}
+        }
+    }
+}
+
+#[component]
+fn YourTable(code: ReadSignal<String>) -> Element {
+    let visit = use_hook(|| Visit::load(&code()));
+    let room = use_resource(move || async move { api::look(&code()).await });
+    let (name, you) = visit.map(|it| (it.name, it.person)).unwrap_or_default();
+    let room = room();
+    let known = room.as_ref().and_then(|it| it.as_ref().ok());
+    let on_turn = known.and_then(|room| room.seats.get(room.turn?.index()));
+    let is_yours = on_turn
+        .and_then(|seat| seat.person.as_ref())
+        .is_some_and(|it| Some(it.id) == you);
+    let state = match (&room, on_turn) {
+        (None, _) => String::new(),
+        (Some(Err(trouble)), _) => trouble.words(),
+        _ if is_yours => t("online-your-turn"),
+        (_, Some(seat)) => t_with(
+            "online-whose-turn",
+            &[("name", seat.name.clone().unwrap_or_default().into())],
+        ),
+        (Some(Ok(room)), None) if room.phase == Phase::Dealing => t("online-shuffling"),
+        (Some(Ok(_)), None) => t("online-between-matches"),
+    };
+    rsx! {
+        a { class: "button your-table", href: Route::Room(code()).href(), "data-yours": is_yours,
+            strong { {table_title(&code(), known.map_or(&name, |it| &it.table.name))} }
+            {known.map(faces)}
+            small { "{state}" }
+        }
+    }
+}
+
+pub fn table_title(code: &str, name: &str) -> String {
+    match name {
+        "" => t_with("online-table", &[("code", code.into())]),
+        name => name.to_owned(),
+    }
+}
+
+/// Those who are seated, each over their name.
+pub fn faces(room: &RoomInfo) -> Element {
+    rsx! {
+        span { class: "room-faces",
+            for (seat, name) in room.seats.iter().filter_map(|it| Some((it, it.name.as_ref()?))) {
+                span {
+                    span { class: "room-face", {face(seat)} }
+                    "{name}"
+                }
+            }
         }
     }
 }
@@ -78,13 +129,14 @@ fn EnterCode() -> Element {
 #[component]
 fn OpenTable() -> Element {
     let draft = use_signal(|| TableDraft::from(LastTable::load().rules));
+    let mut title = use_signal(String::new);
     let mut trouble = use_signal(|| None);
     let mut asking = use_signal(|| false);
     let open = move |event: FormEvent| {
         event.prevent_default();
         asking.set(true);
         spawn(async move {
-            match open_room(draft()).await {
+            match open_room(draft(), &title()).await {
                 Ok(visit) => Route::Room(visit.ticket.code).go(),
                 Err(refusal) => trouble.set(Some(refusal)),
             }
@@ -95,7 +147,15 @@ fn OpenTable() -> Element {
         form { class: "paper", onsubmit: open,
             h2 { {t("online-open")} }
             NameField {}
+            TextField {
+                label: t("online-table-name"),
+                value: title(),
+                placeholder: usual_title(),
+                limit: MAX_NAME_CHARS,
+                on_change: move |text| title.set(text),
+            }
             TablePicker { draft,
+                UseMyTable { draft }
                 TroubleNotice { trouble: trouble() }
                 button { class: "button primary big", disabled: asking() || draft.read().rules().is_err(),
                     {t("online-open")}
@@ -105,13 +165,30 @@ fn OpenTable() -> Element {
     }
 }
 
-async fn open_room(draft: TableDraft) -> Result<Visit, Trouble> {
+/// After whoever opens it, if that is short enough.
+fn usual_title() -> String {
+    let own = own_name().map(|name| t_with("online-usual-name", &[("name", name.into())]));
+    let own = own.ok().filter(|it| it.chars().count() <= MAX_NAME_CHARS);
+    own.unwrap_or_else(|| t("online-our-table"))
+}
+
+async fn open_room(draft: TableDraft, title: &str) -> Result<Visit, Trouble> {
+    let table = TableChange {
+        name: Some(if title.trim().is_empty() {
+            usual_title()
+        } else {
+            title.to_owned()
+        }),
+        language: Some(language().code().to_owned()),
+        ..TableChange::default()
+    };
     let (style, seats, options) = (draft.style, Some(draft.seats), wire_options(draft));
     let room = NewRoom {
         name: own_name()?,
         style,
         seats,
         options,
+        table,
     };
     Ok(Visit::begin(api::open(&room).await?))
 }

@@ -7,14 +7,11 @@ use web_sys::ShareData;
 
 use super::qr::Qr;
 use crate::browser;
-use crate::route::Route;
 use crate::text::t;
 
 #[component]
 pub fn Invite(code: String) -> Element {
-    let location = browser::window().location();
-    let page = [location.origin(), location.pathname()].map(Result::unwrap_or_default);
-    let link = use_signal(|| page.concat() + &Route::Room(code.clone()).href());
+    let link = use_signal(|| browser::address(&format!("t/{code}")));
     let mut copied = use_signal(|| None);
     let can_share = Reflect::has(&browser::window().navigator(), &"share".into()) == Ok(true);
     let share = move |_| async move {

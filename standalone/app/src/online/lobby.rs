@@ -2,16 +2,23 @@
 
 use dioxus::prelude::*;
 use dominoes_bot::Level;
-use dominoes_engine::Rules;
-use dominoes_protocol::{ClientMessage, Duty, MatchResult, Phase, RoomInfo, Update};
+use dominoes_engine::{Rules, Seat};
+use dominoes_protocol::{ClientMessage, Duty, Phase, Presence, RoomInfo, TableSettings, Update};
 
 use super::connection::Connection;
 use super::door::RoomPage;
 use super::friends::wire_options;
+use super::gallery::with_names;
 use super::invite::Invite;
-use super::room::{LeaveButton, Notices};
+use super::news::Notices;
+use super::past::how_it_ended;
 use super::seats::{Seats, spare_names};
-use crate::lobby::{RulesSheet, TableDraft, TablePicker, table_name};
+use super::sheets::Sheets;
+use super::standings::together;
+use super::talk::TalkButton;
+use crate::history::MatchActions;
+use crate::lobby::{RulesSheet, TableDraft, TablePicker, UseMyTable, table_name};
+use crate::route::Route;
 use crate::text::{t, t_with};
 use crate::ui::{Dialog, use_wake_lock};
 
@@ -19,9 +26,24 @@ use crate::ui::{Dialog, use_wake_lock};
 pub fn Lobby(update: Update) -> Element {
     use_wake_lock();
     let room = &update.room;
+    let finished = Connection::get().visit.read().finished(&update);
+    let review = Route::RoomReview(room.code.clone(), room.match_number);
     rsx! {
-        RoomPage { code: room.code.clone(),
+        RoomPage { code: room.code.clone(), name: room.table.name.clone(),
             Notices {}
+            if let Some(result) = room.result() {
+                section { class: "paper",
+                    h2 { {t_with("online-match", &[("number", result.number.into())])} }
+                    p { {how_it_ended(result)} }
+                    div { class: "row",
+                        if let Some(finished) = finished {
+                            MatchActions { finished, review }
+                        } else {
+                            a { class: "button", href: review.href(), {t("history-review")} }
+                        }
+                    }
+                }
+            }
             section { class: "paper",
                 h2 { {t("online-seats")} }
                 Seats { update: update.clone() }
@@ -30,51 +52,51 @@ pub fn Lobby(update: Update) -> Element {
                 h2 { {t("online-invite")} }
                 Invite { code: room.code.clone() }
             }
-            TableRules { rules: room.rules, may_change: update.is_host() && update.is_between_matches() }
-            if !room.history.is_empty() {
-                section { class: "paper",
-                    h2 { {t("online-results")} }
-                    for result in room.history.iter().rev() {
-                        p { {result_line(result)} }
-                    }
-                }
+            TableRules { rules: room.rules, table: room.table.clone(), may_change: update.is_host() && update.is_between_matches() }
+            div { class: "room-sheets",
+                TalkButton { update: update.clone(), small: false }
+                Sheets { update: update.clone() }
             }
-            LeaveButton {}
             div { class: "pinned", NextStep { update: update.clone() } }
         }
     }
 }
 
-fn result_line(result: &MatchResult) -> String {
-    let winners = result
-        .winner_ids
-        .iter()
-        .filter_map(|seat| result.names.get(seat.index()));
-    let mut scores = result.scores.clone();
-    scores.sort_unstable_by_key(|&score| std::cmp::Reverse(score));
-    let scores: Vec<String> = scores.iter().map(u32::to_string).collect();
-    let arguments = [
-        ("number", result.number.into()),
-        (
-            "names",
-            winners.cloned().collect::<Vec<_>>().join(", ").into(),
-        ),
-        ("scores", scores.join("–").into()),
-    ];
-    t_with("online-result", &arguments)
-}
-
 /// Whom the table is waiting for to do `duty`, in words, if anybody.
 pub fn waiting_for(room: &RoomInfo, duty: Duty) -> Option<String> {
     let seats = room.seats.iter().filter(|seat| seat.duty == Some(duty));
-    let names: Vec<&str> = seats.filter_map(|seat| seat.name.as_deref()).collect();
-    (!names.is_empty()).then(|| t_with("online-waiting-for", &[("names", names.join(", ").into())]))
+    with_names(
+        "online-waiting-for",
+        seats.filter_map(|seat| seat.name.as_ref()),
+    )
+}
+
+/// What somebody agrees to by playing again: the rules, and who plays with whom.
+pub fn next_match(room: &RoomInfo) -> String {
+    let name = |seat: Seat| {
+        room.seats[seat.index()]
+            .name
+            .clone()
+            .unwrap_or_else(|| t("online-open-seat"))
+    };
+    let side = |side| together(&Vec::from_iter(room.rules.seats_of(side).map(name)));
+    let sides: Vec<String> = room.rules.sides().map(side).collect();
+    let arguments = [
+        ("rules", table_name(&room.rules).into()),
+        (
+            "sides",
+            sides.join(&format!(" {} ", t("online-against"))).into(),
+        ),
+    ];
+    t_with("online-next-match", &arguments)
 }
 
 #[component]
 fn NextStep(update: Update) -> Element {
     let room = update.room.clone();
     let has_open_seat = room.seats.iter().any(|seat| seat.name.is_none());
+    let mut people = room.seats.iter().filter_map(|seat| seat.person.as_ref());
+    let has_a_person = people.any(|it| it.presence != Presence::Away);
     let start = move |_| {
         let open = room.seats.iter().filter(|seat| seat.name.is_none());
         for (seat, name) in open.zip(spare_names(&room)) {
@@ -96,6 +118,8 @@ fn NextStep(update: Update) -> Element {
                 " "
                 {waiting_for(&update.room, Duty::Contribute)}
             }
+        } else if update.is_host() && !has_a_person {
+            p { class: "paper", role: "status", {t("online-somebody-must-sit")} }
         } else if update.is_host() {
             button { class: "button primary big", onclick: start,
                 {t(if has_open_seat { "online-start-with-bots" } else { "online-start" })}
@@ -118,7 +142,14 @@ pub fn PlayAgainButton(class: &'static str) -> Element {
 }
 
 #[component]
-fn TableRules(rules: Rules, may_change: bool) -> Element {
+fn TableRules(rules: Rules, table: TableSettings, may_change: bool) -> Element {
+    let clock = [("seconds", table.clock_seconds.into())];
+    let customs = [
+        table.winners_stay.then(|| t("online-winners-stay")),
+        table.quiet_hands.then(|| t("online-quiet-hands")),
+        (table.clock_seconds > 0).then(|| t_with("online-clock-is", &clock)),
+    ];
+    let customs = customs.into_iter().flatten();
     let mut reading = use_signal(|| false);
     let mut changing = use_signal(|| false);
     let mut draft = use_signal(|| TableDraft::from(rules));
@@ -138,6 +169,9 @@ fn TableRules(rules: Rules, may_change: bool) -> Element {
     rsx! {
         section { class: "paper",
             h2 { {table_name(&rules)} }
+            for custom in customs {
+                p { class: "hint", "{custom}" }
+            }
             div { class: "row",
                 button { class: "button", onclick: move |_| reading.set(true), {t("lobby-rules")} }
                 if may_change {
@@ -151,7 +185,7 @@ fn TableRules(rules: Rules, may_change: bool) -> Element {
             }
             if changing() {
                 Dialog { title: t("online-change-rules"), on_close: move |()| changing.set(false),
-                    TablePicker { draft }
+                    TablePicker { draft, UseMyTable { draft } }
                     button { class: "button primary", disabled: draft.read().rules().is_err(), onclick: keep,
                         {t("online-keep-rules")}
                     }

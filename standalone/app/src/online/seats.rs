@@ -7,6 +7,7 @@ use dominoes_engine::{Direction, Seat, Teams};
 use dominoes_protocol::{ClientMessage, MAX_NAME_CHARS, Presence, RoomInfo, SeatInfo, Update};
 
 use super::connection::Connection;
+use super::gallery::Gallery;
 use crate::browser;
 use crate::lobby::level_name;
 use crate::text::{t, t_with};
@@ -15,6 +16,18 @@ use crate::ui::{Choice, Dialog, Glyph, Icon};
 /// The face of the bot whose seat it is.
 pub fn character(seat: &SeatInfo) -> Option<Character> {
     Character::named(seat.name.as_deref()?).filter(|_| seat.person.is_none())
+}
+
+pub fn face(seat: &SeatInfo) -> Element {
+    rsx! {
+        if let Some(character) = character(seat) {
+            Portrait { character }
+        } else if let Some(name) = &seat.name {
+            Face { name }
+        } else {
+            Icon { glyph: Glyph::CHAIR }
+        }
+    }
 }
 
 /// A word on anything unusual about the seat.
@@ -26,7 +39,7 @@ pub fn note(seat: &SeatInfo) -> Option<String> {
         ));
     }
     match seat.person.as_ref()?.presence {
-        Presence::Connected => None,
+        Presence::Connected => seat.bot.map(|_| t("online-bot-stands-in")),
         Presence::Dropped => Some(t("online-dropped")),
         Presence::Away if seat.bot.is_some() => Some(t("online-bot-stands-in")),
         Presence::Away => Some(t("online-away")),
@@ -54,18 +67,6 @@ pub fn spare_names(room: &RoomInfo) -> impl Iterator<Item = String> + use<> {
 pub fn Seats(update: Update) -> Element {
     let rules = update.room.rules;
     let in_pairs = rules.teams() == Teams::Pairs;
-    let watchers: Vec<&str> = update
-        .room
-        .spectators
-        .iter()
-        .map(|it| it.name.as_str())
-        .collect();
-    let has_place = |seat: &SeatInfo| {
-        seat.person
-            .iter()
-            .chain(&seat.claimed_by)
-            .any(|person| person.id == update.you.id)
-    };
     rsx! {
         div { class: "room-table",
             for seat in rules.seats() {
@@ -79,14 +80,7 @@ pub fn Seats(update: Update) -> Element {
                 }
             }
         }
-        if !watchers.is_empty() {
-            p { class: "hint", {t_with("online-watching", &[("names", watchers.join(", ").into())])} }
-        }
-        if update.room.seats.iter().any(has_place) {
-            button { class: "button", onclick: move |_| Connection::get().send(ClientMessage::Stand {}),
-                {t("online-stand")}
-            }
-        }
+        Gallery { update: update.clone() }
     }
 }
 
@@ -107,14 +101,18 @@ fn TeamName(update: Update, side: usize) -> Element {
     };
     rsx! {
         if update.is_host() || own_side == Some(side) {
-            input {
-                class: "room-team",
-                r#type: "text",
-                maxlength: "{MAX_NAME_CHARS}",
-                aria_label: t_with("online-team-name", &[("number", (side + 1).into())]),
-                placeholder: label,
-                initial_value: name,
-                onchange: rename,
+            // A new field for each name, so that a partner's change reaches it.
+            for name in [name] {
+                input {
+                    key: "{name}",
+                    class: "room-team",
+                    r#type: "text",
+                    maxlength: "{MAX_NAME_CHARS}",
+                    aria_label: t_with("online-team-name", &[("number", (side + 1).into())]),
+                    placeholder: "{label}",
+                    initial_value: "{name}",
+                    onchange: rename,
+                }
             }
         } else {
             p { class: "room-team", if name.is_empty() { "{label}" } else { "{name}" } }
@@ -151,15 +149,7 @@ fn Chair(update: Update, seat: Seat) -> Element {
         place if (place == 1) == clockwise => "left",
         _ => "right",
     };
-    let face = rsx! {
-        if let Some(character) = character(info) {
-            Portrait { character }
-        } else if let Some(name) = &info.name {
-            Face { name }
-        } else {
-            Icon { glyph: Glyph::CHAIR }
-        }
-    };
+    let face = face(info);
     rsx! {
         div {
             class: "room-seat",

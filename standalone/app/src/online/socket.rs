@@ -1,7 +1,7 @@
 //! One WebSocket and its heartbeat. A dead connection often never says so: only silence tells.
 
 use dominoes_protocol::{ClientMessage, ServerMessage};
-use futures_channel::mpsc::{UnboundedReceiver, unbounded};
+use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
 use futures_util::StreamExt;
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
@@ -16,22 +16,36 @@ const TICK_MS: u32 = 1000;
 const QUIET_MS: u64 = 10_000;
 /// How long a hello or a ping may go unanswered.
 const PATIENCE_MS: u64 = 8000;
+/// How long before the player is told that it has.
+const SLOW_MS: u64 = 2000;
 
 enum Event {
     Opened,
     Text(String),
     Closed,
     Tick,
-    /// The page is in sight again, perhaps after the phone slept.
+    /// The player has done something, or the page is in sight again: the line must be live.
     Woke,
+}
+
+pub enum Heard {
+    Message(ServerMessage),
+    /// Nothing, for longer than an answer takes.
+    Silence,
 }
 
 /// The sending half, which does nothing once the socket has closed.
 #[derive(Clone)]
-pub struct Outbox(WebSocket);
+pub struct Outbox(WebSocket, UnboundedSender<Event>);
 
 impl Outbox {
+    /// A ping follows it, since not every message has an answer.
     pub fn send(&self, message: &ClientMessage) {
+        self.write(message);
+        let _ = self.1.unbounded_send(Event::Woke);
+    }
+
+    fn write(&self, message: &ClientMessage) {
         if let (WebSocket::OPEN, Some(text)) = (self.0.ready_state(), api::json(message)) {
             let _ = self.0.send_with_str(&text);
         }
@@ -50,9 +64,7 @@ pub struct Socket {
 
 impl Socket {
     pub fn open(code: &str, token: &str) -> Option<Self> {
-        let socket = api::socket_url(code)
-            .and_then(|url| WebSocket::new(&url))
-            .ok()?;
+        let socket = WebSocket::new(&api::socket_url(code)).ok()?;
         let (sender, events) = unbounded();
         let on = |target: &EventTarget, name: &'static str, event: fn(&web_sys::Event) -> Event| {
             let sender = sender.clone();
@@ -71,9 +83,10 @@ impl Socket {
             on(&browser::window(), "online", |_| Event::Woke),
             on(&browser::document(), "visibilitychange", |_| Event::Woke),
         ];
+        let outbox = Outbox(socket, sender.clone());
         let ticks = Interval::new(TICK_MS, move || drop(sender.unbounded_send(Event::Tick)));
         Some(Self {
-            outbox: Outbox(socket),
+            outbox,
             hello: ClientMessage::Hello {
                 token: token.to_owned(),
             },
@@ -85,16 +98,16 @@ impl Socket {
     }
 
     /// The next message that this release knows, or `None` once the connection is lost.
-    pub async fn receive(&mut self) -> Option<ServerMessage> {
+    pub async fn receive(&mut self) -> Option<Heard> {
         loop {
             let event = self.events.next().await?;
             let since = |then: u64| browser::now().saturating_sub(then);
             match event {
-                Event::Opened => self.outbox.send(&self.hello),
+                Event::Opened => self.outbox.write(&self.hello),
                 Event::Text(text) => {
                     (self.heard_at, self.asked_at) = (browser::now(), None);
                     match serde_json::from_str(&text) {
-                        Ok(message) => return Some(message),
+                        Ok(message) => return Some(Heard::Message(message)),
                         // Such as an update with a style or a setting that this release lacks.
                         Err(_) => browser::look_for_new_release(),
                     }
@@ -102,6 +115,9 @@ impl Socket {
                 Event::Closed => return None,
                 Event::Tick if self.asked_at.is_some_and(|then| since(then) > PATIENCE_MS) => {
                     return None;
+                }
+                Event::Tick if self.asked_at.is_some_and(|then| since(then) > SLOW_MS) => {
+                    return Some(Heard::Silence);
                 }
                 Event::Tick if since(self.heard_at) < QUIET_MS => {}
                 Event::Tick | Event::Woke => self.ping(),
@@ -112,7 +128,7 @@ impl Socket {
     fn ping(&mut self) {
         if self.asked_at.is_none() {
             self.asked_at = Some(browser::now());
-            self.outbox.send(&ClientMessage::Ping {});
+            self.outbox.write(&ClientMessage::Ping {});
         }
     }
 }

@@ -1,19 +1,23 @@
 //! The Board, fed by the server.
 
 use dioxus::prelude::*;
-use dominoes_client::{Board, Emote, Move, SeatInfo};
+use dominoes_client::{Board, Character, Emote, Move, SeatInfo, StandIn};
 use dominoes_engine::View;
-use dominoes_protocol::{ClientMessage, Duty, Phase, Update};
+use dominoes_protocol::{ClientMessage, Duty, Phase, Stint, Update};
 
-use super::connection::{Connection, Link};
-use super::emotes::{EmoteButton, Said};
+use super::bar::Bar;
+use super::connection::Connection;
+use super::gallery::own_place;
 use super::invite::Invite;
-use super::lobby::{PlayAgainButton, waiting_for};
-use super::room::{LeaveButton, news};
+use super::lobby::{PlayAgainButton, next_match, waiting_for};
+use super::news::{Line, news};
 use super::seats::{Seats, character, note};
+use super::sheets::Sheets;
+use super::talk::TalkButton;
 use crate::backup::KeepSafe;
 use crate::history::MatchActions;
 use crate::preferences::{chosen, language};
+use crate::route::Route;
 use crate::text::t;
 use crate::ui::{Glyph, SheetButton, StartLink, TableFrame, TableMenu, bookmark, keep_bookmark};
 
@@ -32,12 +36,16 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
         connection.send(ClientMessage::Act { version, action });
     };
 
-    let watched = connection.visit.read().watched.clone();
-    let witness = watched.as_ref().map(|watched| watched.witness.clone());
+    let witness = connection
+        .visit
+        .read()
+        .watched
+        .as_ref()
+        .map(|it| it.witness.clone());
     let record = update.reveal.as_ref().map(|reveal| reveal.record.clone());
-    let finished = watched
-        .zip(record.clone())
-        .map(|(watched, record)| watched.finished(record));
+    let finished = connection.visit.read().finished(&update);
+    let review = Route::RoomReview(update.room.code.clone(), update.room.match_number);
+    let (seats, speakers) = seats(&update, &connection.talk.lines());
     let holds_up_a_bot = view
         .active_player_index
         .and_then(|seat| update.room.seats.get(seat)?.bot)
@@ -45,7 +53,7 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
     let waiting = waiting_for(&update.room, Duty::Read)
         .filter(|_| holds_up_a_bot && update.you.duty.is_none());
     let tools = rsx! {
-        EmoteButton {}
+        TalkButton { update: update.clone(), small: true }
         TableMenu { rules: view.rules, witness, record,
             SheetButton { title: t("online-seats"), glyph: Glyph::FRIENDS,
                 Seats { update: update.clone() }
@@ -53,26 +61,27 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
                     p { class: "hint", {t("online-next-deal")} }
                 }
                 Invite { code: update.room.code.clone() }
-                LeaveButton {}
             }
+            Sheets { update: update.clone() }
         }
     };
     rsx! {
-        TableFrame { rules: view.rules,
+        TableFrame { rules: view.rules, above: rsx! { Bar { update: update.clone() } },
             Board {
-                seats: seats(&update, &connection.said.read()),
+                seats,
                 view,
                 language: language(),
                 preferences: chosen().read().board,
                 team_names: update.room.teams.clone(),
-                busy: connection.link.cloned() != Link::Live,
+                busy: !connection.is_live(),
                 embed_styles: false,
-                notice: news().or(waiting),
+                notice: news(&speakers).or(waiting),
                 resume,
                 on_shown: move |at| keep_bookmark(BOOKMARK, at),
                 on_action,
                 on_settled: move |version| settled.set(Some(version)),
                 tools,
+                p { class: "room-next", {next_match(&update.room)} " " {own_place(&update)} }
                 if update.you.duty == Some(Duty::PlayAgain) {
                     PlayAgainButton { class: "dm-button" }
                 } else if let Some(waiting) = waiting_for(&update.room, Duty::PlayAgain) {
@@ -80,7 +89,7 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
                 }
                 button { class: "button", onclick: move |_| on_lobby(()), {t("online-to-lobby")} }
                 if let Some(finished) = finished {
-                    MatchActions { finished: finished.clone() }
+                    MatchActions { finished: finished.clone(), review }
                     KeepSafe { id: finished.id }
                 }
                 StartLink {}
@@ -100,23 +109,50 @@ fn tell_when_read(connection: Connection, settled: Option<u32>) -> Option<()> {
     (settled? >= result.seq).then(|| connection.send(ClientMessage::Read { hand }))
 }
 
-fn seats(update: &Update, said: &[Said]) -> Vec<SeatInfo> {
-    // Once the match has ended the room's seats may change, but those on the Board are the match's.
-    let playing = update.room.phase == Phase::Playing;
+/// The Board's seats, and the ids of the people whose words it shows at them.
+fn seats(update: &Update, lines: &[Line]) -> (Vec<SeatInfo>, Vec<u32>) {
+    let (room, mut speakers) = (&update.room, Vec::new());
     let players = update.view.iter().flat_map(|view| &view.players);
-    let seats = players.zip(&update.room.seats).map(|(player, seat)| {
+    let seats = players.map(|player| {
+        // Once the match has ended the room's seats may change, but those on the Board are the match's.
+        let seat = room.seats.get(player.id.index());
+        let seat = seat
+            .filter(|it| room.phase == Phase::Playing || it.name.as_ref() == Some(&player.name));
+        let person = seat.and_then(|it| it.person.as_ref()).map(|it| it.id);
+        let is_theirs = |line: &&Line| {
+            line.is_fresh && line.from.as_ref().is_some_and(|it| Some(it.id) == person)
+        };
+        speakers.extend(person);
+
         let mut info = SeatInfo::default();
-        if playing || seat.name.as_ref() == Some(&player.name) {
-            let latest = said.iter().rfind(|said| said.seat == Some(seat.id));
-            info.name.clone_from(&seat.name);
-            info.character = character(seat);
-            info.note = note(seat);
-            info.emote = latest.map(|said| Emote {
-                id: said.id,
-                text: said.text(),
-            });
-        }
+        info.name = seat.and_then(|it| it.name.clone());
+        info.character = seat.and_then(character);
+        info.note = seat.and_then(note);
+        info.emote = lines.iter().rfind(is_theirs).map(|it| Emote {
+            id: it.id,
+            text: it.text.clone(),
+        });
+        let stints: Vec<&Stint> = room
+            .stints
+            .iter()
+            .filter(|it| it.seat == player.id)
+            .collect();
+        let ends = stints.iter().skip(1).map(|it| it.from).chain([u32::MAX]);
+        let is_shown = |stint: &Stint| {
+            let is_named = stint.name == *info.name.as_ref().unwrap_or(&player.name);
+            is_named || stint.person_id.is_some_and(|id| Some(id) == person)
+        };
+        let others = stints
+            .iter()
+            .zip(ends)
+            .filter(|(stint, _)| !is_shown(stint));
+        let stand_ins = others.map(|(stint, end)| StandIn {
+            name: stint.name.clone(),
+            character: Character::named(&stint.name).filter(|_| stint.person_id.is_none()),
+            moves: stint.from..end,
+        });
+        info.stand_ins = stand_ins.collect();
         info
     });
-    seats.collect()
+    (seats.collect(), speakers)
 }

@@ -11,6 +11,8 @@ pub enum Trouble {
     Unreachable,
     /// Something answered that is no rooms server, as where the app is only static files.
     NoRooms,
+    /// The player's own transfer code has been used.
+    Moved,
     Refused(ErrorCode),
 }
 
@@ -33,6 +35,7 @@ impl Trouble {
         t(match self {
             Self::Unreachable => "online-unreachable",
             Self::NoRooms => "online-no-rooms",
+            Self::Moved => "online-moved",
             Self::Refused(code) => match code {
                 ErrorCode::RoomNotFound => "online-gone",
                 ErrorCode::BadToken => "online-no-place",
@@ -42,6 +45,10 @@ impl Trouble {
                 ErrorCode::RateLimited => "online-too-fast",
                 ErrorCode::TooManyGuesses => "online-too-many-guesses",
                 ErrorCode::BadName => "online-bad-name",
+                ErrorCode::NameTaken => "online-name-taken",
+                ErrorCode::BadTransfer => "online-bad-transfer",
+                ErrorCode::ChatClosed => "online-chat-closed",
+                ErrorCode::NotHost => "online-not-host",
                 ErrorCode::SeatTaken => "online-seat-taken",
                 ErrorCode::SeatsOpen => "online-seats-open",
                 ErrorCode::StorageFailed => "online-not-stored",

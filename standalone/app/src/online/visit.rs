@@ -1,7 +1,7 @@
 //! What this browser keeps of a room: the way back in, and its evidence of the deal.
 
-use dominoes_engine::Commitment;
-use dominoes_protocol::{ClientMessage, Ticket, Update};
+use dominoes_engine::{Commitment, Record};
+use dominoes_protocol::{ClientMessage, PastMatch, RoomInfo, Ticket, Update};
 use serde::{Deserialize, Serialize};
 
 use super::api;
@@ -24,6 +24,15 @@ pub struct Visit {
     /// How many deals in a row have had this browser's randomness and come to nothing.
     #[serde(default)]
     pub(super) discarded: u32,
+    /// The table's name, for when the server cannot be asked.
+    #[serde(default)]
+    pub name: String,
+    /// The player's id there.
+    #[serde(default)]
+    pub person: Option<u32>,
+    /// The ids of those whose words are not shown.
+    #[serde(default)]
+    pub muted: Vec<u32>,
 }
 
 fn fresh_contribution() -> String {
@@ -38,6 +47,9 @@ impl Visit {
             watched: None,
             earlier: Vec::new(),
             discarded: 0,
+            name: String::new(),
+            person: None,
+            muted: Vec::new(),
         }
     }
 
@@ -91,10 +103,10 @@ impl Visit {
             return Ok(());
         };
         match api::ended_match(&self.ticket.code, number).await {
-            Ok(reveal) => self.caught_up().change(|visit| {
-                let is_due = visit.missed(&update.room) == Some(number);
-                let finished = is_due.then(|| visit.finish(&reveal.record)).flatten();
-                finished.inspect(Finished::save);
+            Ok((reveal, past)) => self.caught_up().change(|visit| {
+                if visit.missed(&update.room) == Some(number) {
+                    visit.keep(&reveal.record, past, update);
+                }
             }),
             Err(trouble) if trouble.may_pass() => return Err(trouble),
             Err(_) => {}
@@ -110,16 +122,47 @@ impl Visit {
         };
         self.change(|visit| {
             let answer = visit.observe(update, fresh);
-            let reveal = update.reveal.as_ref();
-            reveal
-                .and_then(|it| visit.finish(&it.record))
-                .map(|it| Finished {
-                    teams: update.room.teams.clone(),
-                    ..it
-                })
-                .inspect(Finished::save);
+            visit.name.clone_from(&update.room.table.name);
+            visit.person = Some(update.you.id);
+            if let Some(reveal) = &update.reveal {
+                visit.keep(&reveal.record, past_match(&update.room), update);
+            }
             answer
         })
+    }
+
+    fn keep(&mut self, record: &Record, past: PastMatch, update: &Update) {
+        self.observe_result(&past.result, update.you.seat.is_some());
+        if let Some(finished) = self.finish(record) {
+            finished
+                .at_table(past, update.you.id, &update.room.teams)
+                .save();
+        }
+    }
+
+    pub fn agree_to_call_off(&mut self) {
+        self.change(|visit| {
+            visit
+                .watched
+                .iter_mut()
+                .for_each(|it| it.agreed_to_call_off = true)
+        });
+    }
+
+    pub fn set_muted(&mut self, id: u32, is_muted: bool) {
+        self.change(|visit| {
+            visit.muted.retain(|&other| other != id);
+            visit.muted.extend(is_muted.then_some(id));
+        });
+    }
+
+    /// The match that has just ended, if this browser watched it.
+    pub fn finished(&self, update: &Update) -> Option<Finished> {
+        let watched = self
+            .watched
+            .as_ref()?
+            .finished(update.reveal.as_ref()?.record.clone());
+        Some(watched.at_table(past_match(&update.room), update.you.id, &update.room.teams))
     }
 
     /// Makes a change to the latest that any tab has stored, and stores it.
@@ -133,5 +176,12 @@ impl Visit {
             self.save();
         }
         result
+    }
+}
+
+fn past_match(room: &RoomInfo) -> PastMatch {
+    PastMatch {
+        result: room.result().cloned().unwrap_or_default(),
+        stints: room.stints.clone(),
     }
 }

@@ -21,7 +21,7 @@ use dominoes_bot::review::{Grade, Review};
 use dominoes_engine::{Seat, Side};
 
 pub use import::Import;
-pub use screen::{FinishedScreen, ReplayScreen};
+pub use screen::{FinishedReview, FinishedScreen, ReplayScreen};
 
 use self::timeline::{Frame, Timeline};
 use crate::cast::Cast;
@@ -82,12 +82,17 @@ impl Desk {
             .copied()
     }
 
-    /// The seat's own grades.
+    /// The seat's own grades, without those of anybody who stood in.
     fn grades(&self) -> Vec<Grade> {
         let (review, seat) = (self.review.read(), self.seat.cloned());
+        let cast = self.cast.read();
+        let is_own = |it: &Grade| {
+            cast.stand_in(seat, self.timeline.next_seq(Frame::of(it)))
+                .is_none()
+        };
         review
             .grades()
-            .filter(|it| it.seat == seat)
+            .filter(|it| it.seat == seat && is_own(it))
             .copied()
             .collect()
     }

@@ -27,20 +27,28 @@ use crate::ui::{Glyph, Icon, Page};
 /// A match in the history.
 #[component]
 pub fn FinishedScreen(id: ReadSignal<String>) -> Element {
-    let found = use_resource(move || async move {
-        let finished = Finished::load(&id()).await?;
-        Some((Rc::new(Timeline::new(finished.seen()?).ok()?), finished))
-    });
+    let found = use_resource(move || async move { Finished::load(&id()).await });
     match found() {
         None => VNode::empty(),
         Some(None) => apology("review-not-kept"),
-        Some(Some((timeline, finished))) => rsx! {
-            Replay {
-                cast: finished.cast(&timeline.record.names),
-                timeline,
-                seat: finished.seat.unwrap_or(Seat::ALL[0]),
-            }
-        },
+        Some(Some(finished)) => rsx! { FinishedReview { finished, back: Route::History } },
+    }
+}
+
+/// The review of a match, with `children` above it.
+#[component]
+pub fn FinishedReview(finished: Finished, back: Route, children: Element) -> Element {
+    let Some(timeline) = use_hook(|| Timeline::new(finished.seen()?).ok().map(Rc::new)) else {
+        return apology("review-not-kept");
+    };
+    rsx! {
+        Replay {
+            cast: finished.cast(&timeline.record.names),
+            timeline,
+            seat: finished.seat.unwrap_or(Seat::ALL[0]),
+            back,
+            {children}
+        }
     }
 }
 
@@ -60,14 +68,22 @@ pub fn ReplayScreen(link: String, seat: Seat) -> Element {
         timeline.map(Rc::new).or(Err(LinkError::Damaged))
     });
     match opened {
-        Ok(timeline) => rsx! { Replay { cast: Cast::of(&timeline.record), timeline, seat } },
+        Ok(timeline) => {
+            rsx! { Replay { cast: Cast::of(&timeline.record), timeline, seat, back: Route::History } }
+        }
         Err(LinkError::Newer) => apology("review-link-newer"),
         Err(_) => apology("review-link-damaged"),
     }
 }
 
 #[component]
-fn Replay(timeline: Rc<Timeline>, cast: ReadSignal<Cast>, seat: Seat) -> Element {
+fn Replay(
+    timeline: Rc<Timeline>,
+    cast: ReadSignal<Cast>,
+    seat: Seat,
+    back: Route,
+    children: Element,
+) -> Element {
     let rules = *timeline.rules();
     let seated = |seat: Seat| Some(seat).filter(|it| it.index() < rules.seat_count());
     let own_seat = seated(seat).unwrap_or(Seat::ALL[0]);
@@ -104,7 +120,8 @@ fn Replay(timeline: Rc<Timeline>, cast: ReadSignal<Cast>, seat: Seat) -> Element
         &[("style", style_name(rules.style()).into())],
     );
     rsx! {
-        Page { title, back: Route::History,
+        Page { title, back,
+            {children}
             if altered {
                 p { class: "notice", role: "alert", {t("history-altered")} }
             }

@@ -60,6 +60,14 @@ impl Timeline {
         earlier.min(self.frames.len() - 1)
     }
 
+    /// The `seq` of the move that is made from `frame`.
+    pub fn next_seq(&self, frame: Frame) -> u32 {
+        let earlier = self.record.hands[..frame.hand]
+            .iter()
+            .map(|it| it.moves.len());
+        (earlier.sum::<usize>() + frame.played + 1) as u32
+    }
+
     /// The move that led to `frame`.
     pub fn last_move(&self, frame: Frame) -> Option<&LogEntry> {
         let log = self.ended.log();

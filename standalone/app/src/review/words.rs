@@ -44,7 +44,7 @@ pub fn deed(desk: &Desk, frame: Frame) -> Option<String> {
     });
     Some(format!(
         "{}: {}",
-        desk.cast().name(entry.player_id),
+        desk.cast().mover(entry.player_id, entry.seq),
         action(entry.action, &ends)
     ))
 }

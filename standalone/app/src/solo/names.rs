@@ -31,6 +31,7 @@ pub fn cast(solo: &Solo) -> Cast {
     let name = |seat: Seat| given(&chosen.names[seat.index()]).unwrap_or_else(|| usual(seat));
     let face = |seat| solo.level_of(seat).and(Character::named(stored(seat)));
     Cast {
+        stints: Vec::new(),
         names: rules.seats().map(name).collect(),
         faces: rules.seats().map(face).collect(),
         teams: chosen

@@ -155,6 +155,8 @@ impl Solo {
         let cast = names::cast(self);
         record.names = cast.names;
         Some(Finished {
+            past: None,
+            person: None,
             id: self.id.clone(),
             record,
             seat: Some(self.seat),

@@ -11,6 +11,11 @@ impl Glyph {
     pub const BIN: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5");
     pub const CHAIR: Self = Self("M7 21V4h10v17M7 9h10M5 14h14");
     pub const CHART: Self = Self("M4 4v16h16M7 15l4-5 3 3 5-7");
+    pub const CHAT: Self = Self("M4 5h16v11h-9l-5 4v-4H4zM8 9h8M8 12h5");
+    pub const CUP: Self =
+        Self("M7 4h10v6a5 5 0 01-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8");
+    pub const FLAG: Self = Self("M6 21V4M6 5h12l-3 4 3 4H6");
+    pub const PHONE: Self = Self("M7 3h10v18H7zM11 18h2");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
     pub const EARLIER: Self = Self("M18 6l-7 6 7 6zM7 6v12");
     pub const EYE: Self = Self("M2 12c5-8 15-8 20 0-5 8-15 8-20 0M12 9a3 3 0 100 6 3 3 0 000-6");
@@ -24,7 +29,6 @@ impl Glyph {
     pub const SAVE: Self = Self("M12 4v11M7 11l5 5 5-5M5 20h14");
     pub const SHIELD: Self = Self("M12 3l7 3v6c0 4-3 7-7 9-4-2-7-5-7-9V6zM9 12l2 2 4-4");
     pub const SLIDERS: Self = Self("M4 7h16M4 12h16M4 17h16M9 5v4M16 10v4M8 15v4");
-    pub const SMILE: Self = Self("M12 3a9 9 0 100 18 9 9 0 000-18M9 9v1M15 9v1M8 14c2 3 6 3 8 0");
     pub const SWAP: Self = Self("M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4");
     pub const TALLY: Self = Self("M6 5v14M10 5v14M14 5v14M18 5v14M3 16l18-8");
     pub const PENCIL: Self = Self("M4 20l1-5L16 4l4 4L9 19zM14 6l4 4");

@@ -13,13 +13,14 @@ use crate::route::Route;
 use crate::storage::{self, WriteNotice};
 use crate::text::{style_name, t, t_with};
 
-/// Fills the window with `children`, and keeps the screen awake meanwhile.
+/// Fills the window with `children`, under whatever is `above`, and keeps the screen awake meanwhile.
 #[component]
-pub fn TableFrame(rules: Rules, children: Element) -> Element {
+pub fn TableFrame(rules: Rules, above: Option<Element>, children: Element) -> Element {
     use_wake_lock();
     rsx! {
         main { class: "table-screen",
             div { class: "visually-hidden", Title { text: style_name(rules.style()) } }
+            {above}
             div { class: "table-board", {children} }
             WriteNotice {}
         }

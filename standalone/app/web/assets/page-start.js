@@ -1,5 +1,7 @@
 // Starts the page's program, and has the service worker keep the app for offline play.
 
+import "./paper-picture.js";
+
 // The server has said something that this release cannot read. All that matters is saved, so the
 // page may reload; it does so only for another release, or it would reload for ever.
 addEventListener("dominoes-outdated", async () => {
@@ -14,7 +16,7 @@ addEventListener("dominoes-outdated", async () => {
 let wakeLock;
 function keepAwakeAtATable() {
   wakeLock?.then((held) => held?.release());
-  const isWanted = document.querySelector(".table-screen, .room-table") && !document.hidden;
+  const isWanted = document.querySelector(".table-screen, .room-table, .score-paper") && !document.hidden;
   wakeLock = isWanted ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
 }
 addEventListener("dominoes-table", () => setTimeout(keepAwakeAtATable));

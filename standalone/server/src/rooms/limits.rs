@@ -10,6 +10,8 @@ pub const HEADER_BYTES: usize = 32 * 1024;
 pub const CONTRIBUTION_CHARS: usize = 128;
 pub const SPECTATORS: usize = 16;
 pub const HISTORY: usize = 20;
+pub const NOTICES: usize = 8;
+pub const LANGUAGE_CHARS: usize = 12;
 pub const SOCKETS_PER_PERSON: usize = 3;
 /// For sockets, and again for HTTP connections.
 pub const CONNECTIONS_PER_ADDRESS: usize = 128;
@@ -21,6 +23,7 @@ pub const PATIENCE: u64 = 10 * SECOND;
 pub const HTTP_CONNECTION_LIFE: u64 = 10 * MINUTE;
 pub const HEARTBEAT: u64 = 10 * SECOND;
 pub const SILENCE: u64 = 30 * SECOND;
+pub const TRANSFER_LIFE: u64 = 5 * MINUTE;
 pub const IDLE_LOBBY: u64 = DAY;
 /// How long a room that is due to be deleted is kept after a start, or after deleting it failed.
 pub const REPRIEVE: u64 = HOUR;
@@ -30,6 +33,11 @@ pub const MESSAGES: Rate = Rate::new(60, SECOND / 25);
 pub const WARNINGS: Rate = Rate::new(20, SECOND);
 pub const PLAYER_EMOTES: Rate = Rate::new(3, 3 * SECOND);
 pub const SPECTATOR_EMOTES: Rate = Rate::new(1, 15 * SECOND);
+pub const CHAT: Rate = Rate::new(5, 3 * SECOND);
+/// For what one person does that everybody is told of, or that is stored: names, offers and codes.
+pub const FUSS: Rate = Rate::new(10, 3 * SECOND);
+/// Wrong transfer codes at one table, from anywhere.
+pub const TRANSFER_GUESSES: Rate = Rate::new(10, 10 * SECOND);
 pub const REQUESTS: Rate = Rate::new(300, SECOND / 10);
 pub const NEW_ROOMS: Rate = Rate::new(60, MINUTE);
 pub const GUESSES: Rate = Rate::new(20, 30 * SECOND);

@@ -17,6 +17,7 @@ mod process;
 mod retention;
 mod room;
 mod server;
+mod standings;
 mod store;
 mod table;
 mod tables;

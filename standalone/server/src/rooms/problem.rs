@@ -21,3 +21,7 @@ pub fn not_served() -> Problem {
 pub fn shutting_down() -> Problem {
     ErrorCode::ShuttingDown.because("the server is stopping; the table is saved")
 }
+
+pub fn wrong_phase(cause: &str) -> Problem {
+    ErrorCode::WrongPhase.because(cause)
+}

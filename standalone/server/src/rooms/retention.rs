@@ -5,7 +5,7 @@ use super::room::Stored;
 
 #[derive(Clone, Copy)]
 pub struct Retention {
-    /// For a table where a match was dealt. With none, it is kept for good.
+    /// For a table that has a name, or where a match was dealt. With none, it is kept for good.
     table_life: Option<u64>,
     /// Nothing is deleted before this. [`World::now`](super::World::now) does not jump while the
     /// server runs, so a wrong clock or an old backup shows at the start, with time to put it right.
@@ -22,15 +22,15 @@ impl Retention {
 
     /// When a room that has been empty since then is to be deleted, if ever.
     pub fn expiry(self, room: &Stored, empty_since: u64) -> Option<u64> {
-        let life = match room.match_number {
-            0 => limits::IDLE_LOBBY,
-            _ => self.table_life?,
+        let life = match room.is_lasting() {
+            true => self.table_life?,
+            false => limits::IDLE_LOBBY,
         };
         Some(self.not_before.max(empty_since + life))
     }
 
-    /// Whether it is a table with a match, which only the wait after the start is keeping.
+    /// Whether it is a lasting table, which only the wait after the start is keeping.
     pub fn is_overdue(self, room: &Stored, empty_since: u64) -> bool {
-        room.match_number > 0 && self.expiry(room, empty_since) == Some(self.not_before)
+        room.is_lasting() && self.expiry(room, empty_since) == Some(self.not_before)
     }
 }

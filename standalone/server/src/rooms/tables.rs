@@ -5,7 +5,7 @@ use std::collections::hash_map::Entry;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::available_parallelism;
 
-use dominoes_engine::{Action, Rules};
+use dominoes_engine::Action;
 use dominoes_protocol::{ErrorCode, Join, Problem, Ticket};
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
@@ -16,7 +16,7 @@ use super::limits::{self, Allowance};
 use super::retention::Retention;
 use super::room::{Question, Stored, Timing};
 use super::store::{Store, StoreError};
-use super::table::{Table, TableHandle};
+use super::table::{Table, TableHandle, Way};
 use super::text::{new_code, tidy_code, tidy_name};
 use super::world::{Purpose, World};
 
@@ -69,13 +69,19 @@ impl Tables {
     }
 
     /// Opens a table, with its first member.
-    pub async fn open(self: &Arc<Self>, rules: Rules, name: &str) -> Result<Ticket, Problem> {
+    pub async fn open(self: &Arc<Self>, room: Stored, name: &str) -> Result<Ticket, Problem> {
         let name = tidy_name(name)?;
-        let table = self.add_table(rules)?;
-        table.join(Join { name, watch: false }).await
+        let table = self.add_table(room)?;
+        table
+            .enter(Way::Join(Join {
+                name,
+                watch: false,
+                queue: false,
+            }))
+            .await
     }
 
-    fn add_table(self: &Arc<Self>, rules: Rules) -> Result<TableHandle, Problem> {
+    fn add_table(self: &Arc<Self>, mut room: Stored) -> Result<TableHandle, Problem> {
         let mut by_code = self.by_code();
         if by_code.len() >= self.max_rooms {
             self.warn_full(by_code.len());
@@ -85,7 +91,8 @@ impl Tables {
         loop {
             let code = new_code(self.world.random(Purpose::Code));
             if let Entry::Vacant(place) = by_code.entry(code.clone()) {
-                let table = Table::open(self, Stored::new(code, rules));
+                room.code = code;
+                let table = Table::open(self, room);
                 return Ok(place.insert(table).clone());
             }
         }

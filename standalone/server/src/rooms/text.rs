@@ -1,18 +1,28 @@
 //! Codes, tokens and names.
 
-use dominoes_protocol::{ErrorCode, MAX_NAME_CHARS, Problem};
+use dominoes_protocol::{ErrorCode, MAX_CHAT_CHARS, MAX_NAME_CHARS, Problem};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use unicode_width::UnicodeWidthChar;
 
 /// Without 0 and O; 1, I and L; 2 and Z; 5 and S; 8 and B; nor 6 beside G, nor V beside U.
 const CODE_LETTERS: &[u8] = b"ACDEFGHJKMNPQRTUWXY3479";
 const CODE_LENGTH: usize = 6;
+const TRANSFER_LENGTH: usize = 8;
 
 pub fn new_code(random: [u8; 32]) -> String {
-    let (words, _) = random.as_chunks();
-    let letter = |&word| CODE_LETTERS[u32::from_le_bytes(word) as usize % CODE_LETTERS.len()];
-    let letters = words.iter().take(CODE_LENGTH).map(letter);
-    letters.map(char::from).collect()
+    letters(random).take(CODE_LENGTH).collect()
+}
+
+pub fn new_transfer_code(random: [u8; 32]) -> String {
+    letters(random).take(TRANSFER_LENGTH).collect()
+}
+
+fn letters(random: [u8; 32]) -> impl Iterator<Item = char> {
+    (0..8).map(move |place| {
+        let word = u32::from_le_bytes(random.as_chunks().0[place]);
+        CODE_LETTERS[word as usize % CODE_LETTERS.len()].into()
+    })
 }
 
 /// A code as it was issued, from a code as somebody typed it.
@@ -33,27 +43,53 @@ impl TokenHash {
 
 /// A name with single spaces between its words.
 pub fn tidy_name(typed: &str) -> Result<String, Problem> {
-    let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
-    let cause = if name.chars().all(is_invisible) {
-        "the name is empty".to_owned()
-    } else if name.chars().count() > MAX_NAME_CHARS {
-        format!("the name is over the limit of {MAX_NAME_CHARS} characters")
-    } else if name
+    tidy(typed, MAX_NAME_CHARS)
+        .map_err(|cause| ErrorCode::BadName.because(format!("the name {cause}")))
+}
+
+/// A line of chat, likewise.
+pub fn tidy_chat(typed: &str) -> Result<String, Problem> {
+    tidy(typed, MAX_CHAT_CHARS)
+        .map_err(|cause| ErrorCode::BadRequest.because(format!("the text {cause}")))
+}
+
+fn tidy(typed: &str, most: usize) -> Result<String, String> {
+    let text = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+    if text.chars().all(is_invisible) {
+        Err("is empty".to_owned())
+    } else if text.chars().count() > most {
+        Err(format!("is over the limit of {most} characters"))
+    } else if text
         .chars()
         .any(|c| c.is_control() || overrides_direction(c))
     {
-        "the name holds a control character".to_owned()
+        Err("holds a control character".to_owned())
     } else {
-        return Ok(name);
-    };
-    Err(ErrorCode::BadName.because(cause))
+        Ok(text)
+    }
 }
 
+/// Whether two names would be taken for each other.
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    fn seen(name: &str) -> impl Iterator<Item = char> {
+        name.chars()
+            .filter(|&c| !is_invisible(c))
+            .flat_map(char::to_lowercase)
+    }
+    seen(one).eq(seen(other))
+}
+
+/// `name`, with a number after it if it `is_taken`.
+pub fn spare_name(name: String, is_taken: impl Fn(&str) -> bool) -> String {
+    let stem: String = name.chars().take(MAX_NAME_CHARS - " 99".len()).collect();
+    let numbered = (2..).map(|number| format!("{} {number}", stem.trim_end()));
+    let mut names = std::iter::once(name).chain(numbered);
+    names.find(|name| !is_taken(name)).unwrap_or_default()
+}
+
+/// The blank of Braille and the filler of Hangul take up room, and show nothing.
 fn is_invisible(letter: char) -> bool {
-    matches!(
-        letter,
-        ' ' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}'
-    )
+    letter.width() == Some(0) || matches!(letter, ' ' | '\u{2800}' | '\u{115F}')
 }
 
 /// These would turn round the text that follows the name on other people's screens.

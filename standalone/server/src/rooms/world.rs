@@ -15,6 +15,8 @@ pub enum Purpose {
     Code,
     /// A person's token.
     Token,
+    /// A code that moves a place to another device.
+    Transfer,
     /// A match's secret.
     Secret,
     /// The seed of one move of a bot.

@@ -35,6 +35,14 @@ pub fn router() -> Router {
     routes(FILES)
 }
 
+/// The path of one of the app's versioned files. It is empty in a build without the app.
+pub(crate) fn asset(name: &str) -> &'static str {
+    let mut paths = FILES.iter().map(|file| file.path);
+    paths
+        .find(|path| path.rsplit('/').next() == Some(name))
+        .unwrap_or_default()
+}
+
 /// Writes the app into `dir` as static files, which work under any path of any web server. Of
 /// what is there already, it replaces only an earlier export.
 ///

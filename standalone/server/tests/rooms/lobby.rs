@@ -22,7 +22,7 @@ async fn a_table_is_opened_with_house_rules_and_found_however_its_code_is_typed(
     let path = format!("/api/rooms/%20{}-{}", &typed[..3], &typed[3..]);
     let room = host.caller.get(&path).await.body;
     assert_eq!(room["rules"]["settings"]["target"], "200");
-    let open = |id| json!({"id": id, "name": null, "person": null, "bot": null, "claimedBy": null, "duty": null});
+    let open = |id| json!({"id": id, "name": null, "person": null, "bot": null, "claimedBy": null, "duty": null, "offer": null});
     let mut first = open("p1");
     first["name"] = "Ana María".into();
     first["person"] = json!({"id": 1, "name": "Ana María", "presence": "dropped"});
@@ -31,6 +31,7 @@ async fn a_table_is_opened_with_house_rules_and_found_however_its_code_is_typed(
         "seats": [first, open("p2"), open("p3"), open("p4")],
         "spectators": [], "teams": ["", ""], "hostId": 1,
         "matchNumber": 0, "commitment": null, "seals": null, "withheld": [], "history": [],
+        "table": room["table"], "absent": [], "queue": [], "ownerId": 1, "turn": null, "stints": [], "notices": [],
     });
     assert_eq!(room, expected);
     assert_eq!(host.caller.get("/healthz").await.body["status"], "ok");

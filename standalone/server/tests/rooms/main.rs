@@ -6,13 +6,18 @@ mod bots;
 mod damage;
 #[cfg(unix)]
 mod data_directory;
+mod devices;
 mod fair_deal;
+mod family;
 mod limits_by_address;
 mod limits_in_rooms;
 mod lobby;
 mod play;
 mod process;
 mod retention;
+mod standings;
+mod stopping;
 mod storage;
 mod support;
+mod talk;
 mod unknown_keys;

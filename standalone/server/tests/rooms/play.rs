@@ -144,6 +144,7 @@ async fn leaving_erases_no_result() {
     let result = json!([{
         "number": 1, "names": ["Person 1", "Person 2", "Person 3", "Bot 4"],
         "scores": view.scores, "winnerIds": view.winner_ids,
+        "personIds": [1, 2, 3, null], "botFinished": ["p2"],
     }]);
     assert_eq!(party.room()["matchNumber"], 2);
     assert_eq!(party.room()["history"], result);

@@ -30,13 +30,6 @@ async fn restart(party: &mut Party, after: u64, changes: &[Change]) {
     party.host = Host::on(data, world, changes).await.unwrap();
 }
 
-fn is_on_disk(host: &Host, name: &str) -> bool {
-    // Closing a file would drop the locks that this process has on it, so another reads them.
-    let mut grep = std::process::Command::new("grep");
-    let found = grep.args(["-rqF", name]).arg(host.data.path()).status();
-    found.unwrap().success()
-}
-
 #[tokio::test]
 async fn a_table_where_a_match_was_dealt_is_kept_for_good() {
     for phase in ["dealing", "playing", "ended"] {
@@ -74,12 +67,12 @@ async fn an_idle_lobby_lasts_a_day_and_an_idle_table_as_long_as_the_flag_says() 
         party.host.world.advance(life / 2 - 1);
         assert_eq!(status(&party).await, 200);
         assert_eq!(party.host.rows("matches"), usize::from(is_played));
-        assert!(is_on_disk(&party.host, "Person 1"));
+        assert!(party.host.is_on_disk("Person 1"));
 
         party.host.world.advance(1);
         let gone = party.people[0].connect(&party.host.caller).await;
         assert_eq!(gone.unwrap_err(), "ROOM_NOT_FOUND");
-        assert!(!is_on_disk(&party.host, "Person 1"));
+        assert!(!party.host.is_on_disk("Person 1"));
         assert_eq!(["rooms", "matches"].map(|it| party.host.rows(it)), [0, 0]);
     }
 }
@@ -130,11 +123,11 @@ async fn a_room_deleted_during_a_backup_is_wiped_after_it() {
     party.host.world.advance(DAY);
     assert_eq!(status(&party).await, 404);
     Client::open(&party.host.caller, json!({"name": "B", "style": "cuban"})).await;
-    assert!(is_on_disk(&party.host, "Person 1"));
+    assert!(party.host.is_on_disk("Person 1"));
 
     drop(backup);
     let wiped = async {
-        while is_on_disk(&party.host, "Person 1") {
+        while party.host.is_on_disk("Person 1") {
             party.host.caller.get("/healthz").await;
         }
     };
@@ -151,5 +144,5 @@ async fn what_was_deleted_without_wiping_is_wiped_at_the_start() {
     let file = fs::read(party.host.database_file()).unwrap();
     assert!(String::from_utf8_lossy(&file).contains("Person 1"));
     party.host.restart().await;
-    assert!(!is_on_disk(&party.host, "Person 1"));
+    assert!(!party.host.is_on_disk("Person 1"));
 }

@@ -124,4 +124,20 @@ async fn a_database_of_schema_one_opens_in_every_phase() {
         .record
         .verify()
         .unwrap();
+
+    // Its match is listed, and counts for the people of those names.
+    let get = async |rest| {
+        host.caller
+            .get(&format!("/api/rooms/{code}{rest}"))
+            .await
+            .body
+    };
+    let (room, past, standings) = (
+        get("").await,
+        get("/matches").await,
+        get("/standings").await,
+    );
+    assert_eq!(past["past"][0]["result"], room["history"][0]);
+    assert_eq!(standings["people"][0]["names"][0], room["seats"][0]["name"]);
+    assert_eq!(standings["people"][0]["matches"], 1);
 }

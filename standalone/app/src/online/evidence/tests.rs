@@ -43,6 +43,13 @@ impl Scene {
             seals: None,
             withheld: Vec::new(),
             history: Vec::new(),
+            table: Default::default(),
+            absent: Vec::new(),
+            queue: Vec::new(),
+            owner_id: None,
+            turn: None,
+            stints: Vec::new(),
+            notices: Vec::new(),
         };
         Self {
             visit: Visit::new(ticket, "random0".into()),
@@ -69,6 +76,7 @@ impl Scene {
             you,
             view,
             reveal: None,
+            countdown: None,
         };
         self.draws += 1;
         let fresh = Fresh {
@@ -399,4 +407,33 @@ fn a_tab_that_has_fallen_behind_is_told_from_a_new_deal() {
     assert!(!scene.visit.is_past(&first));
     scene.shuffle(2);
     assert!(scene.visit.is_past(&first) && !scene.visit.is_past(&scene.room));
+}
+
+#[test]
+fn a_match_that_is_called_off_without_this_players_word_fails_and_taints_the_next() {
+    let called_off = MatchResult {
+        called_off: true,
+        ..MatchResult::default()
+    };
+    let conceded = MatchResult {
+        conceded: vec![Seat::ALL[1]],
+        ..MatchResult::default()
+    };
+    let cases = [
+        (&called_off, false, Verdict::Failed, 1),
+        (&called_off, true, Verdict::Fair, 0),
+        (&conceded, false, Verdict::Fair, 0),
+    ];
+    for (result, agreed, verdict, discarded) in cases {
+        let mut scene = Scene::shuffled();
+        let setup = Setup::new(scene.room.rules, scene.secret).contributions(&scene.contributions);
+        let game = setup.start().unwrap();
+        scene.room.phase = Phase::Playing;
+        scene.send(None, Some(game.view(P1)));
+        scene.visit.watched.as_mut().unwrap().agreed_to_call_off = agreed;
+        scene.visit.observe_result(result, true);
+        let finished = scene.visit.finish(&game.stop().1).unwrap();
+        let found = finished.witness.unwrap().check(&finished.record).verdict();
+        assert_eq!((found, scene.visit.discarded), (verdict, discarded));
+    }
 }

@@ -24,8 +24,7 @@ impl FromRequestParts<Shared> for Caller {
     async fn from_request_parts(request: &mut Parts, shared: &Shared) -> Result<Self, Refused> {
         let headers = &request.headers;
         let forwarded = |name| last_value(headers, name).filter(|_| shared.behind_proxy);
-        let host = forwarded("x-forwarded-host").or(last_value(headers, "host"));
-        check_origin(headers, host)?;
+        check_origin(headers, host(headers, shared.behind_proxy))?;
         let peer = request.extensions.get::<ConnectInfo<SocketAddr>>();
         let peer = peer
             .expect("the listener gives every request its peer")
@@ -35,6 +34,21 @@ impl FromRequestParts<Shared> for Caller {
         shared.gate.count_request(address)?;
         Ok(Self(address))
     }
+}
+
+fn host(headers: &HeaderMap, behind_proxy: bool) -> Option<&str> {
+    let forwarded = last_value(headers, "x-forwarded-host").filter(|_| behind_proxy);
+    forwarded.or(last_value(headers, "host"))
+}
+
+/// This server's scheme and host, as the caller knows them.
+pub fn own_address(headers: &HeaderMap, behind_proxy: bool) -> String {
+    let is_plain = !behind_proxy || last_value(headers, "x-forwarded-proto") == Some("http");
+    let scheme = if is_plain { "http" } else { "https" };
+    format!(
+        "{scheme}://{}",
+        host(headers, behind_proxy).unwrap_or_default()
+    )
 }
 
 /// A proxy adds to the end of a list; what comes before is the client's to invent.

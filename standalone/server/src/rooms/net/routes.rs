@@ -6,16 +6,18 @@ use axum::middleware::map_response;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use dominoes_protocol::{ErrorCode, Join, NewRoom, Problem, RoomInfo, ServerMessage, Ticket};
+use dominoes_protocol::{
+    ErrorCode, Join, NewRoom, Problem, RoomInfo, ServerMessage, Ticket, Transfer,
+};
 use serde_json::{Value, json};
 
 use super::caller::{Body, Caller};
 use super::gate::Kind;
-use super::{Shared, socket};
+use super::{Shared, invitation, past, socket};
 use crate::rooms::limits;
 use crate::rooms::problem;
-use crate::rooms::room::rules_for;
-use crate::rooms::text::tidy_code;
+use crate::rooms::room::{Stored, rules_for};
+use crate::rooms::table::Way;
 use crate::site;
 
 type Created = Result<(StatusCode, Json<Ticket>), Refused>;
@@ -26,10 +28,14 @@ pub fn router(shared: Shared) -> Router {
         .route("/api/rooms", post(open))
         .route("/api/rooms/{code}", get(info))
         .route("/api/rooms/{code}/join", post(join))
-        .route("/api/rooms/{code}/matches/{number}", get(reveal))
+        .route("/api/rooms/{code}/transfer", post(transfer))
+        .route("/api/rooms/{code}/standings", get(past::table_standings))
+        .route("/api/rooms/{code}/matches", get(past::matches))
+        .route("/api/rooms/{code}/matches/{number}", get(past::reveal))
         .route("/api/rooms/{code}/socket", get(upgrade))
         .fallback(async || (StatusCode::NOT_FOUND, "There is nothing at this address.\n"))
         .layer(map_response(as_data))
+        .route("/t/{code}", get(invitation::page))
         .with_state(shared)
         .merge(site::router())
 }
@@ -57,8 +63,10 @@ async fn open(
     Body(new_room): Body<NewRoom>,
 ) -> Created {
     let rules = rules_for(new_room.style, new_room.seats, new_room.options)?;
+    let mut room = Stored::new(rules);
+    room.change_table(new_room.table)?;
     shared.gate.count_new_room(address)?;
-    let ticket = shared.tables.open(rules, &new_room.name).await?;
+    let ticket = shared.tables.open(room, &new_room.name).await?;
     Ok((StatusCode::CREATED, Json(ticket)))
 }
 
@@ -67,7 +75,7 @@ async fn info(
     Caller(address): Caller,
     Path(code): Path<String>,
 ) -> Result<Json<RoomInfo>, Refused> {
-    let table = shared.gate.screen(address, shared.tables.find(&code))?;
+    let table = shared.visit(address, &code).await?;
     Ok(Json(table.info().await?))
 }
 
@@ -77,24 +85,27 @@ async fn join(
     Path(code): Path<String>,
     Body(join): Body<Join>,
 ) -> Created {
-    let table = shared.gate.screen(address, shared.tables.find(&code))?;
-    Ok((StatusCode::CREATED, Json(table.join(join).await?)))
+    let table = shared.visit(address, &code).await?;
+    Ok((
+        StatusCode::CREATED,
+        Json(table.enter(Way::Join(join)).await?),
+    ))
 }
 
-async fn reveal(
+async fn transfer(
     State(shared): State<Shared>,
     Caller(address): Caller,
-    Path((code, number)): Path<(String, u32)>,
-) -> Result<impl IntoResponse, Refused> {
-    shared.gate.screen(address, shared.tables.find(&code))?;
-    let code = tidy_code(&code);
-    let found = shared.tables.store.reveal(code.clone(), number).await;
-    let found = found.inspect_err(|error| {
-        tracing::error!("match {number} of room {code} cannot be read: {error}");
-    });
-    let not_over = ErrorCode::WrongPhase.because("no match of that number has ended here");
-    let json = found.map_err(|_| problem::not_served())?.ok_or(not_over)?;
-    Ok(([(header::CONTENT_TYPE, "application/json")], json))
+    Path(code): Path<String>,
+    Body(transfer): Body<Transfer>,
+) -> Created {
+    let table = shared.visit(address, &code).await?;
+    match table.enter(Way::Transfer(transfer)).await {
+        Ok(ticket) => Ok((StatusCode::CREATED, Json(ticket))),
+        Err(miss) if miss.code == ErrorCode::BadTransfer => {
+            Err(shared.gate.count_miss(address, miss).into())
+        }
+        Err(problem) => Err(problem.into()),
+    }
 }
 
 /// The code is looked up only after the hello: a browser cannot read why an upgrade was refused.
@@ -133,9 +144,11 @@ impl IntoResponse for Refused {
 
         let status = match self.0.code {
             BadRequest | BadName | Other(_) => StatusCode::BAD_REQUEST,
-            BadToken | BadOrigin | NotHost | NotSeated => StatusCode::FORBIDDEN,
+            BadToken | BadTransfer | ChatClosed | BadOrigin | NotHost | NotSeated => {
+                StatusCode::FORBIDDEN
+            }
             RoomNotFound => StatusCode::NOT_FOUND,
-            Replaced | RoomFull | SeatTaken | SeatsOpen | WrongPhase | StaleVersion => {
+            NameTaken | Replaced | RoomFull | SeatTaken | SeatsOpen | WrongPhase | StaleVersion => {
                 StatusCode::CONFLICT
             }
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,

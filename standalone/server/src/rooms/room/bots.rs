@@ -45,6 +45,7 @@ impl Room {
     pub(super) fn run_bots(&mut self, now: u64) -> Option<Question> {
         self.spectators_read_until.take_if(|until| *until <= now);
         self.play_if_due(now);
+        self.run_clock(now);
         let Some((seat, level, turn)) = self.bot_to_move() else {
             self.bot_turn = None;
             return None;
@@ -71,7 +72,7 @@ impl Room {
         let is_due = |thinking: &mut BotTurn| thinking.choice.is_some() && thinking.due <= now;
         let thinking = self.bot_turn.take_if(is_due)?;
         let action = thinking.choice.filter(|_| thinking.turn == turn)?;
-        if self.play(seat, turn.version, action, now).ok()? == Played::WithinHand {
+        if self.play(seat, None, turn.version, action, now).ok()? == Played::WithinHand {
             // Play has moved on, so somebody who comes back later does not stop it to read.
             for member in &mut self.stored.members {
                 member.reading = false;
@@ -90,13 +91,18 @@ impl Room {
             .or(self.spectators_read_until)
     }
 
-    fn bot_to_move(&self) -> Option<(Seat, Level, Turn)> {
+    pub(super) fn turn(&self) -> Option<(Seat, Turn)> {
         let game = self.stored.game()?;
         let seat = game.turn()?;
         let turn = Turn {
             match_number: self.stored.match_number,
             version: Dominoes.version_of(game),
         };
+        Some((seat, turn))
+    }
+
+    fn bot_to_move(&self) -> Option<(Seat, Level, Turn)> {
+        let (seat, turn) = self.turn()?;
         let level = self.bot_at(seat).filter(|_| !self.is_being_read())?;
         Some((seat, level, turn))
     }
@@ -107,7 +113,8 @@ impl Room {
             return Some(level);
         }
         let is_away = self.is_away(self.stored.sitter(seat)?);
-        (is_away && self.stored.phase() == Phase::Playing).then(Level::default)
+        let stands_in = is_away || !self.has_tiles(seat) || self.hurried == Some(seat);
+        (stands_in && self.stored.phase() == Phase::Playing).then(Level::default)
     }
 
     fn is_being_read(&self) -> bool {

@@ -5,7 +5,7 @@ use dominoes_module::NewGame;
 use dominoes_protocol::{ErrorCode, Problem};
 
 use super::shuffle::Shuffle;
-use super::stored::Stage;
+use super::stored::{Chair, Stage};
 use super::{PersonId, Room};
 use crate::rooms::limits;
 use crate::rooms::world::Purpose;
@@ -15,8 +15,11 @@ impl Room {
     pub(super) fn commit(&mut self) {
         self.stored.match_number += 1;
         self.stored.withheld.clear();
+        self.stored.stints.clear();
         self.draw_secret();
         for member in &mut self.stored.members {
+            let is_seated = self.stored.chairs.contains(&Chair::Person(member.id));
+            member.run = if is_seated { member.run + 1 } else { 0 };
             member.tenure = None;
             member.reading = false;
             member.wants_rematch = false;
@@ -32,7 +35,7 @@ impl Room {
         match &self.stored.stage {
             Stage::Lobby => None,
             Stage::Dealing(shuffle) => Some(Commitment::new(shuffle.secret, &self.stored.rules)),
-            Stage::Match(game) => Some(game.commitment()),
+            Stage::Match(game) | Stage::Stopped(game) => Some(game.commitment()),
         }
     }
 
@@ -66,7 +69,7 @@ impl Room {
         let is_current = self.commitment() == Some(commitment);
         match &mut self.stored.stage {
             Stage::Dealing(shuffle) if is_current => Ok(shuffle),
-            Stage::Lobby | Stage::Dealing(_) | Stage::Match(_) => {
+            Stage::Lobby | Stage::Dealing(_) | Stage::Match(_) | Stage::Stopped(_) => {
                 Err(ErrorCode::WrongPhase.because("no deal waits on that commitment"))
             }
         }
@@ -89,7 +92,7 @@ impl Room {
                     self.draw_secret();
                 }
                 Stage::Dealing(_) => return self.deal(),
-                Stage::Lobby | Stage::Match(_) => return,
+                Stage::Lobby | Stage::Match(_) | Stage::Stopped(_) => return,
             }
         }
     }
@@ -104,9 +107,7 @@ impl Room {
             return;
         };
         self.stored.stage = Stage::Match(Box::new(game));
-        for seat in self.stored.rules.seats() {
-            self.begin_tenure(seat);
-        }
+        self.begin_tenures();
     }
 
     fn new_game(&self) -> Option<NewGame> {

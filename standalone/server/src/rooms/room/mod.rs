@@ -2,24 +2,34 @@
 //! event with its time, calls [`Room::settle`], and stores [`Room::stored`] before telling anybody.
 
 mod bots;
+mod clock;
 mod dealing;
+mod devices;
+mod ending;
 mod people;
 mod play;
+mod queue;
 mod seating;
+mod settings;
 mod shuffle;
 mod snapshot;
 mod stored;
+mod talk;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use dominoes_engine::{Rules, Seat};
 use dominoes_protocol::{ClientMessage, ErrorCode, Problem, ServerMessage};
 
 use self::bots::BotTurn;
 pub use self::bots::{Question, Turn};
+use self::clock::Clock;
 use self::people::Attendance;
 pub use self::seating::rules_for;
+use self::stored::Chair;
 pub use self::stored::Stored;
+use super::limits::Allowance;
 use super::world::World;
 use crate::rooms::problem;
 
@@ -35,6 +45,17 @@ pub struct Timing {
     pub grace: u64,
 }
 
+/// What must be done about a message that was taken.
+pub enum Effect {
+    /// Store the room if it has changed, and then send updates.
+    Update,
+    /// The same, and then send this to the socket that asked.
+    Reply(ServerMessage),
+    /// Send this to everybody. Nothing has changed.
+    Say(ServerMessage),
+    Delete,
+}
+
 pub struct Room {
     /// What outlives the process. All the rest starts afresh with it.
     stored: Stored,
@@ -42,6 +63,12 @@ pub struct Room {
     bot_turn: Option<BotTurn>,
     /// Until when bots let spectators read the last hand's result.
     spectators_read_until: Option<u64>,
+    clock: Option<Clock>,
+    /// The seat whose time has run out, until its turn ends.
+    hurried: Option<Seat>,
+    /// The rules and the seats as they were last shown.
+    arrangement: (Rules, Vec<Chair>),
+    transfer_guesses: Allowance,
     timing: Timing,
     world: Arc<dyn World>,
 }
@@ -50,7 +77,11 @@ impl Room {
     /// A room that nobody is connected to yet.
     pub fn new(stored: Stored, timing: Timing, world: Arc<dyn World>, now: u64) -> Self {
         let mut room = Self {
+            arrangement: (stored.rules, stored.chairs.clone()),
             stored,
+            clock: None,
+            hurried: None,
+            transfer_guesses: Allowance::default(),
             attendance: BTreeMap::new(),
             bot_turn: None,
             spectators_read_until: None,
@@ -67,26 +98,47 @@ impl Room {
 
     /// Goes back to what the store holds, after a write has failed.
     pub fn restore(&mut self, stored: Stored, now: u64) {
+        self.arrangement = (stored.rules, stored.chairs.clone());
         self.stored = stored;
+        (self.clock, self.hurried) = (None, None);
         self.bot_turn = None;
         self.sync_presence(now);
     }
 
-    /// Takes one person's message, and gives what everybody must be sent besides an update. A
-    /// refusal changes nothing.
+    /// Takes one person's message. A refusal changes nothing.
     pub fn receive(
         &mut self,
         from: PersonId,
         message: ClientMessage,
         now: u64,
-    ) -> Result<Option<ServerMessage>, Problem> {
+    ) -> Result<Effect, Problem> {
         self.stored.member(from).ok_or_else(problem::bad_token)?;
         match message {
             ClientMessage::Hello { .. } => {
                 return Err(ErrorCode::BadRequest.because("this socket has already said hello"));
             }
             ClientMessage::Ping {} => {}
-            ClientMessage::Emote { emote } => return self.emote(from, emote, now).map(Some),
+            ClientMessage::Emote { emote } => return self.emote(from, emote, now).map(Effect::Say),
+            ClientMessage::Chat { text } => return self.chat(from, &text, now).map(Effect::Say),
+            ClientMessage::Transfer {} => {
+                self.count_fuss(from, now)?;
+                return Ok(Effect::Reply(self.begin_transfer(from, now)));
+            }
+            ClientMessage::Rename { name } => {
+                self.count_fuss(from, now)?;
+                self.rename(from, &name)?;
+            }
+            ClientMessage::Offer { to } => {
+                self.count_fuss(from, now)?;
+                self.offer(from, to)?;
+            }
+            ClientMessage::Delete {} => {
+                return self.check_may_delete(from).map(|()| Effect::Delete);
+            }
+            ClientMessage::Queue {} => self.enqueue(from)?,
+            ClientMessage::StandIn { seat } => self.stand_in(from, seat)?,
+            ClientMessage::Release { person } => self.release(from, person)?,
+            ClientMessage::SetTable(change) => self.set_table(from, change)?,
             ClientMessage::Act { version, action } => self.act(from, version, action, now)?,
             ClientMessage::Seal { commitment, seal } => self.seal(from, commitment, seal)?,
             ClientMessage::Contribute {
@@ -97,7 +149,7 @@ impl Room {
             ClientMessage::PlayAgain {} => self.play_again(from)?,
             ClientMessage::Sit { seat } => self.sit(from, seat)?,
             ClientMessage::Stand {} => self.stand(from),
-            ClientMessage::Leave {} => self.remove(from),
+            ClientMessage::Leave {} => self.leave(from),
             ClientMessage::NameTeam { side, name } => self.name_team(from, side, &name)?,
             ClientMessage::SetSeat {
                 seat,
@@ -115,25 +167,35 @@ impl Room {
             } => self.set_rules(from, rules_for(style, seats, options)?)?,
             ClientMessage::Start {} => self.start(from)?,
         }
-        Ok(None)
+        Ok(Effect::Update)
     }
 
     /// Does all that is due by `now`, and gives what a bot must start thinking about.
     pub fn settle(&mut self, now: u64) -> Option<Question> {
+        self.seat_the_queue();
+        self.ask_again_if_rearranged();
         if !self.is_attended() {
             // Nothing happens at an empty table, so nobody comes back to a match played for them.
-            self.bot_turn = None;
+            (self.bot_turn, self.clock) = (None, None);
             return None;
         }
         self.end_waits(now);
+        self.stop_if_agreed();
         self.start_rematch_if_agreed();
         self.deal_if_ready();
-        self.run_bots(now)
+        let question = self.run_bots(now);
+        // The end of a match may have changed seats, which is no news to whoever agrees after it.
+        self.ask_again_if_rearranged();
+        question
     }
 
     /// When [`Room::settle`] next has something to do unprompted.
     pub fn next_due(&self) -> Option<u64> {
-        let times = [self.next_wait_ends(), self.next_bot_due()];
+        let times = [
+            self.next_wait_ends(),
+            self.next_bot_due(),
+            self.clock_ends(),
+        ];
         let soonest = times.into_iter().flatten().min();
         soonest.filter(|_| self.is_attended())
     }

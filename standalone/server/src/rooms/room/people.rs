@@ -1,25 +1,30 @@
 //! Who is in the room, and whether they are there.
 
 use dominoes_engine::Seat;
-use dominoes_protocol::{Emote, ErrorCode, Join, Person, Presence, Problem, ServerMessage};
+use dominoes_protocol::{ErrorCode, Join, NoticeKind, Person, Phase, Presence, Problem};
 
 use super::stored::{Chair, Member};
+use super::talk::Allowances;
 use super::{PersonId, Room};
-use crate::rooms::limits::{self, Allowance};
-use crate::rooms::problem;
-use crate::rooms::text::{TokenHash, tidy_name};
+use crate::rooms::limits;
+use crate::rooms::problem::wrong_phase;
+use crate::rooms::text::{TokenHash, spare_name, tidy_name};
 
 pub(super) struct Attendance {
     presence: Presence,
     /// When a dropped person comes to count as away.
     wait_ends: u64,
-    emotes: Allowance,
+    pub allowances: Allowances,
 }
 
 impl Room {
     /// Lets somebody in: to the first open seat, or to watch.
     pub fn join(&mut self, join: &Join, token_hash: TokenHash, now: u64) -> Result<(), Problem> {
         let name = tidy_name(&join.name)?;
+        if self.take_over(&name, &token_hash).is_some() {
+            return Ok(());
+        }
+        let name = spare_name(name, |it| self.is_name_taken(it));
         let seat = self.stored.find_chair(&Chair::Open).filter(|_| !join.watch);
         self.make_room(seat, now)?;
         self.stored.last_person_id += 1;
@@ -27,14 +32,13 @@ impl Room {
         self.stored.members.push(Member {
             id,
             name,
-            token_hash,
-            tenure: None,
-            claim: None,
-            reading: false,
-            wants_rematch: false,
+            token_hash: Some(token_hash),
+            ..Member::default()
         });
-        if let Some(seat) = seat {
-            self.stored.chairs[seat.index()] = Chair::Person(id);
+        match seat {
+            Some(seat) => self.stored.chairs[seat.index()] = Chair::Person(id),
+            None if join.queue => self.stored.queue.push(id),
+            None => {}
         }
         self.sync_presence(now);
         Ok(())
@@ -52,14 +56,21 @@ impl Room {
             let attendance = self.attendance.get(id);
             attendance.is_some_and(|it| it.presence != Presence::Connected && it.wait_ends <= now)
         };
-        let gone = self.stored.spectators().map(|it| it.id).find(has_gone);
+        // Or a crowd of strangers could push the family out.
+        let guests = self.stored.spectators().map(|it| it.id);
+        let gone = guests.filter(|&id| !self.is_regular(id)).find(has_gone);
         let cause = format!("the room has its {} spectators", limits::SPECTATORS);
         self.remove(gone.ok_or_else(|| ErrorCode::RoomFull.because(cause))?);
         Ok(())
     }
 
-    pub(super) fn remove(&mut self, id: PersonId) {
-        self.stand(id);
+    pub(super) fn leave(&mut self, id: PersonId) {
+        self.stored.announce(NoticeKind::Left, id);
+        self.remove(id);
+    }
+
+    fn remove(&mut self, id: PersonId) {
+        self.rise(id);
         self.stored.members.retain(|member| member.id != id);
     }
 
@@ -70,7 +81,7 @@ impl Room {
             self.attendance.entry(member.id).or_insert(Attendance {
                 presence: Presence::Dropped,
                 wait_ends: now + self.timing.grace,
-                emotes: Allowance::default(),
+                allowances: Allowances::default(),
             });
         }
     }
@@ -103,6 +114,30 @@ impl Room {
         }
     }
 
+    /// Ends the wait for somebody who has dropped.
+    pub(super) fn stand_in(&mut self, by: PersonId, seat: Seat) -> Result<(), Problem> {
+        if self.host() != Some(by) {
+            self.own_seat(by)?;
+        }
+        if self.stored.phase() != Phase::Playing {
+            return Err(wrong_phase("no match is being played"));
+        }
+        let attendance = self
+            .stored
+            .sitter(seat)
+            .and_then(|it| self.attendance.get_mut(&it.id));
+        // If they have just come back, nobody wants a bot.
+        if let Some(dropped) = attendance.filter(|it| it.presence == Presence::Dropped) {
+            dropped.presence = Presence::Away;
+        }
+        Ok(())
+    }
+
+    pub(super) fn dropped_until(&self, member: &Member) -> Option<u64> {
+        let attendance = self.attendance.get(&member.id)?;
+        (self.presence(member) == Presence::Dropped).then_some(attendance.wait_ends)
+    }
+
     pub(super) fn next_wait_ends(&self) -> Option<u64> {
         let everybody = self.attendance.values();
         let dropped = everybody.filter(|it| it.presence == Presence::Dropped);
@@ -115,7 +150,10 @@ impl Room {
     }
 
     pub(super) fn presence(&self, member: &Member) -> Presence {
-        let attendance = self.attendance.get(&member.id);
+        let attendance = self
+            .attendance
+            .get(&member.id)
+            .filter(|_| member.token_hash.is_some());
         attendance.map_or(Presence::Away, |it| it.presence)
     }
 
@@ -128,28 +166,12 @@ impl Room {
             id: member.id,
             name: member.name.clone(),
             presence: self.presence(member),
+            released: member.token_hash.is_none(),
         }
     }
 
     pub(super) fn host(&self) -> Option<PersonId> {
         let mut members = self.stored.members.iter();
         members.find(|it| !self.is_away(it)).map(|it| it.id)
-    }
-
-    pub(super) fn emote(
-        &mut self,
-        from: PersonId,
-        emote: Emote,
-        now: u64,
-    ) -> Result<ServerMessage, Problem> {
-        let seat = self.stored.seat_of(from);
-        let rate = seat.map_or(limits::SPECTATOR_EMOTES, |_| limits::PLAYER_EMOTES);
-        let attendance = self.attendance.get_mut(&from);
-        if !attendance.is_some_and(|it| it.emotes.take(rate, now)) {
-            return Err(ErrorCode::RateLimited.because("wait a little before the next emote"));
-        }
-        let member = self.stored.member(from).ok_or_else(problem::bad_token)?;
-        let from = self.person(member);
-        Ok(ServerMessage::Emote { from, seat, emote })
     }
 }

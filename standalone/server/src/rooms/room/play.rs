@@ -1,19 +1,16 @@
 //! A match from its start to the rematch.
 
-use dominoes_engine::{Action, Match, Seat};
+use dominoes_engine::{Action, Seat};
 use dominoes_module::{Dominoes, GameModule};
-use dominoes_protocol::{Duty, ErrorCode, MatchResult, Phase, Problem};
+use dominoes_protocol::{Duty, ErrorCode, Phase, Problem};
 
+use super::ending::Ending;
 use super::stored::{Chair, Member, Stage, Tenure};
 use super::{PersonId, Room};
-use crate::rooms::limits;
+use crate::rooms::problem::wrong_phase;
 
-/// How many beats bots give spectators to read a hand's result.
-const SPECTATOR_BEATS: u64 = 8;
-
-fn wrong_phase(cause: &str) -> Problem {
-    ErrorCode::WrongPhase.because(cause)
-}
+/// How many beats a hand's result takes to read: bots give spectators that, and the clock adds it.
+pub(super) const READING_BEATS: u64 = 8;
 
 impl Room {
     pub(super) fn start(&mut self, by: PersonId) -> Result<(), Problem> {
@@ -47,16 +44,18 @@ impl Room {
         anybody && !self.stored.chairs.contains(&Chair::Open)
     }
 
-    /// Gives the person in `seat` its tiles, from the hand that has just been dealt.
-    pub(super) fn begin_tenure(&mut self, seat: Seat) {
-        let sitter = self.stored.sitter(seat).cloned();
-        let (Some(sitter), Stage::Match(game)) = (sitter, &mut self.stored.stage) else {
-            return;
-        };
-        if let Ok(from_hand) = Dominoes.take_seat(game, seat, &sitter.name) {
-            let tenure = Some(Tenure { seat, from_hand });
-            self.stored
-                .change_member(sitter.id, |it| it.tenure = tenure);
+    /// Gives each seated person who has no tiles their seat's, from the hand that has just been dealt.
+    pub(super) fn begin_tenures(&mut self) {
+        for seat in self.stored.rules.seats() {
+            let is_due = |it: &&Member| it.tenure.is_none() && it.token_hash.is_some();
+            let sitter = self.stored.sitter(seat).filter(is_due).cloned();
+            if let (Some(sitter), Stage::Match(game)) = (sitter, &mut self.stored.stage)
+                && let Ok(from_hand) = Dominoes.take_seat(game, seat, &sitter.name)
+            {
+                let tenure = Some(Tenure { seat, from_hand });
+                self.stored
+                    .change_member(sitter.id, |it| it.tenure = tenure);
+            }
         }
     }
 
@@ -68,22 +67,35 @@ impl Room {
         now: u64,
     ) -> Result<(), Problem> {
         let seat = self.own_seat(id)?;
-        if self.play(seat, version, action, now)? == Played::WithinHand {
+        // Even a refusal would tell them of the tiles.
+        if self.stored.phase() == Phase::Playing && !self.has_tiles(seat) {
+            return Err(ErrorCode::NotSeated.because("the seat is yours again from the next deal"));
+        }
+        if self.play(seat, Some(id), version, action, now)? == Played::WithinHand {
             self.stored.change_member(id, |it| it.reading = false);
         }
+        self.hurried = None;
         Ok(())
     }
 
-    /// The one way in which a move is made, by a person or a bot.
+    /// Whether the person in `seat` is shown its tiles.
+    pub(super) fn has_tiles(&self, seat: Seat) -> bool {
+        self.stored
+            .sitter(seat)
+            .is_some_and(|it| it.tenure.is_some())
+    }
+
+    /// The one way in which a move is made, `by` a person or else a bot.
     pub(super) fn play(
         &mut self,
         seat: Seat,
+        by: Option<PersonId>,
         version: u32,
         action: Action,
         now: u64,
     ) -> Result<Played, Problem> {
         let Stage::Match(game) = &mut self.stored.stage else {
-            return Err(wrong_phase("no match has been dealt"));
+            return Err(wrong_phase("no match is being played"));
         };
         let (current, hands) = (Dominoes.version_of(game), game.results().len());
         if version != current {
@@ -91,31 +103,27 @@ impl Room {
             return Err(ErrorCode::StaleVersion.because(cause));
         }
         Dominoes.apply_action(game, seat.id(), action)?;
-        if game.results().len() == hands {
+        let (ends_hand, winner) = (game.results().len() > hands, game.winner());
+        self.credit(seat, by, version + 1);
+        if !ends_hand {
             return Ok(Played::WithinHand);
         }
-        match result_of(game, self.stored.match_number) {
-            Some(result) => self.end_match(result),
+        match winner {
+            Some(side) => self.end_match(Ending::Won(side)),
             None => self.begin_hand(now),
         }
         Ok(Played::LastOfHand)
     }
 
     fn begin_hand(&mut self, now: u64) {
-        for seat in self.seat_claimants() {
-            self.begin_tenure(seat);
-        }
+        self.seat_claimants();
+        self.begin_tenures();
         for member in &mut self.stored.members {
             member.reading = true;
+            member.offer = None;
         }
-        self.spectators_read_until = Some(now + SPECTATOR_BEATS * self.timing.beat);
-    }
-
-    fn end_match(&mut self, result: MatchResult) {
-        self.seat_claimants();
-        let history = &mut self.stored.history;
-        history.push(result);
-        history.drain(..history.len().saturating_sub(limits::HISTORY));
+        self.hurried = None;
+        self.spectators_read_until = Some(now + READING_BEATS * self.timing.beat);
     }
 
     pub(super) fn read(&mut self, id: PersonId, hand: u32) {
@@ -130,7 +138,12 @@ impl Room {
         let (duty, is_owed) = match (&self.stored.stage, self.stored.phase()) {
             (Stage::Dealing(shuffle), _) => (Duty::Contribute, shuffle.awaits(seat?)),
             (_, Phase::Playing) => (Duty::Read, member.reading),
-            (_, Phase::Ended) => (Duty::PlayAgain, seat.is_some() && !member.wants_rematch),
+            // Somebody who is away may only be reading the review, so no rematch starts without them.
+            (_, Phase::Ended) => {
+                return seat
+                    .filter(|_| !member.wants_rematch)
+                    .and(Some(Duty::PlayAgain));
+            }
             _ => return None,
         };
         (is_owed && !self.is_away(member)).then_some(duty)
@@ -150,14 +163,4 @@ impl Room {
 pub(super) enum Played {
     WithinHand,
     LastOfHand,
-}
-
-fn result_of(game: &Match, number: u32) -> Option<MatchResult> {
-    let winners = game.rules().seats_of(game.winner()?);
-    Some(MatchResult {
-        number,
-        names: game.names().to_vec(),
-        scores: game.scores().to_vec(),
-        winner_ids: winners.collect(),
-    })
 }

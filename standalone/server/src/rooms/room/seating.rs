@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use dominoes_bot::Level;
 use dominoes_engine::{Rules, Seat, Style};
 use dominoes_module::Dominoes;
-use dominoes_protocol::{ErrorCode, Phase, Problem};
+use dominoes_protocol::{ErrorCode, NoticeKind, Phase, Problem};
 use serde_json::Value;
 
 use super::stored::Chair;
 use super::{PersonId, Room};
-use crate::rooms::text::tidy_name;
+use crate::rooms::text::{spare_name, tidy_name};
 
 /// The rules that a client asks for.
 pub fn rules_for(
@@ -26,7 +26,7 @@ pub fn rules_for(
     Ok(Dominoes.rules(seats.unwrap_or(style.usual_seats()), &options)?)
 }
 
-fn bot_name(seat: Seat) -> String {
+pub(super) fn bot_name(seat: Seat) -> String {
     format!("Bot {}", seat.index() + 1)
 }
 
@@ -51,25 +51,35 @@ impl Room {
     }
 
     pub(super) fn stand(&mut self, id: PersonId) {
+        if self.stored.seat_of(id).is_some() {
+            self.stored.announce(NoticeKind::Stood, id);
+        }
+        self.rise(id);
+    }
+
+    /// Takes away somebody's seat, and any right to one.
+    pub(super) fn rise(&mut self, id: PersonId) {
+        self.stored.queue.retain(|&other| other != id);
         let phase = self.stored.phase();
         if let Some(seat) = self.stored.seat_of(id) {
             self.stored.chairs[seat.index()] = match phase {
                 Phase::Lobby => Chair::Open,
                 Phase::Dealing | Phase::Playing | Phase::Ended => Chair::Bot {
                     level: Level::default(),
-                    name: bot_name(seat),
+                    name: spare_name(bot_name(seat), |it| self.is_a_persons_name(it)),
                 },
             };
         }
         self.stored.change_member(id, |member| {
             member.tenure = member.tenure.filter(|_| phase == Phase::Ended);
             member.claim = None;
+            member.offer = None;
             member.wants_rematch = false;
         });
     }
 
-    /// Gives each claimed seat to its claimant, unless they have gone, and tells which.
-    pub(super) fn seat_claimants(&mut self) -> Vec<Seat> {
+    /// Gives each claimed seat to its claimant, unless they have gone.
+    pub(super) fn seat_claimants(&mut self) {
         let present = self.stored.members.iter().filter(|it| !self.is_away(it));
         let claims: Vec<_> = present.filter_map(|it| Some((it.claim?, it.id))).collect();
         for member in &mut self.stored.members {
@@ -78,7 +88,6 @@ impl Room {
         for &(seat, id) in &claims {
             self.stored.chairs[seat.index()] = Chair::Person(id);
         }
-        claims.into_iter().map(|(seat, _)| seat).collect()
     }
 
     pub(super) fn set_seat(
@@ -92,10 +101,12 @@ impl Room {
         self.check_host_between_matches(by)?;
         self.check_seat(seat)?;
         let name = name.map_or_else(|| Ok(bot_name(seat)), tidy_name)?;
+        let name = spare_name(name, |it| self.is_a_persons_name(it));
         let chair = level.map_or(Chair::Open, |level| Chair::Bot { level, name });
         let there = &mut self.stored.chairs[seat.index()];
         if !if_open || matches!(there, Chair::Open) {
-            *there = chair;
+            let replaced = std::mem::replace(there, chair);
+            self.tell_if_unseated(&replaced);
         }
         Ok(())
     }
@@ -109,24 +120,40 @@ impl Room {
 
     pub(super) fn set_rules(&mut self, by: PersonId, rules: Rules) -> Result<(), Problem> {
         self.check_host_between_matches(by)?;
-        let stored = &mut self.stored;
-        if rules.side_count() != stored.teams.len() {
-            stored.teams = vec![String::new(); rules.side_count()];
+        if rules.side_count() != self.stored.teams.len() {
+            self.stored.teams = vec![String::new(); rules.side_count()];
         }
         // At a smaller table the open seats go first, then the bots', then the last people's.
-        while stored.chairs.len() > rules.seat_count() {
-            let last_kind = |kind: fn(&Chair) -> bool| stored.chairs.iter().rposition(kind);
+        while self.stored.chairs.len() > rules.seat_count() {
+            let last_kind = |kind: fn(&Chair) -> bool| self.stored.chairs.iter().rposition(kind);
             let spare = last_kind(|chair| matches!(chair, Chair::Open))
                 .or_else(|| last_kind(|chair| matches!(chair, Chair::Bot { .. })));
-            stored.chairs.remove(spare.unwrap_or(rules.seat_count()));
+            let removed = self
+                .stored
+                .chairs
+                .remove(spare.unwrap_or(rules.seat_count()));
+            self.tell_if_unseated(&removed);
         }
-        stored.chairs.resize(rules.seat_count(), Chair::Open);
-        // Whoever agreed to a rematch agreed to the old rules.
-        for member in &mut stored.members {
-            member.wants_rematch &= rules == stored.rules;
-        }
-        stored.rules = rules;
+        self.stored.chairs.resize(rules.seat_count(), Chair::Open);
+        self.stored.rules = rules;
         Ok(())
+    }
+
+    fn tell_if_unseated(&mut self, chair: &Chair) {
+        if let Chair::Person(id) = chair {
+            self.stored.announce(NoticeKind::Unseated, *id);
+        }
+    }
+
+    /// Whoever agreed to a rematch agreed to the rules and the partners as they were.
+    pub(super) fn ask_again_if_rearranged(&mut self) {
+        let (rules, chairs) = &self.arrangement;
+        if (rules, chairs) != (&self.stored.rules, &self.stored.chairs) {
+            self.arrangement = (self.stored.rules, self.stored.chairs.clone());
+            for member in &mut self.stored.members {
+                member.wants_rematch = false;
+            }
+        }
     }
 
     pub(super) fn name_team(
@@ -143,6 +170,7 @@ impl Room {
         if own_side != Some(side) && self.host() != Some(by) {
             return Err(ErrorCode::NotHost.because("only the host may name another's team"));
         }
+        self.speaker(by)?;
         self.stored.teams[side] = match name.trim() {
             "" => String::new(),
             name => tidy_name(name)?,

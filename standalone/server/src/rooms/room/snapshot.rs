@@ -2,30 +2,38 @@
 
 use dominoes_engine::{Match, Seat, View};
 use dominoes_module::{Dominoes, GameModule};
-use dominoes_protocol::{RoomInfo, SeatInfo, Update, You};
+use dominoes_protocol::{Presence, RoomInfo, SeatInfo, Update, You};
 
 use super::shuffle::Shuffle;
-use super::stored::Tenure;
+use super::stored::{Stage, Tenure};
 use super::{PersonId, Room};
 
 impl Room {
     /// What anybody with the code may know.
     pub fn info(&self) -> RoomInfo {
         let stored = &self.stored;
-        let present = stored.spectators().filter(|member| !self.is_away(member));
+        let spectators = stored.spectators().map(|member| self.person(member));
+        let (absent, spectators) = spectators.partition(|it| it.presence == Presence::Away);
         RoomInfo {
             code: stored.code.clone(),
+            table: stored.table.clone(),
             phase: stored.phase(),
             rules: stored.rules,
             seats: stored.rules.seats().map(|it| self.seat_info(it)).collect(),
-            spectators: present.map(|member| self.person(member)).collect(),
+            spectators,
+            absent,
+            queue: stored.queue.clone(),
             teams: stored.teams.clone(),
             host_id: self.host(),
+            owner_id: stored.owner(),
+            turn: stored.game().and_then(Match::turn),
             match_number: stored.match_number,
             commitment: self.commitment(),
             seals: stored.shuffle().and_then(Shuffle::fixed_seals),
             withheld: stored.withheld.iter().copied().collect(),
             history: stored.history.clone(),
+            stints: stored.stints.clone(),
+            notices: stored.notices.clone(),
         }
     }
 
@@ -38,11 +46,12 @@ impl Room {
             bot: self.bot_at(seat),
             claimed_by: self.stored.claimant(seat).map(|it| self.person(it)),
             duty: sitter.and_then(|member| self.duty(member)),
+            offer: sitter.and_then(|member| member.offer),
         }
     }
 
     /// What one member may know, given the room's [`Room::info`].
-    pub fn update_for(&self, id: PersonId, info: &RoomInfo) -> Option<Update> {
+    pub fn update_for(&self, id: PersonId, info: &RoomInfo, now: u64) -> Option<Update> {
         let member = self.stored.member(id)?;
         Some(Update {
             room: info.clone(),
@@ -51,8 +60,13 @@ impl Room {
                 seat: self.stored.seat_of(id),
                 duty: self.duty(member),
             },
-            view: self.stored.game().map(|game| view(game, member.tenure)),
+            view: match &self.stored.stage {
+                Stage::Match(game) => Some(view(game, member.tenure)),
+                Stage::Stopped(game) => Some(view(game, None)),
+                Stage::Lobby | Stage::Dealing(_) => None,
+            },
             reveal: self.stored.reveal(),
+            countdown: self.countdown(now),
         })
     }
 }

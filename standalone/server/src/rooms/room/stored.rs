@@ -6,11 +6,14 @@ use std::collections::BTreeSet;
 use dominoes_bot::Level;
 use dominoes_engine::{Match, Rules, Seat};
 use dominoes_module::{Dominoes, GameModule, Reveal};
-use dominoes_protocol::{MatchResult, Phase};
+use dominoes_protocol::{
+    MatchResult, Notice, NoticeKind, Offer, PastMatch, Phase, Stint, TableSettings,
+};
 use serde::{Deserialize, Serialize};
 
 use super::PersonId;
 use super::shuffle::Shuffle;
+use crate::rooms::limits;
 use crate::rooms::text::TokenHash;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -29,6 +32,14 @@ pub struct Stored {
     #[serde(default)]
     pub(super) withheld: BTreeSet<Seat>,
     pub(super) history: Vec<MatchResult>,
+    #[serde(default)]
+    pub(super) table: TableSettings,
+    #[serde(default)]
+    pub(super) queue: Vec<PersonId>,
+    #[serde(default)]
+    pub(super) stints: Vec<Stint>,
+    #[serde(default)]
+    pub(super) notices: Vec<Notice>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -39,12 +50,13 @@ pub(super) enum Chair {
     Person(PersonId),
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Member {
     pub id: PersonId,
     pub name: String,
-    pub token_hash: TokenHash,
+    /// None once the host has released the place.
+    pub token_hash: Option<TokenHash>,
     /// The one thing that decides whose tiles this person is shown.
     pub tenure: Option<Tenure>,
     /// The seat to take at the next deal.
@@ -52,6 +64,15 @@ pub(super) struct Member {
     /// Whether the last hand's result has yet to be read.
     pub reading: bool,
     pub wants_rematch: bool,
+    pub offer: Option<Offer>,
+    /// The code that moves this place, and the time until which it does.
+    pub transfer: Option<(TokenHash, u64)>,
+    /// How many matches in a row they have begun in a seat.
+    #[serde(default)]
+    pub run: u32,
+    /// Whether they have played a match to its end with the owner, or with another regular.
+    #[serde(default)]
+    pub is_regular: bool,
 }
 
 /// A seat in the current match, from the hand that was dealt when its holder sat down.
@@ -68,13 +89,15 @@ pub(super) enum Stage {
     Lobby,
     Dealing(Shuffle),
     Match(#[serde(with = "versioned")] Box<Match>),
+    /// Conceded or called off. Its secret is out, so it is never played on.
+    Stopped(#[serde(with = "versioned")] Box<Match>),
 }
 
 impl Stored {
-    /// An empty lobby.
-    pub fn new(code: String, rules: Rules) -> Self {
+    /// An empty lobby, which has yet to be given its code.
+    pub fn new(rules: Rules) -> Self {
         Self {
-            code,
+            code: String::new(),
             match_number: 0,
             rules,
             chairs: vec![Chair::Open; rules.seat_count()],
@@ -84,6 +107,10 @@ impl Stored {
             stage: Stage::Lobby,
             withheld: BTreeSet::new(),
             history: Vec::new(),
+            table: TableSettings::default(),
+            queue: Vec::new(),
+            stints: Vec::new(),
+            notices: Vec::new(),
         }
     }
 
@@ -98,7 +125,7 @@ impl Stored {
     fn suits_its_rules(&self) -> bool {
         let seats = self.rules.seat_count();
         let stage_fits = match &self.stage {
-            Stage::Lobby => true,
+            Stage::Lobby | Stage::Stopped(_) => true,
             Stage::Dealing(shuffle) => shuffle.has_slots(seats),
             Stage::Match(game) => game.turn().is_none() || *game.rules() == self.rules,
         };
@@ -114,23 +141,64 @@ impl Stored {
             Stage::Lobby => Phase::Lobby,
             Stage::Dealing(_) => Phase::Dealing,
             Stage::Match(game) if game.turn().is_some() => Phase::Playing,
-            Stage::Match(_) => Phase::Ended,
+            Stage::Match(_) | Stage::Stopped(_) => Phase::Ended,
         }
     }
 
     /// The proof and the record, if the match has ended.
     pub fn reveal(&self) -> Option<Reveal> {
-        self.game().and_then(|game| Dominoes.reveal(game).ok())
+        match &self.stage {
+            Stage::Match(game) => Dominoes.reveal(game).ok(),
+            Stage::Stopped(game) => Some(Dominoes.stop(Match::clone(game))),
+            Stage::Lobby | Stage::Dealing(_) => None,
+        }
     }
 
-    pub fn has_member(&self, id: PersonId) -> bool {
+    /// How the match on the table ended, if it has.
+    pub fn past_match(&self) -> Option<PastMatch> {
+        let result = self
+            .history
+            .last()
+            .filter(|it| it.number == self.match_number)?;
+        Some(PastMatch {
+            result: result.clone(),
+            stints: self.stints.clone(),
+        })
+    }
+
+    /// Whether it is more than a lobby that somebody opened and forgot.
+    pub fn is_lasting(&self) -> bool {
+        self.match_number > 0 || !self.table.name.is_empty()
+    }
+
+    pub(super) fn has_member(&self, id: PersonId) -> bool {
         self.member(id).is_some()
     }
 
-    pub fn owner_of(&self, token: &TokenHash) -> Option<PersonId> {
+    pub fn holder_of(&self, token: &TokenHash) -> Option<PersonId> {
         let mut members = self.members.iter();
-        let owner = members.find(|member| member.token_hash == *token);
-        owner.map(|member| member.id)
+        let holder = members.find(|member| member.token_hash.as_ref() == Some(token));
+        holder.map(|member| member.id)
+    }
+
+    pub(super) fn owner(&self) -> Option<PersonId> {
+        self.members.first().map(|member| member.id)
+    }
+
+    /// Tells everybody, even those who connect later, what has happened to somebody.
+    pub(super) fn announce(&mut self, kind: NoticeKind, person_id: PersonId) {
+        let Some(name) = self.member(person_id).map(|it| it.name.clone()) else {
+            return;
+        };
+        let number = self.notices.last().map_or(1, |last| last.number + 1);
+        self.notices.push(Notice {
+            number,
+            kind,
+            person_id,
+            name,
+        });
+        self.notices
+            .drain(..self.notices.len().saturating_sub(limits::NOTICES));
     }
 
     pub(super) fn is_between_matches(&self) -> bool {
@@ -140,14 +208,14 @@ impl Stored {
     pub(super) fn game(&self) -> Option<&Match> {
         match &self.stage {
             Stage::Match(game) => Some(game),
-            Stage::Lobby | Stage::Dealing(_) => None,
+            Stage::Lobby | Stage::Dealing(_) | Stage::Stopped(_) => None,
         }
     }
 
     pub(super) fn shuffle(&self) -> Option<&Shuffle> {
         match &self.stage {
             Stage::Dealing(shuffle) => Some(shuffle),
-            Stage::Lobby | Stage::Match(_) => None,
+            Stage::Lobby | Stage::Match(_) | Stage::Stopped(_) => None,
         }
     }
 

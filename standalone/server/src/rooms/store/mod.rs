@@ -21,6 +21,14 @@ pub struct Row {
     pub state: String,
 }
 
+/// A match that has ended. One that the first release stored has no result, and a list of results
+/// has the reveal only of those.
+pub struct Ended {
+    pub number: u32,
+    pub reveal: Option<String>,
+    pub result: Option<String>,
+}
+
 /// Why the database did not do what it was asked.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{0}")]
@@ -87,13 +95,13 @@ impl Store {
         .await
     }
 
-    /// Writes a room again, with the number and reveal of a match that has just ended. It returns
+    /// Writes a room again, with a match that has just ended. It returns
     /// once they are on disk.
     pub async fn save(
         &self,
         code: String,
         room: Row,
-        ended: Option<(u32, String)>,
+        ended: Option<Ended>,
     ) -> Result<(), StoreError> {
         // Here and in `touch`, a clock that is behind must not make a room look long unused.
         let update = "UPDATE rooms SET version = version + 1, touched = max(touched, ?), state = ?
@@ -103,9 +111,9 @@ impl Store {
             if db.prepare_cached(update)?.execute(values)? == 0 {
                 return Err(rusqlite::Error::QueryReturnedNoRows);
             }
-            if let Some((number, reveal)) = ended {
-                let values = params![code, number, reveal];
-                db.execute("INSERT INTO matches VALUES (?, ?, ?)", values)?;
+            if let Some(ended) = ended {
+                let values = params![code, ended.number, ended.reveal, ended.result];
+                db.execute("INSERT INTO matches VALUES (?, ?, ?, ?)", values)?;
             }
             Ok(())
         })
@@ -134,6 +142,31 @@ impl Store {
         self.run(Access::Read, move |db| {
             db.query_row(select, params![code, number], |row| row.get(0))
                 .optional()
+        })
+        .await
+    }
+
+    /// Up to `most` matches before a number, newest first.
+    pub async fn results(
+        &self,
+        code: String,
+        before: u32,
+        most: u32,
+    ) -> Result<Vec<Ended>, StoreError> {
+        let select = "SELECT number, CASE WHEN result IS NULL THEN reveal END, result FROM matches
+                      WHERE code = ? AND number < ? ORDER BY number DESC LIMIT ?";
+        let ended = |row: &rusqlite::Row| {
+            let (number, reveal, result) = row.try_into()?;
+            Ok(Ended {
+                number,
+                reveal,
+                result,
+            })
+        };
+        self.run(Access::Read, move |db| {
+            db.prepare(select)?
+                .query_map(params![code, before, most], ended)?
+                .collect()
         })
         .await
     }

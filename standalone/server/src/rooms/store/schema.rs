@@ -8,8 +8,9 @@ use rusqlite_migration::{M, Migrations};
 use super::StoreError;
 
 /// Migration `n` takes the schema from version `n` to `n + 1`. Add to the end; change none.
-const MIGRATIONS: &[M] = &[M::up(
-    "
+const MIGRATIONS: &[M] = &[
+    M::up(
+        "
     CREATE TABLE rooms (
         code TEXT PRIMARY KEY,
         version INTEGER NOT NULL,
@@ -23,7 +24,9 @@ const MIGRATIONS: &[M] = &[M::up(
         PRIMARY KEY (code, number)
     ) STRICT;
 ",
-)];
+    ),
+    M::up("ALTER TABLE matches ADD COLUMN result TEXT"),
+];
 
 /// Without `fullfsync`, macOS leaves what is flushed in the drive's cache.
 const SETTINGS: &str = "

@@ -6,12 +6,14 @@ use tokio::sync::mpsc;
 use crate::rooms::limits;
 use crate::rooms::problem;
 use crate::rooms::room::{PersonId, Room};
+use crate::rooms::text::TokenHash;
 
 pub(super) type SocketId = u64;
 
 struct Socket {
     id: SocketId,
     person: PersonId,
+    token: TokenHash,
     outbox: mpsc::Sender<String>,
     /// Whether it has yet to be sent the room as it now is.
     stale: bool,
@@ -27,7 +29,12 @@ pub(super) struct Audience {
 
 impl Audience {
     /// A newer socket always wins: the oldest may be that of a phone that went to sleep.
-    pub fn add(&mut self, person: PersonId, outbox: mpsc::Sender<String>) -> SocketId {
+    pub fn add(
+        &mut self,
+        person: PersonId,
+        token: TokenHash,
+        outbox: mpsc::Sender<String>,
+    ) -> SocketId {
         let own = self.sockets.iter().filter(|socket| socket.person == person);
         let oldest = own.rev().nth(limits::SOCKETS_PER_PERSON - 1);
         if let Some(oldest) = oldest.map(|socket| socket.id) {
@@ -38,6 +45,7 @@ impl Audience {
         self.sockets.push(Socket {
             id: self.last_id,
             person,
+            token,
             outbox,
             stale: true,
         });
@@ -75,16 +83,20 @@ impl Audience {
     }
 
     /// Sends an update to every socket if the room has changed, or else to the new ones.
-    pub fn update(&mut self, room: &Room, info: &RoomInfo, changed: bool) {
-        let has_left = |socket: &Socket| !room.stored().has_member(socket.person);
+    pub fn update(&mut self, room: &Room, info: &RoomInfo, changed: bool, now: u64) {
+        let has_left = |socket: &Socket| room.stored().holder_of(&socket.token).is_none();
         self.dismiss(has_left, &problem::bad_token());
         self.deliver(|socket| {
             if !(std::mem::take(&mut socket.stale) || changed) {
                 return None;
             }
-            let update = room.update_for(socket.person, info)?;
+            let update = room.update_for(socket.person, info, now)?;
             Some(ServerMessage::Update(Box::new(update)).to_json())
         });
+    }
+
+    pub fn dismiss_all(&mut self, problem: &Problem) {
+        self.dismiss(|_| true, problem);
     }
 
     fn dismiss(&mut self, which: impl Fn(&Socket) -> bool, problem: &Problem) {

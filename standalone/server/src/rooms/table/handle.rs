@@ -1,7 +1,7 @@
 //! How routes and sockets talk to a table.
 
 use dominoes_engine::Action;
-use dominoes_protocol::{ClientMessage, Join, Problem, RoomInfo, Ticket};
+use dominoes_protocol::{ClientMessage, Join, Problem, RoomInfo, Ticket, Transfer};
 use tokio::sync::{mpsc, oneshot};
 
 use super::audience::SocketId;
@@ -12,9 +12,15 @@ use crate::rooms::text::TokenHash;
 
 pub(super) type Reply<T> = oneshot::Sender<Result<T, Problem>>;
 
+/// How somebody comes by a token.
+pub enum Way {
+    Join(Join),
+    Transfer(Transfer),
+}
+
 pub(super) enum Command {
     Info(Reply<RoomInfo>),
-    Join(Join, Reply<Ticket>),
+    Enter(Way, Reply<Ticket>),
     Connect(TokenHash, mpsc::Sender<String>, Reply<SocketId>),
     Message(SocketId, ClientMessage),
     Disconnect(SocketId),
@@ -25,7 +31,7 @@ impl Command {
     pub fn refuse(self, problem: Problem) {
         match self {
             Self::Info(reply) => drop(reply.send(Err(problem))),
-            Self::Join(_, reply) => drop(reply.send(Err(problem))),
+            Self::Enter(_, reply) => drop(reply.send(Err(problem))),
             Self::Connect(.., reply) => drop(reply.send(Err(problem))),
             Self::Message(..) | Self::Disconnect(_) | Self::Thought(..) => {}
         }
@@ -53,8 +59,8 @@ impl TableHandle {
         self.ask(Command::Info).await
     }
 
-    pub async fn join(&self, join: Join) -> Result<Ticket, Problem> {
-        self.ask(|reply| Command::Join(join, reply)).await
+    pub async fn enter(&self, way: Way) -> Result<Ticket, Problem> {
+        self.ask(|reply| Command::Enter(way, reply)).await
     }
 
     pub async fn connect(self, token: TokenHash) -> Result<Connection, Problem> {

@@ -7,15 +7,15 @@ mod start;
 
 use std::sync::Arc;
 
-use dominoes_protocol::{ClientMessage, Join, Phase, Problem, RoomInfo, ServerMessage, Ticket};
+use dominoes_protocol::{ClientMessage, Phase, Problem, RoomInfo, ServerMessage, Ticket};
 use tokio::sync::mpsc;
 
 use self::audience::{Audience, SocketId};
 use self::handle::{Command, Reply};
-pub use self::handle::{Connection, TableHandle};
+pub use self::handle::{Connection, TableHandle, Way};
 use super::limits;
-use super::room::{Question, Room, Stored};
-use super::store::{Row, StoreError};
+use super::room::{Effect, Question, Room, Stored};
+use super::store::{Ended, Row, StoreError};
 use super::tables::Tables;
 use super::text::TokenHash;
 use super::world::Purpose;
@@ -63,7 +63,7 @@ impl Table {
                 }
                 Some(command) = queue.recv() => self.obey(command).await,
             }
-            while self.audience.take_losses() {
+            while self.audience.take_losses() && !self.is_gone {
                 self.wake().await;
             }
         }
@@ -78,10 +78,10 @@ impl Table {
             Command::Info(reply) => {
                 let _ = reply.send(Ok(self.room.info()));
             }
-            Command::Join(join, reply) => {
-                let _ = reply.send(self.join(&join).await);
+            Command::Enter(way, reply) => {
+                let _ = reply.send(self.enter(way).await);
             }
-            Command::Connect(token, outbox, reply) => self.connect(&token, outbox, reply).await,
+            Command::Connect(token, outbox, reply) => self.connect(token, outbox, reply).await,
             Command::Message(socket, ClientMessage::Ping {}) => {
                 self.audience.send(socket, &ServerMessage::Pong {});
             }
@@ -98,10 +98,16 @@ impl Table {
         }
     }
 
-    async fn join(&mut self, join: &Join) -> Result<Ticket, Problem> {
+    async fn enter(&mut self, way: Way) -> Result<Ticket, Problem> {
         let token = hex::encode(self.tables.world.random(Purpose::Token));
         let now = self.now();
-        self.room.join(join, TokenHash::of(&token), now)?;
+        match way {
+            Way::Join(join) => self.room.join(&join, TokenHash::of(&token), now)?,
+            Way::Transfer(transfer) => {
+                self.room
+                    .transfer(&transfer.code, TokenHash::of(&token), now)?
+            }
+        }
         self.empty_since = self.empty_since.map(|_| now);
         self.commit().await?;
         let code = self.saved.code.clone();
@@ -110,12 +116,12 @@ impl Table {
 
     async fn connect(
         &mut self,
-        token: &TokenHash,
+        token: TokenHash,
         outbox: mpsc::Sender<String>,
         reply: Reply<SocketId>,
     ) {
-        let owner = self.saved.owner_of(token).ok_or_else(problem::bad_token);
-        let socket = owner.map(|person| self.audience.add(person, outbox));
+        let holder = self.saved.holder_of(&token).ok_or_else(problem::bad_token);
+        let socket = holder.map(|person| self.audience.add(person, token, outbox));
         let is_known = socket.is_ok();
         let _ = reply.send(socket);
         if is_known {
@@ -128,8 +134,13 @@ impl Table {
             return Ok(());
         };
         match self.room.receive(person, message, self.now())? {
-            Some(news) => self.audience.send_to_all(&news),
-            None => self.commit().await?,
+            Effect::Update => self.commit().await?,
+            Effect::Reply(reply) => {
+                self.commit().await?;
+                self.audience.send(socket, &reply);
+            }
+            Effect::Say(words) => self.audience.send_to_all(&words),
+            Effect::Delete => self.delete().await?,
         }
         Ok(())
     }
@@ -169,7 +180,7 @@ impl Table {
         let info = self.room.info();
         let is_news = saved.is_ok() && (is_changed || is_retry);
         let is_news = is_news || self.shown.as_ref() != Some(&info);
-        self.audience.update(&self.room, &info, is_news);
+        self.audience.update(&self.room, &info, is_news, now);
         self.shown = Some(info);
         saved
     }
@@ -181,11 +192,14 @@ impl Table {
             touched: self.now(),
             state: serde_json::to_string(stored).expect("a room has only string keys"),
         };
-        let reveal = stored
-            .reveal()
+        let past = stored
+            .past_match()
             .filter(|_| self.saved.phase() != Phase::Ended);
-        let reveal = reveal.and_then(|reveal| serde_json::to_string(&reveal).ok());
-        let ended = reveal.map(|reveal| (stored.match_number, reveal));
+        let ended = past.map(|past| Ended {
+            number: stored.match_number,
+            reveal: serde_json::to_string(&stored.reveal()).ok(),
+            result: serde_json::to_string(&past).ok(),
+        });
         let (store, code) = (&self.tables.store, stored.code.clone());
         let written = match self.is_stored {
             true => store.save(code, row, ended).await,
@@ -225,15 +239,22 @@ impl Table {
     }
 
     async fn expire(&mut self) {
+        if self.delete().await.is_err() {
+            self.kept_until = self.now() + limits::REPRIEVE;
+        }
+    }
+
+    async fn delete(&mut self) -> Result<(), Problem> {
         let code = &self.saved.code;
         if self.is_stored
             && let Err(error) = self.tables.store.delete(code.clone()).await
         {
             tracing::error!("room {code} was not deleted: {error}");
-            self.kept_until = self.now() + limits::REPRIEVE;
-        } else {
-            self.is_gone = true;
+            return Err(problem::not_stored());
         }
+        self.is_gone = true;
+        self.audience.dismiss_all(&problem::no_room());
+        Ok(())
     }
 
     fn report(&self, error: &StoreError) {

@@ -30,7 +30,13 @@ async fn get(party: &mut Party, path: &str) {
 }
 
 async fn ask_for_everything(party: &mut Party) {
-    for path in [party.path(""), party.path("/matches/1"), "/healthz".into()] {
+    for path in [
+        party.path(""),
+        party.path("/matches/1"),
+        party.path("/matches"),
+        party.path("/standings"),
+        "/healthz".into(),
+    ] {
         get(party, &path).await;
     }
 }
@@ -53,6 +59,18 @@ async fn all_that_the_server_sends_is_clean_with_no_flags() {
 
     party.tell(1, json!({"emote": {"emote": "clap"}})).await;
     party.tell(watcher, json!({"sit": {"seat": "p3"}})).await;
+    party
+        .tell(1, json!({"chat": {"text": "Good luck, everybody"}}))
+        .await;
+    party.tell(1, json!({"transfer": {}})).await;
+    party.tell(1, json!({"offer": {"to": "callOff"}})).await;
+    party.tell(watcher, json!({"queue": {}})).await;
+    party
+        .tell(
+            0,
+            json!({"setTable": {"name": "Sundays", "language": "es", "clockSeconds": 600}}),
+        )
+        .await;
     let stale = json!({"act": {"version": 99, "action": {"type": "pass"}}});
     for mistake in [stale, json!({"start": {}}), json!({"sit": {"seat": 7}})] {
         assert_ne!(party.people[1].refusal(mistake).await, "");

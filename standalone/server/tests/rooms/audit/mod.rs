@@ -2,6 +2,7 @@
 //! seat, a bot's standing in and a rematch.
 
 mod evening;
+mod family;
 mod known_frames;
 mod search;
 mod twins;

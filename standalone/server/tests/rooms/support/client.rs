@@ -39,7 +39,32 @@ impl Client {
         Self::enter(caller, &format!("/api/rooms/{code}/join"), join).await
     }
 
-    async fn enter(caller: &Caller, path: &str, body: Value) -> Self {
+    /// Asks for a transfer code. It is left out of `heard`, where it would be a secret.
+    pub async fn transfer_code(&mut self) -> String {
+        self.tell(json!({"transfer": {}})).await;
+        let frame = self
+            .heard
+            .iter()
+            .rposition(|it| it.starts_with(r#"{"transfer""#));
+        let frame: Value = serde_json::from_str(&self.heard.remove(frame.unwrap())).unwrap();
+        frame["transfer"]["code"].as_str().unwrap().to_owned()
+    }
+
+    /// The latest notice, as its kind and its name.
+    pub fn notice(&self) -> String {
+        let last = self.room()["notices"]
+            .as_array()
+            .unwrap()
+            .last()
+            .expect("a notice");
+        format!(
+            "{} {}",
+            last["kind"].as_str().unwrap(),
+            last["name"].as_str().unwrap()
+        )
+    }
+
+    pub async fn enter(caller: &Caller, path: &str, body: Value) -> Self {
         let reply = caller.post(path, body).await;
         assert_eq!(reply.status, 201, "{}", reply.body);
         let mut client = Self::holding(&reply.body);

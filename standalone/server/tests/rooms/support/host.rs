@@ -80,6 +80,13 @@ impl Host {
         rusqlite::Connection::open(self.database_file()).unwrap()
     }
 
+    pub fn is_on_disk(&self, text: &str) -> bool {
+        // Closing a file would drop the locks that this process has on it, so another reads them.
+        let mut grep = std::process::Command::new("grep");
+        let found = grep.args(["-rqF", text]).arg(self.data.path()).status();
+        found.unwrap().success()
+    }
+
     pub fn rows(&self, table: &str) -> usize {
         let count = format!("SELECT count(*) FROM {table}");
         self.database()

@@ -96,6 +96,42 @@ impl Party {
         self.sync().await;
     }
 
+    /// Moves somebody to a new device by `code`, with all that the old one had heard.
+    pub async fn transfer(&mut self, person: usize, code: &str) -> Client {
+        let new = Client::enter(
+            &self.host.caller,
+            &self.path("/transfer"),
+            json!({"code": code}),
+        )
+        .await;
+        let mut old = std::mem::replace(&mut self.people[person], new);
+        self.people[person].heard.splice(..0, old.heard.clone());
+        assert_eq!(old.closing().await, ["BAD_TOKEN"]);
+        self.sync().await;
+        old
+    }
+
+    /// The names in the seats.
+    pub fn seated(&self) -> Vec<&str> {
+        let seats = self.room()["seats"].as_array().unwrap().iter();
+        seats
+            .map(|seat| seat["name"].as_str().unwrap_or_default())
+            .collect()
+    }
+
+    /// Has the seats' people concede.
+    pub async fn concede(&mut self, people: &[usize]) {
+        for &person in people {
+            self.tell(person, json!({"offer": {"to": "concede"}})).await;
+        }
+    }
+
+    pub async fn rematch(&mut self) {
+        self.wait(10 * SECOND).await;
+        self.play_again().await;
+        self.contribute().await;
+    }
+
     pub async fn reconnect(&mut self, person: usize) {
         self.people[person]
             .connect(&self.host.caller)

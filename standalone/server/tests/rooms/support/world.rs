@@ -15,7 +15,7 @@ use tokio::sync::watch;
 #[derive(Default)]
 pub struct TestWorld {
     pub seed: u64,
-    /// Changes the tokens and the bots' seeds, and nothing else.
+    /// Changes the tokens, the transfer codes and the bots' seeds, and nothing else.
     pub private_seed: u64,
     /// The secret, the deals and the moves of each match in turn, in place of chance and the bots.
     pub script: Vec<Record>,
@@ -43,7 +43,7 @@ impl TestWorld {
 
     /// What draw number `draw` gives.
     pub fn bytes(&self, purpose: Purpose, draw: usize) -> [u8; 32] {
-        let is_private = matches!(purpose, Purpose::Token | Purpose::Bot);
+        let is_private = matches!(purpose, Purpose::Token | Purpose::Transfer | Purpose::Bot);
         let private_seed = if is_private { self.private_seed } else { 0 };
         Sha256::digest(format!("{} {private_seed} {purpose:?} {draw}", self.seed)).into()
     }

@@ -1,0 +1,45 @@
+//! Finding a room's code in what somebody typed or pasted.
+
+const CODE_LENGTH: usize = 6;
+
+/// The code, in the form that the server gives it.
+pub fn tidy_code(typed: &str) -> String {
+    let in_link = ["/room/", "/t/"]
+        .into_iter()
+        .find_map(|mark| typed.rsplit_once(mark));
+    let end_of_code = |sign: char| "/?#&".contains(sign) || sign.is_whitespace();
+    let text = in_link.and_then(|(_, rest)| rest.split(end_of_code).next());
+    let text = text.unwrap_or(typed);
+    let is_whole = |code: &String| code.len() == CODE_LENGTH;
+    let last_word = || text.split_whitespace().map(signs).rfind(is_whole);
+    Some(signs(text))
+        .filter(is_whole)
+        .or_else(last_word)
+        .unwrap_or_else(|| signs(text))
+}
+
+fn signs(text: &str) -> String {
+    let signs = text.chars().filter(char::is_ascii_alphanumeric);
+    signs.map(|sign| sign.to_ascii_uppercase()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_code_reads_the_same_typed_or_pasted() {
+        for typed in [
+            "K7M2QX",
+            " k7m-2qx ",
+            "k7m 2qx",
+            "Table K7M2QX",
+            "Código de la mesa: k7m2qx.",
+            "https://example.org/#/room/K7M2QX/",
+            "https://example.org/?fbclid=IwAR3x#/room/K7M2QX",
+            "https://example.org/#/room/K7M2QX?fbclid=IwAR3x",
+            "Come and play! https://example.org/t/K7M2QX?fbclid=IwAR3x tonight",
+        ] {
+            assert_eq!(super::tidy_code(typed), "K7M2QX", "{typed}");
+        }
+        assert_eq!(super::tidy_code("a?b#<c>"), "ABC");
+    }
+}

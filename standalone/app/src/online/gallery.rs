@@ -1,0 +1,89 @@
+//! Those without a seat: who watches, who is next, and the ways in and out of a seat.
+
+use dioxus::prelude::*;
+use dominoes_protocol::{ClientMessage, Person, Presence, RoomInfo, Update};
+
+use super::connection::Connection;
+use crate::text::{t, t_with};
+use crate::ui::ConfirmButton;
+
+/// A message whose `names` are these, unless there are none.
+pub fn with_names<'a>(id: &str, names: impl Iterator<Item = &'a String>) -> Option<String> {
+    let names: Vec<&str> = names.map(String::as_str).collect();
+    (!names.is_empty()).then(|| t_with(id, &[("names", names.join(", ").into())]))
+}
+
+pub fn watchers(room: &RoomInfo) -> Option<String> {
+    with_names("online-watching", room.spectators.iter().map(|it| &it.name))
+}
+
+/// What somebody with no tiles of their own is told of that.
+pub fn own_place(update: &Update) -> Option<String> {
+    let (room, you) = (&update.room, update.you.id);
+    let has_claim = room
+        .seats
+        .iter()
+        .any(|seat| seat.claimed_by.as_ref().is_some_and(|it| it.id == you));
+    let lacks_tiles = room.turn.is_some()
+        && update
+            .view
+            .as_ref()
+            .is_some_and(|it| it.viewer_ids.is_empty());
+    match (update.you.seat, room.queue.iter().position(|&it| it == you)) {
+        (Some(_), _) => lacks_tiles.then(|| t("online-from-next-deal")),
+        (None, _) if has_claim => Some(t("online-from-next-deal")),
+        (None, Some(ahead)) => Some(t_with("online-in-line", &[("ahead", ahead.into())])),
+        (None, None) => Some(t("online-you-watch")),
+    }
+}
+
+#[component]
+pub fn Gallery(update: Update) -> Element {
+    let (room, you) = (&update.room, update.you.id);
+    let person = |id: &u32| room.people().find(|it| it.id == *id);
+    let queue = with_names(
+        "online-queue-is",
+        room.queue.iter().filter_map(person).map(|it| &it.name),
+    );
+    let is_you = |it: &Person| it.id == you;
+    let waits = room.queue.contains(&you)
+        || room
+            .seats
+            .iter()
+            .any(|it| it.claimed_by.as_ref().is_some_and(is_you));
+    let is_lost = |it: &&Person| it.presence == Presence::Away && !it.released;
+    rsx! {
+        for line in watchers(room).into_iter().chain(queue) {
+            p { class: "hint", "{line}" }
+        }
+        if let Some(place) = own_place(&update) {
+            p { class: "notice", "{place}" }
+        }
+        if update.you.seat.is_some() {
+            ConfirmButton {
+                label: t("online-stand"),
+                question: t("online-stand-question"),
+                on_yes: move |()| Connection::get().send(ClientMessage::Stand {}),
+            }
+        } else if waits {
+            button { class: "button", onclick: Connection::sends(ClientMessage::Stand {}), {t("online-only-watch")} }
+        } else {
+            button { class: "button", onclick: Connection::sends(ClientMessage::Queue {}), {t("online-queue")} }
+        }
+        if update.is_host() && room.people().any(|it| is_lost(&it)) {
+            details { class: "rule-group",
+                summary { {t("online-lost-device")} }
+                div { class: "column",
+                    for (person, name) in room.people().filter(is_lost).map(|it| (it.id, &it.name)) {
+                        ConfirmButton {
+                            key: "{person}",
+                            label: t_with("online-release", &[("name", name.into())]),
+                            question: t_with("online-release-question", &[("name", name.into())]),
+                            on_yes: move |()| Connection::get().send(ClientMessage::Release { person }),
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! What is said and what happens at a table, for as long as this page is at it.
+
+use dioxus::prelude::*;
+use dominoes_protocol::{Emote, Notice, NoticeKind, Person, Phase, Update};
+use gloo_timers::future::TimeoutFuture;
+
+use super::connection::Connection;
+use super::talk::look;
+use super::trouble::Trouble;
+use crate::storage;
+use crate::text::{t, t_with};
+
+const SHOWN_MS: u32 = 6000;
+const LINES_KEPT: usize = 100;
+
+#[derive(Clone, PartialEq)]
+pub struct Line {
+    pub id: u32,
+    /// None for the table's own news.
+    pub from: Option<Person>,
+    pub text: String,
+    /// Whether it came in the last few seconds.
+    pub is_fresh: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Talk {
+    lines: Signal<Vec<Line>>,
+    /// The number of the last notice that this page has told.
+    told: CopyValue<Option<u32>>,
+}
+
+impl Talk {
+    pub fn new() -> Self {
+        Self {
+            lines: Signal::new(Vec::new()),
+            told: CopyValue::new(None),
+        }
+    }
+
+    /// Oldest first, without those of anybody who is muted.
+    pub fn lines(&self) -> Vec<Line> {
+        let visit = Connection::get().visit;
+        let is_muted = |line: &Line| {
+            line.from
+                .as_ref()
+                .is_some_and(|it| visit.read().muted.contains(&it.id))
+        };
+        self.lines
+            .read()
+            .iter()
+            .filter(|line| !is_muted(line))
+            .cloned()
+            .collect()
+    }
+
+    pub fn hear(self, from: Person, text: String) {
+        self.add(Some(from), text);
+    }
+
+    pub fn hear_emote(self, from: Person, emote: Emote) {
+        let (picture, words) = look(emote);
+        self.hear(from, format!("{picture} {}", t(words)));
+    }
+
+    /// Tells what is new in an update, which `is_first` on its socket or not.
+    pub fn follow(mut self, update: &Update, is_first: bool) {
+        let (room, name) = (&update.room, format!("told-{}", update.room.code));
+        let latest = room.notices.last().map_or(0, |it| it.number);
+        let told = self
+            .told
+            .cloned()
+            .or_else(|| storage::recall(&name)?.parse().ok());
+        if told != Some(latest) {
+            storage::jot(&name, &latest.to_string());
+        }
+        self.told.set(Some(latest));
+        let new = room
+            .notices
+            .iter()
+            .filter(|it| it.number > told.unwrap_or(latest));
+        let mut news: Vec<String> = new.filter_map(|it| in_words(it, update.you.id)).collect();
+        news.extend((is_first && a_bot_has_played(update)).then(|| t("online-bot-played")));
+        news.dedup();
+        if !news.is_empty() {
+            self.add(None, news.join(" "));
+        }
+    }
+
+    fn add(mut self, from: Option<Person>, text: String) {
+        let mut lines = self.lines.write();
+        let id = lines.last().map_or(1, |last| last.id + 1);
+        lines.retain(|line| line.id + LINES_KEPT as u32 > id);
+        lines.push(Line {
+            id,
+            from,
+            text,
+            is_fresh: true,
+        });
+        drop(lines);
+        spawn(async move {
+            TimeoutFuture::new(SHOWN_MS).await;
+            self.lines
+                .write()
+                .iter_mut()
+                .for_each(|line| line.is_fresh &= line.id != id);
+        });
+    }
+}
+
+fn in_words(notice: &Notice, you: u32) -> Option<String> {
+    let id = match notice.kind {
+        NoticeKind::Moved => "online-notice-moved",
+        NoticeKind::Released => "online-notice-released",
+        NoticeKind::Returned => "online-notice-returned",
+        NoticeKind::Stood => "online-notice-stood",
+        NoticeKind::Left => "online-notice-left",
+        NoticeKind::Unseated => "online-notice-unseated",
+        NoticeKind::Rotated => "online-notice-rotated",
+        NoticeKind::Seated => "online-notice-seated",
+        NoticeKind::TimedOut => "online-notice-timed-out",
+        NoticeKind::Other => return None,
+    };
+    let who = if notice.person_id == you {
+        "you"
+    } else {
+        "other"
+    };
+    Some(t_with(
+        id,
+        &[("who", who.into()), ("name", (&notice.name).into())],
+    ))
+}
+
+/// Whether the last move of the viewer's seat was a bot's, made in their place.
+fn a_bot_has_played(update: &Update) -> bool {
+    let mut stints = update
+        .room
+        .stints
+        .iter()
+        .rev()
+        .filter(|it| Some(it.seat) == update.you.seat);
+    let has_tiles = update.view.as_ref().is_some_and(|it| {
+        it.deals
+            .iter()
+            .any(|deal| deal.hand == 0 && !deal.own.is_empty())
+    });
+    update.room.phase == Phase::Playing
+        && stints.next().is_some_and(|it| it.person_id.is_none())
+        && (has_tiles || stints.any(|it| it.person_id == Some(update.you.id)))
+}
+
+/// News that must be seen on any of the room's screens. Those `on_the_board` have bubbles there.
+pub fn news(on_the_board: &[u32]) -> Option<String> {
+    let connection = Connection::get();
+    let lost = (!connection.is_live()).then(|| t("online-reconnecting"));
+    let trouble = connection.trouble.read().as_ref().map(Trouble::words);
+    let has_bubble = |line: &Line| {
+        line.from
+            .as_ref()
+            .is_some_and(|it| on_the_board.contains(&it.id))
+    };
+    let latest = || {
+        let line = connection
+            .talk
+            .lines()
+            .into_iter()
+            .rfind(|it| it.is_fresh && !has_bubble(it))?;
+        Some(match line.from {
+            // The marks keep a name that reads right to left from turning the rest round.
+            Some(from) => format!("\u{2068}{}\u{2069}: {}", from.name, line.text),
+            None => line.text,
+        })
+    };
+    lost.or(trouble)
+        .or_else(|| reshuffled(connection))
+        .or_else(latest)
+}
+
+/// The news, on a screen that has no Board to tell it.
+#[component]
+pub fn Notices() -> Element {
+    rsx! {
+        div { class: "room-notices", role: "status",
+            if let Some(text) = news(&[]) {
+                p { "{text}" }
+            }
+        }
+    }
+}
+
+/// Says that a shuffle was thrown away, from then until everybody has had a turn.
+fn reshuffled(connection: Connection) -> Option<String> {
+    let update = connection.update.read();
+    let Update { room, view, .. } = update.as_ref()?;
+    if view
+        .as_ref()
+        .is_some_and(|view| view.version as usize >= room.seats.len())
+    {
+        return None;
+    }
+    let seats = room
+        .seats
+        .iter()
+        .filter(|seat| room.withheld.contains(&seat.id));
+    let numbers: Vec<String> = seats
+        .map(|seat| (seat.id.index() + 1).to_string())
+        .collect();
+    if !numbers.is_empty() {
+        return Some(t_with(
+            "online-withheld",
+            &[("seats", numbers.join(", ").into())],
+        ));
+    }
+    // A server need not own up to it.
+    let visit = connection.visit.read();
+    let witness = &visit.watched.as_ref()?.witness;
+    witness
+        .follows_a_discarded_deal()
+        .then(|| t("online-reshuffled"))
+}

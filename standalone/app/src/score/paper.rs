@@ -1,0 +1,173 @@
+//! A score paper, large enough to read across a table.
+
+use dioxus::prelude::*;
+use dominoes_engine::{Entered, Entry, Setting};
+
+use super::form::{EntryForm, Task, fault_words, scores_in_play};
+use super::screen::begin;
+use super::sheet::{PREFIX, Sheet, Tally};
+use crate::lobby::{RulesSheet, table_name};
+use crate::route::Route;
+use crate::text::{t, t_with, value_name};
+use crate::ui::{ConfirmButton, Glyph, Icon, Page, SheetButton, use_wake_lock};
+use crate::{browser, storage};
+
+#[component]
+pub fn PaperScreen(id: ReadSignal<String>) -> Element {
+    use_wake_lock();
+    let mut kept = use_signal(|| Sheet::load(&id()));
+    let mut task = use_signal(|| None::<Task>);
+    storage::use_other_tabs(PREFIX, move || kept.set(Sheet::load(&id())));
+    let Some(sheet) = kept() else {
+        return rsx! {
+            Page { title: t("score-title"), back: Route::Score,
+                p { class: "notice", role: "alert", {t("score-not-kept")} }
+            }
+        };
+    };
+    let done = move |(done, entry): (Task, Option<Entry>)| {
+        // Another tab may have written while this one slept.
+        if let Some(mut sheet) = Sheet::load(&id()) {
+            done.apply(&mut sheet.entries, entry);
+            sheet.save(&id());
+            kept.set(Some(sheet));
+        }
+        task.set(None);
+    };
+    let (tally, rules, names) = (sheet.tally(usize::MAX), sheet.rules, sheet.names.clone());
+    let remove = move |()| {
+        Sheet::remove(&id());
+        Route::Score.redirect();
+    };
+    rsx! {
+        Page { title: table_name(&rules), back: Route::Score,
+            {paper(&sheet, &tally)}
+            if !sheet.entries.is_empty() {
+                details { class: "paper rule-group", open: tally.fault.is_some(),
+                    summary { {t("score-entries")} }
+                    for (index, entry) in sheet.entries.iter().enumerate().rev() {
+                        button { class: "score-entry", onclick: move |_| task.set(Some(Task::Correct(index))),
+                            span { {in_words(&sheet, entry, tally.entered.get(index))} }
+                            Icon { glyph: Glyph::PENCIL }
+                        }
+                    }
+                }
+            }
+            div { class: "room-sheets",
+                button { class: "button", onclick: move |_| browser::share_score_paper(),
+                    Icon { glyph: Glyph::SAVE }
+                    {t("score-share")}
+                }
+                SheetButton { title: t("lobby-rules"), glyph: Glyph::RULES, RulesSheet { rules } }
+                ConfirmButton { label: t("score-remove"), question: t("history-remove-warning"), on_yes: remove }
+            }
+            div { class: "pinned score-actions",
+                if let Some(fault) = tally.fault {
+                    p { class: "notice", role: "alert", {fault_words(&sheet, fault)} }
+                    button { class: "button primary", onclick: move |_| task.set(Some(Task::Correct(tally.entered.len()))), {t("score-correct")} }
+                } else if tally.keeper.standing().winner().is_some() {
+                    button { class: "button primary big", onclick: move |_| begin(rules, names.clone()), {t("solo-again")} }
+                } else {
+                    if scores_in_play(&rules) {
+                        button { class: "button big", onclick: move |_| task.set(Some(Task::Points)), {t("score-points")} }
+                    }
+                    button { class: "button primary big", onclick: move |_| task.set(Some(Task::EndHand)), {t("score-end-hand")} }
+                }
+            }
+            for at_hand in task() {
+                EntryForm { key: "{at_hand:?}", sheet: sheet.clone(), task: at_hand, on_done: done, on_task: move |next| task.set(next) }
+            }
+        }
+    }
+}
+
+fn paper(sheet: &Sheet, tally: &Tally) -> Element {
+    let (rules, standing) = (&sheet.rules, tally.keeper.standing());
+    let state = match (standing.winner(), standing.next_leader()) {
+        (Some(side), _) => t_with("score-winner", &[("names", sheet.side_name(side).into())]),
+        (None, Some(seat)) => t_with("score-leads", &[("name", sheet.cast().name(seat).into())]),
+        (None, None) => t_with(
+            "score-first-lead",
+            &[(
+                "rule",
+                value_name(Setting::FirstLead, &rules.value(Setting::FirstLead)).into(),
+            )],
+        ),
+    };
+    let is_doubled = standing.stake() > 1 && standing.winner().is_none();
+    rsx! {
+        section { class: "paper score-paper", "data-sides": rules.side_count(),
+            div { class: "score-totals",
+                for (side, points) in rules.sides().zip(standing.scores()) {
+                    p { "data-side": side.index(), "data-won": standing.winner() == Some(side),
+                        span { {sheet.side_name(side)} " " }
+                        strong { "{points}" }
+                    }
+                }
+            }
+            p { class: "score-state", role: "status",
+                "{state}"
+                if is_doubled {
+                    " "
+                    {t_with("score-stake", &[("stake", standing.stake().into())])}
+                }
+            }
+            p { class: "hint", {t_with("score-target", &[("target", rules.target().into())])} }
+            if !tally.hands.is_empty() {
+                table { class: "ledger",
+                    thead {
+                        tr {
+                            th { scope: "col", {t("score-hand")} }
+                            for side in rules.sides() {
+                                th { scope: "col", {sheet.side_name(side)} }
+                            }
+                        }
+                    }
+                    tbody {
+                        for (number, hand) in (1..).zip(&tally.hands) {
+                            tr {
+                                th { scope: "row", "{number}" }
+                                for side in rules.sides() {
+                                    td { if hand.gains[side] == 0 { "–" } else { "{hand.gains[side]}" } }
+                                }
+                            }
+                            if hand.reset {
+                                tr { class: "score-reset",
+                                    th { scope: "row", {t("score-back-to")} }
+                                    for score in &hand.scores {
+                                        td { "{score}" }
+                                    }
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// An entry, and what it came to if it was counted.
+fn in_words(sheet: &Sheet, entry: &Entry, entered: Option<&Entered>) -> String {
+    let id = match &entry.end {
+        Some(end) if end.out.is_some() => "score-entry-out",
+        Some(_) => "score-entry-block",
+        None if entry.count > 0 => "score-entry-count",
+        None => "score-entry-pass",
+    };
+    let name = sheet.cast().names.get(entry.seat.index()).cloned();
+    let what = t_with(
+        id,
+        &[
+            ("name", name.unwrap_or_default().into()),
+            ("count", entry.count.into()),
+        ],
+    );
+    let Some(entered) = entered else {
+        return format!("{what} · {}", t("score-not-counted"));
+    };
+    let gainers = sheet.rules.sides().filter(|&side| entered.gains[side] > 0);
+    let gains = gainers.map(|side| format!("{} +{}", sheet.side_name(side), entered.gains[side]));
+    let gains = Some(gains.collect::<Vec<_>>().join(", ")).filter(|it| !it.is_empty());
+    format!("{what} · {}", gains.unwrap_or_else(|| t("score-nothing")))
+}

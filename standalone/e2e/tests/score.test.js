@@ -1,0 +1,133 @@
+// The scorekeeper, for real tiles. SHOTS=DIR saves pictures.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
+import { SMALL_PHONE, useApp } from "../support/browser.js";
+import { button, confirm } from "../support/rooms.js";
+import { store } from "../support/saves.js";
+
+const app = useApp();
+
+async function look(page, name) {
+  await assertAccessible(page);
+  await assertTranslated(page);
+  await assertFits(page, { mayScrollDown: true });
+  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/score-${name}.png` });
+}
+
+async function start(t, style, names, options) {
+  const page = await app.open(t, options);
+  await page.getByRole("link", { name: "Keep score" }).tap();
+  await page.getByRole("combobox").first().selectOption({ label: style });
+  for (const [index, name] of names.entries()) await page.getByRole("textbox").nth(index).fill(name);
+  await look(page, "new");
+  await button(page, "Start").tap();
+  return page;
+}
+
+const pick = (page, question, answer) => page.getByRole("group", { name: question }).getByLabel(answer, { exact: true }).tap();
+async function press(page, ...names) {
+  for (const name of names) await button(page, name).tap();
+}
+async function assertTotals(page, totals) {
+  const shown = (wanted) => [...document.querySelectorAll(".score-totals strong")].map((it) => it.textContent).join() === wanted;
+  await page.waitForFunction(shown, totals.join());
+}
+
+test("a Dominican match is kept by thumb, corrected, reloaded, won and shared", async (t) => {
+  const page = await start(t, "Dominican", ["<b>South</b>", "East", "North", "West"]);
+  await press(page, "End of hand");
+  await pick(page, "Who went out?", "East");
+  await pick(page, "Who led?", "North");
+  await page.getByLabel("Capicúa").tap();
+  await press(page, "1", "2", "Next", "7", "Next");
+  assert.ok(await button(page, "Write it down").isDisabled(), "a hand has not been counted");
+  await look(page, "keys");
+  await press(page, "Tap tiles", "6-6", "3-1");
+  await look(page, "tiles");
+  await press(page, "Write it down");
+  await assertTotals(page, [0, 12 + 7 + 16 + 25]);
+  await page.getByText("East leads.").waitFor();
+
+  await press(page, "Points in play");
+  await pick(page, "Who scored?", "North");
+  await page.getByLabel("Everybody else passed").tap();
+  await press(page, "Write it down");
+  await page.reload();
+  await assertTotals(page, [25, 60]);
+
+  await page.getByText("Correct an entry").tap();
+  await page.getByRole("button", { name: /East went out/ }).tap();
+  await press(page, "9", "9", "9");
+  await page.getByText("all the tiles together have 168 pips").waitFor();
+  await press(page, "Clear", "1", "4", "0", "Write it down");
+  await assertTotals(page, [25, 188]);
+  await press(page, "End of hand");
+  await pick(page, "How did it end?", "Blocked");
+  await pick(page, "Who laid the last tile?", "West");
+  await press(page, "9", "Next", "3", "Next", "8", "Next", "2", "Write it down");
+  await assertTotals(page, [25, 210]);
+  await page.getByText("Won by East & West!").waitFor();
+  await look(page, "won");
+
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Share a picture")]);
+  const picture = readFileSync(await download.path());
+  assert.deepEqual([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)], ["PNG", 900]);
+  if (process.env.SHOTS) await download.saveAs(`${process.env.SHOTS}/score-picture.png`);
+
+  await press(page, "Play again");
+  await assertTotals(page, [0, 0]);
+  await confirm(page, "Delete this paper");
+  await page.getByRole("heading", { name: "Earlier papers" }).waitFor();
+  assert.deepEqual(await page.locator(".slip dd").allTextContents(), ["25", "210"]);
+  await look(page, "earlier");
+});
+
+test("a count takes three taps on a small phone, and a forgotten one goes in its place", async (t) => {
+  const page = await start(t, "All Fives", ["South", "East"], SMALL_PHONE);
+  await press(page, "Points in play");
+  await pick(page, "Who scored?", "East");
+  await look(page, "counts");
+  await press(page, "15");
+  await page.getByText("Correct an entry").tap();
+  await page.getByRole("button", { name: /East made 15/ }).tap();
+  await press(page, "Add points before it");
+  await pick(page, "Who scored?", "South");
+  await press(page, "10");
+  await page.getByRole("button", { name: /South made 10/ }).waitFor();
+  assert.match((await page.locator(".score-entry").allTextContents()).join(), /^East made 15.*South made 10/);
+  await look(page, "fives");
+});
+
+test("a correction that leaves a later entry without a leader stops there, and loses nothing", async (t) => {
+  const page = await start(t, "Jamaican six love", ["South", "East", "North", "West"], SMALL_PHONE);
+  for (const [winner, leader] of [["South", "South"], ["South"], ["North"]]) {
+    await press(page, "End of hand");
+    await pick(page, "Who went out?", winner);
+    if (leader) await pick(page, "Who led?", leader);
+    await press(page, "Write it down");
+  }
+  await assertTotals(page, [3, 0]);
+  await page.getByText("Correct an entry").tap();
+  await page.getByRole("button", { name: /South went out/ }).first().tap();
+  await pick(page, "Who went out?", "East");
+  await press(page, "Write it down");
+  await page.getByRole("button", { name: /North went out · not counted/ }).waitFor();
+  await assertTotals(page, [0, 0]);
+  await look(page, "wiped");
+  await press(page, "Correct it");
+  await pick(page, "Who led?", "West");
+  await press(page, "Write it down");
+  await assertTotals(page, [1, 0]);
+});
+
+test("a score paper in format 1 opens, in Spanish too", async (t) => {
+  const page = await app.open(t, { locale: "es-DO", ...SMALL_PHONE });
+  await store(page, "score.1-1", JSON.parse(readFileSync(new URL("../fixtures/score-1.json", import.meta.url), "utf8")));
+  await page.goto(`${app.server.url}#/score/1-1`);
+  await assertTotals(page, [25, 60]);
+  await press(page, "Fin de mano");
+  await pick(page, "¿Quién dominó?", "North");
+  await look(page, "es");
+});

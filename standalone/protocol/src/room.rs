@@ -1,0 +1,185 @@
+//! What anybody with a room's code may know.
+
+use dominoes_bot::Level;
+use dominoes_engine::{Commitment, Rules, Seal, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::{Duty, MatchResult, Offer, Stint};
+
+/// The public face of a room.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct RoomInfo {
+    /// Its code, in capitals.
+    pub code: String,
+    /// Its name and its customs.
+    pub table: TableSettings,
+    /// How far it has come.
+    pub phase: Phase,
+    /// The rules of the match being played, or else of the next.
+    pub rules: Rules,
+    /// Every seat, in playing order.
+    pub seats: Vec<SeatInfo>,
+    /// Everybody without a seat, but for those who are away.
+    pub spectators: Vec<Person>,
+    /// Those who are away and have no seat.
+    pub absent: Vec<Person>,
+    /// Who waits for a seat, first in line first, by [`Person::id`].
+    pub queue: Vec<u32>,
+    /// Each side's name; empty if it has none.
+    pub teams: Vec<String>,
+    /// Who arranges the table: the earliest to join who is not away.
+    pub host_id: Option<u32>,
+    /// Who may delete the table: the earliest to join.
+    pub owner_id: Option<u32>,
+    /// The seat on turn.
+    pub turn: Option<Seat>,
+    /// How many matches have been started: the current one's number, from 1.
+    pub match_number: u32,
+    /// The server's commitment to the current match's secret and rules. Null in the lobby.
+    pub commitment: Option<Commitment>,
+    /// While dealing, once none can change: each seat's seal, or null where it will give nothing.
+    pub seals: Option<Vec<Option<Seal>>>,
+    /// The seats that sealed a contribution to this match and then did not give it. Each time, the
+    /// server began again from a fresh secret.
+    #[serde(default)]
+    pub withheld: Vec<Seat>,
+    /// The latest matches that ended here, oldest first.
+    pub history: Vec<MatchResult>,
+    /// Who made the moves of the current match.
+    pub stints: Vec<Stint>,
+    /// The latest things that everybody should be told, oldest first.
+    pub notices: Vec<Notice>,
+}
+
+/// A table's name and its customs.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct TableSettings {
+    /// Empty if it has none. A table with a name is kept even if no match is dealt.
+    pub name: String,
+    /// The language of its invitation, as a tag such as `es`; empty if it has none.
+    pub language: String,
+    /// Whether those who lose a match give their seats to the queue.
+    pub winners_stay: bool,
+    /// Whether chat, emotes and changes of name are closed while a match is played.
+    pub quiet_hands: bool,
+    /// How long a person has for a move before a bot makes it; 0 for no clock.
+    pub clock_seconds: u32,
+}
+
+/// Something that happened to somebody's place.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Notice {
+    /// It counts up through the room's life.
+    pub number: u32,
+    /// What happened.
+    pub kind: NoticeKind,
+    /// To whom.
+    pub person_id: u32,
+    /// Their name then.
+    pub name: String,
+}
+
+/// What a [`Notice`] tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum NoticeKind {
+    /// They moved to another device.
+    Moved,
+    /// The host released their place.
+    Released,
+    /// Somebody took over their released place.
+    Returned,
+    /// They gave up their seat.
+    Stood,
+    /// They left for good.
+    Left,
+    /// The host's change to the table took their seat.
+    Unseated,
+    /// They lost, and went to the back of the queue.
+    Rotated,
+    /// The queue gave them a seat.
+    Seated,
+    /// Their time ran out, and a bot moved.
+    TimedOut,
+    /// One that a later release added.
+    #[serde(other)]
+    Other,
+}
+
+/// How far a room has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Phase {
+    /// No match has started.
+    Lobby,
+    /// The server has committed, and the players' browsers are adding their randomness.
+    Dealing,
+    /// A match goes on.
+    Playing,
+    /// It has ended. Seats and rules can change as in the lobby.
+    Ended,
+}
+
+/// One seat. With neither a person nor a bot it is open; with both, the bot stands in.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SeatInfo {
+    /// The seat.
+    pub id: Seat,
+    /// Its person's name, or its bot's.
+    pub name: Option<String>,
+    /// Whose it is.
+    pub person: Option<Person>,
+    /// The level of the bot that plays it.
+    pub bot: Option<Level>,
+    /// The spectator who gets it at the next deal.
+    pub claimed_by: Option<Person>,
+    /// What the table is waiting for from its person.
+    pub duty: Option<Duty>,
+    /// How its person has offered to stop the match.
+    pub offer: Option<Offer>,
+}
+
+/// Somebody in a room.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Person {
+    /// A public number, unique in the room.
+    pub id: u32,
+    /// The name that they gave.
+    pub name: String,
+    /// Whether they are there.
+    pub presence: Presence,
+    /// Whether their place waits for somebody to join under their name.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub released: bool,
+}
+
+/// Whether somebody is there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Presence {
+    /// They have a socket open.
+    Connected,
+    /// They have none, and the table waits for them.
+    Dropped,
+    /// The wait is over: a bot plays for them until they are back.
+    Away,
+}
+
+impl RoomInfo {
+    /// Everybody who has a place at the table, seated or not, there or not.
+    pub fn people(&self) -> impl Iterator<Item = &Person> {
+        let seated = self.seats.iter().filter_map(|seat| seat.person.as_ref());
+        seated.chain(&self.spectators).chain(&self.absent)
+    }
+
+    /// How the match on the table ended, once it has.
+    pub fn result(&self) -> Option<&MatchResult> {
+        self.history
+            .last()
+            .filter(|it| it.number == self.match_number)
+    }
+}

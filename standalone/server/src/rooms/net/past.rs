@@ -1,0 +1,99 @@
+//! The routes for a table's past matches.
+
+use axum::Json;
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Path, Query, State};
+use axum::http::header;
+use axum::response::IntoResponse;
+use dominoes_protocol::{ErrorCode, PastMatch, PastMatches, Problem, Standings};
+use serde::Deserialize;
+
+use super::Shared;
+use super::caller::Caller;
+use super::routes::Refused;
+use crate::rooms::standings::{past_match, standings};
+use crate::rooms::text::tidy_code;
+use crate::rooms::{limits, problem};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Page {
+    before: Option<u32>,
+}
+
+pub async fn reveal(
+    State(shared): State<Shared>,
+    Caller(address): Caller,
+    Path((code, number)): Path<(String, u32)>,
+) -> Result<impl IntoResponse, Refused> {
+    shared.visit(address, &code).await?;
+    let code = tidy_code(&code);
+    let found = shared.tables.store.reveal(code.clone(), number).await;
+    let found = found.inspect_err(|error| {
+        tracing::error!("match {number} of room {code} cannot be read: {error}");
+    });
+    let not_over = ErrorCode::WrongPhase.because("no match of that number has ended here");
+    let json = found.map_err(|_| problem::not_served())?.ok_or(not_over)?;
+    Ok(([(header::CONTENT_TYPE, "application/json")], json))
+}
+
+pub async fn matches(
+    State(shared): State<Shared>,
+    Caller(address): Caller,
+    Path(code): Path<String>,
+    page: Result<Query<Page>, QueryRejection>,
+) -> Result<Json<PastMatches>, Refused> {
+    let page =
+        page.map_err(|_| ErrorCode::BadRequest.because("the query is `before`, a match's number"))?;
+    shared.visit(address, &code).await?;
+    let past = read(
+        &shared,
+        &code,
+        page.before.unwrap_or(u32::MAX),
+        limits::HISTORY as u32,
+    )
+    .await?;
+    Ok(Json(PastMatches { past }))
+}
+
+pub async fn table_standings(
+    State(shared): State<Shared>,
+    Caller(address): Caller,
+    Path(code): Path<String>,
+) -> Result<Json<Standings>, Refused> {
+    let room = shared.visit(address, &code).await?.info().await?;
+    let past = read(&shared, &code, u32::MAX, u32::MAX).await?;
+    let results = past.iter().rev().map(|it| &it.result);
+    Ok(Json(standings(results, &Vec::from_iter(room.people()))))
+}
+
+/// Newest first. One that is damaged is reported, and costs no other.
+async fn read(
+    shared: &Shared,
+    code: &str,
+    before: u32,
+    most: u32,
+) -> Result<Vec<PastMatch>, Problem> {
+    let code = tidy_code(code);
+    let found = shared
+        .tables
+        .store
+        .results(code.clone(), before, most)
+        .await;
+    let found = found
+        .inspect_err(|error| tracing::error!("the matches of room {code} cannot be read: {error}"));
+    let found = found.map_err(|_| problem::not_served())?;
+    let read = move || {
+        let readable = found.iter().filter_map(|ended| {
+            let past = past_match(ended);
+            if past.is_none() {
+                tracing::error!("match {} of room {code} cannot be read", ended.number);
+            }
+            past
+        });
+        readable.collect()
+    };
+    tokio::task::spawn_blocking(read)
+        .await
+        .map_err(|_| problem::not_served())
+}

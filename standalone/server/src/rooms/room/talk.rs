@@ -1,0 +1,96 @@
+//! What people say, and what they call themselves.
+
+use dominoes_protocol::{Emote, ErrorCode, Person, Phase, Problem, ServerMessage};
+
+use super::{PersonId, Room};
+use crate::rooms::limits::{self, Allowance, Rate};
+use crate::rooms::problem;
+use crate::rooms::text::{is_same_name, tidy_chat, tidy_name};
+
+/// How much of each of one person's rates has been used.
+#[derive(Default)]
+pub(super) struct Allowances {
+    emotes: Allowance,
+    chat: Allowance,
+    fuss: Allowance,
+}
+
+impl Room {
+    pub(super) fn emote(
+        &mut self,
+        id: PersonId,
+        emote: Emote,
+        now: u64,
+    ) -> Result<ServerMessage, Problem> {
+        let seat = self.stored.seat_of(id);
+        let rate = seat.map_or(limits::SPECTATOR_EMOTES, |_| limits::PLAYER_EMOTES);
+        let from = self.speaker(id)?;
+        self.spend(id, |it| &mut it.emotes, rate, now)?;
+        Ok(ServerMessage::Emote { from, seat, emote })
+    }
+
+    pub(super) fn chat(
+        &mut self,
+        id: PersonId,
+        typed: &str,
+        now: u64,
+    ) -> Result<ServerMessage, Problem> {
+        let (from, text) = (self.speaker(id)?, tidy_chat(typed)?);
+        self.spend(id, |it| &mut it.chat, limits::CHAT, now)?;
+        Ok(ServerMessage::Chat { from, text })
+    }
+
+    pub(super) fn rename(&mut self, id: PersonId, typed: &str) -> Result<(), Problem> {
+        let (own, name) = (self.speaker(id)?.name, tidy_name(typed)?);
+        if self.is_name_taken(&name) && !is_same_name(&own, &name) {
+            return Err(ErrorCode::NameTaken.because("somebody at this table has that name"));
+        }
+        self.stored.change_member(id, |it| it.name = name);
+        Ok(())
+    }
+
+    /// Whether a person or a bot has it.
+    pub(super) fn is_name_taken(&self, name: &str) -> bool {
+        let mut seated = self
+            .stored
+            .rules
+            .seats()
+            .filter_map(|it| self.stored.name_at(it));
+        self.is_a_persons_name(name) || seated.any(|it| is_same_name(&it, name))
+    }
+
+    pub(super) fn is_a_persons_name(&self, name: &str) -> bool {
+        self.stored
+            .members
+            .iter()
+            .any(|it| is_same_name(&it.name, name))
+    }
+
+    /// Somebody who may put words before the table just now.
+    pub(super) fn speaker(&self, id: PersonId) -> Result<Person, Problem> {
+        if self.stored.table.quiet_hands && self.stored.phase() == Phase::Playing {
+            return Err(
+                ErrorCode::ChatClosed.because("this table is quiet while a match is played")
+            );
+        }
+        let member = self.stored.member(id).ok_or_else(problem::bad_token)?;
+        Ok(self.person(member))
+    }
+
+    pub(super) fn count_fuss(&mut self, id: PersonId, now: u64) -> Result<(), Problem> {
+        self.spend(id, |it| &mut it.fuss, limits::FUSS, now)
+    }
+
+    fn spend(
+        &mut self,
+        id: PersonId,
+        which: fn(&mut Allowances) -> &mut Allowance,
+        rate: Rate,
+        now: u64,
+    ) -> Result<(), Problem> {
+        let attendance = self.attendance.get_mut(&id);
+        let allowed = attendance.is_some_and(|it| which(&mut it.allowances).take(rate, now));
+        let refusal = || ErrorCode::RateLimited.because("wait a little before the next one");
+        allowed.then_some(()).ok_or_else(refusal)
+    }
+}

@@ -1,0 +1,222 @@
+//! A table that lasts: its name, its invitation, its queue and its waits.
+
+use serde_json::json;
+
+use crate::support::{BEAT, Client, GRACE, Host, Party, SECOND};
+
+#[tokio::test]
+async fn a_named_table_lasts_until_its_owner_deletes_it_between_matches() {
+    let table = json!({"style": "dominican", "table": {"name": " Los  domingos "}});
+    let mut party = Party::gather(Host::start(&[]).await, table, 2).await;
+    party.host.restart().await;
+    party.host.world.advance(400 * 24 * 3600 * SECOND);
+    for person in &mut party.people {
+        person.connect(&party.host.caller).await.unwrap();
+    }
+    assert_eq!(party.room()["table"]["name"], "Los domingos");
+    party.start().await;
+    party.contribute().await;
+    let delete = json!({"delete": {}});
+    assert_eq!(party.people[0].refusal(&delete).await, "WRONG_PHASE");
+    party.concede(&[1]).await;
+    party.people[0].send(delete).await;
+    for person in &mut party.people {
+        assert_eq!(person.closing().await, ["ROOM_NOT_FOUND"]);
+    }
+    assert!(!party.host.is_on_disk("Los domingos") && !party.host.is_on_disk("Person 1"));
+}
+
+#[tokio::test]
+async fn a_setting_past_its_limit_is_refused_with_the_rest_of_its_change() {
+    let mut party = Party::lobby(1).await;
+    let cases = [
+        (json!({"clockSeconds": 9}), "BAD_REQUEST"),
+        (json!({"clockSeconds": 601}), "BAD_REQUEST"),
+        (json!({"language": "<es>"}), "BAD_REQUEST"),
+        (json!({"language": "a".repeat(13)}), "BAD_REQUEST"),
+        (json!({"name": "a".repeat(25)}), "BAD_NAME"),
+    ];
+    for (mut change, code) in cases {
+        change["winnersStay"] = true.into();
+        assert_eq!(
+            party.people[0].refusal(json!({"setTable": change})).await,
+            code
+        );
+        let new_room = json!({"name": "A", "style": "cuban", "table": change});
+        assert_eq!(
+            party
+                .host
+                .caller
+                .post("/api/rooms", new_room)
+                .await
+                .refusal(),
+            (400, code)
+        );
+    }
+    let usual = json!({"name": "", "language": "", "winnersStay": false, "quietHands": false, "clockSeconds": 0});
+    assert_eq!(party.room()["table"], usual);
+}
+
+#[tokio::test]
+async fn an_invitation_previews_the_tables_name_as_text_in_its_language_and_counts_as_a_guess() {
+    let table =
+        json!({"style": "cuban", "table": {"name": "\"><script>Ña</script>", "language": "es-DO"}});
+    let party = Party::gather(Host::start(&[]).await, table, 1).await;
+    let (caller, code) = (&party.host.caller, &party.people[0].code);
+    let page = async |code: &str| {
+        caller
+            .get(&format!("/t/{code}?fbclid=x"))
+            .await
+            .body
+            .as_str()
+            .unwrap()
+            .to_owned()
+    };
+    let named = page(&code.to_lowercase()).await;
+    assert!(
+        named.contains(r#"og:title" content="&quot;&gt;&lt;script&gt;Ña&lt;/script&gt;">"#),
+        "{named}"
+    );
+    assert!(named.contains("Ven a jugar") && named.contains(&format!("../#/room/{code}")));
+    assert!(named.contains(&format!(r#"og:image" content="http://{}/"#, caller.addr)));
+    assert!(!named.contains("Person 1"));
+    for _ in 0..20 {
+        assert!(
+            page("%22%3E%3Cb%3E")
+                .await
+                .contains(r#"href="../#/room/B">"#)
+        );
+    }
+    assert!(!page(code).await.contains("Ña"));
+}
+
+#[tokio::test]
+async fn winners_stay_and_the_loser_who_has_sat_longest_goes_to_the_back_of_the_queue() {
+    let mut party = Party::playing(4).await;
+    party
+        .tell(0, json!({"setTable": {"winnersStay": true}}))
+        .await;
+    let fifth = json!({"name": "Person 5", "queue": true});
+    let fifth = Client::join(&party.host.caller, &party.people[0].code, fifth).await;
+    party.people.push(fifth);
+    party.add(true).await;
+    assert_eq!(party.room()["queue"], json!([5]));
+
+    party.concede(&[1, 3]).await;
+    assert_eq!(
+        party.seated(),
+        ["Person 1", "Person 5", "Person 3", "Person 4"]
+    );
+    party.rematch().await;
+    assert!(party.people[1].view().viewer_ids.is_empty());
+    party.concede(&[4, 3]).await;
+    assert_eq!(
+        party.seated(),
+        ["Person 1", "Person 5", "Person 3", "Person 2"]
+    );
+    party.rematch().await;
+    party.tell(5, json!({"queue": {}})).await;
+    party.concede(&[0, 2]).await;
+    assert_eq!(
+        party.seated(),
+        ["Person 4", "Person 5", "Person 6", "Person 2"]
+    );
+    assert_eq!(party.room()["queue"], json!([1, 3]));
+}
+
+#[tokio::test]
+async fn without_winners_stay_the_queue_takes_only_bots_seats_and_passes_over_who_is_away() {
+    let mut party = Party::playing(3).await;
+    party.play_until(|it| it.on_turn().is_some()).await;
+    for _ in 0..3 {
+        let person = party.add(true).await;
+        party.tell(person, json!({"queue": {}})).await;
+    }
+    assert_eq!(
+        party.people[0].refusal(json!({"queue": {}})).await,
+        "WRONG_PHASE"
+    );
+    party.cut(3).await;
+    party.wait(GRACE).await;
+    party.concede(&[1]).await;
+    assert_eq!(
+        party.seated(),
+        ["Person 1", "Person 2", "Person 3", "Person 5"]
+    );
+    assert_eq!(party.room()["queue"], json!([4, 6]));
+    party.tell(5, json!({"stand": {}})).await;
+    assert_eq!(party.room()["queue"], json!([4]));
+}
+
+#[tokio::test]
+async fn no_rematch_starts_without_somebody_who_is_away_or_on_an_agreement_to_another_table() {
+    let mut party = Party::playing(3).await;
+    party.concede(&[1]).await;
+    party.cut(2).await;
+    party.play_again().await;
+    party.wait(2 * GRACE).await;
+    assert_eq!(party.room()["phase"], "ended");
+    let changes = [
+        json!({"swap": {"a": "p1", "b": "p2"}}),
+        json!({"setRules": {"style": "cuban"}}),
+    ];
+    for change in changes {
+        assert_eq!(party.people[1].duty(), None);
+        party.tell(0, change).await;
+        assert_eq!(party.people[1].duty(), Some("playAgain"));
+        party.play_again().await;
+    }
+    party
+        .tell(0, json!({"setRules": {"style": "draw", "seats": 2}}))
+        .await;
+    assert_eq!(party.people[0].notice(), "unseated Person 3");
+}
+
+#[tokio::test]
+async fn the_wait_for_a_dropped_player_is_counted_down_and_a_seated_person_can_end_it() {
+    let mut party = Party::playing(2).await;
+    let watcher = party.add(true).await;
+    party.play_until(|it| it.on_turn() == Some(1)).await;
+    assert!(party.people[0].latest["countdown"].is_null());
+    let stand_in = json!({"standIn": {"seat": "p2"}});
+    party.tell(0, stand_in.clone()).await;
+    assert!(party.room()["seats"][1]["bot"].is_null());
+
+    party.cut(1).await;
+    assert_eq!(
+        party.people[0].latest["countdown"],
+        json!({"seat": "p2", "seconds": 60})
+    );
+    assert_eq!(party.people[watcher].refusal(&stand_in).await, "NOT_SEATED");
+    party.tell(0, stand_in).await;
+    party.host.world.advance(BEAT);
+    party.bot_moves().await;
+}
+
+#[tokio::test]
+async fn when_the_clock_runs_out_a_bot_makes_that_move_and_no_other() {
+    let mut party = Party::playing(2).await;
+    party.play_until(|it| it.on_turn() == Some(1)).await;
+    party
+        .tell(0, json!({"setTable": {"clockSeconds": 20}}))
+        .await;
+    assert_eq!(
+        party.people[0].latest["countdown"],
+        json!({"seat": "p2", "seconds": 20})
+    );
+    party.wait(20 * SECOND - 1).await;
+    assert!(party.room()["seats"][1]["bot"].is_null());
+    party.wait(1).await;
+    assert_eq!(party.people[1].notice(), "timedOut Person 2");
+    party.host.world.advance(BEAT);
+    party.bot_moves().await;
+    assert!(party.room()["seats"][1]["bot"].is_null());
+
+    // Nor can somebody hold the bots up by never closing a hand's result.
+    party.play_until(|it| it.view().hand_number == 1).await;
+    party.wait(20 * SECOND + 8 * BEAT - 1).await;
+    assert_eq!(party.people[0].duty(), Some("read"));
+    party.wait(1).await;
+    party.host.world.advance(BEAT);
+    party.bot_moves().await;
+}
