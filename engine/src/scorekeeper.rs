@@ -193,14 +193,16 @@ impl Scorekeeper {
         let named = end
             .and_then(|end| end.leader)
             .map_or(entry.seat, |it| it.max(entry.seat));
-        let pips = end.iter().flat_map(|end| end.pips.iter().flatten());
-        let pips: u64 = pips.map(|&pips| u64::from(pips)).sum();
+        let counted = end.iter().flat_map(|end| {
+            let seats = self.must_count(entry.seat, end.out.is_some());
+            seats.filter_map(|seat| *end.pips.get(seat.index())?)
+        });
         let most = self.rules.set().tiles().pips();
         if self.standing.winner().is_some() {
             Err(EntryError::MatchOver)
         } else if named.index() >= self.rules.seat_count() {
             Err(EntryError::NoSuchSeat(named))
-        } else if pips > most.into() || entry.count > most {
+        } else if counted.map(u64::from).sum::<u64>() > most.into() || entry.count > most {
             Err(EntryError::TooManyPips(most))
         } else {
             Ok(())

@@ -8,7 +8,7 @@ online-name = Tu nombre
 online-table = Mesa { $code }
 online-sit-down = Sentarme
 online-watch = Mirar
-online-no-open-seat = No quedan puestos. Puedes esperar tu turno o solo mirar.
+online-no-open-seat = No quedan sillas. Puedes esperar tu turno o solo mirar.
 
 online-invite = Invita a tus amigos
 online-share = Compartir el enlace
@@ -59,8 +59,8 @@ online-retry = Intentar de nuevo
 online-play-here = Jugar en esta ventana
 online-unreachable = No se puede llegar al servidor. Revisa tu conexión e intenta de nuevo.
 online-no-rooms = En esta dirección no responde ningún servidor de mesas. Puedes seguir jugando contra los bots.
-online-gone = No hay ninguna mesa con este código. Puede estar mal escrito, o su anfitrión pudo borrarla.
-online-no-place = Esta mesa no conoce tu puesto: pasó a otro aparato, lo liberaron o te fuiste.
+online-gone = No hay ninguna mesa con este código. Puede estar mal escrito, o quien la abrió pudo borrarla.
+online-no-place = Esta mesa no conoce tu silla: pasó a otro aparato, la liberaron o te fuiste.
 online-come-in-again = Volver a entrar
 online-forget = Olvidar esta mesa
 online-replaced = Tienes esta mesa abierta en otras ventanas.
@@ -83,9 +83,9 @@ online-your-turn = Te toca
 online-whose-turn = Le toca a { $name }
 online-between-matches = Entre partidas
 online-unanswered = El servidor no responde. Revisa tu conexión. Esta página lo seguirá intentando.
-online-name-taken = Alguien en esta mesa ya tiene ese nombre. Si eres tú, pasa tu puesto desde tu otro aparato o pídele al anfitrión que lo libere.
-online-not-host = Eso solo puede hacerlo el anfitrión, y un puesto solo lo libera alguien que ya haya jugado aquí.
-online-somebody-must-sit = Hace falta una persona en al menos un puesto. Toca un puesto para sentarte.
+online-name-taken = Alguien en esta mesa ya tiene ese nombre. Si eres tú, pasa tu silla desde tu otro aparato o pídele a quien organiza que la libere.
+online-not-host = Eso solo puede hacerlo quien organiza, y una silla solo la libera alguien que ya haya jugado aquí.
+online-somebody-must-sit = Hace falta una persona en al menos una silla. Toca una silla para sentarte.
 online-next-match = La próxima: { $rules }, { $sides }.
 online-against = contra
 online-queue = Pedir turno
@@ -98,25 +98,25 @@ online-in-line = { $ahead ->
 }
 online-from-next-deal = Estás mirando. Juegas desde la próxima mano.
 online-stand-question = Se avisará a los demás. Si hay partida, un bot se queda con tus fichas.
-online-leave-question = Perderás tu puesto aquí, y se avisará a los demás.
+online-leave-question = Perderás tu silla aquí, y se avisará a los demás.
 online-dropped-wait = { $name } no tiene conexión. Un bot juega en { $seconds } s.
 online-stand-in = Que juegue ya
 online-your-clock = Tienes { $seconds } s
 online-clock-of = { $name } tiene { $seconds } s
 online-bot-played = Un bot jugó por ti mientras no estabas.
-online-your-place = Tu puesto
+online-your-place = Tu silla
 online-transfer = Pasar a otro aparato
-online-transfer-how = Escanéalo con el otro aparato, o abre allí la invitación y escribe el código. Sirve una vez, por { $minutes } min. Quien lo tenga se queda con tu puesto y tus fichas.
-online-have-a-seat = Ya tengo puesto aquí
-online-have-a-seat-how = En tu otro aparato, abre Tu puesto y luego Pasar a otro aparato. Si lo perdiste, pídele al anfitrión que libere tu puesto y vuelve a abrir esta invitación.
+online-transfer-how = Escanéalo con el otro aparato, o abre allí la invitación y escribe el código. Sirve una vez, por { $minutes } min. Quien lo tenga se queda con tu silla y tus fichas.
+online-have-a-seat = Ya tengo silla aquí
+online-have-a-seat-how = En tu otro aparato, abre Tu silla y luego Pasar a otro aparato. Si lo perdiste, pídele a quien organiza que libere tu silla y vuelve a abrir esta invitación.
 online-transfer-code = El código de tu otro aparato
-online-transfer-here = Pasar mi puesto aquí
-online-transfer-replaces = Este navegador ya tiene un puesto en esta mesa, y lo perderá.
+online-transfer-here = Pasar mi silla aquí
+online-transfer-replaces = Este navegador ya tiene una silla en esta mesa, y la perderá.
 online-bad-transfer = Ese código está mal, ya se usó o venció. Pide otro en tu otro aparato.
-online-moved = Tu puesto pasó a tu otro aparato.
+online-moved = Tu silla pasó a tu otro aparato.
 online-lost-device = ¿Alguien perdió su aparato?
-online-release = Liberar el puesto de { $name }
-online-release-question = Su aparato anterior quedará fuera. Quien entre como { $name } tendrá el puesto, y no verá fichas hasta la próxima mano. Se avisará a todos.
+online-release = Liberar la silla de { $name }
+online-release-question = Su aparato anterior quedará fuera. Quien entre como { $name } tendrá la silla, y no verá fichas hasta la próxima mano. Se avisará a todos.
 online-i-am = Soy { $name }
 online-settings = Ajustes de la mesa
 online-winners-stay = El que gana se queda
@@ -163,7 +163,7 @@ online-by-a-bot = { $count ->
     [one] 1 terminada por un bot
    *[other] { $count } terminadas por un bot
 }
-online-standings-explained = Una partida cuenta para quien hizo más jugadas en cada puesto. Una anulada no cuenta para nadie.
+online-standings-explained = Una partida cuenta para quien hizo más jugadas en cada silla. Una anulada no cuenta para nadie.
 online-match = Partida { $number }
 online-won-by = Victoria de { $names }, { $scores }
 online-conceded-by = Rendición de { $names }, con { $scores }
@@ -172,11 +172,11 @@ online-bot-finished = Un bot terminó por { $names }.
 online-match-is-on = Tu partida empezó: vuelve a la mesa
 online-table-waits = Te esperan para otra: vuelve a la mesa
 online-notice-moved = { $name } pasó a otro aparato.
-online-notice-released = El anfitrión liberó el puesto de { $name }.
+online-notice-released = Quien organiza liberó la silla de { $name }.
 online-notice-returned = { $name } volvió, con otro aparato.
 online-notice-stood = { $who ->
-    [you] Dejaste tu puesto.
-   *[other] { $name } dejó su puesto.
+    [you] Dejaste tu silla.
+   *[other] { $name } dejó su silla.
 }
 online-notice-left = { $name } se fue de la mesa.
 online-notice-unseated = { $who ->
@@ -188,7 +188,7 @@ online-notice-rotated = { $who ->
    *[other] { $name } pasa al final de la cola.
 }
 online-notice-seated = { $who ->
-    [you] Ya tienes puesto.
+    [you] Ya tienes silla.
    *[other] { $name } se sienta.
 }
 online-notice-timed-out = { $who ->

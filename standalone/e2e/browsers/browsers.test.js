@@ -32,7 +32,13 @@ async function tap(page, selector, text = "") {
     const movesIt = ({ effect }) => effect.target.contains(control) && effect.getTiming().iterations < Infinity;
     return control && !document.getAnimations().some(movesIt) && control.contains(document.elementFromPoint(...at)) && at;
   };
-  await page.tap(...(await until(page, atRest, [selector, text])));
+  // What arrives late, such as an on-screen keyboard's leaving, can still move it.
+  let [before, at] = [[], await until(page, atRest, [selector, text])];
+  while (String(before) !== String(at)) {
+    await sleep(100);
+    [before, at] = [at, await until(page, atRest, [selector, text])];
+  }
+  await page.tap(...at);
 }
 
 const shows = (page, text) => until(page, (wanted) => document.body.innerText.includes(wanted), text);

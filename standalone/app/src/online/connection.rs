@@ -39,8 +39,8 @@ pub struct Connection {
     pub transfer: Signal<Option<(String, u64)>>,
     pub visit: Signal<Visit>,
     outbox: CopyValue<Option<Outbox>>,
-    /// Whether the last thing sent was for the shuffle, and not something that the player did.
-    is_shuffling: CopyValue<bool>,
+    /// The last thing sent on this socket, if it was for the shuffle and has not been refused.
+    shuffled: CopyValue<Option<ClientMessage>>,
 }
 
 /// Connects for as long as the calling component lives.
@@ -54,7 +54,7 @@ pub fn use_connection(visit: Visit) -> Connection {
         transfer: Signal::new(None),
         visit: Signal::new(visit),
         outbox: CopyValue::new(None),
-        is_shuffling: CopyValue::new(false),
+        shuffled: CopyValue::new(None),
     });
     use_future(move || connection.stay());
     connection
@@ -71,11 +71,7 @@ impl Connection {
 
     /// Nothing is queued: after a reconnection the player acts on what is then true.
     pub fn send(&self, message: ClientMessage) {
-        let mut is_shuffling = self.is_shuffling;
-        is_shuffling.set(matches!(
-            message,
-            ClientMessage::Seal { .. } | ClientMessage::Contribute { .. }
-        ));
+        self.shuffled.clone().set(None);
         if message
             == (ClientMessage::Offer {
                 to: Some(Offer::CallOff),
@@ -127,6 +123,7 @@ impl Connection {
         let ticket = self.visit.peek().ticket.clone();
         let mut socket = Socket::open(&ticket.code, &ticket.token)?;
         self.outbox.set(Some(socket.outbox.clone()));
+        self.shuffled.set(None);
         let mut is_first = true;
         loop {
             let Heard::Message(message) = socket.receive().await? else {
@@ -149,15 +146,18 @@ impl Connection {
                     self.transfer
                         .set(Some((code, browser::now() + 1000 * u64::from(seconds))));
                 }
-                ServerMessage::Error(problem) => match problem.code {
-                    ErrorCode::RoomNotFound | ErrorCode::BadToken | ErrorCode::Replaced => {
-                        return Some(problem.code);
+                ServerMessage::Error(problem) => {
+                    let was_shuffling = self.shuffled.write().take().is_some();
+                    match problem.code {
+                        ErrorCode::RoomNotFound | ErrorCode::BadToken | ErrorCode::Replaced => {
+                            return Some(problem.code);
+                        }
+                        ErrorCode::StaleVersion | ErrorCode::ShuttingDown => {}
+                        // The shuffle has moved on: another tab was first.
+                        ErrorCode::WrongPhase if was_shuffling => {}
+                        code => self.complain(Trouble::Refused(code)),
                     }
-                    ErrorCode::StaleVersion | ErrorCode::ShuttingDown => {}
-                    // The shuffle has moved on: another tab, or an earlier answer, was first.
-                    ErrorCode::WrongPhase if *self.is_shuffling.peek() => {}
-                    code => self.complain(Trouble::Refused(code)),
-                },
+                }
                 ServerMessage::Pong {} if !is_first && *self.link.peek() != Link::Live => {
                     self.link.set(Link::Live)
                 }
@@ -168,7 +168,11 @@ impl Connection {
 
     fn take_in(&mut self, update: Update) {
         let answer = self.visit.write().follow(&update);
-        answer.into_iter().for_each(|answer| self.send(answer));
+        // Every other player's answer brings an update, which may still ask for this one.
+        if let Some(answer) = answer.filter(|it| self.shuffled.peek().as_ref() != Some(it)) {
+            self.send(answer.clone());
+            self.shuffled.set(Some(answer));
+        }
         self.updated_at.set(browser::now());
         self.update.set(Some(update));
         self.link.set(Link::Live);
