@@ -46,6 +46,25 @@ impl<'a> Node<'a> {
         found.map(|(_, node)| node)
     }
 
+    #[cfg(feature = "dominoes")]
+    pub fn owned(&self) -> Node<'static> {
+        let text = |text: &str| Cow::Owned(text.to_owned());
+        match *self {
+            Self::Null => Node::Null,
+            Self::Bool(value) => Node::Bool(value),
+            Self::Integer(value) => Node::Integer(value),
+            Self::Float(value) => Node::Float(value),
+            Self::Text(ref value) => Node::Text(text(value)),
+            Self::Array(ref items) => Node::Array(items.iter().map(Self::owned).collect()),
+            Self::Object(ref fields) => Node::Object(
+                fields
+                    .iter()
+                    .map(|(key, it)| (text(key), it.owned()))
+                    .collect(),
+            ),
+        }
+    }
+
     pub fn is_object(&self) -> bool {
         matches!(self, Self::Object(_))
     }

@@ -37,6 +37,7 @@ const HAND_OVER: i32 = 2 * UNIT as i32;
 #[must_use]
 pub struct Hard {
     work: Option<u32>,
+    halvings: u8,
     weighted: bool,
 }
 
@@ -45,6 +46,7 @@ impl Default for Hard {
     fn default() -> Self {
         Self {
             work: None,
+            halvings: 0,
             weighted: true,
         }
     }
@@ -58,6 +60,11 @@ impl Hard {
             work: Some(work),
             ..self
         }
+    }
+
+    /// Halves its budget this many times, as a busy host must to keep time.
+    pub const fn hurried(self, halvings: u8) -> Self {
+        Self { halvings, ..self }
     }
 
     /// Takes every deal that fits the public facts as equally likely, whatever the others chose to
@@ -105,7 +112,8 @@ impl Hard {
             return race.winner();
         }
         let mut sampler = knowledge.sampler(self.weighted, seed)?;
-        let mut budget = self.work.map_or(Budget::of(&view.rules), Budget::fixed);
+        let budget = self.work.map_or(Budget::of(&view.rules), Budget::fixed);
+        let mut budget = budget.halved(self.halvings);
         while !budget.is_spent() && !race.is_decided() {
             let actions = race.run(&sampler.sample()?, weights);
             if let Some(errors) = budget.spend(actions + sampler.stride() as u32) {

@@ -172,6 +172,17 @@ impl<'a, G: Game> Frames<'a, G> {
     fn check_frame(&mut self, frame: &Node, path: &Path) {
         self.ledger.check_keys(frame, path);
         self.is_foreign = false;
+        match self.host.as_mut().and_then(|host| host.expand(frame)) {
+            Some(Ok(whole)) => self.check_whole_frame(&whole, path),
+            Some(Err(why)) => {
+                self.ledger.gap(path, why);
+                self.search(frame, path, self.sought(Sought::HostSecrets));
+            }
+            None => self.check_whole_frame(frame, path),
+        }
+    }
+
+    fn check_whole_frame(&mut self, frame: &Node, path: &Path) {
         let mut steps = Vec::new();
         self.check_views(frame, path, true, &mut steps);
         self.step = steps.into_iter().min().or(self.step);

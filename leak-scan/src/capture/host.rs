@@ -14,6 +14,9 @@ pub(crate) trait Host {
     /// The sums of what is hidden from the viewer at `step`.
     fn totals(&self, step: usize) -> Vec<Total>;
 
+    /// The whole frame that `frame` stands for, if it holds only what changed since an earlier one.
+    fn expand(&mut self, frame: &Node) -> Option<Result<Node<'static>, &'static str>>;
+
     /// Hands `each` every part of `frame` that is not wholly explained by its place. `step` is that
     /// of the frame's view, or else of the last view received.
     fn sort(&mut self, frame: &Node, path: &Path, step: Option<usize>, each: &mut Sink);

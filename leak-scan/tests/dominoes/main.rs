@@ -2,6 +2,7 @@
 
 mod adapters;
 mod capture;
+mod capture_changes;
 mod capture_framing;
 mod capture_honest;
 mod capture_spellings;

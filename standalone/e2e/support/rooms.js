@@ -54,3 +54,10 @@ export async function check(page) {
   await page.keyboard.press("Escape");
   return { holds, words };
 }
+
+/** Connects a routed socket to a server that then sends whole snapshots, which a test can alter. */
+export function withSnapshots(browser) {
+  const server = browser.connectToServer();
+  browser.onMessage((text) => server.send(text.replace(',"changes":true', "")));
+  return server;
+}

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useApp } from "../support/browser.js";
-import { button, check, comeIn, openTable } from "../support/rooms.js";
+import { button, check, comeIn, openTable, withSnapshots } from "../support/rooms.js";
 import { brisk } from "../support/saves.js";
 import { dominoes } from "../support/server.js";
 import { playMatch } from "../support/table.js";
@@ -14,7 +14,7 @@ function cheatedTable(t, cheat = () => {}) {
   const prepare = async (context) => {
     await brisk()(context);
     await context.routeWebSocket(/socket$/, (browser) => {
-      browser.connectToServer().onMessage((text) => {
+      withSnapshots(browser).onMessage((text) => {
         const message = JSON.parse(text);
         if (message.update) cheat(message.update);
         browser.send(JSON.stringify(message));

@@ -5,7 +5,7 @@ import { createServer, request } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import { useApp } from "../support/browser.js";
-import { openTable } from "../support/rooms.js";
+import { openTable, withSnapshots } from "../support/rooms.js";
 import { brisk, startStyle, stored } from "../support/saves.js";
 import { dominoes, scratchDirectory, serve } from "../support/server.js";
 import { listen, serveFiles } from "../support/static-server.js";
@@ -162,7 +162,10 @@ test("an update that this release cannot read makes it load the next one, if the
   const prepare = (context) =>
     context.routeWebSocket(/socket$/, (browser) => {
       socket = browser;
-      browser.connectToServer().onMessage((text) => browser.send((latest = text)));
+      withSnapshots(browser).onMessage((text) => {
+        if (JSON.parse(text).update) latest = text;
+        browser.send(text);
+      });
     });
   const { page } = await openTable(app, t, "Dominican", { prepare, serviceWorkers: "block" });
   const sendUnknownStyle = () => socket.send(latest.replace('"dominican"', '"from-the-future"'));

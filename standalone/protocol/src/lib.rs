@@ -15,12 +15,14 @@
 
 mod past;
 mod problem;
+mod reader;
 mod request;
 mod room;
 mod update;
 
 pub use past::{MatchResult, PastMatch, PastMatches, Rivalry, Standing, Standings, Stint};
 pub use problem::{ErrorCode, Problem};
+pub use reader::{Reader, Unreadable};
 pub use request::{
     CLOCK_SECONDS, ClientMessage, Emote, Join, MAX_CHAT_CHARS, MAX_NAME_CHARS, NewRoom, Offer,
     TableChange, Ticket, Transfer,

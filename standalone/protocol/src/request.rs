@@ -85,7 +85,12 @@ pub struct Ticket {
 #[allow(missing_docs, reason = "a message is described as a whole")]
 pub enum ClientMessage {
     /// The first message on every socket. The answer is an update, or an error and the close.
-    Hello { token: String },
+    /// With `changes`, later updates may come as what changed, which [`Reader`](crate::Reader) reads.
+    Hello {
+        token: String,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        changes: bool,
+    },
     /// The heartbeat. Its pong follows everything that earlier messages caused.
     Ping {},
     /// A move, in answer to the view with this `version`.

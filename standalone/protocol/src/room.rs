@@ -13,6 +13,7 @@ pub struct RoomInfo {
     /// Its code, in capitals.
     pub code: String,
     /// Its name and its customs.
+    #[serde(default)]
     pub table: TableSettings,
     /// How far it has come.
     pub phase: Phase,
@@ -23,8 +24,10 @@ pub struct RoomInfo {
     /// Everybody without a seat, but for those who are away.
     pub spectators: Vec<Person>,
     /// Those who are away and have no seat.
+    #[serde(default)]
     pub absent: Vec<Person>,
     /// Who waits for a seat, first in line first, by [`Person::id`].
+    #[serde(default)]
     pub queue: Vec<u32>,
     /// Each side's name; empty if it has none.
     pub teams: Vec<String>,
@@ -47,8 +50,10 @@ pub struct RoomInfo {
     /// The latest matches that ended here, oldest first.
     pub history: Vec<MatchResult>,
     /// Who made the moves of the current match.
+    #[serde(default)]
     pub stints: Vec<Stint>,
     /// The latest things that everybody should be told, oldest first.
+    #[serde(default)]
     pub notices: Vec<Notice>,
 }
 

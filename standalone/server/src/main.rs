@@ -20,6 +20,10 @@ struct Cli {
 enum Command {
     /// Serve the app, and tables for playing with friends (the default)
     Serve(cli::serve::Args),
+    /// Copy the tables to a new file, even while servers are running
+    Backup(cli::database::Args),
+    /// Copy a backup, or any rooms.sqlite, into an empty data directory or PostgreSQL database
+    Restore(cli::database::Args),
     /// Write the app as static files, which play solo under any path of any web server
     Export {
         /// The folder to write to
@@ -42,6 +46,8 @@ enum Command {
 fn run(command: Command) -> anyhow::Result<ExitCode> {
     match command {
         Command::Serve(args) => cli::serve::run(args),
+        Command::Backup(args) => cli::database::backup(args),
+        Command::Restore(args) => cli::database::restore(args),
         Command::Export { dir } => {
             dominoes::site::export(&dir)
                 .with_context(|| format!("cannot write {}", dir.display()))?;

@@ -1,5 +1,6 @@
 //! Accounting for what the hosts of dominoes send around a view, and choose within one.
 
+mod changes;
 mod known;
 mod shape;
 mod views;
@@ -14,7 +15,7 @@ use std::{
 use dominoes_engine::{Match, Record, TileSet};
 use regex_lite::Regex;
 
-use self::shape::Stage;
+use self::{changes::Updates, shape::Stage};
 use super::{Position, spellings};
 use crate::{
     Capture,
@@ -40,6 +41,7 @@ pub(super) struct KnownHosts<'a> {
     steady: HashMap<String, String>,
     /// The first hand in which a view showed a seat's tiles.
     seated_in: Option<u32>,
+    updates: Updates,
 }
 
 impl<'a> KnownHosts<'a> {
@@ -55,6 +57,7 @@ impl<'a> KnownHosts<'a> {
             names: HashSet::new(),
             steady: HashMap::new(),
             seated_in: None,
+            updates: Updates::default(),
         };
         record.names.iter().for_each(|name| hosts.learn_name(name));
         hosts
@@ -131,6 +134,10 @@ impl Host for KnownHosts<'_> {
                     })
                 });
         totals.collect()
+    }
+
+    fn expand(&mut self, frame: &Node) -> Option<Result<Node<'static>, &'static str>> {
+        self.updates.expand(frame)
     }
 
     fn sort(&mut self, frame: &Node, path: &Path, step: Option<usize>, each: &mut Sink) {

@@ -1,6 +1,6 @@
 //! One WebSocket and its heartbeat. A dead connection often never says so: only silence tells.
 
-use dominoes_protocol::{ClientMessage, ServerMessage};
+use dominoes_protocol::{ClientMessage, Reader, ServerMessage, Unreadable};
 use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
 use futures_util::StreamExt;
 use gloo_events::EventListener;
@@ -12,8 +12,8 @@ use super::api;
 use crate::browser;
 
 const TICK_MS: u32 = 1000;
-/// How long the line may be quiet before a ping.
-const QUIET_MS: u64 = 10_000;
+/// How long the line may be quiet before a ping. With the next, how long a frozen server goes unnoticed.
+const QUIET_MS: u64 = 5000;
 /// How long a hello or a ping may go unanswered.
 const PATIENCE_MS: u64 = 8000;
 /// How long before the player is told that it has.
@@ -57,6 +57,7 @@ pub struct Socket {
     pub outbox: Outbox,
     hello: ClientMessage,
     events: UnboundedReceiver<Event>,
+    reader: Reader,
     heard_at: u64,
     asked_at: Option<u64>,
     _sources: (Vec<EventListener>, Interval),
@@ -89,7 +90,9 @@ impl Socket {
             outbox,
             hello: ClientMessage::Hello {
                 token: token.to_owned(),
+                changes: true,
             },
+            reader: Reader::default(),
             events,
             heard_at: browser::now(),
             asked_at: Some(browser::now()),
@@ -106,10 +109,11 @@ impl Socket {
                 Event::Opened => self.outbox.write(&self.hello),
                 Event::Text(text) => {
                     (self.heard_at, self.asked_at) = (browser::now(), None);
-                    match serde_json::from_str(&text) {
+                    match self.reader.read(&text) {
                         Ok(message) => return Some(Heard::Message(message)),
                         // Such as an update with a style or a setting that this release lacks.
-                        Err(_) => browser::look_for_new_release(),
+                        Err(Unreadable::Unknown) => browser::look_for_new_release(),
+                        Err(Unreadable::Gap) => return None,
                     }
                 }
                 Event::Closed => return None,

@@ -1,6 +1,7 @@
 //! The commands, a module each, and what they share.
 
 pub mod arena;
+pub mod database;
 mod input;
 mod refusal;
 pub mod replay;

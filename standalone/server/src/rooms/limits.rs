@@ -13,8 +13,6 @@ pub const HISTORY: usize = 20;
 pub const NOTICES: usize = 8;
 pub const LANGUAGE_CHARS: usize = 12;
 pub const SOCKETS_PER_PERSON: usize = 3;
-/// For sockets, and again for HTTP connections.
-pub const CONNECTIONS_PER_ADDRESS: usize = 128;
 /// How many messages may wait for a client that is not reading.
 pub const BACKLOG: usize = 64;
 
@@ -24,6 +22,8 @@ pub const HTTP_CONNECTION_LIFE: u64 = 10 * MINUTE;
 pub const HEARTBEAT: u64 = 10 * SECOND;
 pub const SILENCE: u64 = 30 * SECOND;
 pub const TRANSFER_LIFE: u64 = 5 * MINUTE;
+/// How long a room that nobody is at stays in memory.
+pub const IDLE_TABLE: u64 = 5 * MINUTE;
 pub const IDLE_LOBBY: u64 = DAY;
 /// How long a room that is due to be deleted is kept after a start, or after deleting it failed.
 pub const REPRIEVE: u64 = HOUR;
@@ -47,8 +47,8 @@ pub const FULL_WARNINGS: Rate = Rate::new(1, HOUR);
 /// So many at once, and then one in every so long.
 #[derive(Clone, Copy)]
 pub struct Rate {
-    burst: u64,
-    every: u64,
+    pub burst: u64,
+    pub every: u64,
 }
 
 impl Rate {
@@ -64,6 +64,10 @@ pub struct Allowance {
 }
 
 impl Allowance {
+    pub fn whole_at(whole_at: u64) -> Self {
+        Self { whole_at }
+    }
+
     /// Uses one, if there is one.
     pub fn take(&mut self, rate: Rate, now: u64) -> bool {
         let whole_at = self.whole_at.max(now) + rate.every;

@@ -10,10 +10,13 @@
 //! `docs/server.md` has the limits and the protocol.
 
 mod config;
+mod health;
 mod limits;
+mod metrics;
 mod net;
 mod problem;
 mod process;
+mod relay;
 mod retention;
 mod room;
 mod server;
@@ -22,15 +25,16 @@ mod store;
 mod table;
 mod tables;
 mod text;
+mod thinkers;
 mod world;
 
-pub use config::Config;
-pub use process::serve;
+pub use config::{Config, DatabaseUrl};
+pub use process::{backup, restore, serve};
 
 /// A server whose time, randomness and bots a test supplies. It is no part of the published interface.
 #[cfg(feature = "testing")]
 #[doc(hidden)]
 pub mod testing {
-    pub use super::server::Server;
+    pub use super::server::{Server, Stop};
     pub use super::world::{Purpose, World};
 }

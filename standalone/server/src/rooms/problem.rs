@@ -25,3 +25,7 @@ pub fn shutting_down() -> Problem {
 pub fn wrong_phase(cause: &str) -> Problem {
     ErrorCode::WrongPhase.because(cause)
 }
+
+pub fn replaced() -> Problem {
+    ErrorCode::Replaced.because("this table is open in newer tabs")
+}

@@ -1,142 +1,298 @@
-//! Every table of the server, by code.
+//! Finding a room's table: in memory, in the store, or on another server.
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
+use std::collections::{BTreeSet, HashMap};
+use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread::available_parallelism;
 
-use dominoes_engine::Action;
-use dominoes_protocol::{ErrorCode, Join, Problem, Ticket};
-use tokio::sync::Semaphore;
+use dominoes_protocol::{ErrorCode, Join, Problem, RoomInfo, Ticket};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::config::Config;
+use super::health::Health;
 use super::limits::{self, Allowance};
+use super::metrics::Metrics;
+use super::problem;
+use super::relay::Relay;
 use super::retention::Retention;
-use super::room::{Question, Stored, Timing};
-use super::store::{Store, StoreError};
-use super::table::{Table, TableHandle, Way};
-use super::text::{new_code, tidy_code, tidy_name};
+use super::room::{Room, Stored, Timing};
+use super::store::{Place, Store, StoreError};
+use super::table::{Command, Connection, Hello, Reply, Request, Table, TableHandle, Way};
+use super::text::{TokenHash, is_code, new_code};
+use super::thinkers::Thinkers;
 use super::world::{Purpose, World};
 
-/// The tables, and what they share.
+/// The tables, and what they share. Every code given to it has been tidied.
 pub struct Tables {
     pub world: Arc<dyn World>,
-    pub store: Store,
+    pub store: Arc<dyn Store>,
     pub timing: Timing,
     pub retention: Retention,
+    pub thinkers: Thinkers,
+    pub metrics: Arc<Metrics>,
+    pub health: Health,
     /// Set when the server is to stop.
     pub stopping: CancellationToken,
     /// Everything that the server waits for as it stops.
     pub tasks: TaskTracker,
-    /// One bot thinks at a time for each core, so that bots cannot crowd out the network.
-    thinkers: Semaphore,
-    max_rooms: usize,
-    full_warnings: Mutex<Allowance>,
-    /// Every stored room is here, even one that is not being served, so its code stays its own.
-    by_code: Mutex<HashMap<String, TableHandle>>,
+    relay: Option<Relay>,
+    max_rooms: u32,
+    /// Each table in memory holds one.
+    places: Arc<Semaphore>,
+    loaded: Mutex<Loaded>,
+}
+
+#[derive(Default)]
+struct Loaded {
+    by_code: HashMap<String, TableHandle>,
+    /// Those that nobody is connected to, by when they were last visited.
+    idle: BTreeSet<(u64, String)>,
+    full_warnings: Allowance,
+}
+
+/// A table's entry among those in memory, which goes with its task even if that panics.
+pub struct Listing {
+    tables: Arc<Tables>,
+    code: String,
+    idle_since: Option<u64>,
+    _place: OwnedSemaphorePermit,
 }
 
 impl Tables {
-    /// Resumes every stored table, however many there are.
-    pub async fn resume(
+    pub fn new(
         world: Arc<dyn World>,
-        store: Store,
+        store: Arc<dyn Store>,
+        relay: Option<Relay>,
         config: &Config,
-    ) -> Result<Arc<Self>, StoreError> {
-        let codes = store.codes().await?;
-        let tables = Arc::new(Self {
+    ) -> io::Result<Arc<Self>> {
+        let (metrics, timing) = (Arc::default(), config.timing());
+        let max_rooms = config.max_rooms.min(i32::MAX as usize >> 3);
+        Ok(Arc::new(Self {
             retention: Retention::new(config.delete_tables_after_days, world.now()),
+            thinkers: Thinkers::start(&world, &metrics, timing.beat)?,
             world,
             store,
-            timing: config.timing(),
+            timing,
+            metrics,
+            health: Health::default(),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
-            thinkers: Semaphore::new(available_parallelism().map_or(1, usize::from)),
-            max_rooms: config.max_rooms,
-            full_warnings: Mutex::default(),
-            by_code: Mutex::default(),
-        });
-        if codes.len() >= tables.max_rooms {
-            tables.warn_full(codes.len());
-        }
-        for code in codes {
-            let mut by_code = tables.by_code();
-            by_code.insert(code.clone(), Table::resume(&tables, code));
-        }
-        Ok(tables)
+            relay,
+            max_rooms: max_rooms as u32,
+            places: Arc::new(Semaphore::new(max_rooms)),
+            loaded: Mutex::default(),
+        }))
     }
 
-    /// Opens a table, with its first member.
-    pub async fn open(self: &Arc<Self>, room: Stored, name: &str) -> Result<Ticket, Problem> {
-        let name = tidy_name(name)?;
-        let table = self.add_table(room)?;
-        table
-            .enter(Way::Join(Join {
+    /// Stores a new room with its first member. Whichever server is visited first will run it.
+    pub async fn open(&self, room: Stored, name: String) -> Result<Ticket, Problem> {
+        let (now, token) = (self.world.now(), self.new_token());
+        let mut room = Room::new(room, self.timing, Arc::clone(&self.world), now);
+        room.join(
+            &Join {
                 name,
                 watch: false,
                 queue: false,
-            }))
-            .await
-    }
-
-    fn add_table(self: &Arc<Self>, mut room: Stored) -> Result<TableHandle, Problem> {
-        let mut by_code = self.by_code();
-        if by_code.len() >= self.max_rooms {
-            self.warn_full(by_code.len());
-            let cause = format!("the server has its {} rooms", self.max_rooms);
-            return Err(ErrorCode::ServerFull.because(cause));
-        }
+            },
+            TokenHash::of(&token),
+            now,
+        )?;
+        drop(self.find_place().await?);
+        let mut stored = room.stored().clone();
         loop {
-            let code = new_code(self.world.random(Purpose::Code));
-            if let Entry::Vacant(place) = by_code.entry(code.clone()) {
-                room.code = code;
-                let table = Table::open(self, room);
-                return Ok(place.insert(table).clone());
+            stored.code = new_code(self.world.random(Purpose::Code));
+            let created = self.store.create(&stored.code, stored.row(now)).await;
+            self.note_write(&stored.code, &created);
+            if created.map_err(|_| problem::not_stored())? {
+                return Ok(Ticket {
+                    code: stored.code,
+                    token,
+                });
             }
         }
     }
 
-    /// Kept tables never make way by themselves, so only the operator can end this.
-    fn warn_full(&self, rooms: usize) {
-        let warnings = self.full_warnings.lock();
-        let mut warnings = warnings.unwrap_or_else(PoisonError::into_inner);
-        if warnings.take(limits::FULL_WARNINGS, self.world.now()) {
-            tracing::warn!(
-                "no new room can be opened, with {rooms} kept: raise --max-rooms, or delete old \
-                 tables with --delete-tables-after-days"
-            );
+    pub fn new_token(&self) -> String {
+        hex::encode(self.world.random(Purpose::Token))
+    }
+
+    pub fn note_write<T>(&self, code: &str, written: &Result<T, StoreError>) {
+        self.health.note_write(written.is_ok(), self.world.now());
+        if let Err(error) = written {
+            self.metrics.failed_writes.inc();
+            tracing::error!("room {code} was not stored: {error}");
         }
     }
 
-    /// A room whose task has died, or that could not be read, is tried afresh from the store.
-    pub fn find(self: &Arc<Self>, typed_code: &str) -> Option<TableHandle> {
-        let code = tidy_code(typed_code);
-        let mut by_code = self.by_code();
-        let table = by_code.get_mut(&code)?;
-        if table.is_dead() {
-            *table = Table::resume(self, code);
+    /// It loads nothing.
+    pub async fn exists(&self, code: &str) -> Result<bool, Problem> {
+        Ok(self.in_memory(code).is_some() || self.locate(code).await?.is_some())
+    }
+
+    pub async fn info(self: &Arc<Self>, code: &str) -> Result<RoomInfo, Problem> {
+        self.ask(code, Request::Info).await
+    }
+
+    pub async fn enter(self: &Arc<Self>, code: &str, way: Way) -> Result<Ticket, Problem> {
+        self.ask(code, |reply| Request::Enter(way, reply)).await
+    }
+
+    pub async fn connect(
+        self: &Arc<Self>,
+        code: &str,
+        hello: Hello,
+    ) -> Result<Connection, Problem> {
+        let (outbox, outgoing) = mpsc::channel(limits::BACKLOG);
+        let uplink = self
+            .ask(code, |reply| Request::Connect(hello, outbox, reply))
+            .await?;
+        Ok(Connection { uplink, outgoing })
+    }
+
+    async fn ask<T>(
+        self: &Arc<Self>,
+        code: &str,
+        request: impl FnOnce(Reply<T>) -> Request,
+    ) -> Result<T, Problem> {
+        let (reply, answer) = oneshot::channel();
+        self.deliver(code, request(reply)).await;
+        // Silence is no proof that the room has gone, and a client told so stops trying.
+        answer.await.map_err(|_| problem::not_served())?
+    }
+
+    /// Sends a request on afresh, after whoever had it has let go of its room.
+    pub fn redirect(self: &Arc<Self>, code: String, request: Request) {
+        let tables = Arc::clone(self);
+        self.tasks
+            .spawn(async move { tables.deliver(&code, request).await });
+    }
+
+    async fn deliver(self: &Arc<Self>, code: &str, mut request: Request) {
+        while !self.stopping.is_cancelled() {
+            let table = match self.in_memory(code) {
+                Some(table) => Ok(table),
+                None => match (self.locate(code).await, &self.relay) {
+                    (Ok(Some(Place::With(holder))), Some(relay)) => {
+                        return relay.forward(holder, code, request);
+                    }
+                    (Ok(Some(_)), _) => self.load(code).await,
+                    (Ok(None), _) => Err(problem::no_room()),
+                    (Err(problem), _) => Err(problem),
+                },
+            };
+            match table {
+                Ok(table) => match table.offer(request).await {
+                    Ok(()) => return,
+                    Err(untaken) => request = untaken,
+                },
+                Err(problem) => return request.refuse(problem),
+            }
+            tokio::task::yield_now().await;
         }
-        Some(table.clone())
+        request.refuse(problem::shutting_down());
     }
 
-    pub fn forget(&self, code: &str) {
-        self.by_code().remove(code);
+    async fn locate(&self, code: &str) -> Result<Option<Place>, Problem> {
+        match is_code(code) {
+            true => self
+                .store
+                .locate(code)
+                .await
+                .map_err(|_| problem::not_served()),
+            false => Ok(None),
+        }
     }
 
-    /// A bot's move, worked out off the network threads.
-    pub async fn think(&self, question: Question) -> Option<Action> {
-        let _turn = self.thinkers.acquire().await.ok()?;
-        let world = Arc::clone(&self.world);
-        let thought = tokio::task::spawn_blocking(move || world.think(&question.request));
-        let action = thought.await.ok()?;
-        action
-            .inspect_err(|error| tracing::error!("a bot has no move: {error}"))
-            .ok()
+    async fn load(self: &Arc<Self>, code: &str) -> Result<TableHandle, Problem> {
+        let place = self.find_place().await;
+        let mut loaded = self.loaded();
+        if let Some(table) = loaded.by_code.get(code) {
+            return Ok(table.clone());
+        }
+        let (_place, (table, queue)) = (place?, TableHandle::new());
+        loaded.by_code.insert(code.to_owned(), table.clone());
+        drop(loaded);
+        self.metrics.rooms.inc();
+        let listing = Listing {
+            tables: Arc::clone(self),
+            code: code.to_owned(),
+            idle_since: None,
+            _place,
+        };
+        Table::start(listing, table.clone(), queue);
+        Ok(table)
     }
 
-    fn by_code(&self) -> MutexGuard<'_, HashMap<String, TableHandle>> {
-        self.by_code.lock().unwrap_or_else(PoisonError::into_inner)
+    /// If there is none free, the table that has been idle the longest gives up its own.
+    async fn find_place(&self) -> Result<OwnedSemaphorePermit, Problem> {
+        loop {
+            if let Ok(place) = Arc::clone(&self.places).try_acquire_owned() {
+                return Ok(place);
+            }
+            let idle = self.loaded().idle.pop_first();
+            let (_, code) = idle.ok_or_else(|| self.full())?;
+            if let Some(table) = self.in_memory(&code) {
+                let (done, retired) = oneshot::channel();
+                table.tell(Command::Retire(done)).await;
+                let _ = retired.await;
+            }
+        }
+    }
+
+    fn full(&self) -> Problem {
+        let cause = format!("the server has people at all its {} rooms", self.max_rooms);
+        self.metrics.turned_away.inc();
+        if (self.loaded().full_warnings).take(limits::FULL_WARNINGS, self.world.now()) {
+            tracing::warn!("{cause}: raise --max-rooms, or add a server");
+        }
+        ErrorCode::ServerFull.because(cause)
+    }
+
+    /// Waits until no table is left in memory.
+    pub async fn all_stopped(&self) {
+        drop(self.places.acquire_many(self.max_rooms).await);
+    }
+
+    fn in_memory(&self, code: &str) -> Option<TableHandle> {
+        self.loaded().by_code.get(code).cloned()
+    }
+
+    fn loaded(&self) -> MutexGuard<'_, Loaded> {
+        self.loaded.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Listing {
+    pub fn tables(&self) -> &Arc<Tables> {
+        &self.tables
+    }
+
+    pub fn code(&self) -> &str {
+        &self.code
+    }
+
+    pub fn idle_since(&self) -> Option<u64> {
+        self.idle_since
+    }
+
+    pub fn set_idle_since(&mut self, since: Option<u64>) {
+        if let Some(before) = std::mem::replace(&mut self.idle_since, since) {
+            self.tables
+                .loaded()
+                .idle
+                .remove(&(before, self.code.clone()));
+        }
+        if let Some(since) = since {
+            self.tables.loaded().idle.insert((since, self.code.clone()));
+        }
+    }
+}
+
+impl Drop for Listing {
+    fn drop(&mut self) {
+        self.set_idle_since(None);
+        self.tables.loaded().by_code.remove(&self.code);
+        self.tables.metrics.rooms.dec();
     }
 }

@@ -31,6 +31,11 @@ pub fn tidy_code(typed: &str) -> String {
     letters.map(|letter| letter.to_ascii_uppercase()).collect()
 }
 
+/// Whether a room could have it. No other text goes to the database or the log.
+pub fn is_code(code: &str) -> bool {
+    code.len() == CODE_LENGTH && code.bytes().all(|letter| CODE_LETTERS.contains(&letter))
+}
+
 /// All that the server keeps of a token. How long it takes to compare two tells nothing of either.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TokenHash(String);

@@ -4,8 +4,12 @@ use std::pin::Pin;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant, SystemTime};
 
+use dominoes_bot::{Hard, Level, decide};
 use dominoes_engine::{Action, Match, Rules, View};
 use dominoes_module::{BotRequest, Dominoes, GameError, GameModule, NewGame};
+
+/// With less work than this, a search sees too few deals to improve on the `normal` bot.
+const MOST_HALVINGS: u8 = 4;
 
 /// What random bytes are drawn for. Each draw serves one purpose, so none tells of another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,12 +60,20 @@ pub trait World: Send + Sync + 'static {
         Dominoes.create_game_with(rules, new_game)
     }
 
-    /// A bot's move, from its seat's view. It is called off the network threads.
+    /// A bot's move, from its seat's view, with its usual work halved so many times. It is called off
+    /// the network threads.
     ///
     /// # Errors
     /// As for [`GameModule::think`].
-    fn think(&self, request: &BotRequest<View>) -> Result<Action, GameError> {
-        Dominoes.think(request)
+    fn think(&self, request: &BotRequest<View>, halvings: u8) -> Result<Action, GameError> {
+        let BotRequest { view, seed, .. } = request;
+        let hurried = match halvings {
+            _ if request.level != Level::Hard.id() => None,
+            0 => None,
+            1..=MOST_HALVINGS => Hard::default().hurried(halvings).decide(view, *seed),
+            _ => decide(view, Level::Normal, *seed),
+        };
+        hurried.map_or_else(|| Dominoes.think(request), Ok)
     }
 }
 

@@ -8,9 +8,7 @@ use std::process::{Command, Stdio};
 use rusqlite::Connection;
 use serde_json::{Value, json};
 
-use crate::support::{Client, Process};
-
-const BINARY: &str = env!("CARGO_BIN_EXE_dominoes");
+use crate::support::{BINARY, Client, Process, until};
 
 fn new_room() -> Value {
     json!({"name": "A", "style": "dominican"})
@@ -53,7 +51,7 @@ async fn a_full_disk_under_the_data_and_the_log_refuses_changes_until_it_is_free
     assert_eq!(opened.refusal(), (503, "STORAGE_FAILED"));
     person.connect(&server.caller).await.unwrap();
     assert_eq!(person.room()["teams"][0], "");
-    assert!(!fs::read_to_string(&log).unwrap().contains("not stored"));
+    assert_eq!(server.caller.get("/healthz").await.status, 503);
 
     limit_files(usual);
     person.tell(rename("Kept")).await;
@@ -114,23 +112,34 @@ async fn a_second_server_is_refused_until_the_first_is_killed_and_a_backup_is_no
 }
 
 #[tokio::test]
-async fn an_old_backup_is_served_whole_past_max_rooms_and_the_log_says_why_none_opens() {
+async fn an_old_backup_of_more_than_max_rooms_is_served_and_the_log_says_when_it_is_full() {
     let data = tempfile::tempdir().unwrap();
     let (tickets, log) = (restore_old_backup(data.path()), data.path().join("log"));
     let flags = ["--max-rooms", "2"];
     let server = Process::start(data.path(), &flags, File::create(&log).unwrap());
-    for phase in ["dealing", "playing", "ended"] {
-        let mut person = Client::holding(&tickets[phase]);
+    let mut people =
+        ["lobby", "dealing", "playing", "ended"].map(|it| Client::holding(&tickets[it]));
+    for person in &people {
+        assert_eq!(
+            server
+                .caller
+                .get(&format!("/api/rooms/{}", person.code))
+                .await
+                .status,
+            200
+        );
+    }
+    for person in &mut people[2..] {
         person.connect(&server.caller).await.unwrap();
-        assert_eq!(person.room()["phase"], phase);
     }
-    for _ in 0..2 {
-        let opened = server.caller.post("/api/rooms", new_room()).await;
-        assert_eq!(opened.refusal(), (503, "SERVER_FULL"));
-    }
-    let said = fs::read_to_string(log).unwrap();
-    let advice = "4 kept: raise --max-rooms, or delete old tables with --delete-tables-after-days";
-    assert_eq!(said.matches(advice).count(), 1, "{said}");
+    let opened = server.caller.post("/api/rooms", new_room()).await;
+    assert_eq!(opened.refusal(), (503, "SERVER_FULL"));
+    until(async || {
+        fs::read_to_string(&log)
+            .unwrap()
+            .contains("all its 2 rooms: raise --max-rooms")
+    })
+    .await;
 }
 
 #[tokio::test]

@@ -5,7 +5,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::Error;
 
-use crate::support::{Caller, Change, Host, Party, Reply, SECOND, soon};
+use crate::support::{Caller, Change, Client, Host, Party, Reply, SECOND, soon};
 
 async fn open(caller: &Caller) -> Reply {
     let table = json!({"name": "A", "style": "cuban"});
@@ -83,9 +83,11 @@ async fn a_forwarded_address_counts_only_behind_a_proxy_and_only_the_proxys_own_
     use_up_guesses(&from("192.0.2.1")).await;
     assert!(!may_guess(&from("192.0.2.2, 192.0.2.1")).await);
     assert!(!may_guess(&from("::ffff:192.0.2.1")).await);
+    assert!(!may_guess(&from("192.0.2.1:4000")).await);
     assert!(may_guess(&from("192.0.2.2")).await);
     use_up_guesses(&from("2001:db8::1")).await;
     assert!(!may_guess(&from("2001:db8::2")).await);
+    assert!(!may_guess(&from("[2001:db8::2]:4000")).await);
     assert!(may_guess(&from("2001:db8:0:1::1")).await);
 }
 
@@ -115,14 +117,25 @@ async fn an_address_makes_three_hundred_requests_and_then_ten_a_second() {
 }
 
 #[tokio::test]
-async fn a_full_server_opens_no_more_rooms() {
-    let host = Host::start(&[|it| it.max_rooms = 2]).await;
-    let replies = [(); 5].map(|()| open(&host.caller));
-    let replies = futures_util::future::join_all(replies).await;
-    let mut outcomes: Vec<_> = replies.iter().map(Reply::refusal).collect();
-    outcomes.sort();
-    assert_eq!(outcomes[..2], [(201, ""); 2]);
-    assert_eq!(outcomes[2..], [(503, "SERVER_FULL"); 3]);
+async fn at_an_addresss_limit_whoever_comes_back_takes_the_place_of_their_own_dead_socket() {
+    let host = Host::start(&[|it| it.max_connections_per_address = 3]).await;
+    let mut party = Party::gather(host, json!({"style": "cuban"}), 3).await;
+    let caller = party.host.caller.clone();
+    let ticket = caller
+        .post(&party.path("/join"), json!({"name": "Fourth"}))
+        .await;
+    assert_eq!(
+        Client::holding(&ticket.body)
+            .connect(&caller)
+            .await
+            .unwrap_err(),
+        "RATE_LIMITED"
+    );
+    for person in &mut party.people {
+        let mut dead = std::mem::replace(person, person.twin());
+        person.connect(&caller).await.unwrap();
+        assert_eq!(dead.closing().await, ["REPLACED"]);
+    }
 }
 
 #[tokio::test]
@@ -201,9 +214,10 @@ async fn only_the_servers_own_pages_may_call_it() {
     }
 
     let proxied = Host::start(&[|it| it.behind_proxy = true]).await;
-    let proxy = proxied.caller.with("x-forwarded-host", "table.example");
+    let proxy = proxied.caller.with("x-forwarded-host", "table.example:443");
     for (origin, status) in [
         ("https://table.example", 101),
+        ("http://table.example", 403),
         ("https://other.example", 403),
     ] {
         assert_eq!(socket_status(&proxy.with("origin", origin)).await, status);

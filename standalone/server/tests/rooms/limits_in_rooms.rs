@@ -32,7 +32,18 @@ async fn a_message_or_a_body_is_at_most_4096_bytes() {
 async fn every_name_is_1_to_24_visible_characters() {
     let mut party = Party::lobby(1).await;
     let (longest, too_long) = ("ñ".repeat(24), "ñ".repeat(25));
-    for name in [&longest, &too_long, "\u{200B}", "\u{3164}", "\u{2800}", "\u{AD}", "\u{FE0F}", "\u{2063}", "a\u{0}", "a\u{202E}b"] {
+    for name in [
+        &longest,
+        &too_long,
+        "\u{200B}",
+        "\u{3164}",
+        "\u{2800}",
+        "\u{AD}",
+        "\u{FE0F}",
+        "\u{2063}",
+        "a\u{0}",
+        "a\u{202E}b",
+    ] {
         let (status, code) = match name == longest {
             true => (201, ""),
             false => (400, "BAD_NAME"),

@@ -1,23 +1,29 @@
 //! Online rooms, tested over real sockets on loopback. Messages are written as JSON, so these tests
-//! also pin the wire format.
+//! also pin the wire format. Those that need PostgreSQL or nginx run with `--ignored`.
+
+#![cfg(unix)]
 
 mod audit;
 mod bots;
+mod changes;
 mod damage;
-#[cfg(unix)]
 mod data_directory;
 mod devices;
 mod fair_deal;
 mod family;
+mod faults;
 mod limits_by_address;
 mod limits_in_rooms;
 mod lobby;
+mod operating;
 mod play;
 mod process;
 mod retention;
+mod servers;
 mod standings;
 mod stopping;
 mod storage;
+mod stores;
 mod support;
 mod talk;
 mod unknown_keys;

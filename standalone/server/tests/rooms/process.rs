@@ -100,7 +100,6 @@ async fn no_acknowledged_move_is_lost_to_a_kill_at_any_moment() {
     assert!(pairs.iter().all(|it| it.acknowledged.len() >= KILLS.into()));
 }
 
-#[cfg(unix)]
 #[tokio::test]
 async fn sigterm_stops_it_cleanly_and_no_token_is_in_a_file_or_the_log() {
     use std::io::read_to_string;
@@ -112,11 +111,7 @@ async fn sigterm_stops_it_cleanly_and_no_token_is_in_a_file_or_the_log() {
     let mut pair = Pair::sit_down(&server.caller).await;
     pair.play().await.unwrap();
 
-    let terminate = format!("kill -TERM {}", server.child.id());
-    Command::new("sh")
-        .args(["-c", &terminate])
-        .status()
-        .unwrap();
+    server.signal("TERM");
     for person in &mut pair.people {
         assert_eq!(person.closing().await, ["SHUTTING_DOWN"]);
     }

@@ -1,4 +1,4 @@
-//! What is stored, and what happens when storing fails.
+//! The SQLite files of other releases.
 
 use std::sync::Arc;
 
@@ -6,68 +6,7 @@ use dominoes_module::Reveal;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::support::{BEAT, Client, Host, Party, SECOND, TestWorld, soon};
-
-const BREAK_WRITES: &str = "CREATE TRIGGER broken BEFORE UPDATE ON rooms
-    BEGIN SELECT RAISE(FAIL, 'the disk is full'); END";
-
-#[tokio::test]
-async fn a_move_that_cannot_be_stored_is_refused_and_nobody_hears_of_it() {
-    let mut party = Party::playing(4).await;
-    let database = party.host.database();
-    database.execute_batch(BREAK_WRITES).unwrap();
-    let leader = party.on_turn().unwrap();
-    let lead = party.people[leader].first_move().unwrap();
-    assert_eq!(party.people[leader].refusal(&lead).await, "STORAGE_FAILED");
-    party.wait(5 * SECOND).await;
-    let mut heard = party.people.iter().flat_map(|person| &person.heard);
-    assert!(heard.all(|message| !message.contains(r#""version":1"#)));
-
-    database.execute_batch("DROP TRIGGER broken").unwrap();
-    party.tell(leader, lead).await;
-    assert_eq!(party.view().version, 1);
-}
-
-#[tokio::test]
-async fn a_bot_goes_on_once_storage_is_back() {
-    let mut party = Party::playing(1).await;
-    party.play_until(|it| it.on_turn().is_none()).await;
-    let (database, version) = (party.host.database(), party.view().version);
-    database.execute_batch(BREAK_WRITES).unwrap();
-    let thoughts = party.host.world.thoughts.subscribe();
-    let before = thoughts.borrow().len();
-    let tried_again = async {
-        while thoughts.borrow().len() < before + 2 {
-            party.wait(BEAT).await;
-        }
-    };
-    soon(tried_again).await;
-    assert_eq!(party.view().version, version);
-
-    database.execute_batch("DROP TRIGGER broken").unwrap();
-    let moved = async {
-        while party.view().version == version {
-            party.wait(BEAT).await;
-        }
-    };
-    soon(moved).await;
-}
-
-#[tokio::test]
-async fn a_stopping_server_says_so_and_the_next_one_carries_on() {
-    let mut party = Party::playing(2).await;
-    party.play_until(|it| it.view().version == 5).await;
-    let before = party.people[1].view();
-    let [first, second] = &mut party.people[..] else {
-        unreachable!()
-    };
-    let (_, first, second) = tokio::join!(party.host.restart(), first.closing(), second.closing());
-    assert_eq!([first, second], [["SHUTTING_DOWN"]; 2]);
-    party.reconnect(0).await;
-    party.reconnect(1).await;
-    assert_eq!(party.people[1].view(), before);
-    party.finish().await;
-}
+use crate::support::{Client, Host, TestWorld};
 
 #[tokio::test]
 async fn a_database_of_a_later_release_or_of_no_kind_is_refused_untouched() {
@@ -105,6 +44,11 @@ async fn a_database_of_schema_one_opens_in_every_phase() {
     let host = Host::on(data, world, &[]).await.unwrap();
 
     let tickets: Value = serde_json::from_str(include_str!("fixtures/schema-1.json")).unwrap();
+    assert_whole(&host, &tickets).await;
+}
+
+/// There is a room in each phase, and `tickets` say what its first person saw.
+pub async fn assert_whole(host: &Host, tickets: &Value) {
     for phase in ["lobby", "dealing", "playing", "ended"] {
         let ticket = &tickets[phase];
         let mut person = Client::holding(ticket);

@@ -29,11 +29,17 @@ impl FromRequestParts<Shared> for Caller {
         let peer = peer
             .expect("the listener gives every request its peer")
             .ip();
-        let client = forwarded("x-forwarded-for").and_then(|ip| ip.parse::<IpAddr>().ok());
+        let client = forwarded("x-forwarded-for").and_then(read_address);
         let address = client.unwrap_or(peer).into();
         shared.gate.count_request(address)?;
         Ok(Self(address))
     }
+}
+
+/// Some proxies add the port.
+fn read_address(text: &str) -> Option<IpAddr> {
+    let with_port = text.parse().ok().map(|it: SocketAddr| it.ip());
+    with_port.or_else(|| text.trim_matches(['[', ']']).parse().ok())
 }
 
 fn host(headers: &HeaderMap, behind_proxy: bool) -> Option<&str> {
@@ -63,8 +69,13 @@ fn check_origin(headers: &HeaderMap, host: Option<&str>) -> Result<(), Problem> 
         return Ok(());
     };
     let page = origin.to_str().ok().and_then(|text| text.split_once("://"));
+    // A browser leaves out its scheme's usual port, and a proxy may not.
+    let is_own = |scheme, page: &str, host: &str| {
+        let usual_port = if scheme == "https" { ":443" } else { ":80" };
+        page.eq_ignore_ascii_case(host.strip_suffix(usual_port).unwrap_or(host))
+    };
     match page.zip(host) {
-        Some(((_, page), host)) if page.eq_ignore_ascii_case(host) => Ok(()),
+        Some(((scheme, page), host)) if is_own(scheme, page, host) => Ok(()),
         _ => Err(ErrorCode::BadOrigin.because("the Origin header does not match the Host")),
     }
 }

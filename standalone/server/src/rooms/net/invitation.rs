@@ -32,7 +32,12 @@ pub async fn page(
     headers: HeaderMap,
 ) -> impl IntoResponse {
     let table = match shared.visit(address, &code).await {
-        Ok(table) => table.info().await.map(|it| it.table).unwrap_or_default(),
+        Ok(code) => shared
+            .tables
+            .info(&code)
+            .await
+            .map(|it| it.table)
+            .unwrap_or_default(),
         Err(_) => Default::default(),
     };
     let spoken = WORDS

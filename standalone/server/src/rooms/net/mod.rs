@@ -2,6 +2,7 @@
 
 mod caller;
 mod gate;
+mod guesses;
 mod invitation;
 mod listen;
 mod past;
@@ -15,8 +16,8 @@ use dominoes_protocol::Problem;
 use self::gate::Address;
 pub use self::gate::Gate;
 pub use self::listen::listen;
-use super::table::TableHandle;
 use super::tables::Tables;
+use super::text::tidy_code;
 
 /// What every request can reach.
 #[derive(Clone)]
@@ -27,8 +28,10 @@ pub struct Shared {
 }
 
 impl Shared {
-    /// The table with a code, unless `address` has guessed too often.
-    async fn visit(&self, address: Address, code: &str) -> Result<TableHandle, Problem> {
-        self.gate.screen(address, self.tables.find(code))
+    /// The code of the room that `typed` names, unless `address` has guessed too often.
+    async fn visit(&self, address: Address, typed: &str) -> Result<String, Problem> {
+        let code = tidy_code(typed);
+        let is_found = self.tables.exists(&code).await?;
+        self.gate.screen(address, is_found).await.map(|()| code)
     }
 }

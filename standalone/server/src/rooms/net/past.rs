@@ -12,7 +12,6 @@ use super::Shared;
 use super::caller::Caller;
 use super::routes::Refused;
 use crate::rooms::standings::{past_match, standings};
-use crate::rooms::text::tidy_code;
 use crate::rooms::{limits, problem};
 
 #[derive(Deserialize)]
@@ -26,9 +25,8 @@ pub async fn reveal(
     Caller(address): Caller,
     Path((code, number)): Path<(String, u32)>,
 ) -> Result<impl IntoResponse, Refused> {
-    shared.visit(address, &code).await?;
-    let code = tidy_code(&code);
-    let found = shared.tables.store.reveal(code.clone(), number).await;
+    let code = shared.visit(address, &code).await?;
+    let found = shared.tables.store.reveal(&code, number).await;
     let found = found.inspect_err(|error| {
         tracing::error!("match {number} of room {code} cannot be read: {error}");
     });
@@ -45,7 +43,7 @@ pub async fn matches(
 ) -> Result<Json<PastMatches>, Refused> {
     let page =
         page.map_err(|_| ErrorCode::BadRequest.because("the query is `before`, a match's number"))?;
-    shared.visit(address, &code).await?;
+    let code = shared.visit(address, &code).await?;
     let past = read(
         &shared,
         &code,
@@ -61,7 +59,8 @@ pub async fn table_standings(
     Caller(address): Caller,
     Path(code): Path<String>,
 ) -> Result<Json<Standings>, Refused> {
-    let room = shared.visit(address, &code).await?.info().await?;
+    let code = shared.visit(address, &code).await?;
+    let room = shared.tables.info(&code).await?;
     let past = read(&shared, &code, u32::MAX, u32::MAX).await?;
     let results = past.iter().rev().map(|it| &it.result);
     Ok(Json(standings(results, &Vec::from_iter(room.people()))))
@@ -74,15 +73,11 @@ async fn read(
     before: u32,
     most: u32,
 ) -> Result<Vec<PastMatch>, Problem> {
-    let code = tidy_code(code);
-    let found = shared
-        .tables
-        .store
-        .results(code.clone(), before, most)
-        .await;
+    let found = shared.tables.store.results(code, before, most).await;
     let found = found
         .inspect_err(|error| tracing::error!("the matches of room {code} cannot be read: {error}"));
     let found = found.map_err(|_| problem::not_served())?;
+    let code = code.to_owned();
     let read = move || {
         let readable = found.iter().filter_map(|ended| {
             let past = past_match(ended);

@@ -15,7 +15,6 @@ use super::caller::{Body, Caller};
 use super::gate::Kind;
 use super::{Shared, invitation, past, socket};
 use crate::rooms::limits;
-use crate::rooms::problem;
 use crate::rooms::room::{Stored, rules_for};
 use crate::rooms::table::Way;
 use crate::site;
@@ -52,8 +51,11 @@ async fn as_data(response: Response) -> impl IntoResponse {
 }
 
 async fn health(State(shared): State<Shared>) -> Result<Json<Value>, Refused> {
-    let checked = shared.tables.store.check().await;
-    checked.map_err(|_| problem::not_stored())?;
+    let tables = &shared.tables;
+    tables
+        .health
+        .check(&*tables.store, tables.world.now())
+        .await?;
     Ok(Json(json!({ "status": "ok" })))
 }
 
@@ -66,7 +68,7 @@ async fn open(
     let mut room = Stored::new(rules);
     room.change_table(new_room.table)?;
     shared.gate.count_new_room(address)?;
-    let ticket = shared.tables.open(room, &new_room.name).await?;
+    let ticket = shared.tables.open(room, new_room.name).await?;
     Ok((StatusCode::CREATED, Json(ticket)))
 }
 
@@ -75,8 +77,8 @@ async fn info(
     Caller(address): Caller,
     Path(code): Path<String>,
 ) -> Result<Json<RoomInfo>, Refused> {
-    let table = shared.visit(address, &code).await?;
-    Ok(Json(table.info().await?))
+    let code = shared.visit(address, &code).await?;
+    Ok(Json(shared.tables.info(&code).await?))
 }
 
 async fn join(
@@ -85,10 +87,10 @@ async fn join(
     Path(code): Path<String>,
     Body(join): Body<Join>,
 ) -> Created {
-    let table = shared.visit(address, &code).await?;
+    let code = shared.visit(address, &code).await?;
     Ok((
         StatusCode::CREATED,
-        Json(table.enter(Way::Join(join)).await?),
+        Json(shared.tables.enter(&code, Way::Join(join)).await?),
     ))
 }
 
@@ -98,11 +100,11 @@ async fn transfer(
     Path(code): Path<String>,
     Body(transfer): Body<Transfer>,
 ) -> Created {
-    let table = shared.visit(address, &code).await?;
-    match table.enter(Way::Transfer(transfer)).await {
+    let code = shared.visit(address, &code).await?;
+    match shared.tables.enter(&code, Way::Transfer(transfer)).await {
         Ok(ticket) => Ok((StatusCode::CREATED, Json(ticket))),
         Err(miss) if miss.code == ErrorCode::BadTransfer => {
-            Err(shared.gate.count_miss(address, miss).into())
+            Err(shared.gate.count_miss(address, miss).await.into())
         }
         Err(problem) => Err(problem.into()),
     }
@@ -124,8 +126,8 @@ async fn upgrade(
         .max_frame_size(limits::MESSAGE_BYTES)
         .max_message_size(limits::MESSAGE_BYTES);
     Ok(upgrade.on_upgrade(async move |socket| {
-        socket::serve(socket, shared, address, code).await;
-        drop((pass, task));
+        socket::serve(socket, shared, pass, address, code).await;
+        drop(task);
     }))
 }
 

@@ -9,11 +9,12 @@ use dominoes_protocol::{ClientMessage, ErrorCode, Problem, ServerMessage};
 
 use super::Shared;
 use super::caller::{read_json, too_large};
-use super::gate::Address;
+use super::gate::{Address, Pass};
 use crate::rooms::limits::{self, Allowance};
+use crate::rooms::metrics::Metrics;
 use crate::rooms::problem;
-use crate::rooms::table::Connection;
-use crate::rooms::text::TokenHash;
+use crate::rooms::table::{Connection, Hello};
+use crate::rooms::text::{TokenHash, tidy_code};
 use crate::rooms::world::World;
 
 /// How long a client is given to take the last message and answer the close.
@@ -25,27 +26,38 @@ type Farewell = Option<Problem>;
 struct Client {
     socket: WebSocket,
     world: Arc<dyn World>,
+    metrics: Arc<Metrics>,
     last_heard: u64,
     messages: Allowance,
     warnings: Allowance,
 }
 
-pub async fn serve(socket: WebSocket, shared: Shared, address: Address, code: String) {
+pub async fn serve(
+    socket: WebSocket,
+    shared: Shared,
+    mut pass: Pass,
+    address: Address,
+    code: String,
+) {
     let world = Arc::clone(&shared.tables.world);
     let mut client = Client {
         socket,
         last_heard: world.now(),
         world,
+        metrics: Arc::clone(&shared.tables.metrics),
         messages: Allowance::default(),
         warnings: Allowance::default(),
     };
-    let stopping = &shared.tables.stopping;
-    let visit = client.visit(&shared, address, &code);
-    let mut farewell = stopping.run_until_cancelled(visit).await.flatten();
-    if stopping.is_cancelled() {
+    // Its own, or every socket would contend for one lock each time that it woke.
+    let stopping = shared.tables.stopping.child_token();
+    let mut farewell = tokio::select! {
+        farewell = client.visit(&shared, &mut pass, address, &code) => farewell,
+        () = stopping.cancelled() => None,
+    };
+    if shared.tables.stopping.is_cancelled() {
         farewell = Some(problem::shutting_down());
     }
-    let _ = tokio::time::timeout(GOODBYE, client.close(farewell)).await;
+    let _ = Box::pin(tokio::time::timeout(GOODBYE, client.close(farewell))).await;
 }
 
 /// A right token gets in even from an address that has guessed too often: on a shared network, one
@@ -54,38 +66,43 @@ async fn enter(
     shared: &Shared,
     address: Address,
     code: &str,
-    token: TokenHash,
+    hello: Hello,
 ) -> Result<Connection, Problem> {
-    let entered = match shared.tables.find(code) {
-        Some(table) => table.connect(token).await,
-        None => Err(problem::no_room()),
-    };
-    entered.map_err(|problem| {
-        let is_miss = matches!(problem.code, ErrorCode::RoomNotFound | ErrorCode::BadToken);
-        if is_miss {
-            shared.gate.count_miss(address, problem)
-        } else {
-            problem
+    match shared.tables.connect(&tidy_code(code), hello).await {
+        Err(miss) if matches!(miss.code, ErrorCode::RoomNotFound | ErrorCode::BadToken) => {
+            Err(shared.gate.count_miss(address, miss).await)
         }
-    })
+        entered => entered,
+    }
 }
 
 impl Client {
-    async fn visit(&mut self, shared: &Shared, address: Address, code: &str) -> Farewell {
-        let entered = match self.hello().await {
-            Ok(token) => enter(shared, address, code, token).await,
+    async fn visit(
+        &mut self,
+        shared: &Shared,
+        pass: &mut Pass,
+        address: Address,
+        code: &str,
+    ) -> Farewell {
+        let entering = async {
+            let hello = self.hello().await?;
+            let ousted = pass.greet(&hello.token)?;
+            Ok((ousted, enter(shared, address, code, hello).await?))
+        };
+        // Boxed, so that a socket does not carry the memory for this all its life.
+        let (ousted, mut connection) = match Box::pin(entering).await {
+            Ok(entered) => entered,
             Err(farewell) => return farewell,
         };
-        let mut connection = match entered {
-            Ok(connection) => connection,
-            Err(problem) => return Some(problem),
+        let farewell = tokio::select! {
+            Err(farewell) = self.converse(&mut connection) => farewell,
+            () = ousted.cancelled() => Some(problem::replaced()),
         };
-        let Err(farewell) = self.converse(&mut connection).await;
-        connection.hang_up().await;
+        connection.uplink.hang_up().await;
         farewell
     }
 
-    async fn hello(&mut self) -> Result<TokenHash, Farewell> {
+    async fn hello(&mut self) -> Result<Hello, Farewell> {
         let no_hello = || ErrorCode::BadRequest.because("a socket begins with a hello, at once");
         let mut deadline = self.world.sleep_until(self.last_heard + limits::PATIENCE);
         loop {
@@ -94,7 +111,12 @@ impl Client {
                 () = &mut deadline => return Err(Some(no_hello())),
             };
             match self.hear(frame)? {
-                Some(Ok(ClientMessage::Hello { token })) => return Ok(TokenHash::of(&token)),
+                Some(Ok(ClientMessage::Hello { token, changes })) => {
+                    return Ok(Hello {
+                        token: TokenHash::of(&token),
+                        changes,
+                    });
+                }
                 Some(other) => return Err(Some(other.err().unwrap_or_else(no_hello))),
                 None => {}
             }
@@ -108,7 +130,7 @@ impl Client {
                 biased;
                 text = connection.outgoing.recv() => self.send(Message::text(text.ok_or(None)?)).await?,
                 frame = self.socket.recv() => match self.hear(frame)? {
-                    Some(Ok(message)) => connection.pass_on(message).await,
+                    Some(Ok(message)) => connection.uplink.pass_on(message).await,
                     Some(Err(problem)) => self.send(error(problem)).await?,
                     None => {}
                 },
@@ -153,6 +175,9 @@ impl Client {
     }
 
     async fn send(&mut self, message: Message) -> Result<(), Farewell> {
+        if let Message::Text(text) = &message {
+            self.metrics.sent_bytes.inc_by(text.len() as u64);
+        }
         let world = &self.world;
         tokio::select! {
             biased;

@@ -2,11 +2,18 @@
 
 use dominoes_engine::{Match, Seat, View};
 use dominoes_module::{Dominoes, GameModule};
-use dominoes_protocol::{Presence, RoomInfo, SeatInfo, Update, You};
+use dominoes_protocol::{Countdown, Presence, RoomInfo, SeatInfo, Update, You};
 
 use super::shuffle::Shuffle;
 use super::stored::{Stage, Tenure};
 use super::{PersonId, Room};
+
+/// The part of an update that is made for each member.
+pub struct Own {
+    pub you: You,
+    pub view: Option<View>,
+    pub countdown: Option<Countdown>,
+}
 
 impl Room {
     /// What anybody with the code may know.
@@ -50,11 +57,10 @@ impl Room {
         }
     }
 
-    /// What one member may know, given the room's [`Room::info`].
-    pub fn update_for(&self, id: PersonId, info: &RoomInfo, now: u64) -> Option<Update> {
+    /// What one member may know, beside the room's [`Room::info`].
+    pub fn own_part(&self, id: PersonId, now: u64) -> Option<Own> {
         let member = self.stored.member(id)?;
-        Some(Update {
-            room: info.clone(),
+        Some(Own {
             you: You {
                 id,
                 seat: self.stored.seat_of(id),
@@ -65,9 +71,18 @@ impl Room {
                 Stage::Stopped(game) => Some(view(game, None)),
                 Stage::Lobby | Stage::Dealing(_) => None,
             },
-            reveal: self.stored.reveal(),
             countdown: self.countdown(now),
         })
+    }
+
+    pub fn snapshot(&self, info: &RoomInfo, own: &Own) -> Update {
+        Update {
+            room: info.clone(),
+            you: own.you.clone(),
+            view: own.view.clone(),
+            reveal: self.stored.reveal(),
+            countdown: own.countdown,
+        }
     }
 }
 

@@ -1,24 +1,32 @@
-//! All that knows of SQLite. A room is one row of JSON.
+//! Where rooms are kept. A room is one row of JSON, with a row for each move of the match in play
+//! and for each match that has ended. All SQL is in this directory.
 
-mod directory;
-mod schema;
-mod worker;
+pub mod backup;
+mod postgres;
+mod sqlite;
+mod term;
 
-use std::path::Path;
-use std::sync::mpsc;
-use std::{io, thread};
+use async_trait::async_trait;
 
-use rusqlite::{Connection, OptionalExtension, params};
-use tokio::sync::oneshot;
+pub use self::postgres::{News, Postgres, ServerId};
+pub use self::sqlite::Sqlite;
+pub use self::term::Term;
 
-use self::directory::Directory;
-use self::worker::{Access, Job};
-
-/// A stored room.
+/// A room's own row.
 pub struct Row {
     /// When somebody was last there.
     pub touched: u64,
+    /// Whether it is more than a forgotten lobby.
+    pub is_lasting: bool,
     pub state: String,
+}
+
+/// Moves that a room's row does not hold.
+pub struct Moves {
+    /// The match's version after them.
+    pub version: u32,
+    /// With a space between.
+    pub text: String,
 }
 
 /// A match that has ended. One that the first release stored has no result, and a list of results
@@ -29,165 +37,93 @@ pub struct Ended {
     pub result: Option<String>,
 }
 
-/// Why the database did not do what it was asked.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct StoreError(String);
+/// What one write does to a room, all or nothing.
+#[derive(Default)]
+pub struct Change {
+    pub row: Option<Row>,
+    /// Whether the new row holds, or outdates, every move that was stored beside the old one.
+    pub folds_moves: bool,
+    pub moves: Option<Moves>,
+    pub ended: Option<Ended>,
+}
 
-impl From<rusqlite::Error> for StoreError {
-    fn from(error: rusqlite::Error) -> Self {
-        Self(error.to_string())
+impl Change {
+    /// How much text it writes.
+    pub fn bytes(&self) -> usize {
+        let ended = self
+            .ended
+            .iter()
+            .flat_map(|it| it.reveal.iter().chain(&it.result));
+        let row = self.row.iter().map(|it| &it.state);
+        let moves = self.moves.iter().map(|it| &it.text);
+        ended.chain(row).chain(moves).map(String::len).sum()
     }
 }
 
-/// The way to the database's own thread, which ends when the last handle has gone.
-#[derive(Clone)]
-pub struct Store(mpsc::Sender<Job>);
+/// The right to write one room. It ends with its term, or when the room is taken again.
+pub struct Lease {
+    pub code: String,
+    pub term: Term,
+    fence: i64,
+}
 
-impl Store {
-    /// Takes `dir` for this server alone, and opens the database there, making or migrating it.
-    pub fn open(dir: &Path) -> io::Result<(Self, thread::JoinHandle<()>)> {
-        let directory = Directory::take(dir)?;
-        let path = directory.database();
-        let connection = schema::connect(&path)
-            .map_err(|why| io::Error::other(format!("cannot open {}: {why}", path.display())))?;
-        let (jobs, queue) = mpsc::channel();
-        let thread = thread::spawn(move || {
-            worker::work(connection, &queue);
-            drop(directory);
-        });
-        Ok((Self(jobs), thread))
-    }
+/// A room that this server has just taken.
+pub struct Taken {
+    pub lease: Lease,
+    pub row: Row,
+    /// In order.
+    pub moves: Vec<Moves>,
+}
 
-    /// Every room's code. It reads nothing else of a room, so that no damaged one can spoil it.
-    pub async fn codes(&self) -> Result<Vec<String>, StoreError> {
-        let code = |row: &rusqlite::Row| {
-            let bytes = row.get_ref(0)?.as_bytes().unwrap_or_default();
-            Ok(String::from_utf8_lossy(bytes).into_owned())
-        };
-        self.run(Access::Read, move |db| {
-            let mut select = db.prepare("SELECT code FROM rooms")?;
-            select.query_map([], code)?.collect()
-        })
-        .await
-    }
+/// Who is to run a room.
+pub enum Place {
+    /// This server has it, or can take it.
+    Here,
+    With(ServerId),
+}
 
-    pub async fn load(&self, code: String) -> Result<Option<Row>, StoreError> {
-        let row = |row: &rusqlite::Row| {
-            let (touched, state) = row.try_into()?;
-            Ok(Row { touched, state })
-        };
-        self.run(Access::Read, move |db| {
-            let mut select =
-                db.prepare_cached("SELECT touched, state FROM rooms WHERE code = ?")?;
-            select.query_row([code], row).optional()
-        })
-        .await
-    }
+/// Why the database did not do what it was asked. No message quotes what is stored.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum StoreError {
+    /// Nothing has changed.
+    #[error("{0}")]
+    Refused(String),
+    /// The lease has ended, and a write under it may or may not have been made.
+    #[error("{0}")]
+    Lost(String),
+}
 
-    /// Writes a new room, and never over another. It returns once that is on disk.
-    pub async fn create(&self, code: String, room: Row) -> Result<(), StoreError> {
-        let insert = "INSERT INTO rooms VALUES (?, 1, ?, ?)";
-        self.run(Access::Write, move |db| {
-            let values = params![code, room.touched, room.state];
-            db.execute(insert, values).map(drop)
-        })
-        .await
-    }
+pub type Outcome<T> = Result<T, StoreError>;
 
-    /// Writes a room again, with a match that has just ended. It returns
-    /// once they are on disk.
-    pub async fn save(
-        &self,
-        code: String,
-        room: Row,
-        ended: Option<Ended>,
-    ) -> Result<(), StoreError> {
-        // Here and in `touch`, a clock that is behind must not make a room look long unused.
-        let update = "UPDATE rooms SET version = version + 1, touched = max(touched, ?), state = ?
-                      WHERE code = ?";
-        self.run(Access::Write, move |db| {
-            let values = params![room.touched, room.state, code];
-            if db.prepare_cached(update)?.execute(values)? == 0 {
-                return Err(rusqlite::Error::QueryReturnedNoRows);
-            }
-            if let Some(ended) = ended {
-                let values = params![code, ended.number, ended.reveal, ended.result];
-                db.execute("INSERT INTO matches VALUES (?, ?, ?, ?)", values)?;
-            }
-            Ok(())
-        })
-        .await
-    }
+/// A database of rooms. A write returns once it is on disk.
+#[async_trait]
+pub trait Store: Send + Sync {
+    /// None if no room has that code. It reads nothing else of the room, which may be damaged.
+    async fn locate(&self, code: &str) -> Outcome<Option<Place>>;
 
-    pub async fn touch(&self, code: String, now: u64) -> Result<(), StoreError> {
-        let update = "UPDATE rooms SET touched = max(touched, ?) WHERE code = ?";
-        self.run(Access::Write, move |db| {
-            db.execute(update, params![now, code]).map(drop)
-        })
-        .await
-    }
+    /// Writes a new room, unless its code is taken. Tells whether it did.
+    async fn create(&self, code: &str, row: Row) -> Outcome<bool>;
 
-    /// Deletes a room and its matches, and wipes them from the files.
-    pub async fn delete(&self, code: String) -> Result<(), StoreError> {
-        let delete = "DELETE FROM rooms WHERE code = ?";
-        self.run(Access::Erase, move |db| {
-            db.execute(delete, [code]).map(drop)
-        })
-        .await
-    }
+    /// Takes a room's lease and reads it. None if it has gone, or another server was first.
+    async fn take(&self, code: &str) -> Outcome<Option<Taken>>;
 
-    pub async fn reveal(&self, code: String, number: u32) -> Result<Option<String>, StoreError> {
-        let select = "SELECT reveal FROM matches WHERE code = ? AND number = ?";
-        self.run(Access::Read, move |db| {
-            db.query_row(select, params![code, number], |row| row.get(0))
-                .optional()
-        })
-        .await
-    }
+    /// A room's `touched` never goes back, so a clock that is behind does not age it.
+    async fn save(&self, lease: &Lease, change: Change) -> Outcome<()>;
+
+    /// Deletes a room, with its moves and its matches.
+    async fn delete(&self, lease: &Lease) -> Outcome<()>;
+
+    /// Lets any server take the room.
+    async fn release(&self, lease: &Lease) -> Outcome<()>;
+
+    /// The rooms of one kind that nobody has been at since `time`, the oldest first.
+    async fn unused(&self, are_lasting: bool, time: u64, most: u32) -> Outcome<Vec<String>>;
+
+    async fn reveal(&self, code: &str, number: u32) -> Outcome<Option<String>>;
 
     /// Up to `most` matches before a number, newest first.
-    pub async fn results(
-        &self,
-        code: String,
-        before: u32,
-        most: u32,
-    ) -> Result<Vec<Ended>, StoreError> {
-        let select = "SELECT number, CASE WHEN result IS NULL THEN reveal END, result FROM matches
-                      WHERE code = ? AND number < ? ORDER BY number DESC LIMIT ?";
-        let ended = |row: &rusqlite::Row| {
-            let (number, reveal, result) = row.try_into()?;
-            Ok(Ended {
-                number,
-                reveal,
-                result,
-            })
-        };
-        self.run(Access::Read, move |db| {
-            db.prepare(select)?
-                .query_map(params![code, before, most], ended)?
-                .collect()
-        })
-        .await
-    }
+    async fn results(&self, code: &str, before: u32, most: u32) -> Outcome<Vec<Ended>>;
 
-    /// Whether the database answers.
-    pub async fn check(&self) -> Result<(), StoreError> {
-        self.run(Access::Read, |db| {
-            db.prepare("SELECT 1 FROM rooms")?.exists([]).map(drop)
-        })
-        .await
-    }
-
-    async fn run<T: Send + 'static>(
-        &self,
-        access: Access,
-        query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
-    ) -> Result<T, StoreError> {
-        let (reply, answer) = oneshot::channel();
-        // A job that is never run drops `reply`, which the wait below reports.
-        let _ = self.0.send(Job::new(access, query, reply));
-        let unanswered = |_| StoreError("the database is not available".to_owned());
-        answer.await.map_err(unanswered)?
-    }
+    /// Makes a small write, to see that one can be made.
+    async fn probe(&self) -> Outcome<()>;
 }

@@ -1,20 +1,21 @@
 //! A table's sockets. Nothing here waits, so no client can hold up the rest.
 
-use dominoes_protocol::{ErrorCode, Problem, RoomInfo, ServerMessage};
+use dominoes_protocol::{Problem, RoomInfo, ServerMessage};
 use tokio::sync::mpsc;
 
+use super::changes::Changes;
+use super::handle::{Hello, SocketId};
 use crate::rooms::limits;
 use crate::rooms::problem;
-use crate::rooms::room::{PersonId, Room};
-use crate::rooms::text::TokenHash;
-
-pub(super) type SocketId = u64;
+use crate::rooms::room::{Own, PersonId, Room};
 
 struct Socket {
     id: SocketId,
     person: PersonId,
-    token: TokenHash,
+    hello: Hello,
     outbox: mpsc::Sender<String>,
+    /// What it was last sent, if it reads changes.
+    sent: Option<Own>,
     /// Whether it has yet to be sent the room as it now is.
     stale: bool,
 }
@@ -23,6 +24,8 @@ struct Socket {
 pub(super) struct Audience {
     sockets: Vec<Socket>,
     last_id: SocketId,
+    /// What they were last told.
+    shown: Option<RoomInfo>,
     /// Whether a socket has gone since [`Audience::take_losses`].
     has_losses: bool,
 }
@@ -32,21 +35,21 @@ impl Audience {
     pub fn add(
         &mut self,
         person: PersonId,
-        token: TokenHash,
+        hello: Hello,
         outbox: mpsc::Sender<String>,
     ) -> SocketId {
         let own = self.sockets.iter().filter(|socket| socket.person == person);
         let oldest = own.rev().nth(limits::SOCKETS_PER_PERSON - 1);
         if let Some(oldest) = oldest.map(|socket| socket.id) {
-            let problem = ErrorCode::Replaced.because("this table is open in newer tabs");
-            self.dismiss(|socket| socket.id == oldest, &problem);
+            self.dismiss(|socket| socket.id == oldest, &problem::replaced());
         }
         self.last_id += 1;
         self.sockets.push(Socket {
             id: self.last_id,
             person,
-            token,
+            hello,
             outbox,
+            sent: None,
             stale: true,
         });
         self.last_id
@@ -83,16 +86,28 @@ impl Audience {
     }
 
     /// Sends an update to every socket if the room has changed, or else to the new ones.
-    pub fn update(&mut self, room: &Room, info: &RoomInfo, changed: bool, now: u64) {
-        let has_left = |socket: &Socket| room.stored().holder_of(&socket.token).is_none();
+    pub fn update(&mut self, room: &Room, is_news: bool, now: u64) {
+        let has_left = |socket: &Socket| room.stored().holder_of(&socket.hello.token).is_none();
         self.dismiss(has_left, &problem::bad_token());
+        let info = room.info();
+        let is_news = is_news || self.shown.as_ref() != Some(&info);
+        let shared = self
+            .shown
+            .as_ref()
+            .and_then(|shown| Changes::of_room(shown, &info));
         self.deliver(|socket| {
-            if !(std::mem::take(&mut socket.stale) || changed) {
+            if !(std::mem::take(&mut socket.stale) || is_news) {
                 return None;
             }
-            let update = room.update_for(socket.person, info, now)?;
-            Some(ServerMessage::Update(Box::new(update)).to_json())
+            let own = room.own_part(socket.person, now)?;
+            let text = match shared.as_ref().zip(socket.sent.as_ref()) {
+                Some((shared, sent)) => shared.message(sent, &own),
+                None => ServerMessage::Update(Box::new(room.snapshot(&info, &own))).to_json(),
+            };
+            socket.sent = socket.hello.changes.then_some(own);
+            Some(text)
         });
+        self.shown = Some(info);
     }
 
     pub fn dismiss_all(&mut self, problem: &Problem) {

@@ -2,91 +2,95 @@
 
 use dominoes_engine::Action;
 use dominoes_protocol::{ClientMessage, Join, Problem, RoomInfo, Ticket, Transfer};
+use serde::{Deserialize, Serialize};
 use tokio::sync::{mpsc, oneshot};
 
-use super::audience::SocketId;
-use crate::rooms::limits;
-use crate::rooms::problem;
 use crate::rooms::room::Turn;
 use crate::rooms::text::TokenHash;
 
-pub(super) type Reply<T> = oneshot::Sender<Result<T, Problem>>;
+const QUEUED_COMMANDS: usize = 32;
+
+pub type Reply<T> = oneshot::Sender<Result<T, Problem>>;
+pub type SocketId = u64;
 
 /// How somebody comes by a token.
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Way {
     Join(Join),
     Transfer(Transfer),
 }
 
-pub(super) enum Command {
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Hello {
+    pub token: TokenHash,
+    /// Whether the client can read what changed, in place of a snapshot.
+    pub changes: bool,
+}
+
+/// What can be asked by a room's code, of whichever table has it.
+pub enum Request {
     Info(Reply<RoomInfo>),
     Enter(Way, Reply<Ticket>),
-    Connect(TokenHash, mpsc::Sender<String>, Reply<SocketId>),
+    Connect(Hello, mpsc::Sender<String>, Reply<Uplink>),
+}
+
+pub enum Command {
+    Request(Request),
     Message(SocketId, ClientMessage),
     Disconnect(SocketId),
     Thought(Turn, Action),
+    /// Leave memory, if nobody is connected. The sender is dropped once that is settled.
+    Retire(oneshot::Sender<()>),
 }
 
-impl Command {
+impl Request {
     pub fn refuse(self, problem: Problem) {
         match self {
             Self::Info(reply) => drop(reply.send(Err(problem))),
             Self::Enter(_, reply) => drop(reply.send(Err(problem))),
             Self::Connect(.., reply) => drop(reply.send(Err(problem))),
-            Self::Message(..) | Self::Disconnect(_) | Self::Thought(..) => {}
         }
     }
 }
 
+/// The way to a table's task, or to the relay that stands for other servers' tables.
 #[derive(Clone)]
-pub struct TableHandle(pub(super) mpsc::Sender<Command>);
+pub struct TableHandle(mpsc::Sender<Command>);
 
 /// One socket's place at a table. Whose view it gets was settled by its token, once.
 pub struct Connection {
-    table: TableHandle,
-    id: SocketId,
+    pub uplink: Uplink,
     /// What to send to the client. It ends when the table is done with this socket.
     pub outgoing: mpsc::Receiver<String>,
 }
 
+pub struct Uplink {
+    pub table: TableHandle,
+    pub id: SocketId,
+}
+
 impl TableHandle {
-    /// Whether the table's task has ended.
-    pub fn is_dead(&self) -> bool {
-        self.0.is_closed()
+    pub fn new() -> (Self, mpsc::Receiver<Command>) {
+        let (commands, queue) = mpsc::channel(QUEUED_COMMANDS);
+        (Self(commands), queue)
     }
 
-    pub async fn info(&self) -> Result<RoomInfo, Problem> {
-        self.ask(Command::Info).await
+    /// A table that has ended gives the request back.
+    pub async fn offer(&self, request: Request) -> Result<(), Request> {
+        let Ok(place) = self.0.reserve().await else {
+            return Err(request);
+        };
+        place.send(Command::Request(request));
+        Ok(())
     }
 
-    pub async fn enter(&self, way: Way) -> Result<Ticket, Problem> {
-        self.ask(|reply| Command::Enter(way, reply)).await
-    }
-
-    pub async fn connect(self, token: TokenHash) -> Result<Connection, Problem> {
-        let (outbox, outgoing) = mpsc::channel(limits::BACKLOG);
-        let connect = |reply| Command::Connect(token, outbox, reply);
-        Ok(Connection {
-            id: self.ask(connect).await?,
-            table: self,
-            outgoing,
-        })
-    }
-
-    async fn ask<T>(&self, command: impl FnOnce(Reply<T>) -> Command) -> Result<T, Problem> {
-        let (reply, answer) = oneshot::channel();
-        self.tell(command(reply)).await;
-        // Silence is no proof that the room has gone, and a client told so forgets its token.
-        answer.await.map_err(|_| problem::not_served())?
-    }
-
-    /// A table that is dead drops the command, and with it any reply or outbox.
-    pub(super) async fn tell(&self, command: Command) {
+    /// A table that has ended drops the command.
+    pub async fn tell(&self, command: Command) {
         let _ = self.0.send(command).await;
     }
 }
 
-impl Connection {
+impl Uplink {
     pub async fn pass_on(&self, message: ClientMessage) {
         self.table.tell(Command::Message(self.id, message)).await;
     }

@@ -2,23 +2,26 @@
 //! it has been stored.
 
 mod audience;
+mod changes;
 mod handle;
 mod start;
 
+use std::pin::pin;
 use std::sync::Arc;
+use std::time::Instant;
 
-use dominoes_protocol::{ClientMessage, Phase, Problem, RoomInfo, ServerMessage, Ticket};
-use tokio::sync::mpsc;
+use dominoes_protocol::{ClientMessage, Problem, ServerMessage, Ticket};
+use tokio::sync::{mpsc, oneshot};
 
-use self::audience::{Audience, SocketId};
-use self::handle::{Command, Reply};
-pub use self::handle::{Connection, TableHandle, Way};
+use self::audience::Audience;
+pub use self::handle::{
+    Command, Connection, Hello, Reply, Request, SocketId, TableHandle, Uplink, Way,
+};
 use super::limits;
-use super::room::{Effect, Question, Room, Stored};
-use super::store::{Ended, Row, StoreError};
-use super::tables::Tables;
+use super::room::{Effect, Journal, Question, Room};
+use super::store::{Change, Lease, StoreError};
+use super::tables::{Listing, Tables};
 use super::text::TokenHash;
-use super::world::Purpose;
 use crate::rooms::problem;
 
 /// How long after a failed write the table tries again whatever was due, in milliseconds.
@@ -29,64 +32,75 @@ pub struct Table {
     handle: TableHandle,
     room: Room,
     audience: Audience,
-    /// What the store holds.
-    saved: Stored,
-    /// False for a new room, until its first member is written.
-    is_stored: bool,
-    /// What the audience was last told.
-    shown: Option<RoomInfo>,
+    journal: Journal,
+    lease: Lease,
     /// Since when nobody has been connected.
     empty_since: Option<u64>,
     retry_at: Option<u64>,
     /// When to try again to delete it, after that has failed.
     kept_until: u64,
-    /// Set once it has been deleted, or will never be stored.
-    is_gone: bool,
+    /// Set once the room is no longer this table's. Nothing more is then said to anybody.
+    is_over: bool,
+    listing: Listing,
+    /// Whoever waits for this table's place. It comes after `listing`, so is dropped after it.
+    retirement: Option<oneshot::Sender<()>>,
 }
 
 impl Table {
-    async fn run(mut self, mut queue: mpsc::Receiver<Command>) {
-        let tables = Arc::clone(&self.tables);
-        while !self.is_gone {
-            let expiry = self.expiry();
-            let times = [self.room.next_due(), self.retry_at, expiry];
+    /// Tells whether the requests that it leaves in the queue should be tried again.
+    async fn run(&mut self, queue: &mut mpsc::Receiver<Command>) -> bool {
+        let mut stopped = pin!(self.tables.stopping.child_token().cancelled_owned());
+        let mut lost = pin!(self.lease.term.ending().cancelled_owned());
+        self.note_idleness();
+        while !self.is_over {
+            let (expiry, idle_ends) = (
+                self.expiry(),
+                self.listing.idle_since().map(|it| it + limits::IDLE_TABLE),
+            );
+            let times = [self.room.next_due(), self.retry_at, expiry, idle_ends];
             let due = times.into_iter().flatten().min();
-            tokio::select! {
+            let world = &self.tables.world;
+            let command = tokio::select! {
                 biased;
-                () = tables.stopping.cancelled() => return,
-                () = tables.world.sleep_until(due.unwrap_or(0)), if due.is_some() => {
-                    if due == expiry {
-                        self.expire().await;
-                    } else {
-                        self.wake().await;
-                    }
-                }
-                Some(command) = queue.recv() => self.obey(command).await,
+                () = &mut stopped => return true,
+                () = &mut lost => return false,
+                () = async { world.sleep_until(due.unwrap_or(0)).await }, if due.is_some() => None,
+                command = queue.recv() => command,
+            };
+            if !self.lease.term.holds() {
+                return false;
             }
-            while self.audience.take_losses() && !self.is_gone {
+            match command {
+                Some(command) => self.obey(command).await,
+                None if expiry.is_some_and(|it| it <= self.now()) => self.expire().await,
+                None if due == idle_ends => self.retire().await,
+                None => self.wake().await,
+            }
+            while self.audience.take_losses() && !self.is_over {
                 self.wake().await;
             }
+            self.note_idleness();
         }
-        let code = self.saved.code.clone();
-        // It holds a handle, and `close` answers until there is none.
-        drop(self);
-        start::close(&tables, &code, queue).await;
+        true
+    }
+
+    fn note_idleness(&mut self) {
+        let since = self.audience.is_empty().then(|| self.now());
+        self.listing.set_idle_since(since);
     }
 
     async fn obey(&mut self, command: Command) {
         match command {
-            Command::Info(reply) => {
-                let _ = reply.send(Ok(self.room.info()));
+            Command::Request(Request::Info(reply)) => drop(reply.send(Ok(self.room.info()))),
+            Command::Request(Request::Enter(way, reply)) => drop(reply.send(self.enter(way).await)),
+            Command::Request(Request::Connect(hello, outbox, reply)) => {
+                self.connect(hello, outbox, reply).await
             }
-            Command::Enter(way, reply) => {
-                let _ = reply.send(self.enter(way).await);
-            }
-            Command::Connect(token, outbox, reply) => self.connect(token, outbox, reply).await,
             Command::Message(socket, ClientMessage::Ping {}) => {
                 self.audience.send(socket, &ServerMessage::Pong {});
             }
             Command::Message(socket, message) => {
-                if let Err(problem) = self.receive(socket, message).await {
+                if let (Err(problem), false) = (self.receive(socket, message).await, self.is_over) {
                     self.audience.send(socket, &ServerMessage::Error(problem));
                 }
             }
@@ -95,12 +109,16 @@ impl Table {
                 self.wake().await;
             }
             Command::Thought(turn, action) => self.room.answer(turn, action),
+            Command::Retire(done) if self.audience.is_empty() => {
+                self.retirement = Some(done);
+                self.retire().await;
+            }
+            Command::Retire(_) => {}
         }
     }
 
     async fn enter(&mut self, way: Way) -> Result<Ticket, Problem> {
-        let token = hex::encode(self.tables.world.random(Purpose::Token));
-        let now = self.now();
+        let (token, now) = (self.tables.new_token(), self.now());
         match way {
             Way::Join(join) => self.room.join(&join, TokenHash::of(&token), now)?,
             Way::Transfer(transfer) => {
@@ -110,23 +128,20 @@ impl Table {
         }
         self.empty_since = self.empty_since.map(|_| now);
         self.commit().await?;
-        let code = self.saved.code.clone();
+        let code = self.lease.code.clone();
         Ok(Ticket { code, token })
     }
 
-    async fn connect(
-        &mut self,
-        token: TokenHash,
-        outbox: mpsc::Sender<String>,
-        reply: Reply<SocketId>,
-    ) {
-        let holder = self.saved.holder_of(&token).ok_or_else(problem::bad_token);
-        let socket = holder.map(|person| self.audience.add(person, token, outbox));
-        let is_known = socket.is_ok();
-        let _ = reply.send(socket);
-        if is_known {
-            self.wake().await;
-        }
+    async fn connect(&mut self, hello: Hello, outbox: mpsc::Sender<String>, reply: Reply<Uplink>) {
+        let Some(person) = self.journal.saved().holder_of(&hello.token) else {
+            return drop(reply.send(Err(problem::bad_token())));
+        };
+        let (table, id) = (
+            self.handle.clone(),
+            self.audience.add(person, hello, outbox),
+        );
+        let _ = reply.send(Ok(Uplink { table, id }));
+        self.wake().await;
     }
 
     async fn receive(&mut self, socket: SocketId, message: ClientMessage) -> Result<(), Problem> {
@@ -149,13 +164,11 @@ impl Table {
     async fn wake(&mut self) {
         let _ = self.commit().await;
         match (self.audience.is_empty(), self.empty_since) {
-            (true, None) => {
-                let (code, now) = (self.saved.code.clone(), self.now());
-                self.empty_since = Some(now);
-                let touched = self.tables.store.touch(code, now).await;
-                touched.unwrap_or_else(|error| self.report(&error));
+            (true, None) if !self.is_over => {
+                self.empty_since = Some(self.now());
+                let _ = self.write(self.journal.touch(self.now())).await;
             }
-            (true, Some(_)) => {}
+            (true, _) => {}
             (false, _) => self.empty_since = None,
         }
     }
@@ -168,73 +181,75 @@ impl Table {
         self.room
             .set_connected(|id| self.audience.includes(id), now);
         let question = self.room.settle(now);
-        let is_changed = *self.room.stored() != self.saved;
+        let is_changed = self.room.stored() != self.journal.saved();
         let saved = if is_changed {
             self.save().await
         } else {
             Ok(())
         };
         if let Some(question) = question.filter(|_| saved.is_ok()) {
-            self.ask_bot(question);
+            self.ask_bot(question, now);
         }
-        let info = self.room.info();
-        let is_news = saved.is_ok() && (is_changed || is_retry);
-        let is_news = is_news || self.shown.as_ref() != Some(&info);
-        self.audience.update(&self.room, &info, is_news, now);
-        self.shown = Some(info);
+        if !self.is_over {
+            let is_news = saved.is_ok() && (is_changed || is_retry);
+            self.audience.update(&self.room, is_news, now);
+        }
         saved
     }
 
     /// Stores the room, or else puts it back as the store has it.
     async fn save(&mut self) -> Result<(), Problem> {
-        let stored = self.room.stored();
-        let row = Row {
-            touched: self.now(),
-            state: serde_json::to_string(stored).expect("a room has only string keys"),
-        };
-        let past = stored
-            .past_match()
-            .filter(|_| self.saved.phase() != Phase::Ended);
-        let ended = past.map(|past| Ended {
-            number: stored.match_number,
-            reveal: serde_json::to_string(&stored.reveal()).ok(),
-            result: serde_json::to_string(&past).ok(),
-        });
-        let (store, code) = (&self.tables.store, stored.code.clone());
-        let written = match self.is_stored {
-            true => store.save(code, row, ended).await,
-            false => store.create(code, row).await,
-        };
-        if let Err(error) = written {
-            self.report(&error);
-            self.is_gone = !self.is_stored;
-            self.room.restore(self.saved.clone(), self.now());
+        let (change, entry) = self.journal.entry_for(self.room.stored(), self.now());
+        if let Err(problem) = self.write(change).await {
+            self.room.restore(self.journal.saved().clone(), self.now());
             self.retry_at = Some(self.now() + RETRY);
-            return Err(problem::not_stored());
+            return Err(problem);
         }
-        self.is_stored = true;
-        self.saved = self.room.stored().clone();
+        self.tables.metrics.moves.inc_by(entry.moves.into());
+        self.journal.add(entry);
         Ok(())
     }
 
-    fn ask_bot(&self, question: Question) {
-        let (tables, table) = (Arc::clone(&self.tables), self.handle.clone());
-        self.tables.tasks.spawn(async move {
-            let turn = question.turn;
-            let thought = tables.stopping.run_until_cancelled(tables.think(question));
-            if let Some(action) = thought.await.flatten() {
+    async fn write(&mut self, change: Change) -> Result<(), Problem> {
+        let (began, bytes) = (Instant::now(), change.bytes());
+        let written = self.tables.store.save(&self.lease, change).await;
+        self.tables
+            .metrics
+            .write_seconds
+            .observe(began.elapsed().as_secs_f64());
+        self.tables.metrics.stored_bytes.inc_by(bytes as u64);
+        self.note_write(written)
+    }
+
+    /// After a write that may have been made, only the store knows the room. The sockets are closed,
+    /// and come back to whatever it holds.
+    fn note_write(&mut self, written: Result<(), StoreError>) -> Result<(), Problem> {
+        self.tables.note_write(&self.lease.code, &written);
+        self.is_over |= matches!(written, Err(StoreError::Lost(_)));
+        written.map_err(|_| {
+            if self.is_over {
+                problem::not_served()
+            } else {
+                problem::not_stored()
+            }
+        })
+    }
+
+    fn ask_bot(&self, Question { turn, request }: Question, now: u64) {
+        let (thought, table) = (self.tables.thinkers.ask(request, now), self.handle.clone());
+        tokio::spawn(async move {
+            if let Ok(action) = thought.await {
                 table.tell(Command::Thought(turn, action)).await;
             }
         });
     }
 
     fn expiry(&self) -> Option<u64> {
-        let since = self.empty_since?;
-        if !self.is_stored {
-            // Whoever asked for the room hung up before they could be let in.
-            return Some(since + limits::PATIENCE);
-        }
-        let expiry = self.tables.retention.expiry(&self.saved, since)?;
+        let is_lasting = self.journal.saved().is_lasting();
+        let expiry = self
+            .tables
+            .retention
+            .expiry(is_lasting, self.empty_since?)?;
         Some(expiry.max(self.kept_until))
     }
 
@@ -245,20 +260,17 @@ impl Table {
     }
 
     async fn delete(&mut self) -> Result<(), Problem> {
-        let code = &self.saved.code;
-        if self.is_stored
-            && let Err(error) = self.tables.store.delete(code.clone()).await
-        {
-            tracing::error!("room {code} was not deleted: {error}");
-            return Err(problem::not_stored());
-        }
-        self.is_gone = true;
+        let deleted = self.tables.store.delete(&self.lease).await;
+        self.note_write(deleted)?;
+        self.is_over = true;
         self.audience.dismiss_all(&problem::no_room());
         Ok(())
     }
 
-    fn report(&self, error: &StoreError) {
-        tracing::error!("room {} was not stored: {error}", self.saved.code);
+    /// If the lease is not given up, other servers go on sending its visitors here, which is as good.
+    async fn retire(&mut self) {
+        self.is_over = true;
+        let _ = self.tables.store.release(&self.lease).await;
     }
 
     fn now(&self) -> u64 {

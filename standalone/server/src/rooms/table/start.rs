@@ -1,93 +1,65 @@
-//! Giving a room its task: a new room, or one from the store.
+//! A table's task, from loading its room to letting go of it.
 
 use std::sync::Arc;
 
 use tokio::sync::mpsc;
 
 use super::audience::Audience;
-use super::handle::Command;
-use super::{Table, TableHandle};
+use super::{Command, Table, TableHandle};
 use crate::rooms::problem;
-use crate::rooms::room::{Room, Stored};
-use crate::rooms::tables::Tables;
-
-const QUEUED_COMMANDS: usize = 32;
+use crate::rooms::room::{Journal, Room};
+use crate::rooms::store::Taken;
+use crate::rooms::tables::Listing;
 
 impl Table {
-    /// Runs a room that is stored once it has its first member.
-    pub fn open(tables: &Arc<Tables>, room: Stored) -> TableHandle {
-        let (commands, queue) = mpsc::channel(QUEUED_COMMANDS);
-        let table = Self::new(tables, TableHandle(commands.clone()), room);
-        tables.tasks.spawn(table.run(queue));
-        TableHandle(commands)
-    }
-
-    /// Runs a stored room. If it cannot be read, it is reported and left as it is, and the handle
-    /// is dead.
-    pub fn resume(tables: &Arc<Tables>, code: String) -> TableHandle {
-        let (commands, queue) = mpsc::channel(QUEUED_COMMANDS);
-        let (shared, handle) = (Arc::clone(tables), TableHandle(commands.clone()));
-        tables.tasks.spawn(async move {
-            match Self::load(&shared, handle, &code).await {
-                Ok(Some(table)) => table.run(queue).await,
-                Ok(None) => {
-                    tracing::error!("room {code} is not served: no row answers to its code");
-                    close(&shared, &code, queue).await;
+    /// Runs a stored room. If it cannot be read, it is reported and left as it is.
+    pub fn start(listing: Listing, handle: TableHandle, mut queue: mpsc::Receiver<Command>) {
+        let (tables, code) = (Arc::clone(listing.tables()), listing.code().to_owned());
+        tables.tasks.clone().spawn(async move {
+            let loaded = Box::pin(Self::load(listing, handle)).await;
+            let is_sound = match loaded {
+                Ok(Some(mut table)) => table.run(&mut queue).await,
+                Ok(None) => true,
+                Err(cause) => {
+                    tracing::error!("room {code} is not served: {cause}");
+                    false
                 }
-                Err(cause) => tracing::error!("room {code} is not served: {cause}"),
+            };
+            queue.close();
+            while let Some(command) = queue.recv().await {
+                match command {
+                    Command::Request(request) if is_sound => tables.redirect(code.clone(), request),
+                    Command::Request(request) => request.refuse(problem::not_served()),
+                    Command::Message(..)
+                    | Command::Disconnect(_)
+                    | Command::Thought(..)
+                    | Command::Retire(_) => {}
+                }
             }
         });
-        TableHandle(commands)
     }
 
-    async fn load(
-        tables: &Arc<Tables>,
-        handle: TableHandle,
-        code: &str,
-    ) -> Result<Option<Self>, String> {
-        let row = tables.store.load(code.to_owned()).await;
-        let Some(row) = row.map_err(|error| error.to_string())? else {
+    async fn load(listing: Listing, handle: TableHandle) -> Result<Option<Box<Self>>, String> {
+        let tables = Arc::clone(listing.tables());
+        let taken = tables.store.take(listing.code()).await;
+        let Some(Taken { lease, row, moves }) = taken.map_err(|error| error.to_string())? else {
             return Ok(None);
         };
-        let saved = Stored::from_json(&row.state)?;
-        if saved.code != code {
-            // It would be saved over that room.
-            return Err("it holds another room's code".to_owned());
-        }
-        if tables.retention.is_overdue(&saved, row.touched) {
-            tracing::warn!(
-                "room {code} is past --delete-tables-after-days, and will be deleted in an hour"
-            );
-        }
-        Ok(Some(Self {
-            is_stored: true,
-            empty_since: Some(row.touched),
-            ..Self::new(tables, handle, saved)
-        }))
-    }
-
-    fn new(tables: &Arc<Tables>, handle: TableHandle, saved: Stored) -> Self {
+        let journal = Journal::read(&lease.code, &row.state, &moves)?;
         let (world, now) = (Arc::clone(&tables.world), tables.world.now());
-        Self {
-            tables: Arc::clone(tables),
+        Ok(Some(Box::new(Self {
+            room: Room::new(journal.saved().clone(), tables.timing, world, now),
+            tables,
             handle,
-            room: Room::new(saved.clone(), tables.timing, world, now),
             audience: Audience::default(),
-            saved,
-            is_stored: false,
-            shown: None,
-            empty_since: Some(now),
+            journal,
+            lease,
+            empty_since: Some(row.touched),
             retry_at: None,
             kept_until: 0,
-            is_gone: false,
-        }
-    }
-}
-
-/// Frees the code of a room that the store does not hold, and tells whoever had already found it.
-pub(super) async fn close(tables: &Tables, code: &str, mut queue: mpsc::Receiver<Command>) {
-    tables.forget(code);
-    while let Some(command) = queue.recv().await {
-        command.refuse(problem::no_room());
+            is_over: false,
+            listing,
+            retirement: None,
+        })))
     }
 }

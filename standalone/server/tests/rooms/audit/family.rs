@@ -6,7 +6,7 @@ use dominoes_leak_scan::{Capture, Secret, Vary, Verdict, Viewer, compare};
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::support::{Client, Host, Party, SECOND, TestWorld};
+use crate::support::{Client, Host, Party, SECOND, TestWorld, Wiring};
 
 const MOVER: usize = 0;
 /// From the release on, this is whoever took the place over.
@@ -53,7 +53,11 @@ async fn first_hand(world: TestWorld) -> (Party, Vec<String>) {
 
 #[tokio::test]
 async fn nobody_is_sent_a_hidden_tile_a_token_or_anothers_transfer_code() {
-    let (mut party, secrets) = first_hand(TestWorld::seeded(1)).await;
+    check(&Wiring::default()).await;
+}
+
+pub async fn check(wiring: &Wiring) {
+    let (mut party, secrets) = first_hand(TestWorld::seeded(1).wired(wiring)).await;
     let so_far: Vec<Vec<String>> = party.people.iter().map(|it| it.heard.clone()).collect();
     party.finish().await;
     let record = Record::deserialize(&party.people[0].latest["reveal"]["record"]).unwrap();
@@ -87,7 +91,7 @@ async fn nobody_is_sent_a_hidden_tile_a_token_or_anothers_transfer_code() {
         (RELEASED, Viewer::SPECTATOR),
         (WAITING, Viewer::SPECTATOR),
     ] {
-        let mut world = TestWorld::seeded(1);
+        let mut world = TestWorld::seeded(1).wired(wiring);
         world.private_seed = 1;
         world.script = vec![twin_record(position, viewer, Vary::Match, 1).expect("a twin")];
         if person == RELEASED {

@@ -79,7 +79,8 @@ fn twin_of(real: &Evening, moment: Moment, viewer: Viewer, vary: Vary) -> Option
 }
 
 async fn replay(table: &Value, real: &Evening, record: Record, moment: Moment) -> Evening {
-    let mut world = TestWorld::seeded(real.party.host.world.seed);
+    let original = &real.party.host.world;
+    let mut world = TestWorld::seeded(original.seed).wired(&original.wiring);
     world.private_seed = 1;
     world.script = [&real.records[..moment.0], &[record]].concat();
     let twin = Evening::play(table, world, Some(moment)).await;

@@ -1,6 +1,7 @@
 //! One person's browser.
 
 use dominoes_engine::View;
+use dominoes_protocol::Reader;
 use futures_util::{SinkExt, StreamExt};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -17,6 +18,8 @@ pub struct Client {
     pub latest: Value,
     /// Every message that any of this person's sockets was sent.
     pub heard: Vec<String>,
+    reads_changes: bool,
+    reader: Reader,
 }
 
 impl Client {
@@ -28,6 +31,8 @@ impl Client {
             socket: None,
             latest: Value::Null,
             heard: Vec::new(),
+            reads_changes: false,
+            reader: Reader::default(),
         }
     }
 
@@ -80,7 +85,12 @@ impl Client {
     /// Opens a socket and says hello. An error is the refusal's code.
     pub async fn connect(&mut self, caller: &Caller) -> Result<(), String> {
         self.socket = Some(caller.socket(&self.code).await.unwrap());
-        self.send(json!({"hello": {"token": self.token}})).await;
+        let mut hello = json!({"hello": {"token": self.token}});
+        self.reads_changes = caller.changes;
+        if caller.changes {
+            hello["hello"]["changes"] = true.into();
+        }
+        self.send(hello).await;
         let answer = self.next().await.expect("an answer");
         code_of(&answer).map_or(Ok(()), Err)
     }
@@ -97,7 +107,10 @@ impl Client {
             match soon(self.socket.as_mut()?.next()).await {
                 Some(Ok(Message::Text(text))) => {
                     self.heard.push(text.to_string());
-                    let message: Value = serde_json::from_str(&text).unwrap();
+                    let mut message: Value = serde_json::from_str(&text).unwrap();
+                    if self.reads_changes {
+                        message = json!(self.reader.read(&text).unwrap());
+                    }
                     if let Some(update) = message.get("update") {
                         self.latest = update.clone();
                     }

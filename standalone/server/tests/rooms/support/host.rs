@@ -3,22 +3,44 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use dominoes::rooms::Config;
-use dominoes::rooms::testing::Server;
+use dominoes::rooms::testing::{Server, Stop};
+use dominoes::rooms::{Config, DatabaseUrl};
 use tempfile::TempDir;
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 
-use super::{Caller, TestWorld, soon};
+use super::postgres::sql;
+use super::{Caller, Postgres, TestWorld, soon};
 
 /// One change to the usual configuration.
 pub type Change = fn(&mut Config);
 
+/// What a table's server runs on, and how people reach it.
+#[derive(Clone, Default)]
+pub struct Wiring {
+    pub changes: bool,
+    pub postgres: Option<Arc<Postgres>>,
+    /// Whether a party's table is held by another server than the one that they call.
+    pub is_relayed: bool,
+}
+
 pub struct Host {
     pub caller: Caller,
+    pub metrics: Caller,
     pub world: Arc<TestWorld>,
     pub data: Arc<TempDir>,
-    running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
+    /// Its database, if that is PostgreSQL.
+    pub url: Option<String>,
+    running: Option<(oneshot::Sender<Stop>, JoinHandle<()>)>,
+}
+
+impl Wiring {
+    pub fn on_postgres() -> Self {
+        Self {
+            postgres: Some(Arc::new(Postgres::start())),
+            ..Self::default()
+        }
+    }
 }
 
 impl Host {
@@ -28,7 +50,10 @@ impl Host {
 
     pub async fn in_world(world: TestWorld, changes: &[Change]) -> Self {
         let data = Arc::new(tempfile::tempdir().unwrap());
-        Self::on(data, Arc::new(world), changes).await.unwrap()
+        let url = world.wiring.postgres.as_ref().map(|it| it.database());
+        Self::bind(data, url, Arc::new(world), changes)
+            .await
+            .unwrap()
     }
 
     pub async fn on(
@@ -36,28 +61,81 @@ impl Host {
         world: Arc<TestWorld>,
         changes: &[Change],
     ) -> std::io::Result<Self> {
+        Self::bind(data, None, world, changes).await
+    }
+
+    pub async fn bind(
+        data: Arc<TempDir>,
+        url: Option<String>,
+        world: Arc<TestWorld>,
+        changes: &[Change],
+    ) -> std::io::Result<Self> {
         let mut config = Config {
             addr: "127.0.0.1:0".into(),
+            metrics_addr: Some("127.0.0.1:0".into()),
             data: Some(data.path().into()),
+            database: url.clone().map(DatabaseUrl),
             ..Config::default()
         };
         changes.iter().for_each(|change| change(&mut config));
         let server = Server::bind(&config, world.clone()).await?;
         let (stop, stopped) = oneshot::channel();
         Ok(Self {
-            caller: Caller::new(server.addr()),
+            caller: Caller {
+                changes: world.wiring.changes,
+                ..Caller::new(server.addr())
+            },
+            metrics: Caller::new(server.metrics_addr().unwrap()),
             world,
             data,
+            url,
             running: Some((
                 stop,
-                tokio::spawn(server.run(async { drop(stopped.await) })),
+                tokio::spawn(server.run(async { stopped.await.unwrap_or(Stop::Now) })),
             )),
         })
     }
 
     /// Another server on the same database.
     pub async fn beside(&self) -> std::io::Result<Self> {
-        Self::on(self.data.clone(), self.world.clone(), &[]).await
+        Self::bind(self.data.clone(), self.url.clone(), self.world.clone(), &[]).await
+    }
+
+    /// As SIGTERM does. It gives the end of the server.
+    pub fn drain(&mut self) -> JoinHandle<()> {
+        let (stop, running) = self.running.take().unwrap();
+        assert!(stop.send(Stop::AfterDraining).is_ok());
+        running
+    }
+
+    pub async fn metric(&self, name: &str) -> u64 {
+        let page = self.metrics.get("/metrics").await.body;
+        let mut lines = page.as_str().unwrap().lines();
+        let value = lines.find_map(|line| line.strip_prefix(&format!("dominoes_{name} ")));
+        value.expect(name).parse().unwrap()
+    }
+
+    /// Makes every write to a table fail, or lets them work again.
+    pub fn set_broken(&self, table: &str, is_broken: bool) {
+        for event in ["INSERT", "UPDATE"] {
+            let make = format!("CREATE TRIGGER {table}_{event} BEFORE {event} ON {table}");
+            self.execute(&match (is_broken, self.url.is_some()) {
+                (true, false) => format!("{make} BEGIN SELECT RAISE(FAIL, 'the disk is full'); END"),
+                (true, true) => format!(
+                    "CREATE OR REPLACE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+                     {make} FOR EACH ROW EXECUTE FUNCTION fail()"
+                ),
+                (false, false) => format!("DROP TRIGGER {table}_{event}"),
+                (false, true) => format!("DROP TRIGGER {table}_{event} ON {table}"),
+            });
+        }
+    }
+
+    pub fn execute(&self, statements: &str) {
+        match &self.url {
+            Some(url) => drop(sql(url, statements)),
+            None => self.database().execute_batch(statements).unwrap(),
+        }
     }
 
     pub async fn stop(&mut self) {
@@ -89,8 +167,12 @@ impl Host {
 
     pub fn rows(&self, table: &str) -> usize {
         let count = format!("SELECT count(*) FROM {table}");
-        self.database()
-            .query_row(&count, [], |row| row.get(0))
-            .unwrap()
+        match &self.url {
+            Some(url) => sql(url, &count).parse().unwrap(),
+            None => self
+                .database()
+                .query_row(&count, [], |row| row.get(0))
+                .unwrap(),
+        }
     }
 }

@@ -3,15 +3,17 @@
 mod client;
 mod host;
 mod party;
+pub mod postgres;
 mod wire;
 mod world;
 
 use std::time::Duration;
 
 pub use self::client::Client;
-pub use self::host::{Change, Host};
+pub use self::host::{Change, Host, Wiring};
 pub use self::party::Party;
-pub use self::wire::{Caller, Process, Reply};
+pub use self::postgres::Postgres;
+pub use self::wire::{BINARY, Caller, Process, Reply};
 pub use self::world::TestWorld;
 
 pub const SECOND: u64 = 1000;
@@ -22,6 +24,16 @@ pub const GRACE: u64 = 60 * SECOND;
 pub async fn soon<T>(future: impl Future<Output = T>) -> T {
     let limited = tokio::time::timeout(Duration::from_secs(120), future);
     limited.await.expect("it never happened")
+}
+
+/// Waits for what another thread or process is about to bring about.
+pub async fn until(mut holds: impl AsyncFnMut() -> bool) {
+    soon(async {
+        while !holds().await {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    })
+    .await;
 }
 
 impl Caller {

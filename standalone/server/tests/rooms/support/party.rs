@@ -3,33 +3,51 @@
 use dominoes_engine::{Seal, View};
 use serde_json::{Value, json};
 
-use super::{BEAT, Client, Host, SECOND};
+use super::{BEAT, Client, Host, SECOND, TestWorld, Wiring};
 
 /// The first person opened the table, and is the one who stays connected.
 pub struct Party {
     pub host: Host,
     pub people: Vec<Client>,
+    /// The server that holds the table, if `host` only relays it.
+    pub holder: Option<Host>,
 }
 
 impl Party {
     /// A lobby for a short Dominican match, with this many people in its first seats.
     pub async fn lobby(people: usize) -> Self {
+        Self::wired(&Wiring::default(), people).await
+    }
+
+    pub async fn wired(wiring: &Wiring, people: usize) -> Self {
         let table = json!({"style": "dominican", "options": {"target": 100}});
-        Self::gather(Host::start(&[]).await, table, people).await
+        let host = Host::in_world(TestWorld::seeded(1).wired(wiring), &[]).await;
+        Self::gather(host, table, people).await
     }
 
     /// The same, with bots in the other seats and the first hand dealt.
     pub async fn playing(people: usize) -> Self {
-        let mut party = Self::lobby(people).await;
-        party.start().await;
-        party.contribute().await;
-        party
+        Self::lobby(people).await.dealt().await
+    }
+
+    pub async fn dealt(mut self) -> Self {
+        self.start().await;
+        self.contribute().await;
+        self
     }
 
     pub async fn gather(host: Host, mut table: Value, count: usize) -> Self {
         table["name"] = "Person 1".into();
         let people = vec![Client::open(&host.caller, table).await];
-        let mut party = Self { host, people };
+        let mut party = Self {
+            host,
+            people,
+            holder: None,
+        };
+        if party.host.world.wiring.is_relayed {
+            let relay = party.host.beside().await.unwrap();
+            party.holder = Some(std::mem::replace(&mut party.host, relay));
+        }
         for _ in 1..count {
             party.add(false).await;
         }

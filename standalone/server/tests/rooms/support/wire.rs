@@ -12,6 +12,8 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config, tungstenite};
 
+pub const BINARY: &str = env!("CARGO_BIN_EXE_dominoes");
+
 pub type Socket = WebSocketStream<TcpStream>;
 
 /// Somebody who calls the server, with headers of their own.
@@ -19,6 +21,8 @@ pub type Socket = WebSocketStream<TcpStream>;
 pub struct Caller {
     pub addr: SocketAddr,
     pub headers: Vec<(&'static str, String)>,
+    /// Whether their hellos ask for changes.
+    pub changes: bool,
 }
 
 pub struct Reply {
@@ -30,7 +34,11 @@ pub struct Reply {
 impl Caller {
     pub fn new(addr: SocketAddr) -> Self {
         let headers = Vec::new();
-        Self { addr, headers }
+        Self {
+            addr,
+            headers,
+            changes: false,
+        }
     }
 
     pub fn with(&self, header: &'static str, value: &str) -> Self {
@@ -91,8 +99,7 @@ pub struct Process {
 
 impl Process {
     pub fn start(data: &Path, flags: &[&str], stderr: impl Into<Stdio>) -> Self {
-        let binary = Command::new(env!("CARGO_BIN_EXE_dominoes"));
-        Self::start_with(binary, data, flags, stderr)
+        Self::start_with(Command::new(BINARY), data, flags, stderr)
     }
 
     /// The same, through a command that ends in the binary.
@@ -102,9 +109,22 @@ impl Process {
         flags: &[&str],
         stderr: impl Into<Stdio>,
     ) -> Self {
-        let mut child = command
+        command
             .args(["serve", "--addr", "127.0.0.1:0", "--data"])
-            .arg(data)
+            .arg(data);
+        Self::spawn(command, flags, stderr)
+    }
+
+    pub fn on_postgres(url: &str, addr: &str, flags: &[&str], stderr: impl Into<Stdio>) -> Self {
+        let mut command = Command::new(BINARY);
+        command
+            .args(["serve", "--addr", addr])
+            .env("DOMINOES_DATABASE", url);
+        Self::spawn(command, flags, stderr)
+    }
+
+    fn spawn(mut command: Command, flags: &[&str], stderr: impl Into<Stdio>) -> Self {
+        let mut child = command
             .args(flags)
             .stdout(Stdio::piped())
             .stderr(stderr)
@@ -113,9 +133,19 @@ impl Process {
         let mut line = String::new();
         let mut stdout = BufReader::new(child.stdout.as_mut().unwrap());
         stdout.read_line(&mut line).unwrap();
-        let (_, addr) = line.split_once("http://").expect("the URL");
-        let caller = Caller::new(addr.trim().trim_end_matches('/').parse().unwrap());
+        let caller = Caller::new(line.split('/').nth(2).expect("the URL").parse().unwrap());
         Self { child, caller }
+    }
+
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.child.id());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .unwrap()
+                .success()
+        );
     }
 }
 

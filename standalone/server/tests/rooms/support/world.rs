@@ -12,15 +12,20 @@ use dominoes_module::{BotRequest, Dominoes, GameError, NewGame};
 use sha2::{Digest, Sha256};
 use tokio::sync::watch;
 
+use super::Wiring;
+
 #[derive(Default)]
 pub struct TestWorld {
     pub seed: u64,
+    pub wiring: Wiring,
     /// Changes the tokens, the transfer codes and the bots' seeds, and nothing else.
     pub private_seed: u64,
     /// The secret, the deals and the moves of each match in turn, in place of chance and the bots.
     pub script: Vec<Record>,
     /// The level asked for in each move that a bot has chosen.
     pub thoughts: watch::Sender<Vec<Level>>,
+    /// How often the work was halved for each of those moves.
+    pub halvings: Mutex<Vec<u8>>,
     /// Bots think for as long as this is held.
     pub brains: tokio::sync::Mutex<()>,
     /// Whoever draws randomness while this is set panics, as a bug would make them.
@@ -34,6 +39,13 @@ impl TestWorld {
         Self {
             seed,
             ..Self::default()
+        }
+    }
+
+    pub fn wired(self, wiring: &Wiring) -> Self {
+        Self {
+            wiring: wiring.clone(),
+            ..self
         }
     }
 
@@ -92,8 +104,9 @@ impl World for TestWorld {
         Ok(setup.start().unwrap())
     }
 
-    fn think(&self, request: &BotRequest<View>) -> Result<Action, GameError> {
+    fn think(&self, request: &BotRequest<View>, halvings: u8) -> Result<Action, GameError> {
         let (view, level) = (&request.view, request.level.parse().unwrap());
+        self.halvings.lock().unwrap().push(halvings);
         drop(self.brains.blocking_lock());
         self.thoughts.send_modify(|levels| levels.push(level));
         let scripted = self.scripted(view);

@@ -5,7 +5,7 @@ use std::path::Path;
 use rusqlite::Connection;
 use rusqlite_migration::{M, Migrations};
 
-use super::StoreError;
+use crate::rooms::store::StoreError;
 
 /// Migration `n` takes the schema from version `n` to `n + 1`. Add to the end; change none.
 const MIGRATIONS: &[M] = &[
@@ -25,7 +25,22 @@ const MIGRATIONS: &[M] = &[
     ) STRICT;
 ",
     ),
-    M::up("ALTER TABLE matches ADD COLUMN result TEXT"),
+    M::up(
+        "
+    ALTER TABLE matches ADD COLUMN result TEXT;
+    ALTER TABLE rooms ADD COLUMN is_lasting INTEGER NOT NULL DEFAULT 1;
+    UPDATE rooms SET is_lasting = 0 WHERE CASE WHEN json_valid(state) THEN state ->> 'matchNumber' = 0 END;
+    CREATE INDEX rooms_by_age ON rooms (is_lasting, touched);
+    CREATE TABLE moves (
+        code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+        version INTEGER NOT NULL,
+        text TEXT NOT NULL,
+        PRIMARY KEY (code, version)
+    ) STRICT, WITHOUT ROWID;
+    CREATE TABLE probes (count INTEGER NOT NULL) STRICT;
+    INSERT INTO probes VALUES (0);
+",
+    ),
 ];
 
 /// Without `fullfsync`, macOS leaves what is flushed in the drive's cache.
@@ -37,7 +52,7 @@ const SETTINGS: &str = "
     PRAGMA journal_mode = WAL;
 ";
 
-pub(super) fn connect(path: &Path) -> Result<Connection, StoreError> {
+pub fn connect(path: &Path) -> Result<Connection, StoreError> {
     let mut db = Connection::open(path)?;
     db.execute_batch(SETTINGS)?;
     migrate(&mut db)?;
@@ -55,7 +70,7 @@ fn migrate(db: &mut Connection) -> Result<(), StoreError> {
         .to_latest(db)
         .map_err(|cause| {
             let known = MIGRATIONS.len();
-            StoreError(format!(
+            StoreError::Refused(format!(
                 "its schema is version {version}, and this release's is {known}: {cause}"
             ))
         })

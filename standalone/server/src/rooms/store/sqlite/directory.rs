@@ -4,13 +4,13 @@ use std::fs::{DirBuilder, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-const DATABASE: &str = "rooms.sqlite";
+pub const DATABASE: &str = "rooms.sqlite";
 /// A file of its own, as a lock on the database would keep a backup out on some systems. It is
 /// never deleted, or two servers could each lock a file of this name.
 const LOCK: &str = "server.lock";
 
 /// A data directory that no other server can take while this is held, or its process lives.
-pub(super) struct Directory {
+pub struct Directory {
     path: PathBuf,
     lock: File,
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::oneshot;
 
-use super::StoreError;
+use crate::rooms::store::StoreError;
 
 /// How long a write waits for another program that is writing.
 const BUSY_WAIT: Duration = Duration::from_secs(5);

@@ -1,0 +1,298 @@
+//! Two real servers on one PostgreSQL, with people playing, while things break. `SEED` changes the
+//! moves, the servers that people call, and the moments.
+
+use std::collections::BTreeMap;
+use std::process::Stdio;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use dominoes_engine::LogEntry;
+use dominoes_protocol::{Duty, ErrorCode, Reader, ServerMessage, Update};
+use futures_util::{SinkExt, StreamExt, TryFutureExt};
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+use tokio::task::JoinHandle;
+use tokio::time::{sleep, timeout};
+
+use crate::support::{Caller, Postgres, Process, until};
+
+const TABLES: usize = 6;
+const FLAGS: &[&str] = &["--behind-proxy", "--drain-ms", "300"];
+const RESUMES_WITHIN: Duration = Duration::from_secs(15);
+
+/// Every move that anybody at a table has been told of, by match and number.
+type Ledger = Arc<Mutex<BTreeMap<(u32, u32), LogEntry>>>;
+
+struct Dice([u8; 32]);
+
+impl Dice {
+    fn new(name: &str) -> Self {
+        Self(
+            Sha256::digest(format!(
+                "{} {name}",
+                std::env::var("SEED").unwrap_or_default()
+            ))
+            .into(),
+        )
+    }
+
+    fn below(&mut self, count: usize) -> usize {
+        self.0 = Sha256::digest(self.0).into();
+        usize::from(self.0[0]) % count
+    }
+}
+
+/// Somebody who behaves as the app does: its heartbeat, its waits, and what it gives up on.
+struct Player {
+    ticket: Value,
+    callers: [Caller; 2],
+    ledger: Ledger,
+    dice: Dice,
+}
+
+impl Player {
+    async fn stay(mut self) {
+        let mut retry = 250;
+        loop {
+            let mut was_in = false;
+            self.visit(&mut was_in).await;
+            retry = if was_in { 250 } else { 4000.min(2 * retry) };
+            sleep(Duration::from_millis(retry)).await;
+        }
+    }
+
+    async fn visit(&mut self, was_in: &mut bool) -> Option<()> {
+        let (quiet, patience) = (Duration::from_secs(5), Duration::from_secs(8));
+        let known = self
+            .ledger
+            .lock()
+            .unwrap()
+            .keys()
+            .last()
+            .copied()
+            .unwrap_or_default();
+        // As a load balancer does, it tries the other server if one refuses the connection.
+        let (first, code) = (self.dice.below(2), self.ticket["code"].as_str()?);
+        let opening = self.callers[first]
+            .socket(code)
+            .or_else(|_| self.callers[1 - first].socket(code));
+        let mut socket = timeout(patience, opening).await.ok()?.ok()?;
+        let mut reader = Reader::default();
+        let mut answer = Some(json!({"hello": {"token": self.ticket["token"], "changes": true}}));
+        loop {
+            if let Some(message) = answer.take() {
+                socket.send(message.to_string().into()).await.ok()?;
+            }
+            let frame = match timeout(quiet, socket.next()).await {
+                Ok(frame) => frame,
+                Err(_) => {
+                    socket.send(r#"{"ping":{}}"#.into()).await.ok()?;
+                    timeout(patience, socket.next()).await.ok()?
+                }
+            };
+            let Some(text) = Some(frame?.ok()?).filter(|it| it.is_text()) else {
+                continue;
+            };
+            let message = reader.read(text.to_text().unwrap()).unwrap();
+            if let ServerMessage::Update(update) = message {
+                let version = update.view.as_ref().map_or(0, |view| view.version);
+                assert!(
+                    (update.room.match_number, version) >= known,
+                    "a move was lost"
+                );
+                *was_in = true;
+                answer = self.follow(&update).await;
+            } else if let ServerMessage::Error(problem) = message {
+                let is_final = [
+                    ErrorCode::BadToken,
+                    ErrorCode::RoomNotFound,
+                    ErrorCode::Replaced,
+                ];
+                assert!(!is_final.contains(&problem.code), "{problem:?}");
+            }
+        }
+    }
+
+    async fn follow(&mut self, update: &Update) -> Option<Value> {
+        for entry in update.view.iter().flat_map(|view| &view.log) {
+            let mut ledger = self.ledger.lock().unwrap();
+            let first_told = ledger
+                .entry((update.room.match_number, entry.seq))
+                .or_insert(entry.clone());
+            assert_eq!(first_told, entry, "there are two histories");
+        }
+        match (update.you.duty, &update.view) {
+            (Some(Duty::Contribute), _) => Some(
+                json!({"contribute": {"commitment": update.room.commitment, "randomness": "a"}}),
+            ),
+            (Some(Duty::PlayAgain), _) => Some(json!({"playAgain": {}})),
+            (_, None) if update.is_host() && update.room.match_number == 0 => {
+                Some(json!({"start": {}}))
+            }
+            (_, Some(view)) if !view.legal_actions.is_empty() => {
+                sleep(Duration::from_millis(50)).await;
+                let action = view.legal_actions[self.dice.below(view.legal_actions.len())];
+                Some(json!({"act": {"version": view.version, "action": action}}))
+            }
+            _ => None,
+        }
+    }
+}
+
+struct Scene {
+    postgres: Postgres,
+    url: String,
+    servers: [Process; 2],
+    ledgers: Vec<Ledger>,
+    players: Vec<JoinHandle<()>>,
+    dice: Dice,
+}
+
+impl Scene {
+    async fn set(name: &str) -> Self {
+        let postgres = Postgres::start();
+        let url = postgres.database();
+        let servers =
+            [(); 2].map(|()| Process::on_postgres(&url, "127.0.0.1:0", FLAGS, Stdio::null()));
+        let (mut ledgers, mut players) = (Vec::new(), Vec::new());
+        for table in 0..TABLES {
+            let (callers, ledger) = (
+                servers.each_ref().map(|it| it.caller.as_client(table)),
+                Ledger::default(),
+            );
+            let first = callers[0]
+                .post("/api/rooms", json!({"name": "A", "style": "dominican-1v1"}))
+                .await
+                .body;
+            let path = format!("/api/rooms/{}/join", first["code"].as_str().unwrap());
+            // This visit makes each server the holder of half the tables.
+            let second = callers[table % 2]
+                .post(&path, json!({"name": "B"}))
+                .await
+                .body;
+            for ticket in [first, second] {
+                let dice = Dice::new(&format!("{name} {}", players.len()));
+                let player = Player {
+                    ticket,
+                    callers: callers.clone(),
+                    ledger: ledger.clone(),
+                    dice,
+                };
+                players.push(tokio::spawn(player.stay()));
+            }
+            ledgers.push(ledger);
+        }
+        let mut scene = Self {
+            postgres,
+            url,
+            servers,
+            ledgers,
+            players,
+            dice: Dice::new(name),
+        };
+        scene.resumes("the start").await;
+        scene
+    }
+
+    fn counts(&self) -> Vec<usize> {
+        self.ledgers
+            .iter()
+            .map(|it| it.lock().unwrap().len())
+            .collect()
+    }
+
+    /// Every table makes three moves, of which one at most was on its way. Then some time goes by.
+    async fn resumes(&mut self, after: &str) {
+        let (began, before) = (Instant::now(), self.counts());
+        until(async || {
+            assert!(
+                self.players.iter().all(|it| !it.is_finished()),
+                "a player saw a fault after {after}"
+            );
+            self.counts()
+                .iter()
+                .zip(&before)
+                .all(|(now, then)| *now >= then + 3)
+        })
+        .await;
+        println!("play resumed {:.1?} after {after}", began.elapsed());
+        assert!(began.elapsed() < RESUMES_WITHIN);
+        sleep(Duration::from_millis(2 * self.dice.below(256) as u64)).await;
+    }
+
+    fn start_again(&mut self, server: usize) {
+        let addr = self.servers[server].caller.addr.to_string();
+        self.servers[server] = Process::on_postgres(&self.url, &addr, FLAGS, Stdio::null());
+    }
+
+    async fn health_comes_to(&self, status: u16) {
+        for server in &self.servers {
+            until(async || server.caller.get("/healthz").await.status == status).await;
+        }
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs PostgreSQL"]
+async fn either_server_is_killed_or_upgraded() {
+    let mut scene = Scene::set("kill").await;
+    for (signal, server) in [("KILL", 0), ("KILL", 1), ("TERM", 0), ("TERM", 1)] {
+        scene.servers[server].signal(signal);
+        assert_eq!(
+            scene.servers[server].child.wait().unwrap().success(),
+            signal == "TERM"
+        );
+        scene.resumes(signal).await;
+        scene.start_again(server);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs PostgreSQL"]
+async fn a_holder_is_paused_past_its_lease() {
+    let mut scene = Scene::set("pause").await;
+    for server in [0, 1] {
+        scene.servers[server].signal("STOP");
+        sleep(Duration::from_secs(8)).await;
+        scene.servers[server].signal("CONT");
+        scene.resumes("a pause").await;
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs PostgreSQL"]
+async fn postgres_is_restarted_and_crashes() {
+    let mut scene = Scene::set("restart").await;
+    for mode in ["--mode=fast", "--mode=immediate"] {
+        assert!(scene.postgres.control(&["stop", mode]));
+        scene.health_comes_to(503).await;
+        assert!(scene.postgres.control(&["start"]));
+        scene.resumes(mode).await;
+        scene.health_comes_to(200).await;
+    }
+}
+
+/// With no room for its log, PostgreSQL stops itself, and whatever runs it starts it again.
+#[cfg(target_os = "linux")]
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs PostgreSQL"]
+async fn the_disk_is_filled_and_freed() {
+    let mut scene = Scene::set("disk").await;
+    let limit_files = |postgres: &Postgres, bytes| {
+        for process in postgres.processes() {
+            postgres
+                .command("prlimit")
+                .args(["--pid", &process, bytes])
+                .output()
+                .unwrap();
+        }
+    };
+    limit_files(&scene.postgres, "--fsize=0:");
+    scene.health_comes_to(503).await;
+    let stalled = scene.counts();
+    sleep(Duration::from_secs(3)).await;
+    assert_eq!(scene.counts(), stalled);
+    limit_files(&scene.postgres, "--fsize=unlimited:");
+    assert!(scene.postgres.control(&["status"]) || scene.postgres.control(&["start"]));
+    scene.resumes("a full disk").await;
+}

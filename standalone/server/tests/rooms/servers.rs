@@ -1,0 +1,181 @@
+//! Several servers on one PostgreSQL.
+
+use std::process::Command;
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use crate::support::postgres::{output, sql};
+use crate::support::{
+    BINARY, Client, Host, Party, Postgres, SECOND, TestWorld, Wiring, soon, until,
+};
+
+fn relayed() -> Wiring {
+    Wiring {
+        is_relayed: true,
+        ..Wiring::on_postgres()
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_holder_that_drains_fails_its_health_serves_on_and_then_hands_over() {
+    let mut party = Party::wired(&relayed(), 2).await.dealt().await;
+    let mut holder = party.holder.take().unwrap();
+    let stopped = holder.drain();
+    until(async || holder.caller.get("/healthz").await.refusal() == (503, "SHUTTING_DOWN")).await;
+    party.step().await;
+    let before = party.people[1].view();
+    assert_eq!(party.host.metric("rooms").await, 0);
+
+    party.host.world.advance(5 * SECOND);
+    assert_eq!(party.people[0].closing().await, ["SHUTTING_DOWN"]);
+    assert_eq!(party.people[1].closing().await, [""; 0]);
+    soon(stopped).await.unwrap();
+    assert_eq!(party.host.rows("servers"), 1);
+    party.reconnect(0).await;
+    party.reconnect(1).await;
+    assert_eq!(party.people[1].view().log[..before.log.len()], before.log);
+    assert_eq!(party.host.metric("rooms").await, 1);
+    party.finish().await;
+}
+
+/// The holder's lease is still good by its own clock, so only the fence can stop it.
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_server_whose_room_was_taken_can_neither_write_it_nor_say_that_it_did() {
+    let mut party = Party::wired(&Wiring::on_postgres(), 4).await.dealt().await;
+    let (other, leader) = (party.host.beside().await.unwrap(), party.on_turn().unwrap());
+    party.host.execute("UPDATE rooms SET holder = NULL");
+    let mut elsewhere = party.people[leader].twin();
+    elsewhere.connect(&other.caller).await.unwrap();
+
+    let person = &mut party.people[leader];
+    person.send(person.first_move().unwrap()).await;
+    assert_eq!(person.closing().await, [""; 0]);
+    assert_eq!((person.view().version, other.rows("moves")), (0, 0));
+    elsewhere.tell(elsewhere.first_move().unwrap()).await;
+    person.connect(&party.host.caller).await.unwrap();
+    assert_eq!(person.view(), elsewhere.view());
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn servers_that_race_for_a_room_agree_on_one_holder() {
+    let first = Host::in_world(TestWorld::seeded(1).wired(&Wiring::on_postgres()), &[]).await;
+    let second = first.beside().await.unwrap();
+    for _ in 0..20 {
+        let ticket = first
+            .caller
+            .post("/api/rooms", json!({"name": "A", "style": "cuban"}))
+            .await
+            .body;
+        let join = async |host: &Host, name| {
+            Client::join(
+                &host.caller,
+                ticket["code"].as_str().unwrap(),
+                json!({"name": name}),
+            )
+            .await
+        };
+        let (mut one, mut other) = tokio::join!(join(&first, "B"), join(&second, "C"));
+        one.sync().await;
+        other.sync().await;
+        assert_eq!(one.room(), other.room());
+        assert!(one.room()["seats"][2]["name"].is_string());
+    }
+    assert_eq!(
+        first.metric("rooms").await + second.metric("rooms").await,
+        20
+    );
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn wrong_codes_count_together_on_every_server() {
+    let party = Party::wired(&relayed(), 1).await;
+    let callers = [&party.host.caller, &party.holder.as_ref().unwrap().caller];
+    let guesses = (0..30).map(|it| callers[it % 2].get("/api/rooms/AAAAAA"));
+    let replies = futures_util::future::join_all(guesses).await;
+    assert_eq!(replies.iter().filter(|it| it.status == 404).count(), 20);
+    for caller in callers {
+        assert_eq!(
+            caller.get(&party.path("")).await.refusal(),
+            (429, "TOO_MANY_GUESSES")
+        );
+    }
+    party.host.world.advance(30 * SECOND);
+    assert_eq!(callers[0].get(&party.path("")).await.status, 200);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_sqlite_file_of_the_first_release_is_copied_whole_and_left_as_it_was() {
+    let (postgres, data) = (Postgres::start(), Arc::new(tempfile::tempdir().unwrap()));
+    let (url, file) = (postgres.database(), data.path().join("rooms.sqlite"));
+    rusqlite::Connection::open(&file)
+        .unwrap()
+        .execute_batch(include_str!("fixtures/schema-1.sql"))
+        .unwrap();
+    let before = std::fs::read(&file).unwrap();
+    let copied = output(
+        Command::new(BINARY)
+            .arg("restore")
+            .arg(&file)
+            .args(["--database", &url]),
+    );
+    assert_eq!(
+        (&*copied, std::fs::read(&file).unwrap()),
+        ("Rooms copied: 4", before)
+    );
+    let host = Host::bind(data, Some(url.clone()), Arc::new(TestWorld::seeded(1)), &[])
+        .await
+        .unwrap();
+    let tickets: Value = serde_json::from_str(include_str!("fixtures/schema-1.json")).unwrap();
+    crate::storage::assert_whole(&host, &tickets).await;
+
+    sql(&url, "INSERT INTO migrations VALUES (99)");
+    let error = host.beside().await.err().unwrap().to_string();
+    assert!(error.contains("version 99"), "{error}");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn each_sslmode_checks_what_it_says() {
+    let postgres = Postgres::start();
+    let url = postgres.database();
+    let connects = async |host: &str, query: &str| {
+        let url = format!("{}?{query}", url.replace("127.0.0.1", host));
+        let data = Arc::new(tempfile::tempdir().unwrap());
+        Host::bind(data, Some(url), Arc::new(TestWorld::seeded(1)), &[])
+            .await
+            .is_ok()
+    };
+    assert!(
+        connects("localhost", "sslmode=prefer").await
+            && !connects("localhost", "sslmode=require").await
+    );
+
+    let certificates = "new() { openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes \"$@\"; }
+        new -subj /CN=authority -keyout authority.key -out authority.crt
+        new -subj /CN=localhost -keyout data/server.key -out data/server.crt -CA authority.crt -CAkey authority.key \\
+            -addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE";
+    output(postgres.command("sh").args(["-ec", certificates]));
+    sql(&url, "ALTER SYSTEM SET ssl = on");
+    assert!(postgres.control(&["restart"]));
+    let trusted = format!(
+        "sslrootcert={}/authority.crt",
+        postgres.dir.path().display()
+    );
+    let cases = [
+        ("localhost", "sslmode=require".to_owned(), true),
+        ("localhost", "sslmode=verify-ca".to_owned(), false),
+        ("localhost", "sslmode=verify-full".to_owned(), false),
+        ("localhost", format!("sslmode=verify-full&{trusted}"), true),
+        ("127.0.0.1", format!("sslmode=verify-full&{trusted}"), false),
+        ("127.0.0.1", format!("sslmode=verify-ca&{trusted}"), true),
+    ];
+    for (host, query, is_let_in) in cases {
+        assert_eq!(connects(host, &query).await, is_let_in, "{host} {query}");
+    }
+}

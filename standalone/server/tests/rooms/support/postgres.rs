@@ -1,0 +1,144 @@
+//! A PostgreSQL of a test's own, on loopback, which it can stop, crash and starve.
+
+use std::ffi::OsStr;
+use std::net::TcpListener;
+use std::os::unix::fs::{MetadataExt, chown};
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use tempfile::TempDir;
+
+pub struct Postgres {
+    pub dir: TempDir,
+    pub port: u16,
+    /// It will not run as root.
+    user: u32,
+    databases: AtomicUsize,
+}
+
+impl Postgres {
+    pub fn start() -> Self {
+        Self::start_in(&std::env::temp_dir())
+    }
+
+    pub fn start_in(parent: &Path) -> Self {
+        let dir = tempfile::tempdir_in(parent).unwrap();
+        let user = match dir.path().metadata().unwrap().uid() {
+            0 => output(Command::new("id").args(["-u", "postgres"]))
+                .parse()
+                .unwrap(),
+            own => own,
+        };
+        chown(&dir, Some(user), None).unwrap();
+        let port = TcpListener::bind("127.0.0.1:0")
+            .unwrap()
+            .local_addr()
+            .unwrap()
+            .port();
+        let postgres = Self {
+            dir,
+            port,
+            user,
+            databases: AtomicUsize::new(0),
+        };
+        let options = [
+            "--no-sync",
+            "--auth=trust",
+            "--username=dominoes",
+            "--encoding=UTF8",
+            "--no-locale",
+        ];
+        output(postgres.command(program("initdb")).args(options));
+        postgres.control(&["start"]);
+        postgres
+    }
+
+    /// The URL of a new, empty database.
+    pub fn database(&self) -> String {
+        let name = format!("test{}", self.databases.fetch_add(1, Ordering::SeqCst));
+        sql(&self.url("postgres"), &format!("CREATE DATABASE {name}"));
+        self.url(&name)
+    }
+
+    pub fn url(&self, database: &str) -> String {
+        format!("postgres://dominoes@127.0.0.1:{}/{database}", self.port)
+    }
+
+    /// Runs `pg_ctl`, and tells whether it succeeded.
+    pub fn control(&self, arguments: &[&str]) -> bool {
+        let options = format!("-p {} -h 127.0.0.1 -k ''", self.port);
+        let mut control = self.command(program("pg_ctl"));
+        control.args(["--log=log", "-o", &options]).args(arguments);
+        control
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .status()
+            .unwrap()
+            .success()
+    }
+
+    /// The postmaster, and its children.
+    pub fn processes(&self) -> Vec<String> {
+        let file = std::fs::read_to_string(self.dir.path().join("data/postmaster.pid"));
+        let first = file
+            .unwrap_or_default()
+            .lines()
+            .next()
+            .unwrap_or("0")
+            .to_owned();
+        let children = std::fs::read_to_string(format!("/proc/{first}/task/{first}/children"));
+        let children = children.unwrap_or_default();
+        [&*first]
+            .into_iter()
+            .chain(children.split_whitespace())
+            .map(str::to_owned)
+            .collect()
+    }
+
+    /// A command that runs as the database's user, in its directory.
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command
+            .uid(self.user)
+            .current_dir(&self.dir)
+            .env("PGDATA", "data");
+        command
+    }
+}
+
+impl Drop for Postgres {
+    fn drop(&mut self) {
+        self.control(&["stop", "--mode=immediate"]);
+    }
+}
+
+pub fn sql(url: &str, statement: &str) -> String {
+    output(Command::new(program("psql")).args(["-XAtq", "-c", statement, url]))
+}
+
+pub fn output(command: &mut Command) -> String {
+    let done = command
+        .output()
+        .unwrap_or_else(|cause| panic!("{command:?}: {cause}"));
+    assert!(
+        done.status.success(),
+        "{}",
+        String::from_utf8_lossy(&done.stderr)
+    );
+    String::from_utf8(done.stdout).unwrap().trim().to_owned()
+}
+
+/// Debian keeps these off the `PATH`.
+fn program(name: &str) -> PathBuf {
+    let versions = std::fs::read_dir("/usr/lib/postgresql")
+        .into_iter()
+        .flatten()
+        .flatten();
+    let programs = versions.map(|version| version.path().join("bin").join(name));
+    programs
+        .filter(|it| it.exists())
+        .max()
+        .unwrap_or(name.into())
+}
