@@ -1,0 +1,3 @@
+language-id = Portuguese
+language-name = Português
+language-you = Você
