@@ -1,0 +1,3 @@
+language-id = French
+language-name = Français
+language-you = Toi

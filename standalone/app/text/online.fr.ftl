@@ -1,0 +1,198 @@
+online-title = Entre amis
+online-your-tables = Tes tables
+online-invited = Tu as une invitation ?
+online-code = Code de la table
+online-find = Trouver la table
+online-open = Ouvrir une table
+online-name = Ton nom
+online-table = Table { $code }
+online-sit-down = M’asseoir
+online-watch = Regarder
+online-no-open-seat = Toutes les chaises sont prises. Tu peux attendre ton tour, ou juste regarder.
+
+online-invite = Invite tes amis
+online-share = Partager le lien
+online-copy = Copier le lien
+online-seats = Chaises
+online-team = Équipe { $number }
+online-team-name = Nom de l’équipe { $number }
+online-open-seat = Chaise libre
+online-host = Hôte
+online-sit-at = Prendre la chaise { $number }
+online-other-team = Mettre { $name } dans l’autre équipe
+online-next-seat = Mettre { $name } sur la chaise suivante
+online-who-plays = Qui joue sur la chaise { $number }
+online-for-a-friend = Une personne
+online-bot = Bot : { $level }
+online-watching = Public : { $names }
+online-stand = Laisser ma chaise et regarder
+online-leave = Quitter la table pour de bon
+online-next-deal = Une chaise prise en cours de partie est à toi dès la prochaine manche.
+online-claimed = Ensuite : { $name }
+online-dropped = Hors ligne
+online-away = En pause
+online-bot-stands-in = Un bot joue
+online-change-rules = Changer les règles
+online-keep-rules = Jouer avec ces règles
+online-results = Parties jouées
+online-start = Distribuer
+online-start-with-bots = Distribuer avec des bots
+online-host-starts = L’hôte distribue quand tout le monde est là.
+online-shuffling = On mélange…
+online-withheld = Le mélange a été refait avec un nouveau secret : la chaise { $seats } ne l’a pas terminé.
+online-reshuffled = Le dernier mélange a été annulé, et celui-ci a un nouveau secret.
+online-waiting-for = On attend { $names }
+online-to-lobby = Chaises et règles
+
+online-emote-wave = Salut !
+online-emote-clap = Bien joué !
+online-emote-laugh = Ha ha !
+online-emote-wow = Pas possible !
+online-emote-think = Je réfléchis
+online-emote-cry = Aïe !
+online-emote-fire = Ça chauffe !
+online-emote-coffee = Pause café
+
+online-connecting = Connexion…
+online-reconnecting = Connexion perdue. Reconnexion…
+online-retry = Réessayer
+online-play-here = Jouer dans cette fenêtre
+online-unreachable = Le serveur est injoignable. Vérifie ta connexion et réessaie.
+online-no-rooms = Aucun serveur de tables ne répond à cette adresse. Tu peux toujours jouer contre des bots.
+online-gone = Aucune table n’a ce code. Il est peut-être mal tapé, ou l’hôte a supprimé la table.
+online-no-place = Cette table ne connaît pas ta place : elle a été transférée sur un autre appareil ou libérée, ou tu as quitté la table.
+online-come-in-again = Revenir
+online-forget = Oublier cette table
+online-replaced = Cette table est ouverte dans d’autres fenêtres.
+online-room-full = Cette table est complète, même pour regarder.
+online-server-full = Le serveur est plein. Réessaie dans un moment.
+online-too-fast = Pas si vite. Attends un instant.
+online-too-many-guesses = Trop de mauvais codes. Attends une minute, puis réessaie.
+online-bad-name = Tape un nom, pour que les autres sachent qui tu es.
+online-seat-taken = Quelqu’un vient de prendre cette chaise.
+online-seats-open = Toutes les chaises doivent être prises, dont au moins une par une personne.
+online-not-stored = Le serveur n’a pas pu l’enregistrer, donc cela ne compte pas. Réessaie.
+online-refused = C’est impossible pour le moment.
+
+online-qr = Le lien en code QR
+
+online-table-name = Nom de la table
+online-usual-name = Chez { $name }
+online-our-table = Notre table
+online-your-turn = À toi
+online-whose-turn = À { $name } de jouer
+online-between-matches = Entre deux parties
+online-unanswered = Le serveur ne répond pas. Vérifie ta connexion. Cette page continue d’essayer.
+online-name-taken = Quelqu’un porte déjà ce nom à cette table. Si c’est toi, transfère ta place depuis ton autre appareil, ou demande à l’hôte de la libérer.
+online-not-host = C’est réservé à l’hôte, et il faut avoir déjà joué ici pour libérer une place.
+online-somebody-must-sit = Il faut au moins une personne pour une partie. Touche une chaise pour la prendre.
+online-next-match = À suivre : { $rules }, { $sides }.
+online-against = contre
+online-queue = Attendre mon tour
+online-queue-is = Dans la file : { $names }
+online-only-watch = Quitter la file
+online-you-watch = Tu regardes.
+online-in-line = { $ahead ->
+    [0] Tu regardes, et tu es en tête de la file.
+    [one] Tu regardes, avec une personne devant toi dans la file.
+   *[other] Tu regardes, avec { $ahead } personnes devant toi dans la file.
+}
+online-from-next-deal = Tu regardes. Tu joues dès la prochaine manche.
+online-stand-question = Les autres le sauront. Si une partie est en cours, un bot reprend tes dominos.
+online-leave-question = Tu perdras ta place ici, et les autres le sauront.
+online-dropped-wait = { $name } est hors ligne. Un bot joue dans { $seconds } s.
+online-stand-in = Le faire jouer
+online-your-clock = Tu as { $seconds } s
+online-clock-of = { $name } a { $seconds } s
+online-bot-played = Un bot a joué pour toi pendant ton absence.
+online-your-place = Ta place
+online-transfer = Changer d’appareil
+online-transfer-how = Scanne ceci avec l’autre appareil, ou ouvre l’invitation dessus et tape le code. Il ne sert qu’une fois, pendant { $minutes } min. Quiconque l’a prend ta chaise et tes dominos.
+online-have-a-seat = J’ai déjà une place ici
+online-have-a-seat-how = Sur ton autre appareil, ouvre « Ta place », puis « Changer d’appareil ». S’il est perdu, demande à l’hôte de libérer ta place, et rouvre cette invitation.
+online-transfer-code = Le code sur ton autre appareil
+online-transfer-here = Transférer ma place ici
+online-transfer-replaces = Ce navigateur a déjà une place à cette table, et il la perdra.
+online-bad-transfer = Ce code est faux, déjà utilisé ou périmé. Demandes-en un nouveau sur ton autre appareil.
+online-moved = Ta place a été transférée sur ton autre appareil.
+online-lost-device = Quelqu’un a perdu son appareil ?
+online-release = Libérer la place de { $name }
+online-release-question = Son ancien appareil n’aura plus accès à la table. La prochaine personne à entrer sous le nom « { $name } » aura la place, sans voir de domino avant la manche suivante. Tout le monde le saura.
+online-i-am = Je suis { $name }
+online-settings = Réglages de la table
+online-winners-stay = Qui gagne reste
+online-quiet-hands = Silence pendant la partie
+online-clock = Temps par coup
+online-clock-seconds = { $seconds ->
+    [0] Libre
+   *[other] { $seconds } s
+}
+online-clock-is = { $seconds } secondes par coup, puis un bot le joue
+online-table-language = Langue de l’invitation
+online-delete = Supprimer la table
+online-delete-question = La table, son classement et toutes ses parties disparaîtront pour tout le monde, pour de bon.
+online-stop = Arrêter la partie
+online-stop-explained = Dans les deux cas, la partie reste dans l’historique de la table, et tous ses dominos sont montrés. Une proposition vaut jusqu’à la fin de cette manche.
+online-concede = Abandonner
+online-concede-question = Ton camp perdra cette partie. Si ton partenaire est là, il faut son accord.
+online-call-off = Annuler la partie
+online-call-off-question = Personne ne gagne ni ne perd. Il faut l’accord de toutes les personnes assises.
+online-offer-made = Tu l’as proposé. Il faut l’accord des autres.
+online-offers-concede = Pour abandonner : { $names }
+online-offers-call-off = Pour annuler la partie : { $names }
+online-agree = Accepter
+online-take-back = Me raviser
+online-talk = Parler
+online-message = Message
+online-send = Envoyer
+online-mute = Masquer quelqu’un
+online-mute-person = Masquer { $name }
+online-chat-closed = À cette table, on ne parle pas pendant la partie.
+online-standings = Classement
+online-people = Nom
+online-pairs = Équipe
+online-wins = Gagnées
+online-matches = Jouées
+online-rivals = Face-à-face
+online-streak = { $count } d’affilée
+online-best-streak = meilleure série : { $count }
+online-shutouts = { $count ->
+    [one] { $count } victoire à zéro
+   *[other] { $count } victoires à zéro
+}
+online-by-a-bot = { $count ->
+    [one] { $count } terminée par un bot
+   *[other] { $count } terminées par un bot
+}
+online-standings-explained = Une partie compte pour la personne qui a joué le plus de coups sur une chaise. Une partie annulée ne compte pour personne.
+online-match = Partie { $number }
+online-won-by = Gagnée par { $names }, { $scores }
+online-conceded-by = Abandonnée par { $names }, à { $scores }
+online-called-off = Annulée, à { $scores }
+online-bot-finished = Un bot a terminé pour { $names }.
+online-match-is-on = Ta partie est en cours : reviens à la table
+online-table-waits = On t’attend pour rejouer : reviens à la table
+online-notice-moved = { $name } a changé d’appareil.
+online-notice-released = L’hôte a libéré la place de { $name }.
+online-notice-returned = { $name } est de retour, sur un nouvel appareil.
+online-notice-stood = { $who ->
+    [you] Tu as laissé ta chaise.
+   *[other] { $name } a laissé sa chaise.
+}
+online-notice-left = { $name } a quitté la table.
+online-notice-unseated = { $who ->
+    [you] La table a changé : maintenant, tu regardes.
+   *[other] { $name } regarde maintenant.
+}
+online-notice-rotated = { $who ->
+    [you] Tu vas à la fin de la file.
+   *[other] { $name } va à la fin de la file.
+}
+online-notice-seated = { $who ->
+    [you] Tu as une chaise.
+   *[other] { $name } s’assoit.
+}
+online-notice-timed-out = { $who ->
+    [you] Ton temps est écoulé : un bot joue pour toi.
+   *[other] Temps écoulé : un bot joue pour { $name }.
+}
