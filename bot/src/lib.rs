@@ -5,6 +5,7 @@
 mod arena;
 mod chance;
 mod clues;
+pub mod coach;
 mod dice;
 mod hard;
 mod level;

@@ -5,16 +5,20 @@ use dominoes_engine::{
 };
 
 use super::Reason;
+use crate::clues::seat_on_turn;
 
 /// A difference in weight that a player would remark on.
 const NOTABLE_PIPS: u32 = 4;
 /// The same, in unseen tiles that would score.
 const NOTABLE_SCORERS: usize = 2;
 
-/// The most telling fact that sets `played` apart from `best`.
-pub(super) fn explain(view: &View, played: Action, best: Action) -> Option<Reason> {
-    let seat = view.active_player_id?;
-    let hand = view.players[seat.index()].hand?;
+/// The most telling fact of the view that sets `played` apart from `best`, if there is one.
+pub fn explain(view: &View, played: Action, best: Action) -> Option<Reason> {
+    let (seat, hand) = seat_on_turn(view)?;
+    [played, best]
+        .iter()
+        .all(|it| view.legal_actions.contains(it))
+        .then_some(())?;
     let ends = ends_after(view, view.hand_log().len());
     let contrast = Contrast {
         view,

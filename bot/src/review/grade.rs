@@ -16,7 +16,7 @@ const RUNS: usize = 16;
 const PLAYOUTS_IN_A_RUN: usize = 80;
 const SHORTEST_RUN: usize = 16;
 /// How many standard errors make a gap clear. It is high because the best of several is picked.
-const CLEAR: f32 = 3.0;
+pub(crate) const CLEAR: f32 = 3.0;
 /// A clear gap is a mistake from the worth of this many pips, or from this much of the match.
 const NOTABLE_PIPS: f32 = 2.0;
 const NOTABLE_CHANCE: f32 = 0.05;
@@ -66,10 +66,7 @@ pub struct Grade {
 /// assert!(grade.is_some_and(|grade| grade.loss >= 0.0));
 /// ```
 pub fn grade(view: &View, played: Action, seed: u64) -> Option<Grade> {
-    let mut narrowed = view.clone();
-    narrowed.legal_actions = candidates(view, played)?;
-    let run = (PLAYOUTS_IN_A_RUN / narrowed.legal_actions.len()).max(SHORTEST_RUN);
-    let appraisals = appraise(&narrowed, RUNS * run, seed)?;
+    let appraisals = appraise_choice(view, played, seed, 1)?;
     let chosen = appraisals.first()?;
     // Of equals the last is kept, so this order lets the move played stand.
     let best = appraisals
@@ -95,6 +92,19 @@ pub fn grade(view: &View, played: Action, seed: u64) -> Option<Grade> {
     })
 }
 
+/// Plays out each move that differs, `first` first, with `effort` times the usual work.
+pub(crate) fn appraise_choice(
+    view: &View,
+    first: Action,
+    seed: u64,
+    effort: usize,
+) -> Option<Vec<Appraisal>> {
+    let mut narrowed = view.clone();
+    narrowed.legal_actions = candidates(view, first)?;
+    let run = (PLAYOUTS_IN_A_RUN / narrowed.legal_actions.len()).max(SHORTEST_RUN);
+    appraise(&narrowed, RUNS * run * effort, seed)
+}
+
 /// The moves that differ, `played` first, if there are two or more.
 fn candidates(view: &View, played: Action) -> Option<Vec<Action>> {
     seat_on_turn(view)?;
@@ -112,23 +122,23 @@ fn candidates(view: &View, played: Action) -> Option<Vec<Action>> {
     (moves.len() > 1).then_some(moves)
 }
 
-fn value(outcome: &Outcome) -> f32 {
+pub(crate) fn value(outcome: &Outcome) -> f32 {
     outcome.chance + POINT * outcome.points
 }
 
-fn worth(appraisal: &Appraisal) -> f64 {
+pub(crate) fn worth(appraisal: &Appraisal) -> f64 {
     let values = appraisal.outcomes.iter().map(value);
     values.map(f64::from).sum()
 }
 
 /// How far one move is ahead of another over the same deals.
-struct Gap {
-    mean: f32,
-    error: f32,
+pub(crate) struct Gap {
+    pub mean: f32,
+    pub error: f32,
 }
 
 impl Gap {
-    fn between(ahead: &Appraisal, behind: &Appraisal, measure: fn(&Outcome) -> f32) -> Self {
+    pub fn between(ahead: &Appraisal, behind: &Appraisal, measure: fn(&Outcome) -> f32) -> Self {
         let (mut runs, run) = ([0.0; RUNS], ahead.outcomes.len() / RUNS);
         for (deal, (one, other)) in ahead.outcomes.iter().zip(&behind.outcomes).enumerate() {
             runs[deal / run] += (measure(one) - measure(other)) / run as f32;

@@ -16,9 +16,9 @@
 //! # Ok::<(), dominoes_engine::RecordError>(())
 //! ```
 
-mod explain;
+pub(crate) mod explain;
 mod future;
-mod grade;
+pub(crate) mod grade;
 pub(crate) mod outlook;
 mod playout;
 mod reason;
@@ -26,7 +26,7 @@ mod report;
 #[cfg(test)]
 mod tests;
 
-use dominoes_engine::{Action, Match, Record, RecordError, Side};
+use dominoes_engine::{Action, Match, Record, RecordError, Seat, Side};
 use serde::{Deserialize, Serialize};
 
 pub use self::grade::{Grade, grade};
@@ -161,6 +161,22 @@ impl Reviewer {
             deal,
             chances,
             grades,
+        })
+    }
+
+    /// The same with only `seat`'s grades, and no `chances`, in a small part of the time.
+    pub fn hand_of(&self, seat: Seat, number: usize) -> Option<HandReview> {
+        let (dealt, moves) = self.hands.get(number)?;
+        let before_each = dealt.clone().versions(moves.iter().copied());
+        let own = before_each
+            .zip(moves)
+            .filter(|(game, _)| game.turn() == Some(seat));
+        Some(HandReview {
+            deal: self.forecaster.outlook(dealt.round(), &[])?,
+            chances: Vec::new(),
+            grades: own
+                .filter_map(|(game, &action)| grade(&game.view(seat), action, self.seed))
+                .collect(),
         })
     }
 }

@@ -39,6 +39,15 @@ args_from!(
 
 type Bundle = FluentBundle<FluentResource>;
 
+thread_local! {
+    static LOADED: RefCell<Vec<(Language, Rc<Bundle>)>> = RefCell::default();
+}
+
+pub(super) fn load(language: Language, source: &str) {
+    let bundle = Rc::new(parse(language, source));
+    LOADED.with_borrow_mut(|loaded| loaded.insert(0, (language, bundle)));
+}
+
 /// A set of Fluent messages in each of some languages, parsed on first use. What a language lacks
 /// is taken from English. A host can keep its own.
 ///
@@ -99,11 +108,16 @@ impl Catalog {
         self.bundle(language).has_message(id)
     }
 
-    /// Syntax errors, and messages that are repeated or that a language lacks. For a test.
+    /// Syntax errors, and messages that are repeated, that one of its languages lacks, or that have a
+    /// variable which English has nowhere. For a test.
     pub fn problems(&self) -> Vec<String> {
         let mut problems = Vec::new();
-        for &language in Language::ALL {
-            let source = self.source(language);
+        let english: Vec<_> = variables(self.source(Language::English)).collect();
+        for &(language, source) in self.sources {
+            let strange = variables(source).filter(|name| !english.contains(name));
+            problems.extend(
+                strange.map(|name| format!("{}: ${name} is not in English", language.code())),
+            );
             if let Err((_, errors)) = FluentResource::try_new(source.to_owned()) {
                 problems.extend(
                     errors
@@ -117,7 +131,11 @@ impl Catalog {
                     problems.push(format!("{}: {id} is repeated", language.code()));
                 }
                 seen.push(id);
-                let lacking = Language::ALL.iter().filter(|&&other| !self.has(other, id));
+                let lacking = self
+                    .sources
+                    .iter()
+                    .map(|it| it.0)
+                    .filter(|&other| !self.has(other, id));
                 problems.extend(lacking.map(|other| format!("{}: {id} is missing", other.code())));
             }
         }
@@ -134,6 +152,14 @@ impl Catalog {
             static PARSED: RefCell<Vec<(&'static str, Rc<Bundle>)>> = RefCell::default();
         }
         let source = self.source(language);
+        let loaded = LOADED.with_borrow(|all| {
+            all.iter()
+                .find(|it| it.0 == language)
+                .map(|it| it.1.clone())
+        });
+        if let Some(bundle) = loaded.filter(|_| source.is_empty()) {
+            return bundle;
+        }
         PARSED.with_borrow_mut(|parsed| {
             if let Some((_, bundle)) = parsed
                 .iter()
@@ -163,4 +189,13 @@ fn message_ids(source: &str) -> impl Iterator<Item = &str> {
         .lines()
         .filter(|line| line.starts_with(|first: char| first.is_ascii_alphabetic()))
         .filter_map(|line| Some(line.split_once('=')?.0.trim_end()))
+}
+
+fn variables(source: &str) -> impl Iterator<Item = &str> {
+    let ends_name =
+        |letter: char| !letter.is_ascii_alphanumeric() && letter != '-' && letter != '_';
+    let lines = source.lines().filter(|line| !line.starts_with('#'));
+    lines
+        .flat_map(|line| line.split('$').skip(1))
+        .filter_map(move |rest| rest.split(ends_name).next())
 }

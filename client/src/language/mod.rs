@@ -6,23 +6,53 @@ use serde::{Deserialize, Serialize};
 
 pub use self::catalog::{Arg, Catalog};
 
-/// A language that the table speaks. Stored as its code: `"en"` or `"es"`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Language {
-    /// English.
-    #[default]
-    #[serde(rename = "en")]
-    English,
-    /// Spanish, as spoken in the Caribbean.
-    #[serde(rename = "es")]
-    Spanish,
+macro_rules! messages {
+    ($code:literal) => {
+        messages!($code: "board", "fair", "rules", "talk")
+    };
+    ($code:literal: $($file:literal),+) => {
+        concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/", $code, "/", $file, ".ftl"))),+)
+    };
 }
 
-impl Language {
-    /// Every language, in the order of a menu.
-    pub const ALL: &[Self] = &[Self::English, Self::Spanish];
+/// The build script calls this with a row for each directory of `locales`.
+macro_rules! languages {
+    (English "en" $english:literal $you:literal; $($id:ident $code:literal $name:literal $their_you:literal;)*) => {
+        /// A language that the table speaks. It is stored as its code, such as `"es"`.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[non_exhaustive]
+        pub enum Language {
+            /// English.
+            #[default]
+            #[serde(rename = "en")]
+            English,
+            $(#[doc = $name] #[serde(rename = $code)] $id,)*
+        }
 
+        impl Language {
+            /// Every language, in the order of a menu.
+            pub const ALL: &[Self] = &[Self::English, $(Self::$id),*];
+        }
+
+        /// Each one's code, its name, and its word for the player.
+        const ROWS: &[[&str; 3]] = &[["en", $english, $you], $([$code, $name, $their_you]),*];
+
+        /// The Board's own messages.
+        pub(crate) static MESSAGES: Catalog = Catalog::new(&[
+            (Language::English, messages!("en")),
+            $(#[cfg(feature = "languages")] (Language::$id, messages!($code)),)*
+        ]);
+
+        /// The names of styles, settings and values. In English they are the engine's own.
+        pub(crate) static NAMES: Catalog = Catalog::new(&[
+            $(#[cfg(feature = "languages")] (Language::$id, messages!($code: "names")),)*
+        ]);
+    };
+}
+
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+impl Language {
     /// The language of a tag such as `es-DO`, if the table speaks it.
     pub fn from_tag(tag: &str) -> Option<Self> {
         let primary = tag.split(['-', '_']).next()?;
@@ -34,18 +64,23 @@ impl Language {
 
     /// The code for a `lang` attribute.
     pub fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Spanish => "es",
-        }
+        ROWS[self as usize][0]
     }
 
     /// The language's name for itself.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::English => "English",
-            Self::Spanish => "Español",
-        }
+        ROWS[self as usize][1]
+    }
+
+    /// What a player who gave no name is called in it.
+    pub fn you(self) -> &'static str {
+        ROWS[self as usize][2]
+    }
+
+    /// Gives Fluent messages in this language to every [`Catalog`] on this thread that was built
+    /// without it. A host that fetches languages joins the files of `locales/CODE` with its own.
+    pub fn load(self, source: &str) {
+        catalog::load(self, source);
     }
 
     pub(crate) fn text(self, id: &str) -> String {
@@ -57,39 +92,12 @@ impl Language {
     }
 }
 
-macro_rules! messages {
-    ($code:literal) => {
-        concat!(
-            include_str!(concat!("../../locales/", $code, "/board.ftl")),
-            include_str!(concat!("../../locales/", $code, "/fair.ftl")),
-            include_str!(concat!("../../locales/", $code, "/rules.ftl")),
-            include_str!(concat!("../../locales/", $code, "/talk.ftl")),
-        )
-    };
-}
-
-/// The Board's own messages.
-pub(crate) static MESSAGES: Catalog = Catalog::new(&[
-    (Language::English, messages!("en")),
-    #[cfg(feature = "spanish")]
-    (Language::Spanish, messages!("es")),
-]);
-
-/// The names of styles, settings and values. In English they are the engine's own.
-pub(crate) static NAMES: Catalog = Catalog::new(&[
-    #[cfg(feature = "spanish")]
-    (
-        Language::Spanish,
-        include_str!("../../locales/es/names.ftl"),
-    ),
-]);
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn both_languages_have_every_message() {
+    fn every_language_has_every_message() {
         assert_eq!(MESSAGES.problems(), Vec::<String>::new());
     }
 
@@ -100,6 +108,9 @@ mod tests {
             (Language::Spanish, "a = { $n }"),
         ]);
         assert_eq!(catalog.problems(), ["es: b is missing"]);
+        assert_eq!(catalog.text(Language::French, "b"), "B");
+        Language::French.load("b = Bé");
+        assert_eq!(catalog.text(Language::French, "b"), "Bé");
         assert_eq!(catalog.text(Language::Spanish, "b"), "B");
         assert_eq!(catalog.text(Language::Spanish, "c"), "⟦c⟧");
         assert_eq!(catalog.text(Language::English, "a"), "⟦a⟧");
@@ -126,6 +137,15 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_variable_that_english_does_not_give_is_noticed() {
+        let catalog = Catalog::new(&[
+            (Language::English, "a = { $n }"),
+            (Language::Spanish, "a = { $n ->\n *[0] { $m }\n}"),
+        ]);
+        assert_eq!(catalog.problems(), ["es: $m is not in English"]);
     }
 
     #[test]

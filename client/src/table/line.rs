@@ -12,7 +12,13 @@ const DRAWN_TILE: f32 = 50.0;
 
 /// The moves to draw as ghosts, each with its mark if it has one.
 pub(super) fn ghosts(table: &Render) -> Vec<(Action, Option<&'static str>)> {
-    if let Some(Advice { played, best }) = table.props.advice {
+    // A tap on a ghost makes its move, so advice gives way to any other tile that is picked up.
+    let is_in_hand = |it: &Advice| {
+        table
+            .selected()
+            .is_none_or(|tile| it.best.tile() == Some(tile))
+    };
+    if let Some(Advice { played, best }) = table.props.advice.filter(is_in_hand) {
         let played = played
             .filter(|&it| it != best)
             .map(|it| (it, Some("played")));

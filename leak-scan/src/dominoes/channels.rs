@@ -1,6 +1,7 @@
 //! Everything that the module sends a viewer. This is the code under test.
 
-use dominoes_engine::{Action, Arm, Match, Seat, View};
+use dominoes_bot::{coach, review};
+use dominoes_engine::{Action, Arm, Match, Seat, SeatSet, View};
 use dominoes_module::{BotSeats, Dominoes as Module, GameModule, Json, JsonModule};
 use serde::Serialize;
 
@@ -23,6 +24,7 @@ pub(super) const SOURCES: &[Source] = &[
     (Channel::new("debug", DEBUG).sampled(4), debug),
     (Channel::new("bot", BOT).costly(), quick_bots),
     (Channel::new("hard-bot", HARD_BOT).sampled(20), hard_bot),
+    (Channel::new("coach", COACH).sampled(20), advice),
 ];
 
 const LOG: &str = "the whole log; it takes no viewer, so a spectator reads it";
@@ -31,6 +33,7 @@ const RECONNECT: &str = "the view after the match is stored as JSON and loaded";
 const DEBUG: &str = "the match as it prints in a host's logs";
 const BOT: &str = "the easy and normal bots' moves, across twins of their own seat";
 const HARD_BOT: &str = "the hard bot's move, likewise";
+const COACH: &str = "the counts, hint and reasons that the coach, lessons and puzzles show";
 
 /// The same in every world, as a host's seed must be.
 const BOT_SEED: u64 = 1;
@@ -151,4 +154,30 @@ fn bot_move(game: &Match, viewer: Viewer, level: &str) -> Option<Message> {
         format!("a move by the {level} bot"),
         json(&action),
     ))
+}
+
+/// It is handed a view of every hand, so advice that could peek would.
+fn advice(game: &Match, viewer: Viewer) -> Vec<Message> {
+    let Some(seat) = game
+        .rules()
+        .seats()
+        .find(|seat| viewer == Viewer::of([seat.index()]))
+    else {
+        return Vec::new();
+    };
+    let view = game.view(game.rules().seats().collect::<SeatSet>());
+    // As words, since two small numbers in a list would be read as a tile.
+    let counts =
+        coach::Counts::new(&view, seat).map(|counts| format!("{counts:?}").replace(", ", " and "));
+    let hint = (game.turn() == Some(seat))
+        .then(|| coach::hint(&view, BOT_SEED))
+        .flatten();
+    let said = hint.map(|hint| {
+        let why = coach::explain(&view, hint.second, hint.best);
+        (hint, why, review::grade(&view, hint.second, BOT_SEED))
+    });
+    vec![
+        Message::reply("the counts", json(&counts)),
+        Message::reply("a hint", json(&said)),
+    ]
 }

@@ -1,6 +1,7 @@
 //! The few things that the app asks of the browser itself.
 
 use dioxus::html::FileData;
+use gloo_net::http::{Request, Response};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Document, Event, HtmlAnchorElement, Url, Window};
@@ -19,6 +20,12 @@ pub fn asset(name: &str) -> Option<String> {
         .document_element()?
         .get_attribute("data-worker")?;
     Some(format!("{}/{name}", worker.rsplit_once('/')?.0))
+}
+
+/// One of this release's files, unless it cannot be had just now.
+pub async fn fetch_asset(name: &str) -> Option<Vec<u8>> {
+    let response = Request::get(&asset(name)?).send().await.ok();
+    response.filter(Response::ok)?.binary().await.ok()
 }
 
 /// Bytes from the browser's cryptographic generator.

@@ -4,7 +4,7 @@ use dominoes_client::{Character, Language, SeatInfo};
 use dominoes_engine::{Record, Rules, Seat, Side};
 use dominoes_protocol::Stint;
 
-use crate::text::{MESSAGES, t, t_with};
+use crate::text::{t_with, you};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cast {
@@ -27,7 +27,7 @@ impl Cast {
     pub fn named(rules: &Rules, names: &[String]) -> Self {
         let name = |seat: Seat| match names.get(seat.index()).map(|name| name.trim()) {
             None | Some("") => numbered(seat),
-            Some(name) if is_you(name) => t("app-you"),
+            Some(name) if is_you(name) => you(),
             Some(name) => name.to_owned(),
         };
         let names: Vec<String> = rules.seats().map(name).collect();
@@ -101,6 +101,5 @@ pub fn numbered(seat: Seat) -> String {
 }
 
 pub fn is_you(name: &str) -> bool {
-    let you = |&language: &Language| MESSAGES.text(language, "app-you");
-    Language::ALL.iter().map(you).any(|you| you == name)
+    Language::ALL.iter().any(|language| language.you() == name)
 }

@@ -2,9 +2,9 @@
 
 use std::cell::RefCell;
 
-use dominoes_bot::Level;
-use dominoes_bot::review::{DEFAULT_SEED, HandReview, Reviewer};
-use dominoes_engine::{Record, View};
+use dominoes_bot::review::{DEFAULT_SEED, HandReview, Reviewer, grade};
+use dominoes_bot::{Level, coach};
+use dominoes_engine::{Action, Record, Seat, View};
 use serde::{Deserialize, Serialize};
 
 thread_local! {
@@ -30,7 +30,13 @@ pub enum Job {
         record: Box<Record>,
         /// Which hand, from 0.
         hand: usize,
+        /// The one seat to grade, if not all.
+        seat: Option<Seat>,
     },
+    /// The best move of the seat on turn. The answer is an `Option<Hint>`.
+    Hint(Box<View>),
+    /// A move of that seat. The answer is an `Option<Grade>`.
+    Grade(Box<View>, Action),
 }
 
 impl Job {
@@ -43,17 +49,22 @@ impl Job {
             Self::Decide { view, level, seed } => {
                 serde_json::to_string(&dominoes_bot::decide(&view, level, seed.into()))
             }
-            Self::Review { record, hand } => serde_json::to_string(&review(record, hand)),
+            Self::Review { record, hand, seat } => {
+                serde_json::to_string(&review(record, hand, seat))
+            }
+            Self::Hint(view) => serde_json::to_string(&coach::hint(&view, DEFAULT_SEED)),
+            Self::Grade(view, played) => serde_json::to_string(&grade(&view, played, DEFAULT_SEED)),
         }
     }
 }
 
-fn review(record: Box<Record>, hand: usize) -> Option<HandReview> {
+fn review(record: Box<Record>, hand: usize, seat: Option<Seat>) -> Option<HandReview> {
     REVIEWER.with_borrow_mut(|kept| {
         if kept.as_ref().is_none_or(|(known, _)| *known != record) {
             let reviewer = Reviewer::new(&record, DEFAULT_SEED).ok()?;
             *kept = Some((record, reviewer));
         }
-        kept.as_ref()?.1.hand(hand)
+        let (_, reviewer) = kept.as_ref()?;
+        seat.map_or_else(|| reviewer.hand(hand), |seat| reviewer.hand_of(seat, hand))
     })
 }

@@ -9,6 +9,7 @@ mod cast;
 mod fair;
 mod history;
 mod job;
+mod learn;
 mod lobby;
 mod online;
 mod page;

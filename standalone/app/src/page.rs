@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use crate::route::{Route, use_route};
-use crate::{about, history, lobby, online, preferences, review, score, solo, storage};
+use crate::{about, history, learn, lobby, online, preferences, review, score, solo, storage};
 
 /// Runs the app in the page's `main` element.
 pub fn launch() {
@@ -27,6 +27,7 @@ fn Root() -> Element {
 #[component]
 fn App() -> Element {
     preferences::use_kept_preferences();
+    let has_words = preferences::use_language();
     // A room's reviews are parts of its one screen, so that their reader stays connected.
     let (route, reviewing) = match use_route() {
         Route::RoomReview(code, number) => (Route::Room(code), Some(number)),
@@ -34,7 +35,7 @@ fn App() -> Element {
     };
     rsx! {
         // A list of one, because only a list's keys make Dioxus start a screen afresh.
-        for route in [route] {
+        for route in has_words.then_some(route) {
             Screen { key: "{route.href()}", route: route.clone(), reviewing }
         }
     }
@@ -56,6 +57,14 @@ fn Screen(route: Route, reviewing: Option<u32>) -> Element {
         Route::Transfer(code, transfer) => rsx! { online::TransferScreen { code, transfer } },
         Route::Score => rsx! { score::ScoreScreen {} },
         Route::ScorePaper(id) => rsx! { score::PaperScreen { id } },
+        Route::Learn => rsx! { learn::LessonsScreen {} },
+        Route::Lesson(id) => rsx! { learn::LessonScreen { id } },
+        Route::Puzzles => rsx! { learn::PuzzlesScreen {} },
+        Route::Puzzle(number, theme) => rsx! { learn::PuzzleScreen { number, theme } },
+        Route::Mistake(id, version) => rsx! { learn::MistakeScreen { id, version } },
+        Route::Daily => rsx! { learn::DailyScreen {} },
+        Route::DailyTable => rsx! { learn::DailyTable {} },
+        Route::Progress => rsx! { learn::ProgressScreen {} },
         Route::History => rsx! { history::HistoryScreen {} },
         Route::Review(id) => rsx! { review::FinishedScreen { id } },
         Route::Replay(seat, link) => rsx! { review::ReplayScreen { seat, link } },

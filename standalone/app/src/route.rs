@@ -28,6 +28,17 @@ pub enum Route {
     Score,
     /// A score paper, by its id.
     ScorePaper(String),
+    Learn,
+    /// A lesson, by its id.
+    Lesson(String),
+    Puzzles,
+    /// A puzzle, by its number from 1, and the theme that the next is to have, if any.
+    Puzzle(usize, String),
+    /// The choice at a version of a match in the history, as a puzzle.
+    Mistake(String, u32),
+    Daily,
+    DailyTable,
+    Progress,
     History,
     /// A match in the history, by its id.
     Review(String),
@@ -51,6 +62,16 @@ impl Route {
             Self::Transfer(code, transfer) => format!("#/move/{code}/{transfer}"),
             Self::Score => "#/score".into(),
             Self::ScorePaper(id) => format!("#/score/{id}"),
+            Self::Learn => "#/learn".into(),
+            Self::Lesson(id) => format!("#/learn/{id}"),
+            Self::Puzzles => "#/puzzles".into(),
+            Self::Puzzle(number, theme) => format!("#/puzzles/{number}/{theme}")
+                .trim_end_matches('/')
+                .into(),
+            Self::Mistake(id, version) => format!("#/mistake/{id}/{version}"),
+            Self::Daily => "#/daily".into(),
+            Self::DailyTable => "#/daily/play".into(),
+            Self::Progress => "#/progress".into(),
             Self::History => "#/history".into(),
             Self::Review(id) => format!("#/review/{id}"),
             Self::Replay(seat, link) => format!("#/replay/{seat}/{link}"),
@@ -83,6 +104,23 @@ impl Route {
             }
             ("score", "") => Self::Score,
             ("score", id) => Self::ScorePaper(id.into()),
+            ("learn", "") => Self::Learn,
+            ("learn", id) => Self::Lesson(id.into()),
+            ("puzzles", rest) => {
+                let (number, theme) = rest.split_once('/').unwrap_or((rest, ""));
+                number
+                    .parse()
+                    .map_or(Self::Puzzles, |number| Self::Puzzle(number, theme.into()))
+            }
+            ("mistake", rest) => {
+                let (id, version) = rest.split_once('/').unwrap_or_default();
+                version
+                    .parse()
+                    .map_or(Self::Puzzles, |version| Self::Mistake(id.into(), version))
+            }
+            ("daily", "") => Self::Daily,
+            ("daily", "play") => Self::DailyTable,
+            ("progress", "") => Self::Progress,
             ("history", "") => Self::History,
             ("review", id) => Self::Review(id.into()),
             ("replay", rest) => {
@@ -140,6 +178,15 @@ mod tests {
             Route::Transfer("K7M2QX".into(), "ACDE3479".into()),
             Route::Score,
             Route::ScorePaper("1-2".into()),
+            Route::Learn,
+            Route::Lesson("pass".into()),
+            Route::Puzzles,
+            Route::Puzzle(7, String::new()),
+            Route::Puzzle(7, "block".into()),
+            Route::Mistake("1-2".into(), 30),
+            Route::Daily,
+            Route::DailyTable,
+            Route::Progress,
             Route::History,
             Route::Review("1-2".into()),
             Route::Replay(Seat::ALL[2], "AQ-_".into()),

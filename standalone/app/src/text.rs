@@ -4,22 +4,60 @@ use dominoes_client::{Arg, Catalog, Language};
 use dominoes_engine::{Setting, Style};
 use js_sys::{Date, Object, Reflect};
 
+use crate::browser;
 use crate::preferences::language;
 
-/// Joins every feature's `text/FEATURE.CODE.ftl`.
-macro_rules! messages {
-    ($code:literal) => {
-        messages!($code: "about", "app", "backup", "fair", "history", "lobby", "online", "preferences", "review", "score", "solo")
-    };
-    ($code:literal: $($feature:literal),+) => {
-        concat!($(include_str!(concat!("../text/", $feature, ".", $code, ".ftl"))),+)
+/// Joins every feature's `text/FEATURE.en.ftl`. Other languages are fetched.
+macro_rules! english {
+    ($($feature:literal),+) => {
+        concat!($(include_str!(concat!("../text/", $feature, ".en.ftl"))),+)
     };
 }
 
-pub static MESSAGES: Catalog = Catalog::new(&[
-    (Language::English, messages!("en")),
-    (Language::Spanish, messages!("es")),
-]);
+const ENGLISH: &str = english!(
+    "about",
+    "app",
+    "backup",
+    "fair",
+    "history",
+    "learn",
+    "lobby",
+    "online",
+    "preferences",
+    "review",
+    "score",
+    "solo"
+);
+
+pub static MESSAGES: Catalog = Catalog::new(&[(Language::English, ENGLISH)]);
+
+/// Makes a language ready to be shown, and tells whether it could.
+pub async fn fetch(language: Language) -> bool {
+    if !MESSAGES.has(language, "app-name")
+        && let Some(source) =
+            browser::fetch_asset(&format!("optional/{}.ftl", language.code())).await
+    {
+        language.load(&String::from_utf8_lossy(&source));
+    }
+    MESSAGES.has(language, "app-name")
+}
+
+/// What a player who gave no name is called.
+pub fn you() -> String {
+    language().you().to_owned()
+}
+
+/// To one decimal place.
+pub fn tenths(number: f32) -> String {
+    let tenths = (10.0 * number).round() as i32;
+    t_with(
+        "app-decimal",
+        &[
+            ("whole", (tenths / 10).into()),
+            ("tenths", (tenths % 10).into()),
+        ],
+    )
+}
 
 /// The message with this id.
 pub fn t(id: &str) -> String {
@@ -54,9 +92,48 @@ pub fn date(milliseconds: u64) -> String {
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
+    use std::fs;
+    use std::path::Path;
+
+    use super::*;
+
+    fn joined(dir: &str, ending: &str) -> String {
+        let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(dir)).unwrap();
+        let files = files
+            .map(|it| it.unwrap().path())
+            .filter(|it| it.to_string_lossy().ends_with(ending));
+        files
+            .map(|it| fs::read_to_string(it).unwrap() + "\n")
+            .collect()
+    }
+
+    fn source(language: Language) -> String {
+        joined("text", &format!(".{}.ftl", language.code()))
+    }
+
+    pub fn every_language() -> Catalog {
+        let sources = Language::ALL
+            .iter()
+            .map(|&language| (language, &*source(language).leak()));
+        Catalog::new(Vec::from_iter(sources).leak())
+    }
+
     #[test]
-    fn both_languages_have_every_message() {
-        assert_eq!(super::MESSAGES.problems(), Vec::<String>::new());
+    fn every_language_has_every_message_and_all_the_english_is_embedded() {
+        assert_eq!(every_language().problems(), Vec::<String>::new());
+        assert!(
+            source(Language::English)
+                .lines()
+                .all(|line| ENGLISH.contains(line))
+        );
+    }
+
+    /// A language is fetched as one file.
+    #[test]
+    fn no_message_has_the_id_of_one_of_the_boards() {
+        let all = source(Language::Spanish) + &joined("../../client/locales/es", ".ftl");
+        let catalog = Catalog::new(vec![(Language::English, &*all.leak())].leak());
+        assert_eq!(catalog.problems(), Vec::<String>::new());
     }
 }

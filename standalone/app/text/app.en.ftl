@@ -3,7 +3,6 @@ app-tagline = Pull up a chair.
 app-promise = No ads, no accounts, no tracking.
 app-back = Back
 app-close = Close
-app-you = You
 
 storage-write-failed = This browser is not saving the game: its storage is full or turned off. You can keep playing, but a refresh would lose your moves.
 storage-unreadable =
@@ -24,3 +23,11 @@ app-description = Dominoes in 18 styles, against bots or with friends.
 app-yes = Yes
 app-no = No
 app-save = Save
+
+app-invitation = Come and play dominoes. Tap to take a seat: there is nothing to install.
+app-needs-script = This game needs JavaScript.
+app-too-old = This browser is too old for the game. It needs Safari 16.4, Chrome 111 or Firefox 121, or later.
+app-not-loaded = The game could not be loaded. Check your connection and reload the page.
+app-needs-connection = That could not be fetched. The first time, it needs a connection.
+app-try-again = Try again
+app-decimal = { $whole }.{ $tenths }

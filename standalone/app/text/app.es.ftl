@@ -3,7 +3,6 @@ app-tagline = Jala una silla.
 app-promise = Sin anuncios, sin cuentas y sin rastreo.
 app-back = Volver
 app-close = Cerrar
-app-you = Tú
 
 storage-write-failed = Este navegador no está guardando el juego: su almacenamiento está lleno o desactivado. Puedes seguir jugando, pero al recargar perderías tus jugadas.
 storage-unreadable =
@@ -24,3 +23,11 @@ app-description = Dominó en 18 estilos, contra bots o con amigos.
 app-yes = Sí
 app-no = No
 app-save = Guardar
+
+app-invitation = Ven a jugar dominó. Toca para sentarte: no hay nada que instalar.
+app-needs-script = Este juego necesita JavaScript.
+app-too-old = Este navegador es muy viejo para el juego. Hace falta Safari 16.4, Chrome 111 o Firefox 121, o uno posterior.
+app-not-loaded = No se pudo cargar el juego. Revisa tu conexión y recarga la página.
+app-needs-connection = No se pudo descargar. La primera vez hace falta conexión.
+app-try-again = Intentar de nuevo
+app-decimal = { $whole }.{ $tenths }

@@ -30,3 +30,4 @@ app-too-old = Ce navigateur est trop ancien pour le jeu. Il faut au moins Safari
 app-not-loaded = Le jeu n’a pas pu être chargé. Vérifie ta connexion et recharge la page.
 app-needs-connection = Le chargement a échoué. La première fois, il faut une connexion.
 app-try-again = Réessayer
+app-decimal = { $whole },{ $tenths }

@@ -30,3 +30,4 @@ app-too-old = Este navegador é antigo demais para o jogo. É preciso ter Safari
 app-not-loaded = Não foi possível carregar o jogo. Confira sua conexão e recarregue a página.
 app-needs-connection = Não foi possível baixar. Na primeira vez, é preciso ter conexão.
 app-try-again = Tentar de novo
+app-decimal = { $whole },{ $tenths }

@@ -13,3 +13,5 @@ history-remove-yes = Delete it
 
 history-unfinished = This record stops before the match has ended.
 history-altered = This record has been altered: its secret does not give its fingerprint and its deals.
+
+history-coached = With the coach

@@ -54,31 +54,31 @@ clue-more = Laisse des bouts où vont le plus possible de tes dominos.
 clue-replies = Compte chaque chiffre sur la table et dans ta main. Laisse des bouts où vont peu de dominos cachés.
 clue-last = Garde le plus de chiffres différents possible, pour ne pas avoir à passer.
 clue-unknown = Examine chaque coup, et pense à ce qu’il laisse aux autres.
-why-points = Ce coup rapporte { $n } tout de suite.
-why-blocked = { $other } bloquerait le jeu, avec { $n } { $n ->
+because-points = Ce coup rapporte { $n } tout de suite.
+because-blocked = { $other } bloquerait le jeu, avec { $n } { $n ->
     [one] point
    *[other] points
 } dans ta main.
-why-no-block = Ce coup bloque le jeu, avec { $n } { $n ->
+because-no-block = Ce coup bloque le jeu, avec { $n } { $n ->
     [one] point
    *[other] points
 } dans ta main.
-why-partner-passed = Ton partenaire a passé sur les { review-suit }, et { $other } en laisserait plus d’ouverts.
-why-opponent-passed = Ce coup laisse les { review-suit } à { $name }, qui a déjà passé dessus.
-why-opponent-drew = Ce coup laisse les { review-suit } à { $name }, qui a dû piocher dessus.
-why-lead = Ce coup garde ouverts les { review-suit } posés par ton partenaire.
-why-set-up = Dominos cachés qui pourraient marquer ensuite : { $fewer }. Après { $other } : { $tiles }.
-why-stuck = Il te reste un domino jouable. Après { $other }, tu n’en aurais aucun.
-why-double = Ce coup te débarrasse d’un double tant qu’il a une place.
-why-suit = Ce coup laisse les { review-suit } ouverts, et tu en as encore { $tiles }.
-why-weight = Ce coup t’allège de { $n } { $n ->
+because-partner-passed = Ton partenaire a passé sur les { review-suit }, et { $other } en laisserait plus d’ouverts.
+because-opponent-passed = Ce coup laisse les { review-suit } à { $name }, qui a déjà passé dessus.
+because-opponent-drew = Ce coup laisse les { review-suit } à { $name }, qui a dû piocher dessus.
+because-lead = Ce coup garde ouverts les { review-suit } posés par ton partenaire.
+because-set-up = Dominos cachés qui pourraient marquer ensuite : { $fewer }. Après { $other } : { $tiles }.
+because-stuck = Il te reste un domino jouable. Après { $other }, tu n’en aurais aucun.
+because-double = Ce coup te débarrasse d’un double tant qu’il a une place.
+because-suit = Ce coup laisse les { review-suit } ouverts, et tu en as encore { $tiles }.
+because-weight = Ce coup t’allège de { $n } { $n ->
     [one] point
    *[other] points
 } de plus que { $other }.
-why-more = Tes dominos jouables ensuite : { $tiles }. Après { $other } : { $fewer }.
-why-replies = Dominos cachés jouables ensuite : { $fewer }. Après { $other } : { $tiles }.
-why-last = { $other } te coûterait le dernier de tes { review-suit }.
-why-unknown = Rejoué de nombreuses fois, ce coup a fait mieux que { $other }.
+because-more = Tes dominos jouables ensuite : { $tiles }. Après { $other } : { $fewer }.
+because-replies = Dominos cachés jouables ensuite : { $fewer }. Après { $other } : { $tiles }.
+because-last = { $other } te coûterait le dernier de tes { review-suit }.
+because-unknown = Rejoué de nombreuses fois, ce coup a fait mieux que { $other }.
 coach-title = Coach
 coach-counts = Ce que montre la table
 coach-unseen = Dominos que tu n’as pas vus, par chiffre

@@ -33,7 +33,7 @@ lobby-unplayable = These rules cannot be played. Choose a style to start afresh.
 
 lobby-first-time = First time? See how it is played
 
-rules-match = Match a number at either end of the line. Doubles lie across it.
+rules-matching = Match a number at either end of the line. Doubles lie across it.
 rules-pass = If you can play, you must. If nothing fits, pass.
 rules-draw = If you can play, you must. If nothing fits, draw until something does.
 rules-pips = Lay all your tiles first, and you score the pips that are left. The match is to { $target }.
@@ -43,3 +43,6 @@ rules-threes = Add up the ends, and score a point for each five or three that go
 rules-all = All the rules
 
 lobby-use-my-table = Use the rules of My table
+
+lobby-level-master = Master
+lobby-master-missing = The master bot could not be fetched. The first time, it needs a connection.

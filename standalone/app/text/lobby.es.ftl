@@ -37,7 +37,7 @@ lobby-unplayable = Con estas reglas no se puede jugar. Elige un estilo para empe
 
 lobby-first-time = ¿Primera vez? Mira cómo se juega
 
-rules-match = Pega una ficha con el mismo número de una punta. Los dobles van atravesados.
+rules-matching = Pega una ficha con el mismo número de una punta. Los dobles van atravesados.
 rules-pass = Si llevas, tienes que jugar. Si no llevas, pasas.
 rules-draw = Si llevas, tienes que jugar. Si no llevas, robas hasta que lleves.
 rules-pips = Quien se queda sin fichas primero anota los puntos que quedan. Se juega a { $target }.
@@ -47,3 +47,6 @@ rules-threes = Suma las puntas y anota un punto por cada cinco o tres que quepa 
 rules-all = Todas las reglas
 
 lobby-use-my-table = Usar las reglas de Mi mesa
+
+lobby-level-master = Maestro
+lobby-master-missing = No se pudo descargar el bot maestro. La primera vez hace falta conexión.

@@ -30,3 +30,6 @@ preferences-name-3 = The fourth player
 preferences-team-0 = Your team
 preferences-team-1 = The other team
 preferences-names-explained = Leave one empty to keep the usual name.
+
+preferences-coach = Coach
+preferences-coach-explained = Against bots, the coach counts the suits, suggests a move when you ask, and lets you take back a clear mistake. It sees only what you see. The history marks the match.

@@ -30,3 +30,6 @@ preferences-name-3 = El cuarto
 preferences-team-0 = Tu equipo
 preferences-team-1 = El otro equipo
 preferences-names-explained = Deja uno en blanco para usar el nombre de siempre.
+
+preferences-coach = Entrenador
+preferences-coach-explained = Contra los bots, el entrenador cuenta los palos, sugiere una jugada si se la pides y te deja retirar un error claro. Solo ve lo que tú ves. La partida queda marcada en el historial.

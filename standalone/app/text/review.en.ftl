@@ -23,6 +23,7 @@ review-whereabouts = Hand { $hand }, { $move ->
 review-chance = Chance of winning: { $side }
 review-moment = This move
 review-dealt = The tiles are dealt.
+review-deed = { $name }: { $move }
 review-play = { $tile } to the { $number }
 review-lead = { $tile } to lead
 review-draw = drew a tile

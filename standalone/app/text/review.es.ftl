@@ -23,6 +23,7 @@ review-whereabouts = Mano { $hand }, { $move ->
 review-chance = Probabilidad de ganar: { $side }
 review-moment = Esta jugada
 review-dealt = Las fichas están repartidas.
+review-deed = { $name }: { $move }
 review-play = { $tile } por el { $number }
 review-lead = { $tile } de salida
 review-draw = robo de una ficha

@@ -23,6 +23,7 @@ review-whereabouts = Manche { $hand }, { $move ->
 review-chance = Chances de gagner : { $side }
 review-moment = Ce coup
 review-dealt = Les dominos sont distribués.
+review-deed = { $name } : { $move }
 review-play = { $tile } sur le { $number }
 review-lead = { $tile } à la pose
 review-draw = pioche

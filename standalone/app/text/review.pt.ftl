@@ -23,6 +23,7 @@ review-whereabouts = Mão { $hand }, { $move ->
 review-chance = Chance de ganhar: { $side }
 review-moment = Esta jogada
 review-dealt = As pedras foram distribuídas.
+review-deed = { $name }: { $move }
 review-play = { $tile } no { $number }
 review-lead = { $tile } na saída
 review-draw = comprou uma pedra

@@ -7,6 +7,9 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
+// Each server and each directory is cleared away at the exit.
+process.setMaxListeners(0);
+
 export const BINARY =
   process.env.DOMINOES_BIN ?? fileURLToPath(new URL("../../../target/debug/dominoes", import.meta.url));
 

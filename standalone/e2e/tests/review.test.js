@@ -261,7 +261,9 @@ test("faces and team names reach the review, and You follows the language", asyn
   const atTheTable = await face();
   await playMatch(page);
   await page.goto(`${app.server.url}#/`);
-  await button(page, "Español").tap();
+  await button(page, "English").tap();
+  await page.getByLabel("Español").tap();
+  await button(page, "Cerrar").tap();
   await page.getByRole("link", { name: "Historial" }).tap();
   assert.match(await page.getByRole("article").innerText(), /Tú y .*Primos/s);
   await page.getByRole("link", { name: "Análisis" }).tap();

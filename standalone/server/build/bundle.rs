@@ -10,6 +10,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
+use crate::languages::Languages;
 use crate::version::{ASSETS_MARK, VERSION_MARK, version};
 
 /// Contents by path, with `/` between a path's parts.
@@ -29,12 +30,13 @@ pub fn read(dir: &Path) -> Result<Files> {
 }
 
 /// Joins the `assets` that the build has made with the app's style sheets and hand-written files.
-pub fn assemble(app: &Path, mut assets: Files) -> Result<Files> {
+pub fn assemble(app: &Path, mut assets: Files, languages: &Languages) -> Result<Files> {
     assets.extend(read(&app.join("web/assets"))?);
     let style_sheets = read(&app.join("css"))?;
     let joined = style_sheets.into_values().flatten().collect();
     assets.insert("app.css".into(), joined);
     let templates = read(&app.join("web/root"))?;
+    assets.extend(languages.assets(&templates["manifest.webmanifest"])?);
 
     let version = version(assets.iter().chain(&templates));
     let mut files: Files = assets
@@ -44,7 +46,8 @@ pub fn assemble(app: &Path, mut assets: Files) -> Result<Files> {
     let listing = files.keys().cloned().collect::<Vec<_>>().join(" ");
     for (path, bytes) in templates {
         let text = String::from_utf8(bytes).with_context(|| format!("{path} must be text"))?;
-        let filled = text
+        let filled = languages
+            .fill(text)
             .replace(VERSION_MARK, &version)
             .replace(ASSETS_MARK, &listing);
         files.insert(path, filled.into_bytes());

@@ -7,7 +7,10 @@
 mod bundle;
 mod embed;
 mod font;
+mod languages;
 mod licences;
+#[path = "../src/site/message.rs"]
+mod message;
 #[path = "../src/site/version.rs"]
 mod version;
 mod wasm;
@@ -57,7 +60,8 @@ fn main() -> Result<()> {
             "licences.txt".into(),
             licences::text(workspace, &libraries)?.into(),
         );
-        bundle::assemble(&workspace.join("standalone/app"), made)?
+        let languages = languages::Languages::read(workspace)?;
+        bundle::assemble(&workspace.join("standalone/app"), made, &languages)?
     };
     embed::write(&files, &out)
 }

@@ -39,6 +39,8 @@ pub struct Finished {
     /// The player's id at that table.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub person: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub coached: bool,
 }
 
 impl Finished {
@@ -54,6 +56,7 @@ impl Finished {
             teams: Vec::new(),
             past: None,
             person: None,
+            coached: false,
         }
     }
 
@@ -114,7 +117,7 @@ impl Finished {
     }
 
     /// Every match's id, newest first.
-    async fn ids() -> Vec<String> {
+    pub async fn ids() -> Vec<String> {
         let names = storage::fetch_names(HISTORY).await.into_iter().rev();
         names.map(|name| name[HISTORY.len()..].to_owned()).collect()
     }
@@ -129,6 +132,7 @@ impl Finished {
 
     fn remove(id: &str) {
         storage::remove(&format!("{HISTORY}{id}"));
+        crate::learn::forget_match(id);
     }
 
     /// The record of the match that the player saw, if one can be had.

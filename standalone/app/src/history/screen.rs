@@ -34,6 +34,8 @@ pub fn HistoryScreen() -> Element {
             if let Some(ids) = kept() {
                 if ids.is_empty() {
                     p { class: "paper", {t("history-empty")} }
+                } else {
+                    a { class: "button", href: Route::Progress.href(), Icon { glyph: Glyph::CHART } {t("progress-title")} }
                 }
                 for id in ids.iter().take(shown()) {
                     KeptSlip { key: "{id}", id: id.clone(), on_remove: remove }
@@ -105,6 +107,7 @@ fn Slip(finished: Finished, on_remove: EventHandler) -> Element {
     let details: Vec<_> = when
         .into_iter()
         .chain(finished.level.map(level_name))
+        .chain(finished.coached.then(|| t("history-coached")))
         .collect();
     rsx! {
         article { class: "paper slip",

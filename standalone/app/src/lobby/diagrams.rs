@@ -22,7 +22,7 @@ pub fn RulesSheet(rules: Rules) -> Element {
         EndsRule::Off | _ => ("rules-pips", "6-2| + 3-1| = 12"),
     };
     let figures = [
-        ("rules-match", "5-2< 5-5| 5-3 + 3-1"),
+        ("rules-matching", "5-2< 5-5| 5-3 + 3-1"),
         (stuck, "5-2< 5-3 × 6-4| 1-0|"),
         (scoring, tiles),
     ];

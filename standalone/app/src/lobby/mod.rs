@@ -76,7 +76,7 @@ fn make_known(style: Style) {
 
 /// Deals a solo match at this table, and remembers the table.
 #[component]
-fn PlayButton(
+pub fn PlayButton(
     rules: Rules,
     company: Company,
     #[props(default = "button primary big")] class: &'static str,

@@ -1,18 +1,18 @@
 //! The start screen: one tap to a game, and a card for each other way to play.
 
 use dioxus::prelude::*;
-use dominoes_client::{Language, TileFace, style_blurb};
+use dominoes_client::{TileFace, style_blurb};
 use dominoes_engine::{Rules, Style, Tile};
 
 use super::regions::regions;
 use super::{LastTable, PlayButton, is_known};
 use crate::browser;
-use crate::preferences::{chosen, language};
+use crate::preferences::{LanguageChoice, language};
 use crate::route::Route;
 use crate::solo::Solo;
 use crate::storage::{self, StorageNotices};
 use crate::text::{style_name, t, t_with};
-use crate::ui::{Glyph, Icon, Title};
+use crate::ui::{Dialog, Glyph, Icon, Title};
 
 const FAN: [&str; 5] = ["3-1", "5-4", "6-6", "5-2", "4-0"];
 
@@ -21,7 +21,7 @@ pub fn StartScreen() -> Element {
     rsx! {
         div { class: "page start",
             nav { class: "page-bar",
-                {other_language()}
+                LanguageButton {}
                 {bar_link(Route::History, Glyph::TALLY, t("history-title"))}
                 {bar_link(Route::Preferences, Glyph::SLIDERS, t("preferences-title"))}
             }
@@ -35,6 +35,11 @@ pub fn StartScreen() -> Element {
                     Title { text: t("app-name") }
                     p { class: "start-tagline", {t("app-tagline")} }
                     QuickStart {}
+                    div { class: "start-learn",
+                        for (to, glyph, name) in [(Route::Learn, Glyph::BULB, "learn-title"), (Route::Puzzles, Glyph::QUESTION, "puzzles-title"), (Route::Daily, Glyph::CALENDAR, "daily-title")] {
+                            a { class: "button", href: to.href(), Icon { glyph } {t(name)} }
+                        }
+                    }
                     a { class: "button", href: Route::Friends.href(),
                         Icon { glyph: Glyph::FRIENDS }
                         {t("online-title")}
@@ -55,15 +60,16 @@ pub fn StartScreen() -> Element {
     }
 }
 
-fn other_language() -> Element {
+#[component]
+fn LanguageButton() -> Element {
+    let mut is_open = use_signal(|| false);
     rsx! {
-        for &other in Language::ALL.iter().filter(|&&other| other != language()) {
-            button {
-                class: "button quiet start-language",
-                lang: other.code(),
-                onclick: move |_| chosen().write().language = Some(other),
-                {other.name()}
-            }
+        button { class: "button quiet start-language", onclick: move |_| is_open.set(true),
+            Icon { glyph: Glyph::GLOBE }
+            {language().name()}
+        }
+        if is_open() {
+            Dialog { title: t("preferences-language"), on_close: move |()| is_open.set(false), LanguageChoice {} }
         }
     }
 }

@@ -10,11 +10,11 @@ use super::friends::{NameField, faces, own_name, table_title};
 use super::trouble::{Trouble, TroubleNotice};
 use super::visit::{self, Visit};
 use crate::lobby::table_name;
-use crate::preferences::{chosen, language};
+use crate::preferences::{LanguageChoice, chosen};
 use crate::route::Route;
 use crate::storage;
 use crate::text::{t, t_with};
-use crate::ui::{Choice, Page, Switch};
+use crate::ui::{Page, Switch};
 
 /// `spent` is a ticket that the room has refused, and that the player has asked to replace.
 #[component]
@@ -72,16 +72,9 @@ pub fn RoomPage(code: String, name: String, children: Element) -> Element {
 /// What somebody may need before they can read the rest: their language, with `first` first, and big tiles.
 #[component]
 fn Comforts(first: Option<Language>) -> Element {
-    let mut languages = Language::ALL.to_vec();
-    languages.sort_by_key(|&it| Some(it) != first);
     rsx! {
         div { class: "paper",
-            Choice {
-                label: t("preferences-language"),
-                options: languages.iter().map(|it| it.name().to_owned()).collect::<Vec<_>>(),
-                picked: languages.iter().position(|&it| it == language()),
-                on_pick: move |index: usize| chosen().write().language = Some(languages[index]),
-            }
+            LanguageChoice { first }
             Switch {
                 label: t("preferences-big-tiles"),
                 on: chosen().read().board.big_tiles,

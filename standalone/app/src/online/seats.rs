@@ -10,7 +10,7 @@ use super::connection::Connection;
 use super::gallery::Gallery;
 use crate::browser;
 use crate::lobby::level_name;
-use crate::text::{t, t_with};
+use crate::text::{t, t_with, you};
 use crate::ui::{Choice, Dialog, Glyph, Icon};
 
 /// The face of the bot whose seat it is.
@@ -129,7 +129,7 @@ fn Chair(update: Update, seat: Seat) -> Element {
     let is_free = info.person.is_none() && info.claimed_by.is_none();
     let may_sit = is_free && (update.is_between_matches() || update.you.seat.is_none());
     let tags = [
-        (update.you.seat == Some(seat)).then(|| t("app-you")),
+        (update.you.seat == Some(seat)).then(you),
         info.person
             .as_ref()
             .filter(|it| Some(it.id) == update.room.host_id)

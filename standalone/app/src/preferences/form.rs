@@ -1,9 +1,9 @@
 //! The preferences form, on a screen of its own and at the table.
 
 use dioxus::prelude::*;
-use dominoes_client::{Language, Preferences, Speed};
+use dominoes_client::{Preferences, Speed};
 
-use super::{NAME_LIMIT, chosen, language};
+use super::{LanguageChoice, NAME_LIMIT, chosen};
 use crate::backup::BackupForm;
 use crate::text::t;
 use crate::ui::{Choice, Page, Switch, TextField};
@@ -47,12 +47,7 @@ pub fn PreferencesForm() -> Element {
     let mut chosen = chosen();
     let board = chosen.read().board;
     rsx! {
-        Choice {
-            label: t("preferences-language"),
-            options: Language::ALL.iter().map(|language| language.name().to_owned()).collect::<Vec<_>>(),
-            picked: Language::ALL.iter().position(|&offered| offered == language()),
-            on_pick: move |index: usize| chosen.write().language = Some(Language::ALL[index]),
-        }
+        LanguageChoice {}
         Choice {
             label: t("preferences-speed"),
             options: SPEEDS.map(|(_, name)| t(name)).to_vec(),
@@ -66,6 +61,8 @@ pub fn PreferencesForm() -> Element {
             on_pick: move |index: usize| chosen.write().board.hints = HINTS[index].0,
         }
         p { class: "hint", {t("preferences-hints-explained")} }
+        Switch { label: t("preferences-coach"), on: chosen.read().coach, on_change: move |on| chosen.write().coach = on }
+        p { class: "hint", {t("preferences-coach-explained")} }
         Section { title: t("preferences-looks"),
             {switch("preferences-tilted", |board| &mut board.tilted)}
             {switch("preferences-coloured-pips", |board| &mut board.coloured_pips)}

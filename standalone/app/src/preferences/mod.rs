@@ -1,6 +1,7 @@
 //! How the player likes the table, kept from one visit to the next.
 
 mod form;
+mod language;
 
 use dioxus::prelude::*;
 use dominoes_client::{Language, Preferences};
@@ -8,9 +9,9 @@ use dominoes_engine::Seat;
 use serde::{Deserialize, Serialize};
 
 pub use form::{PreferencesForm, PreferencesScreen};
+pub use language::{LanguageChoice, language, use_language};
 
-use crate::text::MESSAGES;
-use crate::{browser, storage};
+use crate::storage;
 
 /// Their name in storage.
 pub const NAME: &str = "preferences";
@@ -28,6 +29,8 @@ pub struct Chosen {
     pub names: [String; Seat::COUNT],
     /// The player's team, and then the other.
     pub teams: [String; 2],
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub coach: bool,
 }
 
 impl Chosen {
@@ -59,6 +62,7 @@ impl Chosen {
                 *ours = theirs;
             }
         }
+        self.coach |= other.coach;
         self.language = self.language.or(other.language);
         self
     }
@@ -68,47 +72,11 @@ impl Chosen {
 pub fn use_kept_preferences() {
     let chosen = storage::use_kept(NAME, Chosen::default);
     use_context_provider(|| chosen);
-    let language = use_memo(move || chosen.read().language.unwrap_or_else(browser_language));
-    use_context_provider(|| language);
-    use_effect(move || {
-        let code = language().code();
-        let manifest = match language() {
-            Language::English => "manifest.webmanifest".to_owned(),
-            Language::Spanish | _ => {
-                browser::asset(&format!("manifest.{code}.webmanifest")).unwrap_or_default()
-            }
-        };
-        let changes = [
-            ("html", "lang", code.to_owned()),
-            (
-                "meta[name=description]",
-                "content",
-                MESSAGES.text(language(), "app-description"),
-            ),
-            ("link[rel=manifest]", "href", manifest),
-        ];
-        for (selector, attribute, value) in changes {
-            if let Ok(Some(element)) = browser::document().query_selector(selector) {
-                let _ = element.set_attribute(attribute, &value);
-            }
-        }
-    });
 }
 
 /// The preferences, to read or to change.
 pub fn chosen() -> Signal<Chosen> {
     consume_context()
-}
-
-pub fn language() -> Language {
-    consume_context::<Memo<Language>>()()
-}
-
-/// The first of the browser's languages that the game speaks.
-fn browser_language() -> Language {
-    let tags = browser::language_tags();
-    let mut spoken = tags.iter().filter_map(|tag| Language::from_tag(tag));
-    spoken.next().unwrap_or(Language::English)
 }
 
 /// A name as it was typed, unless nothing was.

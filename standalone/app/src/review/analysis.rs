@@ -21,7 +21,12 @@ pub fn Analysis() -> Element {
         let done = review.peek().hands.len();
         for hand in done..hands {
             let record = record.cloned();
-            let reviewed = worker::ask(Job::Review { record, hand }).await?;
+            let reviewed = worker::ask(Job::Review {
+                record,
+                hand,
+                seat: None,
+            })
+            .await?;
             review.write().hands.push(reviewed);
         }
         Some(())

@@ -6,6 +6,7 @@ mod deck;
 mod import;
 mod last_move;
 mod luck;
+mod reasons;
 mod report;
 mod screen;
 mod share;
@@ -21,7 +22,9 @@ use dominoes_bot::review::{Grade, Review};
 use dominoes_engine::{Seat, Side};
 
 pub use import::Import;
+pub use reasons::reason_message;
 pub use screen::{FinishedReview, FinishedScreen, ReplayScreen};
+pub use words::action as action_in_words;
 
 use self::timeline::{Frame, Timeline};
 use crate::cast::Cast;

@@ -1,11 +1,10 @@
 //! Players, moves and reasons in the player's language.
 
 use dominoes_bot::review::{Grade, Reason};
-use dominoes_client::Arg;
-use dominoes_engine::{self as engine, Action, Ends, Score, Seat};
+use dominoes_engine::{self as engine, Action, Ends, Score};
 
-use super::{Desk, Frame};
-use crate::text::{t, t_with};
+use super::{Desk, Frame, reason_message};
+use crate::text::{t, t_with, tenths};
 
 /// From this much of the match up, a mistake's cost is told as a chance.
 const CHANCE_WORTH_TELLING: f32 = 0.02;
@@ -42,10 +41,13 @@ pub fn deed(desk: &Desk, frame: Frame) -> Option<String> {
         played: frame.played - 1,
         ..frame
     });
-    Some(format!(
-        "{}: {}",
-        desk.cast().mover(entry.player_id, entry.seq),
-        action(entry.action, &ends)
+    let name = desk.cast().mover(entry.player_id, entry.seq);
+    Some(t_with(
+        "review-deed",
+        &[
+            ("name", name.into()),
+            ("move", action(entry.action, &ends).into()),
+        ],
     ))
 }
 
@@ -73,12 +75,6 @@ pub fn percent(chance: f32) -> String {
 
 pub fn whole(number: f32) -> i32 {
     number.round() as i32
-}
-
-/// To one decimal place.
-fn points(points: f32) -> String {
-    let tenths = whole(10.0 * points);
-    format!("{}.{}", tenths / 10, tenths % 10)
 }
 
 /// What a move that was not the best gave up.
@@ -111,7 +107,7 @@ fn with_cost(id: &str, grade: &Grade) -> String {
     let fall = whole(100.0 * grade.chance_lost).max(1);
     t_with(
         id,
-        &[("points", points(grade.loss).into()), ("fall", fall.into())],
+        &[("points", tenths(grade.loss).into()), ("fall", fall.into())],
     )
 }
 
@@ -140,9 +136,10 @@ pub fn why(desk: &Desk, grade: &Grade) -> String {
         ];
         Some(t_with(id, &arguments))
     };
-    let (id, mut arguments, seat) = reason_message(grade.reason);
-    arguments.extend(seat.map(|seat| ("name", desk.cast().name(seat).into())));
-    let reason = grade.mistake.then(|| t_with(id, &arguments));
+    let (id, arguments) = reason_message(grade.reason, |seat| desk.cast().name(seat));
+    let reason = grade
+        .mistake
+        .then(|| t_with(&format!("review-why-{id}"), &arguments));
     match (leaves(grade.best), grade.reason) {
         (Some(leaves), Some(Reason::StrongSuit { .. })) => {
             format!("{leaves}, {}", reason.unwrap_or_default())
@@ -150,91 +147,5 @@ pub fn why(desk: &Desk, grade: &Grade) -> String {
         (leaves, _) => {
             Vec::from_iter(leaves.map(|it| it + ".").into_iter().chain(reason)).join(" ")
         }
-    }
-}
-
-type Arguments = Vec<(&'static str, Arg<'static>)>;
-
-/// The message's id, its numbers, and the seat that it names.
-fn reason_message(reason: Option<Reason>) -> (&'static str, Arguments, Option<Seat>) {
-    let n = |n: u32| vec![("n", n.into())];
-    let (id, arguments) = match reason {
-        Some(Reason::OpponentPassed { seat, number }) => {
-            return ("review-why-opponent-passed", n(number.into()), Some(seat));
-        }
-        Some(Reason::OpponentDrew { seat, number }) => {
-            return ("review-why-opponent-drew", n(number.into()), Some(seat));
-        }
-        Some(Reason::MissedPoints { points }) => ("review-why-points", n(points)),
-        Some(Reason::Blocked { pips }) => ("review-why-blocked", n(pips)),
-        Some(Reason::MissedBlock { pips }) => ("review-why-no-block", n(pips)),
-        Some(Reason::PartnerPassed { number }) => ("review-why-partner-passed", n(number.into())),
-        Some(Reason::CoveredPartnersLead { number }) => ("review-why-lead", n(number.into())),
-        Some(Reason::SetUpPoints { tiles, fewer }) => (
-            "review-why-set-up",
-            vec![("tiles", tiles.into()), ("fewer", fewer.into())],
-        ),
-        Some(Reason::NoFollowUp) => ("review-why-stuck", Vec::new()),
-        Some(Reason::KeptDouble { tile }) => ("review-why-double", n(tile.high().into())),
-        Some(Reason::StrongSuit { number, tiles }) => (
-            "review-why-suit",
-            vec![("n", number.into()), ("tiles", tiles.into())],
-        ),
-        Some(Reason::KeptWeight { pips }) => ("review-why-weight", n(pips)),
-        Some(Reason::MoreToPlay { tiles, fewer }) => (
-            "review-why-more",
-            vec![("tiles", tiles.into()), ("fewer", fewer.into())],
-        ),
-        Some(Reason::FewerReplies { tiles, fewer }) => (
-            "review-why-replies",
-            vec![("tiles", tiles.into()), ("fewer", fewer.into())],
-        ),
-        Some(Reason::LastOfSuit { number }) => ("review-why-last", n(number.into())),
-        _ => ("review-why-unknown", Vec::new()),
-    };
-    (id, arguments, None)
-}
-
-#[cfg(test)]
-mod tests {
-    use dominoes_client::Language;
-    use dominoes_engine::Tile;
-
-    use super::*;
-    use crate::text::MESSAGES;
-
-    #[test]
-    fn every_reason_has_its_own_sentence_in_both_languages() {
-        let (seat, number, tiles, pips) = (Seat::ALL[1], 4, 3, 9);
-        let tile = Tile::DOUBLE_BLANK;
-        let reasons = [
-            Reason::PartnerPassed { number },
-            Reason::MissedPoints { points: 10 },
-            Reason::Blocked { pips },
-            Reason::MissedBlock { pips },
-            Reason::OpponentPassed { seat, number },
-            Reason::OpponentDrew { seat, number },
-            Reason::CoveredPartnersLead { number },
-            Reason::SetUpPoints { tiles, fewer: 0 },
-            Reason::NoFollowUp,
-            Reason::KeptDouble { tile },
-            Reason::StrongSuit { number, tiles },
-            Reason::KeptWeight { pips },
-            Reason::MoreToPlay { tiles, fewer: 1 },
-            Reason::FewerReplies { tiles, fewer: 1 },
-            Reason::LastOfSuit { number },
-        ];
-        let mut said = Vec::new();
-        for reason in reasons.map(Some).into_iter().chain([None]) {
-            let (id, mut arguments, seat) = reason_message(reason);
-            arguments.extend(seat.map(|_| ("name", "East".into())));
-            for &language in Language::ALL {
-                let sentence = MESSAGES.format(language, id, &arguments);
-                assert!(!sentence.contains('⟦') && !said.contains(&sentence), "{id}");
-                said.push(sentence);
-            }
-        }
-        assert_eq!(said[0], "Your partner had passed on fours.");
-        assert_eq!(said[1], "Tu pareja había pasado al cuatro.");
     }
 }

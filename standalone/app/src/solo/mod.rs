@@ -1,6 +1,7 @@
 //! A match against bots or round one phone, dealt and refereed on this device.
 
 mod bots;
+mod coach;
 mod company;
 mod names;
 mod save;
@@ -12,4 +13,4 @@ pub use company::{Company, CompanyForm};
 pub use save::{NAME, Solo};
 pub use screen::SoloScreen;
 pub use start::StartButton;
-pub use table::PracticeTable;
+pub use table::{PracticeTable, SoloTable};

@@ -7,7 +7,7 @@ use super::Solo;
 use crate::browser;
 use crate::cast::{Cast, numbered};
 use crate::preferences::{chosen, given};
-use crate::text::t;
+use crate::text::you;
 
 /// The names that a new match is stored with: the player's, and the region's regulars by lot.
 pub fn drawn(rules: &Rules) -> Vec<String> {
@@ -15,7 +15,7 @@ pub fn drawn(rules: &Rules) -> Vec<String> {
     let lots: [u8; 3] = browser::random_bytes();
     let bots = lots.map(|lot| waiting.swap_remove(usize::from(lot) % waiting.len()));
     let bots = bots.iter().map(|character| character.name().to_owned());
-    let names = [t("app-you")].into_iter().chain(bots);
+    let names = [you()].into_iter().chain(bots);
     names.take(rules.seat_count()).collect()
 }
 
@@ -26,7 +26,7 @@ pub fn cast(solo: &Solo) -> Cast {
     let usual = |seat: Seat| match solo.level_of(seat) {
         Some(_) => stored(seat).clone(),
         None if solo.is_shared() => numbered(seat),
-        None => t("app-you"),
+        None => you(),
     };
     let name = |seat: Seat| given(&chosen.names[seat.index()]).unwrap_or_else(|| usual(seat));
     let face = |seat| solo.level_of(seat).and(Character::named(stored(seat)));

@@ -17,7 +17,7 @@ pub const NAME: &str = "match";
 #[serde(rename_all = "camelCase")]
 pub struct Solo {
     pub(super) id: String,
-    pub(super) game: Match,
+    pub game: Match,
     pub(super) seat: Seat,
     level: Level,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -27,6 +27,9 @@ pub struct Solo {
     /// Apart from the secret, and kept, so that a reload or a second tab gets the same moves.
     pub(super) bot_seed: u32,
     pub(super) witness: Option<Witness>,
+    /// Whether the coach has been opened, or has looked at a move.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) coached: bool,
 }
 
 impl Solo {
@@ -50,7 +53,7 @@ impl Solo {
     }
 
     /// Plays on from `game` in `seat`. Its deals were not witnessed, so it has no fair-play check.
-    pub(super) fn practice(game: Match, seat: Seat, level: Level) -> Self {
+    pub fn practice(game: Match, seat: Seat, level: Level) -> Self {
         Self {
             id: Finished::new_id(),
             game,
@@ -60,6 +63,7 @@ impl Solo {
             guests: Vec::new(),
             bot_seed: u32::from_le_bytes(browser::random_bytes()),
             witness: None,
+            coached: false,
         }
     }
 
@@ -157,6 +161,7 @@ impl Solo {
         Some(Finished {
             past: None,
             person: None,
+            coached: self.coached,
             id: self.id.clone(),
             record,
             seat: Some(self.seat),

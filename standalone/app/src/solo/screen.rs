@@ -45,7 +45,7 @@ pub fn SoloScreen() -> Element {
     };
     rsx! {
         for solo in solo().into_iter() {
-            SoloTable { key: "{solo.id}", solo: solo.clone(), cast: names::cast(&solo), is_saved: true, on_move,
+            SoloTable { key: "{solo.id}", solo: solo.clone(), cast: names::cast(&solo), is_saved: true, may_be_coached: true, on_move,
                 if let Some(finished) = solo.finished() {
                     button { class: "dm-button", onclick: again, {t("solo-again")} }
                     MatchActions { finished }

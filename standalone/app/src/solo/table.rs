@@ -5,6 +5,7 @@ use dominoes_bot::Level;
 use dominoes_client::{Board, Move};
 use dominoes_engine::Match;
 
+use super::coach::use_coach;
 use super::{Solo, bots};
 use crate::cast::Cast;
 use crate::preferences::{chosen, language};
@@ -20,6 +21,7 @@ pub fn PracticeTable(game: Match, cast: Cast, level: Level, children: Element) -
     rsx! {
         SoloTable {
             solo: solo(),
+            may_be_coached: true,
             cast,
             on_move: move |after| solo.set(after),
             menu: children.clone(),
@@ -31,17 +33,20 @@ pub fn PracticeTable(game: Match, cast: Cast, level: Level, children: Element) -
 /// `on_move` gets the match after each move, the player's or a bot's. `children` go on the sheet
 /// that ends the match.
 #[component]
-pub(super) fn SoloTable(
+pub fn SoloTable(
     solo: ReadSignal<Solo>,
     cast: Cast,
     #[props(default)] is_saved: bool,
+    #[props(default)] may_be_coached: bool,
     on_move: EventHandler<Solo>,
     #[props(default = VNode::empty())] menu: Element,
     children: Element,
 ) -> Element {
+    let has_coach = move || may_be_coached && chosen().peek().coach && !solo.peek().is_shared();
     let play = move |answering: u32, seat, action| {
         let current = Some(solo.peek().clone()).filter(|solo| solo.game.version() == answering);
-        if let Some(after) = current.and_then(|solo| solo.after(seat, action)) {
+        if let Some(mut after) = current.and_then(|solo| solo.after(seat, action)) {
+            after.coached |= has_coach() && seat == after.seat;
             on_move(after);
         }
     };
@@ -58,22 +63,36 @@ pub(super) fn SoloTable(
             play(before.game.version(), seat, action);
         }
     });
-    let on_action = move |chosen: Move| play(chosen.version, chosen.seat, chosen.action);
+    let make = use_callback(move |chosen: Move| play(chosen.version, chosen.seat, chosen.action));
+    let coach = use_coach(solo, make, on_move);
+    let on_action = move |chosen: Move| {
+        if has_coach() {
+            coach.check(chosen)
+        } else {
+            make(chosen)
+        }
+    };
 
     let solo = solo.read();
     let rules = *solo.game.rules();
     let tools = rsx! {
+        if chosen().read().coach && has_coach() {
+            {coach.button(&cast)}
+        }
         TableMenu { rules, witness: solo.witness.clone(), record: solo.game.record(), {menu} }
     };
     rsx! {
         TableFrame { rules,
+            {coach.second_thoughts(&cast)}
             Board {
                 view: solo.view(),
                 language: language(),
                 preferences: chosen().read().board,
                 seats: cast.seats(),
-                team_names: cast.teams,
+                team_names: cast.teams.clone(),
                 hotseat: solo.is_shared(),
+                busy: coach.is_checking(),
+                advice: coach.advice(),
                 resume,
                 on_shown: move |at| _ = is_saved.then(|| keep_bookmark(BOOKMARK, at)),
                 embed_styles: false,

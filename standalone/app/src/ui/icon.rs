@@ -9,6 +9,12 @@ pub struct Glyph(&'static str);
 impl Glyph {
     pub const BACK: Self = Self("M15 5l-7 7 7 7");
     pub const BIN: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5");
+    pub const BULB: Self = Self("M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4");
+    pub const CALENDAR: Self = Self("M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M8 14h2");
+    pub const GLOBE: Self =
+        Self("M12 3a9 9 0 100 18 9 9 0 000-18M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18");
+    pub const QUESTION: Self = Self("M8 8c0-5 8-5 8 0 0 3-4 3-4 7M12 19v1");
+    pub const TICK: Self = Self("M5 13l5 5L20 7");
     pub const CHAIR: Self = Self("M7 21V4h10v17M7 9h10M5 14h14");
     pub const CHART: Self = Self("M4 4v16h16M7 15l4-5 3 3 5-7");
     pub const CHAT: Self = Self("M4 5h16v11h-9l-5 4v-4H4zM8 9h8M8 12h5");

@@ -37,3 +37,9 @@ if (document.getElementById("too-old")?.hidden) {
 
 // Browsers offer service workers only over HTTPS and on localhost; elsewhere the game plays online.
 navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+
+// The page may have fetched its language before there was a service worker to see it.
+new PerformanceObserver(async (fetched) => {
+  const optional = fetched.getEntries().filter(({ name }) => name.includes("/optional/"));
+  for (const { name } of optional) (await navigator.serviceWorker?.ready)?.active?.postMessage(name);
+}).observe({ type: "resource", buffered: true });

@@ -15,6 +15,8 @@ const RELEASES_KEPT = 3;
 const MARK = /data-worker="assets\/[^"]+\/worker-start\.js"/;
 /** The licences, and the icons that a browser fetches for itself when it installs the app. */
 const NOT_FOR_PLAY = /\.(txt|png)$/;
+/** These are kept once they have been used, in this release or an earlier one. */
+const OPTIONAL = /\/optional\/.+/;
 /** How long a page waits for the network before the kept copy is shown. */
 const PATIENCE_MS = 2000;
 
@@ -22,7 +24,10 @@ const ourCaches = async () => (await caches.keys()).filter((name) => name.starts
 
 async function install() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(ASSETS.filter((path) => !NOT_FOR_PLAY.test(path)));
+  const earlier = await Promise.all((await ourCaches()).map(async (name) => (await caches.open(name)).keys()));
+  const used = earlier.flat().map(({ url }) => url.match(OPTIONAL)?.[0]);
+  const isWanted = (/** @type {string} */ path) => !OPTIONAL.test(path) || used.includes(path.match(OPTIONAL)?.[0]);
+  await cache.addAll(ASSETS.filter((path) => !NOT_FOR_PLAY.test(path) && isWanted(path)));
   // These have no version in their path, so the browser's own cache may hold an older release's.
   const unversioned = ["./", "manifest.webmanifest"];
   await cache.addAll(unversioned.map((path) => new Request(path, { cache: "no-cache" })));
@@ -68,6 +73,17 @@ async function page(event) {
   return (await Promise.race([online, patience])) ?? (await kept(scope)) ?? fetch(event.request);
 }
 
+/**
+ * Keeps this release's copy of an optional file that a page has used.
+ * @param {string} address
+ */
+async function keep(address) {
+  const path = ASSETS.find((path) => path.match(OPTIONAL)?.[0] === address.match(OPTIONAL)?.[0]);
+  const cache = await caches.open(CACHE);
+  if (path && OPTIONAL.test(path) && !(await cache.match(path, { ignoreVary: true }))) await cache.add(path);
+}
+
+worker.addEventListener("message", (event) => event.waitUntil(keep(event.data).catch(() => undefined)));
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {

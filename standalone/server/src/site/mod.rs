@@ -2,6 +2,7 @@
 
 mod earlier;
 mod export;
+mod message;
 mod version;
 
 use std::io;
@@ -41,6 +42,13 @@ pub(crate) fn asset(name: &str) -> &'static str {
     paths
         .find(|path| path.rsplit('/').next() == Some(name))
         .unwrap_or_default()
+}
+
+/// One of the app's plain messages, in a language other than English.
+pub(crate) fn message(language: &str, id: &str) -> Option<&'static str> {
+    let name = format!("/optional/{language}.ftl");
+    let file = FILES.iter().find(|file| file.path.ends_with(&name))?;
+    message::plain_message(str::from_utf8(file.plain).ok()?, id)
 }
 
 /// Writes the app into `dir` as static files, which work under any path of any web server. Of
@@ -98,7 +106,7 @@ impl File {
             Some("js") => "text/javascript; charset=utf-8",
             Some("wasm") => "application/wasm",
             Some("webmanifest") => "application/manifest+json",
-            Some("txt") => "text/plain; charset=utf-8",
+            Some("txt" | "ftl") => "text/plain; charset=utf-8",
             Some("ttf") => "font/ttf",
             Some("svg") => "image/svg+xml",
             Some("png") => "image/png",

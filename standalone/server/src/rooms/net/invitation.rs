@@ -10,19 +10,12 @@ use super::caller::{Caller, own_address};
 use crate::rooms::text::tidy_code;
 use crate::site;
 
-/// A title for a table with no name, and a line under it, by language. The first is the default.
-const WORDS: [(&str, &str, &str); 2] = [
-    (
-        "en",
-        "Dominoes",
-        "Come and play dominoes. Tap to take a seat: there is nothing to install.",
-    ),
-    (
-        "es",
-        "Dominó",
-        "Ven a jugar dominó. Toca para sentarte: no hay nada que instalar.",
-    ),
-];
+/// A language, a title for a table with no name, and a line under it.
+const ENGLISH: (&str, &str, &str) = (
+    "en",
+    "Dominoes",
+    "Come and play dominoes. Tap to take a seat: there is nothing to install.",
+);
 
 /// A wrong code, or one guess too many, gets the same page with no name, and the app explains.
 pub async fn page(
@@ -40,12 +33,12 @@ pub async fn page(
             .unwrap_or_default(),
         Err(_) => Default::default(),
     };
-    let spoken = WORDS
-        .iter()
-        .find(|it| table.language.split('-').next() == Some(it.0));
-    let (language, untitled, line) = spoken.unwrap_or(&WORDS[0]);
+    let language = table.language.split('-').next().unwrap_or_default();
+    let spoken = site::message(language, "app-name").zip(site::message(language, "app-invitation"));
+    let (language, untitled, line) = spoken.map_or(ENGLISH, |(name, line)| (language, name, line));
+    let line = escape(line);
     let title = escape(if table.name.is_empty() {
-        *untitled
+        untitled
     } else {
         &table.name
     });

@@ -1,0 +1,56 @@
+//! Positions from bots' play, and whether one has a clear answer.
+
+use dominoes_bot::coach::{Hint, hint, hint_with, is_same_move};
+use dominoes_bot::internals::Dice;
+use dominoes_bot::{Level, decide};
+use dominoes_engine::{Action, Match, Rules, Secret, View};
+
+/// How many standard errors the answer must lead by, on each of three seeds.
+const ERRORS: f32 = 5.0;
+/// The least of the match that it must be worth.
+const LEAD: f32 = 0.012;
+
+/// Each turn of the first hands that `normal` plays from a seed's deals, a hand at a time.
+pub fn hands(rules: Rules, seed: u64) -> impl Iterator<Item = impl Iterator<Item = Match>> {
+    (0..).map(move |deal| {
+        let mut dice = Dice::new(seed, deal);
+        let dealt = Match::new(
+            rules,
+            Secret::new(std::array::from_fn(|_| dice.word() as u8)),
+        );
+        std::iter::successors(Some(dealt), |before| {
+            let mut game = before.clone();
+            game.play(decide(&view(&game), Level::Normal, 0)?).ok()?;
+            game.results().is_empty().then_some(game)
+        })
+    })
+}
+
+pub fn view(game: &Match) -> View {
+    game.view(game.round().turn())
+}
+
+/// The legal moves that are not `answer`.
+pub fn others(view: &View, answer: Action) -> impl Iterator<Item = Action> {
+    view.legal_actions
+        .iter()
+        .copied()
+        .filter(move |&it| !is_same_move(view, it, answer))
+}
+
+/// The last hint, if three on independent seeds clearly agree, and so does the hard bot.
+pub fn answer(view: &View) -> Option<Hint> {
+    let is_clear = |hint: &Hint| hint.errors >= ERRORS && hint.lead >= LEAD;
+    let first = hint(view, 101).filter(is_clear)?;
+    let agrees = |hint: &Hint| hint.best == first.best && is_clear(hint);
+    hint(view, 102).filter(agrees)?;
+    is_same_move(view, decide(view, Level::Hard, 103)?, first.best).then_some(())?;
+    hint_with(view, 104, 4).filter(agrees)
+}
+
+/// What ends a line of either file: the answer, the move that its reason is against, and the position.
+pub fn line(game: &Match, answer: Action, other: Action) -> String {
+    let (_, mut record) = game.clone().stop();
+    (record.secret, record.commitment, record.names) = (None, None, Vec::new());
+    format!("{answer} {other} {}", record.to_link())
+}

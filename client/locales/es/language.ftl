@@ -1,0 +1,3 @@
+language-id = Spanish
+language-name = Español
+language-you = Tú

@@ -1,0 +1,94 @@
+//! The player's own mistakes, as puzzles.
+
+use dioxus::prelude::*;
+use dominoes_bot::review::Grade;
+
+use super::drill::{Drill, Kind};
+use super::exercise::Exercise;
+use super::puzzles::{apology, tally};
+use super::summary::{Summaries, use_summaries};
+use super::{is_solved, mark_solved};
+use crate::history::Finished;
+use crate::route::Route;
+use crate::text::{style_name, t};
+use crate::{Job, worker};
+
+fn solved_id(id: &str, version: u32) -> String {
+    format!("mistake-{id}-{version}")
+}
+
+/// Each, newest match first, and whether it is solved.
+fn mistakes(summaries: &Summaries) -> Vec<(Route, bool)> {
+    let all = summaries
+        .list
+        .iter()
+        .flat_map(|(id, summary)| summary.mistakes.iter().map(move |it| (id, it.0)));
+    all.map(|(id, version)| {
+        (
+            Route::Mistake(id.clone(), version),
+            is_solved(&solved_id(id, version)),
+        )
+    })
+    .collect()
+}
+
+#[component]
+pub fn OwnMistakes() -> Element {
+    let summaries = use_summaries();
+    let mistakes = mistakes(&summaries.read());
+    let solved = mistakes.iter().filter(|it| it.1).count();
+    rsx! {
+        section { class: "paper",
+            h2 { {t("puzzles-own")} }
+            if let Some((next, _)) = mistakes.iter().find(|it| !it.1) {
+                a { class: "button", href: next.href(), {t("review-next-mistake")} }
+            }
+            p { class: "hint", {if mistakes.is_empty() { t("puzzles-own-none") } else { tally(solved, mistakes.len()) }} }
+            {summaries.read().progress()}
+        }
+    }
+}
+
+async fn exercise(id: &str, version: u32) -> Option<Exercise> {
+    let record = Finished::load(id).await?.seen()?;
+    let (game, played) = record
+        .versions()
+        .ok()?
+        .zip(record.moves())
+        .nth(version as usize)?;
+    let view = Box::new(game.view(game.turn()?));
+    let grade = worker::ask::<Option<Grade>>(Job::Grade(view, played)).await??;
+    Some(Exercise {
+        game,
+        answer: grade.best,
+        other: played,
+    })
+}
+
+#[component]
+pub fn MistakeScreen(id: ReadSignal<String>, version: u32) -> Element {
+    let found = use_resource(move || async move { exercise(&id(), version).await });
+    match found() {
+        None => VNode::empty(),
+        Some(None) => apology("puzzles-missing"),
+        Some(Some(exercise)) => rsx! {
+            Drill {
+                heading: format!("{} · {}", t("puzzles-own-one"), style_name(exercise.game.rules().style())),
+                exercise,
+                kind: Kind::OwnMistake,
+                back: Route::Puzzles,
+                on_solved: move |()| mark_solved(&solved_id(&id(), version)),
+                NextMistake {}
+            }
+        },
+    }
+}
+
+#[component]
+fn NextMistake() -> Element {
+    let summaries = use_summaries();
+    let next = mistakes(&summaries.read()).into_iter().find(|it| !it.1);
+    rsx! {
+        a { class: "button primary", href: next.map_or(Route::Puzzles, |it| it.0).href(), {t("learn-next")} }
+    }
+}

@@ -1,0 +1,33 @@
+//! Teaching the game: lessons, puzzles, the daily deal, and the player's progress.
+
+mod advice;
+mod daily;
+mod daily_deal;
+mod drill;
+mod exercise;
+mod lessons;
+mod mistakes;
+mod progress;
+mod puzzles;
+mod summary;
+
+pub use advice::{CountsSheet, clue, move_in_words, why};
+pub use daily::{DailyScreen, DailyTable};
+pub use lessons::{LessonScreen, LessonsScreen};
+pub use mistakes::MistakeScreen;
+pub use progress::ProgressScreen;
+pub use puzzles::{PuzzleScreen, PuzzlesScreen};
+pub use summary::forget_match;
+
+use crate::storage;
+
+/// Each lesson or puzzle that is done has a name of its own in storage, so tabs and backups merge.
+const SOLVED: &str = "solved.";
+
+fn is_solved(id: &str) -> bool {
+    storage::load::<bool>(&format!("{SOLVED}{id}")).is_some()
+}
+
+fn mark_solved(id: &str) {
+    storage::save(&format!("{SOLVED}{id}"), &true);
+}

@@ -1,0 +1,127 @@
+//! How the player did in each match of the history, worked out once and kept.
+
+use dioxus::prelude::*;
+use dominoes_bot::review::HandReview;
+use serde::{Deserialize, Serialize};
+
+use crate::history::Finished;
+use crate::text::t_with;
+use crate::{Job, storage, worker};
+
+const PREFIX: &str = "progress.";
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub choices: u32,
+    /// The chance of winning that they gave up, added up.
+    pub cost: f32,
+    pub won: bool,
+    pub coached: bool,
+    pub hands: u32,
+    #[serde(rename = "handsWon")]
+    pub hands_won: u32,
+    /// The hands that equal bots would have won with those deals.
+    pub promised: f32,
+    /// The match's version before each, and its theme, which is empty if it has none.
+    pub mistakes: Vec<(u32, String)>,
+}
+
+/// The matches that the player had a seat in, by id and newest first, as far as they are worked out.
+#[derive(Clone, Default, PartialEq)]
+pub struct Summaries {
+    pub list: Vec<(String, Summary)>,
+    /// How many of the history's matches have been looked at, of how many, until all have.
+    pub work: Option<(usize, usize)>,
+}
+
+pub fn forget_match(id: &str) {
+    storage::remove(&format!("{PREFIX}{id}"));
+    for name in storage::names(&format!("{}mistake-{id}-", super::SOLVED)) {
+        storage::remove(&name);
+    }
+}
+
+/// The work stops when the caller leaves the screen, and goes on from there next time.
+pub fn use_summaries() -> Signal<Summaries> {
+    let mut summaries = use_signal(|| Summaries {
+        list: Vec::new(),
+        work: Some((0, 0)),
+    });
+    use_future(move || async move {
+        let ids = Finished::ids().await;
+        for (done, id) in ids.iter().enumerate() {
+            summaries.write().work = Some((done, ids.len()));
+            let name = format!("{PREFIX}{id}");
+            let summary = match storage::load(&name) {
+                Some(kept) => Some(kept),
+                None => summarise(id).await.inspect(|it| storage::save(&name, it)),
+            };
+            summaries
+                .write()
+                .list
+                .extend(summary.map(|it| (id.clone(), it)));
+        }
+        summaries.write().work = None;
+    });
+    summaries
+}
+
+async fn summarise(id: &str) -> Option<Summary> {
+    let finished = Finished::load(id).await?;
+    let (seat, record) = (finished.seat?, Box::new(finished.seen()?));
+    let (game, cast, side) = (
+        record.replay().ok()?,
+        finished.cast(&record.names),
+        record.rules.side_of(seat),
+    );
+    let mut summary = Summary {
+        won: game.winner()? == side,
+        coached: finished.coached,
+        ..Summary::default()
+    };
+    let mut dealt_at = 0;
+    for (hand, result) in game.results().iter().enumerate() {
+        let job = Job::Review {
+            record: record.clone(),
+            hand,
+            seat: Some(seat),
+        };
+        let review = worker::ask::<Option<HandReview>>(job).await??;
+        // One that the target cut short was nobody's to win.
+        if !result.showdown.is_empty() {
+            summary.hands += 1;
+            summary.hands_won += u32::from(
+                result
+                    .winner_id
+                    .is_some_and(|it| record.rules.side_of(it) == side),
+            );
+            summary.promised += review.deal.hands_won[side.index()];
+        }
+        for grade in review.grades {
+            let version = dealt_at + grade.move_index as u32;
+            if cast.stand_in(seat, version + 1).is_none() {
+                summary.choices += 1;
+                summary.cost += grade.chance_lost;
+                let theme = grade.reason.map_or("", |it| it.theme().id());
+                summary
+                    .mistakes
+                    .extend(grade.mistake.then(|| (version, theme.to_owned())));
+            }
+        }
+        dealt_at = result.seq;
+    }
+    Some(summary)
+}
+
+impl Summaries {
+    pub fn progress(&self) -> Element {
+        rsx! {
+            if let Some((done, all @ 1..)) = self.work {
+                label { class: "review-progress",
+                    {t_with("progress-working", &[("done", done.into()), ("all", all.into())])}
+                    progress { max: "{all}", value: "{done}" }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! The coach. It is handed the player's view, and nothing else of the match.
+
+use dioxus::prelude::*;
+use dominoes_bot::coach::Hint;
+use dominoes_bot::review::Grade;
+use dominoes_client::{Advice, Move};
+use dominoes_engine::{Action, View};
+
+use super::Solo;
+use crate::cast::Cast;
+use crate::learn::{CountsSheet, clue, move_in_words, why};
+use crate::text::{t, t_with};
+use crate::ui::{Dialog, Glyph, Icon};
+use crate::{Job, worker};
+
+#[derive(Clone, Copy)]
+pub struct Coach {
+    view: Memo<View>,
+    is_open: Signal<bool>,
+    /// The answer to the last request, and the version that it is for.
+    hint: Signal<Option<(u32, Option<Hint>)>>,
+    /// A move that has yet to be made, and its grade once that has shown a mistake.
+    held: Signal<Option<(Move, Option<Grade>)>>,
+    make: Callback<Move>,
+    mark: Callback<()>,
+}
+
+pub fn use_coach(
+    solo: ReadSignal<Solo>,
+    make: Callback<Move>,
+    on_change: EventHandler<Solo>,
+) -> Coach {
+    Coach {
+        view: use_memo(move || solo.read().view()),
+        is_open: use_signal(|| false),
+        hint: use_signal(|| None),
+        held: use_signal(|| None),
+        make,
+        mark: use_callback(move |()| {
+            if !solo.peek().coached {
+                let mut marked = solo.cloned();
+                marked.coached = true;
+                on_change(marked);
+            }
+        }),
+    }
+}
+
+impl Coach {
+    /// A move is judged before it is made, so that taking it back undoes nothing and has shown nothing.
+    pub fn check(mut self, chosen: Move) {
+        let view = Box::new(self.view.cloned());
+        if view.legal_actions.len() < 2 {
+            return (self.make)(chosen);
+        }
+        self.held.set(Some((chosen, None)));
+        spawn(async move {
+            let grade: Option<Option<Grade>> = worker::ask(Job::Grade(view, chosen.action)).await;
+            match grade.flatten().filter(|grade| grade.mistake) {
+                Some(grade) => {
+                    (self.mark)(());
+                    self.held.set(Some((chosen, Some(grade))));
+                }
+                None => self.release(),
+            }
+        });
+    }
+
+    fn release(mut self) {
+        if let Some((chosen, _)) = self.held.take() {
+            (self.make)(chosen);
+        }
+    }
+
+    pub fn is_checking(self) -> bool {
+        self.held.read().is_some()
+    }
+
+    /// `None` until it has been asked for on this turn.
+    fn hint(self) -> Option<Option<Hint>> {
+        let (version, hint) = self.hint.cloned()?;
+        (version == self.view.read().version).then_some(hint)
+    }
+
+    pub fn advice(self) -> Option<Advice> {
+        let best = self.hint()??.best;
+        Some(Advice { played: None, best })
+    }
+
+    pub fn second_thoughts(mut self, cast: &Cast) -> Element {
+        rsx! {
+            if let Some((_, Some(grade))) = self.held.cloned() {
+                Dialog { title: t("coach-mistake"), on_close: move |()| self.held.set(None),
+                    p { {t("coach-mistake-body")} }
+                    p { {clue(grade.reason, cast)} }
+                    button { class: "button primary", onclick: move |_| self.held.set(None), {t("coach-take-back")} }
+                    button { class: "button", onclick: move |_| self.release(), {t("coach-play-anyway")} }
+                }
+            }
+        }
+    }
+
+    pub fn button(mut self, cast: &Cast) -> Element {
+        let open = move |_| {
+            (self.mark)(());
+            self.is_open.set(true);
+        };
+        let ask = move |_| async move {
+            let view = Box::new(self.view.cloned());
+            let version = view.version;
+            let hint = worker::ask(Job::Hint(view)).await;
+            self.hint.set(hint.map(|hint| (version, hint)));
+        };
+        rsx! {
+            button { class: "button quiet table-menu-button", aria_label: t("coach-title"), onclick: open, Icon { glyph: Glyph::BULB } }
+            if self.is_open.cloned() {
+                Dialog { title: t("coach-title"), on_close: move |()| self.is_open.set(false),
+                    CountsSheet { view: self.view.cloned(), cast: cast.clone() }
+                    p { role: "status", {self.hint().map(|hint| self.say(hint, cast))} }
+                    if self.hint().is_none() {
+                        button { class: "button primary", onclick: ask, {t("coach-ask")} }
+                    }
+                }
+            }
+        }
+    }
+
+    fn say(self, hint: Option<Hint>, cast: &Cast) -> String {
+        let (Some(hint), view) = (hint, self.view.read()) else {
+            return t("coach-no-choice");
+        };
+        let would = match hint.best == Action::HandOver {
+            true => t("coach-would-hand-over"),
+            false => t_with(
+                "coach-would",
+                &[("move", move_in_words(&view, hint.best).into())],
+            ),
+        };
+        let doubt = if hint.is_clear() {
+            String::new()
+        } else {
+            t("coach-close")
+        };
+        format!(
+            "{would} {} {doubt}",
+            why(&view, hint.best, hint.second, cast)
+        )
+    }
+}

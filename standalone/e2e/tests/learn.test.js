@@ -1,0 +1,257 @@
+// Lessons, the coach, puzzles, the daily deal and progress. REAL_TIME=1 plays at the shipped pace; SHOTS=DIR saves pictures.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
+import { LAPTOP, SMALL_PHONE, useApp } from "../support/browser.js";
+import { button } from "../support/rooms.js";
+import { brisk, startStyle, store, stored } from "../support/saves.js";
+import { serve } from "../support/server.js";
+import { byTouch, findMove, movesShown, playHand, playMatch, quickly, reach } from "../support/table.js";
+
+const { REAL_TIME, SHOTS } = process.env;
+const app = useApp();
+
+const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+const rows = (path) => read(path).trim().split("\n").map((line) => line.split(" "));
+const LESSONS = rows("../../app/src/learn/lessons.txt").map(([id, answer, other]) => ({ id, answer, other }));
+const PUZZLES = rows("../../app/web/assets/puzzles.data").map(([theme, , answer, other]) => ({ theme, answer, other }));
+const SAVED = JSON.parse(read("../fixtures/learning-1.json"));
+
+/** Makes a move that is written as in a record. */
+async function make(page, move, press = byTouch) {
+  await reach(page, "turn");
+  if (move === "pass") return press(page, ".dm-bar button");
+  await press(page, `.dm-held[data-tile="${move.slice(0, 3)}"]`);
+  await press(page, `.dm-end[data-arm="${move[3]}"]`);
+}
+
+const verdict = (page, which) => page.locator(`.drill[data-verdict="learn-${which}"]`).waitFor();
+const onward = (page) => page.click(".drill .primary");
+const restore = async (page) => {
+  for (const [name, value] of Object.entries(SAVED)) await store(page, name, value);
+};
+
+async function look(page, name) {
+  await assertTranslated(page);
+  await assertAccessible(page);
+  await assertFits(page, { mayScrollDown: true });
+  if (SHOTS) await page.screenshot({ path: `${SHOTS}/${name}.png` });
+}
+
+/** Plays until the coach has a doubt. Returns how many moves had been shown by then. */
+async function playUntilDoubted(page) {
+  for (;;) {
+    if ((await reach(page, "turn", "result")) === "result") {
+      await quickly(page, ".dm-sheet [data-primary]");
+      await reach(page, "turn", "waiting");
+      continue;
+    }
+    const before = await movesShown(page);
+    for (const selector of await findMove(page)) await quickly(page, selector);
+    await page.waitForFunction((seq) => document.querySelector("dialog[open]") || document.querySelector(".dm").dataset.seq > seq, before);
+    if (await page.locator("dialog[open]").count()) return before;
+  }
+}
+
+test("somebody who has never played goes through the first lesson into a match", async (t) => {
+  const page = await app.open(t, REAL_TIME ? { reducedMotion: "no-preference" } : { prepare: brisk() });
+  const began = Date.now();
+  await page.getByRole("link", { name: "Learn" }).tap();
+  await page.getByRole("link", { name: /^Your first tiles/ }).tap();
+  let words = 0;
+  const readSlip = async () => (words += (await page.locator(".drill p").innerText()).split(/\s+/).length);
+  for (const { answer } of LESSONS.filter(({ id }) => id === "match")) {
+    await readSlip();
+    await make(page, answer);
+    await verdict(page, "right");
+    await readSlip();
+    await onward(page);
+  }
+  await page.waitForURL(/#\/play$/);
+  await reach(page, "turn");
+  t.diagnostic(`in a match after ${Date.now() - began} ms, and ${words} words to read`);
+  assert.equal(await button(page, "Coach").count(), 0);
+  await page.goto(`${app.server.url}#/learn`);
+  await page.getByRole("link", { name: /^Your first tiles.*Done/ }).waitFor();
+});
+
+test("every other lesson refuses a wrong move, takes the right one, and leads to the next", async (t) => {
+  const page = await app.open(t, { ...LAPTOP, url: `${app.server.url}#/learn/double`, prepare: brisk() });
+  for (const [index, { id, answer, other }] of LESSONS.filter(({ id }) => id !== "match").entries()) {
+    await page.waitForURL(new RegExp(`/${id}$`));
+    await page.locator('.drill[data-verdict=""]').waitFor();
+    await make(page, other, quickly);
+    await verdict(page, "wrong");
+    if (index % 2) await button(page, "Show me").click();
+    if (index === 9) await look(page, "laptop-lesson");
+    await (index % 2 ? page.click(".dm-ghost") : make(page, answer, quickly));
+    await verdict(page, "right");
+    await assertTranslated(page);
+    await onward(page);
+  }
+  await page.waitForURL(/#\/learn$/);
+  await page.locator(".learn-tick").nth(8).waitFor();
+});
+
+test("the coach counts, advises and offers a move back before it is made, and the match is marked", async (t) => {
+  const page = await app.open(t, { prepare: brisk() });
+  await store(page, "preferences", { board: { speed: "instant" }, coach: true });
+  await page.reload();
+  await startStyle(page, "puerto-rican-200");
+  assert.equal((await stored(page, "match")).coached, undefined);
+  const shown = await playUntilDoubted(page);
+  assert.equal((await stored(page, "match")).game.version, shown);
+  await button(page, "Take it back").tap();
+  await button(page, "Coach").tap();
+  const counts = (await page.locator(".coach-counts dd").allTextContents()).map((text) => +text.slice(1));
+  const seen = await page.locator(".dm-held, .dm-laid").evaluateAll((all) => all.map((it) => it.dataset.tile));
+  assert.deepEqual(counts, [0, 1, 2, 3, 4, 5, 6].map((number) => 7 - seen.filter((tile) => tile.includes(number)).length));
+  await button(page, "What would you play?").tap();
+  await page.getByText(/^I would play \d-\d/).waitFor();
+  await button(page, "Close").tap();
+  if (SHOTS) await page.screenshot({ path: `${SHOTS}/coach-advice.png` });
+
+  assert.equal(await playUntilDoubted(page), shown);
+  await page.addLocatorHandler(button(page, "Play it anyway"), (it) => it.click());
+  await button(page, "Menu").click();
+  await button(page, "Preferences").click();
+  await page.getByRole("switch", { name: "Coach" }).uncheck();
+  await page.reload();
+  await playMatch(page);
+  await page.goto(`${app.server.url}#/history`);
+  await page.getByText("With the coach").waitFor();
+});
+
+test("a mistake from the history comes back as a puzzle, and a backup takes all progress along", async (t) => {
+  const page = await app.open(t, { prepare: brisk() });
+  await startStyle(page, "puerto-rican-200");
+  await playMatch(page);
+  await page.goto(`${app.server.url}#/progress`);
+  await page.getByText(/of your \d+ mistakes/).waitFor();
+  await page.getByRole("link", { name: "Your own mistakes" }).tap();
+  await page.getByRole("link", { name: "Next mistake" }).tap();
+  await reach(page, "turn");
+  await button(page, "Hint").tap();
+  for (const selector of await findMove(page)) await quickly(page, selector);
+  await verdict(page, "wrong");
+  await button(page, "Show me").tap();
+  await page.tap('.dm-ghost[data-mark="best"]');
+  await verdict(page, "right");
+
+  await page.goto(`${app.server.url}#/puzzles/1`);
+  await page.getByText("Puzzle 1 ·").waitFor();
+  await make(page, PUZZLES[0].answer);
+  await verdict(page, "right");
+  await page.goto(`${app.server.url}#/history`);
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save a backup").tap()]);
+  const other = await app.open(t, { url: `${app.server.url}#/history` });
+  await other.getByLabel(/^Restore/).setInputFiles(await download.path());
+  await other.getByRole("article").waitFor();
+  await other.goto(`${app.server.url}#/puzzles`);
+  await other.getByText(`1 of ${PUZZLES.length} solved`).waitFor();
+  await other.getByText(/^1 of \d\d? solved/).first().waitFor();
+});
+
+test("the daily deal is the same for everybody on a date, keeps a streak, and its line names no tile", async (t) => {
+  const play = async (page, time) => {
+    await page.clock.setFixedTime(time);
+    await page.goto(`${app.server.url}#/daily`);
+    await page.reload();
+    await page.getByRole("link", { name: "Play today’s hand" }).tap();
+    await reach(page, "turn");
+    await page.reload();
+    assert.equal(await playHand(page), "over");
+    await page.getByRole("link", { name: "See how you did" }).tap();
+    return page.locator(".daily-line").innerText();
+  };
+  const [east, west] = await Promise.all(
+    ["Indian/Mauritius", "America/Jamaica"].map((timezoneId, seed) => app.open(t, { timezoneId, prepare: brisk({ seed }) })),
+  );
+  const line = await play(east, "2027-02-28T01:00+04:00");
+  assert.equal(await play(west, "2027-02-28T23:00-05:00"), line);
+  assert.deepEqual(await stored(west, "daily.2027-02-28"), await stored(east, "daily.2027-02-28"));
+  assert.match(line, /^Daily deal 2027-02-28 · [\w ]+ the hard bot · 1 day in a row · http\S+#\/daily$/);
+  assert.match(await play(east, "2027-03-01T12:00+04:00"), /2 days in a row/);
+  assert.match(await play(east, "2027-03-03T12:00+04:00"), /1 day in a row/);
+  await east.getByRole("link", { name: "Review" }).tap();
+  await east.getByText("The best move in").waitFor();
+});
+
+test("what was learned is kept in format 1", async (t) => {
+  const page = await app.open(t);
+  await page.clock.setFixedTime("2027-01-02T12:00");
+  await restore(page);
+  for (const [path, text] of [["daily", "1 day in a row"], ["progress", "Paler bars"], ["history", "With the coach"], ["puzzles", /^1 of \d{3} solved/]]) {
+    await page.goto(`${app.server.url}#/${path}`);
+    await page.getByText(text).waitFor();
+  }
+  assert.equal(await page.getByRole("alert").count(), 0);
+});
+
+for (const [locale, name] of [["en-JM", "Dominoes"], ["es-DO", "Dominó"], ["fr-HT", "Dominos"], ["pt-BR", "Dominó"]]) {
+  test(`offline in ${locale}, on a small phone, every screen that teaches is whole and accessible`, async (t) => {
+    const [server, code] = [await serve(), locale.slice(0, 2)];
+    t.after(server.stop);
+    const page = await app.open(t, { ...SMALL_PHONE, url: server.url, locale, prepare: brisk() });
+    const isKept = async (ending) => {
+      const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+      return navigator.serviceWorker.controller && kept.flat().some(({ url }) => url.endsWith(ending));
+    };
+    while (!(await page.evaluate(isKept, code === "en" ? "puzzles.data" : `${code}.ftl`))) await page.waitForTimeout(50);
+    await restore(page);
+    await store(page, "preferences", { board: { speed: "instant" }, coach: true });
+    await server.stop();
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    await page.reload();
+    await page.locator(`html[lang=${code}]`).getByRole("heading", { name, exact: true }).waitFor();
+
+    const see = (name) => look(page, `${code}-${name}`);
+    const visit = async (path, ready) => {
+      await page.goto(`${server.url}#/${path}`);
+      await page.locator(ready).first().waitFor();
+      await see(path.replace("/", "-") || "start");
+    };
+    await visit("", ".start-learn");
+    await visit("learn", ".learn-tick");
+    await visit("learn/match", ".drill");
+    await visit("progress", ".progress-chart");
+    await visit("puzzles", 'a[href^="#/mistake"]');
+    const number = PUZZLES.findIndex(({ theme }) => theme === "count") + 1;
+    await visit(`puzzles/${number}`, ".drill");
+    await page.tap(".drill .button");
+    await make(page, PUZZLES[number - 1].other);
+    await verdict(page, "wrong");
+    await see("wrong");
+    await make(page, PUZZLES[number - 1].answer);
+    await verdict(page, "right");
+    await see("right");
+    await visit("daily", ".daily");
+    await page.tap(".daily .primary");
+    await playHand(page);
+    await see("daily-over");
+    await visit("daily", ".daily-line");
+
+    await page.goto(`${server.url}#/`);
+    await startStyle(page, "cuban");
+    await playUntilDoubted(page);
+    await see("doubt");
+    await page.tap("dialog .primary");
+    await page.tap(".dm-tools button");
+    await page.tap("dialog .primary");
+    await page.locator("dialog [role=status]:not(:empty)").waitFor();
+    await see("coach");
+  });
+}
+
+test("a language that cannot be fetched says so, and comes once it can", async (t) => {
+  let isDown = true;
+  const prepare = (context) => context.route("**/fr.ftl", (route) => (isDown ? route.abort() : route.continue()));
+  const page = await app.open(t, { prepare, serviceWorkers: "block", expectedErrors: /Failed to load/ });
+  await button(page, "English").tap();
+  await page.getByLabel("Français").tap();
+  await page.getByRole("alert").getByText("it needs a connection").waitFor();
+  isDown = false;
+  await button(page, "Try again").tap();
+  await page.getByRole("dialog", { name: "Langue" }).waitFor();
+});
