@@ -282,6 +282,8 @@ impl Narrator<'_> {
 
     /// The cry for a match that some side has lost without a point.
     pub fn shutout(&self, scene: &Scene) -> Option<Shout> {
+        // Where the first point wins, every loser has none.
+        (self.view.rules.target() > 1).then_some(())?;
         let sides = scene
             .shut_out()
             .map(|side| &*self.names.sides_in_full[side]);

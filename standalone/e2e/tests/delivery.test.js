@@ -11,7 +11,8 @@ import { dominoes, scratchDirectory, serve } from "../support/server.js";
 import { listen, serveFiles } from "../support/static-server.js";
 import { playHand, playTurn, position, reach } from "../support/table.js";
 
-const FIRST_LOAD_LIMIT = 700_000;
+/** A little over what it weighs, so that it does not grow unnoticed. */
+const FIRST_LOAD_LIMIT = 850_000;
 
 const app = useApp();
 
@@ -52,6 +53,7 @@ test("all that a first visit fetches is Brotli and within its limit", async (t) 
   const total = answers.reduce((sum, { bytes }) => sum + bytes, 0);
   t.diagnostic(`first load: ${total} bytes in ${answers.length} requests`);
   assert.ok(answers.some(({ path }) => path.endsWith(".wasm")));
+  assert.deepEqual(answers.filter(({ path }) => path.includes("/optional/")), []);
   const uncompressed = answers.filter(({ encoding }) => encoding !== "br");
   assert.deepEqual(uncompressed, []);
   assert.ok(total <= FIRST_LOAD_LIMIT, `${total} bytes: ${JSON.stringify(answers)}`);

@@ -230,6 +230,7 @@ for (const [locale, name] of [["en-JM", "Dominoes"], ["es-DO", "Dominó"], ["fr-
     await page.tap(".daily .primary");
     await playHand(page);
     await see("daily-over");
+    assert.equal(await page.locator(".dm-reset").count(), 0, "one hand is no shutout");
     await visit("daily", ".daily-line");
 
     await page.goto(`${server.url}#/`);

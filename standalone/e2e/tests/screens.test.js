@@ -9,6 +9,8 @@ const app = useApp();
 
 const TOURS = [
   { ...SMALL_PHONE, locale: "es-DO", lang: "es", name: "Dominó", menu: "Menú" },
+  { ...SMALL_PHONE, locale: "fr-MQ", lang: "fr", name: "Dominos", menu: "Menu" },
+  { ...SMALL_PHONE, locale: "pt-BR", lang: "pt", name: "Dominó", menu: "Menu" },
   { ...LAPTOP, locale: "en-GB", lang: "en", name: "Dominoes", menu: "Menu" },
 ];
 
@@ -30,7 +32,7 @@ for (const { lang, name, menu, ...device } of TOURS) {
   test(`every screen is whole, accessible and in a ${device.locale} browser's language`, async (t) => {
     const page = await app.open(t, { ...device, prepare: brisk() });
     await page.locator(`html[lang=${lang}]`).getByRole("heading", { name, exact: true }).waitFor();
-    for (const path of ["style/all-fives", "my-table", "history", "preferences", "about", ""]) {
+    for (const path of ["style/all-fives", "my-table", "history", "preferences", "about", "friends", "score", ""]) {
       await visit(page, path);
     }
 

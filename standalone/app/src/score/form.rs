@@ -139,7 +139,7 @@ pub fn EntryForm(
                 }
                 // A count is written by its own key.
                 if !is_empty || !rules.scores_ends() {
-                    button { class: "button primary big score-save", disabled: who().is_none() || is_empty || fault.is_some(), onclick: move |_| save(),
+                    button { class: "button primary big", disabled: who().is_none() || is_empty || fault.is_some(), onclick: move |_| save(),
                         {t("score-write")}
                     }
                 }

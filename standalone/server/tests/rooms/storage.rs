@@ -1,4 +1,4 @@
-//! The SQLite files of other releases.
+//! The databases of other releases.
 
 use std::sync::Arc;
 
@@ -6,7 +6,8 @@ use dominoes_module::Reveal;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::support::{Client, Host, TestWorld};
+use crate::support::postgres::sql;
+use crate::support::{Client, Host, Postgres, TestWorld};
 
 #[tokio::test]
 async fn a_database_of_a_later_release_or_of_no_kind_is_refused_untouched() {
@@ -31,20 +32,46 @@ async fn a_database_of_a_later_release_or_of_no_kind_is_refused_untouched() {
     );
 }
 
-/// The fixture is frozen: every later release must open it.
+/// The fixtures are frozen: every later release must open them.
 #[tokio::test]
-async fn a_database_of_schema_one_opens_in_every_phase() {
-    let data = Arc::new(tempfile::tempdir().unwrap());
-    let database = rusqlite::Connection::open(data.path().join("rooms.sqlite")).unwrap();
-    database
-        .execute_batch(include_str!("fixtures/schema-1.sql"))
-        .unwrap();
-    drop(database);
-    let world = Arc::new(TestWorld::seeded(1));
-    let host = Host::on(data, world, &[]).await.unwrap();
+async fn a_database_of_each_schema_opens_in_every_phase() {
+    let fixtures = [
+        (
+            include_str!("fixtures/schema-1.sql"),
+            include_str!("fixtures/schema-1.json"),
+        ),
+        (
+            include_str!("fixtures/schema-2.sql"),
+            include_str!("fixtures/schema-2.json"),
+        ),
+    ];
+    for (dump, tickets) in fixtures {
+        let data = Arc::new(tempfile::tempdir().unwrap());
+        rusqlite::Connection::open(data.path().join("rooms.sqlite"))
+            .unwrap()
+            .execute_batch(dump)
+            .unwrap();
+        let host = Host::on(data, Arc::new(TestWorld::seeded(1)), &[])
+            .await
+            .unwrap();
+        assert_whole(&host, &serde_json::from_str(tickets).unwrap()).await;
+    }
+}
 
-    let tickets: Value = serde_json::from_str(include_str!("fixtures/schema-1.json")).unwrap();
-    assert_whole(&host, &tickets).await;
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_postgres_database_of_schema_one_opens_in_every_phase() {
+    let (postgres, data) = (Postgres::start(), Arc::new(tempfile::tempdir().unwrap()));
+    let url = postgres.database();
+    sql(&url, include_str!("fixtures/postgres-1.sql"));
+    let host = Host::bind(data, Some(url), Arc::new(TestWorld::seeded(1)), &[])
+        .await
+        .unwrap();
+    assert_whole(
+        &host,
+        &serde_json::from_str(include_str!("fixtures/schema-2.json")).unwrap(),
+    )
+    .await;
 }
 
 /// There is a room in each phase, and `tickets` say what its first person saw.

@@ -7,11 +7,13 @@ use rayon::prelude::*;
 
 use crate::position::{answer, hands, line, others, view};
 
-/// The first lesson has no choices: one tile for the lead, one for two ends, none, and the last.
+/// The first lesson has no choices: twice one tile that fits, then none, and then the last.
 const FIRST_STEPS: [fn(&Match, Action) -> bool; 4] = [
-    |game, only| game.version() == 1 && only.tile().is_some(),
     |game, only| {
-        game.version() == 4 && only.tile().is_some() && view(game).legal_actions.len() == 1
+        game.version() == 3 && only.tile().is_some() && view(game).legal_actions.len() == 1
+    },
+    |game, only| {
+        game.version() == 5 && only.tile().is_some() && view(game).legal_actions.len() == 1
     },
     |game, only| game.version() == 6 && only == Action::Pass,
     |game, only| {

@@ -28,6 +28,8 @@ struct Puzzle {
     theme: Theme,
     /// From 1: easy if laying the heaviest tile finds it, and hard if `normal` does not.
     level: u8,
+    /// The tiles of the set, which there are to count.
+    tiles: usize,
     wrong_moves: usize,
     lead: f32,
     line: String,
@@ -35,7 +37,7 @@ struct Puzzle {
 
 pub fn lines() -> Vec<String> {
     let mut puzzles: Vec<Puzzle> = TABLES.par_iter().enumerate().flat_map(mine).collect();
-    let order = |it: &Puzzle| (it.level, it.wrong_moves);
+    let order = |it: &Puzzle| (it.level, it.tiles, it.wrong_moves);
     puzzles.sort_by(|one, other| {
         order(one)
             .cmp(&order(other))
@@ -80,6 +82,7 @@ fn puzzle(game: &Match) -> Option<Puzzle> {
         } else {
             1 + u8::from(misses(Level::Easy))
         },
+        tiles: view.rules.set().tiles().len(),
         wrong_moves: others(&view, hint.best).count(),
         lead: hint.lead,
         line: line(game, hint.best, hint.second),
