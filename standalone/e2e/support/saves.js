@@ -36,7 +36,11 @@ export function brisk({ seed = 1, board = {} } = {}) {
 
 function prepareBrowser([seed, preferences]) {
   if (!location.protocol.startsWith("http")) return;
-  localStorage["dominoes.preferences"] ??= preferences;
+  try {
+    localStorage["dominoes.preferences"] ??= preferences;
+  } catch {
+    // A test has filled it, and the app has moved them to IndexedDB.
+  }
   let state = seed;
   const nextByte = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 24;
   crypto.getRandomValues = (bytes) => {
