@@ -103,6 +103,14 @@ impl Turn {
         self.game.view(self.game.round().turn())
     }
 
+    /// The hand with every tile showing, to measure what knowing them would be worth.
+    #[cfg(feature = "train")]
+    #[doc(hidden)]
+    pub fn true_position(&self) -> crate::position::Position {
+        let (round, clues) = (*self.game.round(), crate::clues::Clues::of(&self.view()));
+        crate::position::Position { round, clues }
+    }
+
     /// A seed for the player, which does not come from the match's secret.
     pub const fn seed(&self) -> u64 {
         self.seed

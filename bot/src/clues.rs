@@ -26,6 +26,10 @@ pub struct Clues {
     pub lacks: BySeat<TileSet>,
     /// What each seat has shown about each suit.
     pub interest: BySeat<PerSuit>,
+    /// How many tiles of each suit each seat has laid.
+    pub laid: BySeat<PerSuit>,
+    /// For each number, the seat that last opened it, from 1; or 0.
+    pub opener: PerSuit,
     just_drew: bool,
 }
 
@@ -37,6 +41,8 @@ impl Clues {
             unplayed_by_suit: PerSuit::count(public.unplayed()),
             lacks: BySeat::default(),
             interest: BySeat::from_fn(|_| PerSuit::all(UNKNOWN as u8)),
+            laid: BySeat::default(),
+            opener: PerSuit::default(),
             just_drew: false,
         }
     }
@@ -66,6 +72,7 @@ impl Clues {
         match action {
             Action::Play { tile, arm } => {
                 self.note_interest(seat, tile, arm);
+                self.laid[seat] = self.laid[seat] + tile.into();
                 self.unplayed_by_suit = self.unplayed_by_suit - tile.into();
             }
             Action::Draw | Action::Pass => self.note_lack(seat),
@@ -98,12 +105,15 @@ impl Clues {
         let Some(covered) = arm.and_then(|arm| self.public.ends().number(arm)) else {
             interest.set(tile.high(), PRESSED);
             interest.set(tile.low(), PRESSED);
+            self.opener.set(tile.high(), seat.index() + 1);
+            self.opener.set(tile.low(), seat.index() + 1);
             return;
         };
         if tile.is_double() || self.just_drew {
             return;
         }
         let opened = tile.other_half(covered);
+        self.opener.set(opened, seat.index() + 1);
         interest.set(
             opened,
             if interest.get(opened) < OPENED {

@@ -19,17 +19,19 @@ pub enum Level {
     Normal,
     /// Works out where the hidden tiles may be, and plays ahead.
     Hard,
+    /// The same, with what it has learned from playing itself.
+    Master,
 }
 
 /// Text that names no [`Level`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a bot's level is easy, normal, hard or random")]
+#[error("a bot's level is easy, normal, hard, master or random")]
 #[non_exhaustive]
 pub struct UnknownLevel;
 
 impl Level {
     /// The levels to offer a player, weakest first.
-    pub const OPPONENTS: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
+    pub const OPPONENTS: &[Self] = &[Self::Easy, Self::Normal, Self::Hard, Self::Master];
 
     /// Its id on the wire, such as `normal`.
     pub const fn id(self) -> &'static str {
@@ -38,6 +40,7 @@ impl Level {
             Self::Easy => "easy",
             Self::Normal => "normal",
             Self::Hard => "hard",
+            Self::Master => "master",
         }
     }
 }

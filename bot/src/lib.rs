@@ -9,7 +9,9 @@ pub mod coach;
 mod dice;
 mod hard;
 mod level;
+mod master;
 mod normal;
+mod policy;
 mod position;
 pub mod review;
 mod suits;
@@ -18,6 +20,7 @@ pub use arena::{Arena, Tally, Turn};
 use dominoes_engine::{Action, View};
 pub use hard::Hard;
 pub use level::{Level, UnknownLevel};
+pub use master::Master;
 
 use crate::dice::Dice;
 
@@ -28,12 +31,15 @@ pub mod internals {
     pub use crate::chance::{decay, pip_worth};
     pub use crate::clues::{LACKS, PRESSED, Play, action};
     pub use crate::dice::Dice;
+    pub use crate::master::features::{FEATURE_COUNT, Features};
+    pub use crate::master::model::{HIDDEN, HIDDEN_SCALE, Model, OUTPUT_SCALE};
     pub use crate::normal::{Evaluator, Family, UNIT, Weights, terms};
-    pub use crate::position::Position;
+    pub use crate::policy::Policy;
+    pub use crate::position::{Position, chance_after};
     pub use crate::review::outlook::Forecaster;
 }
 
-/// The move of the seat on turn, or `None` if the view is not that seat's. The hard bot also gives
+/// The move of the seat on turn, or `None` if the view is not that seat's. Hard and master also give
 /// `None` for a view that contradicts itself.
 ///
 /// One view and one seed always give one move, and it is one of the view's legal actions. Only the
@@ -49,7 +55,8 @@ pub mod internals {
 /// assert!(decide(&view, Level::Hard, 1).is_some());
 /// assert_eq!(decide(&game.view(SeatSet::NONE), Level::Hard, 1), None);
 /// ```
-#[inline]
+// Always inline, so that a caller who names another level leaves out master's weights.
+#[inline(always)]
 pub fn decide(view: &View, level: Level, seed: u64) -> Option<Action> {
     let legal = view.legal_actions.iter().copied();
     match level {
@@ -57,5 +64,6 @@ pub fn decide(view: &View, level: Level, seed: u64) -> Option<Action> {
         Level::Easy => legal.max_by_key(|action| action.tile().map(|tile| (tile.pips(), tile))),
         Level::Normal => normal::decide(view),
         Level::Hard => Hard::default().decide(view, seed),
+        Level::Master => Master::default().decide(view, seed),
     }
 }

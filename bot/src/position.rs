@@ -5,7 +5,7 @@ use dominoes_engine::{
 };
 
 use crate::chance::{lead_points, winning_chance};
-use crate::clues::{Clues, action};
+use crate::clues::{Clues, Play, Plays, action};
 use crate::dice::Dice;
 use crate::normal::{Evaluator, Weights, hands_over};
 
@@ -60,6 +60,17 @@ impl Position {
     /// What `normal` does on turn, from that seat's tiles and the table alone.
     #[inline]
     pub fn choice(&self, weights: &Weights) -> Option<Action> {
+        self.choice_by(|seat, hand, plays| {
+            Evaluator::new(&self.clues, seat, hand).best(plays, weights)
+        })
+    }
+
+    /// The same, with `pick` to choose wherever the seat's tiles give it two plays or more.
+    #[inline]
+    pub fn choice_by(
+        &self,
+        pick: impl FnOnce(Seat, TileSet, Plays) -> Option<Play>,
+    ) -> Option<Action> {
         if self.round.ending().is_some() {
             return None;
         }
@@ -77,19 +88,24 @@ impl Position {
             return first.map(action);
         }
         let seat = self.round.turn();
-        let evaluator = Evaluator::new(&self.clues, seat, self.round.hand(seat));
-        evaluator.best(plays, weights).map(action)
+        pick(seat, self.round.hand(seat), plays).map(action)
     }
 
     /// Plays `first` for the seat on turn, then the rest of the hand as `normal` would, and gives
     /// the outcome for that seat's side.
     pub fn roll_out(&self, first: Action, weights: &Weights) -> Outcome {
+        self.roll_out_by(first, |position| position.choice(weights))
+    }
+
+    /// The same, with each later action as `choice` gives it.
+    #[inline]
+    pub fn roll_out_by(&self, first: Action, choice: impl Fn(&Self) -> Option<Action>) -> Outcome {
         let mut end = *self;
         let mut actions = 0;
         let mut next = Some(first);
         while next.and_then(|action| end.play(action)).is_some() {
             actions += 1;
-            next = end.choice(weights);
+            next = choice(&end);
         }
         let side = self.round.rules().side_of(self.round.turn());
         // Points are counted as they were scored, whatever a reset then takes away.

@@ -57,7 +57,7 @@ impl Add for PerSuit {
 
     #[inline]
     fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
+        Self(self.0.wrapping_add(other.0))
     }
 }
 

@@ -75,7 +75,10 @@ fn the_catalog_is_pinned_and_every_option_has_words() {
         ),
         (2, 4, 4)
     );
-    assert_eq!(catalog.bot_difficulties, ["easy", "normal", "hard"]);
+    assert_eq!(
+        catalog.bot_difficulties,
+        ["easy", "normal", "hard", "master"]
+    );
     assert_eq!(catalog.table_options.len(), 1 + Setting::ALL.len());
     assert!(
         catalog.table_options.len() <= 32,

@@ -100,7 +100,13 @@ pub fn hint(view: &View, seed: u64) -> Option<Hint> {
 
 /// The same, with `effort` times the work.
 pub fn hint_with(view: &View, seed: u64, effort: usize) -> Option<Hint> {
-    let mut ranked = appraise_choice(view, *view.legal_actions.first()?, seed, effort.max(1))?;
+    let mut ranked = appraise_choice(
+        view,
+        *view.legal_actions.first()?,
+        seed,
+        effort.max(1),
+        None,
+    )?;
     let mut take_best = || {
         let places = (0..ranked.len()).rev();
         let best =

@@ -39,6 +39,10 @@ impl Budget {
         Self::new(work, work)
     }
 
+    pub(super) const fn times(self, effort: u32) -> Self {
+        Self::new(self.usual * effort, self.most * effort)
+    }
+
     pub(super) const fn halved(self, times: u8) -> Self {
         let times = times as u32;
         Self::new(

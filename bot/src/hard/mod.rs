@@ -16,11 +16,15 @@ use self::budget::Budget;
 use self::race::{Candidate, Race};
 use self::sampler::Knowledge;
 use crate::clues::{Play, action};
+use crate::master::model::Model;
 use crate::normal::{Evaluator, Family, UNIT, hands_over};
 use crate::position::Outcome;
 
 /// How far from its best lead `normal` is taken to put a hand-over, above it or below.
 const HAND_OVER: i32 = 2 * UNIT as i32;
+
+/// How much more a model's score counts in a close race than `normal`'s does.
+const TRUST: i32 = 2;
 
 /// The `hard` level, with a say in how it thinks.
 ///
@@ -80,17 +84,32 @@ impl Hard {
 
     /// As [`decide`](crate::decide). `None` too if no deal fits the view, which no match can give.
     pub fn decide(&self, view: &View, seed: u64) -> Option<Action> {
+        self.search(view, seed, None, 1)
+    }
+
+    /// With a `model`, this is master. The usual budget is multiplied by `effort`.
+    pub(crate) fn search(
+        &self,
+        view: &View,
+        seed: u64,
+        model: Option<&Model>,
+        effort: u32,
+    ) -> Option<Action> {
         if view.legal_actions.len() < 2 {
             return view.legal_actions.first().copied();
         }
         let knowledge = Knowledge::new(view)?;
         let (clues, weights) = (&knowledge.trace.clues, Family::of(&view.rules).weights());
         let evaluator = Evaluator::new(clues, knowledge.seat, knowledge.hand);
+        let scorer = model.map(|it| it.at(clues, knowledge.seat, knowledge.hand, weights));
         let is_legal = |&play: &Play| view.legal_actions.contains(&action(play));
         let plays = clues.plays(knowledge.hand).filter(is_legal);
         let candidates = plays.map(|play| Candidate {
             action: action(play),
-            score: evaluator.score(play, weights),
+            score: match &scorer {
+                Some(scorer) => TRUST * scorer.score(play),
+                None => evaluator.score(play, weights),
+            },
             slights: courtesy::slights(clues, knowledge.seat, play),
         });
         let mut candidates: Vec<Candidate> = candidates.collect();
@@ -111,11 +130,14 @@ impl Hard {
         if race.is_decided() {
             return race.winner();
         }
-        let mut sampler = knowledge.sampler(self.weighted, seed)?;
-        let budget = self.work.map_or(Budget::of(&view.rules), Budget::fixed);
+        let mut sampler = knowledge.sampler(self.weighted, model, seed)?;
+        let budget = self
+            .work
+            .map_or(Budget::of(&view.rules).times(effort), Budget::fixed);
         let mut budget = budget.halved(self.halvings);
         while !budget.is_spent() && !race.is_decided() {
-            let actions = race.run(&sampler.sample()?, weights);
+            let guess = sampler.guess()?;
+            let actions = race.run(|action| guess.roll_out(action, weights));
             if let Some(errors) = budget.spend(actions + sampler.stride() as u32) {
                 race.prune(errors);
             }
@@ -134,9 +156,14 @@ pub(crate) struct Appraisal {
 /// Plays every legal action of the view out on the same `deals` likely deals, in the view's order.
 /// Neighbouring deals are alike, so take errors from the means of runs of them. `None` if no deal
 /// fits the view.
-pub(crate) fn appraise(view: &View, deals: usize, seed: u64) -> Option<Vec<Appraisal>> {
+pub(crate) fn appraise(
+    view: &View,
+    deals: usize,
+    seed: u64,
+    model: Option<&Model>,
+) -> Option<Vec<Appraisal>> {
     let knowledge = Knowledge::new(view)?;
-    let mut sampler = knowledge.sampler(true, seed)?;
+    let mut sampler = knowledge.sampler(true, model, seed)?;
     let weights = Family::of(&view.rules).weights();
     let blank = |&action| Appraisal {
         action,
@@ -144,9 +171,9 @@ pub(crate) fn appraise(view: &View, deals: usize, seed: u64) -> Option<Vec<Appra
     };
     let mut appraisals: Vec<Appraisal> = view.legal_actions.iter().map(blank).collect();
     for _ in 0..deals {
-        let position = sampler.sample()?;
+        let guess = sampler.guess()?;
         for Appraisal { action, outcomes } in &mut appraisals {
-            outcomes.push(position.roll_out(*action, weights));
+            outcomes.push(guess.roll_out(*action, weights));
         }
     }
     Some(appraisals)

@@ -2,8 +2,8 @@
 
 use dominoes_engine::Action;
 
-use crate::normal::{UNIT, Weights};
-use crate::position::Position;
+use crate::normal::UNIT;
+use crate::position::Outcome;
 
 /// What a point is worth beside the match: it decides only where the match looks the same.
 const POINT: f32 = 1e-5;
@@ -55,11 +55,11 @@ impl Race {
         self.0.len() < 2
     }
 
-    /// Plays every candidate out from `position`, and gives how many actions that took.
-    pub(super) fn run(&mut self, position: &Position, weights: &Weights) -> u32 {
+    /// Plays every candidate out on one deal, and gives how many actions that took.
+    pub(super) fn run(&mut self, roll_out: impl Fn(Action) -> Outcome) -> u32 {
         let mut actions = 0;
         for runner in &mut self.0 {
-            let outcome = position.roll_out(runner.action, weights);
+            let outcome = roll_out(runner.action);
             runner.values.push(outcome.chance + POINT * outcome.points);
             actions += outcome.actions;
         }

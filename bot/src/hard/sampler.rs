@@ -1,13 +1,16 @@
 //! From one seat's view to whole positions that it could be in.
 
-use dominoes_engine::{BySeat, Deal, DealView, Round, Seat, Tile, TileSet, View};
+use dominoes_engine::{Action, BySeat, Deal, DealView, Round, Seat, Tile, TileSet, View};
 
 use super::opponent_model::policies;
 use super::trace::Trace;
 use super::walk::Walk;
 use crate::clues::{current_deal, seat_on_turn};
 use crate::dice::Dice;
-use crate::position::Position;
+use crate::master::model::Model;
+use crate::normal::Weights;
+use crate::policy::Policy;
+use crate::position::{Outcome, Position};
 
 /// Steps of the walk before the first sample, for each hidden tile in a hand.
 const WARM_UP: usize = 30;
@@ -25,6 +28,22 @@ pub(super) struct Sampler<'a> {
     knowledge: &'a Knowledge<'a>,
     walk: Walk<'a>,
     dice: Dice,
+    model: Option<&'a Model>,
+}
+
+/// A deal that fits the view. Master also guesses how each seat plays; for hard, all are `normal`.
+pub(super) struct Guess<'a> {
+    position: Position,
+    policies: Option<BySeat<Policy<'a>>>,
+}
+
+impl Guess<'_> {
+    pub(super) fn roll_out(&self, first: Action, weights: &Weights) -> Outcome {
+        match &self.policies {
+            Some(policies) => self.position.roll_out_as(first, policies, weights),
+            None => self.position.roll_out(first, weights),
+        }
+    }
 }
 
 impl<'a> Knowledge<'a> {
@@ -44,11 +63,17 @@ impl<'a> Knowledge<'a> {
     }
 
     /// Samples that are `weighted` favour the deals that make the plays seen likely.
-    pub(super) fn sampler(&self, weighted: bool, seed: u64) -> Option<Sampler<'_>> {
+    pub(super) fn sampler<'s>(
+        &'s self,
+        weighted: bool,
+        model: Option<&'s Model>,
+        seed: u64,
+    ) -> Option<Sampler<'s>> {
         let mut dice = Dice::for_move(seed, self.view.version);
         let mut walk = Walk::new(
             &self.trace,
-            weighted.then(|| policies(self.view)),
+            weighted.then(|| policies(self.view, model)),
+            model,
             &mut dice,
         )?;
         (walk.in_hands > 0).then_some(())?;
@@ -59,11 +84,31 @@ impl<'a> Knowledge<'a> {
             knowledge: self,
             walk,
             dice,
+            model,
         })
     }
 }
 
-impl Sampler<'_> {
+impl<'a> Sampler<'a> {
+    /// The next position, with a policy for each seat that suits what it did with those tiles.
+    pub(super) fn guess(&mut self) -> Option<Guess<'a>> {
+        let position = self.sample()?;
+        let policies = self.model.map(|model| {
+            let mut policies = BySeat::from_fn(|_| Policy::Learned(model));
+            for seat in self
+                .knowledge
+                .view
+                .rules
+                .seats()
+                .filter(|&it| it != self.knowledge.seat)
+            {
+                policies[seat] = self.walk.policy(seat, self.dice.fraction());
+            }
+            policies
+        });
+        Some(Guess { position, policies })
+    }
+
     /// The steps of the walk between one sample and the next.
     pub(super) const fn stride(&self) -> usize {
         self.walk.in_hands

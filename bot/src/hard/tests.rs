@@ -13,7 +13,7 @@ fn view_of(record: &str) -> View {
 
 fn samples(view: &View, weighted: bool, count: usize) -> Vec<Round> {
     let knowledge = Knowledge::new(view).unwrap();
-    let mut sampler = knowledge.sampler(weighted, 1).unwrap();
+    let mut sampler = knowledge.sampler(weighted, None, 1).unwrap();
     (0..count)
         .map(|_| sampler.sample().unwrap().round)
         .collect()
@@ -172,7 +172,7 @@ fn the_last_hand_shows_who_plays_the_heaviest_tile() {
     let (mut heavy, mut views) = ([0.0; 4], 0.0);
     play(Style::Cuban.into(), 2, level, |_, view| {
         if view.hand_number > 0 {
-            let policies = opponent_model::policies(view);
+            let policies = opponent_model::policies(view, None);
             heavy = std::array::from_fn(|seat| heavy[seat] + policies[Seat::ALL[seat]][2]);
             views += 1.0;
         }
@@ -191,7 +191,7 @@ fn an_appraisal_has_every_action_and_counts_for_the_side_on_turn() {
         1,
         |_| Level::Easy,
         |round, view| {
-            let appraisals = appraise(view, 4, 1).unwrap();
+            let appraisals = appraise(view, 4, 1, None).unwrap();
             let actions: Vec<Action> = appraisals
                 .iter()
                 .map(|appraisal| appraisal.action)

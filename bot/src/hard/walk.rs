@@ -11,6 +11,8 @@ use dominoes_engine::{BySeat, Seat, Tile, TileSet};
 use super::opponent_model::{ByPolicy, OpponentModel};
 use super::trace::Trace;
 use crate::dice::Dice;
+use crate::master::model::Model;
+use crate::policy::Policy;
 
 /// How many hands' likelihoods are remembered. The walk keeps coming back to the same hands.
 const MEMORY: usize = 1 << 12;
@@ -47,6 +49,7 @@ impl<'a> Walk<'a> {
     pub(super) fn new(
         trace: &'a Trace,
         policies: Option<BySeat<ByPolicy>>,
+        model: Option<&'a Model>,
         dice: &mut Dice,
     ) -> Option<Self> {
         let known: TileSet = trace.slots.iter().filter_map(|slot| slot.tile).collect();
@@ -65,7 +68,12 @@ impl<'a> Walk<'a> {
                 salt: Dice::new(seat.index() as u64, slot.draw as u64).word(),
             }));
             Holder {
-                model: OpponentModel::new(trace, seat, policies.map(|policies| policies[seat])),
+                model: OpponentModel::new(
+                    trace,
+                    seat,
+                    policies.map(|policies| policies[seat]),
+                    model,
+                ),
                 places: start..places.len(),
                 likelihood: 1.0,
             }
@@ -145,6 +153,15 @@ impl<'a> Walk<'a> {
             }
         }
         accepted
+    }
+
+    /// How `seat` plays, drawn by `lot` as its plays with the tiles that it now has make likely.
+    pub(super) fn policy(&self, seat: Seat, lot: f32) -> Policy<'a> {
+        let Holder { model, places, .. } = &self.holders[seat];
+        let hand = self.places[places.clone()]
+            .iter()
+            .zip(&self.tiles[places.clone()]);
+        model.policy(hand.map(|(place, &tile)| (place.draw, tile)), lot)
     }
 
     fn likelihood(&mut self, seat: Seat) -> f32 {

@@ -5,6 +5,7 @@ use dominoes_engine::{EndsRule, Rules, Set, Teams};
 use super::Weights;
 
 /// Which weights a table gets. It follows from the settings, so any house rules have a family.
+/// Master's weights name one by its place here, so add to the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
     Pairs,

@@ -26,10 +26,12 @@ impl Term {
     }
 }
 
+/// Lays terms out one after another from `$first`, and names where they end.
 macro_rules! terms {
-    ($($(#[$doc:meta])+ $name:ident: $rows:literal x $columns:literal,)+) => {
-        terms!(@from 0; $($(#[$doc])+ $name $rows $columns)+);
+    (from $first:expr; $($(#[$doc:meta])+ $name:ident: $rows:literal x $columns:literal,)+) => {
+        terms!(@from $first; $($(#[$doc])+ $name $rows $columns)+);
         #[cfg(feature = "train")]
+        #[allow(dead_code, reason = "only normal's terms are tuned one by one")]
         pub const ALL: &[Term] = &[$($name),+];
     };
     (@from $start:expr; $(#[$doc:meta])+ $name:ident $rows:literal $columns:literal $($rest:tt)*) => {
@@ -43,10 +45,13 @@ macro_rules! terms {
     };
 }
 
+pub(crate) use terms;
+
 // "Held" is how many tiles of a suit the seat keeps after the play, and "unseen" how many it cannot
 // see. A "role" is the next opponent, another opponent, a partner who is behind in the race to go
 // out, or one who is ahead.
 terms! {
+    from 0;
     /// For each pip of the tile, by the fewest tiles that an opponent holds.
     PIPS: 1 x 5,
     /// For each half of a lead: plain or double, by held.

@@ -8,6 +8,7 @@ use super::{Reason, rounded};
 use crate::chance::pip_worth;
 use crate::clues::{Clues, seat_on_turn};
 use crate::hard::{Appraisal, appraise};
+use crate::master::model::Model;
 use crate::position::Outcome;
 
 /// Neighbouring deals are alike, so the error is taken from the means of runs of them.
@@ -66,7 +67,17 @@ pub struct Grade {
 /// assert!(grade.is_some_and(|grade| grade.loss >= 0.0));
 /// ```
 pub fn grade(view: &View, played: Action, seed: u64) -> Option<Grade> {
-    let appraisals = appraise_choice(view, played, seed, 1)?;
+    grade_with(view, played, seed, None)
+}
+
+/// With a `model`, it is master that judges.
+pub(super) fn grade_with(
+    view: &View,
+    played: Action,
+    seed: u64,
+    model: Option<&Model>,
+) -> Option<Grade> {
+    let appraisals = appraise_choice(view, played, seed, 1, model)?;
     let chosen = appraisals.first()?;
     // Of equals the last is kept, so this order lets the move played stand.
     let best = appraisals
@@ -98,11 +109,12 @@ pub(crate) fn appraise_choice(
     first: Action,
     seed: u64,
     effort: usize,
+    model: Option<&Model>,
 ) -> Option<Vec<Appraisal>> {
     let mut narrowed = view.clone();
     narrowed.legal_actions = candidates(view, first)?;
     let run = (PLAYOUTS_IN_A_RUN / narrowed.legal_actions.len()).max(SHORTEST_RUN);
-    appraise(&narrowed, RUNS * run * effort, seed)
+    appraise(&narrowed, RUNS * run * effort, seed, model)
 }
 
 /// The moves that differ, `played` first, if there are two or more.

@@ -29,10 +29,12 @@ mod tests;
 use dominoes_engine::{Action, Match, Record, RecordError, Seat, Side};
 use serde::{Deserialize, Serialize};
 
+use self::grade::grade_with;
 pub use self::grade::{Grade, grade};
 use self::outlook::Forecaster;
 pub use self::outlook::Outlook;
 pub use self::reason::Reason;
+use crate::Master;
 
 /// The seed that the app and the command line review with.
 pub const DEFAULT_SEED: u64 = 1;
@@ -82,9 +84,7 @@ impl Review {
     /// # Errors
     /// As [`Record::replay`].
     pub fn new(record: &Record, seed: u64) -> Result<Self, RecordError> {
-        let reviewer = Reviewer::new(record, seed)?;
-        let hands = (0..).map_while(|hand| reviewer.hand(hand)).collect();
-        Ok(Self { hands })
+        Ok(Reviewer::new(record, seed)?.review())
     }
 
     /// Every grade, in the order played.
@@ -127,6 +127,7 @@ pub struct Reviewer {
     hands: Vec<(Match, Vec<Action>)>,
     forecaster: Forecaster,
     seed: u64,
+    judge: Option<Master>,
 }
 
 impl Reviewer {
@@ -143,7 +144,29 @@ impl Reviewer {
             hands: dealt.zip(moves).collect(),
             forecaster: Forecaster::new(&record.rules, seed),
             seed,
+            judge: None,
         })
+    }
+
+    /// Has master grade the choices, in place of hard. It takes several times as long.
+    #[must_use]
+    pub fn judged_by(self, master: Master) -> Self {
+        Self {
+            judge: Some(master),
+            ..self
+        }
+    }
+
+    /// Every hand.
+    pub fn review(&self) -> Review {
+        Review {
+            hands: (0..).map_while(|hand| self.hand(hand)).collect(),
+        }
+    }
+
+    fn grade(&self, game: &Match, played: Action) -> Option<Grade> {
+        let model = self.judge.as_ref().and_then(|it| it.model(game.rules()));
+        grade_with(&game.view(game.round().turn()), played, self.seed, model)
     }
 
     /// The review of hand `number`, from 0. `None` if the record has no such hand.
@@ -154,7 +177,7 @@ impl Reviewer {
         let (mut chances, mut grades) = (vec![deal.chances.clone()], Vec::new());
         let before_each = dealt.clone().versions(moves.iter().copied());
         for (index, (game, &action)) in before_each.zip(moves).enumerate() {
-            grades.extend(grade(&game.view(game.round().turn()), action, self.seed));
+            grades.extend(self.grade(&game, action));
             chances.push(outlook(index + 1)?.chances);
         }
         Some(HandReview {
@@ -175,7 +198,7 @@ impl Reviewer {
             deal: self.forecaster.outlook(dealt.round(), &[])?,
             chances: Vec::new(),
             grades: own
-                .filter_map(|(game, &action)| grade(&game.view(seat), action, self.seed))
+                .filter_map(|(game, &action)| self.grade(&game, action))
                 .collect(),
         })
     }

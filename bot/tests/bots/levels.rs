@@ -1,23 +1,9 @@
 //! The levels keep their order, and the arena that shows it is fair.
 
-use dominoes_bot::{Arena, Hard, Level, Tally, Turn, decide};
+use dominoes_bot::{Hard, Level, Tally, Turn, decide};
 use dominoes_engine::{Action, Rules, Style};
 
-use crate::support::{position, tables};
-
-fn series(rules: Rules, matches: u64, a: impl Fn(&Turn) -> Action, b: Level) -> Tally {
-    let (arena, mut tally) = (Arena::new(rules, 77), Tally::default());
-    for number in 0..matches {
-        tally += arena.play(number, &a, |turn| turn.decide(b));
-    }
-    tally
-}
-
-#[track_caller]
-fn assert_better_than_even(rules: Rules, tally: Tally) {
-    let even = 1.0 / rules.side_count() as f64;
-    assert!(tally.interval().0 > even, "{tally:?} under {rules:?}");
-}
+use crate::support::{assert_better_than_even, position, series, tables};
 
 #[test]
 fn easy_plays_the_heaviest_tile() {
@@ -110,7 +96,7 @@ fn the_interval_is_wilsons() {
 
 #[test]
 fn a_level_reads_back_from_its_name() {
-    for level in [Level::Random, Level::Easy, Level::Normal, Level::Hard] {
+    for &level in Level::OPPONENTS.iter().chain(&[Level::Random]) {
         assert_eq!(level.to_string().parse(), Ok(level));
     }
     assert!("expert".parse::<Level>().is_err());

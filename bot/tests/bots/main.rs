@@ -2,6 +2,7 @@
 
 mod fives;
 mod levels;
+mod master;
 mod odd_views;
 mod partners;
 mod scoring;

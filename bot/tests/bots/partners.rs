@@ -1,11 +1,11 @@
-//! `normal` and `hard` play like partners. In each position the heaviest tile is the wrong one.
+//! `normal`, `hard` and `master` play like partners. In each position the heaviest tile is the wrong one.
 
 use dominoes_bot::{Level, decide};
 use dominoes_engine::Style;
 
 use crate::support::position;
 
-/// Requires one of the `good` moves of `normal` and, on several seeds, of `hard`.
+/// Requires one of the `good` moves of `normal` and, on several seeds, of `hard` and `master`.
 #[track_caller]
 fn assert_plays(hands: [&str; 4], moves: &str, good: &[&str]) {
     for style in [
@@ -20,6 +20,10 @@ fn assert_plays(hands: [&str; 4], moves: &str, good: &[&str]) {
         assert!(plays_well(Level::Normal, 0), "normal, {style}");
         for seed in 0..5 {
             assert!(plays_well(Level::Hard, seed), "hard, {style}, seed {seed}");
+            assert!(
+                plays_well(Level::Master, seed),
+                "master, {style}, seed {seed}"
+            );
         }
     }
 }

@@ -86,7 +86,7 @@ fn a_view_of_every_seat_adds_nothing_in_later_hands() {
 fn only_the_seat_on_turn_gets_a_move() {
     for game in tables(0).flat_map(|rules| first_hand_choices(rules, 0)) {
         let waiting = game.rules().next_seat(game.round().turn());
-        assert_eq!(every_levels_move(&game.view(waiting)), [None; 4]);
-        assert_eq!(every_levels_move(&game.view(SeatSet::NONE)), [None; 4]);
+        assert_eq!(every_levels_move(&game.view(waiting)), [None; 5]);
+        assert_eq!(every_levels_move(&game.view(SeatSet::NONE)), [None; 5]);
     }
 }

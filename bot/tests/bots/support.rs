@@ -1,4 +1,4 @@
-use dominoes_bot::{Hard, Level, decide};
+use dominoes_bot::{Arena, Hard, Level, Master, Tally, Turn, decide};
 use dominoes_engine::{Action, Match, Record, Rules, Secret, Setting, Style, View};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
@@ -70,8 +70,8 @@ pub fn position(style: Style, hands: &[&str], moves: &str) -> View {
     )
 }
 
-/// What each level does, with `hard` in a hurry.
-pub fn every_levels_move(view: &View) -> [Option<Action>; 4] {
+/// What each level does, with `hard` and `master` in a hurry.
+pub fn every_levels_move(view: &View) -> [Option<Action>; 5] {
     let [random, easy, normal] =
         [Level::Random, Level::Easy, Level::Normal].map(|level| decide(view, level, 3));
     [
@@ -79,5 +79,20 @@ pub fn every_levels_move(view: &View) -> [Option<Action>; 4] {
         easy,
         normal,
         Hard::default().work(300).decide(view, 3),
+        Master::default().work(300).decide(view, 3),
     ]
+}
+
+pub fn series(rules: Rules, matches: u64, a: impl Fn(&Turn) -> Action, b: Level) -> Tally {
+    let (arena, mut tally) = (Arena::new(rules, 77), Tally::default());
+    for number in 0..matches {
+        tally += arena.play(number, &a, |turn| turn.decide(b));
+    }
+    tally
+}
+
+#[track_caller]
+pub fn assert_better_than_even(rules: Rules, tally: Tally) {
+    let even = 1.0 / rules.side_count() as f64;
+    assert!(tally.interval().0 > even, "{tally:?} under {rules:?}");
 }

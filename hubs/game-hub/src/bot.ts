@@ -10,7 +10,7 @@ export type { MatchRecord, Review } from "./record.js";
 /** How a bot thinks. One view, level and seed always give one move. */
 export interface BotOptions {
   /** `normal` unless given. */
-  readonly difficulty?: "easy" | "normal" | "hard";
+  readonly difficulty?: "easy" | "normal" | "hard" | "master";
   /**
    * A whole number from 0 to 2³² − 1 that owes nothing to the match's secret. The view's version
    * unless given.

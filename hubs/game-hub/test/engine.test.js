@@ -13,7 +13,7 @@ function start(options) {
 }
 
 test("the two alone play a match", () => {
-  const levels = { p1: "hard", p2: "easy", p3: "normal", p4: "easy" };
+  const levels = { p1: "hard", p2: "easy", p3: "normal", p4: "master" };
   let state = start({ style: "dominican", target: "100" });
   while (state.status === "active") {
     const seat = state.activePlayerId;

@@ -21,7 +21,7 @@ test("the catalog", async () => {
     name: "Dominoes",
     minPlayers: 2,
     maxPlayers: 4,
-    botDifficulties: ["easy", "normal", "hard"],
+    botDifficulties: ["easy", "normal", "hard", "master"],
   });
   assert.equal(colors.length, 4);
   assert.deepEqual([tableOptions[0].id, tableOptions[0].default], ["style", "all-fives"]);

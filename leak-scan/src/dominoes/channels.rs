@@ -24,6 +24,10 @@ pub(super) const SOURCES: &[Source] = &[
     (Channel::new("debug", DEBUG).sampled(4), debug),
     (Channel::new("bot", BOT).costly(), quick_bots),
     (Channel::new("hard-bot", HARD_BOT).sampled(20), hard_bot),
+    (
+        Channel::new("master-bot", MASTER_BOT).sampled(100),
+        master_bot,
+    ),
     (Channel::new("coach", COACH).sampled(20), advice),
 ];
 
@@ -33,6 +37,7 @@ const RECONNECT: &str = "the view after the match is stored as JSON and loaded";
 const DEBUG: &str = "the match as it prints in a host's logs";
 const BOT: &str = "the easy and normal bots' moves, across twins of their own seat";
 const HARD_BOT: &str = "the hard bot's move, likewise";
+const MASTER_BOT: &str = "the master bot's move, likewise";
 const COACH: &str = "the counts, hint and reasons that the coach, lessons and puzzles show";
 
 /// The same in every world, as a host's seed must be.
@@ -138,6 +143,10 @@ fn quick_bots(game: &Match, viewer: Viewer) -> Vec<Message> {
 
 fn hard_bot(game: &Match, viewer: Viewer) -> Vec<Message> {
     bot_move(game, viewer, "hard").into_iter().collect()
+}
+
+fn master_bot(game: &Match, viewer: Viewer) -> Vec<Message> {
+    bot_move(game, viewer, "master").into_iter().collect()
 }
 
 /// The module is given the whole state, as a host gives it, so a bot that could peek would.

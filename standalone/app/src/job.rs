@@ -3,27 +3,23 @@
 use std::cell::RefCell;
 
 use dominoes_bot::review::{DEFAULT_SEED, HandReview, Reviewer, grade};
-use dominoes_bot::{Level, coach};
+use dominoes_bot::{Hard, Master, coach};
 use dominoes_engine::{Action, Record, Seat, View};
 use serde::{Deserialize, Serialize};
 
 thread_local! {
     /// The match being reviewed. Its hands come one job at a time.
     static REVIEWER: RefCell<Option<(Box<Record>, Reviewer)>> = const { RefCell::new(None) };
+    static MASTER: RefCell<Option<Master>> = const { RefCell::new(None) };
 }
 
 /// Work that would freeze the page.
 #[derive(Serialize, Deserialize)]
 pub enum Job {
-    /// A bot's move. The answer is an `Option<Action>`.
-    Decide {
-        /// What the seat on turn may know.
-        view: Box<View>,
-        /// How well it plays.
-        level: Level,
-        /// The bot's own randomness.
-        seed: u32,
-    },
+    /// The hard bot's move, from a view and a seed. The answer is an `Option<Action>`.
+    Hard(Box<View>, u32),
+    /// Master's, likewise. There is none until a job has brought its weights, in hexadecimal.
+    Master(Box<View>, u32, Option<String>),
     /// One hand of a finished match. The answer is an `Option<HandReview>`.
     Review {
         /// The match.
@@ -46,8 +42,16 @@ impl Job {
     /// If the answer cannot be written as JSON.
     pub fn run(self) -> serde_json::Result<String> {
         match self {
-            Self::Decide { view, level, seed } => {
-                serde_json::to_string(&dominoes_bot::decide(&view, level, seed.into()))
+            Self::Hard(view, seed) => {
+                serde_json::to_string(&Hard::default().decide(&view, seed.into()))
+            }
+            Self::Master(view, seed, weights) => {
+                serde_json::to_string(&MASTER.with_borrow_mut(|master| {
+                    if let Some(weights) = weights {
+                        *master = Master::from_weights(&hex::decode(weights).ok()?);
+                    }
+                    master.as_ref()?.decide(&view, seed.into())
+                }))
             }
             Self::Review { record, hand, seat } => {
                 serde_json::to_string(&review(record, hand, seat))

@@ -68,8 +68,8 @@ test("a hard partner thinks in the worker, while easy rivals need none", async (
     const post = Worker.prototype.postMessage;
     window.jobs = [];
     Worker.prototype.postMessage = function (job) {
-      const { view, level } = JSON.parse(job).Decide;
-      window.jobs.push(`${view.activePlayerId} ${level}`);
+      const [[kind, [view]]] = Object.entries(JSON.parse(job));
+      window.jobs.push(`${view.activePlayerId} ${kind}`);
       post.call(this, job);
     };
   });
@@ -77,5 +77,5 @@ test("a hard partner thinks in the worker, while easy rivals need none", async (
   while ((await page.evaluate(() => window.jobs.length)) < 3) {
     await ((await reach(page, "turn", "result")) === "turn" ? playTurn(page) : nextHand(page));
   }
-  assert.deepEqual([...new Set(await page.evaluate(() => window.jobs))], ["p3 hard"]);
+  assert.deepEqual([...new Set(await page.evaluate(() => window.jobs))], ["p3 Hard"]);
 });

@@ -55,6 +55,8 @@ fn main() -> Result<()> {
         let quick = switch("DOMINOES_APP_QUICK").is_some();
         let (bound, libraries) = wasm::build(workspace, &out, quick)?;
         let mut made = bundle::read(&bound)?;
+        let weights = std::fs::read(workspace.join("bot/src/master/weights.bin"))?;
+        made.insert("optional/master.bin".into(), weights);
         made.insert("bold.ttf".into(), font::file()?);
         made.insert(
             "licences.txt".into(),

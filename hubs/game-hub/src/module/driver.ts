@@ -34,8 +34,8 @@ export function createBotDriver(context: ModuleContext): BotDriver {
   }
 
   /**
-   * Plays until a person is on turn, or a second hard bot might have to search. Where it stops can
-   * be seen, so that depends on the moves made and never on whether a bot had a choice.
+   * Plays until a person is on turn, or a second hard or master bot might have to search. Where it
+   * stops can be seen, so that depends on the moves made and never on whether a bot had a choice.
    */
   function answerPeople(from: GameState, bots: readonly string[]): void {
     const levels = context.botSeats.difficultiesForGame(from.id);
@@ -43,7 +43,7 @@ export function createBotDriver(context: ModuleContext): BotDriver {
     for (let moves = 0; moves < MOVES_IN_A_TICK; moves++) {
       const seat = botOnTurn(state, bots);
       if (!seat) break;
-      const searches = levels[seat] === "hard";
+      const searches = levels[seat] === "hard" || levels[seat] === "master";
       if (searches && searched) break;
       const action = choose(state, seat);
       searched ||= searches && action.type === "play";

@@ -41,7 +41,7 @@ pub(super) const UUID: &str = "[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}";
 const COUNT: Shape = Number(0..=9999);
 const DIGEST: Shape = Text("[0-9a-fA-F]{64}");
 const ERROR_CODE: Shape = Code("[A-Z][A-Z0-9_]{0,63}");
-const LEVEL: Shape = OneOf(&["random", "easy", "normal", "hard"]);
+const LEVEL: Shape = OneOf(&["random", "easy", "normal", "hard", "master"]);
 const REVEAL: Shape = Object(&[
     ("proof", Only(Stage::Ended, &Same(Fact::Proof))),
     ("record", Only(Stage::Ended, &Same(Fact::Record))),

@@ -1,7 +1,7 @@
 //! The daily deal's screens, and what is kept of each day.
 
 use dioxus::prelude::*;
-use dominoes_bot::{Level, decide};
+use dominoes_bot::decide;
 use dominoes_engine::{Action, Match};
 use js_sys::Date;
 use serde::{Deserialize, Serialize};
@@ -75,14 +75,7 @@ async fn hards_margin(date: &str) -> Option<i32> {
     while let Some(seat) = game.turn() {
         let view = Box::new(game.view(seat));
         let action: Option<Action> = match seat {
-            SEAT => {
-                worker::ask(Job::Decide {
-                    view,
-                    level: Level::Hard,
-                    seed: HARD_SEED,
-                })
-                .await?
-            }
+            SEAT => worker::ask(Job::Hard(view, HARD_SEED)).await?,
             _ => decide(&view, BOTS, 0),
         };
         game.play(action?).ok()?;

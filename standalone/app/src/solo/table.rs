@@ -9,6 +9,7 @@ use super::coach::use_coach;
 use super::{Solo, bots};
 use crate::cast::Cast;
 use crate::preferences::{chosen, language};
+use crate::text::t;
 use crate::ui::{TableFrame, TableMenu, bookmark, keep_bookmark};
 
 const BOOKMARK: &str = "match";
@@ -51,7 +52,7 @@ pub fn SoloTable(
         }
     };
     let resume = use_hook(|| bookmark(BOOKMARK).filter(|_| is_saved));
-    let mut settled = use_signal(|| 0);
+    let (mut settled, mut lacks_master) = (use_signal(|| 0), use_signal(|| false));
     use_resource(move || async move {
         let before = solo();
         // A bot leads only once the last hand's result has been read, so a reload shows it again.
@@ -59,7 +60,9 @@ pub fn SoloTable(
         if last_hand.is_some_and(|hand| hand.seq == before.game.version() && hand.seq > settled()) {
             return;
         }
-        if let Some((seat, action)) = bots::next_move(&before).await {
+        if let Some((seat, action)) =
+            bots::next_move(&before, |lacks| lacks_master.set(lacks)).await
+        {
             play(before.game.version(), seat, action);
         }
     });
@@ -93,6 +96,7 @@ pub fn SoloTable(
                 hotseat: solo.is_shared(),
                 busy: coach.is_checking(),
                 advice: coach.advice(),
+                notice: lacks_master().then(|| t("lobby-master-missing")),
                 resume,
                 on_shown: move |at| _ = is_saved.then(|| keep_bookmark(BOOKMARK, at)),
                 embed_styles: false,

@@ -2,7 +2,8 @@
 
 use std::process::ExitCode;
 
-use dominoes_bot::review::{DEFAULT_SEED, Grade, Outlook, Review, TurningPoint};
+use dominoes_bot::Master;
+use dominoes_bot::review::{DEFAULT_SEED, Grade, Outlook, Review, Reviewer, TurningPoint};
 use dominoes_engine::{Match, Record, RecordError, Seat, Side};
 
 use super::input::{Audience, Input};
@@ -19,12 +20,25 @@ pub struct Args {
     /// The seed of the sampling. One seed always gives one review
     #[arg(long, default_value_t = DEFAULT_SEED)]
     seed: u64,
+    /// Who grades the choices
+    #[arg(long, value_enum, default_value_t = Judge::Hard)]
+    level: Judge,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Judge {
+    Hard,
+    Master,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let audience = Audience::from_json_flag(args.json);
     args.input.answer_each(audience, reviewable, |record, _| {
-        let review = Review::new(record, args.seed)?;
+        let reviewer = Reviewer::new(record, args.seed)?;
+        let review = match args.level {
+            Judge::Hard => reviewer.review(),
+            Judge::Master => reviewer.judged_by(Master::default()).review(),
+        };
         Ok(if args.json {
             json_line(&review.report())
         } else {

@@ -12,7 +12,7 @@ use super::refusal::Refusal;
 pub struct Args {
     #[command(flatten)]
     input: Input,
-    /// Who to ask: easy, normal, hard or random
+    /// Who to ask: easy, normal, hard, master or random
     #[arg(long)]
     level: Level,
     /// The same record, level and seed always give the same move

@@ -4,7 +4,7 @@ use std::pin::Pin;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant, SystemTime};
 
-use dominoes_bot::{Hard, Level, decide};
+use dominoes_bot::{Hard, Level, Master, decide};
 use dominoes_engine::{Action, Match, Rules, View};
 use dominoes_module::{BotRequest, Dominoes, GameError, GameModule, NewGame};
 
@@ -67,11 +67,15 @@ pub trait World: Send + Sync + 'static {
     /// As for [`GameModule::think`].
     fn think(&self, request: &BotRequest<View>, halvings: u8) -> Result<Action, GameError> {
         let BotRequest { view, seed, .. } = request;
-        let hurried = match halvings {
-            _ if request.level != Level::Hard.id() => None,
-            0 => None,
-            1..=MOST_HALVINGS => Hard::default().hurried(halvings).decide(view, *seed),
-            _ => decide(view, Level::Normal, *seed),
+        let hurried = match (request.level.parse(), halvings) {
+            (Ok(Level::Hard), 1..=MOST_HALVINGS) => {
+                Hard::default().hurried(halvings).decide(view, *seed)
+            }
+            (Ok(Level::Master), 1..=MOST_HALVINGS) => {
+                Master::default().hurried(halvings).decide(view, *seed)
+            }
+            (Ok(Level::Hard | Level::Master), 1..) => decide(view, Level::Normal, *seed),
+            _ => None,
         };
         hurried.map_or_else(|| Dominoes.think(request), Ok)
     }

@@ -48,3 +48,14 @@ fn people_are_told_the_mistake_and_a_refused_record_costs_only_itself() {
     let told = |text| lines.iter().any(|line| line.contains(text));
     assert!(told("MISTAKE: 5-0L was better") && told("Seat 1: choices 1, mistakes 1"));
 }
+
+#[test]
+fn hard_grades_unless_master_is_asked_for() {
+    let record = RECORD.replace(r#","start":[230,240]"#, "");
+    let usual = run("review - --json", &record);
+    assert_eq!(run("review - --json --level hard", &record), usual);
+    let (status, lines) = run("review - --json --level master", &record);
+    assert!(status == 0 && lines != usual.1, "{lines:?}");
+    let (status, lines) = run("review - --level easy", &record);
+    assert!(status != 0 && lines.concat().contains("hard, master"));
+}

@@ -18,7 +18,7 @@ pub struct Args {
     /// The style, such as dominican or all-fives
     #[arg(long)]
     style: Style,
-    /// The level measured: easy, normal, hard or random. It plays one side
+    /// The level measured: easy, normal, hard, master or random. It plays one side
     #[arg(long, value_name = "LEVEL")]
     a: Level,
     /// The level that plays every other side

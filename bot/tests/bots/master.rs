@@ -1,0 +1,89 @@
+//! What is particular to `master`. It is in the other files too, wherever every level is.
+
+use dominoes_bot::{Hard, Level, Master, Turn, decide};
+use dominoes_engine::Style;
+
+use crate::support::{assert_better_than_even, position, positions, series, view_on_turn};
+
+const WEIGHTS: &[u8] = include_bytes!("../../src/master/weights.bin");
+
+/// Requires `good` of master on several seeds, in a position that `normal` gets wrong.
+#[track_caller]
+fn assert_plays(hands: [&str; 4], moves: &str, good: &str) {
+    let view = position(Style::PuertoRican200, &hands, moves);
+    let play = |level, seed| decide(&view, level, seed).unwrap().to_string();
+    assert_ne!(play(Level::Normal, 0), good, "the position tests nothing");
+    for seed in 0..5 {
+        assert_eq!(play(Level::Master, seed), good, "seed {seed}");
+    }
+}
+
+#[test]
+fn it_lays_its_double_before_it_squares_the_game() {
+    let hands = [
+        "2-0 5-1 5-2 5-3 5-5 6-5 6-6",
+        "0-0 3-1 3-2 3-3 4-1 4-3 5-0",
+        "1-0 1-1 2-1 4-4 5-4 6-0 6-1",
+        "2-2 3-0 4-0 4-2 6-2 6-3 6-4",
+    ];
+    // The leader has every five that is left, so that end will wait. The 6-6 may get no other chance.
+    assert_plays(hands, "5-5 5-0L 1-0L pass 5-1L pass 5-4L 6-4L", "6-6L");
+}
+
+#[test]
+fn it_holds_back_a_double_to_let_its_partner_go_out() {
+    let hands = [
+        "0-0 2-1 2-2 4-0 4-1 5-2 5-5",
+        "3-0 3-3 4-4 6-1 6-4 6-5 6-6",
+        "3-1 4-3 5-0 5-3 5-4 6-2 6-3",
+        "1-0 1-1 2-0 3-2 4-2 5-1 6-0",
+    ];
+    // The passes leave only the partner to hold 5-0. After 5-5, the next seat could shut it out.
+    let moves = "2-2 pass 6-2L 6-0L 0-0L 3-0L 6-3L 3-2R pass 3-3R 5-3R 5-1R 4-1R 6-4R pass pass \
+        pass 6-6L pass pass pass 6-1L 3-1L pass pass 6-5R 5-4R 4-2R 5-2R pass 4-3L pass";
+    assert_plays(hands, moves, "4-0L");
+}
+
+#[test]
+fn master_beats_normal_even_on_a_small_budget() {
+    let (master, rules) = (Master::default().work(5_000), Style::Dominican.into());
+    let master = |turn: &Turn| master.decide(&turn.view(), turn.seed()).unwrap();
+    assert_better_than_even(rules, series(rules, 100, master, Level::Normal));
+}
+
+#[test]
+fn it_plays_as_hard_exactly_where_it_has_learned_nothing() {
+    let (master, hard) = (Master::default().work(1_000), Hard::default().work(1_000));
+    for &style in Style::ALL {
+        let differs = positions(style.into(), Level::Easy, 1)
+            .take(120)
+            .map(|game| view_on_turn(&game))
+            .any(|view| master.decide(&view, 1) != hard.decide(&view, 1));
+        assert_eq!(differs, master.knows(&style.into()), "{style}");
+    }
+    assert!(master.knows(&Style::Dominican.into()) && !master.knows(&Style::Draw.into()));
+}
+
+#[test]
+fn fetched_weights_play_as_those_that_are_built_in() {
+    assert!(WEIGHTS.len() <= 1_000_000);
+    let [fetched, built_in] =
+        [Master::from_weights(WEIGHTS).unwrap(), Master::default()].map(|it| it.work(1_000));
+    for game in positions(Style::Dominican.into(), Level::Easy, 2).take(40) {
+        let view = view_on_turn(&game);
+        assert_eq!(fetched.decide(&view, 1), built_in.decide(&view, 1));
+    }
+}
+
+#[test]
+fn weights_that_are_empty_cut_short_or_too_long_are_refused() {
+    let long = [WEIGHTS, &[0]].concat();
+    for bytes in [
+        &[],
+        &WEIGHTS[..WEIGHTS.len() - 1],
+        &long,
+        b"<!doctype html>",
+    ] {
+        assert!(Master::from_weights(bytes).is_none(), "{}", bytes.len());
+    }
+}
