@@ -10,7 +10,7 @@ const WEIGHTS: &[u8] = include_bytes!("../../src/master/weights.bin");
 /// Requires `good` of master on several seeds, in a position that `normal` gets wrong.
 #[track_caller]
 fn assert_plays(hands: [&str; 4], moves: &str, good: &str) {
-    let view = position(Style::PuertoRican200, &hands, moves);
+    let view = position(Style::Venezuelan, &hands, moves);
     let play = |level, seed| decide(&view, level, seed).unwrap().to_string();
     assert_ne!(play(Level::Normal, 0), good, "the position tests nothing");
     for seed in 0..5 {

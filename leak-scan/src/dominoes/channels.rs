@@ -175,7 +175,7 @@ fn advice(game: &Match, viewer: Viewer) -> Vec<Message> {
         return Vec::new();
     };
     let view = game.view(game.rules().seats().collect::<SeatSet>());
-    // As words, since two small numbers in a list would be read as a tile.
+    // Counts and reasons go as words, since two small numbers side by side would be read as a tile.
     let counts =
         coach::Counts::new(&view, seat).map(|counts| format!("{counts:?}").replace(", ", " and "));
     let hint = (game.turn() == Some(seat))
@@ -183,7 +183,9 @@ fn advice(game: &Match, viewer: Viewer) -> Vec<Message> {
         .flatten();
     let said = hint.map(|hint| {
         let why = coach::explain(&view, hint.second, hint.best);
-        (hint, why, review::grade(&view, hint.second, BOT_SEED))
+        let mut grade = review::grade(&view, hint.second, BOT_SEED);
+        let warning = grade.as_mut().and_then(|grade| grade.reason.take());
+        (hint, grade, format!("{why:?} and {warning:?}"))
     });
     vec![
         Message::reply("the counts", json(&counts)),

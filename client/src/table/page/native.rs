@@ -27,7 +27,9 @@ impl Page {
 
     pub fn raise(&self, _raised: bool) {}
 
-    pub fn throw(&mut self, _tile: Tile, _target: &str) {}
+    pub fn throw(&mut self, _tile: Tile, _target: &str) -> Option<()> {
+        None
+    }
 
     pub fn is_on_felt(&self, _point: (f64, f64)) -> bool {
         false
