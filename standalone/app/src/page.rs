@@ -29,9 +29,11 @@ fn App() -> Element {
     preferences::use_kept_preferences();
     let has_words = preferences::use_language();
     // A room's reviews are parts of its one screen, so that their reader stays connected.
-    let (route, reviewing) = match use_route() {
-        Route::RoomReview(code, number) => (Route::Room(code), Some(number)),
-        route => (route, None),
+    let route = use_route();
+    let (route, reviewing) = if let Route::RoomReview(code, number) = route {
+        (Route::Room(code), Some(number))
+    } else {
+        (route, None)
     };
     rsx! {
         // A list of one, because only a list's keys make Dioxus start a screen afresh.

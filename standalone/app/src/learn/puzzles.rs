@@ -46,14 +46,11 @@ fn read(file: &str) -> Vec<Puzzle> {
 
 /// None yet, or none if they cannot be fetched.
 fn use_puzzles() -> Option<Vec<Puzzle>> {
-    let fetch = async || {
-        read(&String::from_utf8_lossy(
-            &browser::fetch_asset("puzzles.data")
-                .await
-                .unwrap_or_default(),
-        ))
-    };
-    use_resource(move || fetch()).cloned()
+    let puzzles = use_resource(|| async {
+        let bytes = browser::fetch_asset("puzzles.data").await;
+        read(&String::from_utf8_lossy(&bytes.unwrap_or_default()))
+    });
+    puzzles.cloned()
 }
 
 /// The first of a theme, or of any, that is unsolved. Those after `number` come before the rest.

@@ -160,7 +160,7 @@ async fn tables(setup: Setup, count: usize) -> String {
             true => drop(table.play_on().await),
             false => table.idle_until(Instant::now()).await,
         };
-        turns.for_each_concurrent(256, |it| turn(it)).await;
+        turns.for_each_concurrent(256, turn).await;
     }
     let start = Instant::now() + SECOND;
     let runs = tables.into_iter().enumerate().map(|(index, mut table)| {
