@@ -58,7 +58,7 @@ async fn open_tables(servers: &Servers, count: usize, room: &Value, people: usiz
 
 /// Plays until a match reaches move 1,020. Gives the bytes sent and written for each of its moves.
 async fn long_match(servers: &Servers) -> (Vec<usize>, Vec<f64>) {
-    let room = json!({"style": "dominican", "options": {"target": 500, "opening-pass": 0, "all-pass": 0, "capicua": "off", "pips": "opponents"}});
+    let room = json!({"style": "dominican", "options": {"target": 500, "opening-pass": 0, "all-pass": 0, "capicua": "off", "pips": "difference"}});
     let mut table = open_tables(servers, 1, &room, 4).await.remove(0);
     let (mut sent, mut written) = (Vec::new(), Vec::new());
     while table.view().version < 1020 {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::run;
+use crate::{played_record, run};
 
 /// Seat 1 passes up the 5-0 that scores ten.
 const RECORD: &str = r#"{"format":1,"style":"all-fives","seats":2,"options":{"tiles":"5"},"hands":[{"deal":[["5-5","1-0","2-0","3-0","4-0"],["5-0","2-1","3-1","4-1","5-1"]],"moves":["5-5","5-1R"]}],"start":[230,240]}"#;
@@ -51,7 +51,9 @@ fn people_are_told_the_mistake_and_a_refused_record_costs_only_itself() {
 
 #[test]
 fn hard_grades_unless_master_is_asked_for() {
-    let record = RECORD.replace(r#","start":[230,240]"#, "");
+    let mut record = played_record();
+    record["hands"].as_array_mut().unwrap().truncate(1);
+    let record = record.to_string();
     let usual = run("review - --json", &record);
     assert_eq!(run("review - --json --level hard", &record), usual);
     let (status, lines) = run("review - --json --level master", &record);

@@ -47,7 +47,6 @@ const COURSES: &[Course] = &[
     Course { name: "pairs", after: Some("bonus-pairs"), rounds: 8, tables: &[(Style::PuertoRican200, 4), (Style::PuertoRican200, 4), (Style::PuertoRican500, 4), (Style::Venezuelan, 4)] },
     Course { name: "marks-pairs", after: Some("pairs"), rounds: 6, tables: &[(Style::Jamaican, 4), (Style::Haitian, 4), (Style::Pernambuco, 4)] },
     Course { name: "nine-pairs", after: Some("pairs"), rounds: 4, tables: &[(Style::Cuban, 4)] },
-    Course { name: "fives-duel", after: None, rounds: 6, tables: &[(Style::AllFives, 2)] },
 ];
 
 #[derive(Parser)]
