@@ -77,3 +77,15 @@ export async function startNearTheEnd(page, style) {
   const { game } = await stored(page, "match");
   await restartWith(page, { start: game.start.map(() => game.rules.settings.target - 1) });
 }
+
+/** Waits until the service worker has cached a file whose address ends in `name`. */
+export async function untilCached(page, name) {
+  await page.evaluate(async (ending) => {
+    await navigator.serviceWorker.ready;
+    for (;;) {
+      const cache = await caches.open((await caches.keys()).at(-1));
+      if ((await cache.keys()).some(({ url }) => url.endsWith(ending))) return;
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  }, name);
+}

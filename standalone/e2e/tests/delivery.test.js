@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { useApp } from "../support/browser.js";
 import { openTable, withSnapshots } from "../support/rooms.js";
-import { brisk, startStyle, stored } from "../support/saves.js";
+import { brisk, startStyle, stored, untilCached } from "../support/saves.js";
 import { dominoes, scratchDirectory, serve } from "../support/server.js";
 import { listen, serveFiles } from "../support/static-server.js";
 import { playHand, playTurn, position, reach } from "../support/table.js";
@@ -15,18 +15,6 @@ import { playHand, playTurn, position, reach } from "../support/table.js";
 const FIRST_LOAD_LIMIT = 850_000;
 
 const app = useApp();
-
-/** Waits until the service worker has cached a file whose address ends in `name`. */
-async function untilCached(page, name) {
-  await page.evaluate(async (ending) => {
-    await navigator.serviceWorker.ready;
-    for (;;) {
-      const cache = await caches.open((await caches.keys()).at(-1));
-      if ((await cache.keys()).some(({ url }) => url.endsWith(ending))) return;
-      await new Promise((resolve) => setTimeout(resolve, 50));
-    }
-  }, name);
-}
 
 /** Passes requests on to `target` and notes each answer, the service worker's included. */
 async function meter(target) {

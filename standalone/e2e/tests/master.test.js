@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertFits } from "../support/access.js";
 import { SMALL_PHONE, useApp } from "../support/browser.js";
-import { brisk, dealt, restartWith, startStyle, stored, tiles } from "../support/saves.js";
+import { brisk, dealt, restartWith, startStyle, stored, tiles, untilCached } from "../support/saves.js";
 import { dominoes, serve } from "../support/server.js";
 import { nextHand, playHand, playTurn, reach } from "../support/table.js";
 
@@ -25,8 +25,7 @@ test("its moves in WebAssembly are those of the command line, and it then plays 
     assert.equal(dominoes(["suggest", "-", "--level", "master", "--seed", `${(botSeed + version) >>> 0}`], record).trim(), move);
   }
 
-  const isKept = async () => (await (await caches.open((await caches.keys()).at(-1))).keys()).some(({ url }) => url.endsWith("master.bin"));
-  while (!(await page.evaluate(isKept))) await page.waitForTimeout(50);
+  await untilCached(page, "master.bin");
   await server.stop();
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   await page.reload();
