@@ -61,7 +61,7 @@ pub fn decide(view: &View, level: Level, seed: u64) -> Option<Action> {
     let legal = view.legal_actions.iter().copied();
     match level {
         Level::Random => Dice::for_move(seed, view.version).pick(legal),
-        Level::Easy => legal.max_by_key(|action| action.tile().map(|tile| (tile.pips(), tile))),
+        Level::Easy => legal.max_by_key(|action| action.tile().map(policy::heaviness)),
         Level::Normal => normal::decide(view),
         Level::Hard => Hard::default().decide(view, seed),
         Level::Master => Master::default().decide(view, seed),

@@ -34,6 +34,12 @@ impl Position {
         Self { round, clues }
     }
 
+    /// Any deal to train on. It is from the middle of a match.
+    #[cfg(feature = "train")]
+    pub fn practice(rules: &Rules, dice: &mut Dice) -> Self {
+        Self::random(rules, 3, dice)
+    }
+
     /// Any deal of hand `number`, from no score, for the first seat to lead.
     pub fn random(rules: &Rules, number: u32, dice: &mut Dice) -> Self {
         let mut tiles: Vec<Tile> = rules.set().tiles().iter().collect();

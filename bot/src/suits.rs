@@ -55,6 +55,7 @@ impl From<Tile> for PerSuit {
 impl Add for PerSuit {
     type Output = Self;
 
+    /// Wraps, to undo a subtraction that did.
     #[inline]
     fn add(self, other: Self) -> Self {
         Self(self.0.wrapping_add(other.0))

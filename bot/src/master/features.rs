@@ -142,13 +142,7 @@ impl<'a> Features<'a> {
         let mut tuned = 0;
         let fixed = self.evaluator.itemise((tile, arm), &mut |cell, times| {
             tuned += i32::from(weights[cell]) * times;
-            let counted = [
-                linear::PIPS,
-                linear::POINTS,
-                linear::THREAT,
-                linear::PROMISE,
-            ];
-            match counted
+            match linear::COUNTED
                 .iter()
                 .position(|term| (term.start..term.end()).contains(&cell))
             {

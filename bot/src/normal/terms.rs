@@ -91,3 +91,6 @@ terms! {
     /// The partner's last tile is known, since nobody else can hold it, and it fits.
     PARTNER_OUT: 1 x 1,
 }
+
+/// The terms that can count several times in one play.
+pub const COUNTED: [Term; 4] = [PIPS, POINTS, THREAT, PROMISE];

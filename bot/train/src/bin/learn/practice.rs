@@ -8,8 +8,6 @@ use rayon::prelude::*;
 
 /// The most candidates of one choice that are played out, the best by the model.
 pub const CANDIDATES: usize = 5;
-/// Practice hands are from the middle of a match.
-const HAND: u32 = 3;
 /// Of twenty seats, so many are played as `normal` and by the heaviest tile, so that the model cannot
 /// count on a partner or a rival who shares its habits.
 const NORMAL_SEATS: usize = 4;
@@ -36,10 +34,8 @@ pub fn play(tables: &[Rules], hands: usize, model: &Model, dice: &mut Dice) -> B
             lot if lot < HEAVIEST_SEATS + NORMAL_SEATS => Policy::Normal,
             _ => Policy::Learned(model),
         });
-        let (mut position, weights) = (
-            Position::random(rules, HAND, dice),
-            Family::of(rules).weights(),
-        );
+        let (mut position, weights) =
+            (Position::practice(rules, dice), Family::of(rules).weights());
         while let Some(next) = match policies[position.round.turn()] {
             Policy::Learned(_) => position
                 .choice_by(|_, _, plays| batch.study(&position, plays, &policies, model, dice)),
@@ -111,7 +107,7 @@ pub fn against_normal(rules: &Rules, model: &Model) -> f32 {
     const DEALS: u64 = 20_000;
     let weights = Family::of(rules).weights();
     let chances = (0..2 * DEALS).into_par_iter().map(|number| {
-        let position = Position::random(rules, HAND, &mut Dice::new(1, number / 2));
+        let position = Position::practice(rules, &mut Dice::new(1, number / 2));
         let is_ours = |seat| (rules.side_of(seat) == Side::default()) == (number % 2 == 0);
         let policies = BySeat::from_fn(|seat| {
             if is_ours(seat) {

@@ -5,7 +5,7 @@
 
 use std::fmt::Write;
 
-use dominoes_bot::internals::terms::{self, Term, WEIGHT_COUNT};
+use dominoes_bot::internals::terms::{self, WEIGHT_COUNT};
 use dominoes_bot::internals::{
     Dice, Evaluator, Family, LACKS, PRESSED, Play, Position, UNIT, Weights, action, decay,
     pip_worth,
@@ -30,16 +30,12 @@ pub const FAMILIES: [&str; 10] = [
 pub const STEPS: u32 = 400;
 
 const SEED: u64 = 0x7E57_AB1E;
-/// Practice hands are from the middle of a match.
-const HAND: u32 = 3;
 const HANDS_PER_STEP: u32 = 500;
 const FIRST_STRIDE: f32 = 0.05;
 /// The pips that one [`UNIT`] of score stands for. It keeps close plays close in score.
 const TEMPERATURE: f32 = 1.5;
 /// Pulls weights that are seldom used back to zero.
 const SHRINK: f32 = 0.001;
-/// The terms that count several times in a play, and so take shorter strides.
-const COUNTED: [Term; 4] = [terms::PIPS, terms::POINTS, terms::THREAT, terms::PROMISE];
 
 /// Tunes a family from zero, and gives its file of weights. `None` if there is no such family.
 pub fn tune(family: &str, steps: u32) -> Option<String> {
@@ -107,7 +103,7 @@ fn train(tables: &[Rules], steps: u32) -> Weights {
         let mut gradient = [0.0; WEIGHT_COUNT];
         for rules in tables.iter().cycle().take(HANDS_PER_STEP as usize) {
             practise(
-                Position::random(rules, HAND, &mut dice),
+                Position::practice(rules, &mut dice),
                 &weights,
                 &mut dice,
                 &mut gradient,
@@ -118,7 +114,7 @@ fn train(tables: &[Rules], steps: u32) -> Weights {
             .iter()
             .filter(|&&term| term != terms::PARTNER_OUT)
         {
-            let stride = if COUNTED.contains(term) {
+            let stride = if terms::COUNTED.contains(term) {
                 stride / 4.0
             } else {
                 stride
