@@ -161,6 +161,31 @@ test("an invitation open in two tabs is one seat, even if a tab sleeps through t
   assert.deepEqual((await stored(asleep, `room.${code}`)).ticket, ticket);
 });
 
+test("a tab that hears of the lobby after the deal holds up neither tab, and costs no evidence", async (t) => {
+  const { page: first, code } = await openTable(app, t, "Dominican");
+  const late = await first.context().newPage();
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await late.routeWebSocket(/socket$/, (browser) => {
+    browser.connectToServer().onMessage((text) => {
+      const isFirst = text.startsWith('{"update"') && JSON.parse(text).update.room.phase === "lobby";
+      if (isFirst) browser.send(text);
+      else released.then(() => browser.send(text));
+    });
+  });
+  await late.goto(first.url());
+  await late.locator(".room-code").waitFor();
+  await button(first, "Add bots and deal").click();
+  await reach(first, "turn");
+  const evidence = await stored(first, `room.${code}`);
+  release();
+  await reach(late, "turn");
+  assert.deepEqual(await stored(late, `room.${code}`), evidence);
+
+  await playTurn(late);
+  for (const tab of [first, late]) await tab.waitForFunction(() => document.querySelectorAll(".dm-held").length === 6);
+});
+
 test("a server that has lost a table does not cost the player their token", async (t) => {
   const data = scratchDirectory();
   let server = await serve({ data });

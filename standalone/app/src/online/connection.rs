@@ -121,6 +121,7 @@ impl Connection {
     )]
     async fn listen(&mut self) -> Option<ErrorCode> {
         let ticket = self.visit.peek().ticket.clone();
+        let mut knew = self.visit.peek().caught_up().deal();
         let mut socket = Socket::open(&ticket.code, &ticket.token)?;
         self.outbox.set(Some(socket.outbox.clone()));
         self.shuffled.set(None);
@@ -132,13 +133,15 @@ impl Connection {
             };
             match message {
                 ServerMessage::Update(update) => {
-                    // A socket's first update is the present, even if the server has gone back.
-                    let visit = self.visit.peek().caught_up();
-                    if is_first || !visit.is_past(&update.room) {
-                        visit.fetch_missed(&update).await.ok()?;
-                        self.talk.follow(&update, std::mem::take(&mut is_first));
-                        self.take_in(*update);
+                    let visit = self.visit.cloned();
+                    visit.fetch_missed(&update).await.ok()?;
+                    if visit.caught_up().may_be_ahead_of(&update.room, knew) {
+                        // A new socket starts at the present, which no tab can be ahead of.
+                        return None;
                     }
+                    self.talk.follow(&update, std::mem::take(&mut is_first));
+                    self.take_in(*update);
+                    knew = self.visit.peek().deal();
                 }
                 ServerMessage::Emote { from, emote, .. } => self.talk.hear_emote(from, emote),
                 ServerMessage::Chat { from, text } => self.talk.hear(from, text),

@@ -12,9 +12,6 @@ use serde::{Deserialize, Serialize};
 use super::visit::Visit;
 use crate::history::Finished;
 
-/// How many deals back a tab that has fallen behind is still known for one.
-const EARLIER_KEPT: usize = 16;
-
 /// The latest deal that this browser saw in the room.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Watched {
@@ -48,17 +45,22 @@ impl Watched {
 }
 
 impl Visit {
-    /// Whether `room` is at a deal that another tab has already seen replaced.
-    pub fn is_past(&self, room: &RoomInfo) -> bool {
-        let is_earlier = |it: Commitment| self.earlier.contains(&it);
-        room.commitment.is_some_and(is_earlier)
+    /// The commitment of the deal that is being watched.
+    pub fn deal(&self) -> Option<Commitment> {
+        self.watched.as_ref().map(|it| it.witness.commitment())
+    }
+
+    /// Whether another tab has moved on from the deal that this one `knew`, and not to where `room`
+    /// is. Then `room` may be the older of the two, and to note it would throw evidence away.
+    pub fn may_be_ahead_of(&self, room: &RoomInfo, knew: Option<Commitment>) -> bool {
+        ![knew, room.commitment].contains(&self.deal())
     }
 
     /// The number of a match that the player had a seat in and did not see end.
     pub(super) fn missed(&self, room: &RoomInfo) -> Option<u32> {
         let watched = self.watched.as_ref()?;
         let is_owed = watched.seat.is_some() && !watched.in_history;
-        (is_owed && watched.number != room.match_number).then_some(watched.number)
+        (is_owed && watched.number < room.match_number).then_some(watched.number)
     }
 
     /// Notes an update, and gives this browser's part of the shuffle if it asks for that.
@@ -92,10 +94,7 @@ impl Visit {
     fn watch_next(&mut self, room: &RoomInfo, history_id: String) {
         if let Some(last) = self.watched.take() {
             self.discarded += u32::from(!last.in_history && last.witness.has_opened());
-            self.earlier.insert(0, last.witness.commitment());
-            self.earlier.truncate(EARLIER_KEPT);
         }
-        self.earlier.retain(|&it| Some(it) != room.commitment);
         // A commitment first seen together with its secret proves nothing.
         let commitment = room.commitment.filter(|_| room.phase != Phase::Ended);
         self.watched = commitment.map(|commitment| Watched {

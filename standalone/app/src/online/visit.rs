@@ -1,6 +1,6 @@
 //! What this browser keeps of a room: the way back in, and its evidence of the deal.
 
-use dominoes_engine::{Commitment, Record};
+use dominoes_engine::Record;
 use dominoes_protocol::{ClientMessage, PastMatch, RoomInfo, Ticket, Update};
 use serde::{Deserialize, Serialize};
 
@@ -18,9 +18,6 @@ pub struct Visit {
     /// Drawn ahead, so that two tabs seal the same.
     pub(super) next_contribution: String,
     pub watched: Option<Watched>,
-    /// The commitments of the latest deals before `watched`.
-    #[serde(default)]
-    pub(super) earlier: Vec<Commitment>,
     /// How many deals in a row have had this browser's randomness and come to nothing.
     #[serde(default)]
     pub(super) discarded: u32,
@@ -45,7 +42,6 @@ impl Visit {
             ticket,
             next_contribution,
             watched: None,
-            earlier: Vec::new(),
             discarded: 0,
             name: String::new(),
             person: None,

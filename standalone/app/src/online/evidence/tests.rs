@@ -402,11 +402,19 @@ fn a_record_with_a_false_secret_or_none_leaves_nothing_to_review() {
 
 #[test]
 fn a_tab_that_has_fallen_behind_is_told_from_a_new_deal() {
-    let mut scene = Scene::shuffled();
+    let mut scene = Scene::new(Style::Dominican);
+    let lobby = scene.room.clone();
+    scene.shuffle(1);
     let first = scene.room.clone();
-    assert!(!scene.visit.is_past(&first));
     scene.shuffle(2);
-    assert!(scene.visit.is_past(&first) && !scene.visit.is_past(&scene.room));
+    let (visit, second) = (&scene.visit, &scene.room);
+    for behind in [&lobby, &first] {
+        assert!(visit.may_be_ahead_of(behind, None));
+        assert!(visit.may_be_ahead_of(behind, first.commitment));
+        assert!(!visit.may_be_ahead_of(second, behind.commitment));
+        // It is the server that has gone there, if this tab had seen the latest.
+        assert!(!visit.may_be_ahead_of(behind, second.commitment));
+    }
 }
 
 #[test]
