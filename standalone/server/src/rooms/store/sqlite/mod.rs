@@ -32,9 +32,10 @@ impl Sqlite {
         let path = directory.database();
         let connection = schema::connect(&path)
             .map_err(|why| io::Error::other(format!("cannot open {}: {why}", path.display())))?;
+        let must_wipe = !worker::wipe_log(&connection);
         let (jobs, queue) = mpsc::channel();
         let thread = thread::spawn(move || {
-            worker::work(connection, &queue);
+            worker::work(connection, must_wipe, &queue);
             drop(directory);
         });
         Ok((Self(jobs), thread))

@@ -50,9 +50,8 @@ impl Job {
     }
 }
 
-/// Runs jobs until nobody can send one.
-pub(super) fn work(mut db: Connection, queue: &Receiver<Job>) {
-    let mut must_wipe = !wipe_log(&db);
+/// Runs jobs until nobody can send one. `must_wipe` says that the log has yet to be emptied.
+pub(super) fn work(mut db: Connection, mut must_wipe: bool, queue: &Receiver<Job>) {
     loop {
         let wait = if must_wipe { WIPE_RETRY } else { Duration::MAX };
         let first = match queue.recv_timeout(wait) {
@@ -110,7 +109,7 @@ fn all_or_nothing<T>(
 
 /// Moves the log into the file and empties it, and tells whether it could. A backup that is being
 /// taken prevents that, and no table may wait for one.
-fn wipe_log(db: &Connection) -> bool {
+pub(super) fn wipe_log(db: &Connection) -> bool {
     let _ = db.busy_timeout(Duration::ZERO);
     let was_blocked = db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
     let _ = db.busy_timeout(BUSY_WAIT);
