@@ -276,6 +276,8 @@ test("a move on a dead line, a double tap and a server that does not answer are 
 
   const address = page.url();
   await page.goto(`${wire.url}#/`);
+  // Or the page may see both addresses at once, and never leave the table.
+  await page.locator(".start-card").first().waitFor();
   wire.cut();
   await page.goto(address);
   await page.getByText("The server is not answering").waitFor();
