@@ -168,8 +168,7 @@ test("a tab that hears of the lobby after the deal holds up neither tab, and cos
   const released = new Promise((resolve) => (release = resolve));
   await late.routeWebSocket(/socket$/, (browser) => {
     browser.connectToServer().onMessage((text) => {
-      const isFirst = text.startsWith('{"update"') && JSON.parse(text).update.room.phase === "lobby";
-      if (isFirst) browser.send(text);
+      if (JSON.parse(text).update?.room.phase === "lobby") browser.send(text);
       else released.then(() => browser.send(text));
     });
   });
