@@ -118,6 +118,8 @@ test("another match from the same secret fails, and the history keeps the one th
     if (!reveal) return;
     seen = view.scores;
     forgery ??= playedOtherwise(reveal.record, (moves) => moves.at(-1));
+    // Other moves may happen to come to the same scores.
+    if (String(forgery.scores) === String(seen)) forgery = playedOtherwise(reveal.record, (moves) => moves[0]);
     reveal.record = forgery.record;
   });
   await playOut(page);

@@ -113,15 +113,16 @@ test("five people play three matches with winners staying, through a review, a n
       await people[risen].getByRole("link", { name: "Review" }).click();
       await people[risen].getByText("The best move in").waitFor();
     }
-    for (const name of number < 3 ? next : []) {
-      const call = people[name].getByRole("link", { name: /back to the table/ });
-      if (name === waiting && number === 2) {
-        await call.waitFor();
-        await look(people[name], "called-back");
-        await call.click();
-      }
-      await button(people[name], "Play again").click();
+    if (number === 3) break;
+    // The newcomer goes last, whatever their seat: a reader is called back only once somebody waits.
+    for (const name of next.filter((name) => name !== waiting)) await button(people[name], "Play again").click();
+    if (number === 2) {
+      const call = people[waiting].getByRole("link", { name: /back to the table/ });
+      await call.waitFor();
+      await look(people[waiting], "called-back");
+      await call.click();
     }
+    await button(people[waiting], "Play again").click();
   }
 
   const reader = people.Fifth;

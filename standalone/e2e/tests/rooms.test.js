@@ -8,7 +8,7 @@ import { relayTo } from "../support/relay.js";
 import { LOST_CONNECTION, button, check, comeIn, confirm, openTable } from "../support/rooms.js";
 import { store, stored } from "../support/saves.js";
 import { serve, scratchDirectory } from "../support/server.js";
-import { movesShown, nextHand, playHand, playMatch, playTurn, position, reach } from "../support/table.js";
+import { movesShown, nextHand, passMove, playHand, playMatch, playTurn, position, reach } from "../support/table.js";
 
 const app = useApp({ flags: ["--beat-ms", "20"] });
 
@@ -181,8 +181,9 @@ test("a tab that hears of the lobby after the deal holds up neither tab, and cos
   await reach(late, "turn");
   assert.deepEqual(await stored(late, `room.${code}`), evidence);
 
+  const shown = await movesShown(first);
   await playTurn(late);
-  for (const tab of [first, late]) await tab.waitForFunction(() => document.querySelectorAll(".dm-held").length === 6);
+  await passMove(first, shown);
 });
 
 test("a server that has lost a table does not cost the player their token", async (t) => {
