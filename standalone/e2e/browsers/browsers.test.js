@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PATIENCE, useApp } from "../support/browser.js";
 import { comeIn } from "../support/rooms.js";
+import { seedRandomness } from "../support/saves.js";
 import { findMove, playHand } from "../support/table.js";
 import { firefox, webkit } from "./drivers.js";
 
@@ -72,6 +73,8 @@ for (const start of [webkit, firefox]) {
       localStorage["dominoes.preferences"] = JSON.stringify({ format: 1, value });
     });
     await page.goto(app.server.url);
+    await until(page, () => document.querySelector("h1") !== null);
+    await page.evaluate(seedRandomness, 1);
 
     await t.test("a match is played by touch", async () => {
       await tap(page, 'a[href="#/style/cuban"]');

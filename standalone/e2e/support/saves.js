@@ -31,16 +31,23 @@ export function store(page, name, value) {
  */
 export function brisk({ seed = 1, board = {} } = {}) {
   const preferences = JSON.stringify({ format: 1, value: { board: { speed: "instant", ...board } } });
-  return (context) => context.addInitScript(prepareBrowser, [seed, preferences]);
+  return async (context) => {
+    await context.addInitScript(prefer, preferences);
+    await context.addInitScript(seedRandomness, seed);
+  };
 }
 
-function prepareBrowser([seed, preferences]) {
+function prefer(preferences) {
   if (!location.protocol.startsWith("http")) return;
   try {
     localStorage["dominoes.preferences"] ??= preferences;
   } catch {
     // A test has filled it, and the app has moved them to IndexedDB.
   }
+}
+
+/** Runs in a page, whose randomness then comes from `seed`. */
+export function seedRandomness(seed) {
   let state = seed;
   const nextByte = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 24;
   crypto.getRandomValues = (bytes) => {
