@@ -204,11 +204,15 @@ test("a seat and its score have the colour that was picked in the lobby", async 
 });
 
 /** Whether all of it is on the screen, below the hub's header. */
-function isInSight(locator) {
-  return locator.evaluate((element) => {
-    const { top, bottom } = element.getBoundingClientRect();
-    return top >= document.querySelector("header").offsetHeight && bottom <= innerHeight;
-  });
+function isInSight(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return top >= document.querySelector("header").offsetHeight && bottom <= innerHeight;
+}
+
+/** It looks and presses in one step, for a Board that is two hands behind drops its result. */
+function dismissResultsUntilOver() {
+  document.querySelector('.dm[data-phase="result"] .dm-sheet [data-primary]')?.click();
+  return document.querySelector('.dm[data-phase="over"]') !== null;
 }
 
 for (const [width, height] of [
@@ -223,15 +227,13 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     await page.goto(address(hub.url, id, "p1"));
     await phase(page, "turn");
-    for (const tile of await page.locator(".dm-held").all()) assert.ok(await isInSight(tile));
+    for (const tile of await page.locator(".dm-held").all()) {
+      assert.ok(await tile.evaluate(isInSight));
+    }
 
     await page.evaluate(() => scrollTo(0, 200));
     await hub.play(id);
-    while ((await phase(page, "result", "over")) === "result") {
-      const next = await page.getByRole("button", { name: "Next hand" }).elementHandle();
-      await next.dispatchEvent("click");
-      await next.waitForElementState("hidden");
-    }
-    assert.ok(await isInSight(page.getByTestId("rematch")));
+    await page.waitForFunction(dismissResultsUntilOver);
+    await page.waitForFunction(isInSight, await page.getByTestId("rematch").elementHandle());
   });
 }
