@@ -1,11 +1,11 @@
 //! An adapter in another process: JSON lines on its standard input and output.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -17,8 +17,9 @@ use crate::json::excerpt;
 const LONGEST_REPLY: u64 = 256 << 20;
 /// So much of the end of its standard error is kept, to explain a crash.
 const LAST_WORDS_BYTES: usize = 2000;
-/// How long a closing adapter is given to finish those words.
-const LAST_WORDS_WAIT: Duration = Duration::from_secs(1);
+/// How long a closing adapter is given to finish those words and exit.
+const CLOSING_WAIT: Duration = Duration::from_secs(1);
+const EXIT_POLL: Duration = Duration::from_millis(5);
 
 pub(super) struct Process {
     child: Child,
@@ -102,9 +103,22 @@ impl Process {
         })
     }
 
+    /// Lets it close, and gives its status if it does.
+    fn await_exit(&mut self) -> Option<ExitStatus> {
+        let deadline = Instant::now() + CLOSING_WAIT;
+        let _ = self.silent.recv_timeout(CLOSING_WAIT);
+        // A process's pipes close a moment before its status can be read.
+        loop {
+            let status = self.child.try_wait().ok()?;
+            if status.is_some() || Instant::now() >= deadline {
+                return status;
+            }
+            thread::sleep(EXIT_POLL);
+        }
+    }
+
     fn failed(&mut self, how: &str) -> AdapterError {
-        let _ = self.silent.recv_timeout(LAST_WORDS_WAIT);
-        let status = self.child.try_wait().ok().flatten();
+        let status = self.await_exit();
         let status = status.map_or_else(String::new, |status| format!(" ({status})"));
         let words = self
             .last_words

@@ -29,6 +29,7 @@ fn an_adapter_that_fails_gets_an_error_and_never_a_verdict() {
             "echo last words >&2; exit 3".to_owned(),
             "(exit status: 3)\nlast words",
         ),
+        ("exec >&- 2>&-; sleep 0.05; exit 3".into(), "exit status: 3"),
         (
             "read -r line; read -r line".into(),
             "did not answer `hello` within 2 s",
