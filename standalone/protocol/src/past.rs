@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub struct MatchResult {
     /// Its number in the room, from 1.
     pub number: u32,
-    /// Who played, in seat order: the person who made most of a seat's moves, or else its bot.
+    /// Who played, in seat order: the person whom the match counts for, or else the seat's bot.
     pub names: Vec<String>,
     /// Each side's score.
     pub scores: Vec<u32>,

@@ -24,7 +24,7 @@ pub enum ErrorCode {
     BadToken,
     /// The same person opened too many newer sockets. Do not reconnect unasked.
     Replaced,
-    /// The room has no place for another spectator.
+    /// The room has no place for another guest, or another member.
     RoomFull,
     /// The server has all the rooms or connections that it takes.
     ServerFull,
@@ -46,12 +46,18 @@ pub enum ErrorCode {
     BadName,
     /// Somebody else at the table has that name.
     NameTaken,
-    /// The transfer code is wrong, used or too old.
+    /// The transfer code, release code or recovery key is wrong, used or too old.
     BadTransfer,
     /// The host has closed the chat while a match is played.
     ChatClosed,
-    /// Only the host may do that.
+    /// Only the host, or only the owner, may do that.
     NotHost,
+    /// Only a member may do that.
+    NotMember,
+    /// A guest may do that only while a member is connected.
+    NoMemberConnected,
+    /// The server has no time for another table with bots of that level.
+    LevelBusy,
     /// Only somebody in a seat may do that.
     NotSeated,
     /// The seat is another person's, or is claimed.

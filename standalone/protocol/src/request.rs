@@ -15,7 +15,7 @@ pub const MAX_CHAT_CHARS: usize = 200;
 /// What the turn clock can be set to.
 pub const CLOCK_SECONDS: RangeInclusive<u32> = 10..=600;
 
-/// Opens a table. Whoever opens it sits in the first seat and is its host.
+/// Opens a table. Whoever opens it sits in the first seat, and is its host and its owner.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct NewRoom {
@@ -47,9 +47,10 @@ pub struct TableChange {
 }
 
 /// Joins a table: in its first open seat if there is one, or else as a spectator. A name that is
-/// taken gets a number after it, but the name of somebody who was released takes over their place.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// taken gets a number after it. After the first match the newcomer is a guest, who only watches
+/// unless a member is connected.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Join {
     /// The newcomer's name.
     pub name: String,
@@ -59,23 +60,31 @@ pub struct Join {
     /// Join the queue if no seat is open.
     #[serde(default)]
     pub queue: bool,
+    /// The token with which the newcomer left this table. It gives them the id that they had, and
+    /// so their standings. One that is unknown is ignored.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub former_token: Option<String>,
 }
 
 /// Moves somebody's place to the caller's device. Their old token stops working.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Transfer {
-    /// From [`ServerMessage::Transfer`](crate::ServerMessage::Transfer), in any case, with spaces or dashes.
+    /// A transfer code, a release code or the recovery key, in any case, with spaces or dashes.
     pub code: String,
 }
 
 /// One person's way into a room.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Ticket {
     /// The room's code, to share. The server reads it in any case, with spaces or dashes.
     pub code: String,
     /// Private. It goes in [`ClientMessage::Hello`] and nowhere else.
     pub token: String,
+    /// Private, and only for whoever opens the table. As a [`Transfer`]'s code, it brings the owner back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub recovery_key: Option<String>,
 }
 
 /// What a browser sends, as `{"act":{…}}` or `{"ping":{}}`. One that changes the room is
@@ -125,13 +134,22 @@ pub enum ClientMessage {
     /// A spectator joins the queue, which fills every seat without a person between matches.
     Queue {},
     /// Offers to stop the match, or with null takes that back. An offer lasts until the hand ends.
+    /// The host, seated or not, can call off a paused match whose seated people are all away.
     Offer { to: Option<Offer> },
     /// Asks for a code that moves one's place to another device. It replaces any earlier one.
     Transfer {},
     /// Seated or host: stops waiting for a seat whose person has dropped. A bot plays until they are back.
     StandIn { seat: Seat },
-    /// Host: voids the token of somebody who is not connected, so that they can join again by name.
+    /// Host: voids the token of somebody who is not connected, and asks for a code that takes their place.
     Release { person: u32 },
+    /// Member: makes a guest a member.
+    Admit { person: u32 },
+    /// Owner: takes away somebody's place and membership. Their token stops working.
+    Remove { person: u32 },
+    /// Owner: makes another member the owner. The recovery key stops working.
+    HandOver { person: u32 },
+    /// Owner: asks for a recovery key. It replaces any earlier one.
+    NewRecoveryKey {},
     /// Host: changes the table's name or settings.
     SetTable(TableChange),
     /// Owner, between matches: deletes the table and all its matches.
@@ -164,7 +182,8 @@ pub enum ClientMessage {
 pub enum Offer {
     /// One's side loses, once all its people who are not away agree.
     Concede,
-    /// Nobody wins or loses, once every seated person agrees.
+    /// Nobody wins or loses, once every seated person agrees. Where one of three or four sides has
+    /// conceded, it agrees to end the match there, with no winner.
     CallOff,
 }
 

@@ -31,10 +31,14 @@ pub struct RoomInfo {
     pub queue: Vec<u32>,
     /// Each side's name; empty if it has none.
     pub teams: Vec<String>,
-    /// Who arranges the table: the earliest to join who is not away.
+    /// Who arranges the table: the owner, or while they are away the earliest member who is not.
     pub host_id: Option<u32>,
-    /// Who may delete the table: the earliest to join.
+    /// Who may delete the table, remove people and hand it over. Null from the release of the
+    /// owner's place until their device or their recovery key comes back.
     pub owner_id: Option<u32>,
+    /// Whether the match stands still, as nobody who was dealt into it is connected.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub paused: bool,
     /// The seat on turn.
     pub turn: Option<Seat>,
     /// How many matches have been started: the current one's number, from 1.
@@ -97,6 +101,12 @@ pub enum NoticeKind {
     Released,
     /// Somebody took over their released place.
     Returned,
+    /// A member let them in.
+    Admitted,
+    /// The owner removed them.
+    Removed,
+    /// They became the owner.
+    MadeOwner,
     /// They gave up their seat.
     Stood,
     /// They left for good.
@@ -157,9 +167,12 @@ pub struct Person {
     pub name: String,
     /// Whether they are there.
     pub presence: Presence,
-    /// Whether their place waits for somebody to join under their name.
+    /// Whether their place waits for its release code.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub released: bool,
+    /// Whether they are no member: they came after the first match, and nobody has let them in.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub guest: bool,
 }
 
 /// Whether somebody is there.
@@ -179,6 +192,12 @@ impl RoomInfo {
     pub fn people(&self) -> impl Iterator<Item = &Person> {
         let seated = self.seats.iter().filter_map(|seat| seat.person.as_ref());
         seated.chain(&self.spectators).chain(&self.absent)
+    }
+
+    /// Whether a member is connected, without which a guest can only watch.
+    pub fn has_member_connected(&self) -> bool {
+        self.people()
+            .any(|it| !it.guest && it.presence == Presence::Connected)
     }
 
     /// How the match on the table ended, once it has.

@@ -23,6 +23,14 @@ pub enum ServerMessage {
     Chat { from: Person, text: String },
     /// The code that this socket asked for, and how long it is good for. It is as private as a token.
     Transfer { code: String, seconds: u32 },
+    /// The code that takes the place which this socket released. It works once, and is as private.
+    Release {
+        person: u32,
+        code: String,
+        seconds: u32,
+    },
+    /// The recovery key that this socket asked for. It is as private.
+    RecoveryKey { key: String },
     /// The answer to a ping.
     Pong {},
     /// A refusal.
@@ -56,6 +64,7 @@ pub struct Countdown {
 
 /// The viewer's own place in the room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct You {
     /// The viewer's [`Person::id`].
     pub id: u32,
@@ -63,6 +72,9 @@ pub struct You {
     pub seat: Option<Seat>,
     /// What the table is waiting for from this viewer, other than a move.
     pub duty: Option<Duty>,
+    /// Whether the viewer owns the table, and no recovery key has been made for them.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lacks_recovery_key: bool,
 }
 
 /// Something other than a move that the table waits for.
