@@ -37,7 +37,7 @@ pub struct RoomInfo {
     /// owner's place until their device or their recovery key comes back.
     pub owner_id: Option<u32>,
     /// Whether the match stands still, as nobody who was dealt into it is connected.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default)]
     pub paused: bool,
     /// The seat on turn.
     pub turn: Option<Seat>,

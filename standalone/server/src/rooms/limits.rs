@@ -8,7 +8,13 @@ pub const DAY: u64 = 24 * HOUR;
 pub const MESSAGE_BYTES: usize = 4096;
 pub const HEADER_BYTES: usize = 32 * 1024;
 pub const CONTRIBUTION_CHARS: usize = 128;
-pub const SPECTATORS: usize = 16;
+pub const MEMBERS: usize = 20;
+pub const GUESTS: usize = 20;
+pub const WATCHING_GUESTS: usize = 16;
+/// How many players who have gone can come back to their own standings.
+pub const DEPARTED: usize = 32;
+/// How many of an address's wrong codes and tokens are remembered, so as not to be counted again.
+pub const KNOWN_MISSES: usize = 64;
 pub const HISTORY: usize = 20;
 pub const NOTICES: usize = 8;
 pub const LANGUAGE_CHARS: usize = 12;
@@ -22,6 +28,7 @@ pub const HTTP_CONNECTION_LIFE: u64 = 10 * MINUTE;
 pub const HEARTBEAT: u64 = 10 * SECOND;
 pub const SILENCE: u64 = 30 * SECOND;
 pub const TRANSFER_LIFE: u64 = 5 * MINUTE;
+pub const RELEASE_LIFE: u64 = DAY;
 /// How long a room that nobody is at stays in memory.
 pub const IDLE_TABLE: u64 = 5 * MINUTE;
 pub const IDLE_LOBBY: u64 = DAY;

@@ -23,7 +23,7 @@ pub struct Metrics {
     pub failed_writes: Counter,
     pub turned_away: Counter,
     pub thoughts: Counter,
-    pub hurried_thoughts: Counter,
+    pub busy_levels: Counter,
     pub late_thoughts: Counter,
     registry: Registry,
 }
@@ -83,10 +83,10 @@ impl Default for Metrics {
                 "Moves that bots worked out",
                 Counter::default(),
             ),
-            hurried_thoughts: add(
+            busy_levels: add(
                 all,
-                "bot_thoughts_hurried",
-                "Those given less than the usual work",
+                "bot_level_busy",
+                "Times that a table was told that a bot's level is busy",
                 Counter::default(),
             ),
             late_thoughts: add(

@@ -9,6 +9,7 @@
 //!
 //! `docs/server.md` has the limits and the protocol.
 
+mod bot_capacity;
 mod config;
 mod health;
 mod limits;

@@ -29,3 +29,7 @@ pub fn wrong_phase(cause: &str) -> Problem {
 pub fn replaced() -> Problem {
     ErrorCode::Replaced.because("this table is open in newer tabs")
 }
+
+pub fn second_hello() -> Problem {
+    ErrorCode::BadRequest.because("this socket has already said hello")
+}

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use dominoes_engine::Seat;
 use dominoes_module::Reveal;
 use dominoes_protocol::{MatchResult, PastMatch, Person, Rivalry, Standing, Standings};
+use serde::{Deserialize, Serialize};
 
 use super::room::PersonId;
 use super::store::Ended;
@@ -13,6 +14,15 @@ use super::text::is_same_name;
 
 /// One person, or a pair in order of id.
 type Team = Vec<PersonId>;
+
+/// Who was at a table when its row left format 1, which knew people by name. The matches until then
+/// count as they did, whoever has those names later.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Namesakes {
+    pub last_match: u32,
+    pub people: Vec<(PersonId, String)>,
+}
 
 /// A stored match. The first release kept only its record, which gives the result.
 pub fn past_match(ended: &Ended) -> Option<PastMatch> {
@@ -38,10 +48,11 @@ pub fn past_match(ended: &Ended) -> Option<PastMatch> {
 pub fn standings<'a>(
     results: impl Iterator<Item = &'a MatchResult>,
     people: &[&Person],
+    namesakes: &Namesakes,
 ) -> Standings {
     let mut ledger = Ledger::default();
     for result in results.filter(|it| !it.called_off) {
-        ledger.add(result, people);
+        ledger.add(result, namesakes);
     }
     ledger
         .names
@@ -57,12 +68,12 @@ struct Ledger {
 }
 
 impl Ledger {
-    fn add(&mut self, result: &MatchResult, people: &[&Person]) {
+    fn add(&mut self, result: &MatchResult, namesakes: &Namesakes) {
         let mut players: Vec<(PersonId, Seat)> = Vec::new();
         for (seat, name) in Seat::ALL.into_iter().zip(&result.names) {
             // Somebody who played two seats in one match is counted once.
             if let Some(id) =
-                who(result, seat, people).filter(|id| players.iter().all(|it| it.0 != *id))
+                who(result, seat, namesakes).filter(|id| players.iter().all(|it| it.0 != *id))
             {
                 self.names.insert(id, name.clone());
                 players.push((id, seat));
@@ -124,17 +135,17 @@ impl Ledger {
     }
 }
 
-/// Who played a seat. Somebody who left and came back, or whose id was not kept, is known by name.
-fn who(result: &MatchResult, seat: Seat, people: &[&Person]) -> Option<PersonId> {
+/// Who played a seat.
+fn who(result: &MatchResult, seat: Seat, namesakes: &Namesakes) -> Option<PersonId> {
     let id = match result.person_ids.get(seat.index()) {
         Some(&id) => Some(id?),
         None => None,
     };
-    let still_here = people.iter().find(|it| Some(it.id) == id);
-    let namesake = || {
-        people
-            .iter()
-            .find(|it| is_same_name(&it.name, &result.names[seat.index()]))
-    };
-    still_here.or_else(namesake).map(|it| it.id).or(id)
+    if result.number > namesakes.last_match {
+        return id;
+    }
+    let (people, name) = (&namesakes.people, &result.names[seat.index()]);
+    let same = people.iter().find(|it| Some(it.0) == id);
+    let namesake = || people.iter().find(|it| is_same_name(&it.1, name));
+    same.or_else(namesake).map(|it| it.0).or(id)
 }

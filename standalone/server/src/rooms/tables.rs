@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use dominoes_protocol::{ErrorCode, Join, Problem, RoomInfo, Ticket};
+use dominoes_protocol::{ErrorCode, Problem, RoomInfo, Ticket};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -16,10 +16,10 @@ use super::metrics::Metrics;
 use super::problem;
 use super::relay::Relay;
 use super::retention::Retention;
-use super::room::{Room, Stored, Timing};
+use super::room::{Newcomer, Room, Stored, Timing};
 use super::store::{Place, Store, StoreError};
-use super::table::{Command, Connection, Hello, Reply, Request, Table, TableHandle, Way};
-use super::text::{TokenHash, is_code, new_code};
+use super::table::{Command, Connection, Hello, Overview, Reply, Request, Table, TableHandle, Way};
+use super::text::{Code, TokenHash, is_code, new_code};
 use super::thinkers::Thinkers;
 use super::world::{Purpose, World};
 
@@ -49,6 +49,7 @@ struct Loaded {
     /// Those that nobody is connected to, by when they were last visited.
     idle: BTreeSet<(u64, String)>,
     full_warnings: Allowance,
+    busy_warnings: Allowance,
 }
 
 /// A table's entry among those in memory, which goes with its task even if that panics.
@@ -85,19 +86,16 @@ impl Tables {
         }))
     }
 
-    /// Stores a new room with its first member. Whichever server is visited first will run it.
+    /// Stores a new room with its owner. Whichever server is visited first will run it.
     pub async fn open(&self, room: Stored, name: String) -> Result<Ticket, Problem> {
         let (now, token) = (self.world.now(), self.new_token());
-        let mut room = Room::new(room, self.timing, Arc::clone(&self.world), now);
-        room.join(
-            &Join {
-                name,
-                watch: false,
-                queue: false,
-            },
-            TokenHash::of(&token),
-            now,
-        )?;
+        let (mut room, recovery_key) = (self.room(room), Code::RecoveryKey.draw(&*self.world));
+        let opener = Newcomer {
+            name,
+            ..Newcomer::default()
+        };
+        let owner = room.join(&opener, TokenHash::of(&token), now)?;
+        room.set_recovery_key(owner, TokenHash::of(&recovery_key))?;
         drop(self.find_place().await?);
         let mut stored = room.stored().clone();
         loop {
@@ -108,8 +106,21 @@ impl Tables {
                 return Ok(Ticket {
                     code: stored.code,
                     token,
+                    recovery_key: Some(recovery_key),
                 });
             }
+        }
+    }
+
+    pub fn room(&self, stored: Stored) -> Room {
+        let (world, capacity) = (Arc::clone(&self.world), &self.thinkers.capacity);
+        Room::new(stored, self.timing, world, capacity, self.world.now())
+    }
+
+    pub fn note_busy_level(&self) {
+        self.metrics.busy_levels.inc();
+        if (self.loaded().busy_warnings).take(limits::FULL_WARNINGS, self.world.now()) {
+            tracing::warn!("tables are being refused hard or master bots: add a core, or a server");
         }
     }
 
@@ -131,11 +142,21 @@ impl Tables {
     }
 
     pub async fn info(self: &Arc<Self>, code: &str) -> Result<RoomInfo, Problem> {
+        Ok(self.overview(code).await?.room)
+    }
+
+    pub async fn overview(self: &Arc<Self>, code: &str) -> Result<Overview, Problem> {
         self.ask(code, Request::Info).await
     }
 
-    pub async fn enter(self: &Arc<Self>, code: &str, way: Way) -> Result<Ticket, Problem> {
-        self.ask(code, |reply| Request::Enter(way, reply)).await
+    pub async fn enter(
+        self: &Arc<Self>,
+        code: &str,
+        way: Way,
+        token: TokenHash,
+    ) -> Result<(), Problem> {
+        self.ask(code, |reply| Request::Enter(way, token, reply))
+            .await
     }
 
     pub async fn connect(

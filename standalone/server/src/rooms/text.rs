@@ -5,24 +5,38 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use unicode_width::UnicodeWidthChar;
 
+use super::world::{Purpose, World};
+
 /// Without 0 and O; 1, I and L; 2 and Z; 5 and S; 8 and B; nor 6 beside G, nor V beside U.
 const CODE_LETTERS: &[u8] = b"ACDEFGHJKMNPQRTUWXY3479";
 const CODE_LENGTH: usize = 6;
-const TRANSFER_LENGTH: usize = 8;
+
+/// A secret that moves a place to another device, with its number of letters. The longer that it
+/// lasts, the longer it is.
+#[derive(Clone, Copy)]
+pub enum Code {
+    Transfer = 8,
+    Release = 12,
+    RecoveryKey = 20,
+}
+
+impl Code {
+    pub fn draw(self, world: &dyn World) -> String {
+        let letters = letters(world.random(Purpose::Transfer));
+        letters.take(self as usize).collect()
+    }
+}
 
 pub fn new_code(random: [u8; 32]) -> String {
     letters(random).take(CODE_LENGTH).collect()
 }
 
-pub fn new_transfer_code(random: [u8; 32]) -> String {
-    letters(random).take(TRANSFER_LENGTH).collect()
-}
-
+/// The digits of a number of 128 bits, of which the first twenty are as good as even.
 fn letters(random: [u8; 32]) -> impl Iterator<Item = char> {
-    (0..8).map(move |place| {
-        let word = u32::from_le_bytes(random.as_chunks().0[place]);
-        CODE_LETTERS[word as usize % CODE_LETTERS.len()].into()
-    })
+    let base = CODE_LETTERS.len() as u128;
+    let number = u128::from_le_bytes(random.as_chunks().0[0]);
+    let quotients = std::iter::successors(Some(number), move |it| Some(it / base));
+    quotients.map(move |it| CODE_LETTERS[(it % base) as usize].into())
 }
 
 /// A code as it was issued, from a code as somebody typed it.
@@ -36,8 +50,8 @@ pub fn is_code(code: &str) -> bool {
     code.len() == CODE_LENGTH && code.bytes().all(|letter| CODE_LETTERS.contains(&letter))
 }
 
-/// All that the server keeps of a token. How long it takes to compare two tells nothing of either.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+/// All that the server keeps of a token or a code. How long it takes to compare two tells nothing of either.
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TokenHash(String);
 
 impl TokenHash {

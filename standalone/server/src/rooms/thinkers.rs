@@ -1,21 +1,28 @@
-//! The threads where bots think. Questions are answered in the order asked, forced or not, and the
-//! longer one has waited the less work it gets, so the line never grows to a beat.
+//! The threads where bots think, each at the full strength of its level. Questions of one priority
+//! are answered in the order asked, forced or not.
 
-use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Mutex, mpsc};
-use std::thread::{self, available_parallelism};
+use std::sync::{Arc, Mutex};
+use std::{io, thread};
 
 use dominoes_engine::{Action, View};
 use dominoes_module::BotRequest;
-use tokio::sync::oneshot;
+use tokio::sync::{mpsc, oneshot};
 
+use super::bot_capacity::BotCapacity;
 use super::metrics::Metrics;
 use super::world::World;
 
-/// The least wait that halves the work, in milliseconds. A very short beat is no reason to play badly.
-const LEAST_STEP: u64 = 50;
-const STEPS_IN_A_BEAT: u64 = 16;
+/// Where a question waits.
+#[derive(Clone, Copy)]
+pub enum Priority {
+    /// An easy or normal bot's, which waits for no search.
+    Quick,
+    /// A search that its table has reserved time for.
+    Reserved,
+    /// A search for a match that was resumed on a busy server. It gets the time that is left over.
+    Unreserved,
+}
 
 struct Job {
     request: BotRequest<View>,
@@ -24,30 +31,56 @@ struct Job {
 }
 
 /// The threads end when this has gone.
-pub struct Thinkers(mpsc::Sender<Job>);
+pub struct Thinkers {
+    /// By priority.
+    queues: [mpsc::UnboundedSender<Job>; 3],
+    pub capacity: BotCapacity,
+}
 
 impl Thinkers {
-    /// One core is left for the network, where there are two or more.
     pub fn start(world: &Arc<dyn World>, metrics: &Arc<Metrics>, beat: u64) -> io::Result<Self> {
-        let (jobs, queue) = mpsc::channel();
-        let queue = Arc::new(Mutex::new(queue));
-        for _ in 1..available_parallelism().map_or(1, usize::from).max(2) {
-            let (queue, world, metrics) = (queue.clone(), world.clone(), metrics.clone());
-            let next = move || queue.lock().ok()?.recv().ok();
-            thread::Builder::new()
-                .name("bot".to_owned())
-                .spawn(move || {
-                    while let Some(job) = next() {
-                        answer(job, &*world, &metrics, beat);
+        let spawn = |mut next: Box<dyn FnMut() -> Option<Job> + Send>| {
+            let (world, metrics) = (world.clone(), metrics.clone());
+            let work = move || {
+                while let Some(job) = next() {
+                    answer(job, &*world, &metrics, beat);
+                }
+            };
+            thread::Builder::new().name("bot".to_owned()).spawn(work)
+        };
+        let (quick, mut quick_jobs) = mpsc::unbounded_channel();
+        spawn(Box::new(move || quick_jobs.blocking_recv()))?;
+
+        let (reserved, reserved_jobs) = mpsc::unbounded_channel();
+        let (unreserved, unreserved_jobs) = mpsc::unbounded_channel();
+        let searches = Arc::new(Mutex::new((reserved_jobs, unreserved_jobs)));
+        for _ in 0..world.search_threads() {
+            let (searches, runtime) = (searches.clone(), tokio::runtime::Handle::current());
+            spawn(Box::new(move || {
+                let (first, second) = &mut *searches.lock().ok()?;
+                runtime.block_on(async {
+                    tokio::select! {
+                        biased;
+                        job = first.recv() => job,
+                        job = second.recv() => job,
                     }
-                })?;
+                })
+            }))?;
         }
-        Ok(Self(jobs))
+        Ok(Self {
+            queues: [quick, reserved, unreserved],
+            capacity: BotCapacity::new(world.search_threads(), beat),
+        })
     }
 
-    pub fn ask(&self, request: BotRequest<View>, now: u64) -> oneshot::Receiver<Action> {
+    pub fn ask(
+        &self,
+        request: BotRequest<View>,
+        priority: Priority,
+        now: u64,
+    ) -> oneshot::Receiver<Action> {
         let (reply, answer) = oneshot::channel();
-        let _ = self.0.send(Job {
+        let _ = self.queues[priority as usize].send(Job {
             request,
             asked: now,
             reply,
@@ -57,13 +90,13 @@ impl Thinkers {
 }
 
 fn answer(job: Job, world: &dyn World, metrics: &Metrics, beat: u64) {
-    let waited = || world.now().saturating_sub(job.asked);
-    let steps = waited() / LEAST_STEP.max(beat / STEPS_IN_A_BEAT);
-    let halvings = u8::try_from(steps).unwrap_or(u8::MAX);
-    let thought = catch_unwind(AssertUnwindSafe(|| world.think(&job.request, halvings)));
+    if job.reply.is_closed() {
+        return;
+    }
+    let thought = catch_unwind(AssertUnwindSafe(|| world.think(&job.request)));
+    let is_late = world.now().saturating_sub(job.asked) > beat;
     metrics.thoughts.inc();
-    metrics.hurried_thoughts.inc_by((halvings > 0).into());
-    metrics.late_thoughts.inc_by((waited() > beat).into());
+    metrics.late_thoughts.inc_by(is_late.into());
     match thought {
         Ok(Ok(action)) => drop(job.reply.send(action)),
         Ok(Err(error)) => tracing::error!("a bot has no move: {error}"),

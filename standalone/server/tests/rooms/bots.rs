@@ -3,7 +3,7 @@
 use dominoes_bot::Level;
 use serde_json::json;
 
-use crate::support::{BEAT, Client, GRACE, Party, SECOND, soon};
+use crate::support::{BEAT, GRACE, Party, SECOND, soon};
 
 /// Lets time go by, far more than a bot needs, and checks that none has been asked to move.
 async fn assert_still(party: &mut Party, milliseconds: u64) {
@@ -111,14 +111,7 @@ async fn an_empty_table_stands_still_and_the_first_back_waits_a_whole_minute() {
     party.play_until(|it| it.on_turn() == Some(1)).await;
     let version = party.view().version;
     party.cut(1).await;
-    party.people[0]
-        .socket
-        .as_mut()
-        .unwrap()
-        .close(None)
-        .await
-        .unwrap();
-    party.people[0].closing().await;
+    party.people[0].hang_up().await;
     let room = party.host.caller.get(&party.path("")).await.body;
     assert_eq!(room["seats"][0]["person"]["presence"], "dropped");
 
@@ -165,32 +158,4 @@ async fn a_reader_who_drops_is_waited_for_only_a_minute() {
     party.step().await;
     party.reconnect(1).await;
     assert_eq!(party.people[1].duty(), None);
-}
-
-#[tokio::test]
-async fn a_bot_that_had_to_wait_its_turn_to_think_thinks_less() {
-    let party = Party::lobby(1).await;
-    let world = party.host.world.clone();
-    let thinking = world.brains.lock().await;
-    // One more table than there are threads to think.
-    let mut others = Vec::new();
-    for _ in 0..std::thread::available_parallelism().unwrap().get() + 1 {
-        let table = json!({"name": "A", "style": "dominican-1v1"});
-        let mut person = Client::open(&party.host.caller, table).await;
-        person
-            .tell(json!({"setSeat": {"seat": "p2", "level": "hard"}}))
-            .await;
-        person.tell(json!({"start": {}})).await;
-        person.tell(person.contribution("a")).await;
-        if let Some(lead) = person.first_move() {
-            person.tell(lead).await;
-        }
-        others.push(person);
-    }
-    let mut thoughts = world.thoughts.subscribe();
-    let due = thoughts.borrow().len() + others.len();
-    world.advance(BEAT / 4);
-    drop(thinking);
-    drop(soon(thoughts.wait_for(|all| all.len() == due)).await);
-    assert_eq!(world.halvings.lock().unwrap().last(), Some(&4));
 }

@@ -53,16 +53,15 @@ async fn a_damaged_room_keeps_its_row_and_its_code_and_the_rest_are_served() {
 #[tokio::test]
 async fn a_table_whose_task_has_died_comes_back_from_the_store() {
     let mut party = Party::playing(2).await;
-    let (caller, before) = (party.host.caller.clone(), party.view());
+    let caller = party.host.caller.clone();
+    party.concede(&[0]).await;
+    let before = party.view();
     party.host.world.panics.store(true, Ordering::SeqCst);
-    let join = caller
-        .post(&party.path("/join"), json!({"name": "C"}))
-        .await;
-    assert_eq!(join.refusal(), (503, "STORAGE_FAILED"));
-    party.host.world.panics.store(false, Ordering::SeqCst);
+    party.people[0].send(json!({"start": {}})).await;
     for person in &mut party.people {
         assert_eq!(person.closing().await, [""; 0]);
     }
+    party.host.world.panics.store(false, Ordering::SeqCst);
 
     // A read that fails is no proof that the room has gone, either.
     let database = party.host.database();

@@ -1,8 +1,8 @@
-//! A place moves to another device, by a code or by the host's release.
+//! A place moves to another device, by a transfer code, a release code or the recovery key.
 
 use serde_json::json;
 
-use crate::support::{Client, GRACE, Party, SECOND};
+use crate::support::{GRACE, Party, SECOND};
 
 async fn redeem(party: &Party, code: &str) -> (u16, String) {
     let reply = party
@@ -63,13 +63,14 @@ async fn a_table_takes_ten_wrong_codes_and_then_one_in_ten_seconds() {
 }
 
 #[tokio::test]
-async fn a_released_place_is_taken_by_name_and_shows_nothing_until_the_next_deal() {
+async fn a_released_place_is_taken_once_by_its_code_and_shows_nothing_until_the_next_deal() {
     let mut party = Party::playing(2).await;
     let release = json!({"release": {"person": 2}});
     assert_eq!(party.people[0].refusal(&release).await, "WRONG_PHASE");
     let code = party.people[1].transfer_code().await;
     party.cut(1).await;
-    party.tell(0, release).await;
+    let replaced = party.people[0].release_code(2).await;
+    let release_code = party.people[0].release_code(2).await;
     assert_eq!(party.people[0].notice(), "released Person 2");
     assert_eq!(
         party.people[1]
@@ -80,12 +81,12 @@ async fn a_released_place_is_taken_by_name_and_shows_nothing_until_the_next_deal
     );
     assert_eq!(redeem(&party, &code).await.1, "BAD_TRANSFER");
 
-    party.people[1] = Client::join(
-        &party.host.caller,
-        &party.people[0].code,
-        json!({"name": "person 2"}),
-    )
-    .await;
+    assert_eq!(party.refusal_of(&replaced).await, "BAD_TRANSFER");
+    let namesake = party.join(json!({"name": "person 2"})).await;
+    assert_eq!(namesake.latest["you"]["id"], 3);
+
+    party.people[1] = party.redeem(&release_code).await;
+    assert_eq!(party.refusal_of(&release_code).await, "BAD_TRANSFER");
     party.sync().await;
     assert_eq!(party.people[1].latest["you"]["id"], 2);
     assert_eq!(party.people[0].notice(), "returned Person 2");
@@ -106,23 +107,95 @@ async fn a_released_place_is_taken_by_name_and_shows_nothing_until_the_next_deal
 }
 
 #[tokio::test]
-async fn a_stranger_who_is_host_of_an_empty_table_can_neither_release_nor_delete() {
-    let mut party = Party::playing(2).await;
-    party.finish().await;
-    party.add(true).await;
-    party.people.swap(0, 2);
+async fn a_release_code_lasts_a_day_and_no_guesser_locks_it_or_the_recovery_key_out() {
+    let mut party = Party::lobby(3).await;
     party.cut(1).await;
     party.cut(2).await;
+    let stale = party.people[0].release_code(2).await;
     party.wait(GRACE).await;
-    assert_eq!(party.room()["hostId"], 3);
-    for message in [json!({"release": {"person": 1}}), json!({"delete": {}})] {
-        assert_eq!(party.people[0].refusal(message).await, "NOT_HOST");
+    let fresh = party.people[0].release_code(3).await;
+    party.go_home().await;
+    party.host.world.advance(24 * 60 * GRACE - GRACE);
+    assert_eq!(party.refusal_of(&stale).await, "BAD_TRANSFER");
+
+    while party.refusal_of("AAAAAAAA").await != "TOO_MANY_GUESSES" {}
+    assert_eq!(party.redeem(&fresh).await.latest["you"]["id"], 3);
+    let owner = party.redeem(&party.people[0].recovery_key).await;
+    assert_eq!(owner.latest["you"]["id"], 1);
+}
+
+#[tokio::test]
+async fn the_recovery_key_brings_the_owner_back_to_their_first_hand_and_shuts_out_the_old_phone() {
+    let mut party = Party::playing(1).await;
+    let (view, key) = (party.view(), party.people[0].recovery_key.clone());
+    assert!(!party.host.is_on_disk(&key));
+    party.host.restart().await;
+    let typed = format!("{} {}", &key[..10], key[10..].to_lowercase());
+    let mut owner = party.redeem(&typed).await;
+    assert_eq!((owner.view(), &owner.room()["ownerId"]), (view, &json!(1)));
+    let old = party.people[0].connect(&party.host.caller).await;
+    assert_eq!(old.unwrap_err(), "BAD_TOKEN");
+
+    let new_key = owner.new_recovery_key().await;
+    assert_eq!(party.refusal_of(&key).await, "BAD_TRANSFER");
+    assert_eq!(party.redeem(&new_key).await.room()["ownerId"], 1);
+}
+
+#[tokio::test]
+async fn the_recovery_key_starts_again_a_shuffle_that_only_the_lost_phone_could_finish() {
+    let mut party = Party::lobby(1).await;
+    party.start().await;
+    let commitment = party.room()["commitment"].clone();
+    let seal = dominoes_engine::Seal::of("lost");
+    party
+        .tell(0, json!({"seal": {"commitment": commitment, "seal": seal}}))
+        .await;
+    party.go_home().await;
+    party.people[0] = party.redeem(&party.people[0].recovery_key).await;
+    assert_ne!(party.room()["commitment"], commitment);
+    assert_eq!(party.room()["withheld"], json!(["p1"]));
+    party.contribute().await;
+    assert_eq!(party.room()["phase"], "playing");
+}
+
+#[tokio::test]
+async fn releasing_the_owner_gives_back_their_place_but_never_the_table() {
+    for has_the_old_phone in [true, false] {
+        let mut party = Party::lobby(2).await;
+        party.people.swap(0, 1);
+        party.cut(1).await;
+        party.wait(GRACE).await;
+        let code = party.people[0].release_code(1).await;
+        let mut taker = party.redeem(&code).await;
+        assert_eq!(taker.latest["you"]["id"], 1);
+        assert_eq!(taker.room()["ownerId"], json!(null));
+        for message in [
+            json!({"delete": {}}),
+            json!({"newRecoveryKey": {}}),
+            json!({"handOver": {"person": 2}}),
+            json!({"remove": {"person": 2}}),
+        ] {
+            assert_eq!(taker.refusal(&message).await, "NOT_HOST");
+            assert_eq!(party.people[0].refusal(&message).await, "NOT_HOST");
+        }
+        taker.leave().await;
+        assert_eq!(party.get("").await["ownerId"], json!(null));
+
+        match has_the_old_phone {
+            true => party.reconnect(1).await,
+            false => party.people[1] = party.redeem(&party.people[1].recovery_key).await,
+        }
+        assert_eq!(party.people[1].latest["you"]["id"], 1);
+        assert_eq!(party.people[1].room()["ownerId"], 1);
     }
-    // Somebody who has played with the owner can stand in for them.
-    party.reconnect(1).await;
-    party.tell(1, json!({"release": {"person": 1}})).await;
-    assert_eq!(
-        party.people[1].refusal(json!({"delete": {}})).await,
-        "NOT_HOST"
-    );
+}
+
+#[tokio::test]
+async fn a_transfer_takes_the_ownership_along() {
+    let mut party = Party::lobby(1).await;
+    let code = party.people[0].transfer_code().await;
+    let mut old = party.transfer(0, &code).await;
+    assert_eq!(party.room()["ownerId"], 1);
+    let refusal = old.connect(&party.host.caller).await;
+    assert_eq!(refusal.unwrap_err(), "BAD_TOKEN");
 }

@@ -179,3 +179,33 @@ async fn each_sslmode_checks_what_it_says() {
         assert_eq!(connects(host, &query).await, is_let_in, "{host} {query}");
     }
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn only_the_hash_of_a_token_or_a_code_reaches_a_database_that_logs_its_statements() {
+    let wiring = relayed();
+    let postgres = wiring.postgres.as_ref().unwrap();
+    let settings = "ALTER ROLE dominoes SET log_statement = 'all'";
+    sql(&postgres.url("postgres"), settings);
+    let mut party = Party::wired(&wiring, 3).await;
+    party.reconnect(0).await;
+    let mut secrets: Vec<String> = party.people.iter().map(|it| it.token.clone()).collect();
+    let second_hello = json!({"hello": {"token": secrets[1]}});
+    assert_eq!(party.people[1].refusal(second_hello).await, "BAD_REQUEST");
+    secrets.push(party.people[0].recovery_key.clone());
+    party.cut(2).await;
+    for code in [
+        party.people[1].transfer_code().await,
+        party.people[0].release_code(3).await,
+        party.people[0].new_recovery_key().await,
+    ] {
+        secrets.extend([party.redeem(&code).await.token, code]);
+    }
+    let back = json!({"name": "Again", "formerToken": secrets[2]});
+    secrets.push(party.join(back).await.token);
+
+    let log = std::fs::read_to_string(postgres.dir.path().join("log")).unwrap();
+    assert!(log.contains("pg_notify") && log.contains("newRecoveryKey"));
+    secrets.retain(|secret| log.contains(secret));
+    assert_eq!(secrets, [""; 0]);
+}

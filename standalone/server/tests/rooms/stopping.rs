@@ -83,3 +83,22 @@ async fn among_three_sides_play_goes_on_while_two_are_left_and_one_has_a_person(
         assert_eq!(party.room()["history"][0]["winnerIds"], winners);
     }
 }
+
+#[tokio::test]
+async fn one_of_three_people_concedes_and_the_match_ends_once_the_others_agree() {
+    let table = json!({"style": "all-fives", "seats": 3});
+    let party = Party::gather(Host::start(&[]).await, table, 3).await;
+    let mut party = party.dealt().await;
+    party.concede(&[0]).await;
+    for person in [1, 2] {
+        assert_eq!(party.people[person].room()["seats"][0]["offer"], "concede");
+        party
+            .tell(person, json!({"offer": {"to": "callOff"}}))
+            .await;
+    }
+    let result = &party.room()["history"][0];
+    assert_eq!(
+        (&result["conceded"], &result["winnerIds"]),
+        (&json!(["p1"]), &json!([]))
+    );
+}

@@ -1,6 +1,7 @@
 //! The limits that hold for each address, and for the server as a whole.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
+use std::hash::RandomState;
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -47,6 +48,8 @@ pub(super) struct Visitor {
     requests: Allowance,
     new_rooms: Allowance,
     pub guesses: Allowance,
+    /// The hashes of the latest wrong guesses that were counted.
+    pub misses: VecDeque<u64>,
 }
 
 #[derive(Default)]
@@ -59,6 +62,7 @@ pub struct Gate {
     pub(super) world: Arc<dyn World>,
     /// Where guesses are counted, if there may be other servers.
     pub(super) shared: Option<Arc<Postgres>>,
+    pub(super) hasher: RandomState,
     metrics: Arc<Metrics>,
     max_connections: usize,
     max_per_address: usize,
@@ -79,6 +83,7 @@ impl Gate {
         Self {
             world: Arc::clone(&tables.world),
             shared,
+            hasher: RandomState::new(),
             metrics: Arc::clone(&tables.metrics),
             max_connections: config.max_connections,
             max_per_address: config.max_connections_per_address,
@@ -146,11 +151,11 @@ impl Gate {
         }
     }
 
-    pub(super) fn visit(
+    pub(super) fn visit<T>(
         &self,
         address: Address,
-        check: impl FnOnce(&mut Visitor, u64) -> bool,
-    ) -> bool {
+        check: impl FnOnce(&mut Visitor, u64) -> T,
+    ) -> T {
         let now = self.world.now();
         check(self.ledger().visitors.entry(address).or_default(), now)
     }

@@ -1,6 +1,7 @@
 //! HTTP and WebSockets: who may come in, and how fast.
 
 mod caller;
+mod codes;
 mod gate;
 mod guesses;
 mod invitation;
@@ -16,6 +17,7 @@ use dominoes_protocol::Problem;
 use self::gate::Address;
 pub use self::gate::Gate;
 pub use self::listen::listen;
+use super::problem;
 use super::tables::Tables;
 use super::text::tidy_code;
 
@@ -32,6 +34,12 @@ impl Shared {
     async fn visit(&self, address: Address, typed: &str) -> Result<String, Problem> {
         let code = tidy_code(typed);
         let is_found = self.tables.exists(&code).await?;
-        self.gate.screen(address, is_found).await.map(|()| code)
+        match is_found {
+            true => self.gate.screen(address).await.map(|()| code),
+            false => Err(self
+                .gate
+                .count_miss(address, code, problem::no_room())
+                .await),
+        }
     }
 }

@@ -12,6 +12,7 @@ use super::Shared;
 use super::caller::Caller;
 use super::routes::Refused;
 use crate::rooms::standings::{past_match, standings};
+use crate::rooms::table::Overview;
 use crate::rooms::{limits, problem};
 
 #[derive(Deserialize)]
@@ -60,10 +61,14 @@ pub async fn table_standings(
     Path(code): Path<String>,
 ) -> Result<Json<Standings>, Refused> {
     let code = shared.visit(address, &code).await?;
-    let room = shared.tables.info(&code).await?;
+    let Overview { room, namesakes } = shared.tables.overview(&code).await?;
     let past = read(&shared, &code, u32::MAX, u32::MAX).await?;
     let results = past.iter().rev().map(|it| &it.result);
-    Ok(Json(standings(results, &Vec::from_iter(room.people()))))
+    Ok(Json(standings(
+        results,
+        &Vec::from_iter(room.people()),
+        &namesakes,
+    )))
 }
 
 /// Newest first. One that is damaged is reported, and costs no other.

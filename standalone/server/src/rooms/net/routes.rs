@@ -15,8 +15,9 @@ use super::caller::{Body, Caller};
 use super::gate::Kind;
 use super::{Shared, invitation, past, socket};
 use crate::rooms::limits;
-use crate::rooms::room::{Stored, rules_for};
+use crate::rooms::room::{Newcomer, Stored, rules_for};
 use crate::rooms::table::Way;
+use crate::rooms::text::{TokenHash, tidy_code};
 use crate::site;
 
 type Created = Result<(StatusCode, Json<Ticket>), Refused>;
@@ -88,10 +89,28 @@ async fn join(
     Body(join): Body<Join>,
 ) -> Created {
     let code = shared.visit(address, &code).await?;
-    Ok((
-        StatusCode::CREATED,
-        Json(shared.tables.enter(&code, Way::Join(join)).await?),
-    ))
+    let newcomer = Newcomer {
+        name: join.name,
+        watch: join.watch,
+        queue: join.queue,
+        former_token: join.former_token.as_deref().map(TokenHash::of),
+    };
+    let ticket = enter(&shared, code, Way::Join(newcomer)).await?;
+    Ok((StatusCode::CREATED, Json(ticket)))
+}
+
+/// The token is drawn here, so that only its hash goes to a room on another server.
+async fn enter(shared: &Shared, code: String, way: Way) -> Result<Ticket, Problem> {
+    let token = shared.tables.new_token();
+    shared
+        .tables
+        .enter(&code, way, TokenHash::of(&token))
+        .await?;
+    Ok(Ticket {
+        code,
+        token,
+        recovery_key: None,
+    })
 }
 
 async fn transfer(
@@ -101,11 +120,14 @@ async fn transfer(
     Body(transfer): Body<Transfer>,
 ) -> Created {
     let code = shared.visit(address, &code).await?;
-    match shared.tables.enter(&code, Way::Transfer(transfer)).await {
+    let typed = TokenHash::of(&tidy_code(&transfer.code));
+    match enter(&shared, code.clone(), Way::Code(typed.clone())).await {
         Ok(ticket) => Ok((StatusCode::CREATED, Json(ticket))),
-        Err(miss) if miss.code == ErrorCode::BadTransfer => {
-            Err(shared.gate.count_miss(address, miss).await.into())
-        }
+        Err(miss) if miss.code == ErrorCode::BadTransfer => Err(shared
+            .gate
+            .count_miss(address, (code, typed), miss)
+            .await
+            .into()),
         Err(problem) => Err(problem.into()),
     }
 }
@@ -146,16 +168,17 @@ impl IntoResponse for Refused {
 
         let status = match self.0.code {
             BadRequest | BadName | Other(_) => StatusCode::BAD_REQUEST,
-            BadToken | BadTransfer | ChatClosed | BadOrigin | NotHost | NotSeated => {
-                StatusCode::FORBIDDEN
-            }
+            BadToken | BadTransfer | ChatClosed | BadOrigin | NotHost | NotMember
+            | NoMemberConnected | NotSeated => StatusCode::FORBIDDEN,
             RoomNotFound => StatusCode::NOT_FOUND,
             NameTaken | Replaced | RoomFull | SeatTaken | SeatsOpen | WrongPhase | StaleVersion => {
                 StatusCode::CONFLICT
             }
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             RateLimited | TooManyGuesses => StatusCode::TOO_MANY_REQUESTS,
-            ServerFull | ShuttingDown | StorageFailed => StatusCode::SERVICE_UNAVAILABLE,
+            ServerFull | LevelBusy | ShuttingDown | StorageFailed => {
+                StatusCode::SERVICE_UNAVAILABLE
+            }
         };
         (status, Json(ServerMessage::Error(self.0))).into_response()
     }

@@ -9,11 +9,12 @@ use dominoes_protocol::{ClientMessage, ErrorCode, Problem, ServerMessage};
 
 use super::Shared;
 use super::caller::{read_json, too_large};
+use super::codes::PendingCodes;
 use super::gate::{Address, Pass};
 use crate::rooms::limits::{self, Allowance};
 use crate::rooms::metrics::Metrics;
 use crate::rooms::problem;
-use crate::rooms::table::{Connection, Hello};
+use crate::rooms::table::{Connection, Hello, Outgoing};
 use crate::rooms::text::{TokenHash, tidy_code};
 use crate::rooms::world::World;
 
@@ -68,9 +69,10 @@ async fn enter(
     code: &str,
     hello: Hello,
 ) -> Result<Connection, Problem> {
-    match shared.tables.connect(&tidy_code(code), hello).await {
+    let (code, token) = (tidy_code(code), hello.token.clone());
+    match shared.tables.connect(&code, hello).await {
         Err(miss) if matches!(miss.code, ErrorCode::RoomNotFound | ErrorCode::BadToken) => {
-            Err(shared.gate.count_miss(address, miss).await)
+            Err(shared.gate.count_miss(address, (code, token), miss).await)
         }
         entered => entered,
     }
@@ -125,12 +127,24 @@ impl Client {
 
     async fn converse(&mut self, connection: &mut Connection) -> Result<Infallible, Farewell> {
         let mut heartbeat = self.world.sleep_until(self.last_heard + limits::HEARTBEAT);
+        let mut codes = PendingCodes::default();
         loop {
             tokio::select! {
                 biased;
-                text = connection.outgoing.recv() => self.send(Message::text(text.ok_or(None)?)).await?,
+                outgoing = connection.outgoing.recv() => {
+                    let text = match outgoing.ok_or(None)? {
+                        Outgoing::Text(text) => text,
+                        Outgoing::Code(stored) => codes.take(&stored).ok_or(None)?.to_json(),
+                    };
+                    self.send(Message::text(text)).await?;
+                }
                 frame = self.socket.recv() => match self.hear(frame)? {
-                    Some(Ok(message)) => connection.uplink.pass_on(message).await,
+                    // Its token must not go on to another server.
+                    Some(Ok(ClientMessage::Hello { .. })) => self.send(error(problem::second_hello())).await?,
+                    Some(Ok(message)) => {
+                        let code = codes.draw_for(&message, &*self.world);
+                        connection.uplink.pass_on(message, code).await;
+                    }
                     Some(Err(problem)) => self.send(error(problem)).await?,
                     None => {}
                 },

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use dominoes_protocol::ClientMessage;
 use tokio::sync::mpsc;
 
+use super::Said;
 use super::letter::{Answer, Letter, Question};
 use crate::rooms::table::{Connection, SocketId};
 use crate::rooms::tables::Tables;
@@ -14,14 +14,16 @@ pub(super) async fn answer(
     id: SocketId,
     code: String,
     question: Question,
-    mut heard: mpsc::Receiver<ClientMessage>,
+    mut heard: mpsc::Receiver<Said>,
     reply: impl Fn(Letter),
 ) {
     let answer = match question {
-        Question::Info => Box::pin(tables.info(&code))
+        Question::Info => Box::pin(tables.overview(&code))
             .await
             .map(|info| Answer::Info(Box::new(info))),
-        Question::Enter(way) => Box::pin(tables.enter(&code, way)).await.map(Answer::Ticket),
+        Question::Enter(way, token) => Box::pin(tables.enter(&code, way, token))
+            .await
+            .map(|()| Answer::Entered),
         Question::Connect(hello) => match Box::pin(tables.connect(&code, hello)).await {
             Ok(Connection {
                 uplink,
@@ -32,12 +34,12 @@ pub(super) async fn answer(
                 loop {
                     tokio::select! {
                         biased;
-                        text = outgoing.recv() => match text {
-                            Some(text) => reply(Letter::Text(id, text)),
+                        message = outgoing.recv() => match message {
+                            Some(message) => reply(Letter::Send(id, message)),
                             None => break,
                         },
                         message = heard.recv() => match message {
-                            Some(message) => uplink.pass_on(message).await,
+                            Some((message, code)) => uplink.pass_on(message, code).await,
                             None => break,
                         },
                     }

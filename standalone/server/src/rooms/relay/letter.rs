@@ -1,34 +1,35 @@
 //! What servers say to each other. A call is one request or one socket, numbered by its caller.
-//! Servers of two releases meet during an upgrade, so add to these and change none.
+//! Servers of two releases meet during an upgrade, so add to these and change none. PostgreSQL
+//! may log them, so none holds a token or a code.
 
-use dominoes_protocol::{ClientMessage, Problem, RoomInfo, Ticket};
+use dominoes_protocol::{ClientMessage, Problem};
 use serde::{Deserialize, Serialize};
 
-use crate::rooms::table::{Hello, SocketId, Way};
+use crate::rooms::table::{Hello, Outgoing, Overview, SocketId, Way};
+use crate::rooms::text::TokenHash;
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Letter {
     /// Begins a call to the room with a code.
     Ask(SocketId, String, Question),
-    Say(SocketId, ClientMessage),
+    Say(SocketId, ClientMessage, Option<TokenHash>),
     HangUp(SocketId),
     Answer(SocketId, Answer),
-    /// For the caller's client, as it is.
-    Text(SocketId, String),
+    Send(SocketId, Outgoing),
     Closed(SocketId),
 }
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Question {
     Info,
-    Enter(Way),
+    Enter(Way, TokenHash),
     Connect(Hello),
 }
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Answer {
-    Info(Box<RoomInfo>),
-    Ticket(Ticket),
+    Info(Box<Overview>),
+    Entered,
     Connected,
     Refused(Problem),
 }

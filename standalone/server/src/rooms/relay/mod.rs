@@ -12,8 +12,9 @@ use tokio::sync::mpsc;
 
 use self::letter::{Answer, Letter, Question};
 use super::store::{News, Postgres, ServerId};
-use super::table::{Command, Request, SocketId, TableHandle, Uplink};
+use super::table::{Command, Outgoing, Request, SocketId, TableHandle, Uplink};
 use super::tables::Tables;
+use super::text::TokenHash;
 use super::{limits, problem};
 
 /// The way to the relay's task.
@@ -30,8 +31,11 @@ struct Exchange {
     last_call: SocketId,
     made: HashMap<SocketId, Call>,
     /// Other servers' calls: when each began, and the way to the task that answers it.
-    taken: HashMap<(ServerId, SocketId), (Instant, mpsc::Sender<ClientMessage>)>,
+    taken: HashMap<(ServerId, SocketId), (Instant, mpsc::Sender<Said>)>,
 }
+
+/// A message, with the hash of the code that it asks for.
+type Said = (ClientMessage, Option<TokenHash>);
 
 struct Call {
     holder: ServerId,
@@ -41,7 +45,7 @@ struct Call {
 
 enum Stage {
     Asked(String, Request),
-    Connected(mpsc::Sender<String>),
+    Connected(mpsc::Sender<Outgoing>),
 }
 
 impl Relay {
@@ -98,7 +102,7 @@ impl Exchange {
     fn call(&mut self, holder: ServerId, code: String, request: Request) {
         let question = match &request {
             Request::Info(_) => Question::Info,
-            Request::Enter(way, _) => Question::Enter(way.clone()),
+            Request::Enter(way, token, _) => Question::Enter(way.clone(), token.clone()),
             Request::Connect(hello, ..) => Question::Connect(hello.clone()),
         };
         self.last_call += 1;
@@ -117,9 +121,13 @@ impl Exchange {
 
     fn obey(&mut self, command: Command) {
         match command {
-            Command::Message(id, message) => {
+            Command::Message(id, message, code) => {
                 if let Some(call) = self.made.get(&id) {
-                    post(&self.postgres, &call.holder, &Letter::Say(id, message));
+                    post(
+                        &self.postgres,
+                        &call.holder,
+                        &Letter::Say(id, message, code),
+                    );
                 }
             }
             Command::Disconnect(id) => self.hang_up(id),
@@ -148,24 +156,24 @@ impl Exchange {
                     .tasks
                     .spawn(answering::answer(tables, id, code, question, heard, reply));
             }
-            Letter::Say(id, message) => {
+            Letter::Say(id, message, code) => {
                 let key = (from, id);
                 if self
                     .taken
                     .get(&key)
-                    .is_some_and(|(_, said)| said.try_send(message).is_err())
+                    .is_some_and(|(_, said)| said.try_send((message, code)).is_err())
                 {
                     self.taken.remove(&key);
                 }
             }
             Letter::HangUp(id) => drop(self.taken.remove(&(from, id))),
             Letter::Answer(id, answer) => self.settle(id, answer),
-            Letter::Text(id, text) => {
+            Letter::Send(id, message) => {
                 if let Some(Call {
                     stage: Stage::Connected(outbox),
                     ..
                 }) = self.made.get(&id)
-                    && outbox.try_send(text).is_err()
+                    && outbox.try_send(message).is_err()
                 {
                     self.hang_up(id);
                 }
@@ -189,7 +197,7 @@ impl Exchange {
         };
         match (request, answer) {
             (Request::Info(reply), Answer::Info(info)) => drop(reply.send(Ok(*info))),
-            (Request::Enter(_, reply), Answer::Ticket(ticket)) => drop(reply.send(Ok(ticket))),
+            (Request::Enter(.., reply), Answer::Entered) => drop(reply.send(Ok(()))),
             (Request::Connect(_, outbox, reply), Answer::Connected) => {
                 let _ = reply.send(Ok(Uplink {
                     table: self.handle.clone(),

@@ -2,13 +2,15 @@
 //! the wait says nothing of how many moves the bot had.
 
 use dominoes_bot::Level;
-use dominoes_engine::{Action, Seat, View};
+use dominoes_engine::{Action, Rules, Seat, View};
 use dominoes_module::{BotRequest, BotSeats, Dominoes, GameModule};
-use dominoes_protocol::{Phase, Presence};
+use dominoes_protocol::{ErrorCode, Phase, Presence, Problem};
 
 use super::Room;
 use super::play::Played;
 use super::stored::Chair;
+use crate::rooms::bot_capacity::thinking_time;
+use crate::rooms::thinkers::Priority;
 use crate::rooms::world::Purpose;
 
 /// One turn in a room's life: a version of one of its matches.
@@ -22,12 +24,26 @@ pub struct Turn {
 pub struct Question {
     pub turn: Turn,
     pub request: BotRequest<View>,
+    pub priority: Priority,
 }
 
 pub(super) struct BotTurn {
     turn: Turn,
     due: u64,
     choice: Option<Action>,
+}
+
+/// That of the strongest bot.
+fn thinking_time_of(rules: &Rules, chairs: &[Chair]) -> u64 {
+    let times = chairs.iter().map(|chair| match chair {
+        Chair::Bot { level, .. } => thinking_time(*level, rules),
+        Chair::Open | Chair::Person(_) => 0,
+    });
+    times.max().unwrap_or(0)
+}
+
+fn level_busy() -> Problem {
+    ErrorCode::LevelBusy.because("the server has no time for more bots of that level just now")
 }
 
 impl Room {
@@ -42,7 +58,27 @@ impl Room {
         }
     }
 
+    /// Keeps time for the table's bots to think, or says that the server has none.
+    pub(super) fn reserve(&mut self) -> Result<(), Problem> {
+        let wanted = thinking_time_of(&self.stored.rules, &self.stored.chairs);
+        let is_had = self.reservation.resize(wanted);
+        is_had.then_some(()).ok_or_else(level_busy)
+    }
+
+    /// The same for a change to the table. One that asks for no more time is never refused.
+    pub(super) fn reserve_any_more(
+        &mut self,
+        rules: Rules,
+        chairs: &[Chair],
+    ) -> Result<(), Problem> {
+        let wanted = thinking_time_of(&rules, chairs);
+        let is_more = wanted > thinking_time_of(&self.stored.rules, &self.stored.chairs);
+        let is_had = !is_more || self.reservation.resize(wanted);
+        is_had.then_some(()).ok_or_else(level_busy)
+    }
+
     pub(super) fn run_bots(&mut self, now: u64) -> Option<Question> {
+        let is_reserved = self.reserve().is_ok();
         self.spectators_read_until.take_if(|until| *until <= now);
         self.play_if_due(now);
         self.run_clock(now);
@@ -64,6 +100,11 @@ impl Room {
         Some(Question {
             turn,
             request: request.ok()??,
+            priority: match (thinking_time(level, &self.stored.rules), is_reserved) {
+                (0, _) => Priority::Quick,
+                (_, true) => Priority::Reserved,
+                (_, false) => Priority::Unreserved,
+            },
         })
     }
 
@@ -74,8 +115,8 @@ impl Room {
         let action = thinking.choice.filter(|_| thinking.turn == turn)?;
         if self.play(seat, None, turn.version, action, now).ok()? == Played::WithinHand {
             // Play has moved on, so somebody who comes back later does not stop it to read.
-            for member in &mut self.stored.members {
-                member.reading = false;
+            for attendee in &mut self.stored.people {
+                attendee.reading = false;
             }
         }
         Some(())

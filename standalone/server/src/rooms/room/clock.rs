@@ -29,8 +29,8 @@ impl Room {
         }
         if self.clock_ends().is_some_and(|ends| ends <= now) {
             self.clock = None;
-            for member in &mut self.stored.members {
-                member.reading = false;
+            for attendee in &mut self.stored.people {
+                attendee.reading = false;
             }
             let late = self
                 .stored
@@ -55,7 +55,8 @@ impl Room {
             let ends = dropped_until.into_iter().chain(self.clock_ends()).min()?;
             Some((dropped_until.is_none(), ends, seat))
         });
-        let (_, ends, seat) = waits.min()?;
+        let is_running = self.is_attended() && !self.is_paused();
+        let (_, ends, seat) = waits.min().filter(|_| is_running)?;
         let seconds = ends.saturating_sub(now).div_ceil(1000) as u32;
         Some(Countdown { seat, seconds })
     }

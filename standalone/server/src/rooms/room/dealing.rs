@@ -17,12 +17,13 @@ impl Room {
         self.stored.withheld.clear();
         self.stored.stints.clear();
         self.draw_secret();
-        for member in &mut self.stored.members {
-            let is_seated = self.stored.chairs.contains(&Chair::Person(member.id));
-            member.run = if is_seated { member.run + 1 } else { 0 };
-            member.tenure = None;
-            member.reading = false;
-            member.wants_rematch = false;
+        for attendee in &mut self.stored.people {
+            let is_seated = self.stored.chairs.contains(&Chair::Person(attendee.id));
+            attendee.run = if is_seated { attendee.run + 1 } else { 0 };
+            attendee.tenure = None;
+            attendee.is_dealt_in = false;
+            attendee.reading = false;
+            attendee.wants_rematch = false;
         }
     }
 
@@ -88,12 +89,25 @@ impl Room {
                 Stage::Dealing(shuffle) if !shuffle.is_fixed() => shuffle.fix(&present),
                 // Dealing without them would give whoever held back a choice between two deals.
                 Stage::Dealing(shuffle) if shuffle.unopened().next().is_some() => {
-                    self.stored.withheld.extend(shuffle.unopened());
-                    self.draw_secret();
+                    self.reshuffle_if_unopened(&Seat::ALL);
                 }
                 Stage::Dealing(_) => return self.deal(),
                 Stage::Lobby | Stage::Match(_) | Stage::Stopped(_) => return,
             }
+        }
+    }
+
+    /// Starts again from a fresh secret if any of `seats` has a seal that it will never open.
+    pub(super) fn reshuffle_if_unopened(&mut self, seats: &[Seat]) {
+        let unopened = self
+            .stored
+            .shuffle()
+            .into_iter()
+            .flat_map(Shuffle::unopened);
+        let withheld: Vec<Seat> = unopened.filter(|seat| seats.contains(seat)).collect();
+        if !withheld.is_empty() {
+            self.stored.withheld.extend(withheld);
+            self.draw_secret();
         }
     }
 

@@ -4,7 +4,7 @@ use dominoes_engine::{Match, Seat, Side};
 use dominoes_protocol::{MatchResult, Offer, Phase, Problem, Stint};
 
 use super::seating::bot_name;
-use super::stored::{Chair, Member, Stage};
+use super::stored::{Attendee, Chair, Stage};
 use super::{PersonId, Room};
 use crate::rooms::limits;
 use crate::rooms::problem::wrong_phase;
@@ -17,17 +17,29 @@ pub(super) enum Ending {
 
 impl Room {
     pub(super) fn offer(&mut self, id: PersonId, offer: Option<Offer>) -> Result<(), Problem> {
+        if self.is_paused() && self.host() == Some(id) && offer == Some(Offer::CallOff) {
+            return self.call_off_paused_match();
+        }
         self.own_seat(id)?;
         if self.stored.phase() != Phase::Playing {
             return Err(wrong_phase("no match is being played"));
         }
-        self.stored.change_member(id, |it| it.offer = offer);
+        self.stored.change_attendee(id, |it| it.offer = offer);
+        Ok(())
+    }
+
+    /// Or players who never came back would hold the table for good.
+    fn call_off_paused_match(&mut self) -> Result<(), Problem> {
+        if !self.stored.sitters().all(|it| self.is_away(it)) {
+            return Err(wrong_phase("the table is still waiting for its players"));
+        }
+        self.end_match(Ending::CalledOff);
         Ok(())
     }
 
     pub(super) fn stop_if_agreed(&mut self) {
         let is_offered = self.stored.sitters().any(|it| it.offer.is_some());
-        if !is_offered || self.stored.phase() != Phase::Playing {
+        if !is_offered || self.stored.phase() != Phase::Playing || self.is_paused() {
             return;
         }
         let rules = self.stored.rules;
@@ -36,19 +48,16 @@ impl Room {
                 .seats_of(side)
                 .filter_map(|seat| self.stored.sitter(seat))
         };
-        let concedes = |member: &Member| member.offer == Some(Offer::Concede);
+        let concedes = |attendee: &Attendee| attendee.offer == Some(Offer::Concede);
         let has_conceded = |&side: &Side| {
             people(side).any(concedes) && people(side).all(|it| concedes(it) || self.is_away(it))
         };
         let (conceded, left): (Vec<Side>, Vec<Side>) = rules.sides().partition(has_conceded);
-        let only_bots_are_left = left.iter().all(|&side| people(side).next().is_none());
-        if self
-            .stored
-            .sitters()
-            .all(|it| it.offer == Some(Offer::CallOff))
-        {
+        let calls_off = |attendee: &Attendee| attendee.offer == Some(Offer::CallOff);
+        let the_rest_agree = left.iter().all(|&side| people(side).all(calls_off));
+        if conceded.is_empty() && the_rest_agree {
             self.end_match(Ending::CalledOff);
-        } else if left.len() <= 1 || only_bots_are_left {
+        } else if left.len() <= 1 || the_rest_agree {
             self.end_match(Ending::Conceded(conceded));
         }
     }
@@ -59,11 +68,8 @@ impl Room {
         if last.is_some_and(|it| it.person_id == person_id) {
             return;
         }
-        let name = match (person_id, &self.stored.chairs[seat.index()]) {
-            (None, Chair::Person(_)) => None,
-            _ => self.stored.name_at(seat),
-        };
-        let name = name.unwrap_or_else(|| bot_name(seat));
+        let person = person_id.and_then(|id| self.stored.attendee(id));
+        let name = person.map_or_else(|| self.bots_name(seat), |it| it.name.clone());
         self.stored.stints.push(Stint {
             seat,
             from,
@@ -79,11 +85,9 @@ impl Room {
         let result = self.result(game, &ending);
         if result.is_stopped() {
             self.stored.stage = Stage::Stopped(game.clone());
-        } else {
-            self.welcome_regulars(&result);
         }
-        for member in &mut self.stored.members {
-            member.offer = None;
+        for attendee in &mut self.stored.people {
+            attendee.offer = None;
         }
         self.seat_claimants();
         self.let_winners_stay(&result);
@@ -108,8 +112,8 @@ impl Room {
             }
             Ending::CalledOff => Default::default(),
         };
-        let (names, person_ids): (_, Vec<_>) =
-            rules.seats().map(|seat| self.player(game, seat)).unzip();
+        let player = |seat| self.player(game, seat, winners.contains(&rules.side_of(seat)));
+        let (names, person_ids): (_, Vec<_>) = rules.seats().map(player).unzip();
         let bot_finished = |seat: &Seat| {
             let last = Stint::of(&self.stored.stints, *seat, game.version());
             person_ids[seat.index()].is_some() && last.is_some_and(|it| it.person_id.is_none())
@@ -126,43 +130,48 @@ impl Room {
         }
     }
 
-    /// The person who made most of a seat's moves, or else its bot. Whoever sits there answers for
-    /// a seat that has not moved, and for one that they conceded.
-    fn player(&self, game: &Match, seat: Seat) -> (String, Option<PersonId>) {
+    /// Whom a seat's result counts for: the person who made most of its moves, or else its bot.
+    /// A win takes half of them. A loss takes only the first, so that leaving does not escape it.
+    /// Whoever is there answers for a seat that they conceded, and for one that has not moved.
+    fn player(&self, game: &Match, seat: Seat, has_won: bool) -> (String, Option<PersonId>) {
         let own = game.log().filter(|entry| entry.player_id == seat);
         let made: Vec<&Stint> = own
             .filter_map(|it| Stint::of(&self.stored.stints, seat, it.seq))
             .collect();
-        let stints = self.stored.stints.iter().filter(|it| it.seat == seat);
         let moves = |stint: &Stint| {
-            made.iter()
-                .filter(|it| it.person_id == stint.person_id)
-                .count()
+            let own = made.iter().filter(|it| it.person_id == stint.person_id);
+            own.count()
         };
-        let most = stints.max_by_key(|stint| (stint.person_id.is_some(), moves(stint)));
-        let sitter = self.stored.sitter(seat);
-        let concedes = sitter.is_some_and(|it| it.offer == Some(Offer::Concede));
-        match most {
-            Some(stint) if stint.person_id.is_some() || !concedes => {
-                let member = stint.person_id.and_then(|id| self.stored.member(id));
-                (
-                    member.map_or(&stint.name, |it| &it.name).clone(),
-                    stint.person_id,
-                )
-            }
-            _ => (
-                self.stored.name_at(seat).unwrap_or_default(),
-                sitter.map(|it| it.id),
-            ),
+        let answers = |stint: &Stint| {
+            let began = made
+                .first()
+                .is_some_and(|it| it.person_id == stint.person_id);
+            stint.person_id.is_some() && (2 * moves(stint) >= made.len() || began && !has_won)
+        };
+        let stints = || self.stored.stints.iter().filter(|it| it.seat == seat);
+        if let Some(stint) = stints().filter(|it| answers(it)).max_by_key(|it| moves(it)) {
+            let attendee = stint.person_id.and_then(|id| self.stored.attendee(id));
+            let name = attendee.map_or(&stint.name, |it| &it.name);
+            return (name.clone(), stint.person_id);
         }
+        let is_answerable = |it: &&Attendee| {
+            it.offer == Some(Offer::Concede) || made.is_empty() && !self.is_away(it)
+        };
+        if let Some(sitter) = self.stored.sitter(seat).filter(is_answerable) {
+            return (sitter.name.clone(), Some(sitter.id));
+        }
+        let bot = stints().rfind(|it| it.person_id.is_none());
+        (
+            bot.map_or_else(|| self.bots_name(seat), |it| it.name.clone()),
+            None,
+        )
     }
 
-    fn welcome_regulars(&mut self, result: &MatchResult) {
-        let played: Vec<PersonId> = result.person_ids.iter().flatten().copied().collect();
-        if played.iter().any(|&id| self.is_regular(id)) {
-            for id in played {
-                self.stored.change_member(id, |it| it.is_regular = true);
-            }
+    /// The name of the bot that has `seat`, or that would stand in there.
+    fn bots_name(&self, seat: Seat) -> String {
+        match &self.stored.chairs[seat.index()] {
+            Chair::Bot { name, .. } => name.clone(),
+            Chair::Open | Chair::Person(_) => bot_name(seat),
         }
     }
 }

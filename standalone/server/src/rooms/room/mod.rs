@@ -6,9 +6,12 @@ mod clock;
 mod dealing;
 mod devices;
 mod ending;
+mod format;
+mod joining;
 mod journal;
-mod people;
+mod membership;
 mod play;
+mod presence;
 mod queue;
 mod seating;
 mod settings;
@@ -21,18 +24,21 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use dominoes_engine::{Rules, Seat};
-use dominoes_protocol::{ClientMessage, ErrorCode, Problem, ServerMessage};
+use dominoes_protocol::{ClientMessage, Problem, ServerMessage};
 
 use self::bots::BotTurn;
 pub use self::bots::{Question, Turn};
 use self::clock::Clock;
+pub use self::joining::Newcomer;
 pub use self::journal::Journal;
-use self::people::Attendance;
+use self::presence::Attendance;
 pub use self::seating::rules_for;
 pub use self::snapshot::Own;
 use self::stored::Chair;
 pub use self::stored::Stored;
+use super::bot_capacity::{BotCapacity, Reservation};
 use super::limits::Allowance;
+use super::text::TokenHash;
 use super::world::World;
 use crate::rooms::problem;
 
@@ -52,8 +58,8 @@ pub struct Timing {
 pub enum Effect {
     /// Store the room if it has changed, and then send updates.
     Update,
-    /// The same, and then send this to the socket that asked.
-    Reply(ServerMessage),
+    /// The same, and then let the socket that asked have the code with this hash.
+    GiveCode(TokenHash),
     /// Send this to everybody. Nothing has changed.
     Say(ServerMessage),
     Delete,
@@ -72,13 +78,21 @@ pub struct Room {
     /// The rules and the seats as they were last shown.
     arrangement: (Rules, Vec<Chair>),
     transfer_guesses: Allowance,
+    /// The time that the server keeps for this table's bots to think.
+    reservation: Reservation,
     timing: Timing,
     world: Arc<dyn World>,
 }
 
 impl Room {
     /// A room that nobody is connected to yet.
-    pub fn new(stored: Stored, timing: Timing, world: Arc<dyn World>, now: u64) -> Self {
+    pub fn new(
+        stored: Stored,
+        timing: Timing,
+        world: Arc<dyn World>,
+        capacity: &BotCapacity,
+        now: u64,
+    ) -> Self {
         let mut room = Self {
             arrangement: (stored.rules, stored.chairs.clone()),
             stored,
@@ -88,6 +102,7 @@ impl Room {
             attendance: BTreeMap::new(),
             bot_turn: None,
             spectators_read_until: None,
+            reservation: capacity.reservation(),
             timing,
             world,
         };
@@ -108,24 +123,36 @@ impl Room {
         self.sync_presence(now);
     }
 
-    /// Takes one person's message. A refusal changes nothing.
+    /// Takes one person's message, with the hash of a fresh `code` if it asks for one. A refusal
+    /// changes nothing.
     pub fn receive(
         &mut self,
         from: PersonId,
         message: ClientMessage,
+        code: Option<TokenHash>,
         now: u64,
     ) -> Result<Effect, Problem> {
-        self.stored.member(from).ok_or_else(problem::bad_token)?;
+        self.stored.attendee(from).ok_or_else(problem::bad_token)?;
+        let code = || code.clone().ok_or_else(problem::not_served);
         match message {
-            ClientMessage::Hello { .. } => {
-                return Err(ErrorCode::BadRequest.because("this socket has already said hello"));
-            }
+            ClientMessage::Hello { .. } => return Err(problem::second_hello()),
             ClientMessage::Ping {} => {}
             ClientMessage::Emote { emote } => return self.emote(from, emote, now).map(Effect::Say),
             ClientMessage::Chat { text } => return self.chat(from, &text, now).map(Effect::Say),
             ClientMessage::Transfer {} => {
                 self.count_fuss(from, now)?;
-                return Ok(Effect::Reply(self.begin_transfer(from, now)));
+                self.begin_transfer(from, code()?, now);
+                return code().map(Effect::GiveCode);
+            }
+            ClientMessage::Release { person } => {
+                self.count_fuss(from, now)?;
+                self.release(from, person, code()?, now)?;
+                return code().map(Effect::GiveCode);
+            }
+            ClientMessage::NewRecoveryKey {} => {
+                self.count_fuss(from, now)?;
+                self.set_recovery_key(from, code()?)?;
+                return code().map(Effect::GiveCode);
             }
             ClientMessage::Rename { name } => {
                 self.count_fuss(from, now)?;
@@ -140,7 +167,9 @@ impl Room {
             }
             ClientMessage::Queue {} => self.enqueue(from)?,
             ClientMessage::StandIn { seat } => self.stand_in(from, seat)?,
-            ClientMessage::Release { person } => self.release(from, person)?,
+            ClientMessage::Admit { person } => self.admit(from, person)?,
+            ClientMessage::Remove { person } => self.remove(from, person)?,
+            ClientMessage::HandOver { person } => self.hand_over(from, person)?,
             ClientMessage::SetTable(change) => self.set_table(from, change)?,
             ClientMessage::Act { version, action } => self.act(from, version, action, now)?,
             ClientMessage::Seal { commitment, seal } => self.seal(from, commitment, seal)?,
@@ -175,18 +204,21 @@ impl Room {
 
     /// Does all that is due by `now`, and gives what a bot must start thinking about.
     pub fn settle(&mut self, now: u64) -> Option<Question> {
-        self.seat_the_queue();
-        self.ask_again_if_rearranged();
-        if !self.is_attended() {
-            // Nothing happens at an empty table, so nobody comes back to a match played for them.
-            (self.bot_turn, self.clock) = (None, None);
-            return None;
+        if self.is_attended() {
+            self.seat_the_queue();
+            self.ask_again_if_rearranged();
+            self.end_waits(now);
+            self.stop_if_agreed();
+            self.start_rematch_if_agreed();
+            self.deal_if_ready();
         }
-        self.end_waits(now);
-        self.stop_if_agreed();
-        self.start_rematch_if_agreed();
-        self.deal_if_ready();
-        let question = self.run_bots(now);
+        let question = if self.is_attended() && !self.is_paused() {
+            self.run_bots(now)
+        } else {
+            // Nobody comes back to a match that was played for them.
+            (self.bot_turn, self.clock, self.spectators_read_until) = (None, None, None);
+            None
+        };
         // The end of a match may have changed seats, which is no news to whoever agrees after it.
         self.ask_again_if_rearranged();
         question

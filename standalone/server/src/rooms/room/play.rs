@@ -5,7 +5,7 @@ use dominoes_module::{Dominoes, GameModule};
 use dominoes_protocol::{Duty, ErrorCode, Phase, Problem};
 
 use super::ending::Ending;
-use super::stored::{Chair, Member, Stage, Tenure};
+use super::stored::{Attendee, Chair, Stage, Tenure};
 use super::{PersonId, Room};
 use crate::rooms::problem::wrong_phase;
 
@@ -19,6 +19,7 @@ impl Room {
             let cause = "a match needs every seat filled, and a person in one";
             return Err(ErrorCode::SeatsOpen.because(cause));
         }
+        self.reserve()?;
         self.commit();
         Ok(())
     }
@@ -28,33 +29,43 @@ impl Room {
         if self.stored.phase() != Phase::Ended {
             return Err(wrong_phase("no match has just ended"));
         }
-        self.stored.change_member(id, |it| it.wants_rematch = true);
+        self.check_may_take_part(id)?;
+        self.reserve()?;
+        self.stored
+            .change_attendee(id, |it| it.wants_rematch = true);
         Ok(())
     }
 
     pub(super) fn start_rematch_if_agreed(&mut self) {
         let agreed = self.stored.phase() == Phase::Ended && !self.awaits_a_sitter();
-        if agreed && self.is_ready_to_start() {
+        if agreed && self.is_ready_to_start() && self.reserve().is_ok() {
             self.commit();
         }
     }
 
     fn is_ready_to_start(&self) -> bool {
-        let anybody = self.stored.sitters().any(|member| !self.is_away(member));
+        let anybody = self
+            .stored
+            .sitters()
+            .any(|attendee| !self.is_away(attendee));
         anybody && !self.stored.chairs.contains(&Chair::Open)
     }
 
     /// Gives each seated person who has no tiles their seat's, from the hand that has just been dealt.
     pub(super) fn begin_tenures(&mut self) {
+        for attendee in &mut self.stored.people {
+            attendee.is_dealt_in |= self.stored.chairs.contains(&Chair::Person(attendee.id));
+            attendee.has_played |= attendee.is_dealt_in;
+        }
         for seat in self.stored.rules.seats() {
-            let is_due = |it: &&Member| it.tenure.is_none() && it.token_hash.is_some();
+            let is_due = |it: &&Attendee| it.tenure.is_none() && it.token_hash.is_some();
             let sitter = self.stored.sitter(seat).filter(is_due).cloned();
             if let (Some(sitter), Stage::Match(game)) = (sitter, &mut self.stored.stage)
                 && let Ok(from_hand) = Dominoes.take_seat(game, seat, &sitter.name)
             {
                 let tenure = Some(Tenure { seat, from_hand });
                 self.stored
-                    .change_member(sitter.id, |it| it.tenure = tenure);
+                    .change_attendee(sitter.id, |it| it.tenure = tenure);
             }
         }
     }
@@ -72,7 +83,7 @@ impl Room {
             return Err(ErrorCode::NotSeated.because("the seat is yours again from the next deal"));
         }
         if self.play(seat, Some(id), version, action, now)? == Played::WithinHand {
-            self.stored.change_member(id, |it| it.reading = false);
+            self.stored.change_attendee(id, |it| it.reading = false);
         }
         self.hurried = None;
         Ok(())
@@ -118,9 +129,9 @@ impl Room {
     fn begin_hand(&mut self, now: u64) {
         self.seat_claimants();
         self.begin_tenures();
-        for member in &mut self.stored.members {
-            member.reading = true;
-            member.offer = None;
+        for attendee in &mut self.stored.people {
+            attendee.reading = true;
+            attendee.offer = None;
         }
         self.hurried = None;
         self.spectators_read_until = Some(now + READING_BEATS * self.timing.beat);
@@ -129,24 +140,24 @@ impl Room {
     pub(super) fn read(&mut self, id: PersonId, hand: u32) {
         let last = self.stored.game().and_then(|game| game.results().last());
         if last.is_some_and(|result| result.hand == hand) {
-            self.stored.change_member(id, |it| it.reading = false);
+            self.stored.change_attendee(id, |it| it.reading = false);
         }
     }
 
-    pub(super) fn duty(&self, member: &Member) -> Option<Duty> {
-        let seat = self.stored.seat_of(member.id);
+    pub(super) fn duty(&self, attendee: &Attendee) -> Option<Duty> {
+        let seat = self.stored.seat_of(attendee.id);
         let (duty, is_owed) = match (&self.stored.stage, self.stored.phase()) {
             (Stage::Dealing(shuffle), _) => (Duty::Contribute, shuffle.awaits(seat?)),
-            (_, Phase::Playing) => (Duty::Read, member.reading),
+            (_, Phase::Playing) => (Duty::Read, attendee.reading),
             // Somebody who is away may only be reading the review, so no rematch starts without them.
             (_, Phase::Ended) => {
                 return seat
-                    .filter(|_| !member.wants_rematch)
+                    .filter(|_| !attendee.wants_rematch)
                     .and(Some(Duty::PlayAgain));
             }
             _ => return None,
         };
-        (is_owed && !self.is_away(member)).then_some(duty)
+        (is_owed && !self.is_away(attendee)).then_some(duty)
     }
 
     pub(super) fn awaits_a_sitter(&self) -> bool {

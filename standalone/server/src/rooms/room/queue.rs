@@ -14,6 +14,7 @@ impl Room {
         if self.stored.seat_of(id).is_some() {
             return Err(wrong_phase("you already have a seat"));
         }
+        self.check_may_take_part(id)?;
         if !self.stored.queue.contains(&id) {
             self.stored.queue.push(id);
         }
@@ -70,15 +71,15 @@ impl Room {
         self.stored.queue.extend(risen);
     }
 
-    /// Somebody who is away keeps their place, and is passed over.
+    /// Somebody who is away, or a guest with no member there, keeps their place and is passed over.
     fn next_in_line(&self) -> Option<PersonId> {
         let waiting = self
             .stored
             .queue
             .iter()
-            .filter_map(|&id| self.stored.member(id));
+            .filter_map(|&id| self.stored.attendee(id));
         waiting
-            .filter(|it| !self.is_away(it))
+            .filter(|it| !self.is_away(it) && self.may_take_part(it.id))
             .map(|it| it.id)
             .next()
     }

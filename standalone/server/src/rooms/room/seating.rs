@@ -33,8 +33,9 @@ pub(super) fn bot_name(seat: Seat) -> String {
 impl Room {
     pub(super) fn sit(&mut self, id: PersonId, seat: Seat) -> Result<(), Problem> {
         self.check_seat(seat)?;
+        self.check_may_take_part(id)?;
         let holder = self.stored.sitter(seat).or(self.stored.claimant(seat));
-        match holder.map(|member| member.id) {
+        match holder.map(|attendee| attendee.id) {
             Some(holder) if holder == id => return Ok(()),
             Some(_) => return Err(ErrorCode::SeatTaken.because("that seat is somebody else's")),
             None => {}
@@ -42,7 +43,7 @@ impl Room {
         match (self.stored.is_between_matches(), self.stored.seat_of(id)) {
             (true, Some(old)) => self.stored.chairs.swap(old.index(), seat.index()),
             (true, None) => self.stored.chairs[seat.index()] = Chair::Person(id),
-            (false, None) => self.stored.change_member(id, |it| it.claim = Some(seat)),
+            (false, None) => self.stored.change_attendee(id, |it| it.claim = Some(seat)),
             (false, Some(_)) => {
                 return Err(ErrorCode::WrongPhase.because("seats do not change during a match"));
             }
@@ -70,20 +71,20 @@ impl Room {
                 },
             };
         }
-        self.stored.change_member(id, |member| {
-            member.tenure = member.tenure.filter(|_| phase == Phase::Ended);
-            member.claim = None;
-            member.offer = None;
-            member.wants_rematch = false;
+        self.stored.change_attendee(id, |attendee| {
+            attendee.tenure = attendee.tenure.filter(|_| phase == Phase::Ended);
+            attendee.claim = None;
+            attendee.offer = None;
+            attendee.wants_rematch = false;
         });
     }
 
     /// Gives each claimed seat to its claimant, unless they have gone.
     pub(super) fn seat_claimants(&mut self) {
-        let present = self.stored.members.iter().filter(|it| !self.is_away(it));
+        let present = self.stored.people.iter().filter(|it| !self.is_away(it));
         let claims: Vec<_> = present.filter_map(|it| Some((it.claim?, it.id))).collect();
-        for member in &mut self.stored.members {
-            member.claim = None;
+        for attendee in &mut self.stored.people {
+            attendee.claim = None;
         }
         for &(seat, id) in &claims {
             self.stored.chairs[seat.index()] = Chair::Person(id);
@@ -103,11 +104,14 @@ impl Room {
         let name = name.map_or_else(|| Ok(bot_name(seat)), tidy_name)?;
         let name = spare_name(name, |it| self.is_a_persons_name(it));
         let chair = level.map_or(Chair::Open, |level| Chair::Bot { level, name });
-        let there = &mut self.stored.chairs[seat.index()];
-        if !if_open || matches!(there, Chair::Open) {
-            let replaced = std::mem::replace(there, chair);
-            self.tell_if_unseated(&replaced);
+        if if_open && self.stored.chairs[seat.index()] != Chair::Open {
+            return Ok(());
         }
+        let mut chairs = self.stored.chairs.clone();
+        let replaced = std::mem::replace(&mut chairs[seat.index()], chair);
+        self.reserve_any_more(self.stored.rules, &chairs)?;
+        self.stored.chairs = chairs;
+        self.tell_if_unseated(&replaced);
         Ok(())
     }
 
@@ -120,6 +124,7 @@ impl Room {
 
     pub(super) fn set_rules(&mut self, by: PersonId, rules: Rules) -> Result<(), Problem> {
         self.check_host_between_matches(by)?;
+        self.reserve_any_more(rules, &self.stored.chairs.clone())?;
         if rules.side_count() != self.stored.teams.len() {
             self.stored.teams = vec![String::new(); rules.side_count()];
         }
@@ -150,8 +155,8 @@ impl Room {
         let (rules, chairs) = &self.arrangement;
         if (rules, chairs) != (&self.stored.rules, &self.stored.chairs) {
             self.arrangement = (self.stored.rules, self.stored.chairs.clone());
-            for member in &mut self.stored.members {
-                member.wants_rematch = false;
+            for attendee in &mut self.stored.people {
+                attendee.wants_rematch = false;
             }
         }
     }
@@ -170,6 +175,7 @@ impl Room {
         if own_side != Some(side) && self.host() != Some(by) {
             return Err(ErrorCode::NotHost.because("only the host may name another's team"));
         }
+        self.check_may_take_part(by)?;
         self.speaker(by)?;
         self.stored.teams[side] = match name.trim() {
             "" => String::new(),

@@ -52,9 +52,8 @@ impl Room {
     }
 
     pub(super) fn check_may_delete(&self, by: PersonId) -> Result<(), Problem> {
-        if self.stored.owner() != Some(by) {
-            Err(ErrorCode::NotHost.because("only the table's owner may delete it"))
-        } else if !self.stored.is_between_matches() {
+        self.check_owner(by)?;
+        if !self.stored.is_between_matches() {
             Err(wrong_phase("a match is under way"))
         } else {
             Ok(())

@@ -8,7 +8,7 @@ use super::shuffle::Shuffle;
 use super::stored::{Stage, Tenure};
 use super::{PersonId, Room};
 
-/// The part of an update that is made for each member.
+/// The part of an update that is made for each person.
 pub struct Own {
     pub you: You,
     pub view: Option<View>,
@@ -19,7 +19,7 @@ impl Room {
     /// What anybody with the code may know.
     pub fn info(&self) -> RoomInfo {
         let stored = &self.stored;
-        let spectators = stored.spectators().map(|member| self.person(member));
+        let spectators = stored.spectators().map(|attendee| self.person(attendee));
         let (absent, spectators) = spectators.partition(|it| it.presence == Presence::Away);
         RoomInfo {
             code: stored.code.clone(),
@@ -33,6 +33,7 @@ impl Room {
             teams: stored.teams.clone(),
             host_id: self.host(),
             owner_id: stored.owner(),
+            paused: self.is_paused(),
             turn: stored.game().and_then(Match::turn),
             match_number: stored.match_number,
             commitment: self.commitment(),
@@ -49,25 +50,26 @@ impl Room {
         SeatInfo {
             id: seat,
             name: self.stored.name_at(seat),
-            person: sitter.map(|member| self.person(member)),
+            person: sitter.map(|attendee| self.person(attendee)),
             bot: self.bot_at(seat),
             claimed_by: self.stored.claimant(seat).map(|it| self.person(it)),
-            duty: sitter.and_then(|member| self.duty(member)),
-            offer: sitter.and_then(|member| member.offer),
+            duty: sitter.and_then(|attendee| self.duty(attendee)),
+            offer: sitter.and_then(|attendee| attendee.offer),
         }
     }
 
-    /// What one member may know, beside the room's [`Room::info`].
+    /// What one person may know, beside the room's [`Room::info`].
     pub fn own_part(&self, id: PersonId, now: u64) -> Option<Own> {
-        let member = self.stored.member(id)?;
+        let attendee = self.stored.attendee(id)?;
         Some(Own {
             you: You {
                 id,
                 seat: self.stored.seat_of(id),
-                duty: self.duty(member),
+                duty: self.duty(attendee),
+                lacks_recovery_key: self.stored.lacks_recovery_key(id),
             },
             view: match &self.stored.stage {
-                Stage::Match(game) => Some(view(game, member.tenure)),
+                Stage::Match(game) => Some(view(game, attendee.tenure)),
                 Stage::Stopped(game) => Some(view(game, None)),
                 Stage::Lobby | Stage::Dealing(_) => None,
             },

@@ -1,5 +1,4 @@
-//! A room as it is stored. It holds secrets, so none of it is `Debug`. Rows from earlier releases must
-//! still be read: a new field needs a default, and any other change a migration in the store.
+//! A room as it is stored. It holds secrets, so none of it is `Debug`.
 
 use std::collections::BTreeSet;
 
@@ -12,20 +11,34 @@ use dominoes_protocol::{
 use serde::{Deserialize, Serialize};
 
 use super::PersonId;
+use super::format::FORMAT;
+use super::membership::Ownership;
 use super::shuffle::Shuffle;
 use crate::rooms::limits;
+use crate::rooms::standings::Namesakes;
 use crate::rooms::text::TokenHash;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Stored {
+    format: u32,
     pub code: String,
     pub match_number: u32,
     pub(super) rules: Rules,
     pub(super) chairs: Vec<Chair>,
     pub(super) teams: Vec<String>,
     /// In the order in which they joined.
-    pub(super) members: Vec<Member>,
+    pub(super) people: Vec<Attendee>,
+    #[serde(default)]
+    pub(super) ownership: Option<Ownership>,
+    /// Whether the owner has ever removed a member.
+    #[serde(default)]
+    pub(super) has_removed: bool,
+    /// The latest players to have gone, oldest first.
+    #[serde(default)]
+    pub(super) departed: Vec<Departed>,
+    #[serde(default)]
+    pub namesakes: Namesakes,
     pub(super) last_person_id: PersonId,
     pub(super) stage: Stage,
     /// The seats that have cost the current match a fresh secret.
@@ -50,9 +63,10 @@ pub(super) enum Chair {
     Person(PersonId),
 }
 
+/// A member or a guest.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Member {
+pub(super) struct Attendee {
     pub id: PersonId,
     pub name: String,
     /// None once the host has released the place.
@@ -65,14 +79,28 @@ pub(super) struct Member {
     pub reading: bool,
     pub wants_rematch: bool,
     pub offer: Option<Offer>,
-    /// The code that moves this place, and the time until which it does.
+    /// The transfer or release code that moves this place, and the time until which it does.
     pub transfer: Option<(TokenHash, u64)>,
     /// How many matches in a row they have begun in a seat.
     #[serde(default)]
     pub run: u32,
-    /// Whether they have played a match to its end with the owner, or with another regular.
     #[serde(default)]
-    pub is_regular: bool,
+    pub is_member: bool,
+    /// Whether they have had a seat at a deal of the current match.
+    #[serde(default)]
+    pub is_dealt_in: bool,
+    /// Whether the standings may have a row for them.
+    #[serde(default)]
+    pub has_played: bool,
+}
+
+/// A player who has gone. Their token gives them their id again, and nobody else gets their name.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Departed {
+    pub id: PersonId,
+    pub name: String,
+    pub token_hash: TokenHash,
 }
 
 /// A seat in the current match, from the hand that was dealt when its holder sat down.
@@ -97,12 +125,17 @@ impl Stored {
     /// An empty lobby, which has yet to be given its code.
     pub fn new(rules: Rules) -> Self {
         Self {
+            format: FORMAT,
             code: String::new(),
             match_number: 0,
             rules,
             chairs: vec![Chair::Open; rules.seat_count()],
             teams: vec![String::new(); rules.side_count()],
-            members: Vec::new(),
+            people: Vec::new(),
+            ownership: None,
+            has_removed: false,
+            departed: Vec::new(),
+            namesakes: Namesakes::default(),
             last_person_id: 0,
             stage: Stage::Lobby,
             withheld: BTreeSet::new(),
@@ -114,22 +147,14 @@ impl Stored {
         }
     }
 
-    /// Reads a stored room. The error quotes none of it.
-    pub fn from_json(json: &str) -> Result<Self, &'static str> {
-        let stored: Self = serde_json::from_str(json).map_err(|_| "it cannot be read")?;
-        let fits = stored.suits_its_rules();
-        fits.then_some(stored)
-            .ok_or("its seats do not fit its rules")
-    }
-
-    fn suits_its_rules(&self) -> bool {
+    pub(super) fn suits_its_rules(&self) -> bool {
         let seats = self.rules.seat_count();
         let stage_fits = match &self.stage {
             Stage::Lobby | Stage::Stopped(_) => true,
             Stage::Dealing(shuffle) => shuffle.has_slots(seats),
             Stage::Match(game) => game.turn().is_none() || *game.rules() == self.rules,
         };
-        let mut claims = self.members.iter().filter_map(|member| member.claim);
+        let mut claims = self.people.iter().filter_map(|attendee| attendee.claim);
         stage_fits
             && self.chairs.len() == seats
             && self.teams.len() == self.rules.side_count()
@@ -171,23 +196,24 @@ impl Stored {
         self.match_number > 0 || !self.table.name.is_empty()
     }
 
-    pub(super) fn has_member(&self, id: PersonId) -> bool {
-        self.member(id).is_some()
+    pub(super) fn has_attendee(&self, id: PersonId) -> bool {
+        self.attendee(id).is_some()
     }
 
     pub fn holder_of(&self, token: &TokenHash) -> Option<PersonId> {
-        let mut members = self.members.iter();
-        let holder = members.find(|member| member.token_hash.as_ref() == Some(token));
-        holder.map(|member| member.id)
+        let mut people = self.people.iter();
+        let holder = people.find(|attendee| attendee.token_hash.as_ref() == Some(token));
+        holder.map(|attendee| attendee.id)
     }
 
-    pub(super) fn owner(&self) -> Option<PersonId> {
-        self.members.first().map(|member| member.id)
-    }
-
-    /// Tells everybody, even those who connect later, what has happened to somebody.
+    /// Tells everybody, even those who connect later, what has happened to somebody. The comings and
+    /// goings of a guest who only watches are left out, or they could crowd out the rest.
     pub(super) fn announce(&mut self, kind: NoticeKind, person_id: PersonId) {
-        let Some(name) = self.member(person_id).map(|it| it.name.clone()) else {
+        let is_own_doing = matches!(kind, NoticeKind::Moved | NoticeKind::Left);
+        let is_news =
+            |it: &&Attendee| !is_own_doing || it.is_member || self.seat_of(it.id).is_some();
+        let subject = self.attendee(person_id).filter(is_news);
+        let Some(name) = subject.map(|it| it.name.clone()) else {
             return;
         };
         let number = self.notices.last().map_or(1, |last| last.number + 1);
@@ -219,13 +245,13 @@ impl Stored {
         }
     }
 
-    pub(super) fn member(&self, id: PersonId) -> Option<&Member> {
-        self.members.iter().find(|member| member.id == id)
+    pub(super) fn attendee(&self, id: PersonId) -> Option<&Attendee> {
+        self.people.iter().find(|attendee| attendee.id == id)
     }
 
-    pub(super) fn change_member(&mut self, id: PersonId, change: impl FnOnce(&mut Member)) {
-        if let Some(member) = self.members.iter_mut().find(|member| member.id == id) {
-            change(member);
+    pub(super) fn change_attendee(&mut self, id: PersonId, change: impl FnOnce(&mut Attendee)) {
+        if let Some(attendee) = self.people.iter_mut().find(|attendee| attendee.id == id) {
+            change(attendee);
         }
     }
 
@@ -238,31 +264,33 @@ impl Stored {
         index.and_then(Seat::new)
     }
 
-    pub(super) fn sitter(&self, seat: Seat) -> Option<&Member> {
+    pub(super) fn sitter(&self, seat: Seat) -> Option<&Attendee> {
         match self.chairs.get(seat.index())? {
-            Chair::Person(id) => self.member(*id),
+            Chair::Person(id) => self.attendee(*id),
             Chair::Open | Chair::Bot { .. } => None,
         }
     }
 
-    pub(super) fn sitters(&self) -> impl Iterator<Item = &Member> {
+    pub(super) fn sitters(&self) -> impl Iterator<Item = &Attendee> {
         self.rules.seats().filter_map(|seat| self.sitter(seat))
     }
 
-    pub(super) fn spectators(&self) -> impl Iterator<Item = &Member> {
-        let members = self.members.iter();
-        members.filter(|member| self.seat_of(member.id).is_none())
+    pub(super) fn spectators(&self) -> impl Iterator<Item = &Attendee> {
+        let people = self.people.iter();
+        people.filter(|attendee| self.seat_of(attendee.id).is_none())
     }
 
-    pub(super) fn claimant(&self, seat: Seat) -> Option<&Member> {
-        let mut members = self.members.iter();
-        members.find(|member| member.claim == Some(seat))
+    pub(super) fn claimant(&self, seat: Seat) -> Option<&Attendee> {
+        let mut people = self.people.iter();
+        people.find(|attendee| attendee.claim == Some(seat))
     }
 
     pub(super) fn name_at(&self, seat: Seat) -> Option<String> {
         match &self.chairs[seat.index()] {
             Chair::Bot { name, .. } => Some(name.clone()),
-            Chair::Open | Chair::Person(_) => self.sitter(seat).map(|member| member.name.clone()),
+            Chair::Open | Chair::Person(_) => {
+                self.sitter(seat).map(|attendee| attendee.name.clone())
+            }
         }
     }
 }

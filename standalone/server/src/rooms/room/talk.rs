@@ -45,7 +45,7 @@ impl Room {
         if self.is_name_taken(&name) && !is_same_name(&own, &name) {
             return Err(ErrorCode::NameTaken.because("somebody at this table has that name"));
         }
-        self.stored.change_member(id, |it| it.name = name);
+        self.stored.change_attendee(id, |it| it.name = name);
         Ok(())
     }
 
@@ -59,11 +59,11 @@ impl Room {
         self.is_a_persons_name(name) || seated.any(|it| is_same_name(&it, name))
     }
 
+    /// A player who has gone still has their name in the standings.
     pub(super) fn is_a_persons_name(&self, name: &str) -> bool {
-        self.stored
-            .members
-            .iter()
-            .any(|it| is_same_name(&it.name, name))
+        let present = self.stored.people.iter().map(|it| &it.name);
+        let departed = self.stored.departed.iter().map(|it| &it.name);
+        present.chain(departed).any(|it| is_same_name(it, name))
     }
 
     /// Somebody who may put words before the table just now.
@@ -73,8 +73,8 @@ impl Room {
                 ErrorCode::ChatClosed.because("this table is quiet while a match is played")
             );
         }
-        let member = self.stored.member(id).ok_or_else(problem::bad_token)?;
-        Ok(self.person(member))
+        let attendee = self.stored.attendee(id).ok_or_else(problem::bad_token)?;
+        Ok(self.person(attendee))
     }
 
     pub(super) fn count_fuss(&mut self, id: PersonId, now: u64) -> Result<(), Problem> {

@@ -4,16 +4,17 @@ use dominoes_protocol::{Problem, RoomInfo, ServerMessage};
 use tokio::sync::mpsc;
 
 use super::changes::Changes;
-use super::handle::{Hello, SocketId};
+use super::handle::{Hello, Outgoing, SocketId};
 use crate::rooms::limits;
 use crate::rooms::problem;
 use crate::rooms::room::{Own, PersonId, Room};
+use crate::rooms::text::TokenHash;
 
 struct Socket {
     id: SocketId,
     person: PersonId,
     hello: Hello,
-    outbox: mpsc::Sender<String>,
+    outbox: mpsc::Sender<Outgoing>,
     /// What it was last sent, if it reads changes.
     sent: Option<Own>,
     /// Whether it has yet to be sent the room as it now is.
@@ -36,7 +37,7 @@ impl Audience {
         &mut self,
         person: PersonId,
         hello: Hello,
-        outbox: mpsc::Sender<String>,
+        outbox: mpsc::Sender<Outgoing>,
     ) -> SocketId {
         let own = self.sockets.iter().filter(|socket| socket.person == person);
         let oldest = own.rev().nth(limits::SOCKETS_PER_PERSON - 1);
@@ -77,12 +78,16 @@ impl Audience {
     }
 
     pub fn send(&mut self, id: SocketId, message: &ServerMessage) {
-        self.deliver(|socket| (socket.id == id).then(|| message.to_json()));
+        self.deliver(|socket| (socket.id == id).then(|| Outgoing::Text(message.to_json())));
+    }
+
+    pub fn give_code(&mut self, id: SocketId, code: &TokenHash) {
+        self.deliver(|socket| (socket.id == id).then(|| Outgoing::Code(code.clone())));
     }
 
     pub fn send_to_all(&mut self, message: &ServerMessage) {
         let text = message.to_json();
-        self.deliver(|_| Some(text.clone()));
+        self.deliver(|_| Some(Outgoing::Text(text.clone())));
     }
 
     /// Sends an update to every socket if the room has changed, or else to the new ones.
@@ -105,7 +110,7 @@ impl Audience {
                 None => ServerMessage::Update(Box::new(room.snapshot(&info, &own))).to_json(),
             };
             socket.sent = socket.hello.changes.then_some(own);
-            Some(text)
+            Some(Outgoing::Text(text))
         });
         self.shown = Some(info);
     }
@@ -117,16 +122,16 @@ impl Audience {
     fn dismiss(&mut self, which: impl Fn(&Socket) -> bool, problem: &Problem) {
         for socket in self.sockets.extract_if(.., |socket| which(socket)) {
             let farewell = ServerMessage::Error(problem.clone());
-            let _ = socket.outbox.try_send(farewell.to_json());
+            let _ = socket.outbox.try_send(Outgoing::Text(farewell.to_json()));
             self.has_losses = true;
         }
     }
 
     /// A socket whose backlog is full is dropped. It misses nothing if it comes back.
-    fn deliver(&mut self, mut text_for: impl FnMut(&mut Socket) -> Option<String>) {
+    fn deliver(&mut self, mut message_for: impl FnMut(&mut Socket) -> Option<Outgoing>) {
         let before = self.sockets.len();
         self.sockets.retain_mut(|socket| {
-            text_for(socket).is_none_or(|text| socket.outbox.try_send(text).is_ok())
+            message_for(socket).is_none_or(|message| socket.outbox.try_send(message).is_ok())
         });
         self.has_losses |= self.sockets.len() < before;
     }

@@ -46,6 +46,7 @@ impl Changes {
             teams,
             host_id,
             owner_id,
+            paused,
             turn,
             commitment,
             seals,
@@ -63,6 +64,7 @@ impl Changes {
         self.set("teams", &old.teams, teams);
         self.set("hostId", &old.host_id, host_id);
         self.set("ownerId", &old.owner_id, owner_id);
+        self.set("paused", &old.paused, paused);
         self.set("turn", &old.turn, turn);
         self.set("commitment", &old.commitment, commitment);
         self.set("seals", &old.seals, seals);

@@ -1,11 +1,13 @@
-//! How routes and sockets talk to a table.
+//! How routes and sockets talk to a table. It may be on another server, so tokens and codes go
+//! only as hashes.
 
 use dominoes_engine::Action;
-use dominoes_protocol::{ClientMessage, Join, Problem, RoomInfo, Ticket, Transfer};
+use dominoes_protocol::{ClientMessage, Problem, RoomInfo};
 use serde::{Deserialize, Serialize};
 use tokio::sync::{mpsc, oneshot};
 
-use crate::rooms::room::Turn;
+use crate::rooms::room::{Newcomer, Turn};
+use crate::rooms::standings::Namesakes;
 use crate::rooms::text::TokenHash;
 
 const QUEUED_COMMANDS: usize = 32;
@@ -16,8 +18,24 @@ pub type SocketId = u64;
 /// How somebody comes by a token.
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Way {
-    Join(Join),
-    Transfer(Transfer),
+    Join(Newcomer),
+    /// A transfer code, a release code or the recovery key.
+    Code(TokenHash),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Overview {
+    pub room: RoomInfo,
+    pub namesakes: Namesakes,
+}
+
+/// What a table sends to a socket.
+#[derive(Serialize, Deserialize)]
+pub enum Outgoing {
+    /// For the client, as it is.
+    Text(String),
+    /// The code with this hash has been stored, and the client may have it.
+    Code(TokenHash),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -29,14 +47,16 @@ pub struct Hello {
 
 /// What can be asked by a room's code, of whichever table has it.
 pub enum Request {
-    Info(Reply<RoomInfo>),
-    Enter(Way, Reply<Ticket>),
-    Connect(Hello, mpsc::Sender<String>, Reply<Uplink>),
+    Info(Reply<Overview>),
+    /// With the hash of the new token.
+    Enter(Way, TokenHash, Reply<()>),
+    Connect(Hello, mpsc::Sender<Outgoing>, Reply<Uplink>),
 }
 
 pub enum Command {
     Request(Request),
-    Message(SocketId, ClientMessage),
+    /// With the hash of a fresh code, if it asks for one.
+    Message(SocketId, ClientMessage, Option<TokenHash>),
     Disconnect(SocketId),
     Thought(Turn, Action),
     /// Leave memory, if nobody is connected. The sender is dropped once that is settled.
@@ -47,7 +67,7 @@ impl Request {
     pub fn refuse(self, problem: Problem) {
         match self {
             Self::Info(reply) => drop(reply.send(Err(problem))),
-            Self::Enter(_, reply) => drop(reply.send(Err(problem))),
+            Self::Enter(.., reply) => drop(reply.send(Err(problem))),
             Self::Connect(.., reply) => drop(reply.send(Err(problem))),
         }
     }
@@ -61,7 +81,7 @@ pub struct TableHandle(mpsc::Sender<Command>);
 pub struct Connection {
     pub uplink: Uplink,
     /// What to send to the client. It ends when the table is done with this socket.
-    pub outgoing: mpsc::Receiver<String>,
+    pub outgoing: mpsc::Receiver<Outgoing>,
 }
 
 pub struct Uplink {
@@ -91,8 +111,10 @@ impl TableHandle {
 }
 
 impl Uplink {
-    pub async fn pass_on(&self, message: ClientMessage) {
-        self.table.tell(Command::Message(self.id, message)).await;
+    pub async fn pass_on(&self, message: ClientMessage, code: Option<TokenHash>) {
+        self.table
+            .tell(Command::Message(self.id, message, code))
+            .await;
     }
 
     pub async fn hang_up(self) {

@@ -10,12 +10,14 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Instant;
 
-use dominoes_protocol::{ClientMessage, Problem, ServerMessage, Ticket};
+use dominoes_protocol::{ClientMessage, ErrorCode, Problem, ServerMessage};
 use tokio::sync::{mpsc, oneshot};
+use tokio_util::task::AbortOnDropHandle;
 
 use self::audience::Audience;
 pub use self::handle::{
-    Command, Connection, Hello, Reply, Request, SocketId, TableHandle, Uplink, Way,
+    Command, Connection, Hello, Outgoing, Overview, Reply, Request, SocketId, TableHandle, Uplink,
+    Way,
 };
 use super::limits;
 use super::room::{Effect, Journal, Question, Room};
@@ -36,6 +38,8 @@ pub struct Table {
     lease: Lease,
     /// Since when nobody has been connected.
     empty_since: Option<u64>,
+    /// The wait for a bot's answer.
+    thought: Option<AbortOnDropHandle<()>>,
     retry_at: Option<u64>,
     /// When to try again to delete it, after that has failed.
     kept_until: u64,
@@ -91,16 +95,25 @@ impl Table {
 
     async fn obey(&mut self, command: Command) {
         match command {
-            Command::Request(Request::Info(reply)) => drop(reply.send(Ok(self.room.info()))),
-            Command::Request(Request::Enter(way, reply)) => drop(reply.send(self.enter(way).await)),
+            Command::Request(Request::Info(reply)) => {
+                let (room, namesakes) = (self.room.info(), self.room.stored().namesakes.clone());
+                drop(reply.send(Ok(Overview { room, namesakes })));
+            }
+            Command::Request(Request::Enter(way, token, reply)) => {
+                drop(reply.send(self.enter(way, token).await));
+            }
             Command::Request(Request::Connect(hello, outbox, reply)) => {
                 self.connect(hello, outbox, reply).await
             }
-            Command::Message(socket, ClientMessage::Ping {}) => {
+            Command::Message(socket, ClientMessage::Ping {}, _) => {
                 self.audience.send(socket, &ServerMessage::Pong {});
             }
-            Command::Message(socket, message) => {
-                if let (Err(problem), false) = (self.receive(socket, message).await, self.is_over) {
+            Command::Message(socket, message, code) => {
+                let received = self.receive(socket, message, code).await;
+                if let (Err(problem), false) = (received, self.is_over) {
+                    if problem.code == ErrorCode::LevelBusy {
+                        self.tables.note_busy_level();
+                    }
                     self.audience.send(socket, &ServerMessage::Error(problem));
                 }
             }
@@ -117,25 +130,29 @@ impl Table {
         }
     }
 
-    async fn enter(&mut self, way: Way) -> Result<Ticket, Problem> {
-        let (token, now) = (self.tables.new_token(), self.now());
+    async fn enter(&mut self, way: Way, token: TokenHash) -> Result<(), Problem> {
+        let now = self.now();
         match way {
-            Way::Join(join) => self.room.join(&join, TokenHash::of(&token), now)?,
-            Way::Transfer(transfer) => {
-                self.room
-                    .transfer(&transfer.code, TokenHash::of(&token), now)?
-            }
+            Way::Join(newcomer) => drop(self.room.join(&newcomer, token, now)?),
+            Way::Code(code) => self.room.redeem(&code, token, now)?,
         }
         self.empty_since = self.empty_since.map(|_| now);
-        self.commit().await?;
-        let code = self.lease.code.clone();
-        Ok(Ticket { code, token })
+        self.commit().await
     }
 
-    async fn connect(&mut self, hello: Hello, outbox: mpsc::Sender<String>, reply: Reply<Uplink>) {
-        let Some(person) = self.journal.saved().holder_of(&hello.token) else {
+    async fn connect(
+        &mut self,
+        hello: Hello,
+        outbox: mpsc::Sender<Outgoing>,
+        reply: Reply<Uplink>,
+    ) {
+        let is_stored = self.journal.saved().holder_of(&hello.token).is_some();
+        let Some(person) = self.room.recognize(&hello.token) else {
             return drop(reply.send(Err(problem::bad_token())));
         };
+        if !is_stored && let Err(problem) = self.commit().await {
+            return drop(reply.send(Err(problem)));
+        }
         let (table, id) = (
             self.handle.clone(),
             self.audience.add(person, hello, outbox),
@@ -144,15 +161,20 @@ impl Table {
         self.wake().await;
     }
 
-    async fn receive(&mut self, socket: SocketId, message: ClientMessage) -> Result<(), Problem> {
+    async fn receive(
+        &mut self,
+        socket: SocketId,
+        message: ClientMessage,
+        code: Option<TokenHash>,
+    ) -> Result<(), Problem> {
         let Some(person) = self.audience.person_at(socket) else {
             return Ok(());
         };
-        match self.room.receive(person, message, self.now())? {
+        match self.room.receive(person, message, code, self.now())? {
             Effect::Update => self.commit().await?,
-            Effect::Reply(reply) => {
+            Effect::GiveCode(code) => {
                 self.commit().await?;
-                self.audience.send(socket, &reply);
+                self.audience.give_code(socket, &code);
             }
             Effect::Say(words) => self.audience.send_to_all(&words),
             Effect::Delete => self.delete().await?,
@@ -235,13 +257,20 @@ impl Table {
         })
     }
 
-    fn ask_bot(&self, Question { turn, request }: Question, now: u64) {
-        let (thought, table) = (self.tables.thinkers.ask(request, now), self.handle.clone());
-        tokio::spawn(async move {
+    /// A table waits for one answer at a time, so reconnecting again and again piles up no work.
+    fn ask_bot(&mut self, question: Question, now: u64) {
+        let Question {
+            turn,
+            request,
+            priority,
+        } = question;
+        let thought = self.tables.thinkers.ask(request, priority, now);
+        let table = self.handle.clone();
+        self.thought = Some(AbortOnDropHandle::new(tokio::spawn(async move {
             if let Ok(action) = thought.await {
                 table.tell(Command::Thought(turn, action)).await;
             }
-        });
+        })));
     }
 
     fn expiry(&self) -> Option<u64> {

@@ -7,7 +7,7 @@ use tokio::sync::mpsc;
 use super::audience::Audience;
 use super::{Command, Table, TableHandle};
 use crate::rooms::problem;
-use crate::rooms::room::{Journal, Room};
+use crate::rooms::room::Journal;
 use crate::rooms::store::Taken;
 use crate::rooms::tables::Listing;
 
@@ -45,16 +45,23 @@ impl Table {
         let Some(Taken { lease, row, moves }) = taken.map_err(|error| error.to_string())? else {
             return Ok(None);
         };
-        let journal = Journal::read(&lease.code, &row.state, &moves)?;
-        let (world, now) = (Arc::clone(&tables.world), tables.world.now());
+        let journal = match Journal::read(&lease.code, &row.state, &moves) {
+            Ok(journal) => journal,
+            Err(cause) => {
+                // A server of a later release may be able to read it.
+                let _ = tables.store.release(&lease).await;
+                return Err(cause.to_owned());
+            }
+        };
         Ok(Some(Box::new(Self {
-            room: Room::new(journal.saved().clone(), tables.timing, world, now),
+            room: tables.room(journal.saved().clone()),
             tables,
             handle,
             audience: Audience::default(),
             journal,
             lease,
             empty_since: Some(row.touched),
+            thought: None,
             retry_at: None,
             kept_until: 0,
             is_over: false,

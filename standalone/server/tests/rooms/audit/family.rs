@@ -1,4 +1,4 @@
-//! The audit of a first hand with chat, a queue, a transfer, a release and a clock that runs out.
+//! The audit of a first hand with chat, a queue, a transfer, a release, a recovery key and a clock that runs out.
 
 use dominoes_engine::Record;
 use dominoes_leak_scan::dominoes::{check_capture, history, twin_record};
@@ -6,7 +6,7 @@ use dominoes_leak_scan::{Capture, Secret, Vary, Verdict, Viewer, compare};
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::support::{Client, Host, Party, SECOND, TestWorld, Wiring};
+use crate::support::{Host, Party, SECOND, TestWorld, Wiring};
 
 const MOVER: usize = 0;
 /// From the release on, this is whoever took the place over.
@@ -29,7 +29,8 @@ async fn first_hand(world: TestWorld) -> (Party, Vec<String>) {
         .await;
     let unused = party.people[RELEASED].transfer_code().await;
     let code = party.people[MOVER].transfer_code().await;
-    let mut secrets = vec![party.transfer(MOVER, &code).await.token, code, unused];
+    let old = party.transfer(MOVER, &code).await;
+    let mut secrets = vec![old.token, code, unused, old.recovery_key];
 
     party.play_until(|it| it.on_turn() == Some(MOVER)).await;
     party.wait(10 * SECOND).await;
@@ -37,13 +38,10 @@ async fn first_hand(world: TestWorld) -> (Party, Vec<String>) {
     party.host.world.advance(2 * SECOND);
     party.bot_moves().await;
     party.cut(RELEASED).await;
-    party.tell(MOVER, json!({"release": {"person": 2}})).await;
-    let taker = Client::join(
-        &party.host.caller,
-        &party.people[0].code,
-        json!({"name": "Person 2"}),
-    )
-    .await;
+    let release_code = party.people[MOVER].release_code(2).await;
+    let taker = party.redeem(&release_code).await;
+    secrets.extend([release_code, party.people[MOVER].new_recovery_key().await]);
+    party.tell(MOVER, json!({"admit": {"person": 3}})).await;
     secrets.push(std::mem::replace(&mut party.people[RELEASED], taker).token);
     party.sync().await;
     party.play_until(|it| it.view().version == AFTERWARDS).await;
@@ -52,7 +50,7 @@ async fn first_hand(world: TestWorld) -> (Party, Vec<String>) {
 }
 
 #[tokio::test]
-async fn nobody_is_sent_a_hidden_tile_a_token_or_anothers_transfer_code() {
+async fn nobody_is_sent_a_hidden_tile_a_token_or_anothers_code() {
     check(&Wiring::default()).await;
 }
 

@@ -51,6 +51,9 @@ async fn all_that_the_server_sends_is_clean_with_no_flags() {
     party.people[watcher]
         .heard
         .insert(0, ticket.body.to_string());
+    let opened = json!({"name": "Elsewhere", "style": "cuban"});
+    let opened = party.host.caller.post("/api/rooms", opened).await;
+    party.people[0].heard.insert(0, opened.body.to_string());
     let team = json!({"nameTeam": {"side": 0, "name": "Doble Seis"}});
     party.tell(0, team).await;
     ask_for_everything(&mut party).await;
@@ -75,6 +78,14 @@ async fn all_that_the_server_sends_is_clean_with_no_flags() {
     for mistake in [stale, json!({"start": {}}), json!({"sit": {"seat": 7}})] {
         assert_ne!(party.people[1].refusal(mistake).await, "");
     }
+    let guest = party.add(true).await;
+    party.tell(0, json!({"admit": {"person": 5}})).await;
+    party.tell(0, json!({"handOver": {"person": 2}})).await;
+    party.tell(1, json!({"newRecoveryKey": {}})).await;
+    party.tell(1, json!({"release": {"person": 3}})).await;
+    party.people[guest].hang_up().await;
+    party.people.pop();
+    party.tell(1, json!({"remove": {"person": 5}})).await;
     party.cut(1).await;
     party.reconnect(1).await;
     ask_for_everything(&mut party).await;

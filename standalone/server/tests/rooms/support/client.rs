@@ -13,6 +13,8 @@ use super::{Caller, soon};
 pub struct Client {
     pub code: String,
     pub token: String,
+    /// Empty but for whoever opened the table.
+    pub recovery_key: String,
     pub socket: Option<Socket>,
     /// The latest update.
     pub latest: Value,
@@ -28,6 +30,10 @@ impl Client {
         Self {
             code: ticket["code"].as_str().expect("a ticket").to_owned(),
             token: ticket["token"].as_str().unwrap().to_owned(),
+            recovery_key: ticket["recoveryKey"]
+                .as_str()
+                .unwrap_or_default()
+                .to_owned(),
             socket: None,
             latest: Value::Null,
             heard: Vec::new(),
@@ -44,15 +50,41 @@ impl Client {
         Self::enter(caller, &format!("/api/rooms/{code}/join"), join).await
     }
 
-    /// Asks for a transfer code. It is left out of `heard`, where it would be a secret.
     pub async fn transfer_code(&mut self) -> String {
-        self.tell(json!({"transfer": {}})).await;
-        let frame = self
-            .heard
-            .iter()
-            .rposition(|it| it.starts_with(r#"{"transfer""#));
+        self.secret(json!({"transfer": {}}), "transfer", "code")
+            .await
+    }
+
+    pub async fn release_code(&mut self, person: u32) -> String {
+        let release = json!({"release": {"person": person}});
+        self.secret(release, "release", "code").await
+    }
+
+    pub async fn new_recovery_key(&mut self) -> String {
+        self.secret(json!({"newRecoveryKey": {}}), "recoveryKey", "key")
+            .await
+    }
+
+    /// Asks for a code. Its frame is left out of `heard`, where it would be a secret.
+    async fn secret(&mut self, message: Value, kind: &str, key: &str) -> String {
+        self.tell(message).await;
+        let start = format!(r#"{{"{kind}""#);
+        let frame = self.heard.iter().rposition(|it| it.starts_with(&start));
         let frame: Value = serde_json::from_str(&self.heard.remove(frame.unwrap())).unwrap();
-        frame["transfer"]["code"].as_str().unwrap().to_owned()
+        frame[kind][key].as_str().unwrap().to_owned()
+    }
+
+    /// Closes the socket. The table has noticed by the time of the next request.
+    pub async fn hang_up(&mut self) {
+        if let Some(socket) = &mut self.socket {
+            let _ = socket.close(None).await;
+            self.closing().await;
+        }
+    }
+
+    pub async fn leave(&mut self) {
+        self.send(json!({"leave": {}})).await;
+        assert_eq!(self.closing().await, ["BAD_TOKEN"]);
     }
 
     /// The latest notice, as its kind and its name.

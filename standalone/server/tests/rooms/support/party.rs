@@ -116,17 +116,40 @@ impl Party {
 
     /// Moves somebody to a new device by `code`, with all that the old one had heard.
     pub async fn transfer(&mut self, person: usize, code: &str) -> Client {
-        let new = Client::enter(
-            &self.host.caller,
-            &self.path("/transfer"),
-            json!({"code": code}),
-        )
-        .await;
+        let new = self.redeem(code).await;
         let mut old = std::mem::replace(&mut self.people[person], new);
         self.people[person].heard.splice(..0, old.heard.clone());
         assert_eq!(old.closing().await, ["BAD_TOKEN"]);
         self.sync().await;
         old
+    }
+
+    /// A new device, which comes in by a release code or the recovery key.
+    pub async fn redeem(&self, code: &str) -> Client {
+        let body = json!({"code": code});
+        Client::enter(&self.host.caller, &self.path("/transfer"), body).await
+    }
+
+    /// The code with which the table refuses a code or a key.
+    pub async fn refusal_of(&self, code: &str) -> String {
+        let (path, body) = (self.path("/transfer"), json!({"code": code}));
+        let reply = self.host.caller.post(&path, body).await;
+        reply.refusal().1.to_owned()
+    }
+
+    pub async fn join(&self, join: Value) -> Client {
+        Client::join(&self.host.caller, &self.people[0].code, join).await
+    }
+
+    pub async fn get(&self, rest: &str) -> Value {
+        self.host.caller.get(&self.path(rest)).await.body
+    }
+
+    /// Everybody closes their socket.
+    pub async fn go_home(&mut self) {
+        for person in &mut self.people {
+            person.hang_up().await;
+        }
     }
 
     /// The names in the seats.

@@ -24,10 +24,10 @@ pub struct TestWorld {
     pub script: Vec<Record>,
     /// The level asked for in each move that a bot has chosen.
     pub thoughts: watch::Sender<Vec<Level>>,
-    /// How often the work was halved for each of those moves.
-    pub halvings: Mutex<Vec<u8>>,
     /// Bots think for as long as this is held.
     pub brains: tokio::sync::Mutex<()>,
+    /// Hard and master bots think for as long as this is held.
+    pub searches: tokio::sync::Mutex<()>,
     /// Whoever draws randomness while this is set panics, as a bug would make them.
     pub panics: AtomicBool,
     clock: watch::Sender<u64>,
@@ -104,10 +104,16 @@ impl World for TestWorld {
         Ok(setup.start().unwrap())
     }
 
-    fn think(&self, request: &BotRequest<View>, halvings: u8) -> Result<Action, GameError> {
+    fn search_threads(&self) -> usize {
+        1
+    }
+
+    fn think(&self, request: &BotRequest<View>) -> Result<Action, GameError> {
         let (view, level) = (&request.view, request.level.parse().unwrap());
-        self.halvings.lock().unwrap().push(halvings);
         drop(self.brains.blocking_lock());
+        if matches!(level, Level::Hard | Level::Master) {
+            drop(self.searches.blocking_lock());
+        }
         self.thoughts.send_modify(|levels| levels.push(level));
         let scripted = self.scripted(view);
         // Always the easy bot, so that tuning the others changes no test's match.
