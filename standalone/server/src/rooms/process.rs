@@ -39,10 +39,11 @@ pub fn serve(config: &Config) -> io::Result<()> {
 }
 
 /// Copies the database that `config` names to a new SQLite file, and gives the number of rooms.
-/// Servers may be running on it.
+/// It only reads the database, and servers may be running on it.
 ///
 /// # Errors
-/// The database cannot be read, or the file cannot be made. No file is then left.
+/// The database cannot be read or is not one of rooms, or the file cannot be made. No file is
+/// then left.
 pub fn backup(config: &Config, file: &Path) -> anyhow::Result<u64> {
     match &config.database {
         Some(url) => Runtime::new()?.block_on(copy::from_postgres(&url.0, file)),

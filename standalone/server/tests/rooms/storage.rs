@@ -6,7 +6,6 @@ use dominoes_module::Reveal;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::support::postgres::sql;
 use crate::support::{Client, Host, Postgres, TestWorld};
 
 #[tokio::test]
@@ -62,8 +61,7 @@ async fn a_database_of_each_schema_opens_in_every_phase() {
 #[ignore = "needs PostgreSQL"]
 async fn a_postgres_database_of_schema_one_opens_in_every_phase() {
     let (postgres, data) = (Postgres::start(), Arc::new(tempfile::tempdir().unwrap()));
-    let url = postgres.database();
-    sql(&url, include_str!("fixtures/postgres-1.sql"));
+    let url = postgres.database_with_rooms();
     let host = Host::bind(data, Some(url), Arc::new(TestWorld::seeded(1)), &[])
         .await
         .unwrap();

@@ -7,7 +7,7 @@ use std::pin::pin;
 use anyhow::{Context, bail, ensure};
 use futures_util::TryStreamExt;
 use rusqlite::types::Value;
-use rusqlite::{Connection, OpenFlags, params_from_iter};
+use rusqlite::{Connection, params_from_iter};
 use tempfile::NamedTempFile;
 use tokio_postgres::IsolationLevel;
 use tokio_postgres::binary_copy::BinaryCopyInWriter;
@@ -15,9 +15,11 @@ use tokio_postgres::types::{ToSql, Type};
 
 use super::sqlite::directory::{DATABASE, Directory};
 use super::sqlite::schema;
+use super::sqlite::snapshot::snapshot;
 use super::{StoreError, postgres};
 
-/// What is copied: each table, with its columns and their types in PostgreSQL.
+/// What is copied: each table, with its columns and their types in PostgreSQL. A backup migrates
+/// nothing, so it must be able to read these from every schema that PostgreSQL has had.
 const TABLES: [(&str, &str, &[Type]); 3] = [
     (
         "rooms",
@@ -43,9 +45,10 @@ pub fn from_sqlite(dir: &Path, file: &Path) -> anyhow::Result<u64> {
     finish(copy, file)
 }
 
+/// It only reads, in one transaction.
 pub async fn from_postgres(url: &str, file: &Path) -> anyhow::Result<u64> {
     let draft = draft_of(file)?;
-    let (_, mut link) = postgres::connect(url).await?;
+    let mut link = postgres::connect_to_read(url).await?;
     let reading = link
         .client
         .build_transaction()
@@ -55,6 +58,11 @@ pub async fn from_postgres(url: &str, file: &Path) -> anyhow::Result<u64> {
         .start()
         .await
         .map_err(StoreError::from)?;
+    // A policy that hides rows from this role is then an error, and not a backup that lacks them.
+    let every_row = reading.batch_execute("SET LOCAL row_security = off");
+    every_row.await.map_err(StoreError::from)?;
+    let recognised = postgres::schema::recognise(&reading).await;
+    recognised.map_err(postgres::cannot_use)?;
     let mut db = schema::connect(draft.path())?;
     let writing = db.transaction()?;
     for (table, columns, types) in TABLES {
@@ -65,18 +73,20 @@ pub async fn from_postgres(url: &str, file: &Path) -> anyhow::Result<u64> {
         let select = format!("SELECT {columns} FROM {table}");
         let mut rows = pin!(
             reading
-                .query_raw(&select, [0; 0])
+                .query_typed_raw(&select, std::iter::empty::<(i64, Type)>())
                 .await
                 .map_err(StoreError::from)?
         );
         while let Some(row) = rows.try_next().await.map_err(StoreError::from)? {
             let cell = |(index, kind): (usize, &Type)| match *kind == Type::TEXT {
-                true => Value::from(row.get::<_, Option<String>>(index)),
-                false => Value::from(row.get::<_, i64>(index)),
+                true => row.try_get::<_, Option<String>>(index).map(Value::from),
+                false => row.try_get::<_, i64>(index).map(Value::from),
             };
-            insert.execute(params_from_iter(types.iter().enumerate().map(cell)))?;
+            let cells: Result<Vec<_>, _> = types.iter().enumerate().map(cell).collect();
+            insert.execute(params_from_iter(cells.map_err(StoreError::from)?))?;
         }
     }
+    reading.commit().await.map_err(StoreError::from)?;
     writing.commit()?;
     db.pragma_update(None, "journal_mode", "DELETE")?;
     drop(db);
@@ -104,7 +114,7 @@ pub async fn to_postgres(file: &Path, url: &str) -> anyhow::Result<u64> {
     // An old file is migrated as a copy, and stays as it was.
     let copy = snapshot(file, NamedTempFile::new()?)?;
     let db = schema::connect(copy.path())?;
-    let (_, mut link) = postgres::connect(url).await?;
+    let (_, mut link) = postgres::connect_and_migrate(url).await?;
     let writing = link.client.transaction().await.map_err(StoreError::from)?;
     let rooms = writing
         .query("SELECT 1 FROM rooms LIMIT 1", &[])
@@ -157,19 +167,6 @@ fn draft_of(file: &Path) -> anyhow::Result<NamedTempFile> {
     let beside = file.parent().filter(|it| !it.as_os_str().is_empty());
     NamedTempFile::new_in(beside.unwrap_or(Path::new(".")))
         .with_context(|| format!("cannot write {}", file.display()))
-}
-
-/// Unlike SQLite's own backup, this does not start again each time that the server writes.
-fn snapshot(database: &Path, into: NamedTempFile) -> anyhow::Result<NamedTempFile> {
-    let copy = || -> anyhow::Result<()> {
-        std::fs::metadata(database)?;
-        let db = Connection::open_with_flags(database, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-        count_rooms(&db).context("it is not a database of rooms")?;
-        db.execute("VACUUM INTO ?", [into.path().to_string_lossy()])?;
-        Ok(())
-    };
-    copy().with_context(|| format!("cannot copy {}", database.display()))?;
-    Ok(into)
 }
 
 fn finish(draft: NamedTempFile, file: &Path) -> anyhow::Result<u64> {

@@ -12,6 +12,9 @@ pub use self::postgres::{News, Postgres, ServerId};
 pub use self::sqlite::Sqlite;
 pub use self::term::Term;
 
+/// What is said of a database that no release made.
+const NOT_OURS: &str = "it is not a database of rooms";
+
 /// A room's own row.
 pub struct Row {
     /// When somebody was last there.
@@ -123,6 +126,10 @@ pub trait Store: Send + Sync {
 
     /// Up to `most` matches before a number, newest first.
     async fn results(&self, code: &str, before: u32, most: u32) -> Outcome<Vec<Ended>>;
+
+    /// About how many bytes the rooms take, with their moves and matches. It falls when rooms are
+    /// deleted, and reads no more of a large database than a sample.
+    async fn size(&self) -> Outcome<u64>;
 
     /// Makes a small write, to see that one can be made.
     async fn probe(&self) -> Outcome<()>;

@@ -32,14 +32,9 @@ impl Postgres {
             own => own,
         };
         chown(&dir, Some(user), None).unwrap();
-        let port = TcpListener::bind("127.0.0.1:0")
-            .unwrap()
-            .local_addr()
-            .unwrap()
-            .port();
         let postgres = Self {
             dir,
-            port,
+            port: free_port(),
             user,
             databases: AtomicUsize::new(0),
         };
@@ -60,6 +55,13 @@ impl Postgres {
         let name = format!("test{}", self.databases.fetch_add(1, Ordering::SeqCst));
         sql(&self.url("postgres"), &format!("CREATE DATABASE {name}"));
         self.url(&name)
+    }
+
+    /// The URL of a new database with the four rooms of the first schema's fixture.
+    pub fn database_with_rooms(&self) -> String {
+        let url = self.database();
+        sql(&url, include_str!("../fixtures/postgres-1.sql"));
+        url
     }
 
     pub fn url(&self, database: &str) -> String {
@@ -112,6 +114,11 @@ impl Drop for Postgres {
     fn drop(&mut self) {
         self.control(&["stop", "--mode=immediate"]);
     }
+}
+
+pub fn free_port() -> u16 {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    listener.local_addr().unwrap().port()
 }
 
 pub fn sql(url: &str, statement: &str) -> String {

@@ -6,22 +6,13 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use tokio_postgres::types::ToSql;
-use tokio_postgres::{AsyncMessage, Client, Notification, Row, Statement};
+use tokio_postgres::{AsyncMessage, Client, Notification, Row, SimpleQueryMessage, Statement};
 
 use super::address::Address;
 use crate::rooms::store::{Outcome, StoreError, Term};
 
 /// A statement that takes longer ends the term.
 const PATIENCE: Duration = Duration::from_secs(5);
-
-/// A plan that was made while a table was small must still use its index. A commit must reach the
-/// disk before anybody is told of it, whatever the database's default.
-const SETTINGS: &str = "
-    SET enable_seqscan = off;
-    SET jit = off;
-    SET plan_cache_mode = force_generic_plan;
-    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
-";
 
 pub struct Link {
     pub client: Client,
@@ -30,7 +21,7 @@ pub struct Link {
 }
 
 impl Link {
-    /// The connection and the term end together.
+    /// The connection and the term end together. It sets nothing: see [`super::settings`].
     pub async fn open(
         address: &Address,
         term: &Term,
@@ -47,7 +38,6 @@ impl Link {
             }
             own.end();
         }));
-        in_time(term, client.batch_execute(SETTINGS)).await?;
         Ok(Self {
             client,
             term: term.clone(),
@@ -74,6 +64,17 @@ impl Link {
 
     pub async fn run(&self, sql: &str) -> Outcome<()> {
         in_time(&self.term, self.client.batch_execute(sql)).await
+    }
+
+    /// The first value that `sql` gives. Unlike [`Link::query`], it leaves no prepared statement.
+    pub async fn value(&self, sql: &str) -> Outcome<Option<String>> {
+        let messages = in_time(&self.term, self.client.simple_query(sql)).await?;
+        Ok(messages.iter().find_map(|message| {
+            let SimpleQueryMessage::Row(row) = message else {
+                return None;
+            };
+            row.get(0).map(str::to_owned)
+        }))
     }
 
     fn prepared(&self) -> MutexGuard<'_, HashMap<&'static str, Statement>> {

@@ -10,6 +10,8 @@ mod post;
 mod queries;
 pub(super) mod schema;
 mod session;
+mod settings;
+mod tls;
 mod writes;
 
 use std::collections::HashSet;
@@ -53,7 +55,7 @@ pub struct Postgres {
 impl Postgres {
     /// Connects, makes or migrates the tables, and from then on reconnects whenever it must.
     pub async fn open(url: &str) -> io::Result<(Self, mpsc::UnboundedReceiver<News>)> {
-        let (address, link) = connect(url).await?;
+        let (address, link) = connect_and_migrate(url).await?;
         drop(link);
         let (news, heard) = mpsc::unbounded_channel();
         let first = begin(&address, None, &news).await.map_err(cannot_use)?;
@@ -78,19 +80,30 @@ impl Postgres {
     }
 }
 
-/// A connection to a database whose schema is this release's.
-pub(super) async fn connect(url: &str) -> io::Result<(Address, Link)> {
+/// A connection to write with, to a database whose schema has been made this release's.
+pub(super) async fn connect_and_migrate(url: &str) -> io::Result<(Address, Link)> {
     let address = Address::parse(url).map_err(cannot_use)?;
-    let mut link = Link::open(&address, &Term::default(), drop)
-        .await
-        .map_err(cannot_use)?;
-    schema::migrate(&mut link.client)
-        .await
-        .map_err(cannot_use)?;
+    let migrated = async {
+        let (mut link, second) = tokio::try_join!(open_alone(&address), open_alone(&address))?;
+        settings::apply(&link, &second, &[]).await?;
+        schema::migrate(&mut link.client).await.map(|()| link)
+    };
+    let link = migrated.await.map_err(cannot_use)?;
     Ok((address, link))
 }
 
-fn cannot_use(cause: impl std::fmt::Display) -> io::Error {
+/// A connection that has set nothing and made nothing, so any pool or replica will do.
+pub(super) async fn connect_to_read(url: &str) -> io::Result<Link> {
+    let address = Address::parse(url).map_err(cannot_use)?;
+    open_alone(&address).await.map_err(cannot_use)
+}
+
+/// A connection that belongs to no server's term.
+async fn open_alone(address: &Address) -> Outcome<Link> {
+    Link::open(address, &Term::default(), drop).await
+}
+
+pub(super) fn cannot_use(cause: impl std::fmt::Display) -> io::Error {
     io::Error::other(format!("cannot use the PostgreSQL database: {cause}"))
 }
 
@@ -118,11 +131,17 @@ async fn keep(
             live: HashSet::new(),
             asked: Instant::now(),
         });
+        let mut logged = String::new();
         let next = loop {
             match begin(&address, Some(&last.id), &news).await {
                 Ok(session) => break session,
-                Err(_) => tokio::time::sleep(RECONNECT_WAIT).await,
+                Err(cause) if cause.to_string() == logged => {}
+                Err(cause) => {
+                    logged = cause.to_string();
+                    tracing::error!("{}", cannot_use(cause));
+                }
             }
+            tokio::time::sleep(RECONNECT_WAIT).await;
         };
         sessions.send_replace(next);
         tracing::info!("the database is back");

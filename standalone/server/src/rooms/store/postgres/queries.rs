@@ -15,6 +15,32 @@ const LOCATE: &str = "
     SELECT version, (SELECT id FROM servers WHERE id = holder AND id <> $2 AND expires > now())
     FROM rooms WHERE code = $1";
 
+/// This and [`RELEASE`] wait for no flush: a crash may lose them, as it ends every lease anyway. The
+/// setting ends with the statement, so it cannot reach whoever is given the connection next.
+const TAKE: &str = "
+    UPDATE rooms SET holder = $2, version = version + 1 WHERE code = $1 AND version = $3
+    RETURNING version, touched, is_lasting, state, set_config('synchronous_commit', 'off', true)";
+const RELEASE: &str = "
+    UPDATE rooms SET holder = NULL WHERE code = $1 AND holder = $2 AND version = $3
+    RETURNING set_config('synchronous_commit', 'off', true)";
+
+/// The files do not shrink when rooms are deleted, so this weighs the rows: those in about 400 pages
+/// of each table, the same pages on every server. A row's header, numbers and index take 100 bytes.
+const SIZE: &str = "
+    SELECT (
+        (SELECT coalesce(sum(100 + pg_column_size(state)), 0)
+         FROM rooms TABLESAMPLE SYSTEM (100 / scale.rooms) REPEATABLE (0)) * scale.rooms
+      + (SELECT coalesce(sum(100 + pg_column_size(text)), 0)
+         FROM moves TABLESAMPLE SYSTEM (100 / scale.moves) REPEATABLE (0)) * scale.moves
+      + (SELECT coalesce(sum(100 + pg_column_size(reveal) + coalesce(pg_column_size(result), 0)), 0)
+         FROM matches TABLESAMPLE SYSTEM (100 / scale.matches) REPEATABLE (0)) * scale.matches
+    )::bigint
+    FROM (SELECT 400 * current_setting('block_size')::float) AS sample (bytes), LATERAL (
+        SELECT greatest(1, pg_relation_size('rooms') / bytes),
+               greatest(1, pg_relation_size('moves') / bytes),
+               greatest(1, pg_relation_size('matches') / bytes)
+    ) AS scale (rooms, moves, matches)";
+
 #[async_trait]
 impl Store for Postgres {
     async fn locate(&self, code: &str) -> Outcome<Option<Place>> {
@@ -48,12 +74,9 @@ impl Store for Postgres {
         else {
             return Ok(None);
         };
-        let update =
-            "UPDATE rooms SET holder = $2, version = version + 1 WHERE code = $1 AND version = $3
-                      RETURNING version, touched, is_lasting, state";
         let rows = session
             .quick
-            .query(update, &[&code, &session.id, &free.get::<_, i64>(0)])
+            .query(TAKE, &[&code, &session.id, &free.get::<_, i64>(0)])
             .await?;
         let Some(room) = rows.first() else {
             return Ok(None);
@@ -106,12 +129,10 @@ impl Store for Postgres {
     }
 
     async fn release(&self, lease: &Lease) -> Outcome<()> {
-        let update =
-            "UPDATE rooms SET holder = NULL WHERE code = $1 AND holder = $2 AND version = $3";
         let session = self.session();
         session
             .quick
-            .query(update, &[&lease.code, &session.id, &lease.fence])
+            .query(RELEASE, &[&lease.code, &session.id, &lease.fence])
             .await
             .map(drop)
     }
@@ -150,6 +171,11 @@ impl Store for Postgres {
             result: row.get(2),
         });
         Ok(ended.collect())
+    }
+
+    async fn size(&self) -> Outcome<u64> {
+        let rows = self.session().quick.query(SIZE, &[]).await?;
+        Ok(rows.first().map_or(0, |row| row.get::<_, i64>(0) as u64))
     }
 
     async fn probe(&self) -> Outcome<()> {

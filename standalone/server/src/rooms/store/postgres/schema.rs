@@ -1,8 +1,9 @@
 //! The tables in PostgreSQL.
 
-use tokio_postgres::Client;
+use tokio_postgres::error::SqlState;
+use tokio_postgres::{Client, Transaction};
 
-use crate::rooms::store::{Outcome, StoreError};
+use crate::rooms::store::{NOT_OURS, Outcome, StoreError};
 
 /// Migration `n` takes the schema from version `n` to `n + 1`. Add to the end; change none. Servers
 /// of the release before are still running when one is applied, so it must leave them working.
@@ -41,6 +42,23 @@ const BEGIN: &str = "
     CREATE TABLE IF NOT EXISTS migrations (number bigint PRIMARY KEY);
 ";
 
+/// It names our columns, so it fails on another program's tables of the same names.
+const RECOGNISE: &str =
+    "SELECT migrations.number, rooms.state, matches.reveal FROM migrations, rooms, matches LIMIT 0";
+
+/// Refuses a database unless this release or an earlier one made its tables. It only reads.
+pub async fn recognise(transaction: &Transaction<'_>) -> Outcome<()> {
+    let missing = [SqlState::UNDEFINED_TABLE, SqlState::UNDEFINED_COLUMN];
+    match transaction.batch_execute(RECOGNISE).await {
+        Ok(()) => due_after(version(transaction).await?).map(drop),
+        Err(error) if error.code().is_some_and(|it| missing.contains(it)) => {
+            let cause = StoreError::from(error);
+            Err(StoreError::Refused(format!("{NOT_OURS}: {cause}")))
+        }
+        Err(error) => Err(error.into()),
+    }
+}
+
 pub async fn migrate(client: &mut Client) -> Outcome<()> {
     let encoding = client.query_one("SHOW server_encoding", &[]).await?;
     if !["UTF8", "SQL_ASCII"].contains(&encoding.try_get(0)?) {
@@ -50,14 +68,8 @@ pub async fn migrate(client: &mut Client) -> Outcome<()> {
     }
     let transaction = client.transaction().await?;
     transaction.batch_execute(BEGIN).await?;
-    let counted = transaction.query_one("SELECT coalesce(max(number), 0) FROM migrations", &[]);
-    let (version, known) = (counted.await?.try_get::<_, i64>(0)?, MIGRATIONS.len());
-    let later = || {
-        StoreError::Refused(format!(
-            "its schema is version {version}, and this release's is {known}"
-        ))
-    };
-    let due = MIGRATIONS.get(version as usize..).ok_or_else(later)?;
+    let version = version(&transaction).await?;
+    let due = due_after(version)?;
     for (number, migration) in (version + 1..).zip(due) {
         transaction.batch_execute(migration).await?;
         transaction
@@ -65,4 +77,18 @@ pub async fn migrate(client: &mut Client) -> Outcome<()> {
             .await?;
     }
     Ok(transaction.commit().await?)
+}
+
+async fn version(transaction: &Transaction<'_>) -> Outcome<i64> {
+    let select = "SELECT coalesce(max(number), 0) FROM migrations";
+    Ok(transaction.query_typed_one(select, &[]).await?.try_get(0)?)
+}
+
+fn due_after(version: i64) -> Outcome<&'static [&'static str]> {
+    MIGRATIONS.get(version as usize..).ok_or_else(|| {
+        let known = MIGRATIONS.len();
+        StoreError::Refused(format!(
+            "its schema is version {version}, and this release's is {known}"
+        ))
+    })
 }

@@ -11,7 +11,7 @@ use super::address::Address;
 use super::link::Link;
 use super::post::{self, Mailbox};
 use super::writes::{self, Write};
-use super::{News, ServerId};
+use super::{News, ServerId, settings};
 use crate::rooms::store::{Outcome, StoreError, Term};
 
 /// How long after a renewal other servers leave this one's rooms alone.
@@ -31,7 +31,7 @@ pub(super) struct Session {
     /// It is also the channel that this server listens on, so it is never logged.
     pub id: ServerId,
     pub term: Term,
-    /// For reads, and for writes that a crash may lose, as it ends every lease anyway.
+    /// For reads, and for writes that wait for no flush.
     pub quick: Link,
     pub durable: Arc<Link>,
     pub writes: mpsc::UnboundedSender<Write>,
@@ -56,7 +56,7 @@ impl Session {
         let listening = Link::open(address, &term, move |it| mailbox.receive(it.payload()));
         let (control, quick, durable, outgoing) =
             tokio::try_join!(listening, plain(), plain(), plain())?;
-        quick.run("SET synchronous_commit = off").await?;
+        settings::apply(&control, &quick, &[&durable, &outgoing]).await?;
         control.run(&format!("LISTEN {id}")).await?;
         let asked = Instant::now();
         control

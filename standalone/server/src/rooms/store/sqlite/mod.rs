@@ -2,6 +2,7 @@
 
 pub(super) mod directory;
 pub(super) mod schema;
+pub(super) mod snapshot;
 mod worker;
 
 use std::path::Path;
@@ -136,6 +137,15 @@ impl Store for Sqlite {
         let values = (code.to_owned(), before, most);
         self.run(Access::Read, move |db| {
             db.prepare(select)?.query_map(values, ended)?.collect()
+        })
+        .await
+    }
+
+    async fn size(&self) -> Outcome<u64> {
+        let select = "SELECT (page_count - freelist_count) * page_size
+                      FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
+        self.run(Access::Read, move |db| {
+            db.query_row(select, [], |row| row.get(0))
         })
         .await
     }

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use rusqlite::Connection;
+use rusqlite::{Connection, ErrorCode};
 use rusqlite_migration::{M, Migrations};
 
-use crate::rooms::store::StoreError;
+use crate::rooms::store::{NOT_OURS, StoreError};
 
 /// Migration `n` takes the schema from version `n` to `n + 1`. Add to the end; change none.
 const MIGRATIONS: &[M] = &[
@@ -61,6 +61,23 @@ pub fn connect(path: &Path) -> Result<Connection, StoreError> {
         tracing::warn!("the database was not compacted: {error}");
     }
     Ok(db)
+}
+
+/// Refuses a database unless a release made its tables. It only reads.
+pub fn recognise(db: &Connection) -> Result<(), StoreError> {
+    // Every schema has these columns.
+    let select = "SELECT rooms.touched, rooms.state, matches.reveal FROM rooms, matches";
+    match db.prepare(select) {
+        Ok(_) => Ok(()),
+        Err(error)
+            if error
+                .sqlite_error_code()
+                .is_some_and(|it| it != ErrorCode::Unknown) =>
+        {
+            Err(error.into())
+        }
+        Err(_) => Err(StoreError::Refused(NOT_OURS.to_owned())),
+    }
 }
 
 /// It writes nothing to a database that is up to date, so that one opens on a full disk.

@@ -1,0 +1,53 @@
+//! Copying a database as it is at one moment, with no write to it or beside it.
+
+use std::io;
+use std::path::Path;
+use std::time::SystemTime;
+
+use anyhow::Context;
+use rusqlite::{Connection, OpenFlags};
+use tempfile::NamedTempFile;
+
+use super::schema;
+
+/// Fills `into`, which is empty, and gives it back.
+pub fn snapshot(database: &Path, into: NamedTempFile) -> anyhow::Result<NamedTempFile> {
+    let copied = || -> anyhow::Result<()> {
+        let database = database.canonicalize()?;
+        // To take its locks SQLite makes two files beside a closed database, or fails where it may
+        // not. So a closed one is read with no lock, and again if a server has opened it meanwhile.
+        if let Some(before) = closed_since(&database)? {
+            let copied = copy(&database, "immutable=1", into.path());
+            if closed_since(&database)? == Some(before) {
+                return copied;
+            }
+            into.as_file().set_len(0)?;
+        }
+        copy(&database, "mode=ro", into.path())
+    };
+    copied().with_context(|| format!("cannot copy {}", database.display()))?;
+    Ok(into)
+}
+
+/// When it was last written, unless it has a log: it is then open, or was not closed cleanly.
+fn closed_since(database: &Path) -> io::Result<Option<SystemTime>> {
+    let has_log = ["-wal", "-journal"].iter().any(|suffix| {
+        let mut log = database.to_owned();
+        log.as_mut_os_string().push(suffix);
+        log.exists()
+    });
+    let written = database.metadata()?.modified()?;
+    Ok((!has_log).then_some(written))
+}
+
+/// Unlike SQLite's own backup, this does not start again each time that the server writes.
+fn copy(database: &Path, parameter: &str, into: &Path) -> anyhow::Result<()> {
+    let path: String =
+        form_urlencoded::byte_serialize(database.as_os_str().as_encoded_bytes()).collect();
+    let uri = format!("file:{}?{parameter}", path.replace('+', "%20"));
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    let db = Connection::open_with_flags(uri, flags)?;
+    schema::recognise(&db)?;
+    db.execute("VACUUM INTO ?", [into.to_string_lossy()])?;
+    Ok(())
+}

@@ -1,0 +1,124 @@
+//! `dominoes backup` only reads.
+
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::sync::Arc;
+
+use rusqlite::Connection;
+use tempfile::TempDir;
+
+use crate::storage::assert_whole;
+use crate::support::postgres::{output, sql};
+use crate::support::{BINARY, Host, Postgres, TestWorld};
+
+/// Backs up to `rooms.sqlite` in a new directory. An error is what the command said.
+pub fn back_up(flag: &str, source: impl AsRef<OsStr>) -> Result<TempDir, String> {
+    back_up_with(Command::new(BINARY), flag, source)
+}
+
+/// The same, with a command whose environment the caller has set.
+pub fn back_up_with(
+    mut command: Command,
+    flag: &str,
+    source: impl AsRef<OsStr>,
+) -> Result<TempDir, String> {
+    let dir = tempfile::tempdir().unwrap();
+    command.arg("backup").arg(dir.path().join("rooms.sqlite"));
+    let done = command.arg(flag).arg(source).output().unwrap();
+    if done.status.success() {
+        return Ok(dir);
+    }
+    assert_eq!((done.status.code(), files(dir.path()).len()), (Some(2), 0));
+    Err(String::from_utf8(done.stderr).unwrap())
+}
+
+fn files(dir: &Path) -> BTreeMap<OsString, Vec<u8>> {
+    let entries = fs::read_dir(dir).unwrap().map(Result::unwrap);
+    entries
+        .map(|it| (it.file_name(), fs::read(it.path()).unwrap()))
+        .collect()
+}
+
+/// A stopped server's directory, whose name needs escaping in a URI.
+fn data_directory(statements: &str) -> TempDir {
+    let dir = TempDir::with_prefix("a b+c?d#e%20é").unwrap();
+    let database = Connection::open(dir.path().join("rooms.sqlite")).unwrap();
+    database.pragma_update(None, "journal_mode", "WAL").unwrap();
+    database.execute_batch(statements).unwrap();
+    dir
+}
+
+async fn assert_serves(backup: TempDir, tickets: &str) {
+    let host = Host::on(Arc::new(backup), Arc::new(TestWorld::seeded(1)), &[]);
+    assert_whole(
+        &host.await.unwrap(),
+        &serde_json::from_str(tickets).unwrap(),
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn a_data_directory_of_an_old_schema_is_copied_and_left_as_it_was() {
+    let data = data_directory(include_str!("fixtures/schema-1.sql"));
+    let before = files(data.path());
+    let backup = back_up("--data", data.path()).unwrap();
+    let after = files(data.path());
+    assert!(after == before, "{:?}", after.keys());
+    assert_serves(backup, include_str!("fixtures/schema-1.json")).await;
+}
+
+#[test]
+fn another_programs_sqlite_file_is_refused() {
+    for statements in ["", "CREATE TABLE rooms (number, beds)"] {
+        let data = data_directory(statements);
+        let before = files(data.path());
+        let said = back_up("--data", data.path()).unwrap_err();
+        assert!(said.contains("not a database of rooms"), "{said}");
+        assert!(files(data.path()) == before);
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_role_that_may_only_read_and_a_replica_are_backed_up_whole() {
+    let (postgres, tickets) = (Postgres::start(), include_str!("fixtures/schema-2.json"));
+    let url = postgres.database_with_rooms();
+    let role = "CREATE USER reader; GRANT SELECT ON ALL TABLES IN SCHEMA public TO reader";
+    sql(&url, role);
+    let as_reader = url.replace("dominoes@", "reader@");
+    assert_serves(back_up("--database", &as_reader).unwrap(), tickets).await;
+
+    sql(&url, "ALTER TABLE matches ENABLE ROW LEVEL SECURITY");
+    let said = back_up("--database", &as_reader).unwrap_err();
+    assert!(said.contains("row-level security"), "{said}");
+
+    output(postgres.command("touch").arg("data/standby.signal"));
+    assert!(postgres.control(&["restart"]));
+    assert_eq!(sql(&url, "SELECT pg_is_in_recovery()"), "t");
+    assert_serves(back_up("--database", &url).unwrap(), tickets).await;
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn the_wrong_postgres_database_is_refused_and_gains_no_table() {
+    let (postgres, not_ours) = (Postgres::start(), "not a database of rooms");
+    let hotel = "CREATE TABLE migrations (number bigint); INSERT INTO migrations VALUES (1);
+                 CREATE TABLE rooms (beds int); CREATE TABLE matches (id int)";
+    let later = "INSERT INTO migrations VALUES (99)";
+    let cases = [
+        (postgres.database(), "", not_ours),
+        (postgres.database(), hotel, not_ours),
+        (postgres.database_with_rooms(), later, "version 99"),
+    ];
+    for (url, statements, cause) in cases {
+        sql(&url, statements);
+        let relations = || sql(&url, "SELECT count(*) FROM pg_class");
+        let before = relations();
+        let said = back_up("--database", &url).unwrap_err();
+        assert!(said.contains(cause), "{said}");
+        assert_eq!(relations(), before);
+    }
+}
