@@ -36,6 +36,9 @@ pub struct Args {
     /// Delete a table, with its matches, once nobody has been at it for this long [default: never]
     #[arg(long, value_name = "DAYS", value_parser = clap::value_parser!(u32).range(1..))]
     delete_tables_after_days: Option<u32>,
+    /// Refuse new tables once the database holds this much, and new matches at twice this
+    #[arg(long, value_name = "MB", default_value_t = Config::default().max_database_mb, value_parser = clap::value_parser!(u32).range(1..))]
+    max_database_mb: u32,
     /// The most rooms in memory at once
     #[arg(long, value_name = "N", default_value_t = Config::default().max_rooms)]
     max_rooms: usize,
@@ -57,6 +60,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         beat_ms: args.beat_ms,
         grace_ms: args.grace_ms,
         delete_tables_after_days: args.delete_tables_after_days,
+        max_database_mb: args.max_database_mb,
         max_rooms: args.max_rooms,
         max_connections: args.max_connections,
         max_connections_per_address: args.max_connections_per_address,

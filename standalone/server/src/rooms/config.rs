@@ -27,6 +27,9 @@ pub struct Config {
     pub drain_ms: Option<u32>,
     /// How long an unvisited table is kept; with none, for good.
     pub delete_tables_after_days: Option<u32>,
+    /// The size of the database, in megabytes, from which new tables are refused. From twice this,
+    /// so are new matches.
+    pub max_database_mb: u32,
     /// The most rooms in memory at once.
     pub max_rooms: usize,
     /// The most sockets at once, and the most HTTP connections.
@@ -57,6 +60,7 @@ impl Default for Config {
             grace_ms: 60_000,
             drain_ms: None,
             delete_tables_after_days: None,
+            max_database_mb: 1000,
             max_rooms: 10_000,
             max_connections: 10_000,
             max_connections_per_address: 128,

@@ -66,6 +66,7 @@ impl Server {
             let tables = Tables::new(world, Arc::new(sqlite), None, config)?;
             (tables, Database::Sqlite(thread), None)
         };
+        tables.capacity.measure(&*tables.store).await;
         Ok(Self {
             addr: listener.local_addr()?,
             listener,
@@ -109,6 +110,7 @@ impl Server {
             () = net::listen(self.listener, self.shared) => {}
             () = metrics::serve(self.metrics_listener, Arc::clone(&tables.metrics)) => {}
             () = retention::sweep(&tables) => {}
+            () = tables.capacity.watch(&*tables.store) => {}
             () = gate.sweep() => {}
             () = stop => {}
         }

@@ -5,6 +5,11 @@ use std::sync::Arc;
 
 use serde_json::json;
 
+use crate::capacity::{
+    a_full_database_refuses_new_tables_deletes_none_and_recovers,
+    a_large_database_is_measured_to_within_a_fifth,
+    tables_in_a_full_database_play_on_but_cannot_grow_without_end,
+};
 use crate::support::postgres::output;
 use crate::support::{
     BEAT, BINARY, Change, Client, Host, Party, SECOND, TestWorld, Wiring, soon, until,
@@ -38,6 +43,9 @@ on_both! {
     a_damaged_move_costs_only_its_own_room,
     a_code_that_is_taken_is_not_given_again,
     a_backup_of_a_live_server_is_restored_whole_in_either_kind,
+    a_full_database_refuses_new_tables_deletes_none_and_recovers,
+    tables_in_a_full_database_play_on_but_cannot_grow_without_end,
+    a_large_database_is_measured_to_within_a_fifth,
 }
 
 async fn playing(wiring: &Wiring, people: usize) -> Party {

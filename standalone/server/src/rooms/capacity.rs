@@ -1,0 +1,128 @@
+//! The bound on the database's size. It deletes nothing.
+//!
+//! The bound is in bytes, as one table can grow by a match every few seconds. Past it no table is
+//! opened, and those that exist start matches at the pace of people. At twice the bound no match
+//! starts. A match in play can always be finished.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use dominoes_protocol::{ClientMessage, ErrorCode, Problem};
+
+use super::limits::{self, Allowance};
+use super::metrics::Metrics;
+use super::store::Store;
+use super::world::World;
+
+const MEGABYTE: u64 = 1_000_000;
+/// How often the database is measured, in milliseconds. No request waits for that, or causes it.
+const MEASURE_EVERY: u64 = 10_000;
+
+pub struct Capacity {
+    /// In bytes, as is `size`.
+    bound: u64,
+    size: AtomicU64,
+    world: Arc<dyn World>,
+    metrics: Arc<Metrics>,
+    allowances: Mutex<Allowances>,
+}
+
+#[derive(Default)]
+struct Allowances {
+    /// Of requests for a match. They are counted only while the database is full.
+    matches: HashMap<IpAddr, Allowance>,
+    full_warnings: Allowance,
+    failure_warnings: Allowance,
+}
+
+impl Capacity {
+    pub fn new(megabytes: u32, world: &Arc<dyn World>, metrics: &Arc<Metrics>) -> Self {
+        let bound = u64::from(megabytes) * MEGABYTE;
+        metrics.max_database_bytes.set(bound as i64);
+        Self {
+            bound,
+            size: AtomicU64::new(0),
+            world: Arc::clone(world),
+            metrics: Arc::clone(metrics),
+            allowances: Mutex::default(),
+        }
+    }
+
+    pub fn check_new_room(&self) -> Result<(), Problem> {
+        if self.is_full() {
+            return Err(self.refuse("the server has no space for another table"));
+        }
+        Ok(())
+    }
+
+    /// Refuses a request for a match that there is no space for, and no other message.
+    pub fn check_message(&self, message: &ClientMessage, address: IpAddr) -> Result<(), Problem> {
+        let asks_for_match = matches!(
+            message,
+            ClientMessage::Start {} | ClientMessage::PlayAgain {}
+        );
+        if !asks_for_match || !self.is_full() {
+            return Ok(());
+        }
+        if self.size.load(Ordering::Relaxed) >= 2 * self.bound {
+            return Err(self.refuse("the server has no space for another match"));
+        }
+        let mut allowances = self.allowances();
+        let own = allowances.matches.entry(address).or_default();
+        let is_allowed = own.take(limits::MATCHES_WHEN_FULL, self.world.now());
+        let cause = "the server is short of space, and this address has asked for many matches";
+        is_allowed.then_some(()).ok_or_else(|| self.refuse(cause))
+    }
+
+    /// Measures the database again and again, until it is dropped.
+    pub async fn watch(&self, store: &dyn Store) {
+        loop {
+            self.world
+                .sleep_until(self.world.now() + MEASURE_EVERY)
+                .await;
+            self.measure(store).await;
+        }
+    }
+
+    /// If it fails, the last size stands.
+    pub async fn measure(&self, store: &dyn Store) {
+        let measured = store.size().await;
+        let (mut allowances, now) = (self.allowances(), self.world.now());
+        allowances.matches.retain(|_, it| !it.is_whole(now));
+        let size = match measured {
+            Ok(size) => size,
+            Err(error) => {
+                if allowances.failure_warnings.take(limits::FULL_WARNINGS, now) {
+                    tracing::error!("the database cannot be measured: {error}");
+                }
+                return;
+            }
+        };
+        self.size.store(size, Ordering::Relaxed);
+        self.metrics.database_bytes.set(size as i64);
+        if self.is_full() && allowances.full_warnings.take(limits::FULL_WARNINGS, now) {
+            let (size, bound) = (size / MEGABYTE, self.bound / MEGABYTE);
+            tracing::warn!(
+                "the database holds {size} MB. New tables are refused from {bound} MB, and new matches \
+                 from twice that: raise --max-database-mb, or set --delete-tables-after-days"
+            );
+        }
+    }
+
+    fn is_full(&self) -> bool {
+        self.size.load(Ordering::Relaxed) >= self.bound
+    }
+
+    fn refuse(&self, cause: &str) -> Problem {
+        self.metrics.turned_away.inc();
+        ErrorCode::ServerFull.because(cause)
+    }
+
+    fn allowances(&self) -> MutexGuard<'_, Allowances> {
+        self.allowances
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+}
