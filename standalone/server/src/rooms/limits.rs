@@ -40,6 +40,8 @@ pub const FUSS: Rate = Rate::new(10, 3 * SECOND);
 pub const TRANSFER_GUESSES: Rate = Rate::new(10, 10 * SECOND);
 pub const REQUESTS: Rate = Rate::new(300, SECOND / 10);
 pub const NEW_ROOMS: Rate = Rate::new(60, MINUTE);
+/// Requests for a match from one address, while the database is past its bound.
+pub const MATCHES_WHEN_FULL: Rate = Rate::new(60, MINUTE);
 pub const GUESSES: Rate = Rate::new(20, 30 * SECOND);
 /// How often the log says that the server is full.
 pub const FULL_WARNINGS: Rate = Rate::new(1, HOUR);

@@ -19,6 +19,8 @@ pub struct Metrics {
     pub moves: Counter,
     pub sent_bytes: Counter,
     pub stored_bytes: Counter,
+    pub database_bytes: Gauge,
+    pub max_database_bytes: Gauge,
     pub write_seconds: Histogram,
     pub failed_writes: Counter,
     pub turned_away: Counter,
@@ -59,6 +61,18 @@ impl Default for Metrics {
                 "Text written for rooms",
                 Counter::default(),
             ),
+            database_bytes: add(
+                all,
+                "database_bytes",
+                "What the rooms take in the database",
+                Gauge::default(),
+            ),
+            max_database_bytes: add(
+                all,
+                "max_database_bytes",
+                "The size from which new tables are refused",
+                Gauge::default(),
+            ),
             write_seconds: add(
                 all,
                 "write_seconds",
@@ -74,7 +88,7 @@ impl Default for Metrics {
             turned_away: add(
                 all,
                 "turned_away",
-                "Rooms and connections refused because the server was full",
+                "Rooms, matches and connections refused because the server was full",
                 Counter::default(),
             ),
             thoughts: add(

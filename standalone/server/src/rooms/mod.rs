@@ -9,6 +9,7 @@
 //!
 //! `docs/server.md` has the limits and the protocol.
 
+mod capacity;
 mod config;
 mod health;
 mod limits;

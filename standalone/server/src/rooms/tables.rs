@@ -9,6 +9,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use super::capacity::Capacity;
 use super::config::Config;
 use super::health::Health;
 use super::limits::{self, Allowance};
@@ -29,6 +30,7 @@ pub struct Tables {
     pub store: Arc<dyn Store>,
     pub timing: Timing,
     pub retention: Retention,
+    pub capacity: Capacity,
     pub thinkers: Thinkers,
     pub metrics: Arc<Metrics>,
     pub health: Health,
@@ -70,6 +72,7 @@ impl Tables {
         let max_rooms = config.max_rooms.min(i32::MAX as usize >> 3);
         Ok(Arc::new(Self {
             retention: Retention::new(config.delete_tables_after_days, world.now()),
+            capacity: Capacity::new(config.max_database_mb, &world, &metrics),
             thinkers: Thinkers::start(&world, &metrics, timing.beat)?,
             world,
             store,
@@ -98,6 +101,7 @@ impl Tables {
             TokenHash::of(&token),
             now,
         )?;
+        self.capacity.check_new_room()?;
         drop(self.find_place().await?);
         let mut stored = room.stored().clone();
         loop {

@@ -1,10 +1,12 @@
 //! Online rooms, tested over real sockets on loopback. Messages are written as JSON, so these tests
-//! also pin the wire format. Those that need PostgreSQL or nginx run with `--ignored`.
+//! also pin the wire format. Those that need PostgreSQL, PgBouncer or nginx run with `--ignored`.
 
 #![cfg(unix)]
 
 mod audit;
+mod backup;
 mod bots;
+mod capacity;
 mod changes;
 mod damage;
 mod data_directory;
@@ -17,6 +19,7 @@ mod limits_in_rooms;
 mod lobby;
 mod operating;
 mod play;
+mod pooling;
 mod process;
 mod retention;
 mod servers;
@@ -26,4 +29,5 @@ mod storage;
 mod stores;
 mod support;
 mod talk;
+mod tls;
 mod unknown_keys;

@@ -95,7 +95,7 @@ impl Client {
             Err(farewell) => return farewell,
         };
         let farewell = tokio::select! {
-            Err(farewell) = self.converse(&mut connection) => farewell,
+            Err(farewell) = self.converse(&mut connection, shared, address) => farewell,
             () = ousted.cancelled() => Some(problem::replaced()),
         };
         connection.uplink.hang_up().await;
@@ -123,14 +123,22 @@ impl Client {
         }
     }
 
-    async fn converse(&mut self, connection: &mut Connection) -> Result<Infallible, Farewell> {
+    async fn converse(
+        &mut self,
+        connection: &mut Connection,
+        shared: &Shared,
+        address: Address,
+    ) -> Result<Infallible, Farewell> {
         let mut heartbeat = self.world.sleep_until(self.last_heard + limits::HEARTBEAT);
         loop {
             tokio::select! {
                 biased;
                 text = connection.outgoing.recv() => self.send(Message::text(text.ok_or(None)?)).await?,
                 frame = self.socket.recv() => match self.hear(frame)? {
-                    Some(Ok(message)) => connection.uplink.pass_on(message).await,
+                    Some(Ok(message)) => match shared.tables.capacity.check_message(&message, address.0) {
+                        Ok(()) => connection.uplink.pass_on(message).await,
+                        Err(problem) => self.send(error(problem)).await?,
+                    },
                     Some(Err(problem)) => self.send(error(problem)).await?,
                     None => {}
                 },
