@@ -28,8 +28,8 @@ const TIME_LIMIT: Duration = Duration::from_secs(180);
 
 #[derive(Parser)]
 struct Args {
-    /// Any of `flat`, `start=ROOMS`, `tables=COUNT` and `bots=TABLES`
-    #[arg(default_values = ["flat", "start=10000", "tables=1000", "tables=4000", "bots=1000"])]
+    /// Any of `flat`, `start=ROOMS`, `tables=COUNT`, `hard=TABLES` and `master=TABLES`
+    #[arg(default_values = ["flat", "start=10000", "tables=1000", "tables=4000", "hard=1000", "master=200"])]
     measures: Vec<String>,
     /// Measure this other build of `dominoes` too
     #[arg(long)]
@@ -47,11 +47,17 @@ fn percentile<T: Copy + PartialOrd>(values: &mut [T], percent: usize) -> T {
     values[(values.len() - 1) * percent / 100]
 }
 
-async fn open_tables(servers: &Servers, count: usize, room: &Value, people: usize) -> Vec<Table> {
-    let open = async |table| Table::open(&servers.callers(table), room.clone(), people).await;
+async fn open_tables(
+    servers: &Servers,
+    count: usize,
+    room: &Value,
+    level: Option<&str>,
+) -> Vec<Table> {
+    let open = async |table| Table::open(&servers.callers(table), room.clone(), level).await;
     stream::iter(0..count)
         .map(open)
         .buffered(64)
+        .filter_map(future::ready)
         .collect()
         .await
 }
@@ -59,7 +65,7 @@ async fn open_tables(servers: &Servers, count: usize, room: &Value, people: usiz
 /// Plays until a match reaches move 1,020. Gives the bytes sent and written for each of its moves.
 async fn long_match(servers: &Servers) -> (Vec<usize>, Vec<f64>) {
     let room = json!({"style": "dominican", "options": {"target": 500, "opening-pass": 0, "all-pass": 0, "capicua": "off", "pips": "difference"}});
-    let mut table = open_tables(servers, 1, &room, 4).await.remove(0);
+    let mut table = open_tables(servers, 1, &room, None).await.remove(0);
     let (mut sent, mut written) = (Vec::new(), Vec::new());
     while table.view().version < 1020 {
         sent.truncate(table.view().version as usize);
@@ -97,7 +103,7 @@ async fn start(setup: Setup, rooms: usize) -> String {
         &servers,
         1,
         &json!({"style": "dominican", "options": {"target": 500}}),
-        4,
+        None,
     )
     .await
     .remove(0);
@@ -153,7 +159,7 @@ async fn start(setup: Setup, rooms: usize) -> String {
 
 async fn tables(setup: Setup, count: usize) -> String {
     let servers = Servers::start(&setup);
-    let mut tables = open_tables(&servers, count, &json!({"style": "dominican"}), 4).await;
+    let mut tables = open_tables(&servers, count, &json!({"style": "dominican"}), None).await;
     for round in 0..HEAD_START {
         let turns = stream::iter(tables.iter_mut().enumerate());
         let turn = async |(index, table): (usize, &mut Table)| match round < index % HEAD_START {
@@ -195,9 +201,10 @@ async fn tables(setup: Setup, count: usize) -> String {
     )
 }
 
-async fn bots(setup: Setup, count: usize) -> String {
+async fn bots(setup: Setup, level: &str, count: usize) -> String {
     let servers = Servers::start(&setup);
-    let tables = open_tables(&servers, count, &json!({"style": "cuban"}), 1).await;
+    let tables = open_tables(&servers, count, &json!({"style": "cuban"}), Some(level)).await;
+    let refused = count - tables.len();
     let start = Instant::now() + 5 * SECOND;
     let runs = tables.into_iter().map(|mut table| {
         tokio::spawn(async move {
@@ -215,7 +222,7 @@ async fn bots(setup: Setup, count: usize) -> String {
     let mut late: Vec<Duration> = results.iter().flat_map(|it| it.0.clone()).collect();
     let [median, slow, worst] = [50, 99, 100].map(|percent| percentile(&mut late, percent));
     format!(
-        "{} moves, past the beat by p50 {median:.1?}, p99 {slow:.1?}, at most {worst:.1?}",
+        "{refused} tables told that it is busy; {} moves, past the beat by p50 {median:.1?}, p99 {slow:.1?}, at most {worst:.1?}",
         late.len()
     )
 }
@@ -244,7 +251,7 @@ fn main() {
                     "flat" => flat(setup).await,
                     "start" => start(setup, count).await,
                     "tables" => tables(setup, count).await,
-                    "bots" => bots(setup, count).await,
+                    "hard" | "master" => bots(setup, name, count).await,
                     _ => panic!("there is no measure called {name}"),
                 }
             };

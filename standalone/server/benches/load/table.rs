@@ -14,6 +14,7 @@ use crate::wire::{Caller, Socket};
 struct Frame {
     update: Option<Update>,
     changes: Option<Changes>,
+    error: Option<Value>,
 }
 
 #[derive(Deserialize)]
@@ -65,6 +66,7 @@ pub struct Player {
     socket: Socket,
     commitment: Option<String>,
     view: Option<View>,
+    is_level_busy: bool,
     /// The size of the latest message.
     pub last_bytes: usize,
 }
@@ -86,7 +88,12 @@ impl Player {
             return;
         }
         self.last_bytes = frame.len();
-        let Frame { update, changes } = serde_json::from_str(frame.to_text().unwrap()).unwrap();
+        let Frame {
+            update,
+            changes,
+            error,
+        } = serde_json::from_str(frame.to_text().unwrap()).unwrap();
+        self.is_level_busy = error.is_some_and(|it| it["code"] == "LEVEL_BUSY");
         match (update, changes, &mut self.view) {
             (Some(update), ..) => {
                 (self.commitment, self.view) = (update.room.commitment, update.view)
@@ -100,7 +107,7 @@ impl Player {
                 }
             }
             (_, Some(_), None) => {}
-            (None, None, _) => panic!("{frame}"),
+            (None, None, _) => assert!(self.is_level_busy, "{frame}"),
         }
     }
 }
@@ -108,8 +115,14 @@ impl Player {
 pub struct Table(pub Vec<Player>);
 
 impl Table {
-    /// Hard bots take the seats that `people` leave. With several servers, each person calls the next.
-    pub async fn open(callers: &[Caller], mut new_room: Value, people: usize) -> Self {
+    /// One person plays with three bots of a `level`, or with no level there are four people. With
+    /// several servers, each person calls the next. None if the level is busy.
+    pub async fn open(
+        callers: &[Caller],
+        mut new_room: Value,
+        level: Option<&str>,
+    ) -> Option<Self> {
+        let people = level.map_or(4, |_| 1);
         new_room["name"] = "Player".into();
         let mut ticket = callers[0].post("/api/rooms", new_room).await.body;
         let code = ticket["code"].as_str().expect("a code").to_owned();
@@ -124,6 +137,7 @@ impl Table {
                 socket,
                 commitment: None,
                 view: None,
+                is_level_busy: false,
                 last_bytes: 0,
             };
             player
@@ -134,12 +148,16 @@ impl Table {
         }
         for seat in people + 1..=4 {
             players[0]
-                .send(json!({"setSeat": {"seat": format!("p{seat}"), "level": "hard"}}))
+                .send(json!({"setSeat": {"seat": format!("p{seat}"), "level": level}}))
                 .await;
+            players[0].read().await;
+            if players[0].is_level_busy {
+                return None;
+            }
         }
         let mut table = Self(players);
         table.start_match().await;
-        table
+        Some(table)
     }
 
     async fn start_match(&mut self) {

@@ -10,6 +10,7 @@
 //! `docs/server.md` has the limits and the protocol.
 
 mod bot_capacity;
+mod capacity;
 mod config;
 mod health;
 mod limits;

@@ -80,12 +80,9 @@ async fn an_invitation_previews_the_tables_name_as_text_in_its_language_and_coun
     assert!(named.contains("Ven a jugar") && named.contains(&format!("../#/room/{code}")));
     assert!(named.contains(&format!(r#"og:image" content="http://{}/"#, caller.addr)));
     assert!(!named.contains("Person 1"));
-    for _ in 0..20 {
-        assert!(
-            page("%22%3E%3Cb%3E")
-                .await
-                .contains(r#"href="../#/room/B">"#)
-        );
+    for number in 0..20 {
+        let wrong = page(&format!("%22%3E%3Cb%3E{number}")).await;
+        assert!(wrong.contains(&format!(r#"href="../#/room/B{number}">"#)));
     }
     assert!(!page(code).await.contains("Ña"));
 }

@@ -110,6 +110,8 @@ async fn meddle(dice: &mut Dice, party: &mut Party, guests: &mut Vec<Client>) {
         }
         3 => guests[chosen].hang_up().await,
         4 if dice.below(4) == 0 => {
+            // A server that stops waits for its sockets to answer.
+            guests.iter_mut().for_each(|it| it.socket = None);
             party.host.restart().await;
             for guest in guests {
                 guest.connect(&party.host.caller).await.unwrap();

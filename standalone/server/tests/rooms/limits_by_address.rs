@@ -1,5 +1,7 @@
 //! The limits on each address and on the whole server, origins, and proxies.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use serde_json::json;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
@@ -20,15 +22,21 @@ async fn socket_status(caller: &Caller) -> u16 {
     }
 }
 
+/// Tries a code that nobody has tried.
+async fn guess(caller: &Caller) -> Reply {
+    static GUESSES: AtomicUsize = AtomicUsize::new(0);
+    let number = GUESSES.fetch_add(1, Ordering::Relaxed);
+    caller.get(&format!("/api/rooms/NOWHERE{number}")).await
+}
+
 async fn use_up_guesses(caller: &Caller) {
     for _ in 0..20 {
-        let miss = caller.get("/api/rooms/NOWHERE").await;
-        assert_eq!(miss.refusal(), (404, "ROOM_NOT_FOUND"));
+        assert_eq!(guess(caller).await.refusal(), (404, "ROOM_NOT_FOUND"));
     }
 }
 
 async fn may_guess(caller: &Caller) -> bool {
-    caller.get("/api/rooms/NOWHERE").await.status == 404
+    guess(caller).await.status == 404
 }
 
 /// All that the server says before it closes the connection.
@@ -61,11 +69,30 @@ async fn after_twenty_wrong_codes_a_right_one_reads_like_a_wrong_one() {
 }
 
 #[tokio::test]
+async fn asking_again_after_deleted_tables_or_with_a_dead_token_is_no_new_guess() {
+    let party = Party::lobby(1).await;
+    let (caller, mut dead) = (&party.host.caller, party.people[0].twin());
+    dead.token = "dead".to_owned();
+    for _ in 0..25 {
+        for code in ["AAAAAA", "CCCCCC", "DDDDDD"] {
+            let miss = caller.get(&format!("/api/rooms/{code}")).await;
+            assert_eq!(miss.refusal(), (404, "ROOM_NOT_FOUND"));
+        }
+        assert_eq!(dead.connect(caller).await.unwrap_err(), "BAD_TOKEN");
+    }
+    assert_eq!(caller.get(&party.path("")).await.status, 200);
+
+    while may_guess(caller).await {}
+    let known = caller.get("/api/rooms/AAAAAA").await;
+    assert_eq!(known.refusal(), (429, "TOO_MANY_GUESSES"));
+}
+
+#[tokio::test]
 async fn wrong_tokens_count_as_guesses() {
     let party = Party::lobby(1).await;
     let mut guesser = party.people[0].twin();
-    guesser.token = "wrong".to_owned();
-    for _ in 0..20 {
+    for number in 0..20 {
+        guesser.token = format!("wrong{number}");
         let refusal = guesser.connect(&party.host.caller).await;
         assert_eq!(refusal.unwrap_err(), "BAD_TOKEN");
     }

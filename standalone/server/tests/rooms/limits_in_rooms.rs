@@ -113,8 +113,12 @@ async fn emotes_reach_everybody_and_spectators_have_fewer() {
 }
 
 #[tokio::test]
-async fn a_room_has_sixteen_spectators_and_gives_away_the_place_of_one_who_has_gone() {
-    let mut party = Party::lobby(3).await;
+async fn a_room_has_sixteen_guests_watching_and_gives_away_the_place_of_one_who_has_gone() {
+    let mut party = Party::playing(1).await;
+    party.concede(&[0]).await;
+    for seat in ["p2", "p3", "p4"] {
+        party.tell(0, json!({"setSeat": {"seat": seat}})).await;
+    }
     for _ in 0..16 {
         party.add(true).await;
     }
@@ -127,8 +131,12 @@ async fn a_room_has_sixteen_spectators_and_gives_away_the_place_of_one_who_has_g
     assert_eq!(watch().await.refusal(), (409, "ROOM_FULL"));
 
     // Sitting down and standing up again is no way round it.
-    let last = party.add(false).await;
-    party.tell(last, json!({"stand": {}})).await;
+    let mut last = 0;
+    for _ in 0..4 {
+        last = party.add(false).await;
+        party.tell(last, json!({"stand": {}})).await;
+        party.tell(0, json!({"setSeat": {"seat": "p2"}})).await;
+    }
     let reply = caller.post(&path, json!({"name": "S"})).await;
     assert_eq!(reply.refusal(), (409, "ROOM_FULL"));
 
@@ -138,6 +146,19 @@ async fn a_room_has_sixteen_spectators_and_gives_away_the_place_of_one_who_has_g
     assert_eq!(watch().await.status, 201);
     let back = party.people[last].connect(&caller).await;
     assert_eq!(back.unwrap_err(), "BAD_TOKEN");
+}
+
+#[tokio::test]
+async fn a_table_has_twenty_members_whom_no_newcomer_pushes_out() {
+    let mut party = Party::lobby(20).await;
+    party.cut(19).await;
+    party.wait(GRACE).await;
+    let guest = party.add(true).await;
+    let watching = party.room()["spectators"].as_array().unwrap();
+    assert_eq!(watching.last().unwrap()["guest"], true);
+    let admit = json!({"admit": {"person": party.people[guest].latest["you"]["id"]}});
+    assert_eq!(party.people[0].refusal(admit).await, "ROOM_FULL");
+    party.reconnect(19).await;
 }
 
 #[tokio::test]

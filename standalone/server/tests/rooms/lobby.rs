@@ -31,7 +31,7 @@ async fn a_table_is_opened_with_house_rules_and_found_however_its_code_is_typed(
         "seats": [first, open("p2"), open("p3"), open("p4")],
         "spectators": [], "teams": ["", ""], "hostId": 1,
         "matchNumber": 0, "commitment": null, "seals": null, "withheld": [], "history": [],
-        "table": room["table"], "absent": [], "queue": [], "ownerId": 1, "turn": null, "stints": [], "notices": [],
+        "table": room["table"], "absent": [], "queue": [], "ownerId": 1, "paused": false, "turn": null, "stints": [], "notices": [],
     });
     assert_eq!(room, expected);
     assert_eq!(host.caller.get("/healthz").await.body["status"], "ok");

@@ -1,10 +1,12 @@
 //! Online rooms, tested over real sockets on loopback. Messages are written as JSON, so these tests
-//! also pin the wire format. Those that need PostgreSQL or nginx run with `--ignored`.
+//! also pin the wire format. Those that need PostgreSQL, PgBouncer or nginx run with `--ignored`.
 
 #![cfg(unix)]
 
 mod audit;
+mod backup;
 mod bots;
+mod capacity;
 mod changes;
 mod damage;
 mod data_directory;
@@ -20,6 +22,7 @@ mod lobby;
 mod members;
 mod operating;
 mod play;
+mod pooling;
 mod process;
 mod retention;
 mod room_format;
@@ -30,4 +33,5 @@ mod storage;
 mod stores;
 mod support;
 mod talk;
+mod tls;
 mod unknown_keys;

@@ -131,20 +131,18 @@ async fn leaving_erases_no_result() {
     let mut party = Party::playing(3).await;
     party.play_until(|it| it.view().hand_number == 1).await;
     let results = party.view().results;
-    party.people[1].send(json!({"leave": {}})).await;
-    party.people[1].closing().await;
+    party.people[2].leave().await;
     party.sync().await;
     assert_eq!(party.view().results, results);
 
     party.finish().await;
     let (view, reveal) = (party.view(), party.people[0].latest["reveal"].clone());
-    party.people[2].send(json!({"leave": {}})).await;
-    party.people[2].closing().await;
+    party.people[1].leave().await;
     party.play_again().await;
     let result = json!([{
         "number": 1, "names": ["Person 1", "Person 2", "Person 3", "Bot 4"],
         "scores": view.scores, "winnerIds": view.winner_ids,
-        "personIds": [1, 2, 3, null], "botFinished": ["p2"],
+        "personIds": [1, 2, 3, null], "botFinished": ["p3"],
     }]);
     assert_eq!(party.room()["matchNumber"], 2);
     assert_eq!(party.room()["history"], result);

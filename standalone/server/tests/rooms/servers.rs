@@ -141,47 +141,6 @@ async fn a_sqlite_file_of_the_first_release_is_copied_whole_and_left_as_it_was()
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
-async fn each_sslmode_checks_what_it_says() {
-    let postgres = Postgres::start();
-    let url = postgres.database();
-    let connects = async |host: &str, query: &str| {
-        let url = format!("{}?{query}", url.replace("127.0.0.1", host));
-        let data = Arc::new(tempfile::tempdir().unwrap());
-        Host::bind(data, Some(url), Arc::new(TestWorld::seeded(1)), &[])
-            .await
-            .is_ok()
-    };
-    assert!(
-        connects("localhost", "sslmode=prefer").await
-            && !connects("localhost", "sslmode=require").await
-    );
-
-    let certificates = "new() { openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes \"$@\"; }
-        new -subj /CN=authority -keyout authority.key -out authority.crt
-        new -subj /CN=localhost -keyout data/server.key -out data/server.crt -CA authority.crt -CAkey authority.key \\
-            -addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE";
-    output(postgres.command("sh").args(["-ec", certificates]));
-    sql(&url, "ALTER SYSTEM SET ssl = on");
-    assert!(postgres.control(&["restart"]));
-    let trusted = format!(
-        "sslrootcert={}/authority.crt",
-        postgres.dir.path().display()
-    );
-    let cases = [
-        ("localhost", "sslmode=require".to_owned(), true),
-        ("localhost", "sslmode=verify-ca".to_owned(), false),
-        ("localhost", "sslmode=verify-full".to_owned(), false),
-        ("localhost", format!("sslmode=verify-full&{trusted}"), true),
-        ("127.0.0.1", format!("sslmode=verify-full&{trusted}"), false),
-        ("127.0.0.1", format!("sslmode=verify-ca&{trusted}"), true),
-    ];
-    for (host, query, is_let_in) in cases {
-        assert_eq!(connects(host, &query).await, is_let_in, "{host} {query}");
-    }
-}
-
-#[tokio::test]
-#[ignore = "needs PostgreSQL"]
 async fn only_the_hash_of_a_token_or_a_code_reaches_a_database_that_logs_its_statements() {
     let wiring = relayed();
     let postgres = wiring.postgres.as_ref().unwrap();

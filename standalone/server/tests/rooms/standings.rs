@@ -55,7 +55,9 @@ async fn people_and_pairs_have_wins_streaks_and_rivals_that_follow_them_through_
 #[tokio::test]
 async fn a_match_goes_to_whoever_made_the_moves_and_says_if_a_bot_finished_it() {
     let mut party = Party::playing(3).await;
-    party.play_until(|it| it.view().version == 8).await;
+    let is_nearly_over = |it: &Party| it.view().scores.iter().any(|&score| score >= 70);
+    party.play_until(is_nearly_over).await;
+    let version = u64::from(party.view().version);
     party.cut(1).await;
     party.tell(0, json!({"standIn": {"seat": "p2"}})).await;
     party.tell(2, json!({"stand": {}})).await;
@@ -76,7 +78,7 @@ async fn a_match_goes_to_whoever_made_the_moves_and_says_if_a_bot_finished_it() 
         .map(|it| {
             (
                 it["name"].as_str().unwrap(),
-                it["from"].as_u64().unwrap() > 8,
+                it["from"].as_u64().unwrap() > version,
             )
         })
         .collect();

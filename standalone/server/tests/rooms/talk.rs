@@ -13,7 +13,7 @@ async fn chat_reaches_everybody_as_its_senders_own_text_and_is_not_stored() {
     let mut party = Party::playing(1).await;
     party.add(true).await;
     party.tell(1, chat(" <b>Bot 2</b>:\n hello ")).await;
-    let from = json!({"id": 2, "name": "Person 2", "presence": "connected"});
+    let from = json!({"id": 2, "name": "Person 2", "presence": "connected", "guest": true});
     let said = json!({"chat": {"from": from, "text": "<b>Bot 2</b>: hello"}});
     for person in &party.people {
         assert!(

@@ -97,7 +97,7 @@ impl Client {
             Err(farewell) => return farewell,
         };
         let farewell = tokio::select! {
-            Err(farewell) = self.converse(&mut connection) => farewell,
+            Err(farewell) = self.converse(&mut connection, shared, address) => farewell,
             () = ousted.cancelled() => Some(problem::replaced()),
         };
         connection.uplink.hang_up().await;
@@ -125,7 +125,12 @@ impl Client {
         }
     }
 
-    async fn converse(&mut self, connection: &mut Connection) -> Result<Infallible, Farewell> {
+    async fn converse(
+        &mut self,
+        connection: &mut Connection,
+        shared: &Shared,
+        address: Address,
+    ) -> Result<Infallible, Farewell> {
         let mut heartbeat = self.world.sleep_until(self.last_heard + limits::HEARTBEAT);
         let mut codes = PendingCodes::default();
         loop {
@@ -141,10 +146,13 @@ impl Client {
                 frame = self.socket.recv() => match self.hear(frame)? {
                     // Its token must not go on to another server.
                     Some(Ok(ClientMessage::Hello { .. })) => self.send(error(problem::second_hello())).await?,
-                    Some(Ok(message)) => {
-                        let code = codes.draw_for(&message, &*self.world);
-                        connection.uplink.pass_on(message, code).await;
-                    }
+                    Some(Ok(message)) => match shared.tables.capacity.check_message(&message, address.0) {
+                        Ok(()) => {
+                            let code = codes.draw_for(&message, &*self.world);
+                            connection.uplink.pass_on(message, code).await;
+                        }
+                        Err(problem) => self.send(error(problem)).await?,
+                    },
                     Some(Err(problem)) => self.send(error(problem)).await?,
                     None => {}
                 },
