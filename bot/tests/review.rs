@@ -1,7 +1,7 @@
 //! The review of whole records. `review-quality`, in `bot/train`, measures the same things at length.
 
 use dominoes_bot::review::{Grade, HandReview, Review, Reviewer, grade};
-use dominoes_bot::{Level, decide};
+use dominoes_bot::{Level, Master, decide};
 use dominoes_engine::{Deal, Match, Record, Seat, SeatSet, Secret, Side, Style, Tile, TileSet};
 
 fn played(style: Style, seed: u8, levels: [Level; 4]) -> Record {
@@ -27,6 +27,18 @@ fn swapped(record: &Record, one: Tile, other: Tile) -> Option<Record> {
     let stock: Vec<Tile> = deal.stock().iter().copied().map(swap).collect();
     *deal = Deal::new(&hands, &stock).ok()?.with_leader(deal.leader());
     twin.replay().is_ok().then_some(twin)
+}
+
+#[test]
+fn masters_grades_are_never_hards_under_its_name() {
+    for style in [Style::AllFives, Style::Dominican] {
+        let reviewer = Reviewer::new(&played(style, 1, [Level::Easy; 4]), 1).unwrap();
+        let grades = |reviewer: &Reviewer| reviewer.hand_of(Seat::ALL[0], 0).unwrap().grades;
+        let hards = grades(&reviewer);
+        let masters = grades(&reviewer.judged_by(Master::default()));
+        assert_eq!(masters.len(), hards.len(), "{style}");
+        assert_ne!(masters, hards, "{style}");
+    }
 }
 
 #[test]

@@ -43,14 +43,6 @@ impl Budget {
         Self::new(self.usual * effort, self.most * effort)
     }
 
-    pub(super) const fn halved(self, times: u8) -> Self {
-        let times = times as u32;
-        Self::new(
-            self.usual.unbounded_shr(times),
-            self.most.unbounded_shr(times),
-        )
-    }
-
     const fn new(usual: u32, most: u32) -> Self {
         Self {
             usual,

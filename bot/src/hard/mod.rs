@@ -41,7 +41,6 @@ const TRUST: i32 = 2;
 #[must_use]
 pub struct Hard {
     work: Option<u32>,
-    halvings: u8,
     weighted: bool,
 }
 
@@ -50,7 +49,6 @@ impl Default for Hard {
     fn default() -> Self {
         Self {
             work: None,
-            halvings: 0,
             weighted: true,
         }
     }
@@ -64,11 +62,6 @@ impl Hard {
             work: Some(work),
             ..self
         }
-    }
-
-    /// Halves its budget this many times, as a busy host must to keep time.
-    pub const fn hurried(self, halvings: u8) -> Self {
-        Self { halvings, ..self }
     }
 
     /// Takes every deal that fits the public facts as equally likely, whatever the others chose to
@@ -87,7 +80,7 @@ impl Hard {
         self.search(view, seed, None, 1)
     }
 
-    /// With a `model`, this is master. The usual budget is multiplied by `effort`.
+    /// The usual budget is multiplied by `effort`. A `model` takes `normal`'s place.
     pub(crate) fn search(
         &self,
         view: &View,
@@ -131,10 +124,9 @@ impl Hard {
             return race.winner();
         }
         let mut sampler = knowledge.sampler(self.weighted, model, seed)?;
-        let budget = self
+        let mut budget = self
             .work
             .map_or(Budget::of(&view.rules).times(effort), Budget::fixed);
-        let mut budget = budget.halved(self.halvings);
         while !budget.is_spent() && !race.is_decided() {
             let guess = sampler.guess()?;
             let actions = race.run(|action| guess.roll_out(action, weights));

@@ -12,11 +12,19 @@ use self::model::Model;
 use crate::hard::Hard;
 use crate::normal::Family;
 
-/// Its usual budget is `hard`'s, doubled.
-const EFFORT: u32 = 2;
+/// Its usual budget is `hard`'s, doubled, under any rules.
+pub(crate) const EFFORT: u32 = 2;
+
+/// The families that it has a model for.
+const LEARNED: [Family; 4] = [
+    Family::Pairs,
+    Family::BonusPairs,
+    Family::NinePairs,
+    Family::MarksPairs,
+];
 
 /// The `master` level, with a say in how it thinks. Under rules that it has learned nothing for, it
-/// plays as [`Hard`].
+/// is [`Hard`]'s search on master's budget, which is twice as large.
 ///
 /// ```
 /// use dominoes_bot::Master;
@@ -48,7 +56,7 @@ impl Default for Master {
 
 impl Master {
     /// For a program that fetches this release's `src/master/weights.bin` only when it is wanted.
-    /// `None` if the bytes are not such a file.
+    /// `None` if the bytes are not such a file, or lack any of its models.
     pub fn from_weights(bytes: &[u8]) -> Option<Self> {
         let read = |part: &[u8]| {
             Some((
@@ -60,24 +68,17 @@ impl Master {
             .chunks(1 + Model::BYTES)
             .map(read)
             .collect::<Option<_>>()?;
-        (!models.is_empty()).then_some(Self {
+        let is_there = |&family| models.iter().any(|it| it.0 == family as u8);
+        LEARNED.iter().all(is_there).then_some(Self {
             models,
             search: Hard::default(),
         })
     }
 
-    /// As [`Hard::work`]. A unit takes several times as long.
+    /// As [`Hard::work`]. Where it has a model, a unit takes several times as long.
     pub fn work(self, work: u32) -> Self {
         Self {
             search: self.search.work(work),
-            ..self
-        }
-    }
-
-    /// As [`Hard::hurried`].
-    pub fn hurried(self, halvings: u8) -> Self {
-        Self {
-            search: self.search.hurried(halvings),
             ..self
         }
     }
@@ -89,9 +90,8 @@ impl Master {
 
     /// As [`Hard::decide`].
     pub fn decide(&self, view: &View, seed: u64) -> Option<Action> {
-        let model = self.model(&view.rules);
         self.search
-            .search(view, seed, model, model.map_or(1, |_| EFFORT))
+            .search(view, seed, self.model(&view.rules), EFFORT)
     }
 
     pub(crate) fn model(&self, rules: &Rules) -> Option<&Model> {

@@ -9,6 +9,7 @@ use crate::chance::pip_worth;
 use crate::clues::{Clues, seat_on_turn};
 use crate::hard::{Appraisal, appraise};
 use crate::master::model::Model;
+use crate::master::{EFFORT, Master};
 use crate::position::Outcome;
 
 /// Neighbouring deals are alike, so the error is taken from the means of runs of them.
@@ -70,14 +71,20 @@ pub fn grade(view: &View, played: Action, seed: u64) -> Option<Grade> {
     grade_with(view, played, seed, None)
 }
 
-/// With a `model`, it is master that judges.
+/// Hard grades it, unless there is a `judge`.
 pub(super) fn grade_with(
     view: &View,
     played: Action,
     seed: u64,
-    model: Option<&Model>,
+    judge: Option<&Master>,
 ) -> Option<Grade> {
-    let appraisals = appraise_choice(view, played, seed, 1, model)?;
+    let model = judge.and_then(|master| master.model(&view.rules));
+    // With no model, only more deals set master's grade apart from hard's.
+    let effort = match (judge, model) {
+        (Some(_), None) => EFFORT as usize,
+        (Some(_), Some(_)) | (None, _) => 1,
+    };
+    let appraisals = appraise_choice(view, played, seed, effort, model)?;
     let chosen = appraisals.first()?;
     // Of equals the last is kept, so this order lets the move played stand.
     let best = appraisals

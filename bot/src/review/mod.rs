@@ -148,7 +148,8 @@ impl Reviewer {
         })
     }
 
-    /// Has master grade the choices, in place of hard. It takes several times as long.
+    /// Has master grade the choices, in place of hard: with its model, or where it has none, on twice
+    /// as many deals. It takes two to several times as long.
     #[must_use]
     pub fn judged_by(self, master: Master) -> Self {
         Self {
@@ -165,8 +166,8 @@ impl Reviewer {
     }
 
     fn grade(&self, game: &Match, played: Action) -> Option<Grade> {
-        let model = self.judge.as_ref().and_then(|it| it.model(game.rules()));
-        grade_with(&game.view(game.round().turn()), played, self.seed, model)
+        let view = game.view(game.round().turn());
+        grade_with(&view, played, self.seed, self.judge.as_ref())
     }
 
     /// The review of hand `number`, from 0. `None` if the record has no such hand.

@@ -1,7 +1,7 @@
 //! What is particular to `master`. It is in the other files too, wherever every level is.
 
 use dominoes_bot::{Hard, Level, Master, Turn, decide};
-use dominoes_engine::Style;
+use dominoes_engine::{Rules, Style};
 
 use crate::support::{assert_better_than_even, position, positions, series, view_on_turn};
 
@@ -52,7 +52,7 @@ fn master_beats_normal_even_on_a_small_budget() {
 }
 
 #[test]
-fn it_plays_as_hard_exactly_where_it_has_learned_nothing() {
+fn on_equal_work_it_differs_from_hard_exactly_where_it_has_a_model() {
     let (master, hard) = (Master::default().work(1_000), Hard::default().work(1_000));
     for &style in Style::ALL {
         let differs = positions(style.into(), Level::Easy, 1)
@@ -62,6 +62,29 @@ fn it_plays_as_hard_exactly_where_it_has_learned_nothing() {
         assert_eq!(differs, master.knows(&style.into()), "{style}");
     }
     assert!(master.knows(&Style::Dominican.into()) && !master.knows(&Style::Draw.into()));
+}
+
+#[test]
+fn in_each_family_that_it_has_not_learned_it_searches_twice_as_far_as_hard() {
+    let twice = Hard::default().work(160_000);
+    for (style, seats) in [
+        (Style::AllFives, 2),
+        (Style::AllFives, 4),
+        (Style::FivesAndThrees, 2),
+        (Style::Draw, 2),
+        (Style::Draw, 3),
+        (Style::Martinique, 3),
+    ] {
+        let rules = Rules::new(style, seats, []).unwrap();
+        assert!(!Master::default().knows(&rules));
+        let mut views = (1..10)
+            .flat_map(|seed| positions(rules, Level::Easy, seed))
+            .map(|game| view_on_turn(&game));
+        let telling = views.find(|view| twice.decide(view, 1) != decide(view, Level::Hard, 1));
+        let view = telling.expect("twice the work changes some move");
+        let move_made = decide(&view, Level::Master, 1);
+        assert_eq!(move_made, twice.decide(&view, 1), "{style} for {seats}");
+    }
 }
 
 #[test]
@@ -76,11 +99,13 @@ fn fetched_weights_play_as_those_that_are_built_in() {
 }
 
 #[test]
-fn weights_that_are_empty_cut_short_or_too_long_are_refused() {
+fn weights_that_are_empty_cut_short_too_long_or_lack_a_model_are_refused() {
     let long = [WEIGHTS, &[0]].concat();
     for bytes in [
         &[],
         &WEIGHTS[..WEIGHTS.len() - 1],
+        &WEIGHTS[..WEIGHTS.len() / 4 * 3],
+        &WEIGHTS[..WEIGHTS.len() / 4].repeat(4),
         &long,
         b"<!doctype html>",
     ] {

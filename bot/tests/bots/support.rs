@@ -70,7 +70,7 @@ pub fn position(style: Style, hands: &[&str], moves: &str) -> View {
     )
 }
 
-/// What each level does, with `hard` and `master` in a hurry.
+/// What each level does, with `hard` and `master` on a small budget.
 pub fn every_levels_move(view: &View) -> [Option<Action>; 5] {
     let [random, easy, normal] =
         [Level::Random, Level::Easy, Level::Normal].map(|level| decide(view, level, 3));

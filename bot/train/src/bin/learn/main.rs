@@ -57,21 +57,17 @@ struct Args {
     /// Where the weights are written
     #[arg(long, default_value = "bot/src/master/weights.bin")]
     out: PathBuf,
-    /// Stop after this many courses
-    #[arg(long, default_value_t = COURSES.len())]
-    courses: usize,
 }
 
 fn main() -> Result<()> {
     let args = Args::parse();
     std::fs::create_dir_all(&args.rounds)?;
-    let courses = &COURSES[..args.courses.min(COURSES.len())];
-    let steps = courses.iter().map(|it| it.rounds * STEPS_IN_A_ROUND).sum();
+    let steps = COURSES.iter().map(|it| it.rounds * STEPS_IN_A_ROUND).sum();
     let progress = ProgressBar::new(steps).with_style(ProgressStyle::with_template(
         "{wide_bar} {pos}/{len} steps, {eta} left",
     )?);
     let mut weights = Vec::new();
-    for (number, course) in (0..).zip(courses) {
+    for (number, course) in (0..).zip(COURSES) {
         let network = course.run(number, &args.rounds, &progress)?;
         weights.push(Family::of(&course.rules()?[0]) as u8);
         weights.extend(network.to_bytes()?);
