@@ -4,12 +4,8 @@ use std::pin::Pin;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant, SystemTime};
 
-use dominoes_bot::{Hard, Level, Master, decide};
 use dominoes_engine::{Action, Match, Rules, View};
 use dominoes_module::{BotRequest, Dominoes, GameError, GameModule, NewGame};
-
-/// With less work than this, a search sees too few deals to improve on the `normal` bot.
-const MOST_HALVINGS: u8 = 4;
 
 /// What random bytes are drawn for. Each draw serves one purpose, so none tells of another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,24 +56,12 @@ pub trait World: Send + Sync + 'static {
         Dominoes.create_game_with(rules, new_game)
     }
 
-    /// A bot's move, from its seat's view, with its usual work halved so many times. It is called off
-    /// the network threads.
+    /// A bot's move, from its seat's view. It is called off the network threads.
     ///
     /// # Errors
     /// As for [`GameModule::think`].
-    fn think(&self, request: &BotRequest<View>, halvings: u8) -> Result<Action, GameError> {
-        let BotRequest { view, seed, .. } = request;
-        let hurried = match (request.level.parse(), halvings) {
-            (Ok(Level::Hard), 1..=MOST_HALVINGS) => {
-                Hard::default().hurried(halvings).decide(view, *seed)
-            }
-            (Ok(Level::Master), 1..=MOST_HALVINGS) => {
-                Master::default().hurried(halvings).decide(view, *seed)
-            }
-            (Ok(Level::Hard | Level::Master), 1..) => decide(view, Level::Normal, *seed),
-            _ => None,
-        };
-        hurried.map_or_else(|| Dominoes.think(request), Ok)
+    fn think(&self, request: &BotRequest<View>, _halvings: u8) -> Result<Action, GameError> {
+        Dominoes.think(request)
     }
 }
 
