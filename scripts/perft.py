@@ -49,7 +49,7 @@ def box(rules: Rules) -> list[Tile]:
 
 
 def can_be_played(rules: Rules) -> bool:
-    """R23."""
+    """R23, as it applies to a record."""
     return (
         (rules["teams"] == "alone" or rules["seats"] == "4")
         and int(rules["tiles"]) * int(rules["seats"]) <= len(box(rules))

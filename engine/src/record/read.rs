@@ -119,7 +119,7 @@ impl WrittenRecord {
             .collect();
         let mut options = options.iter().map(|(id, value)| (*id, value.as_str()));
         let Some(settings) = &self.settings else {
-            return Rules::new(self.style, seats, options).map_err(RecordError::bad);
+            return Rules::recorded(self.style, seats, options).map_err(RecordError::bad);
         };
         let rules = Rules::stored(self.style, seats, settings).map_err(RecordError::bad)?;
         let agrees = |id: &str, value| {

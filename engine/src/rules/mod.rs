@@ -8,7 +8,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::seat::Seat;
-use crate::setting::{EndsRule, Finish, HandValue, Out, Reset, Setting, Settings, Teams};
+use crate::setting::{
+    EndsRule, Finish, HandValue, Out, Reset, Set, Setting, Settings, Teams, TieStake,
+};
 use crate::style::Style;
 use crate::text::quoted;
 
@@ -78,7 +80,15 @@ pub enum RulesError {
     /// Scores go back to 0, and the ends score.
     #[error("`reset` needs `ends` to be off")]
     ResetNeedsPlainEnds,
+    /// Under these two settings so few hands would score that the match might never end.
+    #[error(
+        "with this `{0}` and this `{1}`, so few hands of double-nine score that the match might never end"
+    )]
+    MightNeverEnd(Setting, Setting),
 }
+
+/// With more, nearly every hand of double-nine blocks before both partners are out (R23).
+const MOST_TILES_FOR_BOTH_OUT: u8 = 10;
 
 fn list(items: &[impl ToString]) -> String {
     let texts: Vec<String> = items.iter().map(ToString::to_string).collect();
@@ -97,6 +107,16 @@ impl Rules {
     /// # Errors
     /// An unknown id or value, or a combination that cannot be played (R23).
     pub fn new<'a>(
+        style: Style,
+        seats: usize,
+        options: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Result<Self, RulesError> {
+        let rules = Self::recorded(style, seats, options)?;
+        rules.check_that_it_ends().map(|()| rules)
+    }
+
+    /// As [`Rules::new`], for a match that has been played: it opens even if it might never end.
+    pub(crate) fn recorded<'a>(
         style: Style,
         seats: usize,
         options: impl IntoIterator<Item = (&'a str, &'a str)>,
@@ -155,6 +175,27 @@ impl Rules {
                 seats,
                 settings,
             })
+        }
+    }
+
+    /// R23. R40 ends a match only once a side is ahead. Both of these tables need `chip-out`, under
+    /// which no block is won, and with double-nine most hands block.
+    fn check_that_it_ends(&self) -> Result<(), RulesError> {
+        // Fives and threes score in most hands, a point at a time and with no stake.
+        if self.set() != Set::DoubleNine || self.ends() == EndsRule::FivesAndThrees {
+            return Ok(());
+        }
+        let waits_for_partner = self.out() == Out::Both && self.teams() == Teams::Pairs;
+        if self.finish() == Finish::Exact && self.tie_stake() != TieStake::Off {
+            // A point short of the target, every hand that follows a block is void.
+            Err(RulesError::MightNeverEnd(
+                Setting::TieStake,
+                Setting::Finish,
+            ))
+        } else if waits_for_partner && self.tiles() > MOST_TILES_FOR_BOTH_OUT {
+            Err(RulesError::MightNeverEnd(Setting::Tiles, Setting::Out))
+        } else {
+            Ok(())
         }
     }
 

@@ -7,6 +7,7 @@ mod hand_end;
 mod hand_over;
 mod hand_value;
 mod json;
+mod long_match;
 mod match_end;
 mod more_play;
 mod perft;

@@ -13,7 +13,7 @@ pub fn pick<T: Copy>(rng: &mut ChaCha8Rng, from: &[T]) -> T {
 }
 
 /// One of the usual values or, one time in four, any in its range.
-fn any_value(setting: Setting, rng: &mut ChaCha8Rng) -> String {
+pub fn any_value(setting: Setting, rng: &mut ChaCha8Rng) -> String {
     match setting.range().filter(|_| rng.next_u32().is_multiple_of(4)) {
         Some(range) => pick(rng, &Vec::from_iter(range)).to_string(),
         None => pick(rng, setting.values()).to_owned(),

@@ -80,6 +80,12 @@ fn in_players_words(error: &RulesError) -> GameError {
             Setting::Ends.label(),
             Setting::Reset.label()
         ))
+    } else if let RulesError::MightNeverEnd(one, other) = error {
+        wrong_option(format!(
+            "With double-nine, so few hands would score that the match might never end. Change “{}” or “{}”.",
+            one.label(),
+            other.label()
+        ))
     } else {
         wrong_option(error.to_string())
     }
