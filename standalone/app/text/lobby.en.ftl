@@ -26,6 +26,7 @@ lobby-too-few-tiles = { $seats } players cannot have { $tiles } tiles each from 
 lobby-needs-chip-out = That choice of “{ $rule }” needs “{ $value-rule }” to be “{ $value }”.
 lobby-reset-target = Scores can go back to zero only in a match to { $most } or less. Change “{ $rule }” or “{ $reset-rule }”.
 lobby-reset-ends = Scores cannot go back to zero where the ends score. Change “{ $rule }” or “{ $reset-rule }”.
+lobby-might-never-end = With double-nine, so few hands would score that the match might never end. Change “{ $rule }” or “{ $other-rule }”.
 lobby-bad-number = “{ $rule }” takes a whole number from { $least } to { $most }.
 lobby-other-number = Another number…
 lobby-number = { $rule }: { $least } to { $most }

@@ -30,6 +30,7 @@ lobby-too-few-tiles = No alcanzan { $set } fichas para darles { $tiles } a { $se
 lobby-needs-chip-out = Para eso en «{ $rule }», «{ $value-rule }» tiene que ser «{ $value }».
 lobby-reset-target = Solo se vuelve a cero en partidas a { $most } o menos. Cambia «{ $rule }» o «{ $reset-rule }».
 lobby-reset-ends = No se vuelve a cero si las puntas anotan. Cambia «{ $rule }» o «{ $reset-rule }».
+lobby-might-never-end = Con doble nueve anotarían tan pocas manos que la partida podría no acabar nunca. Cambia «{ $rule }» o «{ $other-rule }».
 lobby-bad-number = «{ $rule }» lleva un número entero de { $least } a { $most }.
 lobby-other-number = Otro número…
 lobby-number = { $rule }: de { $least } a { $most }

@@ -188,6 +188,10 @@ pub(super) fn explain(error: &RulesError) -> Fault {
             let arguments = [rule("rule", Setting::Ends), reset];
             (t_with("lobby-reset-ends", &arguments), Some(Setting::Reset))
         }
+        RulesError::MightNeverEnd(one, other) => {
+            let arguments = [rule("rule", one), rule("other-rule", other)];
+            (t_with("lobby-might-never-end", &arguments), Some(one))
+        }
         RulesError::BadValue(setting, _) if setting.range().is_some() => {
             (about_range("lobby-bad-number", setting), Some(setting))
         }
