@@ -4,6 +4,7 @@ mod routes;
 mod socket;
 mod table;
 mod tables;
+mod thinkers;
 
 use anyhow::Context;
 use tokio::net::TcpListener;

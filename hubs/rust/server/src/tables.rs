@@ -7,13 +7,14 @@ use std::time::Duration;
 use game_module_contract::GameError;
 use hub_wire::{NewTable, TableInfo};
 use tokio::sync::watch;
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 
 use crate::table::Table;
+use crate::thinkers::on_the_beat;
 
 const MAX_TABLES: usize = 1000;
 const IDLE: Duration = Duration::from_secs(24 * 60 * 60);
-/// Every bot's move takes this long, so that a quick one does not tell that it had no choice.
+/// Every bot's move takes this long, forced or not.
 const BEAT: Duration = Duration::from_millis(800);
 
 /// A table behind a lock, which tells each of its sockets when it changes.
@@ -78,9 +79,7 @@ async fn move_bots(table: &Shared) -> anyhow::Result<()> {
         if let Some(request) = request {
             let (player, version) = (request.player_id.clone(), request.version);
             // The request holds only the bot's own view, so it needs no lock.
-            let thinking = tokio::task::spawn_blocking(move || module.think(&request));
-            sleep(BEAT).await;
-            let action = thinking.await??;
+            let action = on_the_beat(BEAT, move || module.think(&request)).await??;
             change(table, |table| table.act(&player, version, &action))?;
         } else if timeout(IDLE, changes.changed()).await.is_err() {
             return Ok(());
