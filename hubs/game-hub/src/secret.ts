@@ -7,8 +7,8 @@ const WORDS = 8;
 export interface Randomness {
   /**
    * Takes the secret from `rng` alone, so that a seeded test deals the same tiles every time.
-   * Never for real play: `Math.random` can be predicted. Unless given, it is true only where the
-   * environment has `DOMINOES_REPRODUCIBLE=1`.
+   * Never for real play: `Math.random` can be predicted. Only code can ask for it: nothing is read
+   * from the environment.
    */
   readonly reproducible?: boolean;
 }
@@ -24,7 +24,7 @@ export function checkRandomness(randomness: Randomness): void {
 /** 256 bits: a fixed number of draws, so that a constant `rng` cannot make it loop. */
 export function drawSecret(rng: () => number, { reproducible }: Randomness): Uint8Array {
   const words = new Uint32Array(WORDS);
-  if (!(reproducible ?? reproducibleByEnvironment())) crypto.getRandomValues(words);
+  if (reproducible !== true) crypto.getRandomValues(words);
   const secret = new DataView(new ArrayBuffer(words.byteLength));
   words.forEach((word, index) => {
     secret.setUint32(index * words.BYTES_PER_ELEMENT, word ^ toWord(fractionFrom(rng)));
@@ -37,11 +37,4 @@ function fractionFrom(rng: unknown): number {
   const drawn: unknown = typeof rng === "function" ? (rng as () => unknown)() : undefined;
   if (typeof drawn === "number" && drawn >= 0 && drawn < 1) return drawn;
   throw badArgument("`rng` must be a function that gives numbers in [0, 1)");
-}
-
-function reproducibleByEnvironment(): boolean {
-  const { process } = globalThis as { process?: { env: Record<string, string | undefined> } };
-  const value = process?.env.DOMINOES_REPRODUCIBLE ?? "";
-  if (!["", "0", "1"].includes(value)) throw badArgument("`DOMINOES_REPRODUCIBLE` must be 1 or 0");
-  return value === "1";
 }

@@ -51,12 +51,12 @@ test("the switch leaves the secret to rng, each of whose eight draws counts", ()
   assert.equal(new Set([-1, 0, 1, 2, 3, 4, 5, 6, 7].map(changingDraw)).size, 9);
 });
 
-test("the switch is in the environment too, for a hub that takes the default export", (t) => {
+test("no variable in the environment makes a deal predictable", (t) => {
   t.after(() => delete process.env.DOMINOES_REPRODUCIBLE);
   process.env.DOMINOES_REPRODUCIBLE = "1";
-  assert.equal(commitment(), commitment());
-  const insisting = createModule({ reproducible: false });
-  assert.notEqual(commitment({}, insisting), commitment({}, insisting));
+  for (const module of [dominoes, createModule(), { createGame }]) {
+    assert.notEqual(commitment({}, module), commitment({}, module));
+  }
 });
 
 test("keys that a later hub may add are let through, but not a slip in the module's own", () => {
@@ -69,12 +69,6 @@ test("keys that a later hub may add are let through, but not a slip in the modul
   assert.throws(() => createModule(true), /must be an object/);
   assert.throws(() => start({ players: [{ nmae: "N" }, { name: "S" }] }), /`players\[0\].name`/);
   assert.throws(() => start({ options: { styel: "cuban" } }), /styel/);
-});
-
-test("a switch in the environment that is neither on nor off is refused", (t) => {
-  t.after(() => delete process.env.DOMINOES_REPRODUCIBLE);
-  process.env.DOMINOES_REPRODUCIBLE = "true";
-  assert.throws(() => start(), /`DOMINOES_REPRODUCIBLE`/);
 });
 
 test("a lone surrogate is replaced in a name and refused in an option", () => {
@@ -221,6 +215,8 @@ test("a house rule that was picked and cannot hold is refused in a player's word
   });
   assert.throws(() => settingsFor(4, { style: "jamaican", ends: "fives" }), /“Scoring the ends”/);
   assert.throws(() => settingsFor(4, { out: "both" }), /“Going out” needs “A hand is worth”/);
+  const endless = { style: "fives-and-threes", set: "double-nine", ends: "off" };
+  assert.throws(() => settingsFor(4, { ...endless, "tie-stake": "double" }), /might never end/);
 });
 
 test("the form has the 32 options that are the most that the hub takes", () => {

@@ -25,6 +25,16 @@ test("its source maps hold their sources", () => {
   assert.match(map.sourcesContent[0], /settings: ModuleSettings/);
 });
 
+test("none of its code reads the environment", async () => {
+  const { outputFiles } = await build({
+    entryPoints: ["module", "engine", "bot", "client"].map((path) => `game-hub-dominoes/${path}`),
+    external: ["react", "@game-hub/ui-kit"],
+    ...{ bundle: true, platform: "node", format: "esm", outdir: "out", write: false },
+  });
+  const readers = outputFiles.filter(({ text }) => /\.env\b|node:process/.test(text));
+  assert.deepEqual([outputFiles.length, readers.map(({ path }) => path)], [4, []]);
+});
+
 test("the client and its Board import under plain Node", async () => {
   assert.equal(client, dominoesClient);
   assert.deepEqual([client.id, client.name], [dominoes.id, dominoes.name]);
