@@ -1,7 +1,13 @@
 // Times the built module as the hub calls it. Run `npm run build` first. An argument names another
 // build's dist/module/index.js.
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { resolve } from "node:path";
+import { monitorEventLoopDelay } from "node:perf_hooks";
 import { pathToFileURL } from "node:url";
+import { Worker } from "node:worker_threads";
+
+const SECONDS = 60;
 
 const built = process.argv[2] ? pathToFileURL(resolve(process.argv[2])) : "../dist/module/index.js";
 const { createModule } = await import(built);
@@ -54,32 +60,69 @@ function actions() {
   }
 }
 
-/** One person against three hard bots. */
-function ticks(style) {
+/**
+ * Ten Cuban tables, each with three masters and a person who answers at once. Another thread asks
+ * for a different game over HTTP meanwhile.
+ */
+async function busyHub() {
   const module = createModule({ reproducible: true });
-  const bots = { p2: "hard", p3: "hard", p4: "hard" };
-  let state;
+  const bots = { p2: "master", p3: "master", p4: "master" };
+  const [states, ticks, waits] = [new Map(), [], []];
+  const deal = (id) => module.createGame({ id, players, rng, options: { style: "cuban" } });
+  const needsPerson = (state) => !Object.hasOwn(bots, state.activePlayerId);
+  const lastMoved = new Map();
   const driver = module.createBotDriver({
     rng,
-    games: { get: () => reloaded(state), update: (next) => (state = next) },
+    games: {
+      get: (id) => reloaded(states.get(id)),
+      update(state) {
+        states.set(state.id, state);
+        // The hub offers the whole log to its database on every save.
+        module.movesOf(state);
+      },
+    },
     botSeats: { listForGame: () => Object.keys(bots), difficultiesForGame: () => bots },
-    pushGame() {},
+    pushGame(id, state) {
+      module.viewFor(state, ["p1"]);
+      if (needsPerson(state)) setTimeout(request, 0, id);
+    },
   });
-  const times = [];
-  while (times.length < 1000) {
-    if (state?.status !== "active") {
-      state = module.createGame({ id: "table", players, rng, options: { style } });
-    } else if (state.activePlayerId === "p1") {
-      state = module.applyAction(state, "p1", module.legalActions(state, "p1")[0]);
+  function request(id) {
+    const state = states.get(id);
+    if (state?.status === "active") {
+      states.set(id, module.applyAction(state, "p1", module.legalActions(state, "p1")[0]));
+      if (state.version > 0) waits.push(performance.now() - lastMoved.get(id));
     } else {
-      times.push(millis(() => driver.tick("table")));
+      states.set(id, deal(id));
     }
+    lastMoved.set(id, performance.now());
+    if (needsPerson(states.get(id))) setTimeout(request, 0, id);
+    else ticks.push(millis(() => driver.tick(id)));
   }
-  const [median, p99] = [0.5, 0.99].map((share) => quantile(times, share).toFixed(1));
-  console.log(`a tick at ${style}: median ${median} ms, p99 ${p99} ms`);
+
+  const server = createServer((_request, reply) => reply.end("another game"));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const workerData = { port: server.address().port, seconds: SECONDS };
+  const asker = new Worker(new URL("bench-asker.js", import.meta.url), { workerData });
+  await once(asker, "online");
+  const stalls = monitorEventLoopDelay({ resolution: 1 });
+  stalls.enable();
+  for (let table = 0; table < 10; table++) setTimeout(request, table * 100, `table-${table}`);
+  const [requests] = await once(asker, "message");
+
+  console.log(`ten Cuban tables of masters, for ${SECONDS} s:`);
+  console.log(`the event loop's longest stall: ${(stalls.max / 1e6).toFixed(1)} ms`);
+  for (const [name, times] of Object.entries({
+    "a tick": ticks,
+    "another game's request": requests,
+    "a person's wait for three masters": waits,
+  })) {
+    const [median, longest] = [quantile(times, 0.5), Math.max(...times)];
+    console.log(`${name}: median ${median.toFixed(1)} ms, longest ${longest.toFixed(1)} ms`);
+  }
 }
 
 actions();
-for (const style of ["dominican", "all-fives", "cuban"]) ticks(style);
-// The ticks that were cut off have left timers.
+await busyHub();
+// The tables are still being played.
 process.exit();

@@ -4,6 +4,7 @@ import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { compile } from "json-schema-to-typescript";
+import ts from "typescript";
 import { HUB, WORKSPACE, cargoTargetDir, read, run } from "./run.js";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -41,10 +42,25 @@ function write(name, text) {
   writeFileSync(join(GENERATED, name), text);
 }
 
+/** Writes a module whose default export is `text`. */
+function writeText(name, text) {
+  write(`${name}.js`, `export default ${JSON.stringify(text)};\n`);
+  write(`${name}.d.ts`, "declare const text: string;\nexport default text;\n");
+}
+
 /** A sibling file would be lost when the hub bundles its backend. */
 function embedCore() {
-  write("core-base64.js", `export default "${take("core_bg.wasm").toString("base64")}";\n`);
-  write("core-base64.d.ts", "declare const base64: string;\nexport default base64;\n");
+  writeText("core-base64", take("core_bg.wasm").toString("base64"));
+}
+
+/** The hub's bundle has no file for a thread to start from, so its program travels as a URL. */
+function embedSearchThread() {
+  const urlOf = (program) =>
+    `data:text/javascript;base64,${Buffer.from(program).toString("base64")}`;
+  const glue = urlOf(readFileSync(join(GENERATED, "core.js")));
+  const source = readFileSync(join(HUB, "src/module/search-thread.ts"), "utf8");
+  const program = ts.transpile(source.replace("../generated/core.js", glue), { target: "es2023" });
+  writeText("search-thread-url", urlOf(program));
 }
 
 /** Each schema repeats the definitions that it uses; merged, each type is written once. */
@@ -90,6 +106,7 @@ export const STYLE_NAMES: Record<"en" | "es", Record<string, string>> = ${JSON.s
 for (const dir of [GENERATED, DIST]) rmSync(dir, { recursive: true, force: true });
 run("cargo", ["run", "--package", "dominoes-hub-bind", "--", compileWasm(), GENERATED]);
 embedCore();
+embedSearchThread();
 const { schemas, catalog } = JSON.parse(take("described.json"));
 await writeTypes(schemas);
 writeAbout(catalog);

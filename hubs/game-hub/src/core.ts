@@ -4,7 +4,11 @@ import base64 from "./generated/core-base64.js";
 import * as wasm from "./generated/core.js";
 import type { Catalog, GameError as Refusal } from "./generated/wire.js";
 
-wasm.initSync({ module: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) });
+/** Compiled once. Each thread makes its own instance of it. */
+export const COMPILED = new WebAssembly.Module(
+  Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
+);
+wasm.initSync({ module: COMPILED });
 
 /** Calls the WebAssembly and parses its reply. */
 export function call(request: (core: typeof wasm) => string): unknown {

@@ -68,6 +68,15 @@ test("a bot's seat has no legal actions, and the hub is asked afresh each time",
   }
 });
 
+test("on a bot's turn, hotseat shows the hand of the only person, and no other viewer gains it", () => {
+  const [person, ...others] = PEOPLE;
+  const module = booted(() => [BOT, ...others]);
+  assert.deepEqual(module.viewFor(STATE, BOT), viewFor(STATE, person));
+  for (const viewer of [[BOT], [], null, others[0]]) {
+    assert.deepEqual(module.viewFor(STATE, viewer), viewFor(STATE, null));
+  }
+});
+
 test("if the hub cannot say which seats are bots, no hand is shown and no move made", (t) => {
   const logged = t.mock.method(console, "error", () => {});
   const module = booted(() => assert.fail("the database is closed"));

@@ -1,35 +1,9 @@
 // The bot driver, against a context that notes every save and push.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { createModule } from "game-hub-dominoes/module";
-import { seeded } from "./support/seeded.js";
+import { table } from "./support/table.js";
 
 const BEAT = 1200;
-const SHORT = { style: "dominican", target: "100" };
-
-function table(t, bots, { options = SHORT, seed = 1, db } = {}) {
-  t.mock.timers.reset();
-  t.mock.timers.enable({ apis: ["setTimeout"] });
-  const module = createModule({ reproducible: true });
-  const players = ["North", "East", "South", "West"].map((name) => ({ name }));
-  const saved = [module.createGame({ id: "table", players, rng: seeded(seed), options })];
-  const pushed = [];
-  const context = {
-    db,
-    rng: seeded(2),
-    games: { get: () => saved.at(-1), update: (state) => saved.push(state) },
-    botSeats: { listForGame: () => Object.keys(bots), difficultiesForGame: () => bots },
-    pushGame: (_id, state) => pushed.push(state),
-  };
-  const driver = module.createBotDriver(context);
-  const wait = (millis = 1) => t.mock.timers.tick(millis);
-  const movePerson = () => {
-    const state = saved.at(-1);
-    const seat = state.activePlayerId;
-    saved.push(module.applyAction(state, seat, module.legalActions(state, seat)[0]));
-  };
-  return { module, context, saved, pushed, wait, movePerson, tick: () => driver.tick("table") };
-}
 
 function allBots(level) {
   return { p1: level, p2: level, p3: level, p4: level };
@@ -51,22 +25,12 @@ test("a table of bots makes one move a beat, however often it is asked, and push
   assert.ok(saved.every(({ version }, place) => version === place));
 });
 
-test("an abandoned table's timers stop, with or without a person at it", (t) => {
+test("an abandoned table of bots stops", (t) => {
   const db = { prepare: () => ({ get: () => ({ abandoned_at: "today" }) }) };
-  const watched = table(t, allBots("hard"), { db });
-  watched.tick();
-  watched.wait(BEAT * 10);
-  assert.equal(watched.saved.length, 1);
-
-  const { saved, tick, wait, movePerson } = table(
-    t,
-    { p2: "hard", p3: "hard", p4: "hard" },
-    { db },
-  );
-  for (tick(); saved.at(-1).activePlayerId === "p1"; tick()) movePerson();
-  const stopped = saved.at(-1);
-  wait(BEAT);
-  assert.equal(saved.at(-1), stopped);
+  const { saved, tick, wait } = table(t, allBots("easy"), { db });
+  tick();
+  wait(BEAT * 10);
+  assert.equal(saved.length, 1);
 });
 
 test("bots play on where the hub has no database, or other tables", (t) => {
@@ -85,31 +49,7 @@ test("bots play on where the hub has no database, or other tables", (t) => {
   }
 });
 
-test("a tick lays one hard bot's tile at most, whether or not that bot had a choice", (t) => {
-  const bots = { p2: "hard", p3: "hard", p4: "hard" };
-  const { module, saved, tick, movePerson } = table(t, bots, { options: { target: "100" } });
-  let cutOff = 0;
-  while (saved.at(-1).status === "active") {
-    const before = saved.at(-1);
-    if (before.activePlayerId === "p1") {
-      movePerson();
-      continue;
-    }
-    tick();
-    const after = saved.at(-1);
-    const types = module
-      .movesOf(after)
-      .slice(before.version)
-      .map(({ type }) => type);
-    assert.ok(!types.slice(0, -1).includes("play"), types.join());
-    if (!bots[after.activePlayerId]) continue;
-    assert.equal(types.at(-1), "play");
-    cutOff++;
-  }
-  assert.ok(cutOff > 10);
-});
-
-test("requests during a cut-off tick do not multiply its timers", (t) => {
+test("requests during a pause do not multiply its timers", (t) => {
   const { tick } = table(t, allBots("hard"));
   const timers = t.mock.method(globalThis, "setTimeout");
   for (let requests = 0; requests < 3; requests++) tick();
@@ -117,7 +57,7 @@ test("requests during a cut-off tick do not multiply its timers", (t) => {
   timers.mock.restore();
 });
 
-test("it pushes only with a person on turn or the match over, and leaves a person's turn", (t) => {
+test("easy and normal answer within the tick, in one push, and leave a person's turn", (t) => {
   const { saved, pushed, tick, movePerson } = table(t, { p2: "easy", p3: "normal" });
   for (tick(); saved.at(-1).status === "active"; tick()) {
     const state = saved.at(-1);
@@ -136,7 +76,7 @@ test("a table without bots is left alone", (t) => {
 });
 
 test("a failure in a scheduled tick is logged, and the next request resumes", (t) => {
-  const { context, saved, tick, wait } = table(t, allBots("hard"));
+  const { context, saved, tick, wait } = table(t, allBots("easy"));
   const logged = t.mock.method(console, "error", () => {});
   tick();
   const closed = t.mock.method(context.games, "get", () => assert.fail("the database is closed"));

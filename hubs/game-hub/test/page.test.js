@@ -1,9 +1,11 @@
 // The Board in a production build of the stand-in's page, served by the bundled backend.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { applyAction, createGame, legalActions } from "game-hub-dominoes/engine";
 import { address, newPage, phase, play, rack } from "./support/browser.js";
 import { seats } from "./support/hub.js";
 import { servePage } from "./support/page.js";
+import { seeded } from "./support/seeded.js";
 
 const { hub, browser, open } = await servePage();
 
@@ -14,11 +16,27 @@ async function ownView(id, seat = "p1") {
   return (await hub.get(id, seat)).game;
 }
 
+/** The view of p1, the only person, once the bots have moved. */
+async function viewOnTurn(id) {
+  await hub.play(id, { done: (view) => view.activePlayerId === "p1" });
+  return ownView(id);
+}
+
+/** A Cuban match in which p2 can answer the first of p1's leads. */
+function ledByP1(id) {
+  for (let seed = 0; ; seed++) {
+    const newGame = { id, players: PEOPLE, rng: seeded(seed), options: { style: "cuban" } };
+    const state = createGame(newGame, { reproducible: true });
+    const [lead] = legalActions(state, "p1");
+    if (lead && legalActions(applyAction(state, "p1", lead), "p2")[0].tile) return state;
+  }
+}
+
 test("a hand is played against three bots, through to its result", async (t) => {
   const id = await hub.create(WITH_BOTS);
   const page = await open(t, id, "p1");
   while ((await phase(page, "turn", "result")) === "turn") {
-    const view = await ownView(id);
+    const view = await viewOnTurn(id);
     if (view.handNumber > 0) break;
     await play(page, view);
   }
@@ -47,7 +65,7 @@ test("a burst of bots' moves is played out one at a time", async (t) => {
 });
 
 test("in hotseat the rack is covered until its owner asks for it", async (t) => {
-  const id = await hub.create(seats("person", "easy", "person", "easy"), { style: "dominican" });
+  const id = await hub.create(seats("person", "easy", "person", "hard"), { style: "dominican" });
   const page = await open(t, id, undefined);
   const holders = new Set();
   for (let turn = 0; turn < 3; turn++) {
@@ -74,16 +92,40 @@ test("one person in hotseat keeps their rack in sight while the bots play", asyn
   const page = await open(t, id, undefined);
   await phase(page, "turn");
   const tiles = await page.locator(".dm-hand").elementHandle();
-  for (let turn = 0; turn < 2; turn++) await play(page, await ownView(id));
+  for (let turn = 0; turn < 2; turn++) await play(page, await viewOnTurn(id));
   await phase(page, "turn");
   assert.ok(await tiles.evaluate((element) => element.isConnected));
 });
+
+for (const players of [
+  seats("person", "master", "master", "master"),
+  seats("person", "master", "person", "master"),
+]) {
+  const people = players.filter(({ bot }) => !bot).length;
+  test(`in hotseat for ${people}, a move is drawn while the next bot is thinking`, async (t) => {
+    const id = `thinking-${people}`;
+    hub.store(id, ledByP1(id), players);
+    const page = await open(t, id, undefined);
+    if (people > 1) await page.getByRole("button", { name: "Show my tiles" }).click();
+    const view = await ownView(id);
+    // The bots of an abandoned table stop, so the next one thinks for as long as this test looks.
+    await page.route("**/actions*", async (route) => {
+      const response = await route.fetch();
+      await hub.ok(`/games/${id}/abandon`, {});
+      await route.fulfill({ response });
+    });
+    await play(page, view);
+    await page.locator(".dm-laid").first().waitFor();
+    assert.equal((await rack(page)).length, people > 1 ? 0 : 9);
+  });
+}
 
 test("a spectator follows the play and has no tiles", async (t) => {
   const id = await hub.create(WITH_BOTS, { style: "dominican" });
   const page = await open(t, id, "");
   await phase(page, "waiting");
-  const { line, version } = await hub.play(id, { done: (view) => view.version >= 8 });
+  const done = (view) => view.version >= 8 && view.activePlayerId === "p1";
+  const { line, version } = await hub.play(id, { done });
   await page.locator(`.dm[data-phase="waiting"][data-seq="${version}"]`).waitFor();
   assert.equal(await page.locator(".dm-laid").count(), 1 + line.left.length + line.right.length);
   assert.deepEqual(await rack(page), []);

@@ -35,6 +35,17 @@ export function forPeopleOnly(botsOf: (gameId: string) => readonly string[]): Se
       const [person] = people(state, typeof playerId === "string" ? [playerId] : []);
       return legalActions(state, person);
     },
-    viewFor: (state, viewer) => viewFor(state, people(state, seatsOf(viewer))),
+    viewFor(state, viewer) {
+      const { players, activePlayerId } = summarize(state);
+      if (viewer !== null && viewer === activePlayerId) {
+        // Hotseat follows the seat on turn. Somebody alone with bots keeps their rack meanwhile.
+        const everybody = people(
+          state,
+          players.map(({ id }) => id),
+        );
+        if (everybody.length === 1) return viewFor(state, everybody);
+      }
+      return viewFor(state, people(state, seatsOf(viewer)));
+    },
   };
 }

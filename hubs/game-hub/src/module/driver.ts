@@ -1,93 +1,153 @@
-// The bot driver. The hub answers nobody while a tick runs, so each tick does only so much.
+// The bot driver. The hub answers nobody while a tick runs, so a tick makes only the moves that need
+// no search. Hard and master lay their tiles from other threads, on a beat.
 import { call, toWord } from "../core.js";
-import { applyAction } from "../game.js";
+import { applyAction, legalActions, viewFor } from "../game.js";
 import type { Action } from "../generated/wire.js";
 import { matchText, type GameState } from "../state.js";
 import type { BotDriver, ModuleContext } from "./contract.js";
 import { isAbandoned } from "./hub-tables.js";
+import { enqueue } from "./search-pool.js";
 import { checkId } from "./stored.js";
 
 const MOVES_IN_A_TICK = 32;
 /** At a table with no person: about what the Board takes to show a move, and a hand's result. */
 const MOVE_MILLIS = 1200;
 const RESULT_MILLIS = 8000;
+/** The beat of each level that searches: longer than nearly all of its searches. */
+const BEAT_MILLIS = new Map([
+  ["hard", 200],
+  ["master", 1200],
+]);
+
+/** A game with a bot on turn. */
+interface Turn {
+  readonly state: GameState;
+  readonly seat: string;
+  readonly level: string;
+  readonly hasPerson: boolean;
+  /** 0 if the move needs no search. */
+  readonly beat: number;
+}
 
 /** Its `tick` never throws: from a timer, that would end the hub's process. */
 export function createBotDriver(context: ModuleContext): BotDriver {
-  /** The games that have a timer running. */
+  /** The games that wait for a timer or a search. */
   const waiting = new Set<string>();
 
-  function run(gameId: string, { due }: { due: boolean }): void {
+  function turnOf(state: GameState): Turn | undefined {
+    const bots = context.botSeats.listForGame(state.id);
+    const seat = bots.find((bot) => bot === state.activePlayerId);
+    if (seat === undefined) return undefined;
+    checkId(state);
+    const level = context.botSeats.difficultiesForGame(state.id)[seat] ?? "normal";
+    // Everybody knows that a draw or a pass is forced. Whether a tile was is the bot's secret.
+    const lays = legalActions(state, seat).some(({ type }) => type === "play");
+    const beat = lays ? (BEAT_MILLIS.get(level) ?? 0) : 0;
+    return { state, seat, level, hasPerson: bots.length < state.players.length, beat };
+  }
+
+  /** Loads a game afresh, and takes a step if a bot is on turn. */
+  function run(gameId: string, step: (turn: Turn) => void): void {
+    waiting.delete(gameId);
     try {
-      if (due && isAbandoned(context, gameId)) return;
       const state = context.games.get(gameId) as GameState | undefined;
-      const bots = context.botSeats.listForGame(gameId);
-      if (!state || !botOnTurn(state, bots)) return;
-      checkId(state);
-      if (bots.length < state.players.length) answerPeople(state, bots);
-      else if (due) playToWatchers(state, bots);
-      else later(gameId, MOVE_MILLIS);
+      const turn = state ? turnOf(state) : undefined;
+      if (turn) step(turn);
     } catch (error) {
-      // The next request ticks again.
-      console.error(`dominoes: the bots of game ${gameId} have stopped`, error);
+      stop(gameId, error);
     }
   }
 
-  /**
-   * Plays until a person is on turn, or a second hard or master bot might have to search. Where it
-   * stops can be seen, so that depends on the moves made and never on whether a bot had a choice.
-   */
-  function answerPeople(from: GameState, bots: readonly string[]): void {
-    const levels = context.botSeats.difficultiesForGame(from.id);
-    let [state, searched] = [from, false];
-    for (let moves = 0; moves < MOVES_IN_A_TICK; moves++) {
-      const seat = botOnTurn(state, bots);
-      if (!seat) break;
-      const searches = levels[seat] === "hard" || levels[seat] === "master";
-      if (searches && searched) break;
-      const action = choose(state, seat);
-      searched ||= searches && action.type === "play";
-      state = applyAction(state, seat, action);
-    }
-    context.games.update(state);
-    // A hotseat socket follows the seat on turn, so nothing is pushed while that is a bot's.
-    if (botOnTurn(state, bots)) later(state.id, 0);
-    else context.pushGame(state.id, state);
+  /** No weaker level plays instead. The next request ticks again. */
+  function stop(gameId: string, cause: unknown): void {
+    waiting.delete(gameId);
+    console.error(`dominoes: the bots of game ${gameId} have stopped`, cause);
   }
 
-  function playToWatchers(before: GameState, bots: readonly string[]): void {
-    const seat = botOnTurn(before, bots) ?? "";
-    const state = applyAction(before, seat, choose(before, seat));
+  function resume(gameId: string, step: (turn: Turn) => void): void {
+    if (isAbandoned(context, gameId)) waiting.delete(gameId);
+    else run(gameId, step);
+  }
+
+  function move(turn: Turn): void {
+    if (turn.beat > 0) search(turn);
+    else play(turn, quickMove(turn));
+  }
+
+  /** Makes a move and, where a person is waiting, those after it that need no search. */
+  function play(turn: Turn, action: Action): void {
+    let state = applyAction(turn.state, turn.seat, action);
+    let next = turnOf(state);
+    for (let moves = 1; next?.hasPerson && next.beat === 0 && moves < MOVES_IN_A_TICK; moves++) {
+      state = applyAction(state, next.seat, quickMove(next));
+      next = turnOf(state);
+    }
     context.games.update(state);
     context.pushGame(state.id, state);
-    if (state.status === "ended") return;
-    later(state.id, state.turn > before.turn ? RESULT_MILLIS : MOVE_MILLIS);
+    if (next) moveLater(next, state.turn > turn.state.turn ? RESULT_MILLIS : MOVE_MILLIS);
   }
 
-  function choose(state: GameState, seat: string): Action {
-    const level = context.botSeats.difficultiesForGame(state.id)[seat] ?? "normal";
+  function quickMove({ state, seat, level }: Turn): Action {
     const seed = toWord(context.rng());
     return call((core) => core.botMove(matchText(state), seat, level, seed)) as Action;
   }
 
-  function later(gameId: string, millis: number): void {
-    if (waiting.has(gameId)) return;
-    waiting.add(gameId);
-    const timer = setTimeout(() => {
-      waiting.delete(gameId);
-      run(gameId, { due: true });
-    }, millis);
-    // A table that is only being shown must not keep a hub from closing.
-    if (millis > 0) (timer as unknown as { unref?: () => void }).unref?.();
+  /** Only a table with no person pauses, and the beat is part of its pause. */
+  function moveLater(turn: Turn, pause: number): void {
+    waiting.add(turn.state.id);
+    startTimer(turn, turn.hasPerson ? 0 : pause - turn.beat, () => {
+      resume(turn.state.id, move);
+    });
+  }
+
+  /**
+   * A forced tile queues as a choice does, and either is laid a beat after a thread took it up. So
+   * when it arrives depends on the queue, and not on the bot's hand. A longer search takes whole beats.
+   */
+  function search(turn: Turn): void {
+    const { state, seat, level } = turn;
+    const view = JSON.stringify(viewFor(state, seat));
+    let answer: Action | undefined;
+    let timer: number | undefined;
+    const awaitBeat = (): void => {
+      timer = startTimer(turn, turn.beat, () => {
+        const action = answer;
+        if (!action) {
+          awaitBeat();
+          return;
+        }
+        resume(state.id, (now) => {
+          if (now.state.version === state.version) play(now, action);
+          else move(now);
+        });
+      });
+    };
+    waiting.add(state.id);
+    enqueue({
+      question: { view, level, seed: toWord(context.rng()) },
+      onStart: awaitBeat,
+      onMove: (action) => (answer = action),
+      onFailure(cause) {
+        clearTimeout(timer);
+        stop(state.id, cause);
+      },
+    });
   }
 
   return {
     tick(gameId) {
-      run(gameId, { due: false });
+      if (waiting.has(gameId)) return;
+      run(gameId, (turn) => {
+        if (turn.hasPerson) move(turn);
+        else moveLater(turn, MOVE_MILLIS);
+      });
     },
   };
 }
 
-function botOnTurn({ activePlayerId }: GameState, bots: readonly string[]): string | undefined {
-  return bots.find((seat) => seat === activePlayerId);
+function startTimer({ hasPerson }: Turn, millis: number, due: () => void): number {
+  const timer = setTimeout(due, millis);
+  // A table that is only being shown must not keep a hub from closing.
+  if (!hasPerson) (timer as unknown as { unref?: () => void }).unref?.();
+  return timer;
 }

@@ -6,6 +6,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { build } from "esbuild";
 import WebSocket from "ws";
 import { openDatabase } from "../stand-in/backend/database.js";
@@ -19,6 +20,7 @@ const require = createRequire(import.meta.url);
 const __filename = fileURLToPath(import.meta.url);
 const __dirname = dirname(__filename);`;
 
+const POLL_MILLIS = 50;
 const SQLITE = createRequire(import.meta.url).resolve("libsql");
 
 export async function startHub(env = {}) {
@@ -38,7 +40,7 @@ export async function startHub(env = {}) {
   });
   const server = spawn(process.execPath, ["hub.mjs"], {
     cwd: dir,
-    env: { ...process.env, SEED: "1", DOMINOES_REPRODUCIBLE: "1", DATABASE, ...env },
+    env: { ...process.env, SEED: "1", DATABASE, ...env },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(server, "exit");
@@ -127,6 +129,7 @@ class Hub {
     while (!done(latest.game)) {
       const seat = latest.activePlayerId;
       if (latest.bots.includes(seat)) {
+        await sleep(POLL_MILLIS);
         latest = hear("", await this.get(id, ""));
       } else {
         const { game } = hear(seat, await this.get(id, seat));
