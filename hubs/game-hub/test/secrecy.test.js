@@ -70,6 +70,15 @@ test("a hotseat socket is sent each person's hand on their turn, and never a bot
   assertScan(CLEAN, record, "p1,p4", frames);
 });
 
+test("with one person, a hotseat socket is sent their hand while a bot searches, and no other", async () => {
+  const players = seats("person", "easy", "hard", "easy");
+  const { sent, record } = await playAndCapture(players, { target: "61" }, [undefined]);
+  const frames = sent.get(undefined).filter(({ game }) => game);
+  const searching = frames.filter(({ activePlayerId }) => activePlayerId === "p3");
+  assert.deepEqual([...new Set(searching.map(({ game }) => game.viewerIds.join()))], ["p1"]);
+  assertScan(CLEAN, record, "p1", frames);
+});
+
 test("whoever asks for every seat is sent nothing of a bot's", async () => {
   const players = seats("person", "normal", "easy", "easy");
   const everyone = "p1,p2,p3,p4";
