@@ -1,7 +1,11 @@
 //! Keeping the score of a match with real tiles, from what a person at the table sees.
 
+mod possible;
+
 use serde::{Deserialize, Serialize};
 
+use self::possible::HandSoFar;
+pub use self::possible::Impossible;
 use crate::award::LastTile;
 use crate::by_seat::BySide;
 use crate::ending::{Ending, Leftovers, Outcome};
@@ -74,6 +78,9 @@ pub enum EntryError {
     /// Its pips, or its count, are more than the whole set has, which is this many.
     #[error("the whole set has only {0} pips")]
     TooManyPips(u32),
+    /// It could be scored, but no hand gives it.
+    #[error(transparent)]
+    Impossible(#[from] Impossible),
 }
 
 impl Entry {
@@ -109,6 +116,7 @@ impl Entry {
 pub struct Scorekeeper {
     rules: Rules,
     standing: Standing,
+    hand: HandSoFar,
 }
 
 impl Scorekeeper {
@@ -117,6 +125,7 @@ impl Scorekeeper {
         Self {
             standing: Standing::new(&rules, &[]),
             rules,
+            hand: HandSoFar::default(),
         }
     }
 
@@ -148,6 +157,16 @@ impl Scorekeeper {
     /// # Errors
     /// It cannot be true, or is not whole. The score is then as it was.
     pub fn enter(&mut self, entry: &Entry) -> Result<Entered, EntryError> {
+        self.check(entry)?;
+        self.check_possible(entry)?;
+        self.enter_as_written(entry)
+    }
+
+    /// Scores an entry even if it is [`Impossible`], for a score that is already on paper.
+    ///
+    /// # Errors
+    /// Any other [`EntryError`]. The score is then as it was.
+    pub fn enter_as_written(&mut self, entry: &Entry) -> Result<Entered, EntryError> {
         let (rules, before) = (&self.rules, self.standing);
         self.check(entry)?;
         let end = entry.end.as_ref().map(|end| self.ending(entry.seat, end));
@@ -177,6 +196,10 @@ impl Scorekeeper {
                 ending
             })
         };
+        self.hand = match ending {
+            Some(_) => HandSoFar::default(),
+            None => self.hand.after(entry, points.side),
+        };
         let fell = |side: Side| {
             let reached = before.scores()[side.index()].saturating_add(gains[side]);
             self.standing.scores()[side.index()] < reached
@@ -193,10 +216,7 @@ impl Scorekeeper {
         let named = end
             .and_then(|end| end.leader)
             .map_or(entry.seat, |it| it.max(entry.seat));
-        let counted = end.iter().flat_map(|end| {
-            let seats = self.must_count(entry.seat, end.out.is_some());
-            seats.filter_map(|seat| *end.pips.get(seat.index())?)
-        });
+        let counted = end.iter().flat_map(|end| self.counted(entry.seat, end));
         let most = self.rules.set().tiles().pips();
         if self.standing.winner().is_some() {
             Err(EntryError::MatchOver)
@@ -209,13 +229,22 @@ impl Scorekeeper {
         }
     }
 
+    /// The pips that are given, of those that must be counted.
+    fn counted(&self, last_to_lay: Seat, end: &HandEnd) -> impl Iterator<Item = u32> {
+        let seats = self.must_count(last_to_lay, end.out.is_some());
+        seats.filter_map(|seat| *end.pips.get(seat.index())?)
+    }
+
+    fn leader(&self, end: &HandEnd) -> Option<Seat> {
+        end.leader.or(self.standing.next_leader())
+    }
+
     /// The hand's leader, and how it ends.
     fn ending(&self, last_to_lay: Seat, end: &HandEnd) -> Result<(Seat, Ending), EntryError> {
-        let leader = end.leader.or(self.standing.next_leader());
         let mut left = Leftovers {
             rules: &self.rules,
             standing: &self.standing,
-            leader: leader.ok_or(EntryError::NoLeader)?,
+            leader: self.leader(end).ok_or(EntryError::NoLeader)?,
             last_to_lay,
             pips: Default::default(),
         };
