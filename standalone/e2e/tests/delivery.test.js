@@ -85,24 +85,53 @@ test("hard bots make hard's moves when their worker cannot be fetched, or never 
   assert.equal(await play(() => {}), withWorker);
 });
 
-test("another app on the same port takes over, but a proxy's error page does not", async (t) => {
+/** Plays until the app is kept, and then has its port give every request the `answer` of the moment. */
+async function keptAndReplaced(t) {
   const server = await serve();
   t.after(server.stop);
-  const page = await app.open(t, { url: server.url, prepare: brisk(), expectedErrors: /Failed to load/ });
+  const page = await app.open(t, { url: server.url, prepare: brisk(), expectedErrors: /Failed to load|Manifest/ });
   await startStyle(page, "dominican");
   await untilCached(page, "manifest.webmanifest");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const saved = await stored(page, "match");
   await server.stop();
 
-  let status = 502;
-  const other = createServer((_, reply) => reply.writeHead(status, { "content-type": "text/html" }).end("<h1>Recipes</h1>"));
-  t.after((await listen(other, Number(new URL(server.url).port))).stop);
-  await page.reload();
-  await reach(page, "turn");
-  status = 200;
-  await page.reload();
-  await page.getByRole("heading", { name: "Recipes" }).waitFor();
+  const answer = { status: 200 };
+  const other = createServer(({ url }, reply) => {
+    const headers = { "content-type": "text/html", location: "/sign-in" };
+    reply.writeHead(url === "/sign-in" ? 200 : answer.status, headers).end("<h1>Recipes</h1>");
+  });
+  const { stop } = await listen(other, Number(new URL(server.url).port));
+  t.after(stop);
+  return { page, answer, stop };
+}
+
+test("the offline copy outlasts errors, a sign-in and a maintenance page", async (t) => {
+  const { page, answer, stop } = await keptAndReplaced(t);
+  const table = page.url();
+  for (const [status, heading] of [[429, "Dominican"], [404, "Dominican"], [502, "Dominican"], [403, "Recipes"], [200, "Recipes"], [302, "Recipes"]]) {
+    answer.status = status;
+    await page.reload();
+    assert.equal(await page.locator("h1").textContent(), heading, `after ${status}`);
+  }
+  stop();
+  await page.goto(table);
+  await playTurn(page);
+});
+
+test("another app on the same port is shown at once, and after a day has the address to itself", async (t) => {
+  const { page } = await keptAndReplaced(t);
+  const saved = await stored(page, "match");
+  const visit = async () => {
+    await page.reload();
+    await page.getByRole("heading", { name: "Recipes" }).waitFor();
+  };
+  await visit();
+  await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const since = await (await cache.match("other-page-since")).json();
+    await cache.put("other-page-since", Response.json(since - 25 * 60 * 60 * 1000));
+  });
+  await visit();
   assert.deepEqual(await page.evaluate(() => navigator.serviceWorker.getRegistrations()), []);
   assert.deepEqual(await page.evaluate(() => caches.keys()), []);
   assert.deepEqual(await stored(page, "match"), saved);

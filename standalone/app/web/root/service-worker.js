@@ -19,8 +19,15 @@ const NOT_FOR_PLAY = /\.(txt|png)$/;
 const OPTIONAL = /\/optional\/.+/;
 /** How long a page waits for the network before the kept copy is shown. */
 const PATIENCE_MS = 2000;
+/** How long another page must answer at this address before it counts as another app's. */
+const REPLACED_AFTER_MS = 24 * 60 * 60 * 1000;
+/** The cache's entry for when that page first answered. */
+const OTHER_PAGE_SINCE = "other-page-since";
+/** These ask the visitor to sign in or to pass a check, so they must be seen. */
+const ASKS_THE_VISITOR = [401, 403];
 
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+const isOurPage = async (/** @type {Response} */ response) => MARK.test(await response.clone().text());
 
 async function install() {
   const cache = await caches.open(CACHE);
@@ -29,8 +36,10 @@ async function install() {
   const isWanted = (/** @type {string} */ path) => !OPTIONAL.test(path) || used.includes(path.match(OPTIONAL)?.[0]);
   await cache.addAll(ASSETS.filter((path) => !NOT_FOR_PLAY.test(path) && isWanted(path)));
   // These have no version in their path, so the browser's own cache may hold an older release's.
-  const unversioned = ["./", "manifest.webmanifest"];
-  await cache.addAll(unversioned.map((path) => new Request(path, { cache: "no-cache" })));
+  const page = await fetch("./", { cache: "no-cache" });
+  if (!page.ok || !(await isOurPage(page))) throw new Error("another page answered in place of the app's");
+  await cache.put("./", page);
+  await cache.add(new Request("manifest.webmanifest", { cache: "no-cache" }));
   await worker.skipWaiting();
 }
 
@@ -49,18 +58,32 @@ async function kept(address) {
 }
 
 /**
- * The page that is at this address now, if any answers. If it is another app's, this worker makes
- * way for it. What the player has saved is not in the caches, and stays.
+ * Makes way for another app, once its page has answered for longer than a maintenance page would.
+ * What the player has saved is not in the caches, and stays.
+ * @param {boolean} isOurs Whether the page that has just answered is this app's.
+ */
+async function noteWhosePage(isOurs) {
+  const cache = await caches.open(CACHE);
+  const since = await cache.match(OTHER_PAGE_SINCE);
+  if (isOurs) {
+    await cache.delete(OTHER_PAGE_SINCE);
+  } else if (!since) {
+    await cache.put(OTHER_PAGE_SINCE, new Response(String(Date.now())));
+  } else if (Date.now() - (await since.json()) > REPLACED_AFTER_MS) {
+    await worker.registration.unregister();
+    await Promise.all((await ourCaches()).map((name) => caches.delete(name)));
+  }
+}
+
+/**
+ * The page that is at this address now. An error is none, so the kept copy is shown in its place.
  * @param {Request} request
  */
 async function latest(request) {
   const response = await fetch(request, { cache: "no-cache" });
-  // A proxy answers so while the server behind it is down.
-  if (response.status >= 500) return;
-  if (!MARK.test(await response.clone().text())) {
-    await worker.registration.unregister();
-    await Promise.all((await ourCaches()).map((name) => caches.delete(name)));
-  }
+  if (response.type === "opaqueredirect" || ASKS_THE_VISITOR.includes(response.status)) return response;
+  if (!response.ok) return;
+  await noteWhosePage(await isOurPage(response));
   return response;
 }
 
@@ -80,7 +103,10 @@ async function page(event) {
 async function keep(address) {
   const path = ASSETS.find((path) => path.match(OPTIONAL)?.[0] === address.match(OPTIONAL)?.[0]);
   const cache = await caches.open(CACHE);
-  if (path && OPTIONAL.test(path) && !(await cache.match(path, { ignoreVary: true }))) await cache.add(path);
+  if (!path || !OPTIONAL.test(path) || (await cache.match(path, { ignoreVary: true }))) return;
+  const response = await fetch(path);
+  // A maintenance page may answer for every address.
+  if (response.ok && !response.headers.get("content-type")?.startsWith("text/html")) await cache.put(path, response);
 }
 
 worker.addEventListener("message", (event) => event.waitUntil(keep(event.data).catch(() => undefined)));
@@ -95,6 +121,7 @@ worker.addEventListener("fetch", (event) => {
   } else if (address.startsWith(`${scope}assets/`)) {
     event.respondWith(kept(address).then((response) => response ?? fetch(request)));
   } else if (address === `${scope}manifest.webmanifest`) {
-    event.respondWith(fetch(request).catch(async () => (await kept(address)) ?? Response.error()));
+    const online = fetch(request).catch(() => Response.error());
+    event.respondWith(online.then(async (response) => (response.ok ? response : ((await kept(address)) ?? response))));
   }
 });
