@@ -37,7 +37,10 @@ pub enum Route {
     /// The choice at a version of a match in the history, as a puzzle.
     Mistake(String, u32),
     Daily,
-    DailyTable,
+    /// The daily deal of a date.
+    DailyOf(String),
+    /// Its table. With no date, it is that of the hand in play.
+    DailyTable(String),
     Progress,
     History,
     /// A match in the history, by its id.
@@ -70,7 +73,8 @@ impl Route {
                 .into(),
             Self::Mistake(id, version) => format!("#/mistake/{id}/{version}"),
             Self::Daily => "#/daily".into(),
-            Self::DailyTable => "#/daily/play".into(),
+            Self::DailyOf(date) => format!("#/daily/{date}"),
+            Self::DailyTable(date) => format!("#/daily/play/{date}"),
             Self::Progress => "#/progress".into(),
             Self::History => "#/history".into(),
             Self::Review(id) => format!("#/review/{id}"),
@@ -119,7 +123,10 @@ impl Route {
                     .map_or(Self::Puzzles, |version| Self::Mistake(id.into(), version))
             }
             ("daily", "") => Self::Daily,
-            ("daily", "play") => Self::DailyTable,
+            ("daily", rest) => match rest.strip_prefix("play") {
+                Some(date) => Self::DailyTable(date.trim_start_matches('/').into()),
+                None => Self::DailyOf(rest.into()),
+            },
             ("progress", "") => Self::Progress,
             ("history", "") => Self::History,
             ("review", id) => Self::Review(id.into()),
@@ -185,7 +192,9 @@ mod tests {
             Route::Puzzle(7, "block".into()),
             Route::Mistake("1-2".into(), 30),
             Route::Daily,
-            Route::DailyTable,
+            Route::DailyOf("2027-01-31".into()),
+            Route::DailyTable("2027-01-31".into()),
+            Route::DailyTable(String::new()),
             Route::Progress,
             Route::History,
             Route::Review("1-2".into()),
