@@ -2,12 +2,45 @@ backup-title = Backup
 backup-hint = One file holds your matches, history, tables and preferences. It also holds your seats at friends’ tables, so keep it to yourself. Restoring adds to what is here.
 backup-save = Save a backup
 backup-restore = Restore a backup
-backup-restored = Restored. { $count ->
-        [0] Every finished match in it was here already.
-        [one] 1 match has joined the history.
-       *[other] { $count } matches have joined the history.
+backup-taken = Taken: { $list }.
+backup-copied = Played differently here, so both are kept: { $list }.
+backup-behind = Left in the file, because this browser is further on: { $list }.
+backup-left = Left in the file, because this browser has its own: { $list }.
+backup-nothing = Everything in this backup was here already.
+backup-matches = { $count ->
+        [one] 1 finished match
+       *[other] { $count } finished matches
     }
-backup-left = Its unfinished match was left in the file, because another is in progress here. Restore it again when that one has ended.
+backup-match = the unfinished match
+backup-papers = { $count ->
+        [one] 1 score paper
+       *[other] { $count } score papers
+    }
+backup-days = { $count ->
+        [one] 1 daily deal
+       *[other] { $count } daily deals
+    }
+backup-seats = { $count ->
+        [one] 1 seat with friends
+       *[other] { $count } seats with friends
+    }
+backup-solved = { $count ->
+        [one] 1 lesson or puzzle
+       *[other] { $count } lessons and puzzles
+    }
+backup-preferences = some preferences
+backup-tables = { $count ->
+        [one] 1 set of house rules
+       *[other] { $count } sets of house rules
+    }
+backup-others = { $count ->
+        [one] 1 other item
+       *[other] { $count } other items
+    }
+backup-match-ended = The match that was in progress here had been finished in the backup, so it has ended.
+backup-match-later = To take the backup’s unfinished match, restore it again when the one here has ended.
+backup-seat-later = If a seat here has stopped working, choose Forget this table and restore again.
+backup-copy = From a backup, where it went differently
 backup-damaged = This file is damaged, or is not a backup. Nothing was changed.
 backup-newer = This backup comes from a newer version of the game. Nothing was changed.
 backup-large = This file is over the limit of 200 MB. Nothing was changed.

@@ -2,12 +2,45 @@ backup-title = Copia de seguridad
 backup-hint = Un solo archivo guarda tus partidas, tu historial, tus mesas y tus preferencias. También guarda tus sillas en las mesas con amigos, así que no lo compartas. Al restaurarlo se suma a lo que ya hay.
 backup-save = Guardar una copia
 backup-restore = Restaurar una copia
-backup-restored = Listo. { $count ->
-        [0] Todas sus partidas terminadas ya estaban aquí.
-        [one] Se sumó 1 partida al historial.
-       *[other] Se sumaron { $count } partidas al historial.
+backup-taken = Se tomó: { $list }.
+backup-copied = Aquí se jugó de otra forma, así que se guardan las dos versiones: { $list }.
+backup-behind = Se quedó en el archivo, porque este navegador va más adelantado: { $list }.
+backup-left = Se quedó en el archivo, porque este navegador tiene lo suyo: { $list }.
+backup-nothing = Todo lo de esta copia ya estaba aquí.
+backup-matches = { $count ->
+        [one] 1 partida terminada
+       *[other] { $count } partidas terminadas
     }
-backup-left = Su partida a medias se quedó en el archivo, porque aquí hay otra en juego. Restáuralo de nuevo cuando termines esa.
+backup-match = la partida a medias
+backup-papers = { $count ->
+        [one] 1 libreta
+       *[other] { $count } libretas
+    }
+backup-days = { $count ->
+        [one] 1 mano del día
+       *[other] { $count } manos del día
+    }
+backup-seats = { $count ->
+        [one] 1 silla con amigos
+       *[other] { $count } sillas con amigos
+    }
+backup-solved = { $count ->
+        [one] 1 lección o problema
+       *[other] { $count } lecciones y problemas
+    }
+backup-preferences = algunas preferencias
+backup-tables = { $count ->
+        [one] 1 juego de reglas de la casa
+       *[other] { $count } juegos de reglas de la casa
+    }
+backup-others = { $count ->
+        [one] 1 elemento más
+       *[other] { $count } elementos más
+    }
+backup-match-ended = La partida que estaba en juego aquí ya había terminado en la copia, así que se cerró.
+backup-match-later = Para tomar la partida a medias de la copia, restáurala de nuevo cuando termines la de aquí.
+backup-seat-later = Si una silla de aquí dejó de funcionar, elige Olvidar esta mesa y restaura de nuevo.
+backup-copy = De una copia, donde se jugó de otra forma
 backup-damaged = Este archivo está dañado o no es una copia de seguridad. No se cambió nada.
 backup-newer = Esta copia viene de una versión más nueva del juego. No se cambió nada.
 backup-large = Este archivo pasa del límite de 200 MB. No se cambió nada.

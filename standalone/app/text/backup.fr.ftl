@@ -2,12 +2,45 @@ backup-title = Sauvegarde
 backup-hint = Un seul fichier contient tes parties, ton historique, tes tables et tes préférences. Il contient aussi tes places aux tables de tes amis : garde-le pour toi. La restauration s’ajoute à ce qui est déjà ici.
 backup-save = Sauvegarder
 backup-restore = Restaurer
-backup-restored = C’est restauré. { $count ->
-        [0] Toutes ses parties terminées étaient déjà ici.
-        [one] 1 partie a rejoint l’historique.
-       *[other] { $count } parties ont rejoint l’historique.
+backup-taken = Repris : { $list }.
+backup-copied = Joué autrement ici, les deux versions sont donc gardées : { $list }.
+backup-behind = Laissé dans le fichier, car ce navigateur est plus avancé : { $list }.
+backup-left = Laissé dans le fichier, car ce navigateur a déjà sa version : { $list }.
+backup-nothing = Tout le contenu de cette sauvegarde était déjà ici.
+backup-matches = { $count ->
+        [one] 1 partie terminée
+       *[other] { $count } parties terminées
     }
-backup-left = Sa partie inachevée est restée dans le fichier, car une autre est en cours ici. Restaure-le de nouveau quand celle-ci sera terminée.
+backup-match = la partie inachevée
+backup-papers = { $count ->
+        [one] 1 feuille de score
+       *[other] { $count } feuilles de score
+    }
+backup-days = { $count ->
+        [one] 1 donne du jour
+       *[other] { $count } donnes du jour
+    }
+backup-seats = { $count ->
+        [one] 1 place entre amis
+       *[other] { $count } places entre amis
+    }
+backup-solved = { $count ->
+        [one] 1 leçon ou problème
+       *[other] { $count } leçons et problèmes
+    }
+backup-preferences = des préférences
+backup-tables = { $count ->
+        [one] 1 jeu de règles maison
+       *[other] { $count } jeux de règles maison
+    }
+backup-others = { $count ->
+        [one] 1 autre élément
+       *[other] { $count } autres éléments
+    }
+backup-match-ended = La partie en cours ici était déjà terminée dans la sauvegarde : elle est donc close.
+backup-match-later = Pour reprendre la partie inachevée de la sauvegarde, restaure-la de nouveau quand celle d’ici sera terminée.
+backup-seat-later = Si une place d’ici ne marche plus, choisis Oublier cette table et restaure de nouveau.
+backup-copy = D’une sauvegarde, où le jeu a tourné autrement
 backup-damaged = Ce fichier est abîmé, ou n’est pas une sauvegarde. Rien n’a été modifié.
 backup-newer = Cette sauvegarde vient d’une version plus récente du jeu. Rien n’a été modifié.
 backup-large = Ce fichier dépasse la limite de 200 Mo. Rien n’a été modifié.

@@ -2,12 +2,45 @@ backup-title = Backup
 backup-hint = Um só arquivo guarda suas partidas, histórico, mesas e preferências. Ele também guarda suas cadeiras nas mesas de amigos, então não o passe a ninguém. Restaurar acrescenta ao que já está aqui.
 backup-save = Salvar backup
 backup-restore = Restaurar backup
-backup-restored = Restaurado. { $count ->
-        [0] Todas as partidas terminadas dele já estavam aqui.
-        [1] 1 partida entrou no histórico.
-       *[other] { $count } partidas entraram no histórico.
+backup-taken = Restaurado: { $list }.
+backup-copied = Aqui foi jogado de outro jeito, então as duas versões ficam: { $list }.
+backup-behind = Ficou no arquivo, porque este navegador está mais adiantado: { $list }.
+backup-left = Ficou no arquivo, porque este navegador tem a sua versão: { $list }.
+backup-nothing = Tudo deste backup já estava aqui.
+backup-matches = { $count ->
+        [1] 1 partida terminada
+       *[other] { $count } partidas terminadas
     }
-backup-left = A partida não terminada ficou no arquivo, porque há outra em andamento aqui. Restaure de novo quando esta acabar.
+backup-match = a partida não terminada
+backup-papers = { $count ->
+        [1] 1 placar
+       *[other] { $count } placares
+    }
+backup-days = { $count ->
+        [1] 1 mão do dia
+       *[other] { $count } mãos do dia
+    }
+backup-seats = { $count ->
+        [1] 1 cadeira com amigos
+       *[other] { $count } cadeiras com amigos
+    }
+backup-solved = { $count ->
+        [1] 1 lição ou desafio
+       *[other] { $count } lições e desafios
+    }
+backup-preferences = algumas preferências
+backup-tables = { $count ->
+        [1] 1 conjunto de regras da casa
+       *[other] { $count } conjuntos de regras da casa
+    }
+backup-others = { $count ->
+        [1] 1 outro item
+       *[other] { $count } outros itens
+    }
+backup-match-ended = A partida em andamento aqui já tinha terminado no backup, então foi encerrada.
+backup-match-later = Para pegar a partida não terminada do backup, restaure de novo quando a daqui acabar.
+backup-seat-later = Se uma cadeira daqui parou de funcionar, escolha Esquecer esta mesa e restaure de novo.
+backup-copy = De um backup, onde o jogo foi diferente
 backup-damaged = Este arquivo está danificado ou não é um backup. Nada foi alterado.
 backup-newer = Este backup vem de uma versão mais nova do jogo. Nada foi alterado.
 backup-large = Este arquivo passa do limite de 200 MB. Nada foi alterado.

@@ -104,6 +104,9 @@ daily-intro = One hand in pairs, the same for everybody today, with the same bot
 daily-computable = The deal comes from the date, so anybody can work out every tile. It is for fun, and proves nothing.
 daily-play = Play today’s hand
 daily-result = See how you did
+daily-result-of = See how you did on { $date }
+daily-continue-of = Continue the deal of { $date }
+daily-today = Go to today’s deal
 daily-hard = The hard bot, in your seat
 daily-ahead = { $n ->
     [one] 1 point ahead of the hard bot

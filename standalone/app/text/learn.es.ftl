@@ -104,6 +104,9 @@ daily-intro = Una mano en parejas, la misma para todos hoy y con los mismos bots
 daily-computable = El reparto sale de la fecha, así que cualquiera puede calcular todas las fichas. Es por diversión y no prueba nada.
 daily-play = Jugar la mano de hoy
 daily-result = Ver cómo te fue
+daily-result-of = Ver cómo te fue el { $date }
+daily-continue-of = Seguir la mano del { $date }
+daily-today = Ir a la mano de hoy
 daily-hard = El bot difícil, en tu silla
 daily-ahead = { $n ->
     [one] 1 punto por encima del bot difícil

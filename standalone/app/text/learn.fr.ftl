@@ -113,6 +113,9 @@ daily-intro = Une manche par équipes, la même pour tout le monde aujourd’hui
 daily-computable = La donne vient de la date : n’importe qui peut donc retrouver tous les dominos. C’est pour le plaisir, et cela ne prouve rien.
 daily-play = Jouer la donne du jour
 daily-result = Voir ton résultat
+daily-result-of = Voir ton résultat du { $date }
+daily-continue-of = Continuer la donne du { $date }
+daily-today = Aller à la donne d’aujourd’hui
 daily-hard = Le bot difficile, à ta place
 daily-ahead = { $n ->
     [one] { $n } point de plus que le bot difficile

@@ -104,6 +104,9 @@ daily-intro = Uma mão em duplas, a mesma para todo mundo hoje, com os mesmos bo
 daily-computable = A distribuição vem da data, então qualquer pessoa pode calcular todas as pedras. É por diversão, e não prova nada.
 daily-play = Jogar a mão de hoje
 daily-result = Ver como você foi
+daily-result-of = Ver como você foi em { $date }
+daily-continue-of = Continuar a mão de { $date }
+daily-today = Ir para a mão de hoje
 daily-hard = O bot difícil, na sua cadeira
 daily-ahead = { $n ->
     [1] 1 ponto à frente do bot difícil

@@ -1,13 +1,11 @@
 //! The backup file: every stored value's text by its name, and a hash that shows any damage.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-const FORMAT: u32 = 1;
+use crate::storage::Values;
 
-pub type Values = BTreeMap<String, String>;
+const FORMAT: u32 = 1;
 
 #[derive(Debug, PartialEq)]
 pub enum Refusal {

@@ -2,15 +2,19 @@
 
 mod file;
 mod merge;
+mod report;
+mod room;
 
 use dioxus::html::FileData;
 use dioxus::prelude::*;
 use js_sys::Reflect;
 use wasm_bindgen_futures::JsFuture;
 
-use crate::text::{t, t_with};
+use self::report::Report;
+use crate::preferences::{self, chosen};
+use crate::text::t;
 use crate::ui::{FileButton, Glyph, SheetButton};
-use crate::{browser, storage};
+use crate::{browser, solo, storage};
 
 const MAX_BYTES: u64 = 200_000_000;
 /// The note of the match at whose end a backup was offered.
@@ -19,33 +23,27 @@ const OFFERED: &str = "backup-offered";
 /// Saves everything as one file, or takes one in. It belongs on a `.paper`.
 #[component]
 pub fn BackupForm(#[props(default)] on_restored: EventHandler) -> Element {
-    let mut outcome = use_signal(String::new);
+    let mut outcome = use_signal(Vec::<String>::new);
     let save = move |_| async move {
-        let mut values = file::Values::new();
-        for name in storage::fetch_names("").await {
-            let text = storage::fetch_text(&name).await;
-            values.extend(text.map(|text| (name, text)));
-        }
-        browser::download("dominoes-backup.json", &file::write(values));
+        browser::download(
+            "dominoes-backup.json",
+            &file::write(storage::fetch_all().await),
+        );
     };
     let restore = move |picked: FileData| async move {
+        outcome.set(Vec::new());
         let text = browser::read_text(&picked, MAX_BYTES).await;
-        let words = match text.as_deref().map(file::read) {
+        let lines = match text.as_deref().map(file::read) {
             Ok(Ok(values)) => {
-                let merged = merge::merge(values).await;
+                let report = restore(values).await;
                 on_restored(());
-                let restored = t_with("backup-restored", &[("count", merged.matches.into())]);
-                if merged.left_a_match {
-                    restored + " " + &t("backup-left")
-                } else {
-                    restored
-                }
+                report.in_words()
             }
-            Ok(Err(file::Refusal::Newer)) => t("backup-newer"),
-            Err(browser::Unread::TooLarge) => t("backup-large"),
-            Ok(Err(file::Refusal::Damaged)) | Err(_) => t("backup-damaged"),
+            Ok(Err(file::Refusal::Newer)) => vec![t("backup-newer")],
+            Err(browser::Unread::TooLarge) => vec![t("backup-large")],
+            Ok(Err(file::Refusal::Damaged)) | Err(_) => vec![t("backup-damaged")],
         };
-        outcome.set(words);
+        outcome.set(lines);
     };
     rsx! {
         p { class: "hint", {t("backup-hint")} }
@@ -53,8 +51,29 @@ pub fn BackupForm(#[props(default)] on_restored: EventHandler) -> Element {
             button { class: "button", onclick: save, {t("backup-save")} }
             FileButton { label: t("backup-restore"), on_file: restore }
         }
-        p { role: "status", "{outcome}" }
+        div { class: "backup-report", role: "status",
+            for line in outcome() {
+                p { "{line}" }
+            }
+        }
     }
+}
+
+async fn restore(backup: storage::Values) -> Report {
+    let merged = merge::merge(storage::fetch_all().await, &backup);
+    let drops_match = merged.report.ended_match_here && !merged.writes.contains_key(solo::NAME);
+    if let Some(filled) = merged
+        .writes
+        .get(preferences::NAME)
+        .and_then(|it| storage::decode(it))
+    {
+        chosen().set(filled);
+    }
+    storage::put_all(merged.writes).await;
+    if drops_match {
+        storage::remove(solo::NAME);
+    }
+    merged.report
 }
 
 /// For the end of a match. It asks the browser to keep what is saved, and the first time that it

@@ -123,9 +123,15 @@ impl Finished {
     }
 
     pub async fn load(id: &str) -> Option<Self> {
-        storage::fetch(&format!("{HISTORY}{id}")).await
+        let stored = storage::fetch(&format!("{HISTORY}{id}")).await?;
+        // A copy from a backup holds its original's id.
+        Some(Self {
+            id: id.to_owned(),
+            ..stored
+        })
     }
 
+    /// Puts it in the history, unless a match with its id is there.
     pub fn save(&self) {
         storage::save(&format!("{HISTORY}{}", self.id), self);
     }

@@ -107,6 +107,7 @@ fn Slip(finished: Finished, on_remove: EventHandler) -> Element {
     let details: Vec<_> = when
         .into_iter()
         .chain(finished.level.map(level_name))
+        .chain((finished.id != storage::original(&finished.id)).then(|| t("backup-copy")))
         .chain(finished.coached.then(|| t("history-coached")))
         .collect();
     rsx! {

@@ -1,77 +1,47 @@
-//! The daily deal's screens, and what is kept of each day.
+//! The daily deal's screens. Their addresses name the date, so midnight changes no hand in play.
+
+use std::cmp::Ordering;
 
 use dioxus::prelude::*;
 use dominoes_bot::decide;
 use dominoes_engine::{Action, Match};
-use js_sys::Date;
-use serde::{Deserialize, Serialize};
+use gloo_timers::future::TimeoutFuture;
 
 use super::daily_deal::{BOTS, SEAT, deal, margin};
+use super::day::{DAILY, Day, Days, days_before, today};
 use super::exercise::regulars;
 use crate::route::Route;
 use crate::solo::{Solo, SoloTable};
+use crate::storage::{compare_play, original};
 use crate::text::{t, t_with, you};
 use crate::ui::{Glyph, Icon, Page};
 use crate::{Job, browser, storage, worker};
 
 const HARD_SEED: u32 = 1;
+/// The clock is read this often, since a timer set for midnight stops while the device sleeps.
+const CLOCK_MS: u32 = 1000;
 
-#[derive(Default, Serialize, Deserialize)]
-struct Day {
-    /// With a space between.
-    moves: String,
-    done: bool,
+fn use_today() -> String {
+    let mut date = use_signal(today);
+    use_future(move || async move {
+        loop {
+            TimeoutFuture::new(CLOCK_MS).await;
+            if *date.peek() != today() {
+                date.set(today());
+            }
+        }
+    });
+    date()
 }
 
-/// The device's own date, as `2027-01-31`.
-fn date(days_ago: i32) -> String {
-    let now = Date::new_0();
-    let day = Date::new_with_year_month_day_hr(
-        now.get_full_year(),
-        now.get_month() as i32,
-        now.get_date() as i32 - days_ago,
-        12,
-    );
-    format!(
-        "{}-{:02}-{:02}",
-        day.get_full_year(),
-        day.get_month() + 1,
-        day.get_date()
-    )
-}
-
-fn day(date: &str) -> Day {
-    storage::load(&format!("daily.{date}")).unwrap_or_default()
-}
-
-fn load(date: &str) -> Match {
-    let moves = day(date).moves;
-    let moves = moves.split_whitespace().map_while(|it| it.parse().ok());
-    deal(date)
-        .versions(moves)
-        .last()
-        .expect("there is always the deal")
-}
-
-fn save(game: &Match) {
-    let moves = Vec::from_iter(game.log().map(|entry| entry.action.to_string())).join(" ");
-    storage::save(
-        &format!("daily.{}", game.id()),
-        &Day {
-            moves,
-            done: game.turn().is_none(),
-        },
-    );
-}
-
-/// Today has yet to break it.
-fn streak() -> usize {
-    let is_done = |days_ago: &i32| day(&date(*days_ago)).done;
-    usize::from(is_done(&0)) + (1..).take_while(is_done).count()
-}
-
-async fn hards_margin(date: &str) -> Option<i32> {
-    let mut game = deal(date);
+/// What the hard bot makes of a finished day's deal. It is worked out once, and kept with the day.
+async fn hards_margin(id: &str) -> Option<i32> {
+    let day = Day::load(id)?;
+    if day.hard.is_some() {
+        return day.hard;
+    }
+    let proof = day.game.proof()?;
+    let mut game = Match::new(proof.rules, proof.secret);
     while let Some(seat) = game.turn() {
         let view = Box::new(game.view(seat));
         let action: Option<Action> = match seat {
@@ -80,33 +50,83 @@ async fn hards_margin(date: &str) -> Option<i32> {
         };
         game.play(action?).ok()?;
     }
-    margin(&game)
+    // Another tab may have kept one meanwhile.
+    let mut day = Day::load(id)?;
+    day.hard = day.hard.or(margin(&game));
+    day.save(id);
+    day.hard
 }
 
+/// The deal of `date` if it has been begun, or else today's.
 #[component]
-pub fn DailyScreen() -> Element {
-    let (game, streak) = (use_hook(|| load(&date(0))), use_hook(streak));
+pub fn DailyScreen(#[props(default)] date: String) -> Element {
+    let today = use_today();
+    let mut days = use_signal(Days::load);
+    storage::use_other_tabs(DAILY, move || days.set(Days::load()));
+    let days = days.read();
+    let date = if days.is_done(&date).is_some() {
+        date
+    } else {
+        today.clone()
+    };
+    let (begun, streak) = (days.on(&date), days.streak(&date));
     let streak = (streak > 0).then(|| t_with("daily-streak", &[("n", streak.into())]));
+    let is_done = days.is_done(&date) == Some(true);
+    let other = match date == today {
+        true => days.latest_besides(&today).and_then(|other| {
+            let id = if days.is_done(other)? {
+                "daily-result-of"
+            } else {
+                "daily-continue-of"
+            };
+            Some((
+                Route::DailyOf(other.to_owned()),
+                t_with(id, &[("date", other.into())]),
+            ))
+        }),
+        false => Some((Route::Daily, t("daily-today"))),
+    };
     rsx! {
         Page { title: t("daily-title"),
             section { class: "paper daily",
-                h2 { {game.id()} }
-                if let Some(own) = margin(&game) {
-                    Outcome { game: game.clone(), own, streak: streak.clone().unwrap_or_default() }
-                } else {
+                h2 { "{date}" }
+                if begun.is_empty() {
                     p { {t("daily-intro")} }
-                    a { class: "button primary big", href: Route::DailyTable.href(), {t(if game.version() > 0 { "lobby-continue" } else { "daily-play" })} }
-                    {streak.map(|streak| rsx! { p { "{streak}" } })}
+                    a { class: "button primary big", href: Route::DailyTable(date.clone()).href(), {t("daily-play")} }
                 }
+                for (id, day) in begun {
+                    {hand(id, day.game, streak.clone().unwrap_or_default())}
+                }
+                if !is_done {
+                    {streak.map(|streak| rsx! { p { "{streak}" } })}
+                } else if date == today {
+                    p { {t("daily-tomorrow")} }
+                }
+            }
+            if let Some((route, words)) = other {
+                a { class: "button", href: route.href(), "{words}" }
             }
             p { class: "hint", {t("daily-computable")} }
         }
     }
 }
 
+fn hand(id: String, game: Match, streak: String) -> Element {
+    rsx! {
+        if id != original(&id) {
+            p { class: "hint", {t("backup-copy")} }
+        }
+        if let Some(own) = margin(&game) {
+            Outcome { day: id, game, own, streak }
+        } else {
+            a { class: "button primary big", href: Route::DailyTable(id).href(), {t("lobby-continue")} }
+        }
+    }
+}
+
 #[component]
-fn Outcome(game: ReadSignal<Match>, own: i32, streak: String) -> Element {
-    let hard = use_resource(move || async move { hards_margin(game().id()).await });
+fn Outcome(day: ReadSignal<String>, game: Match, own: i32, streak: String) -> Element {
+    let hard = use_resource(move || async move { hards_margin(&day()).await });
     let mut copied = use_signal(|| None);
     let Some(hard) = hard().flatten() else {
         return VNode::empty();
@@ -117,10 +137,10 @@ fn Outcome(game: ReadSignal<Match>, own: i32, streak: String) -> Element {
     let line = format!(
         "{} {} · {verdict} · {streak} · {}",
         t("daily-title"),
-        game.read().id(),
+        original(&day.read()),
         browser::address(&Route::Daily.href())
     );
-    let (_, mut record) = game().stop();
+    let (_, mut record) = game.stop();
     record.names = regulars(&record.rules, SEAT).names;
     let signed = |points: i32| format!("{points:+}").replace('-', "−");
     rsx! {
@@ -135,28 +155,61 @@ fn Outcome(game: ReadSignal<Match>, own: i32, streak: String) -> Element {
             a { class: "button", href: Route::Replay(SEAT, record.to_link()).href(), Icon { glyph: Glyph::CHART } {t("history-review")} }
         }
         p { role: "status", {copied().map(|copied| t(if copied { "daily-copied" } else { "daily-not-copied" }))} }
-        p { {t("daily-tomorrow")} }
     }
 }
 
+/// The hand of `id`. Only today's can be begun, and it is kept from the moment that it is shown.
+fn open(id: &str) -> Result<Match, Route> {
+    let (days, today) = (Days::load(), today());
+    if id.is_empty() {
+        let yesterday = days_before(&today, 1);
+        let goes_on = (days.is_done(&yesterday), days.is_done(&today)) == (Some(false), None);
+        return Err(Route::DailyTable(if goes_on { yesterday } else { today }));
+    }
+    let begun = days.on(original(id));
+    if begun.is_empty() && id == today {
+        let day = Day {
+            game: deal(id),
+            hard: None,
+        };
+        day.save(id);
+        return Ok(day.game);
+    }
+    let own = begun.into_iter().find(|it| it.0 == id);
+    own.map(|it| it.1.game)
+        .ok_or(Route::DailyOf(original(id).to_owned()))
+}
+
+/// With no `id` it goes to today's table, or to yesterday's if that is the one in play.
 #[component]
-pub fn DailyTable() -> Element {
+pub fn DailyTable(id: ReadSignal<String>) -> Element {
     let sit = |game| Solo::practice(game, SEAT, BOTS);
-    let mut solo = use_signal(|| sit(load(&date(0))));
+    let mut solo = use_signal(|| {
+        open(&id.peek())
+            .map(sit)
+            .map_err(|route| route.redirect())
+            .ok()
+    });
     // Another tab that has gone further is followed, so that no hand is played twice.
-    let on_move = move |after: Solo| {
-        let stored = load(after.game.id());
-        if stored.version() >= after.game.version() {
-            solo.set(sit(stored));
-        } else {
-            save(&after.game);
-            solo.set(after);
+    let on_move = move |after: Solo| match Day::load(&id()) {
+        Some(stored) if compare_play(&after.game, &stored.game) != Some(Ordering::Greater) => {
+            solo.set(Some(sit(stored.game)));
+        }
+        _ => {
+            Day {
+                game: after.game.clone(),
+                hard: None,
+            }
+            .save(&id());
+            solo.set(Some(after));
         }
     };
-    let cast = regulars(solo.read().game.rules(), SEAT);
+    let result = Route::DailyOf(original(&id.read()).to_owned());
     rsx! {
-        SoloTable { solo: solo(), cast, on_move,
-            a { class: "button primary", href: Route::Daily.href(), {t("daily-result")} }
+        if let Some(solo) = solo() {
+            SoloTable { cast: regulars(solo.game.rules(), SEAT), solo, on_move,
+                a { class: "button primary", href: result.href(), {t("daily-result")} }
+            }
         }
     }
 }

@@ -1,48 +1,76 @@
 //! The hand of a date. It must stay the same in every release: `docs/learning.md` has the recipe.
 
-use dominoes_bot::{Level, decide};
-use dominoes_engine::{Match, Rules, Seat, Secret, Setup, Style, TileSet};
+use dominoes_bot::Level;
+use dominoes_engine::{Action, Match, Rules, Seat, Secret, Setup, Style};
 use sha2::{Digest, Sha256};
 
 pub const SEAT: Seat = Seat::ALL[0];
 pub const BOTS: Level = Level::Normal;
 const LEAST_CHOICES: usize = 4;
+const DATE_LENGTH: usize = "2027-01-31".len();
+/// A line for each month, with each day's attempt as one digit in base 36.
+const LISTED: &str = include_str!("daily_attempts.txt");
+/// More attempts than any date needs.
+const MOST_ATTEMPTS: u32 = 200;
 
 /// A match that its first hand must decide, in which the player has something to think about.
 pub fn deal(date: &str) -> Match {
+    if let Some(number) = listed(date) {
+        return attempt(date, number);
+    }
+    (0..)
+        .map(|number| attempt(date, number))
+        .find(|game| choices(game.clone()) >= LEAST_CHOICES)
+        .expect("the attempts never end")
+}
+
+/// The match of a date that was stored as its moves alone. They tell the attempt, if no list does.
+pub fn replay(date: &str, moves: &[Action]) -> Match {
+    let play = |mut game: Match| {
+        let _ = moves.iter().try_for_each(|&action| game.play(action));
+        game
+    };
+    let numbers = listed(date).into_iter().chain(0..MOST_ATTEMPTS);
+    numbers
+        .map(|number| play(attempt(date, number)))
+        .find(|game| game.version() as usize == moves.len())
+        .unwrap_or_else(|| play(deal(date)))
+}
+
+fn listed(date: &str) -> Option<u32> {
+    let (month, day) = date.rsplit_once('-')?;
+    let mut lines = LISTED.lines().filter_map(|line| line.split_once(' '));
+    let (_, attempts) = lines.find(|line| line.0 == month)?;
+    attempts
+        .chars()
+        .nth(day.parse::<usize>().ok()?.checked_sub(1)?)?
+        .to_digit(36)
+}
+
+fn attempt(date: &str, number: u32) -> Match {
     let rules = Rules::new(
         Style::PuertoRican200,
         4,
         [("target", "1"), ("block-tie", "blocker")],
     )
     .expect("these rules go together");
-    let attempt = |number: u32| {
-        let secret = Secret::new(Sha256::digest(format!("dominoes daily {date} {number}")).into());
-        Setup::new(rules, secret)
-            .id(date)
-            .start()
-            .expect("a date is a short id")
-    };
-    (0..)
-        .map(attempt)
-        .find(|game| choices(game.clone()) >= LEAST_CHOICES)
-        .expect("the attempts never end")
+    let secret = Secret::new(Sha256::digest(format!("dominoes daily {date} {number}")).into());
+    Setup::new(rules, secret)
+        // The id varies the table talk. A name in storage could be longer than an id may be.
+        .id(date.get(..DATE_LENGTH).unwrap_or_default())
+        .start()
+        .expect("a date is a short id")
 }
 
-/// The turns on which the bots' own level would have two or more tiles to choose from.
-fn choices(mut game: Match) -> usize {
-    let mut count = 0;
-    while let Some(action) = game
-        .turn()
-        .and_then(|seat| decide(&game.view(seat), BOTS, 0))
-    {
-        let tiles: TileSet = game
-            .legal_actions(SEAT)
-            .iter()
-            .filter_map(|it| it.tile())
-            .collect();
-        count += usize::from(tiles.len() > 1);
-        game.play(action).expect("a bot's move is legal");
+/// The turns on which the player would have two or more tiles to choose from, if every seat laid
+/// its lowest tile that fits, and on the left where it could.
+fn choices(game: Match) -> usize {
+    let (mut round, mut count) = (*game.round(), 0);
+    while let Some(action) = round.legal_actions().min_by_key(|it| it.tile()) {
+        count += usize::from(round.turn() == SEAT && round.playable().len() > 1);
+        round
+            .apply(round.turn(), action)
+            .expect("the action is legal");
     }
     count
 }
@@ -55,7 +83,50 @@ pub fn margin(game: &Match) -> Option<i32> {
 
 #[cfg(test)]
 mod tests {
+    use dominoes_bot::decide;
+
     use super::*;
+
+    fn played_out(mut game: Match, seed: u64) -> Match {
+        while let Some(seat) = game.turn() {
+            game.play(decide(&game.view(seat), Level::Random, seed).unwrap())
+                .unwrap();
+        }
+        game
+    }
+
+    /// A commitment covers the secret and every rule.
+    #[test]
+    fn the_deals_of_dates_on_the_list_and_beyond_it_never_change() {
+        let digest = |years: &[u32]| {
+            let mut hash = Sha256::new();
+            for (year, day) in years
+                .iter()
+                .flat_map(|year| (0..12 * 28).map(move |day| (year, day)))
+            {
+                let date = format!("{year}-{:02}-{:02}", day / 28 + 1, day % 28 + 1);
+                hash.update(deal(&date).commitment().to_string());
+            }
+            hex::encode(&hash.finalize()[..8])
+        };
+        assert_eq!(digest(&[2027, 2028, 2029, 2030]), "3cd220710c555dcf");
+        assert_eq!(digest(&[2031]), "0ee5f0e3f4fcbcda");
+    }
+
+    #[test]
+    fn moves_alone_open_on_the_deal_that_they_were_played_on() {
+        let moves = |game: &Match| Vec::from_iter(game.log().map(|entry| entry.action));
+        for day in 1..=28 {
+            let listed = format!("2027-02-{day:02}");
+            let whole = played_out(deal(&listed), day.into());
+            for game in deal(&listed).versions(moves(&whole)) {
+                assert_eq!(replay(&listed, &moves(&game)), game);
+            }
+            let unlisted = format!("2040-02-{day:02}");
+            let whole = played_out(attempt(&unlisted, day), day.into());
+            assert_eq!(replay(&unlisted, &moves(&whole)), whole);
+        }
+    }
 
     #[test]
     fn a_date_always_has_the_same_hand() {
@@ -69,11 +140,7 @@ mod tests {
     #[test]
     fn however_it_is_played_it_is_one_hand() {
         for day in 0..300 {
-            let mut game = deal(&format!("day {day}"));
-            while let Some(seat) = game.turn() {
-                game.play(decide(&game.view(seat), Level::Random, day).unwrap())
-                    .unwrap();
-            }
+            let game = played_out(deal(&format!("day {day}")), day);
             assert_eq!(game.results().len(), 1);
         }
     }

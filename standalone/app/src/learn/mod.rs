@@ -3,6 +3,7 @@
 mod advice;
 mod daily;
 mod daily_deal;
+mod day;
 mod drill;
 mod exercise;
 mod lessons;
@@ -13,11 +14,12 @@ mod summary;
 
 pub use advice::{CountsSheet, clue, move_in_words, why};
 pub use daily::{DailyScreen, DailyTable};
+pub use day::{DAILY, Day};
 pub use lessons::{LessonScreen, LessonsScreen};
 pub use mistakes::MistakeScreen;
 pub use progress::ProgressScreen;
 pub use puzzles::{PuzzleScreen, PuzzlesScreen};
-pub use summary::forget_match;
+pub use summary::{forget_match, name_for_copy};
 
 use crate::storage;
 

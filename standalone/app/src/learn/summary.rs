@@ -36,9 +36,22 @@ pub struct Summaries {
 
 pub fn forget_match(id: &str) {
     storage::remove(&format!("{PREFIX}{id}"));
-    for name in storage::names(&format!("{}mistake-{id}-", super::SOLVED)) {
+    for name in storage::names(&solved_mistakes(id)) {
         storage::remove(&name);
     }
+}
+
+/// If `name` holds something learned from the match `from`, the same name for its copy `to`.
+pub fn name_for_copy(name: &str, from: &str, to: &str) -> Option<String> {
+    if name.strip_prefix(PREFIX) == Some(from) {
+        return Some(format!("{PREFIX}{to}"));
+    }
+    Some(solved_mistakes(to) + name.strip_prefix(&solved_mistakes(from))?)
+}
+
+/// What the names of a match's solved mistakes start with.
+fn solved_mistakes(id: &str) -> String {
+    format!("{}mistake-{id}-", super::SOLVED)
 }
 
 /// The work stops when the caller leaves the screen, and goes on from there next time.

@@ -2,11 +2,13 @@
 
 use dioxus::prelude::*;
 use dominoes_engine::{
-    Batida, Capicua, Entry, EntryError, HandEnd, HandValue, LastTile, Rules, Scorekeeper, Seat,
+    Batida, Capicua, Entry, EntryError, HandEnd, HandValue, Impossible, LastTile, Rules,
+    Scorekeeper, Seat,
 };
 
 use super::pips::PipsPad;
 use super::sheet::Sheet;
+use super::task::Task;
 use crate::text::{t, t_with};
 use crate::ui::{Choice, ConfirmButton, Dialog, Select, Switch};
 
@@ -16,32 +18,6 @@ const BATIDAS: [(Batida, &str); 4] = [
     (Batida::LaELo, "score-batida-la-e-lo"),
     (Batida::Cruzada, "score-batida-cruzada"),
 ];
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Task {
-    Points,
-    EndHand,
-    /// The entry at this place.
-    Correct(usize),
-    /// Points that were forgotten, before the entry at this place.
-    Insert(usize),
-}
-
-impl Task {
-    /// No `entry` strikes the one that is being corrected.
-    pub fn apply(self, entries: &mut Vec<Entry>, entry: Option<Entry>) {
-        let from = self.place().min(entries.len());
-        let replaced = usize::from(matches!(self, Self::Correct(_)) && from < entries.len());
-        entries.splice(from..from + replaced, entry);
-    }
-
-    fn place(self) -> usize {
-        match self {
-            Self::Points | Self::EndHand => usize::MAX,
-            Self::Correct(place) | Self::Insert(place) => place,
-        }
-    }
-}
 
 pub fn scores_in_play(rules: &Rules) -> bool {
     rules.scores_ends() || rules.opening_pass() > 0 || rules.all_pass() > 0
@@ -56,7 +32,30 @@ pub fn fault_words(sheet: &Sheet, fault: EntryError) -> String {
         ),
         EntryError::TooManyPips(most) => t_with("score-fault-too-many", &[("most", most.into())]),
         EntryError::NoLeader => t("score-fault-leader"),
+        EntryError::Impossible(why) => impossible_words(sheet, why),
         EntryError::NoSuchSeat(_) | _ => t("score-fault-who"),
+    }
+}
+
+fn impossible_words(sheet: &Sheet, why: Impossible) -> String {
+    match why {
+        Impossible::SeatTooHeavy(most) => t_with("score-fault-seat", &[("most", most.into())]),
+        Impossible::SeatsTooHeavy(seats, most) => t_with(
+            "score-fault-seats",
+            &[("seats", seats.into()), ("most", most.into())],
+        ),
+        Impossible::TooLight => t("score-fault-too-few"),
+        Impossible::ScoresTooOften => t("score-fault-too-often"),
+        Impossible::SecondOpeningPass => t("score-fault-second-pass"),
+        Impossible::OpeningPassWithBoneyard => t("score-fault-must-draw"),
+        Impossible::LeaderOfOtherSide(side) => t_with(
+            "score-fault-pass-leader",
+            &[("names", sheet.side_name(side).into())],
+        ),
+        Impossible::MixedFirstLead => t("score-fault-mixed-lead"),
+        Impossible::LastTile => t("score-fault-last-tile"),
+        // The form has no way to write these.
+        Impossible::CountTooHigh(_) | Impossible::PassEndsHand | _ => t("score-fault-impossible"),
     }
 }
 
@@ -64,7 +63,7 @@ pub fn fault_words(sheet: &Sheet, fault: EntryError) -> String {
 pub fn EntryForm(
     sheet: Sheet,
     task: Task,
-    on_done: EventHandler<(Task, Option<Entry>)>,
+    on_done: EventHandler<Option<Entry>>,
     on_task: EventHandler<Option<Task>>,
 ) -> Element {
     let (rules, names) = (sheet.rules, sheet.cast().names);
@@ -83,8 +82,8 @@ pub fn EntryForm(
     let is_end = entry.read().end.is_some();
     let is_empty =
         !is_end && entry.read().count == 0 && !entry.read().opening_pass && !entry.read().all_pass;
-    let fault = whole().and_then(|entry| { keeper }.enter(&entry).err());
-    let save = move || on_done((task, whole()));
+    let fault = whole().and_then(|entry| task.apply(&sheet, Some(entry)).err());
+    let save = move || on_done(whole());
     rsx! {
         Dialog { title: t(if is_end { "score-end-hand" } else { "score-points" }), on_close: move |()| on_task(None),
             div { class: "score-form",
@@ -112,7 +111,7 @@ pub fn EntryForm(
                     } else {
                         {passes(entry, &rules)}
                         div { class: "score-keys", role: "group", aria_label: t("score-count"),
-                            for count in scoring_counts(&rules) {
+                            for count in scoring_counts(&keeper) {
                                 button {
                                     class: "button",
                                     aria_pressed: entry.read().count == count,
@@ -131,7 +130,7 @@ pub fn EntryForm(
                 }
                 if let Task::Correct(place) = task {
                     div { class: "row",
-                        ConfirmButton { label: t("score-strike"), question: t("score-strike-question"), on_yes: move |()| on_done((task, None)) }
+                        ConfirmButton { label: t("score-strike"), question: t("score-strike-question"), on_yes: move |()| on_done(None) }
                         if scores_in_play(&rules) {
                             button { class: "button", onclick: move |_| on_task(Some(Task::Insert(place))), {t("score-insert")} }
                         }
@@ -159,16 +158,10 @@ fn change_end(mut entry: Signal<Entry>, change: impl FnOnce(&mut HandEnd)) {
     entry.write().end.as_mut().map(change);
 }
 
-/// Every count that scores, up to what two ends, or a spinner's four, can show.
-fn scoring_counts(rules: &Rules) -> Vec<u32> {
-    let doubles = rules.set().tiles().iter().filter(|tile| tile.is_double());
-    let doubles: Vec<u32> = doubles.map(|tile| tile.pips()).collect();
-    let most: u32 = doubles
-        .iter()
-        .rev()
-        .take(if rules.spinner() { 4 } else { 2 })
-        .sum();
-    (1..=most)
+/// Every count that scores and that the ends can show.
+fn scoring_counts(keeper: &Scorekeeper) -> Vec<u32> {
+    let rules = keeper.rules();
+    (1..=keeper.highest_count())
         .filter(|&count| rules.count_points(count) > 0)
         .collect()
 }
@@ -200,7 +193,7 @@ fn hand_end(
 ) -> Element {
     let (rules, usual) = (keeper.rules(), keeper.standing().next_leader());
     let counted: Vec<Seat> = keeper.must_count(seat, end.out.is_some()).collect();
-    let counts: Vec<u32> = [0].into_iter().chain(scoring_counts(rules)).collect();
+    let counts: Vec<u32> = [0].into_iter().chain(scoring_counts(keeper)).collect();
     let count_name = |&count: &u32| {
         if count == 0 {
             t("score-nothing")

@@ -5,6 +5,8 @@ mod paper;
 mod pips;
 mod screen;
 mod sheet;
+mod task;
 
 pub use paper::PaperScreen;
 pub use screen::ScoreScreen;
+pub use sheet::{PREFIX, Sheet};

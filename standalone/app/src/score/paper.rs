@@ -3,9 +3,10 @@
 use dioxus::prelude::*;
 use dominoes_engine::{Entered, Entry, Setting};
 
-use super::form::{EntryForm, Task, fault_words, scores_in_play};
+use super::form::{EntryForm, fault_words, scores_in_play};
 use super::screen::begin;
 use super::sheet::{PREFIX, Sheet, Tally};
+use super::task::Task;
 use crate::lobby::{RulesSheet, table_name};
 use crate::route::Route;
 use crate::text::{t, t_with, value_name};
@@ -16,7 +17,9 @@ use crate::{browser, storage};
 pub fn PaperScreen(id: ReadSignal<String>) -> Element {
     use_wake_lock();
     let mut kept = use_signal(|| Sheet::load(&id()));
-    let mut task = use_signal(|| None::<Task>);
+    // The open form's task, and the paper as it was on the screen when that was begun.
+    let mut begun = use_signal(|| None::<(Task, Sheet)>);
+    let mut open = move |task: Option<Task>| begun.set(task.zip(kept()));
     storage::use_other_tabs(PREFIX, move || kept.set(Sheet::load(&id())));
     let Some(sheet) = kept() else {
         return rsx! {
@@ -25,15 +28,22 @@ pub fn PaperScreen(id: ReadSignal<String>) -> Element {
             }
         };
     };
-    let done = move |(done, entry): (Task, Option<Entry>)| {
-        // Another tab may have written while this one slept.
-        if let Some(mut sheet) = Sheet::load(&id()) {
-            done.apply(&mut sheet.entries, entry);
-            sheet.save(&id());
-            kept.set(Some(sheet));
+    let done = move |entry: Option<Entry>| {
+        // Another tab may have written while this one slept. Unless the entry can still be written,
+        // the screen says why not.
+        let mut latest = Sheet::load(&id());
+        let written = latest
+            .as_ref()
+            .zip(begun())
+            .and_then(|(now, (task, seen))| task.carried_to(now, &seen)?.apply(now, entry).ok());
+        if let Some(written) = written {
+            written.save(&id());
+            latest = Some(written);
+            begun.set(None);
         }
-        task.set(None);
+        kept.set(latest);
     };
+    let form = begun().and_then(|(task, seen)| Some((task, task.carried_to(&sheet, &seen)?)));
     let (tally, rules, names) = (sheet.tally(usize::MAX), sheet.rules, sheet.names.clone());
     let remove = move |()| {
         Sheet::remove(&id());
@@ -42,11 +52,17 @@ pub fn PaperScreen(id: ReadSignal<String>) -> Element {
     rsx! {
         Page { title: table_name(&rules), back: Route::Score,
             {paper(&sheet, &tally)}
+            if let Some(&(place, why)) = tally.impossible.first() {
+                div { class: "notice", role: "alert",
+                    p { {t("score-counted-as-written")} " " {fault_words(&sheet, why.into())} }
+                    button { class: "button", onclick: move |_| open(Some(Task::Correct(place))), {t("score-correct")} }
+                }
+            }
             if !sheet.entries.is_empty() {
                 details { class: "paper rule-group", open: tally.fault.is_some(),
                     summary { {t("score-entries")} }
                     for (index, entry) in sheet.entries.iter().enumerate().rev() {
-                        button { class: "score-entry", onclick: move |_| task.set(Some(Task::Correct(index))),
+                        button { class: "score-entry", onclick: move |_| open(Some(Task::Correct(index))),
                             span { {in_words(&sheet, entry, tally.entered.get(index))} }
                             Icon { glyph: Glyph::PENCIL }
                         }
@@ -62,20 +78,23 @@ pub fn PaperScreen(id: ReadSignal<String>) -> Element {
                 ConfirmButton { label: t("score-remove"), question: t("history-remove-warning"), on_yes: remove }
             }
             div { class: "pinned score-actions",
+                if begun.read().is_some() && form.is_none() {
+                    p { class: "notice", role: "alert", {t("score-changed")} }
+                }
                 if let Some(fault) = tally.fault {
                     p { class: "notice", role: "alert", {fault_words(&sheet, fault)} }
-                    button { class: "button primary", onclick: move |_| task.set(Some(Task::Correct(tally.entered.len()))), {t("score-correct")} }
+                    button { class: "button primary", onclick: move |_| open(Some(Task::Correct(tally.entered.len()))), {t("score-correct")} }
                 } else if tally.keeper.standing().winner().is_some() {
                     button { class: "button primary big", onclick: move |_| begin(rules, names.clone()), {t("solo-again")} }
                 } else {
                     if scores_in_play(&rules) {
-                        button { class: "button big", onclick: move |_| task.set(Some(Task::Points)), {t("score-points")} }
+                        button { class: "button big", onclick: move |_| open(Some(Task::Points)), {t("score-points")} }
                     }
-                    button { class: "button primary big", onclick: move |_| task.set(Some(Task::EndHand)), {t("score-end-hand")} }
+                    button { class: "button primary big", onclick: move |_| open(Some(Task::EndHand)), {t("score-end-hand")} }
                 }
             }
-            for at_hand in task() {
-                EntryForm { key: "{at_hand:?}", sheet: sheet.clone(), task: at_hand, on_done: done, on_task: move |next| task.set(next) }
+            for (as_begun, task) in form {
+                EntryForm { key: "{as_begun:?}", sheet: sheet.clone(), task, on_done: done, on_task: open }
             }
         }
     }

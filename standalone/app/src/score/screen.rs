@@ -24,9 +24,8 @@ pub fn ScoreScreen() -> Element {
     let kept: Vec<(String, Sheet)> = kept
         .filter_map(|id| Some((id.clone(), Sheet::load(&id)?)))
         .collect();
-    let is_going_on = |sheet: &Sheet| sheet.tally(usize::MAX).keeper.standing().winner().is_none();
     let (going_on, earlier) =
-        kept.split_at(kept.iter().take(1).filter(|it| is_going_on(&it.1)).count());
+        kept.split_at(kept.iter().take(1).filter(|it| !it.1.is_won()).count());
     rsx! {
         Page { title: t("score-title"),
             for (id, sheet) in going_on {
@@ -57,6 +56,9 @@ fn slip(id: &str, sheet: &Sheet) -> Element {
         article { class: "paper slip",
             h2 { {table_name(&sheet.rules)} }
             p { class: "hint", {when} }
+            if id != storage::original(id) {
+                p { class: "hint", {t("backup-copy")} }
+            }
             dl { class: "slip-scores",
                 for (side, points) in sheet.rules.sides().zip(standing.scores()) {
                     div { "data-won": standing.winner() == Some(side),
@@ -121,11 +123,6 @@ fn NewPaper(last: Option<Sheet>) -> Element {
 /// Starts a paper, and goes to it.
 pub fn begin(rules: Rules, names: Vec<String>) {
     let id = Finished::new_id();
-    Sheet {
-        rules,
-        names,
-        entries: Vec::new(),
-    }
-    .save(&id);
+    Sheet::new(rules, names).save(&id);
     Route::ScorePaper(id).go();
 }

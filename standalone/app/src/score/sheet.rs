@@ -1,7 +1,10 @@
 //! One match's score paper. Only what was entered is stored, so a correction changes all that follows.
 
-use dominoes_engine::{BySide, Entered, Entry, EntryError, Rules, Scorekeeper, Side};
+use std::cmp::Ordering;
+
+use dominoes_engine::{BySide, Entered, Entry, EntryError, Impossible, Rules, Scorekeeper, Side};
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 use crate::cast::Cast;
 use crate::storage;
@@ -13,6 +16,13 @@ pub struct Sheet {
     pub rules: Rules,
     pub names: Vec<String>,
     pub entries: Vec<Entry>,
+    /// A number for each entry, which stays with it as others come and go. With none, it is the place.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    marks: Vec<u32>,
+    /// A hash of the entries before each change. It tells a paper that is further on from one that
+    /// still has an entry that was struck out since.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<String>,
 }
 
 /// What the entries come to.
@@ -22,6 +32,8 @@ pub struct Tally {
     /// Each entry up to the first that does not.
     pub entered: Vec<Entered>,
     pub fault: Option<EntryError>,
+    /// The places of the entries that were counted as written, though no hand gives them.
+    pub impossible: Vec<(usize, Impossible)>,
     /// Each hand so far, with the one in play if anything has been scored in it.
     pub hands: Vec<Hand>,
 }
@@ -35,6 +47,16 @@ pub struct Hand {
 }
 
 impl Sheet {
+    pub fn new(rules: Rules, names: Vec<String>) -> Self {
+        Self {
+            rules,
+            names,
+            entries: Vec::new(),
+            marks: Vec::new(),
+            earlier: Vec::new(),
+        }
+    }
+
     /// Every paper's id, newest first.
     pub fn ids() -> Vec<String> {
         let names = storage::names(PREFIX).into_iter().rev();
@@ -61,6 +83,74 @@ impl Sheet {
         self.cast().side(&self.rules, side)
     }
 
+    pub fn is_won(&self) -> bool {
+        self.tally(usize::MAX).keeper.standing().winner().is_some()
+    }
+
+    fn marks(&self) -> Vec<u32> {
+        match self.marks.len() == self.entries.len() {
+            true => self.marks.clone(),
+            false => (0..self.entries.len() as u32).collect(),
+        }
+    }
+
+    /// Where the entry that was at `place` of `seen` is, unless it has been changed or struck out.
+    pub fn place_of(&self, seen: &Self, place: usize) -> Option<usize> {
+        let mark = *seen.marks().get(place)?;
+        let now = self.marks().iter().position(|&it| it == mark)?;
+        (self.entries[now] == seen.entries[place]).then_some(now)
+    }
+
+    /// Takes out the entry at `place` if it `replaces` that, and puts in `entry`.
+    pub fn change(&mut self, place: usize, replaces: bool, entry: Option<Entry>) {
+        self.earlier.push(self.hash());
+        self.marks = self.marks();
+        let mark = self
+            .marks
+            .iter()
+            .max()
+            .map_or(0, |last| last.wrapping_add(1));
+        let place = place.min(self.entries.len());
+        if replaces && place < self.entries.len() {
+            self.entries.remove(place);
+            self.marks.remove(place);
+        }
+        if let Some(entry) = entry {
+            self.entries.insert(place, entry);
+            self.marks.insert(place, mark);
+        }
+    }
+
+    fn hash(&self) -> String {
+        let json = serde_json::to_string(&self.entries).unwrap_or_default();
+        hex::encode(&Sha256::digest(json)[..4])
+    }
+
+    /// `Greater` if it is `other` further on.
+    pub fn compare(&self, other: &Self) -> Option<Ordering> {
+        if self.entries == other.entries {
+            Some(Ordering::Equal)
+        } else if self.came_from(other) {
+            Some(Ordering::Greater)
+        } else if other.came_from(self) {
+            Some(Ordering::Less)
+        } else if self.extends(other) {
+            Some(Ordering::Greater)
+        } else {
+            other.extends(self).then_some(Ordering::Less)
+        }
+    }
+
+    fn came_from(&self, other: &Self) -> bool {
+        let since = self.earlier.strip_prefix(other.earlier.as_slice());
+        since.is_some_and(|since| since.contains(&other.hash()))
+    }
+
+    /// Of a paper that lists no changes, only its entries can tell.
+    fn extends(&self, other: &Self) -> bool {
+        other.earlier.is_empty() && self.entries.starts_with(&other.entries)
+    }
+
     /// The score after the first `count` entries.
     pub fn tally(&self, count: usize) -> Tally {
         let keeper = Scorekeeper::new(self.rules);
@@ -68,6 +158,7 @@ impl Sheet {
             keeper,
             entered: Vec::new(),
             fault: None,
+            impossible: Vec::new(),
             hands: Vec::new(),
         };
         let mut entries = self.entries.iter().take(count);
@@ -78,7 +169,10 @@ impl Sheet {
 
 impl Tally {
     fn enter(&mut self, entry: &Entry) -> Result<(), EntryError> {
-        let entered = self.keeper.enter(entry)?;
+        let impossible = self.keeper.check_possible(entry).err();
+        let entered = self.keeper.enter_as_written(entry)?;
+        self.impossible
+            .extend(impossible.map(|why| (self.entered.len(), why)));
         let so_far = self
             .hands
             .pop_if(|hand| !hand.has_ended)

@@ -67,9 +67,10 @@ impl Solo {
         }
     }
 
-    /// The saved match, ended or not.
+    /// The saved match, ended or not, unless it is an earlier state of one in the history.
     pub fn load() -> Option<Self> {
-        storage::load(NAME)
+        let solo: Self = storage::load(NAME)?;
+        (!solo.is_unfinished() || !storage::has(&solo.history_name())).then_some(solo)
     }
 
     /// The saved match, if there is play left in it.
@@ -85,18 +86,9 @@ impl Solo {
         self.id == other.id
     }
 
-    /// Whether it can take `other`'s place with no play lost.
-    pub fn is_ahead_of(&self, other: &Self) -> bool {
-        if self.is_same_match(other) {
-            self.game.version() > other.game.version()
-                && other
-                    .game
-                    .log()
-                    .zip(self.game.log())
-                    .all(|(one, own)| one == own)
-        } else {
-            !other.is_unfinished()
-        }
+    /// The name in storage that it has once it has ended.
+    pub fn history_name(&self) -> String {
+        format!("{}{}", storage::HISTORY, self.id)
     }
 
     pub(super) fn company(&self) -> Company {

@@ -4,15 +4,21 @@ use futures_channel::oneshot;
 use idb::builder::ObjectStoreBuilder;
 use idb::{Database, ObjectStore, Query, TransactionMode};
 
+use super::HISTORY;
+
 const DATABASE: &str = "dominoes";
 const STORE: &str = "values";
 
 pub async fn names() -> Vec<String> {
-    let keys = transact(TransactionMode::ReadOnly, async |store| {
-        store.get_all_keys(None, None)?.await
+    let names = transact(TransactionMode::ReadOnly, async |store| {
+        names_in(&store).await
     });
-    let keys = keys.await.unwrap_or_default();
-    keys.iter().filter_map(|key| key.as_string()).collect()
+    names.await.unwrap_or_default()
+}
+
+async fn names_in(store: &ObjectStore) -> Result<Vec<String>, idb::Error> {
+    let keys = store.get_all_keys(None, None)?.await?;
+    Ok(keys.iter().filter_map(|key| key.as_string()).collect())
 }
 
 pub async fn get(name: &str) -> Option<String> {
@@ -23,11 +29,18 @@ pub async fn get(name: &str) -> Option<String> {
     value.await??.as_string()
 }
 
-/// Stores all of `entries` or none, and tells which.
+/// Stores all of `entries` or none, and tells which. A match that is in the history stays as it is.
 pub async fn put(entries: Vec<(String, String)>) -> bool {
     let work = async move |store: ObjectStore| {
+        // Asked inside the transaction, so that of two tabs only the first writes.
+        let taken = match entries.iter().any(|it| it.0.starts_with(HISTORY)) {
+            true => names_in(&store).await?,
+            false => Vec::new(),
+        };
         for (name, text) in entries {
-            store.put(&text.into(), Some(&name.into()))?;
+            if !(name.starts_with(HISTORY) && taken.contains(&name)) {
+                store.put(&text.into(), Some(&name.into()))?;
+            }
         }
         Ok(())
     };

@@ -6,7 +6,9 @@
 mod database;
 mod notices;
 mod shelves;
+mod versions;
 
+use std::collections::BTreeMap;
 use std::pin::pin;
 use std::rc::Rc;
 
@@ -21,18 +23,23 @@ use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
 pub use notices::{StorageNotices, WriteNotice};
-pub use shelves::{add_all, fetch_names, fetch_text, jot, names, recall};
+pub use shelves::{fetch_all, fetch_names, has, jot, names, put_all, recall};
+pub use versions::{compare_play, copy_name, original};
 
 use crate::browser;
 
 const PREFIX: &str = "dominoes.";
 /// What the names of finished matches start with. There are many, so read them with [`fetch`].
+/// Each is written once: a second write under its name is ignored.
 pub const HISTORY: &str = "history.";
 /// Where unreadable values are moved to, followed by the time and their name.
 const KEPT: &str = "kept.";
 const FORMAT: u32 = 1;
 /// How long the first screen waits for IndexedDB, which in some browsers never answers.
 const OPEN_PATIENCE_MS: u32 = 2000;
+
+/// The text of each value, by its name.
+pub type Values = BTreeMap<String, String>;
 
 /// The names of the values that could not be read.
 static UNREADABLE: GlobalSignal<Vec<String>> = Signal::global(|| names(KEPT));
@@ -140,7 +147,8 @@ pub fn decode<T: DeserializeOwned>(text: &str) -> Option<T> {
     (stored.format == FORMAT).then_some(stored.value)
 }
 
-fn encode<T: Serialize>(value: &T) -> Option<String> {
+/// The JSON that `value` is stored as.
+pub fn encode<T: Serialize>(value: &T) -> Option<String> {
     let format = FORMAT;
     serde_json::to_string(&Stored { format, value }).ok()
 }

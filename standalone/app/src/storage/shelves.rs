@@ -9,7 +9,7 @@ use dioxus::core::spawn_forever;
 use dioxus::prelude::*;
 use web_sys::Storage;
 
-use super::{HISTORY, PREFIX, database, is_unreadable};
+use super::{HISTORY, PREFIX, Values, database, is_unreadable};
 use crate::browser;
 
 const NOTES: &str = "dominoes-note.";
@@ -18,6 +18,8 @@ const NOTES: &str = "dominoes-note.";
 static UNSAVED: GlobalSignal<BTreeMap<String, String>> = Signal::global(BTreeMap::new);
 /// A copy of what IndexedDB holds in place of `localStorage`, so that it can be read at once.
 static SPILLED: GlobalSignal<BTreeMap<String, String>> = Signal::global(BTreeMap::new);
+/// The names of the matches in IndexedDB, as far as this page has heard.
+static MOVED: GlobalSignal<Vec<String>> = Signal::global(Vec::new);
 /// Whether IndexedDB refused the last move to it.
 static IS_REFUSING: GlobalSignal<bool> = Signal::global(|| false);
 
@@ -35,6 +37,27 @@ pub fn text(name: &str) -> Option<String> {
 /// As [`text`], without what only this page holds.
 pub fn stored_text(name: &str) -> Option<String> {
     local_text(name).or_else(|| SPILLED.peek().get(name).cloned())
+}
+
+/// Whether there is a value under `name`, as far as can be told at once.
+pub fn has(name: &str) -> bool {
+    MOVED.peek().iter().any(|moved| moved == name) || text(name).is_some()
+}
+
+/// Every value's text, wherever it is.
+pub async fn fetch_all() -> Values {
+    let mut values = Values::new();
+    for name in fetch_names("").await {
+        let text = fetch_text(&name).await;
+        values.extend(text.map(|text| (name, text)));
+    }
+    // Another tab may have written during the wait.
+    values.extend(
+        names("")
+            .into_iter()
+            .filter_map(|name| Some((name.clone(), text(&name)?))),
+    );
+    values
 }
 
 /// The text under `name`, wherever it is.
@@ -69,24 +92,29 @@ fn in_order(mut names: Vec<String>, prefix: &str) -> Vec<String> {
 
 /// Stores `text` under `name`. With `spare`, what is stored there now must not be written over.
 pub fn put(name: &str, text: String, spare: bool) {
-    if !spare && write_local(name, &text) {
-        UNSAVED.write().remove(name);
-    } else {
-        UNSAVED.write().insert(name.to_owned(), text);
+    if name.starts_with(HISTORY) && has(name) {
+        return;
     }
+    write_or_hold(name, text, spare);
     if name.starts_with(HISTORY) || !UNSAVED.peek().is_empty() {
         spawn_forever(move_to_database());
     }
 }
 
-/// Stores many new values at once.
-pub async fn add_all(values: BTreeMap<String, String>) {
+/// Stores many values at once. Their matches could fill `localStorage`, so they skip it.
+pub async fn put_all(values: Values) {
     for (name, text) in values {
-        if name.starts_with(HISTORY) || !write_local(&name, &text) {
-            UNSAVED.write().insert(name, text);
-        }
+        write_or_hold(&name, text, name.starts_with(HISTORY));
     }
     move_to_database().await;
+}
+
+fn write_or_hold(name: &str, text: String, skip_local: bool) {
+    if !skip_local && write_local(name, &text) {
+        UNSAVED.write().remove(name);
+    } else {
+        UNSAVED.write().insert(name.to_owned(), text);
+    }
 }
 
 /// Keeps a note that it would do no harm to lose. It is no value: no backup has it.
@@ -103,6 +131,7 @@ pub fn recall(name: &str) -> Option<String> {
 pub fn remove(name: &str) {
     UNSAVED.write().remove(name);
     SPILLED.write().remove(name);
+    MOVED.write().retain(|moved| moved != name);
     remove_local(name);
     database::delete(name);
 }
@@ -110,11 +139,12 @@ pub fn remove(name: &str) {
 /// Reads what IndexedDB holds in place of `localStorage`.
 pub async fn read_spilled() {
     let mut spilled = BTreeMap::new();
-    for name in database::names().await {
-        if !name.starts_with(HISTORY) {
-            let text = database::get(&name).await;
-            spilled.extend(text.map(|text| (name, text)));
-        }
+    let names = database::names().await.into_iter();
+    let (matches, others): (Vec<_>, Vec<_>) = names.partition(|name| name.starts_with(HISTORY));
+    *MOVED.write() = matches;
+    for name in others {
+        let text = database::get(&name).await;
+        spilled.extend(text.map(|text| (name, text)));
     }
     *SPILLED.write() = spilled;
 }
@@ -138,7 +168,9 @@ pub async fn move_to_database() {
         if text(&name).as_ref() == Some(&moved_text) {
             remove_local(&name);
             UNSAVED.write().remove(&name);
-            if !name.starts_with(HISTORY) {
+            if name.starts_with(HISTORY) {
+                MOVED.write().push(name);
+            } else {
                 SPILLED.write().insert(name, moved_text);
             }
         }

@@ -1,0 +1,145 @@
+//! What is kept of each date's daily deal.
+
+use std::cmp::Ordering;
+
+use dominoes_engine::{Action, Match};
+use js_sys::Date;
+use serde::{Deserialize, Serialize};
+
+use super::daily_deal::replay;
+use crate::storage::{self, compare_play, original};
+
+/// What the names in storage start with. An id follows: the date, or a copy's name for it.
+pub const DAILY: &str = "daily.";
+
+/// One date's hand, whole, so that it outlives the recipe and the bots.
+#[derive(Clone, PartialEq, Serialize)]
+pub struct Day {
+    pub game: Match,
+    /// The margin that the hard bot made from the player's seat, once it has been shown.
+    pub hard: Option<i32>,
+}
+
+/// A day in either form: a [`Day`], or only its `moves`, with a space between.
+#[derive(Deserialize)]
+struct StoredDay {
+    game: Option<Match>,
+    hard: Option<i32>,
+    #[serde(default)]
+    moves: String,
+}
+
+impl StoredDay {
+    fn into_day(self, id: &str) -> Day {
+        let moves = self
+            .moves
+            .split_whitespace()
+            .map_while(|it| it.parse().ok());
+        let game = self
+            .game
+            .unwrap_or_else(|| replay(original(id), &moves.collect::<Vec<Action>>()));
+        Day {
+            game,
+            hard: self.hard,
+        }
+    }
+}
+
+impl Day {
+    pub fn load(id: &str) -> Option<Self> {
+        Some(storage::load::<StoredDay>(&format!("{DAILY}{id}"))?.into_day(id))
+    }
+
+    /// Reads the text that is stored for `id`.
+    pub fn decode(id: &str, text: &str) -> Option<Self> {
+        Some(storage::decode::<StoredDay>(text)?.into_day(id))
+    }
+
+    pub fn save(&self, id: &str) {
+        storage::save(&format!("{DAILY}{id}"), self);
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.game.turn().is_none()
+    }
+
+    /// `Greater` if it is the later state. A finished hand is later than any that is not.
+    pub fn compare(&self, other: &Self) -> Option<Ordering> {
+        if self.is_done() != other.is_done() {
+            return Some(self.is_done().cmp(&other.is_done()));
+        }
+        let marks = self.hard.is_some().cmp(&other.hard.is_some());
+        Some(compare_play(&self.game, &other.game)?.then(marks))
+    }
+}
+
+/// The ids of the days that have been begun, oldest first.
+pub struct Days(Vec<String>);
+
+impl Days {
+    pub fn load() -> Self {
+        let names = storage::names(DAILY).into_iter();
+        Self(names.map(|name| name[DAILY.len()..].to_owned()).collect())
+    }
+
+    /// A date's hands, by id: a backup may have brought a second. Once one is finished, no other goes on.
+    pub fn on(&self, date: &str) -> Vec<(String, Day)> {
+        let ids = self.0.iter().filter(|id| original(id) == date);
+        let mut days: Vec<_> = ids
+            .filter_map(|id| Some((id.clone(), Day::load(id)?)))
+            .collect();
+        if days.iter().any(|it| it.1.is_done()) {
+            days.retain(|it| it.1.is_done());
+        }
+        days
+    }
+
+    /// Whether a date's hand is finished, if it has been begun.
+    pub fn is_done(&self, date: &str) -> Option<bool> {
+        Some(self.on(date).first()?.1.is_done())
+    }
+
+    /// The latest date that has been begun, other than `date`.
+    pub fn latest_besides(&self, date: &str) -> Option<&str> {
+        self.0.iter().map(|id| original(id)).rfind(|&it| it != date)
+    }
+
+    /// The days in a row up to `date`. That day has yet to break it, and so has the day before it
+    /// while its hand is in play.
+    pub fn streak(&self, date: &str) -> usize {
+        let is_done = |days: i32| self.is_done(&days_before(date, days));
+        let last = match (is_done(0), is_done(1)) {
+            (Some(true), _) => 0,
+            (_, Some(false)) => 2,
+            _ => 1,
+        };
+        (last..)
+            .take_while(|&days| is_done(days) == Some(true))
+            .count()
+    }
+}
+
+/// The device's own date, as `2027-01-31`.
+pub fn today() -> String {
+    written(&Date::new_0())
+}
+
+pub fn days_before(date: &str, days: i32) -> String {
+    // Noon is on the same date whichever way the clocks change.
+    let noon = Date::new(&format!("{date}T12:00").into());
+    written(&Date::new_with_year_month_day_hr(
+        noon.get_full_year(),
+        noon.get_month() as i32,
+        noon.get_date() as i32 - days,
+        12,
+    ))
+}
+
+fn written(day: &Date) -> String {
+    format!(
+        "{}-{:02}-{:02}",
+        day.get_full_year(),
+        day.get_month() + 1,
+        day.get_date()
+    )
+}
