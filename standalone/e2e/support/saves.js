@@ -96,3 +96,12 @@ export async function untilCached(page, name) {
     }
   }, name);
 }
+
+/** A second tab at the page's address, which hears nothing of what other tabs store. */
+export async function sleepingTab(page) {
+  const tab = await page.context().newPage();
+  await tab.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await tab.goto(page.url());
+  await tab.locator("h1").waitFor({ state: "attached" });
+  return tab;
+}

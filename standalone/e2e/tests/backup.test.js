@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible } from "../support/access.js";
+import { restore } from "../support/backups.js";
 import { useApp } from "../support/browser.js";
 import { button } from "../support/rooms.js";
 import { brisk, inDatabase, startNearTheEnd, startStyle, store, stored } from "../support/saves.js";
@@ -10,13 +11,6 @@ import { playMatch, playTurn, position, reach } from "../support/table.js";
 const app = useApp();
 
 const everything = async (page) => [await page.evaluate(() => ({ ...localStorage })), await inDatabase(page)];
-
-async function restore(page, text, outcome) {
-  await page.goto(`${app.server.url}#/history`);
-  const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) };
-  await page.getByLabel("Restore a backup").setInputFiles(file);
-  await page.getByRole("status").getByText(outcome).waitFor();
-}
 
 test("a backup carries everything to another browser, merges there, and is refused whole if damaged", async (t) => {
   const old = await app.open(t, { prepare: brisk({ board: { bigTiles: true } }) });
@@ -40,12 +34,12 @@ test("a backup carries everything to another browser, merges there, and is refus
   await fresh.goto(`${app.server.url}#/history`);
   await fresh.getByRole("article").waitFor();
   const before = await everything(fresh);
-  await restore(fresh, backup.replace("South", "North"), "is damaged");
-  await restore(fresh, '{"dominoesBackup":2}', "newer version");
-  await restore(fresh, backup.slice(0, -200), "is damaged");
+  assert.match(await restore(fresh, backup.replace("South", "North")), /is damaged/);
+  assert.match(await restore(fresh, '{"dominoesBackup":2}'), /newer version/);
+  assert.match(await restore(fresh, backup.slice(0, -200)), /is damaged/);
   assert.deepEqual(await everything(fresh), before);
 
-  await restore(fresh, backup, /1 match has joined.*was left in the file/);
+  assert.match(await restore(fresh, backup), /^Taken: 1 finished match.*has its own: the unfinished match.*restore it again/s);
   await fresh.getByRole("article").nth(1).waitFor();
   const { names, board } = await stored(fresh, "preferences");
   assert.deepEqual([names[0], board.bigTiles, board.tilted], ["South", true, true]);
@@ -53,7 +47,7 @@ test("a backup carries everything to another browser, merges there, and is refus
   assert.equal((await stored(fresh, "my-table")).options.target, "200");
 
   await fresh.evaluate(() => localStorage.removeItem("dominoes.match"));
-  await restore(fresh, backup, "was here already");
+  assert.match(await restore(fresh, backup), /^Taken: the unfinished match\./);
   await fresh.goto(`${app.server.url}#/play`);
   await reach(fresh, "turn");
   assert.deepEqual(await position(fresh), inPlay);
@@ -61,7 +55,7 @@ test("a backup carries everything to another browser, merges there, and is refus
 
 test("a backup in format 1 still opens", async (t) => {
   const page = await app.open(t);
-  await restore(page, readFileSync(new URL("../fixtures/backup-1.json", import.meta.url)), "1 match has joined");
+  assert.match(await restore(page, readFileSync(new URL("../fixtures/backup-1.json", import.meta.url))), /^Taken: 1 finished match/);
   await page.getByRole("article").waitFor();
   await page.goto(`${app.server.url}#/play`);
   await page.getByRole("button", { name: "Show my tiles" }).click();

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { assertAccessible } from "../support/access.js";
 import { useApp } from "../support/browser.js";
 import { check } from "../support/rooms.js";
-import { brisk, startStyle, stored } from "../support/saves.js";
+import { brisk, sleepingTab, startStyle, stored } from "../support/saves.js";
 import {
   movesShown,
   nextHand,
@@ -128,11 +128,7 @@ test("two tabs follow each other", async (t) => {
 test("a tab that slept through another's moves cannot undo them", async (t) => {
   const first = await app.open(t, { prepare: brisk() });
   await startStyle(first, "dominican");
-  const stale = await first.context().newPage();
-  await stale.addInitScript(() => {
-    addEventListener("storage", (event) => event.stopImmediatePropagation());
-  });
-  await stale.goto(first.url());
+  const stale = await sleepingTab(first);
   await reach(stale, "turn");
   await playTurn(first);
   await playTurn(first);

@@ -5,9 +5,11 @@ import { test } from "node:test";
 import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
 import { SMALL_PHONE, useApp } from "../support/browser.js";
 import { button, confirm } from "../support/rooms.js";
-import { store } from "../support/saves.js";
+import { sleepingTab, store, stored } from "../support/saves.js";
 
 const app = useApp();
+
+const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8"));
 
 async function look(page, name) {
   await assertAccessible(page);
@@ -61,12 +63,12 @@ test("a Dominican match is kept by thumb, corrected, reloaded, won and shared", 
   await page.getByRole("button", { name: /East went out/ }).tap();
   await press(page, "9", "9", "9");
   await page.getByText("all the tiles together have 168 pips").waitFor();
-  await press(page, "Clear", "1", "4", "0", "Write it down");
-  await assertTotals(page, [25, 188]);
+  await press(page, "Clear", "6", "9", "Write it down");
+  await assertTotals(page, [25, 117]);
   await press(page, "End of hand");
   await pick(page, "How did it end?", "Blocked");
   await pick(page, "Who laid the last tile?", "West");
-  await press(page, "9", "Next", "3", "Next", "8", "Next", "2", "Write it down");
+  await press(page, "4", "0", "Next", "3", "Next", "4", "8", "Next", "2", "Write it down");
   await assertTotals(page, [25, 210]);
   await page.getByText("Won by East & West!").waitFor();
   await look(page, "won");
@@ -124,10 +126,90 @@ test("a correction that leaves a later entry without a leader stops there, and l
 
 test("a score paper in format 1 opens, in Spanish too", async (t) => {
   const page = await app.open(t, { locale: "es-DO", ...SMALL_PHONE });
-  await store(page, "score.1-1", JSON.parse(readFileSync(new URL("../fixtures/score-1.json", import.meta.url), "utf8")));
+  await store(page, "score.1-1", fixture("score-1.json"));
   await page.goto(`${app.server.url}#/score/1-1`);
   await assertTotals(page, [25, 60]);
   await press(page, "Fin de mano");
   await pick(page, "¿Quién dominó?", "North");
   await look(page, "es");
+});
+
+const PAPER = fixture("score-1.json");
+const [HAND, ALL_PASS] = PAPER.entries;
+const OPENING_PASS = { ...ALL_PASS, allPass: false, openingPass: true };
+
+async function openPaper(t, paper) {
+  const page = await app.open(t);
+  await store(page, "score.1-1", paper);
+  await page.goto(`${app.server.url}#/score/1-1`);
+  await page.getByText("Correct an entry").tap();
+  return page;
+}
+
+test("a score paper that lists its changes opens", async (t) => {
+  await assertTotals(await openPaper(t, fixture("score-2.json")), [25, 25]);
+});
+
+for (const isAsleep of [false, true]) {
+  test(`a correction keeps to its own entry while another tab strikes one out${isAsleep ? " unheard" : ""}`, async (t) => {
+    const other = await openPaper(t, { ...PAPER, entries: ["p1", "p3", "p2"].map((seat) => ({ ...ALL_PASS, seat })) });
+    const page = isAsleep ? await sleepingTab(other) : await other.context().newPage();
+    await page.goto(other.url());
+    await page.getByText("Correct an entry").tap();
+    const correct = (tab, name) => tab.getByRole("button", { name: `${name} made them pass` }).tap();
+    const strike = async (name) => {
+      await correct(other, name);
+      await confirm(other, "Strike it out");
+      await other.getByRole("dialog").waitFor({ state: "detached" });
+    };
+    const seats = async () => (await stored(page, "score.1-1")).entries.map(({ seat }) => seat);
+
+    await correct(page, "North");
+    await pick(page, "Who scored?", "West");
+    await strike("<b>South</b>");
+    await page.waitForFunction(() => !localStorage["dominoes.score.1-1"].includes('"p1"'));
+    await press(page, "Write it down");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    assert.deepEqual(await seats(), ["p4", "p2"]);
+
+    await correct(page, "West");
+    await strike("West");
+    await page.waitForFunction(() => !localStorage["dominoes.score.1-1"].includes('"p4"'));
+    if (isAsleep) await press(page, "Write it down");
+    await page.getByRole("alert").getByText("nothing was written").waitFor();
+    assert.deepEqual(await seats(), ["p2"]);
+  });
+}
+
+test("122 pips for one player, and a second opening pass, are refused", async (t) => {
+  const page = await openPaper(t, { ...PAPER, entries: [HAND, { ...OPENING_PASS, seat: "p2" }] });
+  const assertRefused = async (why) => {
+    assert.ok(await button(page, "Write it down").isDisabled());
+    await page.getByRole("alert").getByText(why).waitFor();
+  };
+  await press(page, "End of hand");
+  await pick(page, "Who went out?", "East");
+  await press(page, "1", "2", "2", "Next", "4", "Next", "5");
+  await assertRefused("at most 69 pips");
+  await look(page, "too-heavy");
+  await press(page, "Close", "Points in play");
+  await pick(page, "Who scored?", "East");
+  await page.getByLabel("A pass on the lead").tap();
+  await assertRefused("only one pass on the lead");
+});
+
+test("a paper that was stored with impossible entries counts them all, says so, and goes on", async (t) => {
+  const heavy = { ...HAND, end: { ...HAND.end, pips: [122, null, 7, 16] } };
+  const page = await openPaper(t, { ...PAPER, entries: [heavy, OPENING_PASS, OPENING_PASS] });
+  await assertTotals(page, [50, 170]);
+  await page.getByRole("alert").getByText("at most 69 pips").waitFor();
+  await look(page, "as-written");
+  await press(page, "Points in play");
+  await pick(page, "Who scored?", "North");
+  await page.getByLabel("Everybody else passed").tap();
+  await press(page, "Write it down");
+  await assertTotals(page, [75, 170]);
+  await press(page, "Correct it", "1", "2", "Write it down");
+  await assertTotals(page, [75, 60]);
+  await page.getByRole("alert").getByText("only one pass on the lead").waitFor();
 });

@@ -1,0 +1,79 @@
+// The daily deal across midnight, and across releases. SHOTS=DIR saves pictures.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
+import { useApp } from "../support/browser.js";
+import { brisk, store, stored } from "../support/saves.js";
+import { playHand, playTurn, position, reach } from "../support/table.js";
+
+const app = useApp();
+
+const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8"));
+const link = (page, name) => page.getByRole("link", { name });
+
+/** Opens the daily deal's screen at `time`, in a browser that has stored `values`. */
+async function openAt(t, time, values) {
+  const page = await app.open(t, { timezoneId: "UTC", prepare: brisk() });
+  await page.clock.setFixedTime(`${time}Z`);
+  for (const [name, value] of Object.entries(values)) await store(page, name, value);
+  await page.goto(`${app.server.url}#/daily`);
+  return page;
+}
+
+async function look(page, name) {
+  await assertAccessible(page);
+  await assertTranslated(page);
+  await assertFits(page, { mayScrollDown: true });
+  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/daily-${name}.png` });
+}
+
+test("a deal that is begun at 23:58 goes on after midnight, and counts for its own date", async (t) => {
+  const page = await openAt(t, "2027-01-02T23:58", { "daily.2027-01-01": fixture("learning-1.json")["daily.2027-01-01"] });
+  await link(page, "Play today’s hand").click();
+  await playTurn(page);
+  await reach(page, "turn");
+  const before = await position(page);
+  await page.clock.setFixedTime("2027-01-03T00:01Z");
+  await page.reload();
+  await reach(page, "turn");
+  assert.deepEqual(await position(page), before);
+
+  await page.goto(`${app.server.url}#/daily`);
+  await page.getByText("1 day in a row").waitFor();
+  await look(page, "after-midnight");
+  await link(page, "Continue the deal of 2027-01-02").click();
+  await link(page, /^Continue$/).click();
+  assert.equal(await playHand(page), "over");
+  await link(page, "See how you did").click();
+  assert.match(await page.locator(".daily-line").innerText(), /^Daily deal 2027-01-02 · .* · 2 days in a row/);
+  assert.equal(await page.getByText("There is a new deal tomorrow").count(), 0);
+  await look(page, "yesterday");
+  const { game, hard } = await stored(page, "daily.2027-01-02");
+  assert.match(game.secret, /^[0-9a-f]{64}$/);
+  assert.equal(await page.locator(".daily dd").last().innerText(), hard < 0 ? `−${-hard}` : `+${hard}`);
+
+  await link(page, "Go to today’s deal").click();
+  await page.getByRole("heading", { name: "2027-01-03" }).waitFor();
+  await page.clock.setFixedTime("2027-01-04T00:00Z");
+  await page.getByRole("heading", { name: "2027-01-04" }).waitFor();
+  assert.equal(await page.getByText("in a row").count(), 0);
+  await page.goto(`${app.server.url}#/daily/play/2027-01-03`);
+  await page.waitForURL(/#\/daily\/2027-01-03$/);
+  assert.equal(await stored(page, "daily.2027-01-03"), undefined, "a day that was missed cannot be begun");
+});
+
+test("a day that is stored whole keeps its deal and the hard bot's mark, whatever they would be today", async (t) => {
+  // Under another date, and with a mark that no hand gives.
+  const day = { ...fixture("daily-2.json"), hard: 500 };
+  const page = await openAt(t, "2027-06-01T12:00", { "daily.2027-06-01": day });
+  await page.locator(".daily-line, [role=alert]").waitFor();
+  assert.deepEqual(await page.locator(".daily dd").allTextContents(), ["+44", "+500"]);
+});
+
+test("a day that was stored before its first move opens on the hand that was shown", async (t) => {
+  const page = await openAt(t, "2027-01-27T12:00", { "daily.2027-01-27": { moves: "", done: false } });
+  await page.goto(`${app.server.url}#/daily/play`);
+  await reach(page, "turn");
+  assert.deepEqual((await position(page)).rack.sort(), "2-0 2-2 3-0 3-1 4-0 5-4 6-3".split(" "));
+});

@@ -1,0 +1,92 @@
+// A restore keeps the later state, and nothing reopens or overwrites what is finished. SHOTS=DIR saves pictures.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
+import { backUp, restore } from "../support/backups.js";
+import { useApp } from "../support/browser.js";
+import { brisk, inDatabase, restartWith, sleepingTab, startNearTheEnd, store, stored } from "../support/saves.js";
+import { playMatch, reach } from "../support/table.js";
+
+const app = useApp();
+
+const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8"));
+const forgetMatch = (page) => page.evaluate(() => localStorage.removeItem("dominoes.match"));
+
+async function assertNotOffered(page) {
+  await page.goto(`${app.server.url}#/`);
+  await page.reload();
+  assert.match(await page.locator(".start-play").innerText(), /^Play/);
+}
+
+/** The history, once all of it has moved to IndexedDB. */
+async function history(page) {
+  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.startsWith("dominoes.history.")));
+  return inDatabase(page);
+}
+
+test("a match that was backed up in play is not offered again once it has ended, on either device", async (t) => {
+  const page = await app.open(t, { prepare: brisk() });
+  await startNearTheEnd(page, "dominican-1v1");
+  const [inPlay, early] = [await stored(page, "match"), await backUp(page)];
+  await page.goto(`${app.server.url}#/play`);
+  await playMatch(page);
+  await forgetMatch(page);
+  const said = await restore(page, early);
+  await assertNotOffered(page);
+  assert.match(said, /further on: the unfinished match/);
+  await store(page, "match", inPlay);
+  await assertNotOffered(page);
+
+  const other = await app.open(t, { prepare: brisk() });
+  assert.match(await restore(other, early), /Taken: the unfinished match/);
+  assert.match(await restore(other, await backUp(page)), /Taken: 1 finished match.*so it has ended/s);
+  await assertNotOffered(other);
+});
+
+test("a second tab that ends a match in another way does not overwrite it in the history", async (t) => {
+  const page = await app.open(t, { prepare: brisk() });
+  await startNearTheEnd(page, "dominican-1v1");
+  const stale = await sleepingTab(page);
+  await reach(stale, "turn");
+  await restartWith(page, { start: [198, 198] });
+  await playMatch(page);
+  const first = await history(page);
+  await forgetMatch(page);
+  await playMatch(stale);
+  assert.deepEqual((await stored(stale, "match")).game.start, [199, 199]);
+  assert.deepEqual(await history(stale), first);
+});
+
+test("a paper or a daily deal that is further on is taken, and one that went another way is kept too", async (t) => {
+  const [paper, day] = [fixture("score-1.json"), fixture("learning-1.json")["daily.2027-01-01"]];
+  const [hand, pass] = paper.entries;
+  const papers = (...all) => all.map((entries, index) => [`score.179880480000${index}-1`, { ...paper, entries }]);
+  const holding = async (values) => {
+    const page = await app.open(t);
+    for (const [name, value] of values) await store(page, name, value);
+    return page;
+  };
+  const there = await holding([...papers([hand, pass], [hand], [hand, pass]), ["daily.2027-01-01", day]]);
+  const backup = await backUp(there);
+  const own = [...papers([hand], [hand, pass], [hand, { ...pass, seat: "p2" }]), ["daily.2027-01-01", { moves: "6-6 6-1L", done: false }]];
+  const page = await holding(own);
+
+  const said = await restore(page, backup);
+  await assertAccessible(page);
+  await assertTranslated(page);
+  await assertFits(page, { mayScrollDown: true });
+  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/restore.png`, fullPage: true });
+  assert.doesNotMatch(await restore(page, backup), /Taken|both/);
+  await page.goto(`${app.server.url}#/score`);
+  await page.locator(".slip").first().waitFor();
+  assert.deepEqual(await page.locator(".slip dd").allTextContents(), ["25", "60", "0", "85", "25", "60", "25", "60"]);
+  await page.locator(".slip", { hasText: "From a backup" }).getByRole("link").click();
+  await page.locator(".score-paper").waitFor();
+  assert.deepEqual(await stored(page, "daily.2027-01-01"), day);
+  assert.deepEqual(said.split(/\n+/), [
+    "Taken: 1 score paper, 1 daily deal.",
+    "Played differently here, so both are kept: 1 score paper.",
+    "Left in the file, because this browser is further on: 1 score paper.",
+  ]);
+});
