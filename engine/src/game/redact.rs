@@ -19,6 +19,12 @@ impl Match {
     /// assert_eq!(view.players[1].hand, None);
     /// ```
     pub fn view(&self, viewer: impl Into<SeatSet>) -> View {
+        self.with_results(self.view_without_results(viewer))
+    }
+
+    /// As [`Match::view`], but with `results` empty, so that it costs the same however long the
+    /// match. It is for code that looks at every version, and reads [`Match::results`] itself.
+    pub fn view_without_results(&self, viewer: impl Into<SeatSet>) -> View {
         self.view_for(viewer.into(), 0)
     }
 
@@ -26,7 +32,13 @@ impl Match {
     /// watched the hands before it, so of those they get a spectator's view.
     pub fn view_since(&self, seat: Seat, first_hand: u32) -> View {
         let is_seated = self.round().number() >= first_hand;
-        self.view_for(is_seated.then_some(seat).into_iter().collect(), first_hand)
+        let viewer = is_seated.then_some(seat).into_iter().collect();
+        self.with_results(self.view_for(viewer, first_hand))
+    }
+
+    fn with_results(&self, view: View) -> View {
+        let results = self.results.clone();
+        View { results, ..view }
     }
 
     fn view_for(&self, viewer: SeatSet, first_hand: u32) -> View {
@@ -65,7 +77,7 @@ impl Match {
             legal_actions: own_turn.map_or_else(Vec::new, |seat| self.legal_actions(seat)),
             deals: recent.map(|hand| deal_view(hand, seats_in(hand))).collect(),
             log: [last.map_or(&[][..], |hand| &hand.log), &self.current.log].concat(),
-            results: self.results.clone(),
+            results: Vec::new(),
             winner_ids: rules
                 .seats()
                 .filter(|&seat| Some(rules.side_of(seat)) == winner)
