@@ -15,7 +15,12 @@ fair-sealed = Everyone’s part of the shuffle was fixed before your browser gav
 fair-no-part = Your browser added nothing to the shuffle: you were not in a seat, or not connected, when it was made.
 fair-unsealed = Your browser gave its part of the shuffle before the other parts were fixed.
 fair-other-seat = You played in another seat than the one that you had for the shuffle.
-fair-repeated = The shuffle before this one was thrown away after your browser gave its part, so the server could have seen it first.
+fair-discarded =
+    { $deals ->
+        [one] Your browser gave its part to one earlier deal that you did not play to the end, so the server could have seen it first and thrown it away.
+       *[other] Your browser gave its part to { $deals } earlier deals that you did not play to the end, so the server could have seen them first and thrown them away.
+    }
+fair-stopped = The match was stopped before its end, and this browser has only the server’s word for why.
 fair-broken = The shuffle was not made from the parts that were promised.
 fair-as-seen =
     { $holds ->

@@ -15,7 +15,12 @@ fair-sealed = El azar de todos quedó fijado antes de que tu navegador diera el 
 fair-no-part = Tu navegador no añadió nada al barajar: en ese momento no tenías silla o no tenías conexión.
 fair-unsealed = Tu navegador dio su azar antes de que quedara fijado el de los demás.
 fair-other-seat = Jugaste en una silla distinta de la que tenías al barajar.
-fair-repeated = El reparto anterior se descartó después de que tu navegador diera su azar, así que el servidor pudo haberlo visto.
+fair-discarded =
+    { $deals ->
+        [one] Tu navegador dio su azar para un reparto anterior que no jugaste hasta el final, así que el servidor pudo haberlo visto y descartado.
+       *[other] Tu navegador dio su azar para { $deals } repartos anteriores que no jugaste hasta el final, así que el servidor pudo haberlos visto y descartado.
+    }
+fair-stopped = La partida se detuvo antes del final, y este navegador solo tiene la palabra del servidor sobre el motivo.
 fair-broken = No se barajó con el azar que se había prometido.
 fair-as-seen =
     { $holds ->

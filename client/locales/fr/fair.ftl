@@ -15,7 +15,12 @@ fair-sealed = Toutes les parts du mélange étaient fixées avant que ton naviga
 fair-no-part = Ton navigateur n’a rien ajouté au mélange : à ce moment-là, tu n’avais pas de chaise, ou pas de connexion.
 fair-unsealed = Ton navigateur a donné sa part du mélange avant que les autres parts soient fixées.
 fair-other-seat = Tu as joué sur une autre chaise que celle que tu avais lors du mélange.
-fair-repeated = Le mélange précédent a été annulé après que ton navigateur a donné sa part : le serveur a donc pu le voir avant.
+fair-discarded =
+    { $deals ->
+        [one] Ton navigateur a donné sa part pour une donne précédente que tu n’as pas jouée jusqu’au bout : le serveur a donc pu la voir, puis l’écarter.
+       *[other] Ton navigateur a donné sa part pour { $deals } donnes précédentes que tu n’as pas jouées jusqu’au bout : le serveur a donc pu les voir, puis les écarter.
+    }
+fair-stopped = La partie a été arrêtée avant la fin, et ce navigateur n’en connaît la raison que par le serveur.
 fair-broken = Le mélange n’a pas été fait avec les parts promises.
 fair-as-seen =
     { $holds ->

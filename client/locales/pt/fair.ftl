@@ -15,7 +15,12 @@ fair-sealed = A parte de cada um no embaralhamento foi fixada antes de o seu nav
 fair-no-part = Seu navegador não ajudou a embaralhar: naquela hora você estava sem cadeira ou sem conexão.
 fair-unsealed = Seu navegador deu a parte dele no embaralhamento antes de as outras serem fixadas.
 fair-other-seat = Você jogou em uma cadeira diferente da que tinha na hora de embaralhar.
-fair-repeated = O embaralhamento anterior foi descartado depois que o seu navegador deu a parte dele, então o servidor pode tê-lo visto antes.
+fair-discarded =
+    { $deals ->
+        [one] O seu navegador deu a parte dele para uma distribuição anterior que você não jogou até o fim, então o servidor pode tê-la visto e descartado.
+       *[other] O seu navegador deu a parte dele para { $deals } distribuições anteriores que você não jogou até o fim, então o servidor pode tê-las visto e descartado.
+    }
+fair-stopped = A partida foi interrompida antes do fim, e este navegador só tem a palavra do servidor sobre o motivo.
 fair-broken = O embaralhamento não foi feito com as partes prometidas.
 fair-as-seen =
     { $holds ->

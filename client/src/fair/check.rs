@@ -2,6 +2,7 @@
 
 use dominoes_engine::{Action, Commitment, Match, Record, Seal, Secret, Setup};
 
+use super::replay::Replay;
 use super::witness::{SeenHand, Witness};
 
 /// How a check, or a part of one, came out.
@@ -30,8 +31,6 @@ pub(super) enum Shuffle {
     Unsealed,
     /// The player was not always in the seat that it sealed for.
     OtherSeat,
-    /// The server knew an earlier deal and did not play it, so it had a choice.
-    Repeated,
     /// The deal was not made from the randomness that was promised.
     Broken,
 }
@@ -44,6 +43,10 @@ pub struct Findings {
     /// Whether that is the commitment that was kept.
     pub(super) committed: bool,
     pub(super) shuffle: Shuffle,
+    /// How many deals just before this one the server knew, and could have chosen not to play.
+    pub(super) discarded: u32,
+    /// Whether the match stopped early, with only the server's word for why.
+    pub(super) stop_unexplained: bool,
     /// Whether the record is a whole match, played with the tiles that the secret gives.
     pub(super) playable: bool,
     /// Whether that match shows every view that a server sent, and ends as was seen.
@@ -56,11 +59,14 @@ impl Findings {
     /// The outcome as a whole.
     pub fn verdict(&self) -> Verdict {
         let tiles_agree = self.hands.iter().all(|&(_, same)| same);
-        if self.committed && self.playable && self.as_seen != Some(false) && tiles_agree {
-            self.shuffle.verdict()
-        } else {
-            Verdict::Failed
+        if !(self.committed && self.playable && self.as_seen != Some(false) && tiles_agree) {
+            return Verdict::Failed;
         }
+        let verdict = self.shuffle.verdict();
+        if verdict == Verdict::Fair && (self.discarded > 0 || self.stop_unexplained) {
+            return Verdict::Unproven;
+        }
+        verdict
     }
 }
 
@@ -68,9 +74,7 @@ impl Shuffle {
     pub(super) fn verdict(self) -> Verdict {
         match self {
             Self::Local | Self::Sealed => Verdict::Fair,
-            Self::HostAlone | Self::NoPart | Self::Unsealed | Self::OtherSeat | Self::Repeated => {
-                Verdict::Unproven
-            }
+            Self::HostAlone | Self::NoPart | Self::Unsealed | Self::OtherSeat => Verdict::Unproven,
             Self::Broken => Verdict::Failed,
         }
     }
@@ -79,8 +83,10 @@ impl Shuffle {
 impl Witness {
     /// Deals the match again from the record's secret, and compares it with all that was seen.
     pub fn check(&self, record: &Record) -> Findings {
-        let versions = self.replay(record, record.moves());
-        let replayed = self.record_of(&versions);
+        let replay = self.replay(record, record.moves());
+        let replay = replay.as_ref();
+        let playable = replay.and_then(|it| self.record_of(&it.last)).as_ref() == Some(record);
+        let stops_early = playable && replay.is_some_and(|it| it.last.winner().is_none());
         let proof = record
             .secret
             .map(|secret| (secret, Commitment::new(secret, &self.rules)));
@@ -89,15 +95,17 @@ impl Witness {
             proof,
             committed: proof.is_some_and(|(_, given)| given == self.commitment),
             shuffle: self.shuffle(&record.contributions),
-            playable: replayed.as_ref() == Some(record),
+            discarded: self.discarded,
+            stop_unexplained: stops_early && !self.stopped,
+            playable,
             as_seen: self
                 .transcript
                 .has_views()
-                .then(|| names_agree && self.transcript.is_of(&versions)),
+                .then(|| names_agree && replay.is_some_and(|it| self.transcript.is_of(it))),
             hands: self
                 .hands
                 .iter()
-                .map(|seen| (seen.clone(), was_dealt(seen, &versions)))
+                .map(|seen| (seen.clone(), replay.is_some_and(|it| it.deals(seen))))
                 .collect(),
         }
     }
@@ -114,37 +122,35 @@ impl Witness {
                 .seen_move(seq)
                 .or(claimed.get(seq as usize - 1).copied())
         });
-        let versions = self.replay(record, moves);
+        let replay = self.replay(record, moves)?;
         let mut seen = self
-            .record_of(&versions)
-            .filter(|_| self.transcript.is_of(&versions))?;
+            .record_of(&replay.last)
+            .filter(|_| self.transcript.is_of(&replay))?;
         if let Some(score) = self.final_score() {
             seen.names.clone_from(&score.names);
         }
         Some(seen)
     }
 
-    fn record_of(&self, versions: &[Match]) -> Option<Record> {
-        let last = versions.last()?;
+    fn record_of(&self, last: &Match) -> Option<Record> {
+        // A room can stop its match while this browser has no say, so there that is no sign of a cheat.
+        let is_in_a_room = !self.local && !self.host_alone && self.transcript.has_views();
         last.record()
-            .or_else(|| self.stopped.then(|| last.clone().stop().1))
+            .or_else(|| (self.stopped || is_in_a_room).then(|| last.clone().stop().1))
     }
 
-    /// The match that the record's secret deals, at each version, for as long as `moves` can be made.
-    fn replay(&self, record: &Record, moves: impl Iterator<Item = Action>) -> Vec<Match> {
-        let first = record.secret.and_then(|secret| {
-            let setup = Setup::new(self.rules, secret)
-                .contributions(&record.contributions)
-                .names(&record.names);
-            // No commitment covers a starting score, so a server's match has none.
-            let setup = if self.local {
-                setup.scores(record.start.clone())
-            } else {
-                setup
-            };
-            setup.start().ok()
-        });
-        first.map_or_else(Vec::new, |game| game.versions(moves).collect())
+    /// The match that the record's secret deals, for as long as `moves` can be made.
+    fn replay(&self, record: &Record, mut moves: impl Iterator<Item = Action>) -> Option<Replay> {
+        let setup = Setup::new(self.rules, record.secret?)
+            .contributions(&record.contributions)
+            .names(&record.names);
+        // No commitment covers a starting score, so a server's match has none.
+        let setup = if self.local {
+            setup.scores(record.start.clone())
+        } else {
+            setup
+        };
+        Some(Replay::new(setup.start().ok()?, &mut moves))
     }
 
     fn shuffle(&self, contributions: &[String]) -> Shuffle {
@@ -162,28 +168,15 @@ impl Witness {
             };
         };
         let given = contributions.iter().map(|text| Seal::of_given(text));
+        let dealt_to = self.hands.iter().map(|it| &it.seat);
+        let mut seats = dealt_to.chain(self.transcript.seats());
         match &sealed.seals {
             None => Shuffle::NoPart,
             Some(seals) if !given.eq(seals.iter().copied()) => Shuffle::Broken,
-            Some(_) if self.hands.iter().any(|it| it.seat != sealed.seat) => Shuffle::OtherSeat,
-            Some(_) if self.follows_a_discarded_deal() => Shuffle::Repeated,
+            Some(_) if seats.any(|&seat| seat != sealed.seat) => Shuffle::OtherSeat,
             Some(_) => Shuffle::Sealed,
         }
     }
-}
-
-fn was_dealt(seen: &SeenHand, versions: &[Match]) -> bool {
-    // A view still has the last hand's tiles, so the one just after this hand has all its draws.
-    let after = versions
-        .iter()
-        .find(|game| game.results().len() > seen.number as usize);
-    let Some(game) = after.or(versions.last()) else {
-        return false;
-    };
-    let view = game.view(seen.seat);
-    let deal = view.deals.iter().find(|deal| deal.hand == seen.number);
-    let own = deal.and_then(|deal| deal.own.first());
-    own.is_some_and(|own| own.dealt == seen.dealt && own.drawn.starts_with(&seen.drawn))
 }
 
 #[cfg(test)]

@@ -1,6 +1,8 @@
 //! Fair play: what a screen saw of a match, held against the secret afterwards.
 
 mod check;
+mod facts;
+mod replay;
 mod transcript;
 mod witness;
 mod words;

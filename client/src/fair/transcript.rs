@@ -2,22 +2,39 @@
 
 use std::collections::BTreeMap;
 
-use dominoes_engine::{Action, Arm, Commitment, Laid, Match, Seat, SeatSet, Secret, View};
+use dominoes_engine::{Action, Seat, SeatSet, View};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
+
+use super::facts::{Format1, Format2, ViewHasher, chained};
+use super::replay::Replay;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Transcript {
-    /// The version of each view and whose it was, in the order seen.
+    /// The views that were noted in format 1: the version of each and whose it was, in order.
     views: Vec<(u32, Viewer)>,
     /// A hash of those views, each chained to the one before.
     chain: String,
-    /// The hash of the latest alone, since it comes again with every change to the room.
+    /// The views that were noted in format 2, in the order seen.
+    #[serde(default)]
+    runs: Vec<Run>,
+    /// As `chain`, for the `runs`.
+    #[serde(default)]
+    runs_chain: String,
+    /// The hash of the latest view alone, since it comes again with every change to the room.
     latest: String,
     /// Each move that was seen, by its `seq`.
     moves: BTreeMap<u32, String>,
     pub final_score: Option<FinalScore>,
+}
+
+/// One viewer's views of the versions from `first` to `last`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Run {
+    first: u32,
+    last: u32,
+    seats: Vec<Seat>,
+    /// Whether they had none of the last hand's tiles, as for somebody who has just sat down.
+    hides_last_hand: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,17 +45,10 @@ enum Viewer {
 }
 
 impl Viewer {
-    fn of(view: &View) -> Self {
-        match &view.viewer_ids[..] {
-            [] | [_] => Self::One(view.viewer_ids.first().copied()),
-            seats => Self::Several(seats.to_vec()),
-        }
-    }
-
-    fn seats(&self) -> SeatSet {
+    fn seats(&self) -> &[Seat] {
         match self {
-            Self::One(seat) => seat.iter().copied().collect(),
-            Self::Several(seats) => seats.iter().copied().collect(),
+            Self::One(seat) => seat.as_slice(),
+            Self::Several(seats) => seats,
         }
     }
 }
@@ -69,12 +79,14 @@ impl FinalScore {
 impl Transcript {
     pub fn note(&mut self, view: &View) {
         self.final_score = self.final_score.take().or_else(|| FinalScore::of(view));
-        let latest = hash(&facts(view).to_string());
+        let mut hasher = Format2::default();
+        view.results.iter().for_each(|it| hasher.add_result(it));
+        let latest = hasher.hash(view);
         if latest == self.latest {
             return;
         }
-        self.views.push((view.version, Viewer::of(view)));
-        self.chain = hash(&format!("{}{latest}", self.chain));
+        self.add_to_runs(view);
+        self.runs_chain = chained(&self.runs_chain, &latest);
         self.latest = latest;
         for entry in &view.log {
             self.moves
@@ -83,24 +95,51 @@ impl Transcript {
         }
     }
 
+    fn add_to_runs(&mut self, view: &View) {
+        let hides_last_hand = matches!(&view.deals[..], [last, _] if last.own.is_empty());
+        let goes_on = |run: &&mut Run| {
+            run.last.checked_add(1) == Some(view.version)
+                && run.seats == view.viewer_ids
+                && run.hides_last_hand == hides_last_hand
+        };
+        match self.runs.last_mut().filter(goes_on) {
+            Some(run) => run.last = view.version,
+            None => self.runs.push(Run {
+                first: view.version,
+                last: view.version,
+                seats: view.viewer_ids.clone(),
+                hides_last_hand,
+            }),
+        }
+    }
+
     pub fn first_version(&self) -> Option<u32> {
-        self.views.first().map(|&(version, _)| version)
+        let in_format_1 = self.views.first().map(|&(version, _)| version);
+        in_format_1.or(self.runs.first().map(|run| run.first))
     }
 
     pub fn has_views(&self) -> bool {
-        !self.views.is_empty()
+        self.first_version().is_some()
     }
 
-    /// Whether a match, given as it stood at each version, shows every view that was seen.
-    pub fn is_of(&self, versions: &[Match]) -> bool {
-        let mut again = Self::default();
-        for (version, viewer) in &self.views {
-            let Some(game) = versions.get(*version as usize) else {
-                return false;
-            };
-            again.note(&game.view(viewer.seats()));
-        }
-        again.chain == self.chain
+    /// The seats whose tiles each view showed.
+    pub fn seats(&self) -> impl Iterator<Item = &Seat> {
+        let in_format_1 = self.views.iter().flat_map(|(_, viewer)| viewer.seats());
+        in_format_1.chain(self.runs.iter().flat_map(|run| &run.seats))
+    }
+
+    /// Whether a match shows every view that was seen.
+    pub fn is_of(&self, replay: &Replay) -> bool {
+        let runs_of_one = self.views.iter().map(|(version, viewer)| Run {
+            first: *version,
+            last: *version,
+            seats: viewer.seats().to_vec(),
+            hides_last_hand: false,
+        });
+        let runs_of_one: Vec<Run> = runs_of_one.collect();
+        chain_of(replay, &runs_of_one, &mut Format1::default()).as_ref() == Some(&self.chain)
+            && chain_of(replay, &self.runs, &mut Format2::default()).as_ref()
+                == Some(&self.runs_chain)
     }
 
     /// The move with this `seq`, if it was seen.
@@ -109,44 +148,33 @@ impl Transcript {
     }
 }
 
-fn hash(text: &str) -> String {
-    format!("{:x}", Sha256::digest(text))
-}
-
-/// What a view shows of the game. Stored hashes depend on this text, so it never changes: that is
-/// why it is not the view's own JSON, which may gain fields.
-fn facts(view: &View) -> Value {
-    let laid = |laid: &Laid| json!([laid.tile, laid.outer]);
-    let arms = Arm::ALL.map(|arm| list(view.line.arm(arm), laid));
-    let mut legal: Vec<String> = view.legal_actions.iter().map(Action::to_string).collect();
-    legal.sort();
-    // A commitment to a known secret is the rules in the one form that no release changes.
-    let rules = Commitment::new(Secret::new([0; 32]), &view.rules);
-    json!([
-        [view.commitment, rules, view.viewer_ids],
-        [view.version, view.hand_number, view.stock_count],
-        [view.active_player_id, view.scores, view.winner_ids, legal],
-        list(&view.players, |it| json!([
-            it.side,
-            it.hand,
-            it.hand_count,
-            it.passed_on
-        ])),
-        [view.line.lead.as_ref().map(laid), arms, view.line.spinner],
-        list(&view.line.ends, |it| json!([it.arm, it.number, it.counts])),
-        list(&view.log, |it| json!([
-            it.seq,
-            it.player_id,
-            it.action.to_string(),
-            it.points()
-        ])),
-        list(&view.results, |it| {
-            let showdown = list(&it.showdown, |it| json!([it.pips, it.tiles]));
-            json!([it.seq, it.winner_id, it.gains, it.scores, showdown])
-        }),
-    ])
-}
-
-fn list<T>(items: &[T], fact: impl Fn(&T) -> Value) -> Value {
-    items.iter().map(fact).collect()
+/// The chain that `runs` would have in this match. `None` if it never reached one of their versions.
+fn chain_of(replay: &Replay, runs: &[Run], hasher: &mut dyn ViewHasher) -> Option<String> {
+    // Views may have come in any order, and the match is played through only once.
+    let mut seen_at = vec![Vec::new(); replay.last.version() as usize + 1];
+    let mut hashes = Vec::new();
+    for run in runs {
+        for version in run.first..=run.last {
+            seen_at.get_mut(version as usize)?.push((hashes.len(), run));
+            hashes.push(String::new());
+        }
+    }
+    let (mut game, mut log) = (replay.first.clone(), replay.last.log());
+    for seen in seen_at {
+        for (place, run) in seen {
+            let mut view = game.view_without_results(SeatSet::from_iter(run.seats.iter().copied()));
+            if let ([last, _], true) = (&mut view.deals[..], run.hides_last_hand) {
+                last.own.clear();
+            }
+            hashes[place] = hasher.hash(&view);
+        }
+        if let Some(entry) = log.next() {
+            let finished = game.results().len();
+            game.play(entry.action).ok()?;
+            let results = &game.results()[finished..];
+            results.iter().for_each(|it| hasher.add_result(it));
+        }
+    }
+    let chain = |chain: String, hash: &String| chained(&chain, hash);
+    Some(hashes.iter().fold(String::new(), chain))
 }

@@ -38,12 +38,12 @@ pub struct Witness {
     /// Missing beside a contribution that was sent unsealed.
     #[serde(default)]
     pub(super) sealed: Option<Sealed>,
-    /// How many deals just before this one had this browser's randomness and came to nothing.
+    /// How many deals just before this one had this browser's randomness and were not played in it.
     #[serde(default)]
     pub(super) discarded: u32,
     #[serde(default)]
     pub(super) transcript: Transcript,
-    /// Whether the player was told that the match was conceded or called off.
+    /// Whether the player knows why the match stopped before its end.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) stopped: bool,
 }
@@ -86,8 +86,8 @@ impl Witness {
         }
     }
 
-    /// For a match that a server deals with its players' randomness, after it has `discarded` so
-    /// many deals that had this browser's.
+    /// For a match that a server deals with its players' randomness, after so many `discarded`
+    /// deals, which had this browser's and were not played in it.
     pub fn remote(commitment: Commitment, rules: Rules, discarded: u32) -> Self {
         Self {
             commitment,
@@ -123,11 +123,6 @@ impl Witness {
         self.transcript.first_version()
     }
 
-    /// Whether the deal before this one had this browser's randomness, and came to nothing.
-    pub fn follows_a_discarded_deal(&self) -> bool {
-        self.discarded > 0
-    }
-
     /// How the match was first seen to end, at a server's table.
     pub fn final_score(&self) -> Option<&FinalScore> {
         self.transcript.final_score.as_ref()
@@ -161,7 +156,8 @@ impl Witness {
         self.sealed.as_ref().is_some_and(|it| it.seals.is_some())
     }
 
-    /// Notes that the match was conceded or called off, so that its record may stop early (R41).
+    /// Notes that the player knows why the match stopped before its end (R41). Without this, a
+    /// record that stops early is never called fair.
     pub fn observe_stop(&mut self) {
         self.stopped = true;
     }
@@ -175,7 +171,7 @@ impl Witness {
             for own in &deal.own {
                 let is_same =
                     |it: &&mut SeenHand| (it.number, it.seat) == (deal.hand, own.player_id);
-                match self.hands.iter_mut().find(is_same) {
+                match self.hands.iter_mut().rfind(is_same) {
                     Some(SeenHand { drawn, .. }) => {
                         drawn.extend(own.drawn.iter().skip(drawn.len()))
                     }

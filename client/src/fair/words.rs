@@ -66,7 +66,14 @@ impl Findings {
             text: language.text(id),
             hand: None,
         }));
+        let doubt = |id: &str| Finding {
+            verdict: Verdict::Unproven,
+            text: language.format(id, &[("deals", self.discarded.into())]),
+            hand: None,
+        };
+        found.extend((self.discarded > 0).then(|| doubt("fair-discarded")));
         found.push(finding("fair-moves", self.playable, None));
+        found.extend(self.stop_unexplained.then(|| doubt("fair-stopped")));
         found.extend(
             self.as_seen
                 .map(|holds| finding("fair-as-seen", holds, None)),
@@ -86,7 +93,6 @@ impl Shuffle {
             Self::NoPart => Some("fair-no-part"),
             Self::Unsealed => Some("fair-unsealed"),
             Self::OtherSeat => Some("fair-other-seat"),
-            Self::Repeated => Some("fair-repeated"),
             Self::Broken => Some("fair-broken"),
         }
     }
