@@ -5,12 +5,16 @@ use dominoes_protocol::{ClientMessage, PastMatch, RoomInfo, Ticket, Update};
 use serde::{Deserialize, Serialize};
 
 use super::api;
-use super::evidence::{Fresh, Watched};
+use super::evidence::{Fresh, PlayerAct, Watched};
 use super::trouble::Trouble;
 use crate::history::Finished;
 use crate::{browser, storage};
 
 pub const PREFIX: &str = "room.";
+/// The note that holds [`Fresh::salt`].
+const SALT: &str = "contribution-salt";
+/// The note of how many deals were discarded at tables that have been forgotten.
+const FORGOTTEN_DEALS: &str = "forgotten-deals";
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Visit {
@@ -18,9 +22,12 @@ pub struct Visit {
     /// Drawn ahead, so that two tabs seal the same.
     pub(super) next_contribution: String,
     pub watched: Option<Watched>,
-    /// How many deals in a row have had this browser's randomness and come to nothing.
+    /// How many deals in a row have had this browser's randomness and not been played in it.
     #[serde(default)]
     pub(super) discarded: u32,
+    /// Whether another table has counted them too.
+    #[serde(default)]
+    pub(super) counted_elsewhere: bool,
     /// The table's name, for when the server cannot be asked.
     #[serde(default)]
     pub name: String,
@@ -36,6 +43,26 @@ fn fresh_contribution() -> String {
     format!("{:032x}", u128::from_le_bytes(browser::random_bytes()))
 }
 
+fn draw_salt() -> String {
+    storage::jot(SALT, &fresh_contribution());
+    storage::recall(SALT).unwrap_or_default()
+}
+
+fn forgotten_deals() -> u32 {
+    let count = storage::recall(FORGOTTEN_DEALS).and_then(|it| it.parse().ok());
+    count.unwrap_or_default()
+}
+
+/// Takes the count of the deals that were discarded at other tables than `code`'s.
+fn discarded_elsewhere(code: &str) -> u32 {
+    let mut count = forgotten_deals();
+    storage::jot(FORGOTTEN_DEALS, "0");
+    for other in Visit::codes().iter().filter(|it| *it != code) {
+        count += Visit::load(other).map_or(0, |mut it| it.change(Visit::pass_on_discarded));
+    }
+    count
+}
+
 impl Visit {
     pub(super) fn new(ticket: Ticket, next_contribution: String) -> Self {
         Self {
@@ -43,6 +70,7 @@ impl Visit {
             next_contribution,
             watched: None,
             discarded: 0,
+            counted_elsewhere: false,
             name: String::new(),
             person: None,
             muted: Vec::new(),
@@ -72,7 +100,9 @@ impl Visit {
 
     /// Drops the token for good, unless another tab has replaced it. Only the player asks for this.
     pub fn forget(&self) {
-        if self.stored().is_some() {
+        if let Some(mut stored) = self.stored() {
+            let count = forgotten_deals() + stored.pass_on_discarded();
+            storage::jot(FORGOTTEN_DEALS, &count.to_string());
             storage::remove(&format!("{PREFIX}{}", self.ticket.code));
         }
     }
@@ -87,7 +117,9 @@ impl Visit {
 
     /// Takes over what another tab has noted.
     pub fn caught_up(&self) -> Self {
-        self.stored().unwrap_or_else(|| self.clone())
+        let mut latest = self.clone();
+        latest.change(|_| ());
+        latest
     }
 
     /// Puts a match that ended while this browser was away in the history.
@@ -114,10 +146,16 @@ impl Visit {
     pub fn follow(&mut self, update: &Update) -> Option<ClientMessage> {
         let fresh = Fresh {
             contribution: fresh_contribution(),
+            salt: storage::recall(SALT).unwrap_or_else(draw_salt),
             history_id: Finished::new_id(),
         };
+        let code = self.ticket.code.clone();
         self.change(|visit| {
-            let answer = visit.observe(update, fresh);
+            let answer = visit.observe(update, fresh, || discarded_elsewhere(&code));
+            // By now every tab can read the contribution, and the salt must not make another.
+            if matches!(answer, Some(ClientMessage::Contribute { .. })) {
+                draw_salt();
+            }
             visit.name.clone_from(&update.room.table.name);
             visit.person = Some(update.you.id);
             if let Some(reveal) = &update.reveal {
@@ -128,20 +166,21 @@ impl Visit {
     }
 
     fn keep(&mut self, record: &Record, past: PastMatch, update: &Update) {
-        self.observe_result(&past.result, update.you.seat.is_some());
-        if let Some(finished) = self.finish(record) {
+        if let Some(finished) = self.finish(record, &past.result) {
             finished
                 .at_table(past, update.you.id, &update.room.teams)
                 .save();
         }
     }
 
-    pub fn agree_to_call_off(&mut self) {
+    /// Notes what the player does about the deal that this tab shows.
+    pub fn note(&mut self, act: PlayerAct) {
+        let shown = self.deal();
         self.change(|visit| {
-            visit
-                .watched
-                .iter_mut()
-                .for_each(|it| it.agreed_to_call_off = true)
+            let is_shown = |it: &&mut Watched| Some(it.witness.commitment()) == shown;
+            if let Some(watched) = visit.watched.as_mut().filter(is_shown) {
+                watched.note(act);
+            }
         });
     }
 
@@ -161,15 +200,19 @@ impl Visit {
         Some(watched.at_table(past_match(&update.room), update.you.id, &update.room.teams))
     }
 
-    /// Makes a change to the latest that any tab has stored, and stores it.
+    /// Makes a change to the latest that any tab has stored, and stores it. A tab with an older
+    /// token adds to the same evidence, or a server could show it deals that are never counted.
     fn change<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
-        let stored = self.stored();
-        if let Some(stored) = &stored {
-            self.clone_from(stored);
-        }
+        let Some(stored) = Self::load(&self.ticket.code) else {
+            return change(self);
+        };
+        let own_ticket = std::mem::replace(self, stored.clone()).ticket;
         let result = change(self);
-        if stored.is_some_and(|stored| stored != *self) {
+        if stored != *self {
             self.save();
+        }
+        if own_ticket.token != stored.ticket.token {
+            self.ticket = own_ticket;
         }
         result
     }

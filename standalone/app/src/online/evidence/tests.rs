@@ -1,171 +1,14 @@
 //! A server that cheats in each way we know of, against a browser that follows it.
 
-use dominoes_engine::{Action, Match, Rules, Seal, SeatSet, Secret, Setup, Style, Tile, View};
-use dominoes_protocol::{Ticket, You};
+mod discarded;
+mod lies;
+mod scene;
+mod stored;
 
+use dominoes_engine::{Action, Seal, Secret, Setup, Style, Tile, View};
+
+use self::scene::{P1, Scene, play_out};
 use super::*;
-
-const P1: Seat = Seat::ALL[0];
-
-/// One browser, in the first seat, and whatever its server chooses to tell it.
-struct Scene {
-    visit: Visit,
-    room: RoomInfo,
-    secret: Secret,
-    /// What the other seats give: a second person's, and two bots' nothing.
-    contributions: Vec<String>,
-    seat: Option<Seat>,
-    draws: u32,
-}
-
-impl Scene {
-    fn new(style: Style) -> Self {
-        let target = if Rules::from(style).target() < 100 {
-            "3"
-        } else {
-            "100"
-        };
-        let rules = Rules::new(style, style.usual_seats(), [("target", target)]).unwrap();
-        let ticket = Ticket {
-            code: "K7XQ3M".into(),
-            token: "token".into(),
-        };
-        let room = RoomInfo {
-            code: ticket.code.clone(),
-            phase: Phase::Lobby,
-            rules,
-            seats: Vec::new(),
-            spectators: Vec::new(),
-            teams: Vec::new(),
-            host_id: None,
-            match_number: 1,
-            commitment: None,
-            seals: None,
-            withheld: Vec::new(),
-            history: Vec::new(),
-            table: Default::default(),
-            absent: Vec::new(),
-            queue: Vec::new(),
-            owner_id: None,
-            turn: None,
-            stints: Vec::new(),
-            notices: Vec::new(),
-        };
-        Self {
-            visit: Visit::new(ticket, "random0".into()),
-            room,
-            secret: Secret::new([0; 32]),
-            contributions: Vec::new(),
-            seat: Some(P1),
-            draws: 0,
-        }
-    }
-
-    /// A Dominican table whose shuffle has been made honestly.
-    fn shuffled() -> Self {
-        let mut scene = Self::new(Style::Dominican);
-        scene.shuffle(1);
-        scene
-    }
-
-    fn send(&mut self, duty: Option<Duty>, view: Option<View>) -> Option<ClientMessage> {
-        let (id, seat, room) = (1, self.seat, self.room.clone());
-        let you = You { id, seat, duty };
-        let update = Update {
-            room,
-            you,
-            view,
-            reveal: None,
-            countdown: None,
-        };
-        self.draws += 1;
-        let fresh = Fresh {
-            contribution: format!("random{}", self.draws),
-            history_id: self.draws.to_string(),
-        };
-        let answer = self.visit.observe(&update, fresh);
-        // Any update may be the last before a reload.
-        self.visit = serde_json::from_str(&serde_json::to_string(&self.visit).unwrap()).unwrap();
-        answer
-    }
-
-    /// Commits to a secret, and gives the seals as they honestly stand once the browser has sealed.
-    fn commit(&mut self, secret: u8) -> Vec<Option<Seal>> {
-        self.secret = Secret::new([secret; 32]);
-        self.room.commitment = Some(Commitment::new(self.secret, &self.room.rules));
-        (self.room.phase, self.room.seals) = (Phase::Dealing, None);
-        self.contributions = vec![String::new(); self.room.rules.seat_count()];
-        self.contributions[1] = "theirs".into();
-        let Some(ClientMessage::Seal { seal, .. }) = self.send(Some(Duty::Contribute), None) else {
-            panic!("the browser seals first");
-        };
-        let others = self.contributions[1..].iter().map(|it| Seal::of_given(it));
-        [Some(seal)].into_iter().chain(others).collect()
-    }
-
-    /// Shows `seals`, and tells whether the browser then gave its contribution.
-    fn show_seals(&mut self, seals: Vec<Option<Seal>>) -> bool {
-        self.room.seals = Some(seals);
-        let answer = self.send(Some(Duty::Contribute), None);
-        let Some(ClientMessage::Contribute { randomness, .. }) = answer else {
-            return false;
-        };
-        self.contributions[0] = randomness;
-        true
-    }
-
-    fn shuffle(&mut self, secret: u8) {
-        let seals = self.commit(secret);
-        assert!(self.show_seals(seals));
-    }
-
-    fn setup(&self) -> Setup {
-        Setup::new(self.room.rules, self.secret).contributions(&self.contributions)
-    }
-
-    fn deal(&self) -> Match {
-        self.setup().start().unwrap()
-    }
-
-    fn show(&mut self, game: &Match) {
-        self.show_view(game.view(self.seat.into_iter().collect::<SeatSet>()));
-    }
-
-    fn show_view(&mut self, view: View) {
-        self.room.seals = None;
-        self.room.phase = view
-            .active_player_id
-            .map_or(Phase::Ended, |_| Phase::Playing);
-        self.send(None, Some(view));
-    }
-
-    /// Plays `game` out in the player's sight.
-    fn play(&mut self, game: Match) -> Record {
-        play_out(game, <[_]>::first, |game| self.show(game))
-    }
-
-    fn verdict(&mut self, record: &Record) -> Verdict {
-        let finished = self.visit.finish(record).unwrap();
-        finished.witness.unwrap().check(record).verdict()
-    }
-
-    fn verdict_on(&mut self, game: Match) -> Verdict {
-        let record = self.play(game);
-        self.verdict(&record)
-    }
-}
-
-type Pick = fn(&[Action]) -> Option<&Action>;
-
-fn play_out(mut game: Match, pick: Pick, mut show: impl FnMut(&Match)) -> Record {
-    show(&game);
-    while let Some(seat) = game.turn() {
-        game.apply(seat, *pick(&game.legal_actions(seat)).unwrap())
-            .unwrap();
-        show(&game);
-    }
-    game.record().unwrap()
-}
 
 #[test]
 fn an_honest_server_passes_in_every_style_and_again_in_the_rematch() {
@@ -267,36 +110,6 @@ fn a_player_who_is_moved_to_a_better_seat_is_not_told_fair() {
 }
 
 #[test]
-fn a_deal_that_is_seen_and_thrown_away_taints_the_next_and_only_that() {
-    let disguises: [fn(&mut Scene); 5] = [
-        |_| {},
-        |scene| scene.room.match_number += 1,
-        |scene| {
-            (scene.room.phase, scene.room.commitment) = (Phase::Lobby, None);
-            scene.send(None, None);
-        },
-        |scene| scene.show(&scene.deal()),
-        |scene| {
-            let junk = Record::new(scene.room.rules);
-            assert_eq!(scene.verdict(&junk), Verdict::Failed);
-        },
-    ];
-    for disguise in disguises {
-        let mut scene = Scene::shuffled();
-        let first = scene.contributions[0].clone();
-        disguise(&mut scene);
-        // One that the browser never opened to must not clear the count.
-        scene.commit(2);
-        scene.shuffle(3);
-        assert_ne!(scene.contributions[0], first);
-        assert_eq!(scene.verdict_on(scene.deal()), Verdict::Unproven);
-        scene.room.match_number += 1;
-        scene.shuffle(4);
-        assert_eq!(scene.verdict_on(scene.deal()), Verdict::Fair);
-    }
-}
-
-#[test]
 fn a_fresh_secret_before_the_browser_has_opened_gives_the_server_nothing() {
     let mut scene = Scene::new(Style::Dominican);
     scene.commit(1);
@@ -374,7 +187,7 @@ fn any_record_but_the_match_that_was_seen_fails_and_the_history_keeps_what_was_s
         let seen = scene.play(scene.deal());
         let mut forged = seen.clone();
         forge(&scene, &mut forged);
-        let finished = scene.visit.finish(&forged).unwrap();
+        let finished = scene.finish(&forged);
         let witness = finished.witness.as_ref().unwrap();
         assert_eq!(witness.check(&forged).verdict(), Verdict::Failed);
         assert_eq!(
@@ -391,7 +204,7 @@ fn a_record_with_a_false_secret_or_none_leaves_nothing_to_review() {
         let mut scene = Scene::shuffled();
         let mut record = scene.play(scene.deal());
         record.secret = secret;
-        let finished = scene.visit.finish(&record).unwrap();
+        let finished = scene.finish(&record);
         assert_eq!(finished.seen(), None);
         assert_eq!(
             finished.witness.unwrap().check(&record).verdict(),
@@ -418,30 +231,24 @@ fn a_tab_that_has_fallen_behind_is_told_from_a_new_deal() {
 }
 
 #[test]
-fn a_match_that_is_called_off_without_this_players_word_fails_and_taints_the_next() {
-    let called_off = MatchResult {
-        called_off: true,
-        ..MatchResult::default()
-    };
-    let conceded = MatchResult {
-        conceded: vec![Seat::ALL[1]],
-        ..MatchResult::default()
-    };
-    let cases = [
-        (&called_off, false, Verdict::Failed, 1),
-        (&called_off, true, Verdict::Fair, 0),
-        (&conceded, false, Verdict::Fair, 0),
-    ];
-    for (result, agreed, verdict, discarded) in cases {
-        let mut scene = Scene::shuffled();
-        let setup = Setup::new(scene.room.rules, scene.secret).contributions(&scene.contributions);
-        let game = setup.start().unwrap();
-        scene.room.phase = Phase::Playing;
-        scene.send(None, Some(game.view(P1)));
-        scene.visit.watched.as_mut().unwrap().agreed_to_call_off = agreed;
-        scene.visit.observe_result(result, true);
-        let finished = scene.visit.finish(&game.stop().1).unwrap();
-        let found = finished.witness.unwrap().check(&finished.record).verdict();
-        assert_eq!((found, scene.visit.discarded), (verdict, discarded));
+fn a_better_seat_is_noticed_though_its_views_list_no_dealt_tiles() {
+    let mut scene = Scene::shuffled();
+    let record = play_out(scene.deal(), <[_]>::first, |game| {
+        let mut view = game.view(Seat::ALL[2]);
+        view.deals.iter_mut().for_each(|deal| deal.own.clear());
+        scene.show_view(view);
+    });
+    assert_ne!(scene.verdict(&record), Verdict::Fair);
+}
+
+#[test]
+fn a_visit_from_a_backup_never_gives_a_contribution_that_the_server_has_had() {
+    let mut first_tab = Scene::new(Style::Dominican);
+    let (mut second_tab, mut restored) = (first_tab.clone(), first_tab.clone());
+    restored.salt = "another browser's".into();
+    for scene in [&mut first_tab, &mut second_tab, &mut restored] {
+        scene.shuffle(1);
     }
+    assert_eq!(first_tab.contributions, second_tab.contributions);
+    assert_ne!(first_tab.contributions, restored.contributions);
 }

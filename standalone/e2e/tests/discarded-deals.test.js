@@ -1,0 +1,121 @@
+// Deals that are not played out. The server is the real one, and a cheat between it and the page
+// stops matches in the player's name.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useApp } from "../support/browser.js";
+import { button, check, comeIn, confirm, openTable, withSnapshots } from "../support/rooms.js";
+import { brisk, store, stored } from "../support/saves.js";
+import { playMatch, playTurn, reach } from "../support/table.js";
+
+const app = useApp({ flags: ["--beat-ms", "20"] });
+
+const ONE_HAND = { setRules: { style: "dominican", options: { target: "1" } } };
+
+/** Opens a table of one-hand matches, whose first five are hidden but for the end of the last. */
+function throwingFiveAway(t, disguise) {
+  const prepare = async (context) => {
+    await brisk()(context);
+    await context.routeWebSocket(/socket$/, (browser) => {
+      const server = withSnapshots(browser);
+      const sent = new Set();
+      const sendOnce = (number, message) => {
+        const key = JSON.stringify([number, message]);
+        if (!sent.has(key)) server.send(JSON.stringify(message));
+        sent.add(key);
+      };
+      server.onMessage((text) => {
+        const { update } = JSON.parse(text);
+        const { phase, matchNumber } = update?.room ?? {};
+        if (phase === "lobby") sendOnce(0, ONE_HAND);
+        if (matchNumber > 5 || !["playing", "ended"].includes(phase)) return browser.send(text);
+        if (phase === "playing") return sendOnce(matchNumber, { offer: { to: "callOff" } });
+        if (matchNumber === 5) {
+          disguise(update);
+          browser.send(JSON.stringify({ update }));
+        }
+        sendOnce(matchNumber, { start: {} });
+      });
+    });
+  };
+  return openTable(app, t, "Dominican", { prepare });
+}
+
+async function fromMenu(page, ...names) {
+  for (const name of ["Menu", ...names]) await button(page, name).last().click();
+}
+
+const DISGUISES = {
+  "conceded by the bots": ({ room }) => Object.assign(room.history.at(-1), { calledOff: false, conceded: ["p2", "p4"] }),
+  "called off while the player had no seat": ({ you }) => (you.seat = null),
+};
+
+for (const [name, disguise] of Object.entries(DISGUISES)) {
+  test(`five deals that are thrown away are counted, though the last is shown as ${name}`, async (t) => {
+    const { page } = await throwingFiveAway(t, disguise);
+    await button(page, "Add bots and deal").click();
+    await playMatch(page);
+    const { holds, words } = await check(page);
+    assert.equal(holds, "unproven");
+    assert.match(words, /5 earlier deals that you did not play/);
+
+    await button(page, "Play again").click();
+    await reach(page, "turn");
+    await playMatch(page);
+    assert.equal((await check(page)).holds, "true");
+  });
+}
+
+test("a deal at a table that is lost before the first move is counted at the next table", async (t) => {
+  const { page, code } = await openTable(app, t, "Dominican");
+  await button(page, "Add bots and deal").click();
+  await reach(page, "turn");
+  await page.goto(`${app.server.url}#/friends`);
+  await button(page, "Open a table").click();
+  const next = await page.locator(".room-code").textContent();
+  assert.notEqual(next, code);
+  await button(page, "Add bots and deal").click();
+  await reach(page, "turn");
+  assert.equal((await stored(page, `room.${next}`)).watched.witness.discarded, 1);
+});
+
+test("a place that is restored in another browser does not give the contribution that it gave here", async (t) => {
+  const { page, code } = await openTable(app, t, "Dominican");
+  const [name, visit] = [`room.${code}`, await stored(page, `room.${code}`)];
+  const contribution = async (page) => {
+    await reach(page, "turn");
+    return (await stored(page, name)).watched.witness.contribution;
+  };
+  await button(page, "Add bots and deal").click();
+  const given = await contribution(page);
+  await fromMenu(page, "Stop the match");
+  await confirm(page, "Call it off");
+  await page.getByText("Called off").waitFor();
+  await page.close();
+
+  const other = await app.open(t, { prepare: brisk({ seed: 2 }) });
+  await store(other, name, visit);
+  await other.goto(`${app.server.url}#/room/${code}`);
+  await other.locator(".pinned .primary").click();
+  assert.notEqual(await contribution(other), given);
+});
+
+test("a player who gives up their seat and queues is told fair when the other calls the match off", async (t) => {
+  const { page: south, code } = await openTable(app, t, "Dominican");
+  const east = await comeIn(app, t, code, "East", "Sit down");
+  await south.getByText("East").first().waitFor();
+  await button(south, "Add bots and deal").click();
+  await Promise.all([playTurn(south), playTurn(east)]);
+  await fromMenu(east, "Seats");
+  await confirm(east, "Give up my seat and watch");
+  await button(east, "Wait for a seat").last().click();
+  await east.getByText("Next in line: East").last().waitFor();
+  await fromMenu(south, "Stop the match");
+  await confirm(south, "Call it off");
+
+  await east.getByText("Called off").waitFor();
+  assert.equal((await check(east)).holds, "true");
+  await east.getByRole("link", { name: "Review" }).waitFor();
+  await east.goto(`${app.server.url}#/history`);
+  await east.getByRole("link", { name: "Review" }).waitFor();
+  assert.equal(await east.getByText("The fair-play check fails").count(), 0);
+});
