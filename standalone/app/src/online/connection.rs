@@ -1,9 +1,10 @@
 //! Staying in a room: the latest update, and coming back whenever the connection is lost.
 
 use dioxus::prelude::*;
-use dominoes_protocol::{ClientMessage, ErrorCode, Offer, ServerMessage, Update};
+use dominoes_protocol::{ClientMessage, ErrorCode, ServerMessage, Update};
 use gloo_timers::future::TimeoutFuture;
 
+use super::evidence::PlayerAct;
 use super::news::Talk;
 use super::socket::{Heard, Outbox, Socket};
 use super::trouble::Trouble;
@@ -72,12 +73,8 @@ impl Connection {
     /// Nothing is queued: after a reconnection the player acts on what is then true.
     pub fn send(&self, message: ClientMessage) {
         self.shuffled.clone().set(None);
-        if message
-            == (ClientMessage::Offer {
-                to: Some(Offer::CallOff),
-            })
-        {
-            self.visit.clone().write().agree_to_call_off();
+        if let Some(act) = PlayerAct::of(&message) {
+            self.visit.clone().write().note(act);
         }
         self.outbox
             .read()

@@ -214,8 +214,6 @@ fn reshuffled(connection: Connection) -> Option<String> {
     }
     // A server need not own up to it.
     let visit = connection.visit.read();
-    let witness = &visit.watched.as_ref()?.witness;
-    witness
-        .follows_a_discarded_deal()
-        .then(|| t("online-reshuffled"))
+    let watched = visit.watched.as_ref()?;
+    watched.follows_a_reshuffle.then(|| t("online-reshuffled"))
 }
