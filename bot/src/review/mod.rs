@@ -123,8 +123,10 @@ impl Review {
 /// Reviews a record's hands one at a time, just as [`Review::new`] does.
 #[derive(Clone, Debug)]
 pub struct Reviewer {
-    /// The match as each hand was dealt, and that hand's moves.
-    hands: Vec<(Match, Vec<Action>)>,
+    /// The match before its first move.
+    opening: Match,
+    /// Each hand's moves.
+    hands: Vec<Vec<Action>>,
     forecaster: Forecaster,
     seed: u64,
     judge: Option<Master>,
@@ -136,12 +138,10 @@ impl Reviewer {
     /// # Errors
     /// As [`Record::replay`].
     pub fn new(record: &Record, seed: u64) -> Result<Self, RecordError> {
-        let dealt = record
-            .versions()?
-            .filter(|game| game.version() == game.results().last().map_or(0, |last| last.seq));
-        let moves = record.hands.iter().map(|hand| hand.moves.clone());
+        record.replay()?;
         Ok(Self {
-            hands: dealt.zip(moves).collect(),
+            opening: record.opening()?,
+            hands: record.hands.iter().map(|it| it.moves.clone()).collect(),
             forecaster: Forecaster::new(&record.rules, seed),
             seed,
             judge: None,
@@ -164,6 +164,16 @@ impl Reviewer {
         }
     }
 
+    /// The match as hand `number` was dealt, and that hand's moves. A `Match` holds all its results,
+    /// so keeping one for each hand would take memory as the square of the match's length.
+    fn dealt(&self, number: usize) -> Option<(Match, &[Action])> {
+        let (moves, mut game) = (self.hands.get(number)?, self.opening.clone());
+        for &action in self.hands[..number].iter().flatten() {
+            game.play(action).ok()?;
+        }
+        Some((game, moves))
+    }
+
     fn grade(&self, game: &Match, played: Action) -> Option<Grade> {
         let model = self.judge.as_ref().and_then(|it| it.model(game.rules()));
         grade_with(&game.view(game.round().turn()), played, self.seed, model)
@@ -171,7 +181,7 @@ impl Reviewer {
 
     /// The review of hand `number`, from 0. `None` if the record has no such hand.
     pub fn hand(&self, number: usize) -> Option<HandReview> {
-        let (dealt, moves) = self.hands.get(number)?;
+        let (dealt, moves) = self.dealt(number)?;
         let outlook = |played| self.forecaster.outlook(dealt.round(), &moves[..played]);
         let deal = outlook(0)?;
         let (mut chances, mut grades) = (vec![deal.chances.clone()], Vec::new());
@@ -189,7 +199,7 @@ impl Reviewer {
 
     /// The same with only `seat`'s grades, and no `chances`, in a small part of the time.
     pub fn hand_of(&self, seat: Seat, number: usize) -> Option<HandReview> {
-        let (dealt, moves) = self.hands.get(number)?;
+        let (dealt, moves) = self.dealt(number)?;
         let before_each = dealt.clone().versions(moves.iter().copied());
         let own = before_each
             .zip(moves)
