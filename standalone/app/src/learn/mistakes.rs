@@ -51,11 +51,11 @@ pub fn OwnMistakes() -> Element {
 
 async fn exercise(id: &str, version: u32) -> Option<Exercise> {
     let record = Finished::load(id).await?.seen()?;
-    let (game, played) = record
-        .versions()
-        .ok()?
-        .zip(record.moves())
-        .nth(version as usize)?;
+    let (mut game, mut moves) = (record.opening().ok()?, record.moves());
+    for action in moves.by_ref().take(version as usize) {
+        game.play(action).ok()?;
+    }
+    let played = moves.next()?;
     let view = Box::new(game.view(game.turn()?));
     let grade = worker::ask::<Option<Grade>>(Job::Grade(view, played)).await??;
     Some(Exercise {
