@@ -65,17 +65,45 @@ for (const [name, disguise] of Object.entries(DISGUISES)) {
   });
 }
 
-test("a deal at a table that is lost before the first move is counted at the next table", async (t) => {
-  const { page, code } = await openTable(app, t, "Dominican");
-  await button(page, "Add bots and deal").click();
-  await reach(page, "turn");
-  await page.goto(`${app.server.url}#/friends`);
+/** Opens another table from the list of them, and gives how many discarded deals its first counts. */
+async function discardedAtNextTable(page) {
   await button(page, "Open a table").click();
-  const next = await page.locator(".room-code").textContent();
-  assert.notEqual(next, code);
+  const code = await page.locator(".room-code").textContent();
   await button(page, "Add bots and deal").click();
   await reach(page, "turn");
-  assert.equal((await stored(page, `room.${next}`)).watched.witness.discarded, 1);
+  return (await stored(page, `room.${code}`)).watched.witness.discarded;
+}
+
+test("a table that is said to be gone, or is left before the first move, is counted at the next", async (t) => {
+  let isFirstDeal = true;
+  const prepare = async (context) => {
+    await brisk()(context);
+    await context.routeWebSocket(/socket$/, (browser) => {
+      withSnapshots(browser).onMessage((text) => {
+        if (!isFirstDeal || JSON.parse(text).update?.room.phase !== "playing") return browser.send(text);
+        isFirstDeal = false;
+        browser.send(JSON.stringify({ error: { code: "ROOM_NOT_FOUND", message: "" } }));
+      });
+    });
+  };
+  const { page } = await openTable(app, t, "Dominican", { prepare });
+  await button(page, "Add bots and deal").click();
+  await button(page, "Forget this table").click();
+  assert.equal(await discardedAtNextTable(page), 1);
+  await page.goto(`${app.server.url}#/friends`);
+  assert.equal(await discardedAtNextTable(page), 2);
+});
+
+test("a tab whose token another tab has replaced adds to the same evidence", async (t) => {
+  const { page, code } = await openTable(app, t, "Dominican");
+  await page.getByText("You · Host").waitFor();
+  const [name, token] = [`room.${code}`, "5a".repeat(32)];
+  const visit = await stored(page, name);
+  await store(page, name, { ...visit, ticket: { ...visit.ticket, token } });
+  await button(page, "Add bots and deal").click();
+  await reach(page, "turn");
+  const { ticket, watched } = await stored(page, name);
+  assert.deepEqual([ticket.token, watched?.seat], [token, "p1"]);
 });
 
 test("a place that is restored in another browser does not give the contribution that it gave here", async (t) => {
