@@ -40,7 +40,7 @@ pub struct Connection {
     pub transfer: Signal<Option<(String, u64)>>,
     pub visit: Signal<Visit>,
     outbox: CopyValue<Option<Outbox>>,
-    /// The last thing sent on this socket, if it was for the shuffle and has not been refused.
+    /// The last thing sent on this socket, if it was for the shuffle and is not worth sending again.
     shuffled: CopyValue<Option<ClientMessage>>,
 }
 
@@ -147,7 +147,11 @@ impl Connection {
                         .set(Some((code, browser::now() + 1000 * u64::from(seconds))));
                 }
                 ServerMessage::Error(problem) => {
-                    let was_shuffling = self.shuffled.write().take().is_some();
+                    let was_shuffling = self.shuffled.peek().is_some();
+                    // A tab that lags may have both its seal and its contribution refused.
+                    if problem.code != ErrorCode::WrongPhase {
+                        self.shuffled.set(None);
+                    }
                     match problem.code {
                         ErrorCode::RoomNotFound | ErrorCode::BadToken | ErrorCode::Replaced => {
                             return Some(problem.code);
