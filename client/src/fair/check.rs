@@ -59,7 +59,8 @@ impl Findings {
     /// The outcome as a whole.
     pub fn verdict(&self) -> Verdict {
         let tiles_agree = self.hands.iter().all(|&(_, same)| same);
-        if !(self.committed && self.playable && self.as_seen != Some(false) && tiles_agree) {
+        let holds = self.committed && self.playable && self.as_seen != Some(false) && tiles_agree;
+        if !holds {
             return Verdict::Failed;
         }
         let verdict = self.shuffle.verdict();
