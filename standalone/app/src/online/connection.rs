@@ -1,9 +1,10 @@
 //! Staying in a room: the latest update, and coming back whenever the connection is lost.
 
 use dioxus::prelude::*;
-use dominoes_protocol::{ClientMessage, ErrorCode, Offer, ServerMessage, Update};
+use dominoes_protocol::{ClientMessage, ErrorCode, ServerMessage, Update};
 use gloo_timers::future::TimeoutFuture;
 
+use super::evidence::PlayerAct;
 use super::news::Talk;
 use super::socket::{Heard, Outbox, Socket};
 use super::trouble::Trouble;
@@ -39,7 +40,7 @@ pub struct Connection {
     pub transfer: Signal<Option<(String, u64)>>,
     pub visit: Signal<Visit>,
     outbox: CopyValue<Option<Outbox>>,
-    /// The last thing sent on this socket, if it was for the shuffle and has not been refused.
+    /// The last thing sent on this socket, if it was for the shuffle and is not worth sending again.
     shuffled: CopyValue<Option<ClientMessage>>,
 }
 
@@ -72,12 +73,8 @@ impl Connection {
     /// Nothing is queued: after a reconnection the player acts on what is then true.
     pub fn send(&self, message: ClientMessage) {
         self.shuffled.clone().set(None);
-        if message
-            == (ClientMessage::Offer {
-                to: Some(Offer::CallOff),
-            })
-        {
-            self.visit.clone().write().agree_to_call_off();
+        if let Some(act) = PlayerAct::of(&message) {
+            self.visit.clone().write().note(act);
         }
         self.outbox
             .read()
@@ -150,7 +147,11 @@ impl Connection {
                         .set(Some((code, browser::now() + 1000 * u64::from(seconds))));
                 }
                 ServerMessage::Error(problem) => {
-                    let was_shuffling = self.shuffled.write().take().is_some();
+                    let was_shuffling = self.shuffled.peek().is_some();
+                    // A tab that lags may have both its seal and its contribution refused.
+                    if problem.code != ErrorCode::WrongPhase {
+                        self.shuffled.set(None);
+                    }
                     match problem.code {
                         ErrorCode::RoomNotFound | ErrorCode::BadToken | ErrorCode::Replaced => {
                             return Some(problem.code);
