@@ -1,7 +1,7 @@
 //! The score, on paper.
 
 use dioxus::prelude::*;
-use dominoes_engine::EndsRule;
+use dominoes_engine::{EndsRule, PublicHand};
 
 use super::Render;
 use crate::art::{Marks, PegBoard, Tally};
@@ -71,16 +71,6 @@ fn goal(table: &Render) -> String {
 fn column(table: &Render, side: usize) -> Element {
     let points = table.scene.scores[side];
     let (rules, target) = (&table.view.rules, table.view.rules.target());
-    let scored = table
-        .view
-        .log
-        .iter()
-        .filter(|entry| entry.seq <= table.scene.at.seq)
-        .flat_map(|entry| &entry.scored);
-    let last_gain = scored
-        .rev()
-        .find(|score| score.side.index() == side)
-        .map_or(0, |score| score.points);
     let gains = table.scene.finished.iter().map(|result| result.gains[side]);
     let gains: Vec<u32> = gains.chain(gain_in_play(table, side)).collect();
     rsx! {
@@ -92,7 +82,7 @@ fn column(table: &Render, side: usize) -> Element {
             span { class: "dm-side", "{table.names.sides[side]}" }
             span { class: "dm-total", "{points}" }
             if rules.ends() == EndsRule::FivesAndThrees && target <= MOST_HOLES {
-                PegBoard { points, before: points.saturating_sub(last_gain), target }
+                PegBoard { points, before: score_before(table, side), target }
             } else if rules.ends() == EndsRule::Fives {
                 Tally { points, target }
             } else if !rules.counts_pips() && target <= MOST_MARKS {
@@ -107,6 +97,28 @@ fn column(table: &Render, side: usize) -> Element {
             }
         }
     }
+}
+
+/// A side's score before its last gain, in play or at the end of a hand. It is 0 after a reset.
+/// Of a hand that the log no longer holds, only the result is known.
+fn score_before(table: &Render, side: usize) -> u32 {
+    let (view, scene) = (table.view, table.scene);
+    let mut scores = Vec::new();
+    for hand in 0..=scene.at.hand {
+        if let Some(deal) = view.deals.iter().find(|deal| deal.hand == hand) {
+            let mut public = PublicHand::after(&view.rules, &deal.scores, []);
+            scores.push(deal.scores[side]);
+            let shown = view.log.iter().filter(|it| it.seq <= scene.at.seq);
+            for entry in shown.filter(|it| it.hand == hand) {
+                public.follow(entry);
+                scores.push(public.standing().scores()[side]);
+            }
+        }
+        scores.extend(scene.finished.get(hand as usize).map(|it| it.scores[side]));
+    }
+    let now = scene.scores[side];
+    let before = scores.into_iter().rfind(|&score| score != now);
+    before.filter(|&score| score < now).unwrap_or(0)
 }
 
 /// What a side has scored in the unfinished hand, if any side has.
