@@ -8,7 +8,7 @@ use dominoes_engine::{Action, Seat, View};
 use serde::{Deserialize, Serialize};
 
 use crate::sound::Speaker;
-use crate::table::Sitting;
+use crate::table::{Sitting, use_board_guard};
 use crate::{Bookmark, Character, Language, Preferences};
 
 /// The Board's CSS, for a host that serves it as a file and turns `embed_styles` off. It styles
@@ -155,7 +155,7 @@ pub struct BoardProps {
     /// The seat drawn at the bottom. By default, the viewer's.
     #[props(default)]
     pub viewpoint: Option<Seat>,
-    /// Moves to draw on the felt.
+    /// Moves to draw on the felt, once it shows the position of `view`.
     #[props(default)]
     pub advice: Option<Advice>,
     /// The host's own news, such as a lost connection. It takes the place of the talk.
@@ -193,6 +193,7 @@ pub struct BoardProps {
 /// A dominoes table: a view in, moves out. The [crate's example](crate) shows it in use.
 #[allow(non_snake_case)]
 pub fn Board(props: BoardProps) -> Element {
+    use_board_guard();
     let speaker = use_context_provider(|| Rc::new(Speaker::default()));
     let live = props.playback == Playback::Live;
     speaker.set_music(live && props.preferences.music);

@@ -25,3 +25,4 @@ pub use rules_text::{
 };
 pub use sound::Sound;
 pub use story::{Bookmark, Character, Cue, Remark, cues};
+pub use table::{Shown, use_press_guard};

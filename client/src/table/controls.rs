@@ -43,8 +43,6 @@ pub(super) struct Controls {
     pub by_keyboard: CopyValue<bool>,
     /// The move that was sent, until it is answered.
     pub sent: Signal<Option<(u32, Action)>>,
-    /// A button has just gone, and a second tap must not land on what took its place.
-    pub cooling: Signal<bool>,
     /// The tile that just came back.
     pub refused: Signal<Option<Tile>>,
     pub dragged: Signal<Option<Tile>>,
@@ -66,7 +64,6 @@ impl Controls {
             offer: CopyValue::new(Offer::default()),
             by_keyboard: CopyValue::new(false),
             sent: Signal::new(None),
-            cooling: Signal::new(false),
             refused: Signal::new(None),
             dragged: Signal::new(None),
             near: Signal::new(None),
@@ -107,9 +104,8 @@ impl Controls {
         self.selected.set(None);
         self.just_tapped.set(None);
         self.sent.set(Some((version, action)));
-        match action {
-            Action::Play { tile, arm } => _ = self.page.write().throw(tile, &place_of(arm)),
-            Action::Draw | Action::Pass | Action::HandOver | _ => self.cool(),
+        if let Action::Play { tile, arm } = action {
+            self.page.write().throw(tile, &place_of(arm));
         }
         self.page.read().focus(&[".dm-rack"]);
         spawn(async move {
@@ -120,14 +116,6 @@ impl Controls {
         });
         send(action);
         true
-    }
-
-    pub fn cool(mut self) {
-        self.cooling.set(true);
-        spawn(async move {
-            sleep(DOUBLE_TAP).await;
-            self.cooling.set(false);
-        });
     }
 
     /// Picks a tile up or puts it back. A double tap plays it, if it has only one place to go.

@@ -5,6 +5,7 @@ use dominoes_engine::{Action, Arm, LogEntry};
 
 use super::{Render, seats, translate};
 use crate::layout::{Layout, Placed};
+use crate::story::Playhead;
 use crate::{Advice, TileFace};
 
 /// The short side of a `.dm-laid` before it is scaled.
@@ -18,7 +19,10 @@ pub(super) fn ghosts(table: &Render) -> Vec<(Action, Option<&'static str>)> {
             .selected()
             .is_none_or(|tile| it.best.tile() == Some(tile))
     };
-    if let Some(Advice { played, best }) = table.props.advice.filter(is_in_hand) {
+    // Advice is about the newest view, which live play may have yet to show.
+    let is_due = !table.is_live() || table.scene.at == Playhead::now(table.view);
+    let advice = table.props.advice.filter(|_| is_due);
+    if let Some(Advice { played, best }) = advice.filter(is_in_hand) {
         let played = played
             .filter(|&it| it != best)
             .map(|it| (it, Some("played")));

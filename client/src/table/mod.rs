@@ -13,16 +13,21 @@ mod own_view;
 mod page;
 mod paper;
 mod playback;
+mod press_guard;
 mod rack;
 mod result;
 mod seating;
 mod seats;
+mod shown;
 mod sitting;
 
 use dioxus::prelude::*;
 use dominoes_engine::{Action, Arm, Seat, Tile, View};
 
 use self::controls::Controls;
+pub(crate) use self::press_guard::use_board_guard;
+pub use self::press_guard::use_press_guard;
+pub use self::shown::Shown;
 pub(crate) use self::sitting::Sitting;
 use crate::story::{Names, Narrator, Remark, Scene};
 use crate::{BoardProps, Language, Playback};

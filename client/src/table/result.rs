@@ -37,7 +37,6 @@ pub(super) fn use_sheet(table: &Render, next_hand: Callback<()>) -> Element {
     let title = victory.as_ref().unwrap_or(&shout.title);
     let move_on = move || {
         controls.page.read().focus(&[".dm-rack"]);
-        controls.cool();
         next_hand(());
     };
     rsx! {

@@ -9,6 +9,7 @@ use super::controls::{Controls, Offer};
 use super::own_view::own_view;
 use super::playback::use_playback;
 use super::seating::use_seating;
+use super::shown::use_shown;
 use super::{Render, access, caption, felt, moves, paper, rack, result};
 use crate::sound::Speaker;
 use crate::story::{Names, Scene, remarks};
@@ -19,6 +20,7 @@ pub(crate) fn Sitting(board: BoardProps) -> Element {
     let props = &board;
     let view = use_newest_view(props);
     let player = use_playback(props, &view);
+    use_shown(&view, player.at);
     let mut controls = use_hook(Controls::new);
     let seating = use_seating(props, &view, player.at);
     let scene = Scene::new(&view, player.at);
@@ -107,7 +109,7 @@ fn use_awaiting(mut controls: Controls, version: u32, busy: bool) -> bool {
     use_effect(use_reactive((&version,), move |_| {
         controls.refused.set(None)
     }));
-    busy || (controls.cooling)() || (controls.sent)().is_some_and(|(at, _)| at == version)
+    busy || (controls.sent)().is_some_and(|(at, _)| at == version)
 }
 
 fn use_frame(table: &Render, phase: &str, cover: Option<Element>, sheet: Element) -> Element {

@@ -3,8 +3,10 @@
 mod hands;
 mod hosting;
 mod more_rules;
+mod pegs;
 mod results;
 mod screen;
 mod showing;
+mod shown;
 mod snapshots;
 mod words;

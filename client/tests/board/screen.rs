@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use dioxus::core::NoOpMutations;
 use dioxus::prelude::*;
-use dominoes_client::{Advice, Board, Bookmark, Language, Playback, Preferences, SeatInfo};
+use dominoes_client::{Advice, Board, Bookmark, Language, Playback, Preferences, SeatInfo, Shown};
 use dominoes_engine::{Match, Rules, Seat, Secret, View};
 
 pub const ME: Seat = Seat::ALL[0];
@@ -25,6 +25,7 @@ pub struct Inputs {
     pub show_moves: bool,
     pub advice: Option<Advice>,
     pub resume: Option<Bookmark>,
+    pub has_tool: bool,
 }
 
 #[derive(Clone)]
@@ -59,9 +60,17 @@ fn host(
             on_shown: move |at| bookmark.set(Some(at)),
             embed_styles: false,
             on_settled: move |version| settled.borrow_mut().push(version),
+            tools: rsx! { if inputs.has_tool { Tool {} } },
             button { "Play again" }
         }
     }
+}
+
+/// A host's own component, which says what it is told of the table.
+#[component]
+fn Tool() -> Element {
+    let view = Shown::get().unwrap().view();
+    rsx! { "Hand {view.hand_number} at {view.version}, with {view.legal_actions.len()} moves" }
 }
 
 pub struct Screen {
@@ -88,6 +97,7 @@ impl Screen {
             show_moves: false,
             advice: None,
             resume: None,
+            has_tool: false,
         };
         adjust(&mut inputs);
         let shared = Shared {

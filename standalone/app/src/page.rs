@@ -5,6 +5,9 @@ use dioxus::prelude::*;
 use crate::route::{Route, use_route};
 use crate::{about, history, learn, lobby, online, preferences, review, score, solo, storage};
 
+/// The buttons that are meant to be pressed again at once: a number pad's and the review's steps.
+const REPEATING: &str = ".score-keys button, .review-steps button";
+
 /// Runs the app in the page's `main` element.
 pub fn launch() {
     std::panic::set_hook(Box::new(|panic| {
@@ -15,6 +18,7 @@ pub fn launch() {
 
 #[component]
 fn Root() -> Element {
+    dominoes_client::use_press_guard(REPEATING);
     let storage = use_resource(storage::open);
     rsx! {
         style { {dominoes_client::STYLESHEET} }

@@ -12,3 +12,5 @@ solo-pass-phone-hint = Give any seat to a person. Each one’s tiles are covered
 solo-is-person = Player { $number } is a person
 solo-guest-name = Name of player { $number }
 solo-people = { $count } people
+
+solo-hand-ended = This hand is over. Here is what you knew as its last move was made.

@@ -12,3 +12,5 @@ solo-pass-phone-hint = Cualquier silla puede ser de una persona. Sus fichas se t
 solo-is-person = El jugador { $number } es una persona
 solo-guest-name = Nombre del jugador { $number }
 solo-people = { $count } personas
+
+solo-hand-ended = Esta mano terminó. Esto es lo que sabías en su última jugada.

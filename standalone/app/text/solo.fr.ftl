@@ -15,3 +15,5 @@ solo-people = { $count ->
     [one] { $count } personne
    *[other] { $count } personnes
 }
+
+solo-hand-ended = Cette manche est finie. Voici ce que tu savais à son dernier coup.

@@ -12,3 +12,5 @@ solo-pass-phone-hint = Qualquer cadeira pode ser de uma pessoa. As pedras de cad
 solo-is-person = Uma pessoa na cadeira { $number }
 solo-guest-name = Nome na cadeira { $number }
 solo-people = { $count } pessoas
+
+solo-hand-ended = Esta mão acabou. Isto é o que você sabia na última jogada dela.

@@ -56,6 +56,13 @@ export function useApp(serverOptions) {
   return app;
 }
 
+/** Closes the topmost dialog, and waits until it has left the page, where its labels would still be found. */
+export async function closeSheet(page) {
+  const sheet = await page.locator("dialog[open]").last().elementHandle();
+  await (await sheet.$(".dialog-bar button")).click();
+  await page.waitForFunction((dialog) => !dialog.isConnected, sheet);
+}
+
 function watchForFaults(context, origin) {
   const faults = [];
   context.on("console", (message) => {

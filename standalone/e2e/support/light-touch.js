@@ -19,7 +19,7 @@ function needed(page, count, phases = ["turn", "result", "over"]) {
   return page.evaluate(wait, [count, phases]);
 }
 
-/** Taps a control with a finger, once it has come to rest. */
+/** Taps a control with a finger, once it has come to rest and no shield covers it. */
 async function tap(page, selector) {
   const { x, y } = await page.evaluate(async (wanted) => {
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
@@ -28,7 +28,9 @@ async function tap(page, selector) {
       effect.target.contains(control) && effect.getTiming().iterations < Infinity;
     await Promise.allSettled(document.getAnimations().filter(movesIt).map((it) => it.finished));
     const { left, top, width, height } = control.getBoundingClientRect();
-    return { x: left + width / 2, y: top + height / 2 };
+    const [x, y] = [left + width / 2, top + height / 2];
+    while (document.elementFromPoint(x, y).matches(".dm-shield")) await new Promise((later) => setTimeout(later, 100));
+    return { x, y };
   }, selector);
   await page.touchscreen.tap(x, y);
 }

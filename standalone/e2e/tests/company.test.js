@@ -5,7 +5,7 @@ import { assertAccessible } from "../support/access.js";
 import { useApp } from "../support/browser.js";
 import { check } from "../support/rooms.js";
 import { brisk, stored } from "../support/saves.js";
-import { nextHand, playTurn, reach } from "../support/table.js";
+import { nextHand, playTurn, quickly, reach } from "../support/table.js";
 
 const app = useApp();
 
@@ -42,7 +42,7 @@ test("two people and two bots play a match on one phone, and no rack is there fo
     if (turns === 0) await assertAccessible(page);
     const [, holder] = (await page.locator(".dm-cover strong").textContent()).match(/to (.*)/);
     await page.evaluate((name) => (window.holder = name), holder);
-    await page.getByRole("button", { name: "Show my tiles" }).tap();
+    await quickly(page, ".dm-cover button");
     await playTurn(page);
   }
 

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LAPTOP, useApp } from "../support/browser.js";
+import { shieldsGone } from "../support/double-tap.js";
 import { brisk } from "../support/saves.js";
 import { movesShown, passMove, reach } from "../support/table.js";
 
@@ -16,6 +17,7 @@ async function activate(page, control, key = "Tab") {
     assert.ok(presses < 40, `${key} does not reach ${control}`);
     await page.keyboard.press(key);
   }
+  await shieldsGone(page);
   await page.keyboard.press("Enter");
 }
 
@@ -83,7 +85,7 @@ test("a turn that comes under the score sheet leaves the focus there", async (t)
   const page = await app.open(t, { ...LAPTOP, prepare: brisk({ board: { speed: "normal" } }) });
   await activate(page, page.getByRole("button", { name: /^Play/ }));
   await reach(page, "waiting");
-  await page.getByRole("button", { name: /^Score sheet/ }).press("Enter");
+  await activate(page, page.getByRole("button", { name: /^Score sheet/ }));
   await reach(page, "turn");
   await page.keyboard.press("Escape");
   await page.getByRole("dialog").waitFor({ state: "detached" });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
-import { LAPTOP, PHONE, SMALL_PHONE, useApp } from "../support/browser.js";
+import { LAPTOP, PHONE, SMALL_PHONE, closeSheet, useApp } from "../support/browser.js";
 import { brisk, startNearTheEnd, startStyle, store, stored } from "../support/saves.js";
 import { dominoes, scratchDirectory } from "../support/server.js";
 import { serveFiles } from "../support/static-server.js";
@@ -38,7 +38,7 @@ const figures = (page) => page.locator(".review-figures dd").allTextContents();
 async function importText(page, text) {
   await page.goto(`${app.server.url}#/history`);
   const file = { name: "match.json", mimeType: "application/json", buffer: Buffer.from(text) };
-  await page.getByLabel(/Open a record file|Abrir un archivo/).setInputFiles(file);
+  await page.locator("label", { hasText: /Open a record file|Abrir un archivo/ }).locator("input").setInputFiles(file);
 }
 
 async function assertSound(page) {
@@ -92,10 +92,10 @@ test("from the end of a match, through its review, to a link in a fresh browser"
     assert.equal(await faces(), own + 21);
     await assertAccessible(page);
     await button(page, "All tiles up").tap();
-    await page.getByLabel("Seat").selectOption({ index: 1 });
+    await page.getByRole("combobox", { name: "Seat" }).selectOption({ index: 1 });
     const { rack } = await position(page);
     assert.ok(rack.length === 7 && !rack.some((tile) => dealt.includes(tile)));
-    await page.getByLabel("Seat").selectOption({ index: 0 });
+    await page.getByRole("combobox", { name: "Seat" }).selectOption({ index: 0 });
   });
 
   await t.test("trying it again is marked as practice, and saves nothing", async () => {
@@ -160,7 +160,7 @@ test("from the end of a match, through its review, to a link in a fresh browser"
 test("an imported record shows its arithmetic, and a mistake with its reason", async (t) => {
   const page = await app.open(t, SMALL_PHONE);
   await importText(page, MISSED_WIN);
-  await page.getByLabel("Seat").selectOption("North");
+  await page.getByRole("combobox", { name: "Seat" }).selectOption("North");
   await page.locator(".review-mistake").tap();
   const slip = page.getByRole("region", { name: "This move" });
   await slip.getByText("The ends, 10, make 10 for <b>South</b>.").waitFor();
@@ -174,11 +174,11 @@ test("a damaged file gets a plain message, and costs only its own record", async
   await importText(page, "not a record");
   await page.getByText("This file is damaged").waitFor();
   await assertSound(page);
-  await button(page, "Close").tap();
+  await closeSheet(page);
 
   await importText(page, " ".repeat(2 ** 20) + MISSED_WIN);
   await page.getByText("This file is too large").waitFor();
-  await button(page, "Close").tap();
+  await closeSheet(page);
 
   await importText(page, `${MISSED_WIN.replace("5-1R", "2-1R")}\n${MISSED_WIN}`);
   await page.getByText("Record 1 is damaged in hand 1, at move 2.").waitFor();
@@ -198,9 +198,9 @@ test("a file's text is read as the command line reads it, or refused, and never 
   const text = MISSED_WIN.replace("North", "Ñico");
   await importText(page, Buffer.from(text, "latin1"));
   await page.getByText("not UTF-8").waitFor();
-  await button(page, "Close").tap();
+  await closeSheet(page);
   await importText(page, Buffer.from(`\ufeff${text}`, "utf16le"));
-  await page.getByLabel("Seat").selectOption("Ñico");
+  await page.getByRole("combobox", { name: "Seat" }).selectOption("Ñico");
 });
 
 test("without its worker the page makes the review itself", async (t) => {
@@ -215,7 +215,7 @@ test("without its worker the page makes the review itself", async (t) => {
 test("it opens on the worst mistake, with both moves, the reason and its buttons on one screen", async (t) => {
   const page = await app.open(t, { ...PHONE, viewport: { width: 412, height: 915 } });
   await importText(page, await recordIn("same-tile"));
-  await page.getByLabel("Seat").selectOption("Player 4");
+  await page.getByRole("combobox", { name: "Seat" }).selectOption("Player 4");
   await page.getByText("Player 4: 2 mistakes.").waitFor();
   const slip = page.getByRole("region", { name: "This move" });
   assert.match(await slip.innerText(), /4-1 to the 4.*4-1 to the 1.*4-1 leaves fours at both ends/s);
@@ -233,7 +233,7 @@ test("a mistake that costs the match and no points says what it cost", async (t)
   await heading(page, "Turning points").waitFor();
   const costs = [];
   for (const index of [0, 1]) {
-    await page.getByLabel("Seat").selectOption({ index });
+    await page.getByRole("combobox", { name: "Seat" }).selectOption({ index });
     await page.getByText(`Player ${index + 1}:`).first().waitFor();
     costs.push(...(await page.locator(".review-mistake strong").allTextContents()));
   }
@@ -263,7 +263,7 @@ test("faces and team names reach the review, and You follows the language", asyn
   await page.goto(`${app.server.url}#/`);
   await button(page, "English").tap();
   await page.getByLabel("Español").tap();
-  await button(page, "Cerrar").tap();
+  await closeSheet(page);
   await page.getByRole("link", { name: "Historial" }).tap();
   assert.match(await page.getByRole("article").innerText(), /Tú y .*Primos/s);
   await page.getByRole("link", { name: "Análisis" }).tap();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
-import { LANDSCAPE, LAPTOP, SMALL_PHONE, useApp } from "../support/browser.js";
+import { LANDSCAPE, LAPTOP, SMALL_PHONE, closeSheet, useApp } from "../support/browser.js";
 import { brisk, startNearTheEnd, startStyle, stored } from "../support/saves.js";
 import { playHand, playMatch, playTurn, reach } from "../support/table.js";
 
@@ -48,9 +48,9 @@ for (const { lang, name, menu, ...device } of TOURS) {
       const sheet = page.locator("dialog dialog[open]");
       await sheet.waitFor();
       await inspect(page);
-      await sheet.locator(".dialog-bar button").click();
+      await closeSheet(page);
     }
-    await page.locator(".dialog-bar button").first().click();
+    await closeSheet(page);
 
     await playMatch(page);
     await inspect(page);

@@ -140,7 +140,7 @@ impl Page {
 }
 
 /// From a point to the nearest part of an element: 0 inside it.
-fn distance(element: &Element, (x, y): (f64, f64)) -> f64 {
+pub fn distance(element: &Element, (x, y): (f64, f64)) -> f64 {
     let rect = element.get_bounding_client_rect();
     let across = (rect.left() - x).max(x - rect.right()).max(0.0);
     let down = (rect.top() - y).max(y - rect.bottom()).max(0.0);

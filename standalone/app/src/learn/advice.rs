@@ -3,6 +3,7 @@
 use dioxus::prelude::*;
 use dominoes_bot::coach::{Counts, explain};
 use dominoes_bot::review::Reason;
+use dominoes_client::Shown;
 use dominoes_engine::{Action, PublicHand, View};
 
 use crate::cast::Cast;
@@ -29,9 +30,12 @@ pub fn why(view: &View, best: Action, other: Action, cast: &Cast) -> String {
     t_with(&format!("because-{id}"), &arguments)
 }
 
-/// What the table has given away to the one seat whose view this is.
+/// What the table on the screen has given away to its one player. It goes in the Board's `tools`.
 #[component]
-pub fn CountsSheet(view: View, cast: Cast) -> Element {
+pub fn CountsSheet(cast: Cast) -> Element {
+    let Some(view) = Shown::get().map(Shown::view) else {
+        return VNode::empty();
+    };
     let Some(counts) = view
         .viewer_ids
         .first()
@@ -50,6 +54,9 @@ pub fn CountsSheet(view: View, cast: Cast) -> Element {
         )
     };
     rsx! {
+        if view.active_player_id.is_none() {
+            p { {t("solo-hand-ended")} }
+        }
         p { {t("coach-unseen")} }
         dl { class: "coach-counts",
             for (number, &unseen) in counts.unseen.iter().enumerate() {

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 use dominoes_bot::coach::Hint;
 use dominoes_bot::review::Grade;
-use dominoes_client::{Advice, Move};
+use dominoes_client::{Advice, Move, Shown};
 use dominoes_engine::{Action, View};
 
 use super::Solo;
@@ -13,8 +13,9 @@ use crate::text::{t, t_with};
 use crate::ui::{Dialog, Glyph, Icon};
 use crate::{Job, worker};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Coach {
+    /// The newest view, which the Board may have yet to show.
     view: Memo<View>,
     is_open: Signal<bool>,
     /// The answer to the last request, and the version that it is for.
@@ -37,7 +38,7 @@ pub fn use_coach(
         held: use_signal(|| None),
         make,
         mark: use_callback(move |()| {
-            if !solo.peek().coached {
+            if !solo.peek().coached && solo.peek().is_unfinished() {
                 let mut marked = solo.cloned();
                 marked.coached = true;
                 on_change(marked);
@@ -105,21 +106,12 @@ impl Coach {
             (self.mark)(());
             self.is_open.set(true);
         };
-        let ask = move |_| async move {
-            let view = Box::new(self.view.cloned());
-            let version = view.version;
-            let hint = worker::ask(Job::Hint(view)).await;
-            self.hint.set(hint.map(|hint| (version, hint)));
-        };
         rsx! {
             button { class: "button quiet table-menu-button", aria_label: t("coach-title"), onclick: open, Icon { glyph: Glyph::BULB } }
             if self.is_open.cloned() {
                 Dialog { title: t("coach-title"), on_close: move |()| self.is_open.set(false),
-                    CountsSheet { view: self.view.cloned(), cast: cast.clone() }
-                    p { role: "status", {self.hint().map(|hint| self.say(hint, cast))} }
-                    if self.hint().is_none() {
-                        button { class: "button primary", onclick: ask, {t("coach-ask")} }
-                    }
+                    CountsSheet { cast: cast.clone() }
+                    Suggestion { coach: self, cast: cast.clone() }
                 }
             }
         }
@@ -145,5 +137,24 @@ impl Coach {
             "{would} {} {doubt}",
             why(&view, hint.best, hint.second, cast)
         )
+    }
+}
+
+/// The move that the coach would make, once the Board shows the player's turn.
+#[component]
+fn Suggestion(coach: Coach, cast: Cast) -> Element {
+    let is_on_turn = Shown::get().is_some_and(|shown| !shown.view().legal_actions.is_empty());
+    let hint = if is_on_turn { coach.hint() } else { Some(None) };
+    let ask = move |_| async move {
+        let view = Box::new(coach.view.cloned());
+        let version = view.version;
+        let hint = worker::ask(Job::Hint(view)).await;
+        coach.hint.set(hint.map(|hint| (version, hint)));
+    };
+    rsx! {
+        p { role: "status", {hint.map(|hint| coach.say(hint, &cast))} }
+        if hint.is_none() {
+            button { class: "button primary", onclick: ask, {t("coach-ask")} }
+        }
     }
 }

@@ -61,6 +61,11 @@ pub fn Dialog(title: String, on_close: EventHandler, children: Element) -> Eleme
         listener.set(Some(closed));
         element.set(Some(dialog));
     };
+    // The browser reports a closing only later, and what happened meanwhile would be undone.
+    let close = move |_| {
+        element.read().iter().for_each(HtmlDialogElement::close);
+        on_close(());
+    };
     rsx! {
         dialog {
             class: "dialog",
@@ -74,7 +79,7 @@ pub fn Dialog(title: String, on_close: EventHandler, children: Element) -> Eleme
                     button {
                         class: "button quiet",
                         aria_label: t("app-close"),
-                        onclick: move |_| element.read().iter().for_each(HtmlDialogElement::close),
+                        onclick: close,
                         Icon { glyph: Glyph::CLOSE }
                     }
                 }

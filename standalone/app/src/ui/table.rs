@@ -1,7 +1,7 @@
 //! What surrounds the Board, whoever is dealing.
 
 use dioxus::prelude::*;
-use dominoes_client::{Bookmark, Witness};
+use dominoes_client::{Bookmark, Shown, Witness};
 use dominoes_engine::{Record, Rules};
 
 use super::{Dialog, Glyph, Icon, Title};
@@ -50,7 +50,7 @@ pub fn StartLink() -> Element {
 }
 
 /// The button for the Board's `tools`: the rules, the preferences, fair play, `children` and the
-/// way out. `record` is the match's, once it has ended.
+/// way out. `record` is the match's, once it has ended: it is offered once the Board shows that.
 #[component]
 pub fn TableMenu(
     rules: Rules,
@@ -79,7 +79,7 @@ pub fn TableMenu(
                 }
                 SheetButton { title: t("preferences-title"), glyph: Glyph::SLIDERS, PreferencesForm {} }
                 if let Some(witness) = witness {
-                    FairPlayButton { witness, record }
+                    FairPlayButton { witness, record: record.filter(|_| Shown::get().is_none_or(Shown::is_latest)) }
                 }
                 {children}
                 StartLink {}

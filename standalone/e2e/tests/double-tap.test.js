@@ -1,0 +1,296 @@
+// A double tap does one thing, on every screen. What is under the second tap depends on the phone's height.
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { LAPTOP, PHONE, closeSheet, useApp } from "../support/browser.js";
+import { aimAt, doubleTap, installGap, pressesOf, shieldsGone } from "../support/double-tap.js";
+import { button } from "../support/rooms.js";
+import { brisk, dealt, restartWith, startStyle, store, stored, tiles } from "../support/saves.js";
+import { findMove, playHand, playMatch, playTurn, position, quickly, reach } from "../support/table.js";
+
+const app = useApp({ flags: ["--beat-ms", "20"] });
+
+const HEIGHTS = [667, 750, 844];
+
+const FIVE_BLANK_WINS = {
+  deals: [
+    {
+      hands: [tiles("5-0 5-1 2-1 3-1 4-1 6-1 1-1 2-2 3-3"), tiles("5-5 1-0 2-0 3-0 4-0 6-0 0-0 6-6 4-4")],
+      stock: tiles("3-2 4-2 5-2 6-2 4-3 5-3 6-3 5-4 6-4 6-5"),
+      leader: "p2",
+      lowLeft: false,
+    },
+  ],
+  start: [240, 235],
+  moves: "5-5",
+  version: 1,
+};
+const RECORD = fileURLToPath(new URL("../records/same-tile.json", import.meta.url));
+
+const link = (page, name) => page.getByRole("link", { name });
+const heading = (page, name) => page.getByRole("heading", { name });
+const dialog = (page, name) => page.getByRole("dialog", { name });
+const phase = (page, ...phases) => page.locator(phases.map((it) => `.dm[data-phase="${it}"]`).join());
+const choice = (page, question, answer) => page.getByRole("group", { name: question }).getByLabel(answer, { exact: true });
+const go = (page, path) => page.goto(`${app.server.url}#/${path}`);
+
+function open(t, device, { path = "", seed } = {}) {
+  const prepare = async (context) => {
+    await brisk({ seed })(context);
+    await context.addInitScript(installGap);
+  };
+  return app.open(t, { ...device, prepare, url: `${app.server.url}#/${path}`, permissions: ["clipboard-write"] });
+}
+
+/** Chooses two people at a table for two, so that every turn begins with the cover. */
+async function passThePhone(t, device) {
+  const page = await open(t, device, { path: "style/dominican-1v1" });
+  await page.getByText("Pass the phone").click();
+  await page.getByRole("switch", { name: "Player 2 is a person" }).check();
+  return page;
+}
+
+async function playCoveredHand(page) {
+  while ((await reach(page, "hand-over", "turn", "result")) !== "result") {
+    if (await page.locator(".dm-cover").count()) await quickly(page, ".dm-cover button");
+    await playTurn(page);
+  }
+}
+
+async function assertCovered(page) {
+  await shieldsGone(page);
+  assert.deepEqual([await page.locator(".dm-cover").count(), (await position(page)).rack], [1, []]);
+}
+
+/** Makes a move with no finger, which leaves the page's buttons ready for one. */
+async function make(page, tile, arm) {
+  await reach(page, "turn");
+  await quickly(page, `.dm-held[data-tile="${tile}"]`);
+  await quickly(page, `.dm-end[data-arm="${arm}"]`);
+}
+
+const TOURS = {
+  async "pass the phone"(t, phone) {
+    const page = await passThePhone(t, phone);
+    await doubleTap(page.locator(".pinned .primary"), phase(page, "hand-over"));
+    await assertCovered(page);
+    await doubleTap(button(page, "Show my tiles"), phase(page, "turn"));
+    await playCoveredHand(page);
+    await doubleTap(button(page, "Next hand"), phase(page, "hand-over"));
+    await assertCovered(page);
+  },
+
+  async "a match, its review and its history"(t, phone) {
+    const page = await open(t, phone);
+    await doubleTap(button(page, /^Play/), phase(page, "turn"));
+    const { id, game } = await stored(page, "match");
+    await go(page, "");
+    await doubleTap(button(page, /^New match/), dialog(page, "A match is in progress"));
+    assert.equal((await stored(page, "match")).id, id);
+    await doubleTap(link(page, "Go back to it"), phase(page, "turn"));
+    await go(page, "my-table");
+    await doubleTap(button(page, /^Play/), dialog(page, "A match is in progress"));
+    await doubleTap(button(page, "Start a new one"), phase(page, "turn"));
+    await go(page, "");
+    await doubleTap(link(page, /^Continue/), phase(page, "turn"));
+
+    await restartWith(page, { start: game.start.map(() => game.rules.settings.target - 1) });
+    await playMatch(page);
+    await doubleTap(button(page, "Fair play"), dialog(page, "Fair play"));
+    await doubleTap(button(page, "Check"), page.locator(".fair-verdict"));
+    await closeSheet(page);
+    await doubleTap(button(page, "Play again"), phase(page, "turn"));
+    await go(page, "history");
+    await doubleTap(link(page, "Review"), heading(page, "Was it the tiles?"));
+    await doubleTap(button(page, "Copy the link"), page.getByText("Link copied."));
+    await go(page, "history");
+    await doubleTap(button(page, "Delete this match"), dialog(page, "Delete this match"));
+    await doubleTap(button(page, "Delete it"), page.getByText("No finished matches yet"));
+    await page.getByLabel("Open a record file").setInputFiles(RECORD);
+    await page.getByRole("combobox", { name: "Seat" }).selectOption("Player 4");
+    await page.getByText("Player 4: 2 mistakes.").waitFor();
+    await doubleTap(button(page, "Next mistake"), page.getByRole("region", { name: "This move" }).getByText("6-6 to the 6"));
+  },
+
+  async "a lesson, a puzzle, the daily deal and the coach"(t, phone) {
+    const page = await open(t, phone);
+    await doubleTap(link(page, "Learn"), link(page, /^Your first tiles/));
+    await go(page, "learn/double");
+    await make(page, "5-5", "L");
+    await doubleTap(button(page, "Next"), page.locator('.dm-held[data-tile="3-3"]'));
+    await make(page, "3-3", "L");
+    await doubleTap(link(page, "Next lesson"), page.locator('.drill[data-verdict=""]'));
+    await go(page, "puzzles");
+    await doubleTap(link(page, "Next puzzle"), phase(page, "turn"));
+    await doubleTap(button(page, "Hint"), page.locator(".drill:not(:has(button))"));
+    await go(page, "daily");
+    await doubleTap(link(page, "Play today’s hand"), phase(page, "turn"));
+    await playHand(page);
+    await doubleTap(link(page, "See how you did"), button(page, "Copy the line"));
+    await doubleTap(button(page, "Copy the line"), page.getByText("Copied."));
+
+    await go(page, "style/all-fives");
+    await page.getByRole("radio", { name: "2" }).check();
+    await page.tap(".pinned .primary");
+    await reach(page, "turn");
+    await store(page, "preferences", { board: { speed: "instant" }, coach: true });
+    await restartWith(page, FIVE_BLANK_WINS);
+    await make(page, "5-1", "R");
+    await doubleTap(button(page, "Take it back"), phase(page, "turn"));
+    await doubleTap(button(page, "Coach"), dialog(page, "Coach"));
+    await doubleTap(button(page, "What would you play?"), page.getByText("I would play 5-0"));
+  },
+
+  async "the scorekeeper"(t, phone) {
+    const page = await open(t, phone, { path: "score" });
+    const totals = () => page.locator(".score-totals strong").allTextContents();
+    await page.getByRole("combobox").first().selectOption({ label: "All Fives" });
+    await page.getByRole("radio", { name: "2" }).check();
+    await doubleTap(button(page, "Start"), page.locator(".score-paper"));
+    await doubleTap(button(page, "Points in play"), page.getByText("Who scored?"));
+    await choice(page, "Who scored?", "Player 1").tap();
+    // A count's key repeats as a digit does, for as long as it is there.
+    await tapAndTapWhatComes(button(page, "35"), page.getByText("Correct an entry"));
+    assert.deepEqual([await totals(), await page.getByRole("dialog").count()], [["35", "0"], 0]);
+
+    await go(page, "score");
+    await doubleTap(link(page, "Continue"), page.locator(".score-paper"));
+    const id = page.url().split("/").at(-1);
+    const paper = await stored(page, `score.${id}`);
+    const repeatEntry = async (times) => {
+      await store(page, `score.${id}`, { ...paper, entries: Array(times).fill(paper.entries[0]) });
+      await page.reload();
+    };
+    await repeatEntry(9);
+    await doubleTap(button(page, "Correct it"), page.getByText("Who scored?"));
+    await repeatEntry(7);
+    await doubleTap(button(page, "End of hand"), page.getByText("Who went out?"));
+    await choice(page, "Who went out?", "Player 1").tap();
+    await choice(page, "Who led?", "Player 1").tap();
+    const [x, y] = await aimAt(button(page, "1"));
+    const one = () => page.touchscreen.tap(x, y);
+    assert.deepEqual(await pressesOf(page, one, page.locator(".score-hands").getByText("1", { exact: true }), one), ["1", "1"]);
+    await doubleTap(button(page, "Write it down"), page.getByText(/^Won by/));
+    assert.deepEqual(await totals(), ["255", "0"]);
+    await doubleTap(button(page, "Play again"), button(page, "End of hand"));
+    await doubleTap(button(page, "Delete this paper"), dialog(page, "Delete this paper"));
+    await doubleTap(button(page, "Yes"), heading(page, "Earlier papers"));
+  },
+
+  async "a room"(t, phone) {
+    const host = await open(t, phone, { path: "friends" });
+    await host.getByLabel("Your name").fill("South");
+    await host.getByRole("combobox").first().selectOption({ label: "Puerto Rican 200" });
+    await doubleTap(button(host, "Open a table"), host.locator(".room-code"));
+    const code = await host.locator(".room-code").textContent();
+    await doubleTap(button(host, "Change the rules"), dialog(host, "Change the rules"));
+    await host.locator("summary", { hasText: "Winning the match" }).tap();
+    await host.getByRole("combobox", { name: "Play to" }).selectOption({ label: "Another number…" });
+    await host.getByRole("textbox", { name: /Play to/ }).fill("1");
+    await doubleTap(button(host, "Play by these rules"), heading(host, /house rules/));
+
+    const first = await open(t, phone, { path: `room/${code}`, seed: 2 });
+    await first.getByLabel("Your name").fill("East");
+    await doubleTap(button(first, "Sit down"), first.locator(".room-code"));
+    await button(first, "Your place").tap();
+    await doubleTap(button(first, "Move to another device"), first.getByRole("dialog").locator(".room-code"));
+    const transfer = await first.getByRole("dialog").locator(".room-code").textContent();
+    const friend = await open(t, phone, { path: `move/${code}/${transfer}`, seed: 3 });
+    await doubleTap(button(friend, "Move my seat here"), friend.locator(".room-code"));
+    await first.close();
+
+    await doubleTap(button(host, "Add bots and deal"), host.locator(".dm"));
+    await doubleTap(button(host, "Talk"), dialog(host, "Talk"));
+    await host.getByLabel("Message").fill("Good luck");
+    await doubleTap(button(host, "Send"), host.locator(".chat-lines").getByText("Good luck"));
+    await closeSheet(host);
+    await Promise.all([playMatch(host), playMatch(friend)]);
+    await doubleTap(button(host, "Play again"), host.getByText("Waiting for East"));
+    await doubleTap(button(friend, "Play again"), phase(friend, "turn", "waiting"));
+  },
+};
+
+/** As `doubleTap`, for a control that takes a tap which follows at once. */
+async function tapAndTapWhatComes(control, brought) {
+  const [page, [x, y]] = [control.page(), await aimAt(control)];
+  const tap = () => page.touchscreen.tap(x, y);
+  const pressed = await pressesOf(page, tap, brought, tap);
+  assert.equal(pressed.length, 1, `${control} pressed ${JSON.stringify(pressed)}`);
+}
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  // The time goes on waiting, so the heights share it.
+  describe(`each double tap does one thing: ${name}`, { concurrency: true }, () => {
+    for (const height of HEIGHTS) {
+      test(`at 390x${height}`, (t) => tour(t, { ...PHONE, viewport: { width: 390, height } }));
+    }
+  });
+}
+
+describe("the cover stays up", { concurrency: true }, () => {
+  const show = (page) => button(page, "Show my tiles");
+  const twice = (key) => (page) => pressesOf(page, () => page.keyboard.press(key), show(page), () => show(page).press(key));
+  // A held key goes on repeating long after a double press would have ended.
+  async function held(page) {
+    await page.keyboard.down("Enter");
+    await show(page).waitFor();
+    await shieldsGone(page);
+    await show(page).focus();
+    await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+  }
+  for (const [name, press] of Object.entries({ "Enter twice": twice("Enter"), "Space twice": twice("Space"), "a held Enter": held })) {
+    test(`under ${name}, on Play and on Next hand`, async (t) => {
+      const page = await passThePhone(t, LAPTOP);
+      await page.locator(".pinned .primary").focus();
+      await press(page);
+      await assertCovered(page);
+      await show(page).press("Enter");
+      await reach(page, "turn");
+      await playCoveredHand(page);
+      await page.locator(".dm-sheet [data-primary]:focus").waitFor();
+      await shieldsGone(page);
+      await press(page);
+      await assertCovered(page);
+    });
+  }
+
+  test("under a tap that was on its way when the cover came unasked", async (t) => {
+    const page = await passThePhone(t, PHONE);
+    await page.tap(".pinned .primary");
+    const [x, y] = await aimAt(button(page, "Show my tiles"));
+    await quickly(page, ".dm-cover button");
+    await pressesOf(page, () => playTurn(page), phase(page, "hand-over"), () => page.touchscreen.tap(x, y));
+    await assertCovered(page);
+  });
+});
+
+test("quick taps on Draw each draw, and a tile and its end may follow at once", async (t) => {
+  const page = await open(t, PHONE);
+  await startStyle(page, "dominican-1v1");
+  const stock = tiles("3-1 3-2 6-0 3-3 4-0 4-1 4-2 4-3 4-4 5-0 5-1 5-2 5-3 5-4");
+  await restartWith(page, dealt([tiles("0-0 1-0 1-1 2-0 2-1 2-2 3-0"), tiles("6-6 6-5 6-4 6-3 6-2 6-1 5-5")], stock));
+  const tapOn = async (selector) => {
+    const { x, y, width, height } = await page.locator(`${selector}:enabled`).boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+  };
+  async function drawAndPlay() {
+    for (const tile of stock.slice(0, 3)) {
+      await tapOn(".dm-boneyard");
+      await page.locator(`.dm[data-phase="turn"] .dm-held[data-tile="${tile}"]`).waitFor();
+    }
+    for (const selector of await findMove(page)) await tapOn(selector);
+  }
+  const pressed = await pressesOf(page, drawAndPlay, page.locator('.dm-laid[data-tile="6-0"]'), () => {});
+  assert.equal(pressed.length, 5);
+});
+
+test("a tap too many on Draw does not pass", async (t) => {
+  const page = await open(t, PHONE);
+  await startStyle(page, "dominican-1v1");
+  const hands = [tiles("0-0 1-0 1-1 2-0 2-1 2-2 3-0"), tiles("6-6 6-5 6-4 6-3 6-2 6-1 6-0")];
+  const stock = tiles("3-1 3-2 3-3 4-0 4-1 4-2 4-3 4-4 5-0 5-1 5-2 5-3 5-4 5-5");
+  await restartWith(page, { ...dealt(hands, stock), moves: `6-6${" draw".repeat(13)}`, version: 14 });
+  await tapAndTapWhatComes(button(page, /^Draw/), button(page, "Pass"));
+  await doubleTap(button(page, "Pass"), page.locator(".dm-laid").nth(1));
+});
