@@ -154,7 +154,7 @@ fn CountsButton(exercise: Exercise) -> Element {
         button { class: "button quiet table-menu-button", aria_label: t("coach-counts"), onclick: move |_| is_open.set(true), Icon { glyph: Glyph::BULB } }
         if is_open() {
             Dialog { title: t("coach-counts"), on_close: move |()| is_open.set(false),
-                CountsSheet { view: exercise.view(), cast: regulars(&rules, exercise.seat()) }
+                CountsSheet { cast: regulars(&rules, exercise.seat()) }
                 SheetButton { title: t("lobby-rules"), glyph: Glyph::RULES, RulesSheet { rules } }
             }
         }
