@@ -30,11 +30,15 @@ pub(crate) fn rewind(view: &View, at: Playhead) -> View {
         player.hand_count = holding.count;
         player.passed_on = public.passed_on(player.id);
     }
-    let deal = then.deals.iter_mut().find(|deal| deal.hand == at.hand);
-    for own in deal.into_iter().flat_map(|deal| &mut deal.own) {
-        let made = scene.log.iter().filter(|it| it.player_id == own.player_id);
-        let draws = made.filter(|it| it.action == Action::Draw).count();
-        own.drawn.truncate(draws);
+    if let Some(deal) = then.deals.iter_mut().find(|deal| deal.hand == at.hand) {
+        // A hand-over changes the leader (R30).
+        let first_on_turn = scene.turn.filter(|_| scene.log.is_empty());
+        deal.leader_id = first_on_turn.unwrap_or(deal.leader_id);
+        for own in &mut deal.own {
+            let made = scene.log.iter().filter(|it| it.player_id == own.player_id);
+            let draws = made.filter(|it| it.action == Action::Draw).count();
+            own.drawn.truncate(draws);
+        }
     }
     (then.line, then.scores) = (scene.line, scene.scores);
     then
