@@ -75,6 +75,10 @@ pub struct You {
     /// Whether the viewer owns the table, and no recovery key has been made for them.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub lacks_recovery_key: bool,
+    /// For the owner: the first 8 hex digits of the SHA-256 of the recovery key that works. It
+    /// tells that key from an earlier one, which a backup or another device may hold.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub recovery_key_check: Option<String>,
 }
 
 /// Something other than a move that the table waits for.
@@ -101,6 +105,11 @@ impl Update {
     /// Whether the viewer is the room's host.
     pub fn is_host(&self) -> bool {
         self.room.host_id == Some(self.you.id)
+    }
+
+    /// Whether the viewer is the room's owner.
+    pub fn is_owner(&self) -> bool {
+        self.room.owner_id == Some(self.you.id)
     }
 }
 
