@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::api;
 use super::evidence::{Fresh, Watched};
+use super::recovery::KeyStatus;
 use super::trouble::Trouble;
 use crate::history::Finished;
 use crate::{browser, storage};
@@ -30,6 +31,9 @@ pub struct Visit {
     /// The ids of those whose words are not shown.
     #[serde(default)]
     pub muted: Vec<u32>,
+    /// What the owner has yet to do about the ticket's recovery key.
+    #[serde(default)]
+    pub(super) key_status: KeyStatus,
 }
 
 fn fresh_contribution() -> String {
@@ -46,6 +50,7 @@ impl Visit {
             name: String::new(),
             person: None,
             muted: Vec::new(),
+            key_status: KeyStatus::New,
         }
     }
 
@@ -82,7 +87,7 @@ impl Visit {
     }
 
     fn stored(&self) -> Option<Self> {
-        Self::load(&self.ticket.code).filter(|it| it.ticket == self.ticket)
+        Self::load(&self.ticket.code).filter(|it| it.ticket.token == self.ticket.token)
     }
 
     /// Takes over what another tab has noted.
@@ -162,7 +167,7 @@ impl Visit {
     }
 
     /// Makes a change to the latest that any tab has stored, and stores it.
-    fn change<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn change<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
         let stored = self.stored();
         if let Some(stored) = &stored {
             self.clone_from(stored);

@@ -28,6 +28,7 @@ impl Glyph {
     pub const FORWARD: Self = Self("M9 5l7 7-7 7");
     pub const FRIENDS: Self =
         Self("M9 5a3 3 0 100 6 3 3 0 000-6M3 20c0-8 12-8 12 0M16 5c3 1 3 5 0 6M18 15c2 1 3 3 3 5");
+    pub const KEY: Self = Self("M7 8a4 4 0 100 8 4 4 0 000-8M11 12h10v4M17 12v3");
     pub const LATER: Self = Self("M6 6l7 6-7 6zM17 6v12");
     pub const MENU: Self = Self("M4 7h16M4 12h16M4 17h16");
     pub const ROBOT: Self = Self("M5 8h14v11H5zM12 8V4M9 12v1M15 12v1M10 16h4M2 12v3M22 12v3");

@@ -29,6 +29,7 @@ impl Scene {
         let ticket = Ticket {
             code: "K7XQ3M".into(),
             token: "token".into(),
+            recovery_key: None,
         };
         let room = RoomInfo {
             code: ticket.code.clone(),
@@ -47,6 +48,7 @@ impl Scene {
             absent: Vec::new(),
             queue: Vec::new(),
             owner_id: None,
+            paused: false,
             turn: None,
             stints: Vec::new(),
             notices: Vec::new(),
@@ -70,7 +72,13 @@ impl Scene {
 
     fn send(&mut self, duty: Option<Duty>, view: Option<View>) -> Option<ClientMessage> {
         let (id, seat, room) = (1, self.seat, self.room.clone());
-        let you = You { id, seat, duty };
+        let you = You {
+            id,
+            seat,
+            duty,
+            lacks_recovery_key: false,
+            recovery_key_check: None,
+        };
         let update = Update {
             room,
             you,
