@@ -23,7 +23,8 @@ pub enum Route {
     Room(String),
     /// The review of one of that table's matches, by its number. The reader stays at the table.
     RoomReview(String, u32),
-    /// The way to move a place at that table to this device, with the transfer code.
+    /// The way to move a place at that table to this device, with a transfer code, a release code or
+    /// the recovery key.
     Transfer(String, String),
     Score,
     /// A score paper, by its id.

@@ -60,7 +60,7 @@ online-play-here = Play in this window
 online-unreachable = The server cannot be reached. Check your connection and try again.
 online-no-rooms = No server for tables is answering at this address. You can still play against bots.
 online-gone = There is no table with this code. It may be mistyped, or its host may have deleted it.
-online-no-place = This table does not know your place: it was moved to another device or released, or you left.
+online-no-place = This table does not know your place: it was moved to another device, released or removed, or you left.
 online-come-in-again = Come in again
 online-forget = Forget this table
 online-replaced = You have this table open in other windows.
@@ -83,8 +83,8 @@ online-your-turn = Your turn
 online-whose-turn = { $name } is to play
 online-between-matches = Between matches
 online-unanswered = The server is not answering. Check your connection. This page will keep trying.
-online-name-taken = Somebody at this table already has that name. If it is you, move your seat from your other device, or ask the host to release it.
-online-not-host = Only the host can do that, and a place can be released only by somebody who has played here.
+online-name-taken = Somebody at this table already has that name. If it is you, get a code from your other device or from the host.
+online-not-host = Only the host or the owner can do that.
 online-somebody-must-sit = A match needs a person in at least one seat. Tap a seat to take it.
 online-next-match = Next: { $rules }, { $sides }.
 online-against = against
@@ -108,16 +108,14 @@ online-your-place = Your place
 online-transfer = Move to another device
 online-transfer-how = Scan this with the other device, or open the invitation there and type the code. It works once, for { $minutes } min. Whoever has it gets your seat and your tiles.
 online-have-a-seat = I already have a seat here
-online-have-a-seat-how = On your other device, open Your place and then Move to another device. If it is lost, ask the host to release your place, and open this invitation again.
-online-transfer-code = The code on your other device
+online-have-a-seat-how = On your other device, open Your place and then Move to another device. If it is lost, ask the host for a code, or use your recovery key.
+online-transfer-code = Your code or recovery key
 online-transfer-here = Move my seat here
 online-transfer-replaces = This browser already has a place at this table, which it will lose.
-online-bad-transfer = That code is wrong, used or too old. Ask your other device for a new one.
+online-bad-transfer = That code is wrong, used or too old. Check it, or ask for a new one.
 online-moved = Your seat has moved to your other device.
-online-lost-device = Has somebody lost their device?
-online-release = Release { $name }'s place
-online-release-question = Their old device will be shut out. Whoever next comes in as { $name } has the place, and sees no tile until the next deal. Everybody is told.
-online-i-am = I am { $name }
+online-release = Lost their device?
+online-release-question = Release { $name }'s place? You get a code that moves it to their new device, where they see no tile until the next deal. Everybody is told.
 online-settings = Table settings
 online-winners-stay = Winners stay
 online-quiet-hands = No talk during a match
@@ -160,7 +158,7 @@ online-shutouts = { $count ->
    *[other] { $count } shutouts
 }
 online-by-a-bot = { $count } finished by a bot
-online-standings-explained = A match counts for the person who made most of a seat's moves. One that was called off counts for nobody.
+online-standings-explained = A match counts for the person who made most of a seat's moves, and a win only if they made half or more. One that was called off counts for nobody.
 online-match = Match { $number }
 online-won-by = Won by { $names }, { $scores }
 online-conceded-by = Conceded by { $names }, at { $scores }
@@ -192,3 +190,55 @@ online-notice-timed-out = { $who ->
     [you] Your time ran out, and a bot moves for you.
    *[other] Time is up: a bot moves for { $name }.
 }
+online-notice-admitted = { $who ->
+    [you] You were let in: you are a member.
+   *[other] { $name } was let in.
+}
+online-notice-removed = { $name } was removed from the table.
+online-notice-made-owner = { $who ->
+    [you] The table is yours. Its recovery key is in Your place.
+   *[other] The table is { $name }'s now.
+}
+
+online-everybody = People
+online-owner = Owner
+online-guest = Guest
+online-guest-name = { $name } (guest)
+online-guest-here = { $name } is a guest. Do you know them?
+online-let-in = Let in
+online-not-now = Not now
+online-guest-only-watches = As a guest, you can only watch until a member is here.
+online-waiting-for-a-member = Waiting for a member
+online-guests-explained = Whoever comes after the first match is a guest, and plays only while a member is here. Letting them in makes them a member.
+online-not-member = Only a member of this table can do that.
+online-remove = Remove
+online-remove-question = { $name } will lose their place here, and can come back only as a guest. Everybody is told.
+online-hand-over = Make owner
+online-hand-over-question = The table will be { $name }'s, and only they can give it back. Your recovery key will stop working.
+online-owner-leave-question = You will lose your place here, and the table will belong to the next member, if there is one.
+online-released = Waiting for a new device
+online-release-code = A code for { $name }
+online-release-how = Send this to { $name } alone: whoever has it gets the place. It works once, for { $hours } h.
+online-have-a-code = I have a code or a key
+online-not-copied = This browser would not copy it. Select it and copy it yourself.
+
+online-key = Recovery key
+online-key-why = It gets you this table back if you lose this device. Keep it somewhere else, and to yourself.
+online-key-share = Send to myself
+online-key-copy = Copy it
+online-key-kept = I have kept it
+online-key-elsewhere = This device does not have the table's key.
+online-key-when-new = Make a new one if you have lost it, or a device that had it.
+online-key-new = Make a new key
+online-key-new-question = The old key will stop working.
+
+online-paused = The match is paused.
+online-call-off-paused-question = Its players are away, and will not be able to finish it. Nobody will win or lose.
+online-concede-alone-question = You will lose this match. It ends once the other people agree.
+online-concedes = { $count ->
+    [1] { $names } concedes.
+   *[other] { $names } concede.
+}
+online-end-here-ask = End the match here?
+online-end-here-question = Whoever conceded will lose, and nobody will win. Everybody who is still playing must agree.
+online-level-busy = The server is too busy for hard or master bots. Pick an easier one, or try later.

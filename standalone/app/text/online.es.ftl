@@ -60,7 +60,7 @@ online-play-here = Jugar en esta ventana
 online-unreachable = No se puede llegar al servidor. Revisa tu conexión e intenta de nuevo.
 online-no-rooms = En esta dirección no responde ningún servidor de mesas. Puedes seguir jugando contra los bots.
 online-gone = No hay ninguna mesa con este código. Puede estar mal escrito, o quien la abrió pudo borrarla.
-online-no-place = Esta mesa no conoce tu silla: pasó a otro aparato, la liberaron o te fuiste.
+online-no-place = Esta mesa no conoce tu silla: pasó a otro aparato, la liberaron, te sacaron o te fuiste.
 online-come-in-again = Volver a entrar
 online-forget = Olvidar esta mesa
 online-replaced = Tienes esta mesa abierta en otras ventanas.
@@ -83,8 +83,8 @@ online-your-turn = Te toca
 online-whose-turn = Le toca a { $name }
 online-between-matches = Entre partidas
 online-unanswered = El servidor no responde. Revisa tu conexión. Esta página lo seguirá intentando.
-online-name-taken = Alguien en esta mesa ya tiene ese nombre. Si eres tú, pasa tu silla desde tu otro aparato o pídele a quien organiza que la libere.
-online-not-host = Eso solo puede hacerlo quien organiza, y una silla solo la libera alguien que ya haya jugado aquí.
+online-name-taken = Alguien en esta mesa ya tiene ese nombre. Si eres tú, pide un código en tu otro aparato o a quien organiza.
+online-not-host = Eso solo puede hacerlo quien organiza o quien tiene la mesa.
 online-somebody-must-sit = Hace falta una persona en al menos una silla. Toca una silla para sentarte.
 online-next-match = La próxima: { $rules }, { $sides }.
 online-against = contra
@@ -108,16 +108,14 @@ online-your-place = Tu silla
 online-transfer = Pasar a otro aparato
 online-transfer-how = Escanéalo con el otro aparato, o abre allí la invitación y escribe el código. Sirve una vez, por { $minutes } min. Quien lo tenga se queda con tu silla y tus fichas.
 online-have-a-seat = Ya tengo silla aquí
-online-have-a-seat-how = En tu otro aparato, abre Tu silla y luego Pasar a otro aparato. Si lo perdiste, pídele a quien organiza que libere tu silla y vuelve a abrir esta invitación.
-online-transfer-code = El código de tu otro aparato
+online-have-a-seat-how = En tu otro aparato, abre Tu silla y luego Pasar a otro aparato. Si lo perdiste, pídele un código a quien organiza o usa tu clave de rescate.
+online-transfer-code = Tu código o clave de rescate
 online-transfer-here = Pasar mi silla aquí
 online-transfer-replaces = Este navegador ya tiene una silla en esta mesa, y la perderá.
-online-bad-transfer = Ese código está mal, ya se usó o venció. Pide otro en tu otro aparato.
+online-bad-transfer = Ese código está mal, ya se usó o venció. Revísalo o pide otro.
 online-moved = Tu silla pasó a tu otro aparato.
-online-lost-device = ¿Alguien perdió su aparato?
-online-release = Liberar la silla de { $name }
-online-release-question = Su aparato anterior quedará fuera. Quien entre como { $name } tendrá la silla, y no verá fichas hasta la próxima mano. Se avisará a todos.
-online-i-am = Soy { $name }
+online-release = ¿Perdió su aparato?
+online-release-question = ¿Liberar la silla de { $name }? Tendrás un código que la pasa a su aparato nuevo, donde no verá fichas hasta la próxima mano. Se avisará a todos.
 online-settings = Ajustes de la mesa
 online-winners-stay = El que gana se queda
 online-quiet-hands = Sin hablar durante la partida
@@ -163,7 +161,7 @@ online-by-a-bot = { $count ->
     [one] 1 terminada por un bot
    *[other] { $count } terminadas por un bot
 }
-online-standings-explained = Una partida cuenta para quien hizo más jugadas en cada silla. Una anulada no cuenta para nadie.
+online-standings-explained = Una partida cuenta para quien hizo más jugadas en cada silla, y la victoria solo si hizo al menos la mitad. Una anulada no cuenta para nadie.
 online-match = Partida { $number }
 online-won-by = Victoria de { $names }, { $scores }
 online-conceded-by = Rendición de { $names }, con { $scores }
@@ -195,3 +193,55 @@ online-notice-timed-out = { $who ->
     [you] Se te acabó el tiempo, y un bot juega por ti.
    *[other] Se acabó el tiempo: un bot juega por { $name }.
 }
+online-notice-admitted = { $who ->
+    [you] Te admitieron: ya eres miembro.
+   *[other] { $name } ya es miembro.
+}
+online-notice-removed = Sacaron a { $name } de la mesa.
+online-notice-made-owner = { $who ->
+    [you] La mesa es tuya. Su clave de rescate está en Tu silla.
+   *[other] Ahora la mesa es de { $name }.
+}
+
+online-everybody = Personas
+online-owner = Tiene la mesa
+online-guest = Visita
+online-guest-name = { $name } (visita)
+online-guest-here = { $name } está de visita. ¿Es de confianza?
+online-let-in = Admitir
+online-not-now = Ahora no
+online-guest-only-watches = Como visita, solo puedes mirar hasta que llegue un miembro.
+online-waiting-for-a-member = Esperando a un miembro
+online-guests-explained = Quien llega después de la primera partida está de visita, y solo juega si hay un miembro. Si lo admites, pasa a ser miembro.
+online-not-member = Eso solo puede hacerlo un miembro de esta mesa.
+online-remove = Sacar
+online-remove-question = { $name } perderá su silla aquí, y solo podrá volver de visita. Se avisará a todos.
+online-hand-over = Ceder la mesa
+online-hand-over-question = La mesa será de { $name }, y solo esa persona podrá devolvértela. Tu clave de rescate dejará de servir.
+online-owner-leave-question = Perderás tu silla aquí, y la mesa será del siguiente miembro, si lo hay.
+online-released = Espera un aparato nuevo
+online-release-code = Un código para { $name }
+online-release-how = Envíaselo solo a { $name }: quien lo tenga se queda con la silla. Sirve una vez, por { $hours } h.
+online-have-a-code = Tengo un código o una clave
+online-not-copied = Este navegador no quiso copiarlo. Selecciónalo y cópialo tú.
+
+online-key = Clave de rescate
+online-key-why = Te devuelve esta mesa si pierdes este aparato. Guárdala en otro sitio, y no se la des a nadie.
+online-key-share = Enviármela
+online-key-copy = Copiarla
+online-key-kept = Ya la guardé
+online-key-elsewhere = Este aparato no tiene la clave de la mesa.
+online-key-when-new = Crea otra si la perdiste, o si perdiste un aparato que la tenía.
+online-key-new = Crear otra clave
+online-key-new-question = La clave anterior dejará de servir.
+
+online-paused = La partida está en pausa.
+online-call-off-paused-question = Sus jugadores no están, y ya no podrán terminarla. Nadie gana ni pierde.
+online-concede-alone-question = Perderás esta partida. Termina cuando acepten las demás personas.
+online-concedes = { $count ->
+    [1] { $names } se rinde.
+   *[other] { $names } se rinden.
+}
+online-end-here-ask = ¿Terminamos aquí?
+online-end-here-question = Pierde quien se rindió, y nadie gana. Tienen que aceptar todos los que siguen jugando.
+online-level-busy = El servidor está muy ocupado para bots difíciles o maestros. Elige uno más fácil o intenta luego.

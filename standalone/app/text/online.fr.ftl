@@ -60,7 +60,7 @@ online-play-here = Jouer dans cette fenêtre
 online-unreachable = Le serveur est injoignable. Vérifie ta connexion et réessaie.
 online-no-rooms = Aucun serveur de tables ne répond à cette adresse. Tu peux toujours jouer contre des bots.
 online-gone = Aucune table n’a ce code. Il est peut-être mal tapé, ou l’hôte a supprimé la table.
-online-no-place = Cette table ne connaît pas ta place : elle a été transférée sur un autre appareil ou libérée, ou tu as quitté la table.
+online-no-place = Cette table ne connaît pas ta place : elle a été transférée sur un autre appareil, libérée ou retirée, ou tu as quitté la table.
 online-come-in-again = Revenir
 online-forget = Oublier cette table
 online-replaced = Cette table est ouverte dans d’autres fenêtres.
@@ -83,8 +83,8 @@ online-your-turn = À toi
 online-whose-turn = À { $name } de jouer
 online-between-matches = Entre deux parties
 online-unanswered = Le serveur ne répond pas. Vérifie ta connexion. Cette page continue d’essayer.
-online-name-taken = Quelqu’un porte déjà ce nom à cette table. Si c’est toi, transfère ta place depuis ton autre appareil, ou demande à l’hôte de la libérer.
-online-not-host = C’est réservé à l’hôte, et il faut avoir déjà joué ici pour libérer une place.
+online-name-taken = Quelqu’un porte déjà ce nom à cette table. Si c’est toi, demande un code sur ton autre appareil ou à l’hôte.
+online-not-host = C’est réservé à l’hôte ou au propriétaire.
 online-somebody-must-sit = Il faut au moins une personne pour une partie. Touche une chaise pour la prendre.
 online-next-match = À suivre : { $rules }, { $sides }.
 online-against = contre
@@ -109,16 +109,14 @@ online-your-place = Ta place
 online-transfer = Changer d’appareil
 online-transfer-how = Scanne ceci avec l’autre appareil, ou ouvre l’invitation dessus et tape le code. Il ne sert qu’une fois, pendant { $minutes } min. Quiconque l’a prend ta chaise et tes dominos.
 online-have-a-seat = J’ai déjà une place ici
-online-have-a-seat-how = Sur ton autre appareil, ouvre « Ta place », puis « Changer d’appareil ». S’il est perdu, demande à l’hôte de libérer ta place, et rouvre cette invitation.
-online-transfer-code = Le code sur ton autre appareil
+online-have-a-seat-how = Sur ton autre appareil, ouvre « Ta place », puis « Changer d’appareil ». S’il est perdu, demande un code à l’hôte, ou utilise ta clé de secours.
+online-transfer-code = Ton code ou ta clé de secours
 online-transfer-here = Transférer ma place ici
 online-transfer-replaces = Ce navigateur a déjà une place à cette table, et il la perdra.
-online-bad-transfer = Ce code est faux, déjà utilisé ou périmé. Demandes-en un nouveau sur ton autre appareil.
+online-bad-transfer = Ce code est faux, déjà utilisé ou périmé. Vérifie-le, ou demandes-en un nouveau.
 online-moved = Ta place a été transférée sur ton autre appareil.
-online-lost-device = Quelqu’un a perdu son appareil ?
-online-release = Libérer la place de { $name }
-online-release-question = Son ancien appareil n’aura plus accès à la table. La prochaine personne à entrer sous le nom « { $name } » aura la place, sans voir de domino avant la manche suivante. Tout le monde le saura.
-online-i-am = Je suis { $name }
+online-release = Appareil perdu ?
+online-release-question = Libérer la place de { $name } ? Tu auras un code qui la transfère sur son nouvel appareil, sans domino visible avant la manche suivante. Tout le monde le saura.
 online-settings = Réglages de la table
 online-winners-stay = Qui gagne reste
 online-quiet-hands = Silence pendant la partie
@@ -164,7 +162,7 @@ online-by-a-bot = { $count ->
     [one] { $count } terminée par un bot
    *[other] { $count } terminées par un bot
 }
-online-standings-explained = Une partie compte pour la personne qui a joué le plus de coups sur une chaise. Une partie annulée ne compte pour personne.
+online-standings-explained = Une partie compte pour la personne qui a joué le plus de coups sur une chaise, et une victoire seulement si elle en a joué au moins la moitié. Une partie annulée ne compte pour personne.
 online-match = Partie { $number }
 online-won-by = Gagnée par { $names }, { $scores }
 online-conceded-by = Abandonnée par { $names }, à { $scores }
@@ -196,3 +194,55 @@ online-notice-timed-out = { $who ->
     [you] Ton temps est écoulé : un bot joue pour toi.
    *[other] Temps écoulé : un bot joue pour { $name }.
 }
+online-notice-admitted = { $who ->
+    [you] Te voilà membre de la table.
+   *[other] { $name } est maintenant membre.
+}
+online-notice-removed = La place de { $name } a été retirée.
+online-notice-made-owner = { $who ->
+    [you] La table est à toi. Sa clé de secours est dans « Ta place ».
+   *[other] La table est maintenant à { $name }.
+}
+
+online-everybody = Personnes
+online-owner = Propriétaire
+online-guest = En visite
+online-guest-name = { $name } (en visite)
+online-guest-here = { $name } est en visite. Tu connais cette personne ?
+online-let-in = Admettre
+online-not-now = Pas maintenant
+online-guest-only-watches = En visite, tu peux seulement regarder tant qu’aucun membre n’est là.
+online-waiting-for-a-member = On attend un membre
+online-guests-explained = Qui arrive après la première partie est en visite, et ne joue que si un membre est là. L’admettre en fait un membre.
+online-not-member = C’est réservé aux membres de cette table.
+online-remove = Retirer
+online-remove-question = { $name } perdra sa place ici, et ne pourra revenir qu’en visite. Tout le monde le saura.
+online-hand-over = Céder la table
+online-hand-over-question = La table sera à { $name }, et personne d’autre ne pourra te la rendre. Ta clé de secours ne marchera plus.
+online-owner-leave-question = Tu perdras ta place ici, et la table ira au membre suivant, s’il y en a un.
+online-released = Attend un nouvel appareil
+online-release-code = Un code pour { $name }
+online-release-how = Envoie-le seulement à { $name } : quiconque l’a prend la place. Il ne sert qu’une fois, pendant { $hours } h.
+online-have-a-code = J’ai un code ou une clé
+online-not-copied = Ce navigateur n’a pas voulu copier. Sélectionne le texte et copie-le toi-même.
+
+online-key = Clé de secours
+online-key-why = Elle te rend cette table si tu perds cet appareil. Garde-la ailleurs, et pour toi.
+online-key-share = Me l’envoyer
+online-key-copy = La copier
+online-key-kept = C’est fait
+online-key-elsewhere = Cet appareil n’a pas la clé de la table.
+online-key-when-new = Crées-en une autre si tu l’as perdue, ou un appareil qui l’avait.
+online-key-new = Créer une autre clé
+online-key-new-question = L’ancienne clé ne marchera plus.
+
+online-paused = La partie est en pause.
+online-call-off-paused-question = Ses joueurs sont absents, et ne pourront plus la finir. Personne ne gagne ni ne perd.
+online-concede-alone-question = Tu perdras cette partie. Elle s’arrête dès que les autres personnes acceptent.
+online-concedes = { $count ->
+    [1] { $names } abandonne.
+   *[other] { $names } abandonnent.
+}
+online-end-here-ask = On s’arrête là ?
+online-end-here-question = Qui a abandonné perd, et personne ne gagne. Il faut l’accord de toutes les personnes encore en jeu.
+online-level-busy = Le serveur est trop occupé pour des bots difficiles ou maîtres. Choisis-en un plus facile, ou réessaie plus tard.

@@ -60,7 +60,7 @@ online-play-here = Jogar nesta janela
 online-unreachable = Não foi possível acessar o servidor. Confira sua conexão e tente de novo.
 online-no-rooms = Nenhum servidor de mesas responde neste endereço. Você ainda pode jogar contra os bots.
 online-gone = Não há mesa com este código. Ele pode estar errado, ou quem organiza pode ter apagado a mesa.
-online-no-place = Esta mesa não reconhece o seu lugar: ele foi para outro aparelho, foi liberado ou você deixou a mesa.
+online-no-place = Esta mesa não reconhece o seu lugar: ele foi para outro aparelho, foi liberado ou removido, ou você deixou a mesa.
 online-come-in-again = Entrar de novo
 online-forget = Esquecer esta mesa
 online-replaced = Você está com esta mesa aberta em outras janelas.
@@ -83,8 +83,8 @@ online-your-turn = Sua vez
 online-whose-turn = Vez de { $name }
 online-between-matches = Entre partidas
 online-unanswered = O servidor não responde. Confira sua conexão. Esta página vai continuar tentando.
-online-name-taken = Alguém nesta mesa já tem esse nome. Se for você, traga sua cadeira do outro aparelho ou peça a quem organiza para liberá-la.
-online-not-host = Só quem organiza pode fazer isso, e um lugar só pode ser liberado por alguém que já jogou aqui.
+online-name-taken = Alguém nesta mesa já tem esse nome. Se for você, peça um código no outro aparelho ou a quem organiza.
+online-not-host = Só quem organiza ou é responsável pela mesa pode fazer isso.
 online-somebody-must-sit = A partida precisa de uma pessoa em pelo menos uma cadeira. Escolha uma para sentar.
 online-next-match = A próxima: { $rules }, { $sides }.
 online-against = contra
@@ -108,16 +108,14 @@ online-your-place = Seu lugar
 online-transfer = Mudar de aparelho
 online-transfer-how = Escaneie com o outro aparelho, ou abra o convite nele e digite o código. Vale uma vez, por { $minutes } min. Quem tiver o código fica com a sua cadeira e as suas pedras.
 online-have-a-seat = Já tenho cadeira aqui
-online-have-a-seat-how = No outro aparelho, abra Seu lugar e depois Mudar de aparelho. Se você o perdeu, peça a quem organiza para liberar seu lugar e abra este convite de novo.
-online-transfer-code = O código do outro aparelho
+online-have-a-seat-how = No outro aparelho, abra Seu lugar e depois Mudar de aparelho. Se você o perdeu, peça um código a quem organiza ou use sua chave de recuperação.
+online-transfer-code = Seu código ou chave de recuperação
 online-transfer-here = Trazer minha cadeira
 online-transfer-replaces = Este navegador já tem um lugar nesta mesa, e vai perdê-lo.
-online-bad-transfer = Esse código está errado, já foi usado ou venceu. Peça um novo no outro aparelho.
+online-bad-transfer = Esse código está errado, já foi usado ou venceu. Confira, ou peça um novo.
 online-moved = Sua cadeira foi para o seu outro aparelho.
-online-lost-device = Alguém perdeu o aparelho?
-online-release = Liberar o lugar de { $name }
-online-release-question = O aparelho antigo perde o acesso. A próxima pessoa que entrar como { $name } fica com o lugar, e não vê nenhuma pedra até a próxima mão. A mesa toda é avisada.
-online-i-am = Sou { $name }
+online-release = Perdeu o aparelho?
+online-release-question = Liberar o lugar de { $name }? Você recebe um código que o leva para o aparelho novo, sem mostrar pedras até a próxima mão. A mesa toda é avisada.
 online-settings = Ajustes da mesa
 online-winners-stay = Quem ganha fica
 online-quiet-hands = Sem conversa na partida
@@ -163,7 +161,7 @@ online-by-a-bot = { $count ->
     [1] 1 terminada por um bot
    *[other] { $count } terminadas por um bot
 }
-online-standings-explained = A partida conta para quem fez a maioria das jogadas de cada cadeira. Uma partida anulada não conta para ninguém.
+online-standings-explained = A partida conta para quem fez mais jogadas em cada cadeira, e a vitória só se fez pelo menos metade. Uma partida anulada não conta para ninguém.
 online-match = Partida { $number }
 online-won-by = Vitória de { $names }, { $scores }
 online-conceded-by = Desistência de { $names }, em { $scores }
@@ -195,3 +193,55 @@ online-notice-timed-out = { $who ->
     [you] Seu tempo acabou, e um bot joga por você.
    *[other] Acabou o tempo: um bot joga por { $name }.
 }
+online-notice-admitted = { $who ->
+    [you] Agora você é membro da mesa.
+   *[other] { $name } agora é membro.
+}
+online-notice-removed = Removeram { $name } da mesa.
+online-notice-made-owner = { $who ->
+    [you] A mesa é sua. A chave de recuperação está em Seu lugar.
+   *[other] Agora a mesa é de { $name }.
+}
+
+online-everybody = Pessoas
+online-owner = Responsável
+online-guest = Visita
+online-guest-name = { $name } (visita)
+online-guest-here = { $name } está de visita. Você conhece?
+online-let-in = Admitir
+online-not-now = Agora não
+online-guest-only-watches = Como visita, você só pode assistir até um membro chegar.
+online-waiting-for-a-member = Esperando um membro
+online-guests-explained = Quem chega depois da primeira partida é visita, e só joga com um membro presente. Se você admitir, vira membro.
+online-not-member = Só um membro desta mesa pode fazer isso.
+online-remove = Remover
+online-remove-question = { $name } vai perder o lugar aqui, e só pode voltar como visita. A mesa toda é avisada.
+online-hand-over = Passar a mesa
+online-hand-over-question = A mesa será de { $name }, e só essa pessoa poderá devolvê-la. Sua chave de recuperação deixa de valer.
+online-owner-leave-question = Você vai perder seu lugar aqui, e a mesa fica com o próximo membro, se houver.
+online-released = Espera um aparelho novo
+online-release-code = Um código para { $name }
+online-release-how = Envie só para { $name }: quem tiver o código fica com o lugar. Vale uma vez, por { $hours } h.
+online-have-a-code = Tenho um código ou uma chave
+online-not-copied = Este navegador não copiou. Selecione e copie você.
+
+online-key = Chave de recuperação
+online-key-why = Ela devolve esta mesa se você perder este aparelho. Guarde em outro lugar, e não dê a ninguém.
+online-key-share = Enviar para mim
+online-key-copy = Copiar
+online-key-kept = Já guardei
+online-key-elsewhere = Este aparelho não tem a chave da mesa.
+online-key-when-new = Crie outra se você a perdeu, ou perdeu um aparelho que a tinha.
+online-key-new = Criar outra chave
+online-key-new-question = A chave antiga deixa de valer.
+
+online-paused = A partida está pausada.
+online-call-off-paused-question = Quem joga está ausente, e não poderá mais terminá-la. Ninguém ganha nem perde.
+online-concede-alone-question = Você vai perder esta partida. Ela termina quando as outras pessoas aceitarem.
+online-concedes = { $count ->
+    [1] { $names } desiste.
+   *[other] { $names } desistem.
+}
+online-end-here-ask = Terminar por aqui?
+online-end-here-question = Quem desistiu perde, e ninguém ganha. Todas as pessoas ainda em jogo precisam aceitar.
+online-level-busy = O servidor está ocupado demais para bots difíceis ou mestres. Escolha um mais fácil ou tente mais tarde.

@@ -1,15 +1,18 @@
 //! The strip over the Board: why play has stopped, what is offered, and who watches.
 
 use dioxus::prelude::*;
-use dominoes_protocol::{ClientMessage, Offer, Phase, Presence, SeatInfo, Update};
+use dominoes_protocol::{ClientMessage, Phase, Presence, Update};
 use gloo_timers::future::TimeoutFuture;
 
 use super::connection::Connection;
-use super::gallery::{own_place, watchers, with_names};
+use super::gallery::{own_place, watchers};
+use super::offers::{offered, paused};
+use super::people::guest_to_let_in;
 use super::seats::Seats;
+use super::sheets::RoomSheet;
 use crate::browser;
 use crate::text::{t, t_with};
-use crate::ui::{ConfirmButton, Glyph, SheetButton};
+use crate::ui::Glyph;
 
 /// The whole seconds until a time, counted down on the screen.
 pub fn use_seconds_until(time: Option<u64>) -> u64 {
@@ -32,7 +35,7 @@ pub fn Bar(update: Update) -> Element {
     let is_playing = room.phase == Phase::Playing;
     rsx! {
         div { class: "room-bar",
-            if let Some(offer) = offered(&update) {
+            if let Some(offer) = offered(&update).or_else(|| paused(&update)) {
                 {offer}
             } else if is_playing && (update.countdown.is_some() || room.table.clock_seconds > 0) {
                 Wait { update: update.clone() }
@@ -40,11 +43,12 @@ pub fn Bar(update: Update) -> Element {
             if let Some(place) = own_place(&update).filter(|_| is_playing) {
                 div {
                     p { "{place}" }
-                    SheetButton { title: t("online-seats"), glyph: Glyph::CHAIR, Seats { update: update.clone() } }
+                    RoomSheet { title: t("online-seats"), glyph: Glyph::CHAIR, Seats { update: update.clone() } }
                 }
             } else if let Some(watchers) = watchers(room) {
                 p { class: "room-watchers", "{watchers}" }
             }
+            {guest_to_let_in(&update)}
         }
     }
 }
@@ -78,38 +82,4 @@ fn Wait(update: Update) -> Element {
             }
         }
     }
-}
-
-/// The offer that the viewer has made, or else one that waits for them.
-fn offered(update: &Update) -> Option<Element> {
-    let (room, own) = (&update.room, update.you.seat?);
-    let concerns_you = |it: &&SeatInfo| match it.offer {
-        Some(Offer::Concede) => room.rules.side_of(it.id) == room.rules.side_of(own),
-        offer => offer.is_some(),
-    };
-    let made = room.seats.get(own.index())?.offer;
-    let offer = made.or_else(|| room.seats.iter().find(concerns_you)?.offer)?;
-    let by = room
-        .seats
-        .iter()
-        .filter(concerns_you)
-        .filter(|it| it.offer == Some(offer));
-    let (id, question) = match offer {
-        Offer::Concede => ("online-offers-concede", "online-concede-question"),
-        Offer::CallOff => ("online-offers-call-off", "online-call-off-question"),
-    };
-    Some(rsx! {
-        div {
-            p { role: "status", {with_names(id, by.filter_map(|it| it.name.as_ref()))} }
-            if made.is_some() {
-                button { class: "button", onclick: Connection::sends(ClientMessage::Offer { to: None }), {t("online-take-back")} }
-            } else {
-                ConfirmButton {
-                    label: t("online-agree"),
-                    question: t(question),
-                    on_yes: move |()| Connection::get().send(ClientMessage::Offer { to: Some(offer) }),
-                }
-            }
-        }
-    })
 }

@@ -1,14 +1,15 @@
-//! Finding a room's code in what somebody typed or pasted.
+//! Finding a room's code, or the secret of a place, in what somebody typed or pasted.
 
 const CODE_LENGTH: usize = 6;
+/// The limit of a field for either. It is long enough for a pasted link.
+pub const FIELD_LIMIT: usize = 200;
 
 /// The code, in the form that the server gives it.
 pub fn tidy_code(typed: &str) -> String {
     let in_link = ["/room/", "/t/"]
         .into_iter()
         .find_map(|mark| typed.rsplit_once(mark));
-    let end_of_code = |sign: char| "/?#&".contains(sign) || sign.is_whitespace();
-    let text = in_link.and_then(|(_, rest)| rest.split(end_of_code).next());
+    let text = in_link.and_then(|(_, rest)| rest.split(ends_a_code).next());
     let text = text.unwrap_or(typed);
     let is_whole = |code: &String| code.len() == CODE_LENGTH;
     let last_word = || text.split_whitespace().map(signs).rfind(is_whole);
@@ -16,6 +17,19 @@ pub fn tidy_code(typed: &str) -> String {
         .filter(is_whole)
         .or_else(last_word)
         .unwrap_or_else(|| signs(text))
+}
+
+/// A transfer code, release code or recovery key, in the form that the server gives it.
+pub fn tidy_secret(typed: &str) -> String {
+    let in_link = typed.rsplit_once("/move/").and_then(|(_, rest)| {
+        let (_, rest) = rest.split_once('/')?;
+        rest.split(ends_a_code).next()
+    });
+    signs(in_link.unwrap_or(typed))
+}
+
+fn ends_a_code(sign: char) -> bool {
+    "/?#&".contains(sign) || sign.is_whitespace()
 }
 
 fn signs(text: &str) -> String {
@@ -41,5 +55,17 @@ mod tests {
             assert_eq!(super::tidy_code(typed), "K7M2QX", "{typed}");
         }
         assert_eq!(super::tidy_code("a?b#<c>"), "ABC");
+    }
+
+    #[test]
+    fn a_secret_reads_the_same_typed_or_pasted() {
+        for typed in [
+            "ACDE3479HJKM",
+            " acde 3479-hjkm ",
+            "https://example.org/#/move/K7M2QX/ACDE3479HJKM",
+            "Yours: https://example.org/#/move/K7M2QX/ACDE3479HJKM?fbclid=IwAR3x today",
+        ] {
+            assert_eq!(super::tidy_secret(typed), "ACDE3479HJKM", "{typed}");
+        }
     }
 }

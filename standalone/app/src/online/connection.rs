@@ -4,7 +4,10 @@ use dioxus::prelude::*;
 use dominoes_protocol::{ClientMessage, ErrorCode, Offer, ServerMessage, Update};
 use gloo_timers::future::TimeoutFuture;
 
+use super::devices::Released;
+use super::gone;
 use super::news::Talk;
+use super::recovery::KeyStatus;
 use super::socket::{Heard, Outbox, Socket};
 use super::trouble::Trouble;
 use super::visit::Visit;
@@ -12,7 +15,7 @@ use crate::browser;
 
 const FIRST_RETRY_MS: u32 = 250;
 const SLOWEST_RETRY_MS: u32 = 4000;
-const NOTICE_MS: u32 = 5000;
+const NOTICE_MS: u32 = 7000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Link {
@@ -37,10 +40,16 @@ pub struct Connection {
     pub talk: Talk,
     /// The transfer code that this page last asked for, and the time until which it is good.
     pub transfer: Signal<Option<(String, u64)>>,
+    /// The release code that this page was last given, while it is on show.
+    pub released: Signal<Option<Released>>,
+    /// The guests whom the player has chosen not to let in for now.
+    pub passed_over: Signal<Vec<u32>>,
     pub visit: Signal<Visit>,
     outbox: CopyValue<Option<Outbox>>,
     /// The last thing sent on this socket, if it was for the shuffle and has not been refused.
     shuffled: CopyValue<Option<ClientMessage>>,
+    /// Whether a recovery key has been asked for on this socket, and has not come.
+    awaits_key: CopyValue<bool>,
 }
 
 /// Connects for as long as the calling component lives.
@@ -50,11 +59,14 @@ pub fn use_connection(visit: Visit) -> Connection {
         update: Signal::new(None),
         trouble: Signal::new(None),
         updated_at: CopyValue::new(0),
-        talk: Talk::new(),
+        talk: Talk::new(&visit.ticket.code),
         transfer: Signal::new(None),
+        released: Signal::new(None),
+        passed_over: Signal::new(Vec::new()),
         visit: Signal::new(visit),
         outbox: CopyValue::new(None),
         shuffled: CopyValue::new(None),
+        awaits_key: CopyValue::new(false),
     });
     use_future(move || connection.stay());
     connection
@@ -79,6 +91,10 @@ impl Connection {
         {
             self.visit.clone().write().agree_to_call_off();
         }
+        if message == (ClientMessage::NewRecoveryKey {}) {
+            self.awaits_key.clone().set(true);
+            self.visit.clone().write().set_key_status(KeyStatus::Asked);
+        }
         self.outbox
             .read()
             .iter()
@@ -96,6 +112,7 @@ impl Connection {
             if let Some(code) = self.listen().await {
                 return self.link.set(Link::Over(code));
             }
+            self.talk.stop_sending();
             if *self.link.peek() == Link::Live {
                 retry_ms = FIRST_RETRY_MS;
             }
@@ -125,6 +142,7 @@ impl Connection {
         let mut socket = Socket::open(&ticket.code, &ticket.token)?;
         self.outbox.set(Some(socket.outbox.clone()));
         self.shuffled.set(None);
+        self.awaits_key.set(false);
         let mut is_first = true;
         loop {
             let Heard::Message(message) = socket.receive().await? else {
@@ -139,18 +157,39 @@ impl Connection {
                         // A new socket starts at the present, which no tab can be ahead of.
                         return None;
                     }
-                    self.talk.follow(&update, std::mem::take(&mut is_first));
-                    self.take_in(*update);
+                    self.take_in(*update, std::mem::take(&mut is_first));
                     knew = self.visit.peek().deal();
                 }
                 ServerMessage::Emote { from, emote, .. } => self.talk.hear_emote(from, emote),
-                ServerMessage::Chat { from, text } => self.talk.hear(from, text),
+                ServerMessage::Chat { from, text } => {
+                    if Some(from.id) == self.visit.peek().person && self.talk.note_sent(&text) {
+                        self.trouble.set(None);
+                    }
+                    self.talk.hear(from, text);
+                }
+                ServerMessage::Release {
+                    person,
+                    code,
+                    seconds,
+                } => self.released.set(Some(Released {
+                    person,
+                    code,
+                    hours: seconds / 3600,
+                })),
+                ServerMessage::RecoveryKey { key } => {
+                    self.awaits_key.set(false);
+                    self.visit.write().keep_key(key, KeyStatus::New);
+                }
                 ServerMessage::Transfer { code, seconds } => {
                     self.transfer
                         .set(Some((code, browser::now() + 1000 * u64::from(seconds))));
                 }
                 ServerMessage::Error(problem) => {
                     let was_shuffling = self.shuffled.write().take().is_some();
+                    self.talk.stop_sending();
+                    if problem.code == ErrorCode::RoomNotFound {
+                        gone::mark(&ticket.code);
+                    }
                     match problem.code {
                         ErrorCode::RoomNotFound | ErrorCode::BadToken | ErrorCode::Replaced => {
                             return Some(problem.code);
@@ -169,8 +208,21 @@ impl Connection {
         }
     }
 
-    fn take_in(&mut self, update: Update) {
+    fn take_in(&mut self, update: Update, is_first: bool) {
+        self.talk.follow(&update, is_first);
         let answer = self.visit.write().follow(&update);
+        gone::unmark(&update.room.code);
+        if !self.awaits_key.cloned() && self.visit.peek().needs_key(&update, is_first) {
+            self.send(ClientMessage::NewRecoveryKey {});
+        }
+        if self
+            .released
+            .peek()
+            .as_ref()
+            .is_some_and(|it| it.person(&update.room).is_none())
+        {
+            self.released.set(None);
+        }
         // Every other player's answer brings an update, which may still ask for this one.
         if let Some(answer) = answer.filter(|it| self.shuffled.peek().as_ref() != Some(it)) {
             self.send(answer.clone());

@@ -1,22 +1,51 @@
-//! Moving a place to another device: showing the code on the old one, and taking it on the new.
+//! Moving a place to another device: showing a code for it, and taking the code on the new device.
 
 use dioxus::prelude::*;
-use dominoes_protocol::{ClientMessage, Transfer};
+use dominoes_protocol::{ClientMessage, Person, RoomInfo, Transfer};
 
 use super::api;
 use super::bar::use_seconds_until;
+use super::code::{FIELD_LIMIT, tidy_secret};
 use super::connection::Connection;
 use super::door::RoomPage;
-use super::qr::Qr;
+use super::invite::code_and_link;
+use super::people::about;
 use super::trouble::TroubleNotice;
 use super::visit::Visit;
 use crate::browser;
 use crate::route::Route;
 use crate::text::{t, t_with};
-use crate::ui::TextField;
+use crate::ui::{Dialog, TextField};
 
-/// Room for the code with spaces or dashes in it.
-const CODE_FIELD_LIMIT: usize = 20;
+/// The code that takes a place which this page has released.
+#[derive(Clone)]
+pub struct Released {
+    pub person: u32,
+    pub code: String,
+    pub hours: u32,
+}
+
+impl Released {
+    /// Whose place it is, until somebody has taken it.
+    pub fn person<'a>(&self, room: &'a RoomInfo) -> Option<&'a Person> {
+        room.people().find(|it| it.id == self.person && it.released)
+    }
+}
+
+/// The link that fills in a transfer code, a release code or a recovery key for the table `code`.
+pub fn link_to(code: &str, secret: &str) -> String {
+    browser::address(&Route::Transfer(code.to_owned(), secret.to_owned()).href())
+}
+
+/// A secret in fours, to be read out or written down.
+pub fn in_groups(secret: &str) -> String {
+    let groups = secret.as_bytes().chunks(4).map(String::from_utf8_lossy);
+    Vec::from_iter(groups.map(String::from)).join(" ")
+}
+
+fn secret_and_link(code: &str, secret: &str) -> Element {
+    code_and_link("room-secret", &in_groups(secret), link_to(code, secret))
+}
 
 #[component]
 pub fn ShowTransfer(code: String) -> Element {
@@ -25,17 +54,31 @@ pub fn ShowTransfer(code: String) -> Element {
     rsx! {
         if let Some((transfer, _)) = transfer.filter(|_| seconds > 0) {
             p { {t_with("online-transfer-how", &[("minutes", seconds.div_ceil(60).into())])} }
-            div { class: "room-invite",
-                Qr { text: browser::address(&Route::Transfer(code, transfer.clone()).href()), label: t("online-qr") }
-                p { class: "room-code", "{transfer}" }
-            }
+            {secret_and_link(&code, &transfer)}
         } else {
             button { class: "button", onclick: Connection::sends(ClientMessage::Transfer {}), {t("online-transfer")} }
         }
     }
 }
 
-/// Where the old device's QR code leads. Nothing moves until the button is pressed.
+/// The sheet with a release code, from its coming until it is closed or used.
+pub fn release_sheet(room: &RoomInfo) -> Option<Element> {
+    let mut shown = Connection::get().released;
+    let released = shown()?;
+    let person = released.person(room)?;
+    let arguments = [
+        ("name", (&person.name).into()),
+        ("hours", released.hours.into()),
+    ];
+    Some(rsx! {
+        Dialog { title: about("online-release-code", person), on_close: move |()| shown.set(None),
+            p { {t_with("online-release-how", &arguments)} }
+            {secret_and_link(&room.code, &released.code)}
+        }
+    })
+}
+
+/// Where [`link_to`] leads. Nothing moves until the button is pressed.
 #[component]
 pub fn TransferScreen(code: String, transfer: String) -> Element {
     let table = Route::Room(code.clone());
@@ -51,6 +94,7 @@ pub fn TransferScreen(code: String, transfer: String) -> Element {
     }
 }
 
+/// One field for a transfer code, a release code or a recovery key.
 #[component]
 pub fn EnterTransfer(
     code: ReadSignal<String>,
@@ -64,8 +108,15 @@ pub fn EnterTransfer(
         event.prevent_default();
         asking.set(true);
         spawn(async move {
-            match api::transfer(&code(), &Transfer { code: typed() }).await {
-                Ok(ticket) => on_enter(Visit::begin(ticket)),
+            let transfer = Transfer {
+                code: tidy_secret(&typed()),
+            };
+            match api::transfer(&code(), &transfer).await {
+                Ok(ticket) => {
+                    let mut visit = Visit::begin(ticket);
+                    visit.keep_if_key(transfer.code);
+                    on_enter(visit);
+                }
                 Err(refusal) => {
                     trouble.set(Some(refusal));
                     asking.set(false);
@@ -75,7 +126,7 @@ pub fn EnterTransfer(
     };
     rsx! {
         form { class: "column", onsubmit: submit,
-            TextField { label: t("online-transfer-code"), value: typed(), limit: CODE_FIELD_LIMIT, on_change: move |text| typed.set(text) }
+            TextField { label: t("online-transfer-code"), value: typed(), limit: FIELD_LIMIT, on_change: move |text| typed.set(text) }
             TroubleNotice { trouble: trouble() }
             button { class: "button primary", disabled: asking() || typed.read().trim().is_empty(), {t("online-transfer-here")} }
         }

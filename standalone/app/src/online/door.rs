@@ -4,16 +4,16 @@ use dioxus::prelude::*;
 use dominoes_client::Language;
 use dominoes_protocol::{ErrorCode, Join, RoomInfo, Ticket};
 
-use super::api;
 use super::devices::EnterTransfer;
 use super::friends::{NameField, faces, own_name, table_title};
 use super::trouble::{Trouble, TroubleNotice};
 use super::visit::{self, Visit};
+use super::{api, former};
 use crate::lobby::table_name;
 use crate::preferences::{LanguageChoice, chosen};
 use crate::route::Route;
 use crate::storage;
-use crate::text::{t, t_with};
+use crate::text::t;
 use crate::ui::{Page, Switch};
 
 /// `spent` is a ticket that the room has refused, and that the player has asked to replace.
@@ -25,7 +25,7 @@ pub fn Door(
 ) -> Element {
     // Another tab may come in while this one stands at the door.
     let held = use_callback(move |()| {
-        Visit::load(&code()).filter(|it| Some(&it.ticket) != spent().as_ref())
+        Visit::load(&code()).filter(|it| spent().is_none_or(|spent| spent.token != it.ticket.token))
     });
     storage::use_other_tabs(visit::PREFIX, move || {
         if let Some(visit) = held(()) {
@@ -49,8 +49,8 @@ pub fn Door(
                 },
                 Some(Ok(room)) => rsx! {
                     Comforts { first: Language::from_tag(&room.table.language) }
-                    JoinForm { room, held, on_enter }
-                    details { class: "paper rule-group",
+                    JoinForm { room: room.clone(), held, on_enter }
+                    details { class: "paper rule-group", open: room.people().any(|it| it.released),
                         summary { {t("online-have-a-seat")} }
                         p { {t("online-have-a-seat-how")} }
                         EnterTransfer { code: code(), on_enter }
@@ -92,10 +92,10 @@ fn JoinForm(
 ) -> Element {
     let mut trouble = use_signal(|| None);
     let mut asking = use_signal(|| false);
-    let enter = use_callback(move |(name, watch): (Result<String, Trouble>, bool)| {
+    let enter = use_callback(move |watch: bool| {
         asking.set(true);
         spawn(async move {
-            match join(&room(), name, watch, held).await {
+            match join(&room(), watch, held).await {
                 Ok(visit) => on_enter(visit),
                 Err(refusal) => trouble.set(Some(refusal)),
             }
@@ -104,33 +104,31 @@ fn JoinForm(
     });
     let room = room.read();
     let has_open_seat = room.seats.iter().any(|seat| seat.name.is_none());
+    // Whoever comes after the first match is a guest.
+    let may_only_watch = room.match_number > 0 && !room.has_member_connected();
     let submit = move |event: FormEvent| {
         event.prevent_default();
-        enter((own_name(), false));
+        enter(may_only_watch);
     };
     rsx! {
         form { class: "paper", onsubmit: submit,
             h2 { {table_name(&room.rules)} }
             {faces(&room)}
-            for name in room.people().filter(|it| it.released).map(|it| it.name.clone()) {
-                button { class: "button primary big", r#type: "button", disabled: asking(),
-                    onclick: {
-                        let name = name.clone();
-                        move |_| enter((Ok(name.clone()), true))
-                    },
-                    {t_with("online-i-am", &[("name", (&name).into())])}
-                }
-            }
             NameField {}
             TroubleNotice { trouble: trouble() }
-            if !has_open_seat {
-                p { class: "hint", {t("online-no-open-seat")} }
-            }
-            button { class: "button primary big", disabled: asking(),
-                {t(if has_open_seat { "online-sit-down" } else { "online-queue" })}
-            }
-            button { class: "button", r#type: "button", disabled: asking(), onclick: move |_| enter((own_name(), true)),
-                {t("online-watch")}
+            if may_only_watch {
+                p { class: "hint", {t("online-guest-only-watches")} }
+                button { class: "button primary big", disabled: asking(), {t("online-watch")} }
+            } else {
+                if !has_open_seat {
+                    p { class: "hint", {t("online-no-open-seat")} }
+                }
+                button { class: "button primary big", disabled: asking(),
+                    {t(if has_open_seat { "online-sit-down" } else { "online-queue" })}
+                }
+                button { class: "button", r#type: "button", disabled: asking(), onclick: move |_| enter(true),
+                    {t("online-watch")}
+                }
             }
         }
     }
@@ -138,18 +136,17 @@ fn JoinForm(
 
 async fn join(
     room: &RoomInfo,
-    name: Result<String, Trouble>,
     watch: bool,
     held: Callback<(), Option<Visit>>,
 ) -> Result<Visit, Trouble> {
     if let Some(visit) = held(()) {
         return Ok(visit);
     }
-    let name = name?;
+    let name = own_name()?;
     // The server would add a number, but this is most likely somebody on a new device.
     if room
         .people()
-        .any(|it| !it.released && it.name.to_lowercase() == name.to_lowercase())
+        .any(|it| it.name.to_lowercase() == name.to_lowercase())
     {
         return Err(Trouble::Refused(ErrorCode::NameTaken));
     }
@@ -159,8 +156,10 @@ async fn join(
             name,
             watch,
             queue: !watch,
+            former_token: former::token(&room.code),
         },
     )
     .await?;
+    former::forget(&room.code);
     Ok(held(()).unwrap_or_else(|| Visit::begin(ticket)))
 }

@@ -3,29 +3,36 @@
 use dioxus::prelude::*;
 use dominoes_protocol::{MAX_NAME_CHARS, NewRoom, Phase, RoomInfo, TableChange};
 
+use super::code::FIELD_LIMIT;
 use super::seats::face;
 use super::trouble::{Trouble, TroubleNotice};
 use super::visit::Visit;
-use super::{api, tidy_code};
+use super::{api, gone, tidy_code};
 use crate::lobby::{LastTable, TableDraft, TablePicker, UseMyTable};
 use crate::preferences::{NAME_LIMIT, chosen, given, language};
 use crate::route::Route;
 use crate::text::{t, t_with};
 use crate::ui::{Page, TextField};
 
-/// Long enough for a pasted link.
-const CODE_FIELD_LIMIT: usize = 200;
-
 #[component]
 pub fn FriendsScreen() -> Element {
     let codes = use_hook(Visit::codes);
+    let mut rooms = use_signal(Vec::new);
+    // One at a time, since each answer decides whether the next table may be asked about.
+    use_future(move || async move {
+        for code in Visit::codes() {
+            let room = gone::look_unprompted(&code).await;
+            rooms.extend(room.map(|room| (code, room)));
+        }
+    });
+    let room = move |code: &str| Some(rooms.read().iter().find(|it| it.0 == code)?.1.clone());
     rsx! {
         Page { title: t("online-title"),
             if !codes.is_empty() {
                 section { class: "paper",
                     h2 { {t("online-your-tables")} }
                     for code in codes {
-                        YourTable { code }
+                        {your_table(&code, room(&code))}
                     }
                 }
             }
@@ -35,12 +42,9 @@ pub fn FriendsScreen() -> Element {
     }
 }
 
-#[component]
-fn YourTable(code: ReadSignal<String>) -> Element {
-    let visit = use_hook(|| Visit::load(&code()));
-    let room = use_resource(move || async move { api::look(&code()).await });
+fn your_table(code: &str, room: Option<Result<RoomInfo, Trouble>>) -> Element {
+    let visit = Visit::load(code);
     let (name, you) = visit.map(|it| (it.name, it.person)).unwrap_or_default();
-    let room = room();
     let known = room.as_ref().and_then(|it| it.as_ref().ok());
     let on_turn = known.and_then(|room| room.seats.get(room.turn?.index()));
     let is_yours = on_turn
@@ -58,8 +62,8 @@ fn YourTable(code: ReadSignal<String>) -> Element {
         (Some(Ok(_)), None) => t("online-between-matches"),
     };
     rsx! {
-        a { class: "button your-table", href: Route::Room(code()).href(), "data-yours": is_yours,
-            strong { {table_title(&code(), known.map_or(&name, |it| &it.table.name))} }
+        a { class: "button your-table", href: Route::Room(code.to_owned()).href(), "data-yours": is_yours,
+            strong { {table_title(code, known.map_or(&name, |it| &it.table.name))} }
             {known.map(faces)}
             small { "{state}" }
         }
@@ -118,7 +122,7 @@ fn EnterCode() -> Element {
             TextField {
                 label: t("online-code"),
                 value: typed(),
-                limit: CODE_FIELD_LIMIT,
+                limit: FIELD_LIMIT,
                 on_change: move |text| typed.set(text),
             }
             button { class: "button", disabled: code().is_empty(), {t("online-find")} }

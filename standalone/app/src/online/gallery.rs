@@ -1,20 +1,25 @@
 //! Those without a seat: who watches, who is next, and the ways in and out of a seat.
 
 use dioxus::prelude::*;
-use dominoes_protocol::{ClientMessage, Person, Presence, RoomInfo, Update};
+use dominoes_protocol::{ClientMessage, Person, RoomInfo, Update};
 
 use super::connection::Connection;
+use super::people::{marked_name, may_only_watch};
 use crate::text::{t, t_with};
 use crate::ui::ConfirmButton;
 
-/// A message whose `names` are these, unless there are none.
-pub fn with_names<'a>(id: &str, names: impl Iterator<Item = &'a String>) -> Option<String> {
-    let names: Vec<&str> = names.map(String::as_str).collect();
-    (!names.is_empty()).then(|| t_with(id, &[("names", names.join(", ").into())]))
+/// A message whose `names` are these, and whose `count` is how many, unless there are none.
+pub fn with_names(id: &str, names: impl Iterator<Item = String>) -> Option<String> {
+    let names: Vec<String> = names.collect();
+    let arguments = [
+        ("names", names.join(", ").into()),
+        ("count", names.len().into()),
+    ];
+    (!names.is_empty()).then(|| t_with(id, &arguments))
 }
 
 pub fn watchers(room: &RoomInfo) -> Option<String> {
-    with_names("online-watching", room.spectators.iter().map(|it| &it.name))
+    with_names("online-watching", room.spectators.iter().map(marked_name))
 }
 
 /// What somebody with no tiles of their own is told of that.
@@ -30,6 +35,9 @@ pub fn own_place(update: &Update) -> Option<String> {
             .as_ref()
             .is_some_and(|it| it.viewer_ids.is_empty());
     match (update.you.seat, room.queue.iter().position(|&it| it == you)) {
+        (seat, _) if may_only_watch(update) && (seat.is_none() || update.is_between_matches()) => {
+            Some(t("online-guest-only-watches"))
+        }
         (Some(_), _) => lacks_tiles.then(|| t("online-from-next-deal")),
         (None, _) if has_claim => Some(t("online-from-next-deal")),
         (None, Some(ahead)) => Some(t_with("online-in-line", &[("ahead", ahead.into())])),
@@ -43,7 +51,7 @@ pub fn Gallery(update: Update) -> Element {
     let person = |id: &u32| room.people().find(|it| it.id == *id);
     let queue = with_names(
         "online-queue-is",
-        room.queue.iter().filter_map(person).map(|it| &it.name),
+        room.queue.iter().filter_map(person).map(marked_name),
     );
     let is_you = |it: &Person| it.id == you;
     let waits = room.queue.contains(&you)
@@ -51,7 +59,6 @@ pub fn Gallery(update: Update) -> Element {
             .seats
             .iter()
             .any(|it| it.claimed_by.as_ref().is_some_and(is_you));
-    let is_lost = |it: &&Person| it.presence == Presence::Away && !it.released;
     rsx! {
         for line in watchers(room).into_iter().chain(queue) {
             p { class: "hint", "{line}" }
@@ -67,23 +74,8 @@ pub fn Gallery(update: Update) -> Element {
             }
         } else if waits {
             button { class: "button", onclick: Connection::sends(ClientMessage::Stand {}), {t("online-only-watch")} }
-        } else {
+        } else if !may_only_watch(&update) {
             button { class: "button", onclick: Connection::sends(ClientMessage::Queue {}), {t("online-queue")} }
-        }
-        if update.is_host() && room.people().any(|it| is_lost(&it)) {
-            details { class: "rule-group",
-                summary { {t("online-lost-device")} }
-                div { class: "column",
-                    for (person, name) in room.people().filter(is_lost).map(|it| (it.id, &it.name)) {
-                        ConfirmButton {
-                            key: "{person}",
-                            label: t_with("online-release", &[("name", name.into())]),
-                            question: t_with("online-release-question", &[("name", name.into())]),
-                            on_yes: move |()| Connection::get().send(ClientMessage::Release { person }),
-                        }
-                    }
-                }
-            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A room's code and link. Neither holds anybody's token.
+//! A code and its link, to pass on: a room's invitation, or the way to somebody's place.
 
 use dioxus::prelude::*;
 use js_sys::Reflect;
@@ -9,32 +9,45 @@ use super::qr::Qr;
 use crate::browser;
 use crate::text::t;
 
-#[component]
-pub fn Invite(code: String) -> Element {
-    let link = use_signal(|| browser::address(&format!("t/{code}")));
-    let mut copied = use_signal(|| None);
-    let can_share = Reflect::has(&browser::window().navigator(), &"share".into()) == Ok(true);
-    let share = move |_| async move {
-        let data = ShareData::new();
-        data.set_url(&link());
-        let _ = JsFuture::from(browser::window().navigator().share_with_data(&data)).await;
-    };
-    let copy = move |_| async move { copied.set(Some(browser::copy(&link()).await)) };
+/// A room's code and link. Neither holds anybody's token.
+pub fn invitation(code: &str) -> Element {
+    code_and_link("room-code", code, browser::address(&format!("t/{code}")))
+}
+
+/// `class` is the look of the `code`.
+pub fn code_and_link(class: &'static str, code: &str, link: String) -> Element {
     rsx! {
         div { class: "room-invite",
-            Qr { text: link(), label: t("online-qr") }
+            Qr { text: link.clone(), label: t("online-qr") }
             div {
-                p { class: "room-code", "{code}" }
+                p { class, "{code}" }
                 p { class: "room-link hint", "{link}" }
-                if can_share {
-                    button { class: "button", onclick: share, {t("online-share")} }
-                } else {
-                    button { class: "button", onclick: copy, {t("online-copy")} }
-                }
+                ShareButton { link: link.clone(), share: t("online-share"), copy: t("online-copy") }
             }
         }
-        p { role: "status",
-            {copied().map(|copied| t(if copied { "review-copied" } else { "review-not-copied" }))}
+    }
+}
+
+/// Hands `link` to the device's own way of sharing, or else copies it. The rest are its two labels.
+#[component]
+pub fn ShareButton(link: ReadSignal<String>, share: String, copy: String) -> Element {
+    let mut copied = use_signal(|| None);
+    let can_share = Reflect::has(&browser::window().navigator(), &"share".into()) == Ok(true);
+    let pass_on = move |_| async move {
+        if can_share {
+            let data = ShareData::new();
+            data.set_url(&link());
+            let _ = JsFuture::from(browser::window().navigator().share_with_data(&data)).await;
+        } else {
+            copied.set(Some((link(), browser::copy(&link()).await)));
         }
+    };
+    let outcome = copied().filter(|it| it.0 == link()).map(|it| match it.1 {
+        true => "review-copied",
+        false => "online-not-copied",
+    });
+    rsx! {
+        button { class: "button", onclick: pass_on, if can_share { "{share}" } else { "{copy}" } }
+        p { class: "room-copied", role: "status", {outcome.map(t)} }
     }
 }

@@ -9,13 +9,16 @@ use super::connection::Connection;
 use super::door::RoomPage;
 use super::friends::wire_options;
 use super::gallery::with_names;
-use super::invite::Invite;
+use super::invite::invitation;
 use super::news::Notices;
 use super::past::how_it_ended;
+use super::people::{guest_to_let_in, may_only_watch};
+use super::recovery::key_card;
 use super::seats::{Seats, spare_names};
 use super::sheets::Sheets;
 use super::standings::together;
 use super::talk::TalkButton;
+use super::trouble::Refusal;
 use crate::history::MatchActions;
 use crate::lobby::{RulesSheet, TableDraft, TablePicker, UseMyTable, table_name};
 use crate::route::Route;
@@ -31,6 +34,10 @@ pub fn Lobby(update: Update) -> Element {
     rsx! {
         RoomPage { code: room.code.clone(), name: room.table.name.clone(),
             Notices {}
+            if let Some(guest) = guest_to_let_in(&update) {
+                div { class: "paper", {guest} }
+            }
+            {key_card(&update)}
             if let Some(result) = room.result() {
                 section { class: "paper",
                     h2 { {t_with("online-match", &[("number", result.number.into())])} }
@@ -50,7 +57,7 @@ pub fn Lobby(update: Update) -> Element {
             }
             section { class: "paper",
                 h2 { {t("online-invite")} }
-                Invite { code: room.code.clone() }
+                {invitation(&room.code)}
             }
             TableRules { rules: room.rules, table: room.table.clone(), may_change: update.is_host() && update.is_between_matches() }
             div { class: "room-sheets",
@@ -67,7 +74,7 @@ pub fn waiting_for(room: &RoomInfo, duty: Duty) -> Option<String> {
     let seats = room.seats.iter().filter(|seat| seat.duty == Some(duty));
     with_names(
         "online-waiting-for",
-        seats.filter_map(|seat| seat.name.as_ref()),
+        seats.filter_map(|seat| seat.name.clone()),
     )
 }
 
@@ -118,6 +125,8 @@ fn NextStep(update: Update) -> Element {
                 " "
                 {waiting_for(&update.room, Duty::Contribute)}
             }
+        } else if may_only_watch(&update) {
+            p { class: "paper", role: "status", {t("online-waiting-for-a-member")} }
         } else if update.is_host() && !has_a_person {
             p { class: "paper", role: "status", {t("online-somebody-must-sit")} }
         } else if update.is_host() {
@@ -153,7 +162,16 @@ fn TableRules(rules: Rules, table: TableSettings, may_change: bool) -> Element {
     let mut reading = use_signal(|| false);
     let mut changing = use_signal(|| false);
     let mut draft = use_signal(|| TableDraft::from(rules));
+    // The sheet stays open until the server has taken the rules, so that a refusal loses none.
+    let mut sent = use_signal(|| None);
+    use_effect(use_reactive(&rules, move |rules| {
+        if sent() == Some(rules) {
+            sent.set(None);
+            changing.set(false);
+        }
+    }));
     let change = move |_| {
+        sent.set(None);
         draft.set(rules.into());
         changing.set(true);
     };
@@ -164,7 +182,7 @@ fn TableRules(rules: Rules, table: TableSettings, may_change: bool) -> Element {
             seats,
             options: wire_options(draft()),
         });
-        changing.set(false);
+        sent.set(draft.read().rules().ok());
     };
     rsx! {
         section { class: "paper",
@@ -189,6 +207,7 @@ fn TableRules(rules: Rules, table: TableSettings, may_change: bool) -> Element {
                     button { class: "button primary", disabled: draft.read().rules().is_err(), onclick: keep,
                         {t("online-keep-rules")}
                     }
+                    Refusal {}
                 }
             }
         }

@@ -1,12 +1,14 @@
 //! What is said and what happens at a table, for as long as this page is at it.
 
 use dioxus::prelude::*;
-use dominoes_protocol::{Emote, Notice, NoticeKind, Person, Phase, Update};
+use dominoes_protocol::{ClientMessage, Emote, Notice, NoticeKind, Person, Phase, Update};
 use gloo_timers::future::TimeoutFuture;
 
 use super::connection::Connection;
+use super::drafts::{Draft, has_same_words};
+use super::people::marked_name;
 use super::talk::look;
-use super::trouble::Trouble;
+use super::trouble::refusal;
 use crate::storage;
 use crate::text::{t, t_with};
 
@@ -28,14 +30,59 @@ pub struct Talk {
     lines: Signal<Vec<Line>>,
     /// The number of the last notice that this page has told.
     told: CopyValue<Option<u32>>,
+    pub draft: Draft,
+    /// The draft as it was sent, until the server answers.
+    sending: Signal<Option<String>>,
+    /// Whether its sheet is open.
+    pub is_open: Signal<bool>,
+    /// The id of the last line that the player has seen there.
+    pub read: Signal<u32>,
 }
 
 impl Talk {
-    pub fn new() -> Self {
+    pub fn new(code: &str) -> Self {
         Self {
             lines: Signal::new(Vec::new()),
             told: CopyValue::new(None),
+            draft: Draft::new(code, "chat"),
+            sending: Signal::new(None),
+            is_open: Signal::new(false),
+            read: Signal::new(0),
         }
+    }
+
+    pub fn is_sending(&self) -> bool {
+        self.sending.read().is_some()
+    }
+
+    /// Sends the draft, which stays until the server has said it back.
+    pub fn say(mut self) {
+        let text = self.draft.text();
+        self.sending.set(Some(text.clone()));
+        Connection::get().send(ClientMessage::Chat { text });
+    }
+
+    /// Takes the player's own words out of the draft, and tells whether this page had sent them.
+    pub fn note_sent(mut self, heard: &str) -> bool {
+        let draft = self.draft.text();
+        let sending = self.sending.write().take_if(|it| has_same_words(it, heard));
+        // A refusal of something else may have ended the wait.
+        let sent = sending.or_else(|| has_same_words(&draft, heard).then(|| draft.clone()));
+        if let Some(typed_since) = sent.as_ref().and_then(|it| draft.strip_prefix(it)) {
+            self.draft.set(typed_since.trim_start().to_owned());
+        }
+        sent.is_some()
+    }
+
+    /// Lets the draft be sent again, after a refusal or a lost connection.
+    pub fn stop_sending(mut self) {
+        self.sending.set(None);
+    }
+
+    pub fn close(mut self) {
+        self.read
+            .set(self.lines.peek().last().map_or(0, |it| it.id));
+        self.is_open.set(false);
     }
 
     /// Oldest first, without those of anybody who is muted.
@@ -113,6 +160,9 @@ fn in_words(notice: &Notice, you: u32) -> Option<String> {
         NoticeKind::Moved => "online-notice-moved",
         NoticeKind::Released => "online-notice-released",
         NoticeKind::Returned => "online-notice-returned",
+        NoticeKind::Admitted => "online-notice-admitted",
+        NoticeKind::Removed => "online-notice-removed",
+        NoticeKind::MadeOwner => "online-notice-made-owner",
         NoticeKind::Stood => "online-notice-stood",
         NoticeKind::Left => "online-notice-left",
         NoticeKind::Unseated => "online-notice-unseated",
@@ -153,8 +203,6 @@ fn a_bot_has_played(update: &Update) -> bool {
 /// News that must be seen on any of the room's screens. Those `on_the_board` have bubbles there.
 pub fn news(on_the_board: &[u32]) -> Option<String> {
     let connection = Connection::get();
-    let lost = (!connection.is_live()).then(|| t("online-reconnecting"));
-    let trouble = connection.trouble.read().as_ref().map(Trouble::words);
     let has_bubble = |line: &Line| {
         line.from
             .as_ref()
@@ -168,16 +216,14 @@ pub fn news(on_the_board: &[u32]) -> Option<String> {
             .rfind(|it| it.is_fresh && !has_bubble(it))?;
         Some(match line.from {
             // The marks keep a name that reads right to left from turning the rest round.
-            Some(from) => format!("\u{2068}{}\u{2069}: {}", from.name, line.text),
+            Some(from) => format!("\u{2068}{}\u{2069}: {}", marked_name(&from), line.text),
             None => line.text,
         })
     };
-    lost.or(trouble)
-        .or_else(|| reshuffled(connection))
-        .or_else(latest)
+    refusal().or_else(|| reshuffled(connection)).or_else(latest)
 }
 
-/// The news, on a screen that has no Board to tell it.
+/// The news, where there is no Board to tell it, or a result covers the Board.
 #[component]
 pub fn Notices() -> Element {
     rsx! {

@@ -48,7 +48,7 @@ pub fn how_it_ended(result: &MatchResult) -> String {
 pub fn bot_finished(result: &MatchResult) -> Option<String> {
     with_names(
         "online-bot-finished",
-        names_at(result, &result.bot_finished),
+        names_at(result, &result.bot_finished).cloned(),
     )
 }
 

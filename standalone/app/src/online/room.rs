@@ -4,10 +4,13 @@ use dioxus::prelude::*;
 use dominoes_protocol::{ClientMessage, ErrorCode, MatchResult};
 
 use super::connection::{Connection, Link, use_connection};
+use super::devices::release_sheet;
 use super::door::{Door, RoomPage};
+use super::former;
 use super::lobby::Lobby;
 use super::past::RoomReview;
 use super::table::OnlineTable;
+use super::talk::TalkSheet;
 use super::trouble::{Trouble, TroubleNotice};
 use super::visit::Visit;
 use crate::route::Route;
@@ -39,10 +42,7 @@ pub fn RoomScreen(code: String, reviewing: Option<u32>) -> Element {
         spent.set(visit.take().map(|kept| kept.ticket));
         refused.set(None);
     };
-    let forget = move |_| {
-        kept.forget();
-        Route::Friends.redirect();
-    };
+    let is_gone = why == Trouble::Refused(ErrorCode::RoomNotFound);
     rsx! {
         RoomPage { code, name,
             TroubleNotice { trouble: why.clone() }
@@ -55,10 +55,19 @@ pub fn RoomScreen(code: String, reviewing: Option<u32>) -> Element {
                 if matches!(why, Trouble::Moved | Trouble::Refused(ErrorCode::BadToken)) {
                     button { class: "button", onclick: come_in_again, {t("online-come-in-again")} }
                 }
-                button { class: "button", onclick: forget, {t("online-forget")} }
+                button { class: "button", onclick: move |_| forget(&kept, is_gone), {t("online-forget")} }
             }
         }
     }
+}
+
+fn forget(visit: &Visit, is_gone: bool) {
+    if is_gone {
+        visit.forget();
+    } else {
+        former::put_aside(visit);
+    }
+    Route::Friends.redirect();
 }
 
 #[component]
@@ -71,8 +80,7 @@ fn Inside(visit: Visit, reviewing: Option<u32>, on_over: EventHandler<Trouble>) 
             return;
         };
         if leaving.peek().0.as_ref() == Some(&why) {
-            connection.visit.peek().forget();
-            Route::Friends.redirect();
+            forget(&connection.visit.peek(), why == ErrorCode::RoomNotFound);
         } else if why == ErrorCode::BadToken && connection.transfer.peek().is_some() {
             on_over(Trouble::Moved);
         } else {
@@ -96,18 +104,24 @@ fn Inside(visit: Visit, reviewing: Option<u32>, on_over: EventHandler<Trouble>) 
         .view
         .clone()
         .filter(|_| lobby_after() != Some(number) && !is_stopped);
-    match (reviewing, view) {
+    let screen = match (reviewing, view) {
         (Some(number), _) => rsx! {
             for number in [number] {
                 RoomReview { key: "{number}", update: update.clone(), number }
             }
         },
         (None, Some(view)) => rsx! {
-            OnlineTable { update, view, on_lobby: move |()| lobby_after.set(Some(number)) }
+            OnlineTable { update: update.clone(), view, on_lobby: move |()| lobby_after.set(Some(number)) }
         },
         (None, None) => rsx! {
-            Lobby { update }
+            Lobby { update: update.clone() }
         },
+    };
+    // These sheets are beside the screen, so that a deal does not close them.
+    rsx! {
+        {screen}
+        TalkSheet { update: update.clone() }
+        {release_sheet(&update.room)}
     }
 }
 

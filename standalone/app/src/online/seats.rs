@@ -7,7 +7,10 @@ use dominoes_engine::{Direction, Seat, Teams};
 use dominoes_protocol::{ClientMessage, MAX_NAME_CHARS, Presence, RoomInfo, SeatInfo, Update};
 
 use super::connection::Connection;
+use super::drafts::use_draft;
 use super::gallery::Gallery;
+use super::people::{about, may_only_watch};
+use super::trouble::{Refusal, refusal};
 use crate::browser;
 use crate::lobby::level_name;
 use crate::text::{t, t_with, you};
@@ -30,19 +33,17 @@ pub fn face(seat: &SeatInfo) -> Element {
     }
 }
 
-/// A word on anything unusual about the seat.
-pub fn note(seat: &SeatInfo) -> Option<String> {
+/// A word on anything unusual about the seat. No bot plays in a match that `is_paused`.
+pub fn note(seat: &SeatInfo, is_paused: bool) -> Option<String> {
     if let Some(claimant) = &seat.claimed_by {
-        return Some(t_with(
-            "online-claimed",
-            &[("name", claimant.name.clone().into())],
-        ));
+        return Some(about("online-claimed", claimant));
     }
-    match seat.person.as_ref()?.presence {
-        Presence::Connected => seat.bot.map(|_| t("online-bot-stands-in")),
+    let person = seat.person.as_ref()?;
+    match person.presence {
         Presence::Dropped => Some(t("online-dropped")),
-        Presence::Away if seat.bot.is_some() => Some(t("online-bot-stands-in")),
+        _ if seat.bot.is_some() && !is_paused => Some(t("online-bot-stands-in")),
         Presence::Away => Some(t("online-away")),
+        Presence::Connected => person.guest.then(|| t("online-guest")),
     }
 }
 
@@ -92,26 +93,27 @@ fn TeamName(update: Update, side: usize) -> Element {
         .you
         .seat
         .map(|seat| update.room.rules.side_of(seat).index());
-    // Sent when the field is left, since an echo of each keystroke would fight the typing.
-    let rename = move |event: FormEvent| {
-        Connection::get().send(ClientMessage::NameTeam {
-            side,
-            name: event.value(),
-        });
+    let draft = use_draft(&format!("team-{side}"), &name);
+    // Sent when the field is left. The button is for when that has failed.
+    let rename = move || {
+        let name = draft.text();
+        Connection::get().send(ClientMessage::NameTeam { side, name });
     };
     rsx! {
-        if update.is_host() || own_side == Some(side) {
-            // A new field for each name, so that a partner's change reaches it.
-            for name in [name] {
-                input {
-                    key: "{name}",
-                    class: "room-team",
-                    r#type: "text",
-                    maxlength: "{MAX_NAME_CHARS}",
-                    aria_label: t_with("online-team-name", &[("number", (side + 1).into())]),
-                    placeholder: "{label}",
-                    initial_value: "{name}",
-                    onchange: rename,
+        if update.is_host() || (own_side == Some(side) && !may_only_watch(&update)) {
+            input {
+                class: "room-team",
+                r#type: "text",
+                maxlength: "{MAX_NAME_CHARS}",
+                aria_label: t_with("online-team-name", &[("number", (side + 1).into())]),
+                placeholder: "{label}",
+                value: draft.text(),
+                oninput: move |event| draft.set(event.value()),
+                onchange: move |_| rename(),
+            }
+            if draft.is_unsent() {
+                button { class: "button quiet", aria_label: t("app-save"), onclick: move |_| rename(),
+                    Icon { glyph: Glyph::TICK }
                 }
             }
         } else {
@@ -127,7 +129,8 @@ fn Chair(update: Update, seat: Seat) -> Element {
     let name = info.name.clone().unwrap_or_else(|| t("online-open-seat"));
     let arranges = update.is_host() && update.is_between_matches();
     let is_free = info.person.is_none() && info.claimed_by.is_none();
-    let may_sit = is_free && (update.is_between_matches() || update.you.seat.is_none());
+    let may_move = update.is_between_matches() || update.you.seat.is_none();
+    let may_sit = is_free && may_move && !may_only_watch(&update);
     let tags = [
         (update.you.seat == Some(seat)).then(you),
         info.person
@@ -135,7 +138,7 @@ fn Chair(update: Update, seat: Seat) -> Element {
             .filter(|it| Some(it.id) == update.room.host_id)
             .map(|_| t("online-host")),
         info.bot.filter(|_| info.person.is_none()).map(level_name),
-        note(info),
+        note(info, update.room.paused),
     ];
     let tags: Vec<String> = tags.into_iter().flatten().collect();
     let next = update.room.rules.next_seat(seat);
@@ -199,7 +202,7 @@ fn BotChoice(room: RoomInfo, seat: Seat) -> Element {
         .clone()
         .position(|level| Some(level) == info.bot)
         .map_or(0, |place| place + 1);
-    let pick = move |index: usize| {
+    let pick = use_callback(move |index: usize| {
         let level = index.checked_sub(1).map(|place| Level::OPPONENTS[place]);
         let kept = character(&info).map(|character| character.name().to_owned());
         let name = kept.or_else(|| spare_names(&room).next());
@@ -209,7 +212,7 @@ fn BotChoice(room: RoomInfo, seat: Seat) -> Element {
             name,
             if_open: false,
         });
-    };
+    });
     let label = t_with("online-who-plays", &[("number", (seat.index() + 1).into())]);
     rsx! {
         button { class: "button quiet", aria_label: "{label}", onclick: move |_| open.set(true),
@@ -217,7 +220,11 @@ fn BotChoice(room: RoomInfo, seat: Seat) -> Element {
         }
         if open() {
             Dialog { title: "{label}", on_close: move |()| open.set(false),
-                Choice { label: t("solo-company"), options, picked, on_pick: pick }
+                // New buttons after a refusal, or the browser would keep the refused one checked.
+                for is_refused in [refusal().is_some()] {
+                    Choice { key: "{is_refused}", label: t("solo-company"), options: options.clone(), picked, on_pick: pick }
+                }
+                Refusal {}
             }
         }
     }

@@ -3,23 +3,39 @@
 use dioxus::prelude::*;
 use dominoes_client::Language;
 use dominoes_protocol::{
-    ClientMessage, ErrorCode, MAX_NAME_CHARS, Offer, Phase, TableChange, TableSettings, Update,
+    ClientMessage, ErrorCode, MAX_NAME_CHARS, Phase, TableChange, TableSettings, Update,
 };
 
 use super::connection::Connection;
 use super::devices::ShowTransfer;
+use super::drafts::use_draft;
+use super::offers::ways_to_stop;
 use super::past::PastMatches;
+use super::people::people;
+use super::recovery::key_sheet;
 use super::room::depart;
 use super::standings::StandingsSheet;
-use super::trouble::TroubleNotice;
+use super::trouble::Refusal;
+use crate::route::Route;
 use crate::text::{t, t_with};
 use crate::ui::{Choice, ConfirmButton, Glyph, SheetButton, Switch, TextField};
 
 const CLOCKS: [u32; 4] = [0, 20, 45, 90];
 
+/// A sheet from which something is sent to the server, and which says so if that is refused.
+#[component]
+pub fn RoomSheet(title: String, glyph: Glyph, children: Element) -> Element {
+    rsx! {
+        SheetButton { title, glyph,
+            {children}
+            Refusal {}
+        }
+    }
+}
+
 #[component]
 pub fn Sheets(update: Update) -> Element {
-    let (room, trouble) = (&update.room, Connection::get().trouble.cloned());
+    let room = &update.room;
     let you = room.people().find(|it| it.id == update.you.id);
     let ended = room.history.last().map(|it| it.number);
     rsx! {
@@ -31,11 +47,13 @@ pub fn Sheets(update: Update) -> Element {
                 PastMatches { code: room.code.clone(), latest: room.history.clone() }
             }
         }
+        if room.people().count() > 1 {
+            RoomSheet { title: t("online-everybody"), glyph: Glyph::FRIENDS, {people(&update)} }
+        }
         if update.is_host() {
-            SheetButton { title: t("online-settings"), glyph: Glyph::PENCIL,
-                TroubleNotice { trouble: trouble.clone() }
+            RoomSheet { title: t("online-settings"), glyph: Glyph::PENCIL,
                 Settings { table: room.table.clone() }
-                if room.owner_id == Some(update.you.id) && update.is_between_matches() {
+                if update.is_owner() && update.is_between_matches() {
                     ConfirmButton {
                         label: t("online-delete"),
                         question: t("online-delete-question"),
@@ -44,59 +62,48 @@ pub fn Sheets(update: Update) -> Element {
                 }
             }
         }
-        SheetButton { title: t("online-your-place"), glyph: Glyph::PHONE,
-            TroubleNotice { trouble }
+        RoomSheet { title: t("online-your-place"), glyph: Glyph::PHONE,
             NameForm {
+                field: "name",
                 label: t("online-name"),
                 name: you.map(|it| it.name.clone()).unwrap_or_default(),
                 on_save: move |name| Connection::get().send(ClientMessage::Rename { name }),
             }
             ShowTransfer { code: room.code.clone() }
+            if update.is_owner() {
+                {key_sheet(&update)}
+            } else {
+                a { class: "button", href: Route::Transfer(room.code.clone(), String::new()).href(), {t("online-have-a-code")} }
+            }
             ConfirmButton {
                 label: t("online-leave"),
-                question: t("online-leave-question"),
+                question: t(if update.is_owner() { "online-owner-leave-question" } else { "online-leave-question" }),
                 on_yes: move |()| depart(ClientMessage::Leave {}, ErrorCode::BadToken),
             }
         }
         if update.you.seat.is_some() && room.phase == Phase::Playing {
-            SheetButton { title: t("online-stop"), glyph: Glyph::FLAG,
-                p { {t("online-stop-explained")} }
-                {offer(&update, Offer::Concede, "online-concede")}
-                {offer(&update, Offer::CallOff, "online-call-off")}
-            }
+            RoomSheet { title: t("online-stop"), glyph: Glyph::FLAG, {ways_to_stop(&update)} }
         }
     }
 }
 
-fn offer(update: &Update, offer: Offer, id: &str) -> Element {
-    let own = update
-        .you
-        .seat
-        .and_then(|seat| update.room.seats.get(seat.index())?.offer);
-    rsx! {
-        if own == Some(offer) {
-            p { class: "notice", role: "status", {t("online-offer-made")} }
-        } else {
-            ConfirmButton {
-                label: t(id),
-                question: t(&format!("{id}-question")),
-                on_yes: move |()| Connection::get().send(ClientMessage::Offer { to: Some(offer) }),
-            }
-        }
-    }
-}
-
+/// `field` names its draft.
 #[component]
-fn NameForm(label: String, name: String, on_save: EventHandler<String>) -> Element {
-    let mut typed = use_signal(|| name.clone());
+fn NameForm(
+    field: &'static str,
+    label: String,
+    name: String,
+    on_save: EventHandler<String>,
+) -> Element {
+    let draft = use_draft(field, &name);
     let save = move |event: FormEvent| {
         event.prevent_default();
-        on_save(typed());
+        on_save(draft.text());
     };
     rsx! {
         form { class: "one-line", onsubmit: save,
-            TextField { label, value: typed(), limit: MAX_NAME_CHARS, on_change: move |text| typed.set(text) }
-            button { class: "button", disabled: ["", &name].contains(&typed.read().trim()), {t("app-save")} }
+            TextField { label, value: draft.text(), limit: MAX_NAME_CHARS, on_change: move |text| draft.set(text) }
+            button { class: "button", disabled: !draft.is_unsent() || draft.text().trim().is_empty(), {t("app-save")} }
         }
     }
 }
@@ -111,7 +118,7 @@ fn Settings(table: TableSettings) -> Element {
     let clocks =
         CLOCKS.map(|seconds| t_with("online-clock-seconds", &[("seconds", seconds.into())]));
     rsx! {
-        NameForm { label: t("online-table-name"), name: table.name, on_save: move |name| set(|it| it.name = Some(name)) }
+        NameForm { field: "table-name", label: t("online-table-name"), name: table.name, on_save: move |name| set(|it| it.name = Some(name)) }
         Switch { label: t("online-winners-stay"), on: table.winners_stay, on_change: move |on| set(|it| it.winners_stay = Some(on)) }
         Switch { label: t("online-quiet-hands"), on: table.quiet_hands, on_change: move |on| set(|it| it.quiet_hands = Some(on)) }
         Choice {

@@ -8,18 +8,20 @@ use dominoes_protocol::{ClientMessage, Duty, Phase, Stint, Update};
 use super::bar::Bar;
 use super::connection::Connection;
 use super::gallery::own_place;
-use super::invite::Invite;
+use super::invite::invitation;
 use super::lobby::{PlayAgainButton, next_match, waiting_for};
-use super::news::{Line, news};
+use super::news::{Line, Notices, news};
+use super::people::may_only_watch;
+use super::recovery::{has_key_to_keep, key_sheet};
 use super::seats::{Seats, character, note};
-use super::sheets::Sheets;
+use super::sheets::{RoomSheet, Sheets};
 use super::talk::TalkButton;
 use crate::backup::KeepSafe;
 use crate::history::MatchActions;
 use crate::preferences::{chosen, language};
 use crate::route::Route;
 use crate::text::t;
-use crate::ui::{Glyph, SheetButton, StartLink, TableFrame, TableMenu, bookmark, keep_bookmark};
+use crate::ui::{Glyph, StartLink, TableFrame, TableMenu, bookmark, keep_bookmark};
 
 const BOOKMARK: &str = "room";
 
@@ -52,15 +54,17 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
         .is_some();
     let waiting = waiting_for(&update.room, Duty::Read)
         .filter(|_| holds_up_a_bot && update.you.duty.is_none());
+    // The result of a match covers the place where the Board tells the news.
+    let has_ended = update.room.phase != Phase::Playing;
     let tools = rsx! {
         TalkButton { update: update.clone(), small: true }
         TableMenu { rules: view.rules, witness, record,
-            SheetButton { title: t("online-seats"), glyph: Glyph::FRIENDS,
+            RoomSheet { title: t("online-seats"), glyph: Glyph::CHAIR,
                 Seats { update: update.clone() }
-                if update.you.seat.is_none() {
+                if update.you.seat.is_none() && !may_only_watch(&update) {
                     p { class: "hint", {t("online-next-deal")} }
                 }
-                Invite { code: update.room.code.clone() }
+                {invitation(&update.room.code)}
             }
             Sheets { update: update.clone() }
         }
@@ -75,14 +79,14 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
                 team_names: update.room.teams.clone(),
                 busy: !connection.is_live(),
                 embed_styles: false,
-                notice: news(&speakers).or(waiting),
+                notice: news(&speakers).or(waiting).filter(|_| !has_ended),
                 resume,
                 on_shown: move |at| keep_bookmark(BOOKMARK, at),
                 on_action,
                 on_settled: move |version| settled.set(Some(version)),
                 tools,
                 p { class: "room-next", {next_match(&update.room)} " " {own_place(&update)} }
-                if update.you.duty == Some(Duty::PlayAgain) {
+                if update.you.duty == Some(Duty::PlayAgain) && !may_only_watch(&update) {
                     PlayAgainButton { class: "dm-button" }
                 } else if let Some(waiting) = waiting_for(&update.room, Duty::PlayAgain) {
                     p { role: "status", "{waiting}" }
@@ -92,7 +96,13 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
                     MatchActions { finished: finished.clone(), review }
                     KeepSafe { id: finished.id }
                 }
+                if has_key_to_keep(&update) {
+                    {key_sheet(&update)}
+                }
                 StartLink {}
+            }
+            if has_ended {
+                Notices {}
             }
         }
     }
@@ -127,7 +137,7 @@ fn seats(update: &Update, lines: &[Line]) -> (Vec<SeatInfo>, Vec<u32>) {
         let mut info = SeatInfo::default();
         info.name = seat.and_then(|it| it.name.clone());
         info.character = seat.and_then(character);
-        info.note = seat.and_then(note);
+        info.note = seat.and_then(|it| note(it, room.paused));
         info.emote = lines.iter().rfind(is_theirs).map(|it| Emote {
             id: it.id,
             text: it.text.clone(),

@@ -6,7 +6,8 @@ use dominoes_protocol::{ClientMessage, Emote, MAX_CHAT_CHARS, Phase, Update};
 
 use super::connection::Connection;
 use super::news::Line;
-use super::trouble::TroubleNotice;
+use super::people::marked_name;
+use super::trouble::Refusal;
 use crate::text::{t, t_with};
 use crate::ui::{Dialog, Glyph, Icon, Switch, TextField};
 
@@ -38,43 +39,57 @@ pub const fn look(emote: Emote) -> (&'static str, &'static str) {
 /// Opens the talk. It is `small` among the Board's tools.
 #[component]
 pub fn TalkButton(update: Update, small: bool) -> Element {
-    let mut open = use_signal(|| false);
-    let mut read = use_signal(|| 0);
-    let lines = Connection::get().talk.lines();
-    let is_theirs = |line: &&Line| line.from.as_ref().is_some_and(|it| it.id != update.you.id);
-    let latest = lines.iter().rfind(is_theirs).map_or(0, |line| line.id);
-    let close = move |()| {
-        read.set(latest);
-        open.set(false);
-    };
+    let mut talk = Connection::get().talk;
+    let is_theirs = |line: &Line| line.from.as_ref().is_some_and(|it| it.id != update.you.id);
+    let latest = talk
+        .lines()
+        .into_iter()
+        .rfind(is_theirs)
+        .map_or(0, |it| it.id);
     rsx! {
         button {
             class: if small { "button quiet table-menu-button" } else { "button" },
             aria_label: t("online-talk"),
-            "data-unread": latest > read() && !open(),
-            onclick: move |_| open.set(true),
+            "data-unread": latest > talk.read.cloned() && !talk.is_open.cloned(),
+            onclick: move |_| talk.is_open.set(true),
             Icon { glyph: Glyph::CHAT }
             if !small {
                 {t("online-talk")}
             }
         }
-        if open() {
-            Dialog { title: t("online-talk"), on_close: close,
+    }
+}
+
+#[component]
+pub fn TalkSheet(update: Update) -> Element {
+    let talk = Connection::get().talk;
+    let is_playing = update.room.phase == Phase::Playing;
+    // A deal uncovers the table, unless the player is in the middle of a line.
+    let mut was_playing = use_hook(|| CopyValue::new(is_playing));
+    use_effect(use_reactive(&is_playing, move |is_playing| {
+        let is_dealt = !was_playing.replace(is_playing) && is_playing;
+        if is_dealt && talk.is_open.cloned() && !talk.draft.is_unsent() {
+            talk.close();
+        }
+    }));
+    rsx! {
+        if talk.is_open.cloned() {
+            Dialog { title: t("online-talk"), on_close: move |()| talk.close(),
                 // Newest first and drawn upwards, so that the list stays at its end.
                 div { class: "chat-lines", role: "log", tabindex: "0", aria_label: t("online-talk"),
-                    for line in lines.iter().rev() {
+                    for line in talk.lines().iter().rev() {
                         p { key: "{line.id}", "data-news": line.from.is_none(),
                             if let Some(from) = &line.from {
-                                strong { bdi { "{from.name}" } }
+                                strong { bdi { {marked_name(from)} } }
                             }
                             bdi { "{line.text}" }
                         }
                     }
                 }
-                if update.room.table.quiet_hands && update.room.phase == Phase::Playing {
+                if update.room.table.quiet_hands && is_playing {
                     p { class: "notice", {t("online-chat-closed")} }
                 } else {
-                    Say { on_emote: close }
+                    Say {}
                 }
                 Mutes { update: update.clone() }
             }
@@ -83,26 +98,26 @@ pub fn TalkButton(update: Update, small: bool) -> Element {
 }
 
 #[component]
-fn Say(on_emote: EventHandler) -> Element {
+fn Say() -> Element {
     let connection = Connection::get();
-    let mut typed = use_signal(String::new);
+    let (talk, is_live) = (connection.talk, connection.is_live());
     let say = move |event: FormEvent| {
         event.prevent_default();
-        connection.send(ClientMessage::Chat { text: typed.take() });
+        talk.say();
     };
     let show = move |emote| {
         connection.send(ClientMessage::Emote { emote });
-        on_emote(());
+        talk.close();
     };
     rsx! {
-        TroubleNotice { trouble: connection.trouble.cloned() }
+        Refusal {}
         form { class: "one-line", onsubmit: say,
-            TextField { label: t("online-message"), value: typed(), limit: MAX_CHAT_CHARS, on_change: move |text| typed.set(text) }
-            button { class: "button primary", disabled: typed.read().trim().is_empty() || !connection.is_live(), {t("online-send")} }
+            TextField { label: t("online-message"), value: talk.draft.text(), limit: MAX_CHAT_CHARS, on_change: move |text| talk.draft.set(text) }
+            button { class: "button primary", disabled: !talk.draft.is_unsent() || talk.is_sending() || !is_live, {t("online-send")} }
         }
         div { class: "emotes",
             for emote in EMOTES {
-                button { class: "button", aria_label: t(look(emote).1), onclick: move |_| show(emote),
+                button { class: "button", aria_label: t(look(emote).1), disabled: !is_live, onclick: move |_| show(emote),
                     EmoteArt { emoji: look(emote).0 }
                 }
             }

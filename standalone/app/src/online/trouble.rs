@@ -3,6 +3,7 @@
 use dioxus::prelude::*;
 use dominoes_protocol::ErrorCode;
 
+use super::connection::Connection;
 use crate::text::t;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,12 +50,32 @@ impl Trouble {
                 ErrorCode::BadTransfer => "online-bad-transfer",
                 ErrorCode::ChatClosed => "online-chat-closed",
                 ErrorCode::NotHost => "online-not-host",
+                ErrorCode::NotMember => "online-not-member",
+                ErrorCode::NoMemberConnected => "online-guest-only-watches",
+                ErrorCode::LevelBusy => "online-level-busy",
                 ErrorCode::SeatTaken => "online-seat-taken",
                 ErrorCode::SeatsOpen => "online-seats-open",
                 ErrorCode::StorageFailed => "online-not-stored",
                 _ => "online-refused",
             },
         })
+    }
+}
+
+/// Why what the player has just done at a table came to nothing, if it did.
+pub fn refusal() -> Option<String> {
+    let connection = Connection::get();
+    let lost = (!connection.is_live()).then(|| t("online-reconnecting"));
+    lost.or_else(|| connection.trouble.read().as_ref().map(Trouble::words))
+}
+
+/// The [`refusal`], for the end of a sheet, which covers the room's own news.
+#[component]
+pub fn Refusal() -> Element {
+    rsx! {
+        if let Some(words) = refusal() {
+            p { class: "notice room-refusal", role: "alert", "{words}" }
+        }
     }
 }
 

@@ -1,0 +1,115 @@
+//! The owner's recovery key, which brings the table back to them if their device is lost.
+
+use dioxus::prelude::*;
+use dominoes_protocol::{ClientMessage, Update};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::connection::Connection;
+use super::devices::{in_groups, link_to};
+use super::invite::ShareButton;
+use super::sheets::RoomSheet;
+use super::visit::Visit;
+use crate::text::t;
+use crate::ui::{ConfirmButton, Glyph};
+
+/// Transfer codes and release codes are shorter.
+const KEY_LENGTH: usize = 20;
+
+/// What the owner has yet to do about the key.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum KeyStatus {
+    /// It has not been put anywhere safe.
+    #[default]
+    New,
+    /// Another has been asked for, and has not come.
+    Asked,
+    /// It brought the owner here, so a lost device may have it too.
+    Used,
+    Kept,
+}
+
+impl Visit {
+    /// The key, if it is the one that works. A backup or another device may hold an earlier one.
+    fn working_key(&self, update: &Update) -> Option<String> {
+        let check = update.you.recovery_key_check.as_ref()?;
+        let key = self.caught_up().ticket.recovery_key;
+        key.filter(|key| hex::encode(Sha256::digest(key)).starts_with(check))
+    }
+
+    /// Whether to ask for a key unprompted: none has been made, or the update `is_first` on its
+    /// socket, and the answer was lost with the last.
+    pub(super) fn needs_key(&self, update: &Update, is_first: bool) -> bool {
+        let is_owed = is_first && self.key_status == KeyStatus::Asked && update.is_owner();
+        update.you.lacks_recovery_key || (is_owed && self.working_key(update).is_none())
+    }
+
+    pub(super) fn set_key_status(&mut self, status: KeyStatus) {
+        self.change(|visit| visit.key_status = status);
+    }
+
+    pub(super) fn keep_key(&mut self, key: String, status: KeyStatus) {
+        self.change(|visit| (visit.ticket.recovery_key, visit.key_status) = (Some(key), status));
+    }
+
+    /// Keeps the `secret` that opened this place, if it was the recovery key.
+    pub(super) fn keep_if_key(&mut self, secret: String) {
+        if secret.len() == KEY_LENGTH {
+            self.keep_key(secret, KeyStatus::Used);
+        }
+    }
+}
+
+/// Whether the owner has a key that they have not said is in a safe place.
+pub fn has_key_to_keep(update: &Update) -> bool {
+    let visit = Connection::get().visit;
+    let visit = visit.read();
+    visit.key_status != KeyStatus::Kept && visit.working_key(update).is_some()
+}
+
+/// The key in the lobby, until the owner has dealt with it.
+pub fn key_card(update: &Update) -> Element {
+    let status = Connection::get().visit.read().key_status;
+    rsx! {
+        if has_key_to_keep(update) {
+            section { class: "paper",
+                h2 { {t("online-key")} }
+                {key(update, status == KeyStatus::Used)}
+            }
+        }
+    }
+}
+
+pub fn key_sheet(update: &Update) -> Element {
+    rsx! {
+        RoomSheet { title: t("online-key"), glyph: Glyph::KEY, {key(update, true)} }
+    }
+}
+
+fn key(update: &Update, offers_another: bool) -> Element {
+    let mut visit = Connection::get().visit;
+    let key = visit.read().working_key(update);
+    rsx! {
+        if let Some(key) = key {
+            p { class: "room-secret", {in_groups(&key)} }
+            p { {t("online-key-why")} }
+            div { class: "row",
+                ShareButton { link: link_to(&update.room.code, &key), share: t("online-key-share"), copy: t("online-key-copy") }
+                if has_key_to_keep(update) {
+                    button { class: "button", onclick: move |_| visit.write().set_key_status(KeyStatus::Kept), {t("online-key-kept")} }
+                }
+            }
+        } else {
+            p { {t("online-key-elsewhere")} }
+        }
+        if offers_another {
+            p { class: "hint", {t("online-key-when-new")} }
+            ConfirmButton {
+                label: t("online-key-new"),
+                question: t("online-key-new-question"),
+                on_yes: move |()| Connection::get().send(ClientMessage::NewRecoveryKey {}),
+            }
+        }
+    }
+}
