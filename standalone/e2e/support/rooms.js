@@ -1,5 +1,5 @@
 // Getting to a table with friends.
-import { assertAccessible } from "./access.js";
+import { assertAccessible, assertFits, assertTranslated } from "./access.js";
 import { brisk } from "./saves.js";
 
 export const LOST_CONNECTION = /WebSocket|Failed to load resource/;
@@ -9,6 +9,30 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 /** Presses a button that asks a question first, and says yes. */
 export async function confirm(page, name) {
   await button(page, name).click();
+  await button(page, "Yes").click();
+}
+
+/** Checks the screen as every screen is checked. With SHOTS=DIR, saves a picture of it as `name`. */
+export async function look(page, name) {
+  await assertAccessible(page);
+  await assertTranslated(page);
+  await assertFits(page, { mayScrollDown: true });
+  const { SHOTS } = process.env;
+  if (SHOTS) await page.screenshot({ path: `${SHOTS}/${name}.png`, fullPage: !(await page.locator("dialog[open]").count()) });
+}
+
+export async function closeSheets(page) {
+  while (await page.locator("dialog[open]").count()) await page.locator("dialog[open] .dialog-bar button").last().click();
+}
+
+/** At the Board, opens the menu and presses each of `names` in turn. */
+export async function fromMenu(page, ...names) {
+  for (const name of ["Menu", ...names]) await button(page, name).last().click();
+}
+
+/** On the People sheet, presses the button `action` under somebody's name, and says yes. */
+export async function confirmAbout(page, name, action) {
+  await button(page.getByRole("group", { name, exact: true }), action).click();
   await button(page, "Yes").click();
 }
 

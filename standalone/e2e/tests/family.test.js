@@ -1,31 +1,15 @@
 // A family's table, over an evening. REAL_TIME=1 plays it at the shipped pace; SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
 import { LAPTOP, SMALL_PHONE, useApp } from "../support/browser.js";
 import { relayTo } from "../support/relay.js";
-import { LOST_CONNECTION, button, check, comeIn, confirm, openTable } from "../support/rooms.js";
+import { LOST_CONNECTION, button, check, closeSheets, comeIn, confirm, confirmAbout, fromMenu, look, openTable } from "../support/rooms.js";
 import { brisk, store } from "../support/saves.js";
 import { scratchDirectory, serve } from "../support/server.js";
 import { findMove, playMatch, playTurn, position, quickly, reach } from "../support/table.js";
 
-const { REAL_TIME, SHOTS } = process.env;
+const { REAL_TIME } = process.env;
 const app = useApp({ flags: ["--beat-ms", "20"] });
-
-async function look(page, name) {
-  await assertAccessible(page);
-  await assertTranslated(page);
-  await assertFits(page, { mayScrollDown: true });
-  if (SHOTS) await page.screenshot({ path: `${SHOTS}/${name}.png`, fullPage: !(await page.locator("dialog[open]").count()) });
-}
-
-async function closeSheets(page) {
-  while (await page.locator("dialog[open]").count()) await page.locator("dialog[open] .dialog-bar button").last().click();
-}
-
-async function fromMenu(page, ...names) {
-  for (const name of ["Menu", ...names]) await button(page, name).last().click();
-}
 
 /** Notes every refusal that the page is ever sent, and anything that it shows as a fault. */
 function watchForErrors(page, errors) {
@@ -77,10 +61,10 @@ test("five people play three matches with winners staying, through a review, a n
       const old = people[names[1]];
       const { rack } = await position(old);
       await fromMenu(old, "Your place", "Move to another device");
-      const transfer = await old.locator(".room-code").textContent();
+      const transfer = await old.locator(".room-link").textContent();
       await look(old, "transfer");
       const prepare = REAL_TIME ? undefined : brisk({ seed: 9 });
-      const phone = await app.open(t, { ...device, prepare, url: `${server.url}#/move/${code}/${transfer}` });
+      const phone = await app.open(t, { ...device, prepare, url: transfer });
       await watchForErrors(phone, errors);
       await button(phone, "Move my seat here").click();
       await old.getByText("Your seat has moved").waitFor();
@@ -224,19 +208,30 @@ test("a lost phone is waited for, played for and released, and the match is call
   await standIn.click();
   await reach(south, "turn");
 
-  await fromMenu(south, "Seats");
-  await south.getByText("Has somebody lost their device?").click();
-  await confirm(south, "Release East's place");
-  await south.getByText("Has somebody lost their device?").waitFor({ state: "detached" });
+  await fromMenu(south, "People");
+  await confirmAbout(south, "East", "Lost their device?");
+  const release = south.getByRole("dialog", { name: "A code for East" });
+  const secret = await release.locator(".room-secret").textContent();
+  await look(south, "release");
+  const east = await comeIn(app, t, code, "East", "Wait for a seat");
+  await east.getByText("already has that name").waitFor();
+  assert.equal(await east.getByRole("button", { name: /^I am/ }).count(), 0);
+  await east.getByLabel("Your code or recovery key").fill(secret.toLowerCase());
+  await look(east, "door-with-a-code");
+  const link = await release.locator(".room-link").textContent();
+  await button(east, "Move my seat here").click();
+  await release.waitFor({ state: "detached" });
   await closeSheets(south);
-  const east = await app.open(t, { url: `${app.server.url}#/room/${code}` });
-  await button(east, "I am East").click();
   await east.getByText("You play from the next deal").waitFor();
   await east.getByText("A bot played for you").waitFor();
   assert.deepEqual((await position(east)).rack, []);
   await fromMenu(east, "Fair play");
   await east.getByText(/first saw it after \d+ moves/).waitFor();
   await closeSheets(east);
+
+  const latecomer = await app.open(t, { url: link, expectedErrors: LOST_CONNECTION });
+  await button(latecomer, "Move my seat here").click();
+  await latecomer.getByText("That code is wrong, used or too old").waitFor();
 
   await fromMenu(south, "Stop the match");
   await confirm(south, "Call it off");

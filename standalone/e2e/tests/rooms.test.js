@@ -200,6 +200,9 @@ test("a server that has lost a table does not cost the player their token", asyn
   server = await serve({ addr, data });
   await button(page, "Try again").click();
   await page.getByText("You · Host").waitFor();
+  await page.getByRole("link", { name: "Back", exact: true }).click();
+  await page.getByRole("link", { name: /Between matches/ }).click();
+  await page.getByText("You · Host").waitFor();
 
   const visit = await stored(page, `room.${code}`);
   const ticket = { code, token: "0".repeat(64) };

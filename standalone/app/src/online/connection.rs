@@ -35,6 +35,8 @@ pub struct Connection {
     pub update: Signal<Option<Update>>,
     /// The latest refusal, for a few seconds.
     pub trouble: Signal<Option<Trouble>>,
+    /// How many there have been.
+    pub refusals: Signal<u32>,
     /// When the latest update came.
     pub updated_at: CopyValue<u64>,
     pub talk: Talk,
@@ -58,6 +60,7 @@ pub fn use_connection(visit: Visit) -> Connection {
         link: Signal::new(Link::Connecting),
         update: Signal::new(None),
         trouble: Signal::new(None),
+        refusals: Signal::new(0),
         updated_at: CopyValue::new(0),
         talk: Talk::new(&visit.ticket.code),
         transfer: Signal::new(None),
@@ -233,12 +236,15 @@ impl Connection {
         self.link.set(Link::Live);
     }
 
-    fn complain(&self, trouble: Trouble) {
-        let mut shown = self.trouble;
-        shown.set(Some(trouble.clone()));
+    fn complain(mut self, trouble: Trouble) {
+        self.trouble.set(Some(trouble));
+        self.refusals += 1;
+        let number = *self.refusals.peek();
         spawn(async move {
             TimeoutFuture::new(NOTICE_MS).await;
-            shown.write().take_if(|shown| *shown == trouble);
+            if *self.refusals.peek() == number {
+                self.trouble.set(None);
+            }
         });
     }
 }

@@ -10,7 +10,7 @@ use super::connection::Connection;
 use super::drafts::use_draft;
 use super::gallery::Gallery;
 use super::people::{about, may_only_watch};
-use super::trouble::{Refusal, refusal};
+use super::trouble::Refusal;
 use crate::browser;
 use crate::lobby::level_name;
 use crate::text::{t, t_with, you};
@@ -221,8 +221,8 @@ fn BotChoice(room: RoomInfo, seat: Seat) -> Element {
         if open() {
             Dialog { title: "{label}", on_close: move |()| open.set(false),
                 // New buttons after a refusal, or the browser would keep the refused one checked.
-                for is_refused in [refusal().is_some()] {
-                    Choice { key: "{is_refused}", label: t("solo-company"), options: options.clone(), picked, on_pick: pick }
+                for refusals in [Connection::get().refusals.cloned()] {
+                    Choice { key: "{refusals}", label: t("solo-company"), options: options.clone(), picked, on_pick: pick }
                 }
                 Refusal {}
             }

@@ -1,0 +1,137 @@
+// What is typed at a table stays until the server has taken it, and a refusal is in sight.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useApp } from "../support/browser.js";
+import { relayTo } from "../support/relay.js";
+import { LOST_CONNECTION, button, closeSheets, comeIn, fromMenu, look, openTable } from "../support/rooms.js";
+import { brisk } from "../support/saves.js";
+import { playMatch, reach } from "../support/table.js";
+
+const app = useApp({ flags: ["--beat-ms", "20"] });
+
+/** A table with South, and East at the end of a `wire`. */
+async function twoAtATable(t) {
+  const { page: south, code } = await openTable(app, t, "Dominican");
+  const wire = await relayTo(app.server.url);
+  t.after(wire.stop);
+  const east = await comeIn(app, t, code, "East", "Sit down", { url: wire.url, expectedErrors: LOST_CONNECTION });
+  await east.locator(".room-code").waitFor();
+  return { south, east, wire };
+}
+
+/** Waits for `words`, and sees that nothing lies over them. */
+async function assertInSight(scope, words) {
+  const isOnTop = await scope.getByText(words).evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    // A passing notice lets taps through, which would hide it from this too.
+    element.style.pointerEvents = "auto";
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+  assert.ok(isOnTop, `"${words}" is covered`);
+}
+
+test("chat stays until it is sent: on a dead line, as the host deals, and when it comes too fast", async (t) => {
+  const { south, east, wire } = await twoAtATable(t);
+  const sheet = east.getByRole("dialog", { name: "Talk" });
+  const field = east.getByLabel("Message");
+  const said = (text) => east.getByRole("log").getByText(text, { exact: true });
+  await button(east, "Talk").click();
+  wire.stall();
+  await field.fill("are  you there?");
+  await button(east, "Send").click();
+  assert.equal(await field.inputValue(), "are  you there?");
+  await assertInSight(sheet, "Connection lost");
+  await look(east, "chat-dead-line");
+  wire.cut();
+  wire.mend();
+  await button(east, "Send").click();
+  await said("are you there?").waitFor();
+  assert.equal(await field.inputValue(), "");
+
+  await field.pressSequentially("wait for");
+  await button(south, "Add bots and deal").click();
+  await reach(east, "turn", "waiting");
+  await east.keyboard.type(" me");
+  await east.keyboard.press("Enter");
+  await said("wait for me").waitFor();
+
+  const tooFast = sheet.getByText("Not so fast");
+  let line = 0;
+  while (!(await tooFast.count())) {
+    await field.fill(`line ${++line}`);
+    await field.press("Enter");
+    await said(`line ${line}`).or(tooFast).waitFor();
+  }
+  assert.equal(await field.inputValue(), `line ${line}`);
+});
+
+test("a team's name and one's own outlast a dead line and a deal", async (t) => {
+  const { south, east, wire } = await twoAtATable(t);
+  wire.cut();
+  await east.getByLabel("Name of team 2").fill("Los  Dobles");
+  await east.keyboard.press("Tab");
+  await look(east, "team-unsent");
+  await button(east, "Your place").click();
+  await east.getByLabel("Your name").fill("Este");
+  await button(east.getByRole("dialog"), "Save").click();
+  wire.mend();
+  await button(south, "Add bots and deal").click();
+  await reach(east, "turn", "waiting");
+
+  await fromMenu(east, "Your place");
+  assert.equal(await east.getByLabel("Your name").inputValue(), "Este");
+  await closeSheets(east);
+  await fromMenu(east, "Seats");
+  await button(east, "Save").click();
+  await fromMenu(south, "Seats");
+  await south.getByLabel("Name of team 2").waitFor();
+  await button(east, "Save").waitFor({ state: "detached" });
+  await south.getByLabel("Name of team 2").fill("Capicúa");
+  await south.keyboard.press("Tab");
+  await east.waitForFunction(() => document.querySelector("input.room-team").value === "Capicúa");
+});
+
+test("a level that is busy is told on the sheet that asked, which keeps its rules", async (t) => {
+  let isBusy = false;
+  const prepare = async (context) => {
+    await brisk()(context);
+    await context.routeWebSocket(/socket$/, (browser) => {
+      const server = browser.connectToServer();
+      browser.onMessage((text) => {
+        const { setSeat, setRules, playAgain } = JSON.parse(text);
+        if (isBusy && (setSeat || setRules || playAgain)) browser.send(JSON.stringify({ error: { code: "LEVEL_BUSY", message: "" } }));
+        else server.send(text);
+      });
+    });
+  };
+  const { page } = await openTable(app, t, "Puerto Rican 200", { prepare, rules: { target: "6" } });
+  const [sheet, busy] = [page.getByRole("dialog"), "The server is too busy"];
+  isBusy = true;
+  await button(page, "Who plays seat 2").click();
+  for (const level of ["Master", "Hard"]) {
+    await page.getByLabel(`Bot: ${level}`).click();
+    await assertInSight(sheet, busy);
+    await page.getByRole("radio", { name: "A friend", checked: true }).waitFor();
+  }
+  await look(page, "busy-seat");
+  await closeSheets(page);
+
+  await button(page, "Change the rules").click();
+  const target = page.locator("details", { has: page.locator('option:text-is("101")') });
+  if ((await target.getAttribute("open")) === null) await target.locator("summary").click();
+  await target.locator("select").first().selectOption({ label: "4" });
+  await button(page, "Play by these rules").click();
+  await assertInSight(sheet, busy);
+  await look(page, "busy-rules");
+  assert.equal(await target.locator("select option:checked").first().textContent(), "4");
+  isBusy = false;
+  await button(page, "Play by these rules").click();
+  await sheet.waitFor({ state: "detached" });
+
+  await button(page, "Add bots and deal").click();
+  await playMatch(page);
+  isBusy = true;
+  await button(page, "Play again").click();
+  await assertInSight(page, busy);
+  await look(page, "busy-result");
+});

@@ -1,0 +1,217 @@
+// Who may do what at a table: guests, members, the owner and the owner's key. SHOTS=DIR saves pictures.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+import { LAPTOP, SMALL_PHONE, useApp } from "../support/browser.js";
+import { LOST_CONNECTION, button, closeSheets, comeIn, confirm, confirmAbout, fromMenu, look, openTable } from "../support/rooms.js";
+import { store, stored } from "../support/saves.js";
+import { reach } from "../support/table.js";
+
+const app = useApp({ flags: ["--beat-ms", "20", "--grace-ms", "2000"] });
+
+const ONLY_WATCH = "As a guest, you can only watch until a member is here.";
+
+const ask = async (page, path) => (await page.request.get(`${app.server.url}api/rooms/${path}`)).json();
+const keyShown = async (page) => (await page.locator(".room-secret").last().textContent()).replaceAll(" ", "");
+
+/** Leaves the table's screen, and gives a way back to it. */
+async function stepOut(page) {
+  const address = page.url();
+  await page.goto(`${app.server.url}#/`);
+  await page.locator(".start-card").first().waitFor();
+  return () => page.goto(address);
+}
+
+async function concede(page) {
+  await reach(page, "turn", "waiting");
+  await fromMenu(page, "Stop the match");
+  await confirm(page, "Concede");
+}
+
+test("a guest only watches a paused match, until a member comes, lets them in, and calls it off", async (t) => {
+  const { page: south, code } = await openTable(app, t, "Dominican");
+  const aunt = await comeIn(app, t, code, "Aunt", "Watch", LAPTOP);
+  await south.getByText("Watching: Aunt", { exact: true }).waitFor();
+  await button(south, "Add bots and deal").click();
+  await reach(south, "turn");
+  const auntReturns = await stepOut(aunt);
+  await south.close();
+  while (/"connected"/.test(JSON.stringify(await ask(aunt, code)))) await setTimeout(100);
+
+  const guest = await app.open(t, { url: `${app.server.url}#/room/${code}`, ...SMALL_PHONE });
+  await guest.getByText(ONLY_WATCH).waitFor();
+  assert.equal(await guest.getByRole("button", { name: /Sit down|Wait for a seat/ }).count(), 0);
+  await guest.getByLabel("Your name").fill("Visitor");
+  await look(guest, "guest-door");
+  await button(guest, "Watch").click();
+  await guest.getByText("The match is paused. Waiting for <b>South</b>").waitFor();
+  await guest.getByText(ONLY_WATCH).waitFor();
+  await guest.getByText("Away", { exact: true }).waitFor();
+  assert.equal(await button(guest, "Call it off").count(), 0);
+  await look(guest, "guest-paused");
+  await button(guest, "Seats").click();
+  await guest.getByText("Watching: Visitor (guest)").waitFor();
+  assert.equal(await guest.getByRole("button", { name: /Sit in seat|Wait for a seat/ }).count(), 0);
+
+  await auntReturns();
+  await button(guest, "Sit in seat 3").waitFor();
+  await closeSheets(guest);
+  await aunt.getByText("Visitor is a guest").waitFor();
+  await look(aunt, "let-in-laptop");
+  await button(aunt, "Not now").click();
+  await button(aunt, "Let in").waitFor({ state: "detached" });
+  await aunt.reload();
+  await button(aunt, "Let in").click();
+  await guest.getByText("You were let in").waitFor();
+  await button(aunt, "Let in").waitFor({ state: "detached" });
+
+  await confirm(aunt, "Call it off");
+  await guest.getByText("Called off").waitFor();
+  await stepOut(aunt);
+  await button(guest, "Table settings").waitFor();
+});
+
+test("the owner's key brings the table to a new phone, and only the key that works is shown", async (t) => {
+  const { page: lost, code } = await openTable(app, t, "Dominican", { permissions: ["clipboard-read", "clipboard-write"] });
+  const key = await keyShown(lost);
+  await lost.getByText("Keep it somewhere else").waitFor();
+  await look(lost, "key");
+  await button(lost, "Copy it").click();
+  await lost.getByText("Link copied.").waitFor();
+  const copied = await lost.evaluate(() => navigator.clipboard.readText());
+  await button(lost, "I have kept it").click();
+  await lost.reload();
+  await button(lost, "Your place").click();
+  assert.equal(await lost.locator(".room-secret").count(), 0);
+  await look(lost, "your-place");
+  await button(lost, "Recovery key").click();
+  assert.equal(await keyShown(lost), key);
+  await lost.goto(`${app.server.url}#/history`);
+  const [download] = await Promise.all([lost.waitForEvent("download"), button(lost, "Save a backup").click()]);
+  assert.ok(readFileSync(await download.path(), "utf8").includes(key));
+
+  const door = `${app.server.url}#/room/${code}`;
+  const phone = await app.open(t, { url: door, ...SMALL_PHONE });
+  await phone.getByText("I already have a seat here").click();
+  await phone.getByLabel("Your code or recovery key").fill(copied);
+  await button(phone, "Move my seat here").click();
+  await phone.getByText("You · Host").waitFor();
+  await look(phone, "key-used");
+  await lost.goto(door);
+  await lost.getByText("This table does not know your place").waitFor();
+
+  const backedUp = await stored(phone, `room.${code}`);
+  await confirm(phone, "Make a new key");
+  await phone.getByText(key.match(/.{4}/g).join(" ")).waitFor({ state: "detached" });
+  const second = await keyShown(phone);
+  assert.notEqual(second, key);
+  assert.equal((await stored(phone, `room.${code}`)).ticket.recoveryKey, second);
+
+  await store(phone, `room.${code}`, backedUp);
+  await phone.reload();
+  await button(phone, "Your place").click();
+  await button(phone, "Recovery key").click();
+  await phone.getByText("This device does not have the table's key.").waitFor();
+  assert.equal(await phone.locator(".room-secret").count(), 0);
+});
+
+test("a table that is handed over has a new key, even if the first is lost on its way", async (t) => {
+  const { page: south, code } = await openTable(app, t, "Dominican", LAPTOP);
+  const key = await keyShown(south);
+  await look(south, "key-laptop");
+  let keysLost = 0;
+  const loseTheFirstKey = (browser) =>
+    browser.connectToServer().onMessage((text) => {
+      if (!JSON.parse(text).recoveryKey || keysLost) return browser.send(text);
+      keysLost += 1;
+      browser.close();
+    });
+  const east = await comeIn(app, t, code, "East", "Sit down", { prepare: (context) => context.routeWebSocket(/socket$/, loseTheFirstKey) });
+  await button(east, "People").click();
+  assert.equal(await east.getByRole("button", { name: /Remove|Make owner/ }).count(), 0);
+  await closeSheets(east);
+  await button(south, "People").click();
+  await look(south, "people-laptop");
+  await confirmAbout(south, "East", "Make owner");
+  await south.getByText("The table is East's now.").waitFor();
+  assert.equal(await south.locator(".room-secret").count(), 0);
+
+  const eastsKey = await keyShown(east);
+  assert.equal(keysLost, 1);
+  const redeem = async (code, secret) => (await south.request.post(`${app.server.url}api/rooms/${code}/transfer`, { data: { code: secret } })).ok();
+  assert.deepEqual([await redeem(code, key), await redeem(code, eastsKey)], [false, true]);
+});
+
+test("one of three concedes and the others are asked; whoever leaves or is removed keeps one row", async (t) => {
+  const { page: south, code } = await openTable(app, t, "Cut-throat");
+  const east = await comeIn(app, t, code, "East", "Sit down", SMALL_PHONE);
+  const north = await comeIn(app, t, code, "North", "Sit down", LAPTOP);
+  await south.getByText("North").waitFor();
+  const deal = () => south.locator(".pinned button").click();
+  await deal();
+  await concede(east);
+  await closeSheets(east);
+  await east.getByText("East concedes. Waiting for <b>South</b>, North").waitFor();
+  for (const page of [south, north]) await page.getByText("East concedes. End the match here?").waitFor();
+  await look(east, "conceding");
+  await look(south, "asked");
+  await confirm(south, "Agree");
+  await south.getByText("East concedes. Waiting for North").waitFor();
+  await confirm(north, "Agree");
+  for (const page of [south, east, north]) await page.getByText("Conceded by East").waitFor();
+
+  await button(east, "Your place").click();
+  await confirm(east, "Leave this table for good");
+  await east.getByRole("heading", { name: "With friends" }).waitFor();
+  await east.goto(south.url());
+  await east.getByLabel("Your name").fill("Este");
+  await east.locator("form .primary.big").click();
+  await south.getByText("Este is a guest").waitFor();
+  await look(south, "let-in");
+  await button(south, "People").click();
+  await look(south, "people");
+  await confirmAbout(south, "North", "Remove");
+  await east.getByText("North was removed from the table.").waitFor();
+  await closeSheets(south);
+  await button(north, "Come in again").click();
+  await north.locator("form .primary.big").click();
+  await north.getByText("You · Guest").waitFor();
+
+  await deal();
+  await reach(south, "turn", "waiting");
+  await look(south, "let-in-playing");
+  for (const page of [east, north]) await concede(page);
+  await south.getByText("Conceded by").or(south.getByText("concede. End the match here?")).waitFor();
+  if (await button(south, "Agree").count()) await confirm(south, "Agree");
+  await south.getByRole("heading", { name: "Match 2" }).waitFor();
+  const { people } = await ask(south, `${code}/standings`);
+  assert.deepEqual(people.map((row) => [...row.names, row.matches]).sort(), [["<b>South</b>", 2], ["Este", 2], ["North", 2]]);
+});
+
+test("tables that are gone are asked about once, a few at a time, and keep their tokens", async (t) => {
+  const { page, code } = await openTable(app, t, "Dominican", { expectedErrors: LOST_CONNECTION });
+  const visit = await stored(page, `room.${code}`);
+  // Each sorts after any code that a server gives.
+  const codes = [..."ACDEFGHJKMNPQRTUWXY3479"].map((letter) => `ZZZZZ${letter}`);
+  const list = (code) => store(page, `room.${code}`, { ...visit, ticket: { code, token: visit.ticket.token } });
+  const asked = [];
+  page.on("request", (request) => asked.push(...(request.url().match(/ZZZZZ./) ?? [])));
+  const openSevenTimes = async (knownGone) => {
+    for (let time = 0; time < 7; time++) {
+      await stepOut(page);
+      await page.click('a[href="#/friends"]');
+      await page.getByText("Between matches").waitFor();
+      await page.getByText("There is no table with this code").nth(knownGone - 1).waitFor();
+    }
+  };
+  for (const code of codes.slice(0, 3)) await list(code);
+  await openSevenTimes(3);
+  assert.deepEqual(asked, codes.slice(0, 3));
+
+  for (const code of codes) await list(code);
+  await openSevenTimes(5);
+  assert.equal(asked.length, 5);
+  assert.equal((await ask(page, code)).code, code);
+  for (const code of codes) assert.equal((await stored(page, `room.${code}`)).ticket.token, visit.ticket.token);
+});
