@@ -75,10 +75,14 @@ pub struct You {
     /// Whether the viewer owns the table, and no recovery key has been made for them.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub lacks_recovery_key: bool,
-    /// For the owner: the first 8 hex digits of the SHA-256 of the recovery key that works. It
-    /// tells that key from an earlier one, which a backup or another device may hold.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub recovery_key_check: Option<String>,
+    /// For the owner: how many recovery keys have been asked for at this table. A key that came at
+    /// a lower number, which a backup or another device may hold, does not work.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub recovery_key_number: u32,
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
 }
 
 /// Something other than a move that the table waits for.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::api;
 use super::evidence::{Fresh, Watched};
-use super::recovery::KeyStatus;
+use super::recovery::KeyState;
 use super::trouble::Trouble;
 use crate::history::Finished;
 use crate::{browser, storage};
@@ -31,9 +31,9 @@ pub struct Visit {
     /// The ids of those whose words are not shown.
     #[serde(default)]
     pub muted: Vec<u32>,
-    /// What the owner has yet to do about the ticket's recovery key.
+    /// What is known of the ticket's recovery key.
     #[serde(default)]
-    pub(super) key_status: KeyStatus,
+    pub(super) key: KeyState,
 }
 
 fn fresh_contribution() -> String {
@@ -50,7 +50,7 @@ impl Visit {
             name: String::new(),
             person: None,
             muted: Vec::new(),
-            key_status: KeyStatus::New,
+            key: KeyState::default(),
         }
     }
 

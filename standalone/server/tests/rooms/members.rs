@@ -155,6 +155,8 @@ async fn the_owner_hands_the_table_to_a_member_and_keeps_no_way_back() {
     assert!(lacks_a_key(&party));
     let key = party.people[1].new_recovery_key().await;
     assert!(!lacks_a_key(&party));
+    assert_eq!(party.people[1].latest["you"]["recoveryKeyNumber"], 1);
+    assert_eq!(party.people[0].latest["you"].get("recoveryKeyNumber"), None);
     assert_eq!(party.redeem(&key).await.latest["you"]["id"], 2);
 }
 

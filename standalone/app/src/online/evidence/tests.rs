@@ -77,7 +77,7 @@ impl Scene {
             seat,
             duty,
             lacks_recovery_key: false,
-            recovery_key_check: None,
+            recovery_key_number: 0,
         };
         let update = Update {
             room,

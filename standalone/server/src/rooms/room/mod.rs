@@ -152,6 +152,7 @@ impl Room {
             ClientMessage::NewRecoveryKey {} => {
                 self.count_fuss(from, now)?;
                 self.set_recovery_key(from, code()?)?;
+                *self.stored.keys_asked.get_or_insert(0) += 1;
                 return code().map(Effect::GiveCode);
             }
             ClientMessage::Rename { name } => {

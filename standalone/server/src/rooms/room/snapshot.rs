@@ -61,12 +61,15 @@ impl Room {
     /// What one person may know, beside the room's [`Room::info`].
     pub fn own_part(&self, id: PersonId, now: u64) -> Option<Own> {
         let attendee = self.stored.attendee(id)?;
+        let is_owner = self.stored.owner() == Some(id);
+        let keys_asked = self.stored.keys_asked.filter(|_| is_owner);
         Some(Own {
             you: You {
                 id,
                 seat: self.stored.seat_of(id),
                 duty: self.duty(attendee),
                 lacks_recovery_key: self.stored.lacks_recovery_key(id),
+                recovery_key_number: keys_asked.unwrap_or(0),
             },
             view: match &self.stored.stage {
                 Stage::Match(game) => Some(view(game, attendee.tenure)),

@@ -31,6 +31,9 @@ pub struct Stored {
     pub(super) people: Vec<Attendee>,
     #[serde(default)]
     pub(super) ownership: Option<Ownership>,
+    /// How many recovery keys have been asked for, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) keys_asked: Option<u32>,
     /// Whether the owner has ever removed a member.
     #[serde(default)]
     pub(super) has_removed: bool,
@@ -133,6 +136,7 @@ impl Stored {
             teams: vec![String::new(); rules.side_count()],
             people: Vec::new(),
             ownership: None,
+            keys_asked: None,
             has_removed: false,
             departed: Vec::new(),
             namesakes: Namesakes::default(),
