@@ -181,7 +181,13 @@ impl Connection {
                 })),
                 ServerMessage::RecoveryKey { key } => {
                     self.awaits_key.set(false);
-                    self.visit.write().keep_key(key, KeyStatus::New);
+                    // The update that numbers it has come just before.
+                    let number = self
+                        .update
+                        .peek()
+                        .as_ref()
+                        .map(|it| it.you.recovery_key_number);
+                    self.visit.write().keep_key(key, KeyStatus::New, number);
                 }
                 ServerMessage::Transfer { code, seconds } => {
                     self.transfer
@@ -214,6 +220,7 @@ impl Connection {
     fn take_in(&mut self, update: Update, is_first: bool) {
         self.talk.follow(&update, is_first);
         let answer = self.visit.write().follow(&update);
+        self.visit.write().number_key(&update);
         gone::unmark(&update.room.code);
         if !self.awaits_key.cloned() && self.visit.peek().needs_key(&update, is_first) {
             self.send(ClientMessage::NewRecoveryKey {});

@@ -3,7 +3,6 @@
 use dioxus::prelude::*;
 use dominoes_protocol::{ClientMessage, Update};
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 use super::connection::Connection;
 use super::devices::{in_groups, link_to};
@@ -15,6 +14,13 @@ use crate::ui::{ConfirmButton, Glyph};
 
 /// Transfer codes and release codes are shorter.
 const KEY_LENGTH: usize = 20;
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct KeyState {
+    status: KeyStatus,
+    /// The table's number for the key. One that came with a ticket has it from the first update.
+    number: Option<u32>,
+}
 
 /// What the owner has yet to do about the key.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -33,30 +39,40 @@ pub enum KeyStatus {
 impl Visit {
     /// The key, if it is the one that works. A backup or another device may hold an earlier one.
     fn working_key(&self, update: &Update) -> Option<String> {
-        let check = update.you.recovery_key_check.as_ref()?;
-        let key = self.caught_up().ticket.recovery_key;
-        key.filter(|key| hex::encode(Sha256::digest(key)).starts_with(check))
+        let (visit, you) = (self.caught_up(), &update.you);
+        let is_latest = visit.key.number == Some(you.recovery_key_number);
+        let works = update.is_owner() && !you.lacks_recovery_key && is_latest;
+        visit.ticket.recovery_key.filter(|_| works)
+    }
+
+    pub(super) fn number_key(&mut self, update: &Update) {
+        if self.key.number.is_none() && self.ticket.recovery_key.is_some() {
+            self.change(|visit| visit.key.number = Some(update.you.recovery_key_number));
+        }
     }
 
     /// Whether to ask for a key unprompted: none has been made, or the update `is_first` on its
     /// socket, and the answer was lost with the last.
     pub(super) fn needs_key(&self, update: &Update, is_first: bool) -> bool {
-        let is_owed = is_first && self.key_status == KeyStatus::Asked && update.is_owner();
+        let is_owed = is_first && self.key.status == KeyStatus::Asked && update.is_owner();
         update.you.lacks_recovery_key || (is_owed && self.working_key(update).is_none())
     }
 
     pub(super) fn set_key_status(&mut self, status: KeyStatus) {
-        self.change(|visit| visit.key_status = status);
+        self.change(|visit| visit.key.status = status);
     }
 
-    pub(super) fn keep_key(&mut self, key: String, status: KeyStatus) {
-        self.change(|visit| (visit.ticket.recovery_key, visit.key_status) = (Some(key), status));
+    pub(super) fn keep_key(&mut self, key: String, status: KeyStatus, number: Option<u32>) {
+        self.change(|visit| {
+            visit.ticket.recovery_key = Some(key);
+            visit.key = KeyState { status, number };
+        });
     }
 
     /// Keeps the `secret` that opened this place, if it was the recovery key.
     pub(super) fn keep_if_key(&mut self, secret: String) {
         if secret.len() == KEY_LENGTH {
-            self.keep_key(secret, KeyStatus::Used);
+            self.keep_key(secret, KeyStatus::Used, None);
         }
     }
 }
@@ -65,12 +81,12 @@ impl Visit {
 pub fn has_key_to_keep(update: &Update) -> bool {
     let visit = Connection::get().visit;
     let visit = visit.read();
-    visit.key_status != KeyStatus::Kept && visit.working_key(update).is_some()
+    visit.key.status != KeyStatus::Kept && visit.working_key(update).is_some()
 }
 
 /// The key in the lobby, until the owner has dealt with it.
 pub fn key_card(update: &Update) -> Element {
-    let status = Connection::get().visit.read().key_status;
+    let status = Connection::get().visit.read().key.status;
     rsx! {
         if has_key_to_keep(update) {
             section { class: "paper",
