@@ -47,16 +47,16 @@ test("a guest only watches a paused match, until a member comes, lets them in, a
   await button(guest, "Watch").click();
   await guest.getByText("The match is paused. Waiting for <b>South</b>").waitFor();
   await guest.getByText(ONLY_WATCH).waitFor();
-  await guest.getByText("Away", { exact: true }).waitFor();
-  assert.equal(await button(guest, "Call it off").count(), 0);
   await look(guest, "guest-paused");
   await button(guest, "Seats").click();
-  await guest.getByText("Watching: Visitor (guest)").waitFor();
+  await guest.getByText(/Watching: .*Visitor \(guest\)/).waitFor();
   assert.equal(await guest.getByRole("button", { name: /Sit in seat|Wait for a seat/ }).count(), 0);
 
   await auntReturns();
   await button(guest, "Sit in seat 3").waitFor();
   await closeSheets(guest);
+  await guest.getByText("Away", { exact: true }).waitFor();
+  assert.equal(await button(guest, "Call it off").count(), 0);
   await aunt.getByText("Visitor is a guest").waitFor();
   await look(aunt, "let-in-laptop");
   await button(aunt, "Not now").click();
@@ -77,7 +77,7 @@ test("the owner's key brings the table to a new phone, and only the key that wor
   const key = await keyShown(lost);
   await lost.getByText("Keep it somewhere else").waitFor();
   await look(lost, "key");
-  await button(lost, "Copy it").click();
+  await button(lost, "Copy the key").click();
   await lost.getByText("Link copied.").waitFor();
   const copied = await lost.evaluate(() => navigator.clipboard.readText());
   await button(lost, "I have kept it").click();
@@ -148,7 +148,7 @@ test("one of three concedes and the others are asked; whoever leaves or is remov
   const east = await comeIn(app, t, code, "East", "Sit down", SMALL_PHONE);
   const north = await comeIn(app, t, code, "North", "Sit down", LAPTOP);
   await south.getByText("North").waitFor();
-  const deal = () => south.locator(".pinned button").click();
+  const deal = () => south.locator(".pinned .primary").click();
   await deal();
   await concede(east);
   await closeSheets(east);
@@ -201,13 +201,13 @@ test("tables that are gone are asked about once, a few at a time, and keep their
     for (let time = 0; time < 7; time++) {
       await stepOut(page);
       await page.click('a[href="#/friends"]');
-      await page.getByText("Between matches").waitFor();
       await page.getByText("There is no table with this code").nth(knownGone - 1).waitFor();
     }
   };
   for (const code of codes.slice(0, 3)) await list(code);
   await openSevenTimes(3);
   assert.deepEqual(asked, codes.slice(0, 3));
+  await page.getByText("Between matches").waitFor();
 
   for (const code of codes) await list(code);
   await openSevenTimes(5);

@@ -34,9 +34,6 @@ pub fn Lobby(update: Update) -> Element {
     rsx! {
         RoomPage { code: room.code.clone(), name: room.table.name.clone(),
             Notices {}
-            if let Some(guest) = guest_to_let_in(&update) {
-                div { class: "paper", {guest} }
-            }
             {key_card(&update)}
             if let Some(result) = room.result() {
                 section { class: "paper",
@@ -64,7 +61,10 @@ pub fn Lobby(update: Update) -> Element {
                 TalkButton { update: update.clone(), small: false }
                 Sheets { update: update.clone() }
             }
-            div { class: "pinned", NextStep { update: update.clone() } }
+            div { class: "pinned",
+                {guest_to_let_in(&update)}
+                NextStep { update: update.clone() }
+            }
         }
     }
 }

@@ -108,8 +108,8 @@ fn key(update: &Update, offers_another: bool) -> Element {
     let key = visit.read().working_key(update);
     rsx! {
         if let Some(key) = key {
-            p { class: "room-secret", {in_groups(&key)} }
             p { {t("online-key-why")} }
+            p { class: "room-secret", {in_groups(&key)} }
             div { class: "row",
                 ShareButton { link: link_to(&update.room.code, &key), share: t("online-key-share"), copy: t("online-key-copy") }
                 if has_key_to_keep(update) {
