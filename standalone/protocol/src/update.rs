@@ -75,6 +75,14 @@ pub struct You {
     /// Whether the viewer owns the table, and no recovery key has been made for them.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub lacks_recovery_key: bool,
+    /// For the owner: how many recovery keys have been asked for at this table. A key that came at
+    /// a lower number, which a backup or another device may hold, does not work.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub recovery_key_number: u32,
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
 }
 
 /// Something other than a move that the table waits for.
@@ -101,6 +109,11 @@ impl Update {
     /// Whether the viewer is the room's host.
     pub fn is_host(&self) -> bool {
         self.room.host_id == Some(self.you.id)
+    }
+
+    /// Whether the viewer is the room's owner.
+    pub fn is_owner(&self) -> bool {
+        self.room.owner_id == Some(self.you.id)
     }
 }
 

@@ -3,17 +3,14 @@ import type { View } from "../generated/wire.js";
 import type { UnreadableView } from "../unreadable.js";
 import { useChoices } from "./settings.js";
 
-/** Not in `words.ts`, which would then be in the hub's landing bundle. */
-const HAND = { en: "Hand", es: "Mano" };
-
-/** The style and the hand. Not the score, which would run ahead of the moves being played out. */
+/** The style. Not the score or the hand, which would run ahead of the moves being played out. */
 export function Status({ game }: { game: View | UnreadableView }) {
   const { language } = useChoices();
   if (game.status === "unreadable") return null;
   const { style } = game.rules;
   return (
     <span data-testid="dominoes-status" lang={language}>
-      {STYLE_NAMES[language][style] ?? style} · {HAND[language]} {game.handNumber + 1}
+      {STYLE_NAMES[language][style] ?? style}
     </span>
   );
 }

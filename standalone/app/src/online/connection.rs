@@ -4,8 +4,11 @@ use dioxus::prelude::*;
 use dominoes_protocol::{ClientMessage, ErrorCode, ServerMessage, Update};
 use gloo_timers::future::TimeoutFuture;
 
+use super::devices::Released;
 use super::evidence::PlayerAct;
+use super::gone;
 use super::news::Talk;
+use super::recovery::KeyStatus;
 use super::socket::{Heard, Outbox, Socket};
 use super::trouble::Trouble;
 use super::visit::Visit;
@@ -13,7 +16,7 @@ use crate::browser;
 
 const FIRST_RETRY_MS: u32 = 250;
 const SLOWEST_RETRY_MS: u32 = 4000;
-const NOTICE_MS: u32 = 5000;
+const NOTICE_MS: u32 = 7000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Link {
@@ -33,15 +36,23 @@ pub struct Connection {
     pub update: Signal<Option<Update>>,
     /// The latest refusal, for a few seconds.
     pub trouble: Signal<Option<Trouble>>,
+    /// How many there have been.
+    pub refusals: Signal<u32>,
     /// When the latest update came.
     pub updated_at: CopyValue<u64>,
     pub talk: Talk,
     /// The transfer code that this page last asked for, and the time until which it is good.
     pub transfer: Signal<Option<(String, u64)>>,
+    /// The release code that this page was last given, while it is on show.
+    pub released: Signal<Option<Released>>,
+    /// The guests whom the player has chosen not to let in for now.
+    pub passed_over: Signal<Vec<u32>>,
     pub visit: Signal<Visit>,
     outbox: CopyValue<Option<Outbox>>,
     /// The last thing sent on this socket, if it was for the shuffle and is not worth sending again.
     shuffled: CopyValue<Option<ClientMessage>>,
+    /// Whether a recovery key has been asked for on this socket, and has not come.
+    awaits_key: CopyValue<bool>,
 }
 
 /// Connects for as long as the calling component lives.
@@ -50,12 +61,16 @@ pub fn use_connection(visit: Visit) -> Connection {
         link: Signal::new(Link::Connecting),
         update: Signal::new(None),
         trouble: Signal::new(None),
+        refusals: Signal::new(0),
         updated_at: CopyValue::new(0),
-        talk: Talk::new(),
+        talk: Talk::new(&visit.ticket.code),
         transfer: Signal::new(None),
+        released: Signal::new(None),
+        passed_over: Signal::new(Vec::new()),
         visit: Signal::new(visit),
         outbox: CopyValue::new(None),
         shuffled: CopyValue::new(None),
+        awaits_key: CopyValue::new(false),
     });
     use_future(move || connection.stay());
     connection
@@ -76,6 +91,10 @@ impl Connection {
         if let Some(act) = PlayerAct::of(&message) {
             self.visit.clone().write().note(act);
         }
+        if message == (ClientMessage::NewRecoveryKey {}) {
+            self.awaits_key.clone().set(true);
+            self.visit.clone().write().set_key_status(KeyStatus::Asked);
+        }
         self.outbox
             .read()
             .iter()
@@ -93,6 +112,7 @@ impl Connection {
             if let Some(code) = self.listen().await {
                 return self.link.set(Link::Over(code));
             }
+            self.talk.stop_sending();
             if *self.link.peek() == Link::Live {
                 retry_ms = FIRST_RETRY_MS;
             }
@@ -122,6 +142,7 @@ impl Connection {
         let mut socket = Socket::open(&ticket.code, &ticket.token)?;
         self.outbox.set(Some(socket.outbox.clone()));
         self.shuffled.set(None);
+        self.awaits_key.set(false);
         let mut is_first = true;
         loop {
             let Heard::Message(message) = socket.receive().await? else {
@@ -136,12 +157,35 @@ impl Connection {
                         // A new socket starts at the present, which no tab can be ahead of.
                         return None;
                     }
-                    self.talk.follow(&update, std::mem::take(&mut is_first));
-                    self.take_in(*update);
+                    self.take_in(*update, std::mem::take(&mut is_first));
                     knew = self.visit.peek().deal();
                 }
                 ServerMessage::Emote { from, emote, .. } => self.talk.hear_emote(from, emote),
-                ServerMessage::Chat { from, text } => self.talk.hear(from, text),
+                ServerMessage::Chat { from, text } => {
+                    if Some(from.id) == self.visit.peek().person && self.talk.note_sent(&text) {
+                        self.trouble.set(None);
+                    }
+                    self.talk.hear(from, text);
+                }
+                ServerMessage::Release {
+                    person,
+                    code,
+                    seconds,
+                } => self.released.set(Some(Released {
+                    person,
+                    code,
+                    hours: seconds / 3600,
+                })),
+                ServerMessage::RecoveryKey { key } => {
+                    self.awaits_key.set(false);
+                    // The update that numbers it has come just before.
+                    let number = self
+                        .update
+                        .peek()
+                        .as_ref()
+                        .map(|it| it.you.recovery_key_number);
+                    self.visit.write().keep_key(key, KeyStatus::New, number);
+                }
                 ServerMessage::Transfer { code, seconds } => {
                     self.transfer
                         .set(Some((code, browser::now() + 1000 * u64::from(seconds))));
@@ -151,6 +195,10 @@ impl Connection {
                     // A tab that lags may have both its seal and its contribution refused.
                     if problem.code != ErrorCode::WrongPhase {
                         self.shuffled.set(None);
+                    }
+                    self.talk.stop_sending();
+                    if problem.code == ErrorCode::RoomNotFound {
+                        gone::mark(&ticket.code);
                     }
                     match problem.code {
                         ErrorCode::RoomNotFound | ErrorCode::BadToken | ErrorCode::Replaced => {
@@ -170,8 +218,22 @@ impl Connection {
         }
     }
 
-    fn take_in(&mut self, update: Update) {
+    fn take_in(&mut self, update: Update, is_first: bool) {
+        self.talk.follow(&update, is_first);
         let answer = self.visit.write().follow(&update);
+        self.visit.write().number_key(&update);
+        gone::unmark(&update.room.code);
+        if !self.awaits_key.cloned() && self.visit.peek().needs_key(&update, is_first) {
+            self.send(ClientMessage::NewRecoveryKey {});
+        }
+        if self
+            .released
+            .peek()
+            .as_ref()
+            .is_some_and(|it| it.person(&update.room).is_none())
+        {
+            self.released.set(None);
+        }
         // Every other player's answer brings an update, which may still ask for this one.
         if let Some(answer) = answer.filter(|it| self.shuffled.peek().as_ref() != Some(it)) {
             self.send(answer.clone());
@@ -182,12 +244,15 @@ impl Connection {
         self.link.set(Link::Live);
     }
 
-    fn complain(&self, trouble: Trouble) {
-        let mut shown = self.trouble;
-        shown.set(Some(trouble.clone()));
+    fn complain(mut self, trouble: Trouble) {
+        self.trouble.set(Some(trouble));
+        self.refusals += 1;
+        let number = *self.refusals.peek();
         spawn(async move {
             TimeoutFuture::new(NOTICE_MS).await;
-            shown.write().take_if(|shown| *shown == trouble);
+            if *self.refusals.peek() == number {
+                self.trouble.set(None);
+            }
         });
     }
 }

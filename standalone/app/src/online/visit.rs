@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::api;
 use super::evidence::{Fresh, PlayerAct, Watched};
+use super::recovery::KeyState;
 use super::trouble::Trouble;
 use crate::history::Finished;
 use crate::{browser, storage};
@@ -37,6 +38,9 @@ pub struct Visit {
     /// The ids of those whose words are not shown.
     #[serde(default)]
     pub muted: Vec<u32>,
+    /// What is known of the ticket's recovery key.
+    #[serde(default)]
+    pub(super) key: KeyState,
 }
 
 fn fresh_contribution() -> String {
@@ -74,6 +78,7 @@ impl Visit {
             name: String::new(),
             person: None,
             muted: Vec::new(),
+            key: KeyState::default(),
         }
     }
 
@@ -112,7 +117,7 @@ impl Visit {
     }
 
     fn stored(&self) -> Option<Self> {
-        Self::load(&self.ticket.code).filter(|it| it.ticket == self.ticket)
+        Self::load(&self.ticket.code).filter(|it| it.ticket.token == self.ticket.token)
     }
 
     /// Takes over what another tab has noted.
@@ -202,7 +207,7 @@ impl Visit {
 
     /// Makes a change to the latest that any tab has stored, and stores it. A tab with an older
     /// token adds to the same evidence, or a server could show it deals that are never counted.
-    fn change<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn change<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
         let Some(stored) = Self::load(&self.ticket.code) else {
             return change(self);
         };

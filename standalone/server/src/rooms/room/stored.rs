@@ -31,6 +31,9 @@ pub struct Stored {
     pub(super) people: Vec<Attendee>,
     #[serde(default)]
     pub(super) ownership: Option<Ownership>,
+    /// How many recovery keys have been asked for since the first.
+    #[serde(default)]
+    pub(super) recovery_key_number: u32,
     /// Whether the owner has ever removed a member.
     #[serde(default)]
     pub(super) has_removed: bool,
@@ -133,6 +136,7 @@ impl Stored {
             teams: vec![String::new(); rules.side_count()],
             people: Vec::new(),
             ownership: None,
+            recovery_key_number: 0,
             has_removed: false,
             departed: Vec::new(),
             namesakes: Namesakes::default(),
