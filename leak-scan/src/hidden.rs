@@ -39,6 +39,13 @@ impl Hidden {
     pub fn mask(&mut self, text: impl Into<String>) {
         self.masked.push(text.into());
     }
+
+    /// Where a piece lies in one round, if it is hidden.
+    pub(crate) fn place(&self, piece: usize, round: u64) -> Option<Place> {
+        let mut hidden = self.pieces.iter().rev();
+        let found = hidden.find(|hidden| (hidden.piece, hidden.round) == (piece, round));
+        found.map(|hidden| hidden.place)
+    }
 }
 
 /// Where a hidden piece lies.

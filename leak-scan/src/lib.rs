@@ -6,6 +6,7 @@ mod dice;
 #[cfg(feature = "dominoes")]
 pub mod dominoes;
 mod entropy;
+mod floor;
 mod game;
 mod hidden;
 mod json;
@@ -20,6 +21,7 @@ pub use capture::{Capture, CaptureError, CaptureReport};
 pub use compare::{Difference, compare};
 pub use dice::Dice;
 pub use entropy::{Entropy, Randomness, check_entropy};
+pub use floor::{Share, ZoneCoverage};
 pub use game::{Game, Message, Moment, Twin, Vary};
 pub use hidden::{Hidden, Place, Secret};
 pub use manifest::{Channel, Declaration, Manifest, Piece};

@@ -72,6 +72,11 @@ impl<'a, G: Game> Frames<'a, G> {
         match piece {
             Piece::Message(message) => self.check_message(message),
             Piece::Label(label) => self.check_label(label),
+            Piece::Header(text) => self.search(
+                &Node::Text(text.into()),
+                &Path::Root,
+                self.sought(Sought::Everything),
+            ),
             Piece::Page(text) => self.search(
                 &Node::Text(text.into()),
                 &Path::Root,

@@ -8,6 +8,8 @@ pub(super) enum Piece<'a> {
     Message(&'a Node<'a>),
     /// Text of the framing, such as an event's name or id.
     Label(&'a str),
+    /// A reply's header, which may name a piece but need not be words.
+    Header(&'a str),
     /// Part of the page, in which only a secret means anything.
     Page(&'a str),
     /// Text that is no message, and why.

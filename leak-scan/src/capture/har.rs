@@ -1,10 +1,16 @@
 //! What a browser was sent, from its HAR file: replies, socket frames and events, in order of time.
+//!
+//! Every field of an entry is read. One that has no reading of its own is searched for secrets.
 
 use chrono::DateTime;
 use data_encoding::BASE64;
 use serde::Deserialize;
+use serde_json::{Map, Value, json};
 
 use super::framing::{Piece, Sink, split};
+use super::headers::{Header, searchable};
+
+type Rest = Map<String, Value>;
 
 #[derive(Deserialize)]
 struct Har {
@@ -28,12 +34,25 @@ struct Entry {
     frames: Option<Vec<Frame>>,
     #[serde(default, rename = "_eventSourceMessages")]
     events: Vec<Frame>,
+    #[serde(flatten)]
+    rest: Rest,
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Response {
     status: i32,
     content: Content,
+    #[serde(default)]
+    status_text: String,
+    #[serde(default, rename = "redirectURL")]
+    redirect_url: String,
+    #[serde(default)]
+    headers: Vec<Header>,
+    #[serde(default)]
+    cookies: Vec<Header>,
+    #[serde(flatten)]
+    rest: Rest,
 }
 
 #[derive(Deserialize)]
@@ -45,9 +64,12 @@ struct Content {
     size: f64,
     text: Option<String>,
     encoding: Option<String>,
+    #[serde(flatten)]
+    rest: Rest,
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Frame {
     #[serde(rename = "type")]
     direction: Option<String>,
@@ -55,13 +77,22 @@ struct Frame {
     time: f64,
     opcode: Option<u8>,
     data: String,
+    event_name: Option<String>,
+    event_id: Option<String>,
+    #[serde(flatten)]
+    rest: Rest,
 }
 
 enum Received {
     Messages(String),
+    Label(String),
+    Header(String),
     Page(String),
     Missing(&'static str),
 }
+
+/// What came at one time, in seconds since 1970.
+type Arrival = (f64, Vec<Received>);
 
 const SWITCHING_PROTOCOLS: i32 = 101;
 const BINARY: u8 = 2;
@@ -81,62 +112,146 @@ pub(super) fn split_har(text: &str, each: &mut Sink) -> Option<Result<(), String
 
     serde_json::from_str::<Marked>(text).ok()?;
     Some(received(text).map(|all| {
-        for (number, (_, received)) in (1..).zip(all) {
-            match received {
-                Received::Messages(text) => split(&text, &mut |_, piece| each(number, piece)),
-                Received::Page(text) => each(number, Piece::Page(&text)),
-                Received::Missing(why) => each(number, Piece::Unreadable("", why.into())),
+        for (number, (_, arrival)) in (1..).zip(all) {
+            for received in arrival {
+                match received {
+                    Received::Messages(text) => split(&text, &mut |_, piece| each(number, piece)),
+                    Received::Label(text) => each(number, Piece::Label(&text)),
+                    Received::Header(text) => each(number, Piece::Header(&text)),
+                    Received::Page(text) => each(number, Piece::Page(&text)),
+                    Received::Missing(why) => each(number, Piece::Unreadable("", why.into())),
+                }
             }
         }
     }))
 }
 
-fn received(text: &str) -> Result<Vec<(f64, Received)>, String> {
+fn received(text: &str) -> Result<Vec<Arrival>, String> {
     let har: Har = serde_json::from_str(text).map_err(|cause| cause.to_string())?;
     let mut all = Vec::new();
     for entry in har.log.entries {
-        let started = DateTime::parse_from_rfc3339(&entry.started_date_time);
-        let started = started.map_err(|cause| format!("`startedDateTime`: {cause}"))?;
-        let arrived = (started.timestamp_millis() as f64 + entry.time) / 1000.0;
-        if entry.response.status == SWITCHING_PROTOCOLS && entry.frames.is_none() {
-            all.push((
-                arrived,
-                Received::Missing("is a socket whose frames were not saved"),
-            ));
-        } else if entry.events.is_empty() {
-            all.extend(entry.response.content.received().map(|it| (arrived, it)));
-        }
-        let frames = entry.frames.into_iter().flatten().chain(entry.events);
-        for frame in frames.filter(|frame| frame.direction.as_deref() != Some("send")) {
-            let received = match frame.opcode {
-                Some(BINARY) => Received::Missing("is a binary frame"),
-                _ => Received::Messages(frame.data),
-            };
-            all.push((frame.time, received));
-        }
+        all.extend(entry.arrivals()?);
     }
     all.sort_by(|one, other| one.0.total_cmp(&other.0));
     Ok(all)
 }
 
+impl Entry {
+    fn arrivals(self) -> Result<Vec<Arrival>, String> {
+        let started = DateTime::parse_from_rfc3339(&self.started_date_time);
+        let started = started.map_err(|cause| format!("`startedDateTime`: {cause}"))?;
+        let started = started.timestamp_millis() as f64 / 1000.0;
+        let ended = started + self.time / 1000.0;
+        let Response {
+            status, content, ..
+        } = &self.response;
+        let mut head = self.response.head();
+        head.push(Received::Page(json!(self.rest).to_string()));
+        if *status == SWITCHING_PROTOCOLS && self.frames.is_none() {
+            head.push(Received::Missing("is a socket whose frames were not saved"));
+        }
+        let mut body = Vec::new();
+        let mut all = Vec::new();
+        if self.events.is_empty() {
+            body = content.received();
+        } else {
+            all = stream(&content.text().unwrap_or_default(), &self.events, ended);
+        }
+        // A stream's head comes long before its entry ends. A reply's is judged by the view in it.
+        let is_stream = self.frames.is_some()
+            || !self.events.is_empty()
+            || content.mime_type.contains("event-stream");
+        if is_stream {
+            all.insert(0, (started, head));
+        } else {
+            body.extend(head);
+        }
+        all.extend((!body.is_empty()).then_some((ended, body)));
+        let frames = self.frames.into_iter().flatten().chain(self.events);
+        all.extend(frames.map(Frame::arrival));
+        Ok(all)
+    }
+}
+
+/// The text of a stream has comments, which its events lack. Each block is timed by the event that
+/// it is, or comes before.
+fn stream(text: &str, events: &[Frame], ended: f64) -> Vec<Arrival> {
+    let mut times = events.iter().map(|event| event.time).peekable();
+    let arrival = |block: &str| {
+        let time = times.peek().copied().unwrap_or(ended);
+        times.next_if(|_| block.lines().any(|line| line.starts_with("data")));
+        (time, vec![Received::Messages(block.to_owned())])
+    };
+    let text = text.replace("\r\n", "\n");
+    text.split_terminator("\n\n").map(arrival).collect()
+}
+
+impl Frame {
+    fn arrival(self) -> Arrival {
+        let labels = [self.event_name, self.event_id].into_iter().flatten();
+        let mut all: Vec<_> = labels.map(Received::Label).collect();
+        all.extend((!self.rest.is_empty()).then(|| Received::Page(json!(self.rest).to_string())));
+        if self.direction.as_deref() == Some("send") {
+            // A browser can send only a secret that it has been told.
+            all.push(Received::Page(self.data));
+        } else if self.opcode == Some(BINARY) {
+            all.push(Received::Missing("is a binary frame"));
+            all.push(Received::Page(self.data));
+        } else {
+            all.push(Received::Messages(self.data));
+        }
+        (self.time, all)
+    }
+}
+
+impl Response {
+    /// All but the body.
+    fn head(&self) -> Vec<Received> {
+        let lines = [&self.status_text, &self.redirect_url];
+        let (content, named) = (&self.content, [&self.headers, &self.cookies]);
+        let whole = json!([lines, named, self.rest, content.mime_type, content.rest]);
+        let named = named.into_iter().flatten().flat_map(Header::free_text);
+        let texts = lines.into_iter().chain(named).map(|text| searchable(text));
+        let mut all = vec![Received::Page(whole.to_string())];
+        all.extend(texts.map(Received::Header));
+        all
+    }
+}
+
 impl Content {
-    fn received(self) -> Option<Received> {
+    fn bytes(&self) -> Option<Vec<u8>> {
+        let saved = self.text.as_ref()?.as_bytes();
+        match self.encoding.as_deref() {
+            Some("base64") => BASE64.decode(saved).ok(),
+            _ => Some(saved.to_vec()),
+        }
+    }
+
+    fn text(&self) -> Option<String> {
+        String::from_utf8(self.bytes()?).ok()
+    }
+
+    fn received(&self) -> Vec<Received> {
         const PAGE: [&str; 8] = [
             "html", "script", "css", "wasm", "manifest", "image/", "font", "audio/",
         ];
         let is_page = PAGE.iter().any(|kind| self.mime_type.contains(kind));
-        let text = match self.encoding.as_deref() {
-            Some("base64") => self
-                .text
-                .and_then(|text| String::from_utf8(BASE64.decode(text.as_bytes()).ok()?).ok()),
-            _ => self.text,
-        };
-        match text {
-            Some(text) if is_page => Some(Received::Page(text)),
+        match self.text() {
+            Some(text) if is_page => vec![Received::Page(text)],
             // Engine.IO's reply to what a page sends.
-            Some(text) => (text != "ok").then_some(Received::Messages(text)),
-            None => (!is_page && self.size > 0.0)
-                .then_some(Received::Missing("is a reply that was not saved as text")),
+            Some(text) if text == "ok" => Vec::new(),
+            Some(text) => vec![Received::Messages(text)],
+            None => {
+                // A secret's own bytes are found in the base64, and its text among the bytes.
+                let lossy = self.bytes().map(|it| String::from_utf8_lossy(&it).into());
+                let saved = self.text.clone().into_iter().chain(lossy);
+                // A server may write a match's state into its HTML.
+                let is_needed = !is_page || self.mime_type.contains("html");
+                let is_missing = is_needed && (self.size > 0.0 || self.text.is_some());
+                let missing = Received::Missing("is a reply that was not saved as text");
+                let saved = saved.map(Received::Page);
+                saved.chain(is_missing.then_some(missing)).collect()
+            }
         }
     }
 }

@@ -69,6 +69,7 @@ impl<'a, G: Game> Ledger<'a, G> {
             hidden: &hidden,
             round: self.game.moment(state).round,
             mixes_rounds: false,
+            passes_over: &|_| false,
         };
         if let Some(hit) = search.tree(node, path, "") {
             self.found(hit.path, step, hit.detail);

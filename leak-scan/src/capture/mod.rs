@@ -4,6 +4,7 @@ mod coverage;
 mod frames;
 mod framing;
 mod har;
+mod headers;
 mod host;
 mod ledger;
 mod report;

@@ -9,7 +9,7 @@ use super::{
     manifest, table, twins,
     world::Position,
 };
-use crate::{Dice, Game, Hidden, Manifest, Message, Moment, Randomness, Twin, Vary, Viewer};
+use crate::{Dice, Game, Hidden, Manifest, Message, Moment, Randomness, Scan, Twin, Vary, Viewer};
 
 /// Dominoes in every style, under random house rules. The default reads every channel.
 #[derive(Clone, Debug)]
@@ -25,6 +25,16 @@ impl Default for Dominoes {
 }
 
 impl Dominoes {
+    /// The scan that `leak-scan` makes by default: a match of every style whatever the seed, and
+    /// the styles again, twice at most, if those matches leave too little checked.
+    pub fn scan_of_every_style() -> Scan {
+        Scan {
+            matches: Style::ALL.len(),
+            extra_batches: 2,
+            ..Scan::default()
+        }
+    }
+
     /// Reads only the channels named.
     ///
     /// # Panics

@@ -13,8 +13,8 @@ const LANGUAGES: [(&str, &str, &str); 3] = [
     (SPANISH, "blanco", "doble"),
     (FRENCH, "blanc", "double"),
 ];
-/// These are on every screen and in every view as the names of sets, not of tiles.
-const SET_NAMES: [&str; 3] = ["double-six", "double-nine", "doble nueve"];
+/// Every view has one of these as its set's id, and a capture has no twins to show that it is no tile.
+const SET_IDS: [&str; 2] = ["double-six", "double-nine"];
 const BETWEEN_DIGITS: [&str; 9] = ["-", "|", ":", "/", "_", "x", "–", "·", " | "];
 /// Unicode's 0-0, lying and standing. Each run goes on to 6-6.
 const GLYPHS: [u32; 2] = [0x1F031, 0x1F063];
@@ -32,7 +32,7 @@ fn piece(tile: Tile) -> Piece {
         piece.spellings.extend(in_words(a, b));
         piece.spellings.extend(in_glyphs(a, b));
     }
-    piece.spellings.retain(|word| !SET_NAMES.contains(&&**word));
+    piece.spellings.retain(|word| !SET_IDS.contains(&&**word));
     piece.spellings.sort();
     piece.spellings.dedup();
     piece

@@ -2,10 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Channel, Viewer};
-
-/// A viewer needs this many twins in a phase before the phase counts as checked.
-pub(crate) const ENOUGH_TWINS: u64 = 10;
+use crate::{Channel, Viewer, floor::ENOUGH_TWINS};
 
 /// How well one viewer was checked in one phase.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -8,12 +8,15 @@ use std::{collections::BTreeMap, fmt};
 
 use serde::Serialize;
 
-pub(crate) use self::{coverage::ENOUGH_TWINS, text::section};
+pub(crate) use self::text::section;
 pub use self::{
     coverage::{ChannelCoverage, Coverage},
     finding::{Check, Finding},
 };
-use crate::{Declaration, Entropy, Manifest, Viewer};
+use crate::{
+    Declaration, Entropy, Manifest, Viewer, ZoneCoverage,
+    floor::{add_coverage, gaps_by_tenth},
+};
 
 /// The outcome of an audit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -84,6 +87,8 @@ pub struct Report {
     pub variants: BTreeMap<&'static str, u64>,
     /// Twins by viewer and phase.
     pub coverage: Vec<Coverage>,
+    /// Twins by viewer, zone and tenth. The zones are each hand and the stock.
+    pub zones: Vec<ZoneCoverage>,
     /// Messages by channel.
     pub channels: Vec<ChannelCoverage>,
     /// The entropy check, unless it was turned off.
@@ -109,6 +114,7 @@ impl Report {
             gaps: Vec::new(),
             variants: BTreeMap::new(),
             coverage: Vec::new(),
+            zones: Vec::new(),
             channels: manifest.channels.iter().map(ChannelCoverage::new).collect(),
             entropy: None,
             declared: manifest.declared.clone(),
@@ -138,6 +144,9 @@ impl Report {
         for cell in &other.coverage {
             self.cell(cell.viewer, cell.phase).add(cell);
         }
+        for zone in other.zones {
+            add_coverage(&mut self.zones, zone);
+        }
         for (total, channel) in self.channels.iter_mut().zip(other.channels) {
             total.searched += channel.searched;
             total.compared += channel.compared;
@@ -166,17 +175,22 @@ impl Report {
         self.verdict = Verdict::of(&self.findings, &self.gaps);
     }
 
-    fn find_gaps(&self, manifest: &Manifest) -> Vec<String> {
+    pub(crate) fn find_gaps(&self, manifest: &Manifest) -> Vec<String> {
         if self.comparisons == 0 {
             return vec!["no twin was compared".into()];
         }
         let reached = |phase| self.coverage.iter().any(|cell| cell.phase == phase);
         let phases = manifest.phases.iter().filter(|&&phase| !reached(phase));
         let channels = self.channels.iter().filter(|channel| channel.compared == 0);
+        // A viewer who lacks twins in a phase lacks them in its zones too.
+        let short = self.coverage.iter().filter(|cell| cell.gap().is_some());
+        let told = Vec::from_iter(short.map(|cell| cell.viewer.to_string()));
+        let zones = self.zones.iter().filter(|it| !told.contains(&it.viewer));
         phases
             .map(|phase| format!("no match reached phase {phase}"))
             .chain(channels.map(|channel| format!("channel {} was never compared", channel.name)))
             .chain(self.coverage.iter().filter_map(Coverage::gap))
+            .chain(gaps_by_tenth(zones))
             .collect()
     }
 

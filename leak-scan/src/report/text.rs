@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Coverage, ENOUGH_TWINS, Report, Verdict};
-use crate::Scan;
+use super::{Coverage, Report, Verdict};
+use crate::{Scan, ZoneCoverage, floor::ENOUGH_TWINS};
 
 impl Display for Report {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -67,6 +67,13 @@ impl Report {
         }
         let total = |of: fn(&Coverage) -> u64| self.coverage.iter().map(of).sum::<u64>();
         writeln!(f, "\n  Each needs {ENOUGH_TWINS} that really differ.")?;
+        let tenths = self.zones.iter().flat_map(ZoneCoverage::shares);
+        if let Some(fewest) = tenths.min_by_key(|share| share.twins) {
+            writeln!(
+                f,
+                "  So does each zone in each tenth of a deal and of a match. The least had {fewest}."
+            )?;
+        }
         writeln!(
             f,
             "  Of {} views, {} had the secret varied, {} could be wholly deduced, {} found no twin.",
@@ -86,8 +93,11 @@ impl Report {
             .coverage
             .iter()
             .filter(|cell| cell.steps > cell.deduced);
+        let tenths = self.zones.iter().flat_map(ZoneCoverage::shares);
         let fewest = open
-            .map(|cell| cell.twins.max(1))
+            .map(|cell| cell.twins)
+            .chain(tenths.map(|share| share.twins))
+            .map(|twins| twins.max(1))
             .min()
             .unwrap_or(ENOUGH_TWINS);
         let enough = (self.matches * ENOUGH_TWINS)

@@ -1,21 +1,27 @@
 //! The audit of one match: search and twins, for every viewer at every step.
 
-use super::transcript::{Masks, Step, Transcript, first_difference};
+use super::{
+    fixed_text::{FixedText, Sent},
+    transcript::{Masks, Step, Transcript, first_difference},
+    zones::{self, Zones},
+};
 use crate::{
-    Channel, Check, Dice, Finding, Game, Hidden, Manifest, Message, Moment, Report, Twin, Vary,
-    Viewer,
-    search::{Hit, Search, SecretFinder, Vocabulary},
+    Channel, Check, Dice, Finding, Game, Hidden, Manifest, Moment, Report, Twin, Vary, Viewer,
+    floor::{TENTHS, add_coverage},
+    search::{Hit, SecretFinder, Vocabulary},
 };
 
 /// A phase may last one step, so a match's first step in each phase gets this many twins.
 const TWINS_ON_ENTERING_PHASE: u64 = 5;
+/// A short match gets several twins at each step, so that each tenth of it has about this many.
+const TWINS_IN_A_TENTH: usize = 3;
 /// How often to ask for a twin before giving up on one that differs.
 const ATTEMPTS: usize = 4;
 
 pub(super) struct Audit<'a, G: Game> {
     game: &'a G,
     manifest: &'a Manifest,
-    vocabulary: &'a Vocabulary,
+    fixed_text: FixedText<'a, G>,
     history: &'a [G::State],
     moments: Vec<Moment>,
     dice: Dice,
@@ -33,7 +39,7 @@ impl<'a, G: Game> Audit<'a, G> {
         Self {
             game,
             manifest,
-            vocabulary,
+            fixed_text: FixedText::new(game, manifest, vocabulary, history),
             history,
             moments: history.iter().map(|state| game.moment(state)).collect(),
             dice,
@@ -62,6 +68,9 @@ impl<'a, G: Game> Audit<'a, G> {
                 transcript.steps.push(sent);
                 self.twins(&mut transcript);
             }
+            for zone in zones::coverage(&transcript, &self.moments) {
+                add_coverage(&mut self.report.zones, zone);
+            }
             progress(1.0 / viewers.len() as f64);
         }
         self.report
@@ -88,6 +97,7 @@ impl<'a, G: Game> Audit<'a, G> {
             hidden,
             channels,
             compared_with: Vec::new(),
+            twins: Some(Vec::new()),
         }
     }
 
@@ -97,19 +107,15 @@ impl<'a, G: Game> Audit<'a, G> {
             let Some(messages) = sent.channels[index].as_ref().filter(|_| wanted) else {
                 continue;
             };
-            let search = Search {
-                manifest: self.manifest,
-                vocabulary: self.vocabulary,
-                secrets,
-                hidden: &sent.hidden,
-                round: self.moments[step].round,
-                mixes_rounds: channel.mixes_rounds,
-            };
             self.report.channels[index].searched += messages.len() as u64;
-            let hit_in = |message: &Message| {
-                Some(asked(search.message(message, channel)?, &message.request))
+            let sent = Sent {
+                step,
+                viewer,
+                channel,
+                messages,
+                hidden: &sent.hidden,
             };
-            if let Some(hit) = messages.iter().find_map(hit_in) {
+            if let Some(hit) = self.fixed_text.search(sent, secrets, &mut self.dice) {
                 self.found(viewer, channel, step, hit, None);
             }
         }
@@ -128,6 +134,11 @@ impl<'a, G: Game> Audit<'a, G> {
             for _ in self.report.cell(viewer, phase).twins..TWINS_ON_ENTERING_PHASE {
                 self.try_twin(transcript, Vary::Round);
             }
+            for _ in 1..(TWINS_IN_A_TENTH * TENTHS).div_ceil(self.history.len()) {
+                self.try_twin(transcript, Vary::Round);
+            }
+        } else if of_round == Tried::Deduced {
+            transcript.steps[step].twins = None;
         }
         let last = step + 1 == self.history.len();
         // These are compared from the first step, so one at every deal would take quadratic time.
@@ -196,6 +207,9 @@ impl<'a, G: Game> Audit<'a, G> {
             (masks.real, masks.twin) = (&real_masks, &hidden.masked);
         } else {
             self.report.cell(viewer, self.moments[last].phase).twins += 1;
+            if let Some(twins) = &mut real.steps[last].twins {
+                twins.push(Zones::of(hidden, self.moments[last].round));
+            }
         }
         for (step, state) in (last + 1 - twin.len()..).zip(twin) {
             let sent = &mut real.steps[step];
@@ -231,8 +245,7 @@ impl<'a, G: Game> Audit<'a, G> {
             let twin_messages = self.game.sent(twin, viewer, channel.name);
             if let Some((difference, request)) = first_difference(messages, &twin_messages, masks) {
                 let detail = format!("real: {}; twin: {}", difference.real, difference.twin);
-                let path = difference.path;
-                let hit = asked(Hit { path, detail }, &request);
+                let hit = Hit::new(difference.path, detail).in_reply_to(&request);
                 self.found(viewer, channel, step, hit, Some(twin));
             }
         }
@@ -274,11 +287,4 @@ enum Tried {
     Compared,
     Deduced,
     Missed,
-}
-
-fn asked(mut hit: Hit, request: &Option<String>) -> Hit {
-    if let Some(request) = request {
-        hit.detail += &format!(", in reply to {request}");
-    }
-    hit
 }

@@ -1,9 +1,11 @@
 //! Running the three checks over whole matches.
 
 mod audit;
+mod fixed_text;
 mod transcript;
+mod zones;
 
-use std::time::Instant;
+use std::{ops::Range, time::Instant};
 
 use rayon::{ThreadPoolBuilder, prelude::*};
 
@@ -16,6 +18,9 @@ use crate::{Dice, Game, Manifest, Report, check_entropy, entropy, search::Vocabu
 pub struct Scan {
     /// How many whole matches to play. The default is 14.
     pub matches: usize,
+    /// While nothing is found and too little has been checked, as many matches again are played, up
+    /// to this many times. The default is 0.
+    pub extra_batches: usize,
     /// The seed of every random choice. The default is 0.
     pub seed: u64,
     /// How many matches to audit at once. The default is 1.
@@ -29,6 +34,7 @@ impl Default for Scan {
     fn default() -> Self {
         Self {
             matches: 14,
+            extra_batches: 0,
             seed: 0,
             threads: 1,
             entropy_deals: Some(entropy::BIRTHDAY_DEALS),
@@ -47,8 +53,14 @@ impl Scan {
         let started = Instant::now();
         let manifest = game.manifest();
         let mut report = Report::empty(&manifest, self.seed);
-        for part in self.audit_matches(game, &manifest, &progress) {
-            report.add(part);
+        for batch in 0..=self.extra_batches {
+            let numbers = batch * self.matches..(batch + 1) * self.matches;
+            for part in self.audit_matches(game, &manifest, numbers, &progress) {
+                report.add(part);
+            }
+            if !report.findings.is_empty() || report.find_gaps(&manifest).is_empty() {
+                break;
+            }
         }
         let check = |deals| check_entropy(self.seed, deals, |host| game.deal(host));
         report.entropy = self.entropy_deals.map(check);
@@ -62,6 +74,7 @@ impl Scan {
         &self,
         game: &impl Game,
         manifest: &Manifest,
+        numbers: Range<usize>,
         progress: &(impl Fn(f64) + Sync),
     ) -> Vec<Report> {
         let vocabulary = Vocabulary::new(&manifest.pieces);
@@ -75,6 +88,6 @@ impl Scan {
         let pool = pool
             .build()
             .expect("the system can start a thread for each match");
-        pool.install(|| (0..self.matches).into_par_iter().map(audit).collect())
+        pool.install(|| numbers.into_par_iter().map(audit).collect())
     }
 }

@@ -1,5 +1,6 @@
 //! What one viewer was sent in the real match, kept to compare twins against.
 
+use super::zones::Zones;
 use crate::{Difference, Hidden, Message, Vary, Viewer, compare};
 
 pub(super) struct Transcript {
@@ -13,6 +14,9 @@ pub(super) struct Step {
     pub channels: Vec<Option<Vec<Message>>>,
     /// The kinds of twin with which the costly channels have been compared.
     pub compared_with: Vec<Vary>,
+    /// What each twin that was built for this step hides in the deal in play. `None` if the viewer
+    /// can deduce all of it.
+    pub twins: Option<Vec<Zones>>,
 }
 
 /// The text to blank in each world, when they have different secrets.

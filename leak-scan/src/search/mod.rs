@@ -8,7 +8,7 @@ use data_encoding::{BASE64_NOPAD, BASE64URL_NOPAD, HEXLOWER_PERMISSIVE};
 
 pub(crate) use self::{pieces::Vocabulary, secrets::SecretFinder};
 use crate::{
-    Channel, Hidden, Manifest, Message, Place,
+    Channel, Hidden, Manifest, Message,
     json::{Node, Path, excerpt},
 };
 
@@ -27,6 +27,34 @@ fn matcher<P: AsRef<[u8]>>(patterns: Vec<P>) -> AhoCorasick {
 pub(crate) struct Hit {
     pub path: String,
     pub detail: String,
+    /// For a piece: how it was named, and in which round it is hidden.
+    pub named: Option<(Mention, u64)>,
+}
+
+impl Hit {
+    pub fn new(path: String, detail: String) -> Self {
+        let named = None;
+        Self {
+            path,
+            detail,
+            named,
+        }
+    }
+
+    pub fn in_reply_to(mut self, request: &Option<String>) -> Self {
+        if let Some(request) = request {
+            self.detail += &format!(", in reply to {request}");
+        }
+        self
+    }
+}
+
+/// A piece's name, in its phrase and at its path.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Mention {
+    pub piece: usize,
+    path: String,
+    phrase: String,
 }
 
 /// The search of what one viewer is sent at one step.
@@ -38,6 +66,7 @@ pub(crate) struct Search<'a> {
     pub hidden: &'a Hidden,
     pub round: u64,
     pub mixes_rounds: bool,
+    pub passes_over: &'a dyn Fn(&Mention) -> bool,
 }
 
 /// What the enclosing message says about the node being searched.
@@ -136,7 +165,9 @@ impl Search<'_> {
             return None;
         }
         let piece = self.vocabulary.in_numbers(&numbers);
-        piece.map_or_else(in_bytes, |piece| self.piece(piece, path, context, written))
+        piece.map_or_else(in_bytes, |piece| {
+            self.piece(piece, path, context, &written(), 0)
+        })
     }
 
     fn text(&self, text: &str, path: &Path, context: Context) -> Option<Hit> {
@@ -163,14 +194,13 @@ impl Search<'_> {
     fn plain_text(&self, text: &str, path: &Path, context: Context) -> Option<Hit> {
         self.secret(text, path).or_else(|| {
             let mut named = self.vocabulary.in_text(text);
-            named.find_map(|(piece, at)| self.piece(piece, path, context, || excerpt(text, at)))
+            named.find_map(|(piece, at)| self.piece(piece, path, context, text, at))
         })
     }
 
     fn secret(&self, text: &str, path: &Path) -> Option<Hit> {
         let detail = self.secrets.find(text)?;
-        let path = path.to_string();
-        Some(Hit { path, detail })
+        Some(Hit::new(path.to_string(), detail))
     }
 
     fn piece(
@@ -178,35 +208,49 @@ impl Search<'_> {
         piece: usize,
         path: &Path,
         context: Context,
-        written: impl Fn() -> String,
+        text: &str,
+        at: usize,
     ) -> Option<Hit> {
         let round = context.round.unwrap_or(self.round);
-        let place = self.place(piece, round)?;
+        let place = self.hidden.place(piece, round)?;
         let from_last_round = self.mixes_rounds && self.was_public_before(piece, round);
         let mut asked_about = self.vocabulary.in_text(context.request);
         if from_last_round || asked_about.any(|(asked, _)| asked == piece) {
             return None;
         }
-        let (name, key) = (&self.manifest.pieces[piece].name, self.manifest.round_key);
-        Some(Hit {
+        let mention = Mention {
+            piece,
             path: path.to_string(),
-            detail: format!("`{}` names {name}, {place} ({key} {round})", written()),
+            phrase: phrase(text, at).to_owned(),
+        };
+        let (name, key) = (&self.manifest.pieces[piece].name, self.manifest.round_key);
+        (!(self.passes_over)(&mention)).then(|| Hit {
+            path: path.to_string(),
+            detail: format!(
+                "`{}` names {name}, {place} ({key} {round})",
+                excerpt(text, at)
+            ),
+            named: Some((mention, round)),
         })
     }
 
-    fn place(&self, piece: usize, round: u64) -> Option<Place> {
-        let mut hidden = self.hidden.pieces.iter().rev();
-        let found = hidden.find(|hidden| (hidden.piece, hidden.round) == (piece, round));
-        found.map(|hidden| hidden.place)
-    }
-
     fn was_public_before(&self, piece: usize, round: u64) -> bool {
-        round > 0 && self.place(piece, round - 1).is_none()
+        round > 0 && self.hidden.place(piece, round - 1).is_none()
     }
 }
 
+/// The text around byte `at`, as far as the nearest markup or end of a line.
+fn phrase(text: &str, at: usize) -> &str {
+    const BOUNDS: [char; 4] = ['<', '>', '"', '\n'];
+    let start = text[..at].rfind(BOUNDS).map_or(0, |bound| bound + 1);
+    let end = text[at..]
+        .find(BOUNDS)
+        .map_or(text.len(), |bound| at + bound);
+    &text[start..end]
+}
+
 /// The text that a hexadecimal or base64 string stands for.
-fn decoded(text: &str) -> Option<String> {
+pub(crate) fn decoded(text: &str) -> Option<String> {
     let encoded = text.trim_end_matches('=').as_bytes();
     if encoded.len() < SHORTEST_ENCODED {
         return None;

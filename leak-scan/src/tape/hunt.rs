@@ -2,11 +2,13 @@
 
 use serde_json::Value;
 
+use super::blame::{Spot, Zones};
 use super::differences::{Difference, differences, is_within};
+use super::followed::Followed;
 use super::protocol::{Adapter, AdapterError, Answer, Hello, Replayed, Run, Step, Tape};
 use super::tally::{Sighting, Tally};
-use super::vary::{Kind, Variation, Varier};
-use super::{Baseline, Place, Reproducer};
+use super::vary::{Kind, Lives, Need, Variation, Varier};
+use super::{Baseline, Reproducer};
 use crate::Dice;
 
 /// A game that would go on for ever is cut off here.
@@ -18,8 +20,11 @@ const STEPS_PER_STEP: usize = 500;
 /// What starting a replay, and reading what a step sends, cost in steps.
 const START_COST: usize = 8;
 const READ_COST: usize = 2;
-/// A step is read in every twin until each of its zones has had this many, and then in one of this many.
-const ENOUGH: u32 = 6;
+/// What it costs to come upon a change that has been tried, so that a game with few of them ends.
+const REPEAT_COST: usize = 2;
+/// A step of a long match is read in every twin until each of its zones has had this many, and then
+/// in one of this many.
+const ENOUGH: usize = 6;
 /// How many other moves are tried in place of a secret move that stops a twin.
 const REPAIRS: usize = 6;
 
@@ -38,90 +43,110 @@ pub(super) fn hunt(
     let budget = STEPS.min(STEPS_PER_STEP * (tape.moves.len() + 1)) as f64
         * hello.effort.unwrap_or(1.0)
         / hello.viewers.len() as f64;
-    for viewer in &hello.viewers {
-        let run = Run {
-            tape: &tape,
-            viewer,
-            expect: None,
-            read: None,
-        };
-        let real = run.on(adapter)?.steps;
-        if real.len() <= tape.moves.len() {
-            let (done, all) = (real.len(), tape.moves.len() + 1);
-            return Err(AdapterError(format!(
-                "the adapter replayed only {done} of the {all} steps of a match that it had just played. {NOT_ON_TAPE}"
-            )));
+    let viewers = hello.viewers.iter();
+    let mut viewers: Vec<_> = viewers
+        .map(|viewer| follow(adapter, &tape, viewer))
+        .collect::<Answer<_>>()?;
+    let mut lives = Lives::default();
+    // The second pass has the use of all that the first learned, from every viewer.
+    for pass in [1, 2] {
+        for followed in &mut viewers {
+            let mut hunt = Hunt {
+                adapter,
+                hello,
+                baseline,
+                tally: &mut tally,
+                dice: &mut dice,
+                tape: &tape,
+                followed,
+            };
+            if pass == 1 {
+                hunt.check_steady(None)?;
+            }
+            let is_done = |followed: &Followed| {
+                followed.spent >= pass * budget as usize || pass == 2 && !followed.has_thin_part()
+            };
+            hunt.run(&mut lives, is_done)?;
         }
-        let counts = real.iter().map(|step| vec![0; step.hidden.len()]).collect();
-        let know = real.iter().map(|step| step.know.clone()).collect();
-        let mut hunt = Hunt {
-            adapter,
-            hello,
-            baseline,
-            tally: &mut tally,
-            dice: &mut dice,
-            tape: &tape,
-            viewer,
-            real,
-            know,
-            counts,
-            spent: 0,
-            repairs: (0, 0),
-        };
-        hunt.check_steady(None)?;
-        hunt.run(budget as usize)?;
-        hunt.count();
     }
+    viewers.iter().for_each(|followed| tally.count(followed));
     Ok(tally)
+}
+
+fn follow<'a>(adapter: &mut dyn Adapter, tape: &Tape, viewer: &'a str) -> Answer<Followed<'a>> {
+    let run = Run {
+        tape,
+        viewer,
+        expect: None,
+        read: None,
+    };
+    let real = run.on(adapter)?.steps;
+    if real.len() <= tape.moves.len() {
+        let (done, all) = (real.len(), tape.moves.len() + 1);
+        return Err(AdapterError(format!(
+            "the adapter replayed only {done} of the {all} steps of a match that it had just played. {NOT_ON_TAPE}"
+        )));
+    }
+    Ok(Followed::new(viewer, real))
 }
 
 const NOT_ON_TAPE: &str = "Does the game take randomness that is not on the tape, or read a clock?";
 
-struct Hunt<'a> {
+struct Hunt<'a, 'viewer> {
     adapter: &'a mut dyn Adapter,
     hello: &'a Hello,
     baseline: &'a Baseline,
     tally: &'a mut Tally,
     dice: &'a mut Dice,
     tape: &'a Tape,
-    viewer: &'a str,
-    real: Vec<Step>,
-    know: Vec<String>,
-    /// For each step and each of its zones, the twins compared in which that zone differed.
-    counts: Vec<Vec<u32>>,
-    spent: usize,
-    /// The twins that repair was tried on, and those that it made longer.
-    repairs: (usize, usize),
+    followed: &'a mut Followed<'viewer>,
 }
 
-impl Hunt<'_> {
-    fn run(&mut self, budget: usize) -> Answer<()> {
-        let mut varier = Varier::new(self.tape, self.viewer, self.hello.edits);
-        while self.spent < budget {
-            let steps = self.real.len();
-            let entrants: Vec<usize> = (0..4).map(|_| self.dice.below(steps)).collect();
-            let neediest = entrants
-                .into_iter()
-                .min_by_key(|&step| self.fewest_twins(step));
-            let Some(mut variation) = varier.next(neediest.unwrap_or(0), self.dice) else {
+impl Hunt<'_, '_> {
+    fn run(&mut self, lives: &mut Lives, is_done: impl Fn(&Followed) -> bool) -> Answer<()> {
+        let mut varier = Varier::new(self.tape, self.followed.viewer, self.hello.edits, lives);
+        while !is_done(self.followed) {
+            let Some(mut variation) = varier.next(&self.need(), self.dice) else {
                 break;
             };
-            let twin = self.twin_steps(&mut variation.tape)?;
+            let twin = if self.followed.is_new(&variation.tape) {
+                self.twin_steps(&mut variation.tape)?
+            } else {
+                self.followed.spent += REPEAT_COST;
+                Vec::new()
+            };
             let worth = self.compare(&variation, &twin)?;
-            varier.learn(&variation, variation.tape.first_step() + twin.len(), worth);
+            let real = self.followed.real.iter().enumerate();
+            let pairs = real.skip(variation.tape.first_step()).zip(&twin);
+            let varied = pairs.flat_map(|((step, real), twin)| {
+                real.zones_varied(twin).map(move |zone| (step, zone))
+            });
+            varier.learn(&variation, varied, worth);
         }
         Ok(())
     }
 
-    fn fewest_twins(&self, step: usize) -> u32 {
-        self.counts[step].iter().copied().min().unwrap_or(ENOUGH)
+    /// Of a few steps at random, the step and zone with the fewest twins. An edit reaches only the
+    /// steps after it, so half of the time the step is moved back to where the twins stop.
+    fn need(&mut self) -> Need {
+        let followed = &*self.followed;
+        let entrants = [(); 4].map(|()| self.dice.below(followed.real.len()));
+        let cells = entrants.into_iter().flat_map(|step| {
+            let zones = followed.zones_at(step);
+            zones.map(move |(zone, twins)| (step, zone, twins.len()))
+        });
+        let neediest = cells.min_by_key(|cell| cell.2);
+        neediest.map_or_else(Need::default, |(step, zone, _)| Need {
+            step: [step, followed.start_of_gap(step, zone)][self.dice.below(2)],
+            zone: zone.clone(),
+        })
     }
 
     fn replay(&mut self, tape: &Tape, read: &[usize]) -> Answer<Replayed> {
         let run = Run {
             tape,
-            viewer: self.viewer,
-            expect: Some(&self.know),
+            viewer: self.followed.viewer,
+            expect: Some(&self.followed.know),
             read: Some(read),
         };
         let replayed = run.on(self.adapter)?;
@@ -130,25 +155,29 @@ impl Hunt<'_> {
             .iter()
             .filter(|step| step.sent.is_some())
             .count();
-        self.spent += START_COST + tape.first_step() / 4 + replayed.steps.len() + READ_COST * reads;
+        self.followed.spent +=
+            START_COST + tape.first_step() / 4 + replayed.steps.len() + READ_COST * reads;
         Ok(replayed)
     }
 
     fn twin_steps(&mut self, tape: &mut Tape) -> Answer<Vec<Step>> {
         let mut read = Vec::new();
-        for step in tape.first_step()..self.real.len() {
-            if self.fewest_twins(step) < ENOUGH || self.dice.below(ENOUGH as usize) == 0 {
+        let steps = self.followed.real.len();
+        let is_short = STEPS_PER_STEP * steps < STEPS;
+        for step in tape.first_step()..steps {
+            let lacks_twins = self.followed.twins[step].iter().any(|it| it.len() < ENOUGH);
+            if is_short || lacks_twins || self.dice.below(ENOUGH) == 0 {
                 read.push(step);
             }
         }
         let replayed = self.replay(tape, &read)?;
         // Repair is costly, so it is tried about as often as it has worked.
-        let (tried, worked) = self.repairs;
+        let (tried, worked) = self.followed.repairs;
         if replayed.legal.is_empty() || self.dice.below(tried + 1) > 2 * worked {
             return Ok(replayed.steps);
         }
         let is_longer = self.repair(tape, replayed.steps.len(), replayed.legal)?;
-        self.repairs = (tried + 1, worked + usize::from(is_longer));
+        self.followed.repairs = (tried + 1, worked + usize::from(is_longer));
         Ok(if is_longer {
             self.replay(tape, &read)?.steps
         } else {
@@ -180,32 +209,46 @@ impl Hunt<'_> {
 
     /// Compares from the first step at which something hidden differs. Gives how much of it was new.
     fn compare(&mut self, variation: &Variation, twin: &[Step]) -> Answer<f64> {
-        let (mut worth, mut differs) = (0.0, false);
-        for (number, twin) in (variation.tape.first_step()..).zip(twin) {
-            let real = &self.real[number];
-            differs |= real.zones_varied(twin).next().is_some();
-            if !differs || twin.sent.is_none() {
+        let (mut worth, mut changed) = (0.0, Zones::new());
+        let (viewer, mut twin_number) = (self.followed.viewer, None);
+        for (step, other) in (variation.tape.first_step()..).zip(twin) {
+            let was_same = changed.is_empty();
+            changed.extend(self.followed.real[step].zones_varied(other).cloned());
+            if was_same && !changed.is_empty() {
+                twin_number = self.followed.number(twin);
+            }
+            if changed.is_empty() || other.sent.is_none() {
                 continue;
             }
-            for (count, (zone, held)) in self.counts[number].iter_mut().zip(&real.hidden) {
-                if twin.hidden.get(zone) != Some(held) {
-                    *count += 1;
-                    worth += f64::from(*count).powi(-2);
+            let real = &self.followed.real[step];
+            for (twins, (zone, held)) in self.followed.twins[step].iter_mut().zip(&real.hidden) {
+                if let Some(number) = twin_number.filter(|_| other.hidden.get(zone) != Some(held)) {
+                    twins.push(number);
+                    worth += (twins.len() as f64).powi(-2);
                 }
             }
             self.tally.comparisons += 1;
-            let found = differences(&real.sent, &twin.sent, &self.hello.viewers);
-            self.weigh(variation, number, found)?;
+            self.tally
+                .blame
+                .note_comparison(viewer, &real.phase, &changed);
+            let found = differences(&real.sent, &other.sent, &self.hello.viewers);
+            self.weigh(variation, step, &changed, found)?;
         }
-        self.tally.twins += u64::from(differs);
-        if differs && variation.kind != Kind::Seed {
-            self.tally.twinned.insert(self.viewer.to_owned());
+        self.tally.twins += u64::from(twin_number.is_some());
+        if !changed.is_empty() && variation.kind != Kind::Seed {
+            self.tally.twinned.insert(viewer.to_owned());
         }
         Ok(worth)
     }
 
-    fn weigh(&mut self, variation: &Variation, step: usize, found: Vec<Difference>) -> Answer<()> {
-        let phase = self.real[step].phase.clone();
+    /// `changed` has the zones in which the twin has differed, up to this step.
+    fn weigh(
+        &mut self,
+        variation: &Variation,
+        step: usize,
+        changed: &Zones,
+        found: Vec<Difference>,
+    ) -> Answer<()> {
         for difference in found
             .into_iter()
             .filter(|difference| !is_ignored(self.hello, difference))
@@ -218,17 +261,29 @@ impl Hunt<'_> {
                 continue;
             }
             let pattern = difference.pattern;
-            let place = Place {
+            let spot = Spot {
                 path: pattern.clone(),
-                phase: phase.clone(),
+                phase: self.followed.real[step].phase.clone(),
+                viewer: self.followed.viewer.to_owned(),
             };
-            if self.baseline.accepted.contains(&place) {
-                self.tally.accepted.insert(place);
+            let places = changed.iter().map(|zone| spot.about(zone));
+            let mut accepted = places.filter(|place| self.baseline.accepted.contains(place));
+            if let Some(first) = accepted.next() {
+                self.tally
+                    .accepted
+                    .extend([first].into_iter().chain(accepted));
+                continue;
+            }
+            self.tally
+                .blame
+                .note_difference(spot.clone(), changed.clone(), 1);
+            if self.baseline.accepted.contains(&spot.for_anybody()) {
+                self.tally.accepted_for_anybody.insert(spot);
                 continue;
             }
             let sighting = || Sighting {
                 reproducer: Reproducer::cut(
-                    self.viewer,
+                    self.followed.viewer,
                     &pattern,
                     &variation.change,
                     self.tape,
@@ -237,8 +292,7 @@ impl Hunt<'_> {
                 ),
                 step,
             };
-            self.tally
-                .note(variation.kind, self.viewer, place, step, sighting);
+            self.tally.note(variation.kind, spot, step, sighting);
         }
         Ok(())
     }
@@ -247,30 +301,23 @@ impl Hunt<'_> {
     fn check_steady(&mut self, read: Option<&[usize]>) -> Answer<()> {
         let run = Run {
             tape: self.tape,
-            viewer: self.viewer,
-            expect: Some(&self.know),
+            viewer: self.followed.viewer,
+            expect: Some(&self.followed.know),
             read,
         };
         let again = run.on(self.adapter)?.steps;
-        if again.len() < self.real.len() {
-            let (viewer, step) = (self.viewer, again.len());
+        if again.len() < self.followed.real.len() {
+            let (viewer, step) = (self.followed.viewer, again.len());
             return Err(AdapterError(format!(
                 "what {viewer} may know at step {step} differs between two plays of one match. {NOT_ON_TAPE}"
             )));
         }
-        for (first, again) in self.real.iter().zip(&again) {
+        for (first, again) in self.followed.real.iter().zip(&again) {
             let found = differences(&first.sent, &again.sent, &self.hello.viewers);
             let found = found.into_iter().filter(|it| !is_ignored(self.hello, it));
             self.tally.unsteady.extend(found.map(|it| it.pattern));
         }
         Ok(())
-    }
-
-    fn count(&mut self) {
-        for (number, (step, counts)) in self.real.iter().zip(&self.counts).enumerate() {
-            let is_late = 4 * (number + 1) > 3 * self.real.len();
-            self.tally.count(self.viewer, step, counts, is_late);
-        }
     }
 }
 

@@ -37,8 +37,11 @@
 //! ```
 
 mod baseline;
+mod blame;
 mod chance;
 mod differences;
+mod followed;
+mod gaps;
 mod hunt;
 mod playable;
 mod process;
@@ -52,12 +55,12 @@ mod tally;
 mod vary;
 
 pub use self::{
-    baseline::{Baseline, Format, Place},
+    baseline::{Baseline, Place},
     chance::Chance,
     playable::Playable,
     protocol::{AdapterError, PROTOCOL},
     report::{Coverage, Finding, Report, Verdict},
-    reproducer::{NoSight, Reproducer, Sight},
+    reproducer::{Format, NoSight, Reproducer, Sight},
     scan::Scan,
     self_test::{Plant, SelfTest},
     subject::Subject,

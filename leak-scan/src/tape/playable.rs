@@ -38,7 +38,8 @@ pub trait Playable: Sync {
     /// All that the viewer may know now, beyond whose turn it is and the moves that are not secret.
     fn know(&self, state: &Self::State, viewer: Option<usize>) -> Value;
 
-    /// Each zone that hides something from the viewer now, with what lies in it.
+    /// Each zone that hides something from the viewer now, with what lies in it. Leave out one
+    /// that the viewer can wholly deduce: it has no twin.
     fn hidden(&self, state: &Self::State, viewer: Option<usize>) -> Vec<(&'static str, Value)>;
 
     /// Each channel, with what the viewer is sent on it now.
@@ -69,6 +70,16 @@ fn seat_name(seat: usize) -> String {
     format!("p{}", seat + 1)
 }
 
+/// Empty hands hide nothing.
+fn is_empty(held: &Value) -> bool {
+    match held {
+        Value::Null => true,
+        Value::Array(items) => items.iter().all(is_empty),
+        Value::Object(fields) => fields.values().all(is_empty),
+        Value::Bool(_) | Value::Number(_) | Value::String(_) => false,
+    }
+}
+
 impl<G: Playable> Native<'_, G> {
     fn step(&self, state: &G::State, viewer: Option<usize>, seen: &Value, is_read: bool) -> Step {
         let Self(game) = self;
@@ -83,6 +94,7 @@ impl<G: Playable> Native<'_, G> {
         Step {
             know: json!([turn, seen, game.know(state, viewer)]).to_string(),
             hidden: hidden
+                .filter(|(_, held)| !is_empty(held))
                 .map(|(zone, held)| (zone.into(), held.to_string()))
                 .collect(),
             phase: game.phase(state).into(),

@@ -5,11 +5,14 @@ use std::fmt::{self, Display, Formatter};
 
 use serde::Serialize;
 
+use super::blame::Spot;
+use super::gaps::gaps;
 use super::hunt::MOST_MOVES;
 use super::protocol::Hello;
-use super::tally::{Share, Tally};
+use super::tally::Tally;
 use super::{Baseline, Place, Reproducer, Sight};
 use crate::report::section;
+use crate::{Share, ZoneCoverage};
 
 const LIMITS: [&str; 3] = [
     "Entropy: whether the game's real randomness can be guessed.",
@@ -22,7 +25,8 @@ const LIMITS: [&str; 3] = [
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Verdict {
-    /// Nothing was found beyond the baseline, and every zone was varied.
+    /// Nothing was found beyond the baseline, and every zone was varied enough for each viewer, in
+    /// each phase and each tenth of a deal and of a match.
     Clean,
     /// Something hidden reached a viewer.
     Leak,
@@ -84,6 +88,8 @@ pub struct Coverage {
     pub steps: u64,
     /// Those that were compared with a twin in which it differed.
     pub twinned: u64,
+    /// Those twins, each counted once.
+    pub twins: u64,
 }
 
 /// The result of a [`Scan`](super::Scan). It prints as a report for people.
@@ -112,6 +118,8 @@ pub struct Report {
     pub channels: BTreeSet<String>,
     /// Twins by viewer, phase and zone.
     pub coverage: Vec<Coverage>,
+    /// Twins by viewer, zone and tenth.
+    pub zones: Vec<ZoneCoverage>,
     /// The leaks that the baseline does not accept.
     pub findings: Vec<Finding>,
     /// The baseline's places at which a leak showed.
@@ -158,14 +166,18 @@ impl Report {
         }
         not_covered.extend(LIMITS.map(String::from));
         let share = |it: Share| it.twinned as f64 / it.steps.max(1) as f64;
-        let cell =
-            |([viewer, phase, zone], Share { steps, twinned }): ([String; 3], Share)| Coverage {
-                viewer,
-                phase,
-                zone,
-                steps,
-                twinned,
-            };
+        let cell = |([viewer, phase, zone], share): ([String; 3], Share)| Coverage {
+            viewer,
+            phase,
+            zone,
+            steps: share.steps,
+            twinned: share.twinned,
+            twins: share.twins,
+        };
+        let (mut accepted, old) = (tally.accepted, &tally.accepted_for_anybody);
+        let unseen =
+            &(&baseline.accepted - &accepted) - &old.iter().map(Spot::for_anybody).collect();
+        accepted.extend(old.iter().flat_map(|spot| tally.blame.places(spot)));
         Self {
             verdict,
             game: hello.game.clone(),
@@ -178,9 +190,10 @@ impl Report {
             seconds: 0.0,
             channels: tally.channels,
             coverage: tally.cells.into_iter().map(cell).collect(),
+            zones: tally.zones,
             findings,
-            unseen: &baseline.accepted - &tally.accepted,
-            accepted: tally.accepted,
+            unseen,
+            accepted,
             gaps,
             not_covered,
         }
@@ -226,65 +239,8 @@ impl Report {
     }
 }
 
-fn gaps(hello: &Hello, tally: &Tally) -> Vec<String> {
-    let mut gaps = Vec::new();
-    let hides = |viewer: &&String| tally.cells.keys().any(|cell| cell[0] == **viewer);
-    let (watched, unwatched): (Vec<_>, Vec<_>) = hello.viewers.iter().partition(hides);
-    if !unwatched.is_empty() {
-        gaps.push(format!(
-            "No zone ever hid anything from {}.",
-            list(unwatched)
-        ));
-    }
-    let alone: Vec<_> = watched
-        .into_iter()
-        .filter(|it| !tally.twinned.contains(*it))
-        .collect();
-    if !alone.is_empty() {
-        gaps.push(format!(
-            "No twin was found for {}. If one stored seed deals everything, any change to it deals afresh: \
-             give the declaration a `twin` that edits the hidden zones. Otherwise `know` may be too wide.",
-            list(alone.clone())
-        ));
-    }
-    let mut unvaried: Vec<_> = tally
-        .cells
-        .iter()
-        .filter(|(cell, share)| share.twinned == 0 && !alone.contains(&&cell[0]))
-        .map(|it| it.0)
-        .collect();
-    unvaried.sort_by_key(|[_, phase, zone]| (zone, phase));
-    gaps.extend(unvaried.chunk_by(|a, b| a[1..] == b[1..]).map(|cells| {
-        let ([_, phase, zone], viewers) = (cells[0], list(cells.iter().map(|cell| &cell[0])));
-        format!("The zone {zone} was never varied in phase {phase}, for {viewers}.")
-    }));
-    let unused = hello
-        .zones
-        .iter()
-        .filter(|&zone| tally.cells.keys().all(|cell| cell[2] != *zone));
-    gaps.extend(unused.map(|zone| format!("The zone {zone} never hid anything. Is it misspelt?")));
-    let unreached = hello
-        .phases
-        .iter()
-        .filter(|&phase| !tally.phases.contains(phase));
-    gaps.extend(unreached.map(|phase| format!("No match reached phase {phase}.")));
-    if tally.channels.is_empty() {
-        gaps.push("Nothing was sent on any channel.".into());
-    }
-    gaps.extend(tally.unsteady.iter().map(|path| {
-        format!("{path} differs between two plays of one match. If it is a clock or an id, put it in the declaration's `ignore`.")
-    }));
-    gaps
-}
-
-fn list<'a>(names: impl IntoIterator<Item = &'a String>) -> String {
+pub(super) fn list<'a>(names: impl IntoIterator<Item = &'a String>) -> String {
     Vec::from_iter(names.into_iter().map(String::as_str)).join(", ")
-}
-
-impl Display for Place {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, in phase {}", self.path, self.phase)
-    }
 }
 
 impl Finding {

@@ -12,6 +12,26 @@ const SHRINK_TRIES: usize = 120;
 /// How many of the last moves are printed.
 const MOVES_SHOWN: usize = 4;
 
+/// The version of a stored reproducer: 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+pub struct Format;
+
+impl From<Format> for u32 {
+    fn from(_: Format) -> Self {
+        1
+    }
+}
+
+impl TryFrom<u32> for Format {
+    type Error = String;
+
+    fn try_from(version: u32) -> Result<Self, String> {
+        let newer = || format!("it is in format {version}, and this release reads format 1");
+        (version == 1).then_some(Self).ok_or_else(newer)
+    }
+}
+
 /// A match and its twin, cut at the step where one viewer is sent something else. It is stored as
 /// JSON, and [`Subject::replay`](super::Subject::replay) plays it again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

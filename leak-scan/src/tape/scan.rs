@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::Instant;
 
+use super::blame::Blame;
 use super::hunt::{MOST_MOVES, hunt};
 use super::protocol::{Adapter, AdapterError, Answer, Hello};
 use super::self_test::Planted;
@@ -16,12 +17,15 @@ use crate::Dice;
 const STEPS_WANTED: usize = 800;
 const FEWEST_MATCHES: usize = 14;
 const MOST_MATCHES: usize = 200;
+/// As many again are played while that would reach the floor of coverage, in up to this many batches.
+const MOST_BATCHES: usize = 4;
 
 /// An audit by tapes. The same seed gives the same report on any number of threads.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Scan {
-    /// How many matches to play. The default is 14, or up to 200 if they are short.
+    /// How many matches to play. The default is 14, or up to 200 if they are short, and up to four
+    /// times as many where that is all that `clean` lacks.
     pub matches: Option<usize>,
     /// The seed of every random choice. The default is 0.
     pub seed: u64,
@@ -69,7 +73,7 @@ impl Scan {
                 Some(adapter) => adapter,
                 none => none.insert(subject.open()?.0),
             };
-            match finding(&mut **adapter, &hello, &field, group)? {
+            match finding(&mut **adapter, &hello, &field, group, &tally.blame)? {
                 Some(finding) => findings.push((kind, finding)),
                 None => drop(tally.unsteady.insert(field)),
             }
@@ -104,6 +108,21 @@ impl Scan {
         open: impl Fn() -> Answer<(Box<dyn Adapter + 'a>, Hello)> + Sync,
         progress: impl Fn(f64) + Sync,
     ) -> Answer<(Hello, Tally)> {
+        let (hello, mut tally) = self.batch(0, &open, &progress)?;
+        for batch in 1..MOST_BATCHES {
+            if self.matches.is_none() && tally.needs_more_matches() {
+                tally = tally.add(self.batch(batch, &open, &|_| {})?.1);
+            }
+        }
+        Ok((hello, tally))
+    }
+
+    fn batch<'a>(
+        &self,
+        batch: usize,
+        open: &(impl Fn() -> Answer<(Box<dyn Adapter + 'a>, Hello)> + Sync),
+        progress: &(impl Fn(f64) + Sync),
+    ) -> Answer<(Hello, Tally)> {
         let next = AtomicUsize::new(0);
         let work = || {
             let (mut adapter, hello) = open()?;
@@ -116,7 +135,7 @@ impl Scan {
                 if number >= matches {
                     return Ok((hello, done));
                 }
-                let dice = Dice::stream(self.seed, number as u64);
+                let dice = Dice::stream(self.seed, (batch * matches + number) as u64);
                 let tally = hunt(&mut *adapter, &hello, &self.baseline, dice);
                 // One failure is the scan's: the other threads take no more matches.
                 done.push((
@@ -188,14 +207,15 @@ fn finding(
     hello: &Hello,
     field: &str,
     group: Group,
+    blame: &Blame,
 ) -> Answer<Option<Finding>> {
     let mut reproducer = group.earliest.reproducer;
     reproducer.shrink(adapter, &hello.viewers);
     let sight = reproducer.sight(adapter, &hello.viewers)?;
     Ok(sight.ok().map(|sight| Finding {
         fields: [field.to_owned()].into(),
-        viewers: group.viewers,
-        places: group.places,
+        viewers: group.spots.iter().map(|it| it.viewer.clone()).collect(),
+        places: group.spots.iter().flat_map(|it| blame.places(it)).collect(),
         times: group.times,
         sight,
         reproducer,

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use data_encoding::HEXLOWER;
 use serde::Serialize;
 
+use super::followed::hash;
 use super::protocol::{Adapter, Answer, Hello, Replayed, Run, Tape};
 use super::tally::Tally;
 
@@ -50,12 +50,11 @@ impl Adapter for Planted<'_> {
 
     fn run(&mut self, run: &Run) -> Answer<Replayed> {
         let mut replayed = self.0.run(run)?;
-        let bit = |held| BuildHasherDefault::<DefaultHasher>::default().hash_one(held) % 2;
         for step in &mut replayed.steps {
             let plants = step
                 .hidden
                 .iter()
-                .map(|(zone, held)| (channel(zone), bit(held.clone()).to_string()));
+                .map(|(zone, held)| (channel(zone), (hash(held) % 2).to_string()));
             step.sent
                 .iter_mut()
                 .for_each(|sent| sent.extend(plants.clone()));
@@ -82,7 +81,8 @@ impl SelfTest {
                 .iter()
                 .filter(|((field, _), _)| *field == channel(zone));
             let caught: BTreeSet<_> = groups
-                .flat_map(|(_, group)| group.viewers.clone())
+                .flat_map(|(_, group)| &group.spots)
+                .map(|spot| spot.viewer.clone())
                 .collect();
             let cells = tally
                 .cells

@@ -3,9 +3,12 @@
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::protocol::Step;
+use super::blame::{Blame, Spot};
+use super::followed::Followed;
 use super::vary::Kind;
 use super::{Place, Reproducer};
+use crate::floor::add_coverage;
+use crate::{Share, ZoneCoverage};
 
 /// The zone of a seed that the adapter keeps in the state. It is varied at every step with no
 /// search, so it does not count towards the share of steps that have a twin.
@@ -19,23 +22,8 @@ pub(super) struct Sighting {
 /// Differences that are likely one leak: one kind of change, seen under one field of one channel.
 pub(super) struct Group {
     pub earliest: Sighting,
-    pub viewers: BTreeSet<String>,
-    pub places: BTreeSet<Place>,
+    pub spots: BTreeSet<Spot>,
     pub times: u64,
-}
-
-/// Of so many steps, how many were compared with a twin.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Share {
-    pub steps: u64,
-    pub twinned: u64,
-}
-
-impl Share {
-    fn add(&mut self, steps: u64, twinned: u64) {
-        self.steps += steps;
-        self.twinned += twinned;
-    }
 }
 
 #[derive(Default)]
@@ -46,6 +34,7 @@ pub(super) struct Tally {
     pub comparisons: u64,
     /// By viewer, phase and zone.
     pub cells: BTreeMap<[String; 3], Share>,
+    pub zones: Vec<ZoneCoverage>,
     pub all: Share,
     pub late: Share,
     pub phases: BTreeSet<String>,
@@ -53,30 +42,30 @@ pub(super) struct Tally {
     /// The viewers that have had a twin.
     pub twinned: BTreeSet<String>,
     pub groups: BTreeMap<(String, Kind), Group>,
+    pub blame: Blame,
     pub accepted: BTreeSet<Place>,
+    /// What only a baseline in format 1 accepts.
+    pub accepted_for_anybody: BTreeSet<Spot>,
     /// The patterns that differ between two plays of one match.
     pub unsteady: BTreeSet<String>,
 }
 
 impl Tally {
     pub fn has_seen(&self, pattern: &str) -> bool {
-        let mut places = self
-            .groups
-            .values()
-            .flat_map(|group| &group.places)
-            .chain(&self.accepted);
-        self.unsteady.contains(pattern) || places.any(|known| known.path == pattern)
+        let accepted = self.accepted.iter().map(|place| &place.path);
+        let mut paths = self.blame.paths().chain(accepted).chain(&self.unsteady);
+        paths.any(|path| path == pattern)
     }
 
-    pub fn note(
-        &mut self,
-        kind: Kind,
-        viewer: &str,
-        place: Place,
-        step: usize,
-        sighting: impl Fn() -> Sighting,
-    ) {
-        let field: Vec<&str> = place
+    /// Whether all that some part of a match lacks is more matches.
+    pub fn needs_more_matches(&self) -> bool {
+        let tenths = self.zones.iter().flat_map(ZoneCoverage::shares);
+        let mut shares = self.cells.values().copied().chain(tenths);
+        shares.any(Share::needs_more_matches)
+    }
+
+    pub fn note(&mut self, kind: Kind, spot: Spot, step: usize, sighting: impl Fn() -> Sighting) {
+        let field: Vec<&str> = spot
             .path
             .split('.')
             .take(2)
@@ -87,39 +76,36 @@ impl Tally {
             .entry((field.join("."), kind))
             .or_insert_with(|| Group {
                 earliest: sighting(),
-                viewers: BTreeSet::new(),
-                places: BTreeSet::new(),
+                spots: BTreeSet::new(),
                 times: 0,
             });
         if step < group.earliest.step {
             group.earliest = sighting();
         }
-        group.viewers.insert(viewer.to_owned());
-        group.places.insert(place);
+        group.spots.insert(spot);
         group.times += 1;
     }
 
-    /// `counts` has the twins of each of the step's zones.
-    pub fn count(&mut self, viewer: &str, step: &Step, counts: &[u32], is_late: bool) {
-        self.phases.insert(step.phase.clone());
-        self.channels
-            .extend(step.sent.iter().flat_map(BTreeMap::keys).cloned());
-        let zones = step.hidden.keys().zip(counts);
-        for (zone, &count) in zones.clone() {
-            let cell = [viewer, &step.phase, zone].map(str::to_owned);
-            self.cells
-                .entry(cell)
-                .or_default()
-                .add(1, u64::from(count > 0));
+    pub fn count(&mut self, followed: &Followed) {
+        for ([phase, zone], share) in followed.by_phase() {
+            let cell = [followed.viewer, phase, zone].map(str::to_owned);
+            self.cells.entry(cell).or_default().add(share);
         }
-        if let Some(most) = zones
-            .filter(|(zone, _)| *zone != SEED_ZONE)
-            .map(|it| *it.1)
-            .max()
-        {
-            self.all.add(1, u64::from(most > 0));
-            self.late
-                .add(u64::from(is_late), u64::from(is_late && most > 0));
+        for zone in followed.by_tenth() {
+            add_coverage(&mut self.zones, zone);
+        }
+        for (number, step) in followed.real.iter().enumerate() {
+            self.phases.insert(step.phase.clone());
+            self.channels
+                .extend(step.sent.iter().flat_map(BTreeMap::keys).cloned());
+            let zones = followed.zones_at(number).filter(|it| it.0 != SEED_ZONE);
+            if let Some(twins) = zones.map(|it| it.1).max_by_key(|twins| twins.len()) {
+                let share = Share::of(&[twins]);
+                self.all.add(share);
+                if 4 * (number + 1) > 3 * followed.real.len() {
+                    self.late.add(share);
+                }
+            }
         }
     }
 
@@ -128,14 +114,16 @@ impl Tally {
         self.cut_off += other.cut_off;
         self.twins += other.twins;
         self.comparisons += other.comparisons;
-        self.all.add(other.all.steps, other.all.twinned);
-        self.late.add(other.late.steps, other.late.twinned);
+        self.all.add(other.all);
+        self.late.add(other.late);
         for (cell, share) in other.cells {
-            self.cells
-                .entry(cell)
-                .or_default()
-                .add(share.steps, share.twinned);
+            self.cells.entry(cell).or_default().add(share);
         }
+        for zone in other.zones {
+            add_coverage(&mut self.zones, zone);
+        }
+        self.blame.add(other.blame);
+        self.accepted_for_anybody.extend(other.accepted_for_anybody);
         self.phases.extend(other.phases);
         self.channels.extend(other.channels);
         self.twinned.extend(other.twinned);
@@ -153,8 +141,7 @@ impl Tally {
 
 impl Group {
     fn add(&mut self, other: Self) {
-        self.viewers.extend(other.viewers);
-        self.places.extend(other.places);
+        self.spots.extend(other.spots);
         self.times += other.times;
         if other.earliest.step < self.earliest.step {
             self.earliest = other.earliest;

@@ -1,5 +1,8 @@
 //! Choosing the next change to a match, from how the earlier ones fared.
 
+use std::collections::BTreeMap;
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::protocol::{Draw, Edit, Tape};
@@ -27,13 +30,43 @@ pub(super) struct Variation {
 struct Slot {
     draw: usize,
     index: usize,
-    /// The most steps that a twin has lasted with this changed.
-    life: usize,
     /// How much that was new its latest twins have covered.
     worth: f64,
 }
 
+/// A step and a zone that lack twins.
+#[derive(Default)]
+pub(super) struct Need {
+    pub step: usize,
+    pub zone: String,
+}
+
+/// What the twins of one match have shown of each slot. A card is played at the same step whoever
+/// is watching, so its viewers share this.
+#[derive(Default)]
+pub(super) struct Lives(Vec<Life>);
+
+#[derive(Clone, Default)]
+struct Life {
+    /// For each zone, the steps between which twins that changed this slot have differed in it.
+    in_zone: BTreeMap<String, Range<usize>>,
+    /// How often it has been changed. A change that gave no twin counts for a quarter.
+    tries: f64,
+}
+
+impl Life {
+    /// How far its twins have lasted, in `zone` or in any, of those that differ by `step`. The slots
+    /// of a later deal are of no use there.
+    fn reach(&self, step: usize, zone: Option<&str>) -> f64 {
+        let spans = self.in_zone.iter();
+        let spans =
+            spans.filter(|(name, span)| span.start <= step && zone.is_none_or(|it| it == *name));
+        spans.map(|(_, span)| span.end).max().unwrap_or(0) as f64
+    }
+}
+
 pub(super) struct Varier<'a> {
+    lives: &'a mut [Life],
     real: &'a Tape,
     slots: Vec<Slot>,
     /// The other seats' secret moves that could have been otherwise.
@@ -46,7 +79,7 @@ pub(super) struct Varier<'a> {
 const TOURNAMENT: usize = 12;
 
 impl<'a> Varier<'a> {
-    pub fn new(real: &'a Tape, viewer: &str, edits: bool) -> Self {
+    pub fn new(real: &'a Tape, viewer: &str, edits: bool, lives: &'a mut Lives) -> Self {
         let mut slots = Vec::new();
         for (draw, drawn) in real.chance.iter().enumerate() {
             let count = match drawn {
@@ -58,7 +91,6 @@ impl<'a> Varier<'a> {
             slots.extend((0..count).map(|index| Slot {
                 draw,
                 index,
-                life: 0,
                 worth: 0.0,
             }));
         }
@@ -80,7 +112,9 @@ impl<'a> Varier<'a> {
             .into_iter()
             .filter(|it| it.1)
             .map(|(kind, _)| (kind, f64::INFINITY));
+        lives.0.resize(slots.len(), Life::default());
         Self {
+            lives: &mut lives.0,
             real,
             slots,
             secret_moves,
@@ -88,8 +122,8 @@ impl<'a> Varier<'a> {
         }
     }
 
-    /// `neediest` is a step that lacks twins. `None` if the match has nothing to change.
-    pub fn next(&self, neediest: usize, dice: &mut Dice) -> Option<Variation> {
+    /// `None` if the match has nothing to change.
+    pub fn next(&self, need: &Need, dice: &mut Dice) -> Option<Variation> {
         let best = self
             .kinds
             .iter()
@@ -103,7 +137,7 @@ impl<'a> Varier<'a> {
         let (mut tape, mut slots) = (self.real.clone(), Vec::new());
         let change = match kind {
             Kind::Chance => {
-                slots = self.choose_slots(dice);
+                slots = self.choose_slots(need, dice);
                 self.change_chance(&mut tape.chance, &mut slots, dice)
             }
             Kind::Seed => {
@@ -134,10 +168,10 @@ impl<'a> Varier<'a> {
             }
             Kind::Edit => {
                 tape.edit = Some(Edit {
-                    step: neediest,
+                    step: need.step,
                     seed: u32::from_le_bytes(dice.bytes()),
                 });
-                format!("was made by the declaration, at step {neediest}")
+                format!("was made by the declaration, at step {}", need.step)
             }
         };
         Some(Variation {
@@ -148,25 +182,35 @@ impl<'a> Varier<'a> {
         })
     }
 
-    /// A twin lasts until the first of its two slots shows. So one that lasts, beside one at random,
-    /// measures the second; and one that has been of use, beside one that lasts, reaches late steps.
-    fn choose_slots(&self, dice: &mut Dice) -> Vec<usize> {
-        let strategy = dice.below(4);
-        let mut best = |entrants: usize, score: fn(&Slot) -> f64| {
-            let entrants = (0..entrants).map(|_| dice.below(self.slots.len()));
-            let score = |&slot: &usize| score(&self.slots[slot]);
+    /// A twin lasts until the first of its two slots shows. So one that is little tried, beside one
+    /// that lasts, measures the first; and one that has been of use, or has lasted in the zone that
+    /// lacks twins, beside one that lasts, reaches late steps.
+    fn choose_slots(&self, need: &Need, dice: &mut Dice) -> Vec<usize> {
+        let strategy = dice.below(6);
+        let mut best = |among: Range<usize>, score: &dyn Fn(usize) -> f64| {
+            let entrants = 0..TOURNAMENT.max(among.len() / 4);
+            let entrants = entrants.map(|_| among.start + dice.below(among.len()));
             entrants
-                .max_by(|one, other| score(one).total_cmp(&score(other)))
+                .max_by(|&one, &other| score(one).total_cmp(&score(other)))
                 .unwrap_or(0)
         };
-        let life = |slot: &Slot| slot.life as f64;
-        let worth = |slot: &Slot| slot.worth;
-        match strategy {
-            0 => vec![best(1, life), best(1, life)],
-            1 => vec![best(1, life), best(TOURNAMENT, life)],
-            2 => vec![best(TOURNAMENT, life), best(TOURNAMENT, life)],
-            _ => vec![best(TOURNAMENT, worth), best(TOURNAMENT, life)],
-        }
+        let all = 0..self.slots.len();
+        let first = best(all.clone(), &|slot| match strategy {
+            0 => 0.0,
+            1 | 2 => -self.lives[slot].tries,
+            3 | 4 => self.lives[slot].reach(need.step, Some(&need.zone)),
+            _ => self.slots[slot].worth,
+        });
+        let Slot { draw, index, .. } = self.slots[first];
+        let partners = match &self.real.chance[draw] {
+            Draw::Perm { perm } => first - index..first - index + perm.len(),
+            Draw::Pick { .. } | Draw::Float { .. } | Draw::Seed { .. } => all,
+        };
+        let second = best(partners, &|slot| match strategy {
+            0 => 0.0,
+            _ => self.lives[slot].reach(need.step, None),
+        });
+        vec![first, second]
     }
 
     fn change_chance(
@@ -223,8 +267,18 @@ impl<'a> Varier<'a> {
         }
     }
 
-    /// Notes that a twin lasted until step `life`, and how much that was new it covered.
-    pub fn learn(&mut self, variation: &Variation, life: usize, worth: f64) {
+    /// Notes each step and zone in which a twin differed, and how much that was new it covered. One
+    /// that only reorders a hand lasts to the end, and shows nothing of its slots.
+    pub fn learn<'z>(
+        &mut self,
+        variation: &Variation,
+        varied: impl Iterator<Item = (usize, &'z String)>,
+        worth: f64,
+    ) {
+        let mut spans = BTreeMap::new();
+        for (step, zone) in varied {
+            spans.entry(zone).or_insert(step..step).end = step + 1;
+        }
         let blend = |old: f64| {
             if old.is_finite() {
                 (3.0 * old + worth) / 4.0
@@ -236,8 +290,13 @@ impl<'a> Varier<'a> {
             *old = blend(*old);
         }
         for &slot in &variation.slots {
-            let slot = &mut self.slots[slot];
-            (slot.life, slot.worth) = (slot.life.max(life), blend(slot.worth));
+            self.slots[slot].worth = blend(self.slots[slot].worth);
+            let life = &mut self.lives[slot];
+            life.tries += if spans.is_empty() { 0.25 } else { 1.0 };
+            for (&zone, span) in &spans {
+                let known = life.in_zone.entry(zone.clone()).or_insert(span.clone());
+                *known = known.start.min(span.start)..known.end.max(span.end);
+            }
         }
     }
 }

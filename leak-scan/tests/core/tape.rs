@@ -1,14 +1,12 @@
-use dominoes_leak_scan::tape::{
-    Baseline, Chance, NoSight, Playable, Report, Scan, Subject, Verdict,
-};
+use dominoes_leak_scan::tape::{Chance, NoSight, Playable, Report, Scan, Subject, Verdict};
 use serde_json::{Value, json};
 
 use crate::{audit::HighCard, rules::Table};
 
-const DRAFT: HighCard = HighCard {
+pub const DRAFT: HighCard = HighCard {
     view: Table::draft_view,
 };
-const FIXED: HighCard = HighCard {
+pub const FIXED: HighCard = HighCard {
     view: Table::fixed_view,
 };
 
@@ -58,20 +56,6 @@ fn a_seed_gives_one_report_on_any_number_of_threads() {
     assert_eq!(one, three);
 }
 
-#[test]
-fn a_baseline_stored_in_format_1_accepts_its_leak() {
-    let baseline: Baseline =
-        serde_json::from_str(include_str!("../fixtures/baseline-1.json")).unwrap();
-    assert_eq!(scan(&DRAFT, |_| {}).baseline(), baseline);
-    assert_eq!(
-        scan(&DRAFT, |it| it.baseline = baseline.clone()).verdict,
-        Verdict::Clean
-    );
-    assert_eq!(scan(&FIXED, |it| it.baseline = baseline).unseen.len(), 1);
-    let newer = serde_json::from_value::<Baseline>(json!({ "format": 2, "accepted": [] }));
-    assert!(newer.unwrap_err().to_string().contains("in format 2"));
-}
-
 /// Two seats take turns to wait, to raise a flag, or once it is up to hide a number. The view leaks
 /// the latest number hidden.
 struct Flag;
@@ -112,7 +96,7 @@ impl Playable for Flag {
         Value::Null
     }
     fn hidden(&self, state: &Flags, _: Option<usize>) -> Vec<(&'static str, Value)> {
-        vec![("number", json!(state.hidden))]
+        vec![("number", json!(format!("{:?}", state.hidden)))]
     }
     fn sent(&self, state: &Flags, _: Option<usize>) -> Vec<(&'static str, String)> {
         vec![("view", json!(state.hidden).to_string())]

@@ -43,6 +43,28 @@ fn a_name_given_before_the_deal_is_no_tile() {
 }
 
 #[test]
+fn the_servers_guests_codes_and_pauses_are_known() {
+    let (hosted, capture, views) = table();
+    let mut frames: Vec<_> = views.iter().map(|view| update(view, "K7XQ3M")).collect();
+    let (key, update) = ("K7XQ3M4HT9".repeat(2), &mut frames[1]["update"]);
+    let notice = |kind| json!({"number": 1, "kind": kind, "personId": 2, "name": "Bo"});
+    update["room"]["notices"] = json!(["admitted", "removed", "madeOwner"].map(notice));
+    update["room"]["paused"] = true.into();
+    update["room"]["seats"][1]["person"]["guest"] = true.into();
+    update["you"]["lacksRecoveryKey"] = true.into();
+    let during = [
+        json!({"release": {"person": 2, "code": key[..12], "seconds": 86400}}),
+        json!({"recoveryKey": {"key": key}}),
+    ];
+    frames.splice(1..1, during);
+    frames.insert(
+        0,
+        json!({"code": "K7XQ3M", "token": DIGEST, "recoveryKey": key}),
+    );
+    assert_clean(&hosted, &capture, &frames);
+}
+
+#[test]
 fn every_frame_of_the_hub_is_known() {
     let (hosted, capture, views) = table();
     let mut frames: Vec<_> = views.iter().map(state).collect();

@@ -73,7 +73,7 @@ test("a baseline accepts the framework's seed, and no other leak", () => {
     join(OUT, it),
   );
   assert.equal(scan([...auction("Redacted"), "--write-baseline", baseline]).status, 1);
-  const accepted = scan([...auction("Redacted"), "--baseline", baseline]);
+  const accepted = scan([...auction("Redacted"), "--baseline", baseline], {}, 8);
   assert.deepEqual(
     [accepted.status, accepted.accepted.some(({ path }) => path === SEED)],
     [0, true],
@@ -87,6 +87,14 @@ test("a baseline accepts the framework's seed, and no other leak", () => {
     /failures="1".*<failure message="sync\.log, update\.log/s,
   );
   assert.match(readFileSync(markdown, "utf8"), /## Leak: sync\.log.*## Accepted by the baseline/s);
+});
+
+test("a baseline that accepts what spectators see does not accept it for the seats", () => {
+  const baseline = join(OUT, "spectators.json");
+  scan([...auction("Spectated"), "--write-baseline", baseline]);
+  assert.equal(scan([...auction("Spectated"), "--baseline", baseline], {}, 8).status, 0);
+  const { status, findings } = scan([...auction("Open"), "--baseline", baseline]);
+  assert.deepEqual([status, findings?.[0]?.viewers], [1, ["0", "1", "2"]]);
 });
 
 test("a leak planted from each zone is caught", () => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { OUT, leakScan, scan } from "./support.js";
+import { OUT, leakScan, scan, wholeScan } from "./support.js";
 
 const GAME = ["game-hub", "hub-tricks.js"];
 const DECLARED = [...GAME, "--declare", "hub-tricks.json"];
@@ -16,7 +16,7 @@ function declaring(name, changes) {
 }
 
 test("an honest game is clean, and a leak planted from each zone is caught", () => {
-  const { verdict, status, covered } = scan(DECLARED);
+  const { verdict, status, covered } = wholeScan(DECLARED);
   assert.deepEqual([verdict, status], ["clean", 0]);
   assert.ok(covered > 0.6, covered);
   const { passed, plants } = scan([...DECLARED, "--self-test"]);
@@ -24,6 +24,12 @@ test("an honest game is clean, and a leak planted from each zone is caught", () 
     [passed, plants.map(({ zone }) => zone)],
     [true, ["deck", "players.$others.hand"]],
   );
+});
+
+test("two matches of it are too few to be clean", () => {
+  const { verdict, gaps } = scan(DECLARED);
+  assert.equal(verdict, "inconclusive");
+  assert.match(gaps.join(), /The zone deck was varied too little in tenth [\d, ]*10 of a deal/);
 });
 
 test("with no declaration it is at best consistent", () => {
@@ -50,7 +56,7 @@ test("a clock is named and is no leak, and can be ignored", () => {
   assert.equal(verdict, "inconclusive");
   assert.match(gaps.join(), /^view\.at differs between two plays/);
   assert.equal(
-    scan(declaring("clock.json", { ignore: ["view.at"] }), { FAULT: "clock" }).status,
+    wholeScan(declaring("clock.json", { ignore: ["view.at"] }), { FAULT: "clock" }).status,
     0,
   );
 });
@@ -81,11 +87,12 @@ test("a draft finds the zones, and is not trusted until it is finished", () => {
   assert.match(stdout, /know: .*"players\.\$me\.hand", "players\.\*\.hand\.length"/);
   assert.match(stdout, /hidden: \["players\.\$others\.hand", "deck", "places"\]/);
   const file = join(OUT, "draft.mjs");
-  const finished = stdout.replace("secret: []", 'secret: ["play"]');
+  // The places that cards came from hide nothing more than the hands do, and nothing at the end.
+  const finished = stdout.replace("secret: []", 'secret: ["play"]').replace(', "places"]', "]");
   writeFileSync(file, finished);
   assert.equal(scan([...GAME, "--declare", file]).verdict, "consistent");
   writeFileSync(file, finished.replace("draft: true,", ""));
-  assert.equal(scan([...GAME, "--declare", file]).verdict, "clean");
+  assert.equal(wholeScan([...GAME, "--declare", file]).verdict, "clean");
 });
 
 test("a game that is missing, crashes or hangs gets an error, never a verdict", () => {

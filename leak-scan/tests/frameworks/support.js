@@ -18,9 +18,9 @@ export function leakScan(args, env = {}) {
 }
 
 /** A short scan's report, with its exit `status` and the `paths` of all its findings. */
-export function scan(args, env) {
+export function scan(args, env, matches = 2) {
   const { status, stdout, stderr } = leakScan(
-    [...args, "--matches", "2", "--out", OUT, "--json"],
+    [...args, "--matches", String(matches), "--out", OUT, "--json"],
     env,
   );
   if (!stdout) throw new Error(stderr);
@@ -28,3 +28,6 @@ export function scan(args, env) {
   const paths = report.findings?.flatMap(({ places }) => places.map(({ path }) => path));
   return { ...report, status, paths: [...new Set(paths)].sort() };
 }
+
+/** A scan that is long enough to be clean. */
+export const wholeScan = (args, env) => scan(args, env, 16);

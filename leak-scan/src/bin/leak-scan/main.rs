@@ -16,9 +16,8 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
-use dominoes_engine::Style;
 use dominoes_leak_scan::{
-    Scan, Verdict,
+    Verdict,
     dominoes::{Dominoes, SelfTest},
 };
 use indicatif::{ProgressBar, ProgressStyle};
@@ -46,7 +45,7 @@ struct Cli {
 
 #[derive(clap::Args)]
 struct Effort {
-    /// How many whole matches to play [default: one of each style; of another game 14, or more if it is short]
+    /// How many whole matches to play [default: one of each style; of another game 14; more if they are too few]
     #[arg(long, value_name = "N")]
     matches: Option<usize>,
     /// The seed of every random choice
@@ -111,12 +110,11 @@ fn main() -> ExitCode {
 
 fn scan(effort: &Effort, json: bool) -> Status {
     const TICKS_PER_MATCH: f64 = 1000.0;
-    let mut scan = Scan::default();
-    (scan.matches, scan.seed, scan.threads) = (
-        effort.matches.unwrap_or(Style::ALL.len()),
-        effort.seed,
-        effort.threads(),
-    );
+    let mut scan = Dominoes::scan_of_every_style();
+    (scan.seed, scan.threads) = (effort.seed, effort.threads());
+    if let Some(matches) = effort.matches {
+        (scan.matches, scan.extra_batches) = (matches, 0);
+    }
 
     let bar = progress_bar((scan.matches as f64 * TICKS_PER_MATCH) as u64);
     let advance = |matches: f64| bar.inc((matches * TICKS_PER_MATCH).round() as u64);

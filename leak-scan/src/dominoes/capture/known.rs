@@ -11,11 +11,13 @@ pub(super) const FRAME: Shape = Either(&[
     Object(&[("emote", Object(&[("from", PERSON), ("seat", Maybe(&Seat)), ("emote", EMOTE)]))]),
     Object(&[("chat", Object(&[("from", PERSON), ("text", Chat(200))]))]),
     Object(&[("transfer", Object(&[("code", Id("[ACDEFGHJKMNPQRTUWXY3479]{8}")), ("seconds", Number(300..=300))]))]),
+    Object(&[("release", Object(&[("person", COUNT), ("code", Id("[ACDEFGHJKMNPQRTUWXY3479]{12}")), ("seconds", Number(86_400..=86_400))]))]),
+    Object(&[("recoveryKey", Object(&[("key", RECOVERY_KEY)]))]),
     Object(&[("pong", Object(&[]))]),
     // Its HTTP replies. The hub's refusals, proof and record are the same.
     Object(&[("error", Object(&[("code", ERROR_CODE), ("message", Message)]))]),
     ROOM,
-    Object(&[("code", ROOM_CODE), ("token", Only(Stage::Before, &DIGEST))]),
+    Object(&[("code", ROOM_CODE), ("token", Only(Stage::Before, &DIGEST)), ("recoveryKey", Only(Stage::Before, &RECOVERY_KEY))]),
     Object(&[("past", List(&Object(&[("result", RESULT), ("stints", STINTS)]), 20))]),
     Object(&[("people", List(&STANDING, 9999)), ("pairs", List(&STANDING, 9999)), ("rivals", List(&RIVALRY, 9999))]),
     Object(&[("status", OneOf(&["ok"]))]),
@@ -49,8 +51,11 @@ const REVEAL: Shape = Object(&[
 
 // `dominoes serve`: see `standalone/protocol`.
 
+/// Twenty members and twenty guests.
+const MOST_PEOPLE: usize = 40;
 const NAME: Shape = Name(24);
 const ROOM_CODE: Shape = Steady("code", &Id("[ACDEFGHJKMNPQRTUWXY3479]{6}"));
+const RECOVERY_KEY: Shape = Id("[ACDEFGHJKMNPQRTUWXY3479]{20}");
 const DUTY: Shape = Maybe(&OneOf(&["contribute", "read", "playAgain"]));
 const EMOTE: Shape = OneOf(&[
     "wave", "clap", "laugh", "wow", "think", "cry", "fire", "coffee",
@@ -60,11 +65,12 @@ const PERSON: Shape = Object(&[
     ("name", NAME),
     ("presence", OneOf(&["connected", "dropped", "away"])),
     ("released", Flag),
+    ("guest", Flag),
 ]);
 #[rustfmt::skip]
 const UPDATE: Shape = Object(&[
     ("room", ROOM),
-    ("you", Object(&[("id", Steady("you", &COUNT)), ("seat", Maybe(&Seat)), ("duty", DUTY)])),
+    ("you", Object(&[("id", Steady("you", &COUNT)), ("seat", Maybe(&Seat)), ("duty", DUTY), ("lacksRecoveryKey", Flag)])),
     ("view", Maybe(&View)),
     ("reveal", Maybe(&REVEAL)),
     ("countdown", Maybe(&Object(&[("seat", Seat), ("seconds", COUNT)]))),
@@ -75,11 +81,12 @@ const ROOM: Shape = Object(&[
     ("phase", OneOf(&["lobby", "dealing", "playing", "ended"])),
     ("rules", InPlay(&Same(Fact::Rules), &AnyRules)),
     ("seats", PerSeat(&SEAT)),
-    ("spectators", List(&PERSON, 20)),
-    ("absent", List(&PERSON, 20)),
-    ("queue", List(&COUNT, 20)),
+    ("spectators", List(&PERSON, MOST_PEOPLE)),
+    ("absent", List(&PERSON, MOST_PEOPLE)),
+    ("queue", List(&COUNT, MOST_PEOPLE)),
     ("table", TABLE),
     ("ownerId", Maybe(&COUNT)),
+    ("paused", Flag),
     ("turn", Maybe(&Seat)),
     ("stints", STINTS),
     ("notices", List(&NOTICE, 8)),
@@ -110,7 +117,7 @@ const TABLE: Shape = Object(&[
 #[rustfmt::skip]
 const NOTICE: Shape = Object(&[
     ("number", Number(1..=u32::MAX as u64)),
-    ("kind", OneOf(&["moved", "released", "returned", "stood", "left", "unseated", "rotated", "seated", "timedOut"])),
+    ("kind", OneOf(&["moved", "released", "returned", "stood", "left", "unseated", "rotated", "seated", "timedOut", "admitted", "removed", "madeOwner"])),
     ("personId", COUNT),
     ("name", NAME),
 ]);

@@ -79,6 +79,7 @@ impl PlantedLeak {
 fn scan(honest: Dominoes, spoil: Spoil, seed: u64) -> Vec<Finding> {
     let scan = Scan {
         matches: 1,
+        extra_batches: 0,
         seed,
         threads: 1,
         entropy_deals: None,

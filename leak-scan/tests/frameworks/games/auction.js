@@ -16,3 +16,10 @@ export const Careless = {
 };
 
 export const Redacted = { ...Careless, moves: { bid: { move: bid, redact: true } } };
+
+export const Spectated = {
+  ...Redacted,
+  playerView: (given) => (given.playerID === null ? given.G : Careless.playerView(given)),
+};
+
+export const Open = { ...Redacted, playerView: ({ G }) => G };
