@@ -43,10 +43,9 @@ struct Entry {
 struct Response {
     status: i32,
     content: Content,
-    #[serde(default)]
-    status_text: String,
-    #[serde(default, rename = "redirectURL")]
-    redirect_url: String,
+    status_text: Option<String>,
+    #[serde(rename = "redirectURL")]
+    redirect_url: Option<String>,
     #[serde(default)]
     headers: Vec<Header>,
     #[serde(default)]
@@ -211,7 +210,11 @@ impl Response {
         let (content, named) = (&self.content, [&self.headers, &self.cookies]);
         let whole = json!([lines, named, self.rest, content.mime_type, content.rest]);
         let named = named.into_iter().flatten().flat_map(Header::free_text);
-        let texts = lines.into_iter().chain(named).map(|text| searchable(text));
+        let texts = lines
+            .into_iter()
+            .flatten()
+            .chain(named)
+            .map(|text| searchable(text));
         let mut all = vec![Received::Page(whole.to_string())];
         all.extend(texts.map(Received::Header));
         all

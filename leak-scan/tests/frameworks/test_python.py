@@ -33,7 +33,7 @@ GAMES = [
     ("rlcard", "leduc-holdem", 6, []),
     ("rlcard", "uno", 2, ["legal_actions"]),
     ("rlcard", "gin-rummy", 2, ["legal_actions", "obs", "raw_legal_actions", "raw_obs"]),
-    ("rlcard", "mahjong", 2, ["legal_actions", "obs", "raw_legal_actions", "raw_obs"]),
+    ("rlcard", "mahjong", 6, ["legal_actions", "obs", "raw_legal_actions", "raw_obs"]),
 ]
 
 
@@ -75,7 +75,7 @@ class Scans(unittest.TestCase):
                     print(f"| `{framework} {game}` | {report['verdict']} | {figures} |")
 
     def test_a_game_with_no_declaration_is_at_best_consistent(self):
-        report = scan("open-spiel", "goofspiel(imp_info=True,num_cards=4)", "--matches", "4")
+        report = scan("open-spiel", "goofspiel(imp_info=True,num_cards=4)", "--matches", "20")
         self.assertEqual((report["verdict"], report["status"]), ("consistent", 2))
 
     def test_a_draft_is_clean_once_it_is_finished(self):
