@@ -53,31 +53,35 @@ function know(state, me) {
   };
 }
 
+/** Has another secret, and where play allows it, a tile of a hand exchanged with one of the boneyard. */
 function twin(state, me, random) {
   const { hands, boneyard } = hidden(state, me);
   if (!hands) return;
   const deals = dealsOf(state);
-  if (random() < 0.5) {
-    const options = { style: state.match.rules.style, ...state.match.rules.settings };
-    const newGame = { id: state.id, players: state.players.map(({ name }) => ({ name })), options };
-    const { secret, commitment } = createGame(
-      { ...newGame, rng: random },
-      { reproducible: true },
-    ).match;
-    Object.assign(state.match, { secret, commitment });
-  } else {
-    const unseen = [...hands.flat(), ...boneyard];
-    const [one, other] = [0, 1].map(() => unseen[Math.floor(random() * unseen.length)]);
+  const options = { style: state.match.rules.style, ...state.match.rules.settings };
+  const newGame = { id: state.id, players: state.players.map(({ name }) => ({ name })), options };
+  const { secret, commitment } = createGame(
+    { ...newGame, rng: random },
+    { reproducible: true },
+  ).match;
+  const dealt = (deal) => ({
+    ...state,
+    match: { ...state.match, secret, commitment, deals: deals.with(-1, deal) },
+  });
+  const [held, deal] = [hands.flat(), deals.at(-1)];
+  const any = (tiles) => tiles[Math.floor(random() * tiles.length)];
+  for (let tries = 0; tries < 4; tries++) {
+    const [one, other] = [any(held), any(boneyard.length > 0 ? boneyard : held)];
     const swapped = (tiles) => tiles.map((tile) => ({ [one]: other, [other]: one })[tile] ?? tile);
-    const deal = deals.pop();
-    deals.push({ ...deal, hands: deal.hands.map(swapped), stock: swapped(deal.stock) });
+    const changed = dealt({ ...deal, hands: deal.hands.map(swapped), stock: swapped(deal.stock) });
+    try {
+      // R4: another deal may have another seat lead.
+      if (faceUp(changed).activePlayerId === state.activePlayerId) return changed;
+    } catch {
+      // A seat has passed on a tile that it now holds.
+    }
   }
-  state.match.deals = deals;
-  try {
-    return faceUp(state) && state;
-  } catch {
-    // A seat has passed on a tile that it now holds.
-  }
+  return dealt(deal);
 }
 
 export default {
