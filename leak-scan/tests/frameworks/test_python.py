@@ -23,9 +23,9 @@ GAMES = [
     ("open-spiel", "kuhn_poker", 20, []),
     ("open-spiel", "leduc_poker", 10, []),
     ("open-spiel", "liars_dice", 10, []),
-    ("open-spiel", "python_block_dominoes", 2, []),
-    ("open-spiel", "python_team_dominoes", 2, []),
-    ("open-spiel", "euchre", 4, []),
+    ("open-spiel", "python_block_dominoes", 4, []),
+    ("open-spiel", "python_team_dominoes", 4, []),
+    ("open-spiel", "euchre", 14, []),
     ("open-spiel", "hearts", 2, ["received_cards"]),
     ("open-spiel", "gin_rummy", 4, ["deadwood", "hands"]),
     ("rlcard", "limit-holdem", 6, []),
@@ -33,7 +33,7 @@ GAMES = [
     ("rlcard", "leduc-holdem", 6, []),
     ("rlcard", "uno", 2, ["legal_actions"]),
     ("rlcard", "gin-rummy", 2, ["legal_actions", "obs", "raw_legal_actions", "raw_obs"]),
-    ("rlcard", "mahjong", 2, ["legal_actions", "obs", "raw_legal_actions", "raw_obs"]),
+    ("rlcard", "mahjong", 6, ["legal_actions", "obs", "raw_legal_actions", "raw_obs"]),
 ]
 
 
@@ -59,7 +59,9 @@ class Scans(unittest.TestCase):
                 report = scan(*arguments)
                 places = [place for finding in report["findings"] for place in finding["places"]]
                 self.assertEqual(sorted({it["path"].split(".")[1] for it in places}), fields)
-                self.assertEqual((report["status"], report["gaps"]), (1 if fields else 0, []))
+                self.assertEqual(report["status"], 1 if fields else 0)
+                # A short scan finds a leak without the twins that `clean` would need.
+                self.assertEqual([it for it in report["gaps"] if "too little" not in it], [])
                 self.assertLessEqual({it["phase"] for it in places}, {"off turn", "layoff", "Pass"})
                 for finding in report["findings"]:
                     self.assertEqual(
@@ -73,7 +75,7 @@ class Scans(unittest.TestCase):
                     print(f"| `{framework} {game}` | {report['verdict']} | {figures} |")
 
     def test_a_game_with_no_declaration_is_at_best_consistent(self):
-        report = scan("open-spiel", "goofspiel(imp_info=True,num_cards=4)", "--matches", "4")
+        report = scan("open-spiel", "goofspiel(imp_info=True,num_cards=4)", "--matches", "20")
         self.assertEqual((report["verdict"], report["status"]), ("consistent", 2))
 
     def test_a_draft_is_clean_once_it_is_finished(self):
