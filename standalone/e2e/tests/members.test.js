@@ -54,8 +54,8 @@ test("a guest only watches a paused match, until a member comes, lets them in, a
 
   await auntReturns();
   await button(guest, "Sit in seat 3").waitFor();
-  await closeSheets(guest);
   await guest.getByText("Away", { exact: true }).waitFor();
+  await closeSheets(guest);
   assert.equal(await button(guest, "Call it off").count(), 0);
   await aunt.getByText("Visitor is a guest").waitFor();
   await look(aunt, "let-in-laptop");

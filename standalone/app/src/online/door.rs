@@ -52,7 +52,7 @@ pub fn Door(
                     JoinForm { room: room.clone(), held, on_enter }
                     details { class: "paper rule-group", open: room.people().any(|it| it.released),
                         summary { {t("online-have-a-seat")} }
-                        p { {t("online-have-a-seat-how")} }
+                        p { class: "room-how", {t("online-have-a-seat-how")} }
                         EnterTransfer { code: code(), on_enter }
                     }
                 },
