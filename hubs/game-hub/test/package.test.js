@@ -46,7 +46,7 @@ test("the client and its Board import under plain Node", async () => {
 
   const state = dominoes.createGame({ id: "table", players: [{ name: "N" }, { name: "S" }] });
   const status = createElement(client.Status, { game: dominoes.viewFor(state, null) });
-  assert.match(renderToStaticMarkup(status), /All Fives · Hand 1/);
+  assert.match(renderToStaticMarkup(status), />All Fives</);
 });
 
 test("the client adds under 3 KB to the hub's landing bundle", async () => {

@@ -186,7 +186,7 @@ test("settings are kept, and the table's rules are written out", async (t) => {
     "Las reglas de esta mesa",
     "Ajustes de la mesa",
   ]);
-  assert.match(await page.getByTestId("dominoes-status").innerText(), /· Mano 1$/);
+  assert.equal(await page.getByTestId("dominoes-status").innerText(), "Cincos (All Fives)");
 });
 
 test("a download that fails is explained, and can be tried again", async (t) => {

@@ -70,7 +70,7 @@ const PERSON: Shape = Object(&[
 #[rustfmt::skip]
 const UPDATE: Shape = Object(&[
     ("room", ROOM),
-    ("you", Object(&[("id", Steady("you", &COUNT)), ("seat", Maybe(&Seat)), ("duty", DUTY), ("lacksRecoveryKey", Flag)])),
+    ("you", Object(&[("id", Steady("you", &COUNT)), ("seat", Maybe(&Seat)), ("duty", DUTY), ("lacksRecoveryKey", Flag), ("recoveryKeyNumber", COUNT)])),
     ("view", Maybe(&View)),
     ("reveal", Maybe(&REVEAL)),
     ("countdown", Maybe(&Object(&[("seat", Seat), ("seconds", COUNT)]))),
