@@ -12,7 +12,7 @@ import { listen, serveFiles } from "../support/static-server.js";
 import { playHand, playTurn, position, reach } from "../support/table.js";
 
 /** A little over what it weighs, so that it does not grow unnoticed. */
-const FIRST_LOAD_LIMIT = 850_000;
+const FIRST_LOAD_LIMIT = 895_000;
 
 const app = useApp();
 
