@@ -4,7 +4,7 @@ import { describe, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { LAPTOP, PHONE, closeSheet, useApp } from "../support/browser.js";
 import { aimAt, doubleTap, installGap, pressesOf, shieldsGone } from "../support/double-tap.js";
-import { button } from "../support/rooms.js";
+import { button, closeSheets, fromMenu } from "../support/rooms.js";
 import { brisk, dealt, restartWith, startStyle, store, stored, tiles } from "../support/saves.js";
 import { findMove, playHand, playMatch, playTurn, position, quickly, reach } from "../support/table.js";
 
@@ -120,11 +120,26 @@ const TOURS = {
     await doubleTap(button(page, "Next"), page.locator('.dm-held[data-tile="3-3"]'));
     await make(page, "3-3", "L");
     await doubleTap(link(page, "Next lesson"), page.locator('.drill[data-verdict=""]'));
+    await go(page, "learn/match");
+    for (const [tile, arm] of [["6-3", "R"], ["4-2", "L"], [], ["4-4", "R"]]) {
+      await page.locator('.drill[data-verdict=""]').waitFor();
+      if (tile) await make(page, tile, arm);
+      else await button(page, "Pass").tap();
+      await page.locator('.drill[data-verdict="learn-right"]').waitFor();
+      if (tile !== "4-4") await quickly(page, ".drill .primary");
+    }
+    await doubleTap(button(page, "Play a match"), page.locator(".dm:not(:has(.drill))"));
+    await go(page, "puzzles/1");
+    await make(page, "6-3", "R");
+    await doubleTap(link(page, "Next"), page.locator('.drill[data-verdict=""]'));
     await go(page, "puzzles");
     await doubleTap(link(page, "Next puzzle"), phase(page, "turn"));
     await doubleTap(button(page, "Hint"), page.locator(".drill:not(:has(button))"));
     await go(page, "daily");
     await doubleTap(link(page, "Play today’s hand"), phase(page, "turn"));
+    await playTurn(page);
+    await go(page, "daily");
+    await doubleTap(link(page, "Continue"), page.locator(".dm"));
     await playHand(page);
     await doubleTap(link(page, "See how you did"), button(page, "Copy the line"));
     await doubleTap(button(page, "Copy the line"), page.getByText("Copied."));
@@ -132,6 +147,7 @@ const TOURS = {
     await go(page, "style/all-fives");
     await page.getByRole("radio", { name: "2" }).check();
     await page.tap(".pinned .primary");
+    await button(page, "Start a new one").tap();
     await reach(page, "turn");
     await store(page, "preferences", { board: { speed: "instant" }, coach: true });
     await restartWith(page, FIVE_BLANK_WINS);
@@ -193,8 +209,8 @@ const TOURS = {
     await first.getByLabel("Your name").fill("East");
     await doubleTap(button(first, "Sit down"), first.locator(".room-code"));
     await button(first, "Your place").tap();
-    await doubleTap(button(first, "Move to another device"), first.getByRole("dialog").locator(".room-code"));
-    const transfer = await first.getByRole("dialog").locator(".room-code").textContent();
+    await doubleTap(button(first, "Move to another device"), first.getByRole("dialog").locator(".room-secret"));
+    const transfer = (await first.getByRole("dialog").locator(".room-secret").textContent()).replaceAll(" ", "");
     const friend = await open(t, phone, { path: `move/${code}/${transfer}`, seed: 3 });
     await doubleTap(button(friend, "Move my seat here"), friend.locator(".room-code"));
     await first.close();
@@ -207,6 +223,49 @@ const TOURS = {
     await Promise.all([playMatch(host), playMatch(friend)]);
     await doubleTap(button(host, "Play again"), host.getByText("Waiting for East"));
     await doubleTap(button(friend, "Play again"), phase(friend, "turn", "waiting"));
+  },
+
+  async "a table's key, guests and owner"(t, phone) {
+    const owner = await open(t, phone, { path: "friends" });
+    await owner.getByLabel("Your name").fill("South");
+    await owner.getByRole("combobox").first().selectOption({ label: "Dominican, one on one" });
+    await button(owner, "Open a table").tap();
+    const code = await owner.locator(".room-code").textContent();
+    await doubleTap(button(owner, "I have kept it"), owner.locator("body:not(:has(.room-secret))"));
+    const enter = async (name, way, brought) => {
+      const page = await open(t, phone, { path: `room/${code}`, seed: name.length });
+      await page.getByLabel("Your name").fill(name);
+      await doubleTap(button(page, way), page.locator(brought));
+      return page;
+    };
+    const east = await enter("East", "Sit down", ".room-code");
+    await owner.getByText("East").first().waitFor();
+    await doubleTap(owner.locator(".pinned .primary"), owner.locator(".dm"));
+    const guest = await enter("Visitor", "Watch", ".dm");
+    await doubleTap(button(owner, "Let in"), guest.getByText("You were let in"));
+    await guest.close();
+
+    await fromMenu(east, "Stop the match");
+    await doubleTap(button(east, "Concede"), button(east, "Yes"));
+    await doubleTap(button(east, "Yes"), east.getByText("Conceded by East"));
+    await link(east, "Review").tap();
+    await button(owner, "Play again").tap();
+    await doubleTap(link(east, /back to the table/), east.getByText("Conceded by East"));
+
+    const tabs = await Promise.all([1, 2, 3].map(() => east.context().newPage()));
+    for (const tab of tabs) await go(tab, `room/${code}`);
+    await doubleTap(button(east, "Play in this window"), east.getByText("Conceded by East"));
+    await Promise.all(tabs.map((tab) => tab.close()));
+
+    await button(owner, "People").tap();
+    const about = (name, action) => button(owner.getByRole("group", { name, exact: true }), action);
+    await doubleTap(about("Visitor", "Lost their device?"), button(owner, "Yes"));
+    await doubleTap(button(owner, "Yes"), dialog(owner, "A code for Visitor"));
+    await closeSheets(owner);
+    await button(owner, "People").tap();
+    await doubleTap(about("East", "Remove"), button(owner, "Yes"));
+    await doubleTap(button(owner, "Yes"), button(east, "Try again"));
+    await doubleTap(button(east, "Try again"), button(east, "Come in again"));
   },
 };
 
