@@ -53,6 +53,13 @@ impl fmt::Display for Place {
     }
 }
 
+impl Baseline {
+    /// Whether it is in format 1, whose entries name no viewer or zone.
+    pub fn is_outdated(&self) -> bool {
+        self.format < FORMAT
+    }
+}
+
 impl Default for Baseline {
     fn default() -> Self {
         Self {

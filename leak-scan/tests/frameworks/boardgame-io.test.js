@@ -1,6 +1,6 @@
 // The leaks of boardgame.io 0.50.2: each found by a scan, and then shown by a direct call.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire, register } from "node:module";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -95,6 +95,22 @@ test("a baseline that accepts what spectators see does not accept it for the sea
   assert.equal(scan([...auction("Spectated"), "--baseline", baseline], {}, 8).status, 0);
   const { status, findings } = scan([...auction("Open"), "--baseline", baseline]);
   assert.deepEqual([status, findings?.[0]?.viewers], [1, ["0", "1", "2"]]);
+});
+
+test("a baseline is written over no other file, and one of format 1 gains no new leak", () => {
+  const [file, read] = [join(OUT, "old.json"), () => readFileSync(file, "utf8")];
+  const rewrite = ["--baseline", file, "--write-baseline", file];
+  writeFileSync(file, "Somebody's notes");
+  const refused = leakScan([...auction("Careless"), "--write-baseline", file]);
+  assert.deepEqual([refused.status, read()], [2, "Somebody's notes"]);
+
+  writeFileSync(file, "");
+  scan([...auction("Redacted"), "--write-baseline", file]);
+  const accepted = JSON.parse(read()).accepted.map(({ path, phase }) => ({ path, phase }));
+  writeFileSync(file, JSON.stringify({ format: 1, accepted }));
+  assert.equal(scan([...auction("Careless"), ...rewrite]).status, 1);
+  assert.equal(JSON.parse(read()).format, 2);
+  assert.equal(scan([...auction("Careless"), "--baseline", file]).status, 1);
 });
 
 test("a leak planted from each zone is caught", () => {

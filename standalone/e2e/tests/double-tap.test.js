@@ -248,9 +248,9 @@ const TOURS = {
     await fromMenu(east, "Stop the match");
     await doubleTap(button(east, "Concede"), button(east, "Yes"));
     await doubleTap(button(east, "Yes"), east.getByText("Conceded by East"));
-    await link(east, "Review").tap();
-    await button(owner, "Play again").tap();
-    await doubleTap(link(east, /back to the table/), east.getByText("Conceded by East"));
+    await link(owner, "Review").tap();
+    await button(east, "Play again").tap();
+    await doubleTap(link(owner, /back to the table/), owner.getByText("Conceded by East"));
 
     const tabs = await Promise.all([1, 2, 3].map(() => east.context().newPage()));
     for (const tab of tabs) await go(tab, `room/${code}`);

@@ -1,9 +1,9 @@
 //! The commands for anybody's game.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use dominoes_leak_scan::tape::{Format, NoSight, Reproducer, Scan};
+use dominoes_leak_scan::tape::{Baseline, Format, NoSight, Reproducer, Scan};
 use serde::{Deserialize, Serialize};
 
 use crate::target::{Framework, Game, Target};
@@ -116,6 +116,9 @@ pub fn scan(games: &Games<Options>, json: bool) -> Status {
     if let Some(path) = &options.baseline {
         scan.baseline = files::read_json(path)?;
     }
+    if let Some(path) = &options.write_baseline {
+        check_is_replaceable(path)?;
+    }
     const TICKS: f64 = 10_000.0;
     let bar = progress_bar(TICKS as u64);
     let advance = |share: f64| bar.inc((share * TICKS) as u64);
@@ -159,8 +162,19 @@ pub fn scan(games: &Games<Options>, json: bool) -> Status {
         print_text(&format!("To replay a finding, add the adapter:{again}"))?;
     }
     if let Some(path) = &options.write_baseline {
-        let text = serde_json::to_string_pretty(&report.baseline()).map_err(|it| it.to_string())?;
+        // Bringing a baseline up to date must not accept a leak that it did not.
+        let baseline: Baseline = match scan.baseline.is_outdated() {
+            true => report.accepted.iter().cloned().collect(),
+            false => report.baseline(),
+        };
+        let text = serde_json::to_string_pretty(&baseline).map_err(|it| it.to_string())?;
         files::write(path, &(text + "\n"))?;
+        if !json {
+            print_text(&files::about(
+                path,
+                "written. Read it, and scan again with --baseline",
+            ))?;
+        }
     }
     if let Some(path) = &options.junit {
         files::write(path, &formats::junit(&report)?)?;
@@ -169,6 +183,18 @@ pub fn scan(games: &Games<Options>, json: bool) -> Status {
         files::write(path, &formats::markdown(&report))?;
     }
     written.map(|()| report.verdict.exit_status())
+}
+
+/// A baseline may take the place of another, or of an empty file.
+fn check_is_replaceable(path: &Path) -> Result<(), String> {
+    let has_content = path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
+    if has_content && files::read_json::<Baseline>(path).is_err() {
+        return Err(files::about(
+            path,
+            "it is no baseline that this release reads, so it is not written over",
+        ));
+    }
+    Ok(())
 }
 
 pub fn draft(games: &Games<Patience>) -> Status {

@@ -65,6 +65,14 @@ async fn a_new_table_is_told_that_a_level_is_busy_until_another_gives_it_up() {
     assert_eq!(tables[0].refusal(back).await, "LEVEL_BUSY");
     tables[1].tell(bot("easy")).await;
     late.tell(bot("master")).await;
+
+    // An empty lobby keeps nothing from the others.
+    let mut later = cuban_lobby(&host).await;
+    assert_eq!(later.refusal(bot("master")).await, "LEVEL_BUSY");
+    tables[2].hang_up().await;
+    let path = format!("/api/rooms/{}", tables[2].code);
+    assert_eq!(host.caller.get(&path).await.status, 200);
+    later.tell(bot("master")).await;
 }
 
 #[tokio::test]

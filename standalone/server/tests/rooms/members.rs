@@ -170,3 +170,14 @@ async fn an_owner_who_leaves_is_followed_by_a_member_and_never_by_a_guest() {
     }
     assert_eq!(party.get("").await["hostId"], json!(null));
 }
+
+#[tokio::test]
+async fn a_table_with_no_member_left_takes_back_one_who_left_but_not_one_who_was_removed() {
+    let mut party = Party::playing(2).await;
+    party.people[0].tell(about("remove", 2)).await;
+    party.people[0].leave().await;
+    for (person, owner) in [(1, json!(null)), (0, json!(1))] {
+        let back = json!({"name": "Back", "formerToken": party.people[person].token});
+        assert_eq!(party.join(back).await.room()["ownerId"], owner);
+    }
+}

@@ -27,7 +27,13 @@ impl Room {
         now: u64,
     ) -> Result<PersonId, Problem> {
         let name = tidy_name(&newcomer.name)?;
-        let is_member = self.stored.admits_everybody();
+        let is_theirs = |it: &Departed| Some(&it.token_hash) == newcomer.former_token.as_ref();
+        let former = self.stored.departed.iter().find(|it| is_theirs(it));
+        // Nobody else could ever let them in.
+        let is_last_member =
+            former.is_some_and(|it| it.was_member) && self.stored.members().next().is_none();
+        let former = former.map(|it| it.id);
+        let is_member = is_last_member || self.stored.admits_everybody();
         let takes_part = is_member || self.is_a_member_connected();
         let open = self.stored.find_chair(&Chair::Open);
         let seat = open.filter(|_| takes_part && !newcomer.watch);
@@ -35,7 +41,7 @@ impl Room {
             true => None,
             false => self.guest_to_displace(seat, now)?,
         };
-        let former = (newcomer.former_token.as_ref()).and_then(|it| self.take_departed(it));
+        self.stored.departed.retain(|it| !is_theirs(it));
         if let Some(id) = displaced {
             self.depart(id);
         }
@@ -59,12 +65,6 @@ impl Room {
         self.stored.fill_ownership();
         self.sync_presence(now);
         Ok(id)
-    }
-
-    fn take_departed(&mut self, token: &TokenHash) -> Option<PersonId> {
-        let departed = &mut self.stored.departed;
-        let index = departed.iter().position(|it| it.token_hash == *token)?;
-        Some(departed.remove(index).id)
     }
 
     /// Where there are too many guests, one who has gone makes way. Members are counted apart, so
@@ -99,19 +99,26 @@ impl Room {
         self.stored.fill_ownership();
     }
 
-    /// Takes away somebody's place. If they have played, their token can fetch their id again.
+    /// Takes away somebody's place. If they have a part in the table's matches, their token can fetch
+    /// their id again.
     pub(super) fn depart(&mut self, id: PersonId) {
         self.rise(id);
+        let has_matches = self.stored.match_number > 0;
         let Stored {
             people, departed, ..
         } = &mut self.stored;
         for gone in people.extract_if(.., |it| it.id == id) {
-            let (name, token) = (gone.name, gone.token_hash.filter(|_| gone.has_played));
-            departed.extend(token.map(|token_hash| Departed {
-                id,
-                name,
-                token_hash,
-            }));
+            let has_a_part = gone.has_played || gone.is_member && has_matches;
+            departed.extend(
+                gone.token_hash
+                    .filter(|_| has_a_part)
+                    .map(|token_hash| Departed {
+                        id,
+                        name: gone.name,
+                        token_hash,
+                        was_member: gone.is_member,
+                    }),
+            );
         }
         departed.drain(..departed.len().saturating_sub(limits::DEPARTED));
     }

@@ -125,6 +125,7 @@ impl Room {
         }
         self.stored.has_removed |= self.stored.is_member(id);
         self.stored.announce(NoticeKind::Removed, id);
+        self.stored.change_attendee(id, |it| it.is_member = false);
         self.depart(id);
         Ok(())
     }

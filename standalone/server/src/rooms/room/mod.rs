@@ -218,6 +218,9 @@ impl Room {
         } else {
             // Nobody comes back to a match that was played for them.
             (self.bot_turn, self.clock, self.spectators_read_until) = (None, None, None);
+            if self.stored.is_between_matches() {
+                self.reservation.resize(0);
+            }
             None
         };
         // The end of a match may have changed seats, which is no news to whoever agrees after it.

@@ -97,13 +97,16 @@ pub(super) struct Attendee {
     pub has_played: bool,
 }
 
-/// A player who has gone. Their token gives them their id again, and nobody else gets their name.
+/// Somebody who has gone. Their token gives them their id again, and nobody else gets their name.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Departed {
     pub id: PersonId,
     pub name: String,
     pub token_hash: TokenHash,
+    /// Whether they were a member, and left of their own accord.
+    #[serde(default)]
+    pub was_member: bool,
 }
 
 /// A seat in the current match, from the hand that was dealt when its holder sat down.
