@@ -203,7 +203,7 @@ struct Listeners {
 impl Listeners {
     /// `notify` gets each event, and each list of changes to the page.
     fn add(document: Document, notify: Callback<JsValue>) -> Option<Self> {
-        let callback = Closure::<dyn Fn(JsValue)>::new(move |news| notify(news));
+        let callback = Closure::<dyn Fn(JsValue)>::new(move |news| notify.call(news));
         let function = callback.as_ref().unchecked_ref();
         let (observer, changes) = (
             MutationObserver::new(function).ok()?,
