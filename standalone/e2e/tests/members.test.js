@@ -75,7 +75,7 @@ test("a guest only watches a paused match, until a member comes, lets them in, a
 test("the owner's key brings the table to a new phone, and only the key that works is shown", async (t) => {
   const { page: lost, code } = await openTable(app, t, "Dominican", { permissions: ["clipboard-read", "clipboard-write"] });
   const key = await keyShown(lost);
-  await lost.getByText("Keep it somewhere else").waitFor();
+  await lost.getByText(`with the table's code, ${code}`).waitFor();
   await look(lost, "key");
   await button(lost, "Copy the key").click();
   await lost.getByText("Link copied.").waitFor();
@@ -92,7 +92,11 @@ test("the owner's key brings the table to a new phone, and only the key that wor
   assert.ok(readFileSync(await download.path(), "utf8").includes(key));
 
   const door = `${app.server.url}#/room/${code}`;
-  const phone = await app.open(t, { url: door, ...SMALL_PHONE });
+  const phone = await app.open(t, { url: `${app.server.url}#/friends`, ...SMALL_PHONE });
+  await phone.getByLabel("The table's code").fill(key);
+  await phone.getByText("A table's code has six characters").waitFor();
+  await look(phone, "key-for-code");
+  await phone.goto(door);
   await phone.getByText("I already have a seat here").click();
   await phone.getByLabel("Your code or recovery key").fill(copied);
   await button(phone, "Move my seat here").click();
@@ -158,8 +162,8 @@ test("one of three concedes and the others are asked; whoever leaves or is remov
   await look(south, "asked");
   await confirm(south, "Agree");
   await south.getByText("East concedes. Waiting for North").waitFor();
-  await confirm(north, "Agree");
-  for (const page of [south, east, north]) await page.getByText("Conceded by East").waitFor();
+  await concede(north);
+  for (const page of [south, east, north]) await page.getByText(/Conceded by .*(East.*North|North.*East)/).waitFor();
 
   await button(east, "Your place").click();
   await confirm(east, "Leave this table for good");
@@ -186,7 +190,7 @@ test("one of three concedes and the others are asked; whoever leaves or is remov
   if (await button(south, "Agree").count()) await confirm(south, "Agree");
   await south.getByRole("heading", { name: "Match 2" }).waitFor();
   const { people } = await ask(south, `${code}/standings`);
-  assert.deepEqual(people.map((row) => [...row.names, row.matches]).sort(), [["<b>South</b>", 2], ["Este", 2], ["North", 2]]);
+  assert.deepEqual(people.map((row) => [...row.names, row.matches]).sort(), [["Este", 2], ["North", 2]]);
 });
 
 test("tables that are gone are asked about once, a few at a time, and keep their tokens", async (t) => {

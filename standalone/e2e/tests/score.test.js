@@ -192,6 +192,11 @@ test("122 pips for one player, and a second opening pass, are refused", async (t
   await press(page, "1", "2", "2", "Next", "4", "Next", "5");
   await assertRefused("at most 69 pips");
   await look(page, "too-heavy");
+  await page.setViewportSize(SMALL_PHONE.viewport);
+  await button(page, "1").scrollIntoViewIfNeeded();
+  const [refusal, key] = await Promise.all([page.getByRole("alert").boundingBox(), button(page, "1").boundingBox()]);
+  assert.ok(refusal.y >= 0 && refusal.y + refusal.height <= key.y);
+  await look(page, "too-heavy-small");
   await press(page, "Close", "Points in play");
   await pick(page, "Who scored?", "East");
   await page.getByLabel("A pass on the lead").tap();

@@ -35,6 +35,14 @@ impl MatchResult {
         self.called_off || !self.conceded.is_empty()
     }
 
+    /// Whether a seat lost. Where a match stopped with no winner, only those who conceded did.
+    pub fn has_lost(&self, seat: Seat) -> bool {
+        match self.winner_ids.is_empty() {
+            true => self.conceded.contains(&seat),
+            false => !self.winner_ids.contains(&seat),
+        }
+    }
+
     /// The side of a seat, which is its place in `scores`.
     pub fn side_of(&self, seat: Seat) -> usize {
         seat.index() % self.scores.len().max(1)

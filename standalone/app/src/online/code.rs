@@ -1,6 +1,6 @@
 //! Finding a room's code, or the secret of a place, in what somebody typed or pasted.
 
-const CODE_LENGTH: usize = 6;
+pub const CODE_LENGTH: usize = 6;
 /// The limit of a field for either. It is long enough for a pasted link.
 pub const FIELD_LIMIT: usize = 200;
 

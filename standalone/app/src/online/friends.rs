@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 use dominoes_protocol::{MAX_NAME_CHARS, NewRoom, Phase, RoomInfo, TableChange};
 
-use super::code::FIELD_LIMIT;
+use super::code::{CODE_LENGTH, FIELD_LIMIT};
 use super::seats::face;
 use super::trouble::{Trouble, TroubleNotice};
 use super::visit::Visit;
@@ -126,6 +126,9 @@ fn EnterCode() -> Element {
                 on_change: move |text| typed.set(text),
             }
             button { class: "button", disabled: code().is_empty(), {t("online-find")} }
+            if code().len() > CODE_LENGTH {
+                p { class: "hint", role: "status", {t("online-code-too-long")} }
+            }
         }
     }
 }

@@ -46,6 +46,7 @@ pub fn ways_to_stop(update: &Update) -> Element {
         for (label, question, offer) in ways {
             if own_offer(update) == Some(offer) {
                 p { class: "notice", role: "status", {t("online-offer-made")} }
+                button { class: "button", onclick: Connection::sends(ClientMessage::Offer { to: None }), {t("online-take-back")} }
             } else {
                 {offer_button(label, question, offer)}
             }

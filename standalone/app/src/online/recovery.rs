@@ -9,7 +9,7 @@ use super::devices::{in_groups, link_to};
 use super::invite::ShareButton;
 use super::sheets::RoomSheet;
 use super::visit::Visit;
-use crate::text::t;
+use crate::text::{t, t_with};
 use crate::ui::{ConfirmButton, Glyph};
 
 /// Transfer codes and release codes are shorter.
@@ -108,7 +108,7 @@ fn key(update: &Update, offers_another: bool) -> Element {
     let key = visit.read().working_key(update);
     rsx! {
         if let Some(key) = key {
-            p { {t("online-key-why")} }
+            p { {t_with("online-key-why", &[("code", (&update.room.code).into())])} }
             p { class: "room-secret", {in_groups(&key)} }
             div { class: "row",
                 ShareButton { link: link_to(&update.room.code, &key), share: t("online-key-share"), copy: t("online-key-copy") }

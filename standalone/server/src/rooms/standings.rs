@@ -51,7 +51,7 @@ pub fn standings<'a>(
     namesakes: &Namesakes,
 ) -> Standings {
     let mut ledger = Ledger::default();
-    for result in results.filter(|it| !it.called_off) {
+    for result in results {
         ledger.add(result, namesakes);
     }
     ledger
@@ -70,7 +70,9 @@ struct Ledger {
 impl Ledger {
     fn add(&mut self, result: &MatchResult, namesakes: &Namesakes) {
         let mut players: Vec<(PersonId, Seat)> = Vec::new();
-        for (seat, name) in Seat::ALL.into_iter().zip(&result.names) {
+        let is_decided = |seat| result.winner_ids.contains(&seat) || result.has_lost(seat);
+        let seats = Seat::ALL.into_iter().zip(&result.names);
+        for (seat, name) in seats.filter(|it| is_decided(it.0)) {
             // Somebody who played two seats in one match is counted once.
             if let Some(id) =
                 who(result, seat, namesakes).filter(|id| players.iter().all(|it| it.0 != *id))

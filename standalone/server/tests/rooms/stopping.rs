@@ -101,4 +101,7 @@ async fn one_of_three_people_concedes_and_the_match_ends_once_the_others_agree()
         (&result["conceded"], &result["winnerIds"]),
         (&json!(["p1"]), &json!([]))
     );
+    let people = &party.get("/standings").await["people"];
+    assert_eq!(people.as_array().unwrap().len(), 1);
+    assert_eq!(people[0]["names"], json!(["Person 1"]));
 }

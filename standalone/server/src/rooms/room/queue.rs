@@ -45,14 +45,14 @@ impl Room {
     /// who have sat the longest.
     pub(super) fn let_winners_stay(&mut self, result: &MatchResult) {
         self.seat_the_queue();
-        if !self.stored.table.winners_stay || result.called_off {
+        if !self.stored.table.winners_stay {
             return;
         }
         let lost = self
             .stored
             .rules
             .seats()
-            .filter(|seat| !result.winner_ids.contains(seat));
+            .filter(|&seat| result.has_lost(seat));
         let losers = lost.filter_map(|seat| Some((seat, self.stored.sitter(seat)?)));
         let mut losers: Vec<_> = losers
             .filter(|(_, it)| it.tenure.is_some() || it.run > 0)
