@@ -54,7 +54,7 @@ test("a guest only watches a paused match, until a member comes, lets them in, a
 
   await auntReturns();
   await button(guest, "Sit in seat 3").waitFor();
-  await guest.getByText("Away", { exact: true }).waitFor();
+  await guest.getByRole("dialog", { name: "Seats" }).getByText("Away", { exact: true }).waitFor();
   await closeSheets(guest);
   assert.equal(await button(guest, "Call it off").count(), 0);
   await aunt.getByText("Visitor is a guest").waitFor();
