@@ -55,8 +55,7 @@ impl Room {
             let ends = dropped_until.into_iter().chain(self.clock_ends()).min()?;
             Some((dropped_until.is_none(), ends, seat))
         });
-        let is_running = self.is_attended() && !self.is_paused();
-        let (_, ends, seat) = waits.min().filter(|_| is_running)?;
+        let (_, ends, seat) = waits.min().filter(|_| self.is_running())?;
         let seconds = ends.saturating_sub(now).div_ceil(1000) as u32;
         Some(Countdown { seat, seconds })
     }

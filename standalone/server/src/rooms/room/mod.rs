@@ -213,7 +213,7 @@ impl Room {
             self.start_rematch_if_agreed();
             self.deal_if_ready();
         }
-        let question = if self.is_attended() && !self.is_paused() {
+        let question = if self.is_running() {
             self.run_bots(now)
         } else {
             // Nobody comes back to a match that was played for them.

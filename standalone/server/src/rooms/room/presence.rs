@@ -107,6 +107,11 @@ impl Room {
         self.stored.phase() == Phase::Playing && !self.connected().any(|it| self.is_in_match(it))
     }
 
+    /// Whether bots move and clocks count down.
+    pub(super) fn is_running(&self) -> bool {
+        self.is_attended() && !self.is_paused()
+    }
+
     fn is_in_match(&self, attendee: &Attendee) -> bool {
         match self.stored.phase() {
             Phase::Dealing => self.stored.seat_of(attendee.id).is_some(),
