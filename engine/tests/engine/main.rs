@@ -19,6 +19,7 @@ mod records;
 mod resets;
 mod rulings;
 mod scorekeeper;
+mod scorekeeper_limits;
 mod small_types;
 mod table;
 mod text;
