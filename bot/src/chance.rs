@@ -127,7 +127,17 @@ mod tests {
 
     #[test]
     fn the_side_ahead_wins_about_as_often_as_it_says() {
-        for &style in Style::ALL {
+        assert_calibrated(&[Style::Dominican, Style::AllFives]);
+    }
+
+    #[test]
+    #[ignore = "scripts/test-long runs it"]
+    fn long_the_side_ahead_wins_about_as_often_as_it_says_in_every_style() {
+        assert_calibrated(Style::ALL);
+    }
+
+    fn assert_calibrated(styles: &[Style]) {
+        for &style in styles {
             let (mut said, mut won, mut hands) = (0.0, 0.0, 0.0);
             for seed in 0..200 {
                 let mut game = Match::new(style.into(), Secret::new([seed; 32]));

@@ -5,7 +5,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["dist", "src/generated"] },
+  { ignores: ["dist", "src/generated", "test-results"] },
   js.configs.recommended,
   reactHooks.configs["recommended-latest"],
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },

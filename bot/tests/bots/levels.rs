@@ -31,8 +31,18 @@ fn easy_beats_random() {
 }
 
 #[test]
-fn normal_beats_easy_in_every_style_and_under_house_rules() {
-    for rules in tables(10) {
+fn normal_beats_easy() {
+    assert_normal_beats_easy([Style::Dominican, Style::AllFives, Style::Block].map(Rules::from));
+}
+
+#[test]
+#[ignore = "scripts/test-long runs it"]
+fn long_normal_beats_easy_in_every_style_and_under_house_rules() {
+    assert_normal_beats_easy(tables(10));
+}
+
+fn assert_normal_beats_easy(tables: impl IntoIterator<Item = Rules>) {
+    for rules in tables {
         assert_better_than_even(
             rules,
             series(rules, 600, |turn| turn.decide(Level::Normal), Level::Easy),
@@ -42,14 +52,21 @@ fn normal_beats_easy_in_every_style_and_under_house_rules() {
 
 #[test]
 fn hard_beats_normal_even_on_a_small_budget() {
-    let hard = Hard::default().work(5_000);
-    for (style, matches) in [(Style::Dominican, 100), (Style::Dominican1v1, 100)] {
-        let hard = |turn: &Turn| hard.decide(&turn.view(), turn.seed()).unwrap();
-        assert_better_than_even(
-            style.into(),
-            series(style.into(), matches, hard, Level::Normal),
-        );
+    assert_hard_beats_normal(Style::Dominican.into(), 40);
+}
+
+#[test]
+#[ignore = "scripts/test-long runs it"]
+fn long_hard_beats_normal_even_on_a_small_budget() {
+    for style in [Style::Dominican, Style::Dominican1v1] {
+        assert_hard_beats_normal(style.into(), 100);
     }
+}
+
+fn assert_hard_beats_normal(rules: Rules, matches: u64) {
+    let hard = Hard::default().work(5_000);
+    let hard = |turn: &Turn| hard.decide(&turn.view(), turn.seed()).unwrap();
+    assert_better_than_even(rules, series(rules, matches, hard, Level::Normal));
 }
 
 #[test]

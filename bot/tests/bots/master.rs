@@ -46,9 +46,19 @@ fn it_holds_back_a_double_to_let_its_partner_go_out() {
 
 #[test]
 fn master_beats_normal_even_on_a_small_budget() {
+    assert_master_beats_normal(30);
+}
+
+#[test]
+#[ignore = "scripts/test-long runs it"]
+fn long_master_beats_normal_even_on_a_small_budget() {
+    assert_master_beats_normal(100);
+}
+
+fn assert_master_beats_normal(matches: u64) {
     let (master, rules) = (Master::default().work(5_000), Style::Dominican.into());
     let master = |turn: &Turn| master.decide(&turn.view(), turn.seed()).unwrap();
-    assert_better_than_even(rules, series(rules, 100, master, Level::Normal));
+    assert_better_than_even(rules, series(rules, matches, master, Level::Normal));
 }
 
 #[test]

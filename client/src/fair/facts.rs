@@ -61,7 +61,7 @@ pub(super) fn chained(chain: &str, view_hash: &str) -> String {
 }
 
 fn hex(hasher: Sha256) -> String {
-    format!("{:x}", hasher.finalize())
+    hex::encode(hasher.finalize())
 }
 
 fn position(view: &View) -> String {

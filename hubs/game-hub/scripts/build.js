@@ -1,5 +1,6 @@
 // Builds dist/: the Rust crates as WebAssembly, types from their schemas, then the TypeScript.
-// DOMINOES_APP_QUICK=1 leaves the WebAssembly unoptimised, as it does for the standalone app.
+// DOMINOES_APP_QUICK=1 builds the WebAssembly as a debug build of the standalone app does.
+// DOMINOES_HUB_BIND names a `dominoes-hub-bind` that is already built.
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -24,7 +25,7 @@ function compileWasm() {
     CARGO_TARGET_DIR: targetDir,
     CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=`,
   };
-  // Naming the app's library gives every shared dependency the features that it has there.
+  // Naming the app, which has no library to build, gives every shared dependency its features there.
   const packages = ["dominoes-hub-core", "dominoes-hub-board", "dominoes-app"];
   const selection = packages.flatMap((name) => ["--package", name]);
   run("cargo", ["build", ...selection, "--lib", "--target", TARGET, "--profile", profile], { env });
@@ -104,7 +105,12 @@ export const STYLE_NAMES: Record<"en" | "es", Record<string, string>> = ${JSON.s
 }
 
 for (const dir of [GENERATED, DIST]) rmSync(dir, { recursive: true, force: true });
-run("cargo", ["run", "--package", "dominoes-hub-bind", "--", compileWasm(), GENERATED]);
+const { DOMINOES_HUB_BIND } = process.env;
+if (!DOMINOES_HUB_BIND) run("cargo", ["build", "--package", "dominoes-hub-bind"]);
+run(DOMINOES_HUB_BIND ?? join(cargoTargetDir(), "debug/dominoes-hub-bind"), [
+  compileWasm(),
+  GENERATED,
+]);
 embedCore();
 embedSearchThread();
 const { schemas, catalog } = JSON.parse(take("described.json"));

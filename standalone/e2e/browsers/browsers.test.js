@@ -1,17 +1,15 @@
 // A match by touch, its review and a room, in WebKit and Firefox. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
-import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PATIENCE, useApp } from "../support/browser.js";
+import { test } from "../support/app.js";
+import { PATIENCE } from "../support/browser.js";
 import { comeIn } from "../support/rooms.js";
 import { seedRandomness } from "../support/saves.js";
 import { findMove, playHand } from "../support/table.js";
 import { firefox, webkit } from "./drivers.js";
 
 const AT_REST_MS = 1500;
-
-const app = useApp({ flags: ["--beat-ms", "20"] });
 
 async function until(page, script, argument) {
   for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await sleep(30)) {
@@ -59,9 +57,9 @@ async function playHandByTouch(page) {
 }
 
 for (const start of [webkit, firefox]) {
-  test(start.name, async (t) => {
+  test(start.name, async ({ app }) => {
     const page = await start();
-    t.after(page.close);
+    app.after(page.close);
     async function shoot(name) {
       if (!process.env.SHOTS) return;
       await sleep(AT_REST_MS);
@@ -76,7 +74,7 @@ for (const start of [webkit, firefox]) {
     await until(page, () => document.querySelector("h1") !== null);
     await page.evaluate(seedRandomness, 1);
 
-    await t.test("a match is played by touch", async () => {
+    await test.step("a match is played by touch", async () => {
       await tap(page, 'a[href="#/style/cuban"]');
       await tap(page, ".pinned .primary");
       while ((await playHandByTouch(page)) !== "over") {
@@ -91,7 +89,7 @@ for (const start of [webkit, firefox]) {
       await tap(page, ".dialog-bar button");
     });
 
-    await t.test("it is reviewed", async () => {
+    await test.step("it is reviewed", async () => {
       await tap(page, "a", "Review");
       await shows(page, "The best move in");
       await until(page, () => document.querySelector(".dm-ghost") !== null);
@@ -103,12 +101,12 @@ for (const start of [webkit, firefox]) {
       });
     });
 
-    await t.test("a hand is played in a room, with a friend in Chromium", async (t) => {
+    await test.step("a hand is played in a room, with a friend in Chromium", async () => {
       await page.goto(`${app.server.url}#/friends`);
       await until(page, () => document.activeElement.textContent === "With friends");
       await tap(page, "button", "Open a table");
       const code = await until(page, () => document.querySelector(".room-code")?.textContent);
-      const friend = await comeIn(app, t, code, "East", "Sit down");
+      const friend = await comeIn(app, code, "East", "Sit down");
       await friend.locator(".room-code").waitFor();
       await shows(page, "East");
       await shoot("room");

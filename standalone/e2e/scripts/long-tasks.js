@@ -4,7 +4,7 @@
 import { PATIENCE, PHONE, launch } from "../support/browser.js";
 import { playMatchLightly } from "../support/light-touch.js";
 import { brisk, startStyle } from "../support/saves.js";
-import { serve } from "../support/server.js";
+import { serveRelease } from "../support/server.js";
 import { movesShown } from "../support/table.js";
 
 const asked = process.argv.slice(2);
@@ -15,7 +15,7 @@ const SLOWDOWN = 4;
 /** Milliseconds for the end of the match to be drawn. */
 const LAST_SHEET = 1000;
 
-const [server, browser] = await Promise.all([serve(), launch()]);
+const [server, browser] = await Promise.all([serveRelease(), launch()]);
 
 /** The browser reports each task of over 50 ms. */
 function watchLongTasks() {

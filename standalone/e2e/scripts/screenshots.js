@@ -3,12 +3,12 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { LAPTOP, PATIENCE, PHONE, launch } from "../support/browser.js";
 import { brisk, startStyle } from "../support/saves.js";
-import { serve } from "../support/server.js";
+import { serveRelease } from "../support/server.js";
 import { nextHand, playHand, playMatch, playTurn, position, reach } from "../support/table.js";
 
 const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 
-const [server, browser] = await Promise.all([serve(), launch()]);
+const [server, browser] = await Promise.all([serveRelease(), launch()]);
 
 async function open(device, seed) {
   const context = await browser.newContext({ ...device, locale: "en-US", reducedMotion: "reduce" });

@@ -1,12 +1,12 @@
 // The median width of a tile on the felt of a phone, after every tile of some seeded hands.
 import { PATIENCE, PHONE, launch } from "../support/browser.js";
 import { brisk, startStyle } from "../support/saves.js";
-import { serve } from "../support/server.js";
+import { serveRelease } from "../support/server.js";
 import { playHand } from "../support/table.js";
 
 const SEEDS = 20;
 
-const [server, browser] = await Promise.all([serve(), launch()]);
+const [server, browser] = await Promise.all([serveRelease(), launch()]);
 
 /** Notes the width once for each length of the line, the bots' moves included. */
 function watchWidths() {

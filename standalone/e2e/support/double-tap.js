@@ -4,54 +4,13 @@ import assert from "node:assert/strict";
 /** The time that the page lets pass between the first press and the last. */
 const GAP_MS = 300;
 
-/**
- * An init script. Between `gap.begin(ms)` and `gap.end()` the page's timers run only as far as
- * they would in `ms`, however long that really takes, and `gap.pressed` names each control that a
- * click reaches. Timers as short as a frame or two are never held, so the page goes on working.
- */
-export function installGap() {
-  const [set, clear] = [setTimeout.bind(window), clearTimeout.bind(window)];
-  const [pending, held] = [new Set(), new Map()];
-  let [now, limit] = [0, undefined];
-  window.setTimeout = (work, delay = 0, ...args) => {
-    const isTimed = limit !== undefined && delay >= 50;
-    const due = now + delay;
-    const id = set(() => {
-      pending.delete(id);
-      if (isTimed && due > limit) return held.set(id, () => work(...args));
-      if (isTimed) now = Math.max(now, due);
-      work(...args);
-    }, delay);
-    if (limit !== undefined && (!isTimed || due <= limit)) pending.add(id);
-    return id;
-  };
-  window.clearTimeout = (id) => {
-    pending.delete(id);
-    held.delete(id);
-    clear(id);
-  };
-  window.gap = {
-    pressed: [],
-    begin(ms) {
-      [limit, this.pressed] = [now + ms, []];
-    },
-    hasPassed: () => pending.size === 0,
-    end() {
-      limit = undefined;
-      for (const id of held.keys()) {
-        set(() => {
-          const work = held.get(id);
-          held.delete(id);
-          work?.();
-        });
-      }
-      return this.pressed;
-    },
-  };
+/** An init script. `pressed` names each control that a click has reached. */
+export function notePresses() {
+  window.pressed = [];
   function note({ target, isTrusted }) {
     // A label passes its click on to its field.
     const control = !target.matches("label input") && target.closest("button, a, summary, label");
-    if (control && isTrusted) window.gap.pressed.push(control.ariaLabel ?? control.textContent);
+    if (control && isTrusted) window.pressed.push(control.ariaLabel ?? control.textContent);
   }
   addEventListener("DOMContentLoaded", () => document.body.addEventListener("click", note, true));
 }
@@ -61,13 +20,17 @@ export const shieldsGone = (page) => page.waitForFunction(() => !document.queryS
 
 /** Runs `first`, waits for what that brings and for the gap, and runs `last`. Returns the controls that were pressed. */
 export async function pressesOf(page, first, brought, last) {
-  await page.evaluate((ms) => window.gap.begin(ms), GAP_MS);
+  await page.evaluate(() => {
+    window.pressed = [];
+    window.clock.hold();
+  });
   await first();
   await brought.first().waitFor();
-  await page.waitForFunction(() => window.gap.hasPassed());
+  await page.evaluate((ms) => window.clock.advance(ms), GAP_MS);
   await last();
   await page.evaluate(() => new Promise(requestAnimationFrame));
-  return page.evaluate(() => window.gap.end());
+  await page.evaluate(() => window.clock.release());
+  return page.evaluate(() => window.pressed);
 }
 
 /** The middle of a control, once it is at rest and in reach. */

@@ -1,12 +1,12 @@
 // A rooms client written to docs/server.md as 06742bd had it. It runs in a page or in Node.
 
 /** Plays a match at `url` with three bots. Returns the first message or reply of each kind. */
-export async function playAsDocumented(url) {
+export async function playAsDocumented(url, password) {
   const call = async (path, body) => {
     const request = body && { method: "POST", body: JSON.stringify(body) };
     return (await fetch(url + path, request)).json();
   };
-  const ticket = await call("api/rooms", { name: "North", style: "dominican", options: { target: "100" } });
+  const ticket = await call("api/rooms", { name: "North", style: "dominican", options: { target: "100" }, password });
   const at = `api/rooms/${ticket.code}`;
   const heard = { ticket, join: await call(`${at}/join`, { name: "Guest", watch: true }) };
   const socket = new WebSocket(`${url.replace("http", "ws")}${at}/socket`);

@@ -4,6 +4,10 @@ import { brisk } from "./saves.js";
 
 export const LOST_CONNECTION = /WebSocket|Failed to load resource/;
 
+/** By the time that a socket has not answered for this long, the app has said so, and then has given it up. */
+export const SOCKET_SLOW_MS = 3100;
+export const SOCKET_PATIENCE_MS = 9100;
+
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** Presses a button that asks a question first, and says yes. */
@@ -37,8 +41,8 @@ export async function confirmAbout(page, name, action) {
 }
 
 /** Opens a table in a fresh browser. Returns its `page` and the table's `code`. */
-export async function openTable(app, t, style, { rules = {}, ...options } = {}) {
-  const page = await app.open(t, { prepare: brisk({ seed: 1 }), ...options });
+export async function openTable(app, style, { rules = {}, ...options } = {}) {
+  const page = await app.open({ prepare: brisk({ seed: 1 }), ...options });
   await page.click('a[href="#/friends"]');
   await page.getByLabel("Your name").fill("<b>South</b>");
   await page.getByRole("combobox").first().selectOption({ label: style });
@@ -59,9 +63,9 @@ async function lowerTarget(page, target) {
 }
 
 /** Follows an invitation in a fresh browser, and presses the button named `way`. */
-export async function comeIn(app, t, code, name, way, { url = app.server.url, ...options } = {}) {
+export async function comeIn(app, code, name, way, { url = app.server.url, ...options } = {}) {
   const prepare = brisk({ seed: name.length });
-  const page = await app.open(t, { url: `${url}#/room/${code}`, prepare, ...options });
+  const page = await app.open({ url: `${url}#/room/${code}`, prepare, ...options });
   await page.getByRole("textbox").first().fill(name);
   await assertAccessible(page);
   await button(page, way).click();

@@ -1,4 +1,4 @@
-// Runs the `dominoes` binary, found through DOMINOES_BIN or where `cargo build` puts it.
+// Runs the programs that cargo has built: `dominoes`, and its seeded twin for the tests.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -10,8 +10,9 @@ import { fileURLToPath } from "node:url";
 // Each server and each directory is cleared away at the exit.
 process.setMaxListeners(0);
 
-export const BINARY =
-  process.env.DOMINOES_BIN ?? fileURLToPath(new URL("../../../target/debug/dominoes", import.meta.url));
+const TARGET_DIR = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../../target", import.meta.url));
+
+export const BINARY = join(TARGET_DIR, "debug/dominoes");
 
 /** A new directory that is removed when the process ends. */
 export function scratchDirectory() {
@@ -25,21 +26,29 @@ export function dominoes(args, input) {
   return execFileSync(BINARY, args, { input, encoding: "utf8" });
 }
 
-/** Starts `dominoes serve` on a free port. Returns its `url`, which ends in a slash, and `stop`. */
-export async function serve({ addr = "127.0.0.1:0", data = scratchDirectory(), flags = [] } = {}) {
-  const child = spawn(BINARY, ["serve", "--addr", addr, "--data", data, ...flags], {
-    stdio: ["ignore", "pipe", "inherit"],
+/** The server of `standalone/server/examples`. `skipTime(ms)` moves its clock on. */
+export const serveSeeded = (options) => serve(join(TARGET_DIR, "debug/examples/seeded-server"), options);
+
+/** The server and the app as they ship, from `cargo build --release`. */
+export const serveRelease = (options) => serve(join(TARGET_DIR, "release/dominoes"), options);
+
+/** Starts `serve` on a free port. Returns its `url`, which ends in a slash, and `stop`. */
+async function serve(program, { addr = "127.0.0.1:0", data = scratchDirectory(), flags = [], seed } = {}) {
+  const child = spawn(program, ["serve", "--addr", addr, "--data", data, ...flags], {
+    env: { ...process.env, SEED: seed },
+    stdio: "pipe",
   });
   await once(child, "spawn");
   const exited = once(child, "exit");
   process.once("exit", () => child.kill());
+  createInterface({ input: child.stderr }).on("line", (line) => line.includes(" INFO ") || console.error(line));
   const stop = async () => {
     child.kill();
     await exited;
   };
   for await (const line of createInterface({ input: child.stdout })) {
     const [url] = line.match(/http:\/\/[\d.]+:\d+/) ?? [];
-    if (url) return { url: `${url}/`, stop };
+    if (url) return { url: `${url}/`, stop, skipTime: (ms) => child.stdin.write(`${ms}\n`) };
   }
-  throw new Error(`${BINARY} ended without printing its address`);
+  throw new Error(`${program} ended without printing its address`);
 }

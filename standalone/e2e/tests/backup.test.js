@@ -1,19 +1,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
 import { assertAccessible } from "../support/access.js";
 import { restore } from "../support/backups.js";
-import { useApp } from "../support/browser.js";
+import { test } from "../support/app.js";
 import { button } from "../support/rooms.js";
 import { brisk, inDatabase, startNearTheEnd, startStyle, store, stored } from "../support/saves.js";
 import { playMatch, playTurn, position, reach } from "../support/table.js";
 
-const app = useApp();
-
 const everything = async (page) => [await page.evaluate(() => ({ ...localStorage })), await inDatabase(page)];
 
-test("a backup carries everything to another browser, merges there, and is refused whole if damaged", async (t) => {
-  const old = await app.open(t, { prepare: brisk({ board: { bigTiles: true } }) });
+test("a backup carries everything to another browser, merges there, and is refused whole if damaged", async ({ app }) => {
+  const old = await app.open({ prepare: brisk({ board: { bigTiles: true } }) });
   await startNearTheEnd(old, "dominican-1v1");
   await playMatch(old);
   await button(old, "Play again").click();
@@ -26,7 +23,7 @@ test("a backup carries everything to another browser, merges there, and is refus
   const [download] = await Promise.all([old.waitForEvent("download"), button(old, "Save a backup").click()]);
   const backup = readFileSync(await download.path(), "utf8");
 
-  const fresh = await app.open(t, { prepare: brisk({ seed: 9, board: { tilted: true } }) });
+  const fresh = await app.open({ prepare: brisk({ seed: 9, board: { tilted: true } }) });
   await startNearTheEnd(fresh, "cuban");
   await playMatch(fresh);
   await button(fresh, "Play again").click();
@@ -53,8 +50,8 @@ test("a backup carries everything to another browser, merges there, and is refus
   assert.deepEqual(await position(fresh), inPlay);
 });
 
-test("a backup in format 1 still opens", async (t) => {
-  const page = await app.open(t);
+test("a backup in format 1 still opens", async ({ app }) => {
+  const page = await app.open();
   assert.match(await restore(page, readFileSync(new URL("../fixtures/backup-1.json", import.meta.url))), /^Taken: 1 finished match/);
   await page.getByRole("article").waitFor();
   await page.goto(`${app.server.url}#/play`);
@@ -63,7 +60,7 @@ test("a backup in format 1 still opens", async (t) => {
 });
 
 for (const isKept of [true, false]) {
-  test(`Safari ${isKept ? "promises" : "refuses"} to keep what is saved, at the first finished match`, async (t) => {
+  test(`Safari ${isKept ? "promises" : "refuses"} to keep what is saved, at the first finished match`, async ({ app }) => {
     const prepare = async (context) => {
       await brisk()(context);
       await context.addInitScript((answer) => {
@@ -75,7 +72,7 @@ for (const isKept of [true, false]) {
         };
       }, isKept);
     };
-    const page = await app.open(t, { prepare });
+    const page = await app.open({ prepare });
     await startNearTheEnd(page, "dominican-1v1");
     await playMatch(page);
     await page.waitForFunction(() => window.wasAsked);
@@ -92,7 +89,7 @@ for (const isKept of [true, false]) {
   });
 }
 
-test("the screen is kept awake at a table, and only there", async (t) => {
+test("the screen is kept awake at a table, and only there", async ({ app }) => {
   const prepare = async (context) => {
     await brisk()(context);
     await context.addInitScript(() => {
@@ -101,7 +98,7 @@ test("the screen is kept awake at a table, and only there", async (t) => {
       navigator.wakeLock.request = async () => ++window.locks && { release: () => window.locks-- };
     });
   };
-  const page = await app.open(t, { prepare });
+  const page = await app.open({ prepare });
   await startStyle(page, "dominican");
   await page.waitForFunction(() => window.locks === 1);
   await page.goto(`${app.server.url}#/`);

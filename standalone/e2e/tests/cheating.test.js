@@ -1,16 +1,13 @@
 // The fair-play check in a room. The server is the real one, and a cheat changes what it sends.
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { useApp } from "../support/browser.js";
+import { test } from "../support/app.js";
 import { button, check, comeIn, openTable, withSnapshots } from "../support/rooms.js";
 import { brisk } from "../support/saves.js";
 import { dominoes } from "../support/server.js";
 import { playMatch } from "../support/table.js";
 
-const app = useApp({ flags: ["--beat-ms", "20"] });
-
 /** Opens a short Dominican table, whose every update goes through `cheat` on its way to the player. */
-function cheatedTable(t, cheat = () => {}) {
+function cheatedTable(app, cheat = () => {}) {
   const prepare = async (context) => {
     await brisk()(context);
     await context.routeWebSocket(/socket$/, (browser) => {
@@ -21,12 +18,12 @@ function cheatedTable(t, cheat = () => {}) {
       });
     });
   };
-  return openTable(app, t, "Dominican", { rules: { target: "100" }, prepare });
+  return openTable(app, "Dominican", { rules: { target: "100" }, prepare });
 }
 
 /** Seats a script, which answers its first duty to contribute with `first` and later stands up. */
-async function seatAccomplice(t, code, first) {
-  const page = await app.open(t);
+async function seatAccomplice(app, code, first) {
+  const page = await app.open();
   const joined = await page.request.post(`${app.server.url}api/rooms/${code}/join`, { data: { name: "Mole" } });
   const script = ([{ code, token }, [kind, fields]]) => {
     const socket = new WebSocket(`ws://${location.host}/api/rooms/${code}/socket`);
@@ -63,9 +60,9 @@ function playedOtherwise(record, pick) {
   }
 }
 
-test("two people and two bots play a match that both can prove fair", async (t) => {
-  const { page: south, code } = await openTable(app, t, "Dominican", { rules: { target: "100" } });
-  const east = await comeIn(app, t, code, "East", "Sit down");
+test("two people and two bots play a match that both can prove fair", async ({ app }) => {
+  const { page: south, code } = await openTable(app, "Dominican", { rules: { target: "100" } });
+  const east = await comeIn(app, code, "East", "Sit down");
   await south.getByText("East").first().waitFor();
   await button(south, "Add bots and deal").click();
   for (const page of [south, east]) {
@@ -85,9 +82,9 @@ test("two people and two bots play a match that both can prove fair", async (t) 
   assert.ok(await south.evaluate(() => window.isSamePage));
 });
 
-test("a value in a slot that was shown as empty fails", async (t) => {
-  const { page, code } = await cheatedTable(t, ({ room }) => room.seals?.fill(null, 1));
-  await seatAccomplice(t, code, { contribute: { randomness: "picked" } });
+test("a value in a slot that was shown as empty fails", async ({ app }) => {
+  const { page, code } = await cheatedTable(app, ({ room }) => room.seals?.fill(null, 1));
+  await seatAccomplice(app, code, { contribute: { randomness: "picked" } });
   await page.getByText("Mole").first().waitFor();
   await playOut(page);
   const { holds, words } = await check(page);
@@ -95,10 +92,10 @@ test("a value in a slot that was shown as empty fails", async (t) => {
   assert.match(words, /not made from the parts that were promised/);
 });
 
-test("a shuffle that is thrown away is told, though the server hides it, and is not called fair", async (t) => {
-  const { page, code } = await cheatedTable(t, ({ room }) => (room.withheld = []));
-  const watcher = await comeIn(app, t, code, "Watcher", "Watch");
-  await seatAccomplice(t, code, { seal: { seal: "5a".repeat(32) } });
+test("a shuffle that is thrown away is told, though the server hides it, and is not called fair", async ({ app }) => {
+  const { page, code } = await cheatedTable(app, ({ room }) => (room.withheld = []));
+  const watcher = await comeIn(app, code, "Watcher", "Watch");
+  await seatAccomplice(app, code, { seal: { seal: "5a".repeat(32) } });
   await page.getByText("Mole").first().waitFor();
   await Promise.all([
     page.getByText("The last shuffle was thrown away").waitFor(),
@@ -112,9 +109,9 @@ test("a shuffle that is thrown away is told, though the server hides it, and is 
   assert.match(words, /the server could have seen it first/);
 });
 
-test("another match from the same secret fails, and the history keeps the one that was seen", async (t) => {
+test("another match from the same secret fails, and the history keeps the one that was seen", async ({ app }) => {
   let seen, forgery;
-  const { page } = await cheatedTable(t, ({ view, reveal }) => {
+  const { page } = await cheatedTable(app, ({ view, reveal }) => {
     if (!reveal) return;
     seen = view.scores;
     forgery ??= playedOtherwise(reveal.record, (moves) => moves.at(-1));

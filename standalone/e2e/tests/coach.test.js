@@ -1,26 +1,19 @@
 // What is said around the Board is true of the table on the screen, which may be behind the match.
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { assertAccessible, assertTranslated } from "../support/access.js";
-import { closeSheet, useApp } from "../support/browser.js";
-import { installGap } from "../support/double-tap.js";
+import { test } from "../support/app.js";
+import { closeSheet } from "../support/browser.js";
 import { button } from "../support/rooms.js";
 import { brisk, dealt, restartWith, startStyle, store, stored, tiles } from "../support/saves.js";
 import { findMove, movesShown, passMove, playHand, position, quickly, reach } from "../support/table.js";
-
-const app = useApp();
 
 const HANDS = [tiles("6-6 6-5 5-5 5-4 4-4 4-3 3-3"), tiles("6-0 0-0 1-0 1-1 2-1 2-2 2-0")];
 const STOCK = tiles("3-0 3-1 3-2 4-0 4-1 4-2 5-0 5-1 5-2 5-3 6-1 6-2 6-3 6-4");
 const ONE_TILE_LEFT = { ...dealt(HANDS, STOCK), moves: "6-6 6-0R 6-5L 0-0R 5-5L 1-0R 5-4L 1-1R 4-4L 2-1R 4-3L 2-2R", version: 12 };
 
 /** A match of `style`, started over with `changes`, and with `preferences` from then on. */
-async function sit(t, style, { isLastHand, ...changes }, preferences) {
-  const prepare = async (context) => {
-    await brisk()(context);
-    await context.addInitScript(installGap);
-  };
-  const page = await app.open(t, { prepare });
+async function sit(app, style, { isLastHand, ...changes }, preferences) {
+  const page = await app.open({ prepare: brisk() });
   await startStyle(page, style);
   await store(page, "preferences", preferences);
   const { game } = await stored(page, "match");
@@ -37,7 +30,7 @@ async function assertCountsAreOfTheScreen(page) {
 
 /** Moves, and holds the Board there until the saved match has reached `version`. Then opens a tool. */
 async function moveAndOpen(page, version, tool) {
-  await page.evaluate(() => window.gap.begin(0));
+  await page.evaluate(() => window.clock.hold());
   const before = await movesShown(page);
   for (const selector of await findMove(page)) await quickly(page, selector);
   await passMove(page, before);
@@ -45,24 +38,24 @@ async function moveAndOpen(page, version, tool) {
   await button(page, tool).dispatchEvent("click");
 }
 
-test("while bots move, the coach tells of no tile or pass that has yet to be shown", async (t) => {
+test("while bots move, the coach tells of no tile or pass that has yet to be shown", async ({ app }) => {
   const hands = ["6-6 6-5 6-4 5-5 5-4 4-4 4-3", "0-0 1-0 1-1 2-0 2-1 2-2 3-0", "6-3 6-2 3-1 3-2 3-3 4-0 4-1", "6-1 6-0 4-2 5-0 5-1 5-2 5-3"];
-  const page = await sit(t, "dominican", dealt(hands.map(tiles), []), { board: { speed: "fast" }, coach: true });
+  const page = await sit(app, "dominican", dealt(hands.map(tiles), []), { board: { speed: "fast" }, coach: true });
   await moveAndOpen(page, 4, "Coach");
   await assertCountsAreOfTheScreen(page);
   assert.equal(await movesShown(page), 1);
   assert.match(await page.getByRole("dialog").innerText(), /Nobody is known to be out.*when you have a choice/s);
   assert.equal(await button(page, "What would you play?").count(), 0);
 
-  await page.evaluate(() => window.gap.end());
+  await page.evaluate(() => window.clock.release());
   await reach(page, "turn");
   await button(page, "What would you play?").waitFor();
   await page.getByText("has none of: 6.").waitFor();
   await assertCountsAreOfTheScreen(page);
 });
 
-test("on a result, the coach speaks of that hand, and offers no move from the next", async (t) => {
-  const page = await sit(t, "dominican-1v1", ONE_TILE_LEFT, { board: { speed: "instant" }, coach: true });
+test("on a result, the coach speaks of that hand, and offers no move from the next", async ({ app }) => {
+  const page = await sit(app, "dominican-1v1", ONE_TILE_LEFT, { board: { speed: "instant" }, coach: true });
   await playHand(page);
   await button(page, "Coach").tap();
   await assertCountsAreOfTheScreen(page);
@@ -73,21 +66,21 @@ test("on a result, the coach speaks of that hand, and offers no move from the ne
   if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/coach-result.png` });
 });
 
-test("the menu offers no check before the Board has shown the end of the match", async (t) => {
+test("the menu offers no check before the Board has shown the end of the match", async ({ app }) => {
   const moves = ONE_TILE_LEFT.moves.split(" ");
   // The bot leads, and has its last tile to play once the player has moved.
   const changes = { ...dealt(HANDS.toReversed(), STOCK), moves: moves.slice(0, 11).join(" "), version: 11, isLastHand: true };
-  const page = await sit(t, "dominican-1v1", changes, { board: { speed: "fast" } });
+  const page = await sit(app, "dominican-1v1", changes, { board: { speed: "fast" } });
   await moveAndOpen(page, 13, "Menu");
   await button(page, "Fair play").dispatchEvent("click");
   await page.getByRole("dialog", { name: "Fair play" }).waitFor();
   assert.equal(await button(page, "Check").count(), 0);
-  await page.evaluate(() => window.gap.end());
+  await page.evaluate(() => window.clock.release());
   await button(page, "Check").waitFor();
 });
 
-test("opening the coach on a finished match leaves no mark", async (t) => {
-  const page = await sit(t, "dominican-1v1", { ...ONE_TILE_LEFT, isLastHand: true }, { board: { speed: "instant" } });
+test("opening the coach on a finished match leaves no mark", async ({ app }) => {
+  const page = await sit(app, "dominican-1v1", { ...ONE_TILE_LEFT, isLastHand: true }, { board: { speed: "instant" } });
   assert.equal(await playHand(page), "over");
   await store(page, "preferences", { board: { speed: "instant" }, coach: true });
   await page.reload();

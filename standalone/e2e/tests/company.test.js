@@ -1,13 +1,10 @@
 // Passing the phone, and a partner of another level.
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { assertAccessible } from "../support/access.js";
-import { useApp } from "../support/browser.js";
+import { test } from "../support/app.js";
 import { check } from "../support/rooms.js";
 import { brisk, stored } from "../support/saves.js";
 import { nextHand, playTurn, quickly, reach } from "../support/table.js";
-
-const app = useApp();
 
 /** Notes each rack that is ever in the page, with whoever was last given the phone. */
 function watchRacks() {
@@ -19,8 +16,8 @@ function watchRacks() {
   new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
 }
 
-test("two people and two bots play a match on one phone, and no rack is there for another to see", async (t) => {
-  const page = await app.open(t, { prepare: brisk() });
+test("two people and two bots play a match on one phone, and no rack is there for another to see", async ({ app }) => {
+  const page = await app.open({ prepare: brisk() });
   await page.click('a[href="#/style/cuban"]');
   await page.getByText("Pass the phone").click();
   await page.getByRole("switch", { name: "Player 2 is a person" }).check();
@@ -59,8 +56,8 @@ test("two people and two bots play a match on one phone, and no rack is there fo
   assert.equal((await check(page)).holds, "true");
 });
 
-test("a hard partner thinks in the worker, while easy rivals need none", async (t) => {
-  const page = await app.open(t, { prepare: brisk() });
+test("a hard partner thinks in the worker, while easy rivals need none", async ({ app }) => {
+  const page = await app.open({ prepare: brisk() });
   await page.click('a[href="#/style/dominican"]');
   await page.getByRole("group", { name: "Your rivals" }).getByLabel("Easy").check();
   await page.getByRole("group", { name: "Your partner" }).getByLabel("Hard").check();

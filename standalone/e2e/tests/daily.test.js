@@ -1,20 +1,17 @@
 // The daily deal across midnight, and across releases. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
 import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
-import { useApp } from "../support/browser.js";
+import { test } from "../support/app.js";
 import { brisk, store, stored } from "../support/saves.js";
 import { playHand, playTurn, position, reach } from "../support/table.js";
-
-const app = useApp();
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8"));
 const link = (page, name) => page.getByRole("link", { name });
 
 /** Opens the daily deal's screen at `time`, in a browser that has stored `values`. */
-async function openAt(t, time, values) {
-  const page = await app.open(t, { timezoneId: "UTC", prepare: brisk() });
+async function openAt(app, time, values) {
+  const page = await app.open({ timezoneId: "UTC", prepare: brisk() });
   await page.clock.setFixedTime(`${time}Z`);
   for (const [name, value] of Object.entries(values)) await store(page, name, value);
   await page.goto(`${app.server.url}#/daily`);
@@ -28,8 +25,8 @@ async function look(page, name) {
   if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/daily-${name}.png` });
 }
 
-test("a deal that is begun at 23:58 goes on after midnight, and counts for its own date", async (t) => {
-  const page = await openAt(t, "2027-01-02T23:58", { "daily.2027-01-01": fixture("learning-1.json")["daily.2027-01-01"] });
+test("a deal that is begun at 23:58 goes on after midnight, and counts for its own date", async ({ app }) => {
+  const page = await openAt(app, "2027-01-02T23:58", { "daily.2027-01-01": fixture("learning-1.json")["daily.2027-01-01"] });
   await link(page, "Play today’s hand").click();
   await playTurn(page);
   await reach(page, "turn");
@@ -63,16 +60,16 @@ test("a deal that is begun at 23:58 goes on after midnight, and counts for its o
   assert.equal(await stored(page, "daily.2027-01-03"), undefined, "a day that was missed cannot be begun");
 });
 
-test("a day that is stored whole keeps its deal and the hard bot's mark, whatever they would be today", async (t) => {
+test("a day that is stored whole keeps its deal and the hard bot's mark, whatever they would be today", async ({ app }) => {
   // Under another date, and with a mark that no hand gives.
   const day = { ...fixture("daily-2.json"), hard: 500 };
-  const page = await openAt(t, "2027-06-01T12:00", { "daily.2027-06-01": day });
+  const page = await openAt(app, "2027-06-01T12:00", { "daily.2027-06-01": day });
   await page.locator(".daily-line, [role=alert]").waitFor();
   assert.deepEqual(await page.locator(".daily dd").allTextContents(), ["+44", "+500"]);
 });
 
-test("a day that was stored before its first move opens on the hand that was shown", async (t) => {
-  const page = await openAt(t, "2027-01-27T12:00", { "daily.2027-01-27": { moves: "", done: false } });
+test("a day that was stored before its first move opens on the hand that was shown", async ({ app }) => {
+  const page = await openAt(app, "2027-01-27T12:00", { "daily.2027-01-27": { moves: "", done: false } });
   await page.goto(`${app.server.url}#/daily/play`);
   await reach(page, "turn");
   assert.deepEqual((await position(page)).rack.sort(), "2-0 2-2 3-0 3-1 4-0 5-4 6-3".split(" "));

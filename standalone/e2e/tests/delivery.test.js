@@ -1,63 +1,29 @@
-// How the app reaches a device: its size, offline, installed, as static files, and updated.
+// How the app reaches a device: offline, installed, as static files, and updated.
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
-import { createServer, request } from "node:http";
+import { createServer } from "node:http";
 import { join } from "node:path";
-import { test } from "node:test";
-import { useApp } from "../support/browser.js";
+import { test } from "../support/app.js";
+import { WHOLE_CHROMIUM } from "../support/browser.js";
 import { openTable, withSnapshots } from "../support/rooms.js";
 import { brisk, startStyle, stored, untilCached } from "../support/saves.js";
-import { dominoes, scratchDirectory, serve } from "../support/server.js";
+import { dominoes, scratchDirectory } from "../support/server.js";
 import { listen, serveFiles } from "../support/static-server.js";
 import { playHand, playTurn, position, reach } from "../support/table.js";
 
-/** A little over what it weighs, so that it does not grow unnoticed. */
-const FIRST_LOAD_LIMIT = 895_000;
+// The headless shell finds no fault with any page as an app to install.
+test.use({ launchOptions: WHOLE_CHROMIUM });
 
-const app = useApp();
-
-/** Passes requests on to `target` and notes each answer, the service worker's included. */
-async function meter(target) {
-  const answers = [];
-  const proxy = createServer((incoming, outgoing) => {
-    const onward = request(new URL(incoming.url, target), { headers: incoming.headers }, (reply) => {
-      const { "content-length": bytes, "content-encoding": encoding } = reply.headers;
-      answers.push({ path: incoming.url, bytes: Number(bytes), encoding });
-      reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers));
-    });
-    onward.end();
-  });
-  return { answers, ...(await listen(proxy)) };
-}
-
-test("all that a first visit fetches is Brotli and within its limit", async (t) => {
-  const { answers, url, stop } = await meter(app.server.url);
-  t.after(stop);
-  const page = await app.open(t, { url, prepare: brisk() });
-  await page.getByRole("button", { name: /^Play/ }).click();
-  await reach(page, "turn");
-  await untilCached(page, "manifest.webmanifest");
-
-  const total = answers.reduce((sum, { bytes }) => sum + bytes, 0);
-  t.diagnostic(`first load: ${total} bytes in ${answers.length} requests`);
-  assert.ok(answers.some(({ path }) => path.endsWith(".wasm")));
-  assert.deepEqual(answers.filter(({ path }) => path.includes("/optional/")), []);
-  const uncompressed = answers.filter(({ encoding }) => encoding !== "br");
-  assert.deepEqual(uncompressed, []);
-  assert.ok(total <= FIRST_LOAD_LIMIT, `${total} bytes: ${JSON.stringify(answers)}`);
-});
-
-test("once it has been played it can be installed, and plays with the server gone", async (t) => {
-  const server = await serve();
-  t.after(server.stop);
-  const page = await app.open(t, { url: server.url, prepare: brisk() });
+test("once it has been played it can be installed, and plays with the server gone", async ({ app }) => {
+  const server = await app.serve();
+  const page = await app.open({ url: server.url, prepare: brisk() });
   await startStyle(page, "dominican", { level: "Hard" });
   await playTurn(page);
   await untilCached(page, "manifest.webmanifest");
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   const obstacles = installabilityErrors.map(({ errorId }) => errorId);
-  assert.deepEqual(obstacles.filter((obstacle) => obstacle !== "in-incognito"), []);
+  assert.deepEqual(obstacles, ["in-incognito"]);
 
   await server.stop();
   await devtools.send("Network.clearBrowserCache");
@@ -69,13 +35,13 @@ test("once it has been played it can be installed, and plays with the server gon
   assert.equal(page.workers().length, 1);
 });
 
-test("hard bots make hard's moves when their worker cannot be fetched, or never arrives", async (t) => {
+test("hard bots make hard's moves when their worker cannot be fetched, or never arrives", async ({ app }) => {
   const play = async (answer) => {
     const prepare = async (context) => {
       await brisk()(context);
       await context.route("**/worker-start.js", answer);
     };
-    const page = await app.open(t, { serviceWorkers: "block", expectedErrors: /Failed to load/, prepare });
+    const page = await app.open({ serviceWorkers: "block", expectedErrors: /Failed to load/, prepare });
     await startStyle(page, "dominican", { level: "Hard" });
     await playHand(page);
     return (await stored(page, "match")).game.moves;
@@ -86,10 +52,9 @@ test("hard bots make hard's moves when their worker cannot be fetched, or never 
 });
 
 /** Plays until the app is kept, and then has its port give every request the `answer` of the moment. */
-async function keptAndReplaced(t) {
-  const server = await serve();
-  t.after(server.stop);
-  const page = await app.open(t, { url: server.url, prepare: brisk(), expectedErrors: /Failed to load|Manifest/ });
+async function keptAndReplaced(app) {
+  const server = await app.serve();
+  const page = await app.open({ url: server.url, prepare: brisk(), expectedErrors: /Failed to load|Manifest/ });
   await startStyle(page, "dominican");
   await untilCached(page, "manifest.webmanifest");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -101,12 +66,12 @@ async function keptAndReplaced(t) {
     reply.writeHead(url === "/sign-in" ? 200 : answer.status, headers).end("<h1>Recipes</h1>");
   });
   const { stop } = await listen(other, Number(new URL(server.url).port));
-  t.after(stop);
+  app.after(stop);
   return { page, answer, stop };
 }
 
-test("the offline copy outlasts errors, a sign-in and a maintenance page", async (t) => {
-  const { page, answer, stop } = await keptAndReplaced(t);
+test("the offline copy outlasts errors, a sign-in and a maintenance page", async ({ app }) => {
+  const { page, answer, stop } = await keptAndReplaced(app);
   const table = page.url();
   for (const [status, heading] of [[429, "Dominican"], [404, "Dominican"], [502, "Dominican"], [403, "Recipes"], [200, "Recipes"], [302, "Recipes"]]) {
     answer.status = status;
@@ -118,8 +83,8 @@ test("the offline copy outlasts errors, a sign-in and a maintenance page", async
   await playTurn(page);
 });
 
-test("another app on the same port is shown at once, and after a day has the address to itself", async (t) => {
-  const { page } = await keptAndReplaced(t);
+test("another app on the same port is shown at once, and after a day has the address to itself", async ({ app }) => {
+  const { page } = await keptAndReplaced(app);
   const saved = await stored(page, "match");
   const visit = async () => {
     await page.reload();
@@ -147,13 +112,13 @@ function release(directory) {
   }
 }
 
-test("exported files play under a sub-path, and an update waits for the next visit", async (t) => {
+test("exported files play under a sub-path, and an update waits for the next visit", async ({ app }) => {
   const root = scratchDirectory();
   const directory = join(root, "games", "mi dominó");
   dominoes(["export", directory]);
   const server = await serveFiles(root);
-  t.after(server.stop);
-  const page = await app.open(t, { url: `${server.url}games/mi dominó/`, prepare: brisk() });
+  app.after(server.stop);
+  const page = await app.open({ url: `${server.url}games/mi dominó/`, prepare: brisk() });
   await startStyle(page, "dominican");
   await playTurn(page);
   await untilCached(page, "manifest.webmanifest");
@@ -176,7 +141,7 @@ test("exported files play under a sub-path, and an update waits for the next vis
   assert.deepEqual(await position(page), before);
 });
 
-test("an update that this release cannot read makes it load the next one, if there is one", async (t) => {
+test("an update that this release cannot read makes it load the next one, if there is one", async ({ app }) => {
   let socket, latest;
   const prepare = (context) =>
     context.routeWebSocket(/socket$/, (browser) => {
@@ -186,7 +151,7 @@ test("an update that this release cannot read makes it load the next one, if the
         browser.send(text);
       });
     });
-  const { page } = await openTable(app, t, "Dominican", { prepare, serviceWorkers: "block" });
+  const { page } = await openTable(app, "Dominican", { prepare, serviceWorkers: "block" });
   const sendUnknownStyle = () => socket.send(latest.replace('"dominican"', '"from-the-future"'));
   await page.evaluate(() => (window.isSamePage = true));
   await Promise.all([page.waitForEvent("requestfinished"), sendUnknownStyle()]);

@@ -1,18 +1,15 @@
 // Deals that are not played out. The server is the real one, and a cheat between it and the page
 // stops matches in the player's name.
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { useApp } from "../support/browser.js";
+import { test } from "../support/app.js";
 import { button, check, comeIn, confirm, openTable, withSnapshots } from "../support/rooms.js";
 import { brisk, store, stored } from "../support/saves.js";
 import { playMatch, playTurn, reach } from "../support/table.js";
 
-const app = useApp({ flags: ["--beat-ms", "20"] });
-
 const ONE_HAND = { setRules: { style: "dominican", options: { target: "1" } } };
 
 /** Opens a table of one-hand matches, whose first five are hidden but for the end of the last. */
-function throwingFiveAway(t, disguise) {
+function throwingFiveAway(app, disguise) {
   const prepare = async (context) => {
     await brisk()(context);
     await context.routeWebSocket(/socket$/, (browser) => {
@@ -37,7 +34,7 @@ function throwingFiveAway(t, disguise) {
       });
     });
   };
-  return openTable(app, t, "Dominican", { prepare });
+  return openTable(app, "Dominican", { prepare });
 }
 
 async function fromMenu(page, ...names) {
@@ -50,8 +47,8 @@ const DISGUISES = {
 };
 
 for (const [name, disguise] of Object.entries(DISGUISES)) {
-  test(`five deals that are thrown away are counted, though the last is shown as ${name}`, async (t) => {
-    const { page } = await throwingFiveAway(t, disguise);
+  test(`five deals that are thrown away are counted, though the last is shown as ${name}`, async ({ app }) => {
+    const { page } = await throwingFiveAway(app, disguise);
     await button(page, "Add bots and deal").click();
     await playMatch(page);
     const { holds, words } = await check(page);
@@ -74,7 +71,7 @@ async function discardedAtNextTable(page) {
   return (await stored(page, `room.${code}`)).watched.witness.discarded;
 }
 
-test("a table that is said to be gone, or is left before the first move, is counted at the next", async (t) => {
+test("a table that is said to be gone, or is left before the first move, is counted at the next", async ({ app }) => {
   let isFirstDeal = true;
   const prepare = async (context) => {
     await brisk()(context);
@@ -86,7 +83,7 @@ test("a table that is said to be gone, or is left before the first move, is coun
       });
     });
   };
-  const { page } = await openTable(app, t, "Dominican", { prepare });
+  const { page } = await openTable(app, "Dominican", { prepare });
   await button(page, "Add bots and deal").click();
   await button(page, "Forget this table").click();
   assert.equal(await discardedAtNextTable(page), 1);
@@ -94,8 +91,8 @@ test("a table that is said to be gone, or is left before the first move, is coun
   assert.equal(await discardedAtNextTable(page), 2);
 });
 
-test("a tab whose token another tab has replaced adds to the same evidence", async (t) => {
-  const { page, code } = await openTable(app, t, "Dominican");
+test("a tab whose token another tab has replaced adds to the same evidence", async ({ app }) => {
+  const { page, code } = await openTable(app, "Dominican");
   await page.getByText("You · Host").waitFor();
   const [name, token] = [`room.${code}`, "5a".repeat(32)];
   const visit = await stored(page, name);
@@ -106,8 +103,8 @@ test("a tab whose token another tab has replaced adds to the same evidence", asy
   assert.deepEqual([ticket.token, watched?.seat], [token, "p1"]);
 });
 
-test("a place that is restored in another browser does not give the contribution that it gave here", async (t) => {
-  const { page, code } = await openTable(app, t, "Dominican");
+test("a place that is restored in another browser does not give the contribution that it gave here", async ({ app }) => {
+  const { page, code } = await openTable(app, "Dominican");
   const [name, visit] = [`room.${code}`, await stored(page, `room.${code}`)];
   const contribution = async (page) => {
     await reach(page, "turn");
@@ -120,16 +117,16 @@ test("a place that is restored in another browser does not give the contribution
   await page.getByText("Called off").waitFor();
   await page.close();
 
-  const other = await app.open(t, { prepare: brisk({ seed: 2 }) });
+  const other = await app.open({ prepare: brisk({ seed: 2 }) });
   await store(other, name, visit);
   await other.goto(`${app.server.url}#/room/${code}`);
   await other.locator(".pinned .primary").click();
   assert.notEqual(await contribution(other), given);
 });
 
-test("a player who gives up their seat and queues is told fair when the other calls the match off", async (t) => {
-  const { page: south, code } = await openTable(app, t, "Dominican");
-  const east = await comeIn(app, t, code, "East", "Sit down");
+test("a player who gives up their seat and queues is told fair when the other calls the match off", async ({ app }) => {
+  const { page: south, code } = await openTable(app, "Dominican");
+  const east = await comeIn(app, code, "East", "Sit down");
   await south.getByText("East").first().waitFor();
   await button(south, "Add bots and deal").click();
   await Promise.all([playTurn(south), playTurn(east)]);

@@ -1,14 +1,12 @@
 // A double tap does one thing, on every screen. What is under the second tap depends on the phone's height.
 import assert from "node:assert/strict";
-import { describe, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { LAPTOP, PHONE, closeSheet, useApp } from "../support/browser.js";
-import { aimAt, doubleTap, installGap, pressesOf, shieldsGone } from "../support/double-tap.js";
+import { test } from "../support/app.js";
+import { LAPTOP, PHONE, closeSheet } from "../support/browser.js";
+import { aimAt, doubleTap, notePresses, pressesOf, shieldsGone } from "../support/double-tap.js";
 import { button, closeSheets, fromMenu } from "../support/rooms.js";
 import { brisk, dealt, restartWith, startStyle, store, stored, tiles } from "../support/saves.js";
 import { findMove, playHand, playMatch, playTurn, position, quickly, reach } from "../support/table.js";
-
-const app = useApp({ flags: ["--beat-ms", "20"] });
 
 const HEIGHTS = [667, 750, 844];
 
@@ -32,19 +30,19 @@ const heading = (page, name) => page.getByRole("heading", { name });
 const dialog = (page, name) => page.getByRole("dialog", { name });
 const phase = (page, ...phases) => page.locator(phases.map((it) => `.dm[data-phase="${it}"]`).join());
 const choice = (page, question, answer) => page.getByRole("group", { name: question }).getByLabel(answer, { exact: true });
-const go = (page, path) => page.goto(`${app.server.url}#/${path}`);
+const go = (page, path) => page.goto(new URL(`#/${path}`, page.url()).href);
 
-function open(t, device, { path = "", seed } = {}) {
+function open(app, device, { path = "", seed } = {}) {
   const prepare = async (context) => {
     await brisk({ seed })(context);
-    await context.addInitScript(installGap);
+    await context.addInitScript(notePresses);
   };
-  return app.open(t, { ...device, prepare, url: `${app.server.url}#/${path}`, permissions: ["clipboard-write"] });
+  return app.open({ ...device, prepare, url: `${app.server.url}#/${path}`, permissions: ["clipboard-write"] });
 }
 
 /** Chooses two people at a table for two, so that every turn begins with the cover. */
-async function passThePhone(t, device) {
-  const page = await open(t, device, { path: "style/dominican-1v1" });
+async function passThePhone(app, device) {
+  const page = await open(app, device, { path: "style/dominican-1v1" });
   await page.getByText("Pass the phone").click();
   await page.getByRole("switch", { name: "Player 2 is a person" }).check();
   return page;
@@ -70,8 +68,8 @@ async function make(page, tile, arm) {
 }
 
 const TOURS = {
-  async "pass the phone"(t, phone) {
-    const page = await passThePhone(t, phone);
+  async "pass the phone"(app, phone) {
+    const page = await passThePhone(app, phone);
     await doubleTap(page.locator(".pinned .primary"), phase(page, "hand-over"));
     await assertCovered(page);
     await doubleTap(button(page, "Show my tiles"), phase(page, "turn"));
@@ -80,8 +78,8 @@ const TOURS = {
     await assertCovered(page);
   },
 
-  async "a match, its review and its history"(t, phone) {
-    const page = await open(t, phone);
+  async "a match, its review and its history"(app, phone) {
+    const page = await open(app, phone);
     await doubleTap(button(page, /^Play/), phase(page, "turn"));
     const { id, game } = await stored(page, "match");
     await go(page, "");
@@ -112,8 +110,8 @@ const TOURS = {
     await doubleTap(button(page, "Next mistake"), page.getByRole("region", { name: "This move" }).getByText("6-6 to the 6"));
   },
 
-  async "a lesson, a puzzle, the daily deal and the coach"(t, phone) {
-    const page = await open(t, phone);
+  async "a lesson, a puzzle, the daily deal and the coach"(app, phone) {
+    const page = await open(app, phone);
     await doubleTap(link(page, "Learn"), link(page, /^Your first tiles/));
     await go(page, "learn/double");
     await make(page, "5-5", "L");
@@ -157,8 +155,8 @@ const TOURS = {
     await doubleTap(button(page, "What would you play?"), page.getByText("I would play 5-0"));
   },
 
-  async "the scorekeeper"(t, phone) {
-    const page = await open(t, phone, { path: "score" });
+  async "the scorekeeper"(app, phone) {
+    const page = await open(app, phone, { path: "score" });
     const totals = () => page.locator(".score-totals strong").allTextContents();
     await page.getByRole("combobox").first().selectOption({ label: "All Fives" });
     await page.getByRole("radio", { name: "2" }).check();
@@ -193,8 +191,8 @@ const TOURS = {
     await doubleTap(button(page, "Yes"), heading(page, "Earlier papers"));
   },
 
-  async "a room"(t, phone) {
-    const host = await open(t, phone, { path: "friends" });
+  async "a room"(app, phone) {
+    const host = await open(app, phone, { path: "friends" });
     await host.getByLabel("Your name").fill("South");
     await host.getByRole("combobox").first().selectOption({ label: "Puerto Rican 200" });
     await doubleTap(button(host, "Open a table"), host.locator(".room-code"));
@@ -205,13 +203,13 @@ const TOURS = {
     await host.getByRole("textbox", { name: /Play to/ }).fill("1");
     await doubleTap(button(host, "Play by these rules"), heading(host, /house rules/));
 
-    const first = await open(t, phone, { path: `room/${code}`, seed: 2 });
+    const first = await open(app, phone, { path: `room/${code}`, seed: 2 });
     await first.getByLabel("Your name").fill("East");
     await doubleTap(button(first, "Sit down"), first.locator(".room-code"));
     await button(first, "Your place").tap();
     await doubleTap(button(first, "Move to another device"), first.getByRole("dialog").locator(".room-secret"));
     const transfer = (await first.getByRole("dialog").locator(".room-secret").textContent()).replaceAll(" ", "");
-    const friend = await open(t, phone, { path: `move/${code}/${transfer}`, seed: 3 });
+    const friend = await open(app, phone, { path: `move/${code}/${transfer}`, seed: 3 });
     await doubleTap(button(friend, "Move my seat here"), friend.locator(".room-code"));
     await first.close();
 
@@ -225,15 +223,15 @@ const TOURS = {
     await doubleTap(button(friend, "Play again"), phase(friend, "turn", "waiting"));
   },
 
-  async "a table's key, guests and owner"(t, phone) {
-    const owner = await open(t, phone, { path: "friends" });
+  async "a table's key, guests and owner"(app, phone) {
+    const owner = await open(app, phone, { path: "friends" });
     await owner.getByLabel("Your name").fill("South");
     await owner.getByRole("combobox").first().selectOption({ label: "Dominican, one on one" });
     await button(owner, "Open a table").tap();
     const code = await owner.locator(".room-code").textContent();
     await doubleTap(button(owner, "I have kept it"), owner.locator("body:not(:has(.room-secret))"));
     const enter = async (name, way, brought) => {
-      const page = await open(t, phone, { path: `room/${code}`, seed: name.length });
+      const page = await open(app, phone, { path: `room/${code}`, seed: name.length });
       await page.getByLabel("Your name").fill(name);
       await doubleTap(button(page, way), page.locator(brought));
       return page;
@@ -253,7 +251,7 @@ const TOURS = {
     await doubleTap(link(owner, /back to the table/), owner.getByText("Conceded by East"));
 
     const tabs = await Promise.all([1, 2, 3].map(() => east.context().newPage()));
-    for (const tab of tabs) await go(tab, `room/${code}`);
+    for (const tab of tabs) await tab.goto(east.url());
     await doubleTap(button(east, "Play in this window"), east.getByText("Conceded by East"));
     await Promise.all(tabs.map((tab) => tab.close()));
 
@@ -278,15 +276,14 @@ async function tapAndTapWhatComes(control, brought) {
 }
 
 for (const [name, tour] of Object.entries(TOURS)) {
-  // The time goes on waiting, so the heights share it.
-  describe(`each double tap does one thing: ${name}`, { concurrency: true }, () => {
+  test.describe(`each double tap does one thing: ${name}`, () => {
     for (const height of HEIGHTS) {
-      test(`at 390x${height}`, (t) => tour(t, { ...PHONE, viewport: { width: 390, height } }));
+      test(`at 390x${height}`, ({ app }) => tour(app, { ...PHONE, viewport: { width: 390, height } }));
     }
   });
 }
 
-describe("the cover stays up", { concurrency: true }, () => {
+test.describe("the cover stays up", () => {
   const show = (page) => button(page, "Show my tiles");
   const twice = (key) => (page) => pressesOf(page, () => page.keyboard.press(key), show(page), () => show(page).press(key));
   // A held key goes on repeating long after a double press would have ended.
@@ -299,8 +296,8 @@ describe("the cover stays up", { concurrency: true }, () => {
     await page.keyboard.up("Enter");
   }
   for (const [name, press] of Object.entries({ "Enter twice": twice("Enter"), "Space twice": twice("Space"), "a held Enter": held })) {
-    test(`under ${name}, on Play and on Next hand`, async (t) => {
-      const page = await passThePhone(t, LAPTOP);
+    test(`under ${name}, on Play and on Next hand`, async ({ app }) => {
+      const page = await passThePhone(app, LAPTOP);
       await page.locator(".pinned .primary").focus();
       await press(page);
       await assertCovered(page);
@@ -314,8 +311,8 @@ describe("the cover stays up", { concurrency: true }, () => {
     });
   }
 
-  test("under a tap that was on its way when the cover came unasked", async (t) => {
-    const page = await passThePhone(t, PHONE);
+  test("under a tap that was on its way when the cover came unasked", async ({ app }) => {
+    const page = await passThePhone(app, PHONE);
     await page.tap(".pinned .primary");
     const [x, y] = await aimAt(button(page, "Show my tiles"));
     await quickly(page, ".dm-cover button");
@@ -324,8 +321,8 @@ describe("the cover stays up", { concurrency: true }, () => {
   });
 });
 
-test("quick taps on Draw each draw, and a tile and its end may follow at once", async (t) => {
-  const page = await open(t, PHONE);
+test("quick taps on Draw each draw, and a tile and its end may follow at once", async ({ app }) => {
+  const page = await open(app, PHONE);
   await startStyle(page, "dominican-1v1");
   const stock = tiles("3-1 3-2 6-0 3-3 4-0 4-1 4-2 4-3 4-4 5-0 5-1 5-2 5-3 5-4");
   await restartWith(page, dealt([tiles("0-0 1-0 1-1 2-0 2-1 2-2 3-0"), tiles("6-6 6-5 6-4 6-3 6-2 6-1 5-5")], stock));
@@ -344,8 +341,8 @@ test("quick taps on Draw each draw, and a tile and its end may follow at once", 
   assert.equal(pressed.length, 5);
 });
 
-test("a tap too many on Draw does not pass", async (t) => {
-  const page = await open(t, PHONE);
+test("a tap too many on Draw does not pass", async ({ app }) => {
+  const page = await open(app, PHONE);
   await startStyle(page, "dominican-1v1");
   const hands = [tiles("0-0 1-0 1-1 2-0 2-1 2-2 3-0"), tiles("6-6 6-5 6-4 6-3 6-2 6-1 6-0")];
   const stock = tiles("3-1 3-2 3-3 4-0 4-1 4-2 4-3 4-4 5-0 5-1 5-2 5-3 5-4 5-5");

@@ -1,20 +1,18 @@
 // What is typed at a table stays until the server has taken it, and a refusal is in sight.
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { useApp } from "../support/browser.js";
+import { test } from "../support/app.js";
+import { skipTime } from "../support/page-clock.js";
 import { relayTo } from "../support/relay.js";
-import { LOST_CONNECTION, button, closeSheets, comeIn, fromMenu, look, openTable } from "../support/rooms.js";
+import { LOST_CONNECTION, SOCKET_SLOW_MS, button, closeSheets, comeIn, fromMenu, look, openTable } from "../support/rooms.js";
 import { brisk } from "../support/saves.js";
 import { playMatch, reach } from "../support/table.js";
 
-const app = useApp({ flags: ["--beat-ms", "20"] });
-
 /** A table with South, and East at the end of a `wire`. */
-async function twoAtATable(t) {
-  const { page: south, code } = await openTable(app, t, "Dominican");
+async function twoAtATable(app) {
+  const { page: south, code } = await openTable(app, "Dominican");
   const wire = await relayTo(app.server.url);
-  t.after(wire.stop);
-  const east = await comeIn(app, t, code, "East", "Sit down", { url: wire.url, expectedErrors: LOST_CONNECTION });
+  app.after(wire.stop);
+  const east = await comeIn(app, code, "East", "Sit down", { url: wire.url, expectedErrors: LOST_CONNECTION });
   await east.locator(".room-code").waitFor();
   return { south, east, wire };
 }
@@ -30,8 +28,8 @@ async function assertInSight(scope, words) {
   assert.ok(isOnTop, `"${words}" is covered`);
 }
 
-test("chat stays until it is sent: on a dead line, as the host deals, and when it comes too fast", async (t) => {
-  const { south, east, wire } = await twoAtATable(t);
+test("chat stays until it is sent: on a dead line, as the host deals, and when it comes too fast", async ({ app }) => {
+  const { south, east, wire } = await twoAtATable(app);
   const sheet = east.getByRole("dialog", { name: "Talk" });
   const field = east.getByLabel("Message");
   const said = (text) => east.getByRole("log").getByText(text, { exact: true });
@@ -40,6 +38,7 @@ test("chat stays until it is sent: on a dead line, as the host deals, and when i
   await field.fill("are  you there?");
   await button(east, "Send").click();
   assert.equal(await field.inputValue(), "are  you there?");
+  await skipTime(east, SOCKET_SLOW_MS);
   await assertInSight(sheet, "Connection lost");
   await look(east, "chat-dead-line");
   wire.cut();
@@ -65,8 +64,8 @@ test("chat stays until it is sent: on a dead line, as the host deals, and when i
   assert.equal(await field.inputValue(), `line ${line}`);
 });
 
-test("a team's name and one's own outlast a dead line and a deal", async (t) => {
-  const { south, east, wire } = await twoAtATable(t);
+test("a team's name and one's own outlast a dead line and a deal", async ({ app }) => {
+  const { south, east, wire } = await twoAtATable(app);
   wire.cut();
   await east.getByLabel("Name of team 2").fill("Los  Dobles");
   await east.keyboard.press("Tab");
@@ -91,7 +90,7 @@ test("a team's name and one's own outlast a dead line and a deal", async (t) => 
   await east.waitForFunction(() => document.querySelector("input.room-team").value === "Capicúa");
 });
 
-test("a level that is busy is told on the sheet that asked, which keeps its rules", async (t) => {
+test("a level that is busy is told on the sheet that asked, which keeps its rules", async ({ app }) => {
   let isBusy = false;
   const prepare = async (context) => {
     await brisk()(context);
@@ -104,7 +103,7 @@ test("a level that is busy is told on the sheet that asked, which keeps its rule
       });
     });
   };
-  const { page } = await openTable(app, t, "Puerto Rican 200", { prepare, rules: { target: "6" } });
+  const { page } = await openTable(app, "Puerto Rican 200", { prepare, rules: { target: "6" } });
   const [sheet, busy] = [page.getByRole("dialog"), "The server is too busy"];
   isBusy = true;
   await button(page, "Who plays seat 2").click();

@@ -1,14 +1,11 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { useApp } from "../support/browser.js";
+import { test } from "../support/app.js";
 import { check } from "../support/rooms.js";
 import { brisk, startNearTheEnd, store, stored } from "../support/saves.js";
 import { playMatch } from "../support/table.js";
 
-const app = useApp();
-
-test("the fingerprint comes first, the secret last, and a swapped secret fails", async (t) => {
-  const page = await app.open(t, { prepare: brisk() });
+test("the fingerprint comes first, the secret last, and a swapped secret fails", async ({ app }) => {
+  const page = await app.open({ prepare: brisk() });
   await startNearTheEnd(page, "dominican-1v1");
   const { id, game } = await stored(page, "match");
   const fingerprint = game.commitment.slice(0, 12).toUpperCase().match(/..../g).join("-");

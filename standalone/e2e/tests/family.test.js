@@ -1,15 +1,15 @@
 // A family's table, over an evening. REAL_TIME=1 plays it at the shipped pace; SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { LAPTOP, SMALL_PHONE, useApp } from "../support/browser.js";
+import { test } from "../support/app.js";
+import { LAPTOP, SMALL_PHONE } from "../support/browser.js";
 import { relayTo } from "../support/relay.js";
-import { LOST_CONNECTION, button, check, closeSheets, comeIn, confirm, confirmAbout, fromMenu, look, openTable } from "../support/rooms.js";
+import { LOST_CONNECTION, SOCKET_PATIENCE_MS, button, check, closeSheets, comeIn, confirm, confirmAbout, fromMenu, look, openTable } from "../support/rooms.js";
 import { brisk, store } from "../support/saves.js";
-import { scratchDirectory, serve } from "../support/server.js";
+import { scratchDirectory } from "../support/server.js";
 import { findMove, playMatch, playTurn, position, quickly, reach } from "../support/table.js";
 
 const { REAL_TIME } = process.env;
-const app = useApp({ flags: ["--beat-ms", "20"] });
+if (REAL_TIME) test.use({ serverFlags: "--beat-ms 1200" });
 
 /** Notes every refusal that the page is ever sent, and anything that it shows as a fault. */
 function watchForErrors(page, errors) {
@@ -22,13 +22,12 @@ function watchForErrors(page, errors) {
   return page.reload();
 }
 
-test("five people play three matches with winners staying, through a review, a new phone and a restart", async (t) => {
+test("five people play three matches with winners staying, through a review, a new phone and a restart", async ({ app }) => {
   const data = scratchDirectory();
-  let server = await serve({ data });
-  t.after(() => server.stop());
+  let server = await app.serve({ data });
   const pace = REAL_TIME ? { prepare: undefined, reducedMotion: "no-preference" } : {};
   const device = { url: server.url, expectedErrors: LOST_CONNECTION, ...pace };
-  const { page: host, code } = await openTable(app, t, "Puerto Rican 200", { ...device, rules: { target: REAL_TIME ? "100" : "6" } });
+  const { page: host, code } = await openTable(app, "Puerto Rican 200", { ...device, rules: { target: REAL_TIME ? "100" : "6" } });
   await button(host, "Table settings").click();
   await host.getByLabel("Winners stay").click();
   await host.getByLabel("The table's name").fill("<i>Sundays</i>");
@@ -36,9 +35,9 @@ test("five people play three matches with winners staying, through a review, a n
   await look(host, "settings");
   await closeSheets(host);
   const people = { "<b>South</b>": host };
-  for (const name of ["East", "North", "West"]) people[name] = await comeIn(app, t, code, name, "Sit down", device);
+  for (const name of ["East", "North", "West"]) people[name] = await comeIn(app, code, name, "Sit down", device);
   await host.getByText("West").waitFor();
-  people.Fifth = await comeIn(app, t, code, "Fifth", "Wait for a seat", { ...device, ...SMALL_PHONE });
+  people.Fifth = await comeIn(app, code, "Fifth", "Wait for a seat", { ...device, ...SMALL_PHONE });
   await people.Fifth.getByText("You are watching, and next in line.").waitFor();
   await look(people.Fifth, "lobby");
   const errors = [];
@@ -64,7 +63,7 @@ test("five people play three matches with winners staying, through a review, a n
       const transfer = await old.locator(".room-link").textContent();
       await look(old, "transfer");
       const prepare = REAL_TIME ? undefined : brisk({ seed: 9 });
-      const phone = await app.open(t, { ...device, prepare, url: transfer });
+      const phone = await app.open({ ...device, prepare, url: transfer });
       await watchForErrors(phone, errors);
       await button(phone, "Move my seat here").click();
       await old.getByText("Your seat has moved").waitFor();
@@ -76,7 +75,7 @@ test("five people play three matches with winners staying, through a review, a n
     if (number === 3) {
       await server.stop();
       await people[names[0]].getByText("Connection lost").waitFor();
-      server = await serve({ data, addr: new URL(server.url).host });
+      server = await app.serve({ data, addr: new URL(server.url).host });
       for (const name of names) await people[name].getByText("Connection lost").waitFor({ state: "detached" });
     }
     await Promise.all(names.map((name) => playMatch(people[name])));
@@ -127,8 +126,8 @@ test("five people play three matches with winners staying, through a review, a n
   assert.deepEqual(errors.filter((error) => error !== "SHUTTING_DOWN"), ["BAD_TOKEN"]);
 });
 
-test("an invitation offers the table's language first, and Your tables says whose turn it is", async (t) => {
-  const south = await app.open(t, { prepare: brisk({ seed: 1 }) });
+test("an invitation offers the table's language first, and Your tables says whose turn it is", async ({ app }) => {
+  const south = await app.open({ prepare: brisk({ seed: 1 }) });
   await store(south, "my-table", { style: "cuban", seats: 2, options: { teams: "alone", target: "150" } });
   await south.click('a[href="#/friends"]');
   await south.getByLabel("Your name").fill("South");
@@ -140,7 +139,7 @@ test("an invitation offers the table's language first, and Your tables says whos
   await closeSheets(south);
 
   const link = await south.locator(".room-link").textContent();
-  const east = await app.open(t, { url: `${link}?fbclid=x`, ...SMALL_PHONE });
+  const east = await app.open({ url: `${link}?fbclid=x`, ...SMALL_PHONE });
   await east.getByRole("heading", { name: "South's table" }).waitFor();
   assert.deepEqual((await east.locator(".choice label").allTextContents()).slice(0, 2), ["Español", "English"]);
   await east.getByLabel("Español").click();
@@ -160,9 +159,9 @@ test("an invitation offers the table's language first, and Your tables says whos
   await look(south, "your-tables");
 });
 
-test("chat is text under its sender's name, and can be muted or closed", async (t) => {
-  const { page: south, code } = await openTable(app, t, "Dominican");
-  const east = await comeIn(app, t, code, "East", "Sit down", SMALL_PHONE);
+test("chat is text under its sender's name, and can be muted or closed", async ({ app }) => {
+  const { page: south, code } = await openTable(app, "Dominican");
+  const east = await comeIn(app, code, "East", "Sit down", SMALL_PHONE);
   await south.getByText("East").waitFor();
   await button(south, "Add bots and deal").click();
   const say = async (text) => {
@@ -193,9 +192,9 @@ test("chat is text under its sender's name, and can be muted or closed", async (
   await look(east, "clock");
 });
 
-test("a lost phone is waited for, played for and released, and the match is called off and checked", async (t) => {
-  const { page: south, code } = await openTable(app, t, "Dominican", LAPTOP);
-  const lost = await comeIn(app, t, code, "East", "Sit down");
+test("a lost phone is waited for, played for and released, and the match is called off and checked", async ({ app }) => {
+  const { page: south, code } = await openTable(app, "Dominican", LAPTOP);
+  const lost = await comeIn(app, code, "East", "Sit down");
   await south.getByText("East").waitFor();
   await button(south, "Add bots and deal").click();
   await Promise.all([playTurn(south), playTurn(lost)]);
@@ -213,7 +212,7 @@ test("a lost phone is waited for, played for and released, and the match is call
   const release = south.getByRole("dialog", { name: "A code for East" });
   const secret = await release.locator(".room-secret").textContent();
   await look(south, "release");
-  const east = await comeIn(app, t, code, "East", "Wait for a seat");
+  const east = await comeIn(app, code, "East", "Wait for a seat");
   await east.getByText("already has that name").waitFor();
   assert.equal(await east.getByRole("button", { name: /^I am/ }).count(), 0);
   await east.getByLabel("Your code or recovery key").fill(secret.toLowerCase());
@@ -229,7 +228,7 @@ test("a lost phone is waited for, played for and released, and the match is call
   await east.getByText(/first saw it after \d+ moves/).waitFor();
   await closeSheets(east);
 
-  const latecomer = await app.open(t, { url: link, expectedErrors: LOST_CONNECTION });
+  const latecomer = await app.open({ url: link, expectedErrors: LOST_CONNECTION });
   await button(latecomer, "Move my seat here").click();
   await latecomer.getByText("That code is wrong, used or too old").waitFor();
 
@@ -251,10 +250,10 @@ test("a lost phone is waited for, played for and released, and the match is call
   await east.getByText("its host may have deleted it").waitFor();
 });
 
-test("a move on a dead line, a double tap and a server that does not answer are each told", async (t) => {
+test("a move on a dead line, a double tap and a server that does not answer are each told", async ({ app }) => {
   const wire = await relayTo(app.server.url);
-  t.after(wire.stop);
-  const { page } = await openTable(app, t, "Dominican", { url: wire.url, expectedErrors: LOST_CONNECTION });
+  app.after(wire.stop);
+  const { page } = await openTable(app, "Dominican", { url: wire.url, expectedErrors: LOST_CONNECTION });
   await button(page, "Give up my seat and watch").dblclick();
   await button(page, "No").click();
   await page.getByText("You · Host").waitFor();
@@ -266,7 +265,10 @@ test("a move on a dead line, a double tap and a server that does not answer are 
 
   wire.stall();
   for (const selector of await findMove(page)) await quickly(page, selector);
+  await page.evaluate(() => window.clock.hold());
+  await page.evaluate((ms) => window.clock.advance(ms), SOCKET_PATIENCE_MS);
   await page.getByText("Connection lost").waitFor();
+  await page.evaluate(() => window.clock.release());
   await page.getByText("Connection lost").waitFor({ state: "detached" });
   await playTurn(page);
 

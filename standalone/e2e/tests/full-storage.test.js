@@ -1,13 +1,10 @@
 // A browser whose localStorage is full, really: up to its quota.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
-import { useApp } from "../support/browser.js";
+import { test } from "../support/app.js";
 import { button, openTable } from "../support/rooms.js";
 import { brisk, inDatabase, startNearTheEnd } from "../support/saves.js";
 import { playMatch, playTurn, position, reach } from "../support/table.js";
-
-const app = useApp({ flags: ["--beat-ms", "20"] });
 
 /** Stores `text` under `prefix` and a number until no more fit, then fills the gap. Returns how many did. */
 function fill(page, prefix, text) {
@@ -34,16 +31,16 @@ async function finishAndReview(page) {
   await playMatch(page);
   await page.getByRole("link", { name: "Review" }).click();
   await page.getByRole("heading", { name: "Turning points" }).waitFor();
-  await page.goto(`${app.server.url}#/play`);
+  await page.goto(new URL("#/play", page.url()).href);
   await page.reload();
   assert.equal(await reach(page, "turn", "result", "over"), "over");
   assert.equal(await page.getByRole("alert").count(), 0);
 }
 
-test("a history that fills localStorage moves to IndexedDB whole, and the next match joins it", async (t) => {
+test("a history that fills localStorage moves to IndexedDB whole, and the next match joins it", async ({ app }) => {
   const fixture = JSON.parse(readFileSync(new URL("../fixtures/storage-1.json", import.meta.url), "utf8"));
   const old = JSON.stringify(Object.entries(fixture).find(([key]) => key.includes("history"))[1]);
-  const page = await app.open(t, { prepare: brisk() });
+  const page = await app.open({ prepare: brisk() });
   await startNearTheEnd(page, "dominican-1v1");
   const count = await fill(page, "dominoes.history.", old);
   await finishAndReview(page);
@@ -54,8 +51,8 @@ test("a history that fills localStorage moves to IndexedDB whole, and the next m
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("history"))), []);
 });
 
-test("a match is kept when something else has filled localStorage", async (t) => {
-  const page = await app.open(t, { prepare: brisk() });
+test("a match is kept when something else has filled localStorage", async ({ app }) => {
+  const page = await app.open({ prepare: brisk() });
   await startNearTheEnd(page, "dominican-1v1");
   await fillWithOthersData(page);
   await finishAndReview(page);
@@ -63,7 +60,7 @@ test("a match is kept when something else has filled localStorage", async (t) =>
   await page.getByRole("article").waitFor();
 });
 
-test("so is a seat at a table", async (t) => {
+test("so is a seat at a table", async ({ app }) => {
   const prepare = async (context) => {
     await brisk()(context);
     const page = await context.newPage();
@@ -71,7 +68,7 @@ test("so is a seat at a table", async (t) => {
     await fillWithOthersData(page);
     await page.close();
   };
-  const { page } = await openTable(app, t, "Dominican", { prepare });
+  const { page } = await openTable(app, "Dominican", { prepare });
   await button(page, "Add bots and deal").click();
   await playTurn(page);
   await reach(page, "turn");
@@ -81,8 +78,8 @@ test("so is a seat at a table", async (t) => {
   assert.deepEqual(await position(page), before);
 });
 
-test("with no storage at all the game says so, plays on, and still opens the review", async (t) => {
-  const page = await app.open(t, { prepare: brisk() });
+test("with no storage at all the game says so, plays on, and still opens the review", async ({ app }) => {
+  const page = await app.open({ prepare: brisk() });
   await startNearTheEnd(page, "dominican-1v1");
   await page.evaluate(() => {
     Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {

@@ -1,12 +1,10 @@
 // Playing as a screen reader's user would: keys in, and only roles, names and live text out.
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { LAPTOP, useApp } from "../support/browser.js";
+import { test } from "../support/app.js";
+import { LAPTOP } from "../support/browser.js";
 import { shieldsGone } from "../support/double-tap.js";
 import { brisk } from "../support/saves.js";
 import { movesShown, passMove, reach } from "../support/table.js";
-
-const app = useApp();
 
 const hasFocus = (control) => control.evaluate((element) => element === document.activeElement);
 
@@ -28,8 +26,8 @@ async function takeTurn(page) {
   await activate(page, button(/^(Play to the \d|Lead here)/));
 }
 
-test("a match is played from the start screen with the keyboard alone", async (t) => {
-  const page = await app.open(t, { ...LAPTOP, prepare: brisk() });
+test("a match is played from the start screen with the keyboard alone", async ({ app }) => {
+  const page = await app.open({ ...LAPTOP, prepare: brisk() });
   await activate(page, page.getByRole("link", { name: /^Dominican/ }).first());
   assert.ok(await hasFocus(page.getByRole("heading", { level: 1, name: "Dominican" })));
   await activate(page, page.getByRole("button", { name: "Play" }));
@@ -61,8 +59,8 @@ test("a match is played from the start screen with the keyboard alone", async (t
   await page.getByRole("heading", { name: "Choose a style" }).waitFor();
 });
 
-test("a sheet keeps the focus, closes on Escape and hands the focus back", async (t) => {
-  const page = await app.open(t, { ...LAPTOP, prepare: brisk() });
+test("a sheet keeps the focus, closes on Escape and hands the focus back", async ({ app }) => {
+  const page = await app.open({ ...LAPTOP, prepare: brisk() });
   await activate(page, page.getByRole("button", { name: /^Play/ }));
   await reach(page, "turn");
   await page.locator(".dm-rack:focus, .dm-held:focus, .dm-bar :focus").waitFor();
@@ -81,8 +79,8 @@ test("a sheet keeps the focus, closes on Escape and hands the focus back", async
   await page.locator(".dm-held:focus").waitFor();
 });
 
-test("a turn that comes under the score sheet leaves the focus there", async (t) => {
-  const page = await app.open(t, { ...LAPTOP, prepare: brisk({ board: { speed: "normal" } }) });
+test("a turn that comes under the score sheet leaves the focus there", async ({ app }) => {
+  const page = await app.open({ ...LAPTOP, prepare: brisk({ board: { speed: "normal" } }) });
   await activate(page, page.getByRole("button", { name: /^Play/ }));
   await reach(page, "waiting");
   await activate(page, page.getByRole("button", { name: /^Score sheet/ }));

@@ -1,11 +1,9 @@
 // Whole matches at each size of screen, with the table measured on every turn.
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { LANDSCAPE, LAPTOP, PHONE, SMALL_PHONE, TABLET, useApp } from "../support/browser.js";
+import { test } from "../support/app.js";
+import { LANDSCAPE, LAPTOP, PHONE, SMALL_PHONE, TABLET } from "../support/browser.js";
 import { brisk, startStyle } from "../support/saves.js";
 import { nextHand, playTurn, reach } from "../support/table.js";
-
-const app = useApp();
 
 /** Everything that overlaps, is covered or is out of its place. It runs in the page. */
 function faultsOfTheTable() {
@@ -48,8 +46,8 @@ const TABLES = [
 
 for (const [device, style, board] of TABLES) {
   const { width, height } = device.viewport;
-  test(`nothing is covered or out of place in a match of ${style} at ${width}x${height}`, async (t) => {
-    const page = await app.open(t, { ...device, prepare: brisk({ board: { everyPlay: true, hints: true, ...board } }) });
+  test(`nothing is covered or out of place in a match of ${style} at ${width}x${height}`, async ({ app }) => {
+    const page = await app.open({ ...device, prepare: brisk({ board: { everyPlay: true, hints: true, ...board } }) });
     await startStyle(page, style, { level: "Easy" });
     for (let phase; (phase = await reach(page, "turn", "result", "over")) !== "over"; ) {
       if (phase === "turn") {
@@ -62,8 +60,8 @@ for (const [device, style, board] of TABLES) {
   });
 }
 
-test("the measure notices talk over the line, and a tile off the felt", async (t) => {
-  const page = await app.open(t, { prepare: brisk({ board: { everyPlay: true } }) });
+test("the measure notices talk over the line, and a tile off the felt", async ({ app }) => {
+  const page = await app.open({ prepare: brisk({ board: { everyPlay: true } }) });
   await startStyle(page, "dominican");
   await playTurn(page);
   await reach(page, "turn");

@@ -1,16 +1,15 @@
 // Lessons, the coach, puzzles, the daily deal and progress. REAL_TIME=1 plays at the shipped pace; SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
+import { expect } from "@playwright/test";
 import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
-import { LAPTOP, SMALL_PHONE, useApp } from "../support/browser.js";
+import { test } from "../support/app.js";
+import { LAPTOP, SMALL_PHONE } from "../support/browser.js";
 import { button } from "../support/rooms.js";
 import { brisk, startStyle, store, stored } from "../support/saves.js";
-import { serve } from "../support/server.js";
 import { byTouch, findMove, movesShown, playHand, playMatch, quickly, reach } from "../support/table.js";
 
 const { REAL_TIME, SHOTS } = process.env;
-const app = useApp();
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const rows = (path) => read(path).trim().split("\n").map((line) => line.split(" "));
@@ -54,8 +53,8 @@ async function playUntilDoubted(page) {
   }
 }
 
-test("somebody who has never played goes through the first lesson into a match", async (t) => {
-  const page = await app.open(t, REAL_TIME ? { reducedMotion: "no-preference" } : { prepare: brisk() });
+test("somebody who has never played goes through the first lesson into a match", async ({ app }) => {
+  const page = await app.open(REAL_TIME ? { reducedMotion: "no-preference" } : { prepare: brisk() });
   const began = Date.now();
   await page.getByRole("link", { name: "Learn" }).tap();
   await page.getByRole("link", { name: /^Your first tiles/ }).tap();
@@ -70,14 +69,14 @@ test("somebody who has never played goes through the first lesson into a match",
   }
   await page.waitForURL(/#\/play$/);
   await reach(page, "turn");
-  t.diagnostic(`in a match after ${Date.now() - began} ms, and ${words} words to read`);
+  console.log(`in a match after ${Date.now() - began} ms, and ${words} words to read`);
   assert.equal(await button(page, "Coach").count(), 0);
   await page.goto(`${app.server.url}#/learn`);
   await page.getByRole("link", { name: /^Your first tiles.*Done/ }).waitFor();
 });
 
-test("every other lesson refuses a wrong move, takes the right one, and leads to the next", async (t) => {
-  const page = await app.open(t, { ...LAPTOP, url: `${app.server.url}#/learn/double`, prepare: brisk() });
+test("every other lesson refuses a wrong move, takes the right one, and leads to the next", async ({ app }) => {
+  const page = await app.open({ ...LAPTOP, url: `${app.server.url}#/learn/double`, prepare: brisk() });
   for (const [index, { id, answer, other }] of LESSONS.filter(({ id }) => id !== "match").entries()) {
     await page.waitForURL(new RegExp(`/${id}$`));
     await page.locator('.drill[data-verdict=""]').waitFor();
@@ -94,8 +93,8 @@ test("every other lesson refuses a wrong move, takes the right one, and leads to
   await page.locator(".learn-tick").nth(8).waitFor();
 });
 
-test("the coach counts, advises and offers a move back before it is made, and the match is marked", async (t) => {
-  const page = await app.open(t, { prepare: brisk() });
+test("the coach counts, advises and offers a move back before it is made, and the match is marked", async ({ app }) => {
+  const page = await app.open({ prepare: brisk() });
   await store(page, "preferences", { board: { speed: "instant" }, coach: true });
   await page.reload();
   await startStyle(page, "puerto-rican-200");
@@ -123,8 +122,8 @@ test("the coach counts, advises and offers a move back before it is made, and th
   await page.getByText("With the coach").waitFor();
 });
 
-test("a mistake from the history comes back as a puzzle, and a backup takes all progress along", async (t) => {
-  const page = await app.open(t, { prepare: brisk() });
+test("a mistake from the history comes back as a puzzle, and a backup takes all progress along", async ({ app }) => {
+  const page = await app.open({ prepare: brisk() });
   await startStyle(page, "puerto-rican-200");
   await playMatch(page);
   await page.goto(`${app.server.url}#/progress`);
@@ -145,7 +144,7 @@ test("a mistake from the history comes back as a puzzle, and a backup takes all 
   await verdict(page, "right");
   await page.goto(`${app.server.url}#/history`);
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save a backup").tap()]);
-  const other = await app.open(t, { url: `${app.server.url}#/history` });
+  const other = await app.open({ url: `${app.server.url}#/history` });
   await other.getByLabel(/^Restore/).setInputFiles(await download.path());
   await other.getByRole("article").waitFor();
   await other.goto(`${app.server.url}#/puzzles`);
@@ -153,7 +152,7 @@ test("a mistake from the history comes back as a puzzle, and a backup takes all 
   await other.getByText(/^1 of \d\d? solved/).first().waitFor();
 });
 
-test("the daily deal is the same for everybody on a date, keeps a streak, and its line names no tile", async (t) => {
+test("the daily deal is the same for everybody on a date, keeps a streak, and its line names no tile", async ({ app }) => {
   const play = async (page, time) => {
     await page.clock.setFixedTime(time);
     await page.goto(`${app.server.url}#/daily`);
@@ -166,7 +165,7 @@ test("the daily deal is the same for everybody on a date, keeps a streak, and it
     return page.locator(".daily-line").innerText();
   };
   const [east, west] = await Promise.all(
-    ["Indian/Mauritius", "America/Jamaica"].map((timezoneId, seed) => app.open(t, { timezoneId, prepare: brisk({ seed }) })),
+    ["Indian/Mauritius", "America/Jamaica"].map((timezoneId, seed) => app.open({ timezoneId, prepare: brisk({ seed }) })),
   );
   const line = await play(east, "2027-02-28T01:00+04:00");
   assert.equal(await play(west, "2027-02-28T23:00-05:00"), line);
@@ -178,8 +177,8 @@ test("the daily deal is the same for everybody on a date, keeps a streak, and it
   await east.getByText("The best move in").waitFor();
 });
 
-test("what was learned is kept in format 1", async (t) => {
-  const page = await app.open(t);
+test("what was learned is kept in format 1", async ({ app }) => {
+  const page = await app.open();
   await page.clock.setFixedTime("2027-01-02T12:00");
   await restore(page);
   for (const [path, text] of [["daily", "1 day in a row"], ["progress", "Paler bars"], ["history", "With the coach"], ["puzzles", /^1 of \d{3} solved/]]) {
@@ -190,15 +189,14 @@ test("what was learned is kept in format 1", async (t) => {
 });
 
 for (const [locale, name] of [["en-JM", "Dominoes"], ["es-DO", "Dominó"], ["fr-HT", "Dominos"], ["pt-BR", "Dominó"]]) {
-  test(`offline in ${locale}, on a small phone, every screen that teaches is whole and accessible`, async (t) => {
-    const [server, code] = [await serve(), locale.slice(0, 2)];
-    t.after(server.stop);
-    const page = await app.open(t, { ...SMALL_PHONE, url: server.url, locale, prepare: brisk() });
+  test(`offline in ${locale}, on a small phone, every screen that teaches is whole and accessible`, async ({ app }) => {
+    const [server, code] = [await app.serve(), locale.slice(0, 2)];
+    const page = await app.open({ ...SMALL_PHONE, url: server.url, locale, prepare: brisk() });
     const isKept = async (ending) => {
       const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
       return navigator.serviceWorker.controller && kept.flat().some(({ url }) => url.endsWith(ending));
     };
-    while (!(await page.evaluate(isKept, code === "en" ? "puzzles.data" : `${code}.ftl`))) await page.waitForTimeout(50);
+    await expect.poll(() => page.evaluate(isKept, code === "en" ? "puzzles.data" : `${code}.ftl`)).toBeTruthy();
     await restore(page);
     await store(page, "preferences", { board: { speed: "instant" }, coach: true });
     await server.stop();
@@ -245,10 +243,10 @@ for (const [locale, name] of [["en-JM", "Dominoes"], ["es-DO", "Dominó"], ["fr-
   });
 }
 
-test("a language that cannot be fetched says so, and comes once it can", async (t) => {
+test("a language that cannot be fetched says so, and comes once it can", async ({ app }) => {
   let isDown = true;
   const prepare = (context) => context.route("**/fr.ftl", (route) => (isDown ? route.abort() : route.continue()));
-  const page = await app.open(t, { prepare, serviceWorkers: "block", expectedErrors: /Failed to load/ });
+  const page = await app.open({ prepare, serviceWorkers: "block", expectedErrors: /Failed to load/ });
   await button(page, "English").tap();
   await page.getByLabel("Français").tap();
   await page.getByRole("alert").getByText("it needs a connection").waitFor();

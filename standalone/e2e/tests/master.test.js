@@ -1,20 +1,18 @@
 // The master bot in the app: fetched only when chosen, kept for offline, and the same as the native one.
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { assertFits } from "../support/access.js";
-import { SMALL_PHONE, useApp } from "../support/browser.js";
+import { test } from "../support/app.js";
+import { SMALL_PHONE } from "../support/browser.js";
+import { skipTime } from "../support/page-clock.js";
 import { brisk, dealt, restartWith, startStyle, stored, tiles, untilCached } from "../support/saves.js";
-import { dominoes, serve } from "../support/server.js";
+import { dominoes } from "../support/server.js";
 import { nextHand, playHand, playTurn, reach } from "../support/table.js";
-
-const app = useApp();
 
 const HANDS = ["6-6 5-3 4-4 2-0 6-1 3-2 1-0", "6-5 6-2 5-5 4-1 3-3 2-2 5-0", "6-4 5-4 4-2 3-1 1-1 0-0 3-0", "6-3 6-0 5-2 5-1 4-3 4-0 2-1"].map(tiles);
 
-test("its moves in WebAssembly are those of the command line, and it then plays offline", async (t) => {
-  const server = await serve();
-  t.after(server.stop);
-  const page = await app.open(t, { ...SMALL_PHONE, url: server.url, prepare: brisk() });
+test("its moves in WebAssembly are those of the command line, and it then plays offline", async ({ app }) => {
+  const server = await app.serve();
+  const page = await app.open({ ...SMALL_PHONE, url: server.url, prepare: brisk() });
   await startStyle(page, "dominican", { level: "Master" });
   await restartWith(page, dealt(HANDS, []));
   await playHand(page);
@@ -35,13 +33,13 @@ test("its moves in WebAssembly are those of the command line, and it then plays 
   await reach(page, "turn");
 });
 
-test("if it cannot be fetched the table says so and waits, and no other bot plays for it", async (t) => {
+test("if it cannot be fetched the table says so and waits, and no other bot plays for it", async ({ app }) => {
   let isDown = true;
   const prepare = async (context) => {
     await brisk()(context);
     await context.route("**/master.bin", (route) => (isDown ? route.abort() : route.continue()));
   };
-  const page = await app.open(t, { ...SMALL_PHONE, prepare, serviceWorkers: "block", expectedErrors: /Failed to load/ });
+  const page = await app.open({ ...SMALL_PHONE, prepare, serviceWorkers: "block", expectedErrors: /Failed to load/ });
   await page.click('.start-card[href="#/style/dominican"]');
   await page.getByRole("radio", { name: "Master" }).first().check();
   await assertFits(page, { mayScrollDown: true });
@@ -52,6 +50,7 @@ test("if it cannot be fetched the table says so and waits, and no other bot play
   await notice.waitFor();
   assert.ok((await stored(page, "match")).game.version <= 2);
   isDown = false;
+  await skipTime(page, 3000);
   await reach(page, "turn");
   assert.equal(await notice.count(), 0);
 });

@@ -1,24 +1,26 @@
 // Who may do what at a table: guests, members, the owner and the owner's key. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
-import { setTimeout } from "node:timers/promises";
-import { LAPTOP, SMALL_PHONE, useApp } from "../support/browser.js";
+import { expect } from "@playwright/test";
+import { test } from "../support/app.js";
+import { LAPTOP, SMALL_PHONE } from "../support/browser.js";
 import { LOST_CONNECTION, button, closeSheets, comeIn, confirm, confirmAbout, fromMenu, look, openTable } from "../support/rooms.js";
 import { store, stored } from "../support/saves.js";
 import { reach } from "../support/table.js";
 
-const app = useApp({ flags: ["--beat-ms", "20", "--grace-ms", "2000"] });
+/** Short enough that skipping it makes no socket look silent. */
+const GRACE_MS = 10_000;
+test.use({ serverFlags: `--beat-ms 0 --grace-ms ${GRACE_MS}` });
 
 const ONLY_WATCH = "As a guest, you can only watch until a member is here.";
 
-const ask = async (page, path) => (await page.request.get(`${app.server.url}api/rooms/${path}`)).json();
+const ask = async (page, path) => (await page.request.get(new URL(`api/rooms/${path}`, page.url()).href)).json();
 const keyShown = async (page) => (await page.locator(".room-secret").last().textContent()).replaceAll(" ", "");
 
 /** Leaves the table's screen, and gives a way back to it. */
 async function stepOut(page) {
   const address = page.url();
-  await page.goto(`${app.server.url}#/`);
+  await page.goto(new URL("#/", address).href);
   await page.locator(".start-card").first().waitFor();
   return () => page.goto(address);
 }
@@ -29,17 +31,17 @@ async function concede(page) {
   await confirm(page, "Concede");
 }
 
-test("a guest only watches a paused match, until a member comes, lets them in, and calls it off", async (t) => {
-  const { page: south, code } = await openTable(app, t, "Dominican");
-  const aunt = await comeIn(app, t, code, "Aunt", "Watch", LAPTOP);
+test("a guest only watches a paused match, until a member comes, lets them in, and calls it off", async ({ app }) => {
+  const { page: south, code } = await openTable(app, "Dominican");
+  const aunt = await comeIn(app, code, "Aunt", "Watch", LAPTOP);
   await south.getByText("Watching: Aunt", { exact: true }).waitFor();
   await button(south, "Add bots and deal").click();
   await reach(south, "turn");
   const auntReturns = await stepOut(aunt);
   await south.close();
-  while (/"connected"/.test(JSON.stringify(await ask(aunt, code)))) await setTimeout(100);
+  await expect.poll(async () => JSON.stringify(await ask(aunt, code))).not.toContain('"connected"');
 
-  const guest = await app.open(t, { url: `${app.server.url}#/room/${code}`, ...SMALL_PHONE });
+  const guest = await app.open({ url: `${app.server.url}#/room/${code}`, ...SMALL_PHONE });
   await guest.getByText(ONLY_WATCH).waitFor();
   assert.equal(await guest.getByRole("button", { name: /Sit down|Wait for a seat/ }).count(), 0);
   await guest.getByLabel("Your name").fill("Visitor");
@@ -54,6 +56,7 @@ test("a guest only watches a paused match, until a member comes, lets them in, a
 
   await auntReturns();
   await button(guest, "Sit in seat 3").waitFor();
+  app.server.skipTime(GRACE_MS);
   await guest.getByRole("dialog", { name: "Seats" }).getByText("Away", { exact: true }).waitFor();
   await closeSheets(guest);
   assert.equal(await button(guest, "Call it off").count(), 0);
@@ -69,11 +72,13 @@ test("a guest only watches a paused match, until a member comes, lets them in, a
   await confirm(aunt, "Call it off");
   await guest.getByText("Called off").waitFor();
   await stepOut(aunt);
+  await expect.poll(async () => (await ask(aunt, code)).spectators.find(({ name }) => name === "Aunt").presence).not.toBe("connected");
+  app.server.skipTime(GRACE_MS);
   await button(guest, "Table settings").waitFor();
 });
 
-test("the owner's key brings the table to a new phone, and only the key that works is shown", async (t) => {
-  const { page: lost, code } = await openTable(app, t, "Dominican", { permissions: ["clipboard-read", "clipboard-write"] });
+test("the owner's key brings the table to a new phone, and only the key that works is shown", async ({ app }) => {
+  const { page: lost, code } = await openTable(app, "Dominican", { permissions: ["clipboard-read", "clipboard-write"] });
   const key = await keyShown(lost);
   await lost.getByText(`with the table's code, ${code}`).waitFor();
   await look(lost, "key");
@@ -92,7 +97,7 @@ test("the owner's key brings the table to a new phone, and only the key that wor
   assert.ok(readFileSync(await download.path(), "utf8").includes(key));
 
   const door = `${app.server.url}#/room/${code}`;
-  const phone = await app.open(t, { url: `${app.server.url}#/friends`, ...SMALL_PHONE });
+  const phone = await app.open({ url: `${app.server.url}#/friends`, ...SMALL_PHONE });
   await phone.getByLabel("The table's code").fill(key);
   await phone.getByText("A table's code has six characters").waitFor();
   await look(phone, "key-for-code");
@@ -120,8 +125,8 @@ test("the owner's key brings the table to a new phone, and only the key that wor
   assert.equal(await phone.locator(".room-secret").count(), 0);
 });
 
-test("a table that is handed over has a new key, even if the first is lost on its way", async (t) => {
-  const { page: south, code } = await openTable(app, t, "Dominican", LAPTOP);
+test("a table that is handed over has a new key, even if the first is lost on its way", async ({ app }) => {
+  const { page: south, code } = await openTable(app, "Dominican", LAPTOP);
   const key = await keyShown(south);
   await look(south, "key-laptop");
   let keysLost = 0;
@@ -131,7 +136,7 @@ test("a table that is handed over has a new key, even if the first is lost on it
       keysLost += 1;
       browser.close();
     });
-  const east = await comeIn(app, t, code, "East", "Sit down", { prepare: (context) => context.routeWebSocket(/socket$/, loseTheFirstKey) });
+  const east = await comeIn(app, code, "East", "Sit down", { prepare: (context) => context.routeWebSocket(/socket$/, loseTheFirstKey) });
   await button(east, "People").click();
   assert.equal(await east.getByRole("button", { name: /Remove|Make owner/ }).count(), 0);
   await closeSheets(east);
@@ -147,10 +152,10 @@ test("a table that is handed over has a new key, even if the first is lost on it
   assert.deepEqual([await redeem(code, key), await redeem(code, eastsKey)], [false, true]);
 });
 
-test("one of three concedes and the others are asked; whoever leaves or is removed keeps one row", async (t) => {
-  const { page: south, code } = await openTable(app, t, "Cut-throat");
-  const east = await comeIn(app, t, code, "East", "Sit down", SMALL_PHONE);
-  const north = await comeIn(app, t, code, "North", "Sit down", LAPTOP);
+test("one of three concedes and the others are asked; whoever leaves or is removed keeps one row", async ({ app }) => {
+  const { page: south, code } = await openTable(app, "Cut-throat");
+  const east = await comeIn(app, code, "East", "Sit down", SMALL_PHONE);
+  const north = await comeIn(app, code, "North", "Sit down", LAPTOP);
   await south.getByText("North").waitFor();
   const deal = () => south.locator(".pinned .primary").click();
   await deal();
@@ -193,8 +198,8 @@ test("one of three concedes and the others are asked; whoever leaves or is remov
   assert.deepEqual(people.map((row) => [...row.names, row.matches]).sort(), [["Este", 2], ["North", 2]]);
 });
 
-test("tables that are gone are asked about once, a few at a time, and keep their tokens", async (t) => {
-  const { page, code } = await openTable(app, t, "Dominican", { expectedErrors: LOST_CONNECTION });
+test("tables that are gone are asked about once, a few at a time, and keep their tokens", async ({ app }) => {
+  const { page, code } = await openTable(app, "Dominican", { expectedErrors: LOST_CONNECTION });
   const visit = await stored(page, `room.${code}`);
   // Each sorts after any code that a server gives.
   const codes = [..."ACDEFGHJKMNPQRTUWXY3479"].map((letter) => `ZZZZZ${letter}`);

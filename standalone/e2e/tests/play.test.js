@@ -1,16 +1,14 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
-import { LAPTOP, SMALL_PHONE, useApp } from "../support/browser.js";
+import { test } from "../support/app.js";
+import { LAPTOP, SMALL_PHONE } from "../support/browser.js";
 import { brisk, dealt, restartWith, startNearTheEnd, startStyle, stored, tiles } from "../support/saves.js";
 import * as table from "../support/table.js";
 
-const app = useApp();
-
 const button = (page, name) => page.getByRole("button", { name });
 
-test("one tap starts a match, which is played to its end by touch on a phone", async (t) => {
-  const page = await app.open(t, { prepare: brisk() });
+test("one tap starts a match, which is played to its end by touch on a phone", async ({ app }) => {
+  const page = await app.open({ prepare: brisk() });
   await button(page, /^Play/).tap();
   await table.playMatch(page, table.byTouch);
 
@@ -28,14 +26,14 @@ test("one tap starts a match, which is played to its end by touch on a phone", a
   assert.ok(Math.max(...scores) >= 200, `${scores}`);
 });
 
-test("every style on the start screen plays a hand, and to a winner unless scores are wiped", async (t) => {
-  const page = await app.open(t, { prepare: brisk() });
+test("every style on the start screen plays a hand, and to a winner unless scores are wiped", async ({ app }) => {
+  const page = await app.open({ prepare: brisk() });
   const links = await page.locator('.start-card[href^="#/style/"]').all();
   const styles = await Promise.all(links.map((link) => link.getAttribute("href")));
   assert.equal(styles.length, 18);
   for (const [index, address] of styles.entries()) {
     const style = address.split("/").at(-1);
-    const own = await app.open(t, { prepare: brisk({ seed: index }) });
+    const own = await app.open({ prepare: brisk({ seed: index }) });
     await startNearTheEnd(own, style);
     const { rules } = (await stored(own, "match")).game;
     await (rules.settings.reset ? table.playHand(own) : table.playMatch(own));
@@ -45,13 +43,13 @@ test("every style on the start screen plays a hand, and to a winner unless score
   }
 });
 
-test("the start screen offers the browser's own style first", async (t) => {
-  const page = await app.open(t, { locale: "en-JM" });
+test("the start screen offers the browser's own style first", async ({ app }) => {
+  const page = await app.open({ locale: "en-JM" });
   assert.equal(await page.locator(".start-card").first().getAttribute("href"), "#/style/jamaican");
 });
 
-test("R30: the lead is handed to the partner with one tap", async (t) => {
-  const page = await app.open(t, { ...SMALL_PHONE, prepare: brisk() });
+test("R30: the lead is handed to the partner with one tap", async ({ app }) => {
+  const page = await app.open({ ...SMALL_PHONE, prepare: brisk() });
   await startStyle(page, "jamaican");
   const all = [0, 1, 2, 3, 4, 5, 6].flatMap((high) => [...Array(high + 1).keys()].map((low) => `${high}-${low}`));
   const hands = [0, 1, 2, 3].map((seat) => all.filter((_, index) => index % 4 === seat));
@@ -63,8 +61,8 @@ test("R30: the lead is handed to the partner with one tap", async (t) => {
   assert.deepEqual([first, hands[2].includes(lead)], ["hand-over", true]);
 });
 
-test("a dragged tile lands on its end, and one that does not fit comes back", async (t) => {
-  const page = await app.open(t, { ...LAPTOP, prepare: brisk() });
+test("a dragged tile lands on its end, and one that does not fit comes back", async ({ app }) => {
+  const page = await app.open({ ...LAPTOP, prepare: brisk() });
   await startStyle(page, "dominican", { level: "Easy" });
   const misfit = page.locator('.dm-held[data-fits="false"]');
   const canChoose = async () =>
@@ -85,8 +83,8 @@ test("a dragged tile lands on its end, and one that does not fit comes back", as
   assert.equal((await table.position(page)).rack.length, before.rack.length - 1);
 });
 
-test("the tiles that stay in the rack are not made anew, which would replay their arrival", async (t) => {
-  const page = await app.open(t, { prepare: brisk() });
+test("the tiles that stay in the rack are not made anew, which would replay their arrival", async ({ app }) => {
+  const page = await app.open({ prepare: brisk() });
   await startStyle(page, "dominican-1v1");
   const hands = [tiles("6-6 6-5 5-5 5-4 4-4 4-3 0-0"), tiles("6-0 3-3 1-0 1-1 2-1 2-2 2-0")];
   const stock = tiles("3-0 3-1 3-2 4-0 4-1 4-2 5-0 5-1 5-2 5-3 6-1 6-2 6-3 6-4");
@@ -100,8 +98,8 @@ test("the tiles that stay in the rack are not made anew, which would replay thei
   assert.deepEqual(await page.evaluate(stayed, elements), tiles("4-3 4-4 5-4 5-5 6-5"));
 });
 
-test("an empty table, a rack of 21 and an empty boneyard all work on a small phone", async (t) => {
-  const page = await app.open(t, { ...SMALL_PHONE, prepare: brisk() });
+test("an empty table, a rack of 21 and an empty boneyard all work on a small phone", async ({ app }) => {
+  const page = await app.open({ ...SMALL_PHONE, prepare: brisk() });
   await startStyle(page, "dominican-1v1");
   const sixes = tiles("6-6 6-5 6-4 6-3 6-2 6-1 5-5");
   const low = tiles("0-0 1-0 1-1 2-0 2-1 2-2 3-0");
@@ -124,8 +122,8 @@ test("an empty table, a rack of 21 and an empty boneyard all work on a small pho
   assert.ok((await table.position(page)).line.includes("6-0"));
 });
 
-test("going out leaves an empty rack, and the next deal fills it", async (t) => {
-  const page = await app.open(t, { prepare: brisk() });
+test("going out leaves an empty rack, and the next deal fills it", async ({ app }) => {
+  const page = await app.open({ prepare: brisk() });
   await startStyle(page, "dominican-1v1");
   const hands = [tiles("6-6 6-5 5-5 5-4 4-4 4-3 3-3"), tiles("6-0 0-0 1-0 1-1 2-1 2-2 2-0")];
   const stock = tiles("3-0 3-1 3-2 4-0 4-1 4-2 5-0 5-1 5-2 5-3 6-1 6-2 6-3 6-4");
@@ -138,12 +136,12 @@ test("going out leaves an empty rack, and the next deal fills it", async (t) => 
   assert.equal((await table.position(page)).rack.length, 7);
 });
 
-test("hard bots think in a worker", async (t) => {
+test("hard bots think in a worker", async ({ app }) => {
   const prepare = async (context) => {
     await brisk()(context);
     await context.addInitScript(noteAnswers);
   };
-  const page = await app.open(t, { prepare });
+  const page = await app.open({ prepare });
   await startStyle(page, "dominican", { level: "Hard" });
   // The first round starts the worker.
   await table.playTurn(page);

@@ -4,13 +4,12 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
-import { useApp } from "../support/browser.js";
+import { test } from "../support/app.js";
 import { playAsDocumented } from "../support/first-client.js";
 import { BINARY, dominoes, scratchDirectory } from "../support/server.js";
 
 const flags = "--behind-proxy --beat-ms 60 --grace-ms 60000 --max-rooms 10 --max-connections 99";
-const app = useApp({ flags: flags.split(" ") });
+test.use({ serverFlags: flags });
 
 const RECORD = `{"format":1,"style":"all-fives","seats":2,"options":{"tiles":"5"},
  "hands":[{"deal":[["5-5","1-0","2-0","3-0","4-0"],["5-0","2-1","3-1","4-1","5-1"]],
@@ -74,8 +73,8 @@ test("so do arena, export and leak-scan", () => {
   }
 });
 
-test("a client that contributes at once plays a match, and is sent all that it was", async (t) => {
-  const page = await app.open(t);
+test("a client that contributes at once plays a match, and is sent all that it was", async ({ app }) => {
+  const page = await app.open();
   const heard = await page.evaluate(playAsDocumented, app.server.url);
   const frozen = JSON.parse(readFileSync(new URL("../fixtures/protocol-1.json", import.meta.url), "utf8"));
   assertKeepsShape(frozen, heard, "heard");

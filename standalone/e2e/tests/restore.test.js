@@ -1,20 +1,17 @@
 // A restore keeps the later state, and nothing reopens or overwrites what is finished. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
 import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
 import { backUp, restore } from "../support/backups.js";
-import { useApp } from "../support/browser.js";
+import { test } from "../support/app.js";
 import { brisk, inDatabase, restartWith, sleepingTab, startNearTheEnd, store, stored } from "../support/saves.js";
 import { playMatch, reach } from "../support/table.js";
-
-const app = useApp();
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8"));
 const forgetMatch = (page) => page.evaluate(() => localStorage.removeItem("dominoes.match"));
 
 async function assertNotOffered(page) {
-  await page.goto(`${app.server.url}#/`);
+  await page.goto(new URL("#/", page.url()).href);
   await page.reload();
   assert.match(await page.locator(".start-play").innerText(), /^Play/);
 }
@@ -25,8 +22,8 @@ async function history(page) {
   return inDatabase(page);
 }
 
-test("a match that was backed up in play is not offered again once it has ended, on either device", async (t) => {
-  const page = await app.open(t, { prepare: brisk() });
+test("a match that was backed up in play is not offered again once it has ended, on either device", async ({ app }) => {
+  const page = await app.open({ prepare: brisk() });
   await startNearTheEnd(page, "dominican-1v1");
   const [inPlay, early] = [await stored(page, "match"), await backUp(page)];
   await page.goto(`${app.server.url}#/play`);
@@ -38,14 +35,14 @@ test("a match that was backed up in play is not offered again once it has ended,
   await store(page, "match", inPlay);
   await assertNotOffered(page);
 
-  const other = await app.open(t, { prepare: brisk() });
+  const other = await app.open({ prepare: brisk() });
   assert.match(await restore(other, early), /Taken: the unfinished match/);
   assert.match(await restore(other, await backUp(page)), /Taken: 1 finished match.*so it has ended/s);
   await assertNotOffered(other);
 });
 
-test("a second tab that ends a match in another way does not overwrite it in the history", async (t) => {
-  const page = await app.open(t, { prepare: brisk() });
+test("a second tab that ends a match in another way does not overwrite it in the history", async ({ app }) => {
+  const page = await app.open({ prepare: brisk() });
   await startNearTheEnd(page, "dominican-1v1");
   const stale = await sleepingTab(page);
   await reach(stale, "turn");
@@ -58,12 +55,12 @@ test("a second tab that ends a match in another way does not overwrite it in the
   assert.deepEqual(await history(stale), first);
 });
 
-test("a paper or a daily deal that is further on is taken, and one that went another way is kept too", async (t) => {
+test("a paper or a daily deal that is further on is taken, and one that went another way is kept too", async ({ app }) => {
   const [paper, day] = [fixture("score-1.json"), fixture("learning-1.json")["daily.2027-01-01"]];
   const [hand, pass] = paper.entries;
   const papers = (...all) => all.map((entries, index) => [`score.179880480000${index}-1`, { ...paper, entries }]);
   const holding = async (values) => {
-    const page = await app.open(t);
+    const page = await app.open();
     for (const [name, value] of values) await store(page, name, value);
     return page;
   };

@@ -1,14 +1,12 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { test } from "node:test";
 import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
-import { LAPTOP, PHONE, SMALL_PHONE, closeSheet, useApp } from "../support/browser.js";
+import { test } from "../support/app.js";
+import { LAPTOP, PHONE, SMALL_PHONE, closeSheet } from "../support/browser.js";
 import { brisk, startNearTheEnd, startStyle, store, stored } from "../support/saves.js";
 import { dominoes, scratchDirectory } from "../support/server.js";
 import { serveFiles } from "../support/static-server.js";
 import { playMatch, playTurn, position, reach } from "../support/table.js";
-
-const app = useApp();
 
 /** All Fives, in which the second seat passes up the 5-0 that would have won. */
 const MISSED_WIN = JSON.stringify({
@@ -36,7 +34,7 @@ const everythingStored = (page) => page.evaluate(() => JSON.stringify(Object.ent
 const figures = (page) => page.locator(".review-figures dd").allTextContents();
 
 async function importText(page, text) {
-  await page.goto(`${app.server.url}#/history`);
+  await page.goto(new URL("#/history", page.url()).href);
   const file = { name: "match.json", mimeType: "application/json", buffer: Buffer.from(text) };
   await page.locator("label", { hasText: /Open a record file|Abrir un archivo/ }).locator("input").setInputFiles(file);
 }
@@ -47,8 +45,8 @@ async function assertSound(page) {
   await assertFits(page, { mayScrollDown: true });
 }
 
-test("from the end of a match, through its review, to a link in a fresh browser", async (t) => {
-  const page = await app.open(t, { prepare: brisk(), permissions: ["clipboard-read", "clipboard-write"] });
+test("from the end of a match, through its review, to a link in a fresh browser", async ({ app }) => {
+  const page = await app.open({ prepare: brisk(), permissions: ["clipboard-read", "clipboard-write"] });
   await startNearTheEnd(page, "dominican");
   const { rack: dealt } = await position(page);
   await playMatch(page);
@@ -61,7 +59,7 @@ test("from the end of a match, through its review, to a link in a fresh browser"
   await page.getByRole("slider").press("Home");
   assert.deepEqual(await position(page), { rack: dealt, line: [] });
 
-  await t.test("it steps, scrubs and jumps", async () => {
+  await test.step("it steps, scrubs and jumps", async () => {
     const slider = page.getByRole("slider", { name: "Move" });
     await button(page, "Next move").tap();
     await page.getByText(/: 6-6 to lead/).first().waitFor();
@@ -85,7 +83,7 @@ test("from the end of a match, through its review, to a link in a fresh browser"
     await slider.press("Home");
   });
 
-  await t.test("it shows one seat's tiles, or all", async () => {
+  await test.step("it shows one seat's tiles, or all", async () => {
     const faces = () => page.locator(".dm .dm-face").count();
     const own = await faces();
     await button(page, "All tiles up").tap();
@@ -98,7 +96,7 @@ test("from the end of a match, through its review, to a link in a fresh browser"
     await page.getByRole("combobox", { name: "Seat" }).selectOption({ index: 0 });
   });
 
-  await t.test("trying it again is marked as practice, and saves nothing", async () => {
+  await test.step("trying it again is marked as practice, and saves nothing", async () => {
     const saved = await everythingStored(page);
     await button(page, "Next choice").tap();
     const faced = await position(page);
@@ -123,7 +121,7 @@ test("from the end of a match, through its review, to a link in a fresh browser"
     }
   });
 
-  await t.test("the saved record is graded alike on the command line", async () => {
+  await test.step("the saved record is graded alike on the command line", async () => {
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save the record").tap()]);
     const record = await readFile(await download.path());
     assert.match(dominoes(["replay", "-"], record), /Won by/);
@@ -133,7 +131,7 @@ test("from the end of a match, through its review, to a link in a fresh browser"
     assert.equal(Number(mistakes), own.filter((move) => move.mistake).length);
   });
 
-  await t.test("the link opens from plain files in a fresh browser, in its language", async (t) => {
+  await test.step("the link opens from plain files in a fresh browser, in its language", async () => {
     await button(page, "Copy the link").tap();
     await page.getByText("Link copied.").waitFor();
     const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -142,8 +140,8 @@ test("from the end of a match, through its review, to a link in a fresh browser"
     const directory = scratchDirectory();
     dominoes(["export", directory]);
     const files = await serveFiles(directory);
-    t.after(files.stop);
-    const friend = await app.open(t, { ...LAPTOP, locale: "es-DO", url: files.url + new URL(link).hash.replace(/.{9}$/, " $&") });
+    app.after(files.stop);
+    const friend = await app.open({ ...LAPTOP, locale: "es-DO", url: files.url + new URL(link).hash.replace(/.{9}$/, " $&") });
     await heading(friend, "¿Fueron las fichas?").waitFor();
     assert.deepEqual(await figures(friend), await figures(page));
     await friend.getByRole("slider").press("Home");
@@ -157,8 +155,8 @@ test("from the end of a match, through its review, to a link in a fresh browser"
   });
 });
 
-test("an imported record shows its arithmetic, and a mistake with its reason", async (t) => {
-  const page = await app.open(t, SMALL_PHONE);
+test("an imported record shows its arithmetic, and a mistake with its reason", async ({ app }) => {
+  const page = await app.open(SMALL_PHONE);
   await importText(page, MISSED_WIN);
   await page.getByRole("combobox", { name: "Seat" }).selectOption("North");
   await page.locator(".review-mistake").tap();
@@ -169,8 +167,8 @@ test("an imported record shows its arithmetic, and a mistake with its reason", a
   await assertSound(page);
 });
 
-test("a damaged file gets a plain message, and costs only its own record", async (t) => {
-  const page = await app.open(t);
+test("a damaged file gets a plain message, and costs only its own record", async ({ app }) => {
+  const page = await app.open();
   await importText(page, "not a record");
   await page.getByText("This file is damaged").waitFor();
   await assertSound(page);
@@ -193,8 +191,8 @@ test("a damaged file gets a plain message, and costs only its own record", async
   await page.getByText("This match is not in the history").waitFor();
 });
 
-test("a file's text is read as the command line reads it, or refused, and never patched", async (t) => {
-  const page = await app.open(t);
+test("a file's text is read as the command line reads it, or refused, and never patched", async ({ app }) => {
+  const page = await app.open();
   const text = MISSED_WIN.replace("North", "Ñico");
   await importText(page, Buffer.from(text, "latin1"));
   await page.getByText("not UTF-8").waitFor();
@@ -203,17 +201,17 @@ test("a file's text is read as the command line reads it, or refused, and never 
   await page.getByRole("combobox", { name: "Seat" }).selectOption("Ñico");
 });
 
-test("without its worker the page makes the review itself", async (t) => {
+test("without its worker the page makes the review itself", async ({ app }) => {
   const expectedErrors = /Failed to load|ERR_FAILED/;
-  const page = await app.open(t, { serviceWorkers: "block", expectedErrors });
+  const page = await app.open({ serviceWorkers: "block", expectedErrors });
   await page.context().route("**/worker-start.js", (route) => route.abort());
   await importText(page, MISSED_WIN);
   await heading(page, "Turning points").waitFor();
   assert.equal(page.workers().length, 0);
 });
 
-test("it opens on the worst mistake, with both moves, the reason and its buttons on one screen", async (t) => {
-  const page = await app.open(t, { ...PHONE, viewport: { width: 412, height: 915 } });
+test("it opens on the worst mistake, with both moves, the reason and its buttons on one screen", async ({ app }) => {
+  const page = await app.open({ ...PHONE, viewport: { width: 412, height: 915 } });
   await importText(page, await recordIn("same-tile"));
   await page.getByRole("combobox", { name: "Seat" }).selectOption("Player 4");
   await page.getByText("Player 4: 2 mistakes.").waitFor();
@@ -227,8 +225,8 @@ test("it opens on the worst mistake, with both moves, the reason and its buttons
   await slip.getByText("6-6 to the 6").waitFor();
 });
 
-test("a mistake that costs the match and no points says what it cost", async (t) => {
-  const page = await app.open(t);
+test("a mistake that costs the match and no points says what it cost", async ({ app }) => {
+  const page = await app.open();
   await importText(page, await recordIn("zero-loss"));
   await heading(page, "Turning points").waitFor();
   const costs = [];
@@ -240,8 +238,8 @@ test("a mistake that costs the match and no points says what it cost", async (t)
   assert.ok(costs.length > 0 && costs.every((cost) => /[1-9]/.test(cost)), `${costs}`);
 });
 
-test("a record with an altered secret opens with a warning, and a file of 260 KB opens", async (t) => {
-  const page = await app.open(t, { prepare: brisk() });
+test("a record with an altered secret opens with a warning, and a file of 260 KB opens", async ({ app }) => {
+  const page = await app.open({ prepare: brisk() });
   await startStyle(page, "cuban", { level: "Easy" });
   await playMatch(page);
   const { record } = await stored(page, `history.${(await stored(page, "match")).id}`);
@@ -252,8 +250,8 @@ test("a record with an altered secret opens with a warning, and a file of 260 KB
   await heading(page, "Turning points").waitFor();
 });
 
-test("faces and team names reach the review, and You follows the language", async (t) => {
-  const page = await app.open(t, { prepare: brisk() });
+test("faces and team names reach the review, and You follows the language", async ({ app }) => {
+  const page = await app.open({ prepare: brisk() });
   await store(page, "preferences", { board: { speed: "instant" }, names: ["", "Tía", "", ""], teams: ["", "Primos"] });
   await page.reload();
   await startNearTheEnd(page, "dominican");

@@ -1,25 +1,24 @@
 // Tables with friends, in several browsers at once.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/access.js";
-import { LAPTOP, SMALL_PHONE, useApp } from "../support/browser.js";
+import { test } from "../support/app.js";
+import { LAPTOP, SMALL_PHONE } from "../support/browser.js";
+import { skipTime } from "../support/page-clock.js";
 import { relayTo } from "../support/relay.js";
-import { LOST_CONNECTION, button, check, comeIn, confirm, openTable } from "../support/rooms.js";
+import { LOST_CONNECTION, SOCKET_PATIENCE_MS, button, check, comeIn, confirm, openTable } from "../support/rooms.js";
 import { store, stored } from "../support/saves.js";
-import { serve, scratchDirectory } from "../support/server.js";
+import { scratchDirectory } from "../support/server.js";
 import { movesShown, nextHand, passMove, playHand, playMatch, playTurn, position, reach } from "../support/table.js";
 
-const app = useApp({ flags: ["--beat-ms", "20"] });
-
-test("two players and a spectator play a hand through a reload and a cut connection", async (t) => {
-  const { page: south, code } = await openTable(app, t, "Dominican");
+test("two players and a spectator play a hand through a reload and a cut connection", async ({ app }) => {
+  const { page: south, code } = await openTable(app, "Dominican");
   const wire = await relayTo(app.server.url);
-  t.after(wire.stop);
+  app.after(wire.stop);
   const typed = code.toLowerCase();
   const spanish = { locale: "es-DO", url: wire.url, expectedErrors: LOST_CONNECTION, ...SMALL_PHONE };
-  const east = await comeIn(app, t, typed, "East", "Sentarme", spanish);
-  const watcher = await comeIn(app, t, code, "Watcher", "Watch", LAPTOP);
+  const east = await comeIn(app, typed, "East", "Sentarme", spanish);
+  const watcher = await comeIn(app, code, "Watcher", "Watch", LAPTOP);
 
   await south.getByText("Watching: Watcher").waitFor();
   await south.getByLabel("Name of team 1").fill("Los <i>Dobles</i>");
@@ -62,11 +61,11 @@ test("two players and a spectator play a hand through a reload and a cut connect
   await Promise.all([nextHand(east), east.getByText("¡Buena jugada!").first().waitFor({ state: "attached" })]);
 });
 
-test("a spectator's seat starts at the next deal, and the match is checked and played again", async (t) => {
-  const { page: south, code } = await openTable(app, t, "Puerto Rican 200", { rules: { target: "100" } });
+test("a spectator's seat starts at the next deal, and the match is checked and played again", async ({ app }) => {
+  const { page: south, code } = await openTable(app, "Puerto Rican 200", { rules: { target: "100" } });
   await button(south, "Add bots and deal").click();
   await reach(south, "turn");
-  const north = await comeIn(app, t, code, "North", "Watch");
+  const north = await comeIn(app, code, "North", "Watch");
   await north.getByText("You are watching.").waitFor();
   await button(north, "Seats").click();
   await button(north, "Sit in seat 3").click();
@@ -93,17 +92,18 @@ test("a spectator's seat starts at the next deal, and the match is checked and p
   assert.notEqual((await stored(south, `room.${code}`)).watched.witness.commitment, record.commitment);
 });
 
-test("a connection that goes silent is noticed and replaced", async (t) => {
-  const { page: south, code } = await openTable(app, t, "Dominican");
+test("a connection that goes silent is noticed and replaced", async ({ app }) => {
+  const { page: south, code } = await openTable(app, "Dominican");
   const wire = await relayTo(app.server.url);
-  t.after(wire.stop);
-  const east = await comeIn(app, t, code, "East", "Sit down", { url: wire.url, expectedErrors: LOST_CONNECTION });
+  app.after(wire.stop);
+  const east = await comeIn(app, code, "East", "Sit down", { url: wire.url, expectedErrors: LOST_CONNECTION });
   await east.locator(".room-code").waitFor();
   wire.stall();
   await button(south, "Sit in seat 4").click();
   await south.getByLabel("Name of team 1").fill("Missed");
   await south.keyboard.press("Tab");
   await east.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await skipTime(east, SOCKET_PATIENCE_MS);
   await east.getByText("Missed").waitFor();
 
   await button(east, "Your place").click();
@@ -112,9 +112,9 @@ test("a connection that goes silent is noticed and replaced", async (t) => {
   assert.equal(await stored(east, `room.${code}`), undefined);
 });
 
-test("a table that is gone, and one that is full, say so", async (t) => {
+test("a table that is gone, and one that is full, say so", async ({ app }) => {
   const url = `${app.server.url}#/room/ZZZZZZ`;
-  const page = await app.open(t, { url, expectedErrors: LOST_CONNECTION });
+  const page = await app.open({ url, expectedErrors: LOST_CONNECTION });
   await page.getByText("There is no table with this code").waitFor();
   await assertAccessible(page);
 
@@ -127,10 +127,10 @@ test("a table that is gone, and one that is full, say so", async (t) => {
   await page.getByText("This table is full").waitFor();
 });
 
-test("a place at a table that was stored in format 1 still lets its owner in", async (t) => {
+test("a place at a table that was stored in format 1 still lets its owner in", async ({ app }) => {
   const fixture = new URL("../fixtures/room-visit-1.json", import.meta.url);
   const visit = JSON.parse(readFileSync(fixture, "utf8"));
-  const page = await app.open(t, { expectedErrors: LOST_CONNECTION });
+  const page = await app.open({ expectedErrors: LOST_CONNECTION });
   const data = { name: "South", style: "cuban" };
   const ticket = await (await page.request.post(`${app.server.url}api/rooms`, { data })).json();
   await store(page, `room.${ticket.code}`, { ...visit, ticket: { ...visit.ticket, ...ticket } });
@@ -138,10 +138,10 @@ test("a place at a table that was stored in format 1 still lets its owner in", a
   await page.getByText("You · Host").waitFor();
 });
 
-test("an invitation open in two tabs is one seat, even if a tab sleeps through the other's sitting", async (t) => {
-  const { page: south, code } = await openTable(app, t, "Dominican");
+test("an invitation open in two tabs is one seat, even if a tab sleeps through the other's sitting", async ({ app }) => {
+  const { page: south, code } = await openTable(app, "Dominican");
   const url = `${app.server.url}#/room/${code}`;
-  const first = await app.open(t, { url });
+  const first = await app.open({ url });
   const [awake, asleep] = [await first.context().newPage(), await first.context().newPage()];
   await asleep.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
   for (const tab of [first, awake, asleep]) {
@@ -161,8 +161,8 @@ test("an invitation open in two tabs is one seat, even if a tab sleeps through t
   assert.deepEqual((await stored(asleep, `room.${code}`)).ticket, ticket);
 });
 
-test("a tab that hears of the lobby after the deal holds up neither tab, and costs no evidence", async (t) => {
-  const { page: first, code } = await openTable(app, t, "Dominican");
+test("a tab that hears of the lobby after the deal holds up neither tab, and costs no evidence", async ({ app }) => {
+  const { page: first, code } = await openTable(app, "Dominican");
   const late = await first.context().newPage();
   let release;
   const released = new Promise((resolve) => (release = resolve));
@@ -186,18 +186,17 @@ test("a tab that hears of the lobby after the deal holds up neither tab, and cos
   await passMove(first, shown);
 });
 
-test("a server that has lost a table does not cost the player their token", async (t) => {
+test("a server that has lost a table does not cost the player their token", async ({ app }) => {
   const data = scratchDirectory();
-  let server = await serve({ data });
-  t.after(() => server.stop());
+  let server = await app.serve({ data });
   const addr = new URL(server.url).host;
-  const { page, code } = await openTable(app, t, "Dominican", { url: server.url, expectedErrors: LOST_CONNECTION });
+  const { page, code } = await openTable(app, "Dominican", { url: server.url, expectedErrors: LOST_CONNECTION });
   await server.stop();
-  server = await serve({ addr });
+  server = await app.serve({ addr });
   await page.getByText("There is no table with this code").waitFor();
   await assertAccessible(page);
   await server.stop();
-  server = await serve({ addr, data });
+  server = await app.serve({ addr, data });
   await button(page, "Try again").click();
   await page.getByText("You · Host").waitFor();
   await page.getByRole("link", { name: "Back", exact: true }).click();
@@ -218,7 +217,7 @@ test("a server that has lost a table does not cost the player their token", asyn
   await page.locator(".room-code").waitFor();
 
   await server.stop();
-  server = await serve({ addr });
+  server = await app.serve({ addr });
   await button(page, "Forget this table").click();
   await page.getByRole("heading", { name: "With friends" }).waitFor();
   assert.equal(await stored(page, `room.${code}`), undefined);

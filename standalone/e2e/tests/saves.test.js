@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
 import { assertAccessible } from "../support/access.js";
-import { useApp } from "../support/browser.js";
+import { test } from "../support/app.js";
 import { check } from "../support/rooms.js";
 import { brisk, sleepingTab, startStyle, stored } from "../support/saves.js";
 import {
@@ -14,8 +13,6 @@ import {
   position,
   reach,
 } from "../support/table.js";
-
-const app = useApp();
 
 const button = (page, name) => page.getByRole("button", { name });
 const everythingStored = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -30,8 +27,8 @@ function plantFixture(page, name) {
   return plant(page, Object.fromEntries(values.map(([key, value]) => [key, JSON.stringify(value)])));
 }
 
-test("a reload in the middle of a hand loses nothing", async (t) => {
-  const page = await app.open(t, { prepare: brisk() });
+test("a reload in the middle of a hand loses nothing", async ({ app }) => {
+  const page = await app.open({ prepare: brisk() });
   await startStyle(page, "all-fives");
   await playTurn(page);
   await playTurn(page);
@@ -43,8 +40,8 @@ test("a reload in the middle of a hand loses nothing", async (t) => {
   await playTurn(page);
 });
 
-test("a reload on a hand's result shows it again, though a bot leads next", async (t) => {
-  const page = await app.open(t, { prepare: brisk() });
+test("a reload on a hand's result shows it again, though a bot leads next", async ({ app }) => {
+  const page = await app.open({ prepare: brisk() });
   await startStyle(page, "mauritian");
   // The lead rotates, so of two hands at least one is followed by a bot's lead.
   for (let hand = 0; hand < 2; hand++) {
@@ -61,8 +58,8 @@ test("a reload on a hand's result shows it again, though a bot leads next", asyn
   await playTurn(page);
 });
 
-test("a reload while the bots' moves are being shown skips none of them", async (t) => {
-  const page = await app.open(t, { prepare: brisk({ board: { speed: "normal" } }) });
+test("a reload while the bots' moves are being shown skips none of them", async ({ app }) => {
+  const page = await app.open({ prepare: brisk({ board: { speed: "normal" } }) });
   await startStyle(page, "dominican");
   await playTurn(page);
   const shown = await movesShown(page);
@@ -72,8 +69,8 @@ test("a reload while the bots' moves are being shown skips none of them", async 
   assert.ok((await movesShown(page)) < shown + 3);
 });
 
-test("a new match replaces an unfinished one only after asking", async (t) => {
-  const page = await app.open(t, { prepare: brisk() });
+test("a new match replaces an unfinished one only after asking", async ({ app }) => {
+  const page = await app.open({ prepare: brisk() });
   await startStyle(page, "cuban");
   const saved = await stored(page, "match");
   await page.goto(`${app.server.url}#/`);
@@ -90,8 +87,8 @@ for (const [fault, text] of [
   ["is cut short", '{"format":1,"value":{"id":"17'],
   ["comes from a later release", '{"format":2,"value":{}}'],
 ]) {
-  test(`a save that ${fault} is explained, and outlives the next match`, async (t) => {
-    const page = await app.open(t, { prepare: brisk() });
+  test(`a save that ${fault} is explained, and outlives the next match`, async ({ app }) => {
+    const page = await app.open({ prepare: brisk() });
     await plant(page, { "dominoes.match": text });
     await page.goto(`${app.server.url}#/play`);
     const notice = page.getByRole("alert").filter({ hasText: "A saved match could not be read" });
@@ -112,8 +109,8 @@ for (const [fault, text] of [
   });
 }
 
-test("two tabs follow each other", async (t) => {
-  const first = await app.open(t, { prepare: brisk() });
+test("two tabs follow each other", async ({ app }) => {
+  const first = await app.open({ prepare: brisk() });
   await startStyle(first, "dominican");
   const second = await first.context().newPage();
   await second.goto(first.url());
@@ -125,8 +122,8 @@ test("two tabs follow each other", async (t) => {
   }
 });
 
-test("a tab that slept through another's moves cannot undo them", async (t) => {
-  const first = await app.open(t, { prepare: brisk() });
+test("a tab that slept through another's moves cannot undo them", async ({ app }) => {
+  const first = await app.open({ prepare: brisk() });
   await startStyle(first, "dominican");
   const stale = await sleepingTab(first);
   await reach(stale, "turn");
@@ -141,8 +138,8 @@ test("a tab that slept through another's moves cannot undo them", async (t) => {
   assert.deepEqual(await stored(stale, "match"), saved);
 });
 
-test("what the first release stored still opens", async (t) => {
-  const page = await app.open(t);
+test("what the first release stored still opens", async ({ app }) => {
+  const page = await app.open();
   await plantFixture(page, "storage-1.json");
 
   await page.getByRole("link", { name: /^Continuar/ }).click();
@@ -161,8 +158,8 @@ test("what the first release stored still opens", async (t) => {
   await page.getByRole("article").waitFor();
 });
 
-test("a room's match that was stored with its seals can still be proved fair", async (t) => {
-  const page = await app.open(t);
+test("a room's match that was stored with its seals can still be proved fair", async ({ app }) => {
+  const page = await app.open();
   await plantFixture(page, "sealed-match-1.json");
   await page.goto(`${app.server.url}#/history`);
   const { holds, words } = await check(page);

@@ -1,13 +1,11 @@
 // The scorekeeper, for real tiles. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
 import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
-import { SMALL_PHONE, useApp } from "../support/browser.js";
+import { test } from "../support/app.js";
+import { SMALL_PHONE } from "../support/browser.js";
 import { button, confirm } from "../support/rooms.js";
 import { sleepingTab, store, stored } from "../support/saves.js";
-
-const app = useApp();
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8"));
 
@@ -18,8 +16,8 @@ async function look(page, name) {
   if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/score-${name}.png` });
 }
 
-async function start(t, style, names, options) {
-  const page = await app.open(t, options);
+async function start(app, style, names, options) {
+  const page = await app.open(options);
   await page.getByRole("link", { name: "Keep score" }).tap();
   await page.getByRole("combobox").first().selectOption({ label: style });
   for (const [index, name] of names.entries()) await page.getByRole("textbox").nth(index).fill(name);
@@ -37,8 +35,8 @@ async function assertTotals(page, totals) {
   await page.waitForFunction(shown, totals.join());
 }
 
-test("a Dominican match is kept by thumb, corrected, reloaded, won and shared", async (t) => {
-  const page = await start(t, "Dominican", ["<b>South</b>", "East", "North", "West"]);
+test("a Dominican match is kept by thumb, corrected, reloaded, won and shared", async ({ app }) => {
+  const page = await start(app, "Dominican", ["<b>South</b>", "East", "North", "West"]);
   await press(page, "End of hand");
   await pick(page, "Who went out?", "East");
   await pick(page, "Who led?", "North");
@@ -86,8 +84,8 @@ test("a Dominican match is kept by thumb, corrected, reloaded, won and shared", 
   await look(page, "earlier");
 });
 
-test("a count takes three taps on a small phone, and a forgotten one goes in its place", async (t) => {
-  const page = await start(t, "All Fives", ["South", "East"], SMALL_PHONE);
+test("a count takes three taps on a small phone, and a forgotten one goes in its place", async ({ app }) => {
+  const page = await start(app, "All Fives", ["South", "East"], SMALL_PHONE);
   await press(page, "Points in play");
   await pick(page, "Who scored?", "East");
   await look(page, "counts");
@@ -102,8 +100,8 @@ test("a count takes three taps on a small phone, and a forgotten one goes in its
   await look(page, "fives");
 });
 
-test("a correction that leaves a later entry without a leader stops there, and loses nothing", async (t) => {
-  const page = await start(t, "Jamaican six love", ["South", "East", "North", "West"], SMALL_PHONE);
+test("a correction that leaves a later entry without a leader stops there, and loses nothing", async ({ app }) => {
+  const page = await start(app, "Jamaican six love", ["South", "East", "North", "West"], SMALL_PHONE);
   for (const [winner, leader] of [["South", "South"], ["South"], ["North"]]) {
     await press(page, "End of hand");
     await pick(page, "Who went out?", winner);
@@ -124,8 +122,8 @@ test("a correction that leaves a later entry without a leader stops there, and l
   await assertTotals(page, [1, 0]);
 });
 
-test("a score paper in format 1 opens, in Spanish too", async (t) => {
-  const page = await app.open(t, { locale: "es-DO", ...SMALL_PHONE });
+test("a score paper in format 1 opens, in Spanish too", async ({ app }) => {
+  const page = await app.open({ locale: "es-DO", ...SMALL_PHONE });
   await store(page, "score.1-1", fixture("score-1.json"));
   await page.goto(`${app.server.url}#/score/1-1`);
   await assertTotals(page, [25, 60]);
@@ -138,21 +136,21 @@ const PAPER = fixture("score-1.json");
 const [HAND, ALL_PASS] = PAPER.entries;
 const OPENING_PASS = { ...ALL_PASS, allPass: false, openingPass: true };
 
-async function openPaper(t, paper) {
-  const page = await app.open(t);
+async function openPaper(app, paper) {
+  const page = await app.open();
   await store(page, "score.1-1", paper);
   await page.goto(`${app.server.url}#/score/1-1`);
   await page.getByText("Correct an entry").tap();
   return page;
 }
 
-test("a score paper that lists its changes opens", async (t) => {
-  await assertTotals(await openPaper(t, fixture("score-2.json")), [25, 25]);
+test("a score paper that lists its changes opens", async ({ app }) => {
+  await assertTotals(await openPaper(app, fixture("score-2.json")), [25, 25]);
 });
 
 for (const isAsleep of [false, true]) {
-  test(`a correction keeps to its own entry while another tab strikes one out${isAsleep ? " unheard" : ""}`, async (t) => {
-    const other = await openPaper(t, { ...PAPER, entries: ["p1", "p3", "p2"].map((seat) => ({ ...ALL_PASS, seat })) });
+  test(`a correction keeps to its own entry while another tab strikes one out${isAsleep ? " unheard" : ""}`, async ({ app }) => {
+    const other = await openPaper(app, { ...PAPER, entries: ["p1", "p3", "p2"].map((seat) => ({ ...ALL_PASS, seat })) });
     const page = isAsleep ? await sleepingTab(other) : await other.context().newPage();
     await page.goto(other.url());
     await page.getByText("Correct an entry").tap();
@@ -181,8 +179,8 @@ for (const isAsleep of [false, true]) {
   });
 }
 
-test("122 pips for one player, and a second opening pass, are refused", async (t) => {
-  const page = await openPaper(t, { ...PAPER, entries: [HAND, { ...OPENING_PASS, seat: "p2" }] });
+test("122 pips for one player, and a second opening pass, are refused", async ({ app }) => {
+  const page = await openPaper(app, { ...PAPER, entries: [HAND, { ...OPENING_PASS, seat: "p2" }] });
   const assertRefused = async (why) => {
     assert.ok(await button(page, "Write it down").isDisabled());
     await page.getByRole("alert").getByText(why).waitFor();
@@ -203,9 +201,9 @@ test("122 pips for one player, and a second opening pass, are refused", async (t
   await assertRefused("only one pass on the lead");
 });
 
-test("a paper that was stored with impossible entries counts them all, says so, and goes on", async (t) => {
+test("a paper that was stored with impossible entries counts them all, says so, and goes on", async ({ app }) => {
   const heavy = { ...HAND, end: { ...HAND.end, pips: [122, null, 7, 16] } };
-  const page = await openPaper(t, { ...PAPER, entries: [heavy, OPENING_PASS, OPENING_PASS] });
+  const page = await openPaper(app, { ...PAPER, entries: [heavy, OPENING_PASS, OPENING_PASS] });
   await assertTotals(page, [50, 170]);
   await page.getByRole("alert").getByText("at most 69 pips").waitFor();
   await look(page, "as-written");

@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
-import { LANDSCAPE, LAPTOP, SMALL_PHONE, closeSheet, useApp } from "../support/browser.js";
+import { test } from "../support/app.js";
+import { LANDSCAPE, LAPTOP, SMALL_PHONE, closeSheet } from "../support/browser.js";
 import { brisk, startNearTheEnd, startStyle, stored } from "../support/saves.js";
 import { playHand, playMatch, playTurn, reach } from "../support/table.js";
-
-const app = useApp();
 
 const TOURS = [
   { ...SMALL_PHONE, locale: "es-DO", lang: "es", name: "Dominó", menu: "Menú" },
@@ -22,15 +20,15 @@ async function inspect(page, options) {
 
 async function visit(page, path) {
   await page.locator("h1").evaluate((heading) => heading.classList.add("left"));
-  await page.goto(`${app.server.url}#/${path}`);
+  await page.goto(new URL(`#/${path}`, page.url()).href);
   await page.locator("h1:not(.left)").waitFor();
   await page.evaluate(() => document.querySelectorAll("details").forEach((d) => (d.open = true)));
   await inspect(page, { mayScrollDown: true });
 }
 
 for (const { lang, name, menu, ...device } of TOURS) {
-  test(`every screen is whole, accessible and in a ${device.locale} browser's language`, async (t) => {
-    const page = await app.open(t, { ...device, prepare: brisk() });
+  test(`every screen is whole, accessible and in a ${device.locale} browser's language`, async ({ app }) => {
+    const page = await app.open({ ...device, prepare: brisk() });
     await page.locator(`html[lang=${lang}]`).getByRole("heading", { name, exact: true }).waitFor();
     for (const path of ["style/all-fives", "my-table", "history", "preferences", "about", "friends", "score", ""]) {
       await visit(page, path);
@@ -58,9 +56,9 @@ for (const { lang, name, menu, ...device } of TOURS) {
   });
 }
 
-test("nothing scrolls in landscape, tilted, with big tiles", async (t) => {
+test("nothing scrolls in landscape, tilted, with big tiles", async ({ app }) => {
   const board = { tilted: true, bigTiles: true, colouredPips: true, sound: true, music: true };
-  const page = await app.open(t, { ...LANDSCAPE, prepare: brisk({ board }) });
+  const page = await app.open({ ...LANDSCAPE, prepare: brisk({ board }) });
   await startStyle(page, "cuban");
   await playTurn(page, (_, selector) => page.tap(selector));
   await reach(page, "turn");
@@ -69,8 +67,8 @@ test("nothing scrolls in landscape, tilted, with big tiles", async (t) => {
   await inspect(page);
 });
 
-test("preferences reach the table and outlive a reload, and names stay text", async (t) => {
-  const page = await app.open(t, { prepare: brisk() });
+test("preferences reach the table and outlive a reload, and names stay text", async ({ app }) => {
+  const page = await app.open({ prepare: brisk() });
   await page.getByRole("link", { name: "Preferences" }).click();
   await page.getByRole("switch", { name: "Coloured pips" }).check();
   await page.getByRole("radio", { name: "Never" }).check();
@@ -86,8 +84,8 @@ test("preferences reach the table and outlive a reload, and names stay text", as
   assert.equal(await board.locator("[data-fits]").count(), 0);
 });
 
-test("my table takes any house rule, explains an unplayable one, and is kept", async (t) => {
-  const page = await app.open(t, { prepare: brisk() });
+test("my table takes any house rule, explains an unplayable one, and is kept", async ({ app }) => {
+  const page = await app.open({ prepare: brisk() });
   await page.getByRole("link", { name: /^My table/ }).click();
   await page.getByRole("combobox", { name: "Style" }).selectOption({ label: "Cuban double-nine" });
   await page.locator("summary", { hasText: "The table" }).click();
@@ -113,8 +111,8 @@ test("my table takes any house rule, explains an unplayable one, and is kept", a
   assert.deepEqual([style, seats, settings.set, settings.tiles], ["cuban", 3, "double-six", "5"]);
 });
 
-test("my table plays to any number that is typed, and names the range of one that is not", async (t) => {
-  const page = await app.open(t, { prepare: brisk() });
+test("my table plays to any number that is typed, and names the range of one that is not", async ({ app }) => {
+  const page = await app.open({ prepare: brisk() });
   await page.getByRole("link", { name: /^My table/ }).click();
   await page.locator("summary", { hasText: "Winning the match" }).click();
   await page.getByRole("combobox", { name: "Play to" }).selectOption({ label: "Another number…" });
@@ -127,15 +125,15 @@ test("my table plays to any number that is typed, and names the range of one tha
   assert.equal((await stored(page, "match")).game.rules.settings.target, "120");
 });
 
-test("the page is described in the player's language, and About has the licences", async (t) => {
-  const page = await app.open(t, { locale: "es-DO", url: `${app.server.url}#/about` });
+test("the page is described in the player's language, and About has the licences", async ({ app }) => {
+  const page = await app.open({ locale: "es-DO", url: `${app.server.url}#/about` });
   const fetched = async (selector) => page.request.get(await page.locator(selector).evaluate(({ href }) => href));
   await page.locator('meta[content^="Dominó"]').waitFor({ state: "attached" });
   assert.equal((await (await fetched("link[rel=manifest]")).json()).name, "Dominó");
   assert.match(await (await fetched("main a")).text(), /BSD.*SIL OPEN FONT LICENSE.*dioxus-core/is);
 });
 
-test("a browser that is too old is told so, and not to check its connection", async () => {
+test("a browser that is too old is told so, and not to check its connection", async ({ app }) => {
   const page = await app.browser.newPage();
   await page.addInitScript(() => delete String.prototype.isWellFormed);
   await page.goto(app.server.url);
@@ -143,8 +141,8 @@ test("a browser that is too old is told so, and not to check its connection", as
   await page.close();
 });
 
-test("the start screen's links keep apart at twice the text size", async (t) => {
-  const page = await app.open(t);
+test("the start screen's links keep apart at twice the text size", async ({ app }) => {
+  const page = await app.open();
   await page.addStyleTag({ content: "html { font-size: 200% }" });
   const spills = (links) => links.filter((link) => link.scrollWidth > link.clientWidth).length;
   assert.equal(await page.locator("nav .button").evaluateAll(spills), 0);

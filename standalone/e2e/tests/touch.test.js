@@ -1,19 +1,17 @@
 // What a finger does at the table.
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { SMALL_PHONE, useApp } from "../support/browser.js";
+import { test } from "../support/app.js";
+import { SMALL_PHONE } from "../support/browser.js";
 import { assertAccessible } from "../support/access.js";
 import { brisk, dealt, restartWith, startStyle, stored, tiles } from "../support/saves.js";
 import { drag, movesShown, passMove, position, reach } from "../support/table.js";
-
-const app = useApp();
 
 const held = (page, tile) => page.locator(`.dm-held[data-tile="${tile}"]`);
 const moves = async (page) => (await stored(page, "match")).game.moves.split(" ");
 
 /** All Fives for two, on the player's turn, with 5, 2, 4 and the spinner's 6 open. */
-async function atASpinner(t, options) {
-  const page = await app.open(t, { prepare: brisk(), ...options });
+async function atASpinner(app, options) {
+  const page = await app.open({ prepare: brisk(), ...options });
   await page.click('a[href="#/style/all-fives"]');
   await page.getByRole("radio", { name: "2" }).check();
   await page.click(".pinned .primary");
@@ -24,15 +22,15 @@ async function atASpinner(t, options) {
   return page;
 }
 
-test("a tile dropped on an end that it does not fit comes back, however near another is", async (t) => {
-  const page = await atASpinner(t, SMALL_PHONE);
+test("a tile dropped on an end that it does not fit comes back, however near another is", async ({ app }) => {
+  const page = await atASpinner(app, SMALL_PHONE);
   await drag(page, held(page, "6-3"), page.locator('.dm-end[data-arm="R"]'));
   await page.locator('.dm-held[data-refused="true"]').waitFor();
   assert.equal((await moves(page)).length, 4);
 });
 
-test("a tap on the matching half of the end tile plays the tile in hand", async (t) => {
-  const page = await atASpinner(t);
+test("a tap on the matching half of the end tile plays the tile in hand", async ({ app }) => {
+  const page = await atASpinner(app);
   await held(page, "5-0").tap();
   await page.locator('.dm-held[aria-pressed="true"]').waitFor();
   const { x, y, width, height } = await page.locator('[data-arm="L"] .dm-tip').boundingBox();
@@ -41,16 +39,16 @@ test("a tap on the matching half of the end tile plays the tile in hand", async 
   assert.equal((await moves(page))[4], "5-0L");
 });
 
-test("with hints on, a ghost shows where the tile lands, and a tap on it plays", async (t) => {
-  const page = await atASpinner(t, { prepare: brisk({ board: { hints: true } }) });
+test("with hints on, a ghost shows where the tile lands, and a tap on it plays", async ({ app }) => {
+  const page = await atASpinner(app, { prepare: brisk({ board: { hints: true } }) });
   await held(page, "6-3").tap();
   await page.locator('.dm-ghost[data-move="6-3D"]').tap({ position: { x: 8, y: 8 } });
   await passMove(page, 4);
   assert.equal((await moves(page))[4], "6-3D");
 });
 
-test("the rack is rearranged by dragging, and by Shift and an arrow", async (t) => {
-  const page = await atASpinner(t);
+test("the rack is rearranged by dragging, and by Shift and an arrow", async ({ app }) => {
+  const page = await atASpinner(app);
   const [first, second, third, ...rest] = (await position(page)).rack;
   const rackIs = (rack) =>
     page.waitForFunction((wanted) => [...document.querySelectorAll(".dm-held")].map((it) => it.dataset.tile).join() === wanted, rack.join());
@@ -62,8 +60,8 @@ test("the rack is rearranged by dragging, and by Shift and an arrow", async (t) 
   assert.equal((await moves(page)).length, 4);
 });
 
-test("fourteen draws are taps on one spot, and each drawn tile is marked", async (t) => {
-  const page = await app.open(t, { prepare: brisk() });
+test("fourteen draws are taps on one spot, and each drawn tile is marked", async ({ app }) => {
+  const page = await app.open({ prepare: brisk() });
   await startStyle(page, "dominican-1v1");
   const stock = tiles("3-1 3-2 3-3 4-0 4-1 4-2 4-3 4-4 5-0 5-1 5-2 5-3 5-4 6-0");
   await restartWith(page, dealt([tiles("0-0 1-0 1-1 2-0 2-1 2-2 3-0"), tiles("6-6 6-5 6-4 6-3 6-2 6-1 5-5")], stock));
@@ -77,8 +75,8 @@ test("fourteen draws are taps on one spot, and each drawn tile is marked", async
   }
 });
 
-test("one tap reads the hand: its moves in order, and a face on each tile", async (t) => {
-  const page = await atASpinner(t, SMALL_PHONE);
+test("one tap reads the hand: its moves in order, and a face on each tile", async ({ app }) => {
+  const page = await atASpinner(app, SMALL_PHONE);
   await page.getByRole("button", { name: "Read the hand" }).tap();
   const told = await page.getByRole("list", { name: "Read the hand" }).getByRole("listitem").allTextContents();
   assert.match(told.join(), /^You led 6-6.*played 6-5 to the 6.*You played 6-2 to the 6.*played 6-4 to the 6/);

@@ -24,8 +24,8 @@ pub use past::{MatchResult, PastMatch, PastMatches, Rivalry, Standing, Standings
 pub use problem::{ErrorCode, Problem};
 pub use reader::{Reader, Unreadable};
 pub use request::{
-    CLOCK_SECONDS, ClientMessage, Emote, Join, MAX_CHAT_CHARS, MAX_NAME_CHARS, NewRoom, Offer,
-    TableChange, Ticket, Transfer,
+    CLOCK_SECONDS, ClientMessage, Emote, Join, MAX_CHAT_CHARS, MAX_NAME_CHARS, MAX_PASSWORD_CHARS,
+    NewRoom, Offer, TableChange, Ticket, Transfer,
 };
 pub use room::{Notice, NoticeKind, Person, Phase, Presence, RoomInfo, SeatInfo, TableSettings};
 pub use update::{Countdown, Duty, ServerMessage, Update, You};

@@ -34,7 +34,7 @@ pub enum ErrorCode {
     StorageFailed,
     /// Too many requests, messages or emotes.
     RateLimited,
-    /// Too many wrong codes or tokens from this address.
+    /// Too many wrong codes, tokens or passwords from this address.
     TooManyGuesses,
     /// The request came from another site's page.
     BadOrigin,
@@ -48,6 +48,8 @@ pub enum ErrorCode {
     NameTaken,
     /// The transfer code, release code or recovery key is wrong, used or too old.
     BadTransfer,
+    /// The server has a password, and the request has none or a wrong one.
+    BadPassword,
     /// The host has closed the chat while a match is played.
     ChatClosed,
     /// Only the host, or only the owner, may do that.

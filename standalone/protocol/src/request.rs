@@ -15,6 +15,9 @@ pub const MAX_CHAT_CHARS: usize = 200;
 /// What the turn clock can be set to.
 pub const CLOCK_SECONDS: RangeInclusive<u32> = 10..=600;
 
+/// The most characters in a server's password.
+pub const MAX_PASSWORD_CHARS: usize = 200;
+
 /// Opens a table. Whoever opens it sits in the first seat, and is its host and its owner.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,6 +35,9 @@ pub struct NewRoom {
     /// The table's name and settings.
     #[serde(default)]
     pub table: TableChange,
+    /// The server's password, if it has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub password: Option<String>,
 }
 
 /// A change to a table's [`TableSettings`](crate::TableSettings). What is left out stays as it is.

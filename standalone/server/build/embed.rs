@@ -1,43 +1,40 @@
 //! Writes the table of files that `src/site/mod.rs` includes.
 
-use std::fs;
-use std::io::Read;
 use std::path::Path;
+use std::{fs, io};
 
 use anyhow::Result;
 use flate2::Compression;
 use flate2::read::GzEncoder;
 
 use crate::bundle::Files;
+use crate::fresh::unless_fresh;
 
-/// Past this size a file is from an unoptimised build, where time matters more than bytes.
-const UNOPTIMISED_BYTES: usize = 5_000_000;
 const BROTLI_WINDOW_BITS: u32 = 22;
 
-/// Compresses each file now, so that the server never has to.
-pub fn write(files: &Files, out: &Path) -> Result<()> {
+/// Compresses each file now, so that the server never has to. Outside a release, time matters
+/// more than bytes.
+pub fn write(files: &Files, out: &Path, is_release: bool) -> Result<()> {
+    let (gzip_level, brotli_level) = if is_release { (9, 11) } else { (1, 0) };
     let mut table = String::from("&[\n");
-    for (index, (path, plain)) in files.iter().enumerate() {
-        let (gzip_level, brotli_level) = if plain.len() > UNOPTIMISED_BYTES {
-            (1, 1)
-        } else {
-            (9, 11)
-        };
-        let mut gzip = GzEncoder::new(&plain[..], Compression::new(gzip_level));
-        let mut brotli =
-            brotli::CompressorReader::new(&plain[..], 4096, brotli_level, BROTLI_WINDOW_BITS);
-        let forms: [(&str, &mut dyn Read); 3] = [
-            ("plain", &mut &plain[..]),
-            ("gzip", &mut gzip),
-            ("brotli", &mut brotli),
-        ];
-        table += &format!("File {{ path: {path:?}, ");
-        for (field, form) in forms {
-            let file = out.join(format!("{index}.{field}"));
-            std::io::copy(form, &mut fs::File::create(&file)?)?;
-            table += &format!("{field}: include_bytes!({file:?}), ");
+    for (index, (path, bytes)) in files.iter().enumerate() {
+        let [plain, gzip, brotli, stamp] =
+            ["plain", "gzip", "brotli", "stamp"].map(|form| out.join(format!("{index}.{form}")));
+        if !fs::read(&plain).is_ok_and(|kept| kept == *bytes) {
+            fs::write(&plain, bytes)?;
         }
-        table += "},\n";
+        unless_fresh(&stamp, &[&plain], || {
+            let mut reader = GzEncoder::new(&bytes[..], Compression::new(gzip_level));
+            io::copy(&mut reader, &mut fs::File::create(&gzip)?)?;
+            let mut reader =
+                brotli::CompressorReader::new(&bytes[..], 4096, brotli_level, BROTLI_WINDOW_BITS);
+            io::copy(&mut reader, &mut fs::File::create(&brotli)?)?;
+            Ok(())
+        })?;
+        table += &format!(
+            "File {{ path: {path:?}, plain: include_bytes!({plain:?}), \
+             gzip: include_bytes!({gzip:?}), brotli: include_bytes!({brotli:?}) }},\n"
+        );
     }
     Ok(fs::write(out.join("files.rs"), table + "]")?)
 }

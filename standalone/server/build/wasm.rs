@@ -8,34 +8,63 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::fresh::unless_fresh;
+
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// Returns a directory with the app's WebAssembly and the JavaScript that loads it, and the
-/// directories of the crates in it.
-pub fn build(workspace: &Path, out: &Path, quick: bool) -> Result<(PathBuf, BTreeSet<PathBuf>)> {
+pub struct Wasm {
+    /// A directory with the app's WebAssembly and the JavaScript that loads it.
+    pub bound: PathBuf,
+    /// The directories of the crates in it.
+    pub packages: BTreeSet<PathBuf>,
+    /// The workspace's files that it was compiled from.
+    pub sources: Vec<PathBuf>,
+}
+
+pub fn build(workspace: &Path, out: &Path, is_release: bool) -> Result<Wasm> {
     add_target_if_missing()?;
     let target_dir = shared_target_dir(workspace, out)?.join("web-app");
-    let profile = if quick { "wasm-quick" } else { "wasm" };
+    let profile = if is_release { "wasm" } else { "wasm-quick" };
     let packages = compile(workspace, &target_dir, profile)?;
-
+    let compiled = target_dir.join(TARGET).join(profile).join("page.wasm");
     let bound = out.join("bound");
+    unless_fresh(&bound.with_extension("stamp"), &[&compiled], || {
+        bind(&compiled, &bound)
+    })?;
+
+    let own = packages.iter().filter(|it| it.starts_with(workspace));
+    let mut sources = prerequisites(&fs::read_to_string(compiled.with_extension("d"))?);
+    sources.extend(own.map(|package| package.join("Cargo.toml")));
+    Ok(Wasm {
+        bound,
+        packages,
+        sources,
+    })
+}
+
+fn bind(compiled: &Path, bound: &Path) -> Result<()> {
     if bound.exists() {
-        fs::remove_dir_all(&bound)?;
+        fs::remove_dir_all(bound)?;
     }
-    let compiled = target_dir.join(TARGET).join(profile);
     Bindgen::new()
-        .input_path(compiled.join("page.wasm"))
+        .input_path(compiled)
         .web(true)?
         .typescript(false)
         .omit_default_module_path(false)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(&bound)
-        .context("binding the app")?;
-    Ok((bound, packages))
+        .generate(bound)
+        .context("binding the app")
 }
 
-/// The workspace's target directory, so that `debug` and `release` share one build of the app. If
+/// The paths after the target in cargo's Makefile rule, where a space in a path has a backslash.
+fn prerequisites(rule: &str) -> Vec<PathBuf> {
+    let rule = rule.trim_end().replace("\\ ", "\0");
+    let paths = rule.split(' ').skip(1);
+    paths.map(|path| path.replace('\0', " ").into()).collect()
+}
+
+/// The workspace's target directory, where the Game Hub's package shares the app's libraries. If
 /// cargo is building somewhere else, as `cargo install` does, then this script's own.
 fn shared_target_dir(workspace: &Path, out: &Path) -> Result<PathBuf> {
     let metadata = Command::new(env::var_os("CARGO").context("run by cargo")?)

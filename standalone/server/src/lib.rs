@@ -1,7 +1,5 @@
-//! Play dominoes in the browser, against bots or with friends, and referee match records.
+//! The web app of the `dominoes` binary. Its rooms and commands are in `dominoes-server`.
 
-// These macros panic when the write fails, as it does on a full disk.
-#![deny(clippy::print_stdout, clippy::print_stderr, clippy::dbg_macro)]
+mod site;
 
-pub mod rooms;
-pub mod site;
+pub use site::EmbeddedSite;

@@ -1,41 +1,4 @@
-// Chromium, found through CHROMIUM or on PATH, and a player's moves on the Board.
-import assert from "node:assert/strict";
-import { chromium } from "playwright-core";
-import which from "which";
-
-/** Long enough for a busy machine: tests wait on conditions, so a quiet one never waits this. */
-const PATIENCE = 120_000;
-
-/** As the first release stores them: every later one must still read this. */
-const SETTINGS_KEY = "game-hub-dominoes/settings/1";
-const HURRIED = '{"speed":"instant","talk":false}';
-
-export const PAGE = { root: "stand-in/page", configFile: false, logLevel: "warn" };
-
-export function launch() {
-  return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? which.sync("chromium"),
-    args: ["--disable-gpu", "--disable-quic"],
-  });
-}
-
-/** A phone in a fresh profile. Test `t` fails on any error in it but those that match `expected`. */
-export async function newPage(t, browser, { settings = HURRIED, expected } = {}) {
-  const phone = { viewport: { width: 390, height: 844 }, locale: "en-US" };
-  const context = await browser.newContext({ ...phone, reducedMotion: "reduce" });
-  context.setDefaultTimeout(PATIENCE);
-  const errors = [];
-  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  context.on("weberror", (error) => errors.push(String(error.error())));
-  t.after(async () => {
-    const unexpected = errors.filter((error) => !expected?.test(error));
-    await context.close();
-    assert.deepEqual(unexpected, []);
-  });
-  const store = (entry) => location.protocol === "http:" && localStorage.setItem(...entry);
-  if (settings) await context.addInitScript(store, [SETTINGS_KEY, settings]);
-  return context.newPage();
-}
+// A player's moves on the Board.
 
 export function address(site, id, viewer) {
   return `${site}?game=${id}${viewer === undefined ? "" : `&viewer=${viewer}`}`;

@@ -1,7 +1,7 @@
 // Runs the stand-in as the hub runs in production: one esbuild bundle, with no package beside it.
 import { spawn } from "node:child_process";
 import { on, once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -23,13 +23,14 @@ const __dirname = dirname(__filename);`;
 const POLL_MILLIS = 50;
 const SQLITE = createRequire(import.meta.url).resolve("libsql");
 
+let bundling;
+
 export async function startHub(env = {}) {
   const dir = await mkdtemp(join(tmpdir(), "stand-in-"));
   const DATABASE = join(dir, "hub.db");
   const db = openDatabase(DATABASE);
-  await build({
+  bundling ??= build({
     entryPoints: ["stand-in/backend/main.js"],
-    outfile: join(dir, "hub.mjs"),
     bundle: true,
     platform: "node",
     format: "esm",
@@ -37,7 +38,9 @@ export async function startHub(env = {}) {
     // As in the hub, the database's driver alone stays outside the bundle.
     alias: { libsql: SQLITE },
     external: [SQLITE],
+    write: false,
   });
+  await writeFile(join(dir, "hub.mjs"), (await bundling).outputFiles[0].contents);
   const server = spawn(process.execPath, ["hub.mjs"], {
     cwd: dir,
     env: { ...process.env, SEED: "1", DATABASE, ...env },

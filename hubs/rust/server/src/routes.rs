@@ -10,13 +10,14 @@ use game_module_contract::{Catalog, GameError};
 use hub_wire::{NewTable, Sit, TableInfo};
 use include_dir::{Dir, include_dir};
 
+use crate::Config;
 use crate::tables::{Tables, change};
 
 const MAX_REQUEST_BYTES: usize = 4096;
 
 static PAGE: Dir = include_dir!("$OUT_DIR/page");
 
-pub fn router() -> Router {
+pub fn router(config: Config) -> Router {
     Router::new()
         .route("/", get(Html(include_str!("../../page/index.html"))))
         .route("/page/{*path}", get(file))
@@ -26,7 +27,7 @@ pub fn router() -> Router {
         .route("/api/tables/{id}/socket", get(socket))
         .route("/api/tables/{id}/reveal", get(reveal))
         .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
-        .with_state(Tables::default())
+        .with_state(Tables::new(config))
 }
 
 struct Refused(GameError);

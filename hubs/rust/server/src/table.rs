@@ -10,6 +10,7 @@ pub struct Table {
     pub module: &'static dyn JsonModule,
     pub info: TableInfo,
     setup: NewTable,
+    random: fn() -> [u8; 32],
     /// Each person's token, with their player id.
     tokens: Vec<(String, String)>,
     /// It holds the secret, and never leaves the server. A host with a database stores this text,
@@ -18,7 +19,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(setup: NewTable) -> Result<Self, GameError> {
+    pub fn new(setup: NewTable, random: fn() -> [u8; 32]) -> Result<Self, GameError> {
         let module = hub_games::MODULES
             .iter()
             .find(|module| module.catalog().id == setup.game);
@@ -43,6 +44,7 @@ impl Table {
             module,
             info,
             setup,
+            random,
             tokens: Vec::new(),
             state: None,
         };
@@ -62,15 +64,19 @@ impl Table {
         let seat = seat.ok_or_else(|| GameError::new(409, "TABLE_FULL", "every seat is taken"))?;
         names[seat] = Some(name.to_owned());
         self.seat_all(names)?;
-        let token = format!("{:032x}", rand::random::<u128>());
+        let token = format!("{:032x}", u128::from_le_bytes(self.draw()));
         self.tokens.push((token.clone(), player_id(seat)));
         Ok(token)
+    }
+
+    fn draw<const N: usize>(&self) -> [u8; N] {
+        (self.random)().as_chunks().0[0]
     }
 
     /// With no seat left free, the match starts.
     fn seat_all(&mut self, names: Vec<Option<String>>) -> Result<(), GameError> {
         if let Some(players) = names.iter().cloned().collect::<Option<Vec<_>>>() {
-            let mut new_game = NewGame::new(&self.info.id, players, rand::random::<[u8; 32]>());
+            let mut new_game = NewGame::new(&self.info.id, players, self.draw::<32>());
             new_game.options = self.setup.options.clone();
             let game = self.module.open(&self.module.create_game(&new_game)?)?;
             self.store(&*game)?;
@@ -116,7 +122,9 @@ impl Table {
     /// What a bot must be asked, if one is on turn. Its seed owes nothing to the secret.
     pub fn bot_request(&self) -> Result<Option<BotRequest<String>>, GameError> {
         match self.state {
-            Some(_) => self.open()?.bot_request(&self.info.bots, rand::random()),
+            Some(_) => self
+                .open()?
+                .bot_request(&self.info.bots, u64::from_le_bytes(self.draw())),
             None => Ok(None),
         }
     }

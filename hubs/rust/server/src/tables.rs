@@ -9,25 +9,32 @@ use hub_wire::{NewTable, TableInfo};
 use tokio::sync::watch;
 use tokio::time::timeout;
 
+use crate::Config;
 use crate::table::Table;
 use crate::thinkers::on_the_beat;
 
 const MAX_TABLES: usize = 1000;
 const IDLE: Duration = Duration::from_secs(24 * 60 * 60);
-/// Every bot's move takes this long, forced or not.
-const BEAT: Duration = Duration::from_millis(800);
 
 /// A table behind a lock, which tells each of its sockets when it changes.
 pub type Shared = watch::Sender<Table>;
 
-#[derive(Clone, Default)]
-pub struct Tables(Arc<Mutex<BTreeMap<String, Shared>>>);
+#[derive(Clone)]
+pub struct Tables {
+    by_id: Arc<Mutex<BTreeMap<String, Shared>>>,
+    config: Config,
+}
 
 impl Tables {
+    pub fn new(config: Config) -> Self {
+        let by_id = Arc::default();
+        Self { by_id, config }
+    }
+
     pub fn open(&self, setup: NewTable) -> Result<TableInfo, GameError> {
-        let table = Table::new(setup)?;
+        let table = Table::new(setup, self.config.random)?;
         let (info, table) = (table.info.clone(), Shared::new(table));
-        let mut tables = self.0.lock().unwrap();
+        let mut tables = self.by_id.lock().unwrap();
         if tables.len() >= MAX_TABLES {
             return Err(GameError::new(
                 503,
@@ -38,8 +45,8 @@ impl Tables {
         tables.insert(info.id.clone(), table.clone());
         let (all, id) = (self.clone(), info.id.clone());
         tokio::spawn(async move {
-            match move_bots(&table).await {
-                Ok(()) => drop(all.0.lock().unwrap().remove(&id)),
+            match move_bots(&table, all.config.beat).await {
+                Ok(()) => drop(all.by_id.lock().unwrap().remove(&id)),
                 Err(error) => eprintln!("the bots of table {id} have stopped: {error}"),
             }
         });
@@ -47,7 +54,7 @@ impl Tables {
     }
 
     pub fn list(&self) -> Vec<TableInfo> {
-        let tables = self.0.lock().unwrap();
+        let tables = self.by_id.lock().unwrap();
         tables
             .values()
             .map(|table| table.borrow().info.clone())
@@ -55,7 +62,7 @@ impl Tables {
     }
 
     pub fn get(&self, id: &str) -> Result<Shared, GameError> {
-        let table = self.0.lock().unwrap().get(id).cloned();
+        let table = self.by_id.lock().unwrap().get(id).cloned();
         table.ok_or_else(|| GameError::new(404, "TABLE_NOT_FOUND", "no table has that id"))
     }
 }
@@ -71,7 +78,7 @@ pub fn change<T>(
 }
 
 /// Returns once the table has been idle for a day.
-async fn move_bots(table: &Shared) -> anyhow::Result<()> {
+async fn move_bots(table: &Shared, beat: Duration) -> anyhow::Result<()> {
     let mut changes = table.subscribe();
     let module = table.borrow().module;
     loop {
@@ -79,7 +86,7 @@ async fn move_bots(table: &Shared) -> anyhow::Result<()> {
         if let Some(request) = request {
             let (player, version) = (request.player_id.clone(), request.version);
             // The request holds only the bot's own view, so it needs no lock.
-            let action = on_the_beat(BEAT, move || module.think(&request)).await??;
+            let action = on_the_beat(beat, move || module.think(&request)).await??;
             change(table, |table| table.act(&player, version, &action))?;
         } else if timeout(IDLE, changes.changed()).await.is_err() {
             return Ok(());

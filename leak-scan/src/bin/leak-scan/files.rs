@@ -52,7 +52,7 @@ pub fn save(dir: &Path, label: &str, content: &impl Serialize) -> Result<String,
         .collect();
     let path = dir.join(format!(
         "{label}-{:.12}.json",
-        format!("{:x}", Sha256::digest(&text))
+        data_encoding::HEXLOWER.encode(&Sha256::digest(&text))
     ));
     write(&path, &text)?;
     Ok(path.display().to_string())

@@ -183,8 +183,18 @@ mod tests {
     }
 
     #[test]
-    fn with_a_fresh_seed_and_ten_times_the_work_98_in_100_keep_their_answer() {
-        let puzzles = read(FILE);
+    fn with_a_fresh_seed_and_ten_times_the_work_every_twentieth_keeps_its_answer() {
+        assert_98_in_100_keep_their_answer(20);
+    }
+
+    #[test]
+    #[ignore = "scripts/test-long runs it"]
+    fn long_with_a_fresh_seed_and_ten_times_the_work_98_in_100_keep_their_answer() {
+        assert_98_in_100_keep_their_answer(1);
+    }
+
+    fn assert_98_in_100_keep_their_answer(step: usize) {
+        let puzzles = Vec::from_iter(read(FILE).into_iter().step_by(step));
         let kept = puzzles
             .iter()
             .filter(|it| Exercise::read(&it.exercise).unwrap().holds(10))

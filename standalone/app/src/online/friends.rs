@@ -1,9 +1,10 @@
 //! The way to a table with friends: open one, enter a code, or go back to one.
 
 use dioxus::prelude::*;
-use dominoes_protocol::{MAX_NAME_CHARS, NewRoom, Phase, RoomInfo, TableChange};
+use dominoes_protocol::{ErrorCode, MAX_NAME_CHARS, NewRoom, Phase, RoomInfo, TableChange};
 
 use super::code::{CODE_LENGTH, FIELD_LIMIT};
+use super::password::PasswordField;
 use super::seats::face;
 use super::trouble::{Trouble, TroubleNotice};
 use super::visit::Visit;
@@ -137,14 +138,20 @@ fn EnterCode() -> Element {
 fn OpenTable() -> Element {
     let draft = use_signal(|| TableDraft::from(LastTable::load().rules));
     let mut title = use_signal(String::new);
+    // None until the server has asked for one.
+    let mut password = use_signal(|| None::<String>);
     let mut trouble = use_signal(|| None);
     let mut asking = use_signal(|| false);
     let open = move |event: FormEvent| {
         event.prevent_default();
         asking.set(true);
         spawn(async move {
-            match open_room(draft(), &title()).await {
+            match open_room(draft(), &title(), password()).await {
                 Ok(visit) => Route::Room(visit.ticket.code).go(),
+                Err(Trouble::Refused(ErrorCode::BadPassword)) if password().is_none() => {
+                    password.set(Some(String::new()));
+                    trouble.set(None);
+                }
                 Err(refusal) => trouble.set(Some(refusal)),
             }
             asking.set(false);
@@ -163,6 +170,9 @@ fn OpenTable() -> Element {
             }
             TablePicker { draft,
                 UseMyTable { draft }
+                if let Some(value) = password() {
+                    PasswordField { value, on_change: move |text| password.set(Some(text)) }
+                }
                 TroubleNotice { trouble: trouble() }
                 button { class: "button primary big", disabled: asking() || draft.read().rules().is_err(),
                     {t("online-open")}
@@ -179,7 +189,11 @@ fn usual_title() -> String {
     own.unwrap_or_else(|| t("online-our-table"))
 }
 
-async fn open_room(draft: TableDraft, title: &str) -> Result<Visit, Trouble> {
+async fn open_room(
+    draft: TableDraft,
+    title: &str,
+    password: Option<String>,
+) -> Result<Visit, Trouble> {
     let table = TableChange {
         name: Some(if title.trim().is_empty() {
             usual_title()
@@ -196,6 +210,7 @@ async fn open_room(draft: TableDraft, title: &str) -> Result<Visit, Trouble> {
         seats,
         options,
         table,
+        password,
     };
     Ok(Visit::begin(api::open(&room).await?))
 }

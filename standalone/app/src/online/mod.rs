@@ -16,6 +16,7 @@ mod invite;
 mod lobby;
 mod news;
 mod offers;
+mod password;
 mod past;
 mod people;
 mod qr;

@@ -48,6 +48,7 @@ impl Trouble {
                 ErrorCode::BadName => "online-bad-name",
                 ErrorCode::NameTaken => "online-name-taken",
                 ErrorCode::BadTransfer => "online-bad-transfer",
+                ErrorCode::BadPassword => "online-bad-password",
                 ErrorCode::ChatClosed => "online-chat-closed",
                 ErrorCode::NotHost => "online-not-host",
                 ErrorCode::NotMember => "online-not-member",

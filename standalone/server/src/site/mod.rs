@@ -12,6 +12,7 @@ use axum::Router;
 use axum::http::{HeaderMap, HeaderValue, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use dominoes_server::Site;
 
 /// Nothing but this origin. Inline styles are how the Board places its tiles.
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
@@ -30,47 +31,37 @@ struct File {
 
 static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
-/// A route for each of the app's files, and `/` for its page. It sets no fallback, so it merges
-/// with any other router.
-pub fn router() -> Router {
-    routes(FILES)
-}
+/// The web app that this binary was built with.
+pub struct EmbeddedSite;
 
-/// The path of one of the app's versioned files. It is empty in a build without the app.
-pub(crate) fn asset(name: &str) -> &'static str {
-    let mut paths = FILES.iter().map(|file| file.path);
-    paths
-        .find(|path| path.rsplit('/').next() == Some(name))
-        .unwrap_or_default()
-}
+impl Site for EmbeddedSite {
+    fn router(&self) -> Router {
+        FILES.iter().fold(Router::new(), |router, file| {
+            let handler = get(move |request: HeaderMap| async move { file.respond(&request) });
+            let router = router.route(&format!("/{}", file.path), handler.clone());
+            match file.path {
+                INDEX => router.route("/", handler),
+                _ => router,
+            }
+        })
+    }
 
-/// One of the app's plain messages, in a language other than English.
-pub(crate) fn message(language: &str, id: &str) -> Option<&'static str> {
-    let name = format!("/optional/{language}.ftl");
-    let file = FILES.iter().find(|file| file.path.ends_with(&name))?;
-    message::plain_message(str::from_utf8(file.plain).ok()?, id)
-}
+    fn asset(&self, name: &str) -> &'static str {
+        let mut paths = FILES.iter().map(|file| file.path);
+        paths
+            .find(|path| path.rsplit('/').next() == Some(name))
+            .unwrap_or_default()
+    }
 
-/// Writes the app into `dir` as static files, which work under any path of any web server. Of
-/// what is there already, it replaces only an earlier export.
-///
-/// # Errors
-///
-/// If somebody else's file is in the way, which changes nothing; if a file cannot be written, which
-/// leaves an earlier export working; or if this binary was built without the app.
-pub fn export(dir: &Path) -> io::Result<()> {
-    export::write(FILES, dir)
-}
+    fn message(&self, language: &str, id: &str) -> Option<&'static str> {
+        let name = format!("/optional/{language}.ftl");
+        let file = FILES.iter().find(|file| file.path.ends_with(&name))?;
+        message::plain_message(str::from_utf8(file.plain).ok()?, id)
+    }
 
-fn routes(files: &'static [File]) -> Router {
-    files.iter().fold(Router::new(), |router, file| {
-        let handler = get(move |request: HeaderMap| async move { file.respond(&request) });
-        let router = router.route(&format!("/{}", file.path), handler.clone());
-        match file.path {
-            INDEX => router.route("/", handler),
-            _ => router,
-        }
-    })
+    fn export(&self, dir: &Path) -> io::Result<()> {
+        export::write(FILES, dir)
+    }
 }
 
 impl File {

@@ -16,5 +16,5 @@ pub fn version<'a>(files: impl Iterator<Item = (&'a String, &'a Vec<u8>)>) -> St
         hash.update(path);
         hash.update(bytes);
     }
-    format!("{:.12x}", hash.finalize())
+    hex::encode(&hash.finalize()[..6])
 }

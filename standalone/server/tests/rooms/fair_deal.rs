@@ -1,8 +1,8 @@
 //! The server commits, the players contribute, and all can check it afterwards.
 
-use dominoes::rooms::testing::Purpose;
 use dominoes_engine::{Commitment, Seal};
 use dominoes_module::Reveal;
+use dominoes_server::rooms::testing::Purpose;
 use serde::Deserialize;
 use serde_json::{Value, json};
 

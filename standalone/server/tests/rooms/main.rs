@@ -21,6 +21,7 @@ mod limits_in_rooms;
 mod lobby;
 mod members;
 mod operating;
+mod password;
 mod play;
 mod pooling;
 mod process;

@@ -9,7 +9,7 @@ use futures_util::future::join_all;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use crate::support::{Caller, Client, Process};
+use crate::support::{BINARY, Caller, Client, Process, until};
 
 const TABLES: usize = 6;
 const KILLS: u8 = 12;
@@ -144,10 +144,49 @@ fn a_server_that_cannot_start_says_why() {
         ("127.0.0.1:0", &file, "cannot open"),
     ];
     for (addr, data, cause) in cases {
-        let mut serve = Command::new(env!("CARGO_BIN_EXE_dominoes"));
+        let mut serve = Command::new(BINARY);
         serve.args(["serve", "--addr", addr, "--data"]).arg(data);
         let output = serve.output().unwrap();
         let said = String::from_utf8_lossy(&output.stderr);
         assert!(!output.status.success() && said.contains(cause), "{said}");
     }
+}
+
+#[tokio::test]
+async fn the_seed_of_the_tests_server_means_nothing_to_the_real_one() {
+    let mut tickets = Vec::new();
+    for _ in 0..2 {
+        let (data, mut command) = (tempfile::tempdir().unwrap(), Command::new(BINARY));
+        command.env("SEED", "1");
+        let server = Process::start_with(command, data.path(), &[], Stdio::null());
+        let table = json!({"name": "A", "style": "cuban"});
+        tickets.push(server.caller.post("/api/rooms", table).await.body);
+    }
+    assert_ne!(tickets[0]["token"], tickets[1]["token"]);
+}
+
+#[tokio::test]
+async fn health_passes_only_while_the_server_takes_players() {
+    let data = tempfile::tempdir().unwrap();
+    let mut server = Process::start(data.path(), &["--drain-ms", "600000"], Stdio::null());
+    let addr = server.caller.addr.to_string();
+    let health = || {
+        let mut health = Command::new(BINARY);
+        let output = health
+            .arg("health")
+            .env("DOMINOES_ADDR", &addr)
+            .output()
+            .unwrap();
+        (
+            output.status.code(),
+            String::from_utf8(output.stderr).unwrap(),
+        )
+    };
+    assert_eq!(health(), (Some(0), String::new()));
+    server.signal("TERM");
+    until(async || health().0 == Some(1)).await;
+    assert!(health().1.contains(" 503"));
+    server.child.kill().unwrap();
+    server.child.wait().unwrap();
+    assert!(matches!(health(), (Some(1), said) if said.contains("no server answers")));
 }

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use dominoes::rooms::testing::{Server, Stop};
-use dominoes::rooms::{Config, DatabaseUrl};
+use dominoes_server::rooms::testing::{Server, Stop};
+use dominoes_server::rooms::{Config, DatabaseUrl};
 use tempfile::TempDir;
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
@@ -78,7 +78,7 @@ impl Host {
             ..Config::default()
         };
         changes.iter().for_each(|change| change(&mut config));
-        let server = Server::bind(&config, world.clone()).await?;
+        let server = Server::bind(&config, &dominoes::EmbeddedSite, world.clone()).await?;
         let (stop, stopped) = oneshot::channel();
         Ok(Self {
             caller: Caller {

@@ -5,10 +5,10 @@ use std::pin::Pin;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use dominoes::rooms::testing::{Purpose, World};
 use dominoes_bot::Level;
 use dominoes_engine::{Action, Match, Record, Rules, Secret, Setup, View};
 use dominoes_module::{BotRequest, Dominoes, GameError, NewGame};
+use dominoes_server::rooms::testing::{Purpose, World};
 use sha2::{Digest, Sha256};
 use tokio::sync::watch;
 

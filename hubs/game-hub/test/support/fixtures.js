@@ -1,0 +1,51 @@
+// The `test` of the browser tests. Each has a seeded hub of its own, which serves the built page.
+import assert from "node:assert/strict";
+import { test as base } from "@playwright/test";
+import { address } from "./browser.js";
+import { SITE } from "./build-page.js";
+import { startHub } from "./hub.js";
+
+/** As the first release stores them: every later one must still read this. */
+const SETTINGS_KEY = "game-hub-dominoes/settings/1";
+const HURRIED = '{"speed":"instant","talk":false}';
+
+export const test = base.extend({
+  hub: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, provide) => {
+      const hub = await startHub({ SITE });
+      await provide(hub);
+      await hub.stop();
+    },
+    // It then outlives the pages, which would report its going.
+    { auto: true },
+  ],
+
+  /** Gives a phone in a fresh profile. The test fails on any error in it but those that match `expected`. */
+  async newPage({ browser }, provide) {
+    const [contexts, unexpected] = [[], []];
+    await provide(async ({ settings = HURRIED, expected } = {}) => {
+      const phone = { viewport: { width: 390, height: 844 }, locale: "en-US" };
+      const context = await browser.newContext({ ...phone, reducedMotion: "reduce" });
+      contexts.push(context);
+      const note = (error) => expected?.test(error) || unexpected.push(error);
+      context.on("console", (message) => message.type() === "error" && note(message.text()));
+      context.on("weberror", (error) => note(String(error.error())));
+      const store = (entry) => location.protocol === "http:" && localStorage.setItem(...entry);
+      if (settings) await context.addInitScript(store, [SETTINGS_KEY, settings]);
+      return context.newPage();
+    });
+    const errors = [...unexpected];
+    await Promise.all(contexts.map((context) => context.close()));
+    assert.deepEqual(errors, []);
+  },
+
+  /** Gives such a phone at a game, as a viewer. */
+  async open({ hub, newPage }, provide) {
+    await provide(async (id, viewer, options) => {
+      const page = await newPage(options);
+      await page.goto(address(hub.url, id, viewer));
+      return page;
+    });
+  },
+});

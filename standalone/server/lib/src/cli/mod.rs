@@ -1,0 +1,20 @@
+//! The commands, a module each, and what they share.
+
+mod arena;
+mod command;
+mod database;
+mod health;
+mod input;
+mod refusal;
+mod replay;
+mod review;
+mod serve;
+mod sheet;
+mod suggest;
+mod terminal;
+mod verify;
+mod view;
+
+pub use command::run;
+#[cfg(feature = "testing")]
+pub use command::run_in;

@@ -1,0 +1,9 @@
+#![doc = include_str!("../README.md")]
+// These macros panic when the write fails, as it does on a full disk.
+#![deny(clippy::print_stdout, clippy::print_stderr, clippy::dbg_macro)]
+
+pub mod cli;
+pub mod rooms;
+mod site;
+
+pub use site::Site;

@@ -1,0 +1,38 @@
+//! Online rooms: the server deals, referees, and sends each connection its own view.
+//!
+//! `docs/server.md` has the limits and the protocol.
+
+mod bot_capacity;
+mod capacity;
+mod config;
+mod health;
+mod limits;
+mod metrics;
+mod net;
+mod password;
+mod problem;
+mod process;
+mod relay;
+mod retention;
+mod room;
+mod server;
+mod standings;
+mod store;
+mod table;
+mod tables;
+mod text;
+mod thinkers;
+mod world;
+
+pub use config::{Config, DatabaseUrl};
+pub use password::{Password, UnfitPassword};
+pub(crate) use process::{backup, restore, serve};
+pub(crate) use world::{RealWorld, World};
+
+/// A server whose time, randomness and bots a test supplies. It is no part of the published interface.
+#[cfg(feature = "testing")]
+#[doc(hidden)]
+pub mod testing {
+    pub use super::server::{Server, Stop};
+    pub use super::world::{Purpose, RealWorld, World};
+}

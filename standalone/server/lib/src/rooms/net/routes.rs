@@ -1,0 +1,187 @@
+//! The HTTP routes.
+
+use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::http::{StatusCode, header};
+use axum::middleware::map_response;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use dominoes_protocol::{
+    ErrorCode, Join, NewRoom, Problem, RoomInfo, ServerMessage, Ticket, Transfer,
+};
+use serde_json::{Value, json};
+
+use super::caller::{Body, Caller};
+use super::gate::Kind;
+use super::{Shared, invitation, past, socket};
+use crate::rooms::limits;
+use crate::rooms::room::{Newcomer, Stored, rules_for};
+use crate::rooms::table::Way;
+use crate::rooms::text::{TokenHash, tidy_code};
+
+type Created = Result<(StatusCode, Json<Ticket>), Refused>;
+
+pub fn router(shared: Shared) -> Router {
+    let site = shared.site.router();
+    Router::new()
+        .route("/healthz", get(health))
+        .route("/api/rooms", post(open))
+        .route("/api/rooms/{code}", get(info))
+        .route("/api/rooms/{code}/join", post(join))
+        .route("/api/rooms/{code}/transfer", post(transfer))
+        .route("/api/rooms/{code}/standings", get(past::table_standings))
+        .route("/api/rooms/{code}/matches", get(past::matches))
+        .route("/api/rooms/{code}/matches/{number}", get(past::reveal))
+        .route("/api/rooms/{code}/socket", get(upgrade))
+        .fallback(async || (StatusCode::NOT_FOUND, "There is nothing at this address.\n"))
+        .layer(map_response(as_data))
+        .route("/t/{code}", get(invitation::page))
+        .with_state(shared)
+        .merge(site)
+}
+
+/// Names are in these replies, so no browser may take one for a page, and no cache may keep one.
+async fn as_data(response: Response) -> impl IntoResponse {
+    let policy = "default-src 'none'; frame-ancestors 'none'";
+    let headers = [
+        (header::CONTENT_SECURITY_POLICY, policy),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::CACHE_CONTROL, "no-store"),
+    ];
+    (headers, response)
+}
+
+async fn health(State(shared): State<Shared>) -> Result<Json<Value>, Refused> {
+    let tables = &shared.tables;
+    tables
+        .health
+        .check(&*tables.store, tables.world.now())
+        .await?;
+    Ok(Json(json!({ "status": "ok" })))
+}
+
+async fn open(
+    State(shared): State<Shared>,
+    Caller(address): Caller,
+    Body(new_room): Body<NewRoom>,
+) -> Created {
+    let password = new_room.password.as_deref();
+    shared.check_password(address, password).await?;
+    let rules = rules_for(new_room.style, new_room.seats, new_room.options)?;
+    let mut room = Stored::new(rules);
+    room.change_table(new_room.table)?;
+    shared.gate.count_new_room(address)?;
+    let ticket = shared.tables.open(room, new_room.name).await?;
+    Ok((StatusCode::CREATED, Json(ticket)))
+}
+
+async fn info(
+    State(shared): State<Shared>,
+    Caller(address): Caller,
+    Path(code): Path<String>,
+) -> Result<Json<RoomInfo>, Refused> {
+    let code = shared.visit(address, &code).await?;
+    Ok(Json(shared.tables.info(&code).await?))
+}
+
+async fn join(
+    State(shared): State<Shared>,
+    Caller(address): Caller,
+    Path(code): Path<String>,
+    Body(join): Body<Join>,
+) -> Created {
+    let code = shared.visit(address, &code).await?;
+    let newcomer = Newcomer {
+        name: join.name,
+        watch: join.watch,
+        queue: join.queue,
+        former_token: join.former_token.as_deref().map(TokenHash::of),
+    };
+    let ticket = enter(&shared, code, Way::Join(newcomer)).await?;
+    Ok((StatusCode::CREATED, Json(ticket)))
+}
+
+/// The token is drawn here, so that only its hash goes to a room on another server.
+async fn enter(shared: &Shared, code: String, way: Way) -> Result<Ticket, Problem> {
+    let token = shared.tables.new_token();
+    shared
+        .tables
+        .enter(&code, way, TokenHash::of(&token))
+        .await?;
+    Ok(Ticket {
+        code,
+        token,
+        recovery_key: None,
+    })
+}
+
+async fn transfer(
+    State(shared): State<Shared>,
+    Caller(address): Caller,
+    Path(code): Path<String>,
+    Body(transfer): Body<Transfer>,
+) -> Created {
+    let code = shared.visit(address, &code).await?;
+    let typed = TokenHash::of(&tidy_code(&transfer.code));
+    match enter(&shared, code.clone(), Way::Code(typed.clone())).await {
+        Ok(ticket) => Ok((StatusCode::CREATED, Json(ticket))),
+        Err(miss) if miss.code == ErrorCode::BadTransfer => Err(shared
+            .gate
+            .count_miss(address, (code, typed), miss)
+            .await
+            .into()),
+        Err(problem) => Err(problem.into()),
+    }
+}
+
+/// The code is looked up only after the hello: a browser cannot read why an upgrade was refused.
+async fn upgrade(
+    State(shared): State<Shared>,
+    Caller(address): Caller,
+    Path(code): Path<String>,
+    upgrade: WebSocketUpgrade,
+) -> Result<Response, Refused> {
+    let pass = shared.gate.admit(Kind::Socket, Some(address))?;
+    let task = shared.tables.tasks.token();
+    // The default buffers of 128 KiB would be most of the server's memory.
+    let upgrade = upgrade
+        .read_buffer_size(limits::MESSAGE_BYTES)
+        .write_buffer_size(0)
+        .max_frame_size(limits::MESSAGE_BYTES)
+        .max_message_size(limits::MESSAGE_BYTES);
+    Ok(upgrade.on_upgrade(async move |socket| {
+        socket::serve(socket, shared, pass, address, code).await;
+        drop(task);
+    }))
+}
+
+/// A refusal as an HTTP reply.
+pub struct Refused(Problem);
+
+impl From<Problem> for Refused {
+    fn from(problem: Problem) -> Self {
+        Self(problem)
+    }
+}
+
+impl IntoResponse for Refused {
+    fn into_response(self) -> Response {
+        use ErrorCode::*;
+
+        let status = match self.0.code {
+            BadRequest | BadName | Other(_) => StatusCode::BAD_REQUEST,
+            BadToken | BadTransfer | BadPassword | ChatClosed | BadOrigin | NotHost | NotMember
+            | NoMemberConnected | NotSeated => StatusCode::FORBIDDEN,
+            RoomNotFound => StatusCode::NOT_FOUND,
+            NameTaken | Replaced | RoomFull | SeatTaken | SeatsOpen | WrongPhase | StaleVersion => {
+                StatusCode::CONFLICT
+            }
+            TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            RateLimited | TooManyGuesses => StatusCode::TOO_MANY_REQUESTS,
+            ServerFull | LevelBusy | ShuttingDown | StorageFailed => {
+                StatusCode::SERVICE_UNAVAILABLE
+            }
+        };
+        (status, Json(ServerMessage::Error(self.0))).into_response()
+    }
+}

@@ -1,0 +1,43 @@
+//! The password of `serve --password`.
+
+use std::fmt;
+
+use dominoes_protocol::MAX_PASSWORD_CHARS;
+use unicode_normalization::UnicodeNormalization;
+
+use super::text::TokenHash;
+
+/// What somebody must know to make anything new on a server. Only its hash is held.
+#[derive(Clone)]
+pub struct Password(TokenHash);
+
+/// A password that could keep nobody out, or that nobody could type into the app.
+#[derive(Debug, thiserror::Error)]
+#[error("the password must have from 1 to {MAX_PASSWORD_CHARS} characters, and be on one line")]
+pub struct UnfitPassword;
+
+impl Password {
+    /// # Errors
+    /// It is blank, too long, or holds a control character.
+    pub fn new(text: &str) -> Result<Self, UnfitPassword> {
+        let text = text.trim();
+        let fits = (1..=MAX_PASSWORD_CHARS).contains(&text.chars().count());
+        let is_fit = fits && !text.contains(char::is_control);
+        is_fit.then(|| Self(Self::hash(text))).ok_or(UnfitPassword)
+    }
+
+    /// A phone's keyboard adds a space after a word, and keyboards differ in how they write "ñ".
+    pub(super) fn hash(typed: &str) -> TokenHash {
+        TokenHash::of(&typed.trim().nfc().collect::<String>())
+    }
+
+    pub(super) fn is(&self, guess: &TokenHash) -> bool {
+        self.0 == *guess
+    }
+}
+
+impl fmt::Debug for Password {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("Password(..)")
+    }
+}
