@@ -165,7 +165,7 @@ test("whoever starts a lobby is never shown the leader's hand, and gets their ow
   assert.equal(await page.locator(".dm-face").count(), 0);
   answer();
   await page.locator(".dm-held").first().waitFor();
-  assert.deepEqual(await rack(page), (await ownView(game.id)).players[0].hand);
+  assert.deepEqual(await rack(page), (await ownView(hub, game.id)).players[0].hand);
   assert.equal(await page.locator(".dm-face").count(), 7);
 });
 

@@ -4,7 +4,7 @@ import { after, test } from "node:test";
 import dominoes from "game-hub-dominoes/module";
 import { seats, startHub } from "./support/hub.js";
 
-const hub = await startHub();
+const hub = await startHub({ CLOCK_SPEED: "20" });
 after(() => hub.stop());
 
 const PAIR = seats("person", "person");

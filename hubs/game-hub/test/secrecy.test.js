@@ -5,7 +5,7 @@ import { writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { seats, startHub } from "./support/hub.js";
 
-const hub = await startHub();
+const hub = await startHub({ CLOCK_SPEED: "20" });
 after(() => hub.stop());
 
 const [CLEAN, LEAK] = [0, 1];

@@ -20,7 +20,7 @@ const require = createRequire(import.meta.url);
 const __filename = fileURLToPath(import.meta.url);
 const __dirname = dirname(__filename);`;
 
-const POLL_MILLIS = 50;
+const POLL_MILLIS = 10;
 const SQLITE = createRequire(import.meta.url).resolve("libsql");
 
 let bundling;

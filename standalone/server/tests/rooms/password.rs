@@ -79,7 +79,7 @@ async fn an_invited_player_needs_none_and_by_leak_scan_is_never_sent_it() {
     let mut capture = Capture::new(Viewer::of([1]));
     capture
         .secrets
-        .push(Secret::new("the password", PASSWORD.as_bytes().to_vec()));
+        .push(Secret::new("the password", PASSWORD.as_bytes()));
     let scan = |heard: String| check_capture(&record, &capture, heard.as_bytes()).unwrap();
     let (heard, planted) = (
         heard.join("\n"),

@@ -1,14 +1,19 @@
 // Starts the stand-in on loopback and prints its address. SEED seeds its rng and its deals, SITE is the
-// built page and DATABASE its SQLite file.
+// built page and DATABASE its SQLite file. Its timers run CLOCK_SPEED times as fast.
 import serveStatic from "@fastify/static";
 import dominoes, { createModule } from "game-hub-dominoes/module";
 import { seeded } from "../../support/seeded.js";
 import { createApp } from "./app.js";
 import { openDatabase } from "./database.js";
 
-const { SEED, SITE, DATABASE } = process.env;
+const { SEED, SITE, DATABASE, CLOCK_SPEED = 1 } = process.env;
 const rng = SEED ? seeded(Number(SEED)) : Math.random;
 const module = SEED ? createModule({ reproducible: true }) : dominoes;
 const app = await createApp(module, rng, openDatabase(DATABASE));
 if (SITE) app.register(serveStatic, { root: SITE });
-console.log(await app.listen({ host: "127.0.0.1", port: 0 }));
+const url = await app.listen({ host: "127.0.0.1", port: 0 });
+// Only now, or Fastify would run out of patience with its own start.
+const setRealTimeout = setTimeout;
+globalThis.setTimeout = (due, millis = 0, ...rest) =>
+  setRealTimeout(due, millis / CLOCK_SPEED, ...rest);
+console.log(url);
