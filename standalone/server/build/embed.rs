@@ -31,10 +31,11 @@ pub fn write(files: &Files, out: &Path, is_release: bool) -> Result<()> {
             io::copy(&mut reader, &mut fs::File::create(&brotli)?)?;
             Ok(())
         })?;
-        table += &format!(
-            "File {{ path: {path:?}, plain: include_bytes!({plain:?}), \
-             gzip: include_bytes!({gzip:?}), brotli: include_bytes!({brotli:?}) }},\n"
-        );
+        // The table names no directory, so that it still holds if the target directory moves.
+        let forms = ["plain", "gzip", "brotli"].map(|form| {
+            format!(r#"{form}: include_bytes!(concat!(env!("OUT_DIR"), "/{index}.{form}"))"#)
+        });
+        table += &format!("File {{ path: {path:?}, {} }},\n", forms.join(", "));
     }
     Ok(fs::write(out.join("files.rs"), table + "]")?)
 }

@@ -51,7 +51,9 @@ fn main() -> Result<()> {
         bundle::read(&dir).context("DOMINOES_APP_BUNDLE must name a directory")?
     } else if server.join("Cargo.toml.orig").exists() {
         // A published package has no workspace around it, so it carries the app ready-made.
-        bundle::read(&server.join("bundle")).context("this package was made without its app")?
+        let dir = server.join("bundle");
+        watch(&dir);
+        bundle::read(&dir).context("this package was made without its app")?
     } else {
         build_app(workspace, &out, is_release)?
     };
