@@ -40,6 +40,8 @@ pub struct Connection {
     pub refusals: Signal<u32>,
     /// When the latest update came.
     pub updated_at: CopyValue<u64>,
+    /// How often a match has gone back, as it does when a server restores a backup.
+    pub rollbacks: Signal<u32>,
     pub talk: Talk,
     /// The transfer code that this page last asked for, and the time until which it is good.
     pub transfer: Signal<Option<(String, u64)>>,
@@ -63,6 +65,7 @@ pub fn use_connection(visit: Visit) -> Connection {
         trouble: Signal::new(None),
         refusals: Signal::new(0),
         updated_at: CopyValue::new(0),
+        rollbacks: Signal::new(0),
         talk: Talk::new(&visit.ticket.code),
         transfer: Signal::new(None),
         released: Signal::new(None),
@@ -239,9 +242,21 @@ impl Connection {
             self.send(answer.clone());
             self.shuffled.set(Some(answer));
         }
+        if self.is_ahead_of(&update) {
+            self.rollbacks += 1;
+        }
         self.updated_at.set(browser::now());
         self.update.set(Some(update));
         self.link.set(Link::Live);
+    }
+
+    /// Whether this page has shown a later moment of the match in `update`.
+    fn is_ahead_of(&self, update: &Update) -> bool {
+        let shown = self.update.peek();
+        let shown = shown.as_ref().and_then(|it| it.view.as_ref());
+        shown.zip(update.view.as_ref()).is_some_and(|(shown, new)| {
+            shown.commitment == new.commitment && shown.version > new.version
+        })
     }
 
     fn complain(mut self, trouble: Trouble) {

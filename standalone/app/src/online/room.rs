@@ -111,7 +111,15 @@ fn Inside(visit: Visit, reviewing: Option<u32>, on_over: EventHandler<Trouble>) 
             }
         },
         (None, Some(view)) => rsx! {
-            OnlineTable { update: update.clone(), view, on_lobby: move |()| lobby_after.set(Some(number)) }
+            // A Board ignores a view that is older than its own, so a rollback needs a new one.
+            for rollbacks in [connection.rollbacks.cloned()] {
+                OnlineTable {
+                    key: "{rollbacks}",
+                    update: update.clone(),
+                    view: view.clone(),
+                    on_lobby: move |()| lobby_after.set(Some(number)),
+                }
+            }
         },
         (None, None) => rsx! {
             Lobby { update: update.clone() }
