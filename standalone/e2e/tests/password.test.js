@@ -1,5 +1,6 @@
 // A server with a password. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
+import { expect } from "@playwright/test";
 import { test } from "../support/app.js";
 import { LAPTOP, SMALL_PHONE } from "../support/browser.js";
 import { LOST_CONNECTION, button, comeIn, look } from "../support/rooms.js";
@@ -21,7 +22,7 @@ for (const [name, device] of Object.entries({ phone: SMALL_PHONE, laptop: LAPTOP
 
     await field.fill("a guess");
     await field.press("Enter");
-    await south.getByRole("alert").getByText("That is not the password").waitFor();
+    await expect(south.getByRole("alert").getByText("That is not the password")).toBeInViewport({ ratio: 1 });
     await look(south, `wrong-password-${name}`);
     await field.fill(`${PASSWORD} `);
     await button(south, "Open a table").click();

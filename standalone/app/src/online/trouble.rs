@@ -82,9 +82,18 @@ pub fn Refusal() -> Element {
 
 #[component]
 pub fn TroubleNotice(trouble: Option<Trouble>) -> Element {
+    // The end of a form may be below a phone's screen.
+    let bring_into_view = async |event: MountedEvent| {
+        let options = ScrollToOptions {
+            behavior: ScrollBehavior::Instant,
+            vertical: ScrollLogicalPosition::Nearest,
+            horizontal: ScrollLogicalPosition::Nearest,
+        };
+        _ = event.scroll_to_with_options(options).await;
+    };
     rsx! {
         if let Some(trouble) = trouble {
-            p { class: "notice", role: "alert", {trouble.words()} }
+            p { class: "notice", role: "alert", onmounted: bring_into_view, {trouble.words()} }
         }
     }
 }

@@ -42,6 +42,16 @@ async fn nothing_is_made_without_it_and_it_may_be_typed_as_keyboards_do() {
 }
 
 #[tokio::test]
+async fn curly_and_straight_quotation_marks_are_the_same() {
+    let host = Host::start(&[|it| it.password = Password::new("mom's “big” table").ok()]).await;
+    assert_eq!(open(&host.caller, "mom’s \"big\" table").await.status, 201);
+    assert_eq!(
+        open(&host.caller, "moms big table").await.refusal(),
+        REFUSED
+    );
+}
+
+#[tokio::test]
 async fn a_server_without_one_takes_a_table_with_or_without() {
     let host = Host::start(&[]).await;
     for password in [Value::Null, PASSWORD.into()] {

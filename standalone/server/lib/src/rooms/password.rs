@@ -26,9 +26,11 @@ impl Password {
         is_fit.then(|| Self(Self::hash(text))).ok_or(UnfitPassword)
     }
 
-    /// A phone's keyboard adds a space after a word, and keyboards differ in how they write "ñ".
+    /// A phone's keyboard adds a space after a word, and keyboards differ in how they write "ñ"
+    /// and quotation marks.
     pub(super) fn hash(typed: &str) -> TokenHash {
-        TokenHash::of(&typed.trim().nfc().collect::<String>())
+        let typed = typed.trim().nfc().collect::<String>();
+        TokenHash::of(&typed.replace(['‘', '’'], "'").replace(['“', '”'], "\""))
     }
 
     pub(super) fn is(&self, guess: &TokenHash) -> bool {

@@ -34,8 +34,9 @@ pub fn serve(config: &Config, site: &'static dyn Site, world: Arc<dyn World>) ->
             Some(_) => tracing::info!("Tables are kept in PostgreSQL"),
             None => tracing::info!("Tables are kept in {}", config.data_dir()?.display()),
         }
-        if config.password.is_some() {
-            tracing::info!("Opening a table needs the password");
+        match config.password {
+            Some(_) => tracing::info!("Opening a table needs the password"),
+            None => tracing::info!("No password is set, so any visitor can open a table"),
         }
         server.run(stop).await;
         Ok(())
