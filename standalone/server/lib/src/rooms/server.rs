@@ -41,6 +41,7 @@ pub enum Stop {
     /// At once.
     Now,
     /// Once a load balancer has had time to see `/healthz` fail.
+    #[cfg_attr(windows, expect(dead_code, reason = "Windows has no SIGTERM"))]
     AfterDraining,
 }
 
