@@ -24,8 +24,10 @@ const ENGLISH: &str = english!(
     "lobby",
     "online",
     "preferences",
+    "reasons",
     "review",
     "score",
+    "share",
     "solo"
 );
 
