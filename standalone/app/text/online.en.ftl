@@ -1,5 +1,6 @@
 online-title = With friends
 online-your-tables = Your tables
+online-back-to-match = Back to your match
 online-invited = Were you invited?
 online-code = The table's code
 online-code-too-long = A table's code has six characters. You will be asked for a longer code or a recovery key at the table.

@@ -1,5 +1,6 @@
 online-title = Con amigos
 online-your-tables = Tus mesas
+online-back-to-match = Volver a tu partida
 online-invited = ¿Te invitaron?
 online-code = Código de la mesa
 online-code-too-long = El código de una mesa tiene seis caracteres. Un código más largo o una clave de rescate se pide después, en la mesa.

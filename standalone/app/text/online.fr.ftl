@@ -1,5 +1,6 @@
 online-title = Entre amis
 online-your-tables = Tes tables
+online-back-to-match = Reprendre ta partie
 online-invited = Tu as une invitation ?
 online-code = Code de la table
 online-code-too-long = Le code d’une table a six caractères. Un code plus long ou une clé de secours se donne ensuite, à la table.

@@ -1,5 +1,6 @@
 online-title = Com amigos
 online-your-tables = Suas mesas
+online-back-to-match = Voltar à sua partida
 online-invited = Recebeu um convite?
 online-code = Código da mesa
 online-code-too-long = O código de uma mesa tem seis caracteres. Um código mais longo ou uma chave de recuperação é pedido depois, na mesa.

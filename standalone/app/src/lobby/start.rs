@@ -34,6 +34,7 @@ pub fn StartScreen() -> Element {
                     }
                     Title { text: t("app-name") }
                     p { class: "start-tagline", {t("app-tagline")} }
+                    crate::online::LiveMatches {}
                     QuickStart {}
                     div { class: "start-learn",
                         for (to, glyph, name) in [(Route::Learn, Glyph::BULB, "learn-title"), (Route::Puzzles, Glyph::QUESTION, "puzzles-title"), (Route::Daily, Glyph::CALENDAR, "daily-title")] {

@@ -6,12 +6,12 @@ use gloo_timers::future::TimeoutFuture;
 
 use super::devices::Released;
 use super::evidence::PlayerAct;
-use super::gone;
 use super::news::Talk;
 use super::recovery::KeyStatus;
 use super::socket::{Heard, Outbox, Socket};
 use super::trouble::Trouble;
 use super::visit::Visit;
+use super::{gone, live};
 use crate::browser;
 
 const FIRST_RETRY_MS: u32 = 250;
@@ -226,6 +226,7 @@ impl Connection {
         let answer = self.visit.write().follow(&update);
         self.visit.write().number_key(&update);
         gone::unmark(&update.room.code);
+        live::note_part(&update);
         if !self.awaits_key.cloned() && self.visit.peek().needs_key(&update, is_first) {
             self.send(ClientMessage::NewRecoveryKey {});
         }

@@ -27,15 +27,19 @@ pub fn mark(code: &str) {
     storage::jot(&name(code), &browser::now().to_string());
 }
 
+pub fn is_marked(code: &str) -> bool {
+    found_gone_at(code).is_some()
+}
+
 pub fn unmark(code: &str) {
-    if found_gone_at(code).is_some() {
+    if is_marked(code) {
         storage::jot(&name(code), "");
     }
 }
 
 /// Looks at a table that the player has not asked for, unless that could lock their address out.
 pub async fn look_unprompted(code: &str) -> Option<Result<RoomInfo, Trouble>> {
-    if found_gone_at(code).is_some() {
+    if is_marked(code) {
         return Some(Err(GONE));
     }
     let codes = Visit::codes();
