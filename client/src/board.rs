@@ -4,12 +4,12 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use dioxus::prelude::*;
-use dominoes_engine::{Action, Seat, View};
+use dominoes_engine::{Action, Seat, TileSet, View};
 use serde::{Deserialize, Serialize};
 
 use crate::sound::Speaker;
 use crate::table::{Sitting, use_board_guard};
-use crate::{Bookmark, Character, Language, Preferences};
+use crate::{Animal, Bookmark, Character, Language, Preferences};
 
 /// The Board's CSS, for a host that serves it as a file and turns `embed_styles` off. It styles
 /// only elements with a `dm` or `dm-` class and what they contain.
@@ -18,6 +18,7 @@ pub const STYLESHEET: &str = concat!(
     include_str!("../styles/tiles.css"),
     include_str!("../styles/rack.css"),
     include_str!("../styles/seats.css"),
+    include_str!("../styles/talk.css"),
     include_str!("../styles/paper.css"),
     include_str!("../styles/sheets.css"),
     include_str!("../styles/motion.css"),
@@ -43,6 +44,8 @@ pub struct SeatInfo {
     pub name: Option<String>,
     /// Who plays it, if a bot does. Characters have faces and do the talking.
     pub character: Option<Character>,
+    /// The face that its player picked. Without one, they get a face that nobody else here has.
+    pub animal: Option<Animal>,
     /// A word or two under the name, such as "away".
     pub note: Option<String>,
     /// The seat's latest emote.
@@ -158,6 +161,16 @@ pub struct BoardProps {
     /// Moves to draw on the felt, once it shows the position of `view`.
     #[props(default)]
     pub advice: Option<Advice>,
+    /// Tiles to light up, on the line and in the hands on show.
+    #[props(default)]
+    pub highlighted: TileSet,
+    /// Whether a seat may show the numbers that it is out of. It does so only with hints on.
+    #[props(default = true)]
+    pub show_lacks: bool,
+    /// What the player can say from a wheel at their seat: each an emoji that
+    /// [`EmoteArt`](crate::EmoteArt) draws, a space and its words. With none, there is no wheel.
+    #[props(default)]
+    pub emotes: Vec<String>,
     /// The host's own news, such as a lost connection. It takes the place of the talk.
     #[props(default)]
     pub notice: Option<String>,
@@ -183,6 +196,9 @@ pub struct BoardProps {
     /// Another moment is on show. Kept for `resume`, it lets a reload skip and repeat nothing.
     #[props(default)]
     pub on_shown: EventHandler<Bookmark>,
+    /// The player picked this one of the `emotes`, counted from 0.
+    #[props(default)]
+    pub on_emote: EventHandler<usize>,
     /// The player dismissed the result of this hand, counted from 0.
     #[props(default)]
     pub on_result_read: EventHandler<usize>,

@@ -13,7 +13,7 @@ mod table;
 #[cfg(test)]
 mod testing;
 
-pub use art::{EmoteArt, Face, Portrait, TileFace};
+pub use art::{Animal, EmoteArt, Face, Portrait, TileFace};
 pub use board::{
     Advice, Board, BoardProps, Emote, Move, Playback, STYLESHEET, SeatColour, SeatInfo, StandIn,
 };

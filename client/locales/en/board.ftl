@@ -12,6 +12,17 @@ tile-count = { $count ->
 lacks = Out of { $numbers }
 on-turn = On turn
 partner = Partner
+animal = { $animal ->
+    [cat] Cat
+    [frog] Frog
+    [owl] Owl
+    [parrot] Parrot
+    [dog] Dog
+    [rabbit] Rabbit
+    [panda] Panda
+   *[pig] Pig
+}
+emotes = Say something
 sits-out = Finished
 
 ## The table

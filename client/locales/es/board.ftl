@@ -12,6 +12,17 @@ tile-count = { $count ->
 lacks = No lleva { $numbers }
 on-turn = Le toca
 partner = Tu pareja
+animal = { $animal ->
+    [cat] Gato
+    [frog] Rana
+    [owl] Búho
+    [parrot] Loro
+    [dog] Perro
+    [rabbit] Conejo
+    [panda] Panda
+   *[pig] Cerdito
+}
+emotes = Decir algo
 sits-out = Terminó
 
 ## La mesa

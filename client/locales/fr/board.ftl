@@ -13,6 +13,17 @@ tile-count = { $count ->
 lacks = N’a pas : { $numbers }
 on-turn = Son tour
 partner = Partenaire
+animal = { $animal ->
+    [cat] Chat
+    [frog] Grenouille
+    [owl] Hibou
+    [parrot] Perroquet
+    [dog] Chien
+    [rabbit] Lapin
+    [panda] Panda
+   *[pig] Cochon
+}
+emotes = Dire un mot
 sits-out = A fini
 
 ## La table

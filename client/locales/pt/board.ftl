@@ -12,6 +12,17 @@ tile-count = { $count ->
 lacks = Não tem { $numbers }
 on-turn = Na vez
 partner = Sua dupla
+animal = { $animal ->
+    [cat] Gato
+    [frog] Sapo
+    [owl] Coruja
+    [parrot] Papagaio
+    [dog] Cachorro
+    [rabbit] Coelho
+    [panda] Panda
+   *[pig] Porquinho
+}
+emotes = Dizer algo
 sits-out = Terminou
 
 ## A mesa

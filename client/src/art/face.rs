@@ -1,8 +1,10 @@
-//! A face for a person, who has no portrait: an animal, picked by their name.
+//! A face for a person, who has no portrait: an animal.
 
 use dioxus::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{Shape, drawing};
+use crate::Language;
 
 const EYES: Shape = (
     "#21130c",
@@ -85,21 +87,128 @@ const RABBIT: &[Shape] = &[
     ("stroke #21130c", "M24 32q-2 4-5 2m5-2q2 4 5 2"),
 ];
 
-const ANIMALS: [&[Shape]; 6] = [CAT, FROG, OWL, PARROT, DOG, RABBIT];
-const WALLS: [&str; 5] = ["#3f8fb0", "#7a62b8", "#2f6f5e", "#c2588a", "#d9a441"];
+const PANDA: &[Shape] = &[
+    (
+        "#2b2622",
+        "M12 7a6 6 0 1 0 .1 0zm24 0a6 6 0 1 0 .1 0zM9 48q1-10 15-10t15 10z",
+    ),
+    ("#f8f6f0", "M24 10q17 0 17 17 0 15-17 15T7 27q0-17 17-17z"),
+    (
+        "#2b2622",
+        "M19 20q3 2 1 6t-7 3q-3-3 0-7t6-2zm10 0q-3 2-1 6t7 3q3-3 0-7t-6-2zM20 31q4-2 8 0-1 3-4 3t-4-3z",
+    ),
+    (
+        "#fff",
+        "M17.5 22.5a1.4 1.6 0 1 0 .1 0zm13 0a1.4 1.6 0 1 0 .1 0z",
+    ),
+    ("stroke #2b2622", "M24 34q-2 4-5 2m5-2q2 4 5 2"),
+];
 
-/// A person's face, as a round picture that fills its parent's width. A name always has the same.
+const PIG: &[Shape] = &[
+    (
+        "#e8849a",
+        "M7 8q9-1 13 5l-9 9q-5-5-4-14zm34 0q-9-1-13 5l9 9q5-5 4-14z",
+    ),
+    ("#f9bcc4", "M24 11q16 0 16 16T24 42 8 27t16-16z"),
+    EYES,
+    ("#e8849a", "M24 28a7.5 5 0 1 0 .1 0z"),
+    ("#7a2f42", "M21 31a1.3 2 0 1 0 .1 0zm6 0a1.3 2 0 1 0 .1 0z"),
+];
+
+/// A face that a person can pick. In JSON it is its [`id`](Self::id).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is what its name says")]
+pub enum Animal {
+    Cat,
+    Frog,
+    Owl,
+    Parrot,
+    Dog,
+    Rabbit,
+    Panda,
+    Pig,
+}
+
+impl Animal {
+    /// Every animal.
+    pub const ALL: &[Self] = &[
+        Self::Cat,
+        Self::Frog,
+        Self::Owl,
+        Self::Parrot,
+        Self::Dog,
+        Self::Rabbit,
+        Self::Panda,
+        Self::Pig,
+    ];
+
+    /// Its English name, in lowercase.
+    pub fn id(self) -> &'static str {
+        self.look().0
+    }
+
+    /// Its name, for the label of a button.
+    pub fn name(self, language: Language) -> String {
+        language.format("animal", &[("animal", self.id().into())])
+    }
+
+    /// A face for each of `people`, who are a name and their pick. Whoever picked none gets one by
+    /// their name, and one that nobody else has while there are enough.
+    ///
+    /// ```
+    /// use dominoes_client::Animal;
+    ///
+    /// let faces = Animal::for_people([("Ana", None), ("Ana", None), ("Bo", Some(Animal::Owl))]);
+    /// assert!(faces[0] != faces[1] && !faces[..2].contains(&Animal::Owl));
+    /// assert_eq!(faces[2], Animal::Owl);
+    /// ```
+    pub fn for_people<'a>(people: impl IntoIterator<Item = (&'a str, Option<Self>)>) -> Vec<Self> {
+        let people: Vec<_> = people.into_iter().collect();
+        let mut taken: Vec<Self> = people.iter().filter_map(|&(_, pick)| pick).collect();
+        let mut unpicked = |name| {
+            let usual = Self::for_name(name);
+            let others = Self::ALL.iter().cycle().skip(usual as usize);
+            let free = others.take(Self::ALL.len()).find(|it| !taken.contains(it));
+            taken.extend(free);
+            free.copied().unwrap_or(usual)
+        };
+        let face = |&(name, pick): &(_, Option<Self>)| pick.unwrap_or_else(|| unpicked(name));
+        people.iter().map(face).collect()
+    }
+
+    fn for_name(name: &str) -> Self {
+        let lot = name
+            .bytes()
+            .fold(0, |lot, byte| (lot * 31 + usize::from(byte)) % 7919);
+        Self::ALL[lot % Self::ALL.len()]
+    }
+
+    /// Its id, the colour behind it, and its drawing.
+    fn look(self) -> (&'static str, &'static str, &'static [Shape]) {
+        match self {
+            Self::Cat => ("cat", "#3f8fb0", CAT),
+            Self::Frog => ("frog", "#c2588a", FROG),
+            Self::Owl => ("owl", "#d9a441", OWL),
+            Self::Parrot => ("parrot", "#2f6f5e", PARROT),
+            Self::Dog => ("dog", "#5f9e57", DOG),
+            Self::Rabbit => ("rabbit", "#7a62b8", RABBIT),
+            Self::Panda => ("panda", "#dd7a4a", PANDA),
+            Self::Pig => ("pig", "#3b5f9e", PIG),
+        }
+    }
+}
+
+/// A person's face, as a round picture that fills its parent's width.
 #[component]
 pub fn Face(
-    /// The person's name.
+    /// The person's name, which decides the face unless they have picked one.
+    #[props(default)]
     name: String,
+    /// The face that they picked.
+    animal: Option<Animal>,
 ) -> Element {
-    let lot = name
-        .bytes()
-        .fold(0, |lot, byte| (lot * 31 + usize::from(byte)) % 7919);
-    let wall = [(WALLS[lot % WALLS.len()], "M0 0h48v48H0z")];
-    drawing(
-        "dm-portrait",
-        [&wall, ANIMALS[lot % ANIMALS.len()]].concat(),
-    )
+    let (_, wall, shapes) = animal.unwrap_or_else(|| Animal::for_name(&name)).look();
+    drawing("dm-portrait", [&[(wall, "M0 0h48v48H0z")], shapes].concat())
 }

@@ -12,7 +12,7 @@ use dioxus::prelude::*;
 
 pub use emote::EmoteArt;
 pub(crate) use emote::split_emote;
-pub use face::Face;
+pub use face::{Animal, Face};
 pub(crate) use marks::Marks;
 pub(crate) use peg_board::PegBoard;
 pub use portrait::Portrait;

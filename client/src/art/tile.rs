@@ -32,12 +32,16 @@ pub fn TileFace(
     /// Starred, as the spinner is.
     #[props(default)]
     starred: bool,
+    /// Lit up, as one that is being spoken of.
+    #[props(default)]
+    highlighted: bool,
 ) -> Element {
     rsx! {
         svg {
             class: "dm-face",
             view_box: if upright { "0 0 50 100" } else { "0 0 100 50" },
             "aria-hidden": "true",
+            "data-highlighted": highlighted.then_some(true),
             g { transform: upright.then_some("matrix(0 1 -1 0 50 0)"),
                 rect { class: "dm-bone", x: "1", y: "1", width: "98", height: "48", rx: "6" }
                 rect { class: "dm-bevel", x: "3", y: "3", width: "94", height: "44", rx: "4.5" }

@@ -3,11 +3,13 @@
 use dominoes_engine::{Seat, Teams, View};
 
 use super::Scene;
-use crate::{Character, Language, SeatInfo, StandIn};
+use crate::{Animal, Character, Language, SeatInfo, StandIn};
 
 pub(crate) struct Names {
     seats: Vec<String>,
     pub characters: Vec<Option<Character>>,
+    /// Each seat's face, for when it has no character.
+    pub animals: Vec<Animal>,
     /// For the score paper: "Us" where a side has no name of its own.
     pub sides: Vec<String>,
     /// For sentences, in which "Us" would not do.
@@ -30,7 +32,9 @@ impl Names {
             filled(given).unwrap_or(&player.name).clone()
         });
         let seats: Vec<String> = seats.collect();
+        let picks = view.rules.seats().map(|seat| info(seat)?.animal);
         let mut names = Self {
+            animals: Animal::for_people(seats.iter().map(String::as_str).zip(picks)),
             characters: view
                 .rules
                 .seats()

@@ -130,7 +130,11 @@ fn laid(table: &Render, entry: &LogEntry, placed: &Placed, frame: Frame) -> Elem
             // A nearer tile hides the edge of the one behind it.
             z_index: "{frame.of((placed.x, placed.y)).1}",
             transform: frame.matrix(placed),
-            TileFace { tile: placed.tile, starred: table.scene.line.spinner == Some(placed.tile) }
+            TileFace {
+                tile: placed.tile,
+                starred: table.scene.line.spinner == Some(placed.tile),
+                highlighted: table.is_highlighted(placed.tile),
+            }
         }
     }
 }

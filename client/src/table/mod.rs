@@ -3,6 +3,7 @@
 mod access;
 mod caption;
 mod controls;
+mod emote_wheel;
 mod felt;
 mod line;
 mod moves;
@@ -82,6 +83,10 @@ impl Render<'_> {
 
     fn hints(&self) -> bool {
         self.props.preferences.hints.unwrap_or(!self.counts_ends())
+    }
+
+    fn is_highlighted(&self, tile: Tile) -> bool {
+        self.props.highlighted.contains(tile)
     }
 
     fn is_playable(&self, tile: Tile) -> bool {

@@ -116,7 +116,7 @@ fn held(table: &Render, tile: Tile, grid: RackGrid, drawn: bool) -> Element {
             onpointermove: move |event| controls.drag(&event),
             onpointerup: move |event| controls.release(&event),
             onpointercancel: move |_| controls.let_go(),
-            span { class: "dm-lift", width: px(grid.tile), TileFace { tile, upright: true } }
+            span { class: "dm-lift", width: px(grid.tile), TileFace { tile, upright: true, highlighted: table.is_highlighted(tile) } }
         }
     }
 }

@@ -121,7 +121,7 @@ fn showdown(table: &Render, result: &HandResult) -> Element {
                                 "data-colour": table.colour(shown.player_id),
                                 {table.names.of(shown.player_id)}
                             }
-                            td { {shown.tiles.map(seats::small_tiles)} }
+                            td { {shown.tiles.map(|tiles| seats::small_tiles(table, tiles))} }
                             td { "{shown.pips}" }
                         }
                     }

@@ -42,7 +42,7 @@ pub(super) fn avatar(table: &Render, seat: Seat) -> Element {
             if let Some(character) = table.names.characters[seat.index()] {
                 Portrait { character }
             } else {
-                Face { name: table.names.of(seat) }
+                Face { animal: table.names.animals[seat.index()] }
             }
         }
     }
@@ -78,7 +78,7 @@ pub(super) fn seat(table: &Render, seat: Seat, resized: Callback<()>) -> Element
             "data-open": (own.is_some() && !table.is_live()).then_some(true),
             onresize: move |_| resized(()),
             if let Some(tiles) = face_up {
-                {small_tiles(tiles)}
+                {small_tiles(table, tiles)}
             } else {
                 div { class: "dm-head-of",
                     {avatar(table, seat)}
@@ -110,7 +110,11 @@ pub(super) fn status(table: &Render, seat: Seat) -> Element {
         .and_then(|it| it.note.clone());
     let note = note.or_else(|| scene.sits_out(seat).then(|| language.text("sits-out")));
     let lacks = scene.holdings[seat.index()].lacks.iter().map(u8::to_string);
-    let lacks: Vec<String> = lacks.filter(|_| scene.result.is_none()).collect();
+    // A review is not play, so it needs no hints to say what a seat has shown.
+    let is_told = table.props.show_lacks && (table.hints() || !table.is_live());
+    let lacks: Vec<String> = lacks
+        .filter(|_| is_told && scene.result.is_none())
+        .collect();
     let in_words = language.format("lacks", &[("numbers", lacks.join(", ").into())]);
     rsx! {
         if let Some(note) = note {
@@ -124,14 +128,14 @@ pub(super) fn status(table: &Render, seat: Seat) -> Element {
     }
 }
 
-pub(super) fn small_tiles(tiles: TileSet) -> Element {
+pub(super) fn small_tiles(table: &Render, tiles: TileSet) -> Element {
     let names: Vec<String> = tiles.iter().map(|tile| tile.to_string()).collect();
     rsx! {
         if !tiles.is_empty() {
             div { class: "dm-small-tiles", role: "img", aria_label: names.join(", "),
                 "data-many": (tiles.len() > 8).then_some(tiles.len() > 15),
                 for tile in tiles {
-                    TileFace { tile, upright: true }
+                    TileFace { tile, upright: true, highlighted: table.is_highlighted(tile) }
                 }
             }
         }

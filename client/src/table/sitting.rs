@@ -10,7 +10,7 @@ use super::own_view::own_view;
 use super::playback::use_playback;
 use super::seating::use_seating;
 use super::shown::use_shown;
-use super::{Render, access, caption, felt, moves, paper, rack, result};
+use super::{Render, access, caption, emote_wheel, felt, moves, paper, rack, result};
 use crate::sound::Speaker;
 use crate::story::{Names, Scene, remarks};
 use crate::{BoardProps, Move, Playback};
@@ -124,6 +124,7 @@ fn use_frame(table: &Render, phase: &str, cover: Option<Element>, sheet: Element
     let (paper, score_sheet) = paper::use_paper(table);
     let reading = use_signal(|| table.props.show_moves);
     let (felt, rack) = (felt::use_felt(table, reading), rack::use_rack(table, cover));
+    let wheel = emote_wheel::use_wheel(table);
     let has_nines = table
         .view
         .rules
@@ -161,6 +162,7 @@ fn use_frame(table: &Render, phase: &str, cover: Option<Element>, sheet: Element
                     {caption::caption(table)}
                     {rack::boneyard(table)}
                 }
+                {wheel}
                 {rack}
                 if reading() {
                     {moves::sheet(table, reading)}
