@@ -39,11 +39,11 @@ test("a deal that is begun at 23:58 goes on after midnight, and counts for its o
   await page.goto(`${app.server.url}#/daily`);
   await page.getByText("1 day in a row").waitFor();
   await look(page, "after-midnight");
-  await link(page, "Continue the deal of 2027-01-02").click();
+  await link(page, "Continue the deal of January 2, 2027").click();
   await link(page, /^Continue$/).click();
   assert.equal(await playHand(page), "over");
   await link(page, "See how you did").click();
-  assert.match(await page.locator(".daily-line").innerText(), /^Daily deal 2027-01-02 · .* · 2 days in a row/);
+  assert.match(await page.locator(".daily-line").innerText(), /^Daily deal · January 2, 2027 · .* · 2 days in a row/);
   assert.equal(await page.getByText("There is a new deal tomorrow").count(), 0);
   await look(page, "yesterday");
   const { game, hard } = await stored(page, "daily.2027-01-02");
@@ -51,9 +51,9 @@ test("a deal that is begun at 23:58 goes on after midnight, and counts for its o
   assert.equal(await page.locator(".daily dd").last().innerText(), hard < 0 ? `−${-hard}` : `+${hard}`);
 
   await link(page, "Go to today’s deal").click();
-  await page.getByRole("heading", { name: "2027-01-03" }).waitFor();
+  await page.getByRole("heading", { name: "Sunday, January 3, 2027" }).waitFor();
   await page.clock.setFixedTime("2027-01-04T00:00Z");
-  await page.getByRole("heading", { name: "2027-01-04" }).waitFor();
+  await page.getByRole("heading", { name: "Monday, January 4, 2027" }).waitFor();
   assert.equal(await page.getByText("in a row").count(), 0);
   await page.goto(`${app.server.url}#/daily/play/2027-01-03`);
   await page.waitForURL(/#\/daily\/2027-01-03$/);
@@ -73,4 +73,14 @@ test("a day that was stored before its first move opens on the hand that was sho
   await page.goto(`${app.server.url}#/daily/play`);
   await reach(page, "turn");
   assert.deepEqual((await position(page)).rack.sort(), "2-0 2-2 3-0 3-1 4-0 5-4 6-3".split(" "));
+});
+
+test("the date is written as the player's language and region write it", async ({ app }) => {
+  const headings = { "en-GB": /^Saturday,? 2 January 2027$/, "es-DO": "sábado, 2 de enero de 2027", "fr-HT": "samedi 2 janvier 2027", "pt-BR": "sábado, 2 de janeiro de 2027" };
+  for (const [locale, name] of Object.entries(headings)) {
+    const page = await app.open({ locale, timezoneId: "America/Jamaica" });
+    await page.clock.setFixedTime("2027-01-03T02:00Z");
+    await page.goto(`${app.server.url}#/daily`);
+    await page.getByRole("heading", { name }).waitFor();
+  }
 });

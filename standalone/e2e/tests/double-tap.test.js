@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { test } from "../support/app.js";
 import { LAPTOP, PHONE, closeSheet } from "../support/browser.js";
 import { aimAt, doubleTap, notePresses, pressesOf, shieldsGone } from "../support/double-tap.js";
+import { doStep, scriptOf } from "../support/lessons.js";
 import { button, closeSheets, fromMenu } from "../support/rooms.js";
 import { brisk, dealt, restartWith, startStyle, store, stored, tiles } from "../support/saves.js";
 import { findMove, playHand, playMatch, playTurn, position, quickly, reach } from "../support/table.js";
@@ -119,14 +120,9 @@ const TOURS = {
     await make(page, "3-3", "L");
     await doubleTap(link(page, "Next lesson"), page.locator('.drill[data-verdict=""]'));
     await go(page, "learn/match");
-    for (const [tile, arm] of [["6-3", "R"], ["4-2", "L"], [], ["4-4", "R"]]) {
-      await page.locator('.drill[data-verdict=""]').waitFor();
-      if (tile) await make(page, tile, arm);
-      else await button(page, "Pass").tap();
-      await page.locator('.drill[data-verdict="learn-right"]').waitFor();
-      if (tile !== "4-4") await quickly(page, ".drill .primary");
-    }
-    await doubleTap(button(page, "Play a match"), page.locator(".dm:not(:has(.drill))"));
+    await doubleTap(button(page, "Next"), page.locator('.lesson-slip[data-step="doubles"]'));
+    for (const step of scriptOf("match").slice(1, -1)) await doStep(page, step, quickly);
+    await doubleTap(button(page, "Play a match"), page.locator(".dm"));
     await go(page, "puzzles/1");
     await make(page, "6-3", "R");
     await doubleTap(link(page, "Next"), page.locator('.drill[data-verdict=""]'));

@@ -1,19 +1,20 @@
-// Lessons, the coach, puzzles, the daily deal and progress. REAL_TIME=1 plays at the shipped pace; SHOTS=DIR saves pictures.
+// Lessons, the coach, puzzles, the daily deal and progress. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LAPTOP, SMALL_PHONE } from "../support/browser.js";
+import { doStep, scriptOf } from "../support/lessons.js";
 import { button } from "../support/rooms.js";
 import { brisk, startStyle, store, stored } from "../support/saves.js";
 import { byTouch, findMove, movesShown, playHand, playMatch, quickly, reach } from "../support/table.js";
 
-const { REAL_TIME, SHOTS } = process.env;
+const { SHOTS } = process.env;
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const rows = (path) => read(path).trim().split("\n").map((line) => line.split(" "));
-const LESSONS = rows("../../app/src/learn/lessons.txt").map(([id, answer, other]) => ({ id, answer, other }));
+const LESSONS = rows("../../app/src/learn/lessons.txt").map(([id, answer, other]) => ({ id, answer, other })).filter(({ id }) => id !== "match");
 const PUZZLES = rows("../../app/web/assets/puzzles.data").map(([theme, , answer, other]) => ({ theme, answer, other }));
 const SAVED = JSON.parse(read("../fixtures/learning-1.json"));
 
@@ -53,32 +54,11 @@ async function playUntilDoubted(page) {
   }
 }
 
-test("somebody who has never played goes through the first lesson into a match", async ({ app }) => {
-  const page = await app.open(REAL_TIME ? { reducedMotion: "no-preference" } : { prepare: brisk() });
-  const began = Date.now();
-  await page.getByRole("link", { name: "Learn" }).tap();
-  await page.getByRole("link", { name: /^Your first tiles/ }).tap();
-  let words = 0;
-  const readSlip = async () => (words += (await page.locator(".drill p").innerText()).split(/\s+/).length);
-  for (const { answer } of LESSONS.filter(({ id }) => id === "match")) {
-    await readSlip();
-    await make(page, answer);
-    await verdict(page, "right");
-    await readSlip();
-    await onward(page);
-  }
-  await page.waitForURL(/#\/play$/);
-  await reach(page, "turn");
-  console.log(`in a match after ${Date.now() - began} ms, and ${words} words to read`);
-  assert.equal(await button(page, "Coach").count(), 0);
-  await page.goto(`${app.server.url}#/learn`);
-  await page.getByRole("link", { name: /^Your first tiles.*Done/ }).waitFor();
-});
-
 test("every other lesson refuses a wrong move, takes the right one, and leads to the next", async ({ app }) => {
   const page = await app.open({ ...LAPTOP, url: `${app.server.url}#/learn/double`, prepare: brisk() });
-  for (const [index, { id, answer, other }] of LESSONS.filter(({ id }) => id !== "match").entries()) {
+  for (const [index, { id, answer, other }] of LESSONS.entries()) {
     await page.waitForURL(new RegExp(`/${id}$`));
+    if (LESSONS[index - 1]?.id !== id) for (const step of scriptOf(id)) await doStep(page, step, quickly);
     await page.locator('.drill[data-verdict=""]').waitFor();
     await make(page, other, quickly);
     await verdict(page, "wrong");
@@ -170,7 +150,7 @@ test("the daily deal is the same for everybody on a date, keeps a streak, and it
   const line = await play(east, "2027-02-28T01:00+04:00");
   assert.equal(await play(west, "2027-02-28T23:00-05:00"), line);
   assert.deepEqual(await stored(west, "daily.2027-02-28"), await stored(east, "daily.2027-02-28"));
-  assert.match(line, /^Daily deal 2027-02-28 · [\w ]+ the hard bot · 1 day in a row · http\S+#\/daily$/);
+  assert.match(line, /^Daily deal · February 28, 2027 · [\w ]+ the hard bot · 1 day in a row · http\S+#\/daily$/);
   assert.match(await play(east, "2027-03-01T12:00+04:00"), /2 days in a row/);
   assert.match(await play(east, "2027-03-03T12:00+04:00"), /1 day in a row/);
   await east.getByRole("link", { name: "Review" }).tap();
@@ -212,7 +192,7 @@ for (const [locale, name] of [["en-JM", "Dominoes"], ["es-DO", "Dominó"], ["fr-
     };
     await visit("", ".start-learn");
     await visit("learn", ".learn-tick");
-    await visit("learn/match", ".drill");
+    await visit("learn/double", ".drill");
     await visit("progress", ".progress-chart");
     await visit("puzzles", 'a[href^="#/mistake"]');
     const number = PUZZLES.findIndex(({ theme }) => theme === "count") + 1;

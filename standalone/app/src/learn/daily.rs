@@ -8,7 +8,7 @@ use dominoes_engine::{Action, Match};
 use gloo_timers::future::TimeoutFuture;
 
 use super::daily_deal::{BOTS, SEAT, deal, margin};
-use super::day::{DAILY, Day, Days, days_before, today};
+use super::day::{DAILY, Day, Days, date_in_words, days_before, today};
 use super::exercise::regulars;
 use crate::route::Route;
 use crate::solo::{Solo, SoloTable};
@@ -81,7 +81,7 @@ pub fn DailyScreen(#[props(default)] date: String) -> Element {
             };
             Some((
                 Route::DailyOf(other.to_owned()),
-                t_with(id, &[("date", other.into())]),
+                t_with(id, &[("date", date_in_words(other, "long").into())]),
             ))
         }),
         false => Some((Route::Daily, t("daily-today"))),
@@ -89,7 +89,7 @@ pub fn DailyScreen(#[props(default)] date: String) -> Element {
     rsx! {
         Page { title: t("daily-title"),
             section { class: "paper daily",
-                h2 { "{date}" }
+                h2 { {date_in_words(&date, "full")} }
                 if begun.is_empty() {
                     p { {t("daily-intro")} }
                     a { class: "button primary big", href: Route::DailyTable(date.clone()).href(), {t("daily-play")} }
@@ -135,9 +135,9 @@ fn Outcome(day: ReadSignal<String>, game: Match, own: i32, streak: String) -> El
     let verdict = t_with(id, &[("n", own.abs_diff(hard).into())]);
     // It does not say who won, which would tell what the deal is like.
     let line = format!(
-        "{} {} · {verdict} · {streak} · {}",
+        "{} · {} · {verdict} · {streak} · {}",
         t("daily-title"),
-        original(&day.read()),
+        date_in_words(original(&day.read()), "long"),
         browser::address(&Route::Daily.href())
     );
     let (_, mut record) = game.stop();

@@ -3,10 +3,12 @@
 use std::cmp::Ordering;
 
 use dominoes_engine::{Action, Match};
-use js_sys::Date;
+use js_sys::{Date, Object, Reflect};
 use serde::{Deserialize, Serialize};
 
 use super::daily_deal::replay;
+use crate::browser;
+use crate::preferences::language;
 use crate::storage::{self, compare_play, original};
 
 /// What the names in storage start with. An id follows: the date, or a copy's name for it.
@@ -124,9 +126,29 @@ pub fn today() -> String {
     written(&Date::new_0())
 }
 
+/// Noon is on the same date whichever way the clocks change.
+fn noon(date: &str) -> Date {
+    Date::new(&format!("{date}T12:00").into())
+}
+
+/// A date as people write it in the player's language, in the `dateStyle` `long`, or `full` with
+/// its weekday.
+pub fn date_in_words(date: &str, style: &str) -> String {
+    let options = Object::new();
+    let _ = Reflect::set(&options, &"dateStyle".into(), &style.into());
+    // The browser's region says whether the day or the month comes first. A malformed tag would throw.
+    let code = language().code();
+    let is_regional = |tag: &String| {
+        let region = tag.strip_prefix(code).and_then(|it| it.strip_prefix('-'));
+        region.is_some_and(|it| it.len() == 2 && it.bytes().all(|it| it.is_ascii_alphabetic()))
+    };
+    let tag = browser::language_tags().into_iter().find(is_regional);
+    let tag = tag.as_deref().unwrap_or(code);
+    noon(date).to_locale_date_string(tag, &options).into()
+}
+
 pub fn days_before(date: &str, days: i32) -> String {
-    // Noon is on the same date whichever way the clocks change.
-    let noon = Date::new(&format!("{date}T12:00").into());
+    let noon = noon(date);
     written(&Date::new_with_year_month_day_hr(
         noon.get_full_year(),
         noon.get_month() as i32,

@@ -1,65 +1,97 @@
-//! The lessons: `lessons.txt` has a line for each step, which begins with its lesson's id.
+//! The lessons. Each is its script's steps, if it has one, and then its positions: `lessons.txt` has a
+//! line for each of those, which begins with its lesson's id.
+
+use std::iter::once;
 
 use dioxus::prelude::*;
-use dominoes_bot::Level;
-use dominoes_engine::Style;
 
 use super::drill::{Drill, Kind};
 use super::exercise::Exercise;
+use super::first_match::FirstMatchButton;
+use super::path::{Stop, overall, path};
+use super::place::Place;
+use super::script::Script;
+use super::script_screen::ScriptScreen;
+use super::scripts::{FIRST_LESSON, SCRIPTS};
 use super::{is_solved, mark_solved};
-use crate::lobby::PlayButton;
 use crate::route::Route;
-use crate::solo::Company;
 use crate::text::{t, t_with};
 use crate::ui::{Glyph, Icon, Page};
-
-/// Its steps have words of their own. Each other lesson is a theme's, and says that theme's clues.
-const FIRST: &str = "match";
 
 fn lines() -> impl Iterator<Item = (&'static str, &'static str)> {
     include_str!("lessons.txt")
         .lines()
         .filter_map(|line| line.split_once(' '))
+        .filter(|line| line.0 != FIRST_LESSON.lesson)
 }
 
-fn ids() -> Vec<&'static str> {
-    let mut ids: Vec<_> = lines().map(|(id, _)| id).collect();
+/// Every lesson's id, in order. All but the first are a theme's.
+pub fn ids() -> Vec<&'static str> {
+    let themes = lines().map(|(id, _)| id);
+    let mut ids: Vec<_> = once(FIRST_LESSON.lesson).chain(themes).collect();
     ids.dedup();
     ids
 }
 
-fn steps(id: &str) -> Vec<Exercise> {
-    lines()
-        .filter(|it| it.0 == id)
-        .filter_map(|it| Exercise::read(it.1))
-        .collect()
+fn script(id: &str) -> Option<&'static Script> {
+    SCRIPTS.into_iter().find(|script| script.lesson == id)
+}
+
+fn positions(id: &str) -> impl Iterator<Item = &'static str> {
+    lines().filter(move |it| it.0 == id).map(|it| it.1)
+}
+
+fn scripted_steps(id: &str) -> usize {
+    script(id).map_or(0, |script| script.steps.len())
+}
+
+fn step_count(id: &str) -> usize {
+    scripted_steps(id) + positions(id).count()
+}
+
+fn solved_id(id: &str) -> String {
+    format!("lesson-{id}")
+}
+
+/// `step` counts from 0.
+fn step_of(step: usize, steps: usize) -> String {
+    t_with(
+        "learn-step",
+        &[("step", (step + 1).into()), ("steps", steps.into())],
+    )
 }
 
 pub fn lesson_name(id: &str) -> String {
     t(&format!("lesson-{id}"))
 }
 
-pub fn lesson_card(id: &str) -> Element {
-    rsx! {
-        a { class: "paper learn-card", href: Route::Lesson(id.to_owned()).href(),
-            strong { {lesson_name(id)} }
-            span { class: "hint", {t(&format!("lesson-{id}-about"))} }
-            if is_solved(&format!("lesson-{id}")) {
-                span { class: "learn-tick", role: "img", aria_label: t("learn-done"), Icon { glyph: Glyph::TICK } }
-            }
-        }
+pub fn lesson_stop(id: &'static str) -> Stop {
+    let (steps, is_done) = (step_count(id), is_solved(&solved_id(id)));
+    let step = Place::load(id, steps).step;
+    let place = [("place", step_of(step, steps).into())];
+    Stop {
+        lesson: id,
+        href: Route::Lesson(id.to_owned()).href(),
+        about: t(&format!("lesson-{id}-about")),
+        done: if is_done { steps } else { step },
+        parts: steps,
+        status: (step > 0).then(|| t_with("learn-go-on", &place)),
     }
 }
 
 #[component]
 pub fn LessonsScreen() -> Element {
+    let stops: Vec<Stop> = ids().into_iter().map(lesson_stop).collect();
+    let done = stops.iter().filter(|stop| stop.is_done()).count();
+    let tally = [("done", done.into()), ("all", stops.len().into())];
     rsx! {
         Page { title: t("learn-title"),
-            p { class: "hint", {t("learn-intro")} }
-            for id in ids() {
-                {lesson_card(id)}
+            section { class: "paper",
+                p { {t("learn-intro")} }
+                {overall(t_with("learn-tally", &tally), done, stops.len())}
             }
-            div { class: "row",
+            {path(&stops)}
+            div { class: "row learn-more",
                 a { class: "button", href: Route::Puzzles.href(), Icon { glyph: Glyph::QUESTION } {t("puzzles-title")} }
                 a { class: "button", href: Route::Progress.href(), Icon { glyph: Glyph::CHART } {t("progress-title")} }
             }
@@ -69,39 +101,49 @@ pub fn LessonsScreen() -> Element {
 
 #[component]
 pub fn LessonScreen(id: String) -> Element {
-    let (steps, mut step) = (use_hook(|| steps(&id)), use_signal(|| 0));
-    let Some(exercise) = steps.get(step()) else {
-        return rsx! { LessonsScreen {} };
-    };
-    let (number, done) = (step() + 1, format!("lesson-{id}"));
-    let is_last = number == steps.len();
-    let place = t_with(
-        "learn-step",
-        &[("step", number.into()), ("steps", steps.len().into())],
-    );
+    match ids().into_iter().find(|known| *known == id) {
+        Some(id) => rsx! { Lesson { id } },
+        None => rsx! { LessonsScreen {} },
+    }
+}
+
+#[component]
+fn Lesson(id: &'static str) -> Element {
+    let (scripted, steps) = (scripted_steps(id), step_count(id));
+    let mut place = use_signal(|| Place::load(id, steps));
+    use_effect(move || {
+        place.read().save(id);
+        if place.read().step + 1 == steps && scripted == steps {
+            mark_solved(&solved_id(id));
+        }
+    });
+    // A lesson that is left at its end starts afresh. A reload drops nothing, and so stays there.
+    use_drop(move || {
+        if Place::load(id, steps).step + 1 == steps && is_solved(&solved_id(id)) {
+            Place::default().save(id);
+        }
+    });
+    let step = place.read().step;
+    let heading = format!("{} · {}", lesson_name(id), step_of(step, steps));
+    if let Some(script) = script(id).filter(|_| step < scripted) {
+        return rsx! {
+            ScriptScreen { script, place, steps, heading, FirstMatchButton {} }
+        };
+    }
+    let exercise = positions(id).nth(step - scripted).and_then(Exercise::read);
+    let is_last = step + 1 == steps;
     let next = ids().into_iter().skip_while(|it| *it != id).nth(1);
-    let company = Company {
-        level: Level::Easy,
-        partner_level: Some(Level::Normal),
-        guests: Vec::new(),
-    };
     rsx! {
-        for key in [number] {
+        for exercise in exercise {
             Drill {
-                key: "{key}",
-                exercise: exercise.clone(),
+                key: "{step}",
+                exercise,
                 kind: Kind::Lesson,
-                heading: format!("{} · {place}", lesson_name(&id)),
-                words: (id == FIRST).then(|| format!("lesson-{id}-{number}")),
+                heading: heading.clone(),
                 back: Route::Learn,
-                on_solved: {
-                    let done = done.clone();
-                    move |()| if is_last { mark_solved(&done) }
-                },
+                on_solved: move |()| if is_last { mark_solved(&solved_id(id)) },
                 if !is_last {
-                    button { class: "button primary", onclick: move |_| step += 1, {t("learn-next")} }
-                } else if id == FIRST {
-                    PlayButton { class: "button primary", rules: Style::PuertoRican200.into(), company: company.clone(), {t("learn-first-match")} }
+                    button { class: "button primary", onclick: move |_| place.write().step += 1, {t("learn-next")} }
                 } else if let Some(next) = next {
                     a { class: "button primary", href: Route::Lesson(next.to_owned()).href(), {t("learn-next-lesson")} }
                 } else {
@@ -115,7 +157,7 @@ pub fn LessonScreen(id: String) -> Element {
 #[cfg(test)]
 mod tests {
     use dominoes_bot::coach::{Theme, is_same_move};
-    use dominoes_bot::decide;
+    use dominoes_bot::{Level, decide};
     use dominoes_client::Language;
 
     use super::*;
@@ -124,7 +166,7 @@ mod tests {
     #[test]
     fn there_is_a_lesson_for_every_theme() {
         assert!(
-            ids().into_iter().eq([FIRST]
+            ids().into_iter().eq([FIRST_LESSON.lesson]
                 .into_iter()
                 .chain(Theme::ALL.iter().map(|it| it.id())))
         );
@@ -145,7 +187,7 @@ mod tests {
                 is_same_move(&view, decide(&view, Level::Hard, 7).unwrap(), step.answer),
                 "{line}"
             );
-            assert_eq!(step.reason().map_or(FIRST, |it| it.theme().id()), id);
+            assert_eq!(step.reason().unwrap().theme().id(), id);
         }
     }
 }

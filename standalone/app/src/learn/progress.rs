@@ -3,7 +3,8 @@
 use dioxus::prelude::*;
 use dominoes_bot::coach::Theme;
 
-use super::lessons::lesson_card;
+use super::lessons::lesson_stop;
+use super::path::stop_link;
 use super::summary::{Summary, use_summaries};
 use crate::route::Route;
 use crate::text::{t, t_with, tenths};
@@ -106,7 +107,7 @@ fn commonest_mistake(matches: &[&Summary]) -> Element {
             h2 { {t("progress-mistakes")} }
             if let Some((theme, count)) = commonest {
                 p { {t_with("progress-mistakes-count", &[("count", count.into()), ("all", all.count().into())])} }
-                {lesson_card(theme)}
+                {stop_link(&lesson_stop(theme))}
                 a { class: "button", href: Route::Puzzles.href(), {t("puzzles-own")} }
             } else {
                 p { {t("progress-no-mistakes")} }

@@ -6,8 +6,8 @@ use sha2::{Digest, Sha256};
 
 use super::drill::{Drill, Kind};
 use super::exercise::Exercise;
-use super::lessons::lesson_name;
 use super::mistakes::OwnMistakes;
+use super::path::{Stop, overall, path};
 use super::{is_solved, mark_solved};
 use crate::browser;
 use crate::route::Route;
@@ -86,10 +86,8 @@ pub fn PuzzlesScreen() -> Element {
         let all = puzzles
             .iter()
             .filter(|it| theme.is_empty() || it.theme == theme);
-        tally(
-            all.clone().filter(|it| is_solved(&it.id)).count(),
-            all.count(),
-        )
+        let solved = all.clone().filter(|it| is_solved(&it.id));
+        (solved.count(), all.count())
     };
     // Once all are solved, they begin again.
     let start = |theme: &str| {
@@ -103,21 +101,29 @@ pub fn PuzzlesScreen() -> Element {
     if puzzles.is_empty() {
         return apology("app-needs-connection");
     }
+    let stop = |theme: &Theme| {
+        let (done, parts) = count(theme.id());
+        Some(Stop {
+            lesson: theme.id(),
+            href: start(theme.id())?,
+            about: tally(done, parts),
+            done,
+            parts,
+            status: None,
+        })
+    };
+    let stops: Vec<Stop> = Theme::ALL.iter().filter_map(stop).collect();
+    let (solved, all) = count("");
     rsx! {
         Page { title: t("puzzles-title"),
             section { class: "paper",
                 p { {t("puzzles-intro")} }
                 a { class: "button primary big", href: start(""), {t("puzzles-next")} }
-                p { class: "hint", {count("")} }
+                {overall(tally(solved, all), solved, all)}
             }
             OwnMistakes {}
             h2 { {t("puzzles-themes")} }
-            for theme in Theme::ALL {
-                a { class: "paper learn-card", href: start(theme.id()),
-                    strong { {lesson_name(theme.id())} }
-                    span { class: "hint", {count(theme.id())} }
-                }
-            }
+            {path(&stops)}
         }
     }
 }

@@ -74,11 +74,12 @@ fn make_known(style: Style) {
     storage::jot(&format!("knows-{style}"), "");
 }
 
-/// Deals a solo match at this table, and remembers the table.
+/// Deals a solo match at this table, and remembers the table. `prepare` may change the match first.
 #[component]
 pub fn PlayButton(
     rules: Rules,
     company: Company,
+    prepare: Option<Callback<Solo, Solo>>,
     #[props(default = "button primary big")] class: &'static str,
     children: Element,
 ) -> Element {
@@ -88,6 +89,7 @@ pub fn PlayButton(
         storage::save(LastTable::NAME, &LastTable::new(rules, company.clone()));
         Solo::deal(rules, company)
     };
+    let deal = move |()| prepare.map_or_else(|| deal(()), |prepare| prepare(deal(())));
     rsx! {
         StartButton { class, make: deal, {children} }
     }

@@ -90,7 +90,7 @@ pub fn SoloTable(
             Board {
                 view: solo.view(),
                 language: language(),
-                preferences: chosen().read().board,
+                preferences: crate::learn::board_preferences(&solo.game),
                 seats: cast.seats(),
                 team_names: cast.teams.clone(),
                 hotseat: solo.is_shared(),

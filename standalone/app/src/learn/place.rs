@@ -1,0 +1,37 @@
+//! How far the learner has come in a lesson, noted so that a reload goes on from there.
+
+use std::iter::once;
+
+use dominoes_engine::Action;
+
+use crate::storage;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Place {
+    /// From 0.
+    pub step: usize,
+    /// The learner's moves in the lesson's script.
+    pub choices: Vec<Action>,
+}
+
+fn note(lesson: &str) -> String {
+    format!("lesson-{lesson}")
+}
+
+impl Place {
+    /// The start, unless the note names one of the lesson's `steps`.
+    pub fn load(lesson: &str, steps: usize) -> Self {
+        let text = storage::recall(&note(lesson)).unwrap_or_default();
+        let mut words = text.split(' ');
+        let step = words.next().and_then(|it| it.parse().ok());
+        let choices = words.map_while(|it| it.parse().ok()).collect();
+        step.filter(|&step| step < steps)
+            .map_or_else(Self::default, |step| Self { step, choices })
+    }
+
+    pub fn save(&self, lesson: &str) {
+        let choices = self.choices.iter().map(Action::to_string);
+        let words: Vec<String> = once(self.step.to_string()).chain(choices).collect();
+        storage::jot(&note(lesson), &words.join(" "));
+    }
+}

@@ -1,0 +1,199 @@
+//! A script's step: its words on a slip of paper, over the table or a picture.
+
+use dioxus::prelude::*;
+use dominoes_client::{Board, Character, Move, Shown, TileFace};
+use dominoes_engine::{Action, Rules, TileSet, View};
+
+use super::place::Place;
+use super::script::{Focus, LEARNER, Script, Task, tiles, ways_to_make};
+use super::script_words::{miss_in_words, step_in_words, sum_in_words};
+use crate::cast::Cast;
+use crate::preferences::{chosen, language};
+use crate::route::Route;
+use crate::text::{t, t_with, you};
+use crate::ui::{Glyph, Icon, TableFrame};
+
+/// The learner, and the first of the style's regulars.
+pub fn cast(rules: &Rules) -> Cast {
+    let regulars = Character::cast(rules.style());
+    let names = regulars.iter().map(|it| it.name().to_owned());
+    Cast::named(rules, &Vec::from_iter([you()].into_iter().chain(names)))
+}
+
+/// `steps` is the length of the whole lesson. If the script is all of it, `children` lead on from
+/// its last step.
+#[component]
+pub fn ScriptScreen(
+    script: &'static Script,
+    place: Signal<Place>,
+    steps: usize,
+    heading: String,
+    children: Element,
+) -> Element {
+    let shown = use_signal(|| None::<View>);
+    let mut miss = use_signal(|| None::<Action>);
+    // A Board waits for the answer to its move and never goes back, so either needs a fresh one.
+    let mut sitting = use_signal(|| 0);
+    let mut bookmark = use_hook(|| CopyValue::new(None));
+    let game = use_memo(move || {
+        let place = place.read();
+        script.game_at(place.step, &place.choices)
+    });
+    let mut go_on = move |choice: Option<Action>| {
+        miss.set(None);
+        let mut place = place.write();
+        place.choices.extend(choice);
+        place.step += 1;
+    };
+    let go_back = move |_| {
+        miss.set(None);
+        bookmark.set(None);
+        sitting += 1;
+        let mut place = place.write();
+        let step = place.step.saturating_sub(1);
+        place.choices.truncate(script.choices_before(step));
+        place.step = step;
+    };
+    let task = move || script.steps.get(place.peek().step).map(|step| step.task);
+    let on_action = move |made: Move| {
+        let (Some(Task::Move(text)), game) = (task(), game()) else {
+            return;
+        };
+        if ways_to_make(&game, text).contains(&made.action) {
+            go_on(Some(made.action));
+        } else {
+            miss.set(Some(made.action));
+            sitting += 1;
+        }
+    };
+
+    let (index, game) = (place.read().step, game.read());
+    let Some(step) = script.steps.get(index) else {
+        return VNode::empty();
+    };
+    let (rules, cast) = (*game.rules(), cast(game.rules()));
+    let is_behind = |view: &View| view.version < game.version();
+    let is_waiting = !step.before.is_empty() && shown.read().as_ref().is_none_or(is_behind);
+    let focus = if is_waiting {
+        Focus::Nothing
+    } else {
+        step.focus
+    };
+    let words = match miss() {
+        Some(action) => miss_in_words(&game, step, action),
+        None if is_waiting => t("learn-watch"),
+        None => step_in_words(script, step, &game, &cast),
+    };
+    let is_read = matches!(step.task, Task::Read | Task::Picture(_));
+    let above = rsx! {
+        section {
+            class: "lesson-slip",
+            aria_label: "{heading}",
+            "data-step": (!is_waiting).then_some(step.name),
+            "data-missed": miss().is_some(),
+            "data-part": if let Focus::Part(part) = focus { part },
+            button { class: "button quiet", aria_label: t("learn-previous"), disabled: index == 0, onclick: go_back, Icon { glyph: Glyph::BACK } }
+            div { class: "lesson-heading",
+                small { "{heading}" }
+                progress { aria_hidden: "true", max: "{steps}", value: "{index + 1}" }
+            }
+            div { class: "lesson-words",
+                p { role: "status", "{words}" }
+                AllWords { script }
+            }
+            if rules.scores_ends() {
+                p { class: "lesson-sum", {shown.read().as_ref().map(running_sum)} }
+            }
+            if is_read && !is_waiting && index + 1 < steps {
+                button { class: "button primary", onclick: move |_| go_on(None), {t("learn-next")} }
+            }
+        }
+    };
+    let leave = rsx! {
+        a { class: "button quiet table-menu-button", href: Route::Learn.href(), aria_label: t("learn-all"), Icon { glyph: Glyph::CLOSE } }
+    };
+    let mut preferences = chosen().read().board;
+    (preferences.talk, preferences.hints) = (false, Some(true));
+    rsx! {
+        TableFrame { rules, above,
+            if let Task::Picture(pictured) = step.task {
+                div { class: "lesson-picture",
+                    {picture(pictured)}
+                    if index + 1 == steps {
+                        {children}
+                    }
+                    {leave}
+                }
+            } else {
+                for sitting in [sitting()] {
+                    Board {
+                        key: "{sitting}",
+                        view: game.view(LEARNER),
+                        language: language(),
+                        preferences,
+                        seats: cast.seats(),
+                        busy: !matches!(step.task, Task::Move(_)),
+                        highlighted: if let Focus::Tiles(lit) = focus { tiles(lit).collect() } else { TileSet::EMPTY },
+                        resume: bookmark(),
+                        embed_styles: false,
+                        on_action,
+                        on_shown: move |at| bookmark.set(Some(at)),
+                        on_result_read: move |_| if task() == Some(Task::ReadResult) { go_on(None) },
+                        tools: rsx! {
+                            FollowBoard { shown }
+                            {leave.clone()}
+                        },
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Keeps `shown` at the moment that the Board around it shows.
+#[component]
+fn FollowBoard(shown: Signal<Option<View>>) -> Element {
+    let board = use_hook(Shown::get);
+    use_effect(move || shown.set(board.map(Shown::view)));
+    VNode::empty()
+}
+
+/// Every step's words, unseen. They hold the slip at one height, so that the table never moves.
+#[component]
+fn AllWords(script: &'static Script) -> Element {
+    let game = script.game_at(script.steps.len() - 1, &[]);
+    let cast = cast(game.rules());
+    rsx! {
+        for step in script.steps {
+            p { aria_hidden: "true", {step_in_words(script, step, &game, &cast)} }
+        }
+    }
+}
+
+fn running_sum(view: &View) -> Element {
+    let points = view.rules.count_points(view.line.count);
+    rsx! {
+        if !view.line.ends.is_empty() {
+            {t_with("learn-ends", &[("sum", sum_in_words(view.line.ends.iter().copied()).into())])}
+        }
+        if points > 0 {
+            " "
+            strong { {t_with("learn-ends-score", &[("points", points.into())])} }
+        }
+    }
+}
+
+/// Large tiles, with each half's number beside it.
+fn picture(pictured: &str) -> Element {
+    rsx! {
+        div { class: "lesson-tiles",
+            for tile in tiles(pictured) {
+                div { role: "img", aria_label: "{tile}",
+                    b { "{tile.high()}" }
+                    TileFace { tile, upright: true }
+                    b { "{tile.low()}" }
+                }
+            }
+        }
+    }
+}

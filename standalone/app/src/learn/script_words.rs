@@ -1,0 +1,70 @@
+//! What a script says, with its names and figures taken from the table.
+
+use dominoes_engine::{Action, End, Match};
+
+use super::script::{LEARNER, Script, Step, Task, tiles, ways_to_make};
+use crate::cast::Cast;
+use crate::text::{style_name, t_with};
+
+/// The tile that a step asks for, as the table names it.
+fn asked_tile(step: &Step) -> String {
+    let Task::Move(text) = step.task else {
+        return String::new();
+    };
+    tiles(text).map(|tile| tile.to_string()).collect()
+}
+
+pub fn step_in_words(script: &Script, step: &Step, game: &Match, cast: &Cast) -> String {
+    let rules = game.rules();
+    let name = |place: usize| cast.names[place % cast.names.len()].as_str();
+    let award = game.results().last().and_then(|result| result.award);
+    let (ours, theirs) = award.map_or((0, 0), |it| (it.own_pips, it.opponent_pips));
+    t_with(
+        &format!("lesson-{}-{}", script.lesson, step.name),
+        &[
+            ("next", name(LEARNER.index() + 1).into()),
+            ("partner", name(LEARNER.index() + 2).into()),
+            ("previous", name(LEARNER.index() + 3).into()),
+            ("style", style_name(rules.style()).into()),
+            ("target", rules.target().into()),
+            ("tile", asked_tile(step).into()),
+            ("ours", ours.into()),
+            ("theirs", theirs.into()),
+        ],
+    )
+}
+
+/// Why the legal move `made` is not the one that `step` asks for.
+pub fn miss_in_words(game: &Match, step: &Step, made: Action) -> String {
+    let after = |action: Action| {
+        let mut ends = *game.round().ends();
+        if let Action::Play { tile, arm } = action {
+            ends.lay(tile, arm);
+        }
+        ends
+    };
+    let scores = |action: Action| after(action).points(game.rules()) > 0;
+    let asks_for_points = match step.task {
+        Task::Move(text) => ways_to_make(game, text).into_iter().any(scores),
+        Task::Picture(_) | Task::Read | Task::ReadResult => false,
+    };
+    if asks_for_points && !scores(made) {
+        let sum = sum_in_words(after(made).iter());
+        t_with("learn-miss-sum", &[("sum", sum.into())])
+    } else {
+        t_with("learn-miss-other", &[("tile", asked_tile(step).into())])
+    }
+}
+
+/// The ends that count, added up: `2 + (4 + 4) = 10`.
+pub fn sum_in_words(ends: impl Iterator<Item = End>) -> String {
+    let (mut terms, mut total) = (Vec::new(), 0);
+    for (number, counts) in ends.filter_map(|end| Some((end.number, end.counts?))) {
+        total += u32::from(counts);
+        terms.push(match counts > number {
+            true => format!("({number} + {number})"),
+            false => number.to_string(),
+        });
+    }
+    format!("{} = {total}", terms.join(" + "))
+}

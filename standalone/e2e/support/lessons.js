@@ -1,0 +1,29 @@
+// Going through the lessons' scripted steps.
+import { readFileSync } from "node:fs";
+import { byTouch, reach } from "./table.js";
+
+const SOURCE = readFileSync(new URL("../../app/src/learn/scripts.rs", import.meta.url), "utf8");
+
+/** A lesson's scripted steps, each with its `name`, its `task` and, if that is a move, the `move`. */
+export function scriptOf(lesson) {
+  const script = SOURCE.split('    lesson: "').find((part) => part.startsWith(`${lesson}"`)) ?? "";
+  return [...script.matchAll(/step\("([\w-]+)", "[^"]*", (\w+)(?:\("([^"]*)"\))?/g)].map(([, name, task, move]) => ({ name, task, move }));
+}
+
+/** Waits until a step's words are shown. */
+export const reachStep = (page, name) => page.locator(`.lesson-slip[data-step="${name}"]`).waitFor();
+
+/** Makes a move as a script writes it: a tile's first number is that of the end that it joins. */
+export async function makeMove(page, move, press = byTouch) {
+  await reach(page, "turn");
+  if (!move.includes("-")) return press(page, ".dm-bar :is(.dm-pass, .dm-boneyard)");
+  await press(page, `.dm-held[data-tile="${move.split("-").sort().reverse().join("-")}"]`);
+  await press(page, `:is(.dm-lead, .dm-end[aria-label*=" ${move[0]}"]:not([data-state="idle"]))`);
+}
+
+/** Does what a step asks. */
+export async function doStep(page, { name, task, move }, press = byTouch) {
+  await reachStep(page, name);
+  if (task === "Move") await makeMove(page, move, press);
+  else await press(page, task === "ReadResult" ? ".dm-sheet [data-primary]" : ".lesson-slip .primary");
+}
