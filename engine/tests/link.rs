@@ -69,9 +69,10 @@ fn deals_that_the_secret_does_not_give_are_kept() {
 fn links_of_every_format_still_open() {
     let frozen = concat!(
         include_str!("fixtures/links-1.jsonl"),
-        include_str!("fixtures/links-2.jsonl")
+        include_str!("fixtures/links-2.jsonl"),
+        include_str!("fixtures/links-3.jsonl")
     );
-    assert_eq!(frozen.lines().count(), 3);
+    assert_eq!(frozen.lines().count(), 4);
     for line in frozen.lines() {
         let (link, record): (String, Record) = serde_json::from_str(line).unwrap();
         assert_eq!(Record::from_link(&link), Ok(record));
@@ -100,8 +101,45 @@ fn a_link_wrapped_in_a_message_still_opens() {
 }
 
 #[test]
+fn whatever_follows_a_link_is_ignored() {
+    let endings = [
+        "&utm_source=x",
+        "?fbclid=IwAR_-3",
+        "#top",
+        ">",
+        "…»",
+        "_",
+        "-x",
+        " see how it ends",
+    ];
+    // Names of three lengths end the link at each place in a group of base64.
+    for name in ["A", "Ab", "Abe"] {
+        let mut record = played(Style::Dominican, 1);
+        record.names[0] = name.to_owned();
+        let link = record.to_link();
+        for ending in endings {
+            let sent = format!("{}\u{200b}{}{ending}", &link[..70], &link[70..]);
+            assert_eq!(Record::from_link(&sent).as_ref(), Ok(&record), "{ending}");
+            let cut = format!("{}{ending}", &link[..link.len() - 3]);
+            assert_eq!(Record::from_link(&cut), Err(LinkError::Damaged), "{ending}");
+        }
+    }
+}
+
+#[test]
+fn the_names_of_teams_cost_a_link_only_their_own_length() {
+    let mut record = played(Style::Dominican, 1);
+    let plain = record.to_link();
+    record.teams = vec!["Los Primos".to_owned(), String::new()];
+    let named = record.to_link();
+    assert_eq!([body_of(&plain)[0], body_of(&named)[0]], [1, 3]);
+    assert_eq!(body_of(&named).len(), body_of(&plain).len() + 13);
+    assert_eq!(Record::from_link(&format!("{named}_")), Ok(record));
+}
+
+#[test]
 fn a_later_format_and_an_endless_text_are_named() {
-    assert_eq!(Record::from_link(&with_check(&[3])), Err(LinkError::Newer));
+    assert_eq!(Record::from_link(&with_check(&[4])), Err(LinkError::Newer));
     let endless = "A".repeat(65_537);
     assert_eq!(Record::from_link(&endless), Err(LinkError::TooLong));
 }

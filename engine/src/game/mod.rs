@@ -230,6 +230,7 @@ impl Match {
         Record {
             rules: proof.rules,
             names: self.setup.names.clone(),
+            teams: Vec::new(),
             start: self.setup.scores.clone(),
             hands: self.hands().map(Hand::recorded).collect(),
             secret: Some(proof.secret),

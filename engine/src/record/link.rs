@@ -1,7 +1,8 @@
 //! A record packed small enough for the fragment of a link.
 //!
 //! The text is unpadded base64url of: the format's number, a [`Packed`] in postcard's wire format,
-//! and the first bytes of the SHA-256 of both. The order of the fields below is the format.
+//! in format 3 the teams' names, and the first bytes of the SHA-256 of all that. The order of the
+//! fields below is the format.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -24,8 +25,12 @@ use crate::tile_set::TileSet;
 const FIRST_FORMAT: u8 = 1;
 /// The same bytes, but with later settings, which a reader of the first format would drop.
 const WITH_LATER_SETTINGS: u8 = 2;
+/// The bytes of the second format, and then the teams' names.
+const WITH_TEAMS: u8 = 3;
 const MAX_LINK_BYTES: usize = 65_536;
 const CHECK_BYTES: usize = 4;
+/// What mail programs put in a long word so that it can wrap: a soft hyphen and zero-width spaces.
+const INVISIBLE_BREAKS: [char; 3] = ['\u{ad}', '\u{200b}', '\u{feff}'];
 
 const DRAW: u16 = 0;
 const PASS: u16 = 1;
@@ -101,12 +106,13 @@ impl Record {
     pub fn to_link(&self) -> String {
         let packed = Packed::new(self);
         let has_later = packed.settings.len() > first_settings().count();
-        let format = if has_later {
-            WITH_LATER_SETTINGS
+        let bytes = if !self.teams.is_empty() {
+            postcard::to_extend(&(packed, &self.teams), vec![WITH_TEAMS])
+        } else if has_later {
+            postcard::to_extend(&packed, vec![WITH_LATER_SETTINGS])
         } else {
-            FIRST_FORMAT
+            postcard::to_extend(&packed, vec![FIRST_FORMAT])
         };
-        let bytes = postcard::to_extend(&packed, vec![format]);
         let mut bytes = bytes.expect("every list's length is known");
         let check = Sha256::digest(&bytes);
         bytes.extend(&check[..CHECK_BYTES]);
@@ -114,8 +120,8 @@ impl Record {
     }
 
     /// Reads what [`Record::to_link`] wrote, in this release or an earlier one. Line breaks in it
-    /// and a sentence's punctuation after it are ignored. As with [`Record::from_json`], its moves
-    /// may still be refused by [`Record::replay`].
+    /// are ignored, and so is whatever follows it, such as punctuation or a tracking parameter. As
+    /// with [`Record::from_json`], its moves may still be refused by [`Record::replay`].
     ///
     /// # Errors
     /// The text is damaged, from a later release, or over 65,536 characters.
@@ -123,21 +129,17 @@ impl Record {
         if text.len() > MAX_LINK_BYTES {
             return Err(LinkError::TooLong);
         }
-        let text: String = text.split_whitespace().collect();
-        let text = text.trim_end_matches(['.', ',', ';', '!', '?', ')']);
-        let bytes = URL_SAFE_NO_PAD.decode(text).or(Err(LinkError::Damaged))?;
-        let checked = bytes
-            .split_last_chunk::<CHECK_BYTES>()
-            .filter(|(body, check)| Sha256::digest(body).starts_with(*check));
-        match checked {
-            Some(([FIRST_FORMAT | WITH_LATER_SETTINGS, packed @ ..], _)) => {
-                let packed: Packed = postcard::from_bytes(packed).or(Err(LinkError::Damaged))?;
-                let rules = packed.rules()?;
-                packed.unpack(rules).ok_or(LinkError::Damaged)
-            }
-            Some(([_, ..], _)) => Err(LinkError::Newer),
-            _ => Err(LinkError::Damaged),
-        }
+        let is_break = |sign: &char| sign.is_whitespace() || INVISIBLE_BREAKS.contains(sign);
+        let is_base64 = |sign: &char| sign.is_ascii_alphanumeric() || ['-', '_'].contains(sign);
+        let signs = text.chars().filter(|sign| !is_break(sign));
+        let text: String = signs.take_while(is_base64).collect();
+        let own_part = || text.get(..own_length(&text)?);
+        let body = checked(&text).or_else(|| checked(own_part()?));
+        let body = body.ok_or(LinkError::Damaged)?;
+        let (packed, teams, _) = parse(&body)?;
+        let rules = packed.rules()?;
+        let record = packed.unpack(rules).ok_or(LinkError::Damaged)?;
+        Ok(Self { teams, ..record })
     }
 
     /// This table's match as its secret deals it, if `moves` play it to the end.
@@ -150,8 +152,40 @@ impl Record {
         for action in moves {
             game.play(action).ok()?;
         }
-        game.record()
+        let teams = self.teams.clone();
+        game.record().map(|dealt| Self { teams, ..dealt })
     }
+}
+
+/// The bytes before the check, if `text` ends in their check.
+fn checked(text: &str) -> Option<Vec<u8>> {
+    let bytes = URL_SAFE_NO_PAD.decode(text).ok()?;
+    let (body, check) = bytes.split_last_chunk::<CHECK_BYTES>()?;
+    let is_whole = Sha256::digest(body).starts_with(check);
+    is_whole.then(|| body.to_vec())
+}
+
+/// How many characters of `text` are the link, as its own contents tell. Words that follow a link
+/// are base64 too.
+fn own_length(text: &str) -> Option<usize> {
+    // Only whole groups of four can be decoded, whatever ends them. The rest lies in the check.
+    let bytes = URL_SAFE_NO_PAD.decode(&text[..text.len() / 4 * 4]).ok()?;
+    let (.., rest) = parse(&bytes).ok()?;
+    base64::encoded_len(bytes.len() - rest.len() + CHECK_BYTES, false)
+}
+
+/// The record and the teams' names with which `bytes` begin, and the bytes after them.
+fn parse(bytes: &[u8]) -> Result<(Packed, Vec<String>, &[u8]), LinkError> {
+    let parsed = match bytes {
+        [FIRST_FORMAT | WITH_LATER_SETTINGS, rest @ ..] => {
+            postcard::take_from_bytes(rest).map(|(packed, rest)| ((packed, Vec::new()), rest))
+        }
+        [WITH_TEAMS, rest @ ..] => postcard::take_from_bytes(rest),
+        [_, ..] => return Err(LinkError::Newer),
+        [] => return Err(LinkError::Damaged),
+    };
+    let ((packed, teams), rest) = parsed.or(Err(LinkError::Damaged))?;
+    Ok((packed, teams, rest))
 }
 
 impl Packed {
@@ -206,6 +240,7 @@ impl Packed {
         let mut record = Record {
             rules,
             names: self.names,
+            teams: Vec::new(),
             start: self.start,
             hands: Vec::new(),
             secret: self.secret.map(Secret::new),

@@ -19,7 +19,7 @@ use self::read::WrittenRecord;
 pub use self::verify::VerifyError;
 use crate::action::Action;
 use crate::deal::{Deal, DealError};
-use crate::game::{Match, Setup, SetupError};
+use crate::game::{MAX_NAME_CHARS, Match, Setup, SetupError};
 use crate::rules::Rules;
 use crate::secret::{Commitment, Secret};
 use crate::tile::Tile;
@@ -50,6 +50,8 @@ pub struct Record {
     pub rules: Rules,
     /// The players' names in seat order, or none.
     pub names: Vec<String>,
+    /// Each side's name, or none. An empty one leaves its side unnamed.
+    pub teams: Vec<String>,
     /// Each side's score before the first hand.
     pub start: Vec<u32>,
     /// The hands. The last may stop anywhere.
@@ -89,6 +91,7 @@ impl Record {
         Self {
             rules,
             names: Vec::new(),
+            teams: Vec::new(),
             start: vec![0; rules.side_count()],
             hands: Vec::new(),
             secret: None,
@@ -112,6 +115,7 @@ impl Record {
     /// # Errors
     /// `BAD_RECORD` if the names, the starting scores or a deal do not suit the rules.
     pub fn opening(&self) -> Result<Match, RecordError> {
+        self.check_teams()?;
         let setup = Setup::new(self.rules, self.secret.unwrap_or(FIXED_SECRET))
             .id("record")
             .contributions(&self.contributions)
@@ -129,6 +133,19 @@ impl Record {
                 RecordError::bad(error)
             }
         })
+    }
+
+    fn check_teams(&self) -> Result<(), RecordError> {
+        let count = self.teams.len();
+        if count != 0 && count != self.rules.side_count() {
+            let cause = format!("there are {count} `teams`, which is not one for each side");
+            return Err(RecordError::bad(cause));
+        }
+        let is_too_long = |name: &String| name.chars().count() > MAX_NAME_CHARS;
+        if self.teams.iter().any(is_too_long) {
+            return Err(RecordError::bad(SetupError::NameTooLong));
+        }
+        Ok(())
     }
 
     /// Every move, hand after hand.

@@ -24,6 +24,8 @@ struct RecordJson<'a> {
     settings: Settings,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     names: &'a [String],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    teams: &'a [String],
     start: &'a [u32],
     #[serde(skip_serializing_if = "Option::is_none")]
     secret: Option<Secret>,
@@ -57,6 +59,7 @@ impl Serialize for Record {
             options: options.collect(),
             settings: self.rules.settings,
             names: &self.names,
+            teams: &self.teams,
             start: &self.start,
             secret: self.secret,
             contributions: &self.contributions,

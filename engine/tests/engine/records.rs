@@ -185,3 +185,15 @@ fn a_round_needs_a_deal_that_suits_it_and_a_leader() {
         Err(DealError::Hands(2))
     );
 }
+
+#[test]
+fn teams_are_named_all_or_not_at_all() {
+    let mut named = record();
+    named["teams"] = json!(["Los Primos", ""]);
+    let read = Record::from_json(&named.to_string()).unwrap();
+    assert!(read.replay().is_ok());
+    assert_eq!(json!(read)["teams"], named["teams"]);
+    assert_bad("not one for each side", |it| it["teams"] = json!(["One"]));
+    let long = json!(["", "x".repeat(MAX_NAME_CHARS + 1)]);
+    assert_bad("over the limit", |it| it["teams"] = long);
+}
