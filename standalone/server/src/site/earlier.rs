@@ -6,6 +6,7 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
+use super::INDEX;
 use super::version::{ASSETS_MARK, VERSION_MARK, version};
 
 /// Whether the files of these names at the top of `dir` are as some release wrote them. They name
@@ -18,7 +19,28 @@ pub fn is_export<'a>(dir: &Path, names: impl Iterator<Item = &'a str>) -> bool {
     };
     let releases = fs::read_dir(dir.join("assets")).into_iter().flatten();
     let mut releases = releases.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
-    releases.any(|release| version_of(dir, &root, &release).as_ref() == Some(&release))
+    let roots = [with_message_marks(&root), root];
+    releases.any(|release| {
+        let mut versions = roots.iter().map(|root| version_of(dir, root, &release));
+        versions.any(|version| version.as_ref() == Some(&release))
+    })
+}
+
+/// Some releases worked their version out before they put three messages in the page, each as a
+/// line of paragraphs. This takes those out again.
+fn with_message_marks(root: &BTreeMap<String, String>) -> BTreeMap<String, String> {
+    let mut root = root.clone();
+    if let Some(page) = root.get_mut(INDEX) {
+        for mark in ["%app-needs-script%", "%app-too-old%", "%app-not-loaded%"] {
+            if let Some(start) = page.find("<p lang=")
+                && let Some(line) = page[start..].lines().next()
+                && let Some(length) = line.rfind("</p>")
+            {
+                page.replace_range(start..start + length + "</p>".len(), mark);
+            }
+        }
+    }
+    root
 }
 
 /// Undoes what the build did to the root's files, and hashes them as it did.

@@ -124,3 +124,18 @@ fn a_failed_export_names_its_cause_and_leaves_the_earlier_one_whole() {
     assert_refused(&unwritable, &holding(EARLIER), "xxx.js");
     assert_refused(&[], &holding(EARLIER), "without the app");
 }
+
+#[test]
+fn an_export_whose_version_left_out_its_messages_is_replaced() {
+    let dir = holding(&[
+        file("assets/92a5aa90f4ab/page.js", "old"),
+        file(
+            "index.html",
+            "<script src=assets/92a5aa90f4ab/page.js>\n\
+            <noscript><p lang=\"en\">A</p><p lang=\"es\">B</p></noscript>\n\
+            <p lang=\"en\">C</p>\n<p lang=\"en\">D</p>",
+        ),
+    ]);
+    write(LATER, dir.path()).unwrap();
+    assert_eq!(fs::read(dir.path().join(INDEX)).unwrap(), LATER[1].plain);
+}
