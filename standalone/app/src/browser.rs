@@ -1,10 +1,22 @@
 //! The few things that the app asks of the browser itself.
 
+use std::pin::pin;
+
 use dioxus::html::FileData;
+use futures_util::future::{Either, select};
 use gloo_net::http::{Request, Response};
+use gloo_timers::future::TimeoutFuture;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Document, Event, HtmlAnchorElement, Url, Window};
+use web_sys::{
+    AbortController, Blob, Document, Event, HtmlAnchorElement, ReadableStreamDefaultReader,
+    ReadableStreamReadResult, Url, Window,
+};
+
+/// How long a download may take before the player is told of it.
+const SLOW_MS: u32 = 1500;
+/// How long a download may bring nothing before it is given up.
+const STALLED_MS: u32 = 20_000;
 
 pub fn window() -> Window {
     web_sys::window().expect("the page runs in a window")
@@ -22,10 +34,49 @@ pub fn asset(name: &str) -> Option<String> {
     Some(format!("{}/{name}", worker.rsplit_once('/')?.0))
 }
 
-/// One of this release's files, unless it cannot be had just now.
+/// One of this release's files, unless it cannot be had just now or has stopped arriving.
 pub async fn fetch_asset(name: &str) -> Option<Vec<u8>> {
-    let response = Request::get(&asset(name)?).send().await.ok();
-    response.filter(Response::ok)?.binary().await.ok()
+    let controller = AbortController::new().ok()?;
+    let bytes = fetch_unless_stalled(&asset(name)?, &controller).await;
+    if bytes.is_none() {
+        // The next request for this file would otherwise queue behind this one.
+        controller.abort();
+    }
+    bytes
+}
+
+async fn fetch_unless_stalled(address: &str, controller: &AbortController) -> Option<Vec<u8>> {
+    let request = Request::get(address).abort_signal(Some(&controller.signal()));
+    let response = unless_stalled(request.send()).await?;
+    let body = response.ok().filter(Response::ok)?.body()?;
+    let reader: ReadableStreamDefaultReader = body.get_reader().unchecked_into();
+    let mut bytes = Vec::new();
+    loop {
+        let read = unless_stalled(JsFuture::from(reader.read())).await?;
+        let read: ReadableStreamReadResult = read.ok()?.unchecked_into();
+        if read.get_done() == Some(true) {
+            return Some(bytes);
+        }
+        bytes.extend(js_sys::Uint8Array::new(&read.get_value()).to_vec());
+    }
+}
+
+async fn unless_stalled<T>(work: impl Future<Output = T>) -> Option<T> {
+    match select(pin!(work), TimeoutFuture::new(STALLED_MS)).await {
+        Either::Left((done, _)) => Some(done),
+        Either::Right(_) => None,
+    }
+}
+
+/// Waits for a download, and calls `on_slow` once it has taken long enough to need explaining.
+pub async fn telling_if_slow<T>(download: impl Future<Output = T>, on_slow: impl FnOnce()) -> T {
+    match select(pin!(download), TimeoutFuture::new(SLOW_MS)).await {
+        Either::Left((done, _)) => done,
+        Either::Right(((), download)) => {
+            on_slow();
+            download.await
+        }
+    }
 }
 
 /// Bytes from the browser's cryptographic generator.
@@ -97,7 +148,7 @@ pub fn look_for_new_release() {
     signal("dominoes-outdated");
 }
 
-/// Tells `page-start.js`, which keeps the screen awake, that a table has come or gone.
+/// Tells `wake-lock.js`, which keeps the screen awake, that a table has come or gone.
 pub fn table_changed() {
     signal("dominoes-table");
 }

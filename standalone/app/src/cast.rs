@@ -1,6 +1,6 @@
 //! The people of a match as one screen shows them. A record has only their names.
 
-use dominoes_client::{Character, Language, SeatInfo};
+use dominoes_client::{Animal, Character, Language, SeatInfo};
 use dominoes_engine::{Record, Rules, Seat, Side};
 use dominoes_protocol::Stint;
 
@@ -11,6 +11,8 @@ pub struct Cast {
     /// By seat.
     pub names: Vec<String>,
     pub faces: Vec<Option<Character>>,
+    /// By seat: the face that a person picked. One that is missing was not picked.
+    pub animals: Vec<Option<Animal>>,
     /// By side. One that is missing or empty has no name.
     pub teams: Vec<String>,
     /// Each stint at a table with friends, and whether it is that of the seat's name here.
@@ -18,9 +20,12 @@ pub struct Cast {
 }
 
 impl Cast {
-    /// A record's players, with the faces that go with their names.
+    /// A record's players and teams, with the faces that go with their names.
     pub fn of(record: &Record) -> Self {
-        Self::named(&record.rules, &record.names)
+        Self {
+            teams: record.teams.clone(),
+            ..Self::named(&record.rules, &record.names)
+        }
     }
 
     /// Whoever gave no name is "You" in the language of the day, whatever it was then.
@@ -34,6 +39,7 @@ impl Cast {
         Self {
             faces: names.iter().map(|name| Character::named(name)).collect(),
             names,
+            animals: Vec::new(),
             teams: Vec::new(),
             stints: Vec::new(),
         }
@@ -86,12 +92,13 @@ impl Cast {
 
     /// For the Board.
     pub fn seats(&self) -> Vec<SeatInfo> {
-        let info = |(name, &character): (&String, _)| {
+        let info = |(seat, name): (usize, &String)| {
             let mut info = SeatInfo::default();
-            (info.name, info.character) = (Some(name.clone()), character);
+            (info.name, info.character) = (Some(name.clone()), self.faces[seat]);
+            info.animal = self.animals.get(seat).copied().flatten();
             info
         };
-        self.names.iter().zip(&self.faces).map(info).collect()
+        self.names.iter().enumerate().map(info).collect()
     }
 }
 

@@ -54,6 +54,7 @@ fn Screen(route: Route, reviewing: Option<u32>) -> Element {
         Route::Style(style) => rsx! { lobby::StyleScreen { style } },
         Route::MyTable => rsx! { lobby::MyTableScreen {} },
         Route::Play => rsx! { solo::SoloScreen {} },
+        Route::PlayStyle(style) => rsx! { solo::SoloScreen { style } },
         Route::Preferences => rsx! { preferences::PreferencesScreen {} },
         Route::About => rsx! { about::AboutScreen {} },
         Route::Friends => rsx! { online::FriendsScreen {} },

@@ -17,7 +17,10 @@ pub enum Route {
     Start,
     Style(Style),
     MyTable,
+    /// The match on this device that was last opened.
     Play,
+    /// That of a style.
+    PlayStyle(Style),
     Friends,
     /// A table with friends, by its code.
     Room(String),
@@ -60,6 +63,7 @@ impl Route {
             Self::Style(style) => format!("#/style/{style}"),
             Self::MyTable => "#/my-table".into(),
             Self::Play => "#/play".into(),
+            Self::PlayStyle(style) => format!("#/play/{style}"),
             Self::Friends => "#/friends".into(),
             Self::Room(code) => format!("#/room/{code}"),
             Self::RoomReview(code, number) => format!("#/room/{code}/review/{number}"),
@@ -87,13 +91,16 @@ impl Route {
 
     /// Any address that names no screen is the start screen's.
     fn parse(fragment: &str) -> Self {
-        // Some apps add their tracking to the very end of a link.
-        let fragment = fragment.split('?').next().unwrap_or_default();
-        let path = fragment.trim_start_matches('#').trim_matches('/');
+        // Apps escape parts of a link, and the browser escapes the spaces in one that was wrapped.
+        let fragment = percent_decode_str(fragment).decode_utf8_lossy();
+        let whole = without_tracking(fragment.trim_start_matches('#')).trim_matches('/');
+        // A link that is picked out of a message may bring the sentence's punctuation with it.
+        let path = whole.trim_end_matches(|sign: char| !sign.is_alphanumeric());
         match path.split_once('/').unwrap_or((path, "")) {
             ("style", id) => id.parse().map(Self::Style).unwrap_or_default(),
             ("my-table", "") => Self::MyTable,
             ("play", "") => Self::Play,
+            ("play", id) => id.parse().map(Self::PlayStyle).unwrap_or_default(),
             ("friends", "") => Self::Friends,
             ("room", rest) => {
                 let (code, number) = rest.split_once("/review/").unwrap_or((rest, ""));
@@ -131,11 +138,11 @@ impl Route {
             ("progress", "") => Self::Progress,
             ("history", "") => Self::History,
             ("review", id) => Self::Review(id.into()),
-            ("replay", rest) => {
+            ("replay", _) => {
+                // A record's text may itself end in `-` or `_`.
+                let (_, rest) = whole.split_once('/').unwrap_or_default();
                 let (seat, link) = rest.split_once('/').unwrap_or(("", rest));
-                // A link that was wrapped in a message has spaces, which the browser has escaped.
-                let link = percent_decode_str(link).decode_utf8_lossy().into();
-                Self::Replay(seat.parse().unwrap_or(Seat::ALL[0]), link)
+                Self::Replay(seat.parse().unwrap_or(Seat::ALL[0]), link.into())
             }
             ("preferences", "") => Self::Preferences,
             ("about", "") => Self::About,
@@ -156,6 +163,11 @@ impl Route {
     fn current() -> Self {
         Self::parse(&browser::window().location().hash().unwrap_or_default())
     }
+}
+
+/// Some apps add their parameters to the very end of a link, fragment and all.
+fn without_tracking(path: &str) -> &str {
+    path.split(['?', '&', '#']).next().unwrap_or_default()
 }
 
 /// The screen that the address bar names.
@@ -180,6 +192,7 @@ mod tests {
         let others = [
             Route::MyTable,
             Route::Play,
+            Route::PlayStyle(Style::PuertoRican200),
             Route::Friends,
             Route::Room("K7M2QX".into()),
             Route::RoomReview("K7M2QX".into(), 12),
@@ -205,7 +218,18 @@ mod tests {
         ];
         for route in styles.chain(others) {
             assert_eq!(Route::parse(&route.href()), route);
-            assert_eq!(Route::parse(&format!("{}/", route.href())), route);
+            for added in ["/", "?fbclid=a/b", "&utm_source=x", "%3Fs=1", "#top"] {
+                assert_eq!(Route::parse(&(route.href() + added)), route, "{added}");
+            }
+            assert_eq!(Route::parse(&route.href().replace('/', "%2F")), route);
+        }
+    }
+
+    #[test]
+    fn a_sentences_punctuation_is_no_part_of_an_address() {
+        for added in [".", ").", "%22", "%C2%BB", "_"] {
+            let route = Route::parse(&format!("#/style/cuban{added}"));
+            assert_eq!(route, Route::Style(Style::Cuban));
         }
     }
 

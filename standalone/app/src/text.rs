@@ -114,6 +114,14 @@ pub mod tests {
         joined("text", &format!(".{}.ftl", language.code()))
     }
 
+    /// Gives this thread a language, as fetching it would.
+    pub fn load(language: Language) {
+        if language != Language::English {
+            let board = joined(&format!("../../client/locales/{}", language.code()), ".ftl");
+            language.load(&(board + &source(language)));
+        }
+    }
+
     pub fn every_language() -> Catalog {
         let sources = Language::ALL
             .iter()

@@ -28,6 +28,7 @@ app-invitation = Come and play dominoes. Tap to take a seat: there is nothing to
 app-needs-script = This game needs JavaScript.
 app-too-old = This browser is too old for the game. It needs Safari 16.4, Chrome 111 or Firefox 121, or later.
 app-not-loaded = The game could not be loaded. Check your connection and reload the page.
+app-loading = Loading…
 app-needs-connection = That could not be fetched. The first time, it needs a connection.
 app-try-again = Try again
 app-decimal = { $whole }.{ $tenths }

@@ -28,6 +28,7 @@ app-invitation = Ven a jugar dominó. Toca para sentarte: no hay nada que instal
 app-needs-script = Este juego necesita JavaScript.
 app-too-old = Este navegador es muy viejo para el juego. Hace falta Safari 16.4, Chrome 111 o Firefox 121, o uno posterior.
 app-not-loaded = No se pudo cargar el juego. Revisa tu conexión y recarga la página.
+app-loading = Cargando…
 app-needs-connection = No se pudo descargar. La primera vez hace falta conexión.
 app-try-again = Intentar de nuevo
 app-decimal = { $whole }.{ $tenths }

@@ -28,6 +28,7 @@ app-invitation = Viens jouer aux dominos. Touche pour t’asseoir : il n’y a 
 app-needs-script = Ce jeu a besoin de JavaScript.
 app-too-old = Ce navigateur est trop ancien pour le jeu. Il faut au moins Safari 16.4, Chrome 111 ou Firefox 121.
 app-not-loaded = Le jeu n’a pas pu être chargé. Vérifie ta connexion et recharge la page.
+app-loading = Chargement…
 app-needs-connection = Le chargement a échoué. La première fois, il faut une connexion.
 app-try-again = Réessayer
 app-decimal = { $whole },{ $tenths }

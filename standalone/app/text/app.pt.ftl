@@ -28,6 +28,7 @@ app-invitation = Venha jogar dominó. Abra o link e pegue uma cadeira: não prec
 app-needs-script = Este jogo precisa de JavaScript.
 app-too-old = Este navegador é antigo demais para o jogo. É preciso ter Safari 16.4, Chrome 111, Firefox 121 ou mais novo.
 app-not-loaded = Não foi possível carregar o jogo. Confira sua conexão e recarregue a página.
+app-loading = Carregando…
 app-needs-connection = Não foi possível baixar. Na primeira vez, é preciso ter conexão.
 app-try-again = Tentar de novo
 app-decimal = { $whole },{ $tenths }

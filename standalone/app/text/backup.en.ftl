@@ -11,7 +11,10 @@ backup-matches = { $count ->
         [one] 1 finished match
        *[other] { $count } finished matches
     }
-backup-match = the unfinished match
+backup-unfinished = { $count ->
+        [one] 1 unfinished match
+       *[other] { $count } unfinished matches
+    }
 backup-papers = { $count ->
         [one] 1 score paper
        *[other] { $count } score papers
@@ -37,8 +40,8 @@ backup-others = { $count ->
         [one] 1 other item
        *[other] { $count } other items
     }
-backup-match-ended = The match that was in progress here had been finished in the backup, so it has ended.
-backup-match-later = To take the backup’s unfinished match, restore it again when the one here has ended.
+backup-match-ended = A match that was in progress here had been finished in the backup, so it has ended.
+backup-match-later = Each style has one match in progress. To take the backup’s, restore it again when the one here has ended.
 backup-seat-later = If a seat here has stopped working, choose Forget this table and restore again.
 backup-copy = From a backup, where it went differently
 backup-damaged = This file is damaged, or is not a backup. Nothing was changed.
@@ -47,3 +50,4 @@ backup-large = This file is over the limit of 200 MB. Nothing was changed.
 backup-offer = Keep my games
 backup-why = This browser has not promised to keep your games, and may clear them if it runs short of room. Installing the game from the browser’s menu usually makes it keep them. A backup always does.
 backup-why-safari = Safari clears a site’s games after seven days without a visit. To keep yours, save a backup, tap Share and then Add to Home Screen. The app starts empty there: restore the backup from its History.
+backup-why-mac = Safari clears a site’s games after seven days without a visit. To keep yours, save a backup. On macOS 14 or later, you can then choose Add to Dock from the File menu. The app starts empty there: restore the backup from its History.

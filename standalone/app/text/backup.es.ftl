@@ -11,7 +11,10 @@ backup-matches = { $count ->
         [one] 1 partida terminada
        *[other] { $count } partidas terminadas
     }
-backup-match = la partida a medias
+backup-unfinished = { $count ->
+        [one] 1 partida a medias
+       *[other] { $count } partidas a medias
+    }
 backup-papers = { $count ->
         [one] 1 libreta
        *[other] { $count } libretas
@@ -37,8 +40,8 @@ backup-others = { $count ->
         [one] 1 elemento más
        *[other] { $count } elementos más
     }
-backup-match-ended = La partida que estaba en juego aquí ya había terminado en la copia, así que se cerró.
-backup-match-later = Para tomar la partida a medias de la copia, restáurala de nuevo cuando termines la de aquí.
+backup-match-ended = Una partida que estaba en juego aquí ya había terminado en la copia, así que se cerró.
+backup-match-later = Cada estilo tiene una sola partida en juego. Para tomar la de la copia, restáurala de nuevo cuando termines la de aquí.
 backup-seat-later = Si una silla de aquí dejó de funcionar, elige Olvidar esta mesa y restaura de nuevo.
 backup-copy = De una copia, donde se jugó de otra forma
 backup-damaged = Este archivo está dañado o no es una copia de seguridad. No se cambió nada.
@@ -47,3 +50,4 @@ backup-large = Este archivo pasa del límite de 200 MB. No se cambió nada.
 backup-offer = Cuidar mis partidas
 backup-why = Este navegador no promete conservar tus partidas, y puede borrarlas si se queda sin espacio. Si instalas el juego desde su menú, suele conservarlas. Con una copia no se pierden nunca.
 backup-why-safari = Safari borra las partidas de un sitio tras siete días sin visitarlo. Para conservarlas, guarda una copia, toca Compartir y luego Agregar a inicio. Allí el juego empieza vacío: restaura la copia desde el Historial.
+backup-why-mac = Safari borra las partidas de un sitio tras siete días sin visitarlo. Para conservarlas, guarda una copia. En macOS 14 o posterior, puedes elegir luego Agregar al Dock en el menú Archivo. Allí el juego empieza vacío: restaura la copia desde el Historial.

@@ -11,7 +11,10 @@ backup-matches = { $count ->
         [one] 1 partie terminée
        *[other] { $count } parties terminées
     }
-backup-match = la partie inachevée
+backup-unfinished = { $count ->
+        [one] 1 partie inachevée
+       *[other] { $count } parties inachevées
+    }
 backup-papers = { $count ->
         [one] 1 feuille de score
        *[other] { $count } feuilles de score
@@ -37,8 +40,8 @@ backup-others = { $count ->
         [one] 1 autre élément
        *[other] { $count } autres éléments
     }
-backup-match-ended = La partie en cours ici était déjà terminée dans la sauvegarde : elle est donc close.
-backup-match-later = Pour reprendre la partie inachevée de la sauvegarde, restaure-la de nouveau quand celle d’ici sera terminée.
+backup-match-ended = Une partie en cours ici était déjà terminée dans la sauvegarde : elle est donc close.
+backup-match-later = Chaque style n’a qu’une partie en cours. Pour reprendre celle de la sauvegarde, restaure-la de nouveau quand celle d’ici sera terminée.
 backup-seat-later = Si une place d’ici ne marche plus, choisis Oublier cette table et restaure de nouveau.
 backup-copy = D’une sauvegarde, où le jeu a tourné autrement
 backup-damaged = Ce fichier est abîmé, ou n’est pas une sauvegarde. Rien n’a été modifié.
@@ -47,3 +50,4 @@ backup-large = Ce fichier dépasse la limite de 200 Mo. Rien n’a été modifi
 backup-offer = Garder mes parties
 backup-why = Ce navigateur n’a pas promis de garder tes parties, et peut les effacer s’il manque de place. En général, il les garde si tu installes le jeu depuis son menu. Une sauvegarde les garde toujours.
 backup-why-safari = Safari efface les parties d’un site après sept jours sans visite. Pour garder les tiennes, fais une sauvegarde, touche Partager, puis Sur l’écran d’accueil. L’appli y démarre vide : restaure la sauvegarde depuis son Historique.
+backup-why-mac = Safari efface les parties d’un site après sept jours sans visite. Pour garder les tiennes, fais une sauvegarde. À partir de macOS 14, tu peux ensuite choisir Ajouter au Dock dans le menu Fichier. L’appli y démarre vide : restaure la sauvegarde depuis son Historique.

@@ -11,7 +11,10 @@ backup-matches = { $count ->
         [1] 1 partida terminada
        *[other] { $count } partidas terminadas
     }
-backup-match = a partida não terminada
+backup-unfinished = { $count ->
+        [one] 1 partida não terminada
+       *[other] { $count } partidas não terminadas
+    }
 backup-papers = { $count ->
         [1] 1 placar
        *[other] { $count } placares
@@ -37,8 +40,8 @@ backup-others = { $count ->
         [1] 1 outro item
        *[other] { $count } outros itens
     }
-backup-match-ended = A partida em andamento aqui já tinha terminado no backup, então foi encerrada.
-backup-match-later = Para pegar a partida não terminada do backup, restaure de novo quando a daqui acabar.
+backup-match-ended = Uma partida em andamento aqui já tinha terminado no backup, então foi encerrada.
+backup-match-later = Cada estilo tem uma só partida em andamento. Para pegar a do backup, restaure de novo quando a daqui acabar.
 backup-seat-later = Se uma cadeira daqui parou de funcionar, escolha Esquecer esta mesa e restaure de novo.
 backup-copy = De um backup, onde o jogo foi diferente
 backup-damaged = Este arquivo está danificado ou não é um backup. Nada foi alterado.
@@ -47,3 +50,4 @@ backup-large = Este arquivo passa do limite de 200 MB. Nada foi alterado.
 backup-offer = Guardar minhas partidas
 backup-why = Este navegador não prometeu guardar suas partidas, e pode apagá-las se faltar espaço. Instalar o jogo pelo menu do navegador costuma resolver. Um backup resolve sempre.
 backup-why-safari = O Safari apaga as partidas de um site depois de sete dias sem visita. Para guardar as suas, salve um backup, aperte Compartilhar e depois Adicionar à Tela de Início. Lá o app começa vazio: restaure o backup pelo Histórico dele.
+backup-why-mac = O Safari apaga as partidas de um site depois de sete dias sem visita. Para guardar as suas, salve um backup. No macOS 14 ou mais novo, você pode depois escolher Adicionar ao Dock no menu Arquivo. Lá o app começa vazio: restaure o backup pelo Histórico dele.

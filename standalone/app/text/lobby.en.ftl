@@ -1,5 +1,6 @@
 lobby-play = Play
 lobby-continue = Continue
+lobby-in-progress = In progress
 lobby-new-match = New match
 lobby-hand = Hand { $hand }
 lobby-styles = Choose a style
@@ -32,7 +33,7 @@ lobby-other-number = Another number…
 lobby-number = { $rule }: { $least } to { $most }
 lobby-unplayable = These rules cannot be played. Choose a style to start afresh.
 
-lobby-first-time = First time? See how it is played
+lobby-first-time = First time? Learn to play
 
 rules-matching = Match a number at either end of the line. Doubles lie across it.
 rules-pass = If you can play, you must. If nothing fits, pass.
@@ -46,4 +47,5 @@ rules-all = All the rules
 lobby-use-my-table = Use the rules of My table
 
 lobby-level-master = Master
+lobby-master-coming = Downloading the master bot. It is only needed once.
 lobby-master-missing = The master bot could not be fetched. The first time, it needs a connection.

@@ -1,5 +1,6 @@
 lobby-play = Jugar
 lobby-continue = Continuar
+lobby-in-progress = En juego
 lobby-new-match = Nueva partida
 lobby-hand = Mano { $hand }
 lobby-styles = Elige un estilo
@@ -36,7 +37,7 @@ lobby-other-number = Otro número…
 lobby-number = { $rule }: de { $least } a { $most }
 lobby-unplayable = Con estas reglas no se puede jugar. Elige un estilo para empezar de cero.
 
-lobby-first-time = ¿Primera vez? Mira cómo se juega
+lobby-first-time = ¿Primera vez? Aprende a jugar
 
 rules-matching = Pega una ficha con el mismo número de una punta. Los dobles van atravesados.
 rules-pass = Si llevas, tienes que jugar. Si no llevas, pasas.
@@ -50,4 +51,5 @@ rules-all = Todas las reglas
 lobby-use-my-table = Usar las reglas de Mi mesa
 
 lobby-level-master = Maestro
+lobby-master-coming = Descargando el bot maestro. Solo hace falta una vez.
 lobby-master-missing = No se pudo descargar el bot maestro. La primera vez hace falta conexión.

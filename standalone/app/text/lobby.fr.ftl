@@ -1,5 +1,6 @@
 lobby-play = Jouer
 lobby-continue = Continuer
+lobby-in-progress = En cours
 lobby-new-match = Nouvelle partie
 lobby-hand = Manche { $hand }
 lobby-styles = Choisis un style
@@ -35,7 +36,7 @@ lobby-other-number = Autre nombre…
 lobby-number = { $rule } : de { $least } à { $most }
 lobby-unplayable = On ne peut pas jouer avec ces règles. Choisis un style pour recommencer.
 
-lobby-first-time = Première fois ? Vois comment on joue
+lobby-first-time = Première fois ? Apprends à jouer
 
 rules-matching = Joue le même chiffre qu’à l’un des bouts de la ligne. Les doubles se mettent en travers.
 rules-pass = Si tu peux jouer, tu dois le faire. Sinon, passe.
@@ -49,4 +50,5 @@ rules-all = Toutes les règles
 lobby-use-my-table = Utiliser les règles de Ma table
 
 lobby-level-master = Maître
+lobby-master-coming = Le bot maître se charge. Une seule fois suffit.
 lobby-master-missing = Le bot maître n’a pas pu être chargé. La première fois, il faut une connexion.

@@ -1,5 +1,6 @@
 lobby-play = Jogar
 lobby-continue = Continuar
+lobby-in-progress = Em andamento
 lobby-new-match = Nova partida
 lobby-hand = Mão { $hand }
 lobby-styles = Escolha um estilo
@@ -36,7 +37,7 @@ lobby-other-number = Outro número…
 lobby-number = { $rule }: de { $least } a { $most }
 lobby-unplayable = Não dá para jogar com estas regras. Escolha um estilo para recomeçar.
 
-lobby-first-time = Primeira vez? Veja como se joga
+lobby-first-time = Primeira vez? Aprenda a jogar
 
 rules-matching = Encaixe uma pedra com o número de uma das pontas. As carroças vão atravessadas.
 rules-pass = Se puder jogar, tem que jogar. Se nada encaixa, você toca (passa a vez).
@@ -50,4 +51,5 @@ rules-all = Todas as regras
 lobby-use-my-table = Usar as regras da Minha mesa
 
 lobby-level-master = Mestre
+lobby-master-coming = Baixando o bot mestre. É só desta vez.
 lobby-master-missing = Não foi possível baixar o bot mestre. Na primeira vez, é preciso ter conexão.

@@ -24,12 +24,13 @@ preferences-sound = Sounds
 preferences-music = Music
 preferences-names = Names
 preferences-name-0 = Your name
+preferences-face = Your face
 preferences-name-1 = The player after you
 preferences-name-2 = The third player (your partner, in pairs)
 preferences-name-3 = The fourth player
 preferences-team-0 = Your team
 preferences-team-1 = The other team
-preferences-names-explained = Leave one empty to keep the usual name.
+preferences-names-explained = Leave one empty to keep the usual name. The other players here are the bots: people are named under Pass the phone.
 
 preferences-coach = Coach
 preferences-coach-explained = Against bots, the coach counts the suits, suggests a move when you ask, and lets you take back a clear mistake. It sees only what you see. The history marks the match.

@@ -24,12 +24,13 @@ preferences-sound = Sonidos
 preferences-music = Música
 preferences-names = Nombres
 preferences-name-0 = Tu nombre
+preferences-face = Tu cara
 preferences-name-1 = Quien juega después de ti
 preferences-name-2 = El tercero (tu frente, en parejas)
 preferences-name-3 = El cuarto
 preferences-team-0 = Tu equipo
 preferences-team-1 = El otro equipo
-preferences-names-explained = Deja uno en blanco para usar el nombre de siempre.
+preferences-names-explained = Deja uno en blanco para usar el nombre de siempre. Aquí los demás son los bots: a las personas se les pone nombre en Pasarse el teléfono.
 
 preferences-coach = Entrenador
 preferences-coach-explained = Contra los bots, el entrenador cuenta los palos, sugiere una jugada si se la pides y te deja retirar un error claro. Solo ve lo que tú ves. La partida queda marcada en el historial.

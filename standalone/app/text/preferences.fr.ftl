@@ -24,12 +24,13 @@ preferences-sound = Sons
 preferences-music = Musique
 preferences-names = Noms
 preferences-name-0 = Ton nom
+preferences-face = Ton visage
 preferences-name-1 = La personne après toi
 preferences-name-2 = La troisième (avec toi, par équipes)
 preferences-name-3 = La quatrième
 preferences-team-0 = Ton équipe
 preferences-team-1 = L’autre équipe
-preferences-names-explained = Laisse une case vide pour garder le nom habituel.
+preferences-names-explained = Laisse une case vide pour garder le nom habituel. Ici, les autres sont les bots : on nomme les personnes sous Se passer le téléphone.
 
 preferences-coach = Coach
 preferences-coach-explained = Contre les bots, le coach compte les chiffres, suggère un coup quand tu le demandes et te laisse reprendre une erreur nette. Il ne voit que ce que tu vois. La partie est signalée dans l’historique.

@@ -24,12 +24,13 @@ preferences-sound = Sons
 preferences-music = Música
 preferences-names = Nomes
 preferences-name-0 = Seu nome
+preferences-face = Seu rosto
 preferences-name-1 = Quem joga depois de você
 preferences-name-2 = A terceira pessoa (sua dupla, se houver)
 preferences-name-3 = A quarta pessoa
 preferences-team-0 = Seu time
 preferences-team-1 = O outro time
-preferences-names-explained = Deixe em branco para manter o nome de sempre.
+preferences-names-explained = Deixe em branco para manter o nome de sempre. Aqui os outros são os bots: as pessoas ganham nome em Passar o celular.
 
 preferences-coach = Treinador
 preferences-coach-explained = Contra os bots, o treinador conta os naipes, sugere uma jogada quando você pede e deixa você desfazer um erro claro. Ele só vê o que você vê. A partida fica marcada no histórico.

@@ -11,6 +11,7 @@ solo-pass-phone = Pass the phone
 solo-pass-phone-hint = Give any seat to a person. Each one’s tiles are covered between turns. In pairs, 1 plays with 3, and 2 with 4.
 solo-is-person = Player { $number } is a person
 solo-guest-name = Name of player { $number }
+solo-guest-face = Face of player { $number }
 solo-people = { $count } people
 
 solo-hand-ended = This hand is over. Here is what you knew as its last move was made.

@@ -11,6 +11,7 @@ solo-pass-phone = Pasarse el teléfono
 solo-pass-phone-hint = Cualquier silla puede ser de una persona. Sus fichas se tapan entre turnos. En parejas, el 1 va con el 3, y el 2 con el 4.
 solo-is-person = El jugador { $number } es una persona
 solo-guest-name = Nombre del jugador { $number }
+solo-guest-face = Cara del jugador { $number }
 solo-people = { $count } personas
 
 solo-hand-ended = Esta mano terminó. Esto es lo que sabías en su última jugada.

@@ -11,6 +11,7 @@ solo-pass-phone = Se passer le téléphone
 solo-pass-phone-hint = Donne n’importe quelle chaise à une personne. Ses dominos sont cachés entre deux tours. Par équipes, 1 joue avec 3, et 2 avec 4.
 solo-is-person = Une personne sur la chaise { $number }
 solo-guest-name = Nom pour la chaise { $number }
+solo-guest-face = Visage pour la chaise { $number }
 solo-people = { $count ->
     [one] { $count } personne
    *[other] { $count } personnes

@@ -71,7 +71,7 @@ for (const start of [webkit, firefox]) {
       localStorage["dominoes.preferences"] = JSON.stringify({ format: 1, value });
     });
     await page.goto(app.server.url);
-    await until(page, () => document.querySelector("h1") !== null);
+    await until(page, () => document.querySelector("#splash") === null && document.querySelector("h1") !== null);
     await page.evaluate(seedRandomness, 1);
 
     await test.step("a match is played by touch", async () => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test as base } from "@playwright/test";
 import { PHONE } from "./browser.js";
 import { installClock } from "./page-clock.js";
-import { seedRandomness } from "./saves.js";
+import { appIsThere, seedRandomness } from "./saves.js";
 import { serveRelease, serveSeeded } from "./server.js";
 
 /** Clear of the seeds that tests choose for themselves. */
@@ -37,9 +37,10 @@ class App {
    * any console error, uncaught exception or request to another origin.
    *
    * Options are Playwright's for a context, plus `prepare(context)`, which runs before the page
-   * loads, and `expectedErrors`, a pattern for the console errors that the test causes on purpose.
+   * loads, `expectedErrors`, a pattern for the console errors that the test causes on purpose, and
+   * `waitForApp`, which is false for a test of what comes before the app has arrived.
    */
-  async open({ url = this.server.url, prepare, expectedErrors, ...options } = {}) {
+  async open({ url = this.server.url, prepare, expectedErrors, waitForApp = true, ...options } = {}) {
     const defaults = { ...PHONE, locale: "en-US", reducedMotion: "reduce" };
     const device = options.viewport ? { hasTouch: false, isMobile: false } : {};
     const seed = FIRST_PAGE_SEED + this.#pages++;
@@ -53,8 +54,8 @@ class App {
     await context.addInitScript(installClock);
     await prepare?.(context);
     const page = await context.newPage();
-    await page.goto(url);
-    await page.locator("h1").waitFor({ state: "attached" });
+    await page.goto(url, { waitUntil: waitForApp ? "load" : "domcontentloaded" });
+    if (waitForApp) await appIsThere(page);
     return page;
   }
 

@@ -1,6 +1,9 @@
 // Setting a scene through what the app keeps in the browser.
 import { reach } from "./table.js";
 
+/** Waits until the app itself has drawn a screen, in place of the prerendered one. */
+export const appIsThere = (page) => page.waitForFunction(() => !document.getElementById("splash") && document.querySelector("h1") !== null);
+
 /** Every entry of the app's IndexedDB, as `[name, text]`. */
 export function inDatabase(page) {
   return page.evaluate(async () => {
@@ -73,7 +76,7 @@ export const dealt = (hands, stock) => ({ deals: [{ hands, stock, leader: null, 
 export async function restartWith(page, changes) {
   const solo = await stored(page, "match");
   await store(page, "match", { ...solo, game: { ...solo.game, version: 0, moves: "", ...changes } });
-  await page.evaluate(() => localStorage.removeItem("dominoes-note.match"));
+  await page.evaluate((style) => localStorage.removeItem(`dominoes-note.match.${style}`), solo.game.rules.style);
   await page.reload();
   await reach(page, "turn", "result", "over");
 }
@@ -102,6 +105,6 @@ export async function sleepingTab(page) {
   const tab = await page.context().newPage();
   await tab.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
   await tab.goto(page.url());
-  await tab.locator("h1").waitFor({ state: "attached" });
+  await appIsThere(tab);
   return tab;
 }

@@ -13,6 +13,7 @@ process.setMaxListeners(0);
 const TARGET_DIR = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../../target", import.meta.url));
 
 export const BINARY = join(TARGET_DIR, "debug/dominoes");
+export const RELEASE_BINARY = join(TARGET_DIR, "release/dominoes");
 
 /** A new directory that is removed when the process ends. */
 export function scratchDirectory() {
@@ -30,10 +31,10 @@ export function dominoes(args, input) {
 export const serveSeeded = (options) => serve(join(TARGET_DIR, "debug/examples/seeded-server"), options);
 
 /** The server and the app as they ship, from `cargo build --release`. */
-export const serveRelease = (options) => serve(join(TARGET_DIR, "release/dominoes"), options);
+export const serveRelease = (options) => serve(RELEASE_BINARY, options);
 
 /** Starts `serve` on a free port. Returns its `url`, which ends in a slash, and `stop`. */
-async function serve(program, { addr = "127.0.0.1:0", data = scratchDirectory(), flags = [], seed } = {}) {
+export async function serve(program, { addr = "127.0.0.1:0", data = scratchDirectory(), flags = [], seed } = {}) {
   const child = spawn(program, ["serve", "--addr", addr, "--data", data, ...flags], {
     env: { ...process.env, SEED: seed },
     stdio: "pipe",

@@ -24,7 +24,7 @@ test("a backup carries everything to another browser, merges there, and is refus
   const backup = readFileSync(await download.path(), "utf8");
 
   const fresh = await app.open({ prepare: brisk({ seed: 9, board: { tilted: true } }) });
-  await startNearTheEnd(fresh, "cuban");
+  await startNearTheEnd(fresh, "dominican-1v1");
   await playMatch(fresh);
   await button(fresh, "Play again").click();
   await reach(fresh, "turn");
@@ -36,15 +36,15 @@ test("a backup carries everything to another browser, merges there, and is refus
   assert.match(await restore(fresh, backup.slice(0, -200)), /is damaged/);
   assert.deepEqual(await everything(fresh), before);
 
-  assert.match(await restore(fresh, backup), /^Taken: 1 finished match.*has its own: the unfinished match.*restore it again/s);
+  assert.match(await restore(fresh, backup), /^Taken: 1 finished match.*has its own: 1 unfinished match.*restore it again/s);
   await fresh.getByRole("article").nth(1).waitFor();
   const { names, board } = await stored(fresh, "preferences");
   assert.deepEqual([names[0], board.bigTiles, board.tilted], ["South", true, true]);
-  assert.equal((await stored(fresh, "match")).game.rules.style, "cuban");
+  assert.deepEqual(await stored(fresh, "match"), JSON.parse(before[0]["dominoes.match"]).value);
   assert.equal((await stored(fresh, "my-table")).options.target, "200");
 
   await fresh.evaluate(() => localStorage.removeItem("dominoes.match"));
-  assert.match(await restore(fresh, backup), /^Taken: the unfinished match\./);
+  assert.match(await restore(fresh, backup), /^Taken: 1 unfinished match\./);
   await fresh.goto(`${app.server.url}#/play`);
   await reach(fresh, "turn");
   assert.deepEqual(await position(fresh), inPlay);
@@ -88,6 +88,49 @@ for (const isKept of [true, false]) {
     assert.equal(await button(page, "Keep my games").count(), 0);
   });
 }
+
+for (const [device, maxTouchPoints, advice] of [["a Mac", 0, "Add to Dock"], ["an iPad, which calls itself a Mac,", 5, "Add to Home Screen"]]) {
+  test(`Safari on ${device} is given its own way to install`, async ({ app }) => {
+    const prepare = async (context) => {
+      await brisk()(context);
+      await context.addInitScript((properties) => {
+        for (const [name, value] of Object.entries(properties)) Object.defineProperty(navigator, name, { value });
+        if (isSecureContext) navigator.storage.persist = async () => false;
+      }, { standalone: false, platform: "MacIntel", vendor: "Apple Computer, Inc.", maxTouchPoints });
+    };
+    const page = await app.open({ prepare });
+    await startNearTheEnd(page, "dominican-1v1");
+    await playMatch(page);
+    await button(page, "Keep my games").click();
+    await page.getByText(advice).waitFor();
+  });
+}
+
+test("a wake lock that was refused or taken back is asked for again at the next tap", async ({ app }) => {
+  const prepare = async (context) => {
+    await brisk()(context);
+    await context.addInitScript(() => {
+      if (!isSecureContext) return;
+      Object.assign(window, { locks: [], refusals: 0, isAllowed: false });
+      navigator.wakeLock.request = async () => {
+        if (!window.isAllowed && ++window.refusals) throw new DOMException("no tap", "NotAllowedError");
+        const lock = { released: false, release: () => (lock.released = true) };
+        return window.locks.push(lock) && lock;
+      };
+    });
+  };
+  const page = await app.open({ prepare });
+  await startStyle(page, "dominican");
+  await page.waitForFunction(() => window.refusals > 0 && (window.isAllowed = true));
+  const tap = () => page.locator(".dm-held").first().tap();
+  const held = () => page.evaluate(() => window.locks.filter((lock) => !lock.released).length);
+  await tap();
+  await tap();
+  assert.equal(await held(), 1);
+  await page.evaluate(() => window.locks.forEach((lock) => lock.release()));
+  await tap();
+  assert.equal(await held(), 1);
+});
 
 test("the screen is kept awake at a table, and only there", async ({ app }) => {
   const prepare = async (context) => {

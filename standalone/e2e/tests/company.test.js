@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { assertAccessible } from "../support/access.js";
 import { test } from "../support/app.js";
-import { check } from "../support/rooms.js";
-import { brisk, stored } from "../support/saves.js";
-import { nextHand, playTurn, quickly, reach } from "../support/table.js";
+import { SMALL_PHONE } from "../support/browser.js";
+import { check, look } from "../support/rooms.js";
+import { brisk, startNearTheEnd, startStyle, stored } from "../support/saves.js";
+import { nextHand, playMatch, playTurn, quickly, reach } from "../support/table.js";
 
 /** Notes each rack that is ever in the page, with whoever was last given the phone. */
 function watchRacks() {
@@ -75,4 +76,65 @@ test("a hard partner thinks in the worker, while easy rivals need none", async (
     await ((await reach(page, "turn", "result")) === "turn" ? playTurn(page) : nextHand(page));
   }
   assert.deepEqual([...new Set(await page.evaluate(() => window.jobs))], ["p3 Hard"]);
+});
+
+const pick = (page, group, animal) => page.getByRole("group", { name: group }).getByRole("radio", { name: animal }).check();
+const offered = (page, animal) => page.getByRole("radio", { name: animal }).first().locator("+ svg").innerHTML();
+const faceAtTheTable = (page, face) =>
+  page.waitForFunction((drawing) => [...document.querySelectorAll(".dm-avatar svg")].some((it) => it.innerHTML === drawing), face);
+
+async function seatGuest(page, style, name) {
+  await page.goto(new URL(`#/style/${style}`, page.url()).href);
+  await page.getByText("Pass the phone").click();
+  await page.getByRole("switch", { name: "Player 2 is a person" }).check();
+  await page.getByLabel("Name of player 2").fill(name);
+}
+
+async function openPeople(page) {
+  await reach(page, "hand-over", "turn");
+  if (await page.locator(".dm-cover button").count()) await quickly(page, ".dm-cover button");
+  await page.getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("button", { name: "Who plays" }).click();
+}
+
+test("a guest's name and face stay with their match, can be corrected there, and never go to a bot", async ({ app }) => {
+  const page = await app.open({ ...SMALL_PHONE, prepare: brisk() });
+  await seatGuest(page, "cuban", "East");
+  await pick(page, "Face of player 2", "Panda");
+  const panda = await offered(page, "Panda");
+  await look(page, "pass-the-phone");
+  await page.click(".pinned .primary");
+  await reach(page, "hand-over");
+  await seatGuest(page, "block", "West");
+  await page.click(".pinned .primary");
+  await reach(page, "hand-over");
+
+  await page.goto(`${app.server.url}#/`);
+  await startStyle(page, "dominican");
+  assert.doesNotMatch(await page.locator(".dm").textContent(), /East|West/);
+
+  await page.goto(`${app.server.url}#/play/cuban`);
+  await openPeople(page);
+  assert.equal(await page.getByLabel("Name of player 2").inputValue(), "East");
+  await faceAtTheTable(page, panda);
+  await page.getByLabel("Name of player 2").fill("Eastern");
+  await look(page, "who-plays");
+  await page.reload();
+  await page.locator(".dm").getByText("Eastern").first().waitFor({ state: "attached" });
+});
+
+test("the face picked in the preferences is the player's at the table and in the review", async ({ app }) => {
+  const page = await app.open({ url: `${app.server.url}#/preferences`, prepare: brisk() });
+  await pick(page, "Your face", "Frog");
+  const frog = await offered(page, "Frog");
+  await page.goto(`${app.server.url}#/`);
+  await startNearTheEnd(page, "dominican-1v1");
+  await page.click(".dm-read");
+  await faceAtTheTable(page, frog);
+  await page.click(".dm-read");
+  await playMatch(page);
+  await page.getByRole("link", { name: "Review" }).click();
+  await page.getByRole("heading", { name: "Share this match" }).waitFor();
+  await page.click(".dm-read");
+  await faceAtTheTable(page, frog);
 });

@@ -54,3 +54,34 @@ test("if it cannot be fetched the table says so and waits, and no other bot play
   await reach(page, "turn");
   assert.equal(await notice.count(), 0);
 });
+
+test("a download of it that stalls is explained, given up and tried again", async ({ app }) => {
+  let isStalled = true;
+  const prepare = async (context) => {
+    await brisk()(context);
+    await context.route("**/master.bin", (route) => isStalled || route.continue());
+  };
+  const page = await app.open({ ...SMALL_PHONE, prepare, serviceWorkers: "block" });
+  await page.click('.start-card[href="#/style/dominican"]');
+  await page.getByRole("radio", { name: "Master" }).first().check();
+  const asked = page.waitForRequest("**/master.bin");
+  await page.click(".pinned .primary");
+  const coming = page.getByText("Downloading the master bot").first();
+  await coming.or(page.locator('.dm[data-phase="turn"]')).waitFor();
+  if (!(await coming.count())) await playTurn(page);
+  await asked;
+  await coming.waitFor();
+  isStalled = false;
+  await skipTime(page, 20_000);
+  await reach(page, "turn");
+  assert.equal(await coming.count(), 0);
+});
+
+test("so is that of a language", async ({ app }) => {
+  const prepare = (context) => context.route("**/fr.ftl", () => {});
+  const page = await app.open({ url: `${app.server.url}#/preferences`, prepare, serviceWorkers: "block" });
+  await page.getByRole("radio", { name: "Français" }).check();
+  await page.getByRole("status").getByText("Loading…").waitFor();
+  await skipTime(page, 20_000);
+  await page.getByRole("alert").getByRole("button", { name: "Try again" }).waitFor();
+});

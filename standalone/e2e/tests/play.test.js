@@ -165,3 +165,20 @@ function noteAnswers() {
     }
   };
 }
+
+test("a number field keeps what is typed, and refuses what is not a whole number in its range", async ({ app }) => {
+  const page = await app.open({ url: `${app.server.url}#/my-table` });
+  await page.locator("summary", { hasText: "Winning the match" }).click();
+  await page.getByRole("combobox", { name: "Play to" }).selectOption({ label: "Another number…" });
+  const field = page.getByRole("textbox", { name: /Play to/ });
+  for (const typed of ["1.5", "1,5", "-5", "1000", "1e2"]) {
+    await field.clear();
+    await field.pressSequentially(typed);
+    await page.getByRole("alert").getByText("a whole number from 1 to 999").waitFor();
+    assert.deepEqual([await field.inputValue(), await button(page, "Play").isDisabled()], [typed, true]);
+  }
+  await field.fill("015");
+  await button(page, "Play").click();
+  await table.reach(page, "turn");
+  assert.equal((await stored(page, "match")).game.rules.settings.target, "15");
+});

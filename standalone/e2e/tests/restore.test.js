@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
 import { backUp, restore } from "../support/backups.js";
 import { test } from "../support/app.js";
-import { brisk, inDatabase, restartWith, sleepingTab, startNearTheEnd, store, stored } from "../support/saves.js";
+import { appIsThere, brisk, inDatabase, restartWith, sleepingTab, startNearTheEnd, store, stored } from "../support/saves.js";
 import { playMatch, reach } from "../support/table.js";
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8"));
@@ -13,6 +13,7 @@ const forgetMatch = (page) => page.evaluate(() => localStorage.removeItem("domin
 async function assertNotOffered(page) {
   await page.goto(new URL("#/", page.url()).href);
   await page.reload();
+  await appIsThere(page);
   assert.match(await page.locator(".start-play").innerText(), /^Play/);
 }
 
@@ -31,12 +32,12 @@ test("a match that was backed up in play is not offered again once it has ended,
   await forgetMatch(page);
   const said = await restore(page, early);
   await assertNotOffered(page);
-  assert.match(said, /further on: the unfinished match/);
+  assert.match(said, /further on: 1 unfinished match/);
   await store(page, "match", inPlay);
   await assertNotOffered(page);
 
   const other = await app.open({ prepare: brisk() });
-  assert.match(await restore(other, early), /Taken: the unfinished match/);
+  assert.match(await restore(other, early), /Taken: 1 unfinished match/);
   assert.match(await restore(other, await backUp(page)), /Taken: 1 finished match.*so it has ended/s);
   await assertNotOffered(other);
 });

@@ -13,6 +13,8 @@ use walkdir::WalkDir;
 use crate::languages::Languages;
 use crate::version::{ASSETS_MARK, VERSION_MARK, version};
 
+const START_SCREENS_MARK: &str = "%PRERENDERED%";
+
 /// Contents by path, with `/` between a path's parts.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
@@ -30,12 +32,25 @@ pub fn read(dir: &Path) -> Result<Files> {
 }
 
 /// Joins the `assets` that the build has made with the app's style sheets and hand-written files.
-pub fn assemble(app: &Path, mut assets: Files, languages: &Languages) -> Result<Files> {
+pub fn assemble(
+    app: &Path,
+    mut assets: Files,
+    languages: &Languages,
+    start_screens: &str,
+) -> Result<Files> {
     assets.extend(read(&app.join("web/assets"))?);
     let style_sheets = read(&app.join("css"))?;
     let joined = style_sheets.into_values().flatten().collect();
     assets.insert("app.css".into(), joined);
-    let templates = read(&app.join("web/root"))?;
+    // Only the version's own marks are left when it is worked out, as `export` expects to find them.
+    let mut templates = Files::new();
+    for (path, bytes) in read(&app.join("web/root"))? {
+        let text = String::from_utf8(bytes).with_context(|| format!("{path} must be text"))?;
+        let filled = languages
+            .fill(text)
+            .replace(START_SCREENS_MARK, start_screens);
+        templates.insert(path, filled.into_bytes());
+    }
     assets.extend(languages.assets(&templates["manifest.webmanifest"])?);
 
     let version = version(assets.iter().chain(&templates));
@@ -45,9 +60,7 @@ pub fn assemble(app: &Path, mut assets: Files, languages: &Languages) -> Result<
         .collect();
     let listing = files.keys().cloned().collect::<Vec<_>>().join(" ");
     for (path, bytes) in templates {
-        let text = String::from_utf8(bytes).with_context(|| format!("{path} must be text"))?;
-        let filled = languages
-            .fill(text)
+        let filled = String::from_utf8(bytes)?
             .replace(VERSION_MARK, &version)
             .replace(ASSETS_MARK, &listing);
         files.insert(path, filled.into_bytes());

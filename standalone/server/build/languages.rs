@@ -62,6 +62,11 @@ impl Languages {
         Ok(files)
     }
 
+    /// One of a language's messages that is a line of plain text.
+    pub fn message(&self, code: &str, id: &str) -> Option<&str> {
+        plain_message(self.0.get(code)?, id)
+    }
+
     /// Puts a paragraph in each language in the place of each `%MESSAGE%`.
     pub fn fill(&self, template: String) -> String {
         PAGE_MESSAGES.iter().fold(template, |page, id| {

@@ -11,6 +11,7 @@ mod languages;
 mod licences;
 #[path = "../src/site/message.rs"]
 mod message;
+mod prerendered;
 #[path = "../src/site/version.rs"]
 mod version;
 mod wasm;
@@ -23,11 +24,12 @@ use anyhow::{Context, Result};
 const MASTER_WEIGHTS: &str = "bot/src/master/weights.bin";
 
 /// What the app is made from besides its Rust, relative to the workspace.
-const OTHER_SOURCES: [&str; 8] = [
+const OTHER_SOURCES: [&str; 9] = [
     "standalone/app/css",
     "standalone/app/text",
     "standalone/app/web",
     "client/locales",
+    prerendered::TILE_STYLES,
     MASTER_WEIGHTS,
     "Cargo.lock",
     "Cargo.toml",
@@ -74,7 +76,9 @@ fn build_app(workspace: &Path, out: &Path, is_release: bool) -> Result<bundle::F
         licences::text(workspace, &wasm.packages)?.into(),
     );
     let languages = languages::Languages::read(workspace)?;
-    bundle::assemble(&workspace.join("standalone/app"), made, &languages)
+    let start_screens = prerendered::templates(workspace, &languages)?;
+    let app = workspace.join("standalone/app");
+    bundle::assemble(&app, made, &languages, &start_screens)
 }
 
 fn watch(path: &Path) {

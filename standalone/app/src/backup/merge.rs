@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod tests;
+mod unfinished;
 
 use std::cmp::Ordering;
 
@@ -12,8 +13,8 @@ use crate::learn::{self, Day};
 use crate::lobby::{MY_TABLE, MY_TABLES, TableDraft};
 use crate::preferences::{self, Chosen};
 use crate::score::{self, Sheet};
-use crate::solo::{self, Solo};
-use crate::storage::{HISTORY, Values, compare_play, copy_name, decode, encode, original};
+use crate::solo;
+use crate::storage::{HISTORY, Values, copy_name, decode, encode, original};
 
 const ROOM: &str = "room.";
 
@@ -21,6 +22,8 @@ const ROOM: &str = "room.";
 #[derive(Default)]
 pub struct Merged {
     pub writes: Values,
+    /// The matches in progress here that the backup shows to have ended.
+    pub removals: Vec<String>,
     pub report: Report,
     /// What this browser holds, with `writes`.
     here: Values,
@@ -37,7 +40,7 @@ pub fn merge(here: Values, backup: &Values) -> Merged {
     for (name, text) in backup.iter().filter(|it| it.0.starts_with(HISTORY)) {
         merged.finished_match(name, text);
     }
-    merged.unfinished_match(backup.get(solo::NAME));
+    merged.unfinished_matches(backup);
     merged.house_rules(backup);
     for (name, text) in backup {
         if name.starts_with(score::PREFIX) {
@@ -51,7 +54,7 @@ pub fn merge(here: Values, backup: &Values) -> Merged {
             merged.seat(name, text);
         } else if name == preferences::NAME {
             merged.preferences(text);
-        } else if !name.starts_with(HISTORY) && ![solo::NAME, MY_TABLES].contains(&name.as_str()) {
+        } else if !name.starts_with(HISTORY) && !solo::is_match_name(name) && name != MY_TABLES {
             merged.plain(name, text);
         }
     }
@@ -132,45 +135,6 @@ impl Merged {
             let id = |name: &str| name[HISTORY.len()..].to_owned();
             self.renamed.push((id(name), id(&place)));
         }
-    }
-
-    fn unfinished_match(&mut self, text: Option<&String>) {
-        let stored = self.here.get(solo::NAME);
-        let ours = stored.and_then(|it| decode::<Solo>(it));
-        let theirs = text.and_then(|it| decode::<Solo>(it));
-        let is_over = |solo: &Solo| {
-            let mut both = ours.iter().chain(&theirs);
-            self.here.contains_key(&solo.history_name())
-                || both.any(|it| it.is_same_match(solo) && !it.is_unfinished())
-        };
-        let was_over = |solo: &Solo| {
-            let name = solo.history_name();
-            !solo.is_unfinished()
-                || (self.here.contains_key(&name) && !self.writes.contains_key(&name))
-        };
-        self.report.ended_match_here = ours.as_ref().is_some_and(|it| is_over(it) && !was_over(it));
-        let Some(text) = text.filter(|&text| Some(text) != stored) else {
-            return;
-        };
-        let outcome = match (&theirs, &ours) {
-            // The history has it, unless the player has deleted it there.
-            (Some(theirs), _) if !theirs.is_unfinished() => return,
-            (Some(theirs), _) if is_over(theirs) => Outcome::Behind,
-            _ if stored.is_none() => Outcome::Taken,
-            (Some(_), Some(ours)) if is_over(ours) => Outcome::Taken,
-            (Some(theirs), Some(ours)) => match compare_play(&theirs.game, &ours.game) {
-                Some(Ordering::Greater) => Outcome::Taken,
-                Some(Ordering::Equal) => return,
-                Some(Ordering::Less) => Outcome::Behind,
-                None => Outcome::Left,
-            },
-            // One that cannot be read may be a later release's.
-            (None, _) | (_, None) => Outcome::Left,
-        };
-        if outcome == Outcome::Taken {
-            self.write(solo::NAME, text.clone());
-        }
-        self.note(Kind::UnfinishedMatch, outcome);
     }
 
     fn seat(&mut self, name: &str, theirs: &str) {

@@ -14,7 +14,7 @@ use self::report::Report;
 use crate::preferences::{self, chosen};
 use crate::text::t;
 use crate::ui::{FileButton, Glyph, SheetButton};
-use crate::{browser, solo, storage};
+use crate::{browser, storage};
 
 const MAX_BYTES: u64 = 200_000_000;
 /// The note of the match at whose end a backup was offered.
@@ -61,7 +61,6 @@ pub fn BackupForm(#[props(default)] on_restored: EventHandler) -> Element {
 
 async fn restore(backup: storage::Values) -> Report {
     let merged = merge::merge(storage::fetch_all().await, &backup);
-    let drops_match = merged.report.ended_match_here && !merged.writes.contains_key(solo::NAME);
     if let Some(filled) = merged
         .writes
         .get(preferences::NAME)
@@ -70,8 +69,8 @@ async fn restore(backup: storage::Values) -> Report {
         chosen().set(filled);
     }
     storage::put_all(merged.writes).await;
-    if drops_match {
-        storage::remove(solo::NAME);
+    for name in &merged.removals {
+        storage::remove(name);
     }
     merged.report
 }
@@ -89,18 +88,29 @@ pub fn KeepSafe(id: String) -> Element {
             is_offered
         }
     });
-    // Only Safari on a phone or tablet has this, and it is false outside the home screen.
-    let in_safari = Reflect::get(&browser::window().navigator(), &"standalone".into())
-        .ok()
-        .and_then(|it| it.as_bool())
-        == Some(false);
     rsx! {
         if is_offered() == Some(true) {
             SheetButton { title: t("backup-offer"), glyph: Glyph::SAVE,
-                p { {t(if in_safari { "backup-why-safari" } else { "backup-why" })} }
+                p { {t(why_back_up())} }
                 BackupForm {}
             }
         }
+    }
+}
+
+/// The message on how this browser may lose what is saved, and how to install the app in it.
+fn why_back_up() -> &'static str {
+    let navigator = browser::window().navigator();
+    let property = |name: &str| Reflect::get(&navigator, &name.into()).unwrap_or_default();
+    // Only Safari has `standalone`, which is true once the app is installed. A Mac's has since 17.
+    let is_installed = property("standalone").as_bool();
+    let is_apples = property("vendor") == "Apple Computer, Inc.";
+    // An iPad calls itself a Mac too, but no Mac has a touch screen.
+    let is_mac = property("platform") == "MacIntel" && navigator.max_touch_points() == 0;
+    match is_installed {
+        Some(false) | None if is_apples && is_mac => "backup-why-mac",
+        Some(false) => "backup-why-safari",
+        Some(true) | None => "backup-why",
     }
 }
 

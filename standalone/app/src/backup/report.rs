@@ -18,7 +18,7 @@ pub enum Kind {
 
 const KINDS: [(Kind, &str); 9] = [
     (Kind::FinishedMatch, "backup-matches"),
-    (Kind::UnfinishedMatch, "backup-match"),
+    (Kind::UnfinishedMatch, "backup-unfinished"),
     (Kind::ScorePaper, "backup-papers"),
     (Kind::DailyDeal, "backup-days"),
     (Kind::Seat, "backup-seats"),

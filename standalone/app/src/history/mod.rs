@@ -1,14 +1,15 @@
 //! Finished matches. Each has a key of its own, so tabs never race and damage never spreads.
 
+mod import;
 mod screen;
 
 use dominoes_bot::Level;
-use dominoes_client::{Character, FinalScore, Witness};
+use dominoes_client::{Animal, Character, FinalScore, Witness};
 use dominoes_engine::{Record, Rules, Seat, SeatSet, VerifyError};
 use dominoes_protocol::PastMatch;
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
+pub use import::Importer;
 pub use screen::{HistoryScreen, MatchActions};
 
 use crate::browser;
@@ -30,6 +31,9 @@ pub struct Finished {
     /// By seat, where a bot's name may no longer tell its face.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub faces: Vec<Option<Character>>,
+    /// By seat, the faces that people picked.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub animals: Vec<Option<Animal>>,
     /// The pairs' names.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub teams: Vec<String>,
@@ -53,6 +57,7 @@ impl Finished {
             level: None,
             witness: None,
             faces: Vec::new(),
+            animals: Vec::new(),
             teams: Vec::new(),
             past: None,
             person: None,
@@ -85,21 +90,10 @@ impl Finished {
         format!("{}-{random}", browser::now())
     }
 
-    /// Puts a record from a file in the history, unless it has been before, and gives its id.
-    pub async fn import(record: Record) -> String {
-        let json = serde_json::to_string(&record).unwrap_or_default();
-        let mark = format!("-{}", hex::encode(&Sha256::digest(json)[..8]));
-        if let Some(id) = Self::ids().await.into_iter().find(|id| id.ends_with(&mark)) {
-            return id;
-        }
-        let finished = Self::new(format!("{}{mark}", browser::now()), record);
-        finished.save();
-        finished.id
-    }
-
     /// Its people, under these `names`.
     pub fn cast(&self, names: &[String]) -> Cast {
         let mut cast = Cast::named(&self.rules(), names);
+        cast.animals.clone_from(&self.animals);
         cast.teams.clone_from(&self.teams);
         if self.faces.len() == cast.faces.len() {
             cast.faces.clone_from(&self.faces);

@@ -4,9 +4,11 @@ mod diagrams;
 mod draft;
 mod my_table;
 mod picker;
+mod quick_start;
 mod regions;
 mod start;
 mod style;
+mod style_cards;
 
 use dioxus::prelude::*;
 use dominoes_bot::Level;
@@ -17,12 +19,13 @@ pub use diagrams::RulesSheet;
 pub use draft::TableDraft;
 pub use my_table::{MY_TABLE, MY_TABLES, MyTableScreen, UseMyTable};
 pub use picker::TablePicker;
-pub use start::{StartScreen, table_name};
+pub use start::StartScreen;
 pub use style::StyleScreen;
 
+use crate::preferences::chosen;
 use crate::solo::{Company, Solo, StartButton};
 use crate::storage;
-use crate::text::t;
+use crate::text::{style_name, t, t_with};
 
 /// The table that the player last sat at, which the start screen offers again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,11 +39,17 @@ pub struct LastTable {
     guests: Vec<Seat>,
 }
 
+impl Default for LastTable {
+    fn default() -> Self {
+        Self::new(Style::Dominican.into(), Company::default())
+    }
+}
+
 impl LastTable {
     const NAME: &str = "last-table";
 
     pub fn load() -> Self {
-        storage::load(Self::NAME).unwrap_or(Self::new(Style::Dominican.into(), Company::default()))
+        storage::load(Self::NAME).unwrap_or_default()
     }
 
     fn new(rules: Rules, company: Company) -> Self {
@@ -58,6 +67,15 @@ impl LastTable {
             partner_level: self.partner_level,
             guests: self.guests,
         }
+    }
+}
+
+/// The style's name, and whether any of its rules are changed.
+pub fn table_name(rules: &Rules) -> String {
+    let style = style_name(rules.style());
+    match rules.house_rules().next() {
+        Some(_) => t_with("lobby-with-house-rules", &[("style", style.into())]),
+        None => style,
     }
 }
 
@@ -87,10 +105,10 @@ pub fn PlayButton(
         let company = company.clone().at(&rules);
         make_known(rules.style());
         storage::save(LastTable::NAME, &LastTable::new(rules, company.clone()));
-        Solo::deal(rules, company)
+        Solo::deal(rules, company, &chosen().peek().guests)
     };
     let deal = move |()| prepare.map_or_else(|| deal(()), |prepare| prepare(deal(())));
     rsx! {
-        StartButton { class, make: deal, {children} }
+        StartButton { class, style: rules.style(), make: deal, {children} }
     }
 }

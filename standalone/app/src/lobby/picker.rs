@@ -10,6 +10,8 @@ use crate::text::{setting_name, style_name, t, t_with, value_name};
 use crate::ui::{Choice, Select, TextField};
 
 const SEATS: [usize; 3] = [2, 3, 4];
+/// More characters than any number needs, so that 1000 is refused and not cut to 100.
+const NUMBER_LIMIT: usize = 9;
 
 /// Edits `draft`, and says why whenever it cannot be played. It belongs on a `.paper`.
 ///
@@ -101,6 +103,8 @@ fn HouseRules(group: Group, draft: Signal<TableDraft>, fault: Option<Fault>) -> 
 fn HouseRule(setting: Setting, draft: Signal<TableDraft>) -> Element {
     let (values, value) = (setting.values(), draft.read().value(setting).into_owned());
     let mut wants_number = use_signal(|| false);
+    // It is kept as typed: a field that dropped the "1." of "1.5" would go on to hold 5.
+    let mut typed = use_signal(String::new);
     let listed = values.iter().position(|&listed| listed == value);
     let typing = setting
         .range()
@@ -120,17 +124,23 @@ fn HouseRule(setting: Setting, draft: Signal<TableDraft>) -> Element {
         if typing.is_some() {
             TextField {
                 label: about_range("lobby-number", setting),
-                value: if value.bytes().all(|byte| byte.is_ascii_digit()) { value } else { String::new() },
-                limit: 3,
+                value: if whole_number(&typed.read()) == value { typed() } else { whole_number(&value) },
+                limit: NUMBER_LIMIT,
                 numeric: true,
-                on_change: move |typed: String| {
+                on_change: move |text: String| {
                     wants_number.set(true);
-                    let number = typed.trim().parse::<u32>();
-                    draft.write().set(setting, &number.map(|it| it.to_string()).unwrap_or_default());
+                    draft.write().set(setting, &whole_number(&text));
+                    typed.set(text);
                 },
             }
         }
     }
+}
+
+/// A whole number as the rules spell it. Anything else is empty, which they refuse.
+fn whole_number(text: &str) -> String {
+    let number = text.trim().parse::<u32>();
+    number.map(|it| it.to_string()).unwrap_or_default()
 }
 
 fn about_range(id: &str, setting: Setting) -> String {

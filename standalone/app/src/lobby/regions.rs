@@ -53,6 +53,12 @@ const REGIONS: [(&str, &[Home]); 4] = [
     ),
 ];
 
+/// The countries and languages that would look for a style first, with spaces between.
+pub fn homes(style: Style) -> &'static str {
+    let mut all = REGIONS.iter().flat_map(|(_, homes)| *homes);
+    all.find(|home| home.0 == style).map_or("", |home| home.1)
+}
+
 /// Every region and its styles, for a browser that asks for these languages, such as `es-PR`.
 pub fn regions(tags: &[String]) -> Vec<Region> {
     // Any country says more than any language.

@@ -5,9 +5,10 @@ use dominoes_client::style_blurb;
 use dominoes_engine::{Rules, Style};
 
 use super::picker::SeatsChoice;
+use super::quick_start::Unfinished;
 use super::{LastTable, PlayButton, RulesSheet, TableDraft, is_known, make_known};
 use crate::preferences::language;
-use crate::solo::{Company, CompanyForm};
+use crate::solo::{Company, CompanyForm, Solo};
 use crate::text::{style_name, t};
 use crate::ui::Page;
 
@@ -19,6 +20,7 @@ pub fn StyleScreen(style: Style) -> Element {
         guests: Vec::new(),
         ..LastTable::load().company()
     });
+    let unfinished = use_hook(|| Solo::unfinished(style).as_ref().map(Unfinished::of));
     let draft = use_signal(|| TableDraft::from(style));
     let usual = Rules::from(style);
     let rules = draft.read().rules().unwrap_or(usual);
@@ -48,7 +50,17 @@ pub fn StyleScreen(style: Style) -> Element {
         Page { title: style_name(style),
             {papers.into_iter()}
             div { class: "pinned",
-                PlayButton { rules, company: company(), {t("lobby-play")} }
+                if let Some(unfinished) = unfinished {
+                    div { class: "style-actions",
+                        a { class: "button primary start-other", href: unfinished.href(),
+                            {t("lobby-continue")}
+                            small { {unfinished.hand_in_words()} }
+                        }
+                        PlayButton { class: "button", rules, company: company(), {t("lobby-new-match")} }
+                    }
+                } else {
+                    PlayButton { rules, company: company(), {t("lobby-play")} }
+                }
             }
         }
     }

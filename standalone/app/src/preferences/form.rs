@@ -6,7 +6,7 @@ use dominoes_client::{Preferences, Speed};
 use super::{LanguageChoice, NAME_LIMIT, chosen};
 use crate::backup::BackupForm;
 use crate::text::t;
-use crate::ui::{Choice, Page, Switch, TextField};
+use crate::ui::{Choice, FacePicker, Page, Switch, TextField};
 
 const HINTS: [(Option<bool>, &str); 3] = [
     (None, "preferences-hints-style"),
@@ -108,10 +108,30 @@ fn switch(label: &str, field: fn(&mut Preferences) -> &mut bool) -> Element {
     }
 }
 
+/// The fields for the player's own name and face.
+#[component]
+pub fn OwnNameAndFace(name_label: String, face_label: String) -> Element {
+    let mut chosen = chosen();
+    rsx! {
+        TextField {
+            label: name_label,
+            value: chosen.read().names[0].clone(),
+            limit: NAME_LIMIT,
+            on_change: move |name| chosen.write().names[0] = name,
+        }
+        FacePicker {
+            label: face_label,
+            picked: chosen.read().animal,
+            on_pick: move |animal| chosen.write().animal = Some(animal),
+        }
+    }
+}
+
 fn names() -> Element {
     let mut chosen = chosen();
     rsx! {
-        for (place, value) in chosen().names.into_iter().enumerate() {
+        OwnNameAndFace { name_label: t("preferences-name-0"), face_label: t("preferences-face") }
+        for (place, value) in chosen().names.into_iter().enumerate().skip(1) {
             TextField {
                 label: t(&format!("preferences-name-{place}")),
                 value,

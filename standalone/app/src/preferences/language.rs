@@ -17,6 +17,8 @@ struct Spoken {
     shown: Signal<Option<Language>>,
     /// Whether the one that was last wanted could be fetched.
     fetched: Resource<bool>,
+    /// Whether it is still on its way, after a while.
+    is_slow: Signal<bool>,
 }
 
 /// Follows the preferences and the browser. Tells whether there is a language to show yet.
@@ -29,9 +31,12 @@ pub fn use_language() -> bool {
             shown.set(Some(next));
         }
     };
+    let mut is_slow = use_signal(|| false);
     let fetched = use_resource(move || async move {
         let language = wanted();
-        let is_fetched = text::fetch(language).await;
+        let on_slow = || is_slow.set(true);
+        let is_fetched = browser::telling_if_slow(text::fetch(language), on_slow).await;
+        is_slow.set(false);
         settle(is_fetched.then_some(language));
         is_fetched
     });
@@ -39,9 +44,24 @@ pub fn use_language() -> bool {
         TimeoutFuture::new(PATIENCE_MS).await;
         settle(None);
     });
-    use_context_provider(|| Spoken { shown, fetched });
+    use_context_provider(|| Spoken {
+        shown,
+        fetched,
+        is_slow,
+    });
     use_effect(describe_page);
     shown().is_some()
+}
+
+/// Shows everything below the caller in one language, with no browser.
+#[cfg(test)]
+pub fn use_fixed_language(language: Language) {
+    let spoken = Spoken {
+        shown: use_signal(|| Some(language)),
+        fetched: use_resource(|| async { true }),
+        is_slow: use_signal(|| false),
+    };
+    use_context_provider(|| spoken);
 }
 
 pub fn language() -> Language {
@@ -77,7 +97,12 @@ fn describe_page() {
 /// Every language, with `first` first.
 #[component]
 pub fn LanguageChoice(first: Option<Language>) -> Element {
-    let (mut fetched, mut languages) = (use_context::<Spoken>().fetched, Language::ALL.to_vec());
+    let Spoken {
+        mut fetched,
+        is_slow,
+        ..
+    } = use_context();
+    let mut languages = Language::ALL.to_vec();
     if let Some(place) = languages.iter().position(|&it| Some(it) == first) {
         languages[..=place].rotate_right(1);
     }
@@ -91,7 +116,9 @@ pub fn LanguageChoice(first: Option<Language>) -> Element {
                 on_pick: move |index: usize| chosen().write().language = Some(languages[index]),
             }
         }
-        if fetched() == Some(false) {
+        if is_slow() {
+            p { class: "hint", role: "status", {t("app-loading")} }
+        } else if fetched() == Some(false) {
             div { class: "notice", role: "alert",
                 p { {t("app-needs-connection")} }
                 button { class: "button", r#type: "button", onclick: move |_| fetched.restart(), {t("app-try-again")} }

@@ -4,11 +4,13 @@ mod form;
 mod language;
 
 use dioxus::prelude::*;
-use dominoes_client::{Language, Preferences};
+use dominoes_client::{Animal, Language, Preferences};
 use dominoes_engine::Seat;
 use serde::{Deserialize, Serialize};
 
-pub use form::{PreferencesForm, PreferencesScreen};
+pub use form::{OwnNameAndFace, PreferencesForm, PreferencesScreen};
+#[cfg(test)]
+pub use language::use_fixed_language;
 pub use language::{LanguageChoice, language, use_language};
 
 use crate::storage;
@@ -25,15 +27,50 @@ pub struct Chosen {
     /// `None` follows the browser.
     pub language: Option<Language>,
     pub board: Preferences,
-    /// The player's own name, and then the others' in playing order.
+    /// The player's own name, and then the bots' in playing order.
     pub names: [String; Seat::COUNT],
     /// The player's team, and then the other.
     pub teams: [String; 2],
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub coach: bool,
+    /// The player's own face.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub animal: Option<Animal>,
+    /// Whoever was last named for each seat under Pass the phone.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub guests: Vec<Guest>,
+}
+
+/// A person other than the player, at a table on this device.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Guest {
+    pub seat: Seat,
+    pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub animal: Option<Animal>,
+}
+
+impl Guest {
+    /// Puts this one among `guests`, in place of whoever had the seat.
+    pub fn put_in(self, guests: &mut Vec<Self>) {
+        guests.retain(|other| other.seat != self.seat);
+        let place = guests.partition_point(|other| other.seat < self.seat);
+        guests.insert(place, self);
+    }
 }
 
 impl Chosen {
+    /// The one of `guests` in a seat. Earlier releases kept a guest's name with the bots' names, so
+    /// that is the name of one who has not been given another.
+    pub fn guest_among(&self, guests: &[Guest], seat: Seat) -> Guest {
+        let named = guests.iter().find(|guest| guest.seat == seat).cloned();
+        named.unwrap_or_else(|| Guest {
+            seat,
+            name: self.names[seat.index()].clone(),
+            animal: None,
+        })
+    }
+
     /// These, with `other`'s choice for whatever has been left as it came.
     pub fn filled_from(mut self, other: Self) -> Self {
         let (usual, board) = (Preferences::default(), &mut self.board);
@@ -62,6 +99,12 @@ impl Chosen {
                 *ours = theirs;
             }
         }
+        for guest in other.guests {
+            if self.guests.iter().all(|own| own.seat != guest.seat) {
+                guest.put_in(&mut self.guests);
+            }
+        }
+        self.animal = self.animal.or(other.animal);
         self.coach |= other.coach;
         self.language = self.language.or(other.language);
         self

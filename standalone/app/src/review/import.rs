@@ -6,7 +6,7 @@ use dominoes_engine::{MAX_JSON_BYTES, Record, RecordError, RecordFile, Style};
 
 use super::Timeline;
 use crate::browser::{self, Unread};
-use crate::history::Finished;
+use crate::history::Importer;
 use crate::route::Route;
 use crate::text::{style_name, t, t_with};
 use crate::ui::{Dialog, FileButton};
@@ -27,16 +27,13 @@ pub fn Import(on_added: EventHandler) -> Element {
             Ok(records) => records,
             Err(unread) => return listed.set(Some(Err(unread))),
         };
-        let mut added = Vec::new();
-        for read in records {
-            added.push(match read {
-                Ok(record) => {
-                    let style = record.rules.style();
-                    Ok((Finished::import(record).await, style))
-                }
-                Err(error) => Err(error),
-            });
-        }
+        let mut history = Importer::open().await;
+        let add = |read: Read| {
+            let record = read?;
+            let style = record.rules.style();
+            Ok((history.add(record), style))
+        };
+        let added: Vec<Added> = records.into_iter().map(add).collect();
         on_added(());
         match &added[..] {
             [Ok((id, _))] => Route::Review(id.clone()).go(),

@@ -5,20 +5,22 @@ use dominoes_engine::Record;
 
 use super::Desk;
 use crate::browser;
-use crate::cast::is_you;
+use crate::cast::{Cast, is_you};
 use crate::route::Route;
 use crate::text::t;
 
 #[component]
 pub fn Share() -> Element {
     let desk: Desk = use_context();
-    let record = use_hook(|| CopyValue::new(for_others(&desk.timeline.record)));
+    let record = use_hook(|| CopyValue::new(for_others(&desk.timeline.record, &desk.cast())));
     let link =
         use_hook(|| Some(record.read().to_link()).filter(|it| Record::from_link(it).is_ok()));
     let has_link = link.is_some();
     let route = Route::Replay(desk.seat.cloned(), link.unwrap_or_default());
     let page = browser::window().location().href().unwrap_or_default();
-    let address = format!("{}{}", page.split('#').next().unwrap_or(""), route.href());
+    // A query can only be the tracking of whichever app led here.
+    let page = page.split(['?', '#']).next().unwrap_or_default();
+    let address = format!("{page}{}", route.href());
     let mut outcome = use_signal(|| None);
     let link = address.clone();
     let copy = move |_| {
@@ -54,9 +56,16 @@ pub fn Share() -> Element {
     }
 }
 
-/// To anybody else, a player who has given no name is not "You".
-fn for_others(record: &Record) -> Record {
+/// The record with its teams' names. To anybody else, a player who has given no name is not "You".
+fn for_others(record: &Record, cast: &Cast) -> Record {
     let mut record = record.clone();
+    let has_pairs = record.rules.side_count() < record.rules.seat_count();
+    if has_pairs && cast.teams.iter().any(|team| !team.is_empty()) {
+        record.teams.clone_from(&cast.teams);
+        record
+            .teams
+            .resize(record.rules.side_count(), String::new());
+    }
     let unnamed = record.names.iter_mut().filter(|name| is_you(name));
     unnamed.for_each(String::clear);
     record

@@ -1,17 +1,35 @@
 //! The bots' turns. They are taken at once: the Board shows them at its own steady pace.
 
+use dioxus::prelude::*;
 use dominoes_bot::{Level, decide};
 use dominoes_engine::{Action, Seat, View};
 use gloo_timers::future::TimeoutFuture;
 
 use super::Solo;
+use crate::text::t;
 use crate::{Job, browser, worker};
 
 const RETRY_MS: u32 = 3000;
 
-/// The move of the bot on turn, if one is. It calls `waiting` while master cannot be fetched: no
-/// other level plays in its name.
-pub async fn next_move(solo: &Solo, waiting: impl FnMut(bool)) -> Option<(Seat, Action)> {
+/// Why the table is waiting for what master has learned.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Download {
+    Slow,
+    Failed,
+}
+
+impl Download {
+    pub fn in_words(self) -> String {
+        t(match self {
+            Self::Slow => "lobby-master-coming",
+            Self::Failed => "lobby-master-missing",
+        })
+    }
+}
+
+/// The move of the bot on turn, if one is. It sets `waiting` until master has been fetched: no other
+/// level plays in its name.
+pub async fn next_move(solo: &Solo, waiting: Signal<Option<Download>>) -> Option<(Seat, Action)> {
     let seat = solo.game.turn()?;
     let level = solo.level_of(seat)?;
     // Each move gets a task of its own, so the page can paint between them.
@@ -30,7 +48,11 @@ pub async fn next_move(solo: &Solo, waiting: impl FnMut(bool)) -> Option<(Seat, 
     Some((seat, action?))
 }
 
-async fn masters_move(view: Box<View>, seed: u32, mut waiting: impl FnMut(bool)) -> Option<Action> {
+async fn masters_move(
+    view: Box<View>,
+    seed: u32,
+    mut waiting: Signal<Option<Download>>,
+) -> Option<Action> {
     let mut weights = None;
     loop {
         let (is_retry, job) = (
@@ -38,14 +60,18 @@ async fn masters_move(view: Box<View>, seed: u32, mut waiting: impl FnMut(bool))
             Job::Master(view.clone(), seed, weights.take()),
         );
         if let Some(action) = worker::ask::<Option<Action>>(job).await? {
-            waiting(false);
+            if waiting.peek().is_some() {
+                waiting.set(None);
+            }
             return Some(action);
         }
         if is_retry {
-            waiting(true);
+            waiting.set(Some(Download::Failed));
             TimeoutFuture::new(RETRY_MS).await;
         }
-        let fetched = browser::fetch_asset("optional/master.bin").await;
+        let download = browser::fetch_asset("optional/master.bin");
+        let on_slow = || waiting.set(Some(Download::Slow));
+        let fetched = browser::telling_if_slow(download, on_slow).await;
         weights = Some(hex::encode(fetched.unwrap_or_default()));
     }
 }

@@ -5,10 +5,11 @@ use dominoes_bot::Level;
 use dominoes_engine::{Rules, Seat};
 use serde::{Deserialize, Serialize};
 
+use super::people::{GuestFields, OwnFields, about_seat};
 use crate::lobby::level_name;
-use crate::preferences::{NAME_LIMIT, chosen};
+use crate::preferences::{Guest, chosen};
 use crate::text::{t, t_with};
-use crate::ui::{Choice, Switch, TextField};
+use crate::ui::{Choice, Switch};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -71,7 +72,8 @@ pub fn CompanyForm(rules: Rules, company: Signal<Company>) -> Element {
         details { class: "rule-group", open: use_hook(|| !now.guests.is_empty()),
             summary { {t("solo-pass-phone")} }
             p { class: "hint", {t("solo-pass-phone-hint")} }
-            for seat in rules.seats() {
+            OwnFields {}
+            for seat in rules.seats().skip(1) {
                 {guest(seat, company)}
             }
         }
@@ -79,27 +81,22 @@ pub fn CompanyForm(rules: Rules, company: Signal<Company>) -> Element {
 }
 
 fn guest(seat: Seat, mut company: Signal<Company>) -> Element {
-    let (place, mut chosen) = (seat.index(), chosen());
-    let number = [("number", (place + 1).into())];
+    let mut chosen = chosen();
     let is_guest = company.read().guests.contains(&seat);
     rsx! {
-        if place > 0 {
-            Switch {
-                label: t_with("solo-is-person", &number),
-                on: is_guest,
-                on_change: move |on: bool| {
-                    let guests = &mut company.write().guests;
-                    guests.retain(|&other| other != seat);
-                    guests.extend(on.then_some(seat));
-                },
-            }
+        Switch {
+            label: about_seat("solo-is-person", seat),
+            on: is_guest,
+            on_change: move |on: bool| {
+                let guests = &mut company.write().guests;
+                guests.retain(|&other| other != seat);
+                guests.extend(on.then_some(seat));
+            },
         }
-        if place == 0 || is_guest {
-            TextField {
-                label: t_with("solo-guest-name", &number),
-                value: chosen.read().names[place].clone(),
-                limit: NAME_LIMIT,
-                on_change: move |name| chosen.write().names[place] = name,
+        if is_guest {
+            GuestFields {
+                guest: chosen.read().guest_among(&chosen.read().guests, seat),
+                on_change: move |guest: Guest| guest.put_in(&mut chosen.write().guests),
             }
         }
     }

@@ -6,7 +6,7 @@ use dominoes_engine::{Rules, Seat};
 use super::Solo;
 use crate::browser;
 use crate::cast::{Cast, numbered};
-use crate::preferences::{chosen, given};
+use crate::preferences::{Guest, chosen, given};
 use crate::text::you;
 
 /// The names that a new match is stored with: the player's, and the region's regulars by lot.
@@ -19,7 +19,7 @@ pub fn drawn(rules: &Rules) -> Vec<String> {
     names.take(rules.seat_count()).collect()
 }
 
-/// The table as the preferences now name it. A bot keeps its face when it is renamed.
+/// The table as it is now named. A bot keeps its face when it is renamed.
 pub fn cast(solo: &Solo) -> Cast {
     let (chosen, rules) = (chosen()(), solo.game.rules());
     let stored = |seat: Seat| &solo.game.names()[seat.index()];
@@ -28,12 +28,23 @@ pub fn cast(solo: &Solo) -> Cast {
         None if solo.is_shared() => numbered(seat),
         None => you(),
     };
-    let name = |seat: Seat| given(&chosen.names[seat.index()]).unwrap_or_else(|| usual(seat));
+    let picks = |seat: Seat| match solo.guests.contains(&seat) {
+        true => {
+            let Guest { name, animal, .. } = chosen.guest_among(&solo.people, seat);
+            (name, animal)
+        }
+        false => {
+            let animal = chosen.animal.filter(|_| seat == solo.seat);
+            (chosen.names[seat.index()].clone(), animal)
+        }
+    };
+    let name = |seat: Seat| given(&picks(seat).0).unwrap_or_else(|| usual(seat));
     let face = |seat| solo.level_of(seat).and(Character::named(stored(seat)));
     Cast {
         stints: Vec::new(),
         names: rules.seats().map(name).collect(),
         faces: rules.seats().map(face).collect(),
+        animals: rules.seats().map(|seat| picks(seat).1).collect(),
         teams: chosen
             .teams
             .iter()

@@ -2,15 +2,13 @@
 
 use dominoes_bot::Level;
 use dominoes_client::Witness;
-use dominoes_engine::{Action, Match, Rules, Seat, SeatSet, Secret, Setup, View};
+use dominoes_engine::{Action, Match, Rules, Seat, SeatSet, Secret, Setup, Style, View};
 use serde::{Deserialize, Serialize};
 
 use super::{Company, names};
 use crate::history::Finished;
+use crate::preferences::Guest;
 use crate::{browser, storage};
-
-/// Its name in storage.
-pub const NAME: &str = "match";
 
 /// A match between the player, any guests and bots.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,7 +21,10 @@ pub struct Solo {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     partner_level: Option<Level>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    guests: Vec<Seat>,
+    pub(super) guests: Vec<Seat>,
+    /// What the guests are called, and their faces.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) people: Vec<Guest>,
     /// Apart from the secret, and kept, so that a reload or a second tab gets the same moves.
     pub(super) bot_seed: u32,
     pub(super) witness: Option<Witness>,
@@ -34,18 +35,21 @@ pub struct Solo {
 
 impl Solo {
     /// Deals a match from a fresh secret, with the player in the first seat.
-    pub fn deal(rules: Rules, company: Company) -> Self {
+    pub fn deal(rules: Rules, company: Company, people: &[Guest]) -> Self {
         let id = Finished::new_id();
         let game = Setup::new(rules, Secret::new(browser::random_bytes()))
             .id(&id)
             .names(names::drawn(&rules))
             .start()
             .expect("the id and the names are within their limits");
+        let guests = company.clone().at(&rules).guests;
+        let people = people.iter().filter(|it| guests.contains(&it.seat));
         let mut solo = Self {
             id,
             witness: Some(Witness::local(game.commitment(), rules)),
             partner_level: company.partner_level,
-            guests: company.clone().at(&rules).guests,
+            people: people.cloned().collect(),
+            guests,
             ..Self::practice(game, Seat::ALL[0], company.level)
         };
         solo.observe();
@@ -61,21 +65,15 @@ impl Solo {
             level,
             partner_level: None,
             guests: Vec::new(),
+            people: Vec::new(),
             bot_seed: u32::from_le_bytes(browser::random_bytes()),
             witness: None,
             coached: false,
         }
     }
 
-    /// The saved match, ended or not, unless it is an earlier state of one in the history.
-    pub fn load() -> Option<Self> {
-        let solo: Self = storage::load(NAME)?;
-        (!solo.is_unfinished() || !storage::has(&solo.history_name())).then_some(solo)
-    }
-
-    /// The saved match, if there is play left in it.
-    pub fn unfinished() -> Option<Self> {
-        Self::load().filter(Self::is_unfinished)
+    pub fn style(&self) -> Style {
+        self.game.rules().style()
     }
 
     pub fn is_unfinished(&self) -> bool {
@@ -131,14 +129,6 @@ impl Solo {
         }
     }
 
-    /// Saves the match, and once it has ended puts it in the history.
-    pub(super) fn save(&self) {
-        if let Some(finished) = self.finished() {
-            finished.save();
-        }
-        storage::save(NAME, self);
-    }
-
     /// The match after `seat`'s action, unless the rules refuse it.
     pub(super) fn after(mut self, seat: Seat, action: Action) -> Option<Self> {
         self.game.apply(seat, action).ok()?;
@@ -160,6 +150,7 @@ impl Solo {
             level: Some(self.level),
             witness: self.witness.clone(),
             faces: cast.faces,
+            animals: cast.animals,
             teams: cast.teams,
         })
     }

@@ -6,13 +6,10 @@ use dominoes_client::{Board, Move};
 use dominoes_engine::Match;
 
 use super::coach::use_coach;
-use super::{Solo, bots};
+use super::{Solo, bots, name_when_set_aside};
 use crate::cast::Cast;
 use crate::preferences::{chosen, language};
-use crate::text::t;
 use crate::ui::{TableFrame, TableMenu, bookmark, keep_bookmark};
-
-const BOOKMARK: &str = "match";
 
 /// Plays on from `game` in the seat on turn, saving nothing. `children` go in the menu and at the end.
 #[component]
@@ -51,8 +48,9 @@ pub fn SoloTable(
             on_move(after);
         }
     };
-    let resume = use_hook(|| bookmark(BOOKMARK).filter(|_| is_saved));
-    let (mut settled, mut lacks_master) = (use_signal(|| 0), use_signal(|| false));
+    let bookmark_name = move || name_when_set_aside(solo.peek().style());
+    let resume = use_hook(|| bookmark(&bookmark_name()).filter(|_| is_saved));
+    let (mut settled, master_download) = (use_signal(|| 0), use_signal(|| None));
     use_resource(move || async move {
         let before = solo();
         // A bot leads only once the last hand's result has been read, so a reload shows it again.
@@ -60,9 +58,7 @@ pub fn SoloTable(
         if last_hand.is_some_and(|hand| hand.seq == before.game.version() && hand.seq > settled()) {
             return;
         }
-        if let Some((seat, action)) =
-            bots::next_move(&before, |lacks| lacks_master.set(lacks)).await
-        {
+        if let Some((seat, action)) = bots::next_move(&before, master_download).await {
             play(before.game.version(), seat, action);
         }
     });
@@ -96,9 +92,9 @@ pub fn SoloTable(
                 hotseat: solo.is_shared(),
                 busy: coach.is_checking(),
                 advice: coach.advice(),
-                notice: lacks_master().then(|| t("lobby-master-missing")),
+                notice: master_download().map(bots::Download::in_words),
                 resume,
-                on_shown: move |at| _ = is_saved.then(|| keep_bookmark(BOOKMARK, at)),
+                on_shown: move |at| _ = is_saved.then(|| keep_bookmark(&bookmark_name(), at)),
                 embed_styles: false,
                 on_action,
                 on_settled: move |version| settled.set(version),

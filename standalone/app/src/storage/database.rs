@@ -4,7 +4,7 @@ use futures_channel::oneshot;
 use idb::builder::ObjectStoreBuilder;
 use idb::{Database, ObjectStore, Query, TransactionMode};
 
-use super::HISTORY;
+use super::{HISTORY, Values};
 
 const DATABASE: &str = "dominoes";
 const STORE: &str = "values";
@@ -19,6 +19,19 @@ pub async fn names() -> Vec<String> {
 async fn names_in(store: &ObjectStore) -> Result<Vec<String>, idb::Error> {
     let keys = store.get_all_keys(None, None)?.await?;
     Ok(keys.iter().filter_map(|key| key.as_string()).collect())
+}
+
+/// Every value, in one transaction.
+pub async fn all() -> Values {
+    let values = transact(TransactionMode::ReadOnly, async |store| {
+        let names = store.get_all_keys(None, None)?.await?;
+        let texts = store.get_all(None, None)?.await?;
+        let entries = names.iter().zip(texts);
+        Ok(entries
+            .filter_map(|(name, text)| name.as_string().zip(text.as_string()))
+            .collect())
+    });
+    values.await.unwrap_or_default()
 }
 
 pub async fn get(name: &str) -> Option<String> {

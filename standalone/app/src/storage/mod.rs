@@ -23,7 +23,7 @@ use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
 pub use notices::{StorageNotices, WriteNotice};
-pub use shelves::{fetch_all, fetch_names, has, jot, names, put_all, recall};
+pub use shelves::{fetch_all, fetch_names, has, has_any, jot, names, put_all, recall};
 pub use versions::{compare_play, copy_name, original};
 
 use crate::browser;

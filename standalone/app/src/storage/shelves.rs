@@ -44,19 +44,21 @@ pub fn has(name: &str) -> bool {
     MOVED.peek().iter().any(|moved| moved == name) || text(name).is_some()
 }
 
+/// Whether any value's name starts with `prefix`, as far as can be told at once.
+pub fn has_any(prefix: &str) -> bool {
+    MOVED.peek().iter().any(|moved| moved.starts_with(prefix)) || !names(prefix).is_empty()
+}
+
 /// Every value's text, wherever it is.
 pub async fn fetch_all() -> Values {
-    let mut values = Values::new();
-    for name in fetch_names("").await {
-        let text = fetch_text(&name).await;
-        values.extend(text.map(|text| (name, text)));
-    }
-    // Another tab may have written during the wait.
-    values.extend(
-        names("")
-            .into_iter()
-            .filter_map(|name| Some((name.clone(), text(&name)?))),
-    );
+    let at_hand = || {
+        let names = names("").into_iter();
+        names.filter_map(|name| text(&name).map(|text| (name, text)))
+    };
+    // In this order, one that moves or is written during the wait is found, as it then is.
+    let mut values: Values = at_hand().collect();
+    values.extend(database::all().await);
+    values.extend(at_hand());
     values
 }
 

@@ -1,6 +1,9 @@
 // Starts the page's program, and has the service worker keep the app for offline play.
 
 import "./paper-picture.js";
+import { handOver, withdraw } from "./prerendered.js";
+import { program } from "./program.js";
+import "./wake-lock.js";
 
 // The server has said something that this release cannot read. All that matters is saved, so the
 // page may reload; it does so only for another release, or it would reload for ever.
@@ -11,25 +14,25 @@ addEventListener("dominoes-outdated", async () => {
   if (worker && worker !== document.documentElement.dataset.worker) location.reload();
 });
 
-// A phone whose screen locks drops its connection, and its player would count as away.
-/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
-let wakeLock;
-function keepAwakeAtATable() {
-  wakeLock?.then((held) => held?.release());
-  const isWanted = document.querySelector(".table-screen, .room-table, .score-paper") && !document.hidden;
-  wakeLock = isWanted ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+/** Waits until the app has drawn a screen. Its style sheet comes before that. */
+function firstScreen() {
+  const main = /** @type {HTMLElement} */ (document.getElementById("main"));
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => main.querySelector(":scope > :not(style)") && resolve(observer.disconnect()));
+    observer.observe(main, { childList: true });
+  });
 }
-addEventListener("dominoes-table", () => setTimeout(keepAwakeAtATable));
-document.addEventListener("visibilitychange", keepAwakeAtATable);
 
 if (document.getElementById("too-old")?.hidden) {
   try {
-    const wasm = fetch(new URL("page_bg.wasm", import.meta.url));
-    const { default: start, launch } = await import("./page.js");
-    await start({ module_or_path: wasm });
+    const launch = await program;
+    const drawn = firstScreen();
     launch();
+    await drawn;
+    await handOver();
     document.getElementById("splash")?.remove();
   } catch (error) {
+    withdraw();
     document.getElementById("failed")?.removeAttribute("hidden");
     throw error;
   }

@@ -81,12 +81,39 @@ fn an_unfinished_match_is_taken_only_where_no_play_is_lost() {
         &backup,
         &[(UnfinishedMatch, Taken)],
     );
+    let damaged = "{".to_owned();
     assert_merge(
-        &[("match", &"{".to_owned())],
+        &[("match", &damaged), ("match.block", &damaged)],
         &backup,
         &[],
         &[(UnfinishedMatch, Left)],
     );
+}
+
+#[test]
+fn each_styles_match_is_merged_with_its_own_wherever_either_lies() {
+    let dealt = |id, style: Style| solo(id, Match::new(style.into(), Secret::new([7; 32])));
+    let (cuban, draw) = (dealt("2-2", Style::Cuban), dealt("3-3", Style::Draw));
+    let (early, late) = (solo("1-1", game(false, 4)), solo("1-1", game(false, 6)));
+    assert_merge(
+        &[("match", &cuban), ("match.block", &early)],
+        &[
+            ("match", &late),
+            ("match.cuban", &cuban),
+            ("match.draw", &draw),
+        ],
+        &[("match.block", &late), ("match.draw", &draw)],
+        &[(UnfinishedMatch, Taken); 2],
+    );
+    assert_merge(
+        &[("match", &late)],
+        &[("match", &cuban), ("match.block", &early)],
+        &[("match.cuban", &cuban)],
+        &[(UnfinishedMatch, Taken), (UnfinishedMatch, Behind)],
+    );
+    let here = values(&[("match", &cuban), ("match.block", &early)]);
+    let merged = merge(here, &values(&[("history.1-1", &finished(true))]));
+    assert_eq!(merged.removals, ["match.block"]);
 }
 
 #[test]

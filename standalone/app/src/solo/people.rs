@@ -1,0 +1,62 @@
+//! The names and faces of the people who pass the phone.
+
+use dioxus::prelude::*;
+use dominoes_engine::Seat;
+
+use super::Solo;
+use crate::preferences::{Guest, NAME_LIMIT, OwnNameAndFace, chosen};
+use crate::text::{t, t_with};
+use crate::ui::{FacePicker, Glyph, SheetButton, TextField};
+
+pub fn about_seat(id: &str, seat: Seat) -> String {
+    t_with(id, &[("number", (seat.index() + 1).into())])
+}
+
+#[component]
+pub fn OwnFields() -> Element {
+    rsx! {
+        OwnNameAndFace {
+            name_label: about_seat("solo-guest-name", Seat::ALL[0]),
+            face_label: about_seat("solo-guest-face", Seat::ALL[0]),
+        }
+    }
+}
+
+#[component]
+pub fn GuestFields(guest: ReadSignal<Guest>, on_change: EventHandler<Guest>) -> Element {
+    let Guest { seat, name, animal } = guest();
+    rsx! {
+        TextField {
+            label: about_seat("solo-guest-name", seat),
+            value: name,
+            limit: NAME_LIMIT,
+            on_change: move |name| on_change(Guest { name, ..guest() }),
+        }
+        FacePicker {
+            label: about_seat("solo-guest-face", seat),
+            picked: animal,
+            on_pick: move |animal| on_change(Guest { animal: Some(animal), ..guest() }),
+        }
+    }
+}
+
+/// The table menu's button for correcting who sits at a match.
+#[component]
+pub fn PeopleSheet(solo: ReadSignal<Solo>, on_change: EventHandler<Solo>) -> Element {
+    let mut chosen = chosen();
+    let correct = move |guest: Guest| {
+        let mut corrected = solo();
+        guest.clone().put_in(&mut corrected.people);
+        guest.put_in(&mut chosen.write().guests);
+        on_change(corrected);
+    };
+    let solo = solo.read();
+    rsx! {
+        SheetButton { title: t("solo-company"), glyph: Glyph::FRIENDS,
+            OwnFields {}
+            for seat in solo.game.rules().seats().filter(|seat| solo.guests.contains(seat)) {
+                GuestFields { guest: chosen.read().guest_among(&solo.people, seat), on_change: correct }
+            }
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! The control with which a person picks their face.
+
+use dioxus::prelude::*;
+use dominoes_client::{Animal, Face};
+
+use crate::preferences::language;
+
+/// Every face, to pick one. `label` must be the only one of its kind on the screen. It belongs on a
+/// `.paper`.
+#[component]
+pub fn FacePicker(label: String, picked: Option<Animal>, on_pick: EventHandler<Animal>) -> Element {
+    rsx! {
+        fieldset { class: "face-picker",
+            legend { "{label}" }
+            div {
+                for &animal in Animal::ALL {
+                    label {
+                        input {
+                            r#type: "radio",
+                            name: "{label}",
+                            aria_label: animal.name(language()),
+                            checked: picked == Some(animal),
+                            onchange: move |_| on_pick(animal),
+                        }
+                        Face { animal }
+                    }
+                }
+            }
+        }
+    }
+}
