@@ -128,10 +128,10 @@ fn a_failed_export_names_its_cause_and_leaves_the_earlier_one_whole() {
 #[test]
 fn an_export_whose_version_left_out_its_messages_is_replaced() {
     let dir = holding(&[
-        file("assets/92a5aa90f4ab/page.js", "old"),
+        file("assets/7e1c9e69ce1d/page.js", "old"),
         file(
             "index.html",
-            "<script src=assets/92a5aa90f4ab/page.js>\n\
+            "<script src=assets/7e1c9e69ce1d/page.js>\n\
             <noscript><p lang=\"en\">A</p><p lang=\"es\">B</p></noscript>\n\
             <p lang=\"en\">C</p>\n<p lang=\"en\">D</p>",
         ),
