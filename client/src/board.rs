@@ -171,7 +171,7 @@ pub struct BoardProps {
     /// [`EmoteArt`](crate::EmoteArt) draws, a space and its words. With none, there is no wheel.
     #[props(default)]
     pub emotes: Vec<String>,
-    /// The host's own news, such as a lost connection. It takes the place of the talk.
+    /// The host's own news, such as a lost connection.
     #[props(default)]
     pub notice: Option<String>,
     /// Whether the list of the hand's moves is open to begin with.

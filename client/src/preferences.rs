@@ -25,7 +25,8 @@ pub struct Preferences {
     pub tilted: bool,
     /// A colour for each number.
     pub coloured_pips: bool,
-    /// The same for a double-nine set, whose 7, 8 and 9 are hard to tell apart. It is on by default.
+    /// The same where that is the custom: a double-nine set, whose 7, 8 and 9 are hard to tell
+    /// apart, and the Mauritian table. It is on by default.
     #[serde(skip_serializing_if = "is_on")]
     pub coloured_nines: bool,
     /// Larger tiles and pips.

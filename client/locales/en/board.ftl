@@ -57,6 +57,7 @@ asleep = { $count ->
 draw = Draw ({ $count })
 pass = Pass
 your-turn = Your turn
+fits-no-end = The { $tile } matches no open end.
 does-not-fit = That tile does not fit there.
 hand-over = Let { $partner } lead
 cover = Pass the phone to { $name }

@@ -57,6 +57,7 @@ asleep = { $count ->
 draw = Robar ({ $count })
 pass = Paso
 your-turn = Te toca
+fits-no-end = El { $tile } no casa con ninguna punta.
 does-not-fit = Esa ficha no va ahí.
 hand-over = Que salga { $partner }
 cover = Pásale el teléfono a { $name }

@@ -58,6 +58,7 @@ asleep = { $count ->
 draw = Piocher ({ $count })
 pass = Passer
 your-turn = À toi
+fits-no-end = Le { $tile } ne va à aucun bout.
 does-not-fit = Ce domino ne va pas là.
 hand-over = Laisser { $partner } poser
 cover = Passe le téléphone à { $name }

@@ -57,6 +57,7 @@ asleep = { $count ->
 draw = Comprar ({ $count })
 pass = Toquei
 your-turn = Sua vez
+fits-no-end = A { $tile } não serve em nenhuma ponta.
 does-not-fit = Essa pedra não encaixa aí.
 hand-over = Deixar { $partner } sair
 cover = Passe o celular para { $name }

@@ -2,15 +2,17 @@
 
 use std::ops::{Add, Mul};
 
+/// A tile's short side, in units.
+pub(super) const SQUARE: i32 = 2;
+
 /// A point, or a step, in units. `y` grows down the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Point {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Point {
     pub x: i32,
     pub y: i32,
 }
 
 impl Point {
-    pub const ORIGIN: Self = Self { x: 0, y: 0 };
     pub const EAST: Self = Self { x: 1, y: 0 };
     pub const SOUTH: Self = Self { x: 0, y: 1 };
 
@@ -46,8 +48,8 @@ impl Mul<i32> for Point {
 }
 
 /// An upright rectangle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Rect {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Rect {
     pub left: i32,
     pub top: i32,
     pub right: i32,
@@ -55,6 +57,36 @@ pub(super) struct Rect {
 }
 
 impl Rect {
+    /// The rectangle that reaches `x` to each side of `centre`, and `y` above and below it.
+    pub fn around(centre: Point, x: i32, y: i32) -> Self {
+        Self {
+            left: centre.x - x,
+            top: centre.y - y,
+            right: centre.x + x,
+            bottom: centre.y + y,
+        }
+    }
+
+    /// The smallest rectangle that holds both.
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+
+    /// Turned a quarter about the origin, clockwise.
+    pub fn turned(self) -> Self {
+        Self {
+            left: -self.bottom,
+            top: self.left,
+            right: -self.top,
+            bottom: self.right,
+        }
+    }
+
     /// The clear space between two rectangles: 0 if they touch, and less if they overlap.
     pub fn gap(self, other: Self) -> i32 {
         let across = (self.left - other.right).max(other.left - self.right);
@@ -68,8 +100,7 @@ pub(super) struct Spot {
     pub centre: Point,
     /// The way that the arm runs through it.
     pub heading: Point,
-    /// How far it reaches from its centre along that way, and to each side.
-    reach: (i32, i32),
+    pub is_crosswise: bool,
 }
 
 impl Spot {
@@ -77,7 +108,7 @@ impl Spot {
         Self {
             centre,
             heading,
-            reach: (2, 1),
+            is_crosswise: false,
         }
     }
 
@@ -85,54 +116,26 @@ impl Spot {
         Self {
             centre,
             heading,
-            reach: (1, 2),
-        }
-    }
-
-    /// Room for two tiles side by side.
-    pub fn widened(self) -> Self {
-        Self {
-            reach: (2, 2),
-            ..self
-        }
-    }
-
-    pub fn is_wide(self) -> bool {
-        self.reach == (2, 2)
-    }
-
-    pub fn is_crosswise(self) -> bool {
-        self.reach.0 == 1
-    }
-
-    pub fn moved(self, by: Point) -> Self {
-        Self {
-            centre: self.centre + by,
-            ..self
+            is_crosswise: true,
         }
     }
 
     /// The step from one half to the other.
     pub fn axis(self) -> Point {
-        if self.is_crosswise() {
+        if self.is_crosswise {
             self.heading.turned()
         } else {
             self.heading
         }
     }
 
+    /// The centre of the square that the next tile touches.
+    pub fn tip(self) -> Point {
+        self.centre + self.heading * i32::from(!self.is_crosswise)
+    }
+
     pub fn rect(self) -> Rect {
-        let (along, aside) = self.reach;
-        let (x, y) = if self.heading.x == 0 {
-            (aside, along)
-        } else {
-            (along, aside)
-        };
-        Rect {
-            left: self.centre.x - x,
-            top: self.centre.y - y,
-            right: self.centre.x + x,
-            bottom: self.centre.y + y,
-        }
+        let axis = self.axis();
+        Rect::around(self.centre, 1 + axis.x.abs(), 1 + axis.y.abs())
     }
 }

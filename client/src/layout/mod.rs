@@ -1,199 +1,199 @@
-//! Where each tile of the line lies on the felt. Pure: nothing here knows about Dioxus.
+//! Where each tile lies on the table, and what the camera shows. Pure: nothing here knows about Dioxus.
 
+mod camera;
 mod grid;
-mod piece;
-mod plan;
+mod lanes;
+mod path;
+mod pins;
 mod rack;
-mod search;
 
-use dominoes_engine::{Action, Arm, Laid, Line, LogEntry, Tile};
+use dominoes_engine::{Action, Arm, Line, LogEntry, Tile};
 
-use grid::{Point, Spot};
-use piece::Shape;
-use plan::Plan;
+use camera::Subject;
+pub(crate) use camera::{Camera, Felt};
+pub(crate) use grid::{Point, Rect};
+use grid::{SQUARE, Spot};
+pub(crate) use lanes::Lanes;
+use path::Path;
+pub(crate) use pins::{Pin, pin_ends};
 pub(crate) use rack::{RackGrid, rack_grid};
 
-/// A hidden felt has no size, and nothing would ever fit it.
-const LEAST_FELT: f32 = 40.0;
-
-/// A rectangle, in pixels from the felt's top left corner.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Area {
-    pub left: f32,
-    pub top: f32,
-    pub width: f32,
-    pub height: f32,
-}
-
-/// The room for the line, in pixels.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Felt {
-    width: f32,
-    height: f32,
-    /// The seats and whatever else the line must go round.
-    furniture: Vec<Area>,
-    /// The short side of a tile while there is room to spare.
-    largest_tile: f32,
-    /// Whether the whole line is laid anew sooner than have its tiles shrink.
-    repacks: bool,
-}
-
-impl Felt {
-    pub fn new(width: f32, height: f32, furniture: Vec<Area>, big_tiles: bool) -> Self {
-        let (width, height) = (width.max(LEAST_FELT), height.max(LEAST_FELT));
-        let usual = (width.min(height) / 6.0).clamp(36.0, 72.0);
-        Self {
-            width,
-            height,
-            furniture,
-            largest_tile: if big_tiles { usual * 1.25 } else { usual },
-            repacks: big_tiles,
-        }
-    }
-}
-
-/// A tile on the felt. Positions are pixels from the felt's centre.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A tile on the table, in units from the lead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Placed {
     pub tile: Tile,
-    pub x: f32,
-    pub y: f32,
-    /// The step, one of the four unit vectors, from the high half to the low.
-    pub axis: (i32, i32),
+    pub centre: Point,
+    /// The step from the high half to the low.
+    pub axis: Point,
 }
 
-/// The square where an arm's next tile would join it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// An open end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Opening {
     pub arm: Arm,
-    pub x: f32,
-    pub y: f32,
-    /// The tile that it would join, and the centre of that tile's open square.
+    /// The tile that is open, and the centre of its open square.
     pub on: Tile,
-    pub tip: (f32, f32),
+    pub tip: Point,
+    /// The centre of the empty square beyond that.
+    pub beyond: Point,
+    /// The open tile and that square.
+    target: Rect,
 }
 
 /// The whole line, laid out.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Layout {
-    /// The short side of a tile.
-    pub tile: f32,
     /// In the order of play.
     pub tiles: Vec<Placed>,
     pub openings: Vec<Opening>,
     /// Where each of the plays that were asked about would land.
     pub ghosts: Vec<Option<Placed>>,
+    /// What there was to show after each tile.
+    subjects: Vec<Subject>,
 }
 
-/// A tile of the line, and its arm unless it is the lead.
-type Play = (Laid, Option<Arm>);
-
-/// Lays lines out. Each tile's layout grows from the one before, so the steps are kept: they
-/// save work, and never change the answer.
-#[derive(Default)]
-pub(crate) struct Setter {
-    felt: Option<Felt>,
-    steps: Vec<(Play, Shape, Plan)>,
-}
-
-impl Setter {
-    /// The `line` that `log` has made. With `make_room`, it moves aside for the `ghosts`.
-    pub fn lay_out(
-        &mut self,
-        felt: &Felt,
-        (line, log): (&Line, &[LogEntry]),
-        ghosts: &[Action],
-        make_room: bool,
-    ) -> Layout {
-        let mut plan = self.follow(felt, line, log);
-        let plays: Vec<Option<(Tile, Option<Arm>)>> = ghosts.iter().map(play_of).collect();
-        let sharing = |arm| plays.iter().flatten().filter(|it| it.1 == arm).count();
-        let shape = |tile, arm| match sharing(arm) {
-            1 => shape_of(tile, None),
-            _ => Shape::Pair,
-        };
-        for &(tile, arm) in plays.iter().flatten().filter(|_| make_room) {
-            if let Some(own) = arm {
-                plan = plan.with_opening(felt, own, shape(tile, arm));
-            }
+impl Layout {
+    /// The `line` that `log` has made, with the `ghosts` of some next moves.
+    pub fn new(lanes: Lanes, line: &Line, log: &[LogEntry], ghosts: &[Action]) -> Self {
+        let mut path = Path::new(lanes);
+        let (mut tiles, mut subjects) = (Vec::new(), Vec::new());
+        let mut laid = Rect::default();
+        // The arms, from the one that was last played on.
+        let mut recent = Arm::ALL;
+        for (tile, outer, arm) in plays(line, log) {
+            let Some(spot) = path.spot(arm, tile, outer) else {
+                break;
+            };
+            path.lay(arm, tile, spot, line.spinner == Some(tile));
+            tiles.push(Placed::new(lanes, tile, outer, spot));
+            laid = laid.union(spot.rect());
+            recent.sort_by_key(|&it| Some(it) != arm);
+            let next = Arm::ALL.into_iter().filter_map(|it| path.next_spots(it));
+            let whole = next.flatten().map(Spot::rect).fold(laid, Rect::union);
+            let ends = recent.iter().filter_map(|&it| opening(lanes, &path, it));
+            subjects.push(Subject {
+                whole: lanes.rect(whole),
+                expected: lanes.rect(path.expected(whole)),
+                parts: ends.map(|it| it.target).chain([lanes.rect(laid)]).collect(),
+                hub: path.hub().map(|hub| lanes.point(hub)),
+            });
         }
-        let ghost = |(index, play): (i32, &Option<(Tile, Option<Arm>)>)| {
-            let (tile, arm) = (*play)?;
-            let shape = shape(tile, arm);
-            let fallback = || plan.landing(arm, Shape::Plain)?.spot;
-            let mut spot = plan.landing(arm, shape)?.spot.or_else(fallback)?;
-            if shape == Shape::Pair {
-                let aside = spot.heading.turned() * (index % 2 * 2 - 1);
-                let apart = if arm.is_none() { 2 } else { 1 };
-                spot = Spot::lengthwise(spot.centre + aside * apart, spot.heading);
-            }
+        let openings = line.ends.iter();
+        let openings = openings.filter_map(|end| opening(lanes, &path, end.arm));
+        let landing = |action: &Action| {
+            let (tile, arm) = play_of(action)?;
             let end = line.ends.iter().find(|end| Some(end.arm) == arm);
             let outer = end.map_or(tile.low(), |end| tile.other_half(end.number));
-            Some(placed(&plan, tile, outer, spot))
+            Some(Placed::new(
+                lanes,
+                tile,
+                outer,
+                path.spot(arm, tile, outer)?,
+            ))
         };
-        let laid = self.steps.iter().zip(&plan.tiles);
-        let tiles = laid.filter_map(|(((laid, arm), ..), piece)| {
-            // A lead's `outer` is its left half, and its spot heads right.
-            let outer = arm.map_or(laid.tile.other_half(laid.outer), |_| laid.outer);
-            Some(placed(&plan, laid.tile, outer, piece.spot?))
-        });
-        let openings = line.ends.iter().filter_map(|end| {
-            let opening = plan.opening(end.arm)?;
-            let (spot, parent) = (opening.spot?, opening.joins?.1);
-            let on = plan.tiles[parent];
-            let back = spot.heading * -i32::from(!spot.is_crosswise());
-            let (x, y) = plan.room.pixels(spot.centre + back);
-            Some(Opening {
-                arm: end.arm,
-                x,
-                y,
-                on: self.steps[parent].0.0.tile,
-                tip: plan.room.pixels(on.tip(on.spot?, end.arm).centre),
-            })
-        });
-        Layout {
-            tile: plan.room.unit * 2.0,
-            tiles: tiles.collect(),
+        let mut ghosts: Vec<Option<Placed>> = ghosts.iter().map(landing).collect();
+        if let [Some(one), Some(other)] = &mut ghosts[..] {
+            one.step_aside(other, &tiles);
+        }
+        Self {
             openings: openings.collect(),
-            ghosts: (0..).zip(&plays).map(ghost).collect(),
+            tiles,
+            ghosts,
+            subjects,
         }
     }
 
-    /// Brings the steps up to the line, and gives the last plan.
-    fn follow(&mut self, felt: &Felt, line: &Line, log: &[LogEntry]) -> Plan {
-        if self.felt.replace(felt.clone()).as_ref() != Some(felt) {
-            self.steps.clear();
+    /// Every tile and ghost, and the room for the next tile at each end.
+    pub fn whole(&self) -> Rect {
+        let whole = self.subjects.last().map(|it| it.whole).unwrap_or_default();
+        self.ghost_rects().fold(whole, Rect::union)
+    }
+
+    /// The camera that has followed the line from its lead. `to_ghosts` takes it on to them.
+    pub fn camera(&self, felt: Felt, to_ghosts: bool) -> Camera {
+        let mut ghosts = self.subjects.last().cloned().unwrap_or_default();
+        ghosts.whole = self.whole();
+        ghosts.expected = ghosts.expected.union(ghosts.whole);
+        ghosts.parts.splice(..0, self.ghost_rects().rev());
+        let subjects = self.subjects.iter().chain(to_ghosts.then_some(&ghosts));
+        subjects.fold(Camera::new(felt), |camera, it| camera.follow(felt, it))
+    }
+
+    /// What nothing may cover: the open ends and the ghosts.
+    pub fn targets(&self) -> impl Iterator<Item = Rect> {
+        self.openings
+            .iter()
+            .map(|it| it.target)
+            .chain(self.ghost_rects())
+    }
+
+    fn ghost_rects(&self) -> impl DoubleEndedIterator<Item = Rect> {
+        self.ghosts.iter().flatten().map(|it| it.rect())
+    }
+}
+
+impl Placed {
+    /// `outer` is the number on the half that the spot heads towards.
+    fn new(lanes: Lanes, tile: Tile, outer: u8, spot: Spot) -> Self {
+        Self {
+            tile,
+            centre: lanes.point(spot.centre),
+            axis: lanes.point(spot.axis() * if outer == tile.low() { 1 } else { -1 }),
         }
-        let mut arms = Arm::ALL.map(|arm| line.arm(arm).iter());
-        let on_arms = log.iter().filter_map(|entry| {
-            let arm = play_of(&entry.action)?.1?;
-            Some((*arms[arm.index()].next()?, Some(arm)))
+    }
+
+    pub fn rect(self) -> Rect {
+        Spot::lengthwise(self.centre, self.axis).rect()
+    }
+
+    /// Two moves that are compared may want one place. They part by as little as covers nothing.
+    fn step_aside(&mut self, other: &mut Self, tiles: &[Self]) {
+        let at = |tile: Self, step: Point| Self {
+            centre: tile.centre + step,
+            ..tile
+        };
+        let is_free = |it: Self| tiles.iter().all(|laid| laid.rect().gap(it.rect()) >= 0);
+        // The second is the better move, and keeps nearer to its own place.
+        let shares = (0..=4 * SQUARE)
+            .flat_map(|apart| (0..=apart / 2).rev().map(move |own| (apart - own, own)));
+        let ways = [other.axis.turned(), other.axis].map(|way| [way, way * -1]);
+        let parted = shares.flat_map(|(share, own)| {
+            let (one, other) = (*self, *other);
+            let part = move |way: Point| (at(one, way * share), at(other, way * -own));
+            ways.into_iter().flatten().map(part)
         });
-        let plays = line
-            .lead
-            .map(|lead| (lead, None))
-            .into_iter()
-            .chain(on_arms);
-        let mut done = 0;
-        for play in plays {
-            let shape = shape_of(play.0.tile, line.spinner);
-            if self.steps.get(done).map(|it| (it.0, it.1)) != Some((play, shape)) {
-                self.steps.truncate(done);
-                let Some(plan) = self.last(felt).with_tile(felt, play.1, shape) else {
-                    break;
-                };
-                self.steps.push((play, shape, plan));
-            }
-            done += 1;
+        let mut parted = parted.filter(|(one, other)| one.rect().gap(other.rect()) >= 0);
+        if let Some(both) = parted.find(|&(one, other)| is_free(one) && is_free(other)) {
+            (*self, *other) = both;
         }
-        self.steps.truncate(done);
-        self.last(felt)
     }
+}
 
-    fn last(&self, felt: &Felt) -> Plan {
-        let last = self.steps.last();
-        last.map_or_else(|| Plan::empty(felt), |(.., plan)| plan.clone())
-    }
+fn opening(lanes: Lanes, path: &Path, arm: Arm) -> Option<Opening> {
+    let (on, spot) = path.tip(arm)?;
+    let beyond = spot.tip() + spot.heading * SQUARE;
+    Some(Opening {
+        arm,
+        on,
+        tip: lanes.point(spot.tip()),
+        beyond: lanes.point(beyond),
+        target: lanes.rect(spot.rect().union(Rect::around(beyond, 1, 1))),
+    })
+}
+
+/// The line's tiles in the order of play: each with its outer number, and its arm unless it is the lead.
+fn plays(line: &Line, log: &[LogEntry]) -> impl Iterator<Item = (Tile, u8, Option<Arm>)> {
+    let mut arms = Arm::ALL.map(|arm| line.arm(arm).iter());
+    let on_arms = log.iter().filter_map(move |entry| {
+        let arm = play_of(&entry.action)?.1?;
+        let laid = arms[arm.index()].next()?;
+        Some((laid.tile, laid.outer, Some(arm)))
+    });
+    // A lead's `outer` is its left half, and its spot heads right.
+    let lead = line
+        .lead
+        .map(|it| (it.tile, it.tile.other_half(it.outer), None));
+    lead.into_iter().chain(on_arms)
 }
 
 fn play_of(action: &Action) -> Option<(Tile, Option<Arm>)> {
@@ -201,28 +201,6 @@ fn play_of(action: &Action) -> Option<(Tile, Option<Arm>)> {
         return None;
     };
     Some((tile, arm))
-}
-
-fn shape_of(tile: Tile, spinner: Option<Tile>) -> Shape {
-    if spinner == Some(tile) {
-        Shape::Spinner
-    } else if tile.is_double() {
-        Shape::Double
-    } else {
-        Shape::Plain
-    }
-}
-
-/// `outer` is the number on the half that the spot heads towards.
-fn placed(plan: &Plan, tile: Tile, outer: u8, spot: Spot) -> Placed {
-    let (x, y) = plan.room.pixels(spot.centre);
-    let Point { x: cos, y: sin } = spot.axis() * if outer == tile.low() { 1 } else { -1 };
-    Placed {
-        tile,
-        x,
-        y,
-        axis: (cos, sin),
-    }
 }
 
 #[cfg(test)]

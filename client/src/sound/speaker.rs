@@ -34,11 +34,13 @@ impl Speaker {
     pub fn set_music(&self, on: bool) {
         let mut music = self.music.borrow_mut();
         if on && music.is_none() {
+            set_audio_session("playback");
             *music = self
                 .buffer(&son::render())
                 .and_then(|son| self.start(&son, true));
         } else if !on && let Some(source) = music.take() {
             _ = AudioScheduledSourceNode::stop(&source);
+            set_audio_session("auto");
         }
     }
 
@@ -49,10 +51,7 @@ impl Speaker {
 
     fn context(&self) -> Option<&AudioContext> {
         self.context
-            .get_or_init(|| {
-                play_when_silenced();
-                AudioContext::new().ok()
-            })
+            .get_or_init(|| AudioContext::new().ok())
             .as_ref()
     }
 
@@ -88,15 +87,17 @@ impl Speaker {
     }
 }
 
-/// An iPhone's silent switch mutes a page that does not ask for this. Sound is off until chosen.
-fn play_when_silenced() -> Option<bool> {
+/// On an iPhone, `playback` stops the phone's own music and ignores the silent switch, which is
+/// right only for our music. Otherwise the table's sounds mix with whatever else is playing.
+fn set_audio_session(kind: &str) -> Option<bool> {
     let get = |from: &JsValue, name: &str| Reflect::get(from, &name.into()).ok();
     let session = get(&get(&global(), "navigator")?, "audioSession")?;
-    Reflect::set(&session, &"type".into(), &"playback".into()).ok()
+    Reflect::set(&session, &"type".into(), &kind.into()).ok()
 }
 
 impl Drop for Speaker {
     fn drop(&mut self) {
+        self.set_music(false);
         if let Some(Some(context)) = self.context.get() {
             _ = context.close();
         }

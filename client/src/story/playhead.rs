@@ -1,14 +1,7 @@
 //! How much of the newest view the player has been shown.
 
-use dominoes_engine::{Commitment, HandResult, View};
+use dominoes_engine::{HandResult, View};
 use serde::{Deserialize, Serialize};
-
-/// The moment of a match that a Board has shown, for a host to store and hand back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bookmark {
-    commitment: Commitment,
-    at: Playhead,
-}
 
 /// A moment of a match. The action that ends a hand also deals the next, so `seq` alone is not one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,20 +56,13 @@ impl Playhead {
         }
     }
 
-    pub fn bookmark(self, view: &View) -> Bookmark {
-        Bookmark {
-            commitment: view.commitment,
-            at: self,
-        }
-    }
-
-    /// The bookmarked moment, if it is one of this view's.
-    pub fn resume(view: &View, bookmark: Bookmark) -> Option<Self> {
-        let first = view.deals.first()?.hand;
-        let before = view.results.iter().rfind(|result| result.hand < first);
-        let start = Self::at(first, before.map_or(0, |result| result.seq));
-        std::iter::successors(Some(start), |at| at.next(view).or(at.next_hand(view)))
-            .find(|at| at.bookmark(view) == bookmark)
+    /// Whether this is one of the moments that the view's log holds.
+    pub fn is_in(self, view: &View) -> bool {
+        let start = view.deals.first().map(|first| {
+            let before = view.results.iter().rfind(|it| it.hand < first.hand);
+            Self::at(first.hand, before.map_or(0, |result| result.seq))
+        });
+        std::iter::successors(start, |at| at.next(view).or(at.next_hand(view))).any(|at| at == self)
     }
 
     /// Jumps ahead if the view's log no longer reaches back this far.
@@ -152,20 +138,6 @@ mod tests {
             .nth(2)
             .unwrap();
         assert_eq!(Playhead::at(0, 3).within(view), Playhead::now(view));
-    }
-
-    #[test]
-    fn a_bookmark_is_good_for_its_own_match_and_for_moments_that_were() {
-        let later = |seed| {
-            let views = views(Style::Dominican.into(), seed, Seat::ALL[0]);
-            views.into_iter().find(|it| it.hand_number == 1).unwrap()
-        };
-        let (view, other) = (later(1), later(2));
-        let resumed = |at: Playhead, of: &View| Playhead::resume(&view, at.bookmark(of));
-        for at in [Playhead::at(0, 5), Playhead::now(&view)] {
-            assert_eq!((resumed(at, &view), resumed(at, &other)), (Some(at), None));
-        }
-        assert_eq!(resumed(Playhead::at(1, 5), &view), None);
     }
 
     #[test]

@@ -4,10 +4,11 @@ use dioxus::prelude::*;
 use dominoes_engine::{Action, Tile};
 
 use super::controls::Controls;
-use super::{Render, later, unseen};
+use super::{Render, caption, later, unseen};
 
 /// The parts of the table where keys play. The host's own fields and dialogs keep theirs.
-const PLAY_AREA: &str = ".dm-rack, .dm-held, .dm-bar *, .dm-felt *, .dm-head button:not(dialog *)";
+const PLAY_AREA: &str =
+    ".dm-rack, .dm-held, .dm-bar *, .dm-felt *, .dm-read, .dm-head button:not(dialog *)";
 /// Where the focus is left alone: the player is reading or doing something else.
 const BUSY: &str = "dialog *, [data-paper] *, .dm-moves *, .dm-tools :not(button)";
 
@@ -108,7 +109,6 @@ pub(super) fn use_voice(table: &Render) -> (Element, Callback<()>) {
         ));
     }
     let prompt = match table.legal {
-        _ if (table.controls.refused)().is_some() => Some("does-not-fit"),
         [] => None,
         [Action::Draw] => Some("say-must-draw"),
         [Action::Pass] => Some("say-must-pass"),
@@ -116,6 +116,7 @@ pub(super) fn use_voice(table: &Render) -> (Element, Callback<()>) {
         _ => Some("say-turn"),
     };
     news.extend(prompt.map(|id| (format!("{id}-{}", scene.at.seq), language.text(id))));
+    news.extend(caption::misfit(table).map(|text| (text.clone(), text)));
     let voice = rsx! {
         div { class: "dm-unseen", role: "log", "aria-live": if table.is_live() { "polite" } else { "off" },
             for (key , text) in news {

@@ -1,12 +1,11 @@
-//! The strip where all words go, so that none is ever over the line while somebody must play.
+//! The table's own words: the strip at the near edge, the host's notice, and the end of a hand.
 
 use dioxus::prelude::*;
-use dominoes_engine::{Reason, Seat};
+use dominoes_engine::{Action, Reason};
 
-use super::{Render, seats, unseen};
-use crate::art::split_emote;
+use super::{Render, seats, talk};
 use crate::story::Shout;
-use crate::{EmoteArt, style_name};
+use crate::style_name;
 
 /// The style and the fingerprint stay up for this many actions.
 const OPENING_ACTIONS: u32 = 2;
@@ -19,17 +18,9 @@ pub(super) fn caption(table: &Render) -> Element {
     let is_bonus = scene
         .last()
         .is_some_and(|last| last.scored.iter().any(|it| it.reason != Reason::Count));
-    let remark = table.remarks.last().filter(|it| it.seq + 2 > scene.at.seq);
-    let emotes = table.view.rules.seats().zip(&table.props.seats);
-    let emotes = emotes.filter_map(|(seat, info)| Some((seat, info.emote.as_ref()?)));
     rsx! {
         div { class: "dm-caption",
             {at_rest(table)}
-            for remark in remark {
-                div { key: "{remark.seq}", class: "dm-bubble", "aria-hidden": "true",
-                    {spoken(table, remark.seat, None, &remark.text)}
-                }
-            }
             for shouts in shouts {
                 div {
                     key: "{scene.at.hand}-{scene.at.seq}",
@@ -40,25 +31,58 @@ pub(super) fn caption(table: &Render) -> Element {
                     {cries(table, &shouts)}
                 }
             }
-            div { class: "dm-emotes", "aria-live": "polite",
-                for (seat , emote) in emotes {
-                    div { key: "{seat}-{emote.id}", class: "dm-bubble", "data-emote": true,
-                        {unseen(format!("{}:", table.names.of(seat)))}
-                        {spoken(table, seat, split_emote(&emote.text).0, split_emote(&emote.text).1)}
-                    }
-                }
-            }
-            div { class: "dm-emotes", role: "status",
-                if let Some(notice) = &table.props.notice {
-                    p { class: "dm-notice", "{notice}" }
-                }
+            {talk::bubbles(table, table.bottom)}
+            if let Some(misfit) = misfit(table) {
+                p { class: "dm-misfit", "aria-hidden": "true", "{misfit}" }
             }
         }
     }
 }
 
+/// The host's news. A result's sheet has it instead, for as long as that is up.
+pub(super) fn notice(table: &Render) -> Element {
+    rsx! {
+        div { class: "dm-news", role: "status",
+            if let Some(notice) = table.props.notice.as_ref().filter(|_| !table.scene.at.counting) {
+                p { class: "dm-notice", "{notice}" }
+            }
+        }
+    }
+}
+
+/// Why the tile in hand will not do. With hints off, that waits until it has been tried.
+pub(super) fn misfit(table: &Render) -> Option<String> {
+    let hinted = table
+        .selected()
+        .filter(|&it| table.hints() && !table.is_playable(it));
+    let tile = hinted.or((table.controls.refused)())?;
+    let (id, tile) = match table.legal.first()? {
+        &Action::Play {
+            tile: lead,
+            arm: None,
+        } => ("lead-with", lead),
+        _ if table.is_playable(tile) => ("does-not-fit", tile),
+        _ => ("fits-no-end", tile),
+    };
+    Some(
+        table
+            .language
+            .format(id, &[("tile", tile.to_string().into())]),
+    )
+}
+
 fn at_rest(table: &Render) -> Element {
     let (rules, language) = (&table.view.rules, table.language);
+    let stuck = match table.legal {
+        [Action::Draw] => Some("say-must-draw"),
+        [Action::Pass] => Some("say-must-pass"),
+        _ => None,
+    };
+    if let Some(id) = stuck {
+        return rsx! {
+            span { class: "dm-prompt", "data-stuck": true, "aria-hidden": "true", {language.text(id)} }
+        };
+    }
     if table.is_live() && table.scene.at.seq <= OPENING_ACTIONS {
         let terms = [
             ("target", rules.target().into()),
@@ -79,23 +103,11 @@ fn at_rest(table: &Render) -> Element {
     let near = table.bottom;
     rsx! {
         if table.names.you != Some(near) || !table.is_live() {
-            {seats::seat(table, near, Callback::default())}
+            {seats::seat(table, near)}
         } else if !table.legal.is_empty() {
             strong { class: "dm-prompt", {language.text("your-turn")} }
         } else {
             span { class: "dm-prompt", {seats::status(table, near)} }
-        }
-    }
-}
-
-fn spoken(table: &Render, seat: Seat, emoji: Option<&'static str>, text: &str) -> Element {
-    rsx! {
-        {seats::avatar(table, seat)}
-        p { class: "dm-words",
-            if let Some(emoji) = emoji {
-                EmoteArt { emoji }
-            }
-            span { "{text}" }
         }
     }
 }

@@ -7,7 +7,7 @@ use super::order::Order;
 use super::page::{Page, sleep};
 
 /// Pixels that a finger may wander before a tap becomes a drag.
-const TAP_SLOP: f64 = 9.0;
+pub(super) const TAP_SLOP: f64 = 9.0;
 /// Pixels from an end, or the tile at its tip, within which a tap or a drop was meant for it.
 const REACH: f64 = 36.0;
 /// Milliseconds within which the page draws what has just changed.
@@ -51,6 +51,8 @@ pub(super) struct Controls {
     selected: Signal<Option<(u32, Tile)>>,
     grip: CopyValue<Option<Grip>>,
     pub order: Order,
+    /// Taps on the boneyard that came while the last draw was still on its way.
+    draws_asked: CopyValue<u32>,
     /// The first half of a double tap, unless something else has been pressed since.
     just_tapped: CopyValue<Option<Tile>>,
     /// The click that ends a drag is not a tap.
@@ -58,7 +60,7 @@ pub(super) struct Controls {
 }
 
 impl Controls {
-    pub fn new() -> Self {
+    pub fn new(order: Order) -> Self {
         Self {
             page: CopyValue::new(Page::default()),
             offer: CopyValue::new(Offer::default()),
@@ -69,7 +71,8 @@ impl Controls {
             near: Signal::new(None),
             selected: Signal::new(None),
             grip: CopyValue::new(None),
-            order: Order::new(),
+            order,
+            draws_asked: CopyValue::new(0),
             just_tapped: CopyValue::new(None),
             just_dragged: CopyValue::new(false),
         }
@@ -116,6 +119,26 @@ impl Controls {
         });
         send(action);
         true
+    }
+
+    /// Draws now, or else as soon as the draw before it has been answered.
+    pub fn draw(mut self) {
+        if !self.send(Action::Draw) {
+            *self.draws_asked.write() += 1;
+        }
+    }
+
+    /// Answers a tap that was kept. Those left over are dropped once the player need not draw.
+    pub fn draw_if_asked(mut self, is_drawing: bool) {
+        let is_answered = self
+            .sent
+            .peek()
+            .is_none_or(|(version, _)| version != self.offer.read().version);
+        if !is_drawing && is_answered {
+            self.draws_asked.set(0);
+        } else if self.draws_asked.cloned() > 0 && self.send(Action::Draw) {
+            *self.draws_asked.write() -= 1;
+        }
     }
 
     /// Picks a tile up or puts it back. A double tap plays it, if it has only one place to go.

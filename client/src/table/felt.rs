@@ -1,52 +1,74 @@
-//! The felt: the line, the ends that take the next tile, and the seats round it.
+//! The felt: the seats round it, the line, and the ends that take the next tile.
 
 use dioxus::prelude::*;
-use dominoes_engine::{Action, End, FirstLead, Tile};
+use dominoes_engine::{Action, End, FirstLead, Rules, Tile};
 
-use super::{Render, caption, line, moves, px, seats, translate};
+use super::page::Measures;
+use super::viewport::{OpenEnd, Viewport};
+use super::{Render, caption, line, seats};
 use crate::Sound;
-use crate::layout::{Area, Felt, Layout, Opening, Setter};
+use crate::layout::{Camera, Felt, Lanes, Layout, Opening, Point};
 use crate::story::sounds_of;
 
 /// A phone's felt, until the real one has been measured.
-const UNMEASURED: (f32, f32) = (372.0, 590.0);
+const UNMEASURED: Measures = Measures {
+    board: (0.0, 0.0),
+    view: (374.0, 520.0),
+    rack_growth: 0.0,
+};
 /// How many face-down tiles are seen being shuffled.
 const SHUFFLED: usize = 12;
+/// A Board whose height changes by less than this share has not been resized: a browser's bar has
+/// come or gone, or the host's text above it has wrapped.
+const RESIZE: f32 = 0.2;
+/// Pixels that a bubble may hang over the line, on a screen with no room to spare for it.
+const BUBBLE: f32 = 40.0;
 
-pub(super) fn use_felt(table: &Render, reading: Signal<bool>) -> Element {
+pub(super) fn use_felt(table: &Render, reading: bool) -> Element {
     let (scene, mut controls) = (table.scene, table.controls);
-    let mut measured = use_signal(|| (UNMEASURED, Vec::<Area>::new()));
-    let measure = use_callback(move |()| {
+    let mut measured = use_signal(|| UNMEASURED);
+    let measure = move |event: Event<ResizeData>| {
+        controls.page.write().attach(&event);
         let now = controls.page.read().measure();
         if let Some(now) = now.filter(|now| *now != *measured.peek()) {
             measured.set(now);
         }
-    });
-    let ((width, height), furniture) = measured();
-    let felt = Felt::new(width, height, furniture, table.props.preferences.big_tiles);
+    };
     let ghosts = line::ghosts(table);
     let actions: Vec<Action> = ghosts.iter().map(|&(action, _)| action).collect();
-    let layout = use_hook(|| CopyValue::new(Setter::default()))
-        .write()
-        .lay_out(
-            &felt,
-            (&scene.line, scene.log),
-            &actions,
-            table.props.advice.is_some(),
-        );
+    let lanes = use_lanes(measured(), &table.view.rules, scene.line.lead.is_none());
+    let layout = Layout::new(lanes, &scene.line, scene.log, &actions);
+
+    // The hand in which the player pinched the felt, and the least tile that they asked for.
+    let mut pinched = use_signal(|| None::<(u32, f32)>);
+    let (hand, usual) = (
+        scene.at.hand,
+        Felt::new(measured().view, table.props.preferences.big_tiles),
+    );
+    let mut felt = usual;
+    felt.least_tile = match pinched() {
+        // Whoever reads a hand, or its result, is laying no tile and wants all of it.
+        _ if reading || scene.at.counting => 0.0,
+        Some((of_hand, least)) if of_hand == hand => least,
+        _ => usual.least_tile,
+    };
+    let camera = layout.camera(felt, ghosts.iter().any(|(_, mark)| mark.is_some()));
+    let whole = layout.whole();
+    let is_pannable = usual.fit(whole, 0.0) < usual.least_tile.max(felt.least_tile);
+
     let slam = scene
         .last()
         .is_some_and(|last| sounds_of(last, scene.result).contains(&Sound::Slam));
-    let is_taken = |end: &End| {
-        let is_here = |it: &Action| matches!(*it, Action::Play { arm, .. } if arm == Some(end.arm));
-        actions.iter().any(is_here)
-    };
     let ends = scene.line.ends.iter().filter(|_| scene.result.is_none());
     let ends = ends.filter_map(|end| {
         let opening = layout.openings.iter().find(|at| at.arm == end.arm)?;
-        Some(open_end(table, end, opening, layout.tile, is_taken(end)))
+        Some(open_end(table, end, *opening, &actions))
     });
     let is_fresh = scene.log.is_empty() && table.is_live();
+    let is_low = layout
+        .tiles
+        .last()
+        .is_some_and(|it| camera.pixels(it.centre).1 > 0.0);
     rsx! {
         div { class: "dm-stage",
             div {
@@ -59,45 +81,69 @@ pub(super) fn use_felt(table: &Render, reading: Signal<bool>) -> Element {
                     let at = event.client_coordinates().to_tuple();
                     controls.press(move || controls.tap_felt(at));
                 },
-                div {
-                    class: "dm-cloth",
-                    onresize: move |event| {
-                        controls.page.write().attach(&event);
-                        measure(());
-                    },
-                    for hand in is_fresh.then_some(scene.at.hand) {
-                        div { key: "{hand}", class: "dm-shuffle",
-                            for _ in 0..SHUFFLED {
-                                span { class: "dm-back" }
+                div { class: "dm-cloth", "data-end-under-talk": is_end_at_top(&layout, camera, felt).then_some(true),
+                    div { class: "dm-view", onresize: measure,
+                        for hand in is_fresh.then_some(hand) {
+                            div { key: "{hand}", class: "dm-shuffle",
+                                for _ in 0..SHUFFLED {
+                                    span { class: "dm-back" }
+                                }
                             }
                         }
+                        Viewport {
+                            page: controls.page,
+                            felt,
+                            camera,
+                            whole,
+                            is_pannable,
+                            label: line::label(table, &layout),
+                            ends: ends.collect::<Vec<_>>(),
+                            on_end: move |arm| controls.press(move || controls.place(Some(arm))),
+                            on_pinch: move |least| pinched.set(Some((hand, least))),
+                            {line::tiles(table, &layout, &ghosts, reading)}
+                        }
+                        if layout.tiles.is_empty() && !table.legal.is_empty() {
+                            {lead(table)}
+                        }
                     }
-                    {line::line(table, &layout, &ghosts, reading())}
-                    {ends}
-                    if layout.tiles.is_empty() && !table.legal.is_empty() {
-                        {lead(table)}
-                    }
-                    {seats::others(table, measure)}
-                    {moves::button(table, reading)}
+                    {seats::others(table)}
+                    {caption::notice(table)}
                 }
             }
-            {caption::ending(table, last_tile_is_low(&layout))}
+            {caption::ending(table, is_low)}
         }
     }
 }
 
-fn last_tile_is_low(layout: &Layout) -> bool {
-    layout.tiles.last().is_some_and(|placed| placed.y > 0.0)
+/// The lanes last while tiles lie in them, unless the screen is turned or resized.
+fn use_lanes(measures: Measures, rules: &Rules, is_empty: bool) -> Lanes {
+    let Measures {
+        board,
+        view,
+        rack_growth,
+    } = measures;
+    let fresh = (board, Lanes::new((view.0, view.1 + rack_growth), rules));
+    let mut kept = use_hook(|| CopyValue::new(fresh));
+    let (width, height) = kept.read().0;
+    if is_empty || board.0 != width || (board.1 - height).abs() > height * RESIZE {
+        kept.set(fresh);
+    }
+    kept.read().1
 }
 
-/// `taken` by a ghost, it shows no socket of its own.
-fn open_end(table: &Render, end: &End, opening: &Opening, size: f32, taken: bool) -> Element {
-    let (controls, arm) = (table.controls, end.arm);
-    let fits = |tile: Tile| table.fits(tile, Some(arm));
+fn is_end_at_top(layout: &Layout, camera: Camera, felt: Felt) -> bool {
+    layout.targets().any(|it| {
+        let (_, top) = camera.pixels(Point { x: 0, y: it.top });
+        top + felt.height / 2.0 < BUBBLE
+    })
+}
+
+fn open_end(table: &Render, end: &End, opening: Opening, ghosts: &[Action]) -> OpenEnd {
+    let fits = |tile: Tile| table.fits(tile, Some(end.arm));
     let state = match table.selected() {
         None => "idle",
         Some(tile) if table.hints() && !fits(tile) => "idle",
-        Some(_) if (controls.near)() == Some(arm) => "near",
+        Some(_) if (table.controls.near)() == Some(end.arm) => "near",
         Some(_) if table.hints() => "fits",
         Some(_) => "open",
     };
@@ -106,32 +152,15 @@ fn open_end(table: &Render, end: &End, opening: &Opening, size: f32, taken: bool
         ("number", end.number.into()),
         ("tile", opening.on.to_string().into()),
     ];
-    rsx! {
-        button {
-            key: "{arm.letter()}",
-            class: "dm-end",
-            r#type: "button",
-            "data-arm": arm.letter(),
-            "data-state": state,
-            "data-taken": taken.then_some(true),
-            aria_label: table.language.format(id, &args),
-            disabled: table.selected().is_none(),
-            font_size: px(size),
-            transform: translate(opening.x, opening.y),
-            onclick: move |event| {
-                event.stop_propagation();
-                controls.press(move || controls.place(Some(arm)));
-            },
-            span { class: "dm-socket",
-                if table.hints() {
-                    "{end.number}"
-                }
-            }
-            span {
-                class: "dm-tip",
-                transform: translate(opening.tip.0 - opening.x, opening.tip.1 - opening.y),
-            }
-        }
+    let is_here = |it: &Action| matches!(*it, Action::Play { arm, .. } if arm == Some(end.arm));
+    OpenEnd {
+        opening,
+        number: end.number,
+        shows_number: table.hints(),
+        state,
+        label: table.language.format(id, &args),
+        is_enabled: table.selected().is_some(),
+        has_ghost: ghosts.iter().any(is_here),
     }
 }
 

@@ -3,13 +3,13 @@
 use dioxus::prelude::*;
 use dominoes_engine::{Action, Arm, LogEntry};
 
-use super::{Render, seats, translate};
-use crate::layout::{Layout, Placed};
+use super::{Render, seats};
+use crate::layout::{Layout, Placed, Point};
 use crate::story::Playhead;
 use crate::{Advice, TileFace};
 
 /// The short side of a `.dm-laid` before it is scaled.
-const DRAWN_TILE: f32 = 50.0;
+pub(super) const DRAWN_TILE: i32 = 50;
 
 /// The moves to draw as ghosts, each with its mark if it has one.
 pub(super) fn ghosts(table: &Render) -> Vec<(Action, Option<&'static str>)> {
@@ -39,76 +39,59 @@ pub(super) fn ghosts(table: &Render) -> Vec<(Action, Option<&'static str>)> {
         .collect()
 }
 
-/// The line's own coordinates: pixels at the drawn size, from its first tile.
-#[derive(Clone, Copy)]
-struct Frame {
-    first: (f32, f32),
-    size: f32,
+/// A point of the table, in pixels at the size that the line is drawn.
+fn drawn(point: Point) -> (i32, i32) {
+    (point.x * DRAWN_TILE / 2, point.y * DRAWN_TILE / 2)
 }
 
-impl Frame {
-    fn of(self, (x, y): (f32, f32)) -> (i32, i32) {
-        let drawn = |length: f32| (length * DRAWN_TILE / self.size).round() as i32;
-        (drawn(x - self.first.0), drawn(y - self.first.1))
-    }
+fn matrix(placed: &Placed) -> String {
+    let ((x, y), Point { x: cos, y: sin }) = (drawn(placed.centre), placed.axis);
+    format!("matrix({cos},{sin},{},{cos},{x},{y})", -sin)
+}
 
-    /// A matrix turns the short way round when it is animated; an angle may not.
-    fn matrix(self, placed: &Placed) -> String {
-        let ((x, y), (cos, sin)) = (self.of((placed.x, placed.y)), placed.axis);
-        format!("matrix({cos},{sin},{},{cos},{x},{y})", -sin)
-    }
+/// Puts a badge on the middle of a tile.
+fn pin(placed: &Placed) -> String {
+    let (x, y) = drawn(placed.centre);
+    format!("translate({x}px,{y}px)")
+}
 
-    fn pin(self, placed: &Placed) -> String {
-        let (x, y) = self.of((placed.x, placed.y));
-        format!("translate({x}px,{y}px)")
+/// What a screen reader is told of the line.
+pub(super) fn label(table: &Render, layout: &Layout) -> String {
+    let tiles: Vec<String> = layout.tiles.iter().map(|it| it.tile.to_string()).collect();
+    match tiles.join(", ") {
+        tiles if tiles.is_empty() => table.language.text("say-no-ends"),
+        tiles => table
+            .language
+            .format("line-tiles", &[("tiles", tiles.into())]),
     }
 }
 
 /// With `reading`, each tile bears the face of whoever laid it.
-pub(super) fn line(
+pub(super) fn tiles(
     table: &Render,
     layout: &Layout,
     ghosts: &[(Action, Option<&'static str>)],
     reading: bool,
 ) -> Element {
-    let tiles: Vec<String> = layout.tiles.iter().map(|it| it.tile.to_string()).collect();
-    let label = match tiles.join(", ") {
-        tiles if tiles.is_empty() => table.language.text("say-no-ends"),
-        tiles => table
-            .language
-            .format("line-tiles", &[("tiles", tiles.into())]),
-    };
-    let frame = Frame {
-        first: layout.tiles.first().map_or((0.0, 0.0), |it| (it.x, it.y)),
-        size: layout.tile,
-    };
-    let percent = (layout.tile / DRAWN_TILE * 1000.0) as i32;
     let plays = table.scene.log.iter();
     let plays = plays
         .filter(|it| it.action.tile().is_some())
         .zip(&layout.tiles);
     let ghosts = ghosts.iter().zip(&layout.ghosts);
-    let ghosts = ghosts
-        .filter_map(|(&(action, label), at)| Some(ghost(table, action, label, &(*at)?, frame)));
+    let ghosts =
+        ghosts.filter_map(|(&(action, label), at)| Some(ghost(table, action, label, &(*at)?)));
     rsx! {
-        div {
-            class: "dm-line",
-            role: "img",
-            aria_label: label,
-            // The line shifts and shrinks as one, which is far less to animate.
-            transform: "{translate(frame.first.0, frame.first.1)} scale({percent / 10}.{percent % 10}%)",
-            // In the order of play, so that no tile's element is moved, which would cut its glide short.
-            {plays.clone().map(|(entry, placed)| laid(table, entry, placed, frame))}
-            {ghosts}
-            for (entry , placed) in plays.filter(|_| reading) {
-                div { class: "dm-badge", transform: frame.pin(placed), {seats::avatar(table, entry.player_id)} }
-            }
-            {arrows(table, layout, frame)}
+        // In the order of play, so that no tile's element is moved, which would cut its flight short.
+        {plays.clone().map(|(entry, placed)| laid(table, entry, placed))}
+        {ghosts}
+        for (entry , placed) in plays.filter(|_| reading) {
+            div { class: "dm-badge", transform: pin(placed), {seats::avatar(table, entry.player_id)} }
         }
+        {arrows(table, layout)}
     }
 }
 
-fn laid(table: &Render, entry: &LogEntry, placed: &Placed, frame: Frame) -> Element {
+fn laid(table: &Render, entry: &LogEntry, placed: &Placed) -> Element {
     let is_last = table
         .scene
         .last_laid()
@@ -126,10 +109,10 @@ fn laid(table: &Render, entry: &LogEntry, placed: &Placed, frame: Frame) -> Elem
             "data-tile": "{placed.tile}",
             "data-last": is_last,
             "data-from": is_last.then_some(from),
-            "data-axis": "{placed.axis.0} {placed.axis.1}",
+            "data-axis": "{placed.axis.x} {placed.axis.y}",
             // A nearer tile hides the edge of the one behind it.
-            z_index: "{frame.of((placed.x, placed.y)).1}",
-            transform: frame.matrix(placed),
+            z_index: "{placed.centre.y}",
+            transform: matrix(placed),
             TileFace {
                 tile: placed.tile,
                 starred: table.scene.line.spinner == Some(placed.tile),
@@ -139,20 +122,14 @@ fn laid(table: &Render, entry: &LogEntry, placed: &Placed, frame: Frame) -> Elem
     }
 }
 
-fn ghost(
-    table: &Render,
-    action: Action,
-    label: Option<&str>,
-    placed: &Placed,
-    frame: Frame,
-) -> Element {
+fn ghost(table: &Render, action: Action, label: Option<&str>, placed: &Placed) -> Element {
     let controls = table.controls;
     rsx! {
         div {
             class: "dm-ghost",
             "data-mark": label,
             "data-move": "{action}",
-            transform: frame.matrix(placed),
+            transform: matrix(placed),
             onclick: move |event| {
                 event.stop_propagation();
                 controls.press(move || _ = controls.send(action));
@@ -160,7 +137,7 @@ fn ghost(
             TileFace { tile: placed.tile }
         }
         if let Some(label) = label {
-            div { class: "dm-badge", "data-mark": label, transform: frame.pin(placed),
+            div { class: "dm-badge", "data-mark": label, transform: pin(placed),
                 svg { view_box: "0 0 12 12",
                     path { d: if label == "best" { "M3 6l2 3 4-5" } else { "M4 4l4 4m0-4l-4 4" } }
                 }
@@ -170,7 +147,7 @@ fn ghost(
 }
 
 /// After a capicúa, an arrow from the last tile to each end that it could have gone on.
-fn arrows(table: &Render, layout: &Layout, frame: Frame) -> Option<Element> {
+fn arrows(table: &Render, layout: &Layout) -> Option<Element> {
     let scene = table.scene;
     scene.result?.award?.capicua?;
     let (Action::Play { arm, .. }, last) = (scene.last()?.action, layout.tiles.last()?) else {
@@ -188,15 +165,11 @@ fn arrows(table: &Render, layout: &Layout, frame: Frame) -> Option<Element> {
         .iter()
         .find(|it| Some(it.tile) == joined.map(|laid| laid.tile))?;
     let target = |own: Arm, tip| {
-        if Some(own) == arm {
-            (joined.x, joined.y)
-        } else {
-            tip
-        }
+        if Some(own) == arm { joined.centre } else { tip }
     };
-    let (x, y) = frame.of((last.x, last.y));
+    let (x, y) = drawn(last.centre);
     let curve = |to| {
-        let (across, down) = frame.of(to);
+        let (across, down) = drawn(to);
         let (across, down) = (across - x, down - y);
         // Both arrows bow to one side, by a third of their length.
         let bow = (across / 2 + down / 3, down / 2 - across / 3);

@@ -9,8 +9,6 @@ mod line;
 mod moves;
 mod order;
 mod own_view;
-#[cfg_attr(target_arch = "wasm32", path = "page/browser.rs")]
-#[cfg_attr(not(target_arch = "wasm32"), path = "page/native.rs")]
 mod page;
 mod paper;
 mod playback;
@@ -21,6 +19,8 @@ mod seating;
 mod seats;
 mod shown;
 mod sitting;
+mod talk;
+mod viewport;
 
 use dioxus::prelude::*;
 use dominoes_engine::{Action, Arm, Seat, Tile, View};
@@ -48,6 +48,8 @@ struct Render<'a> {
     rack_open: bool,
     /// What the player may do right now.
     legal: &'a [Action],
+    /// Whether the player is between two draws, when a tap on the boneyard is kept for the next.
+    is_drawing: bool,
     controls: Controls,
 }
 

@@ -1,9 +1,11 @@
-//! The order that a player has put their tiles in. It lasts for the hand, and is never sent anywhere.
+//! The order that a player has put their tiles in. It lasts for the hand, through the Bookmark.
 
 use dioxus::prelude::*;
-use dominoes_engine::Tile;
+use dominoes_engine::{Tile, View};
 
-#[derive(Clone, Copy)]
+use crate::Bookmark;
+
+#[derive(Clone, Copy, Default)]
 pub(super) struct Order {
     /// A hand, and its tiles that have been arranged: on a shared screen, several people's.
     chosen: Signal<(u32, Vec<Tile>)>,
@@ -12,17 +14,25 @@ pub(super) struct Order {
 }
 
 impl Order {
-    pub fn new() -> Self {
+    /// The order in a bookmark, if that is of this match.
+    pub fn resume(view: &View, bookmark: Option<Bookmark>) -> Self {
+        let chosen = bookmark.and_then(|it| it.rack_order(view));
         Self {
-            chosen: Signal::default(),
-            shown: CopyValue::new((0, Vec::new())),
+            chosen: Signal::new(chosen.unwrap_or_default()),
+            shown: CopyValue::default(),
         }
+    }
+
+    /// The tiles that have been arranged in `hand`.
+    pub fn of_hand(self, hand: u32) -> Vec<Tile> {
+        let (of_hand, tiles) = self.chosen.cloned();
+        if of_hand == hand { tiles } else { Vec::new() }
     }
 
     /// `tiles` as they were arranged, and any newer ones after them.
     pub fn arrange(mut self, hand: u32, tiles: Vec<Tile>) -> Vec<Tile> {
-        let (of_hand, mut arranged) = self.chosen.cloned();
-        arranged.retain(|tile| of_hand == hand && tiles.contains(tile));
+        let mut arranged = self.of_hand(hand);
+        arranged.retain(|tile| tiles.contains(tile));
         for tile in tiles {
             if !arranged.contains(&tile) {
                 arranged.push(tile);
@@ -46,8 +56,8 @@ impl Order {
         };
         rack.remove(from);
         rack.insert(from.saturating_add_signed(by).min(rack.len()), tile);
-        let (of_hand, mut others) = self.chosen.cloned();
-        others.retain(|other| of_hand == hand && !rack.contains(other));
+        let mut others = self.of_hand(hand);
+        others.retain(|other| !rack.contains(other));
         self.chosen.set((hand, [others, rack].concat()));
     }
 

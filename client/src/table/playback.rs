@@ -7,10 +7,11 @@ use dioxus::prelude::*;
 use dominoes_engine::View;
 
 use super::later;
+use super::order::Order;
 use super::page::sleep;
 use crate::sound::Speaker;
 use crate::story::{DEAL_PAUSE, OPENING_PAUSE, Playhead, Scene, pause_after, sounds_of};
-use crate::{BoardProps, Playback, Sound};
+use crate::{BoardProps, Bookmark, Playback, Sound};
 
 /// How long a spectator gets to read a result once the players have moved on.
 const SPECTATOR_PAUSE: u32 = 6000;
@@ -47,9 +48,9 @@ impl Beat {
     }
 }
 
-pub(super) fn use_playback(props: &BoardProps, view: &Rc<View>) -> Player {
+pub(super) fn use_playback(props: &BoardProps, view: &Rc<View>, order: Order) -> Player {
     let speaker = use_context::<Rc<Speaker>>();
-    let resumed = || props.resume.and_then(|it| Playhead::resume(view, it));
+    let resumed = || props.resume.and_then(|it| it.playhead(view));
     let mut playhead = use_signal(|| resumed().unwrap_or_else(|| Playhead::join(view)));
     let beat = Beat(use_signal(|| None));
     let mut opened = use_hook(|| CopyValue::new(false));
@@ -67,7 +68,7 @@ pub(super) fn use_playback(props: &BoardProps, view: &Rc<View>) -> Player {
     let show = use_callback(move |at: Playhead| {
         let (pause, sounds) = staging(&newest, at);
         playhead.set(at);
-        on_shown(at.bookmark(&newest));
+        on_shown(Bookmark::new(&newest, at, order.of_hand(at.hand)));
         if preferences.sound {
             // A sound is made when it is first heard, which is too much to add to the drawing.
             for sound in sounds {
@@ -127,6 +128,13 @@ pub(super) fn use_playback(props: &BoardProps, view: &Rc<View>) -> Player {
         Playback::Still => Playhead::now(view),
         Playback::StillAtResult => Playhead::latest(view),
     };
+    let (newest, arranged) = (view.clone(), order.of_hand(at.hand));
+    let keep_order = use_callback(move |tiles| on_shown(Bookmark::new(&newest, at, tiles)));
+    use_effect(use_reactive((&arranged,), move |(tiles,)| {
+        if !tiles.is_empty() {
+            keep_order(tiles);
+        }
+    }));
     Player {
         at,
         next_hand,

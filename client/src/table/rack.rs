@@ -13,8 +13,8 @@ const UNMEASURED: (f32, f32) = (382.0, 104.0);
 /// A pile of more tiles than this looks the same.
 const PILE: usize = 10;
 
-/// `cover` takes the place of the tiles while the screen changes hands.
-pub(super) fn use_rack(table: &Render, cover: Option<Element>) -> Element {
+/// The rack and the boneyard. `cover` takes the place of the tiles while the screen changes hands.
+pub(super) fn use_rack(table: &Render, cover: Option<Element>) -> (Element, Element) {
     let mut size = use_signal(|| UNMEASURED);
     let measure = move |event: Event<ResizeData>| {
         let new = event.get_content_box_size().ok();
@@ -34,8 +34,10 @@ pub(super) fn use_rack(table: &Render, cover: Option<Element>) -> Element {
         .filter(|it| (it.player_id, it.action) == (table.bottom, Action::Draw));
     let just_drawn = just_drawn.and(holding.drawn.last().copied());
     let (width, height) = size();
-    let grid = rack_grid(holding.count, most_held(table), width, height);
-    rsx! {
+    let most = most_held(table);
+    let grid = rack_grid(holding.count, most, width, height);
+    let drawn_height = grid.height - rack_grid(most, most, width, height).height;
+    let rack = rsx! {
         div {
             class: "dm-rack",
             role: "group",
@@ -55,11 +57,12 @@ pub(super) fn use_rack(table: &Render, cover: Option<Element>) -> Element {
                 div { class: "dm-face-down", {backs(holding.count)} }
             }
         }
-    }
+    };
+    (rack, boneyard(table, drawn_height))
 }
 
 /// The most tiles that the near seat has had to choose from in this hand. The rack is made that
-/// tall, so that nothing on the table moves as it empties, or between one draw and the next.
+/// tall, so that nothing on the table moves as it empties, and little between one draw and the next.
 fn most_held(table: &Render) -> usize {
     let mut hand = PublicHand::after(&table.view.rules, &[], []);
     let mut most = hand.hand_count(table.bottom);
@@ -151,10 +154,14 @@ pub(super) fn cover(table: &Render, turn: Turn, mut holder: Signal<Option<Turn>>
 }
 
 /// The stock, which is the button for drawing, and the pass when it is due.
-pub(super) fn boneyard(table: &Render) -> Element {
+/// A run of draws has made the rack taller by `lifted`, so the button reaches that far down, unseen,
+/// to stay under the finger.
+fn boneyard(table: &Render, lifted: f32) -> Element {
     let (controls, count) = (table.controls, table.scene.stock);
-    let must_draw = table.legal.contains(&Action::Draw);
+    let has_just_drawn = (controls.sent)() == Some((table.view.version, Action::Draw));
+    let must_draw = table.legal.contains(&Action::Draw) || has_just_drawn || table.is_drawing;
     let must_pass = table.legal.contains(&Action::Pass);
+    let reach = if must_draw { lifted } else { 0.0 };
     let asleep = table.view.rules.stock() == Stock::Asleep;
     let id = match (must_draw, asleep) {
         (true, _) => "draw",
@@ -174,7 +181,10 @@ pub(super) fn boneyard(table: &Render) -> Element {
                 class: "dm-boneyard",
                 r#type: "button",
                 disabled: !must_draw,
-                onclick: move |_| controls.press(move || _ = controls.send(Action::Draw)),
+                "data-reaching": (reach > 0.0).then_some(true),
+                border_bottom_width: px(reach),
+                margin_bottom: px(-reach),
+                onclick: move |_| controls.press(move || controls.draw()),
                 span { class: "dm-pile", {backs(count)} }
                 {table.language.format(id, &[("count", count.into())])}
             }

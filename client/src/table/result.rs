@@ -80,7 +80,12 @@ pub(super) fn use_sheet(table: &Render, next_hand: Callback<()>) -> Element {
                     }
                 }
                 div { class: "dm-actions",
-                    if victory.is_some() {
+                    div { class: "dm-news", role: "status",
+                        if let Some(notice) = &table.props.notice {
+                            p { class: "dm-notice", "{notice}" }
+                        }
+                    }
+                    if victory.is_some() && !folded {
                         {table.props.children.clone()}
                     }
                     button {

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 use dominoes_engine::{Action, Direction, Seat, TileSet};
 
-use super::{Render, unseen};
+use super::{Render, talk, unseen};
 use crate::{Face, Portrait, TileFace};
 
 /// With more numbers than this, there is no room for the words before them.
@@ -22,13 +22,13 @@ pub(super) fn edge(table: &Render, seat: Seat) -> &'static str {
     }
 }
 
-/// Everyone but the near seat, in playing order. `resized` is called when one changes size.
-pub(super) fn others(table: &Render, resized: Callback<()>) -> Element {
+/// Everyone but the near seat, in playing order.
+pub(super) fn others(table: &Render) -> Element {
     let rules = &table.view.rules;
     let round = std::iter::successors(Some(table.bottom), |&seat| Some(rules.next_seat(seat)));
     let others = round.take(rules.seat_count()).skip(1);
     rsx! {
-        {others.map(|other| seat(table, other, resized))}
+        {others.map(|other| seat(table, other))}
     }
 }
 
@@ -48,7 +48,7 @@ pub(super) fn avatar(table: &Render, seat: Seat) -> Element {
     }
 }
 
-pub(super) fn seat(table: &Render, seat: Seat, resized: Callback<()>) -> Element {
+pub(super) fn seat(table: &Render, seat: Seat) -> Element {
     let (scene, language) = (table.scene, table.language);
     let (name, holding) = (table.names.of(seat), &scene.holdings[seat.index()]);
     let knocked = scene
@@ -76,7 +76,6 @@ pub(super) fn seat(table: &Render, seat: Seat, resized: Callback<()>) -> Element
             "data-knocked": knocked,
             "data-out": scene.sits_out(seat).then_some(true),
             "data-open": (own.is_some() && !table.is_live()).then_some(true),
-            onresize: move |_| resized(()),
             if let Some(tiles) = face_up {
                 {small_tiles(table, tiles)}
             } else {
@@ -95,6 +94,9 @@ pub(super) fn seat(table: &Render, seat: Seat, resized: Callback<()>) -> Element
             }
             if scene.turn == Some(seat) {
                 {unseen(language.text("on-turn"))}
+            }
+            if seat != table.bottom {
+                {talk::bubbles(table, seat)}
             }
         }
     }

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use dioxus::prelude::*;
-use dominoes_engine::View;
+use dominoes_engine::{Action, Rules, Seat, Style, View};
 
 use super::controls::{Controls, Offer};
+use super::order::Order;
 use super::own_view::own_view;
 use super::playback::use_playback;
 use super::seating::use_seating;
@@ -19,9 +20,9 @@ use crate::{BoardProps, Move, Playback};
 pub(crate) fn Sitting(board: BoardProps) -> Element {
     let props = &board;
     let view = use_newest_view(props);
-    let player = use_playback(props, &view);
+    let mut controls = use_hook(|| Controls::new(Order::resume(&view, props.resume)));
+    let player = use_playback(props, &view, controls.order);
     use_shown(&view, player.at);
-    let mut controls = use_hook(Controls::new);
     let seating = use_seating(props, &view, player.at);
     let scene = Scene::new(&view, player.at);
     let alone = view.viewer_ids.len() == 1 && !props.hotseat;
@@ -60,6 +61,14 @@ pub(crate) fn Sitting(board: BoardProps) -> Element {
         legal: legal.to_vec(),
         send,
     });
+    let is_drawing =
+        is_drawing(&view, seating.bottom) && seating.rack_open && props.playback == Playback::Live;
+    use_effect(use_reactive(
+        (&is_drawing, &version, &legal.len()),
+        move |(is_drawing, ..)| {
+            controls.draw_if_asked(is_drawing);
+        },
+    ));
 
     let table = Render {
         props,
@@ -71,6 +80,7 @@ pub(crate) fn Sitting(board: BoardProps) -> Element {
         bottom: seating.bottom,
         rack_open: seating.rack_open,
         legal,
+        is_drawing,
         controls,
     };
     let phase = match seating.cover {
@@ -99,6 +109,14 @@ fn use_newest_view(props: &BoardProps) -> Rc<View> {
     newest.cloned()
 }
 
+/// Whether `seat` has drawn and must draw again, though the table may have yet to show it.
+fn is_drawing(view: &View, seat: Seat) -> bool {
+    let last = view.log.last().map(|it| (it.player_id, it.action));
+    view.active_player_id == Some(seat)
+        && view.legal_actions == [Action::Draw]
+        && last == Some((seat, Action::Draw))
+}
+
 /// Whether a move must wait. A host that was busy and no longer is has given its answer.
 fn use_awaiting(mut controls: Controls, version: u32, busy: bool) -> bool {
     use_effect(use_reactive((&busy,), move |(busy,)| {
@@ -123,16 +141,11 @@ fn use_frame(table: &Render, phase: &str, cover: Option<Element>, sheet: Element
     let (voice, read_table) = access::use_voice(table);
     let (paper, score_sheet) = paper::use_paper(table);
     let reading = use_signal(|| table.props.show_moves);
-    let (felt, rack) = (felt::use_felt(table, reading), rack::use_rack(table, cover));
+    let felt = felt::use_felt(table, reading());
+    let (rack, boneyard) = rack::use_rack(table, cover);
     let wheel = emote_wheel::use_wheel(table);
-    let has_nines = table
-        .view
-        .rules
-        .set()
-        .tiles()
-        .iter()
-        .any(|it| it.high() > 6);
-    let coloured = preferences.coloured_pips || has_nines && preferences.coloured_nines;
+    let coloured = preferences.coloured_pips
+        || preferences.coloured_nines && is_sold_in_colour(&table.view.rules);
     rsx! {
         div {
             class: "dm",
@@ -160,17 +173,23 @@ fn use_frame(table: &Render, phase: &str, cover: Option<Element>, sheet: Element
                 {felt}
                 div { class: "dm-bar",
                     {caption::caption(table)}
-                    {rack::boneyard(table)}
+                    {boneyard}
                 }
+                {moves::button(table, reading)}
                 {wheel}
                 {rack}
                 if reading() {
                     {moves::sheet(table, reading)}
                 }
+                {sheet}
             }
-            {sheet}
             {score_sheet}
             {voice}
         }
     }
+}
+
+/// Whether the tiles that these rules are played with have a colour for each number.
+fn is_sold_in_colour(rules: &Rules) -> bool {
+    rules.style() == Style::Mauritian || rules.set().tiles().iter().any(|it| it.high() > 6)
 }

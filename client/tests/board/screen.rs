@@ -6,7 +6,7 @@ use std::rc::Rc;
 use dioxus::core::NoOpMutations;
 use dioxus::prelude::*;
 use dominoes_client::{Advice, Board, Bookmark, Language, Playback, Preferences, SeatInfo, Shown};
-use dominoes_engine::{Match, Rules, Seat, Secret, View};
+use dominoes_engine::{Match, Rules, Seat, Secret, TileSet, View};
 
 pub const ME: Seat = Seat::ALL[0];
 
@@ -26,6 +26,9 @@ pub struct Inputs {
     pub advice: Option<Advice>,
     pub resume: Option<Bookmark>,
     pub has_tool: bool,
+    pub highlighted: TileSet,
+    pub show_lacks: bool,
+    pub notice: Option<String>,
 }
 
 #[derive(Clone)]
@@ -57,6 +60,9 @@ fn host(
             show_moves: inputs.show_moves,
             advice: inputs.advice,
             resume: inputs.resume,
+            highlighted: inputs.highlighted,
+            show_lacks: inputs.show_lacks,
+            notice: inputs.notice,
             on_shown: move |at| bookmark.set(Some(at)),
             embed_styles: false,
             on_settled: move |version| settled.borrow_mut().push(version),
@@ -98,6 +104,9 @@ impl Screen {
             advice: None,
             resume: None,
             has_tool: false,
+            highlighted: TileSet::default(),
+            show_lacks: true,
+            notice: None,
         };
         adjust(&mut inputs);
         let shared = Shared {

@@ -1,7 +1,7 @@
 //! What the table tells a player beyond the tiles themselves.
 
 use dominoes_client::{Advice, Language, Playback, cues};
-use dominoes_engine::{Action, Match, Style};
+use dominoes_engine::{Action, Match, Seat, Style, TileSet};
 
 use crate::screen::{ME, Screen, deal, find, hand_just_ended, my_turn_after, play_until};
 
@@ -13,6 +13,62 @@ fn r6_a_draw_leaves_a_note_as_a_pass_does() {
     };
     let game = find(Style::Draw, has_drawn_and_played);
     assert!(Screen::new(game.view(ME)).html().contains(">Out of "));
+}
+
+#[test]
+fn what_a_seat_is_out_of_is_shown_only_with_hints_on_and_at_a_table_that_allows_it() {
+    let game = find(Style::Dominican, |it| {
+        it.log()
+            .last()
+            .is_some_and(|last| last.action == Action::Pass && last.player_id != ME)
+    });
+    let is_shown = |hints, show_lacks| {
+        let screen = Screen::with(game.view(ME), |it| {
+            (it.preferences.hints, it.show_lacks) = (Some(hints), show_lacks);
+        });
+        screen.html().contains("Out of ")
+    };
+    assert!(is_shown(true, true) && !is_shown(false, true) && !is_shown(true, false));
+}
+
+#[test]
+fn highlighted_tiles_are_lit_where_they_are_on_show_and_a_hidden_one_changes_nothing() {
+    let game = find(Style::Dominican, my_turn_after(6));
+    let (view, round) = (game.view(ME), game.round());
+    let html = |tiles: TileSet| Screen::with(view.clone(), |it| it.highlighted = tiles).html();
+    let on_show = [view.line.tiles().next(), round.hand(ME).iter().next()];
+    assert_eq!(
+        html(on_show.into_iter().flatten().collect())
+            .matches("data-highlighted")
+            .count(),
+        2
+    );
+    assert_eq!(html(round.hand(Seat::ALL[1])), html(TileSet::default()));
+}
+
+#[test]
+fn the_mauritian_table_has_coloured_pips_unless_they_are_turned_off() {
+    let is_coloured = |style: Style, as_custom| {
+        let screen = Screen::with(deal(style, 0).view(ME), |it| {
+            it.preferences.coloured_nines = as_custom
+        });
+        screen.html().contains("data-coloured=true")
+    };
+    assert!(is_coloured(Style::Mauritian, true) && !is_coloured(Style::Mauritian, false));
+    assert!(!is_coloured(Style::Dominican, true));
+}
+
+#[test]
+fn a_hosts_notice_is_shown_once_and_goes_onto_a_results_sheet() {
+    for (game, is_on_sheet) in [
+        (find(Style::Dominican, my_turn_after(6)), false),
+        (find(Style::Dominican, hand_just_ended), true),
+    ] {
+        let html = Screen::with(game.view(ME), |it| it.notice = Some("No line".to_owned())).html();
+        let before_sheet = html.split("dm-sheet").next().unwrap();
+        assert_eq!(html.matches("No line").count(), 1);
+        assert_eq!(before_sheet.contains("No line"), !is_on_sheet);
+    }
 }
 
 #[test]

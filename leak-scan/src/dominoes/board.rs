@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 use dominoes_client::{Board, Character, Language, Playback, Preferences, SeatInfo, cues};
-use dominoes_engine::{Match, View};
+use dominoes_engine::{Match, TileSet, View};
 
 use super::channels::{Source, json, view_of};
 use crate::{Channel, Message, Viewer};
@@ -30,6 +30,7 @@ struct Screen {
     seats: Vec<SeatInfo>,
     hotseat: bool,
     show_moves: bool,
+    highlighted: TileSet,
     playback: Playback,
 }
 
@@ -53,6 +54,7 @@ impl Screen {
             seats: (0..game.rules().seat_count()).map(seat).collect(),
             hotseat: viewer.seats().count() > 1 && switch(4),
             show_moves: switch(0),
+            highlighted: TileSet::suit((step % 7) as u8),
             playback: [Playback::Live, Playback::StillAtResult, Playback::Live][step % 3],
         }
     }
@@ -77,6 +79,8 @@ fn board(screen: Screen) -> Element {
             seats: screen.seats,
             hotseat: screen.hotseat,
             show_moves: screen.show_moves,
+            highlighted: screen.highlighted,
+            emotes: vec!["👋 Hello".to_owned()],
             playback: screen.playback,
             embed_styles: false,
         }

@@ -45,3 +45,11 @@ export async function assertTranslated(page) {
   const markup = await page.evaluate(() => document.body.innerHTML);
   assert.deepEqual(markup.match(/⟦.*?⟧|\{\$?[a-z-]+\}/g), null);
 }
+
+/** All three checks. With `SHOTS=DIR` it also saves a picture there. */
+export async function look(page, name, options) {
+  await assertTranslated(page);
+  await assertAccessible(page);
+  await assertFits(page, options);
+  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+}

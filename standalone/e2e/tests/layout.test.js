@@ -1,16 +1,22 @@
 // Whole matches at each size of screen, with the table measured on every turn.
 import assert from "node:assert/strict";
+import { expect } from "@playwright/test";
+import { assertAccessible, look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LANDSCAPE, LAPTOP, PHONE, SMALL_PHONE, TABLET } from "../support/browser.js";
-import { brisk, startStyle } from "../support/saves.js";
-import { nextHand, playTurn, reach } from "../support/table.js";
+import { brisk, startNearTheEnd, startStyle, store } from "../support/saves.js";
+import { byTouch, movesShown, nextHand, playMatch, playTurn, reach } from "../support/table.js";
 
-/** Everything that overlaps, is covered or is out of its place. It runs in the page. */
+/** Everything that overlaps, is covered, is cut short or is out of its place. It runs in the page. */
 function faultsOfTheTable() {
+  const visible = (selector) => [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility({ visibilityProperty: true }));
   const boxes = (selector) =>
-    [...document.querySelectorAll(selector)]
-      .filter((element) => element.checkVisibility({ visibilityProperty: true }))
-      .map((element) => ({ name: element.dataset.tile ?? element.className, box: element.getBoundingClientRect() }));
+    visible(selector).map((element) => {
+      const box = element.getBoundingClientRect().toJSON();
+      // The boneyard's reach over the rack is not drawn.
+      if (element.dataset.reaching) box.bottom = box.top + element.clientHeight;
+      return { name: element.dataset.tile ?? element.className, box };
+    });
   // Positions are rounded to pixels, and a tile has a clear margin of one.
   const SLACK = 1.5;
   const overlap = ({ box: one }, { box: other }) =>
@@ -18,25 +24,45 @@ function faultsOfTheTable() {
     Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > SLACK;
   const leaves = ({ box }, { box: room }) =>
     Math.max(room.left - box.left, box.right - room.right, room.top - box.top, box.bottom - room.bottom) > SLACK;
+  const overlaps = (all) => all.flatMap((one, index) => all.slice(0, index).filter((it) => overlap(one, it)).map((it) => `${one.name} is on ${it.name}`));
 
-  const [[felt], [rack]] = [boxes(".dm-felt"), boxes(".dm-rack")];
-  const onFelt = boxes(".dm-laid, .dm-socket, .dm-lead, .dm-cloth > .dm-seat, .dm-read");
-  const around = boxes(".dm-caption, .dm-bar > button, .dm-paper, .dm-tools, .dm-rack");
+  const [[felt], [view], [rack]] = [boxes(".dm-felt"), boxes(".dm-view"), boxes(".dm-rack")];
+  const line = boxes(".dm-laid, .dm-end:not([data-pinned]) .dm-socket, .dm-lead");
+  // Only a line that can be panned may run out of view, and its last tile and its ends never do.
+  const inView = boxes('.dm-viewport:not([data-pannable]) .dm-laid, .dm-laid[data-last="true"], .dm-socket, .dm-lead');
+  const seats = boxes(".dm-cloth > .dm-seat");
+  const around = boxes(".dm-caption, .dm-bar > button, .dm-read, .dm-paper, .dm-tools, .dm-rack");
+  const ends = boxes('.dm-socket, .dm-tip, .dm-ghost, .dm-laid[data-last="true"]');
   const passing = boxes(".dm-bubble, .dm-banner, .dm-notice, .dm-sheet");
-  const screen = { box: document.documentElement.getBoundingClientRect().toJSON() };
-  screen.box.bottom = innerHeight;
-  const all = [...onFelt, ...around];
+  const screen = { box: { ...document.documentElement.getBoundingClientRect().toJSON(), bottom: innerHeight } };
+  const isCut = (it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 2;
+  const isSmall = (it) => parseFloat(getComputedStyle(it).fontSize) < 12;
   return [
-    ...onFelt.filter((it) => leaves(it, felt)).map(({ name }) => `${name} leaves the felt`),
+    ...inView.filter((it) => leaves(it, view)).map(({ name }) => `${name} is out of view`),
+    ...[view, ...seats].filter((it) => leaves(it, felt)).map(({ name }) => `${name} leaves the felt`),
     ...boxes(".dm-held").filter((it) => leaves(it, rack)).map(({ name }) => `${name} leaves the rack`),
-    ...around.filter((it) => leaves(it, screen)).map(({ name }) => `${name} leaves the screen`),
-    ...all.flatMap((one, index) => all.slice(0, index).filter((it) => overlap(one, it)).map((it) => `${one.name} is on ${it.name}`)),
-    ...passing.flatMap((one) => [...onFelt, rack].filter((it) => overlap(one, it)).map((it) => `${one.name} covers ${it.name}`)),
+    ...[...around, ...passing, ...boxes(".dm-end")].filter((it) => leaves(it, screen)).map(({ name }) => `${name} leaves the screen`),
+    ...overlaps(line),
+    ...overlaps([view, ...seats, ...around]),
+    ...passing.flatMap((one) => [...ends, rack].filter((it) => overlap(one, it)).map((it) => `${one.name} covers ${it.name}`)),
+    ...visible(".dm-name, .dm-about, .dm-words span").filter(isCut).map((it) => `"${it.textContent}" is cut short`),
+    ...visible(".dm-about *, .dm-count, .dm-words").filter(isSmall).map((it) => `"${it.textContent}" is too small`),
   ];
 }
 
+/** Where each tile lies on the screen, in tiles' widths from the first. */
+function placesOnTheLine() {
+  const boxes = [...document.querySelectorAll(".dm-laid")].map((it) => it.getBoundingClientRect());
+  const inHalves = (length) => Math.round((2 * length) / Math.min(boxes[0].width, boxes[0].height)) + 0;
+  return boxes.map(({ x, y, width }) => [x - boxes[0].x, y - boxes[0].y, width].map(inHalves).join());
+}
+
+/** A rack that has changed its height is measured in the next frame. */
+const drawn = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
 const TABLES = [
   [SMALL_PHONE, "all-fives"],
+  [SMALL_PHONE, "jamaican"],
   [PHONE, "cuban", { bigTiles: true }],
   [LANDSCAPE, "cuban"],
   [{ ...PHONE, viewport: { width: 568, height: 260 } }, "all-fives"],
@@ -46,25 +72,105 @@ const TABLES = [
 
 for (const [device, style, board] of TABLES) {
   const { width, height } = device.viewport;
-  test(`nothing is covered or out of place in a match of ${style} at ${width}x${height}`, async ({ app }) => {
+  test(`no tile moves, and nothing is covered or out of place, in a match of ${style} at ${width}x${height}`, async ({ app }) => {
     const page = await app.open({ ...device, prepare: brisk({ board: { everyPlay: true, hints: true, ...board } }) });
     await startStyle(page, style, { level: "Easy" });
-    for (let phase; (phase = await reach(page, "turn", "result", "over")) !== "over"; ) {
-      if (phase === "turn") {
-        // A rack that has changed its height is measured in the next frame.
-        await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
-        assert.deepEqual(await page.evaluate(faultsOfTheTable), []);
+    let before = [];
+    for (let phase, hands = 0; hands < 5 && (phase = await reach(page, "turn", "result", "over")) !== "over"; ) {
+      if (phase === "result") {
+        [before, hands] = [[], hands + 1];
+        await nextHand(page);
+        continue;
       }
-      await (phase === "turn" ? playTurn(page) : nextHand(page));
+      await drawn(page);
+      assert.deepEqual(await page.evaluate(faultsOfTheTable), []);
+      const places = await page.evaluate(placesOnTheLine);
+      assert.deepEqual(places.slice(0, before.length), before);
+      before = places;
+      await playTurn(page);
     }
   });
 }
 
-test("the measure notices talk over the line, and a tile off the felt", async ({ app }) => {
+test("the measure notices talk over an end, a tile out of view and a name that is cut short", async ({ app }) => {
   const page = await app.open({ prepare: brisk({ board: { everyPlay: true } }) });
   await startStyle(page, "dominican");
   await playTurn(page);
   await reach(page, "turn");
-  await page.addStyleTag({ content: ".dm .dm-bubble { top: -500px } .dm-laid:first-child { margin-left: 900px }" });
-  assert.match((await page.evaluate(faultsOfTheTable)).join(), /leaves the felt.*dm-bubble covers/);
+  const spoilt = ".dm .dm-bubble { width: 900px; max-width: none; height: 900px; animation: none !important } .dm-laid:first-child { margin-left: 900px } .dm-name { width: 9px }";
+  await page.addStyleTag({ content: spoilt });
+  assert.match((await page.evaluate(faultsOfTheTable)).join(), /out of view.*dm-bubble covers.*cut short/);
+});
+
+test("a line that is too long for the felt is dragged, pinched and read whole, and is the same after a reload", async ({ app }) => {
+  const page = await app.open({ ...SMALL_PHONE, prepare: brisk() });
+  await startStyle(page, "cuban", { level: "Easy" });
+  const hidden = () =>
+    page.evaluate(() => {
+      const view = document.querySelector(".dm-view").getBoundingClientRect();
+      const isHidden = ({ left, top, right, bottom }) => Math.max(view.left - left, view.top - top, right - view.right, bottom - view.bottom) > 2;
+      return [...document.querySelectorAll(".dm-laid")].filter((it) => isHidden(it.getBoundingClientRect())).length;
+    });
+  while ((await reach(page, "turn", "result")) !== "turn" || (await drawn(page), await hidden()) < 3) {
+    await ((await reach(page, "turn", "result")) === "turn" ? playTurn(page) : nextHand(page));
+  }
+  const [places, shown] = [await page.evaluate(placesOnTheLine), await movesShown(page)];
+  await page.reload();
+  await reach(page, "turn");
+  await drawn(page);
+  assert.deepEqual(await page.evaluate(placesOnTheLine), places);
+  await assertAccessible(page);
+
+  await page.getByRole("button", { name: "Read the hand" }).tap();
+  await expect.poll(hidden).toBe(0);
+  await page.getByRole("button", { name: "Close" }).tap();
+  await expect.poll(hidden).toBeGreaterThan(2);
+
+  const devtools = await page.context().newCDPSession(page);
+  const swipe = async (...steps) => {
+    for (const [index, points] of [...steps, []].entries()) {
+      const type = index === 0 ? "touchStart" : points.length > 0 ? "touchMove" : "touchEnd";
+      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+      await drawn(page);
+    }
+  };
+  const camera = () => page.locator(".dm-line").getAttribute("style");
+  await swipe([[160, 260]], [[200, 300]], [[300, 400]]);
+  const oneWay = await camera();
+  await swipe([[160, 260]], [[120, 220]], [[20, 120]]);
+  assert.notEqual(await camera(), oneWay);
+  await swipe([[40, 260], [280, 260]], [[80, 260], [240, 260]], [[150, 260], [170, 260]]);
+  await expect.poll(hidden).toBe(0);
+  assert.deepEqual([await page.evaluate(placesOnTheLine), await movesShown(page)], [places, shown]);
+
+  await playTurn(page, byTouch);
+  await reach(page, "turn", "result");
+  await expect.poll(hidden).toBe(0);
+});
+
+test("long names leave a result and its buttons on the smallest screens, and See the table uncovers the felt", async ({ app }) => {
+  for (const device of [SMALL_PHONE, LANDSCAPE]) {
+    const page = await app.open({ ...device, prepare: brisk() });
+    await startNearTheEnd(page, "dominican");
+    const longName = "W".repeat(19);
+    await store(page, "preferences", { board: { speed: "instant" }, names: [1, 2, 3, 4].map((it) => it + longName), teams: [longName, longName] });
+    await page.reload();
+    await playMatch(page);
+    const isWhole = (selector) =>
+      page.locator(selector).evaluateAll((all) =>
+        all.every((element) => {
+          const { left, right, top, bottom } = element.getBoundingClientRect();
+          const inside = [[left + 4, (top + bottom) / 2], [right - 4, (top + bottom) / 2], [(left + right) / 2, bottom - 4]];
+          return inside.every(([x, y]) => element.contains(document.elementsFromPoint(x, y).find((it) => !it.matches(".dm-shield"))));
+        }),
+      );
+    assert.match(await page.locator(".dm-standing").textContent(), /WWWW/);
+    await look(page, `long-names-${device.viewport.width}`);
+    assert.ok(await isWhole(".dm-standing .dm-total, .dm-actions > :is(a, button), .dm-tools > button"));
+    await page.getByRole("button", { name: "See the table" }).tap();
+    await page.getByRole("button", { name: "See the result" }).waitFor();
+    await look(page, `folded-${device.viewport.width}`);
+    const [sheet, view] = await Promise.all([".dm-sheet", ".dm-view"].map((it) => page.locator(it).boundingBox()));
+    assert.ok(sheet.y >= view.y + view.height || sheet.x >= view.x + view.width);
+  }
 });

@@ -26,6 +26,7 @@ test("a tile dropped on an end that it does not fit comes back, however near ano
   const page = await atASpinner(app, SMALL_PHONE);
   await drag(page, held(page, "6-3"), page.locator('.dm-end[data-arm="R"]'));
   await page.locator('.dm-held[data-refused="true"]').waitFor();
+  assert.equal(await page.locator(".dm-misfit").textContent(), "That tile does not fit there.");
   assert.equal((await moves(page)).length, 4);
 });
 
@@ -47,7 +48,7 @@ test("with hints on, a ghost shows where the tile lands, and a tap on it plays",
   assert.equal((await moves(page))[4], "6-3D");
 });
 
-test("the rack is rearranged by dragging, and by Shift and an arrow", async ({ app }) => {
+test("the rack is rearranged by dragging, and by Shift and an arrow, and a reload leaves it so", async ({ app }) => {
   const page = await atASpinner(app);
   const [first, second, third, ...rest] = (await position(page)).rack;
   const rackIs = (rack) =>
@@ -57,14 +58,42 @@ test("the rack is rearranged by dragging, and by Shift and an arrow", async ({ a
   await held(page, first).press("Shift+ArrowLeft");
   await rackIs([second, first, third, ...rest]);
   await page.locator(`.dm-held[data-tile="${first}"]:focus`).waitFor();
+  await page.reload();
+  await rackIs([second, first, third, ...rest]);
   assert.equal((await moves(page)).length, 4);
 });
 
-test("fourteen draws are taps on one spot, and each drawn tile is marked", async ({ app }) => {
-  const page = await app.open({ prepare: brisk() });
+test("with hints on, a tile that fits no end is told so as it is picked up", async ({ app }) => {
+  const page = await atASpinner(app, { prepare: brisk({ board: { hints: true } }) });
+  await held(page, "3-1").tap();
+  assert.equal(await page.locator(".dm-misfit").textContent(), "The 3-1 matches no open end.");
+});
+
+const stock = tiles("3-1 3-2 3-3 4-0 4-1 4-2 4-3 4-4 5-0 5-1 5-2 5-3 5-4 6-0");
+
+/** On the player's turn, with nothing that fits but the last tile of the boneyard. */
+async function beforeALongDraw(app, device) {
+  const page = await app.open({ ...device, prepare: brisk() });
   await startStyle(page, "dominican-1v1");
-  const stock = tiles("3-1 3-2 3-3 4-0 4-1 4-2 4-3 4-4 5-0 5-1 5-2 5-3 5-4 6-0");
   await restartWith(page, dealt([tiles("0-0 1-0 1-1 2-0 2-1 2-2 3-0"), tiles("6-6 6-5 6-4 6-3 6-2 6-1 5-5")], stock));
+  return page;
+}
+
+test("taps on Draw that come faster than the draws are all taken", async ({ app }) => {
+  const page = await beforeALongDraw(app);
+  await page.locator(".dm-boneyard").evaluate(async (button) => {
+    for (let tap = 0; tap < 6; tap++) {
+      button.click();
+      await new Promise((next) => setTimeout(next, 10));
+    }
+  });
+  await passMove(page, 6);
+  await reach(page, "turn");
+  assert.deepEqual((await position(page)).rack.slice(7), stock.slice(0, 6));
+});
+
+test("fourteen draws are taps on one spot, each drawn tile is marked, and the rack wraps", async ({ app }) => {
+  const page = await beforeALongDraw(app, SMALL_PHONE);
   const { x, y, width, height } = await page.locator(".dm-boneyard").boundingBox();
   for (const tile of stock) {
     await reach(page, "turn");
@@ -72,6 +101,7 @@ test("fourteen draws are taps on one spot, and each drawn tile is marked", async
     await page.touchscreen.tap(x + width / 2, y + height / 2);
     await passMove(page, before);
     assert.equal(await page.locator("[data-drawn]").getAttribute("data-tile"), tile);
+    assert.ok((await page.locator("[data-drawn] .dm-lift").evaluate((it) => it.offsetWidth)) >= 22);
   }
 });
 

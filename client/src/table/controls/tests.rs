@@ -4,7 +4,7 @@ use std::rc::Rc;
 use dioxus::prelude::{Callback, ScopeId, VNode, VirtualDom, WritableExt};
 use dominoes_engine::{Arm, Tile};
 
-use super::{Controls, Offer};
+use super::{Controls, Offer, Order};
 
 /// Offers `legal` at version 1, runs `gestures` with no time passing, and returns what was sent.
 fn moves_sent(legal: &[&str], gestures: impl FnOnce(Controls)) -> Vec<String> {
@@ -12,7 +12,7 @@ fn moves_sent(legal: &[&str], gestures: impl FnOnce(Controls)) -> Vec<String> {
     let mut dom = VirtualDom::new(VNode::empty);
     dom.rebuild_in_place();
     dom.in_scope(ScopeId::ROOT, || {
-        let (mut controls, sent) = (Controls::new(), sent.clone());
+        let (mut controls, sent) = (Controls::new(Order::default()), sent.clone());
         controls.offer.set(Offer {
             version: 1,
             legal: legal.iter().map(|text| text.parse().unwrap()).collect(),
@@ -84,4 +84,23 @@ fn a_selection_never_outlives_its_turn() {
         controls.place(Some(Arm::Left));
     });
     assert!(sent.is_empty());
+}
+
+#[test]
+fn quick_taps_on_the_boneyard_each_draw_until_something_fits() {
+    let sent = moves_sent(&["draw"], |mut controls| {
+        let mut answer = |version, legal: &str| {
+            controls.offer.write().version = version;
+            controls.offer.write().legal = vec![legal.parse().unwrap()];
+            controls.draw_if_asked(legal == "draw");
+            controls
+        };
+        let first = answer(1, "draw");
+        (0..5).for_each(|_| first.draw());
+        answer(2, "draw");
+        answer(3, "draw");
+        answer(4, "6-3L");
+        answer(9, "draw");
+    });
+    assert_eq!(sent, ["draw"; 3]);
 }

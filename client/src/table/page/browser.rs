@@ -5,7 +5,10 @@ use dominoes_engine::Tile;
 use web_sys::wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement, PointerEvent, ResizeObserverEntry};
 
-use crate::layout::Area;
+use super::Measures;
+
+/// Above and below a rack's tiles, as in `rack.css`.
+const RACK_PADDING: f32 = 8.0;
 
 /// The Board's root element. Nothing outside it is touched.
 #[derive(Clone, Default)]
@@ -109,17 +112,37 @@ impl Page {
         Some(distance(&self.find(selector)?, at))
     }
 
-    /// The size of the cloth and what stands on it, as if the table were not tilted.
-    pub fn measure(&self) -> Option<((f32, f32), Vec<Area>)> {
-        let area = |element: HtmlElement| Area {
-            left: element.offset_left() as f32,
-            top: element.offset_top() as f32,
-            width: element.offset_width() as f32,
-            height: element.offset_height() as f32,
+    /// A point of the screen, from the middle of the room for the line.
+    pub fn in_view(&self, (x, y): (f64, f64)) -> Option<(f32, f32)> {
+        let view = self.find(".dm-view")?.get_bounding_client_rect();
+        let (left, top) = (
+            view.left() + view.width() / 2.0,
+            view.top() + view.height() / 2.0,
+        );
+        Some(((x - left) as f32, (y - top) as f32))
+    }
+
+    /// Keeps a pointer's events on the line, so that a drag may leave it and ends in no tap on a tile.
+    pub fn capture_for_view(&self, event: &Event<PointerData>) -> Option<()> {
+        let viewport = self.find(".dm-viewport")?;
+        viewport.set_pointer_capture(event.pointer_id()).ok()
+    }
+
+    pub fn measure(&self) -> Option<Measures> {
+        let size = |selector| {
+            let element = self.all(selector).next()?;
+            Some((
+                element.offset_width() as f32,
+                element.offset_height() as f32,
+            ))
         };
-        let cloth = area(self.all(".dm-cloth").next()?);
-        let furniture = self.all(".dm-cloth > .dm-seat, .dm-read").map(area);
-        (cloth.width > 0.0).then(|| ((cloth.width, cloth.height), furniture.collect()))
+        Some(Measures {
+            board: size(".dm-table")?,
+            view: size(".dm-view").filter(|&(width, _)| width > 0.0)?,
+            rack_growth: self.find(".dm-rack")?.client_height() as f32
+                - RACK_PADDING
+                - size(".dm-gauge")?.1,
+        })
     }
 
     fn all(&self, selector: &str) -> impl Iterator<Item = HtmlElement> {

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 use dominoes_engine::Tile;
 
-use crate::layout::Area;
+use super::Measures;
 
 #[derive(Clone, Default)]
 pub struct Page {}
@@ -39,7 +39,13 @@ impl Page {
         None
     }
 
-    pub fn measure(&self) -> Option<((f32, f32), Vec<Area>)> {
+    pub fn in_view(&self, _point: (f64, f64)) -> Option<(f32, f32)> {
+        None
+    }
+
+    pub fn capture_for_view(&self, _event: &Event<PointerData>) {}
+
+    pub fn measure(&self) -> Option<Measures> {
         None
     }
 

@@ -48,7 +48,7 @@ const en = {
   music: "Music",
   tilted: "Tilted table",
   colouredPips: "Coloured pips",
-  colouredNines: "Always colour a double-nine set",
+  colouredNines: "Always colour double-nine and Mauritian tiles",
   everyPlay: "Talk on every play",
   bigTiles: "Big tiles",
 };
@@ -102,7 +102,7 @@ const es: Words = {
   music: "Música",
   tilted: "Mesa inclinada",
   colouredPips: "Puntos de colores",
-  colouredNines: "Colorear siempre el doble nueve",
+  colouredNines: "Colorear siempre el doble nueve y el mauriciano",
   everyPlay: "Charla en cada jugada",
   bigTiles: "Fichas grandes",
 };

@@ -1,0 +1,17 @@
+//! What the table asks of the page that it is in.
+
+#[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "native.rs")]
+mod platform;
+
+pub use platform::*;
+
+/// Sizes in pixels, as if the table were not tilted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Measures {
+    pub board: (f32, f32),
+    /// The room for the line.
+    pub view: (f32, f32),
+    /// What the rack has taken from the view's height, by having more than one row.
+    pub rack_growth: f32,
+}
