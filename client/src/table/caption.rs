@@ -56,13 +56,15 @@ pub(super) fn misfit(table: &Render) -> Option<String> {
         .selected()
         .filter(|&it| table.hints() && !table.is_playable(it));
     let tile = hinted.or((table.controls.refused)())?;
-    let (id, tile) = match table.legal.first()? {
-        &Action::Play {
-            tile: lead,
-            arm: None,
-        } => ("lead-with", lead),
-        _ if table.is_playable(tile) => ("does-not-fit", tile),
-        _ => ("fits-no-end", tile),
+    let lead = table
+        .legal
+        .first()?
+        .tile()
+        .filter(|_| table.scene.line.lead.is_none());
+    let (id, tile) = match lead {
+        Some(lead) => ("lead-with", lead),
+        None if table.is_playable(tile) => ("does-not-fit", tile),
+        None => ("fits-no-end", tile),
     };
     Some(
         table

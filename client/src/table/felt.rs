@@ -95,6 +95,7 @@ pub(super) fn use_felt(table: &Render, reading: bool) -> Element {
                             felt,
                             camera,
                             whole,
+                            tile_count: layout.tiles.len(),
                             is_pannable,
                             label: line::label(table, &layout),
                             ends: ends.collect::<Vec<_>>(),

@@ -48,6 +48,7 @@ pub(super) fn Viewport(
     felt: Felt,
     camera: Camera,
     whole: Rect,
+    tile_count: usize,
     is_pannable: bool,
     label: String,
     ends: Vec<OpenEnd>,
@@ -56,15 +57,19 @@ pub(super) fn Viewport(
     children: Element,
 ) -> Element {
     // Where the player has taken the camera. That lasts until there is something else to show.
-    let subject = (felt, camera, label.clone());
-    let mut moved = use_signal(|| None::<((Felt, Camera, String), Camera)>);
-    let shown = use_callback(move |to: Option<Camera>| {
-        if let Some(to) = to {
-            moved.set(Some((subject.clone(), to)));
-        }
-        let own = moved.read();
-        own.as_ref().filter(|it| it.0 == subject).map(|it| it.1)
-    });
+    let scene = (
+        felt.width,
+        felt.height,
+        felt.least_tile == 0.0,
+        whole,
+        tile_count,
+    );
+    let mut moved = use_signal(|| None::<(_, Camera)>);
+    let own = move || {
+        moved()
+            .filter(|&(of_scene, _)| of_scene == scene)
+            .map(|(_, camera)| camera)
+    };
     let mut gesture = use_hook(|| CopyValue::new(Gesture::default()));
     let point = move |event: &Event<PointerData>| {
         page.read().in_view(event.client_coordinates().to_tuple())
@@ -93,19 +98,19 @@ pub(super) fn Viewport(
         gesture.has_moved = true;
         gesture.has_pinched |= gesture.fingers.len() > 1;
         let after = gesture.grip()?;
-        let from = shown(None).unwrap_or(camera);
-        shown(Some(from.moved(
-            felt,
-            whole,
-            (before.0, after.0),
-            after.1 / before.1,
-        )))
+        let zoom = after.1 / before.1;
+        let from = own().unwrap_or(camera);
+        moved.set(Some((
+            scene,
+            from.moved(felt, whole, (before.0, after.0), zoom),
+        )));
+        Some(())
     };
     let lift = move |event: Event<PointerData>| {
         let mut gesture = gesture.write();
         gesture.fingers.retain(|it| it.0 != event.pointer_id());
         let is_over = gesture.fingers.is_empty() && std::mem::take(&mut gesture.has_pinched);
-        if let Some(camera) = shown(None).filter(|_| is_over) {
+        if let Some(camera) = own().filter(|_| is_over) {
             // Whoever zooms out to the whole line wants to go on seeing all of it.
             on_pinch(if camera.shows(felt, whole) {
                 0.0
@@ -115,7 +120,7 @@ pub(super) fn Viewport(
         }
     };
 
-    let own = shown(None);
+    let own = own();
     let camera = own.unwrap_or(camera);
     let (x, y) = camera.pixels(Default::default());
     let permille = (camera.tile / DRAWN_TILE as f32 * 1000.0).round() as i32;

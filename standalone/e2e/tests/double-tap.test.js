@@ -113,7 +113,7 @@ const TOURS = {
 
   async "a lesson, a puzzle, the daily deal and the coach"(app, phone) {
     const page = await open(app, phone);
-    await doubleTap(link(page, "Learn"), link(page, /^Your first tiles/));
+    await doubleTap(link(page, /^Learn$/), link(page, /^Your first tiles/));
     await go(page, "learn/double");
     await make(page, "5-5", "L");
     await doubleTap(button(page, "Next"), page.locator('.dm-held[data-tile="3-3"]'));

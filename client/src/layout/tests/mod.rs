@@ -54,7 +54,8 @@ fn check(rules: &Rules, log: &[LogEntry], felt: Felt) -> Vec<Camera> {
         let camera = layout.camera(felt, false);
         let has_room = |(action, ghost): (&Action, &Option<Placed>)| {
             let (Some((_, arm)), &Some(ghost)) = (play_of(action), ghost) else {
-                return Ok(assert_eq!(*action, Action::Pass));
+                assert_eq!(*action, Action::Pass);
+                return Ok(());
             };
             let on = layout
                 .openings
@@ -320,13 +321,14 @@ fn two_compared_moves_cover_nothing_and_the_better_is_in_view() {
 fn the_judge_notices_a_tile_out_of_place() {
     let (rules, log) = hand("6-6 6-3R 3-3R 3-1R", "off");
     let (line, felt) = (Line::from_log(&rules, &log), Felt::new(PHONE, false));
-    let judged = |spoil: fn(&mut [Placed])| {
+    type Spoil = fn(&mut [Placed]);
+    let judged = |spoil: Spoil| {
         let mut layout = layout(&rules, &log, felt, &[]);
         spoil(&mut layout.tiles);
         judge::tiles(&line, &layout).and(judge::camera(layout.camera(felt, false), felt, &layout))
     };
     assert_eq!(judged(|_| ()), Ok(()));
-    let faults: [(fn(&mut [Placed]), &str); 4] = [
+    let faults: [(Spoil, &str); 4] = [
         (|tiles| tiles[3].centre.y += 1, "not joined"),
         (|tiles| tiles[3].axis = tiles[3].axis * -1, "wrongly"),
         (|tiles| tiles[3].centre.x += 1, "not crosswise"),
