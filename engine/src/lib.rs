@@ -55,7 +55,7 @@ pub use refusal::Refusal;
 pub use result::{Block, HandResult, Shown};
 pub use round::Round;
 pub use rules::{Rules, RulesError};
-pub use scorekeeper::{Entered, Entry, EntryError, HandEnd, Impossible, Scorekeeper};
+pub use scorekeeper::{Entered, Entry, EntryError, HandEnd, HandTotal, Impossible, Scorekeeper};
 pub use seal::Seal;
 pub use seat::{Seat, SeatSet};
 pub use secret::{Commitment, Proof, Secret};

@@ -1,17 +1,19 @@
 //! Keeping the score of a match with real tiles, from what a person at the table sees.
 
 mod possible;
+mod total;
 
 use serde::{Deserialize, Serialize};
 
 use self::possible::HandSoFar;
 pub use self::possible::Impossible;
+pub use self::total::HandTotal;
 use crate::award::LastTile;
 use crate::by_seat::BySide;
 use crate::ending::{Ending, Leftovers, Outcome};
 use crate::points::Points;
 use crate::rules::Rules;
-use crate::seat::Seat;
+use crate::seat::{Seat, SeatSet};
 use crate::setting::Pips;
 use crate::side::Side;
 use crate::standing::Standing;
@@ -21,7 +23,7 @@ use crate::standing::Standing;
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Entry {
-    /// The seat that laid the last tile.
+    /// The seat that laid the last tile. With a `total`, any seat of the side that won.
     pub seat: Seat,
     /// What the ends add up to after that tile (R8), or 0 for a pass.
     pub count: u32,
@@ -33,6 +35,9 @@ pub struct Entry {
     pub all_pass: bool,
     /// How the hand ended, if it did.
     pub end: Option<HandEnd>,
+    /// The table's own result for that hand, in place of each seat's pips.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub total: Option<HandTotal>,
 }
 
 /// How a hand ended.
@@ -41,7 +46,7 @@ pub struct Entry {
 pub struct HandEnd {
     /// The tile that went out; none for a block.
     pub out: Option<LastTile>,
-    /// Who led, where that was not [`Standing::next_leader`].
+    /// Who led, where [`Scorekeeper::leaders`] does not say.
     pub leader: Option<Seat>,
     /// The pips left with each seat. Only those of [`Scorekeeper::must_count`] are read.
     pub pips: Vec<Option<u32>>,
@@ -69,8 +74,8 @@ pub enum EntryError {
     /// It names a seat that the table lacks.
     #[error("{0} is not at this table")]
     NoSuchSeat(Seat),
-    /// It names no leader, and the last hand gives none.
-    #[error("the first-lead rule opened this hand, so its leader must be named")]
+    /// It gives each seat's pips but no leader, and the hands before it do not say enough of who led.
+    #[error("this hand's leader must be named")]
     NoLeader,
     /// It lacks this seat's pips.
     #[error("the pips of {0} are needed")]
@@ -93,6 +98,7 @@ impl Entry {
             mixed_lead: false,
             all_pass: false,
             end: None,
+            total: None,
         }
     }
 }
@@ -116,6 +122,7 @@ impl Entry {
 pub struct Scorekeeper {
     rules: Rules,
     standing: Standing,
+    leaders: SeatSet,
     hand: HandSoFar,
 }
 
@@ -125,6 +132,7 @@ impl Scorekeeper {
         Self {
             standing: Standing::new(&rules, &[]),
             rules,
+            leaders: SeatSet::NONE,
             hand: HandSoFar::default(),
         }
     }
@@ -134,9 +142,15 @@ impl Scorekeeper {
         &self.rules
     }
 
-    /// The scores, the stake, who leads next and who has won.
+    /// The scores, the stake and who has won. Its next leader is one of [`Self::leaders`].
     pub const fn standing(&self) -> &Standing {
         &self.standing
+    }
+
+    /// The seats that may lead the hand in play: several, where a [`HandTotal`] left that open, and
+    /// none where the first-lead rule decides.
+    pub const fn leaders(&self) -> SeatSet {
+        self.leaders
     }
 
     /// The seats whose pips must be counted once `last_to_lay` has gone out, or else has blocked.
@@ -169,8 +183,9 @@ impl Scorekeeper {
     pub fn enter_as_written(&mut self, entry: &Entry) -> Result<Entered, EntryError> {
         let (rules, before) = (&self.rules, self.standing);
         self.check(entry)?;
-        let end = entry.end.as_ref().map(|end| self.ending(entry.seat, end));
-        let mut end = end.transpose()?;
+        let endings = entry.end.as_ref().map(|end| self.endings(entry, end));
+        let endings = endings.transpose()?.unwrap_or_default();
+        let mut end = endings.first().copied();
         let points = Points {
             side: rules.side_of(entry.seat),
             count: rules.count_points(entry.count),
@@ -190,6 +205,12 @@ impl Scorekeeper {
             Some(Ending::TARGET)
         } else {
             end.map(|(leader, ending)| {
+                let next_leader = |&(leader, Ending { winner, .. }): &(Seat, Ending)| {
+                    let mut standing = self.standing;
+                    standing.close(rules, leader, &Ending { winner, ..ending });
+                    standing.next_leader()
+                };
+                self.leaders = endings.iter().filter_map(next_leader).collect();
                 if let Some((side, award)) = self.standing.close(rules, leader, &ending) {
                     gains[side] = gains[side].saturating_add(award);
                 }
@@ -216,7 +237,7 @@ impl Scorekeeper {
         let named = end
             .and_then(|end| end.leader)
             .map_or(entry.seat, |it| it.max(entry.seat));
-        let counted = end.iter().flat_map(|end| self.counted(entry.seat, end));
+        let counted = end.iter().flat_map(|end| self.counted(entry, end));
         let most = self.rules.set().tiles().pips();
         if self.standing.winner().is_some() {
             Err(EntryError::MatchOver)
@@ -230,31 +251,52 @@ impl Scorekeeper {
     }
 
     /// The pips that are given, of those that must be counted.
-    fn counted(&self, last_to_lay: Seat, end: &HandEnd) -> impl Iterator<Item = u32> {
-        let seats = self.must_count(last_to_lay, end.out.is_some());
-        seats.filter_map(|seat| *end.pips.get(seat.index())?)
+    fn counted(&self, entry: &Entry, end: &HandEnd) -> impl Iterator<Item = u32> {
+        let seats = self.must_count(entry.seat, end.out.is_some());
+        let seats = seats.filter(|_| entry.total.is_none());
+        let by_seat = seats.filter_map(|seat| *end.pips.get(seat.index())?);
+        by_seat.chain(self.pile(entry))
     }
 
-    fn leader(&self, end: &HandEnd) -> Option<Seat> {
-        end.leader.or(self.standing.next_leader())
+    /// The seats that may have led the hand that `end` ends. None, if nothing says.
+    fn leaders_of(&self, end: &HandEnd) -> SeatSet {
+        end.leader.map_or(self.leaders, SeatSet::from)
     }
 
-    /// The hand's leader, and how it ends.
-    fn ending(&self, last_to_lay: Seat, end: &HandEnd) -> Result<(Seat, Ending), EntryError> {
-        let mut left = Leftovers {
-            rules: &self.rules,
-            standing: &self.standing,
-            leader: self.leader(end).ok_or(EntryError::NoLeader)?,
-            last_to_lay,
-            pips: Default::default(),
-        };
+    /// Each leader and ending that an entry may stand for. They all score the same.
+    fn endings(&self, entry: &Entry, end: &HandEnd) -> Result<Vec<(Seat, Ending)>, EntryError> {
+        if let Some(total) = entry.total {
+            return Ok(self.endings_of_total(entry, end, total));
+        }
+        let mut endings = Vec::new();
+        for leader in self.leaders_of(end).iter() {
+            endings.push((leader, self.ending(leader, entry.seat, end)?));
+        }
+        let side = |ending: &Ending| ending.winner.map(|seat| self.rules.side_of(seat));
+        let first = side(&endings.first().ok_or(EntryError::NoLeader)?.1);
+        let agree = endings.iter().all(|(_, ending)| side(ending) == first);
+        agree.then_some(endings).ok_or(EntryError::NoLeader)
+    }
+
+    /// How a hand ends, by each seat's pips.
+    fn ending(&self, leader: Seat, last_to_lay: Seat, end: &HandEnd) -> Result<Ending, EntryError> {
+        let mut left = self.no_leftovers(leader, last_to_lay);
         for seat in self.must_count(last_to_lay, end.out.is_some()) {
             let pips = end.pips.get(seat.index()).copied().flatten();
             left.pips[seat] = pips.ok_or(EntryError::NoPips(seat))?;
         }
-        let ending = end
+        Ok(end
             .out
-            .map_or_else(|| Ending::block(&left), |last| Ending::domino(&left, last));
-        Ok((left.leader, ending))
+            .map_or_else(|| Ending::block(&left), |last| Ending::domino(&left, last)))
+    }
+
+    fn no_leftovers(&self, leader: Seat, last_to_lay: Seat) -> Leftovers<'_> {
+        Leftovers {
+            rules: &self.rules,
+            standing: &self.standing,
+            leader,
+            last_to_lay,
+            pips: Default::default(),
+        }
     }
 }

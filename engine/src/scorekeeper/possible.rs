@@ -1,11 +1,12 @@
 //! The limits that the tiles and the rules put on an entry. No match breaks one.
 
-use super::{Entry, HandEnd, Scorekeeper};
+use super::{Entry, HandEnd, HandTotal, Scorekeeper};
 use crate::award::{Batida, LastTile};
 use crate::by_seat::BySide;
+use crate::ending::Outcome;
 use crate::rules::Rules;
-use crate::seat::Seat;
-use crate::setting::{Capicua, FirstLead, HandValue, OpeningPassRule};
+use crate::seat::SeatSet;
+use crate::setting::{Capicua, FirstLead, HandValue, OpeningPassRule, Pips};
 use crate::side::Side;
 use crate::tile::Tile;
 use crate::tile_set::TileSet;
@@ -47,6 +48,12 @@ pub enum Impossible {
     /// No tile of the set is all that the last tile is said to be (R15, R16, R34).
     #[error("no tile goes out in all of those ways")]
     LastTile,
+    /// Nobody is said to have won a hand that these rules always give to a side (R11, R13).
+    #[error("these rules give this hand to a side")]
+    MustBeWon,
+    /// A side is said to have won a block, which these rules give to nobody (R34).
+    #[error("nobody wins a block under these rules")]
+    BlockIsNotWon,
 }
 
 /// What has been entered of the hand in play.
@@ -100,9 +107,10 @@ impl Scorekeeper {
             !entry.all_pass && (partner_earns || !entry.opening_pass),
             Impossible::PassEndsHand,
         )?;
-        if let Some((side, leader)) = hand.opening_pass.zip(self.leader(end)) {
+        let leaders = self.leaders_of(end);
+        if let Some(side) = hand.opening_pass.filter(|_| leaders != SeatSet::NONE) {
             require(
-                rules.side_of(leader) == side,
+                rules.seats_of(side).any(|seat| leaders.contains(seat)),
                 Impossible::LeaderOfOtherSide(side),
             )?;
         }
@@ -110,7 +118,14 @@ impl Scorekeeper {
             end.out.is_none_or(|last| is_a_tile(rules, last)),
             Impossible::LastTile,
         )?;
-        self.check_pips(entry.seat, end)
+        match entry.total {
+            None => self.check_pips(entry, end),
+            Some(HandTotal::Won(_)) => self.check_total(entry, end),
+            Some(HandTotal::Unwon) => require(
+                end.out.is_none() && self.allows_unwon_blocks(),
+                Impossible::MustBeWon,
+            ),
+        }
     }
 
     fn check_opening_pass(&self, mixed_lead: bool) -> Result<(), Impossible> {
@@ -129,33 +144,68 @@ impl Scorekeeper {
         require(!(double_opens && pays_more), Impossible::MixedFirstLead)
     }
 
-    fn check_pips(&self, last_to_lay: Seat, end: &HandEnd) -> Result<(), Impossible> {
+    fn check_pips(&self, entry: &Entry, end: &HandEnd) -> Result<(), Impossible> {
         let (rules, went_out) = (&self.rules, end.out.is_some());
-        let set = rules.set().tiles();
-        let pips = ascending(self.counted(last_to_lay, end));
-        let sum = |pips: &[u32]| pips.iter().fold(0, |sum, &it| it.saturating_add(sum));
-        // In a block nobody holds the suit on the ends, and blanks are the lightest to go without.
-        let held = if went_out {
-            set
-        } else {
-            set - TileSet::suit(0)
-        };
-        let all = self.must_count(last_to_lay, went_out).count();
+        let pips = ascending(self.counted(entry, end));
+        let sum = |pips: &[u32]| pips.iter().fold(0, |sum: u32, &it| it.saturating_add(sum));
+        let all = self.must_count(entry.seat, went_out).count();
         for seats in 1..=pips.len() {
-            let most = heaviest(held, most_tiles(rules, seats));
-            let too_heavy = match seats {
-                1 => Impossible::SeatTooHeavy(most),
-                _ => Impossible::SeatsTooHeavy(seats, most),
-            };
-            require(sum(&pips[pips.len() - seats..]) <= most, too_heavy)?;
+            check_most_pips(rules, went_out, seats, sum(&pips[pips.len() - seats..]))?;
             // After a domino a table may count one pile, and write 0 for the other seats.
             if !went_out || seats == all {
-                let least = sum(&by_weight(set)[..seats]);
-                require(sum(&pips[..seats]) >= least, Impossible::TooLight)?;
+                check_least_pips(rules, seats, sum(&pips[..seats]))?;
             }
         }
         Ok(())
     }
+
+    fn check_total(&self, entry: &Entry, end: &HandEnd) -> Result<(), Impossible> {
+        let (rules, went_out) = (&self.rules, end.out.is_some());
+        require(
+            went_out || rules.blocks_are_won(),
+            Impossible::BlockIsNotWon,
+        )?;
+        let Some(pips) = self.pile(entry) else {
+            return Ok(());
+        };
+        let counted = self.must_count(entry.seat, went_out).count();
+        let rivals = rules.seat_count() - rules.seats_of(rules.side_of(entry.seat)).count();
+        let outcome = end.out.map_or(Outcome::Block, |_| Outcome::Domino);
+        // How many seats can add to the pile, and how many must.
+        let (most, least) = match rules.pips_after(outcome) {
+            Pips::All => (counted, counted),
+            Pips::Difference if counted > rivals => (rivals, 0),
+            Pips::Opponents | Pips::Difference => (rivals, rivals),
+        };
+        check_most_pips(rules, went_out, most, pips)?;
+        check_least_pips(rules, least, pips)
+    }
+}
+
+fn check_most_pips(
+    rules: &Rules,
+    went_out: bool,
+    seats: usize,
+    pips: u32,
+) -> Result<(), Impossible> {
+    let set = rules.set().tiles();
+    // In a block nobody holds the suit on the ends, and blanks are the lightest to go without.
+    let held = if went_out {
+        set
+    } else {
+        set - TileSet::suit(0)
+    };
+    let most = heaviest(held, most_tiles(rules, seats));
+    let too_heavy = match seats {
+        1 => Impossible::SeatTooHeavy(most),
+        _ => Impossible::SeatsTooHeavy(seats, most),
+    };
+    require(pips <= most, too_heavy)
+}
+
+fn check_least_pips(rules: &Rules, seats: usize, pips: u32) -> Result<(), Impossible> {
+    let least = by_weight(rules.set().tiles())[..seats].iter().sum();
+    require(pips >= least, Impossible::TooLight)
 }
 
 fn require(holds: bool, otherwise: Impossible) -> Result<(), Impossible> {

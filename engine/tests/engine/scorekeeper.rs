@@ -88,9 +88,42 @@ impl Onlooker {
     }
 }
 
+/// `entry` as a table writes it that counts one pile, and names no seat.
+fn as_totals(entry: &Entry, after: &Round) -> Vec<Entry> {
+    let (rules, mut entry) = (after.rules(), entry.clone());
+    let (Some(end), Some(ending)) = (&mut entry.end, after.ending()) else {
+        return vec![entry];
+    };
+    (end.leader, end.pips) = (None, Vec::new());
+    let mut total = entry.clone();
+    total.total = Some(HandTotal::Unwon);
+    if let Some(winner) = ending.winner {
+        let side = rules.side_of(winner);
+        let pips = |is_own: bool| -> u32 {
+            let seats = rules
+                .seats()
+                .filter(|&it| (rules.side_of(it) == side) == is_own);
+            seats.map(|seat| after.hand(seat).pips()).sum()
+        };
+        total.seat = rules.seats_of(side).next().unwrap();
+        total.total = Some(HandTotal::Won(match rules.pips_after(ending.outcome) {
+            Pips::Opponents => pips(false),
+            Pips::All => pips(false) + pips(true),
+            Pips::Difference | _ => pips(false).saturating_sub(pips(true)),
+        }));
+    }
+    if ending.outcome == Outcome::Domino {
+        return vec![total];
+    }
+    // What a blocking tile scores is its own side's, whoever wins the block.
+    (entry.end, total.count, total.opening_pass) = (None, 0, false);
+    vec![entry, total]
+}
+
 fn keep_score(rules: Rules, seed: u32, rng: &mut ChaCha8Rng) {
     let (mut game, mut keeper) = (Match::new(rules, secret(seed)), Scorekeeper::new(rules));
     let (mut onlooker, mut gains) = (Onlooker::default(), [0; 4]);
+    let mut by_totals = keeper;
     while let Some(seat) = game.turn() {
         let (before, action) = (*game.round(), pick(rng, &game.legal_actions(seat)));
         let mut after = before;
@@ -102,6 +135,19 @@ fn keep_score(rules: Rules, seed: u32, rng: &mut ChaCha8Rng) {
         let entered = keeper.enter(&entry).unwrap();
         // It holds the scores, the stake, the next leader and the winner.
         assert_eq!(keeper.standing(), after.standing(), "{rules:?} {seed}");
+        for entry in as_totals(&entry, &after) {
+            by_totals.enter(&entry).unwrap();
+        }
+        let told = |it: &Standing| (it.scores().to_vec(), it.stake(), it.hand(), it.winner());
+        assert_eq!(
+            told(by_totals.standing()),
+            told(after.standing()),
+            "{rules:?} {seed}"
+        );
+        match after.standing().next_leader() {
+            Some(leader) => assert!(by_totals.leaders().contains(leader), "{rules:?} {seed}"),
+            None => assert_eq!(by_totals.leaders(), SeatSet::NONE),
+        }
         for side in rules.sides() {
             gains[side.index()] += entered.gains[side];
         }
@@ -186,4 +232,46 @@ fn what_is_missing_or_cannot_be_is_refused_and_changes_nothing() {
         assert_eq!(keeper.enter(&from_json(&stored).unwrap()), Err(error));
         assert_eq!(keeper, fresh);
     }
+}
+
+fn hand(seat: Seat, leader: Option<Seat>, total: Option<HandTotal>, pips: &[u32]) -> Entry {
+    let mut entry = Entry::by(seat);
+    let pips = pips.iter().copied().map(Some).collect();
+    let out = None;
+    (entry.end, entry.total) = (Some(HandEnd { out, leader, pips }), total);
+    entry
+}
+
+#[test]
+fn a_total_leaves_open_no_more_leaders_than_it_must() {
+    let [first, second, third, fourth] = Seat::ALL;
+    let won = |leader| hand(second, leader, Some(HandTotal::Won(20)), &[]);
+    let cases: [(Style, &[Entry], &[Seat]); 4] = [
+        (Style::Dominican, &[won(None)], &[second, fourth]),
+        (Style::AllFives, &[won(None)], &[second]),
+        (Style::Venezuelan, &[won(None)], &Seat::ALL),
+        (Style::Venezuelan, &[won(Some(first)), won(None)], &[third]),
+    ];
+    for (style, entries, leaders) in cases {
+        let mut keeper = Scorekeeper::new(style.into());
+        for entry in entries {
+            keeper.enter(entry).unwrap();
+        }
+        assert_eq!(Vec::from_iter(keeper.leaders().iter()), leaders, "{style}");
+    }
+}
+
+#[test]
+fn after_a_total_a_block_needs_its_leader_only_where_that_decides_it() {
+    let [first, second, ..] = Seat::ALL;
+    let mut keeper = Scorekeeper::new(rules(Style::Venezuelan, 4, "block-tie=leader"));
+    let total = hand(first, None, Some(HandTotal::Won(20)), &[]);
+    keeper.enter(&total).unwrap();
+    let gains = |leader, pips| {
+        let entered = { keeper }.enter(&hand(first, leader, None, pips));
+        entered.map(|it| it.gains.as_slice()[..2].to_vec())
+    };
+    assert_eq!(gains(None, &[4, 9, 4, 9]), Ok(vec![18, 0]));
+    assert_eq!(gains(None, &[4, 5, 6, 5]), Err(EntryError::NoLeader));
+    assert_eq!(gains(Some(second), &[4, 5, 6, 5]), Ok(vec![0, 10]));
 }

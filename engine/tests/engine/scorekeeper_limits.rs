@@ -247,3 +247,66 @@ fn the_last_tile_is_one_tile() {
         );
     }
 }
+
+fn totalled(mut entry: Entry, total: HandTotal) -> Entry {
+    entry.total = Some(total);
+    entry
+}
+
+#[test]
+fn a_total_is_held_to_the_seats_whose_pips_it_counts() {
+    use Impossible::{SeatTooHeavy, SeatsTooHeavy, TooLight};
+
+    let (domino, block) = (went_out(&[]), ended(None, &[]));
+    // The seven lightest tiles have 15 pips, and the blanks 21.
+    let cases = [
+        (Style::Dominican, &domino, 153, 154, SeatsTooHeavy(3, 153)),
+        (Style::Dominican, &block, 147, 148, SeatsTooHeavy(4, 147)),
+        (Style::Venezuelan, &domino, 118, 119, SeatsTooHeavy(2, 118)),
+        (Style::Block, &domino, 69, 70, SeatTooHeavy(69)),
+        (Style::Block, &block, 0, 70, SeatTooHeavy(69)),
+        (Style::Dominican, &domino, 3, 2, TooLight),
+        (Style::Dominican, &block, 5, 4, TooLight),
+        (Style::Venezuelan, &block, 1, 0, TooLight),
+    ];
+    for (style, end, possible, impossible, why) in cases {
+        let [possible, impossible] =
+            [possible, impossible].map(|pips| totalled(end.clone(), HandTotal::Won(pips)));
+        assert_limit(style.into(), &[], &possible, &impossible, why);
+    }
+    let huge = totalled(domino, HandTotal::Won(u32::MAX));
+    let refusal = Scorekeeper::new(Style::Dominican.into()).enter_as_written(&huge);
+    assert_eq!(refusal, Err(EntryError::TooManyPips(168)));
+}
+
+#[test]
+fn a_total_has_a_winner_where_the_rules_give_one() {
+    let block = |total| totalled(ended(None, &[]), total);
+    let (won, unwon) = (block(HandTotal::Won(20)), block(HandTotal::Unwon));
+    let out_unwon = totalled(went_out(&[]), HandTotal::Unwon);
+    let cases = [
+        (Style::Dominican, &won, &unwon, Impossible::MustBeWon),
+        (Style::Cuban, &unwon, &out_unwon, Impossible::MustBeWon),
+        (
+            Style::FivesAndThrees,
+            &unwon,
+            &won,
+            Impossible::BlockIsNotWon,
+        ),
+    ];
+    for (style, possible, impossible, why) in cases {
+        assert_limit(style.into(), &[], possible, impossible, why);
+    }
+}
+
+#[test]
+fn after_a_total_the_opening_pass_is_still_the_leading_sides() {
+    let rules: Rules = Style::Dominican.into();
+    let mut unnamed = totalled(went_out(&[]), HandTotal::Won(20));
+    let mut named = unnamed.clone();
+    unnamed.end.as_mut().unwrap().leader = None;
+    named.end.as_mut().unwrap().leader = Some(Seat::ALL[1]);
+    let earlier = [unnamed.clone(), scored(1, |it| it.opening_pass = true)];
+    let why = Impossible::LeaderOfOtherSide(rules.side_of(Seat::ALL[1]));
+    assert_limit(rules, &earlier, &named, &unnamed, why);
+}

@@ -174,15 +174,13 @@ const TOURS = {
     await repeatEntry(9);
     await doubleTap(button(page, "Correct it"), page.getByText("Who scored?"));
     await repeatEntry(7);
-    await doubleTap(button(page, "End of hand"), page.getByText("Who went out?"));
-    await choice(page, "Who went out?", "Player 1").tap();
-    await choice(page, "Who led?", "Player 1").tap();
+    await doubleTap(button(page, "Player 1"), dialog(page, "End of hand"));
     const [x, y] = await aimAt(button(page, "1"));
     const one = () => page.touchscreen.tap(x, y);
-    assert.deepEqual(await pressesOf(page, one, page.locator(".score-hands").getByText("1", { exact: true }), one), ["1", "1"]);
-    await doubleTap(button(page, "Write it down"), page.getByText(/^Won by/));
+    assert.deepEqual(await pressesOf(page, one, page.locator(".score-total").getByText("1", { exact: true }), one), ["1", "1"]);
+    await doubleTap(button(page, "Write it down"), page.getByText("Won by Player 1!"));
     assert.deepEqual(await totals(), ["255", "0"]);
-    await doubleTap(button(page, "Play again"), button(page, "End of hand"));
+    await doubleTap(button(page, "Play again"), button(page, "Player 1"));
     await doubleTap(button(page, "Delete this paper"), dialog(page, "Delete this paper"));
     await doubleTap(button(page, "Yes"), heading(page, "Earlier papers"));
   },

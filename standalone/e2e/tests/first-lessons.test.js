@@ -46,8 +46,7 @@ async function look(page, name) {
 
 test("somebody who has never played goes through the first lesson and a whole match, and meets no new word", async ({ app }) => {
   const page = await app.open(REAL_TIME ? { reducedMotion: "no-preference" } : { prepare: brisk() });
-  await page.getByRole("link", { name: "Learn", exact: true }).tap();
-  await page.getByRole("link", { name: /^Your first tiles/ }).tap();
+  await page.getByRole("link", { name: /^First time/ }).tap();
   const [taught, tables] = [new Set(), new Set()];
   for (const step of FIRST) {
     await reachStep(page, step.name);
@@ -58,7 +57,7 @@ test("somebody who has never played goes through the first lesson and a whole ma
   }
   await page.evaluate(watchBoard);
   await button(page, "Play a match").tap();
-  await page.waitForURL(/#\/play$/);
+  await page.waitForURL(/#\/play\/venezuelan$/);
   await reach(page, "turn");
   tables.add(String(await people(page)));
   assert.deepEqual([...tables], ["right,Don Chepe,1,top,Yari,0,left,Doña Fefa,1"]);

@@ -1,265 +1,160 @@
-//! Writing one entry. It asks only for what these rules will use.
+//! Writing one entry. A hand is a side and a total; the rest is there for whoever needs it.
 
 use dioxus::prelude::*;
-use dominoes_engine::{
-    Batida, Capicua, Entry, EntryError, HandEnd, HandValue, Impossible, LastTile, Rules,
-    Scorekeeper, Seat,
-};
+use dominoes_engine::{Entry, EntryError, Impossible, Rules};
 
+use super::draft::{Draft, Missing};
+use super::keyboard::use_keyboard;
 use super::pips::PipsPad;
+use super::questions::{
+    how_it_ended, leader, passes, pile_label, scoring_counts, who, who_question,
+};
 use super::sheet::Sheet;
 use super::task::Task;
+use super::words::fault_words;
 use crate::text::{t, t_with};
-use crate::ui::{Choice, ConfirmButton, Dialog, Select, Switch};
-
-const BATIDAS: [(Batida, &str); 4] = [
-    (Batida::Plain, "score-batida-plain"),
-    (Batida::Carroca, "score-batida-carroca"),
-    (Batida::LaELo, "score-batida-la-e-lo"),
-    (Batida::Cruzada, "score-batida-cruzada"),
-];
+use crate::ui::{ConfirmButton, Dialog};
 
 pub fn scores_in_play(rules: &Rules) -> bool {
     rules.scores_ends() || rules.opening_pass() > 0 || rules.all_pass() > 0
 }
 
-pub fn fault_words(sheet: &Sheet, fault: EntryError) -> String {
-    match fault {
-        EntryError::MatchOver => t("score-fault-over"),
-        EntryError::NoPips(seat) => t_with(
-            "score-fault-pips",
-            &[("name", sheet.cast().name(seat).into())],
-        ),
-        EntryError::TooManyPips(most) => t_with("score-fault-too-many", &[("most", most.into())]),
-        EntryError::NoLeader => t("score-fault-leader"),
-        EntryError::Impossible(why) => impossible_words(sheet, why),
-        EntryError::NoSuchSeat(_) | _ => t("score-fault-who"),
-    }
-}
-
-fn impossible_words(sheet: &Sheet, why: Impossible) -> String {
-    match why {
-        Impossible::SeatTooHeavy(most) => t_with("score-fault-seat", &[("most", most.into())]),
-        Impossible::SeatsTooHeavy(seats, most) => t_with(
-            "score-fault-seats",
-            &[("seats", seats.into()), ("most", most.into())],
-        ),
-        Impossible::TooLight => t("score-fault-too-few"),
-        Impossible::ScoresTooOften => t("score-fault-too-often"),
-        Impossible::SecondOpeningPass => t("score-fault-second-pass"),
-        Impossible::OpeningPassWithBoneyard => t("score-fault-must-draw"),
-        Impossible::LeaderOfOtherSide(side) => t_with(
-            "score-fault-pass-leader",
-            &[("names", sheet.side_name(side).into())],
-        ),
-        Impossible::MixedFirstLead => t("score-fault-mixed-lead"),
-        Impossible::LastTile => t("score-fault-last-tile"),
-        // The form has no way to write these.
-        Impossible::CountTooHigh(_) | Impossible::PassEndsHand | _ => t("score-fault-impossible"),
-    }
-}
-
 #[component]
 pub fn EntryForm(
-    sheet: Sheet,
-    task: Task,
+    sheet: ReadSignal<Sheet>,
+    task: ReadSignal<Task>,
     on_done: EventHandler<Option<Entry>>,
     on_task: EventHandler<Option<Task>>,
 ) -> Element {
-    let (rules, names) = (sheet.rules, sheet.cast().names);
-    let keeper = sheet.tally(task.place()).keeper;
-    let corrected = sheet
-        .entries
-        .get(task.place())
-        .filter(|_| matches!(task, Task::Correct(_)));
-    let mut who = use_signal(|| corrected.map(|it| it.seat));
-    let mut entry = use_signal(|| corrected.cloned().unwrap_or_else(|| blank(task)));
-    let whole = move || {
-        let mut whole = entry();
-        whole.seat = who()?;
-        Some(whole)
+    let rules = sheet.read().rules;
+    let keeper = use_memo(move || sheet.read().tally(task().place()).keeper);
+    let mut draft = use_signal(|| {
+        let sheet = sheet.peek();
+        let corrected = sheet.entries.get(task().place());
+        let corrected = corrected.filter(|_| matches!(task(), Task::Correct(_)));
+        corrected.map_or_else(|| Draft::new(task(), &rules), Draft::of)
+    });
+    // The draft as it was when it was last offered for writing, and held back.
+    let mut held = use_signal(|| None::<Draft>);
+    let fault = use_memo(move || {
+        let entry = draft.read().whole(&rules).ok()?;
+        task().apply(&sheet.read(), Some(entry)).err()
+    });
+    let save = use_callback(move |()| {
+        let now = draft();
+        let is_sure = now.unlikely_total(&keeper()).is_none() || held() == Some(now.clone());
+        match now.whole(&rules) {
+            Ok(entry) if fault().is_none() && is_sure => on_done(Some(entry)),
+            _ => held.set(Some(now)),
+        }
+    });
+    let (on_key, on_pointer) = use_keyboard(draft, keeper, save);
+    // Once the engine has needed the leader, the question stays in sight.
+    let mut asks_leader = use_hook(|| CopyValue::new(false));
+    if let Some(EntryError::NoLeader | EntryError::Impossible(Impossible::LeaderOfOtherSide(_))) =
+        fault()
+    {
+        asks_leader.set(true);
+    }
+
+    let (now, sheet, keeper) = (draft(), sheet.read(), keeper());
+    let (is_hand, was_held) = (now.entry.end.is_some(), held() == Some(now.clone()));
+    let doubted = now.unlikely_total(&keeper).filter(|_| was_held);
+    let refusal = match (now.whole(&rules), fault()) {
+        (Err(missing), _) => was_held.then(|| missing_words(missing, &now, &rules)),
+        (_, Some(fault)) => (was_held || !is_unfinished(fault)).then(|| fault_words(&sheet, fault)),
+        (_, None) => None,
     };
-    let is_end = entry.read().end.is_some();
-    let is_empty =
-        !is_end && entry.read().count == 0 && !entry.read().opening_pass && !entry.read().all_pass;
-    let fault = whole().and_then(|entry| task.apply(&sheet, Some(entry)).err());
-    let save = move || on_done(whole());
+    let doubt = doubted.filter(|_| refusal.is_none());
+    let doubt = doubt.map(|total| t_with("score-doubt", &[("total", total.into())]));
+    let write = t(if doubt.is_some() {
+        "score-write-anyway"
+    } else {
+        "score-write"
+    });
+    let counts_are_keys = !is_hand && rules.scores_ends();
+    let piles = now.piles(&keeper);
+    let labels: Vec<String> = piles
+        .iter()
+        .map(|&it| pile_label(it, &now, &sheet))
+        .collect();
     rsx! {
-        Dialog { title: t(if is_end { "score-end-hand" } else { "score-points" }), on_close: move |()| on_task(None),
-            div { class: "score-form",
-                if let Some(end) = entry().end {
-                    Choice {
-                        label: t("score-how"),
-                        options: vec![t("score-out"), t("score-blocked")],
-                        picked: usize::from(end.out.is_none()),
-                        on_pick: move |index| change_end(entry, |it| it.out = (index == 0).then(LastTile::default)),
-                    }
+        Dialog { title: t(if is_hand { "score-end-hand" } else { "score-points" }), on_close: move |()| on_task(None),
+            div { class: "score-form", tabindex: "-1", autofocus: true, onkeydown: on_key, onpointerdown: on_pointer,
+                {who(draft, &keeper, &sheet)}
+                if asks_leader() {
+                    {leader(draft, &keeper, &sheet)}
                 }
-                Choice {
-                    label: t(match &entry.read().end {
-                        Some(end) if end.out.is_some() => "score-who-out",
-                        Some(_) => "score-who-blocked",
-                        None => "score-who-scored",
-                    }),
-                    options: names.clone(),
-                    picked: who().map(Seat::index),
-                    on_pick: move |index| who.set(Seat::new(index)),
+                PipsPad { draft, tiles: rules.set().tiles(), piles, labels }
+                if is_hand {
+                    {how_it_ended(draft, &keeper)}
+                } else {
+                    {passes(draft, &rules)}
                 }
-                if let Some(seat) = who() {
-                    if let Some(end) = entry().end {
-                        {hand_end(entry, &end, seat, &keeper, &names)}
-                    } else {
-                        {passes(entry, &rules)}
-                        div { class: "score-keys", role: "group", aria_label: t("score-count"),
-                            for count in scoring_counts(&keeper) {
-                                button {
-                                    class: "button",
-                                    aria_pressed: entry.read().count == count,
-                                    onclick: move |_| {
-                                        entry.write().count = count;
-                                        save();
-                                    },
-                                    "{count}"
-                                }
+                if counts_are_keys {
+                    p { {t("score-count")} }
+                    div { class: "score-keys", role: "group", aria_label: t("score-count"),
+                        for count in scoring_counts(&keeper) {
+                            button {
+                                class: "button",
+                                aria_pressed: now.entry.count == count,
+                                onclick: move |_| {
+                                    draft.write().entry.count = count;
+                                    save(());
+                                },
+                                "{count}"
                             }
                         }
                     }
                 }
-                if let Some(fault) = fault.filter(|it| !matches!(it, EntryError::NoPips(_) | EntryError::NoLeader)) {
-                    p { class: "notice", role: "alert", {fault_words(&sheet, fault)} }
+                if let Some(words) = refusal.or(doubt) {
+                    p { class: "notice", role: "alert", "{words}" }
                 }
-                if let Task::Correct(place) = task {
+                // A count is written by its own key.
+                if !counts_are_keys || now.entry.count > 0 || now.entry.opening_pass || now.entry.all_pass {
+                    div { class: "score-write",
+                        button { class: "button primary big", onclick: move |_| save(()), "{write}" }
+                    }
+                }
+                if is_hand && !asks_leader() {
+                    details { class: "rule-group",
+                        summary { {t("score-name-leader")} }
+                        {leader(draft, &keeper, &sheet)}
+                    }
+                }
+                if let Task::Correct(place) = task() {
                     div { class: "row",
                         ConfirmButton { label: t("score-strike"), question: t("score-strike-question"), on_yes: move |()| on_done(None) }
+                        button { class: "button", onclick: move |_| on_task(Some(Task::InsertHand(place))), {t("score-insert-hand")} }
                         if scores_in_play(&rules) {
                             button { class: "button", onclick: move |_| on_task(Some(Task::Insert(place))), {t("score-insert")} }
                         }
                     }
                 }
-                // A count is written by its own key.
-                if !is_empty || !rules.scores_ends() {
-                    button { class: "button primary big", disabled: who().is_none() || is_empty || fault.is_some(), onclick: move |_| save(),
-                        {t("score-write")}
-                    }
-                }
             }
         }
     }
 }
 
-fn blank(task: Task) -> Entry {
-    let mut entry = Entry::by(Seat::ALL[0]);
-    let (out, leader, pips) = (Some(LastTile::default()), None, vec![None; Seat::COUNT]);
-    entry.end = (task == Task::EndHand).then_some(HandEnd { out, leader, pips });
-    entry
+/// Whether more typing may yet mend it, so that it is told only when the entry is offered.
+fn is_unfinished(fault: EntryError) -> bool {
+    matches!(
+        fault,
+        EntryError::NoPips(_) | EntryError::NoLeader | EntryError::Impossible(Impossible::TooLight)
+    )
 }
 
-fn change_end(mut entry: Signal<Entry>, change: impl FnOnce(&mut HandEnd)) {
-    entry.write().end.as_mut().map(change);
-}
-
-/// Every count that scores and that the ends can show.
-fn scoring_counts(keeper: &Scorekeeper) -> Vec<u32> {
-    let rules = keeper.rules();
-    (1..=keeper.highest_count())
-        .filter(|&count| rules.count_points(count) > 0)
-        .collect()
-}
-
-fn passes(mut entry: Signal<Entry>, rules: &Rules) -> Element {
-    let now = entry();
-    rsx! {
-        if rules.opening_pass() > 0 {
-            Switch { label: t("score-opening-pass"), on: now.opening_pass, on_change: move |on| entry.write().opening_pass = on }
-        }
-        if now.opening_pass && rules.opening_pass_points(true) != rules.opening_pass_points(false) {
-            Switch { label: t("score-mixed-lead"), on: now.mixed_lead, on_change: move |on| entry.write().mixed_lead = on }
-        }
-        if rules.all_pass() > 0 {
-            Switch { label: t("score-all-pass"), on: now.all_pass, on_change: move |on| entry.write().all_pass = on }
-        }
-        if rules.scores_ends() {
-            p { {t("score-count")} }
-        }
-    }
-}
-
-fn hand_end(
-    mut entry: Signal<Entry>,
-    end: &HandEnd,
-    seat: Seat,
-    keeper: &Scorekeeper,
-    names: &[String],
-) -> Element {
-    let (rules, usual) = (keeper.rules(), keeper.standing().next_leader());
-    let counted: Vec<Seat> = keeper.must_count(seat, end.out.is_some()).collect();
-    let counts: Vec<u32> = [0].into_iter().chain(scoring_counts(keeper)).collect();
-    let count_name = |&count: &u32| {
-        if count == 0 {
-            t("score-nothing")
-        } else {
-            count.to_string()
-        }
-    };
-    let lead = move |index| {
-        change_end(entry, |it| {
-            it.leader = Seat::new(index).filter(|&it| Some(it) != usual)
-        })
-    };
-    let (picked, options) = (end.leader.or(usual).map(Seat::index), names.to_vec());
-    let leader = rsx! { Choice { label: t("score-who-led"), options, picked, on_pick: lead } };
-    // Where the rules name the leader, nearly nobody needs to.
-    let must_ask = usual.is_none() || rules.pair_chooses_leader();
-    rsx! {
-        if must_ask {
-            {leader.clone()}
-        }
-        {end.out.map(|last| last_tile(entry, last, rules))}
-        if rules.scores_ends() {
-            Select {
-                label: t("score-last-count"),
-                options: counts.iter().map(count_name).collect::<Vec<_>>(),
-                picked: counts.iter().position(|&it| it == entry.read().count),
-                on_pick: move |index: usize| entry.write().count = counts[index],
-            }
-        }
-        if !must_ask {
-            details { class: "rule-group",
-                summary { {t("score-other-leader")} }
-                {leader}
-            }
-        }
-        if !counted.is_empty() {
-            PipsPad {
-                tiles: rules.set().tiles(),
-                hands: counted.iter().map(|it| (*it, names[it.index()].clone(), end.pips.get(it.index()).copied().flatten())).collect::<Vec<_>>(),
-                on_change: move |(seat, pips): (Seat, Option<u32>)| change_end(entry, |it| {
-                    it.pips.resize(Seat::COUNT, None);
-                    it.pips[seat.index()] = pips;
-                }),
-            }
-        }
-    }
-}
-
-fn last_tile(entry: Signal<Entry>, last: LastTile, rules: &Rules) -> Element {
-    // The double blank makes no capicúa, so each turns the other off.
-    let set = move |last| change_end(entry, |it| it.out = Some(last));
-    let batida = last.batida;
-    rsx! {
-        if rules.hand_value() == HandValue::Batida {
-            Choice {
-                label: t("score-batida"),
-                options: BATIDAS.map(|(_, id)| t(id)).to_vec(),
-                picked: BATIDAS.iter().position(|it| it.0 == last.batida),
-                on_pick: move |index: usize| set(LastTile { batida: BATIDAS[index].0, ..last }),
-            }
-        }
-        if rules.capicua() != Capicua::Off {
-            Switch { label: t("score-capicua"), on: last.capicua, on_change: move |capicua| set(LastTile { capicua, double_blank: false, batida }) }
-        }
-        if rules.chuchazo() > 0 {
-            Switch { label: t("score-chuchazo"), on: last.double_blank, on_change: move |double_blank| set(LastTile { capicua: false, double_blank, batida }) }
-        }
+fn missing_words(missing: Missing, draft: &Draft, rules: &Rules) -> String {
+    match missing {
+        Missing::Who => t_with(
+            "score-missing-who",
+            &[("question", t(who_question(draft)).into())],
+        ),
+        Missing::Total => t("score-missing-total"),
+        Missing::Points if rules.scores_ends() => t_with(
+            "score-missing-count",
+            &[("count", draft.entry.count.into())],
+        ),
+        Missing::Points => t("score-missing-points"),
     }
 }

@@ -1,15 +1,18 @@
 //! A score paper, large enough to read across a table.
 
 use dioxus::prelude::*;
-use dominoes_engine::{Entered, Entry, Setting};
+use dominoes_engine::Entry;
 
-use super::form::{EntryForm, fault_words, scores_in_play};
+use super::back_button::use_back_closes_dialogs;
+use super::form::{EntryForm, scores_in_play};
+use super::names::RenameButton;
 use super::screen::begin;
 use super::sheet::{PREFIX, Sheet, Tally};
 use super::task::Task;
+use super::words::{entry_words, fault_words, state_words};
 use crate::lobby::{RulesSheet, table_name};
 use crate::route::Route;
-use crate::text::{t, t_with, value_name};
+use crate::text::{t, t_with};
 use crate::ui::{ConfirmButton, Glyph, Icon, Page, SheetButton, use_wake_lock};
 use crate::{browser, storage};
 
@@ -21,6 +24,7 @@ pub fn PaperScreen(id: ReadSignal<String>) -> Element {
     let mut begun = use_signal(|| None::<(Task, Sheet)>);
     let mut open = move |task: Option<Task>| begun.set(task.zip(kept()));
     storage::use_other_tabs(PREFIX, move || kept.set(Sheet::load(&id())));
+    let on_press = use_back_closes_dialogs(Route::ScorePaper(id()).href());
     let Some(sheet) = kept() else {
         return rsx! {
             Page { title: t("score-title"), back: Route::Score,
@@ -45,56 +49,72 @@ pub fn PaperScreen(id: ReadSignal<String>) -> Element {
     };
     let form = begun().and_then(|(task, seen)| Some((task, task.carried_to(&sheet, &seen)?)));
     let (tally, rules, names) = (sheet.tally(usize::MAX), sheet.rules, sheet.names.clone());
+    let rename = move |names| {
+        let mut latest = Sheet::load(&id());
+        if let Some(latest) = &mut latest {
+            latest.rename(names);
+            latest.save(&id());
+        }
+        kept.set(latest);
+    };
     let remove = move |()| {
         Sheet::remove(&id());
         Route::Score.redirect();
     };
     rsx! {
         Page { title: table_name(&rules), back: Route::Score,
-            {paper(&sheet, &tally)}
-            if let Some(&(place, why)) = tally.impossible.first() {
-                div { class: "notice", role: "alert",
-                    p { {t("score-counted-as-written")} " " {fault_words(&sheet, why.into())} }
-                    button { class: "button", onclick: move |_| open(Some(Task::Correct(place))), {t("score-correct")} }
+            div { class: "score-screen", onclick: move |_| on_press(()),
+                {paper(&sheet, &tally)}
+                if let Some(&(place, why)) = tally.impossible.first() {
+                    div { class: "notice", role: "alert",
+                        p { {t("score-counted-as-written")} " " {fault_words(&sheet, why.into())} }
+                        button { class: "button", onclick: move |_| open(Some(Task::Correct(place))), {t("score-correct")} }
+                    }
                 }
-            }
-            if !sheet.entries.is_empty() {
-                details { class: "paper rule-group", open: tally.fault.is_some(),
-                    summary { {t("score-entries")} }
-                    for (index, entry) in sheet.entries.iter().enumerate().rev() {
-                        button { class: "score-entry", onclick: move |_| open(Some(Task::Correct(index))),
-                            span { {in_words(&sheet, entry, tally.entered.get(index))} }
-                            Icon { glyph: Glyph::PENCIL }
+                if !sheet.entries.is_empty() {
+                    details { class: "paper rule-group", open: tally.fault.is_some(),
+                        summary { {t("score-entries")} }
+                        for index in (0..sheet.entries.len()).rev() {
+                            button { class: "score-entry", onclick: move |_| open(Some(Task::Correct(index))),
+                                span { {entry_words(&sheet, index, tally.entered.get(index))} }
+                                Icon { glyph: Glyph::PENCIL }
+                            }
                         }
                     }
                 }
-            }
-            div { class: "room-sheets",
-                button { class: "button", onclick: move |_| browser::share_score_paper(),
-                    Icon { glyph: Glyph::SAVE }
-                    {t("score-share")}
-                }
-                SheetButton { title: t("lobby-rules"), glyph: Glyph::RULES, RulesSheet { rules } }
-                ConfirmButton { label: t("score-remove"), question: t("history-remove-warning"), on_yes: remove }
-            }
-            div { class: "pinned score-actions",
-                if begun.read().is_some() && form.is_none() {
-                    p { class: "notice", role: "alert", {t("score-changed")} }
-                }
-                if let Some(fault) = tally.fault {
-                    p { class: "notice", role: "alert", {fault_words(&sheet, fault)} }
-                    button { class: "button primary", onclick: move |_| open(Some(Task::Correct(tally.entered.len()))), {t("score-correct")} }
-                } else if tally.keeper.standing().winner().is_some() {
-                    button { class: "button primary big", onclick: move |_| begin(rules, names.clone()), {t("solo-again")} }
-                } else {
-                    if scores_in_play(&rules) {
-                        button { class: "button big", onclick: move |_| open(Some(Task::Points)), {t("score-points")} }
+                div { class: "room-sheets",
+                    button { class: "button", onclick: move |_| browser::share_score_paper(),
+                        Icon { glyph: Glyph::SAVE }
+                        {t("score-share")}
                     }
-                    button { class: "button primary big", onclick: move |_| open(Some(Task::EndHand)), {t("score-end-hand")} }
+                    RenameButton { rules, names: names.clone(), on_save: rename }
+                    SheetButton { title: t("lobby-rules"), glyph: Glyph::RULES, RulesSheet { rules } }
+                    ConfirmButton { label: t("score-remove"), question: t("history-remove-warning"), on_yes: remove }
                 }
-            }
-            for (as_begun, task) in form {
-                EntryForm { key: "{as_begun:?}", sheet: sheet.clone(), task, on_done: done, on_task: open }
+                div { class: "pinned score-actions",
+                    if begun.read().is_some() && form.is_none() {
+                        p { class: "notice", role: "alert", {t("score-changed")} }
+                    }
+                    if let Some(fault) = tally.fault {
+                        p { class: "notice", role: "alert", {fault_words(&sheet, fault)} }
+                        button { class: "button primary", onclick: move |_| open(Some(Task::Correct(tally.entered.len()))), {t("score-correct")} }
+                    } else if tally.keeper.standing().winner().is_some() {
+                        button { class: "button primary big", onclick: move |_| begin(rules, names.clone()), {t("solo-again")} }
+                    } else {
+                        if scores_in_play(&rules) {
+                            button { class: "button", onclick: move |_| open(Some(Task::Points)), {t("score-points")} }
+                        }
+                        fieldset { class: "score-sides",
+                            legend { {t("score-who-won")} }
+                            for side in rules.sides() {
+                                button { class: "button primary", onclick: move |_| open(Some(Task::EndHand(side))), span { {sheet.side_name(side)} } }
+                            }
+                        }
+                    }
+                }
+                for (as_begun, task) in form {
+                    EntryForm { key: "{as_begun:?}", sheet: sheet.clone(), task, on_done: done, on_task: open }
+                }
             }
         }
     }
@@ -102,20 +122,15 @@ pub fn PaperScreen(id: ReadSignal<String>) -> Element {
 
 fn paper(sheet: &Sheet, tally: &Tally) -> Element {
     let (rules, standing) = (&sheet.rules, tally.keeper.standing());
-    let state = match (standing.winner(), standing.next_leader()) {
-        (Some(side), _) => t_with("score-winner", &[("names", sheet.side_name(side).into())]),
-        (None, Some(seat)) => t_with("score-leads", &[("name", sheet.cast().name(seat).into())]),
-        (None, None) => t_with(
-            "score-first-lead",
-            &[(
-                "rule",
-                value_name(Setting::FirstLead, &rules.value(Setting::FirstLead)).into(),
-            )],
-        ),
-    };
+    let state = state_words(sheet, &tally.keeper);
+    let digits = standing
+        .scores()
+        .iter()
+        .map(|it| it.to_string().len())
+        .max();
     let is_doubled = standing.stake() > 1 && standing.winner().is_none();
     rsx! {
-        section { class: "paper score-paper", "data-sides": rules.side_count(),
+        section { class: "paper score-paper", "data-sides": rules.side_count(), "data-long": digits > Some(3),
             div { class: "score-totals",
                 for (side, points) in rules.sides().zip(standing.scores()) {
                     p { "data-side": side.index(), "data-won": standing.winner() == Some(side),
@@ -164,29 +179,4 @@ fn paper(sheet: &Sheet, tally: &Tally) -> Element {
             }
         }
     }
-}
-
-/// An entry, and what it came to if it was counted.
-fn in_words(sheet: &Sheet, entry: &Entry, entered: Option<&Entered>) -> String {
-    let id = match &entry.end {
-        Some(end) if end.out.is_some() => "score-entry-out",
-        Some(_) => "score-entry-block",
-        None if entry.count > 0 => "score-entry-count",
-        None => "score-entry-pass",
-    };
-    let name = sheet.cast().names.get(entry.seat.index()).cloned();
-    let what = t_with(
-        id,
-        &[
-            ("name", name.unwrap_or_default().into()),
-            ("count", entry.count.into()),
-        ],
-    );
-    let Some(entered) = entered else {
-        return format!("{what} · {}", t("score-not-counted"));
-    };
-    let gainers = sheet.rules.sides().filter(|&side| entered.gains[side] > 0);
-    let gains = gainers.map(|side| format!("{} +{}", sheet.side_name(side), entered.gains[side]));
-    let gains = Some(gains.collect::<Vec<_>>().join(", ")).filter(|it| !it.is_empty());
-    format!("{what} · {}", gains.unwrap_or_else(|| t("score-nothing")))
 }

@@ -1,17 +1,16 @@
 //! The scorekeeper's first screen: a new paper, and those that are kept.
 
 use dioxus::prelude::*;
-use dominoes_engine::{Rules, Seat};
+use dominoes_engine::Rules;
 
+use super::names::{NameFields, for_every_seat};
 use super::sheet::{PREFIX, Sheet};
-use crate::cast::numbered;
 use crate::history::Finished;
 use crate::lobby::{LastTable, TableDraft, TablePicker, UseMyTable, table_name};
-use crate::preferences::NAME_LIMIT;
 use crate::route::Route;
 use crate::storage;
-use crate::text::{date, t, t_with};
-use crate::ui::{Page, TextField};
+use crate::text::{date, t};
+use crate::ui::Page;
 
 const AT_A_TIME: usize = 10;
 
@@ -85,11 +84,7 @@ fn NewPaper(last: Option<Sheet>) -> Element {
                 .map_or_else(|| LastTable::load().rules, |it| it.rules),
         )
     });
-    let mut names = use_signal(|| {
-        let mut names = last.map(|it| it.names).unwrap_or_default();
-        names.resize(Seat::COUNT, String::new());
-        names
-    });
+    let names = use_signal(|| for_every_seat(last.map(|it| it.names).unwrap_or_default()));
     let rules = draft.read().rules().ok();
     let submit = move |event: FormEvent| {
         event.prevent_default();
@@ -103,16 +98,8 @@ fn NewPaper(last: Option<Sheet>) -> Element {
             p { class: "hint", {t("score-explained")} }
             TablePicker { draft,
                 UseMyTable { draft }
-                for (seat, partner) in rules.iter().flat_map(|rules| rules.seats().map(|seat| (seat, rules.partner(seat)))) {
-                    TextField {
-                        label: match partner.filter(|&partner| partner < seat) {
-                            Some(partner) => t_with("score-partner-of", &[("player", numbered(seat).into()), ("number", (partner.index() + 1).into())]),
-                            None => numbered(seat),
-                        },
-                        value: names.read()[seat.index()].clone(),
-                        limit: NAME_LIMIT,
-                        on_change: move |name| names.write()[seat.index()] = name,
-                    }
+                if let Some(rules) = rules {
+                    NameFields { rules, names }
                 }
                 button { class: "button primary big", disabled: rules.is_none(), {t("score-start")} }
             }

@@ -121,6 +121,13 @@ impl Sheet {
         }
     }
 
+    pub fn rename(&mut self, names: Vec<String>) {
+        if names != self.names {
+            self.earlier.push(self.hash());
+            self.names = names;
+        }
+    }
+
     fn hash(&self) -> String {
         let json = serde_json::to_string(&self.entries).unwrap_or_default();
         hex::encode(&Sha256::digest(json)[..4])
@@ -128,12 +135,15 @@ impl Sheet {
 
     /// `Greater` if it is `other` further on.
     pub fn compare(&self, other: &Self) -> Option<Ordering> {
-        if self.entries == other.entries {
+        let is_same_score = self.entries == other.entries;
+        if is_same_score && self.names == other.names {
             Some(Ordering::Equal)
         } else if self.came_from(other) {
             Some(Ordering::Greater)
         } else if other.came_from(self) {
             Some(Ordering::Less)
+        } else if is_same_score {
+            Some(Ordering::Equal)
         } else if self.extends(other) {
             Some(Ordering::Greater)
         } else {
@@ -185,5 +195,22 @@ impl Tally {
         });
         self.entered.push(entered);
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use dominoes_engine::Style;
+
+    use super::*;
+
+    #[test]
+    fn a_paper_with_a_name_corrected_is_further_on() {
+        let named = |name: &str| Sheet::new(Style::Block.into(), vec![name.into(); 2]);
+        let (before, mut after) = (named("Suoth"), named("Suoth"));
+        after.rename(named("South").names);
+        assert_eq!(after.compare(&before), Some(Ordering::Greater));
+        assert_eq!(before.compare(&after), Some(Ordering::Less));
+        assert_eq!(named("South").compare(&before), Some(Ordering::Equal));
     }
 }

@@ -1,24 +1,27 @@
 //! A change to a paper, which another tab may be changing too.
 
-use dominoes_engine::{Entry, EntryError};
+use dominoes_engine::{Entry, EntryError, Side};
 
 use super::sheet::Sheet;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Task {
     Points,
-    EndHand,
+    /// The hand in play, which this side says that it won.
+    EndHand(Side),
     /// The entry at this place.
     Correct(usize),
     /// Points that were forgotten, before the entry at this place.
     Insert(usize),
+    /// The end of a hand that was forgotten, before the entry at this place.
+    InsertHand(usize),
 }
 
 impl Task {
     pub fn place(self) -> usize {
         match self {
-            Self::Points | Self::EndHand => usize::MAX,
-            Self::Correct(place) | Self::Insert(place) => place,
+            Self::Points | Self::EndHand(_) => usize::MAX,
+            Self::Correct(place) | Self::Insert(place) | Self::InsertHand(place) => place,
         }
     }
 
@@ -27,9 +30,10 @@ impl Task {
     pub fn carried_to(self, now: &Sheet, seen: &Sheet) -> Option<Self> {
         let hands = |sheet: &Sheet| sheet.entries.iter().filter(|it| it.end.is_some()).count();
         match self {
-            Self::Points | Self::EndHand => (hands(now) <= hands(seen)).then_some(self),
+            Self::Points | Self::EndHand(_) => (hands(now) <= hands(seen)).then_some(self),
             Self::Correct(place) => now.place_of(seen, place).map(Self::Correct),
             Self::Insert(place) => now.place_of(seen, place).map(Self::Insert),
+            Self::InsertHand(place) => now.place_of(seen, place).map(Self::InsertHand),
         }
     }
 
@@ -97,7 +101,7 @@ mod tests {
             ];
             for (other_tab, entry, place) in cases {
                 let now = other_tab.apply(&seen, entry).unwrap();
-                for task in [Task::Correct, Task::Insert] {
+                for task in [Task::Correct, Task::Insert, Task::InsertHand] {
                     assert_eq!(task(1).carried_to(&now, &seen), place.map(task));
                 }
             }
@@ -107,7 +111,7 @@ mod tests {
     #[test]
     fn nothing_is_added_to_a_hand_that_another_tab_has_ended() {
         let seen = paper([]);
-        for task in [Task::Points, Task::EndHand] {
+        for task in [Task::Points, Task::EndHand(Side::default())] {
             assert_eq!(task.carried_to(&paper([pass(true)]), &seen), Some(task));
             assert_eq!(task.carried_to(&paper([hand_end()]), &seen), None);
         }

@@ -1,0 +1,153 @@
+//! The questions of an entry's form. Each offers only what the table's rules use.
+
+use dioxus::prelude::*;
+use dominoes_engine::{
+    Batida, Capicua, HandValue, LastTile, Outcome, Pips, Rules, Scorekeeper, Seat, Side,
+};
+
+use super::draft::{Draft, Telling};
+use super::pips::Pile;
+use super::sheet::Sheet;
+use crate::text::t;
+use crate::ui::{Choice, Select, Switch};
+
+const BATIDAS: [(Batida, &str); 4] = [
+    (Batida::Plain, "score-batida-plain"),
+    (Batida::Carroca, "score-batida-carroca"),
+    (Batida::LaELo, "score-batida-la-e-lo"),
+    (Batida::Cruzada, "score-batida-cruzada"),
+];
+
+pub fn who_question(draft: &Draft) -> &'static str {
+    match (&draft.entry.end, draft.telling) {
+        (None, _) => "score-who-scored",
+        (Some(_), Telling::Total | Telling::Unwon) => "score-who-won",
+        (Some(_), Telling::BySeat) if draft.is_blocked() => "score-who-blocked",
+        (Some(_), Telling::BySeat) => "score-who-out",
+    }
+}
+
+pub fn pile_label(pile: Pile, draft: &Draft, sheet: &Sheet) -> String {
+    if let Pile::Seat(seat) = pile {
+        return sheet.cast().name(seat);
+    }
+    let outcome = if draft.is_blocked() {
+        Outcome::Block
+    } else {
+        Outcome::Domino
+    };
+    let winners_hold_tiles = draft.is_blocked() || sheet.rules.partner(Seat::ALL[0]).is_some();
+    t(match sheet.rules.pips_after(outcome) {
+        Pips::All => "score-total-all",
+        Pips::Difference if winners_hold_tiles => "score-total-difference",
+        Pips::Opponents | Pips::Difference | _ => "score-total-opponents",
+    })
+}
+
+/// The choice of a seat where each one's pips are told, and of a side otherwise.
+pub fn who(mut draft: Signal<Draft>, keeper: &Scorekeeper, sheet: &Sheet) -> Element {
+    let (now, rules) = (draft(), sheet.rules);
+    let label = t(who_question(&now));
+    if now.entry.end.is_some() && now.telling == Telling::BySeat {
+        return rsx! {
+            Choice { label, options: sheet.cast().names, picked: now.who.map(Seat::index), on_pick: move |index| draft.write().who = Seat::new(index) }
+        };
+    }
+    let may_be_won = !now.is_blocked() || rules.blocks_are_won();
+    let sides: Vec<Side> = rules.sides().filter(|_| may_be_won).collect();
+    let nobody = (now.is_blocked() && keeper.allows_unwon_blocks()).then(|| t("score-nobody"));
+    let names = sides.iter().map(|&side| sheet.side_name(side));
+    let options: Vec<String> = names.chain(nobody).collect();
+    let picked = match now.telling {
+        Telling::Unwon => Some(sides.len()),
+        Telling::Total | Telling::BySeat => now.who.map(|seat| rules.side_of(seat).index()),
+    };
+    let on_pick = move |index: usize| match sides.get(index) {
+        Some(&side) => draft.write().pick_side(side, &rules),
+        None => draft.write().telling = Telling::Unwon,
+    };
+    rsx! {
+        Choice { label, options, picked, on_pick }
+    }
+}
+
+pub fn leader(mut draft: Signal<Draft>, keeper: &Scorekeeper, sheet: &Sheet) -> Element {
+    let known = Some(Vec::from_iter(keeper.leaders().iter())).filter(|it| it.len() == 1);
+    let known = known.map(|it| it[0]);
+    let named = draft.read().entry.end.as_ref().and_then(|end| end.leader);
+    // One that the paper knows is not written, so that it follows a correction of the hand before.
+    let on_pick = move |index| {
+        let leader = Seat::new(index).filter(|&it| Some(it) != known);
+        draft.write().change_end(|end| end.leader = leader);
+    };
+    rsx! {
+        Choice { label: t("score-who-led"), options: sheet.cast().names, picked: named.or(known).map(Seat::index), on_pick }
+    }
+}
+
+/// Every count that scores and that the ends can show.
+pub fn scoring_counts(keeper: &Scorekeeper) -> Vec<u32> {
+    let rules = keeper.rules();
+    (1..=keeper.highest_count())
+        .filter(|&count| rules.count_points(count) > 0)
+        .collect()
+}
+
+pub fn passes(mut draft: Signal<Draft>, rules: &Rules) -> Element {
+    let now = draft().entry;
+    rsx! {
+        if rules.opening_pass() > 0 {
+            Switch { label: t("score-opening-pass"), on: now.opening_pass, on_change: move |on| draft.write().entry.opening_pass = on }
+        }
+        if now.opening_pass && rules.opening_pass_points(true) != rules.opening_pass_points(false) {
+            Switch { label: t("score-mixed-lead"), on: now.mixed_lead, on_change: move |on| draft.write().entry.mixed_lead = on }
+        }
+        if rules.all_pass() > 0 {
+            Switch { label: t("score-all-pass"), on: now.all_pass, on_change: move |on| draft.write().entry.all_pass = on }
+        }
+    }
+}
+
+/// What may be out of the ordinary about a hand, of all that these rules pay for.
+pub fn how_it_ended(mut draft: Signal<Draft>, keeper: &Scorekeeper) -> Element {
+    let (now, rules) = (draft(), *keeper.rules());
+    let last = now.entry.end.as_ref().and_then(|end| end.out);
+    let (is_blocked, is_by_seat) = (now.is_blocked(), now.telling == Telling::BySeat);
+    let mut set_last = move |last| draft.write().change_end(|end| end.out = Some(last));
+    let counts: Vec<u32> = [0].into_iter().chain(scoring_counts(keeper)).collect();
+    let count_name = |&count: &u32| match count {
+        0 => t("score-nothing"),
+        _ => count.to_string(),
+    };
+    rsx! {
+        div { class: "score-toggles",
+            button { aria_pressed: is_blocked, onclick: move |_| draft.write().set_blocked(!is_blocked, &rules), {t("score-blocked")} }
+            if is_by_seat || is_blocked && rules.blocks_are_won() {
+                button { aria_pressed: is_by_seat, onclick: move |_| draft.write().set_by_seat(!is_by_seat, &rules), {t("score-by-seat")} }
+            }
+            // The double blank makes no capicúa, so each turns the other off.
+            if let Some(last) = last.filter(|_| rules.capicua() != Capicua::Off) {
+                button { aria_pressed: last.capicua, onclick: move |_| set_last(LastTile { capicua: !last.capicua, double_blank: false, ..last }), {t("score-capicua")} }
+            }
+            if let Some(last) = last.filter(|_| rules.chuchazo() > 0) {
+                button { aria_pressed: last.double_blank, onclick: move |_| set_last(LastTile { capicua: false, double_blank: !last.double_blank, ..last }), {t("score-chuchazo")} }
+            }
+        }
+        if let Some(last) = last.filter(|_| rules.hand_value() == HandValue::Batida) {
+            Choice {
+                label: t("score-batida"),
+                options: BATIDAS.map(|(_, id)| t(id)).to_vec(),
+                picked: BATIDAS.iter().position(|it| it.0 == last.batida),
+                on_pick: move |index: usize| set_last(LastTile { batida: BATIDAS[index].0, ..last }),
+            }
+        }
+        if rules.scores_ends() && now.takes_count() {
+            Select {
+                label: t("score-last-count"),
+                options: counts.iter().map(count_name).collect::<Vec<_>>(),
+                picked: counts.iter().position(|&it| it == now.entry.count),
+                on_pick: move |index: usize| draft.write().entry.count = counts[index],
+            }
+        }
+    }
+}

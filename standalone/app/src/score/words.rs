@@ -1,0 +1,114 @@
+//! A paper's state, its entries and their faults, in words.
+
+use dominoes_engine::{
+    Entered, Entry, EntryError, HandTotal, Impossible, Scorekeeper, Seat, Setting,
+};
+
+use super::sheet::Sheet;
+use crate::text::{t, t_with, value_name};
+
+/// Who has won, or else who lays the first tile of the next hand, as far as the paper knows.
+pub fn state_words(sheet: &Sheet, keeper: &Scorekeeper) -> String {
+    let (rules, standing) = (&sheet.rules, keeper.standing());
+    if let Some(side) = standing.winner() {
+        return t_with("score-winner", &[("names", sheet.side_name(side).into())]);
+    }
+    let name = |seat: Seat| sheet.cast().name(seat).into();
+    match Vec::from_iter(keeper.leaders().iter())[..] {
+        [] => {
+            let rule = value_name(Setting::FirstLead, &rules.value(Setting::FirstLead));
+            t_with("score-first-lead", &[("rule", rule.into())])
+        }
+        [seat] => t_with("score-leads", &[("name", name(seat))]),
+        [one, other] if rules.winner_leads() => t_with(
+            "score-either-leads",
+            &[("one", name(one)), ("other", name(other))],
+        ),
+        _ if rules.winner_leads() => hand_words(standing.hand() as usize + 1),
+        _ => t("score-lead-moves-on"),
+    }
+}
+
+fn hand_words(number: usize) -> String {
+    t_with("score-hand-number", &[("number", number.into())])
+}
+
+/// The entry at `place`, and what it came to if it was counted.
+pub fn entry_words(sheet: &Sheet, place: usize, entered: Option<&Entered>) -> String {
+    let (rules, entry) = (&sheet.rules, &sheet.entries[place]);
+    let ended = sheet.entries[..place].iter().filter(|it| it.end.is_some());
+    let gain = |(side, points): (_, u32)| match side == rules.side_of(entry.seat) {
+        true => format!("+{points}"),
+        false => format!("{} +{points}", sheet.side_name(side)),
+    };
+    let gains = entered.map_or(t("score-not-counted"), |entered| {
+        let gains = rules.sides().map(|side| (side, entered.gains[side]));
+        let gains: Vec<String> = gains.filter(|it| it.1 > 0).map(gain).collect();
+        let gains = Some(gains.join(", ")).filter(|it| !it.is_empty());
+        gains.unwrap_or_else(|| t("score-nothing"))
+    });
+    let (hand, what) = (hand_words(ended.count() + 1), deed_words(sheet, entry));
+    format!("{hand} · {what} · {gains}")
+}
+
+fn deed_words(sheet: &Sheet, entry: &Entry) -> String {
+    let id = match (entry.end.as_ref().map(|end| end.out), entry.total) {
+        (Some(_), Some(HandTotal::Unwon)) => "score-entry-unwon",
+        (Some(Some(_)), Some(HandTotal::Won(_))) => "score-entry-won",
+        (Some(None), Some(HandTotal::Won(_))) => "score-entry-block-won",
+        (Some(Some(_)), None) => "score-entry-out",
+        (Some(None), None) => "score-entry-block",
+        (None, _) if entry.count > 0 => "score-entry-count",
+        (None, _) if entry.opening_pass => "score-entry-opening-pass",
+        (None, _) => "score-entry-all-pass",
+    };
+    let name = sheet.cast().names.get(entry.seat.index()).cloned();
+    let side = sheet.side_name(sheet.rules.side_of(entry.seat));
+    t_with(
+        id,
+        &[
+            ("name", name.unwrap_or_default().into()),
+            ("names", side.into()),
+            ("count", entry.count.into()),
+        ],
+    )
+}
+
+pub fn fault_words(sheet: &Sheet, fault: EntryError) -> String {
+    match fault {
+        EntryError::MatchOver => t("score-fault-over"),
+        EntryError::NoPips(seat) => t_with(
+            "score-fault-pips",
+            &[("name", sheet.cast().name(seat).into())],
+        ),
+        EntryError::TooManyPips(most) => t_with("score-fault-too-many", &[("most", most.into())]),
+        EntryError::NoLeader => t("score-fault-leader"),
+        EntryError::Impossible(why) => impossible_words(sheet, why),
+        EntryError::NoSuchSeat(_) | _ => t("score-fault-who"),
+    }
+}
+
+fn impossible_words(sheet: &Sheet, why: Impossible) -> String {
+    match why {
+        Impossible::SeatTooHeavy(most) => t_with("score-fault-seat", &[("most", most.into())]),
+        Impossible::SeatsTooHeavy(seats, most) => t_with(
+            "score-fault-seats",
+            &[("seats", seats.into()), ("most", most.into())],
+        ),
+        Impossible::TooLight => t("score-fault-too-few"),
+        Impossible::ScoresTooOften => t("score-fault-too-often"),
+        Impossible::SecondOpeningPass => t("score-fault-second-pass"),
+        Impossible::OpeningPassWithBoneyard => t("score-fault-must-draw"),
+        Impossible::LeaderOfOtherSide(side) => t_with(
+            "score-fault-pass-leader",
+            &[("names", sheet.side_name(side).into())],
+        ),
+        Impossible::MixedFirstLead => t("score-fault-mixed-lead"),
+        Impossible::LastTile => t("score-fault-last-tile"),
+        Impossible::CountTooHigh(most) => t_with("score-fault-count", &[("most", most.into())]),
+        // The form has no way to write these.
+        Impossible::PassEndsHand | Impossible::MustBeWon | Impossible::BlockIsNotWon | _ => {
+            t("score-fault-impossible")
+        }
+    }
+}
