@@ -12,7 +12,7 @@ const { REAL_TIME, SHOTS } = process.env;
 const FIRST = scriptOf("match");
 
 /** Words of the first match that need no lesson. Add one only if it means here what it means anywhere. */
-const EVERYDAY = new Set("a aloud and dealt for goes here it next not of on one opponents' playing point read result see table the to total turn we went win with won you your".split(" "));
+const EVERYDAY = new Set("a aloud and dealt for goes here it next not nothing of on one opponents' playing point read result see table the to total turn we went win with won you your".split(" "));
 
 /** The fingerprint's code is no word. */
 const wordsOf = (text) => text.replace(/(\w{4}-){2}\w{4}/, "").toLowerCase().match(/\p{L}[\p{L}']*/gu) ?? [];
@@ -52,6 +52,11 @@ test("somebody who has never played goes through the first lesson and a whole ma
     await reachStep(page, step.name);
     for (const word of wordsOf(await slip(page).innerText())) taught.add(word);
     if (["Read", "Move"].includes(step.task)) tables.add(String(await people(page)));
+    if (step.name === "misfit") {
+      await reach(page, "turn");
+      await page.tap('.dm-held[data-tile="3-2"]');
+      await page.locator(".dm-caption").getByText("The 3-2 matches no open end.").waitFor();
+    }
     if (SHOTS) await page.screenshot({ path: `${SHOTS}/first-${step.name}.png` });
     if (step !== FIRST.at(-1)) await doStep(page, step);
   }
