@@ -1,6 +1,9 @@
 // Getting to a table with friends.
+import assert from "node:assert/strict";
 import { assertAccessible, assertFits, assertTranslated } from "./access.js";
+import { shieldsGone } from "./double-tap.js";
 import { brisk } from "./saves.js";
+import { reach } from "./table.js";
 
 export const LOST_CONNECTION = /WebSocket|Failed to load resource/;
 
@@ -89,3 +92,44 @@ export function withSnapshots(browser) {
   browser.onMessage((text) => server.send(text.replace(',"changes":true', "")));
   return server;
 }
+
+/** Waits for `words`, and sees that nothing lies over them. */
+export async function assertInSight(scope, words) {
+  const text = scope.getByText(words);
+  await text.waitFor();
+  await shieldsGone(text.page());
+  const isOnTop = await text.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    // A passing notice lets taps through, which would hide it from this too.
+    element.style.pointerEvents = "auto";
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+  assert.ok(isOnTop, `"${words}" is covered`);
+}
+
+/** Leaves the table's screen for the start screen, and gives a way back to it. */
+export async function stepOut(page) {
+  const address = page.url();
+  await page.goto(new URL("#/", address).href);
+  await page.locator(".start-card").first().waitFor();
+  return () => page.goto(address);
+}
+
+export async function concede(page) {
+  await reach(page, "turn", "waiting");
+  await fromMenu(page, "Stop the match");
+  await confirm(page, "Concede");
+}
+
+/**
+ * A `prepare` whose sockets give each message to `sending`, with a way to `pass` it on and one to `answer` it.
+ * Playwright tells routed sockets apart by the page's randomness, so each browser needs a `seed` of its own.
+ */
+export const intercepting = (sending, seed = 1) => async (context) => {
+  await brisk({ seed })(context);
+  await context.routeWebSocket(/socket$/, (browser) => {
+    const server = browser.connectToServer();
+    const answer = (message) => browser.send(JSON.stringify(message));
+    browser.onMessage((text) => sending(JSON.parse(text), () => server.send(text), answer));
+  });
+};

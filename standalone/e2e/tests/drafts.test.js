@@ -3,8 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "../support/app.js";
 import { skipTime } from "../support/page-clock.js";
 import { relayTo } from "../support/relay.js";
-import { LOST_CONNECTION, SOCKET_SLOW_MS, button, closeSheets, comeIn, fromMenu, look, openTable } from "../support/rooms.js";
-import { brisk } from "../support/saves.js";
+import { LOST_CONNECTION, SOCKET_SLOW_MS, assertInSight, button, closeSheets, comeIn, fromMenu, intercepting, look, openTable } from "../support/rooms.js";
 import { playMatch, reach } from "../support/table.js";
 
 /** A table with South, and East at the end of a `wire`. */
@@ -15,17 +14,6 @@ async function twoAtATable(app) {
   const east = await comeIn(app, code, "East", "Sit down", { url: wire.url, expectedErrors: LOST_CONNECTION });
   await east.locator(".room-code").waitFor();
   return { south, east, wire };
-}
-
-/** Waits for `words`, and sees that nothing lies over them. */
-async function assertInSight(scope, words) {
-  const isOnTop = await scope.getByText(words).evaluate((element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    // A passing notice lets taps through, which would hide it from this too.
-    element.style.pointerEvents = "auto";
-    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-  });
-  assert.ok(isOnTop, `"${words}" is covered`);
 }
 
 test("chat stays until it is sent: on a dead line, as the host deals, and when it comes too fast", async ({ app }) => {
@@ -92,17 +80,9 @@ test("a team's name and one's own outlast a dead line and a deal", async ({ app 
 
 test("a level that is busy is told on the sheet that asked, which keeps its rules", async ({ app }) => {
   let isBusy = false;
-  const prepare = async (context) => {
-    await brisk()(context);
-    await context.routeWebSocket(/socket$/, (browser) => {
-      const server = browser.connectToServer();
-      browser.onMessage((text) => {
-        const { setSeat, setRules, playAgain } = JSON.parse(text);
-        if (isBusy && (setSeat || setRules || playAgain)) browser.send(JSON.stringify({ error: { code: "LEVEL_BUSY", message: "" } }));
-        else server.send(text);
-      });
-    });
-  };
+  const prepare = intercepting(({ setSeat, setRules, playAgain }, pass, answer) =>
+    isBusy && (setSeat || setRules || playAgain) ? answer({ error: { code: "LEVEL_BUSY", message: "" } }) : pass(),
+  );
   const { page } = await openTable(app, "Puerto Rican 200", { prepare, rules: { target: "6" } });
   const [sheet, busy] = [page.getByRole("dialog"), "The server is too busy"];
   isBusy = true;

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { test } from "../support/app.js";
 import { LAPTOP, SMALL_PHONE } from "../support/browser.js";
-import { LOST_CONNECTION, button, closeSheets, comeIn, confirm, confirmAbout, fromMenu, look, openTable } from "../support/rooms.js";
+import { LOST_CONNECTION, button, closeSheets, comeIn, concede, confirm, confirmAbout, look, openTable, stepOut } from "../support/rooms.js";
 import { store, stored } from "../support/saves.js";
 import { reach } from "../support/table.js";
 
@@ -16,20 +16,6 @@ const ONLY_WATCH = "As a guest, you can only watch until a member is here.";
 
 const ask = async (page, path) => (await page.request.get(new URL(`api/rooms/${path}`, page.url()).href)).json();
 const keyShown = async (page) => (await page.locator(".room-secret").last().textContent()).replaceAll(" ", "");
-
-/** Leaves the table's screen, and gives a way back to it. */
-async function stepOut(page) {
-  const address = page.url();
-  await page.goto(new URL("#/", address).href);
-  await page.locator(".start-card").first().waitFor();
-  return () => page.goto(address);
-}
-
-async function concede(page) {
-  await reach(page, "turn", "waiting");
-  await fromMenu(page, "Stop the match");
-  await confirm(page, "Concede");
-}
 
 test("a guest only watches a paused match, until a member comes, lets them in, and calls it off", async ({ app }) => {
   const { page: south, code } = await openTable(app, "Dominican");

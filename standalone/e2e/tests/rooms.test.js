@@ -55,7 +55,8 @@ test("two players and a spectator play a hand through a reload and a cut connect
   assert.doesNotMatch(await east.locator("body").innerText(), /⟦/);
 
   await nextHand(south);
-  await button(south, "Talk").click();
+  await south.locator(".dm-own-face").click();
+  assert.equal(await south.getByRole("dialog").count(), 0);
   await assertAccessible(south);
   await button(south, "Well played!").click();
   await Promise.all([nextHand(east), east.getByText("¡Buena jugada!").first().waitFor({ state: "attached" })]);

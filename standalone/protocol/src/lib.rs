@@ -6,6 +6,7 @@
 //! | `GET /api/rooms/{code}` | | [`RoomInfo`] |
 //! | `POST /api/rooms/{code}/join` | [`Join`] | 201 [`Ticket`] |
 //! | `POST /api/rooms/{code}/transfer` | [`Transfer`] | 201 [`Ticket`] |
+//! | `POST /api/rooms/{code}/seat` | [`SeatQuestion`] | [`SeatAnswer`] |
 //! | `GET /api/rooms/{code}/standings` | | [`Standings`] |
 //! | `GET /api/rooms/{code}/matches?before={number}` | | [`PastMatches`] |
 //! | `GET /api/rooms/{code}/matches/{number}` | | [`Reveal`](dominoes_module::Reveal) of an ended match |
@@ -25,7 +26,9 @@ pub use problem::{ErrorCode, Problem};
 pub use reader::{Reader, Unreadable};
 pub use request::{
     CLOCK_SECONDS, ClientMessage, Emote, Join, MAX_CHAT_CHARS, MAX_NAME_CHARS, MAX_PASSWORD_CHARS,
-    NewRoom, Offer, TableChange, Ticket, Transfer,
+    NewRoom, Offer, SeatAnswer, SeatQuestion, TableChange, Ticket, Transfer,
 };
-pub use room::{Notice, NoticeKind, Person, Phase, Presence, RoomInfo, SeatInfo, TableSettings};
+pub use room::{
+    Animal, Notice, NoticeKind, Person, Phase, Presence, RoomInfo, SeatInfo, TableSettings,
+};
 pub use update::{Countdown, Duty, ServerMessage, Update, You};

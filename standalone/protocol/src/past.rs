@@ -3,6 +3,8 @@
 use dominoes_engine::Seat;
 use serde::{Deserialize, Serialize};
 
+use crate::Animal;
+
 /// How a match ended.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -13,6 +15,9 @@ pub struct MatchResult {
     pub names: Vec<String>,
     /// Each side's score.
     pub scores: Vec<u32>,
+    /// Each side's name when the match ended. Empty if none had one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub teams: Vec<String>,
     /// The seats that won.
     pub winner_ids: Vec<Seat>,
     /// Each of those people's ids, or null for a bot. Empty where only the names were kept.
@@ -61,6 +66,9 @@ pub struct Stint {
     pub name: String,
     /// Null for a bot.
     pub person_id: Option<u32>,
+    /// The person's face in this match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub animal: Option<Animal>,
 }
 
 impl Stint {

@@ -64,6 +64,8 @@ pub enum ErrorCode {
     NotSeated,
     /// The seat is another person's, or is claimed.
     SeatTaken,
+    /// The seats that are free are kept for people who are ahead in the queue.
+    QueueFirst,
     /// A match needs every seat filled, and a person in one.
     SeatsOpen,
     /// That cannot be done in this phase.

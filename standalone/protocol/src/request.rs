@@ -8,6 +8,8 @@ use dominoes_engine::{Action, Commitment, Seal, Seat, Style};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::Animal;
+
 /// The longest name of a person, a bot, a team or a table, in characters.
 pub const MAX_NAME_CHARS: usize = 24;
 /// The longest line of chat, in characters.
@@ -24,6 +26,9 @@ pub const MAX_PASSWORD_CHARS: usize = 200;
 pub struct NewRoom {
     /// The opener's name.
     pub name: String,
+    /// The opener's face, if they have picked one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub animal: Option<Animal>,
     /// The style to start from.
     pub style: Style,
     /// How many play; by default, the style's usual number.
@@ -50,6 +55,8 @@ pub struct TableChange {
     pub winners_stay: Option<bool>,
     pub quiet_hands: Option<bool>,
     pub clock_seconds: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hide_lacks: Option<bool>,
 }
 
 /// Joins a table: in its first open seat if there is one, or else as a spectator. A name that is
@@ -60,6 +67,9 @@ pub struct TableChange {
 pub struct Join {
     /// The newcomer's name.
     pub name: String,
+    /// Their face, if they have picked one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub animal: Option<Animal>,
     /// Be a spectator even if a seat is open.
     #[serde(default)]
     pub watch: bool,
@@ -80,13 +90,29 @@ pub struct Transfer {
     pub code: String,
 }
 
+/// Asks whether a token has a seat in a match in progress. It is never counted as a wrong guess.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SeatQuestion {
+    /// A [`Ticket`]'s token.
+    pub token: String,
+}
+
+/// The answer to a [`SeatQuestion`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SeatAnswer {
+    /// False also for a wrong token, a wrong code and a room that cannot be read just now, so that
+    /// it tells nothing of which codes are in use.
+    pub playing: bool,
+}
+
 /// One person's way into a room.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Ticket {
     /// The room's code, to share. The server reads it in any case, with spaces or dashes.
     pub code: String,
-    /// Private. It goes in [`ClientMessage::Hello`] and nowhere else.
+    /// Private. It goes to this server alone, as in [`ClientMessage::Hello`].
     pub token: String,
     /// Private, and only for whoever opens the table. As a [`Transfer`]'s code, it brings the owner back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -124,12 +150,14 @@ pub enum ClientMessage {
     /// Answers [`Duty::PlayAgain`](crate::Duty::PlayAgain). The rematch starts once every seated person has.
     PlayAgain {},
     /// Takes an open seat or a bot's. In a match it is a spectator's claim, good at the next deal.
+    /// It is refused if [the queue needs the seat](crate::RoomInfo::keeps_seats_from).
     Sit { seat: Seat },
     /// Gives up a seat, a claim or a place in the queue, and stays to watch. Once play has begun, a bot gets the seat.
     Stand {},
     /// Stands and leaves for good: the token stops working.
     Leave {},
-    /// Names a side; an empty name clears it. For the host and those who sit on that side.
+    /// Names a side; an empty name clears it. For the host and those who sit on that side. Between
+    /// matches the name follows its people, and goes once they are no longer together.
     NameTeam { side: usize, name: String },
     /// Shows everybody an emote.
     Emote { emote: Emote },
@@ -137,6 +165,8 @@ pub enum ClientMessage {
     Chat { text: String },
     /// Changes one's own name.
     Rename { name: String },
+    /// Changes one's own face.
+    PickAnimal { animal: Animal },
     /// A spectator joins the queue, which fills every seat without a person between matches.
     Queue {},
     /// Offers to stop the match, or with null takes that back. An offer lasts until the hand ends.
@@ -144,7 +174,8 @@ pub enum ClientMessage {
     Offer { to: Option<Offer> },
     /// Asks for a code that moves one's place to another device. It replaces any earlier one.
     Transfer {},
-    /// Seated or host: stops waiting for a seat whose person has dropped. A bot plays until they are back.
+    /// Seated or host: stops waiting for a seat whose person has dropped. They then count as away:
+    /// a bot plays for them, a shuffle goes on without them, and somebody else is the host.
     StandIn { seat: Seat },
     /// Host: voids the token of somebody who is not connected, and asks for a code that takes their place.
     Release { person: u32 },

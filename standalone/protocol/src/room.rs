@@ -71,10 +71,13 @@ pub struct TableSettings {
     pub language: String,
     /// Whether those who lose a match give their seats to the queue.
     pub winners_stay: bool,
-    /// Whether chat, emotes and changes of name are closed while a match is played.
+    /// Whether chat, emotes and changes of name or face are closed while a match is played.
     pub quiet_hands: bool,
     /// How long a person has for a move before a bot makes it; 0 for no clock.
     pub clock_seconds: u32,
+    /// Whether players must remember for themselves which numbers each seat has passed on.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub hide_lacks: bool,
 }
 
 /// Something that happened to somebody's place.
@@ -158,6 +161,13 @@ pub struct SeatInfo {
     pub offer: Option<Offer>,
 }
 
+impl SeatInfo {
+    /// Whoever has the seat or has claimed it. Without one, it is free.
+    pub fn holder(&self) -> Option<&Person> {
+        self.person.as_ref().or(self.claimed_by.as_ref())
+    }
+}
+
 /// Somebody in a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Person {
@@ -165,6 +175,9 @@ pub struct Person {
     pub id: u32,
     /// The name that they gave.
     pub name: String,
+    /// Their face: the one that they picked, or else one that differs from the others'.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub animal: Option<Animal>,
     /// Whether they are there.
     pub presence: Presence,
     /// Whether their place waits for its release code.
@@ -173,6 +186,35 @@ pub struct Person {
     /// Whether they are no member: they came after the first match, and nobody has let them in.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub guest: bool,
+}
+
+/// A person's face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[allow(missing_docs, reason = "each is its own name")]
+pub enum Animal {
+    Cat,
+    Frog,
+    Owl,
+    Parrot,
+    Dog,
+    Rabbit,
+    Panda,
+    Pig,
+}
+
+impl Animal {
+    /// Every animal.
+    pub const ALL: [Self; 8] = [
+        Self::Cat,
+        Self::Frog,
+        Self::Owl,
+        Self::Parrot,
+        Self::Dog,
+        Self::Rabbit,
+        Self::Panda,
+        Self::Pig,
+    ];
 }
 
 /// Whether somebody is there.
@@ -194,10 +236,30 @@ impl RoomInfo {
         seated.chain(&self.spectators).chain(&self.absent)
     }
 
+    /// The person with this id, if they have a place at the table.
+    pub fn person(&self, id: u32) -> Option<&Person> {
+        self.people().find(|it| it.id == id)
+    }
+
     /// Whether a member is connected, without which a guest can only watch.
     pub fn has_member_connected(&self) -> bool {
         self.people()
             .any(|it| !it.guest && it.presence == Presence::Connected)
+    }
+
+    /// Whether every free seat is needed for those who are ahead of the person `id` in the queue.
+    /// Somebody who is away, or a guest with no member there, needs none.
+    pub fn keeps_seats_from(&self, id: u32) -> bool {
+        let holders = || self.seats.iter().map(SeatInfo::holder);
+        let holds_one = |id: u32| holders().flatten().any(|it| it.id == id);
+        let needs_one = |person: &&Person| {
+            let may_sit = !person.guest || self.has_member_connected();
+            may_sit && person.presence != Presence::Away && !holds_one(person.id)
+        };
+        let ahead = self.queue.iter().take_while(|&&other| other != id);
+        let ahead = ahead.filter_map(|&other| self.person(other));
+        let free = holders().filter(Option::is_none).count();
+        !holds_one(id) && ahead.filter(needs_one).count() >= free.max(1)
     }
 
     /// How the match on the table ended, once it has.

@@ -53,7 +53,8 @@ pub struct Update {
     pub countdown: Option<Countdown>,
 }
 
-/// The wait for somebody who has dropped, or who is on the turn clock.
+/// The wait for somebody who has dropped, who is on the turn clock, or who holds up the shuffle.
+/// After a match, it is the wait for a host who has dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Countdown {
     /// Their seat.

@@ -20,6 +20,7 @@ pub(super) const FRAME: Shape = Either(&[
     Object(&[("code", ROOM_CODE), ("token", Only(Stage::Before, &DIGEST)), ("recoveryKey", Only(Stage::Before, &RECOVERY_KEY))]),
     Object(&[("past", List(&Object(&[("result", RESULT), ("stints", STINTS)]), 20))]),
     Object(&[("people", List(&STANDING, 9999)), ("pairs", List(&STANDING, 9999)), ("rivals", List(&RIVALRY, 9999))]),
+    Object(&[("playing", Flag)]),
     Object(&[("status", OneOf(&["ok"]))]),
     REVEAL,
     Only(Stage::Ended, &Same(Fact::Record)),
@@ -60,9 +61,13 @@ const DUTY: Shape = Maybe(&OneOf(&["contribute", "read", "playAgain"]));
 const EMOTE: Shape = OneOf(&[
     "wave", "clap", "laugh", "wow", "think", "cry", "fire", "coffee",
 ]);
+const ANIMAL: Shape = OneOf(&[
+    "cat", "frog", "owl", "parrot", "dog", "rabbit", "panda", "pig",
+]);
 const PERSON: Shape = Object(&[
     ("id", COUNT),
     ("name", NAME),
+    ("animal", ANIMAL),
     ("presence", OneOf(&["connected", "dropped", "away"])),
     ("released", Flag),
     ("guest", Flag),
@@ -113,6 +118,7 @@ const TABLE: Shape = Object(&[
     ("winnersStay", Flag),
     ("quietHands", Flag),
     ("clockSeconds", Number(0..=600)),
+    ("hideLacks", Flag),
 ]);
 #[rustfmt::skip]
 const NOTICE: Shape = Object(&[
@@ -122,7 +128,7 @@ const NOTICE: Shape = Object(&[
     ("name", NAME),
 ]);
 #[rustfmt::skip]
-const STINTS: Shape = List(&Object(&[("seat", Seat), ("from", COUNT), ("name", NAME), ("personId", Maybe(&COUNT))]), 9999);
+const STINTS: Shape = List(&Object(&[("seat", Seat), ("from", COUNT), ("name", NAME), ("personId", Maybe(&COUNT)), ("animal", ANIMAL)]), 9999);
 const STANDING: Shape = Object(&[
     ("names", List(&NAME, 2)),
     ("matches", COUNT),
@@ -140,6 +146,7 @@ const RESULT: Shape = Object(&[
     ("number", COUNT),
     ("names", List(&NAME, 4)),
     ("scores", List(&COUNT, 4)),
+    ("teams", List(&NAME, 4)),
     ("winnerIds", Seats),
     ("personIds", List(&Maybe(&COUNT), 4)),
     ("botFinished", Seats),

@@ -2,8 +2,8 @@
 
 use dominoes_module::Reveal;
 use dominoes_protocol::{
-    ErrorCode, Join, NewRoom, PastMatch, PastMatches, RoomInfo, ServerMessage, Standings, Ticket,
-    Transfer,
+    ErrorCode, Join, NewRoom, PastMatch, PastMatches, RoomInfo, SeatAnswer, SeatQuestion,
+    ServerMessage, Standings, Ticket, Transfer,
 };
 use gloo_net::http::Request;
 use serde::Serialize;
@@ -28,6 +28,14 @@ pub async fn join(code: &str, join: &Join) -> Result<Ticket, Trouble> {
 
 pub async fn transfer(code: &str, transfer: &Transfer) -> Result<Ticket, Trouble> {
     call(&format!("{ROOMS}/{code}/transfer"), json(transfer)).await
+}
+
+/// Whether the ticket has a seat in a match in progress. A table that is gone costs no wrong guess.
+pub async fn is_playing(ticket: &Ticket) -> Result<bool, Trouble> {
+    let (code, token) = (&ticket.code, ticket.token.clone());
+    let question = json(&SeatQuestion { token });
+    let answer: SeatAnswer = call(&format!("{ROOMS}/{code}/seat"), question).await?;
+    Ok(answer.playing)
 }
 
 pub async fn standings(code: &str) -> Result<Standings, Trouble> {

@@ -1,33 +1,16 @@
 //! The strip over the Board: why play has stopped, what is offered, and who watches.
 
 use dioxus::prelude::*;
-use dominoes_protocol::{ClientMessage, Phase, Presence, Update};
-use gloo_timers::future::TimeoutFuture;
+use dominoes_protocol::{Phase, Update};
 
-use super::connection::Connection;
+use super::countdown::use_awaited;
 use super::gallery::{own_place, watchers};
 use super::offers::{offered, paused};
 use super::people::guest_to_let_in;
 use super::seats::Seats;
 use super::sheets::RoomSheet;
-use crate::browser;
-use crate::text::{t, t_with};
+use crate::text::t;
 use crate::ui::Glyph;
-
-/// The whole seconds until a time, counted down on the screen.
-pub fn use_seconds_until(time: Option<u64>) -> u64 {
-    let mut ticks = use_signal(|| 0);
-    use_future(move || async move {
-        loop {
-            TimeoutFuture::new(1000).await;
-            ticks += 1;
-        }
-    });
-    time.map_or(0, |time| {
-        ticks.read();
-        time.saturating_sub(browser::now()).div_ceil(1000)
-    })
-}
 
 #[component]
 pub fn Bar(update: Update) -> Element {
@@ -55,31 +38,19 @@ pub fn Bar(update: Update) -> Element {
 
 #[component]
 fn Wait(update: Update) -> Element {
-    let updated_at = Connection::get().updated_at.cloned();
-    let seconds = use_seconds_until(
-        update
-            .countdown
-            .map(|it| updated_at + 1000 * u64::from(it.seconds)),
-    );
-    let seat = update
-        .countdown
-        .and_then(|it| update.room.seats.get(it.seat.index()));
-    let Some((seat, person)) = seat.and_then(|it| Some((it.id, it.person.as_ref()?))) else {
+    let Some(awaited) = use_awaited(&update) else {
         // The clock keeps its room, or the felt would jump at every turn.
         return rsx! { div {} };
     };
-    let has_dropped = person.presence == Presence::Dropped;
-    let id = match has_dropped {
+    let id = match awaited.has_dropped() {
         true => "online-dropped-wait",
-        false if person.id == update.you.id => "online-your-clock",
+        false if awaited.person.id == update.you.id => "online-your-clock",
         false => "online-clock-of",
     };
     rsx! {
         div {
-            p { role: "timer", {t_with(id, &[("name", (&person.name).into()), ("seconds", seconds.into())])} }
-            if has_dropped && (update.you.seat.is_some() || update.is_host()) {
-                button { class: "button", onclick: Connection::sends(ClientMessage::StandIn { seat }), {t("online-stand-in")} }
-            }
+            p { role: "timer", {awaited.words(id)} }
+            {awaited.stop_waiting_button(&update, "online-stand-in")}
         }
     }
 }

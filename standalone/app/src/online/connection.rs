@@ -8,6 +8,7 @@ use super::devices::Released;
 use super::evidence::PlayerAct;
 use super::news::Talk;
 use super::recovery::KeyStatus;
+use super::requests::Requests;
 use super::socket::{Heard, Outbox, Socket};
 use super::trouble::Trouble;
 use super::visit::Visit;
@@ -51,6 +52,7 @@ pub struct Connection {
     pub passed_over: Signal<Vec<u32>>,
     pub visit: Signal<Visit>,
     outbox: CopyValue<Option<Outbox>>,
+    requests: CopyValue<Requests>,
     /// The last thing sent on this socket, if it was for the shuffle and is not worth sending again.
     shuffled: CopyValue<Option<ClientMessage>>,
     /// Whether a recovery key has been asked for on this socket, and has not come.
@@ -72,6 +74,7 @@ pub fn use_connection(visit: Visit) -> Connection {
         passed_over: Signal::new(Vec::new()),
         visit: Signal::new(visit),
         outbox: CopyValue::new(None),
+        requests: CopyValue::new(Requests::default()),
         shuffled: CopyValue::new(None),
         awaits_key: CopyValue::new(false),
     });
@@ -88,9 +91,14 @@ impl Connection {
         self.link.cloned() == Link::Live
     }
 
-    /// Nothing is queued: after a reconnection the player acts on what is then true.
+    /// Nothing is queued: after a reconnection the player is told, and acts on what is then true.
     pub fn send(&self, message: ClientMessage) {
         self.shuffled.clone().set(None);
+        self.requests.clone().write().note_sent(&message);
+        // It spoke of an earlier request.
+        if *self.trouble.peek() == Some(Trouble::Unsent) && self.requests.read().is_unanswered() {
+            self.trouble.clone().set(None);
+        }
         if let Some(act) = PlayerAct::of(&message) {
             self.visit.clone().write().note(act);
         }
@@ -152,6 +160,9 @@ impl Connection {
                 self.doubt();
                 continue;
             };
+            if !is_first {
+                self.requests.write().note_answer();
+            }
             match message {
                 ServerMessage::Update(update) => {
                     let visit = self.visit.cloned();
@@ -210,6 +221,7 @@ impl Connection {
                         ErrorCode::StaleVersion | ErrorCode::ShuttingDown => {}
                         // The shuffle has moved on: another tab was first.
                         ErrorCode::WrongPhase if was_shuffling => {}
+                        ErrorCode::WrongPhase if self.is_granted() => {}
                         code => self.complain(Trouble::Refused(code)),
                     }
                 }
@@ -222,6 +234,9 @@ impl Connection {
     }
 
     fn take_in(&mut self, update: Update, is_first: bool) {
+        if is_first && self.requests.write().take_lost(&update) {
+            self.complain(Trouble::Unsent);
+        }
         self.talk.follow(&update, is_first);
         let answer = self.visit.write().follow(&update);
         self.visit.write().number_key(&update);
@@ -249,6 +264,11 @@ impl Connection {
         self.updated_at.set(browser::now());
         self.update.set(Some(update));
         self.link.set(Link::Live);
+    }
+
+    fn is_granted(&self) -> bool {
+        let update = self.update.peek();
+        (update.as_ref()).is_some_and(|it| self.requests.read().is_granted(it))
     }
 
     /// Whether this page has shown a later moment of the match in `update`.

@@ -4,9 +4,9 @@ use dioxus::prelude::*;
 use dominoes_protocol::{ClientMessage, Person, RoomInfo, Transfer};
 
 use super::api;
-use super::bar::use_seconds_until;
 use super::code::{FIELD_LIMIT, tidy_secret};
 use super::connection::Connection;
+use super::countdown::use_seconds_until;
 use super::door::RoomPage;
 use super::invite::code_and_link;
 use super::people::about;

@@ -5,7 +5,8 @@ use dominoes_client::Language;
 use dominoes_protocol::{ErrorCode, Join, RoomInfo, Ticket};
 
 use super::devices::EnterTransfer;
-use super::friends::{NameField, faces, own_name, table_title};
+use super::faces::own_animal;
+use super::friends::{NameAndFace, faces, own_name, table_title};
 use super::trouble::{Trouble, TroubleNotice};
 use super::visit::{self, Visit};
 use super::{api, former};
@@ -114,7 +115,7 @@ fn JoinForm(
         form { class: "paper", onsubmit: submit,
             h2 { {table_name(&room.rules)} }
             {faces(&room)}
-            NameField {}
+            NameAndFace {}
             TroubleNotice { trouble: trouble() }
             if may_only_watch {
                 p { class: "hint", {t("online-guest-only-watches")} }
@@ -154,6 +155,7 @@ async fn join(
         &room.code,
         &Join {
             name,
+            animal: own_animal(),
             watch,
             queue: !watch,
             former_token: former::token(&room.code),

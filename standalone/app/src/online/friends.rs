@@ -4,13 +4,14 @@ use dioxus::prelude::*;
 use dominoes_protocol::{ErrorCode, MAX_NAME_CHARS, NewRoom, Phase, RoomInfo, TableChange};
 
 use super::code::{CODE_LENGTH, FIELD_LIMIT};
+use super::faces::own_animal;
 use super::password::PasswordField;
 use super::seats::face;
 use super::trouble::{Trouble, TroubleNotice};
 use super::visit::Visit;
 use super::{api, gone, tidy_code};
 use crate::lobby::{LastTable, TableDraft, TablePicker, UseMyTable};
-use crate::preferences::{NAME_LIMIT, chosen, given, language};
+use crate::preferences::{OwnNameAndFace, chosen, given, language};
 use crate::route::Route;
 use crate::text::{t, t_with};
 use crate::ui::{Page, TextField};
@@ -92,17 +93,10 @@ pub fn faces(room: &RoomInfo) -> Element {
     }
 }
 
-/// The player's own name, which is also the one in their preferences.
+/// The player's own name and face, which are also those in their preferences.
 #[component]
-pub fn NameField() -> Element {
-    rsx! {
-        TextField {
-            label: t("online-name"),
-            value: chosen().read().names[0].clone(),
-            limit: NAME_LIMIT,
-            on_change: move |name| chosen().write().names[0] = name,
-        }
-    }
+pub fn NameAndFace() -> Element {
+    rsx! { OwnNameAndFace { name_label: t("online-name"), face_label: t("preferences-face") } }
 }
 
 pub fn own_name() -> Result<String, Trouble> {
@@ -160,7 +154,7 @@ fn OpenTable() -> Element {
     rsx! {
         form { class: "paper", onsubmit: open,
             h2 { {t("online-open")} }
-            NameField {}
+            NameAndFace {}
             TextField {
                 label: t("online-table-name"),
                 value: title(),
@@ -206,6 +200,7 @@ async fn open_room(
     let (style, seats, options) = (draft.style, Some(draft.seats), wire_options(draft));
     let room = NewRoom {
         name: own_name()?,
+        animal: own_animal(),
         style,
         seats,
         options,

@@ -4,6 +4,7 @@ use dioxus::prelude::*;
 use dominoes_protocol::{ClientMessage, Person, RoomInfo, Update};
 
 use super::connection::Connection;
+use super::faces::small_face;
 use super::people::{marked_name, may_only_watch};
 use crate::text::{t, t_with};
 use crate::ui::ConfirmButton;
@@ -48,11 +49,12 @@ pub fn own_place(update: &Update) -> Option<String> {
 #[component]
 pub fn Gallery(update: Update) -> Element {
     let (room, you) = (&update.room, update.you.id);
-    let person = |id: &u32| room.people().find(|it| it.id == *id);
-    let queue = with_names(
-        "online-queue-is",
-        room.queue.iter().filter_map(person).map(marked_name),
-    );
+    let queue = room.queue.iter().filter_map(|&id| room.person(id));
+    let lists = [
+        ("online-watching", Vec::from_iter(&room.spectators)),
+        ("online-queue-is", queue.collect()),
+    ];
+    let has_free_seat = room.seats.iter().any(|it| it.holder().is_none());
     let is_you = |it: &Person| it.id == you;
     let waits = room.queue.contains(&you)
         || room
@@ -60,11 +62,19 @@ pub fn Gallery(update: Update) -> Element {
             .iter()
             .any(|it| it.claimed_by.as_ref().is_some_and(is_you));
     rsx! {
-        for line in watchers(room).into_iter().chain(queue) {
-            p { class: "hint", "{line}" }
-        }
         if let Some(place) = own_place(&update) {
-            p { class: "notice", "{place}" }
+            p { class: "notice",
+                "{place}"
+                if has_free_seat && room.keeps_seats_from(you) { " " {t("online-queue-first")} }
+            }
+        }
+        for (id, people) in lists {
+            if let Some(line) = with_names(id, people.iter().copied().map(marked_name)) {
+                div { class: "room-gallery",
+                    {people.into_iter().map(small_face)}
+                    p { class: "hint", "{line}" }
+                }
+            }
         }
         if update.you.seat.is_some() {
             ConfirmButton {

@@ -7,7 +7,7 @@ use gloo_timers::future::TimeoutFuture;
 use super::connection::Connection;
 use super::drafts::{Draft, has_same_words};
 use super::people::marked_name;
-use super::talk::look;
+use super::talk::emote_text;
 use super::trouble::refusal;
 use crate::storage;
 use crate::text::{t, t_with};
@@ -35,6 +35,8 @@ pub struct Talk {
     sending: Signal<Option<String>>,
     /// Whether its sheet is open.
     pub is_open: Signal<bool>,
+    /// Whether that sheet has the emotes, as no wheel was in reach when it was opened.
+    pub has_emotes: Signal<bool>,
     /// The id of the last line that the player has seen there.
     pub read: Signal<u32>,
 }
@@ -47,6 +49,7 @@ impl Talk {
             draft: Draft::new(code, "chat"),
             sending: Signal::new(None),
             is_open: Signal::new(false),
+            has_emotes: Signal::new(true),
             read: Signal::new(0),
         }
     }
@@ -106,8 +109,7 @@ impl Talk {
     }
 
     pub fn hear_emote(self, from: Person, emote: Emote) {
-        let (picture, words) = look(emote);
-        self.hear(from, format!("{picture} {}", t(words)));
+        self.hear(from, emote_text(emote));
     }
 
     /// Tells what is new in an update, which `is_first` on its socket or not.
@@ -127,7 +129,9 @@ impl Talk {
             .iter()
             .filter(|it| it.number > told.unwrap_or(latest));
         let mut news: Vec<String> = new.filter_map(|it| in_words(it, update.you.id)).collect();
-        news.extend((is_first && a_bot_has_played(update)).then(|| t("online-bot-played")));
+        // While the player is connected, a bot moves for them only with a notice of its own.
+        let is_news = note_bots_move(update) && is_first;
+        news.extend(is_news.then(|| t("online-bot-played")));
         news.dedup();
         if !news.is_empty() {
             self.add(None, news.join(" "));
@@ -182,22 +186,35 @@ fn in_words(notice: &Notice, you: u32) -> Option<String> {
     ))
 }
 
-/// Whether the last move of the viewer's seat was a bot's, made in their place.
-fn a_bot_has_played(update: &Update) -> bool {
-    let mut stints = update
-        .room
-        .stints
+/// Notes any move that a bot has made for the viewer, and tells whether this browser had yet to.
+fn note_bots_move(update: &Update) -> bool {
+    let Some(seq) = bots_move(update) else {
+        return false;
+    };
+    let name = format!("bot-played-{}", update.room.code);
+    let latest = format!("{}.{seq}", update.room.match_number);
+    let is_new = storage::recall(&name).as_ref() != Some(&latest);
+    if is_new {
+        storage::jot(&name, &latest);
+    }
+    is_new
+}
+
+/// If a bot made the last move of the viewer's seat in their place, that move's `seq`. Until the
+/// viewer has tiles again the bot plays on, so then it is that of the bot's first.
+fn bots_move(update: &Update) -> Option<u32> {
+    let (view, seat) = (update.view.as_ref()?, update.you.seat?);
+    let mut stints = update.room.stints.iter().rev().filter(|it| it.seat == seat);
+    let by_bot = stints.next().filter(|it| it.person_id.is_none())?;
+    let was_dealt_in = view
+        .deals
         .iter()
-        .rev()
-        .filter(|it| Some(it.seat) == update.you.seat);
-    let has_tiles = update.view.as_ref().is_some_and(|it| {
-        it.deals
-            .iter()
-            .any(|deal| deal.hand == 0 && !deal.own.is_empty())
-    });
-    update.room.phase == Phase::Playing
-        && stints.next().is_some_and(|it| it.person_id.is_none())
-        && (has_tiles || stints.any(|it| it.person_id == Some(update.you.id)))
+        .any(|it| it.hand == 0 && !it.own.is_empty());
+    let is_for_viewer = was_dealt_in || stints.any(|it| it.person_id == Some(update.you.id));
+    let last = view.log.iter().rfind(|it| it.player_id == seat);
+    let last = last.filter(|_| !view.viewer_ids.is_empty());
+    (update.room.phase == Phase::Playing && is_for_viewer)
+        .then(|| last.map_or(by_bot.from, |it| it.seq))
 }
 
 /// News that must be seen on any of the room's screens. Those `on_the_board` have bubbles there.

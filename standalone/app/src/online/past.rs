@@ -10,7 +10,9 @@ use super::door::RoomPage;
 use super::gallery::with_names;
 use super::news::Notices;
 use super::standings::together;
+use super::talk::TalkButton;
 use super::trouble::TroubleNotice;
+use super::visit::at_table;
 use crate::history::Finished;
 use crate::review::FinishedReview;
 use crate::route::Route;
@@ -22,24 +24,27 @@ fn names_at<'a>(result: &'a MatchResult, seats: &'a [Seat]) -> impl Iterator<Ite
         .filter_map(|seat| result.names.get(seat.index()))
 }
 
+/// Who won, and who conceded, with the score.
 pub fn how_it_ended(result: &MatchResult) -> String {
-    let (id, seats) = match result.is_stopped() {
-        false => ("online-won-by", &result.winner_ids),
-        true if result.called_off => ("online-called-off", &result.conceded),
-        true => ("online-conceded-by", &result.conceded),
+    let (id, named) = match (result.winner_ids.is_empty(), result.conceded.is_empty()) {
+        (false, true) => ("online-won-by", &result.winner_ids),
+        (false, false) => ("online-won-by-concession", &result.conceded),
+        (true, false) => ("online-conceded-by", &result.conceded),
+        (true, true) => ("online-called-off", &result.conceded),
     };
-    // The score of those who are named comes first.
+    // The score of the `named` seats comes first.
     let mut sides: Vec<usize> = (0..result.scores.len()).collect();
-    sides.sort_by_key(|&side| seats.iter().all(|&seat| result.side_of(seat) != side));
+    sides.sort_by_key(|&side| named.iter().all(|&seat| result.side_of(seat) != side));
     let scores: Vec<String> = sides
         .iter()
         .map(|&side| result.scores[side].to_string())
         .collect();
-    let names: Vec<String> = names_at(result, seats).cloned().collect();
+    let names = |seats| together(&Vec::from_iter(names_at(result, seats).cloned()));
     t_with(
         id,
         &[
-            ("names", together(&names).into()),
+            ("names", names(named).into()),
+            ("winners", names(&result.winner_ids).into()),
             ("scores", scores.join("–").into()),
         ],
     )
@@ -102,7 +107,11 @@ pub fn RoomReview(update: Update, number: u32) -> Element {
             return Ok(seen);
         }
         let (reveal, past) = api::ended_match(&update.room.code, number).await?;
-        Ok(Finished::new(String::new(), reveal.record).at_table(past, update.you.id, &[]))
+        Ok(at_table(
+            Finished::new(String::new(), reveal.record),
+            past,
+            &update,
+        ))
     });
     let back = Route::Room(room.code.clone());
     let has_agreed = room
@@ -110,7 +119,10 @@ pub fn RoomReview(update: Update, number: u32) -> Element {
         .iter()
         .any(|it| it.person.is_some() && it.duty.is_none());
     let call = match update.you.seat {
-        Some(_) if room.turn.is_some() => Some("online-match-is-on"),
+        Some(_) if !update.is_between_matches() => Some("online-match-is-on"),
+        None if room.turn.is_some() && room.match_number > opened_at.read().room.match_number => {
+            Some("online-next-match-is-on")
+        }
         Some(_) if has_agreed && update.you.duty == Some(Duty::PlayAgain) => {
             Some("online-table-waits")
         }
@@ -120,10 +132,13 @@ pub fn RoomReview(update: Update, number: u32) -> Element {
         Some(Ok(finished)) => rsx! {
             FinishedReview { finished, back: back.clone(),
                 Notices {}
-                div { class: "room-call", role: "status",
-                    if let Some(call) = call {
-                        a { class: "button primary", href: back.href(), {t(call)} }
+                div { class: "room-call",
+                    div { role: "status",
+                        if let Some(call) = call {
+                            a { class: "button primary", href: back.href(), {t(call)} }
+                        }
                     }
+                    TalkButton { update: update.clone(), small: true }
                 }
             }
         },

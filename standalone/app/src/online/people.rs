@@ -4,6 +4,7 @@ use dioxus::prelude::*;
 use dominoes_protocol::{ClientMessage, Person, Presence, Update};
 
 use super::connection::Connection;
+use super::faces::small_face;
 use crate::text::{t, t_with, you};
 use crate::ui::{ConfirmButton, Glyph, Icon};
 
@@ -20,9 +21,11 @@ pub fn marked_name(person: &Person) -> String {
     }
 }
 
-fn is_member(update: &Update) -> bool {
-    let mut people = update.room.people();
-    people.any(|it| it.id == update.you.id && !it.guest)
+pub fn is_member(update: &Update) -> bool {
+    update
+        .room
+        .person(update.you.id)
+        .is_some_and(|it| !it.guest)
 }
 
 /// Whether the viewer is a guest who cannot sit, queue, name a team or play again just now.
@@ -58,6 +61,7 @@ pub fn people(update: &Update) -> Element {
         for person in people {
             div { key: "{person.id}", class: "room-person", role: "group", aria_label: "{person.name}",
                 p {
+                    {small_face(person)}
                     strong { bdi { "{person.name}" } }
                     small { {tags(update, person)} }
                 }

@@ -6,6 +6,7 @@ use dominoes_protocol::{ClientMessage, ErrorCode, MatchResult};
 use super::connection::{Connection, Link, use_connection};
 use super::devices::release_sheet;
 use super::door::{Door, RoomPage};
+use super::faces::use_own_face;
 use super::former;
 use super::lobby::Lobby;
 use super::past::RoomReview;
@@ -74,6 +75,7 @@ fn forget(visit: &Visit, is_gone: bool) {
 fn Inside(visit: Visit, reviewing: Option<u32>, on_over: EventHandler<Trouble>) -> Element {
     let (code, name) = (visit.ticket.code.clone(), visit.name.clone());
     let connection = use_connection(visit);
+    use_own_face(connection);
     let leaving = use_context_provider(|| Signal::new(Leaving(None)));
     use_effect(move || {
         let Link::Over(why) = connection.link.cloned() else {

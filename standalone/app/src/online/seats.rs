@@ -8,6 +8,7 @@ use dominoes_protocol::{ClientMessage, MAX_NAME_CHARS, Presence, RoomInfo, SeatI
 
 use super::connection::Connection;
 use super::drafts::use_draft;
+use super::faces::face_of;
 use super::gallery::Gallery;
 use super::people::{about, may_only_watch};
 use super::trouble::Refusal;
@@ -25,6 +26,8 @@ pub fn face(seat: &SeatInfo) -> Element {
     rsx! {
         if let Some(character) = character(seat) {
             Portrait { character }
+        } else if let Some(person) = &seat.person {
+            {face_of(person)}
         } else if let Some(name) = &seat.name {
             Face { name }
         } else {
@@ -128,7 +131,7 @@ fn Chair(update: Update, seat: Seat) -> Element {
     let number = [("number", (seat.index() + 1).into())];
     let name = info.name.clone().unwrap_or_else(|| t("online-open-seat"));
     let arranges = update.is_host() && update.is_between_matches();
-    let is_free = info.person.is_none() && info.claimed_by.is_none();
+    let is_free = info.holder().is_none() && !update.room.keeps_seats_from(update.you.id);
     let may_move = update.is_between_matches() || update.you.seat.is_none();
     let may_sit = is_free && may_move && !may_only_watch(&update);
     let tags = [

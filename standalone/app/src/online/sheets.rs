@@ -9,12 +9,14 @@ use dominoes_protocol::{
 use super::connection::Connection;
 use super::devices::ShowTransfer;
 use super::drafts::use_draft;
+use super::faces::ChangeFace;
 use super::offers::ways_to_stop;
 use super::past::PastMatches;
 use super::people::people;
 use super::recovery::key_sheet;
 use super::room::depart;
 use super::standings::StandingsSheet;
+use super::talk::is_quiet;
 use super::trouble::Refusal;
 use crate::route::Route;
 use crate::text::{t, t_with};
@@ -22,7 +24,7 @@ use crate::ui::{Choice, ConfirmButton, Glyph, SheetButton, Switch, TextField};
 
 const CLOCKS: [u32; 4] = [0, 20, 45, 90];
 
-/// A sheet from which something is sent to the server, and which says so if that is refused.
+/// A sheet at a table. It covers the room's news, so it tells of a refusal or a lost connection itself.
 #[component]
 pub fn RoomSheet(title: String, glyph: Glyph, children: Element) -> Element {
     rsx! {
@@ -36,14 +38,14 @@ pub fn RoomSheet(title: String, glyph: Glyph, children: Element) -> Element {
 #[component]
 pub fn Sheets(update: Update) -> Element {
     let room = &update.room;
-    let you = room.people().find(|it| it.id == update.you.id);
+    let you = room.person(update.you.id);
     let ended = room.history.last().map(|it| it.number);
     rsx! {
         if let Some(ended) = ended {
-            SheetButton { title: t("online-standings"), glyph: Glyph::CUP,
-                StandingsSheet { code: room.code.clone(), ended }
+            RoomSheet { title: t("online-standings"), glyph: Glyph::CUP,
+                StandingsSheet { code: room.code.clone(), ended, people: Vec::from_iter(room.people().cloned()) }
             }
-            SheetButton { title: t("online-results"), glyph: Glyph::TALLY,
+            RoomSheet { title: t("online-results"), glyph: Glyph::TALLY,
                 PastMatches { code: room.code.clone(), latest: room.history.clone() }
             }
         }
@@ -68,6 +70,9 @@ pub fn Sheets(update: Update) -> Element {
                 label: t("online-name"),
                 name: you.map(|it| it.name.clone()).unwrap_or_default(),
                 on_save: move |name| Connection::get().send(ClientMessage::Rename { name }),
+            }
+            if !is_quiet(&update) {
+                ChangeFace { given: you.and_then(|it| it.animal) }
             }
             ShowTransfer { code: room.code.clone() }
             if update.is_owner() {
@@ -110,17 +115,29 @@ fn NameForm(
 
 #[component]
 fn Settings(table: TableSettings) -> Element {
-    fn set(change: impl FnOnce(&mut TableChange)) {
-        let mut table = TableChange::default();
-        change(&mut table);
-        Connection::get().send(ClientMessage::SetTable(table));
+    rsx! {
+        NameForm { field: "table-name", label: t("online-table-name"), name: table.name.clone(), on_save: move |name| set(|it| it.name = Some(name)) }
+        // New switches after a refusal, or the browser would keep the refused one as it was set.
+        for refusals in [Connection::get().refusals.cloned()] {
+            Customs { key: "{refusals}", table: table.clone() }
+        }
     }
+}
+
+fn set(change: impl FnOnce(&mut TableChange)) {
+    let mut table = TableChange::default();
+    change(&mut table);
+    Connection::get().send(ClientMessage::SetTable(table));
+}
+
+#[component]
+fn Customs(table: TableSettings) -> Element {
     let clocks =
         CLOCKS.map(|seconds| t_with("online-clock-seconds", &[("seconds", seconds.into())]));
     rsx! {
-        NameForm { field: "table-name", label: t("online-table-name"), name: table.name, on_save: move |name| set(|it| it.name = Some(name)) }
         Switch { label: t("online-winners-stay"), on: table.winners_stay, on_change: move |on| set(|it| it.winners_stay = Some(on)) }
         Switch { label: t("online-quiet-hands"), on: table.quiet_hands, on_change: move |on| set(|it| it.quiet_hands = Some(on)) }
+        Switch { label: t("online-hide-lacks"), on: table.hide_lacks, on_change: move |on| set(|it| it.hide_lacks = Some(on)) }
         Choice {
             label: t("online-clock"),
             options: clocks.to_vec(),

@@ -1,15 +1,21 @@
 //! How everybody has done at a table.
 
 use dioxus::prelude::*;
-use dominoes_protocol::Standing;
+use dominoes_client::Face;
+use dominoes_protocol::{Person, Standing};
 
 use super::api;
+use super::faces::drawn;
 use super::trouble::TroubleNotice;
 use crate::text::{t, t_with};
 
-/// It is fetched again whenever another match has `ended`.
+/// It is fetched again whenever another match has `ended`. The table's `people` give the faces.
 #[component]
-pub fn StandingsSheet(code: ReadSignal<String>, ended: ReadSignal<u32>) -> Element {
+pub fn StandingsSheet(
+    code: ReadSignal<String>,
+    ended: ReadSignal<u32>,
+    people: Vec<Person>,
+) -> Element {
     let standings = use_resource(move || async move {
         ended();
         api::standings(&code()).await
@@ -18,8 +24,8 @@ pub fn StandingsSheet(code: ReadSignal<String>, ended: ReadSignal<u32>) -> Eleme
         None => rsx! { p { role: "status", {t("online-connecting")} } },
         Some(Err(trouble)) => rsx! { TroubleNotice { trouble } },
         Some(Ok(standings)) => rsx! {
-            {table("online-people", &standings.people)}
-            {table("online-pairs", &standings.pairs)}
+            {table("online-people", &standings.people, &people)}
+            {table("online-pairs", &standings.pairs, &people)}
             if !standings.rivals.is_empty() {
                 h3 { {t("online-rivals")} }
                 for rivalry in &standings.rivals {
@@ -46,7 +52,9 @@ pub fn together(names: &[String]) -> String {
     }
 }
 
-fn table(heading: &str, rows: &[Standing]) -> Element {
+fn table(heading: &str, rows: &[Standing], people: &[Person]) -> Element {
+    // No two people at a table have one name, and a row has its person's latest.
+    let animal = |name: &String| drawn(people.iter().find(|it| it.name == *name)?.animal);
     let details = |row: &Standing| {
         let counts = [
             ("online-streak", if row.streak > 1 { row.streak } else { 0 }),
@@ -79,7 +87,14 @@ fn table(heading: &str, rows: &[Standing]) -> Element {
                 tbody {
                     for row in rows {
                         tr {
-                            th { scope: "row", span { {together(&row.names)} } small { {details(row)} } }
+                            th { scope: "row",
+                                div { class: "standing",
+                                    for name in &row.names {
+                                        div { class: "small-face", Face { name, animal: animal(name) } }
+                                    }
+                                    p { span { {together(&row.names)} } small { {details(row)} } }
+                                }
+                            }
                             td { "{row.wins}" }
                             td { "{row.matches}" }
                         }

@@ -7,15 +7,17 @@ use dominoes_protocol::{ClientMessage, Duty, Phase, Stint, Update};
 
 use super::bar::Bar;
 use super::connection::Connection;
+use super::faces::drawn;
 use super::gallery::own_place;
 use super::invite::invitation;
-use super::lobby::{PlayAgainButton, next_match, waiting_for};
 use super::news::{Line, Notices, news};
+use super::next_match::{Rematch, next_match, waiting_for};
 use super::people::may_only_watch;
 use super::recovery::{has_key_to_keep, key_sheet};
 use super::seats::{Seats, character, note};
 use super::sheets::{RoomSheet, Sheets};
-use super::talk::TalkButton;
+use super::talk::{EMOTES, TalkButton, emote_text, is_quiet};
+use super::trouble::Refusal;
 use crate::backup::KeepSafe;
 use crate::history::MatchActions;
 use crate::preferences::{chosen, language};
@@ -56,6 +58,11 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
         .filter(|_| holds_up_a_bot && update.you.duty.is_none());
     // The result of a match covers the place where the Board tells the news.
     let has_ended = update.room.phase != Phase::Playing;
+    let teams = update
+        .room
+        .result()
+        .map_or(&update.room.teams, |it| &it.teams);
+    let emotes = EMOTES.into_iter().filter(|_| !is_quiet(&update));
     let tools = rsx! {
         TalkButton { update: update.clone(), small: true }
         TableMenu { rules: view.rules, witness, record,
@@ -67,6 +74,7 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
                 {invitation(&update.room.code)}
             }
             Sheets { update: update.clone() }
+            Refusal {}
         }
     };
     rsx! {
@@ -76,7 +84,10 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
                 view,
                 language: language(),
                 preferences: chosen().read().board,
-                team_names: update.room.teams.clone(),
+                team_names: teams.clone(),
+                show_lacks: !update.room.table.hide_lacks,
+                emotes: Vec::from_iter(emotes.map(emote_text)),
+                on_emote: move |index: usize| connection.send(ClientMessage::Emote { emote: EMOTES[index] }),
                 busy: !connection.is_live(),
                 embed_styles: false,
                 notice: news(&speakers).or(waiting).filter(|_| !has_ended),
@@ -85,12 +96,11 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
                 on_action,
                 on_settled: move |version| settled.set(Some(version)),
                 tools,
-                p { class: "room-next", {next_match(&update.room)} " " {own_place(&update)} }
-                if update.you.duty == Some(Duty::PlayAgain) && !may_only_watch(&update) {
-                    PlayAgainButton { class: "dm-button" }
-                } else if let Some(waiting) = waiting_for(&update.room, Duty::PlayAgain) {
-                    p { role: "status", "{waiting}" }
+                // Whoever has agreed to it needs the room for the wait.
+                if update.you.seat.is_none() || update.you.duty.is_some() {
+                    p { class: "room-next", {next_match(&update.room)} " " {own_place(&update)} }
                 }
+                Rematch { update: update.clone() }
                 button { class: "button", onclick: move |_| on_lobby(()), {t("online-to-lobby")} }
                 if let Some(finished) = finished {
                     MatchActions { finished: finished.clone(), review }
@@ -147,6 +157,12 @@ fn seats(update: &Update, lines: &[Line]) -> (Vec<SeatInfo>, Vec<u32>) {
             .iter()
             .filter(|it| it.seat == player.id)
             .collect();
+        // Whoever has left a finished match's seat keeps their face there.
+        let own = stints.iter().rfind(|it| it.name == player.name);
+        let own = own.filter(|_| seat.is_none());
+        let present = person.or_else(|| own?.person_id);
+        let present = present.and_then(|id| room.person(id)?.animal);
+        info.animal = drawn(present.or_else(|| own?.animal));
         let ends = stints.iter().skip(1).map(|it| it.from).chain([u32::MAX]);
         let is_shown = |stint: &Stint| {
             let is_named = stint.name == *info.name.as_ref().unwrap_or(&player.name);

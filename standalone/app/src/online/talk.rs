@@ -1,17 +1,18 @@
 //! Chat and emotes.
 
 use dioxus::prelude::*;
-use dominoes_client::EmoteArt;
+use dominoes_client::{EmoteArt, Shown};
 use dominoes_protocol::{ClientMessage, Emote, MAX_CHAT_CHARS, Phase, Update};
 
 use super::connection::Connection;
+use super::faces::small_face;
 use super::news::Line;
 use super::people::marked_name;
 use super::trouble::Refusal;
 use crate::text::{t, t_with};
 use crate::ui::{Dialog, Glyph, Icon, Switch, TextField};
 
-const EMOTES: [Emote; 8] = [
+pub const EMOTES: [Emote; 8] = [
     Emote::Wave,
     Emote::Clap,
     Emote::Laugh,
@@ -23,7 +24,7 @@ const EMOTES: [Emote; 8] = [
 ];
 
 /// An emote's picture, and the id of its words.
-pub const fn look(emote: Emote) -> (&'static str, &'static str) {
+const fn look(emote: Emote) -> (&'static str, &'static str) {
     match emote {
         Emote::Wave => ("👋", "online-emote-wave"),
         Emote::Clap => ("👏", "online-emote-clap"),
@@ -36,6 +37,17 @@ pub const fn look(emote: Emote) -> (&'static str, &'static str) {
     }
 }
 
+/// An emote as the Board takes it: its picture, a space and its words.
+pub fn emote_text(emote: Emote) -> String {
+    let (picture, words) = look(emote);
+    format!("{picture} {}", t(words))
+}
+
+/// Whether nobody may talk just now.
+pub fn is_quiet(update: &Update) -> bool {
+    update.room.table.quiet_hands && update.room.phase == Phase::Playing
+}
+
 /// Opens the talk. It is `small` among the Board's tools.
 #[component]
 pub fn TalkButton(update: Update, small: bool) -> Element {
@@ -46,12 +58,19 @@ pub fn TalkButton(update: Update, small: bool) -> Element {
         .into_iter()
         .rfind(is_theirs)
         .map_or(0, |it| it.id);
+    let shown = Shown::get();
+    let open = move |_| {
+        // A result covers the Board's wheel.
+        let has_wheel = shown.is_some_and(|it| it.view().active_player_index.is_some());
+        talk.has_emotes.set(!has_wheel);
+        talk.is_open.set(true);
+    };
     rsx! {
         button {
             class: if small { "button quiet table-menu-button" } else { "button" },
             aria_label: t("online-talk"),
             "data-unread": latest > talk.read.cloned() && !talk.is_open.cloned(),
-            onclick: move |_| talk.is_open.set(true),
+            onclick: open,
             Icon { glyph: Glyph::CHAT }
             if !small {
                 {t("online-talk")}
@@ -80,13 +99,14 @@ pub fn TalkSheet(update: Update) -> Element {
                     for line in talk.lines().iter().rev() {
                         p { key: "{line.id}", "data-news": line.from.is_none(),
                             if let Some(from) = &line.from {
-                                strong { bdi { {marked_name(from)} } }
+                                strong { {small_face(from)} bdi { {marked_name(from)} } }
                             }
                             bdi { "{line.text}" }
                         }
                     }
                 }
-                if update.room.table.quiet_hands && is_playing {
+                Refusal {}
+                if is_quiet(&update) {
                     p { class: "notice", {t("online-chat-closed")} }
                 } else {
                     Say {}
@@ -110,15 +130,16 @@ fn Say() -> Element {
         talk.close();
     };
     rsx! {
-        Refusal {}
         form { class: "one-line", onsubmit: say,
             TextField { label: t("online-message"), value: talk.draft.text(), limit: MAX_CHAT_CHARS, on_change: move |text| talk.draft.set(text) }
             button { class: "button primary", disabled: !talk.draft.is_unsent() || talk.is_sending() || !is_live, {t("online-send")} }
         }
-        div { class: "emotes",
-            for emote in EMOTES {
-                button { class: "button", aria_label: t(look(emote).1), disabled: !is_live, onclick: move |_| show(emote),
-                    EmoteArt { emoji: look(emote).0 }
+        if talk.has_emotes.cloned() {
+            div { class: "emotes",
+                for emote in EMOTES {
+                    button { class: "button", aria_label: t(look(emote).1), disabled: !is_live, onclick: move |_| show(emote),
+                        EmoteArt { emoji: look(emote).0 }
+                    }
                 }
             }
         }

@@ -14,6 +14,8 @@ pub enum Trouble {
     NoRooms,
     /// The player's own transfer code has been used.
     Moved,
+    /// The connection was lost before the server had answered the player.
+    Unsent,
     Refused(ErrorCode),
 }
 
@@ -37,6 +39,7 @@ impl Trouble {
             Self::Unreachable => "online-unreachable",
             Self::NoRooms => "online-no-rooms",
             Self::Moved => "online-moved",
+            Self::Unsent => "online-unsent",
             Self::Refused(code) => match code {
                 ErrorCode::RoomNotFound => "online-gone",
                 ErrorCode::BadToken => "online-no-place",
@@ -55,6 +58,7 @@ impl Trouble {
                 ErrorCode::NoMemberConnected => "online-guest-only-watches",
                 ErrorCode::LevelBusy => "online-level-busy",
                 ErrorCode::SeatTaken => "online-seat-taken",
+                ErrorCode::QueueFirst => "online-queue-first",
                 ErrorCode::SeatsOpen => "online-seats-open",
                 ErrorCode::StorageFailed => "online-not-stored",
                 _ => "online-refused",

@@ -1,11 +1,12 @@
 //! What this browser keeps of a room: the way back in, and its evidence of the deal.
 
-use dominoes_engine::Record;
+use dominoes_engine::{Record, Seat};
 use dominoes_protocol::{ClientMessage, PastMatch, RoomInfo, Ticket, Update};
 use serde::{Deserialize, Serialize};
 
 use super::api;
 use super::evidence::{Fresh, PlayerAct, Watched};
+use super::faces::drawn;
 use super::recovery::KeyState;
 use super::trouble::Trouble;
 use crate::history::Finished;
@@ -172,9 +173,7 @@ impl Visit {
 
     fn keep(&mut self, record: &Record, past: PastMatch, update: &Update) {
         if let Some(finished) = self.finish(record, &past.result) {
-            finished
-                .at_table(past, update.you.id, &update.room.teams)
-                .save();
+            at_table(finished, past, update).save();
         }
     }
 
@@ -202,7 +201,7 @@ impl Visit {
             .watched
             .as_ref()?
             .finished(update.reveal.as_ref()?.record.clone());
-        Some(watched.at_table(past_match(&update.room), update.you.id, &update.room.teams))
+        Some(at_table(watched, past_match(&update.room), update))
     }
 
     /// Makes a change to the latest that any tab has stored, and stores it. A tab with an older
@@ -221,6 +220,23 @@ impl Visit {
         }
         result
     }
+}
+
+/// A match of the table that `update` shows, with its teams' names and its people's faces as they were.
+pub fn at_table(finished: Finished, past: PastMatch, update: &Update) -> Finished {
+    let (teams, you) = (past.result.teams.clone(), update.you.id);
+    // A review names a seat after its reader, or else after the last person who played it.
+    let animal = |seat: Seat| {
+        let stints = past.stints.iter().filter(|it| it.seat == seat);
+        let named = stints.max_by_key(|it| (it.person_id.is_some(), it.person_id == Some(you)));
+        drawn(named?.animal)
+    };
+    let animals = finished.record.rules.seats().map(animal).collect();
+    Finished {
+        animals,
+        ..finished
+    }
+    .at_table(past, you, &teams)
 }
 
 fn past_match(room: &RoomInfo) -> PastMatch {

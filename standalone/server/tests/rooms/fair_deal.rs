@@ -88,16 +88,58 @@ async fn once_committed_nothing_that_decides_the_deal_can_be_changed() {
 }
 
 #[tokio::test]
-async fn the_deal_waits_for_whoever_is_connected_and_a_minute_for_whoever_is_not() {
+async fn the_deal_counts_down_a_minute_for_a_silent_seat_whether_or_not_it_is_connected() {
+    for is_connected in [true, false] {
+        let mut party = Party::lobby(2).await;
+        party.start().await;
+        if !is_connected {
+            party.cut(1).await;
+        }
+        let sealed = seal(&party, "mine");
+        party.people[0].tell(sealed).await;
+        let countdown = json!({"seat": "p2", "seconds": 60});
+        assert_eq!(party.people[0].latest["countdown"], countdown);
+        party.wait(GRACE - 1).await;
+        assert!(party.room()["seals"].is_null());
+        party.wait(1).await;
+        assert_eq!(
+            party.room()["seals"],
+            json!([Seal::of("mine"), null, null, null])
+        );
+        party.tell(0, party.people[0].contribution("mine")).await;
+        assert_eq!(party.room()["phase"], "playing");
+    }
+}
+
+#[tokio::test]
+async fn a_player_can_end_the_shuffles_wait_only_for_somebody_who_has_dropped() {
     let mut party = Party::lobby(2).await;
     party.start().await;
     party.tell(0, party.people[0].contribution("mine")).await;
-    party.wait(5 * GRACE).await;
-    party.cut(1).await;
-    party.wait(GRACE - 1).await;
+    let stand_in = json!({"standIn": {"seat": "p2"}});
+    party.tell(0, stand_in.clone()).await;
     assert_eq!(party.room()["phase"], "dealing");
-    party.wait(1).await;
+    party.cut(1).await;
+    party.tell(0, stand_in).await;
     assert_eq!(party.room()["phase"], "playing");
+}
+
+#[tokio::test]
+async fn a_connected_seat_that_never_opens_its_seal_costs_one_fresh_secret_and_is_asked_next_match()
+{
+    let mut party = sealed().await;
+    let first = party.room()["commitment"].clone();
+    party.tell(0, party.people[0].contribution("heads")).await;
+    party.wait(GRACE).await;
+    assert_ne!(party.room()["commitment"], first);
+    assert_eq!(party.people[1].duty(), None);
+    party.contribute().await;
+    assert_eq!(party.room()["phase"], "playing");
+    assert_eq!(party.room()["withheld"], json!(["p2"]));
+
+    party.concede(&[1]).await;
+    party.play_again().await;
+    assert_eq!(party.people[1].duty(), Some("contribute"));
 }
 
 fn seal(party: &Party, randomness: &str) -> Value {
@@ -179,7 +221,7 @@ async fn a_slot_that_was_shown_as_empty_stays_empty() {
     party.start().await;
     party.tell(2, seal(&party, "edge")).await;
     party.cut(2).await;
-    party.wait(GRACE).await;
+    party.tell(0, json!({"standIn": {"seat": "p3"}})).await;
     party.tell(0, seal(&party, "heads")).await;
     party.tell(1, seal(&party, "tails")).await;
     party.reconnect(2).await;

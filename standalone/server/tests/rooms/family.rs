@@ -217,3 +217,77 @@ async fn when_the_clock_runs_out_a_bot_makes_that_move_and_no_other() {
     party.host.world.advance(BEAT);
     party.bot_moves().await;
 }
+
+#[tokio::test]
+async fn nobody_takes_a_bots_seat_that_somebody_ahead_in_the_queue_needs() {
+    let mut party = Party::playing(2).await;
+    party.play_until(|it| it.on_turn().is_some()).await;
+    let mut people = [0; 4];
+    for person in &mut people {
+        *person = party.add(true).await;
+    }
+    let [first, second, third, watcher] = people;
+    let sit = |seat| json!({"sit": {"seat": seat}});
+    party.tell(first, json!({"queue": {}})).await;
+    party.tell(watcher, sit("p3")).await;
+    party.tell(watcher, json!({"stand": {}})).await;
+
+    for person in [second, third] {
+        party.tell(person, json!({"queue": {}})).await;
+    }
+    for person in [third, watcher] {
+        assert_eq!(party.people[person].refusal(sit("p3")).await, "QUEUE_FIRST");
+    }
+    party.tell(second, sit("p3")).await;
+    party.tell(second, sit("p4")).await;
+    assert_eq!(party.people[third].refusal(sit("p3")).await, "QUEUE_FIRST");
+    party.cut(first).await;
+    party.wait(GRACE).await;
+    party.tell(third, sit("p3")).await;
+}
+
+#[tokio::test]
+async fn after_a_match_the_wait_for_a_dropped_host_is_counted_down_and_a_member_can_end_it() {
+    let mut party = Party::playing(3).await;
+    let guest = party.add(true).await;
+    party.tell(guest, json!({"sit": {"seat": "p4"}})).await;
+    party.concede(&[1]).await;
+    assert!(party.people[1].latest["countdown"].is_null());
+    party.people[0].hang_up().await;
+    let member = &mut party.people[1];
+    member.until(|it| !it["countdown"].is_null()).await;
+    let countdown = json!({"seat": "p1", "seconds": 60});
+    assert_eq!(member.latest["countdown"], countdown);
+
+    let (stand_in, start) = (json!({"standIn": {"seat": "p1"}}), json!({"start": {}}));
+    assert_eq!(member.refusal(&start).await, "NOT_HOST");
+    assert_eq!(party.people[guest].refusal(&stand_in).await, "NOT_MEMBER");
+    party.tell(1, stand_in).await;
+    party.tell(1, start).await;
+    assert_eq!(party.people[1].room()["phase"], "dealing");
+}
+
+#[tokio::test]
+async fn only_a_token_learns_that_it_is_in_a_match_and_no_question_counts_as_a_guess() {
+    let mut party = Party::lobby(2).await;
+    let watcher = party.add(true).await;
+    let (caller, own) = (party.host.caller.clone(), party.path("/seat"));
+    let tokens: Vec<String> = party.people.iter().map(|it| it.token.clone()).collect();
+    let ask = async |path: &str, token: &str| {
+        let reply = caller.post(path, json!({"token": token})).await;
+        (reply.status, reply.body)
+    };
+    let [no, yes] = [false, true].map(|it| (200, json!({"playing": it})));
+    assert_eq!(ask(&own, &tokens[1]).await, no);
+    let mut party = party.dealt().await;
+    assert_eq!(ask(&own, &tokens[1]).await, yes);
+    assert_eq!(ask(&own, &tokens[watcher]).await, no);
+    for (number, letter) in "ACDEFGHJKMNPQRTUWXY3479".chars().enumerate() {
+        assert_eq!(ask(&own, &number.to_string()).await, no);
+        let gone = format!("/api/rooms/AAAAA{letter}/seat");
+        assert_eq!(ask(&gone, &tokens[1]).await, no);
+    }
+    assert_eq!(party.get("").await["phase"], "playing");
+    party.concede(&[1]).await;
+    assert_eq!(ask(&own, &tokens[1]).await, no);
+}

@@ -107,7 +107,7 @@ async fn emotes_reach_everybody_and_spectators_have_fewer() {
     };
     let seen = emotes(&party.people[spectator]);
     assert_eq!((seen.len(), &seen), (6, &emotes(&party.people[0])));
-    let from = r#"{"id":1,"name":"Person 1","presence":"connected"}"#;
+    let from = r#"{"id":1,"name":"Person 1","animal":"cat","presence":"connected"}"#;
     let first = format!(r#"{{"emote":{{"from":{from},"seat":"p1","emote":"clap"}}}}"#);
     assert_eq!(seen[0], first);
 }

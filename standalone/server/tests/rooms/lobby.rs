@@ -12,7 +12,7 @@ fn names(party: &Party) -> Value {
 #[tokio::test]
 async fn a_table_is_opened_with_house_rules_and_found_however_its_code_is_typed() {
     let host = Host::start(&[]).await;
-    let table = json!({"name": "  Ana \t María ", "style": "cuban", "options": {"target": "200"}});
+    let table = json!({"name": "  Ana \t María ", "animal": "owl", "style": "cuban", "options": {"target": "200"}});
     let ticket = host.caller.post("/api/rooms", table).await;
     assert_eq!(ticket.status, 201);
     let (code, token) = (&ticket.body["code"], ticket.body["token"].as_str().unwrap());
@@ -25,7 +25,7 @@ async fn a_table_is_opened_with_house_rules_and_found_however_its_code_is_typed(
     let open = |id| json!({"id": id, "name": null, "person": null, "bot": null, "claimedBy": null, "duty": null, "offer": null});
     let mut first = open("p1");
     first["name"] = "Ana María".into();
-    first["person"] = json!({"id": 1, "name": "Ana María", "presence": "dropped"});
+    first["person"] = json!({"id": 1, "name": "Ana María", "animal": "owl", "presence": "dropped"});
     let expected = json!({
         "code": code, "phase": "lobby", "rules": room["rules"],
         "seats": [first, open("p2"), open("p3"), open("p4")],

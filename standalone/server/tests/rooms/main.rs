@@ -3,6 +3,7 @@
 
 #![cfg(unix)]
 
+mod animals;
 mod audit;
 mod backup;
 mod bots;
@@ -34,5 +35,6 @@ mod storage;
 mod stores;
 mod support;
 mod talk;
+mod teams;
 mod tls;
 mod unknown_keys;

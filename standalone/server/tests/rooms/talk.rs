@@ -12,8 +12,11 @@ fn chat(text: &str) -> Value {
 async fn chat_reaches_everybody_as_its_senders_own_text_and_is_not_stored() {
     let mut party = Party::playing(1).await;
     party.add(true).await;
+    party
+        .tell(1, json!({"pickAnimal": {"animal": "owl"}}))
+        .await;
     party.tell(1, chat(" <b>Bot 2</b>:\n hello ")).await;
-    let from = json!({"id": 2, "name": "Person 2", "presence": "connected", "guest": true});
+    let from = json!({"id": 2, "name": "Person 2", "animal": "owl", "presence": "connected", "guest": true});
     let said = json!({"chat": {"from": from, "text": "<b>Bot 2</b>: hello"}});
     for person in &party.people {
         assert!(
@@ -44,10 +47,11 @@ async fn a_line_is_1_to_200_visible_characters_and_five_come_at_once_then_one_in
 }
 
 #[tokio::test]
-async fn names_offers_and_transfer_codes_come_ten_at_once_and_then_one_in_three_seconds() {
+async fn names_faces_offers_and_transfer_codes_come_ten_at_once_and_then_one_in_three_seconds() {
     let mut party = Party::playing(2).await;
     let fuss = [
         json!({"rename": {"name": "A"}}),
+        json!({"pickAnimal": {"animal": "owl"}}),
         json!({"offer": {"to": null}}),
         json!({"transfer": {}}),
     ];
@@ -72,6 +76,7 @@ async fn a_quiet_table_has_no_way_to_put_words_before_a_partner_during_a_match()
         chat("sixes"),
         json!({"emote": {"emote": "wow"}}),
         json!({"rename": {"name": "Sixes"}}),
+        json!({"pickAnimal": {"animal": "owl"}}),
         json!({"nameTeam": {"side": 0, "name": "Sixes"}}),
         json!({"setTable": {"name": "Sixes"}}),
     ];
@@ -117,4 +122,22 @@ async fn nobody_has_another_persons_name_or_a_bots() {
     }
     party.tell(0, json!({"rename": {"name": "person 1"}})).await;
     assert_eq!(party.seated()[0], "person 1");
+}
+
+#[tokio::test]
+async fn a_name_that_only_looks_like_another_gets_a_number_and_cannot_be_changed_to() {
+    let mut party = Party::lobby(1).await;
+    let rename = |name: &str| json!({"rename": {"name": name}});
+    party.tell(0, rename("Inés")).await;
+    for name in ["Ine\u{301}s", "Iné\u{455}", "Lnés"] {
+        let newcomer = party.join(json!({"name": name})).await;
+        party.people.push(newcomer);
+    }
+    party.sync().await;
+    assert_eq!(
+        party.seated(),
+        ["Inés", "Ine\u{301}s 2", "Iné\u{455} 3", "Lnés"]
+    );
+    // It is the last one's own name too, but for its case.
+    assert_eq!(party.people[3].refusal(rename("lnés")).await, "NAME_TAKEN");
 }

@@ -90,13 +90,9 @@ impl Tables {
     }
 
     /// Stores a new room with its owner. Whichever server is visited first will run it.
-    pub async fn open(&self, room: Stored, name: String) -> Result<Ticket, Problem> {
+    pub async fn open(&self, room: Stored, opener: Newcomer) -> Result<Ticket, Problem> {
         let (now, token) = (self.world.now(), self.new_token());
         let (mut room, recovery_key) = (self.room(room), Code::RecoveryKey.draw(&*self.world));
-        let opener = Newcomer {
-            name,
-            ..Newcomer::default()
-        };
         let owner = room.join(&opener, TokenHash::of(&token), now)?;
         room.set_recovery_key(owner, TokenHash::of(&recovery_key))?;
         self.capacity.check_new_room()?;

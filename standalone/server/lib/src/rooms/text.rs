@@ -3,6 +3,9 @@
 use dominoes_protocol::{ErrorCode, MAX_CHAT_CHARS, MAX_NAME_CHARS, Problem};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_security::skeleton;
 use unicode_width::UnicodeWidthChar;
 
 use super::world::{Purpose, World};
@@ -88,7 +91,23 @@ fn tidy(typed: &str, most: usize) -> Result<String, String> {
     }
 }
 
-/// Whether two names would be taken for each other.
+/// Whether two names would be taken for each other: they differ only in case, in how an accent is
+/// encoded, or in letters that look alike by Unicode's standard for that (UTS #39).
+pub fn looks_alike(one: &str, other: &str) -> bool {
+    let (one, other) = (visible(one), visible(other));
+    let is_alike = |one: &str, other: &str| skeleton(one).eq(skeleton(other));
+    // Capitals may look alike where their small letters do not, as the Cyrillic and Latin T.
+    is_alike(&one, &other) || is_alike(&one.to_lowercase(), &other.to_lowercase())
+}
+
+/// What shows of a name, with each accent joined to its letter.
+fn visible(name: &str) -> String {
+    let marked = name.chars();
+    let marked = marked.filter(|&c| is_combining_mark(c) || !is_invisible(c));
+    marked.nfkc().filter(|&c| !is_invisible(c)).collect()
+}
+
+/// Whether rooms of format 1, which knew people by name, took two names for one person's.
 pub fn is_same_name(one: &str, other: &str) -> bool {
     fn seen(name: &str) -> impl Iterator<Item = char> {
         name.chars()
@@ -121,6 +140,33 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
+
+    #[test]
+    fn names_look_alike_whatever_their_encoding_or_alphabet() {
+        let alike = [
+            ("José", "Jose\u{301}"),
+            ("José", "JOSE\u{200B}\u{301}"),
+            ("Ana", "\u{410}na"),
+            ("Ana", "an\u{430}"),
+            ("Tom", "\u{422}om"),
+            ("Olga", "\u{39F}Iga"),
+            ("Ana", "Ａｎａ"),
+            ("Ana", "A\u{34F} na"),
+        ];
+        for (one, other) in alike {
+            assert!(looks_alike(one, other), "{one} {other}");
+        }
+        let unlike = [
+            ("José", "Jose"),
+            ("Jose", "Jose\u{301}"),
+            ("Ian", "Lan"),
+            ("Ana", "Ana 2"),
+            ("Анна", "Anna"),
+        ];
+        for (one, other) in unlike {
+            assert!(!looks_alike(one, other), "{one} {other}");
+        }
+    }
 
     #[test]
     fn codes_use_every_letter_and_no_look_alikes() {

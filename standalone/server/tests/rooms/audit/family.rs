@@ -1,4 +1,4 @@
-//! The audit of a first hand with chat, a queue, a transfer, a release, a recovery key and a clock that runs out.
+//! The audit of a first hand with chat, a face, a queue, a transfer, a release, a recovery key and a clock that runs out.
 
 use dominoes_engine::Record;
 use dominoes_leak_scan::dominoes::{check_capture, history, twin_record};
@@ -17,8 +17,7 @@ const AFTERWARDS: u32 = 12;
 
 /// The party, and every token and code that it was given.
 async fn first_hand(world: TestWorld) -> (Party, Vec<String>) {
-    let table =
-        json!({"style": "dominican", "options": {"target": 100}, "table": {"clockSeconds": 10}});
+    let table = json!({"style": "dominican", "options": {"target": 100}, "table": {"clockSeconds": 10, "hideLacks": true}});
     let mut party = Party::gather(Host::in_world(world, &[]).await, table, 2).await;
     party.start().await;
     party.contribute().await;
@@ -26,6 +25,12 @@ async fn first_hand(world: TestWorld) -> (Party, Vec<String>) {
     party.tell(WAITING, json!({"queue": {}})).await;
     party
         .tell(WAITING, json!({"chat": {"text": "Hurry up"}}))
+        .await;
+    party
+        .tell(WAITING, json!({"pickAnimal": {"animal": "pig"}}))
+        .await;
+    party
+        .tell(MOVER, json!({"nameTeam": {"side": 0, "name": "Ours"}}))
         .await;
     let unused = party.people[RELEASED].transfer_code().await;
     let code = party.people[MOVER].transfer_code().await;

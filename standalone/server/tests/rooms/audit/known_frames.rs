@@ -3,6 +3,7 @@
 use dominoes_engine::Record;
 use dominoes_leak_scan::dominoes::check_capture;
 use dominoes_leak_scan::{Capture, Verdict, Viewer};
+use dominoes_protocol::Animal;
 use serde::Deserialize;
 use serde_json::json;
 
@@ -39,6 +40,14 @@ async fn ask_for_everything(party: &mut Party) {
     ] {
         get(party, &path).await;
     }
+    let seat = party.path("/seat");
+    for person in &mut party.people {
+        let reply = party
+            .host
+            .caller
+            .post(&seat, json!({"token": person.token}));
+        person.heard.push(reply.await.body.to_string());
+    }
 }
 
 #[tokio::test]
@@ -61,6 +70,11 @@ async fn all_that_the_server_sends_is_clean_with_no_flags() {
     party.contribute().await;
 
     party.tell(1, json!({"emote": {"emote": "clap"}})).await;
+    for animal in Animal::ALL {
+        party
+            .tell(0, json!({"pickAnimal": {"animal": animal}}))
+            .await;
+    }
     party.tell(watcher, json!({"sit": {"seat": "p3"}})).await;
     party
         .tell(1, json!({"chat": {"text": "Good luck, everybody"}}))
@@ -71,7 +85,7 @@ async fn all_that_the_server_sends_is_clean_with_no_flags() {
     party
         .tell(
             0,
-            json!({"setTable": {"name": "Sundays", "language": "es", "clockSeconds": 600}}),
+            json!({"setTable": {"name": "Sundays", "language": "es", "clockSeconds": 600, "hideLacks": true}}),
         )
         .await;
     let stale = json!({"act": {"version": 99, "action": {"type": "pass"}}});
@@ -79,6 +93,17 @@ async fn all_that_the_server_sends_is_clean_with_no_flags() {
         assert_ne!(party.people[1].refusal(mistake).await, "");
     }
     let guest = party.add(true).await;
+    let last = party.add(true).await;
+    party.tell(guest, json!({"queue": {}})).await;
+    let ahead = party.people[last].refusal(json!({"sit": {"seat": "p4"}}));
+    assert_eq!(ahead.await, "QUEUE_FIRST");
+    let refusal = party.people[last]
+        .heard
+        .iter()
+        .rfind(|it| it.contains("QUEUE_FIRST"));
+    let refusal = refusal.unwrap().clone();
+    party.people[0].heard.push(refusal);
+    party.people.pop().unwrap().leave().await;
     party.tell(0, json!({"admit": {"person": 5}})).await;
     party.tell(0, json!({"handOver": {"person": 2}})).await;
     party.tell(1, json!({"newRecoveryKey": {}})).await;

@@ -61,7 +61,9 @@ pub async fn table_standings(
     Path(code): Path<String>,
 ) -> Result<Json<Standings>, Refused> {
     let code = shared.visit(address, &code).await?;
-    let Overview { room, namesakes } = shared.tables.overview(&code).await?;
+    let Overview {
+        room, namesakes, ..
+    } = shared.tables.overview(&code).await?;
     let past = read(&shared, &code, u32::MAX, u32::MAX).await?;
     let results = past.iter().rev().map(|it| &it.result);
     Ok(Json(standings(

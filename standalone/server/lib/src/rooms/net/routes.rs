@@ -7,7 +7,8 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use dominoes_protocol::{
-    ErrorCode, Join, NewRoom, Problem, RoomInfo, ServerMessage, Ticket, Transfer,
+    ErrorCode, Join, NewRoom, Problem, RoomInfo, SeatAnswer, SeatQuestion, ServerMessage, Ticket,
+    Transfer,
 };
 use serde_json::{Value, json};
 
@@ -29,6 +30,7 @@ pub fn router(shared: Shared) -> Router {
         .route("/api/rooms/{code}", get(info))
         .route("/api/rooms/{code}/join", post(join))
         .route("/api/rooms/{code}/transfer", post(transfer))
+        .route("/api/rooms/{code}/seat", post(seat))
         .route("/api/rooms/{code}/standings", get(past::table_standings))
         .route("/api/rooms/{code}/matches", get(past::matches))
         .route("/api/rooms/{code}/matches/{number}", get(past::reveal))
@@ -71,7 +73,12 @@ async fn open(
     let mut room = Stored::new(rules);
     room.change_table(new_room.table)?;
     shared.gate.count_new_room(address)?;
-    let ticket = shared.tables.open(room, new_room.name).await?;
+    let opener = Newcomer {
+        name: new_room.name,
+        animal: new_room.animal,
+        ..Newcomer::default()
+    };
+    let ticket = shared.tables.open(room, opener).await?;
     Ok((StatusCode::CREATED, Json(ticket)))
 }
 
@@ -84,6 +91,20 @@ async fn info(
     Ok(Json(shared.tables.info(&code).await?))
 }
 
+/// Without the token, every code has the same answer. So a wrong one need not count as a guess, and a
+/// browser can ask about tables that may be gone.
+async fn seat(
+    State(shared): State<Shared>,
+    _: Caller,
+    Path(code): Path<String>,
+    Body(question): Body<SeatQuestion>,
+) -> Json<SeatAnswer> {
+    let token = TokenHash::of(&question.token);
+    let overview = shared.tables.overview(&tidy_code(&code)).await;
+    let playing = overview.is_ok_and(|it| it.players_tokens.contains(&token));
+    Json(SeatAnswer { playing })
+}
+
 async fn join(
     State(shared): State<Shared>,
     Caller(address): Caller,
@@ -93,6 +114,7 @@ async fn join(
     let code = shared.visit(address, &code).await?;
     let newcomer = Newcomer {
         name: join.name,
+        animal: join.animal,
         watch: join.watch,
         queue: join.queue,
         former_token: join.former_token.as_deref().map(TokenHash::of),
@@ -173,9 +195,8 @@ impl IntoResponse for Refused {
             BadToken | BadTransfer | BadPassword | ChatClosed | BadOrigin | NotHost | NotMember
             | NoMemberConnected | NotSeated => StatusCode::FORBIDDEN,
             RoomNotFound => StatusCode::NOT_FOUND,
-            NameTaken | Replaced | RoomFull | SeatTaken | SeatsOpen | WrongPhase | StaleVersion => {
-                StatusCode::CONFLICT
-            }
+            NameTaken | QueueFirst | Replaced | RoomFull | SeatTaken | SeatsOpen | WrongPhase
+            | StaleVersion => StatusCode::CONFLICT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             RateLimited | TooManyGuesses => StatusCode::TOO_MANY_REQUESTS,
             ServerFull | LevelBusy | ShuttingDown | StorageFailed => {

@@ -82,7 +82,7 @@ impl Room {
             let is_present = |seat: &Seat| {
                 self.stored
                     .sitter(*seat)
-                    .is_some_and(|it| !self.is_away(it))
+                    .is_some_and(|it| !self.is_away(it) && !self.shuffle_wait.has_missed(it.id))
             };
             let present: Vec<Seat> = self.stored.rules.seats().filter(is_present).collect();
             match &mut self.stored.stage {

@@ -70,11 +70,13 @@ impl Room {
         }
         let person = person_id.and_then(|id| self.stored.attendee(id));
         let name = person.map_or_else(|| self.bots_name(seat), |it| it.name.clone());
+        let animal = person.and_then(|it| it.animal);
         self.stored.stints.push(Stint {
             seat,
             from,
             name,
             person_id,
+            animal,
         });
     }
 
@@ -118,10 +120,12 @@ impl Room {
             let last = Stint::of(&self.stored.stints, *seat, game.version());
             person_ids[seat.index()].is_some() && last.is_some_and(|it| it.person_id.is_none())
         };
+        let teams = Some(&self.stored.teams).filter(|it| it.iter().any(|name| !name.is_empty()));
         MatchResult {
             number: self.stored.match_number,
             names,
             scores: game.scores().to_vec(),
+            teams: teams.cloned().unwrap_or_default(),
             winner_ids: seats_of(&winners),
             bot_finished: rules.seats().filter(bot_finished).collect(),
             person_ids,

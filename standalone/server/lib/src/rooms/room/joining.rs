@@ -1,7 +1,7 @@
 //! Coming to a table, and leaving it.
 
 use dominoes_engine::Seat;
-use dominoes_protocol::{ErrorCode, NoticeKind, Problem};
+use dominoes_protocol::{Animal, ErrorCode, NoticeKind, Problem};
 use serde::{Deserialize, Serialize};
 
 use super::stored::{Attendee, Chair, Departed, Stored};
@@ -13,6 +13,8 @@ use crate::rooms::text::{TokenHash, spare_name, tidy_name};
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Newcomer {
     pub name: String,
+    #[serde(default)]
+    pub animal: Option<Animal>,
     pub watch: bool,
     pub queue: bool,
     pub former_token: Option<TokenHash>,
@@ -51,7 +53,9 @@ impl Room {
         });
         self.stored.people.push(Attendee {
             id,
-            name: spare_name(name, |it| self.is_name_taken(it)),
+            name: spare_name(name, |it| self.is_name_taken(it, id)),
+            animal: newcomer.animal,
+            has_picked_animal: newcomer.animal.is_some(),
             token_hash: Some(token_hash),
             is_member,
             has_played: former.is_some(),
@@ -63,6 +67,7 @@ impl Room {
             None => {}
         }
         self.stored.fill_ownership();
+        self.stored.give_out_animals();
         self.sync_presence(now);
         Ok(id)
     }

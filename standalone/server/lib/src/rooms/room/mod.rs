@@ -1,6 +1,7 @@
 //! One room as a state machine. It reads no clock and does no I/O: whoever runs it brings each
 //! event with its time, calls [`Room::settle`], and stores [`Room::stored`] before telling anybody.
 
+mod animals;
 mod bots;
 mod clock;
 mod dealing;
@@ -19,6 +20,7 @@ mod shuffle;
 mod snapshot;
 mod stored;
 mod talk;
+mod teams;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -28,7 +30,7 @@ use dominoes_protocol::{ClientMessage, Problem, ServerMessage};
 
 use self::bots::BotTurn;
 pub use self::bots::{Question, Turn};
-use self::clock::Clock;
+use self::clock::{Clock, ShuffleWait};
 pub use self::joining::Newcomer;
 pub use self::journal::Journal;
 use self::presence::Attendance;
@@ -50,7 +52,7 @@ pub type PersonId = u32;
 pub struct Timing {
     /// What a bot takes over every move.
     pub beat: u64,
-    /// What a dropped seat is given to come back.
+    /// What a dropped seat is given to come back, and any seat for each step of the shuffle.
     pub grace: u64,
 }
 
@@ -75,6 +77,7 @@ pub struct Room {
     clock: Option<Clock>,
     /// The seat whose time has run out, until its turn ends.
     hurried: Option<Seat>,
+    shuffle_wait: ShuffleWait,
     /// The rules and the seats as they were last shown.
     arrangement: (Rules, Vec<Chair>),
     transfer_guesses: Allowance,
@@ -98,6 +101,7 @@ impl Room {
             stored,
             clock: None,
             hurried: None,
+            shuffle_wait: ShuffleWait::default(),
             transfer_guesses: Allowance::default(),
             attendance: BTreeMap::new(),
             bot_turn: None,
@@ -107,6 +111,7 @@ impl Room {
             world,
         };
         room.sync_presence(now);
+        room.stored.give_out_animals();
         room
     }
 
@@ -119,6 +124,7 @@ impl Room {
         self.arrangement = (stored.rules, stored.chairs.clone());
         self.stored = stored;
         (self.clock, self.hurried) = (None, None);
+        self.shuffle_wait = ShuffleWait::default();
         self.bot_turn = None;
         self.sync_presence(now);
     }
@@ -158,6 +164,10 @@ impl Room {
             ClientMessage::Rename { name } => {
                 self.count_fuss(from, now)?;
                 self.rename(from, &name)?;
+            }
+            ClientMessage::PickAnimal { animal } => {
+                self.count_fuss(from, now)?;
+                self.pick_animal(from, animal)?;
             }
             ClientMessage::Offer { to } => {
                 self.count_fuss(from, now)?;
@@ -210,9 +220,12 @@ impl Room {
             self.ask_again_if_rearranged();
             self.end_waits(now);
             self.stop_if_agreed();
+            self.stored.follow_teams();
             self.start_rematch_if_agreed();
+            self.end_shuffle_wait(now);
             self.deal_if_ready();
         }
+        self.begin_shuffle_wait(now);
         let question = if self.is_running() {
             self.run_bots(now)
         } else {
@@ -225,6 +238,8 @@ impl Room {
         };
         // The end of a match may have changed seats, which is no news to whoever agrees after it.
         self.ask_again_if_rearranged();
+        self.stored.follow_teams();
+        self.stored.give_out_animals();
         question
     }
 
@@ -234,6 +249,7 @@ impl Room {
             self.next_wait_ends(),
             self.next_bot_due(),
             self.clock_ends(),
+            self.shuffle_wait.ends(),
         ];
         let soonest = times.into_iter().flatten().min();
         soonest.filter(|_| self.is_attended())

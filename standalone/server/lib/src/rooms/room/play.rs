@@ -147,7 +147,10 @@ impl Room {
     pub(super) fn duty(&self, attendee: &Attendee) -> Option<Duty> {
         let seat = self.stored.seat_of(attendee.id);
         let (duty, is_owed) = match (&self.stored.stage, self.stored.phase()) {
-            (Stage::Dealing(shuffle), _) => (Duty::Contribute, shuffle.awaits(seat?)),
+            (Stage::Dealing(shuffle), _) => {
+                let is_owed = shuffle.awaits(seat?) && !self.shuffle_wait.has_missed(attendee.id);
+                (Duty::Contribute, is_owed)
+            }
             (_, Phase::Playing) => (Duty::Read, attendee.reading),
             // Somebody who is away may only be reading the review, so no rematch starts without them.
             (_, Phase::Ended) => {

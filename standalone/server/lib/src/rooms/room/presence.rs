@@ -1,7 +1,7 @@
 //! Whether people are there, and what can go on while they are.
 
 use dominoes_engine::Seat;
-use dominoes_protocol::{Person, Phase, Presence, Problem};
+use dominoes_protocol::{ErrorCode, Person, Phase, Presence, Problem};
 
 use super::stored::Attendee;
 use super::talk::Allowances;
@@ -68,9 +68,10 @@ impl Room {
         if self.host() != Some(by) {
             self.own_seat(by)?;
         }
-        if self.stored.phase() != Phase::Playing {
-            return Err(wrong_phase("no match is being played"));
+        if self.stored.phase() == Phase::Lobby {
+            return Err(wrong_phase("no match has been started"));
         }
+        self.check_may_end_a_wait(by)?;
         let attendance = self
             .stored
             .sitter(seat)
@@ -80,6 +81,14 @@ impl Room {
             dropped.presence = Presence::Away;
         }
         Ok(())
+    }
+
+    /// Between matches a wait decides who is the host, in which a guest has no say.
+    fn check_may_end_a_wait(&self, by: PersonId) -> Result<(), Problem> {
+        let cause = "between matches, only a member may stop waiting for somebody";
+        let is_allowed = self.stored.is_member(by) || !self.stored.is_between_matches();
+        let refusal = || ErrorCode::NotMember.because(cause);
+        is_allowed.then_some(()).ok_or_else(refusal)
     }
 
     pub(super) fn dropped_until(&self, attendee: &Attendee) -> Option<u64> {
@@ -141,6 +150,7 @@ impl Room {
         Person {
             id: attendee.id,
             name: attendee.name.clone(),
+            animal: attendee.animal,
             presence: self.presence(attendee),
             released: attendee.token_hash.is_none(),
             guest: !attendee.is_member,

@@ -1,4 +1,4 @@
-//! Seats, partners, teams and rules.
+//! Seats, partners and rules.
 
 use std::collections::BTreeMap;
 
@@ -39,6 +39,10 @@ impl Room {
             Some(holder) if holder == id => return Ok(()),
             Some(_) => return Err(ErrorCode::SeatTaken.because("that seat is somebody else's")),
             None => {}
+        }
+        if self.info().keeps_seats_from(id) {
+            let cause = "the free seats are kept for those who are ahead in the queue";
+            return Err(ErrorCode::QueueFirst.because(cause));
         }
         match (self.stored.is_between_matches(), self.stored.seat_of(id)) {
             (true, Some(old)) => self.stored.chairs.swap(old.index(), seat.index()),
@@ -126,7 +130,7 @@ impl Room {
         self.check_host_between_matches(by)?;
         self.reserve_any_more(rules, &self.stored.chairs.clone())?;
         if rules.side_count() != self.stored.teams.len() {
-            self.stored.teams = vec![String::new(); rules.side_count()];
+            self.stored.clear_teams(rules.side_count());
         }
         // At a smaller table the open seats go first, then the bots', then the last people's.
         while self.stored.chairs.len() > rules.seat_count() {
@@ -159,29 +163,6 @@ impl Room {
                 attendee.wants_rematch = false;
             }
         }
-    }
-
-    pub(super) fn name_team(
-        &mut self,
-        by: PersonId,
-        side: usize,
-        name: &str,
-    ) -> Result<(), Problem> {
-        if side >= self.stored.teams.len() {
-            return Err(ErrorCode::BadRequest.because("this table has no such side"));
-        }
-        let own_seat = self.stored.seat_of(by);
-        let own_side = own_seat.map(|seat| self.stored.rules.side_of(seat).index());
-        if own_side != Some(side) && self.host() != Some(by) {
-            return Err(ErrorCode::NotHost.because("only the host may name another's team"));
-        }
-        self.check_may_take_part(by)?;
-        self.speaker(by)?;
-        self.stored.teams[side] = match name.trim() {
-            "" => String::new(),
-            name => tidy_name(name)?,
-        };
-        Ok(())
     }
 
     pub(super) fn check_host_between_matches(&self, id: PersonId) -> Result<(), Problem> {

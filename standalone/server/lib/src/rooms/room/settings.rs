@@ -17,6 +17,7 @@ impl Stored {
         table.language = change.language.unwrap_or(table.language);
         table.winners_stay = change.winners_stay.unwrap_or(table.winners_stay);
         table.quiet_hands = change.quiet_hands.unwrap_or(table.quiet_hands);
+        table.hide_lacks = change.hide_lacks.unwrap_or(table.hide_lacks);
         table.clock_seconds = change.clock_seconds.unwrap_or(table.clock_seconds);
 
         let is_tag = table

@@ -1,12 +1,12 @@
 //! A room as it is stored. It holds secrets, so none of it is `Debug`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use dominoes_bot::Level;
 use dominoes_engine::{Match, Rules, Seat};
 use dominoes_module::{Dominoes, GameModule, Reveal};
 use dominoes_protocol::{
-    MatchResult, Notice, NoticeKind, Offer, PastMatch, Phase, Stint, TableSettings,
+    Animal, MatchResult, Notice, NoticeKind, Offer, PastMatch, Phase, Stint, TableSettings,
 };
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +27,9 @@ pub struct Stored {
     pub(super) rules: Rules,
     pub(super) chairs: Vec<Chair>,
     pub(super) teams: Vec<String>,
+    /// Whom each side's name belongs to.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) team_people: BTreeMap<usize, BTreeSet<PersonId>>,
     /// In the order in which they joined.
     pub(super) people: Vec<Attendee>,
     #[serde(default)]
@@ -72,6 +75,11 @@ pub(super) enum Chair {
 pub(super) struct Attendee {
     pub id: PersonId,
     pub name: String,
+    #[serde(default)]
+    pub animal: Option<Animal>,
+    /// Whether that is their own choice, which nobody else's changes.
+    #[serde(default)]
+    pub has_picked_animal: bool,
     /// None once the host has released the place.
     pub token_hash: Option<TokenHash>,
     /// The one thing that decides whose tiles this person is shown.
@@ -137,6 +145,7 @@ impl Stored {
             rules,
             chairs: vec![Chair::Open; rules.seat_count()],
             teams: vec![String::new(); rules.side_count()],
+            team_people: BTreeMap::new(),
             people: Vec::new(),
             ownership: None,
             recovery_key_number: 0,
@@ -211,6 +220,12 @@ impl Stored {
         let mut people = self.people.iter();
         let holder = people.find(|attendee| attendee.token_hash.as_ref() == Some(token));
         holder.map(|attendee| attendee.id)
+    }
+
+    /// The tokens of those who have a seat in a match in progress.
+    pub fn players_tokens(&self) -> Vec<TokenHash> {
+        let players = self.sitters().filter(|_| !self.is_between_matches());
+        players.filter_map(|it| it.token_hash.clone()).collect()
     }
 
     /// Tells everybody, even those who connect later, what has happened to somebody. The comings and

@@ -2,10 +2,11 @@
 
 use dominoes_protocol::{Emote, ErrorCode, Person, Phase, Problem, ServerMessage};
 
+use super::stored::Chair;
 use super::{PersonId, Room};
 use crate::rooms::limits::{self, Allowance, Rate};
 use crate::rooms::problem;
-use crate::rooms::text::{is_same_name, tidy_chat, tidy_name};
+use crate::rooms::text::{looks_alike, tidy_chat, tidy_name};
 
 /// How much of each of one person's rates has been used.
 #[derive(Default)]
@@ -41,29 +42,34 @@ impl Room {
     }
 
     pub(super) fn rename(&mut self, id: PersonId, typed: &str) -> Result<(), Problem> {
-        let (own, name) = (self.speaker(id)?.name, tidy_name(typed)?);
-        if self.is_name_taken(&name) && !is_same_name(&own, &name) {
+        self.speaker(id)?;
+        let name = tidy_name(typed)?;
+        if self.is_name_taken(&name, id) {
             return Err(ErrorCode::NameTaken.because("somebody at this table has that name"));
         }
         self.stored.change_attendee(id, |it| it.name = name);
         Ok(())
     }
 
-    /// Whether a person or a bot has it.
-    pub(super) fn is_name_taken(&self, name: &str) -> bool {
-        let mut seated = self
-            .stored
-            .rules
-            .seats()
-            .filter_map(|it| self.stored.name_at(it));
-        self.is_a_persons_name(name) || seated.any(|it| is_same_name(&it, name))
+    /// Whether a bot, or a person other than `asker`, has a name like it.
+    pub(super) fn is_name_taken(&self, name: &str, asker: PersonId) -> bool {
+        let bots = self.stored.chairs.iter().filter_map(|chair| match chair {
+            Chair::Bot { name, .. } => Some(name),
+            Chair::Open | Chair::Person(_) => None,
+        });
+        let others = self.persons_names().filter(|&(id, _)| id != asker);
+        let mut names = others.map(|(_, name)| name).chain(bots);
+        names.any(|it| looks_alike(it, name))
+    }
+
+    pub(super) fn is_a_persons_name(&self, name: &str) -> bool {
+        self.persons_names().any(|(_, it)| looks_alike(it, name))
     }
 
     /// A player who has gone still has their name in the standings.
-    pub(super) fn is_a_persons_name(&self, name: &str) -> bool {
-        let present = self.stored.people.iter().map(|it| &it.name);
-        let departed = self.stored.departed.iter().map(|it| &it.name);
-        present.chain(departed).any(|it| is_same_name(it, name))
+    fn persons_names(&self) -> impl Iterator<Item = (PersonId, &String)> {
+        let present = self.stored.people.iter().map(|it| (it.id, &it.name));
+        present.chain(self.stored.departed.iter().map(|it| (it.id, &it.name)))
     }
 
     /// Somebody who may put words before the table just now.

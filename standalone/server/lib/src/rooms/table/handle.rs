@@ -27,6 +27,9 @@ pub enum Way {
 pub struct Overview {
     pub room: RoomInfo,
     pub namesakes: Namesakes,
+    /// The tokens that have a seat in a match in progress.
+    #[serde(default)]
+    pub players_tokens: Vec<TokenHash>,
 }
 
 /// What a table sends to a socket.

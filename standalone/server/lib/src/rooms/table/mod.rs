@@ -96,8 +96,11 @@ impl Table {
     async fn obey(&mut self, command: Command) {
         match command {
             Command::Request(Request::Info(reply)) => {
-                let (room, namesakes) = (self.room.info(), self.room.stored().namesakes.clone());
-                drop(reply.send(Ok(Overview { room, namesakes })));
+                drop(reply.send(Ok(Overview {
+                    room: self.room.info(),
+                    namesakes: self.room.stored().namesakes.clone(),
+                    players_tokens: self.room.stored().players_tokens(),
+                })));
             }
             Command::Request(Request::Enter(way, token, reply)) => {
                 drop(reply.send(self.enter(way, token).await));

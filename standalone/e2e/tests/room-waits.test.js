@@ -1,0 +1,170 @@
+// Between two matches: how the last ended, whom the next waits for, and the way on. SHOTS=DIR saves pictures.
+import assert from "node:assert/strict";
+import { expect } from "@playwright/test";
+import { test } from "../support/app.js";
+import { SMALL_PHONE } from "../support/browser.js";
+import { skipTime } from "../support/page-clock.js";
+import { assertInSight, button, closeSheets, comeIn, concede, fromMenu, intercepting, look, openTable, stepOut } from "../support/rooms.js";
+import { playMatch, playTurn, reach } from "../support/table.js";
+
+/** Short enough that skipping it makes no socket look silent. */
+const GRACE_MS = 10_000;
+test.use({ serverFlags: `--beat-ms 0 --grace-ms ${GRACE_MS}` });
+
+const SHORT_MATCH = ["Puerto Rican 200", { rules: { target: "6" } }];
+const dealt = (page) => page.locator(".dm:not([data-phase=over]) .dm-held").first().waitFor();
+
+/** South, East and North at the result of a short match. */
+async function afterAMatch(app, before) {
+  const { page: south, code } = await openTable(app, ...SHORT_MATCH);
+  const east = await comeIn(app, code, "East", "Sit down", SMALL_PHONE);
+  const north = await comeIn(app, code, "North", "Sit down");
+  await south.getByText("North").waitFor();
+  await before?.(south);
+  await button(south, "Add bots and deal").click();
+  await Promise.all([south, east, north].map((page) => playMatch(page)));
+  return { south, east, north };
+}
+
+test("a shuffle counts down for a page that is silent, and need not wait for one that is offline", async ({ app }) => {
+  const { page: south, code } = await openTable(app, "Dominican", SMALL_PHONE);
+  const prepare = intercepting(({ seal }, pass) => seal || pass(), 2);
+  const east = await comeIn(app, code, "East", "Sit down", { prepare });
+  await south.getByText("East").waitFor();
+  await button(south, "Add bots and deal").click();
+  await south.getByText("Shuffling… Waiting for East").waitFor();
+  await skipTime(south, 3000);
+  await assertInSight(south, /No answer from East. The deal goes ahead in \d+ s/);
+  assert.equal(await button(south, "Stop waiting").count(), 0);
+  app.server.skipTime(GRACE_MS);
+  await dealt(south);
+
+  await concede(south);
+  await stepOut(east);
+  await button(south, "Deal").click();
+  await assertInSight(south, /East is offline. The deal goes ahead in \d+ s/);
+  await look(south, "shuffle-wait");
+  await button(south, "Stop waiting").click();
+  await dealt(south);
+});
+
+test("a rematch need not wait for anybody, not even a host who is offline", async ({ app }) => {
+  const { south, east, north } = await afterAMatch(app);
+  for (const page of [south, east]) await button(page, "Play again").click();
+  await east.getByText("<b>South</b> can deal without waiting.").waitFor();
+  await look(east, "rematch-others");
+  await south.getByText("Waiting for North", { exact: true }).waitFor();
+  await look(south, "rematch-host");
+  await button(south, "Deal without waiting").click();
+  await Promise.all([south, east, north].map((page) => dealt(page).then(() => playMatch(page))));
+
+  await stepOut(south);
+  await button(east, "Play again").click();
+  await east.getByText(/South<\/b> is offline. In \d+ s somebody else can deal/).waitFor();
+  await look(east, "rematch-host-offline");
+  await button(east, "Stop waiting").click();
+  await button(east, "Deal without waiting").click();
+  await dealt(north);
+});
+
+test("a second tap on Deal is no error, however slow the line", async ({ app }) => {
+  const held = [];
+  let isSlow = false;
+  const prepare = intercepting((message, pass) => (isSlow && !message.ping ? held.push(pass) : pass()));
+  const { page } = await openTable(app, "Dominican", { prepare });
+  await page.evaluate(() => {
+    window.wasRefused = false;
+    const note = () => (window.wasRefused ||= document.body.textContent.includes("cannot be done"));
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true, characterData: true });
+  });
+  isSlow = true;
+  for (const sent of [4, 8]) {
+    await button(page, "Add bots and deal").click();
+    await expect.poll(() => held.length).toBe(sent);
+  }
+  isSlow = false;
+  for (const pass of held) pass();
+  await playTurn(page);
+  assert.equal(await page.evaluate(() => window.wasRefused), false);
+});
+
+test("a conceded match says who won, wherever it is listed", async ({ app }) => {
+  const { page: south, code } = await openTable(app, "Dominican", SMALL_PHONE);
+  const east = await comeIn(app, code, "East", "Sit down");
+  await south.getByText("East").waitFor();
+  await button(south, "Add bots and deal").click();
+  await concede(east);
+  const words = /Won by <b>South<\/b> & .*\. Conceded by East & .*, at 0–0/;
+  for (const page of [south, east]) await assertInSight(page, words);
+  await assertInSight(south, "You won!");
+  assert.equal(await east.getByText("You won!").count(), 0);
+  await look(south, "conceded");
+  await button(east, "Past matches").click();
+  await east.getByRole("dialog").getByText(words).waitFor();
+  await east.goto(`${app.server.url}#/history`);
+  await east.getByText(words).waitFor();
+});
+
+test("a result and its review keep their teams' names, and a name goes when its pair parts", async ({ app }) => {
+  const name = async (page, text) => {
+    await page.getByLabel("Name of team 1").fill(text);
+    await page.keyboard.press("Tab");
+  };
+  const { south, east } = await afterAMatch(app, (south) => name(south, "Primos"));
+  await button(east, "Play again").click();
+  await button(south, "Seats and rules").click();
+  await name(south, "Later");
+  await button(east, "Play again").waitFor({ state: "detached" });
+  await button(south, "Move North to the other team").click();
+  await expect(south.getByLabel("Name of team 1")).toHaveValue("");
+  // A change of seats asks again, so East has heard of both changes.
+  await button(east, "Play again").waitFor();
+  await expect(east.locator(".dm")).toContainText("Primos");
+  await east.getByRole("link", { name: "Review" }).click();
+  await expect(east.locator(".review .dm")).toContainText("Primos");
+});
+
+test("a bot's moves for somebody who was away are told once", async ({ app }) => {
+  const { page: south, code } = await openTable(app, "Dominican");
+  const east = await comeIn(app, code, "East", "Sit down");
+  await south.getByText("East").waitFor();
+  await button(south, "Add bots and deal").click();
+  await Promise.all([playTurn(south), playTurn(east)]);
+  const told = east.getByRole("log").getByText("A bot played for you");
+  for (let time = 0; time < 2; time++) {
+    const eastReturns = await stepOut(east);
+    const standIn = button(south, "Let it play now");
+    await standIn.or(south.locator('.dm[data-phase="turn"]')).waitFor();
+    if (!(await standIn.count())) await playTurn(south);
+    await standIn.click();
+    await reach(south, "turn");
+    await eastReturns();
+    await button(east, "Talk").click();
+    await expect(told).toHaveCount(1);
+    await east.reload();
+    await button(east, "Talk").click();
+    await east.getByLabel("Message").waitFor();
+    assert.equal(await told.count(), 0);
+    await closeSheets(east);
+  }
+});
+
+test("a watcher is offered no seat that the queue needs, and is told why", async ({ app }) => {
+  const { page: south, code } = await openTable(app, "Cut-throat");
+  await comeIn(app, code, "East", "Sit down");
+  await south.getByText("East").waitFor();
+  await button(south, "Add bots and deal").click();
+  await reach(south, "turn", "waiting");
+  const { seats } = await (await south.request.get(`${app.server.url}api/rooms/${code}`)).json();
+  const queue = [];
+  for (const bot of seats.slice(2)) queue.push(await comeIn(app, code, `For ${bot.id}`, "Wait for a seat"));
+  await queue.at(-1).getByText(/in line/).waitFor();
+  const watcher = await comeIn(app, code, "Watcher", "Watch", SMALL_PHONE);
+  await button(watcher, "Seats").click();
+  await assertInSight(watcher, "The free seats are for those ahead of you in line.");
+  assert.equal(await watcher.getByRole("button", { name: /Sit in seat/ }).count(), 0);
+  await look(watcher, "queue-first");
+  await fromMenu(queue[0], "Seats");
+  await button(queue[0], "Sit in seat 3").click();
+  await watcher.getByRole("dialog").getByText("Next: For p3").waitFor();
+});
