@@ -13,6 +13,7 @@ mod master;
 mod normal;
 mod policy;
 mod position;
+mod reason;
 pub mod review;
 mod suits;
 

@@ -11,15 +11,17 @@
 //! assert!(hint(&view, 1).is_some_and(|hint| view.legal_actions.contains(&hint.best)));
 //! ```
 
+mod example;
 mod theme;
 
 use dominoes_engine::{Action, Seat, Tile, TileSet, View};
 use serde::{Deserialize, Serialize};
 
+pub use self::example::{Example, Playout, example};
 pub use self::theme::Theme;
 use crate::clues::{Clues, LACKS};
-use crate::review::Reason;
-pub use crate::review::explain::explain;
+pub use crate::reason::{Clue, clues, explain};
+use crate::reason::{Fact, Reason};
 use crate::review::grade::{CLEAR, Gap, appraise_choice, value, worth};
 
 /// Where every sampled deal agrees there is no error, and a lead counts as this many.
@@ -135,19 +137,20 @@ pub fn is_same_move(view: &View, one: Action, other: Action) -> bool {
 impl Reason {
     /// The skill that it is about.
     pub const fn theme(self) -> Theme {
-        match self {
-            Self::KeptDouble { .. } => Theme::Double,
-            Self::KeptWeight { .. } => Theme::Weight,
-            Self::StrongSuit { .. }
-            | Self::NoFollowUp
-            | Self::MoreToPlay { .. }
-            | Self::LastOfSuit { .. } => Theme::Suit,
-            Self::FewerReplies { .. } => Theme::Count,
-            Self::OpponentPassed { .. } | Self::OpponentDrew { .. } => Theme::Pass,
-            Self::PartnerPassed { .. } | Self::CoveredPartnersLead { .. } => Theme::Partner,
-            Self::Blocked { .. } | Self::MissedBlock { .. } => Theme::Block,
-            Self::MissedPoints { .. } => Theme::Points,
-            Self::SetUpPoints { .. } => Theme::Guard,
+        match self.fact {
+            Fact::Double => Theme::Double,
+            Fact::Weight => Theme::Weight,
+            Fact::LongSuit { .. } | Fact::FollowUp | Fact::MoreToPlay | Fact::LastOfSuit { .. } => {
+                Theme::Suit
+            }
+            Fact::FewerReplies => Theme::Count,
+            Fact::ShutsOutRival(_) | Fact::RivalLacks(_) => Theme::Pass,
+            Fact::ShutsOutPartner(_) | Fact::PartnerLacks(_) | Fact::PartnersLead { .. } => {
+                Theme::Partner
+            }
+            Fact::GoodBlock(_) | Fact::BadBlock(_) => Theme::Block,
+            Fact::Points { .. } => Theme::Points,
+            Fact::FewerScorers { .. } => Theme::Guard,
         }
     }
 }

@@ -18,7 +18,7 @@ use self::sampler::Knowledge;
 use crate::clues::{Play, action};
 use crate::master::model::Model;
 use crate::normal::{Evaluator, Family, UNIT, hands_over};
-use crate::position::Outcome;
+use crate::position::{Outcome, Position};
 
 /// How far from its best lead `normal` is taken to put a hand-over, above it or below.
 const HAND_OVER: i32 = 2 * UNIT as i32;
@@ -169,4 +169,11 @@ pub(crate) fn appraise(
         }
     }
     Some(appraisals)
+}
+
+/// Whole positions that the seat on turn is likely to be in. `None` if no deal fits the view.
+pub(crate) fn likely_positions(view: &View, count: usize, seed: u64) -> Option<Vec<Position>> {
+    let knowledge = Knowledge::new(view)?;
+    let mut sampler = knowledge.sampler(true, None, seed)?;
+    (0..count).map(|_| sampler.sample()).collect()
 }

@@ -3,7 +3,6 @@
 use dominoes_engine::{Action, Seat, View};
 use serde::{Deserialize, Serialize};
 
-use super::explain::explain;
 use super::{Reason, rounded};
 use crate::chance::pip_worth;
 use crate::clues::{Clues, seat_on_turn};
@@ -11,6 +10,7 @@ use crate::hard::{Appraisal, appraise};
 use crate::master::model::Model;
 use crate::master::{EFFORT, Master};
 use crate::position::Outcome;
+use crate::reason::explain;
 
 /// Neighbouring deals are alike, so the error is taken from the means of runs of them.
 const RUNS: usize = 16;

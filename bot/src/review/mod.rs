@@ -16,15 +16,11 @@
 //! # Ok::<(), dominoes_engine::RecordError>(())
 //! ```
 
-pub(crate) mod explain;
 mod future;
 pub(crate) mod grade;
 pub(crate) mod outlook;
 mod playout;
-mod reason;
 mod report;
-#[cfg(test)]
-mod tests;
 
 use dominoes_engine::{Action, Match, Record, RecordError, Seat, Side};
 use serde::{Deserialize, Serialize};
@@ -33,8 +29,9 @@ use self::grade::grade_with;
 pub use self::grade::{Grade, grade};
 use self::outlook::Forecaster;
 pub use self::outlook::Outlook;
-pub use self::reason::Reason;
 use crate::Master;
+use crate::coach::{Example, example};
+pub use crate::reason::{Block, Count, Fact, Holding, Lack, Numbers, Reason};
 
 /// The seed that the app and the command line review with.
 pub const DEFAULT_SEED: u64 = 1;
@@ -178,6 +175,15 @@ impl Reviewer {
     fn grade(&self, game: &Match, played: Action) -> Option<Grade> {
         let view = game.view(game.round().turn());
         grade_with(&view, played, self.seed, self.judge.as_ref())
+    }
+
+    /// A typical way that the hand goes after each move of one of this record's grades.
+    pub fn example(&self, grade: &Grade) -> Option<Example> {
+        let (dealt, moves) = self.dealt(grade.hand)?;
+        let game = dealt
+            .versions(moves.iter().copied())
+            .nth(grade.move_index)?;
+        example(&game.view(grade.seat), grade.played, grade.best, self.seed)
     }
 
     /// The review of hand `number`, from 0. `None` if the record has no such hand.

@@ -5,6 +5,7 @@ mod levels;
 mod master;
 mod odd_views;
 mod partners;
+mod reasons;
 mod scoring;
 mod secrecy;
 mod support;

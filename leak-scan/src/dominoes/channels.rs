@@ -1,7 +1,9 @@
 //! Everything that the module sends a viewer. This is the code under test.
 
+use std::fmt::Debug;
+
 use dominoes_bot::{coach, review};
-use dominoes_engine::{Action, Arm, Match, Seat, SeatSet, View};
+use dominoes_engine::{Action, Arm, Match, Seat, SeatSet, Tile, TileSet, View};
 use dominoes_module::{BotSeats, Dominoes as Module, GameModule, Json, JsonModule};
 use serde::Serialize;
 
@@ -38,7 +40,8 @@ const DEBUG: &str = "the match as it prints in a host's logs";
 const BOT: &str = "the easy and normal bots' moves, across twins of their own seat";
 const HARD_BOT: &str = "the hard bot's move, likewise";
 const MASTER_BOT: &str = "the master bot's move, likewise";
-const COACH: &str = "the counts, hint and reasons that the coach, lessons and puzzles show";
+const COACH: &str =
+    "the counts, hints, reasons and examples that the coach, lessons and puzzles show";
 
 /// The same in every world, as a host's seed must be.
 const BOT_SEED: u64 = 1;
@@ -175,20 +178,42 @@ fn advice(game: &Match, viewer: Viewer) -> Vec<Message> {
         return Vec::new();
     };
     let view = game.view(game.rules().seats().collect::<SeatSet>());
-    // Counts and reasons go as words, since two small numbers side by side would be read as a tile.
-    let counts =
-        coach::Counts::new(&view, seat).map(|counts| format!("{counts:?}").replace(", ", " and "));
+    let counts = coach::Counts::new(&view, seat).map(|counts| in_words(&counts));
     let hint = (game.turn() == Some(seat))
         .then(|| coach::hint(&view, BOT_SEED))
         .flatten();
     let said = hint.map(|hint| {
-        let why = coach::explain(&view, hint.second, hint.best);
         let mut grade = review::grade(&view, hint.second, BOT_SEED);
-        let warning = grade.as_mut().and_then(|grade| grade.reason.take());
-        (hint, grade, format!("{why:?} and {warning:?}"))
+        let reasons = (
+            grade.as_mut().and_then(|grade| grade.reason.take()),
+            Vec::from_iter(
+                view.legal_actions
+                    .iter()
+                    .map(|&it| coach::explain(&view, it, hint.best)),
+            ),
+            coach::clues(&view, hint.best),
+            coach::example(&view, hint.second, hint.best, BOT_SEED),
+        );
+        let seen = game.round().hand(seat) | view.line.tiles().collect();
+        let unseen = game.rules().set().tiles() - seen;
+        (hint, grade, by_index(in_words(&reasons), unseen))
     });
     vec![
         Message::reply("the counts", json(&counts)),
         Message::reply("a hint", json(&said)),
     ]
+}
+
+/// Not JSON, since two small numbers side by side would be read as a tile.
+fn in_words(value: &impl Debug) -> String {
+    format!("{value:?}").replace(", ", " and ")
+}
+
+/// A reason lists tiles that the player has not seen, and an example guesses where they lie. Search
+/// cannot tell that from a leak, so they go by their index, for the twins to compare.
+fn by_index(text: String, unseen: TileSet) -> String {
+    let rename = |text: String, tile: Tile| {
+        text.replace(&tile.to_string(), &format!("unseen #{}", tile.index()))
+    };
+    unseen.iter().fold(text, rename)
 }

@@ -33,6 +33,8 @@ pub enum Job {
     Hint(Box<View>),
     /// A move of that seat. The answer is an `Option<Grade>`.
     Grade(Box<View>, Action),
+    /// A worse move of that seat and a better, played out. The answer is an `Option<Example>`.
+    Example(Box<View>, Action, Action),
 }
 
 impl Job {
@@ -58,6 +60,9 @@ impl Job {
             }
             Self::Hint(view) => serde_json::to_string(&coach::hint(&view, DEFAULT_SEED)),
             Self::Grade(view, played) => serde_json::to_string(&grade(&view, played, DEFAULT_SEED)),
+            Self::Example(view, worse, better) => {
+                serde_json::to_string(&coach::example(&view, worse, better, DEFAULT_SEED))
+            }
         }
     }
 }

@@ -2,38 +2,169 @@ learn-right = Yes!
 learn-wrong = There is a better move.
 learn-hint = Hint
 learn-show = Show me
-clue-points = Add up the ends, with both halves of a double. Find the move that scores { $n }.
-clue-blocked = One move shuts the line, and then the pips are counted. That would not suit you.
-clue-no-block = One move leaves ends that no tile fits, and then the pips are counted. Find it.
-clue-partner-passed = Your partner passed on { review-suit }. Leave them something else.
-clue-opponent-passed = { $name } plays next, and has passed on { review-suit }. Make them face that number again.
-clue-opponent-drew = { $name } plays next, and had to draw on { review-suit }. Make them face that number again.
-clue-lead = Your partner led { review-suit }, and may well have more. Keep that number open.
-clue-set-up = The next player scores from the ends that you leave. Leave them few ways to do it.
-clue-stuck = Think of your next turn. Leave an end that you could play to yourself.
-clue-double = A double has only one way onto the table, and it may not come again.
-clue-suit = Which number do you hold most of? With it open, you will have a tile to play.
-clue-weight = If the hand ends now, the pips that you hold count against you.
+learn-wrong-again = Not that one.
+learn-play = Play { $move }.
+
+## Parts of the reasons
+
+reason-suit = { $n ->
+        [0] blanks
+        [1] ones
+        [2] twos
+        [3] threes
+        [4] fours
+        [5] fives
+        [6] sixes
+        [7] sevens
+        [8] eights
+       *[9] nines
+    }
+reason-and = { $first } and { $second }
+reason-comma = { $first }, { $second }
+reason-you = you
+reason-partner = { $whose ->
+        [yours] your partner
+       *[theirs] the partner
+    }
+reason-stuck = { $how ->
+        [pass] passed on
+        [draw] had to draw on
+       *[both] could not play on
+    }
+reason-hand-over = handing the lead over
+reason-does-not = { $move } does not.
+reason-plays-on = { $move } keeps the game going.
+reason-fives = A multiple of five scores.
+reason-threes = A multiple of five scores 1 for each five, and a multiple of three 1 for each three.
+reason-holding = { $exact ->
+        [yes] { $pips }
+       *[no] about { $pips }
+    } for { $name }{ $draws ->
+        [0] { $exact ->
+            [yes] {""}
+           *[no] {" "}({ $tiles ->
+                [one] 1 tile
+               *[other] { $tiles } tiles
+            })
+        }
+       *[other] {" "}({ $tiles } tiles, after drawing { $draws })
+    }
+reason-unseen-pips = { $tiles ->
+        [one] The one unseen tile has { $pips }.
+       *[other] The { $tiles } unseen tiles have { $pips } in all.
+    }
+
+## For the better move, against the worse, and the clue that leads to the better
+
+for-points = { $move } makes the ends { $sum }, and { $void ->
+        [yes] scores nothing: it would go past the target.
+       *[no] { $points ->
+            [0] scores nothing.
+           *[other] scores { $points }.
+        }
+    }
+against-points = { for-points }
+clue-ends = The ends now make { $sum }.
+clue-points = Find the move that makes { $total }.
+for-good-block = { $move } blocks, and the fewest pips win: { $ours }, against { $theirs }.
+against-good-block = { $move } misses a block, where the fewest pips win: { $ours }, against { $theirs }.
+clue-good-block = Block the game: leave ends that no tile fits. The fewest pips then win.
+against-bad-block = { $move } blocks, and the fewest pips win: { $ours }, against only { $theirs }.
+clue-bad-block = Keep the game going. If no tile fits the ends, the fewest pips win, and those are unlikely to be yours.
+for-shut-rival = { $move } forces a { $forces ->
+        [draw] draw
+       *[pass] pass
+    }: it leaves only { $suits } for { $name }, who { reason-stuck } them.
+against-shut-rival = { $move } misses the chance to leave only { $suits } for { $name }, who { reason-stuck } them.
+clue-shut-rival = { $name } plays next, and { reason-stuck } { $suits }. Leave nothing else open.
+against-shut-partner = { $move } leaves only { $suits } for { reason-partner }, who { reason-stuck } them.
+clue-shut-partner = Your partner is out of { $all }. Leave some other number open.
+for-rival-lacks = { $move } leaves { $suits } for { $name }, who { reason-stuck } them.
+against-rival-lacks = { $move } misses the chance to leave { $suits } for { $name }, who { reason-stuck } them.
+clue-rival-lacks = { $name } plays next, and { reason-stuck } { $suits }. Leave { $suits } open.
+against-partner-lacks = { $move } leaves { $suits } for { reason-partner }, who { reason-stuck } them.
+clue-partner-lacks = Your partner is out of { $all }. Leave none of those open.
+for-lead = { $move } keeps open the { $suits } that { reason-partner } led.
+against-lead = { $move } covers the { $suits } that { reason-partner } led.
+clue-lead = Your partner led { $suits }, and may well have more. Keep that number open.
+for-scorers = { $move } makes { $sum }, and leaves { $name } { $tiles ->
+        [0] nothing to score with.
+        [one] only one tile to score with:
+       *[other] only { $tiles } tiles to score with:
+    }
+against-scorers = { $move } makes { $sum }, and { $name } could score with { $tiles ->
+        [one] this tile:
+       *[other] any of these:
+    }
+clue-scorers = { $name } plays next. Leave ends where { $tiles ->
+        [0] no unseen tile
+        [one] only one unseen tile
+       *[other] only { $tiles } unseen tiles
+    } would score.
+for-follow-up = { for-more }
+against-follow-up = { against-more }
+clue-follow-up = Think of your next turn. Leave an end that you could play to yourself.
+for-double = { $move } gets rid of a double while there is a place for it.
+against-double = { $move } lays no double, though one fits now and may not fit again.
+clue-double = Lay a double while you can: it fits only one number.
+for-suit = { $move } leaves the long suit open, with { $tiles } more { $suits } in hand.
+against-suit = { $move } does not leave the long suit open: { $suits }.
+clue-suit = Your long suit is { $suits }. Leave that number open, and you will have tiles to play.
+for-weight = { $move } gets rid of { $pips ->
+        [one] 1 pip
+       *[other] { $pips } pips
+    }.
+against-weight = { $move } gets rid of { $pips ->
+        [0] no pips
+        [one] only 1 pip
+       *[other] only { $pips } pips
+    }, and what stays in hand counts at the end.
+clue-weight = The pips left in your hand count against you. Lay the heaviest tile that you can.
+for-more = { $move } leaves { $tiles ->
+        [one] a tile
+       *[other] { $tiles } tiles
+    } in hand to follow with.
+against-more = { $move } leaves { $tiles ->
+        [0] nothing
+        [one] only one tile
+       *[other] only { $tiles } tiles
+    } in hand to follow with.
 clue-more = Leave ends that as many of your own tiles as possible will fit.
-clue-replies = Count each number on the table and in your hand. Leave ends that few unseen tiles fit.
-clue-last = Keep a tile of as many numbers as you can, so that you need not pass.
-clue-unknown = Go through each move, and think of what it leaves for the others.
-because-points = It scores { $n } at once.
-because-blocked = { $other } would shut the line, with { $n } pips in your hand.
-because-no-block = It shuts the line, with { $n } pips in your hand.
-because-partner-passed = Your partner passed on { review-suit }, and { $other } would leave more of them open.
-because-opponent-passed = It leaves { review-suit } for { $name }, who has passed on them.
-because-opponent-drew = It leaves { review-suit } for { $name }, who had to draw on them.
-because-lead = It keeps open the { review-suit } that your partner led.
-because-set-up = Unseen tiles that could score next: { $fewer }. After { $other }: { $tiles }.
-because-stuck = You still have a tile that fits. After { $other }, you would have none.
-because-double = It gets rid of a double while there is a place for it.
-because-suit = It leaves { review-suit } open, and you hold { $tiles } more.
-because-weight = It sheds { $n } more pips than { $other }.
-because-more = Your own tiles that then fit: { $tiles }. After { $other }: { $fewer }.
-because-replies = Unseen tiles that then fit: { $fewer }. After { $other }: { $tiles }.
-because-last = { $other } would use up the last of your { review-suit }.
-because-unknown = Played out many times, it did better than { $other }.
+for-replies = { $move } { $tiles ->
+        [0] cannot be answered: nobody else has a tile that fits.
+        [one] is harder to answer. Only this tile would do it:
+       *[other] is harder to answer. Only these would do it:
+    }
+against-replies = { $move } is easier to answer, with { $tiles ->
+        [one] this tile:
+       *[other] any of these:
+    }
+clue-replies = Count the tiles that you have not seen. Leave ends that { $tiles ->
+        [0] none of them fits.
+        [one] only one of them fits.
+       *[other] only { $tiles } of them fit.
+    }
+against-last = { $move } gives up a number: it is the last of the { $suits } in hand.
+clue-last = Do not give up your last tile of any number, or you may be stuck on it later.
+clue-then = More than one move does that.
+clue-tile = Look at your { $tile }.
+
+## Where no fact tells two moves apart
+
+example-no-fact = No simple rule decides this one.
+example-typical = Here is a typical way that the hand goes.
+example-better-move = the better move
+example-result = After { $move }, { $end ->
+        [match] the match goes to { $name }.
+        [hand] the hand goes to { $name } (points: { $own } for, { $theirs } against).
+       *[nobody] nobody wins the hand (points: { $own } for, { $theirs } against).
+    }
+example-moves = See the moves
+example-shares = The unseen tiles here are a guess. In 100 likely guesses, { $move } did better in { $ahead } and worse in { $behind }. This is a typical one where it did better.
+example-draws = drew { $tiles }
+
+## The coach
+
 coach-title = Coach
 coach-counts = What the table shows
 coach-unseen = Tiles that you have not seen, of each number
@@ -42,7 +173,7 @@ coach-nobody-out = Nobody is known to be out of a number.
 coach-ask = What would you play?
 coach-would = I would play { $move }.
 coach-would-hand-over = I would hand the lead to your partner.
-coach-close = It is a close call.
+coach-close = It is a close call with { $move }.
 coach-no-choice = Ask for a move when you have a choice to make.
 coach-mistake = Are you sure?
 coach-mistake-body = There is a clearly better move. Nobody has answered yours yet.

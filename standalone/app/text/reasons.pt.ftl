@@ -2,38 +2,169 @@ learn-right = Isso!
 learn-wrong = Há uma jogada melhor.
 learn-hint = Dica
 learn-show = Mostrar
-clue-points = Some as pontas, com as duas metades de uma carroça. Ache a jogada que marca { $n }.
-clue-blocked = Uma jogada fecha o jogo, e aí se contam os pontos. Isso não seria bom para você.
-clue-no-block = Uma jogada deixa pontas em que nenhuma pedra encaixa, e aí se contam os pontos. Ache essa jogada.
-clue-partner-passed = Sua dupla tocou em { review-suit }. Deixe outra coisa para ela.
-clue-opponent-passed = { $name } joga em seguida, e já tocou em { review-suit }. Deixe esse número de novo.
-clue-opponent-drew = { $name } joga em seguida, e teve que comprar por falta de { review-suit }. Deixe esse número de novo.
-clue-lead = Sua dupla saiu de { review-suit }, e é bem capaz de ter mais. Mantenha esse número aberto.
-clue-set-up = Quem vem depois marca com as pontas que você deixar. Deixe poucas maneiras de marcar.
-clue-stuck = Pense na sua próxima vez. Deixe uma ponta em que você possa jogar.
-clue-double = A carroça só tem um jeito de entrar na mesa, e a chance pode não voltar.
-clue-suit = Qual número você mais tem? Com ele aberto, você terá pedra para jogar.
-clue-weight = Se a mão acabar agora, os pontos das suas pedras contam contra você.
+learn-wrong-again = Essa não.
+learn-play = Jogue { $move }.
+
+## Partes dos motivos
+
+reason-suit = { $n ->
+        [0] branco
+        [1] ás
+        [2] duque
+        [3] terno
+        [4] quadra
+        [5] quina
+        [6] sena
+        [7] sete
+        [8] oito
+       *[9] nove
+    }
+reason-and = { $first } e { $second }
+reason-comma = { $first }, { $second }
+reason-you = você
+reason-partner = { $whose ->
+        [yours] a sua dupla
+       *[theirs] a dupla
+    }
+reason-stuck = { $how ->
+        [pass] tocou por não ter
+        [draw] comprou por não ter
+       *[both] não tem
+    }
+reason-hand-over = ceder a saída
+reason-does-not = Com { $move }, não.
+reason-plays-on = Com { $move }, o jogo continua.
+reason-fives = Múltiplo de cinco marca.
+reason-threes = Múltiplo de cinco marca 1 a cada cinco, e múltiplo de três, 1 a cada três.
+reason-holding = { $exact ->
+        [yes] { $pips }
+       *[no] cerca de { $pips }
+    } para { $name }{ $draws ->
+        [0] { $exact ->
+            [yes] {""}
+           *[no] {" "}({ $tiles ->
+                [1] 1 pedra
+               *[other] { $tiles } pedras
+            })
+        }
+       *[other] {" "}({ $tiles } pedras, depois de comprar { $draws })
+    }
+reason-unseen-pips = { $tiles ->
+        [1] A única pedra não vista soma { $pips }.
+       *[other] As { $tiles } pedras não vistas somam { $pips }.
+    }
+
+## A favor da melhor jogada, contra a pior, e a dica que leva à melhor
+
+for-points = { $move } deixa as pontas em { $sum }, e { $void ->
+        [yes] não marca: passaria da meta.
+       *[no] { $points ->
+            [0] não marca.
+           *[other] marca { $points }.
+        }
+    }
+against-points = { for-points }
+clue-ends = Agora as pontas somam { $sum }.
+clue-points = Ache a jogada que soma { $total }.
+for-good-block = { $move } fecha o jogo, e ganha quem tem menos pontos: { $ours }, contra { $theirs }.
+against-good-block = { $move } deixa de fechar o jogo, em que ganha quem tem menos pontos: { $ours }, contra { $theirs }.
+clue-good-block = Feche o jogo: deixe pontas em que nenhuma pedra encaixe. Aí ganha quem tem menos pontos.
+against-bad-block = { $move } fecha o jogo, e ganha quem tem menos pontos: { $ours }, contra só { $theirs }.
+clue-bad-block = Não feche o jogo. Se nenhuma pedra encaixar, ganha quem tem menos pontos, e dificilmente será você.
+for-shut-rival = { $move } obriga a { $forces ->
+        [draw] comprar
+       *[pass] tocar
+    }: deixa só { $suits } para { $name }, que { reason-stuck }.
+against-shut-rival = { $move } perde a chance de deixar só { $suits } para { $name }, que { reason-stuck }.
+clue-shut-rival = { $name } joga em seguida, e { reason-stuck } { $suits }. Não deixe mais nada aberto.
+against-shut-partner = { $move } deixa só { $suits } para { reason-partner }, que { reason-stuck }.
+clue-shut-partner = Sua dupla está sem { $all }. Deixe algum outro número aberto.
+for-rival-lacks = { $move } deixa { $suits } para { $name }, que { reason-stuck }.
+against-rival-lacks = { $move } perde a chance de deixar { $suits } para { $name }, que { reason-stuck }.
+clue-rival-lacks = { $name } joga em seguida, e { reason-stuck } { $suits }. Deixe { $suits } na ponta.
+against-partner-lacks = { $move } deixa { $suits } para { reason-partner }, que { reason-stuck }.
+clue-partner-lacks = Sua dupla está sem { $all }. Não deixe isso em nenhuma ponta.
+for-lead = { $move } mantém aberta a ponta de { $suits }, com que { reason-partner } saiu.
+against-lead = { $move } cobre a ponta de { $suits }, com que { reason-partner } saiu.
+clue-lead = Sua dupla saiu de { $suits }, e é bem capaz de ter mais. Mantenha esse número aberto.
+for-scorers = { $move } soma { $sum }, e { $tiles ->
+        [0] não deixa pedra que marque para { $name }.
+        [1] só deixa uma pedra que marca para { $name }:
+       *[other] só deixa { $tiles } pedras que marcam para { $name }:
+    }
+against-scorers = { $move } soma { $sum }, e { $tiles ->
+        [1] esta pedra marcaria para { $name }:
+       *[other] qualquer destas marcaria para { $name }:
+    }
+clue-scorers = { $name } joga em seguida. Deixe pontas em que { $tiles ->
+        [0] nenhuma pedra não vista marque.
+        [1] só uma pedra não vista marque.
+       *[other] só { $tiles } pedras não vistas marquem.
+    }
+for-follow-up = { for-more }
+against-follow-up = { against-more }
+clue-follow-up = Pense na sua próxima vez. Deixe uma ponta em que você possa jogar.
+for-double = { $move } solta uma carroça enquanto há lugar para ela.
+against-double = { $move } não solta carroça, e há uma que encaixa agora e talvez depois não.
+clue-double = Solte uma carroça enquanto pode: ela só encaixa em um número.
+for-suit = { $move } deixa aberto o naipe forte, com mais { $tiles } de { $suits } na mão.
+against-suit = { $move } não deixa aberto o naipe forte: { $suits }.
+clue-suit = Seu naipe forte é { $suits }. Deixe esse número aberto, e você terá pedra para jogar.
+for-weight = { $move } solta { $pips ->
+        [1] 1 ponto
+       *[other] { $pips } pontos
+    }.
+against-weight = { $move } { $pips ->
+        [0] não solta nenhum ponto
+        [1] só solta 1 ponto
+       *[other] só solta { $pips } pontos
+    }, e o que fica na mão conta no fim.
+clue-weight = Os pontos que sobram na sua mão contam contra você. Solte a pedra mais pesada que puder.
+for-more = { $move } deixa na mão { $tiles ->
+        [1] uma pedra
+       *[other] { $tiles } pedras
+    } para seguir.
+against-more = { $move } { $tiles ->
+        [0] não deixa na mão nada
+        [1] só deixa na mão uma pedra
+       *[other] só deixa na mão { $tiles } pedras
+    } para seguir.
 clue-more = Deixe pontas em que encaixe o máximo possível das suas pedras.
-clue-replies = Conte cada número na mesa e na sua mão. Deixe pontas em que encaixem poucas das pedras que você não viu.
-clue-last = Guarde pedras do maior número de naipes que puder, para não ter que tocar.
-clue-unknown = Veja cada jogada e pense no que ela deixa para os outros.
-because-points = Marca { $n } na hora.
-because-blocked = { $other } fecharia o jogo, com { $n } pontos na sua mão.
-because-no-block = Fecha o jogo, com { $n } pontos na sua mão.
-because-partner-passed = Sua dupla tocou em { review-suit }, e { $other } deixaria mais pontas desse naipe.
-because-opponent-passed = Deixa { review-suit } para { $name }, que já tocou nesse naipe.
-because-opponent-drew = Deixa { review-suit } para { $name }, que teve que comprar nesse naipe.
-because-lead = Mantém aberta a ponta de { review-suit }, a saída da sua dupla.
-because-set-up = Pedras não vistas que poderiam marcar em seguida: { $fewer }. Com { $other }: { $tiles }.
-because-stuck = Você ainda fica com pedra que encaixa. Com { $other }, não ficaria com nenhuma.
-because-double = Solta uma carroça enquanto há lugar para ela.
-because-suit = Deixa a ponta de { review-suit }, e você tem mais { $tiles }.
-because-weight = Solta { $n } pontos a mais que { $other }.
-because-more = Pedras suas que encaixam depois: { $tiles }. Com { $other }: { $fewer }.
-because-replies = Pedras não vistas que encaixam depois: { $fewer }. Com { $other }: { $tiles }.
-because-last = { $other } gastaria sua última pedra de { review-suit }.
-because-unknown = Jogada muitas vezes até o fim, saiu-se melhor que { $other }.
+for-replies = { $move } { $tiles ->
+        [0] não tem resposta: ninguém mais tem pedra que encaixe.
+        [1] é mais difícil de responder. Só serve esta pedra:
+       *[other] é mais difícil de responder. Só servem estas:
+    }
+against-replies = { $move } é mais fácil de responder, com { $tiles ->
+        [1] esta pedra:
+       *[other] qualquer destas:
+    }
+clue-replies = Conte as pedras que você não viu. Deixe pontas em que { $tiles ->
+        [0] nenhuma delas encaixe.
+        [1] só uma delas encaixe.
+       *[other] só { $tiles } delas encaixem.
+    }
+against-last = { $move } abre mão de um número: é a última pedra de { $suits } na mão.
+clue-last = Não gaste sua última pedra de nenhum número: ela pode fazer falta depois.
+clue-then = Mais de uma jogada faz isso.
+clue-tile = Olhe para a sua { $tile }.
+
+## Quando nenhum fato distingue duas jogadas
+
+example-no-fact = Nenhuma regra simples decide esta.
+example-typical = Veja como a mão costuma seguir.
+example-better-move = a melhor jogada
+example-result = Com { $move }, { $end ->
+        [match] a partida fica com { $name }.
+        [hand] a mão fica com { $name } (pontos: { $own } a favor, { $theirs } contra).
+       *[nobody] ninguém ganha a mão (pontos: { $own } a favor, { $theirs } contra).
+    }
+example-moves = Ver as jogadas
+example-shares = Aqui as pedras não vistas são um palpite. Em 100 distribuições prováveis, { $move } se saiu melhor em { $ahead } e pior em { $behind }. Esta é uma típica das primeiras.
+example-draws = comprou { $tiles }
+
+## O treinador
+
 coach-title = Treinador
 coach-counts = O que a mesa mostra
 coach-unseen = Pedras que você não viu, de cada número
@@ -42,7 +173,7 @@ coach-nobody-out = Que se saiba, não falta número a ninguém.
 coach-ask = O que você jogaria?
 coach-would = Eu jogaria { $move }.
 coach-would-hand-over = Eu cederia a saída à sua dupla.
-coach-close = A diferença é pequena.
+coach-close = A diferença para { $move } é pequena.
 coach-no-choice = Peça uma jogada quando tiver o que escolher.
 coach-mistake = Tem certeza?
 coach-mistake-body = Há uma jogada claramente melhor. Ninguém respondeu à sua ainda.

@@ -18,16 +18,17 @@ review-whereabouts = Hand { $hand }, { $move ->
         [0] the deal
        *[other] move { $move }
     }
-review-chance = Chance of winning: { $side }
+review-chance = Chance, all tiles known: { $side }
 review-moment = This move
 review-dealt = The tiles are dealt.
 review-deed = { $name }: { $move }
 review-play = { $tile } to the { $number }
+review-play-on = { $tile } to the { $number } of the { $end }
 review-lead = { $tile } to lead
 review-draw = drew a tile
 review-pass = passed
 review-hand-over = handed the lead over
-review-count = The ends, { $sum }, make { $points } for { $side }.
+review-count = The ends make { $sum }, which scores { $points } for { $side }.
 review-opening-pass = A pass on the lead: { $points } for { $side }.
 review-all-pass = Everyone else passed: { $points } for { $side }.
 review-retry = Try it again
@@ -53,13 +54,21 @@ review-mistake = Mistake
 review-played = Played
 review-better = Best
 review-minus = −{ $points } points
-review-minus-chance = Chance −{ $fall }
-review-cost = It gave up { $points } points on average.
-review-cost-chance = Your chance of winning fell { $fall ->
-        [one] 1 point
-       *[other] { $fall } points
-    }.
+review-minus-chance = { $fall ->
+        [one] 1 win
+       *[other] { $fall } wins
+    } fewer in 100
+review-cost = On what the player could see, the move played gives up { $points } points on average.
+review-cost-chance = On what the player could see, the move played costs { $fall ->
+        [one] 1 win
+       *[other] { $fall } wins
+    } in 100 matches.
 review-cost-none = Too small a gap to call a mistake.
+review-on-chart = The chart knows the hidden tiles, and the grade does not. { $fell ->
+        [yes] As they lay, this move took it from { $before } to { $after }.
+       *[no] As they lay, this mistake did no harm: { $before } → { $after }.
+    }
+review-see-example = No simple rule decides this one. Open it to see how the hand may go.
 review-cost-unclear = { $points } points behind on average: too small or too uncertain a gap to call a mistake.
 review-choices = The choices
 review-seat = Seat
@@ -68,43 +77,7 @@ review-figure-mistakes = Mistakes
 review-figure-loss = Points given up
 review-method = The hard bot grades each choice on what that player could know then, never on hidden tiles.
 review-turning = Turning points
-
-review-suit = { $n ->
-        [0] blanks
-        [1] ones
-        [2] twos
-        [3] threes
-        [4] fours
-        [5] fives
-        [6] sixes
-        [7] sevens
-        [8] eights
-       *[9] nines
-    }
-review-why-points = You could have scored { $n } at once.
-review-why-blocked = You shut the line with { $n } of your own pips left.
-review-why-no-block = You could have shut the line with { $n } of your own pips left.
-review-why-partner-passed = Your partner had passed on { review-suit }.
-review-why-opponent-passed = The next player ({ $name }) had passed on { review-suit }.
-review-why-opponent-drew = The next player ({ $name }) had to draw on { review-suit }.
-review-why-lead = You covered the { review-suit } that your partner led.
-review-why-set-up = You left { $tiles } unseen tiles that score; the best move leaves { $fewer ->
-        [0] none
-       *[other] { $fewer }
-    }.
-review-why-stuck = You left yourself nothing that fits.
-review-why-double = You kept the { $n }-{ $n } when you could lay it.
-review-why-suit = and you hold { $tiles } more { review-suit }.
-review-why-weight = You could have shed { $n } more pips.
-review-why-unknown = Played out many times, that did clearly better.
-review-why-more = { $tiles } of your tiles fit there; after your move, { $fewer }.
-review-why-replies = Only { $fewer } of the unseen tiles fit there; after your move, { $tiles }.
-review-why-last = Your move gave up the last of your { review-suit }.
-review-leaves = { $tile } leaves { $rest } and { $n } open
-review-leaves-one = { $tile } leaves { review-suit } at { $ends ->
-        [2] both ends
-       *[other] every end
-    }
+review-chart-method = These and the chart are the chance of winning with every tile known. The grades go by what the player could see, so a mistake can turn out well.
 
 ## Was it the tiles?
 

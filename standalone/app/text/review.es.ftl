@@ -18,16 +18,17 @@ review-whereabouts = Mano { $hand }, { $move ->
         [0] el reparto
        *[other] jugada { $move }
     }
-review-chance = Probabilidad de ganar: { $side }
+review-chance = Probabilidad, con todo a la vista: { $side }
 review-moment = Esta jugada
 review-dealt = Las fichas están repartidas.
 review-deed = { $name }: { $move }
 review-play = { $tile } por el { $number }
+review-play-on = { $tile } por el { $number } del { $end }
 review-lead = { $tile } de salida
 review-draw = robo de una ficha
 review-pass = paso
 review-hand-over = ceder la salida
-review-count = Las puntas, { $sum }, dan { $points } para { $side }.
+review-count = Las puntas suman { $sum }, que anota { $points } para { $side }.
 review-opening-pass = Pase de salida: { $points } para { $side }.
 review-all-pass = Pase corrido: { $points } para { $side }.
 review-retry = Probar de nuevo
@@ -53,13 +54,21 @@ review-mistake = Error
 review-played = Se jugó
 review-better = La mejor
 review-minus = −{ $points } puntos
-review-minus-chance = Probabilidad −{ $fall }
-review-cost = Cedió { $points } puntos en promedio.
-review-cost-chance = Tu probabilidad de ganar bajó { $fall ->
-        [one] 1 punto
-       *[other] { $fall } puntos
-    }.
+review-minus-chance = { $fall ->
+        [one] 1 victoria
+       *[other] { $fall } victorias
+    } menos de 100
+review-cost = Con lo que se podía ver, lo que se jugó cede { $points } puntos en promedio.
+review-cost-chance = Con lo que se podía ver, lo que se jugó cuesta { $fall ->
+        [one] 1 victoria
+       *[other] { $fall } victorias
+    } cada 100 partidas.
 review-cost-none = La diferencia es muy pequeña para llamarla error.
+review-on-chart = La gráfica conoce las fichas ocultas, y la nota no. { $fell ->
+        [yes] Tal como estaban, esta jugada la llevó de { $before } a { $after }.
+       *[no] Tal como estaban, este error no hizo daño: { $before } → { $after }.
+    }
+review-see-example = Aquí no decide ninguna regla sencilla. Ábrelo para ver cómo puede seguir la mano.
 review-cost-unclear = { $points } puntos menos en promedio: una diferencia muy pequeña o muy dudosa para llamarla error.
 review-choices = Las decisiones
 review-seat = Asiento
@@ -68,43 +77,7 @@ review-figure-mistakes = Errores
 review-figure-loss = Puntos cedidos
 review-method = El bot difícil califica cada decisión con lo que ese jugador podía saber entonces, nunca con las fichas ocultas.
 review-turning = Momentos clave
-
-review-suit = { $n ->
-        [0] blanco
-        [1] uno
-        [2] dos
-        [3] tres
-        [4] cuatro
-        [5] cinco
-        [6] seis
-        [7] siete
-        [8] ocho
-       *[9] nueve
-    }
-review-why-points = Podías anotar { $n } ahí mismo.
-review-why-blocked = Trancaste con { $n } en la mano.
-review-why-no-block = Podías trancar con { $n } en la mano.
-review-why-partner-passed = Tu pareja había pasado al { review-suit }.
-review-why-opponent-passed = Quien te sigue ({ $name }) había pasado al { review-suit }.
-review-why-opponent-drew = Quien te sigue ({ $name }) tuvo que robar por el { review-suit }.
-review-why-lead = Le mataste a tu pareja el { review-suit } de su salida.
-review-why-set-up = Dejaste { $tiles } fichas sin ver que anotan; la mejor jugada { $fewer ->
-        [0] no deja ninguna
-       *[other] deja { $fewer }
-    }.
-review-why-stuck = Te quedaste sin ficha para ninguna punta.
-review-why-double = Te guardaste el doble { review-suit } cuando podías acostarlo.
-review-why-suit = y te quedan { $tiles } fichas del { review-suit }.
-review-why-weight = Podías soltar { $n } puntos más.
-review-why-unknown = Jugada muchas veces hasta el final, salió claramente mejor.
-review-why-more = Ahí pegan { $tiles } de tus fichas; con tu jugada, { $fewer }.
-review-why-replies = Ahí solo pegan { $fewer } de las fichas sin ver; con tu jugada, { $tiles }.
-review-why-last = Con tu jugada te quedaste sin el { review-suit }.
-review-leaves = El { $tile } deja las puntas a { $rest } y { $n }
-review-leaves-one = El { $tile } deja el { review-suit } por { $ends ->
-        [2] los dos lados
-       *[other] todos lados
-    }
+review-chart-method = Estas cifras y la gráfica son la probabilidad de ganar con todas las fichas a la vista. Las notas van por lo que el jugador podía ver, así que un error puede salir bien.
 
 ## ¿Fueron las fichas?
 

@@ -18,16 +18,17 @@ review-whereabouts = Manche { $hand }, { $move ->
         [0] la donne
        *[other] coup { $move }
     }
-review-chance = Chances de gagner : { $side }
+review-chance = Chances, tout étant connu : { $side }
 review-moment = Ce coup
 review-dealt = Les dominos sont distribués.
 review-deed = { $name } : { $move }
 review-play = { $tile } sur le { $number }
+review-play-on = { $tile } sur le { $number } du { $end }
 review-lead = { $tile } à la pose
 review-draw = pioche
 review-pass = passe
 review-hand-over = pose cédée
-review-count = Les bouts, { $sum }, rapportent { $points } pour { $side }.
+review-count = Les bouts font { $sum }, ce qui rapporte { $points } pour { $side }.
 review-opening-pass = Passe sur la pose : { $points } pour { $side }.
 review-all-pass = Tous les autres ont passé : { $points } pour { $side }.
 review-retry = Réessayer
@@ -53,13 +54,21 @@ review-mistake = Erreur
 review-played = Joué
 review-better = Meilleur
 review-minus = −{ $points } pts
-review-minus-chance = Chances −{ $fall }
-review-cost = Ce coup coûte { $points } pts en moyenne.
-review-cost-chance = Tes chances de gagner ont baissé de { $fall ->
-        [one] { $fall } point
-       *[other] { $fall } points
-    }.
+review-minus-chance = { $fall ->
+        [one] { $fall } victoire
+       *[other] { $fall } victoires
+    } de moins sur 100
+review-cost = D’après ce qui était visible, le coup joué coûte { $points } pts en moyenne.
+review-cost-chance = D’après ce qui était visible, le coup joué coûte { $fall ->
+        [one] { $fall } victoire
+       *[other] { $fall } victoires
+    } sur 100 parties.
 review-cost-none = L’écart est trop faible pour parler d’erreur.
+review-on-chart = La courbe connaît les dominos cachés, la note non. { $fell ->
+        [yes] Vu leur place, ce coup l’a fait passer de { $before } à { $after }.
+       *[no] Vu leur place, cette erreur n’a pas nui : { $before } → { $after }.
+    }
+review-see-example = Aucune règle simple ne tranche ici. Ouvre ce coup pour voir une suite possible.
 review-cost-unclear = { $points } pts de moins en moyenne : un écart trop faible ou trop incertain pour parler d’erreur.
 review-choices = Les choix
 review-seat = Chaise
@@ -68,59 +77,7 @@ review-figure-mistakes = Erreurs
 review-figure-loss = Points perdus
 review-method = Le bot difficile note chaque choix d’après ce que la personne pouvait savoir à ce moment-là, jamais d’après les dominos cachés.
 review-turning = Moments clés
-
-# Toujours après « les », « des » ou « tes », car « de » s’éliderait devant « as ».
-review-suit = { $n ->
-        [0] blancs
-        [1] as
-        [2] deux
-        [3] trois
-        [4] quatre
-        [5] cinq
-        [6] six
-        [7] sept
-        [8] huit
-       *[9] neuf
-    }
-review-why-points = Tu pouvais marquer { $n } tout de suite.
-review-why-blocked = Tu as bloqué le jeu avec { $n } { $n ->
-        [one] point
-       *[other] points
-    } en main.
-review-why-no-block = Tu pouvais bloquer le jeu avec { $n } { $n ->
-        [one] point
-       *[other] points
-    } en main.
-review-why-partner-passed = Ton partenaire avait passé sur les { review-suit }.
-review-why-opponent-passed = La personne suivante ({ $name }) avait passé sur les { review-suit }.
-review-why-opponent-drew = La personne suivante ({ $name }) avait dû piocher sur les { review-suit }.
-review-why-lead = Tu as couvert les { review-suit } posés par ton partenaire.
-review-why-set-up = Tu as laissé { $tiles ->
-        [one] { $tiles } domino caché qui marque
-       *[other] { $tiles } dominos cachés qui marquent
-    } ; le meilleur coup { $fewer ->
-        [0] n’en laisse aucun
-       *[other] en laisse { $fewer }
-    }.
-review-why-stuck = Après ton coup, tu n’avais plus rien de jouable.
-review-why-double = Tu as gardé le { $n }-{ $n } alors que tu pouvais le jouer.
-review-why-suit = et dans les { review-suit }, il t’en reste { $tiles }.
-review-why-weight = Tu pouvais t’alléger de { $n } { $n ->
-        [one] point
-       *[other] points
-    } de plus.
-review-why-unknown = Rejoué de nombreuses fois, ce coup a fait nettement mieux.
-review-why-more = { $tiles } de tes dominos y { $tiles ->
-        [one] va
-       *[other] vont
-    } ; après ton coup, { $fewer }.
-review-why-replies = Dominos cachés qui y vont : seulement { $fewer } ; après ton coup, { $tiles }.
-review-why-last = Ton coup t’a coûté le dernier de tes { review-suit }.
-review-leaves = Le { $tile } laisse { $rest } et { $n } aux bouts
-review-leaves-one = Le { $tile } laisse des { review-suit } { $ends ->
-        [2] aux deux bouts
-       *[other] à tous les bouts
-    }
+review-chart-method = Ces chiffres et la courbe sont les chances de gagner quand tous les dominos sont connus. Les notes suivent ce que la personne pouvait voir : une erreur peut donc bien tourner.
 
 ## La faute aux dominos ?
 

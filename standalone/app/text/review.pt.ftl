@@ -18,16 +18,17 @@ review-whereabouts = Mão { $hand }, { $move ->
         [0] distribuição
        *[other] jogada { $move }
     }
-review-chance = Chance de ganhar: { $side }
+review-chance = Chance, com tudo à mostra: { $side }
 review-moment = Esta jogada
 review-dealt = As pedras foram distribuídas.
 review-deed = { $name }: { $move }
 review-play = { $tile } no { $number }
+review-play-on = { $tile } no { $number } da { $end }
 review-lead = { $tile } na saída
 review-draw = comprou uma pedra
 review-pass = tocou
 review-hand-over = cedeu a saída
-review-count = As pontas, { $sum }, dão { $points } para { $side }.
+review-count = As pontas somam { $sum }, o que marca { $points } para { $side }.
 review-opening-pass = Toque de saída: { $points } para { $side }.
 review-all-pass = Toque geral: { $points } para { $side }.
 review-retry = Tentar de novo
@@ -53,13 +54,21 @@ review-mistake = Erro
 review-played = Jogou
 review-better = A melhor
 review-minus = −{ $points } pontos
-review-minus-chance = Chance −{ $fall }
-review-cost = Custou { $points } pontos, em média.
-review-cost-chance = Sua chance de ganhar caiu { $fall ->
-        [1] 1 ponto
-       *[other] { $fall } pontos
-    }.
+review-minus-chance = { $fall ->
+        [1] 1 vitória
+       *[other] { $fall } vitórias
+    } a menos em 100
+review-cost = Pelo que dava para ver, a jogada feita custa { $points } pontos, em média.
+review-cost-chance = Pelo que dava para ver, a jogada feita custa { $fall ->
+        [1] 1 vitória
+       *[other] { $fall } vitórias
+    } a cada 100 partidas.
 review-cost-none = A diferença é pequena demais para ser um erro.
+review-on-chart = O gráfico conhece as pedras escondidas, e a nota não. { $fell ->
+        [yes] Do jeito que estavam, esta jogada o levou de { $before } a { $after }.
+       *[no] Do jeito que estavam, este erro não fez mal: { $before } → { $after }.
+    }
+review-see-example = Nenhuma regra simples decide esta. Abra para ver como a mão pode seguir.
 review-cost-unclear = { $points } pontos a menos, em média: diferença pequena ou incerta demais para ser um erro.
 review-choices = As escolhas
 review-seat = Cadeira
@@ -68,43 +77,7 @@ review-figure-mistakes = Erros
 review-figure-loss = Pontos perdidos
 review-method = O bot difícil avalia cada escolha pelo que a pessoa podia saber na hora, nunca pelas pedras escondidas.
 review-turning = Lances decisivos
-
-review-suit = { $n ->
-        [0] branco
-        [1] ás
-        [2] duque
-        [3] terno
-        [4] quadra
-        [5] quina
-        [6] sena
-        [7] sete
-        [8] oito
-       *[9] nove
-    }
-review-why-points = Você podia ter marcado { $n } na hora.
-review-why-blocked = Você fechou o jogo com { $n } na mão.
-review-why-no-block = Você podia ter fechado o jogo com { $n } na mão.
-review-why-partner-passed = Sua dupla tinha tocado em { review-suit }.
-review-why-opponent-passed = Quem vinha depois ({ $name }) tinha tocado em { review-suit }.
-review-why-opponent-drew = Quem vinha depois ({ $name }) teve que comprar por falta de { review-suit }.
-review-why-lead = Você cobriu a ponta de { review-suit }, a saída da sua dupla.
-review-why-set-up = Você deixou { $tiles } pedras não vistas que marcam; a melhor jogada { $fewer ->
-        [0] não deixa nenhuma
-       *[other] deixa { $fewer }
-    }.
-review-why-stuck = Você ficou sem pedra que encaixe.
-review-why-double = Você segurou a carroça { $n }-{ $n } quando podia soltá-la.
-review-why-suit = e você tem mais { $tiles } de { review-suit }.
-review-why-weight = Você podia ter soltado { $n } pontos a mais.
-review-why-unknown = Jogada muitas vezes até o fim, essa se saiu claramente melhor.
-review-why-more = Pedras suas que encaixam aí: { $tiles }; com a sua jogada, { $fewer }.
-review-why-replies = Pedras não vistas que encaixam aí: só { $fewer }; com a sua jogada, { $tiles }.
-review-why-last = Sua jogada gastou sua última pedra de { review-suit }.
-review-leaves = { $tile } deixa as pontas em { $rest } e { $n }
-review-leaves-one = { $tile } deixa { review-suit } { $ends ->
-        [2] nas duas pontas
-       *[other] em todas as pontas
-    }
+review-chart-method = Estes números e o gráfico são a chance de ganhar com todas as pedras à mostra. As notas seguem o que a pessoa podia ver, então um erro pode dar certo.
 
 ## Foram as pedras?
 

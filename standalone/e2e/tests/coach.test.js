@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { assertAccessible, assertTranslated } from "../support/access.js";
 import { test } from "../support/app.js";
 import { closeSheet } from "../support/browser.js";
-import { button } from "../support/rooms.js";
+import { button, look } from "../support/rooms.js";
 import { brisk, dealt, restartWith, startStyle, store, stored, tiles } from "../support/saves.js";
 import { findMove, movesShown, passMove, playHand, position, quickly, reach } from "../support/table.js";
 
@@ -90,4 +90,26 @@ test("opening the coach on a finished match leaves no mark", async ({ app }) => 
   assert.equal((await stored(page, "match")).coached, undefined);
   await page.goto(`${app.server.url}#/history`);
   assert.doesNotMatch(await page.getByRole("article").innerText(), /With the coach/);
+});
+
+test("the coach says what is wrong with the move that was tried, and lights the tiles that it speaks of", async ({ app }) => {
+  // Only the 4-2 scores, and that would win the match.
+  const hands = ["4-2 4-1 2-1 3-1 5-1", "6-0 6-1 6-2 6-3 6-4", "0-0 1-1 2-2 3-3 5-0", "4-4 1-0 2-0 3-0 4-0"].map(tiles);
+  const changes = { ...dealt(hands, tiles("6-6 6-5 5-2 5-3 5-4 5-5 4-3 3-2")), isLastHand: true };
+  const page = await sit(app, "all-fives", changes, { board: { speed: "instant" }, coach: true });
+  const lit = () => page.locator(".dm-held:has([data-highlighted])").evaluateAll((all) => all.map((it) => it.dataset.tile).sort());
+  await quickly(page, '.dm-held[data-tile="4-1"]');
+  await quickly(page, '.dm-end[data-arm="L"]');
+  await page.getByText("4-1 makes the ends 1 + 4 + 4 = 9, and scores nothing. A multiple of five scores.").waitFor();
+  await page.getByText("Find the move that makes 10.").waitFor();
+  await look(page, "coach-doubt");
+  await button(page, "Take it back").tap();
+  assert.deepEqual(await lit(), ["4-1"]);
+
+  await button(page, "Coach").tap();
+  await button(page, "What would you play?").tap();
+  await page.getByText("I would play 4-2 to the 4. 4-2 makes the ends 2 + 4 + 4 = 10, and scores 10.").waitFor();
+  await look(page, "coach-hint");
+  await closeSheet(page);
+  assert.deepEqual(await lit(), ["4-1", "4-2"]);
 });

@@ -14,7 +14,7 @@ const { SHOTS } = process.env;
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const rows = (path) => read(path).trim().split("\n").map((line) => line.split(" "));
-const LESSONS = rows("../../app/src/learn/lessons.txt").map(([id, answer, other]) => ({ id, answer, other })).filter(({ id }) => id !== "match");
+const LESSONS = rows("../../app/src/learn/lessons.txt").map(([id, answer, other]) => ({ id, answer, other }));
 const PUZZLES = rows("../../app/web/assets/puzzles.data").map(([theme, , answer, other]) => ({ theme, answer, other }));
 const SAVED = JSON.parse(read("../fixtures/learning-1.json"));
 

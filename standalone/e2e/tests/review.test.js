@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LAPTOP, PHONE, SMALL_PHONE, closeSheet } from "../support/browser.js";
+import { comeIn, look, openTable } from "../support/rooms.js";
 import { brisk, startNearTheEnd, startStyle, store, stored } from "../support/saves.js";
 import { dominoes, scratchDirectory } from "../support/server.js";
 import { serveFiles } from "../support/static-server.js";
@@ -146,7 +147,7 @@ test("from the end of a match, through its review, to a link in a fresh browser"
     assert.deepEqual(await figures(friend), await figures(page));
     await friend.getByRole("slider").press("Home");
     assert.deepEqual((await position(friend)).rack, dealt);
-    await friend.getByText("Probabilidad de ganar: Jugador 1").waitFor();
+    await friend.getByText("Probabilidad, con todo a la vista: Jugador 1").waitFor();
     await assertSound(friend);
 
     await friend.goto(files.url + new URL(link).hash.slice(0, -9));
@@ -161,8 +162,8 @@ test("an imported record shows its arithmetic, and a mistake with its reason", a
   await page.getByRole("combobox", { name: "Seat" }).selectOption("North");
   await page.locator(".review-mistake").tap();
   const slip = page.getByRole("region", { name: "This move" });
-  await slip.getByText("The ends, 10, make 10 for <b>South</b>.").waitFor();
-  await slip.getByText("5-0 leaves 0 and 5 open. You could have scored 10 at once.").waitFor();
+  await slip.getByText("The ends make 10, which scores 10 for <b>South</b>.").waitFor();
+  await slip.getByText("5-0 makes the ends 0 + 5 + 5 = 10, and scores 10. 5-1 makes the ends 5 + 5 + 1 = 11, and scores nothing.").waitFor();
   assert.match(await slip.innerText(), /Mistake.*5-1 to the 5.*5-0 to the 5/is);
   await assertSound(page);
 });
@@ -216,7 +217,7 @@ test("it opens on the worst mistake, with both moves, the reason and its buttons
   await page.getByRole("combobox", { name: "Seat" }).selectOption("Player 4");
   await page.getByText("Player 4: 2 mistakes.").waitFor();
   const slip = page.getByRole("region", { name: "This move" });
-  assert.match(await slip.innerText(), /4-1 to the 4.*4-1 to the 1.*4-1 leaves fours at both ends/s);
+  assert.match(await slip.innerText(), /4-1 to the 4.*4-1 to the 1.*4-1 to the 1 \w+.*4-1 to the 4 \w+/s);
   assert.equal(await page.locator(".dm-ghost").count(), 2);
   await page.evaluate(() => scrollTo(0, 0));
   const [paper, tile] = [await slip.boundingBox(), await page.locator(".dm-laid").first().boundingBox()];
@@ -236,6 +237,61 @@ test("a mistake that costs the match and no points says what it cost", async ({ 
     costs.push(...(await page.locator(".review-mistake strong").allTextContents()));
   }
   assert.ok(costs.length > 0 && costs.every((cost) => /[1-9]/.test(cost)), `${costs}`);
+});
+
+test("every seat's mistake has a reason or a typical hand, and its cost is kept apart from the chart", async ({ app }) => {
+  const page = await app.open();
+  const record = await recordIn("zero-loss");
+  const graded = JSON.parse(dominoes(["review", "-", "--json"], record));
+  await importText(page, record);
+  await heading(page, "Turning points").waitFor();
+  const slip = page.getByRole("region", { name: "This move" });
+  const met = new Set();
+  for (const seat of [0, 1]) {
+    await page.getByRole("combobox", { name: "Seat" }).selectOption({ index: seat });
+    for (const [index, { hand, move, reason }] of graded.moves.filter((it) => it.seat === seat && it.mistake).entries()) {
+      await page.locator(".review-mistake").nth(index).tap();
+      await page.locator(".review-steps").getByText(`Hand ${hand + 1}, ${move ? `move ${move}` : "the deal"}`, { exact: true }).waitFor();
+      await (reason ? page.locator(".dm [data-highlighted]").first() : button(slip, "See the moves")).waitFor();
+      const words = await slip.innerText();
+      assert.doesNotMatch(words, /\byou/i);
+      assert.match(words, /On what the player could see/);
+      const chart = await page.getByText("The chart knows the hidden tiles").innerText();
+      const [, before, after] = chart.match(/(\d+)% \S+ (\d+)%/).map(Number);
+      assert.equal(await page.locator(".review-chance strong").textContent(), `${before}%`);
+      assert.equal(chart.includes("did no harm"), after >= before);
+
+      const kind = reason ? "reason" : "example";
+      if (met.has(kind)) continue;
+      met.add(kind);
+      await look(page, `review-${kind}`);
+      if (reason) continue;
+      await button(slip, "See the moves").tap();
+      await page.getByText("The unseen tiles here are a guess").waitFor();
+      await look(page, "review-example-moves");
+      await closeSheet(page);
+    }
+  }
+  assert.equal(met.size, 2);
+});
+
+test("at a table, Try it again keeps the call back in sight", async ({ app }) => {
+  const { page: south, code } = await openTable(app, "Puerto Rican 200", { rules: { target: "100" } });
+  const north = await comeIn(app, code, "North", "Sit down");
+  await button(south, "Add bots and deal").click();
+  await Promise.all([playMatch(south), playMatch(north)]);
+  await north.getByRole("link", { name: "Review" }).click();
+  await north.getByText("The best move in").waitFor();
+  await button(north, "Try it again").click();
+  await north.getByText("Practice:").waitFor();
+  await button(south, "Play again").click();
+  const call = north.getByRole("link", { name: /back to the table/ });
+  await call.waitFor();
+  await look(north, "practice-called-back");
+  const [link, table] = [await call.boundingBox(), await north.locator(".dm").boundingBox()];
+  assert.ok(link.y >= 0 && link.y + link.height <= table.y, JSON.stringify([link, table]));
+  await call.click();
+  await button(north, "Play again").waitFor();
 });
 
 test("a record with an altered secret opens with a warning, and a file of 260 KB opens", async ({ app }) => {

@@ -1,33 +1,21 @@
 //! What the coach, the lessons and the puzzles say of a view.
 
 use dioxus::prelude::*;
-use dominoes_bot::coach::{Counts, explain};
-use dominoes_bot::review::Reason;
+use dominoes_bot::coach::Counts;
 use dominoes_client::Shown;
-use dominoes_engine::{Action, PublicHand, View};
+use dominoes_engine::View;
 
 use crate::cast::Cast;
-use crate::review::{action_in_words, reason_message};
+use crate::review::Choice;
 use crate::text::{t, t_with};
 
-pub fn move_in_words(view: &View, action: Action) -> String {
-    action_in_words(
-        action,
-        PublicHand::after(&view.rules, &[], view.hand_log()).ends(),
-    )
-}
-
-/// What to think of, without the move.
-pub fn clue(reason: Option<Reason>, cast: &Cast) -> String {
-    let (id, arguments) = reason_message(reason, |seat| cast.name(seat));
-    t_with(&format!("clue-{id}"), &arguments)
-}
-
-/// What `best` has over `other`.
-pub fn why(view: &View, best: Action, other: Action, cast: &Cast) -> String {
-    let (id, mut arguments) = reason_message(explain(view, other, best), |seat| cast.name(seat));
-    arguments.push(("other", move_in_words(view, other).into()));
-    t_with(&format!("because-{id}"), &arguments)
+/// The choice of the seat on turn, put to its player.
+pub fn choice(view: View, cast: &Cast) -> Choice {
+    Choice {
+        you: view.active_player_id,
+        names: cast.names.clone(),
+        view,
+    }
 }
 
 /// What the table on the screen has given away to its one player. It goes in the Board's `tools`.

@@ -1,9 +1,9 @@
 //! A position with an answer. `bot/train` mines them, one to a line.
 
-use dominoes_bot::coach::explain;
+use dominoes_bot::coach::{clues, explain};
 use dominoes_bot::review::Reason;
-use dominoes_client::Character;
-use dominoes_engine::{Action, Match, Record, Rules, Seat, View};
+use dominoes_client::{Character, SeatColour, SeatInfo};
+use dominoes_engine::{Action, Match, Record, Rules, Seat, Style, View};
 
 use crate::cast::Cast;
 use crate::text::you;
@@ -12,7 +12,7 @@ use crate::text::you;
 pub struct Exercise {
     pub game: Match,
     pub answer: Action,
-    /// The move that the answer's reason is against. Where there is no choice, it is the answer.
+    /// The move that the answer's reason is against.
     pub other: Action,
 }
 
@@ -35,17 +35,36 @@ impl Exercise {
         self.game.view(self.seat())
     }
 
+    /// Why the answer is better than `other`: for what the hint points to, if that rules it out.
     pub fn reason(&self) -> Option<Reason> {
-        explain(&self.view(), self.other, self.answer)
+        let view = self.view();
+        let mut clues = clues(&view, self.answer).into_iter();
+        let hinted = clues.find(|clue| clue.against == self.other);
+        hinted.map_or_else(
+            || explain(&view, self.other, self.answer),
+            |it| Some(it.reason),
+        )
     }
 }
 
-/// The player in `seat`, among the style's regulars.
+/// The player in `seat`. The others are always the same people, in the same places around them.
 pub fn regulars(rules: &Rules, seat: Seat) -> Cast {
-    let regulars = Character::cast(rules.style()).into_iter();
-    let mut names: Vec<String> = regulars.map(|it| it.name().to_owned()).collect();
-    names.insert(seat.index(), you());
+    let regulars = Character::cast(Style::PuertoRican200).into_iter();
+    let others = regulars.map(|it| it.name().to_owned());
+    let mut names = Vec::from_iter([you()].into_iter().chain(others).take(rules.seat_count()));
+    names.rotate_right(seat.index());
     Cast::named(rules, &names)
+}
+
+/// The same for the Board, with the player's side in one colour whichever seat they have.
+pub fn seats(rules: &Rules, seat: Seat) -> Vec<SeatInfo> {
+    use SeatColour::{Blue, Green, Red, Yellow};
+    let mut seats = regulars(rules, seat).seats();
+    for (place, info) in seats.iter_mut().enumerate() {
+        let from_player = (place + rules.seat_count() - seat.index()) % rules.side_count();
+        info.colour = Some([Blue, Red, Green, Yellow][from_player]);
+    }
+    seats
 }
 
 #[cfg(test)]
@@ -55,7 +74,7 @@ impl Exercise {
         use dominoes_bot::coach::{hint_with, is_same_move};
 
         let (view, mut game) = (self.view(), self.game.clone());
-        let best = hint_with(&view, 987_654, effort).map_or(view.legal_actions[0], |it| it.best);
+        let best = hint_with(&view, 987_654, effort).unwrap().best;
         game.play(self.answer).is_ok() && is_same_move(&view, best, self.answer)
     }
 }

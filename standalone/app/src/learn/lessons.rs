@@ -22,7 +22,6 @@ fn lines() -> impl Iterator<Item = (&'static str, &'static str)> {
     include_str!("lessons.txt")
         .lines()
         .filter_map(|line| line.split_once(' '))
-        .filter(|line| line.0 != FIRST_LESSON.lesson)
 }
 
 /// Every lesson's id, in order. All but the first are a theme's.

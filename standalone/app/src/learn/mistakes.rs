@@ -17,17 +17,16 @@ fn solved_id(id: &str, version: u32) -> String {
     format!("mistake-{id}-{version}")
 }
 
-/// Each, newest match first, and whether it is solved.
+/// Each, newest match first, and whether it is solved. One with no reason makes no puzzle, but
+/// stays if it was solved.
 fn mistakes(summaries: &Summaries) -> Vec<(Route, bool)> {
     let all = summaries
         .list
         .iter()
-        .flat_map(|(id, summary)| summary.mistakes.iter().map(move |it| (id, it.0)));
-    all.map(|(id, version)| {
-        (
-            Route::Mistake(id.clone(), version),
-            is_solved(&solved_id(id, version)),
-        )
+        .flat_map(|(id, summary)| summary.mistakes.iter().map(move |it| (id, it)));
+    all.filter_map(|(id, (version, theme))| {
+        let is_solved = is_solved(&solved_id(id, *version));
+        (is_solved || !theme.is_empty()).then(|| (Route::Mistake(id.clone(), *version), is_solved))
     })
     .collect()
 }

@@ -19,7 +19,7 @@ mod script_words;
 mod scripts;
 mod summary;
 
-pub use advice::{CountsSheet, clue, move_in_words, why};
+pub use advice::{CountsSheet, choice};
 pub use daily::{DailyScreen, DailyTable};
 pub use day::{DAILY, Day};
 pub use first_match::board_preferences;

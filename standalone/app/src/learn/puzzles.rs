@@ -8,11 +8,11 @@ use super::drill::{Drill, Kind};
 use super::exercise::Exercise;
 use super::mistakes::OwnMistakes;
 use super::path::{Stop, overall, path};
-use super::{is_solved, mark_solved};
-use crate::browser;
+use super::{SOLVED, is_solved, mark_solved};
 use crate::route::Route;
 use crate::text::{style_name, t, t_with};
 use crate::ui::Page;
+use crate::{browser, storage};
 
 const LEVELS: [&str; 3] = ["puzzles-easy", "puzzles-medium", "puzzles-hard"];
 
@@ -113,7 +113,12 @@ pub fn PuzzlesScreen() -> Element {
         })
     };
     let stops: Vec<Stop> = Theme::ALL.iter().filter_map(stop).collect();
-    let (solved, all) = count("");
+    // A puzzle that was solved still counts once it is no longer among them.
+    let (listed, all) = count("");
+    let solved = storage::names(&format!("{SOLVED}puzzle-"))
+        .len()
+        .max(listed);
+    let all = all + solved - listed;
     rsx! {
         Page { title: t("puzzles-title"),
             section { class: "paper",

@@ -1,23 +1,22 @@
 //! A script's step: its words on a slip of paper, over the table or a picture.
 
 use dioxus::prelude::*;
-use dominoes_client::{Board, Character, Move, Shown, TileFace};
+use dominoes_client::{Board, Move, Shown, TileFace};
 use dominoes_engine::{Action, Rules, TileSet, View};
 
+use super::exercise::regulars;
 use super::place::Place;
 use super::script::{Focus, LEARNER, Script, Task, tiles, ways_to_make};
 use super::script_words::{miss_in_words, step_in_words, sum_in_words};
 use crate::cast::Cast;
 use crate::preferences::{chosen, language};
 use crate::route::Route;
-use crate::text::{t, t_with, you};
+use crate::text::{t, t_with};
 use crate::ui::{Glyph, Icon, TableFrame};
 
-/// The learner, and the first of the style's regulars.
+/// The learner, among the same people as in every exercise.
 pub fn cast(rules: &Rules) -> Cast {
-    let regulars = Character::cast(rules.style());
-    let names = regulars.iter().map(|it| it.name().to_owned());
-    Cast::named(rules, &Vec::from_iter([you()].into_iter().chain(names)))
+    regulars(rules, LEARNER)
 }
 
 /// `steps` is the length of the whole lesson. If the script is all of it, `children` lead on from

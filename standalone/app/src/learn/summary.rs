@@ -9,6 +9,8 @@ use crate::text::t_with;
 use crate::{Job, storage, worker};
 
 const PREFIX: &str = "progress.";
+/// Raise it when a mistake's reason may have changed, and each summary is worked out again.
+const REASONS: u32 = 1;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
@@ -24,6 +26,9 @@ pub struct Summary {
     pub promised: f32,
     /// The match's version before each, and its theme, which is empty if it has none.
     pub mistakes: Vec<(u32, String)>,
+    /// Which reasons gave those themes.
+    #[serde(default)]
+    pub reasons: u32,
 }
 
 /// The matches that the player had a seat in, by id and newest first, as far as they are worked out.
@@ -65,9 +70,12 @@ pub fn use_summaries() -> Signal<Summaries> {
         for (done, id) in ids.iter().enumerate() {
             summaries.write().work = Some((done, ids.len()));
             let name = format!("{PREFIX}{id}");
-            let summary = match storage::load(&name) {
-                Some(kept) => Some(kept),
-                None => summarise(id).await.inspect(|it| storage::save(&name, it)),
+            let summary = match storage::load::<Summary>(&name) {
+                Some(kept) if kept.reasons >= REASONS || kept.mistakes.is_empty() => Some(kept),
+                kept => summarise(id)
+                    .await
+                    .inspect(|it| storage::save(&name, it))
+                    .or(kept),
             };
             summaries
                 .write()
@@ -90,6 +98,7 @@ async fn summarise(id: &str) -> Option<Summary> {
     let mut summary = Summary {
         won: game.winner()? == side,
         coached: finished.coached,
+        reasons: REASONS,
         ..Summary::default()
     };
     let mut dealt_at = 0;

@@ -37,6 +37,9 @@ pub fn Deck() -> Element {
                 strong { {chance} }
             }
             Chart {}
+            if let Some(mistake) = desk.grade().filter(|it| it.mistake) {
+                p { class: "review-cost", {words::on_the_chart(&desk, &mistake)} }
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use dominoes_bot::review::Grade;
 use dominoes_client::TileFace;
 use dominoes_engine::{Action, Seat};
 
-use super::{Desk, Frame, words};
+use super::{Desk, Frame, TypicalHand, words};
 use crate::text::{t, t_with};
 
 #[component]
@@ -58,11 +58,13 @@ fn verdict(desk: &Desk, grade: &Grade) -> Element {
                 span { class: "review-stamp", "data-kind": kind, {t(&format!("review-{kind}"))} }
             }
             {comparison(desk, grade)}
+            if let Some(why) = desk.why(grade) {
+                p { {why.render()} }
+            } else if grade.mistake {
+                TypicalHand { choice: desk.choice(grade), worse: grade.played, better: grade.best }
+            }
             if grade.best != grade.played {
-                p {
-                    strong { {words::why(desk, grade)} " " }
-                    {words::cost(grade)}
-                }
+                p { class: "review-cost", {words::cost(grade)} }
             }
         }
     }
@@ -70,7 +72,6 @@ fn verdict(desk: &Desk, grade: &Grade) -> Element {
 
 /// The move played and, if it was another, the best one.
 pub fn comparison(desk: &Desk, grade: &Grade) -> Element {
-    let ends = desk.timeline.ends_at(Frame::of(grade));
     let tile = |mark: &str, label, action: Action| {
         rsx! {
             span { class: "review-move", "data-mark": mark,
@@ -79,7 +80,7 @@ pub fn comparison(desk: &Desk, grade: &Grade) -> Element {
                 }
                 span {
                     small { {t(label)} " " }
-                    {words::action(action, &ends)} " "
+                    {words::action(desk, Frame::of(grade), action)} " "
                 }
             }
         }

@@ -3,9 +3,12 @@
 mod analysis;
 mod chart;
 mod deck;
+mod example;
+mod explanation;
 mod import;
 mod last_move;
 mod luck;
+mod moves;
 mod reasons;
 mod report;
 mod screen;
@@ -21,13 +24,15 @@ use dioxus::prelude::*;
 use dominoes_bot::review::{Grade, Review};
 use dominoes_engine::{Seat, Side};
 
+pub use example::TypicalHand;
+pub use explanation::Explanation;
 pub use import::Import;
-pub use reasons::reason_message;
+pub use moves::action_in_words;
+pub use reasons::Choice;
 pub use screen::{FinishedReview, FinishedScreen, ReplayScreen};
-pub use words::action as action_in_words;
 
 use self::timeline::{Frame, Timeline};
-use crate::cast::Cast;
+use crate::cast::{Cast, is_you};
 
 /// What the parts of the screen share.
 #[derive(Clone)]
@@ -102,6 +107,31 @@ impl Desk {
 
     fn mistakes(&self) -> Vec<Grade> {
         self.grades().into_iter().filter(|it| it.mistake).collect()
+    }
+
+    /// The choice that was graded, as its player saw it.
+    fn choice(&self, grade: &Grade) -> Choice {
+        let (cast, frame) = (self.cast.read(), Frame::of(grade));
+        let (seats, seq) = (self.timeline.rules().seats(), self.timeline.next_seq(frame));
+        let names = Vec::from_iter(seats.map(|seat| cast.mover(seat, seq)));
+        Choice {
+            view: self.timeline.game_at(frame).view(grade.seat),
+            you: names
+                .iter()
+                .position(|name| is_you(name))
+                .and_then(Seat::new),
+            names,
+        }
+    }
+
+    /// The reason for a mistake, if a fact tells it from the best move.
+    fn why(&self, grade: &Grade) -> Option<Explanation> {
+        let reason = grade.reason?;
+        Some(
+            self.choice(grade)
+                .words()
+                .why(reason, grade.best, grade.played),
+        )
     }
 
     fn side(&self) -> Side {

@@ -1,95 +1,330 @@
-//! Which messages tell a reason.
+//! Reasons and clues in the player's language. They speak of moves, so they suit any seat.
 
-use dominoes_bot::review::Reason;
+use dominoes_bot::coach::{Clue, is_same_move};
+use dominoes_bot::review::{Block, Count, Fact, Holding, Lack, Numbers, Reason};
 use dominoes_client::Arg;
-use dominoes_engine::Seat;
+use dominoes_engine::{Action, PublicHand, Seat, TileSet, View};
+
+use super::explanation::{Explanation, Sentence};
+use super::moves::{Say, say_action};
+use crate::text::t_with;
+
+/// More unseen tiles than this are too many to add up by eye.
+const MOST_TILES_TO_WEIGH: usize = 12;
 
 type Arguments = Vec<(&'static str, Arg<'static>)>;
 
-/// The end of its messages' ids, and their arguments. The ids begin `review-why-` for what went wrong,
-/// `because-` for what a move has in its favour, and `clue-` for a nudge.
-pub fn reason_message(
-    reason: Option<Reason>,
-    name: impl Fn(Seat) -> String,
-) -> (&'static str, Arguments) {
-    let of = |seat, number: u8| vec![("n", number.into()), ("name", name(seat).into())];
-    let n = |n: u32| vec![("n", n.into())];
-    match reason {
-        Some(Reason::OpponentPassed { seat, number }) => ("opponent-passed", of(seat, number)),
-        Some(Reason::OpponentDrew { seat, number }) => ("opponent-drew", of(seat, number)),
-        Some(Reason::MissedPoints { points }) => ("points", n(points)),
-        Some(Reason::Blocked { pips }) => ("blocked", n(pips)),
-        Some(Reason::MissedBlock { pips }) => ("no-block", n(pips)),
-        Some(Reason::PartnerPassed { number }) => ("partner-passed", n(number.into())),
-        Some(Reason::CoveredPartnersLead { number }) => ("lead", n(number.into())),
-        Some(Reason::SetUpPoints { tiles, fewer }) => (
-            "set-up",
-            vec![("tiles", tiles.into()), ("fewer", fewer.into())],
-        ),
-        Some(Reason::NoFollowUp) => ("stuck", Vec::new()),
-        Some(Reason::KeptDouble { tile }) => ("double", n(tile.high().into())),
-        Some(Reason::StrongSuit { number, tiles }) => {
-            ("suit", vec![("n", number.into()), ("tiles", tiles.into())])
+/// Speaks of the choice that the seat on turn has.
+#[derive(Clone, PartialEq)]
+pub struct Choice {
+    pub view: View,
+    /// By seat.
+    pub names: Vec<String>,
+    /// The seat that is spoken to, if any is.
+    pub you: Option<Seat>,
+}
+
+impl Choice {
+    pub fn words(&self) -> Words<'_> {
+        Words {
+            say: &t_with,
+            choice: self,
         }
-        Some(Reason::KeptWeight { pips }) => ("weight", n(pips)),
-        Some(Reason::MoreToPlay { tiles, fewer }) => (
-            "more",
-            vec![("tiles", tiles.into()), ("fewer", fewer.into())],
-        ),
-        Some(Reason::FewerReplies { tiles, fewer }) => (
-            "replies",
-            vec![("tiles", tiles.into()), ("fewer", fewer.into())],
-        ),
-        Some(Reason::LastOfSuit { number }) => ("last", n(number.into())),
-        _ => ("unknown", Vec::new()),
+    }
+}
+
+pub struct Words<'a> {
+    say: Say<'a>,
+    choice: &'a Choice,
+}
+
+impl Words<'_> {
+    /// What `better` has over `worse`.
+    pub fn why(&self, reason: Reason, better: Action, worse: Action) -> Explanation {
+        let [for_better, against_worse] = self.sides(reason, better, worse);
+        let not = |id, action| (self.say)(id, &[("move", self.name_move(action).into())]).into();
+        let mut sentences = match reason.fact {
+            Fact::GoodBlock(_) => vec![for_better, not("reason-plays-on", worse)],
+            Fact::BadBlock(_) => vec![not("reason-plays-on", better), against_worse],
+            Fact::ShutsOutRival(_)
+            | Fact::RivalLacks(_)
+            | Fact::PartnersLead { .. }
+            | Fact::Double
+            | Fact::LongSuit { .. } => vec![for_better, not("reason-does-not", worse)],
+            Fact::ShutsOutPartner(_) | Fact::PartnerLacks(_) | Fact::LastOfSuit { .. } => {
+                vec![against_worse, not("reason-does-not", better)]
+            }
+            Fact::Points { .. }
+            | Fact::FewerScorers { .. }
+            | Fact::FollowUp
+            | Fact::Weight
+            | Fact::MoreToPlay
+            | Fact::FewerReplies
+            | _ => vec![for_better, against_worse],
+        };
+        sentences.extend(self.grounds(reason));
+        let lit = self.lit(reason.better | reason.worse, &[better, worse]);
+        Explanation { sentences, lit }
+    }
+
+    /// What is wrong with `worse`, without naming the better move.
+    pub fn why_not(&self, reason: Reason, worse: Action) -> Explanation {
+        let [_, against] = self.sides(reason, worse, worse);
+        let rule = self.scoring_rule(reason.fact).map(Sentence::from);
+        Explanation {
+            sentences: [against].into_iter().chain(rule).collect(),
+            lit: self.lit(reason.worse, &[worse]),
+        }
+    }
+
+    /// What to look for, without naming the move.
+    pub fn hint(&self, clues: &[Clue]) -> Explanation {
+        let mut hint = Explanation::default();
+        for (place, Clue { reason, .. }) in clues.iter().enumerate() {
+            let (id, mut arguments) = self.message(reason.fact);
+            arguments.push(("tiles", reason.better.len().into()));
+            if let Fact::Points { better, .. } = reason.fact {
+                arguments.push(("total", better.total.into()));
+            }
+            let then = (place > 0).then(|| (self.say)("clue-then", &[]));
+            let sum = matches!(reason.fact, Fact::Points { .. }).then(|| self.ends_now());
+            let clue = (self.say)(&format!("clue-{id}"), &arguments);
+            let all = [
+                then,
+                sum.flatten(),
+                self.scoring_rule(reason.fact),
+                Some(clue),
+            ];
+            hint.sentences
+                .extend(all.into_iter().flatten().map(Sentence::from));
+            if let Fact::PartnersLead { .. } | Fact::LongSuit { .. } = reason.fact {
+                hint.lit = hint.lit | reason.better | reason.worse;
+            }
+        }
+        hint
+    }
+
+    /// A move as briefly as tells it from the others: just its tile, if that has one place.
+    pub fn name_move(&self, action: Action) -> String {
+        let view = &self.choice.view;
+        let mut places = view
+            .legal_actions
+            .iter()
+            .filter(|it| it.tile() == action.tile());
+        match action.tile() {
+            Some(tile) if places.all(|&it| is_same_move(view, it, action)) => tile.to_string(),
+            Some(_) => say_action(self.say, action, &view.line, &view.rules),
+            None => (self.say)("reason-hand-over", &[]),
+        }
+    }
+
+    /// The name of a seat, or of a pair, as it follows "for".
+    pub fn name(&self, seats: impl IntoIterator<Item = Seat>) -> String {
+        let name = |seat: Seat| match self.choice.you == Some(seat) {
+            true => (self.say)("reason-you", &[]),
+            false => self.choice.names[seat.index()].clone(),
+        };
+        let pair = |first: String, second: String| {
+            (self.say)(
+                "history-pair",
+                &[("first", first.into()), ("second", second.into())],
+            )
+        };
+        seats.into_iter().map(name).reduce(pair).unwrap_or_default()
+    }
+
+    fn seen(&self) -> TileSet {
+        let view = &self.choice.view;
+        let hand = view
+            .active_player_index
+            .and_then(|it| view.players[it].hand);
+        hand.unwrap_or_default() | view.line.tiles().collect()
+    }
+
+    /// Those of `tiles` that are in sight, or else the tiles of the moves.
+    fn lit(&self, tiles: TileSet, moves: &[Action]) -> TileSet {
+        let moved = || moves.iter().filter_map(|it| it.tile()).collect();
+        Some(tiles & self.seen())
+            .filter(|it| !it.is_empty())
+            .unwrap_or_else(moved)
+    }
+
+    /// The sentence for the better move, and the one against the worse. A fact that only blames the
+    /// worse move has the second twice.
+    fn sides(&self, reason: Reason, better: Action, worse: Action) -> [Sentence; 2] {
+        let (id, shared) = self.message(reason.fact);
+        let counts = if let Fact::Points { better, worse }
+        | Fact::FewerScorers { better, worse, .. } = reason.fact
+        {
+            [Some(better), Some(worse)]
+        } else {
+            [None; 2]
+        };
+        let side = |way: &str, action, tiles: TileSet, count: Option<Count>| {
+            let mut arguments = shared.clone();
+            arguments.extend([
+                ("move", self.name_move(action).into()),
+                ("tiles", tiles.len().into()),
+                ("pips", tiles.pips().into()),
+            ]);
+            arguments.extend(count.into_iter().flat_map(|count| {
+                let void = if count.is_void { "yes" } else { "no" };
+                let sum = count.to_string();
+                [
+                    ("sum", sum.into()),
+                    ("points", count.points.into()),
+                    ("void", void.into()),
+                ]
+            }));
+            let lists = matches!(
+                reason.fact,
+                Fact::FewerScorers { .. } | Fact::FewerReplies | Fact::FollowUp | Fact::MoreToPlay
+            );
+            Sentence {
+                text: (self.say)(&format!("{way}-{id}"), &arguments),
+                tiles: if lists { tiles } else { TileSet::EMPTY },
+            }
+        };
+        let against = side("against", worse, reason.worse, counts[1]);
+        let only_blames = matches!(
+            reason.fact,
+            Fact::BadBlock(_)
+                | Fact::ShutsOutPartner(_)
+                | Fact::PartnerLacks(_)
+                | Fact::LastOfSuit { .. }
+        );
+        match only_blames {
+            true => [against.clone(), against],
+            false => [side("for", better, reason.better, counts[0]), against],
+        }
+    }
+
+    /// The end of a fact's messages' ids, and the arguments that they share. The ids begin `for-`,
+    /// `against-` and `clue-`.
+    fn message(&self, fact: Fact) -> (&'static str, Arguments) {
+        let view = &self.choice.view;
+        let suit = |number| ("suits", self.suits(Numbers::from_iter([number])).into());
+        let (id, mut arguments) = match fact {
+            Fact::Points { .. } => ("points", Vec::new()),
+            Fact::GoodBlock(block) => ("good-block", self.block(block)),
+            Fact::BadBlock(block) => ("bad-block", self.block(block)),
+            Fact::ShutsOutRival(lack) => ("shut-rival", self.lack(lack)),
+            Fact::ShutsOutPartner(lack) => ("shut-partner", self.lack(lack)),
+            Fact::RivalLacks(lack) => ("rival-lacks", self.lack(lack)),
+            Fact::PartnerLacks(lack) => ("partner-lacks", self.lack(lack)),
+            Fact::PartnersLead { number, .. } => ("lead", vec![suit(number)]),
+            Fact::FewerScorers { seat, .. } => {
+                ("scorers", vec![("name", self.name([seat]).into())])
+            }
+            Fact::FollowUp => ("follow-up", Vec::new()),
+            Fact::Double => ("double", Vec::new()),
+            Fact::LongSuit { number } => ("suit", vec![suit(number)]),
+            Fact::Weight => ("weight", Vec::new()),
+            Fact::MoreToPlay => ("more", Vec::new()),
+            Fact::FewerReplies => ("replies", Vec::new()),
+            Fact::LastOfSuit { number } => ("last", vec![suit(number)]),
+            _ => ("unknown", Vec::new()),
+        };
+        let is_yours = self.choice.you == view.active_player_id;
+        arguments.push(("whose", if is_yours { "yours" } else { "theirs" }.into()));
+        (id, arguments)
+    }
+
+    fn suits(&self, numbers: Numbers) -> String {
+        let suit = |number: u8| (self.say)("reason-suit", &[("n", number.into())]);
+        let join = |id, first: String, second: String| {
+            (self.say)(id, &[("first", first.into()), ("second", second.into())])
+        };
+        let mut suits = Vec::from_iter(numbers.iter().map(suit));
+        let last = suits.pop().unwrap_or_default();
+        match suits
+            .into_iter()
+            .reduce(|first, second| join("reason-comma", first, second))
+        {
+            Some(rest) => join("reason-and", rest, last),
+            None => last,
+        }
+    }
+
+    fn lack(&self, lack: Lack) -> Arguments {
+        let view = &self.choice.view;
+        let passed = lack
+            .open
+            .iter()
+            .filter(|&it| lack.passed.contains(it))
+            .count();
+        let how = match passed {
+            0 => "draw",
+            _ if passed == lack.open.iter().count() => "pass",
+            _ => "both",
+        };
+        let can_draw = PublicHand::after(&view.rules, &[], view.hand_log()).drawable() > 0;
+        let is_you = self.choice.you == Some(lack.seat);
+        vec![
+            ("name", self.name([lack.seat]).into()),
+            ("who", if is_you { "you" } else { "other" }.into()),
+            ("suits", self.suits(lack.open).into()),
+            ("all", self.suits(lack.numbers).into()),
+            ("how", how.into()),
+            ("forces", if can_draw { "draw" } else { "pass" }.into()),
+        ]
+    }
+
+    fn block(&self, block: Block) -> Arguments {
+        let holding = |it: Holding| {
+            let arguments = [
+                (
+                    "name",
+                    self.name([it.seat].into_iter().chain(it.partner)).into(),
+                ),
+                ("pips", it.pips.into()),
+                ("tiles", it.tiles.into()),
+                ("draws", it.draws.into()),
+                ("exact", if it.is_exact { "yes" } else { "no" }.into()),
+            ];
+            (self.say)("reason-holding", &arguments).into()
+        };
+        vec![
+            ("ours", holding(block.ours)),
+            ("theirs", holding(block.theirs)),
+        ]
+    }
+
+    /// What the figures of a reason rest on.
+    fn grounds(&self, reason: Reason) -> Option<Sentence> {
+        if !matches!(reason.fact, Fact::GoodBlock(_) | Fact::BadBlock(_)) {
+            return self.scoring_rule(reason.fact).map(Sentence::from);
+        }
+        let unseen = (reason.better | reason.worse) - self.seen();
+        let is_drawn = unseen.len() <= MOST_TILES_TO_WEIGH;
+        let arguments = [
+            ("tiles", unseen.len().into()),
+            ("pips", unseen.pips().into()),
+        ];
+        (!unseen.is_empty()).then(|| Sentence {
+            text: (self.say)("reason-unseen-pips", &arguments),
+            tiles: if is_drawn { unseen } else { TileSet::EMPTY },
+        })
+    }
+
+    fn scoring_rule(&self, fact: Fact) -> Option<String> {
+        let has_threes = self.choice.view.rules.count_points(3) > 0;
+        let id = if has_threes {
+            "reason-threes"
+        } else {
+            "reason-fives"
+        };
+        matches!(fact, Fact::Points { .. } | Fact::FewerScorers { .. }).then(|| (self.say)(id, &[]))
+    }
+
+    /// The sum of the ends before the move, once there are any.
+    fn ends_now(&self) -> Option<String> {
+        let view = &self.choice.view;
+        let ends = *PublicHand::after(&view.rules, &[], view.hand_log()).ends();
+        let sum = Count::of(&ends).to_string();
+        (!ends.is_empty()).then(|| (self.say)("clue-ends", &[("sum", sum.into())]))
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use dominoes_client::Language;
-    use dominoes_engine::Tile;
-
-    use super::*;
-    use crate::text::tests::every_language;
-
-    #[test]
-    fn every_reason_has_its_own_sentences_in_every_language() {
-        let (seat, number, tiles, pips) = (Seat::ALL[1], 4, 3, 9);
-        let tile = Tile::DOUBLE_BLANK;
-        let reasons = [
-            Reason::PartnerPassed { number },
-            Reason::MissedPoints { points: 10 },
-            Reason::Blocked { pips },
-            Reason::MissedBlock { pips },
-            Reason::OpponentPassed { seat, number },
-            Reason::OpponentDrew { seat, number },
-            Reason::CoveredPartnersLead { number },
-            Reason::SetUpPoints { tiles, fewer: 0 },
-            Reason::NoFollowUp,
-            Reason::KeptDouble { tile },
-            Reason::StrongSuit { number, tiles },
-            Reason::KeptWeight { pips },
-            Reason::MoreToPlay { tiles, fewer: 1 },
-            Reason::FewerReplies { tiles, fewer: 1 },
-            Reason::LastOfSuit { number },
-        ];
-        let (messages, mut said) = (every_language(), Vec::new());
-        for reason in reasons.map(Some).into_iter().chain([None]) {
-            let (id, mut arguments) = reason_message(reason, |_| "East".into());
-            arguments.push(("other", "6-3".into()));
-            for kind in ["review-why", "because", "clue"] {
-                for &language in Language::ALL {
-                    let sentence = messages.format(language, &format!("{kind}-{id}"), &arguments);
-                    assert!(
-                        !sentence.contains('⟦') && !said.contains(&sentence),
-                        "{sentence}"
-                    );
-                    said.push(sentence);
-                }
-            }
-        }
-        assert_eq!(said[0], "Your partner had passed on fours.");
-        assert_eq!(said[1], "Tu pareja había pasado al cuatro.");
-    }
-}
+mod tests;

@@ -6,7 +6,7 @@ use dominoes_engine::Seat;
 
 use super::deck::whereabouts;
 use super::last_move::comparison;
-use super::{Desk, Frame, words};
+use super::{Desk, Explanation, Frame, words};
 use crate::text::{t, t_with};
 use crate::ui::Select;
 
@@ -57,7 +57,7 @@ fn mistake(desk: &Desk, grade: &Grade) -> Element {
             small { {t_with("review-hand", &[("hand", (grade.hand + 1).into())])} " " }
             strong { {words::short_cost(grade)} " " }
             {comparison(desk, grade)}
-            em { {words::why(desk, grade)} }
+            em { {desk.why(grade).unwrap_or_else(|| Explanation::of(t("review-see-example"))).render()} }
         }
     }
 }
@@ -112,6 +112,7 @@ pub fn TurningPoints() -> Element {
                         }
                     }
                 }
+                p { class: "hint", {t("review-chart-method")} }
             }
         }
     }

@@ -35,7 +35,7 @@ pub fn FinishedScreen(id: ReadSignal<String>) -> Element {
     }
 }
 
-/// The review of a match, with `children` above it.
+/// The review of a match, with `children` above it, and above the table of Try it again.
 #[component]
 pub fn FinishedReview(finished: Finished, back: Route, children: Element) -> Element {
     let Some(timeline) = use_hook(|| Timeline::new(finished.seen()?).ok().map(Rc::new)) else {
@@ -103,7 +103,7 @@ fn Replay(
     let mut practice = use_signal(|| None::<(Match, Cast)>);
     whereabouts::use_kept(desk.clone(), use_callback(move |()| practice.set(None)));
     if let Some((game, cast)) = practice() {
-        return rsx! { Practice { game, cast } };
+        return rsx! { Practice { game, cast, {children} } };
     }
     let take_over = move |seat: Seat| {
         // Whoever sat there takes the player's old chair, so that no name is at the table twice.
@@ -159,6 +159,7 @@ fn ReviewTable(all_up: Signal<bool>) -> Element {
         played: Some(grade.played),
         best: grade.best,
     });
+    let why = desk.grade().and_then(|grade| desk.why(&grade));
     let tools = rsx! {
         button {
             class: "button quiet review-eye",
@@ -184,22 +185,27 @@ fn ReviewTable(all_up: Signal<bool>) -> Element {
                 team_names: desk.cast().teams,
                 playback,
                 advice,
+                highlighted: why.unwrap_or_default().lit,
                 tools,
             }
         }
     }
 }
 
-/// The bots play on at the level last chosen. Nothing is saved, and Back leaves it.
+/// The bots play on at the level last chosen. Nothing is saved, and Back leaves it. `children` stay
+/// above the table, as they were above the review.
 #[component]
-fn Practice(game: Match, cast: Cast) -> Element {
+fn Practice(game: Match, cast: Cast, children: Element) -> Element {
     let leave = |_| _ = browser::window().history().and_then(|it| it.back());
     rsx! {
         div { class: "review-practice",
+            aside { aria_label: t("review-practice"),
+                p { class: "review-practice-label", {t("review-practice")} }
+                {children}
+            }
             PracticeTable { game, cast, level: LastTable::load().level,
                 button { class: "button", onclick: leave, {t("review-return")} }
             }
-            aside { aria_label: t("review-practice"), {t("review-practice")} }
         }
     }
 }

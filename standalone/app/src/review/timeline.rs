@@ -1,9 +1,7 @@
 //! The moments of a recorded match, and the match as it stood at each.
 
 use dominoes_bot::review::Grade;
-use dominoes_engine::{
-    Ends, HandResult, LogEntry, Match, PublicHand, Record, RecordError, Rules, Secret,
-};
+use dominoes_engine::{HandResult, Line, LogEntry, Match, Record, RecordError, Rules, Secret};
 
 /// A moment: a hand, after some of its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -75,12 +73,12 @@ impl Timeline {
             .nth(frame.played.checked_sub(1)?)
     }
 
-    pub fn ends_at(&self, frame: Frame) -> Ends {
+    pub fn line_at(&self, frame: Frame) -> Line {
         let log = self
             .ended
             .log()
             .filter(|entry| entry.hand as usize == frame.hand);
-        *PublicHand::after(self.rules(), &[], log.take(frame.played)).ends()
+        Line::from_log(self.rules(), log.take(frame.played))
     }
 
     /// Whether `frame` shows the end of its hand.

@@ -1,10 +1,11 @@
-//! Players, moves and reasons in the player's language.
+//! Players, moves and costs in the player's language.
 
-use dominoes_bot::review::{Grade, Reason};
-use dominoes_engine::{self as engine, Action, Ends, Score};
+use dioxus::prelude::ReadableExt;
+use dominoes_bot::review::Grade;
+use dominoes_engine::{self as engine, Action, Score};
 
-use super::{Desk, Frame, reason_message};
-use crate::text::{t, t_with, tenths};
+use super::{Desk, Frame, action_in_words};
+use crate::text::{t_with, tenths};
 
 /// From this much of the match up, a mistake's cost is told as a chance.
 const CHANCE_WORTH_TELLING: f32 = 0.02;
@@ -15,38 +16,24 @@ pub fn side_name(desk: &Desk, side: engine::Side) -> String {
     desk.cast().side(desk.timeline.rules(), side)
 }
 
-/// A move on these ends, such as "6-3 to the 6". An arm may be drawn pointing anywhere, so an end
-/// is named by its number.
-pub fn action(action: Action, ends: &Ends) -> String {
-    match action {
-        Action::Play { tile, arm } => {
-            let tile = ("tile", tile.to_string().into());
-            match arm.and_then(|arm| ends.number(arm)) {
-                Some(number) => t_with("review-play", &[tile, ("number", number.into())]),
-                None => t_with("review-lead", &[tile]),
-            }
-        }
-        Action::Draw => t("review-draw"),
-        Action::Pass => t("review-pass"),
-        Action::HandOver => t("review-hand-over"),
-        // One that this release has no words for is written as in a record.
-        _ => action.to_string(),
-    }
+/// A move that is made from `frame`.
+pub fn action(desk: &Desk, frame: Frame, action: Action) -> String {
+    action_in_words(action, &desk.timeline.line_at(frame), desk.timeline.rules())
 }
 
 /// Who made the move that led to `frame`, and what it was.
 pub fn deed(desk: &Desk, frame: Frame) -> Option<String> {
     let entry = desk.timeline.last_move(frame)?;
-    let ends = desk.timeline.ends_at(Frame {
+    let before = Frame {
         played: frame.played - 1,
         ..frame
-    });
+    };
     let name = desk.cast().mover(entry.player_id, entry.seq);
     Some(t_with(
         "review-deed",
         &[
             ("name", name.into()),
-            ("move", action(entry.action, &ends).into()),
+            ("move", action(desk, before, entry.action).into()),
         ],
     ))
 }
@@ -60,11 +47,15 @@ pub fn score(desk: &Desk, score: &Score) -> String {
         _ => return score.points.to_string(),
     };
     let counts = score.ends.iter().filter_map(|end| end.counts);
-    let counts: Vec<String> = counts.map(|count| count.to_string()).collect();
+    let total: u32 = counts.clone().map(u32::from).sum();
+    let sum = match &Vec::from_iter(counts.map(|count| count.to_string()))[..] {
+        [] | [_] => total.to_string(),
+        terms => format!("{} = {total}", terms.join(" + ")),
+    };
     let arguments = [
         ("side", side_name(desk, score.side).into()),
         ("points", score.points.into()),
-        ("sum", counts.join(" + ").into()),
+        ("sum", sum.into()),
     ];
     t_with(id, &arguments)
 }
@@ -111,41 +102,24 @@ fn with_cost(id: &str, grade: &Grade) -> String {
     )
 }
 
-/// What the best move leaves on the table, and why that beat the move played.
-pub fn why(desk: &Desk, grade: &Grade) -> String {
-    let leaves = |action: Action| {
-        let (Action::Play { tile, arm }, mut ends) =
-            (action, desk.timeline.ends_at(Frame::of(grade)))
-        else {
-            return None;
-        };
-        ends.lay(tile, arm);
-        let numbers: Vec<u8> = ends.iter().map(|end| end.number).collect();
-        let (&last, rest) = numbers.split_last()?;
-        let id = if rest.iter().all(|&it| it == last) {
-            "review-leaves-one"
-        } else {
-            "review-leaves"
-        };
-        let rest: Vec<String> = rest.iter().map(u8::to_string).collect();
-        let arguments = [
-            ("tile", tile.to_string().into()),
-            ("n", last.into()),
-            ("rest", rest.join(", ").into()),
-            ("ends", numbers.len().into()),
-        ];
-        Some(t_with(id, &arguments))
-    };
-    let (id, arguments) = reason_message(grade.reason, |seat| desk.cast().name(seat));
-    let reason = grade
-        .mistake
-        .then(|| t_with(&format!("review-why-{id}"), &arguments));
-    match (leaves(grade.best), grade.reason) {
-        (Some(leaves), Some(Reason::StrongSuit { .. })) => {
-            format!("{leaves}, {}", reason.unwrap_or_default())
-        }
-        (leaves, _) => {
-            Vec::from_iter(leaves.map(|it| it + ".").into_iter().chain(reason)).join(" ")
-        }
-    }
+/// What the chart does across a mistake. It knows the tiles that the player could not, so it may
+/// even rise.
+pub fn on_the_chart(desk: &Desk, grade: &Grade) -> Option<String> {
+    let (review, side) = (
+        desk.review.read(),
+        desk.timeline.rules().side_of(grade.seat),
+    );
+    let chances = review
+        .hands
+        .get(grade.hand)?
+        .chances
+        .get(grade.move_index..)?;
+    let [before, after] = [chances.first()?, chances.get(1)?].map(|it| it[side.index()]);
+    let fell = whole(100.0 * after) < whole(100.0 * before);
+    let arguments = [
+        ("before", percent(before).into()),
+        ("after", percent(after).into()),
+        ("fell", if fell { "yes" } else { "no" }.into()),
+    ];
+    Some(t_with("review-on-chart", &arguments))
 }

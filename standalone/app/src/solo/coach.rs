@@ -1,14 +1,15 @@
 //! The coach. It is handed the player's view, and nothing else of the match.
 
 use dioxus::prelude::*;
-use dominoes_bot::coach::Hint;
+use dominoes_bot::coach::{Hint, clues, explain};
 use dominoes_bot::review::Grade;
 use dominoes_client::{Advice, Move, Shown};
-use dominoes_engine::{Action, View};
+use dominoes_engine::{Action, TileSet, View};
 
 use super::Solo;
 use crate::cast::Cast;
-use crate::learn::{CountsSheet, clue, move_in_words, why};
+use crate::learn::{CountsSheet, choice};
+use crate::review::{Explanation, TypicalHand, action_in_words};
 use crate::text::{t, t_with};
 use crate::ui::{Dialog, Glyph, Icon};
 use crate::{Job, worker};
@@ -22,6 +23,8 @@ pub struct Coach {
     hint: Signal<Option<(u32, Option<Hint>)>>,
     /// A move that has yet to be made, and its grade once that has shown a mistake.
     held: Signal<Option<(Move, Option<Grade>)>>,
+    /// The last mistake that was warned of, and the version that it was in.
+    warning: Signal<Option<(u32, Grade)>>,
     make: Callback<Move>,
     mark: Callback<()>,
 }
@@ -36,6 +39,7 @@ pub fn use_coach(
         is_open: use_signal(|| false),
         hint: use_signal(|| None),
         held: use_signal(|| None),
+        warning: use_signal(|| None),
         make,
         mark: use_callback(move |()| {
             if !solo.peek().coached && solo.peek().is_unfinished() {
@@ -60,6 +64,7 @@ impl Coach {
             match grade.flatten().filter(|grade| grade.mistake) {
                 Some(grade) => {
                     (self.mark)(());
+                    self.warning.set(Some((chosen.version, grade)));
                     self.held.set(Some((chosen, Some(grade))));
                 }
                 None => self.release(),
@@ -88,12 +93,35 @@ impl Coach {
         Some(Advice { played: None, best })
     }
 
+    /// The tiles that the coach has spoken of on this turn. They stay lit once its sheet is closed.
+    pub fn highlighted(self, cast: &Cast) -> TileSet {
+        let version = self.view.read().version;
+        match (self.hint().flatten(), self.warning.cloned()) {
+            (Some(hint), _) => self.say(Some(hint), cast).lit,
+            (None, Some((at, grade))) if at == version => self.warn(grade, cast).lit,
+            (None, _) => TileSet::EMPTY,
+        }
+    }
+
+    /// What is wrong with the move, and then any clue that leads to the best one alone.
+    fn warn(self, grade: Grade, cast: &Cast) -> Explanation {
+        let choice = choice(self.view.cloned(), cast);
+        let why_not = grade
+            .reason
+            .map(|it| choice.words().why_not(it, grade.played));
+        let hint = choice.words().hint(&clues(&choice.view, grade.best));
+        why_not.unwrap_or_default().and(hint)
+    }
+
     pub fn second_thoughts(mut self, cast: &Cast) -> Element {
         rsx! {
             if let Some((_, Some(grade))) = self.held.cloned() {
                 Dialog { title: t("coach-mistake"), on_close: move |()| self.held.set(None),
                     p { {t("coach-mistake-body")} }
-                    p { {clue(grade.reason, cast)} }
+                    p { {self.warn(grade, cast).render()} }
+                    if grade.reason.is_none() {
+                        TypicalHand { choice: choice(self.view.cloned(), cast), worse: grade.played, better: grade.best, keeps_secret: true }
+                    }
                     button { class: "button primary", onclick: move |_| self.held.set(None), {t("coach-take-back")} }
                     button { class: "button", onclick: move |_| self.release(), {t("coach-play-anyway")} }
                 }
@@ -117,26 +145,25 @@ impl Coach {
         }
     }
 
-    fn say(self, hint: Option<Hint>, cast: &Cast) -> String {
-        let (Some(hint), view) = (hint, self.view.read()) else {
-            return t("coach-no-choice");
+    fn say(self, hint: Option<Hint>, cast: &Cast) -> Explanation {
+        let Some(hint) = hint else {
+            return Explanation::of(t("coach-no-choice"));
         };
+        let choice = choice(self.view.cloned(), cast);
+        let (view, words) = (&choice.view, choice.words());
+        let best = action_in_words(hint.best, &view.line, &view.rules);
         let would = match hint.best == Action::HandOver {
             true => t("coach-would-hand-over"),
-            false => t_with(
-                "coach-would",
-                &[("move", move_in_words(&view, hint.best).into())],
-            ),
+            false => t_with("coach-would", &[("move", best.into())]),
         };
-        let doubt = if hint.is_clear() {
-            String::new()
-        } else {
-            t("coach-close")
-        };
-        format!(
-            "{would} {} {doubt}",
-            why(&view, hint.best, hint.second, cast)
-        )
+        let why =
+            explain(view, hint.second, hint.best).map(|it| words.why(it, hint.best, hint.second));
+        let second = [("move", words.name_move(hint.second).into())];
+        let doubt = (!hint.is_clear()).then(|| Explanation::of(t_with("coach-close", &second)));
+        [why, doubt]
+            .into_iter()
+            .flatten()
+            .fold(Explanation::of(would), Explanation::and)
     }
 }
 
@@ -145,6 +172,8 @@ impl Coach {
 fn Suggestion(coach: Coach, cast: Cast) -> Element {
     let is_on_turn = Shown::get().is_some_and(|shown| !shown.view().legal_actions.is_empty());
     let hint = if is_on_turn { coach.hint() } else { Some(None) };
+    let lacks_reason =
+        |it: &Hint| it.is_clear() && explain(&coach.view.read(), it.second, it.best).is_none();
     let ask = move |_| async move {
         let view = Box::new(coach.view.cloned());
         let version = view.version;
@@ -152,7 +181,10 @@ fn Suggestion(coach: Coach, cast: Cast) -> Element {
         coach.hint.set(hint.map(|hint| (version, hint)));
     };
     rsx! {
-        p { role: "status", {hint.map(|hint| coach.say(hint, &cast))} }
+        p { role: "status", {hint.map(|hint| coach.say(hint, &cast).render())} }
+        if let Some(hint) = hint.flatten().filter(lacks_reason) {
+            TypicalHand { choice: choice(coach.view.cloned(), &cast), worse: hint.second, better: hint.best }
+        }
         if hint.is_none() {
             button { class: "button primary", onclick: ask, {t("coach-ask")} }
         }

@@ -92,6 +92,7 @@ pub fn SoloTable(
                 hotseat: solo.is_shared(),
                 busy: coach.is_checking(),
                 advice: coach.advice(),
+                highlighted: coach.highlighted(&cast),
                 notice: master_download().map(bots::Download::in_words),
                 resume,
                 on_shown: move |at| _ = is_saved.then(|| keep_bookmark(&bookmark_name(), at)),

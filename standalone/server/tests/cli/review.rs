@@ -26,7 +26,7 @@ fn only_choices_are_graded_and_moves_read_as_in_a_record() {
             "5-1R",
             "5-0L",
             true,
-            "you could have scored 10 at once"
+            "the best move makes 0 + 5 + 5 = 10, for 10; this one makes 5 + 5 + 1 = 11, for nothing"
         ])
     );
     assert!(status == 0 && graded["loss"].as_f64().unwrap() >= 0.0);
@@ -60,4 +60,17 @@ fn hard_grades_unless_master_is_asked_for() {
     assert!(status == 0 && lines != usual.1, "{lines:?}");
     let (status, lines) = run("review - --level easy", &record);
     assert!(status != 0 && lines.concat().contains("hard, master"));
+}
+
+#[test]
+fn a_mistake_with_no_reason_is_shown_by_example() {
+    let (_, lines) = run("review -", played_record().to_string());
+    let has_no_reason = |line: &String| line.contains("MISTAKE") && line.matches(':').count() == 1;
+    let is_example = |line: &String| line.contains("on a likely deal");
+    let unexplained = lines.iter().filter(|it| has_no_reason(it)).count();
+    assert!(unexplained > 0);
+    assert_eq!(
+        lines.iter().filter(|it| is_example(it)).count(),
+        2 * unexplained
+    );
 }

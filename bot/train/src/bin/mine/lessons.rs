@@ -1,85 +1,75 @@
 //! The lessons' positions. In each, the lesson's one idea tells the answer from every other move.
 
 use dominoes_bot::coach::explain;
-use dominoes_bot::review::Reason::{self, *};
+use dominoes_bot::review::Fact::{self, *};
+use dominoes_bot::review::{Block, Count, Holding, Reason};
 use dominoes_engine::{Action, Match, Rules, Style};
 use rayon::prelude::*;
 
-use crate::position::{answer, hands, line, others, view};
+use crate::position::{answer, hands, line, others, sole_clue, view};
 
-/// The first lesson has no choices: twice one tile that fits, then none, and then the last.
-const FIRST_STEPS: [fn(&Match, Action) -> bool; 4] = [
-    |game, only| {
-        game.version() == 3 && only.tile().is_some() && view(game).legal_actions.len() == 1
-    },
-    |game, only| {
-        game.version() == 5 && only.tile().is_some() && view(game).legal_actions.len() == 1
-    },
-    |game, only| game.version() == 6 && only == Action::Pass,
-    |game, only| {
-        game.version() < 26
-            && only.tile().is_some()
-            && game.round().hand(game.round().turn()).len() == 1
-    },
-];
-
-/// A style, and the reason that a step's answer must have.
-type Step = (Style, fn(&Reason) -> bool);
+/// A style, and the fact that must tell a step's answer from the other moves.
+type Step = (Style, fn(&Fact) -> bool);
 
 macro_rules! steps {
-    ($($style:ident: [$($reason:pat),+];)+) => {
-        &[$($((Style::$style, |reason| matches!(reason, $reason))),+),+]
+    ($($style:ident: [$($fact:pat),+];)+) => {
+        &[$($((Style::$style, |fact| matches!(fact, $fact))),+),+]
     };
 }
 
 const STEPS: &[Step] = steps! {
-    PuertoRican200: [KeptDouble { .. }, KeptDouble { .. }];
-    Draw: [KeptWeight { .. }, KeptWeight { .. }];
-    PuertoRican200: [StrongSuit { .. }, StrongSuit { .. }, NoFollowUp];
-    PuertoRican200: [FewerReplies { .. }, FewerReplies { .. }];
-    PuertoRican200: [OpponentPassed { .. }, OpponentPassed { .. }];
-    Draw: [OpponentDrew { .. }];
-    PuertoRican200: [PartnerPassed { .. }, PartnerPassed { .. }];
-    Cuban: [CoveredPartnersLead { .. }];
-    PuertoRican200: [MissedBlock { pips: ..=6 }, Blocked { pips: 12.. }, MissedBlock { pips: ..=10 }];
-    AllFives: [MissedPoints { points: 10 }, MissedPoints { points: 15 }, MissedPoints { points: 20.. }];
-    AllFives: [SetUpPoints { fewer: ..=1, .. }, SetUpPoints { fewer: ..=1, .. }];
+    PuertoRican200: [Double, Double];
+    Draw: [Weight, Weight];
+    PuertoRican200: [LongSuit { .. }, LongSuit { .. }, FollowUp];
+    PuertoRican200: [FewerReplies, FewerReplies];
+    PuertoRican200: [RivalLacks(_), ShutsOutRival(_)];
+    Draw: [ShutsOutRival(_)];
+    PuertoRican200: [PartnerLacks(_), ShutsOutPartner(_)];
+    International: [PartnersLead { .. }];
+    PuertoRican200: [GoodBlock(_), BadBlock(_)];
+    Draw: [GoodBlock(Block { theirs: Holding { draws: 1.., .. }, .. })];
+    AllFives: [
+        Points { better: Count { points: 10, .. }, .. },
+        Points { better: Count { points: 15, .. }, .. },
+        Points { better: Count { points: 20.., .. }, .. }
+    ];
+    AllFives: [FewerScorers { .. }, FewerScorers { .. }];
 };
 
+/// A lesson's block is won or lost by at least this many pips.
+const PLAIN_BLOCK: u32 = 8;
+/// A learner is asked to count no more unseen tiles than this.
+const PLAIN_COUNT: usize = 3;
+
 pub fn lines() -> Vec<String> {
-    let first = FIRST_STEPS.iter().zip(0..).map(|(suits, seed)| {
-        let mut turns = hands(Style::PuertoRican200.into(), seed).flatten();
-        let found = turns.find_map(|game| {
-            let (view, only) = (view(&game), view(&game).legal_actions[0]);
-            (others(&view, only).count() == 0 && suits(&game, only))
-                .then(|| line(&game, only, only))
-        });
-        format!("match {}", found.expect("the hands never end"))
-    });
-    first
-        .chain(STEPS.par_iter().enumerate().map(find).collect::<Vec<_>>())
-        .collect()
+    STEPS.par_iter().enumerate().map(find).collect()
+}
+
+fn is_plain(reason: &Reason) -> bool {
+    if let GoodBlock(block) | BadBlock(block) = reason.fact {
+        return block.ours.pips.abs_diff(block.theirs.pips) >= PLAIN_BLOCK;
+    }
+    let (few, more) = (reason.better.len(), reason.worse.len());
+    !matches!(reason.fact, FewerReplies | FewerScorers { .. })
+        || few <= PLAIN_COUNT && more > few + 1
 }
 
 fn find((place, &(style, is_wanted)): (usize, &Step)) -> String {
     let step = |game: Match| {
         let view = view(&game);
-        let is_plain = |&best: &Action| {
-            let is_told = |other| explain(&view, other, best).filter(is_wanted).is_some();
-            (1..=3).contains(&others(&view, best).count()) && others(&view, best).all(is_told)
+        let is_taught = |reason: Reason| is_wanted(&reason.fact) && is_plain(&reason);
+        let teach = |best: Action| {
+            let is_told = |other| explain(&view, other, best).is_some_and(is_taught);
+            ((1..=3).contains(&others(&view, best).count()) && others(&view, best).all(is_told))
+                .then_some(())?;
+            sole_clue(&view, best).filter(|clue| is_taught(clue.reason))
         };
-        view.legal_actions
-            .iter()
-            .copied()
-            .find(is_plain)
-            .filter(|_| game.version() > 1)?;
-        let hint = answer(&view).filter(|hint| is_plain(&hint.best))?;
-        let theme = explain(&view, hint.second, hint.best)?.theme();
-        Some(format!(
-            "{} {}",
-            theme.id(),
-            line(&game, hint.best, hint.second)
-        ))
+        let mut moves = view.legal_actions.iter().filter(|_| game.version() > 1);
+        moves.find_map(|&action| teach(action))?;
+        let best = answer(&view)?.best;
+        let clue = teach(best)?;
+        let theme = clue.reason.theme().id();
+        Some(format!("{theme} {}", line(&game, best, clue.against)))
     };
     hands(Rules::from(style), 1000 + place as u64)
         .flatten()

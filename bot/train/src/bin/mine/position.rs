@@ -1,6 +1,6 @@
 //! Positions from bots' play, and whether one has a clear answer.
 
-use dominoes_bot::coach::{Hint, hint, hint_with, is_same_move};
+use dominoes_bot::coach::{Clue, Hint, Theme, clues, explain, hint, hint_with, is_same_move};
 use dominoes_bot::internals::Dice;
 use dominoes_bot::{Level, decide};
 use dominoes_engine::{Action, Match, Rules, Secret, View};
@@ -46,6 +46,18 @@ pub fn answer(view: &View) -> Option<Hint> {
     hint(view, 102).filter(agrees)?;
     is_same_move(view, decide(view, Level::Hard, 103)?, first.best).then_some(())?;
     hint_with(view, 104, 4).filter(agrees)
+}
+
+/// The clue that leads to `answer` all by itself, unless a more telling fact speaks for another move.
+pub fn sole_clue(view: &View, answer: Action) -> Option<Clue> {
+    let [clue] = clues(view, answer)[..] else {
+        return None;
+    };
+    let is_telling =
+        |theme| [Theme::Points, Theme::Block, Theme::Pass, Theme::Partner].contains(&theme);
+    let mut for_others = others(view, answer).filter_map(|other| explain(view, answer, other));
+    (is_telling(clue.reason.theme()) || !for_others.any(|it| is_telling(it.theme())))
+        .then_some(clue)
 }
 
 /// What ends a line of either file: the answer, the move that its reason is against, and the position.

@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use dominoes_bot::Master;
+use dominoes_bot::coach::Example;
 use dominoes_bot::review::{DEFAULT_SEED, Grade, Outlook, Review, Reviewer, TurningPoint};
 use dominoes_engine::{Match, Record, RecordError, Seat, Side};
 
@@ -35,14 +36,15 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let audience = Audience::from_json_flag(args.json);
     args.input.answer_each(audience, reviewable, |record, _| {
         let reviewer = Reviewer::new(record, args.seed)?;
-        let review = match args.level {
-            Judge::Hard => reviewer.review(),
-            Judge::Master => reviewer.judged_by(Master::default()).review(),
+        let reviewer = match args.level {
+            Judge::Hard => reviewer,
+            Judge::Master => reviewer.judged_by(Master::default()),
         };
+        let review = reviewer.review();
         Ok(if args.json {
             json_line(&review.report())
         } else {
-            report(record, &review)
+            report(record, &reviewer, &review)
         })
     })
 }
@@ -54,14 +56,21 @@ fn reviewable(record: &Record) -> Result<Match, Refusal> {
     Ok(record.replay()?)
 }
 
-fn report(record: &Record, review: &Review) -> String {
+fn report(record: &Record, reviewer: &Reviewer, review: &Review) -> String {
     let (style, choices) = (record.rules.style(), review.grades().count());
     let mut lines = vec![format!("{style}, choices graded: {choices}")];
     for (number, hand) in review.hands.iter().enumerate() {
         lines.push(deal_line(number, &hand.deal));
-        lines.extend(hand.grades.iter().map(grade_line));
+        for grade in &hand.grades {
+            lines.push(grade_line(grade));
+            if grade.mistake && grade.reason.is_none() {
+                lines.extend(reviewer.example(grade).iter().flat_map(example_lines));
+            }
+        }
     }
-    lines.push("  Turning points, with side 0's chance of winning:".to_owned());
+    lines.push(
+        "  Turning points, with side 0's chance of winning when every tile is known:".to_owned(),
+    );
     lines.extend(
         review
             .turning_points(Side::default())
@@ -92,6 +101,14 @@ fn grade_line(grade: &Grade) -> String {
         (true, Some(reason)) => format!("MISTAKE: {best} was better, by {loss:.1}: {reason}"),
     };
     format!("    move {number:2}  seat {seat}  {played:4}  {verdict}")
+}
+
+fn example_lines(example: &Example) -> [String; 2] {
+    [&example.worse, &example.better].map(|playout| {
+        let moves = Vec::from_iter(playout.moves.iter().map(|it| it.1.to_string())).join(" ");
+        let gains = Vec::from_iter(playout.gains.iter().map(u32::to_string)).join(" : ");
+        format!("      on a likely deal, {moves} scores {gains}")
+    })
 }
 
 fn turning_line(point: &TurningPoint) -> String {

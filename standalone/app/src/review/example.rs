@@ -1,0 +1,106 @@
+//! A typical way that the hand goes, for two moves that no fact tells apart.
+
+use dioxus::prelude::*;
+use dominoes_bot::coach::{Example, Playout};
+use dominoes_engine::Action;
+
+use super::explanation::{Explanation, small_tiles};
+use super::reasons::Choice;
+use crate::text::{t, t_with};
+use crate::ui::{Glyph, SheetButton};
+use crate::{Job, worker};
+
+/// With `keeps_secret`, the better move is named only on the sheet of moves.
+#[component]
+pub fn TypicalHand(
+    choice: ReadSignal<Choice>,
+    worse: ReadSignal<Action>,
+    better: ReadSignal<Action>,
+    #[props(default)] keeps_secret: bool,
+) -> Element {
+    let found = use_resource(move || async move {
+        let asked = (choice.read().view.clone(), worse(), better());
+        let job = Job::Example(Box::new(asked.0.clone()), asked.1, asked.2);
+        (asked, worker::ask::<Option<Example>>(job).await.flatten())
+    });
+    let (choice, found) = (choice.read(), found.read());
+    // The last answer stays until the next has come, and is of another choice.
+    let is_current = |it: &&((_, _, _), _)| it.0 == (choice.view.clone(), worse(), better());
+    let Some((_, Some(example))) = found.as_ref().filter(is_current) else {
+        return rsx! { div { class: "typical-hand", p { {t("example-no-fact")} } } };
+    };
+    let [worse, better] = [worse(), better()].map(|it| choice.words().name_move(it));
+    let veiled = if keeps_secret {
+        t("example-better-move")
+    } else {
+        better.clone()
+    };
+    let summary = Explanation::of(format!("{} {}", t("example-no-fact"), t("example-typical")))
+        .and(Explanation::of(result(&choice, &worse, &example.worse)))
+        .and(Explanation::of(result(&choice, &veiled, &example.better)));
+    let shares = [
+        ("move", (&better).into()),
+        ("ahead", example.ahead.into()),
+        ("behind", example.behind.into()),
+    ];
+    rsx! {
+        div { class: "typical-hand",
+            p { {summary.render()} }
+            SheetButton { title: t("example-moves"), glyph: Glyph::EYE,
+                p { {t_with("example-shares", &shares)} }
+                div { class: "typical-hand-moves",
+                    {column(&choice, &worse, &example.worse)}
+                    {column(&choice, &better, &example.better)}
+                }
+            }
+        }
+    }
+}
+
+fn result(choice: &Choice, first: &str, playout: &Playout) -> String {
+    let (rules, words) = (&choice.view.rules, choice.words());
+    let own = choice.view.active_player_id.map(|it| rules.side_of(it));
+    let gain = |is_own| {
+        let sides = rules.sides().filter(|&side| (Some(side) == own) == is_own);
+        sides
+            .map(|side| playout.gains[side.index()])
+            .max()
+            .unwrap_or(0)
+    };
+    let (end, name) = match (playout.match_winner, playout.winner) {
+        (Some(side), _) => ("match", words.name(rules.seats_of(side))),
+        (None, Some(seat)) => ("hand", words.name([seat])),
+        (None, None) => ("nobody", String::new()),
+    };
+    let arguments = [
+        ("move", first.into()),
+        ("end", end.into()),
+        ("name", name.into()),
+        ("own", gain(true).into()),
+        ("theirs", gain(false).into()),
+    ];
+    t_with("example-result", &arguments)
+}
+
+fn column(choice: &Choice, first: &str, playout: &Playout) -> Element {
+    let turns = playout.moves.chunk_by(|one, next| one == next);
+    rsx! {
+        div {
+            h3 { "{first}" }
+            ol {
+                for turn in turns {
+                    li {
+                        span { "{choice.names[turn[0].0.index()]}" }
+                        match turn[0].1 {
+                            Action::Play { tile, .. } => small_tiles(tile.into()),
+                            Action::Draw => rsx! { em { {t_with("example-draws", &[("tiles", turn.len().into())])} } },
+                            Action::HandOver => rsx! { em { {t("review-hand-over")} } },
+                            Action::Pass | _ => rsx! { em { {t("review-pass")} } },
+                        }
+                    }
+                }
+            }
+            p { {result(choice, first, playout)} }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Words about a move, with the tiles that they speak of.
+
+use dioxus::prelude::*;
+use dominoes_client::TileFace;
+use dominoes_engine::{Tile, TileSet};
+
+/// Some words, and the tiles to draw after them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sentence {
+    pub text: String,
+    pub tiles: TileSet,
+}
+
+impl From<String> for Sentence {
+    fn from(text: String) -> Self {
+        let tiles = TileSet::EMPTY;
+        Self { text, tiles }
+    }
+}
+
+/// What is said, and the tiles on the line or in the rack to light meanwhile.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Explanation {
+    pub sentences: Vec<Sentence>,
+    pub lit: TileSet,
+}
+
+impl Explanation {
+    pub fn of(text: String) -> Self {
+        Self {
+            sentences: vec![text.into()],
+            lit: TileSet::EMPTY,
+        }
+    }
+
+    #[must_use]
+    pub fn and(mut self, more: Self) -> Self {
+        for sentence in more.sentences {
+            // A reason and a clue may each state the rule.
+            if !self.sentences.contains(&sentence) {
+                self.sentences.push(sentence);
+            }
+        }
+        self.lit = self.lit | more.lit;
+        self
+    }
+
+    /// The sentences, to go in a paragraph.
+    pub fn render(&self) -> Element {
+        rsx! {
+            for sentence in &self.sentences {
+                span { class: "sentence",
+                    {with_tile_names(&sentence.text)}
+                    if !sentence.tiles.is_empty() {
+                        " "
+                        {small_tiles(sentence.tiles)}
+                    }
+                }
+                " "
+            }
+        }
+    }
+}
+
+/// A tile's name stands out, and is not broken at its hyphen.
+fn with_tile_names(text: &str) -> Element {
+    let is_name = |word: &&str| word.parse::<Tile>().is_ok();
+    rsx! {
+        for word in text.split_inclusive(' ') {
+            if let Some(name) = word.get(..3).filter(is_name) {
+                b { class: "tile-name", "{name}" }
+                {&word[3..]}
+            } else {
+                "{word}"
+            }
+        }
+    }
+}
+
+pub fn small_tiles(tiles: TileSet) -> Element {
+    let names = Vec::from_iter(tiles.iter().map(|tile| tile.to_string()));
+    rsx! {
+        span { class: "small-tiles", role: "img", aria_label: names.join(", "),
+            for tile in tiles {
+                TileFace { tile }
+            }
+        }
+    }
+}
