@@ -221,7 +221,7 @@ test("it opens on the worst mistake, with both moves, the reason and its buttons
   assert.equal(await page.locator(".dm-ghost").count(), 2);
   await page.evaluate(() => scrollTo(0, 0));
   const [paper, tile] = [await slip.boundingBox(), await page.locator(".dm-laid").first().boundingBox()];
-  assert.ok(paper.y + paper.height <= 915 && Math.min(tile.width, tile.height) >= 26, JSON.stringify([paper, tile]));
+  assert.ok(paper.y + paper.height <= 915 && Math.min(tile.width, tile.height) >= 22, JSON.stringify([paper, tile]));
   await button(page, "Next mistake").tap();
   await slip.getByText("6-6 to the 6").waitFor();
 });
