@@ -7,7 +7,7 @@ import { assertFits } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LANDSCAPE, LAPTOP, PHONE, SMALL_PHONE } from "../support/browser.js";
 import { button, look } from "../support/rooms.js";
-import { brisk, store } from "../support/saves.js";
+import { brisk, store, stored } from "../support/saves.js";
 import { position, quickly, reach } from "../support/table.js";
 
 const PUZZLES = readFileSync(new URL("../../app/web/assets/puzzles.data", import.meta.url), "utf8")
@@ -127,4 +127,28 @@ test("a tick stays with its puzzle, and still counts if that puzzle is no longer
   await page.goto(`${app.server.url}#/puzzles`);
   await page.getByText(`2 of ${PUZZLES.length + 1} solved`).waitFor();
   assert.match(await page.getByRole("link", { name: "Next puzzle" }).getAttribute("href"), /puzzles\/2$/);
+});
+
+test("a stored summary keeps its figures and gets today's themes, and a mistake with no reason is no puzzle", async ({ app }) => {
+  const page = await app.open({ ...SMALL_PHONE, prepare: brisk() });
+  const saved = JSON.parse(readFileSync(new URL("../fixtures/learning-1.json", import.meta.url), "utf8"));
+  for (const [name, value] of Object.entries(saved)) await store(page, name, value);
+  const name = Object.keys(saved).find((it) => it.startsWith("progress."));
+  await page.goto(`${app.server.url}#/puzzles`);
+  await page.getByRole("link", { name: "Next mistake" }).waitFor();
+  const { mistakes, reasons, ...figures } = await stored(page, name);
+  const { mistakes: before, ...figuresBefore } = saved[name];
+  assert.deepEqual([figures, mistakes.map(([version]) => version), reasons], [figuresBefore, before.map(([version]) => version), 1]);
+  const [version] = mistakes.find(([, theme]) => !theme);
+  await page.getByText(`0 of ${mistakes.filter(([, theme]) => theme).length} solved`, { exact: true }).first().waitFor();
+
+  // An old link to it still opens, and shows a typical hand in place of a reason.
+  await page.goto(`${app.server.url}#/mistake/${name.slice("progress.".length)}/${version}`);
+  await reach(page, "turn");
+  await button(page, "Hint").tap();
+  await quickly(page, ".dm-held:has([data-highlighted])");
+  await page.locator(".dm-end:enabled").first().dispatchEvent("click");
+  await page.locator('.drill[data-verdict="learn-right"]').waitFor();
+  await button(page, "See the moves").waitFor();
+  await look(page, "own-mistake-example");
 });

@@ -240,7 +240,7 @@ test("a mistake that costs the match and no points says what it cost", async ({ 
 });
 
 test("every seat's mistake has a reason or a typical hand, and its cost is kept apart from the chart", async ({ app }) => {
-  const page = await app.open();
+  const page = await app.open(SMALL_PHONE);
   const record = await recordIn("zero-loss");
   const graded = JSON.parse(dominoes(["review", "-", "--json"], record));
   await importText(page, record);
@@ -275,7 +275,7 @@ test("every seat's mistake has a reason or a typical hand, and its cost is kept 
   assert.equal(met.size, 2);
 });
 
-test("at a table, Try it again keeps the call back in sight", async ({ app }) => {
+test("at a table, Try it again keeps the call back and the chat in reach", async ({ app }) => {
   const { page: south, code } = await openTable(app, "Puerto Rican 200", { rules: { target: "100" } });
   const north = await comeIn(app, code, "North", "Sit down");
   await button(south, "Add bots and deal").click();
@@ -283,6 +283,12 @@ test("at a table, Try it again keeps the call back in sight", async ({ app }) =>
   await north.getByRole("link", { name: "Review" }).click();
   await north.getByText("The best move in").waitFor();
   await button(north, "Try it again").click();
+  await north.getByText("Practice:").waitFor();
+  await button(north, "Talk").click();
+  await north.getByLabel("Message").fill("One moment");
+  await button(north, "Send").click();
+  await north.locator(".chat-lines").getByText("One moment").waitFor();
+  await closeSheet(north);
   await north.getByText("Practice:").waitFor();
   await button(south, "Play again").click();
   const call = north.getByRole("link", { name: /back to the table/ });
