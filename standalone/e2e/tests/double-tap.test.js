@@ -141,7 +141,6 @@ const TOURS = {
     await go(page, "style/all-fives");
     await page.getByRole("radio", { name: "2" }).check();
     await page.tap(".pinned .primary");
-    await button(page, "Start a new one").tap();
     await reach(page, "turn");
     await store(page, "preferences", { board: { speed: "instant" }, coach: true });
     await restartWith(page, FIVE_BLANK_WINS);
