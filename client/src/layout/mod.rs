@@ -7,7 +7,7 @@ mod path;
 mod pins;
 mod rack;
 
-use dominoes_engine::{Action, Arm, Line, LogEntry, Tile};
+use dominoes_engine::{Action, Arm, Line, LogEntry, Tile, TileSet};
 
 use camera::Subject;
 pub(crate) use camera::{Camera, Felt};
@@ -109,14 +109,26 @@ impl Layout {
         self.ghost_rects().fold(whole, Rect::union)
     }
 
-    /// The camera that has followed the line from its lead. `to_ghosts` takes it on to them.
-    pub fn camera(&self, felt: Felt, to_ghosts: bool) -> Camera {
-        let mut ghosts = self.subjects.last().cloned().unwrap_or_default();
-        ghosts.whole = self.whole();
-        ghosts.expected = ghosts.expected.union(ghosts.whole);
-        ghosts.parts.splice(..0, self.ghost_rects().rev());
-        let subjects = self.subjects.iter().chain(to_ghosts.then_some(&ghosts));
+    /// The camera that has followed the line from its lead.
+    pub fn camera(&self, felt: Felt) -> Camera {
+        let subjects = self.subjects.iter();
         subjects.fold(Camera::new(felt), |camera, it| camera.follow(felt, it))
+    }
+
+    /// The same, taken on to the ghosts and to `tiles`. A reason speaks of those, so they are all
+    /// shown, however small that makes them.
+    pub fn camera_on(&self, mut felt: Felt, tiles: TileSet) -> Camera {
+        let tiles = self.tiles.iter().filter(|it| tiles.contains(it.tile));
+        let spoken_of = tiles.map(|it| it.rect()).chain(self.ghost_rects());
+        let Some(spoken_of) = spoken_of.reduce(Rect::union) else {
+            return self.camera(felt);
+        };
+        felt.least_tile = felt.least_tile.min(felt.fit(spoken_of, 0.0));
+        let mut subject = self.subjects.last().cloned().unwrap_or_default();
+        subject.whole = self.whole();
+        subject.expected = subject.expected.union(subject.whole);
+        subject.parts.insert(0, spoken_of);
+        self.camera(felt).follow(felt, &subject)
     }
 
     /// What nothing may cover: the open ends and the ghosts.
@@ -127,7 +139,7 @@ impl Layout {
             .chain(self.ghost_rects())
     }
 
-    fn ghost_rects(&self) -> impl DoubleEndedIterator<Item = Rect> {
+    fn ghost_rects(&self) -> impl Iterator<Item = Rect> {
         self.ghosts.iter().flatten().map(|it| it.rect())
     }
 }

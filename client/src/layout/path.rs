@@ -10,6 +10,8 @@ use super::lanes::Lanes;
 
 /// A tile's long side.
 const LENGTH: i32 = 4;
+/// How far the camera looks beyond the line: two tiles.
+const AHEAD: i32 = 2 * LENGTH;
 /// What a double and the tile that must follow it add to a run.
 const DOUBLE_AND_TILE: i32 = 6;
 
@@ -53,22 +55,25 @@ impl Path {
         self.hub
     }
 
-    /// `whole`, and as much more as one more tile could add before its lane ends.
+    /// `whole`, and as much more as the next tiles could add before their lanes end.
     pub fn expected(&self, whole: Rect) -> Rect {
         let (length, (along, across)) = (self.lanes.length, self.lanes.reach);
         let limits = match self.hub {
             Some(hub) => Rect::around(hub, along, across + 3),
-            None => Rect {
-                left: self.span.1 - length,
-                right: self.span.0 + length,
-                ..whole
-            },
+            None => {
+                let spare = (length + LENGTH - (whole.right - whole.left)) / 2;
+                Rect {
+                    left: whole.left - spare,
+                    right: whole.right + spare,
+                    ..whole
+                }
+            }
         };
         whole.union(Rect {
-            left: (whole.left - LENGTH).max(limits.left),
-            top: (whole.top - LENGTH).max(limits.top),
-            right: (whole.right + LENGTH).min(limits.right),
-            bottom: (whole.bottom + LENGTH).min(limits.bottom),
+            left: (whole.left - AHEAD).max(limits.left),
+            top: (whole.top - AHEAD).max(limits.top),
+            right: (whole.right + AHEAD).min(limits.right),
+            bottom: (whole.bottom + AHEAD).min(limits.bottom),
         })
     }
 

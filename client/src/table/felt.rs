@@ -52,7 +52,11 @@ pub(super) fn use_felt(table: &Render, reading: bool) -> Element {
         Some((of_hand, least)) if of_hand == hand => least,
         _ => usual.least_tile,
     };
-    let camera = layout.camera(felt, ghosts.iter().any(|(_, mark)| mark.is_some()));
+    let highlighted = table.props.highlighted;
+    let camera = match ghosts.iter().any(|(_, mark)| mark.is_some()) || !highlighted.is_empty() {
+        true => layout.camera_on(felt, highlighted),
+        false => layout.camera(felt),
+    };
     let whole = layout.whole();
     let is_pannable = usual.fit(whole, 0.0) < usual.least_tile.max(felt.least_tile);
 

@@ -75,6 +75,18 @@ impl Render<'_> {
         )
     }
 
+    /// The sides in the order that their scores are written: the player's own first.
+    fn sides(&self) -> impl Iterator<Item = usize> + use<> {
+        let (rules, count) = (&self.view.rules, self.scene.scores.len());
+        let own = self
+            .view
+            .viewer_ids
+            .first()
+            .filter(|_| self.view.viewer_ids.len() == 1);
+        let first = own.map_or(0, |&seat| rules.side_of(seat).index());
+        (first..first + count).map(move |side| side % count)
+    }
+
     fn is_live(&self) -> bool {
         self.props.playback == Playback::Live
     }

@@ -36,7 +36,7 @@ pub(super) fn use_paper(table: &Render) -> (Element, Element) {
     );
     let paper = rsx! {
         div { class: "dm-paper", "data-sides": table.scene.scores.len(),
-            for side in 0..table.scene.scores.len() {
+            for side in table.sides() {
                 {column(table, side)}
             }
             span { class: "dm-goal", {goal(table)} }
@@ -164,28 +164,28 @@ fn score_sheet(table: &Render, mut close: impl FnMut() + Copy + 'static) -> Elem
                         thead {
                             tr {
                                 th { scope: "col", {language.text("hand")} }
-                                for (side , name) in table.names.sides.iter().enumerate() {
-                                    th { scope: "col", "data-side": side, "data-colour": table.side_colour(side), "{name}" }
+                                for side in table.sides() {
+                                    th { scope: "col", "data-side": side, "data-colour": table.side_colour(side), "{table.names.sides[side]}" }
                                 }
                             }
                         }
                         tbody {
                             for result in scene.finished {
-                                {row(format!("{}", result.hand + 1), &result.gains)}
+                                {row(table, format!("{}", result.hand + 1), &result.gains)}
                                 if result.before_reset.is_some() {
                                     tr { class: "dm-reset",
                                         th { scope: "row", {language.text("back-to")} }
-                                        for score in &result.scores {
-                                            td { "{score}" }
+                                        for side in table.sides() {
+                                            td { "{result.scores[side]}" }
                                         }
                                     }
                                 }
                             }
                             if let Some(gains) = &in_play {
-                                {row(format!("{}", scene.at.hand + 1), gains)}
+                                {row(table, format!("{}", scene.at.hand + 1), gains)}
                             }
                         }
-                        tfoot { {row(language.text("total"), &scene.scores)} }
+                        tfoot { {row(table, language.text("total"), &scene.scores)} }
                     }
                 }
                 button {
@@ -200,12 +200,12 @@ fn score_sheet(table: &Render, mut close: impl FnMut() + Copy + 'static) -> Elem
     }
 }
 
-fn row(heading: String, points: &[u32]) -> Element {
+fn row(table: &Render, heading: String, points: &[u32]) -> Element {
     rsx! {
         tr {
             th { scope: "row", "{heading}" }
-            for points in points {
-                td { {written(*points)} }
+            for side in table.sides() {
+                td { {written(points[side])} }
             }
         }
     }

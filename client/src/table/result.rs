@@ -169,10 +169,10 @@ fn standing(table: &Render) -> Element {
         .map(|&it| table.view.rules.side_of(it).index());
     rsx! {
         div { class: "dm-standing",
-            for (side , score) in table.scene.scores.iter().enumerate() {
+            for side in table.sides() {
                 span { "data-side": side, "data-colour": table.side_colour(side), "data-won": winner == Some(side),
                     span { class: "dm-side", "{table.names.sides[side]} " }
-                    span { class: "dm-total", "{score}" }
+                    span { class: "dm-total", "{table.scene.scores[side]}" }
                 }
             }
         }

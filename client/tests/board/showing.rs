@@ -72,6 +72,14 @@ fn a_hosts_notice_is_shown_once_and_goes_onto_a_results_sheet() {
 }
 
 #[test]
+fn the_players_own_side_comes_first_on_the_paper() {
+    for seat in Seat::ALL {
+        let html = Screen::new(deal(Style::Dominican, 0).view(seat)).html();
+        assert!(html.find(">Us<").unwrap() < html.find(">Them<").unwrap());
+    }
+}
+
+#[test]
 fn r4_a_forced_lead_says_why() {
     let game = find(Style::Mauritian, |it| {
         it.version() == 0 && it.turn() == Some(ME)

@@ -51,7 +51,7 @@ fn check(rules: &Rules, log: &[LogEntry], felt: Felt) -> Vec<Camera> {
         next.push(Action::Pass);
         next.push(Action::Pass);
         let layout = Layout::new(lanes, &line, log, &next);
-        let camera = layout.camera(felt, false);
+        let camera = layout.camera(felt);
         let has_room = |(action, ghost): (&Action, &Option<Placed>)| {
             let (Some((_, arm)), &Some(ghost)) = (play_of(action), ghost) else {
                 assert_eq!(*action, Action::Pass);
@@ -242,7 +242,7 @@ fn a_spinners_four_arms_all_turn_the_same_way_and_it_stays_in_the_middle() {
         let (first, last) = (centres[0], centres[centres.len() - 1]);
         assert!(first.x * last.y - first.y * last.x > 0, "{arm:?}");
     }
-    let camera = layout.camera(felt, false);
+    let camera = layout.camera(felt);
     let (x, y) = camera.pixels(Point::default());
     assert!(x.hypot(y) < camera.tile, "{x} {y}");
 }
@@ -253,7 +253,7 @@ fn a_felt_that_is_hidden_still_gets_a_layout() {
     let (log, felt) = (&random_hands(rules, 1)[0], Felt::new((0.0, 0.0), false));
     let layout = layout(&rules, log, felt, &[]);
     assert_eq!(judge::tiles(&Line::from_log(&rules, log), &layout), Ok(()));
-    assert_eq!(layout.camera(felt, false).tile, felt.least_tile);
+    assert_eq!(layout.camera(felt).tile, felt.least_tile);
 }
 
 #[test]
@@ -275,7 +275,7 @@ fn a_line_that_does_not_fit_can_be_dragged_to_any_tile_and_pinched_until_it_does
     let rules = Style::Cuban.into();
     let (log, felt) = (&random_hands(rules, 1)[0], Felt::new(FELTS[0], false));
     let layout = layout(&rules, log, felt, &[]);
-    let (camera, whole, middle) = (layout.camera(felt, false), layout.whole(), (0.0, 0.0));
+    let (camera, whole, middle) = (layout.camera(felt), layout.whole(), (0.0, 0.0));
     assert!(!camera.shows(felt, whole));
     for &tile in &layout.tiles {
         let dragged = camera.moved(felt, whole, (camera.pixels(tile.centre), middle), 1.0);
@@ -293,7 +293,7 @@ fn a_line_that_does_not_fit_can_be_dragged_to_any_tile_and_pinched_until_it_does
 }
 
 #[test]
-fn two_compared_moves_cover_nothing_and_the_better_is_in_view() {
+fn two_compared_moves_cover_nothing_and_are_in_view_with_a_tile_that_is_lit() {
     let felt = Felt::new(FELTS[0], false);
     for rules in [Style::Dominican, Style::AllFives].map(Rules::from) {
         for log in random_hands(rules, 6)
@@ -311,7 +311,15 @@ fn two_compared_moves_cover_nothing_and_the_better_is_in_view() {
                         .iter()
                         .any(|it| covers(played, it) || covers(best, it))
                 );
-                assert!(judge::is_in_view(layout.camera(felt, true), felt, best));
+                let (lead, camera) = (
+                    layout.tiles[0],
+                    layout.camera_on(felt, [layout.tiles[0].tile].into_iter().collect()),
+                );
+                assert!(
+                    [played, best, lead]
+                        .into_iter()
+                        .all(|it| judge::is_in_view(camera, felt, it))
+                );
             }
         }
     }
@@ -325,7 +333,7 @@ fn the_judge_notices_a_tile_out_of_place() {
     let judged = |spoil: Spoil| {
         let mut layout = layout(&rules, &log, felt, &[]);
         spoil(&mut layout.tiles);
-        judge::tiles(&line, &layout).and(judge::camera(layout.camera(felt, false), felt, &layout))
+        judge::tiles(&line, &layout).and(judge::camera(layout.camera(felt), felt, &layout))
     };
     assert_eq!(judged(|_| ()), Ok(()));
     let faults: [(Spoil, &str); 4] = [
