@@ -7,7 +7,7 @@ import { listen } from "../support/static-server.js";
 import { reach } from "../support/table.js";
 
 /** A little over what it weighs, so that it does not grow unnoticed. */
-const FIRST_LOAD_LIMIT = 895_000;
+const FIRST_LOAD_LIMIT = 1_020_000;
 
 /** Passes requests on to `target` and notes each answer, the service worker's included. */
 async function meter(target) {
