@@ -110,6 +110,8 @@ fn Replay(
         let mut cast = desk.cast();
         cast.names.swap(own_seat.index(), seat.index());
         cast.faces.swap(own_seat.index(), seat.index());
+        cast.animals.resize(rules.seat_count(), None);
+        cast.animals.swap(own_seat.index(), seat.index());
         let fresh = Secret::new(browser::random_bytes());
         let game = desk.timeline.practice_from(desk.frame(), fresh);
         whereabouts::note(&desk, true);
