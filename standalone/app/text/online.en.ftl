@@ -63,7 +63,7 @@ online-emote-coffee = Coffee break
 
 online-connecting = Connecting…
 online-reconnecting = Connection lost. Reconnecting…
-online-unsent = You are back, but your last tap may not have reached the table. Check, and try again.
+online-unsent = Connected again. Your last tap may have been lost.
 online-retry = Try again
 online-play-here = Play in this window
 online-unreachable = The server cannot be reached. Check your connection and try again.
@@ -180,6 +180,7 @@ online-conceded-by = Conceded by { $names }, at { $scores }. Nobody won.
 online-you-won = You won!
 online-called-off = Called off, at { $scores }
 online-bot-finished = A bot finished for { $names }.
+online-still-at-table = You are still at the table.
 online-match-is-on = Your match is on: back to the table
 online-next-match-is-on = The next match is on: go and watch
 online-table-waits = They are ready to play again: back to the table

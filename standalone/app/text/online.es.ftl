@@ -63,7 +63,7 @@ online-emote-coffee = Un cafecito
 
 online-connecting = Conectando…
 online-reconnecting = Se cayó la conexión. Reconectando…
-online-unsent = Ya hay conexión, pero puede que tu último toque no llegara a la mesa. Revisa e intenta de nuevo.
+online-unsent = Ya hay conexión. Puede que se perdiera tu último toque.
 online-retry = Intentar de nuevo
 online-play-here = Jugar en esta ventana
 online-unreachable = No se puede llegar al servidor. Revisa tu conexión e intenta de nuevo.
@@ -183,6 +183,7 @@ online-conceded-by = Rendición de { $names }, con { $scores }. Nadie ganó.
 online-you-won = ¡Ganaste!
 online-called-off = Anulada, con { $scores }
 online-bot-finished = Un bot terminó por { $names }.
+online-still-at-table = Sigues en la mesa.
 online-match-is-on = Tu partida empezó: vuelve a la mesa
 online-next-match-is-on = Empezó otra partida: ve a mirar
 online-table-waits = Te esperan para otra: vuelve a la mesa

@@ -63,7 +63,7 @@ online-emote-coffee = Pause café
 
 online-connecting = Connexion…
 online-reconnecting = Connexion perdue. Reconnexion…
-online-unsent = La connexion est revenue, mais ta dernière action n’est peut-être pas arrivée. Vérifie et réessaie.
+online-unsent = Connexion rétablie. Ta dernière action a pu se perdre.
 online-retry = Réessayer
 online-play-here = Jouer dans cette fenêtre
 online-unreachable = Le serveur est injoignable. Vérifie ta connexion et réessaie.
@@ -184,6 +184,7 @@ online-conceded-by = Abandonnée par { $names }, à { $scores }. Personne n’a 
 online-you-won = Tu as gagné !
 online-called-off = Annulée, à { $scores }
 online-bot-finished = Un bot a terminé pour { $names }.
+online-still-at-table = Tu es toujours à la table.
 online-match-is-on = Ta partie est en cours : reviens à la table
 online-next-match-is-on = Une autre partie a commencé : va regarder
 online-table-waits = On t’attend pour rejouer : reviens à la table

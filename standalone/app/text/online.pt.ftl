@@ -63,7 +63,7 @@ online-emote-coffee = Um cafezinho
 
 online-connecting = Conectando…
 online-reconnecting = A conexão caiu. Reconectando…
-online-unsent = A conexão voltou, mas seu último toque pode não ter chegado à mesa. Confira e tente de novo.
+online-unsent = A conexão voltou. Seu último toque pode ter se perdido.
 online-retry = Tentar de novo
 online-play-here = Jogar nesta janela
 online-unreachable = Não foi possível acessar o servidor. Confira sua conexão e tente de novo.
@@ -183,6 +183,7 @@ online-conceded-by = Desistência de { $names }, em { $scores }. Ninguém ganhou
 online-you-won = Você ganhou!
 online-called-off = Anulada, em { $scores }
 online-bot-finished = Um bot terminou por { $names }.
+online-still-at-table = Você continua na mesa.
 online-match-is-on = Sua partida começou: volte à mesa
 online-next-match-is-on = Começou outra partida: vá assistir
 online-table-waits = Esperam você para outra: volte à mesa

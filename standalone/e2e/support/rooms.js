@@ -133,3 +133,12 @@ export const intercepting = (sending, seed = 1) => async (context) => {
     browser.onMessage((text) => sending(JSON.parse(text), () => server.send(text), answer));
   });
 };
+
+/** Says `text` on the Talk sheet, and closes it. */
+export async function say(page, text) {
+  await button(page, "Talk").click();
+  await page.getByLabel("Message").fill(text);
+  await button(page, "Send").click();
+  await page.getByRole("log").getByText(text).waitFor();
+  await closeSheets(page);
+}

@@ -1,12 +1,24 @@
 // Nothing at a table fails in silence, whatever lies over the Board. SHOTS=DIR saves pictures.
+import assert from "node:assert/strict";
 import { expect } from "@playwright/test";
 import { test } from "../support/app.js";
 import { SMALL_PHONE } from "../support/browser.js";
 import { relayTo } from "../support/relay.js";
-import { LOST_CONNECTION, assertInSight, button, closeSheets, comeIn, concede, fromMenu, intercepting, look, openTable } from "../support/rooms.js";
-import { reach } from "../support/table.js";
+import { LOST_CONNECTION, assertInSight, button, closeSheets, comeIn, concede, fromMenu, intercepting, look, openTable, say } from "../support/rooms.js";
+import { nextHand, playHand, playMatch, reach } from "../support/table.js";
 
 const topSheet = (page) => page.locator("dialog[open]").last();
+
+/** The classes of the Board's buttons that show through a `sheet` of which they are no part. */
+const lyingOver = (sheet) =>
+  sheet.evaluate((element) => {
+    const showsThrough = (button) => {
+      const { x, y, width, height } = button.getBoundingClientRect();
+      const stack = document.elementsFromPoint(x + width / 2, y + height / 2);
+      return !element.contains(button) && stack.includes(element) && button.contains(stack[0]);
+    };
+    return [...document.querySelectorAll(".dm button")].filter(showsThrough).map((button) => button.className);
+  });
 
 test("a refusal is in sight on the Seats sheet and on the menu under it, and undoes a switch", async ({ app }) => {
   const refusal = (code) => ({ error: { code, message: "" } });
@@ -50,7 +62,42 @@ test("every sheet of a table tells of a lost connection, and a tap that it cost 
   }
   await page.getByLabel("Winners stay").click();
   wire.mend();
-  await assertInSight(topSheet(page), "your last tap may not have reached the table");
+  await assertInSight(topSheet(page), "Your last tap may have been lost");
   await expect(page.getByLabel("Winners stay")).not.toBeChecked();
   await look(page, "tap-lost");
 });
+
+for (const [width, height] of [[320, 568], [568, 320]]) {
+  test(`at ${width}x${height}, a result covers neither the chat nor a lost connection, and a lost Play again is told`, async ({ app }) => {
+    const { page: south, code } = await openTable(app, "Puerto Rican 200", { rules: { target: "100" } });
+    const wire = await relayTo(app.server.url);
+    app.after(wire.stop);
+    const east = await comeIn(app, code, "East", "Sit down", { url: wire.url, expectedErrors: LOST_CONNECTION, viewport: { width, height } });
+    await south.getByText("East").waitFor();
+    await button(south, "Add bots and deal").click();
+    const result = east.locator(".dm-sheet");
+    const talk = async (text) => {
+      await Promise.all([assertInSight(result, text), say(south, text)]);
+      await button(east, "Talk").click();
+      await button(east, "No way!").click();
+    };
+    assert.deepEqual(await Promise.all([playHand(south), playHand(east)]), ["result", "result"]);
+    await talk("What a hand");
+    await look(east, `hand-news-${width}`);
+    await Promise.all([south, east].map((page) => nextHand(page).then(() => playMatch(page))));
+    await talk("Good game");
+    assert.deepEqual(await lyingOver(result), []);
+
+    wire.cut();
+    await button(east, "Play again").click();
+    await assertInSight(result, "Connection lost");
+    await look(east, `result-offline-${width}`);
+    wire.mend();
+    await assertInSight(result, "Your last tap may have been lost");
+    await look(east, `result-tap-lost-${width}`);
+    await button(east, "Play again").click();
+    await assertInSight(result, "Waiting for <b>South</b>");
+    await expect(east.getByText("Your last tap")).toHaveCount(0);
+    await look(east, `result-waiting-${width}`);
+  });
+}

@@ -7,9 +7,8 @@ import { skipTime } from "../support/page-clock.js";
 import { assertInSight, button, closeSheets, comeIn, concede, fromMenu, intercepting, look, openTable, stepOut } from "../support/rooms.js";
 import { playMatch, playTurn, reach } from "../support/table.js";
 
-/** Short enough that skipping it makes no socket look silent. */
-const GRACE_MS = 10_000;
-test.use({ serverFlags: `--beat-ms 0 --grace-ms ${GRACE_MS}` });
+// No wait runs out by itself, however slow the machine. The server's tests see them do that.
+test.use({ serverFlags: "--beat-ms 0 --grace-ms 3600000" });
 
 const SHORT_MATCH = ["Puerto Rican 200", { rules: { target: "6" } }];
 const dealt = (page) => page.locator(".dm:not([data-phase=over]) .dm-held").first().waitFor();
@@ -36,12 +35,7 @@ test("a shuffle counts down for a page that is silent, and need not wait for one
   await skipTime(south, 3000);
   await assertInSight(south, /No answer from East. The deal goes ahead in \d+ s/);
   assert.equal(await button(south, "Stop waiting").count(), 0);
-  app.server.skipTime(GRACE_MS);
-  await dealt(south);
-
-  await concede(south);
   await stepOut(east);
-  await button(south, "Deal").click();
   await assertInSight(south, /East is offline. The deal goes ahead in \d+ s/);
   await look(south, "shuffle-wait");
   await button(south, "Stop waiting").click();
@@ -119,6 +113,7 @@ test("a result and its review keep their teams' names, and a name goes when its 
   await expect(south.getByLabel("Name of team 1")).toHaveValue("");
   // A change of seats asks again, so East has heard of both changes.
   await button(east, "Play again").waitFor();
+  await east.getByText(/^Next: .* against .*North/).waitFor();
   await expect(east.locator(".dm")).toContainText("Primos");
   await east.getByRole("link", { name: "Review" }).click();
   await expect(east.locator(".review .dm")).toContainText("Primos");

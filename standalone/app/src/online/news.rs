@@ -240,7 +240,7 @@ pub fn news(on_the_board: &[u32]) -> Option<String> {
     refusal().or_else(|| reshuffled(connection)).or_else(latest)
 }
 
-/// The news, where there is no Board to tell it, or a result covers the Board.
+/// The news, where there is no Board to tell it.
 #[component]
 pub fn Notices() -> Element {
     rsx! {

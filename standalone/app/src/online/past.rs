@@ -136,6 +136,8 @@ pub fn RoomReview(update: Update, number: u32) -> Element {
                     div { role: "status",
                         if let Some(call) = call {
                             a { class: "button primary", href: back.href(), {t(call)} }
+                        } else {
+                            p { {t("online-still-at-table")} }
                         }
                     }
                     TalkButton { update: update.clone(), small: true }

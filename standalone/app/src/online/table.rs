@@ -3,14 +3,14 @@
 use dioxus::prelude::*;
 use dominoes_client::{Board, Character, Emote, Move, SeatInfo, StandIn};
 use dominoes_engine::View;
-use dominoes_protocol::{ClientMessage, Duty, Phase, Stint, Update};
+use dominoes_protocol::{ClientMessage, Duty, Phase, RoomInfo, Stint, Update};
 
 use super::bar::Bar;
 use super::connection::Connection;
 use super::faces::drawn;
 use super::gallery::own_place;
 use super::invite::invitation;
-use super::news::{Line, Notices, news};
+use super::news::{Line, news};
 use super::next_match::{Rematch, next_match, waiting_for};
 use super::people::may_only_watch;
 use super::recovery::{has_key_to_keep, key_sheet};
@@ -56,13 +56,21 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
         .is_some();
     let waiting = waiting_for(&update.room, Duty::Read)
         .filter(|_| holds_up_a_bot && update.you.duty.is_none());
-    // The result of a match covers the place where the Board tells the news.
-    let has_ended = update.room.phase != Phase::Playing;
+    // A result covers the seats' bubbles, so then their words are news like any other.
+    let has_unread_result = view.results.last().map(|it| it.seq) > settled();
+    let is_covered = has_unread_result || update.room.phase != Phase::Playing;
+    let notice = news(if is_covered { &[] } else { &speakers }).or(waiting);
     let teams = update
         .room
         .result()
         .map_or(&update.room.teams, |it| &it.teams);
     let emotes = EMOTES.into_iter().filter(|_| !is_quiet(&update));
+    // A phone's result has little room, so the next match is spelt out only if it differs, and
+    // until the player has agreed to it.
+    let has_agreed = update.you.seat.is_some() && update.you.duty.is_none();
+    let next =
+        (!has_agreed && !is_same_table(&update.room, &view)).then(|| next_match(&update.room));
+    let place = own_place(&update);
     let tools = rsx! {
         TalkButton { update: update.clone(), small: true }
         TableMenu { rules: view.rules, witness, record,
@@ -90,15 +98,14 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
                 on_emote: move |index: usize| connection.send(ClientMessage::Emote { emote: EMOTES[index] }),
                 busy: !connection.is_live(),
                 embed_styles: false,
-                notice: news(&speakers).or(waiting).filter(|_| !has_ended),
+                notice,
                 resume,
                 on_shown: move |at| keep_bookmark(BOOKMARK, at),
                 on_action,
                 on_settled: move |version| settled.set(Some(version)),
                 tools,
-                // Whoever has agreed to it needs the room for the wait.
-                if update.you.seat.is_none() || update.you.duty.is_some() {
-                    p { class: "room-next", {next_match(&update.room)} " " {own_place(&update)} }
+                if next.is_some() || place.is_some() {
+                    p { class: "room-next", {next} " " {place} }
                 }
                 Rematch { update: update.clone() }
                 button { class: "button", onclick: move |_| on_lobby(()), {t("online-to-lobby")} }
@@ -111,11 +118,14 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
                 }
                 StartLink {}
             }
-            if has_ended {
-                Notices {}
-            }
         }
     }
+}
+
+/// Whether the room has the rules and the players of the match in `view`.
+fn is_same_table(room: &RoomInfo, view: &View) -> bool {
+    let seated = room.seats.iter().map(|it| it.name.as_ref());
+    room.rules == view.rules && seated.eq(view.players.iter().map(|it| Some(&it.name)))
 }
 
 /// Bots wait for each person to read a result. This also answers after a reload or a reconnection.
