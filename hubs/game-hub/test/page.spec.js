@@ -254,7 +254,7 @@ test("a seat and its score have the colour that was picked in the lobby", async 
     "rgb(165, 224, 138)",
   );
   assert.equal(await colour('[data-side="1"] .dm-side', "color"), "rgb(168, 36, 24)");
-  assert.equal(await colour(".dm-side", "color"), "rgb(37, 100, 31)");
+  assert.equal(await colour('[data-side="0"] .dm-side', "color"), "rgb(37, 100, 31)");
 });
 
 /** Whether all of it is on the screen, below the hub's header. */
