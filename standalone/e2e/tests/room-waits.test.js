@@ -4,7 +4,7 @@ import { expect } from "@playwright/test";
 import { test } from "../support/app.js";
 import { SMALL_PHONE } from "../support/browser.js";
 import { skipTime } from "../support/page-clock.js";
-import { assertInSight, button, closeSheets, comeIn, concede, fromMenu, intercepting, look, openTable, stepOut } from "../support/rooms.js";
+import { assertInSight, button, closeSheets, comeIn, concede, confirm, fromMenu, intercepting, look, openTable, stepOut } from "../support/rooms.js";
 import { playMatch, playTurn, reach } from "../support/table.js";
 
 // No wait runs out by itself, however slow the machine. The server's tests see them do that.
@@ -61,26 +61,32 @@ test("a rematch need not wait for anybody, not even a host who is offline", asyn
   await dealt(north);
 });
 
-test("a second tap on Deal is no error, however slow the line", async ({ app }) => {
-  const held = [];
-  let isSlow = false;
-  const prepare = intercepting((message, pass) => (isSlow && !message.ping ? held.push(pass) : pass()));
-  const { page } = await openTable(app, "Dominican", { prepare });
-  await page.evaluate(() => {
-    window.wasRefused = false;
-    const note = () => (window.wasRefused ||= document.body.textContent.includes("cannot be done"));
-    new MutationObserver(note).observe(document.body, { childList: true, subtree: true, characterData: true });
+for (const [part, openSeats] of [["plays", 2], ["watches", 3]]) {
+  test(`a second tap on Deal is no error for a host who ${part}, however slow the line`, async ({ app }) => {
+    const held = [];
+    let isSlow = false;
+    const prepare = intercepting((message, pass) => (isSlow && !message.ping ? held.push(pass) : pass()));
+    const { page, code } = await openTable(app, "Dominican", { prepare });
+    await comeIn(app, code, "East", "Sit down");
+    await page.getByText("East").waitFor();
+    if (part === "watches") await confirm(page, "Give up my seat and watch");
+    await expect(page.getByText("Open seat")).toHaveCount(openSeats);
+    await page.evaluate(() => {
+      window.wasRefused = false;
+      const note = () => (window.wasRefused ||= document.body.textContent.includes("cannot be done"));
+      new MutationObserver(note).observe(document.body, { childList: true, subtree: true, characterData: true });
+    });
+    isSlow = true;
+    for (const taps of [1, 2]) {
+      await button(page, "Add bots and deal").click();
+      await expect.poll(() => held.length).toBe(taps * (openSeats + 1));
+    }
+    isSlow = false;
+    for (const pass of held) pass();
+    await reach(page, "turn", "waiting");
+    assert.equal(await page.evaluate(() => window.wasRefused), false);
   });
-  isSlow = true;
-  for (const sent of [4, 8]) {
-    await button(page, "Add bots and deal").click();
-    await expect.poll(() => held.length).toBe(sent);
-  }
-  isSlow = false;
-  for (const pass of held) pass();
-  await playTurn(page);
-  assert.equal(await page.evaluate(() => window.wasRefused), false);
-});
+}
 
 test("a conceded match says who won, wherever it is listed", async ({ app }) => {
   const { page: south, code } = await openTable(app, "Dominican", SMALL_PHONE);
