@@ -11,6 +11,7 @@ pub(super) struct Choice<'a> {
     pub view: &'a View,
     pub seat: Seat,
     pub hand: TileSet,
+    /// The unseen tiles that somebody may hold or draw. Any others are sure to be out of play.
     pub unseen: TileSet,
     pub public: PublicHand,
     /// The seat that plays next, unless that is the partner.
@@ -59,11 +60,24 @@ impl<'a> Choice<'a> {
             PublicHand::after(&view.rules, &[], view.hand_log()),
         );
         let next = public.next_to_play(seat);
+        let may_hold = |other: Seat| {
+            let lacks = PublicHand::lacks(rules, view.hand_log(), other).into_iter();
+            lacks.fold(public.unplayed(), |tiles, number| {
+                tiles - TileSet::suit(number)
+            })
+        };
+        let others = rules
+            .seats()
+            .filter(|&it| it != seat && public.hand_count(it) > 0);
+        let in_play = match public.drawable() {
+            0 => others.fold(TileSet::EMPTY, |all, other| all | may_hold(other)),
+            _ => public.unplayed(),
+        };
         Some(Self {
             view,
             seat,
             hand,
-            unseen: public.unplayed() - hand,
+            unseen: in_play - hand,
             public,
             rival: Some(next).filter(|&it| rules.side_of(it) != rules.side_of(seat)),
             partner: rules.partner(seat).filter(|&it| public.hand_count(it) > 0),

@@ -76,7 +76,7 @@ pub enum Fact {
     },
 }
 
-/// The ends added up. It displays as the sum, such as `5 + 5 + 2 = 12`.
+/// The ends added up. It displays as the sum, such as `(5 + 5) + 2 = 12`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -109,14 +109,14 @@ impl Count {
 
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut halves = Vec::new();
-        for end in self.ends.iter().flatten() {
-            let copies = end.counts.map_or(0, |it| 1 + usize::from(it > end.number));
-            halves.extend(std::iter::repeat_n(end.number.to_string(), copies));
-        }
-        match halves.len() {
-            0 | 1 => write!(f, "{}", self.total),
-            _ => write!(f, "{} = {}", halves.join(" + "), self.total),
+        let term = |end: &End| match end.counts? > end.number {
+            true => Some(format!("({0} + {0})", end.number)),
+            false => Some(end.number.to_string()),
+        };
+        let sum = Vec::from_iter(self.ends.iter().flatten().filter_map(term)).join(" + ");
+        match sum.contains('+') {
+            true => write!(f, "{sum} = {}", self.total),
+            false => write!(f, "{}", self.total),
         }
     }
 }

@@ -4,7 +4,10 @@ use super::grid::{Point, Rect, SQUARE};
 
 /// Pixels of a tile's short side, below which the felt is panned rather than shrunk.
 pub(super) const LEAST_TILE: f32 = 22.0;
-/// The share of that which tiles shrink to if it keeps them all in view.
+/// A felt that is narrower than three lanes of those, as under a lesson's text, has smaller ones.
+const THREE_LANES: f32 = 8.0;
+const TINY_TILE: f32 = 15.0;
+/// The share of the least tile which tiles shrink to if it keeps them all in view.
 const SQUEEZE: f32 = 0.9;
 /// How much larger big tiles are, at both limits.
 const BIG: f32 = 1.25;
@@ -31,7 +34,7 @@ impl Felt {
         Self {
             width: width.max(LEAST_FELT),
             height: height.max(LEAST_FELT),
-            least_tile: LEAST_TILE * scale,
+            least_tile: (width.min(height) / THREE_LANES).clamp(TINY_TILE, LEAST_TILE) * scale,
             scale,
         }
     }

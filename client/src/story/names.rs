@@ -33,8 +33,12 @@ impl Names {
         });
         let seats: Vec<String> = seats.collect();
         let picks = view.rules.seats().map(|seat| info(seat)?.animal);
+        // A player who has given no name keeps their face in every language.
+        let given = seats
+            .iter()
+            .map(|it| if it == language.you() { "" } else { it });
         let mut names = Self {
-            animals: Animal::for_people(seats.iter().map(String::as_str).zip(picks)),
+            animals: Animal::for_people(given.zip(picks)),
             characters: view
                 .rules
                 .seats()

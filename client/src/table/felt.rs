@@ -14,7 +14,7 @@ use crate::story::sounds_of;
 const UNMEASURED: Measures = Measures {
     board: (0.0, 0.0),
     view: (374.0, 520.0),
-    rack_growth: 0.0,
+    usual_view: (374.0, 520.0),
 };
 /// How many face-down tiles are seen being shuffled.
 const SHUFFLED: usize = 12;
@@ -85,7 +85,8 @@ pub(super) fn use_felt(table: &Render, reading: bool) -> Element {
                     let at = event.client_coordinates().to_tuple();
                     controls.press(move || controls.tap_felt(at));
                 },
-                div { class: "dm-cloth", "data-end-under-talk": is_end_at_top(&layout, camera, felt).then_some(true),
+                div { class: "dm-cloth", "data-talk": place_for_talk(&layout, camera, felt),
+                    div { class: "dm-view-gauge" }
                     div { class: "dm-view", onresize: measure,
                         for hand in is_fresh.then_some(hand) {
                             div { key: "{hand}", class: "dm-shuffle",
@@ -122,12 +123,8 @@ pub(super) fn use_felt(table: &Render, reading: bool) -> Element {
 
 /// The lanes last while tiles lie in them, unless the screen is turned or resized.
 fn use_lanes(measures: Measures, rules: &Rules, is_empty: bool) -> Lanes {
-    let Measures {
-        board,
-        view,
-        rack_growth,
-    } = measures;
-    let fresh = (board, Lanes::new((view.0, view.1 + rack_growth), rules));
+    let board = measures.board;
+    let fresh = (board, Lanes::new(measures.usual_view, rules));
     let mut kept = use_hook(|| CopyValue::new(fresh));
     let (width, height) = kept.read().0;
     if is_empty || board.0 != width || (board.1 - height).abs() > height * RESIZE {
@@ -136,11 +133,13 @@ fn use_lanes(measures: Measures, rules: &Rules, is_empty: bool) -> Lanes {
     kept.read().1
 }
 
-fn is_end_at_top(layout: &Layout, camera: Camera, felt: Felt) -> bool {
-    layout.targets().any(|it| {
-        let (_, top) = camera.pixels(Point { x: 0, y: it.top });
-        top + felt.height / 2.0 < BUBBLE
-    })
+/// Where talk goes if an end lies just under the seats: `near`, or `nowhere` if one lies there too.
+fn place_for_talk(layout: &Layout, camera: Camera, felt: Felt) -> Option<&'static str> {
+    let y = |y| camera.pixels(Point { x: 0, y }).1;
+    let free = felt.height / 2.0 - BUBBLE;
+    let is_far = layout.targets().any(|it| y(it.top) < -free);
+    let is_near = layout.targets().any(|it| y(it.bottom) > free);
+    is_far.then_some(if is_near { "nowhere" } else { "near" })
 }
 
 fn open_end(table: &Render, end: &End, opening: Opening, ghosts: &[Action]) -> OpenEnd {

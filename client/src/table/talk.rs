@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 use dominoes_engine::Seat;
 
-use super::{Render, unseen};
+use super::{Render, seats, unseen};
 use crate::EmoteArt;
 use crate::art::split_emote;
 
@@ -15,12 +15,16 @@ pub(super) fn bubbles(table: &Render, seat: Seat) -> Element {
     let emote = info.and_then(|it| it.emote.as_ref());
     rsx! {
         for remark in remark {
-            div { key: "{remark.seq}", class: "dm-bubble", "aria-hidden": "true", {words(None, &remark.text)} }
+            div { key: "{remark.seq}", class: "dm-bubble", "aria-hidden": "true",
+                {seats::avatar(table, seat)}
+                {words(None, &remark.text)}
+            }
         }
         div { class: "dm-live", "aria-live": "polite",
             for emote in emote {
                 div { key: "{seat}-{emote.id}", class: "dm-bubble", "data-emote": true,
                     {unseen(format!("{}:", table.names.of(seat)))}
+                    {seats::avatar(table, seat)}
                     {words(split_emote(&emote.text).0, split_emote(&emote.text).1)}
                 }
             }

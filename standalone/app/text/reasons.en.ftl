@@ -36,6 +36,8 @@ reason-does-not = { $move } does not.
 reason-plays-on = { $move } keeps the game going.
 reason-fives = A multiple of five scores.
 reason-threes = A multiple of five scores 1 for each five, and a multiple of three 1 for each three.
+reason-duel = At this table a block is decided between whoever makes it and the next player.
+reason-lightest = At this table the lightest single hand wins a block for its side.
 reason-holding = { $exact ->
         [yes] { $pips }
        *[no] about { $pips }
@@ -50,8 +52,8 @@ reason-holding = { $exact ->
        *[other] {" "}({ $tiles } tiles, after drawing { $draws })
     }
 reason-unseen-pips = { $tiles ->
-        [one] The one unseen tile has { $pips }.
-       *[other] The { $tiles } unseen tiles have { $pips } in all.
+        [one] The one tile that the others could have has { $pips }.
+       *[other] The { $tiles } tiles that the others could have add up to { $pips }.
     }
 
 ## For the better move, against the worse, and the clue that leads to the better
@@ -69,6 +71,7 @@ clue-points = Find the move that makes { $total }.
 for-good-block = { $move } blocks, and the fewest pips win: { $ours }, against { $theirs }.
 against-good-block = { $move } misses a block, where the fewest pips win: { $ours }, against { $theirs }.
 clue-good-block = Block the game: leave ends that no tile fits. The fewest pips then win.
+for-bad-block = { reason-plays-on }
 against-bad-block = { $move } blocks, and the fewest pips win: { $ours }, against only { $theirs }.
 clue-bad-block = Keep the game going. If no tile fits the ends, the fewest pips win, and those are unlikely to be yours.
 for-shut-rival = { $move } forces a { $forces ->
@@ -77,11 +80,13 @@ for-shut-rival = { $move } forces a { $forces ->
     }: it leaves only { $suits } for { $name }, who { reason-stuck } them.
 against-shut-rival = { $move } misses the chance to leave only { $suits } for { $name }, who { reason-stuck } them.
 clue-shut-rival = { $name } plays next, and { reason-stuck } { $suits }. Leave nothing else open.
+for-shut-partner = { $move } leaves a number that { reason-partner } may have.
 against-shut-partner = { $move } leaves only { $suits } for { reason-partner }, who { reason-stuck } them.
 clue-shut-partner = Your partner is out of { $all }. Leave some other number open.
 for-rival-lacks = { $move } leaves { $suits } for { $name }, who { reason-stuck } them.
 against-rival-lacks = { $move } misses the chance to leave { $suits } for { $name }, who { reason-stuck } them.
 clue-rival-lacks = { $name } plays next, and { reason-stuck } { $suits }. Leave { $suits } open.
+for-partner-lacks = { $move } leaves no number that { reason-partner } is out of.
 against-partner-lacks = { $move } leaves { $suits } for { reason-partner }, who { reason-stuck } them.
 clue-partner-lacks = Your partner is out of { $all }. Leave none of those open.
 for-lead = { $move } keeps open the { $suits } that { reason-partner } led.
@@ -139,11 +144,12 @@ against-replies = { $move } is easier to answer, with { $tiles ->
         [one] this tile:
        *[other] any of these:
     }
-clue-replies = Count the tiles that you have not seen. Leave ends that { $tiles ->
+clue-replies = Count the tiles that the others could have. Leave ends that { $tiles ->
         [0] none of them fits.
         [one] only one of them fits.
        *[other] only { $tiles } of them fit.
     }
+for-last = { $move } gives up no number.
 against-last = { $move } gives up a number: it is the last of the { $suits } in hand.
 clue-last = Do not give up your last tile of any number, or you may be stuck on it later.
 clue-then = More than one move does that.

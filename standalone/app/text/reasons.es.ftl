@@ -39,6 +39,8 @@ reason-does-not = Con { $move }, no.
 reason-plays-on = Con { $move } el juego sigue.
 reason-fives = Anotan los múltiplos de cinco.
 reason-threes = Un múltiplo de cinco anota 1 por cada cinco, y un múltiplo de tres, 1 por cada tres.
+reason-duel = En esta mesa, el tranque se decide entre quien lo hace y el siguiente.
+reason-lightest = En esta mesa, la mano más liviana gana el tranque para su pareja.
 reason-holding = { $exact ->
         [yes] { $pips }
        *[no] cerca de { $pips }
@@ -53,8 +55,8 @@ reason-holding = { $exact ->
        *[other] {" "}({ $tiles } fichas, tras robar { $draws })
     }
 reason-unseen-pips = { $tiles ->
-        [one] La única ficha sin ver suma { $pips }.
-       *[other] Las { $tiles } fichas sin ver suman { $pips }.
+        [one] La única ficha que pueden tener los demás suma { $pips }.
+       *[other] Las { $tiles } fichas que pueden tener los demás suman { $pips }.
     }
 
 ## A favor de la mejor jugada, en contra de la peor, y la pista que lleva a la mejor
@@ -72,6 +74,7 @@ clue-points = Busca la jugada que suma { $total }.
 for-good-block = { $move } tranca, y gana quien tiene menos puntos: { $ours }, contra { $theirs }.
 against-good-block = { $move } deja pasar un tranque, que gana quien tiene menos puntos: { $ours }, contra { $theirs }.
 clue-good-block = Tranca el juego: deja puntas donde no encaje ninguna ficha. Gana quien tiene menos puntos.
+for-bad-block = { reason-plays-on }
 against-bad-block = { $move } tranca, y gana quien tiene menos puntos: { $ours }, contra solo { $theirs }.
 clue-bad-block = No tranques. Si ninguna ficha encaja, gana quien tiene menos puntos, y lo más probable es que no seas tú.
 for-shut-rival = { $move } obliga a { $forces ->
@@ -80,11 +83,13 @@ for-shut-rival = { $move } obliga a { $forces ->
     }: deja solo { $suits } para { $name }, que { reason-stuck }.
 against-shut-rival = { $move } pierde la ocasión de dejar solo { $suits } para { $name }, que { reason-stuck }.
 clue-shut-rival = Sigue { $name }, que { reason-stuck } { $suits }. No dejes abierto nada más.
+for-shut-partner = { $move } deja un número que { reason-partner } puede tener.
 against-shut-partner = { $move } deja solo { $suits } para { reason-partner }, que { reason-stuck }.
 clue-shut-partner = Tu pareja está sin { $all }. Deja abierto algún otro número.
 for-rival-lacks = { $move } deja { $suits } para { $name }, que { reason-stuck }.
 against-rival-lacks = { $move } pierde la ocasión de dejar { $suits } para { $name }, que { reason-stuck }.
 clue-rival-lacks = Sigue { $name }, que { reason-stuck } { $suits }. Déjale { $suits }.
+for-partner-lacks = { $move } no deja ningún número que no tenga { reason-partner }.
 against-partner-lacks = { $move } deja { $suits } para { reason-partner }, que { reason-stuck }.
 clue-partner-lacks = Tu pareja está sin { $all }. No se los dejes en ninguna punta.
 for-lead = { $move } deja abiertos los { $suits } con que salió { reason-partner }.
@@ -142,11 +147,12 @@ against-replies = { $move } es más fácil de responder, con { $tiles ->
         [one] esta ficha:
        *[other] cualquiera de estas:
     }
-clue-replies = Cuenta las fichas que no has visto. Deja puntas donde { $tiles ->
+clue-replies = Cuenta las fichas que pueden tener los demás. Deja puntas donde { $tiles ->
         [0] no encaje ninguna.
         [one] solo encaje una.
        *[other] solo encajen { $tiles }.
     }
+for-last = { $move } no deja la mano sin ningún número de los que tiene.
 against-last = { $move } deja la mano sin un número: es el último de sus { $suits }.
 clue-last = No gastes tu última ficha de ningún número, que después puede hacerte falta.
 clue-then = Hay más de una jugada que lo hace.

@@ -40,6 +40,8 @@ reason-does-not = Ce n’est pas le cas de { $move }.
 reason-plays-on = Avec { $move }, le jeu continue.
 reason-fives = Un multiple de cinq marque.
 reason-threes = Un multiple de cinq marque 1 par cinq, et un multiple de trois, 1 par trois.
+reason-duel = À cette table, un blocage se décide entre la personne qui bloque et la suivante.
+reason-lightest = À cette table, la main la plus légère gagne le blocage pour son camp.
 reason-holding = { $exact ->
         [yes] { $pips }
        *[no] environ { $pips }
@@ -54,8 +56,8 @@ reason-holding = { $exact ->
        *[other] {" "}({ $tiles } dominos, dont { $draws } à piocher)
     }
 reason-unseen-pips = { $tiles ->
-        [one] Le seul domino caché vaut { $pips }.
-       *[other] Les { $tiles } dominos cachés valent { $pips } en tout.
+        [one] Le seul domino que les autres peuvent avoir vaut { $pips }.
+       *[other] Les { $tiles } dominos que les autres peuvent avoir valent { $pips } en tout.
     }
 
 ## Pour le meilleur coup, contre le moins bon, et l’indice qui mène au meilleur
@@ -73,6 +75,7 @@ clue-points = Trouve le coup qui fait { $total }.
 for-good-block = { $move } bloque le jeu, et le moins de points l’emporte : { $ours }, contre { $theirs }.
 against-good-block = { $move } manque un blocage, où le moins de points l’emporte : { $ours }, contre { $theirs }.
 clue-good-block = Bloque le jeu : laisse des bouts où aucun domino ne va. Le moins de points l’emporte alors.
+for-bad-block = { reason-plays-on }
 against-bad-block = { $move } bloque le jeu, et le moins de points l’emporte : { $ours }, contre seulement { $theirs }.
 clue-bad-block = Ne bloque pas. Si aucun domino ne va, le moins de points l’emporte, et ce ne sera sans doute pas toi.
 for-shut-rival = { $move } oblige à { $forces ->
@@ -81,11 +84,13 @@ for-shut-rival = { $move } oblige à { $forces ->
     } : il ne laisse que des { $suits } pour { $name }, qui { reason-stuck } dessus.
 against-shut-rival = { $move } manque l’occasion de ne laisser que des { $suits } pour { $name }, qui { reason-stuck } dessus.
 clue-shut-rival = { $name } joue après toi, et { reason-stuck } sur des { $suits }. Ne laisse rien d’autre.
+for-shut-partner = { $move } laisse un chiffre que { reason-partner } a peut-être.
 against-shut-partner = { $move } ne laisse que des { $suits } pour { reason-partner }, qui { reason-stuck } dessus.
 clue-shut-partner = Ton partenaire ne peut pas jouer sur des { $all }. Laisse un autre chiffre ouvert.
 for-rival-lacks = { $move } laisse des { $suits } pour { $name }, qui { reason-stuck } dessus.
 against-rival-lacks = { $move } manque l’occasion de laisser des { $suits } pour { $name }, qui { reason-stuck } dessus.
 clue-rival-lacks = { $name } joue après toi, et { reason-stuck } sur des { $suits }. Laisse-lui des { $suits }.
+for-partner-lacks = { $move } ne laisse aucun chiffre dont { reason-partner } manque.
 against-partner-lacks = { $move } laisse des { $suits } pour { reason-partner }, qui { reason-stuck } dessus.
 clue-partner-lacks = Ton partenaire ne peut pas jouer sur des { $all }. N’en laisse à aucun bout.
 for-lead = { $move } garde ouverts les { $suits } posés par { reason-partner }.
@@ -143,11 +148,12 @@ against-replies = { $move } est plus facile à suivre, avec { $tiles ->
         [one] ce domino :
        *[other] l’un de ceux-ci :
     }
-clue-replies = Compte les dominos que tu n’as pas vus. Laisse des bouts où { $tiles ->
+clue-replies = Compte les dominos que les autres peuvent avoir. Laisse des bouts où { $tiles ->
         [0] aucun ne va.
         [one] un seul va.
        *[other] seuls { $tiles } vont.
     }
+for-last = { $move } n’abandonne aucun chiffre.
 against-last = { $move } abandonne un chiffre : c’est le dernier des { $suits } en main.
 clue-last = Ne lâche ton dernier domino d’aucun chiffre : il pourrait te manquer plus tard.
 clue-then = Plusieurs coups le font.

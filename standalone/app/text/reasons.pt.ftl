@@ -36,6 +36,8 @@ reason-does-not = Com { $move }, não.
 reason-plays-on = Com { $move }, o jogo continua.
 reason-fives = Múltiplo de cinco marca.
 reason-threes = Múltiplo de cinco marca 1 a cada cinco, e múltiplo de três, 1 a cada três.
+reason-duel = Nesta mesa, o jogo fechado se decide entre quem fecha e o jogador seguinte.
+reason-lightest = Nesta mesa, a mão mais leve ganha o jogo fechado para a sua dupla.
 reason-holding = { $exact ->
         [yes] { $pips }
        *[no] cerca de { $pips }
@@ -50,8 +52,8 @@ reason-holding = { $exact ->
        *[other] {" "}({ $tiles } pedras, depois de comprar { $draws })
     }
 reason-unseen-pips = { $tiles ->
-        [1] A única pedra não vista soma { $pips }.
-       *[other] As { $tiles } pedras não vistas somam { $pips }.
+        [1] A única pedra que os outros podem ter soma { $pips }.
+       *[other] As { $tiles } pedras que os outros podem ter somam { $pips }.
     }
 
 ## A favor da melhor jogada, contra a pior, e a dica que leva à melhor
@@ -69,6 +71,7 @@ clue-points = Ache a jogada que soma { $total }.
 for-good-block = { $move } fecha o jogo, e ganha quem tem menos pontos: { $ours }, contra { $theirs }.
 against-good-block = { $move } deixa de fechar o jogo, em que ganha quem tem menos pontos: { $ours }, contra { $theirs }.
 clue-good-block = Feche o jogo: deixe pontas em que nenhuma pedra encaixe. Aí ganha quem tem menos pontos.
+for-bad-block = { reason-plays-on }
 against-bad-block = { $move } fecha o jogo, e ganha quem tem menos pontos: { $ours }, contra só { $theirs }.
 clue-bad-block = Não feche o jogo. Se nenhuma pedra encaixar, ganha quem tem menos pontos, e dificilmente será você.
 for-shut-rival = { $move } obriga a { $forces ->
@@ -77,11 +80,13 @@ for-shut-rival = { $move } obriga a { $forces ->
     }: deixa só { $suits } para { $name }, que { reason-stuck }.
 against-shut-rival = { $move } perde a chance de deixar só { $suits } para { $name }, que { reason-stuck }.
 clue-shut-rival = { $name } joga em seguida, e { reason-stuck } { $suits }. Não deixe mais nada aberto.
+for-shut-partner = { $move } deixa um número que { reason-partner } pode ter.
 against-shut-partner = { $move } deixa só { $suits } para { reason-partner }, que { reason-stuck }.
 clue-shut-partner = Sua dupla está sem { $all }. Deixe algum outro número aberto.
 for-rival-lacks = { $move } deixa { $suits } para { $name }, que { reason-stuck }.
 against-rival-lacks = { $move } perde a chance de deixar { $suits } para { $name }, que { reason-stuck }.
 clue-rival-lacks = { $name } joga em seguida, e { reason-stuck } { $suits }. Deixe { $suits } na ponta.
+for-partner-lacks = { $move } não deixa nenhum número que { reason-partner } não tenha.
 against-partner-lacks = { $move } deixa { $suits } para { reason-partner }, que { reason-stuck }.
 clue-partner-lacks = Sua dupla está sem { $all }. Não deixe isso em nenhuma ponta.
 for-lead = { $move } mantém aberta a ponta de { $suits }, com que { reason-partner } saiu.
@@ -139,11 +144,12 @@ against-replies = { $move } é mais fácil de responder, com { $tiles ->
         [1] esta pedra:
        *[other] qualquer destas:
     }
-clue-replies = Conte as pedras que você não viu. Deixe pontas em que { $tiles ->
+clue-replies = Conte as pedras que os outros podem ter. Deixe pontas em que { $tiles ->
         [0] nenhuma delas encaixe.
         [1] só uma delas encaixe.
        *[other] só { $tiles } delas encaixem.
     }
+for-last = { $move } não abre mão de nenhum número.
 against-last = { $move } abre mão de um número: é a última pedra de { $suits } na mão.
 clue-last = Não gaste sua última pedra de nenhum número: ela pode fazer falta depois.
 clue-then = Mais de uma jogada faz isso.

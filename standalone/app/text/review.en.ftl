@@ -77,7 +77,7 @@ review-figure-mistakes = Mistakes
 review-figure-loss = Points given up
 review-method = The hard bot grades each choice on what that player could know then, never on hidden tiles.
 review-turning = Turning points
-review-chart-method = These and the chart are the chance of winning with every tile known. The grades go by what the player could see, so a mistake can turn out well.
+review-chart-method = These and the chart are the chance of winning with every tile known. The grades go by what the player could see, so a mistake can turn out well. A red diamond on the chart is a mistake.
 
 ## Was it the tiles?
 

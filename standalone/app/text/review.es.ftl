@@ -77,7 +77,7 @@ review-figure-mistakes = Errores
 review-figure-loss = Puntos cedidos
 review-method = El bot difícil califica cada decisión con lo que ese jugador podía saber entonces, nunca con las fichas ocultas.
 review-turning = Momentos clave
-review-chart-method = Estas cifras y la gráfica son la probabilidad de ganar con todas las fichas a la vista. Las notas van por lo que el jugador podía ver, así que un error puede salir bien.
+review-chart-method = Estas cifras y la gráfica son la probabilidad de ganar con todas las fichas a la vista. Las notas van por lo que el jugador podía ver, así que un error puede salir bien. Un rombo rojo en la gráfica es un error.
 
 ## ¿Fueron las fichas?
 

@@ -77,7 +77,7 @@ review-figure-mistakes = Erreurs
 review-figure-loss = Points perdus
 review-method = Le bot difficile note chaque choix d’après ce que la personne pouvait savoir à ce moment-là, jamais d’après les dominos cachés.
 review-turning = Moments clés
-review-chart-method = Ces chiffres et la courbe sont les chances de gagner quand tous les dominos sont connus. Les notes suivent ce que la personne pouvait voir : une erreur peut donc bien tourner.
+review-chart-method = Ces chiffres et la courbe sont les chances de gagner quand tous les dominos sont connus. Les notes suivent ce que la personne pouvait voir : une erreur peut donc bien tourner. Un losange rouge sur la courbe est une erreur.
 
 ## La faute aux dominos ?
 

@@ -77,7 +77,7 @@ review-figure-mistakes = Erros
 review-figure-loss = Pontos perdidos
 review-method = O bot difícil avalia cada escolha pelo que a pessoa podia saber na hora, nunca pelas pedras escondidas.
 review-turning = Lances decisivos
-review-chart-method = Estes números e o gráfico são a chance de ganhar com todas as pedras à mostra. As notas seguem o que a pessoa podia ver, então um erro pode dar certo.
+review-chart-method = Estes números e o gráfico são a chance de ganhar com todas as pedras à mostra. As notas seguem o que a pessoa podia ver, então um erro pode dar certo. Um losango vermelho no gráfico é um erro.
 
 ## Foram as pedras?
 

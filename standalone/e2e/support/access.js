@@ -46,10 +46,17 @@ export async function assertTranslated(page) {
   assert.deepEqual(markup.match(/⟦.*?⟧|\{\$?[a-z-]+\}/g), null);
 }
 
-/** All three checks. With `SHOTS=DIR` it also saves a picture there. */
-export async function look(page, name, options) {
+/** All three checks, for a screen that must not scroll. With `SHOTS=DIR` it also saves a picture there. */
+export async function lookAtTable(page, name) {
+  await assertFits(page);
+  await look(page, name);
+}
+
+/** The same for a screen that may scroll down. */
+export async function look(page, name) {
   await assertTranslated(page);
   await assertAccessible(page);
-  await assertFits(page, options);
-  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+  await assertFits(page, { mayScrollDown: true });
+  const { SHOTS } = process.env;
+  if (SHOTS) await page.screenshot({ path: `${SHOTS}/${name}.png`, fullPage: !(await page.locator("dialog[open]").count()) });
 }

@@ -1,6 +1,6 @@
 // Getting to a table with friends.
 import assert from "node:assert/strict";
-import { assertAccessible, assertFits, assertTranslated } from "./access.js";
+import { assertAccessible } from "./access.js";
 import { shieldsGone } from "./double-tap.js";
 import { brisk } from "./saves.js";
 import { reach } from "./table.js";
@@ -17,15 +17,6 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export async function confirm(page, name) {
   await button(page, name).click();
   await button(page, "Yes").click();
-}
-
-/** Checks the screen as every screen is checked. With SHOTS=DIR, saves a picture of it as `name`. */
-export async function look(page, name) {
-  await assertAccessible(page);
-  await assertTranslated(page);
-  await assertFits(page, { mayScrollDown: true });
-  const { SHOTS } = process.env;
-  if (SHOTS) await page.screenshot({ path: `${SHOTS}/${name}.png`, fullPage: !(await page.locator("dialog[open]").count()) });
 }
 
 export async function closeSheets(page) {

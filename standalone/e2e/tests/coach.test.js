@@ -1,9 +1,9 @@
 // What is said around the Board is true of the table on the screen, which may be behind the match.
 import assert from "node:assert/strict";
-import { assertAccessible, assertTranslated } from "../support/access.js";
+import { assertAccessible, assertTranslated, look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { closeSheet } from "../support/browser.js";
-import { button, look } from "../support/rooms.js";
+import { button } from "../support/rooms.js";
 import { brisk, dealt, restartWith, startStyle, store, stored, tiles } from "../support/saves.js";
 import { findMove, movesShown, passMove, playHand, position, quickly, reach } from "../support/table.js";
 
@@ -100,7 +100,7 @@ test("the coach says what is wrong with the move that was tried, and lights the 
   const lit = () => page.locator(".dm-held:has([data-highlighted])").evaluateAll((all) => all.map((it) => it.dataset.tile).sort());
   await quickly(page, '.dm-held[data-tile="4-1"]');
   await quickly(page, '.dm-end[data-arm="L"]');
-  await page.getByText("4-1 makes the ends 1 + 4 + 4 = 9, and scores nothing. A multiple of five scores.").waitFor();
+  await page.getByText("4-1 makes the ends 1 + (4 + 4) = 9, and scores nothing. A multiple of five scores.").waitFor();
   await page.getByText("Find the move that makes 10.").waitFor();
   await look(page, "coach-doubt");
   await button(page, "Take it back").tap();
@@ -108,7 +108,7 @@ test("the coach says what is wrong with the move that was tried, and lights the 
 
   await button(page, "Coach").tap();
   await button(page, "What would you play?").tap();
-  await page.getByText("I would play 4-2 to the 4. 4-2 makes the ends 2 + 4 + 4 = 10, and scores 10.").waitFor();
+  await page.getByText("I would play 4-2 to the 4. 4-2 makes the ends 2 + (4 + 4) = 10, and scores 10.").waitFor();
   await look(page, "coach-hint");
   await closeSheet(page);
   assert.deepEqual(await lit(), ["4-1", "4-2"]);

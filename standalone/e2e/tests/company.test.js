@@ -1,9 +1,9 @@
 // Passing the phone, and a partner of another level.
 import assert from "node:assert/strict";
-import { assertAccessible } from "../support/access.js";
+import { assertAccessible, look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { SMALL_PHONE } from "../support/browser.js";
-import { check, look } from "../support/rooms.js";
+import { check } from "../support/rooms.js";
 import { brisk, startNearTheEnd, startStyle, stored } from "../support/saves.js";
 import { nextHand, playMatch, playTurn, quickly, reach } from "../support/table.js";
 
@@ -131,7 +131,7 @@ test("the face picked in the preferences is the player's at the table and in the
   await startNearTheEnd(page, "dominican-1v1");
   await page.click(".dm-read");
   await faceAtTheTable(page, frog);
-  await page.click(".dm-read");
+  await page.getByRole("button", { name: "Close" }).click();
   await playMatch(page);
   await page.getByRole("link", { name: "Review" }).click();
   await page.getByRole("heading", { name: "Share this match" }).waitFor();

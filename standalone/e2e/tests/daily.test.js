@@ -1,7 +1,7 @@
 // The daily deal across midnight, and across releases. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
+import { look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { brisk, store, stored } from "../support/saves.js";
 import { playHand, playTurn, position, reach } from "../support/table.js";
@@ -16,13 +16,6 @@ async function openAt(app, time, values) {
   for (const [name, value] of Object.entries(values)) await store(page, name, value);
   await page.goto(`${app.server.url}#/daily`);
   return page;
-}
-
-async function look(page, name) {
-  await assertAccessible(page);
-  await assertTranslated(page);
-  await assertFits(page, { mayScrollDown: true });
-  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/daily-${name}.png` });
 }
 
 test("a deal that is begun at 23:58 goes on after midnight, and counts for its own date", async ({ app }) => {

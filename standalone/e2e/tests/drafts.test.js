@@ -1,9 +1,10 @@
 // What is typed at a table stays until the server has taken it, and a refusal is in sight.
 import assert from "node:assert/strict";
+import { look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { skipTime } from "../support/page-clock.js";
 import { relayTo } from "../support/relay.js";
-import { LOST_CONNECTION, SOCKET_SLOW_MS, assertInSight, button, closeSheets, comeIn, fromMenu, intercepting, look, openTable } from "../support/rooms.js";
+import { LOST_CONNECTION, SOCKET_SLOW_MS, assertInSight, button, closeSheets, comeIn, fromMenu, intercepting, openTable } from "../support/rooms.js";
 import { playMatch, reach } from "../support/table.js";
 
 /** A table with South, and East at the end of a `wire`. */

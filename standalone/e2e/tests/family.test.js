@@ -1,9 +1,10 @@
 // A family's table, over an evening. REAL_TIME=1 plays it at the shipped pace; SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
+import { look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LAPTOP, SMALL_PHONE } from "../support/browser.js";
 import { relayTo } from "../support/relay.js";
-import { LOST_CONNECTION, SOCKET_PATIENCE_MS, button, check, closeSheets, comeIn, confirm, confirmAbout, fromMenu, look, openTable } from "../support/rooms.js";
+import { LOST_CONNECTION, SOCKET_PATIENCE_MS, button, check, closeSheets, comeIn, confirm, confirmAbout, fromMenu, openTable } from "../support/rooms.js";
 import { brisk, store } from "../support/saves.js";
 import { scratchDirectory } from "../support/server.js";
 import { findMove, playMatch, playTurn, position, quickly, reach } from "../support/table.js";

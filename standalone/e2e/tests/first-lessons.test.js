@@ -1,6 +1,6 @@
 // The scripted lessons, and the match that the first leads to. REAL_TIME=1 plays at the shipped pace; SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
-import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
+import { assertTranslated, lookAtTable } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LANDSCAPE, LAPTOP, SMALL_PHONE } from "../support/browser.js";
 import { doStep, makeMove, reachStep, scriptOf } from "../support/lessons.js";
@@ -35,13 +35,6 @@ function watchBoard() {
     }
   };
   new MutationObserver(gather).observe(document.body, { subtree: true, childList: true, characterData: true });
-}
-
-async function look(page, name) {
-  await assertTranslated(page);
-  await assertAccessible(page);
-  await assertFits(page);
-  if (SHOTS) await page.screenshot({ path: `${SHOTS}/${name}.png` });
 }
 
 test("somebody who has never played goes through the first lesson and a whole match, and meets no new word", async ({ app }) => {
@@ -98,7 +91,7 @@ test("a reload goes on at the same step and table, and the step before can be re
 
 test("the lesson of Fives shows each sum, gives a miss its own, and keeps its place among the positions", async ({ app }) => {
   const page = await open(app, "points");
-  const sums = { sum: "6 + 1 = 7", paper: "4 + 1 = 5 5 points!", spinner: "(4 + 4) + 2 = 10 10 points!", arms: "5 + 2 = 7", draw: "2 + 2 + 3 = 7" };
+  const sums = { sum: "6 + 1 = 7", paper: "4 + 1 = 5 → 5 points!", spinner: "(4 + 4) + 2 = 10 → 10 points!", arms: "5 + 2 = 7", draw: "2 + 2 + 3 = 7" };
   for (const step of scriptOf("points")) {
     await reachStep(page, step.name);
     if (sums[step.name]) await page.waitForFunction((sum) => document.querySelector(".lesson-sum").textContent === `Ends: ${sum}`, sums[step.name]);
@@ -140,7 +133,7 @@ for (const [locale, screen] of Object.entries(SCREENS)) {
         await reachStep(page, step.name);
         await assertTranslated(page);
         heights.add((await page.locator(".lesson-slip").boundingBox()).height);
-        if (["pips", "style", "blocked", "ready", "arms"].includes(step.name)) await look(page, `${locale}-${step.name}`);
+        if (["pips", "style", "blocked", "ready", "arms"].includes(step.name)) await lookAtTable(page, `${locale}-${step.name}`);
         if (step.name !== "ready") await doStep(page, step, quickly);
       }
       assert.equal(heights.size, 1, `${[...heights]}`);

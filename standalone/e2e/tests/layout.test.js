@@ -1,7 +1,7 @@
 // Whole matches at each size of screen, with the table measured on every turn.
 import assert from "node:assert/strict";
 import { expect } from "@playwright/test";
-import { assertAccessible, look } from "../support/access.js";
+import { assertAccessible, lookAtTable } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LANDSCAPE, LAPTOP, PHONE, SMALL_PHONE, TABLET } from "../support/browser.js";
 import { brisk, startNearTheEnd, startStyle, store } from "../support/saves.js";
@@ -9,7 +9,7 @@ import { byTouch, movesShown, nextHand, playMatch, playTurn, reach } from "../su
 
 /** Everything that overlaps, is covered, is cut short or is out of its place. It runs in the page. */
 function faultsOfTheTable() {
-  const visible = (selector) => [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility({ visibilityProperty: true }));
+  const visible = (selector) => [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility({ visibilityProperty: true, opacityProperty: true }));
   const boxes = (selector) =>
     visible(selector).map((element) => {
       const box = element.getBoundingClientRect().toJSON();
@@ -44,10 +44,16 @@ function faultsOfTheTable() {
     ...[...around, ...passing, ...boxes(".dm-end")].filter((it) => leaves(it, screen)).map(({ name }) => `${name} leaves the screen`),
     ...overlaps(line),
     ...overlaps([view, ...seats, ...around]),
-    ...passing.flatMap((one) => [...ends, rack].filter((it) => overlap(one, it)).map((it) => `${one.name} covers ${it.name}`)),
+    ...passing.flatMap((one) => [...ends, ...seats, rack].filter((it) => overlap(one, it)).map((it) => `${one.name} covers ${it.name}`)),
     ...visible(".dm-name, .dm-about, .dm-words span").filter(isCut).map((it) => `"${it.textContent}" is cut short`),
     ...visible(".dm-about *, .dm-count, .dm-words").filter(isSmall).map((it) => `"${it.textContent}" is too small`),
   ];
+}
+
+function tilesUnderTheResult() {
+  const sheet = document.querySelector(".dm-sheet").getBoundingClientRect();
+  const covered = [...document.querySelectorAll(".dm-laid")].filter((it) => it.getBoundingClientRect().bottom > sheet.top + 2);
+  return covered.map((it) => it.dataset.tile);
 }
 
 /** Where each tile lies on the screen, in tiles' widths from the first. */
@@ -78,6 +84,8 @@ for (const [device, style, board] of TABLES) {
     let before = [];
     for (let phase, hands = 0; hands < 5 && (phase = await reach(page, "turn", "result", "over")) !== "over"; ) {
       if (phase === "result") {
+        await drawn(page);
+        assert.deepEqual(await page.evaluate(tilesUnderTheResult), []);
         [before, hands] = [[], hands + 1];
         await nextHand(page);
         continue;
@@ -165,11 +173,11 @@ test("long names leave a result and its buttons on the smallest screens, and See
         }),
       );
     assert.match(await page.locator(".dm-standing").textContent(), /WWWW/);
-    await look(page, `long-names-${device.viewport.width}`);
+    await lookAtTable(page, `long-names-${device.viewport.width}`);
     assert.ok(await isWhole(".dm-standing .dm-total, .dm-actions > :is(a, button), .dm-tools > button"));
     await page.getByRole("button", { name: "See the table" }).tap();
     await page.getByRole("button", { name: "See the result" }).waitFor();
-    await look(page, `folded-${device.viewport.width}`);
+    await lookAtTable(page, `folded-${device.viewport.width}`);
     const [sheet, view] = await Promise.all([".dm-sheet", ".dm-view"].map((it) => page.locator(it).boundingBox()));
     assert.ok(sheet.y >= view.y + view.height || sheet.x >= view.x + view.width);
   }

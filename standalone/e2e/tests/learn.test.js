@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
+import { assertTranslated, look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LAPTOP, SMALL_PHONE } from "../support/browser.js";
 import { doStep, scriptOf } from "../support/lessons.js";
@@ -31,13 +31,6 @@ const onward = (page) => page.click(".drill .primary");
 const restore = async (page) => {
   for (const [name, value] of Object.entries(SAVED)) await store(page, name, value);
 };
-
-async function look(page, name) {
-  await assertTranslated(page);
-  await assertAccessible(page);
-  await assertFits(page, { mayScrollDown: true });
-  if (SHOTS) await page.screenshot({ path: `${SHOTS}/${name}.png` });
-}
 
 /** Plays until the coach has a doubt. Returns how many moves had been shown by then. */
 async function playUntilDoubted(page) {

@@ -1,7 +1,8 @@
 // The start screen's way back to a match with friends.
 import assert from "node:assert/strict";
+import { look } from "../support/access.js";
 import { test } from "../support/app.js";
-import { button, comeIn, concede, confirm, look, openTable, stepOut } from "../support/rooms.js";
+import { button, comeIn, concede, confirm, openTable, stepOut } from "../support/rooms.js";
 import { store, stored } from "../support/saves.js";
 import { reach } from "../support/table.js";
 

@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LAPTOP, SMALL_PHONE } from "../support/browser.js";
-import { LOST_CONNECTION, button, closeSheets, comeIn, concede, confirm, confirmAbout, look, openTable, stepOut } from "../support/rooms.js";
+import { LOST_CONNECTION, button, closeSheets, comeIn, concede, confirm, confirmAbout, openTable, stepOut } from "../support/rooms.js";
 import { store, stored } from "../support/saves.js";
 import { reach } from "../support/table.js";
 

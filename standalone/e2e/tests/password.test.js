@@ -1,9 +1,10 @@
 // A server with a password. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
 import { expect } from "@playwright/test";
+import { look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LAPTOP, SMALL_PHONE } from "../support/browser.js";
-import { LOST_CONNECTION, button, comeIn, look } from "../support/rooms.js";
+import { LOST_CONNECTION, button, comeIn } from "../support/rooms.js";
 import { inDatabase } from "../support/saves.js";
 
 const PASSWORD = "capicúa-de-abuela";

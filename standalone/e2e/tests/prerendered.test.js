@@ -1,9 +1,10 @@
 // The start screen before the app has arrived, and the app's taking over. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LAPTOP, PHONE } from "../support/browser.js";
-import { button, look, openTable } from "../support/rooms.js";
+import { button, openTable } from "../support/rooms.js";
 import { appIsThere, brisk, startStyle, store, stored, untilCached } from "../support/saves.js";
 import { dominoes, scratchDirectory } from "../support/server.js";
 import { serveFiles } from "../support/static-server.js";

@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { assertFits } from "../support/access.js";
+import { assertFits, look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LANDSCAPE, LAPTOP, PHONE, SMALL_PHONE } from "../support/browser.js";
-import { button, look } from "../support/rooms.js";
+import { button } from "../support/rooms.js";
 import { brisk, store, stored } from "../support/saves.js";
 import { position, quickly, reach } from "../support/table.js";
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
+import { assertAccessible, assertFits, assertTranslated, look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LAPTOP, PHONE, SMALL_PHONE, closeSheet } from "../support/browser.js";
-import { comeIn, look, openTable } from "../support/rooms.js";
+import { comeIn, openTable } from "../support/rooms.js";
 import { brisk, startNearTheEnd, startStyle, store, stored } from "../support/saves.js";
 import { dominoes, scratchDirectory } from "../support/server.js";
 import { serveFiles } from "../support/static-server.js";
@@ -163,7 +163,7 @@ test("an imported record shows its arithmetic, and a mistake with its reason", a
   await page.locator(".review-mistake").tap();
   const slip = page.getByRole("region", { name: "This move" });
   await slip.getByText("The ends make 10, which scores 10 for <b>South</b>.").waitFor();
-  await slip.getByText("5-0 makes the ends 0 + 5 + 5 = 10, and scores 10. 5-1 makes the ends 5 + 5 + 1 = 11, and scores nothing.").waitFor();
+  await slip.getByText("5-0 makes the ends 0 + (5 + 5) = 10, and scores 10. 5-1 makes the ends (5 + 5) + 1 = 11, and scores nothing.").waitFor();
   assert.match(await slip.innerText(), /Mistake.*5-1 to the 5.*5-0 to the 5/is);
   await assertSound(page);
 });

@@ -1,9 +1,10 @@
 // Faces, emotes and a table's say over what the Board tells. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
 import { expect } from "@playwright/test";
+import { look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LAPTOP, SMALL_PHONE } from "../support/browser.js";
-import { button, closeSheets, comeIn, concede, fromMenu, look, openTable, stepOut } from "../support/rooms.js";
+import { button, closeSheets, comeIn, concede, fromMenu, openTable, stepOut } from "../support/rooms.js";
 import { brisk } from "../support/saves.js";
 import { nextHand, playTurn, reach } from "../support/table.js";
 

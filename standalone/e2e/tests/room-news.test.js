@@ -1,10 +1,11 @@
 // Nothing at a table fails in silence, whatever lies over the Board. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
 import { expect } from "@playwright/test";
+import { look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { SMALL_PHONE } from "../support/browser.js";
 import { relayTo } from "../support/relay.js";
-import { LOST_CONNECTION, assertInSight, button, closeSheets, comeIn, concede, fromMenu, intercepting, look, openTable, say } from "../support/rooms.js";
+import { LOST_CONNECTION, assertInSight, button, closeSheets, comeIn, concede, fromMenu, intercepting, openTable, say } from "../support/rooms.js";
 import { nextHand, playHand, playMatch, reach } from "../support/table.js";
 
 const topSheet = (page) => page.locator("dialog[open]").last();

@@ -1,6 +1,7 @@
 // A review at a table with friends: its reader has the chat, and is called back. SHOTS=DIR saves pictures.
+import { look } from "../support/access.js";
 import { test } from "../support/app.js";
-import { assertInSight, button, comeIn, concede, look, openTable, say } from "../support/rooms.js";
+import { assertInSight, button, comeIn, concede, openTable, say } from "../support/rooms.js";
 import { playTurn, reach } from "../support/table.js";
 
 /** South, East and a watcher, after a match in which both players moved. */

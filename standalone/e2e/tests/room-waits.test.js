@@ -1,10 +1,11 @@
 // Between two matches: how the last ended, whom the next waits for, and the way on. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
 import { expect } from "@playwright/test";
+import { look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { SMALL_PHONE } from "../support/browser.js";
 import { skipTime } from "../support/page-clock.js";
-import { assertInSight, button, closeSheets, comeIn, concede, confirm, fromMenu, intercepting, look, openTable, stepOut } from "../support/rooms.js";
+import { assertInSight, button, closeSheets, comeIn, concede, confirm, fromMenu, intercepting, openTable, stepOut } from "../support/rooms.js";
 import { playMatch, playTurn, reach } from "../support/table.js";
 
 // No wait runs out by itself, however slow the machine. The server's tests see them do that.

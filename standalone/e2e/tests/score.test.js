@@ -1,7 +1,7 @@
 // The scorekeeper, for real tiles. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
+import { look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LANDSCAPE, LAPTOP, SMALL_PHONE } from "../support/browser.js";
 import { shieldsGone } from "../support/double-tap.js";
@@ -9,13 +9,6 @@ import { button, confirm } from "../support/rooms.js";
 import { sleepingTab, store, stored } from "../support/saves.js";
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8"));
-
-async function look(page, name) {
-  await assertAccessible(page);
-  await assertTranslated(page);
-  await assertFits(page, { mayScrollDown: true });
-  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/score-${name}.png` });
-}
 
 async function start(app, style, names, options) {
   const page = await app.open(options);

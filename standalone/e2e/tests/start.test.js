@@ -1,9 +1,9 @@
 // The start screen's layout, and its matches in progress. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { backUp, restore } from "../support/backups.js";
-import { look } from "../support/rooms.js";
 import { appIsThere, brisk, startNearTheEnd, startStyle, store, stored } from "../support/saves.js";
 import { playMatch, playTurn, position, reach } from "../support/table.js";
 

@@ -56,10 +56,19 @@ impl Tried {
         self.after.hand(self.me)
     }
 
+    /// Less those that, by their passes, none of the others can hold and nobody can draw.
     fn unseen(&self) -> TileSet {
-        let others = self.rules().seats().filter(|&seat| seat != self.me);
-        let held = others.flat_map(|seat| self.before.hand(seat));
-        held.chain(self.before.stock().iter().copied()).collect()
+        let others = || self.rules().seats().filter(|&seat| seat != self.me);
+        let can_draw = self.rules().drawable(self.before.stock().len()) > 0;
+        let holders = others().filter(|&seat| !self.before.hand(seat).is_empty());
+        let lacks = Vec::from_iter(holders.map(|seat| self.out_of(seat)));
+        let is_possible =
+            |&tile: &Tile| can_draw || lacks.iter().any(|it| with_any(tile.into(), it).is_empty());
+        let stock = self.before.stock().iter().copied().filter(is_possible);
+        others()
+            .flat_map(|seat| self.before.hand(seat))
+            .chain(stock)
+            .collect()
     }
 
     fn fitting(&self, tiles: TileSet) -> TileSet {

@@ -136,12 +136,12 @@ impl Page {
                 element.offset_height() as f32,
             ))
         };
+        let rack = self.find(".dm-rack")?.client_height() as f32 - RACK_PADDING;
+        let (width, height) = size(".dm-view-gauge")?;
         Some(Measures {
             board: size(".dm-table")?,
             view: size(".dm-view").filter(|&(width, _)| width > 0.0)?,
-            rack_growth: self.find(".dm-rack")?.client_height() as f32
-                - RACK_PADDING
-                - size(".dm-gauge")?.1,
+            usual_view: (width, height + rack - size(".dm-gauge")?.1),
         })
     }
 

@@ -12,6 +12,6 @@ pub struct Measures {
     pub board: (f32, f32),
     /// The room for the line.
     pub view: (f32, f32),
-    /// What the rack has taken from the view's height, by having more than one row.
-    pub rack_growth: f32,
+    /// The same with no result's sheet up, and a rack of one row.
+    pub usual_view: (f32, f32),
 }

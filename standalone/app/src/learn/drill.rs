@@ -154,12 +154,9 @@ pub fn Drill(
     let is_over = solved().is_some_and(|played| after.play(played).is_ok())
         && after.results().len() > view.results.len();
     let mut preferences = chosen().read().board;
-    (preferences.talk, preferences.hints) = (
-        false,
-        Some(true)
-            .filter(|_| kind == Kind::Lesson)
-            .or(preferences.hints),
-    );
+    preferences.talk = false;
+    // A reason may rest on what a seat is out of, which only the hints show.
+    preferences.hints = Some(kind == Kind::Lesson || preferences.hints != Some(false));
     let advice = (is_told && solved().is_none()).then_some(Advice {
         played: None,
         best: answer,

@@ -15,7 +15,7 @@ use super::script_screen::ScriptScreen;
 use super::scripts::{FIRST_LESSON, SCRIPTS};
 use super::{is_solved, mark_solved};
 use crate::route::Route;
-use crate::text::{t, t_with};
+use crate::text::{style_name, t, t_with};
 use crate::ui::{Glyph, Icon, Page};
 
 fn lines() -> impl Iterator<Item = (&'static str, &'static str)> {
@@ -136,9 +136,9 @@ fn Lesson(id: &'static str) -> Element {
         for exercise in exercise {
             Drill {
                 key: "{step}",
-                exercise,
+                exercise: exercise.clone(),
                 kind: Kind::Lesson,
-                heading: heading.clone(),
+                heading: format!("{heading} · {}", style_name(exercise.game.rules().style())),
                 back: Route::Learn,
                 on_solved: move |()| if is_last { mark_solved(&solved_id(id)) },
                 if !is_last {

@@ -1,13 +1,14 @@
 //! A script's step: its words on a slip of paper, over the table or a picture.
 
 use dioxus::prelude::*;
+use dominoes_bot::review::Count;
 use dominoes_client::{Board, Move, Shown, TileFace};
-use dominoes_engine::{Action, Rules, TileSet, View};
+use dominoes_engine::{Action, PublicHand, Rules, TileSet, View};
 
 use super::exercise::regulars;
 use super::place::Place;
 use super::script::{Focus, LEARNER, Script, Task, tiles, ways_to_make};
-use super::script_words::{miss_in_words, step_in_words, sum_in_words};
+use super::script_words::{miss_in_words, step_in_words};
 use crate::cast::Cast;
 use crate::preferences::{chosen, language};
 use crate::route::Route;
@@ -170,13 +171,14 @@ fn AllWords(script: &'static Script) -> Element {
 }
 
 fn running_sum(view: &View) -> Element {
+    let hand = PublicHand::after(&view.rules, &[], view.hand_log());
     let points = view.rules.count_points(view.line.count);
     rsx! {
         if !view.line.ends.is_empty() {
-            {t_with("learn-ends", &[("sum", sum_in_words(view.line.ends.iter().copied()).into())])}
+            {t_with("learn-ends", &[("sum", Count::of(hand.ends()).to_string().into())])}
         }
         if points > 0 {
-            " "
+            " → "
             strong { {t_with("learn-ends-score", &[("points", points.into())])} }
         }
     }

@@ -1,6 +1,7 @@
 //! What a script says, with its names and figures taken from the table.
 
-use dominoes_engine::{Action, End, Match};
+use dominoes_bot::review::Count;
+use dominoes_engine::{Action, Match};
 
 use super::script::{LEARNER, Script, Step, Task, tiles, ways_to_make};
 use crate::cast::Cast;
@@ -49,22 +50,9 @@ pub fn miss_in_words(game: &Match, step: &Step, made: Action) -> String {
         Task::Picture(_) | Task::Read | Task::ReadResult => false,
     };
     if asks_for_points && !scores(made) {
-        let sum = sum_in_words(after(made).iter());
+        let sum = Count::of(&after(made)).to_string();
         t_with("learn-miss-sum", &[("sum", sum.into())])
     } else {
         t_with("learn-miss-other", &[("tile", asked_tile(step).into())])
     }
-}
-
-/// The ends that count, added up: `2 + (4 + 4) = 10`.
-pub fn sum_in_words(ends: impl Iterator<Item = End>) -> String {
-    let (mut terms, mut total) = (Vec::new(), 0);
-    for (number, counts) in ends.filter_map(|end| Some((end.number, end.counts?))) {
-        total += u32::from(counts);
-        terms.push(match counts > number {
-            true => format!("({number} + {number})"),
-            false => number.to_string(),
-        });
-    }
-    format!("{} = {total}", terms.join(" + "))
 }

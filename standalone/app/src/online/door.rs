@@ -119,12 +119,12 @@ fn JoinForm(
             TroubleNotice { trouble: trouble() }
             if may_only_watch {
                 p { class: "hint", {t("online-guest-only-watches")} }
-                button { class: "button primary big", disabled: asking(), {t("online-watch")} }
+                button { class: "button primary big room-enter", disabled: asking(), {t("online-watch")} }
             } else {
                 if !has_open_seat {
                     p { class: "hint", {t("online-no-open-seat")} }
                 }
-                button { class: "button primary big", disabled: asking(),
+                button { class: "button primary big room-enter", disabled: asking(),
                     {t(if has_open_seat { "online-sit-down" } else { "online-queue" })}
                 }
                 button { class: "button", r#type: "button", disabled: asking(), onclick: move |_| enter(true),

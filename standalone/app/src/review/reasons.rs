@@ -3,7 +3,7 @@
 use dominoes_bot::coach::{Clue, is_same_move};
 use dominoes_bot::review::{Block, Count, Fact, Holding, Lack, Numbers, Reason};
 use dominoes_client::Arg;
-use dominoes_engine::{Action, PublicHand, Seat, TileSet, View};
+use dominoes_engine::{Action, BlockRule, PublicHand, Seat, Teams, TileSet, View};
 
 use super::explanation::{Explanation, Sentence};
 use super::moves::{Say, say_action};
@@ -45,16 +45,16 @@ impl Words<'_> {
         let not = |id, action| (self.say)(id, &[("move", self.name_move(action).into())]).into();
         let mut sentences = match reason.fact {
             Fact::GoodBlock(_) => vec![for_better, not("reason-plays-on", worse)],
-            Fact::BadBlock(_) => vec![not("reason-plays-on", better), against_worse],
             Fact::ShutsOutRival(_)
             | Fact::RivalLacks(_)
             | Fact::PartnersLead { .. }
             | Fact::Double
             | Fact::LongSuit { .. } => vec![for_better, not("reason-does-not", worse)],
-            Fact::ShutsOutPartner(_) | Fact::PartnerLacks(_) | Fact::LastOfSuit { .. } => {
-                vec![against_worse, not("reason-does-not", better)]
-            }
-            Fact::Points { .. }
+            Fact::BadBlock(_)
+            | Fact::ShutsOutPartner(_)
+            | Fact::PartnerLacks(_)
+            | Fact::LastOfSuit { .. }
+            | Fact::Points { .. }
             | Fact::FewerScorers { .. }
             | Fact::FollowUp
             | Fact::Weight
@@ -62,7 +62,8 @@ impl Words<'_> {
             | Fact::FewerReplies
             | _ => vec![for_better, against_worse],
         };
-        sentences.extend(self.grounds(reason));
+        sentences.extend(self.table_rule(reason.fact).map(Sentence::from));
+        sentences.extend(self.unseen_pips(reason));
         let lit = self.lit(reason.better | reason.worse, &[better, worse]);
         Explanation { sentences, lit }
     }
@@ -70,7 +71,7 @@ impl Words<'_> {
     /// What is wrong with `worse`, without naming the better move.
     pub fn why_not(&self, reason: Reason, worse: Action) -> Explanation {
         let [_, against] = self.sides(reason, worse, worse);
-        let rule = self.scoring_rule(reason.fact).map(Sentence::from);
+        let rule = self.table_rule(reason.fact).map(Sentence::from);
         Explanation {
             sentences: [against].into_iter().chain(rule).collect(),
             lit: self.lit(reason.worse, &[worse]),
@@ -92,7 +93,7 @@ impl Words<'_> {
             let all = [
                 then,
                 sum.flatten(),
-                self.scoring_rule(reason.fact),
+                self.table_rule(reason.fact),
                 Some(clue),
             ];
             hint.sentences
@@ -149,8 +150,7 @@ impl Words<'_> {
             .unwrap_or_else(moved)
     }
 
-    /// The sentence for the better move, and the one against the worse. A fact that only blames the
-    /// worse move has the second twice.
+    /// The sentence for the better move, and the one against the worse.
     fn sides(&self, reason: Reason, better: Action, worse: Action) -> [Sentence; 2] {
         let (id, shared) = self.message(reason.fact);
         let counts = if let Fact::Points { better, worse }
@@ -186,17 +186,7 @@ impl Words<'_> {
             }
         };
         let against = side("against", worse, reason.worse, counts[1]);
-        let only_blames = matches!(
-            reason.fact,
-            Fact::BadBlock(_)
-                | Fact::ShutsOutPartner(_)
-                | Fact::PartnerLacks(_)
-                | Fact::LastOfSuit { .. }
-        );
-        match only_blames {
-            true => [against.clone(), against],
-            false => [side("for", better, reason.better, counts[0]), against],
-        }
+        [side("for", better, reason.better, counts[0]), against]
     }
 
     /// The end of a fact's messages' ids, and the arguments that they share. The ids begin `for-`,
@@ -290,11 +280,9 @@ impl Words<'_> {
         ]
     }
 
-    /// What the figures of a reason rest on.
-    fn grounds(&self, reason: Reason) -> Option<Sentence> {
-        if !matches!(reason.fact, Fact::GoodBlock(_) | Fact::BadBlock(_)) {
-            return self.scoring_rule(reason.fact).map(Sentence::from);
-        }
+    /// What the estimates in a block rest on.
+    fn unseen_pips(&self, reason: Reason) -> Option<Sentence> {
+        matches!(reason.fact, Fact::GoodBlock(_) | Fact::BadBlock(_)).then_some(())?;
         let unseen = (reason.better | reason.worse) - self.seen();
         let is_drawn = unseen.len() <= MOST_TILES_TO_WEIGH;
         let arguments = [
@@ -307,14 +295,23 @@ impl Words<'_> {
         })
     }
 
-    fn scoring_rule(&self, fact: Fact) -> Option<String> {
-        let has_threes = self.choice.view.rules.count_points(3) > 0;
-        let id = if has_threes {
-            "reason-threes"
-        } else {
-            "reason-fives"
+    /// The rule that a fact rests on, where tables differ.
+    fn table_rule(&self, fact: Fact) -> Option<String> {
+        let rules = &self.choice.view.rules;
+        let is_count = matches!(fact, Fact::Points { .. } | Fact::FewerScorers { .. });
+        let is_block = matches!(fact, Fact::GoodBlock(_) | Fact::BadBlock(_));
+        let id = match rules.block() {
+            _ if is_count && rules.count_points(3) > 0 => "reason-threes",
+            _ if is_count => "reason-fives",
+            BlockRule::BlockerVNext if is_block && rules.seat_count() > 2 => "reason-duel",
+            BlockRule::LightestHand if is_block && rules.teams() == Teams::Pairs => {
+                "reason-lightest"
+            }
+            BlockRule::BlockerVNext | BlockRule::LightestHand | BlockRule::LighterSide | _ => {
+                return None;
+            }
         };
-        matches!(fact, Fact::Points { .. } | Fact::FewerScorers { .. }).then(|| (self.say)(id, &[]))
+        Some((self.say)(id, &[]))
     }
 
     /// The sum of the ends before the move, once there are any.

@@ -79,14 +79,14 @@ pub fn turning_frames(desk: &Desk) -> Vec<(Frame, TurningPoint)> {
 #[component]
 pub fn TurningPoints() -> Element {
     let desk: Desk = use_context();
-    let (points, mistakes) = (turning_frames(&desk), desk.mistakes());
-    // A turning point that was a mistake leads to the choice, where both moves are drawn.
+    let (points, grades) = (turning_frames(&desk), desk.grades());
+    // A turning point that was graded leads to the choice, where its grade is given.
     let target = |after: Frame| {
         let choice = Frame {
             played: after.played - 1,
             ..after
         };
-        if mistakes.iter().any(|it| Frame::of(it) == choice) {
+        if grades.iter().any(|it| Frame::of(it) == choice) {
             choice
         } else {
             after

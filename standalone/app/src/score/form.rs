@@ -79,7 +79,7 @@ pub fn EntryForm(
         .map(|&it| pile_label(it, &now, &sheet))
         .collect();
     rsx! {
-        Dialog { title: t(if is_hand { "score-end-hand" } else { "score-points" }), on_close: move |()| on_task(None),
+        Dialog { title: title(task(), is_hand, &sheet), on_close: move |()| on_task(None),
             div { class: "score-form", tabindex: "-1", autofocus: true, onkeydown: on_key, onpointerdown: on_pointer,
                 {who(draft, &keeper, &sheet)}
                 if asks_leader() {
@@ -134,6 +134,25 @@ pub fn EntryForm(
             }
         }
     }
+}
+
+/// A form that changes what is already written says which hand that is.
+fn title(task: Task, is_hand: bool, sheet: &Sheet) -> String {
+    let id = match task {
+        Task::Points | Task::EndHand(_) => {
+            return t(if is_hand {
+                "score-end-hand"
+            } else {
+                "score-points"
+            });
+        }
+        Task::Correct(_) => "score-correcting",
+        Task::Insert(_) => "score-inserting",
+        Task::InsertHand(_) => "score-inserting-hand",
+    };
+    let before = sheet.entries.iter().take(task.place());
+    let number = 1 + before.filter(|entry| entry.end.is_some()).count();
+    t_with(id, &[("number", number.into())])
 }
 
 /// Whether more typing may yet mend it, so that it is told only when the entry is offered.

@@ -26,7 +26,7 @@ fn only_choices_are_graded_and_moves_read_as_in_a_record() {
             "5-1R",
             "5-0L",
             true,
-            "the best move makes 0 + 5 + 5 = 10, for 10; this one makes 5 + 5 + 1 = 11, for nothing"
+            "the best move makes 0 + (5 + 5) = 10, for 10; this one makes (5 + 5) + 1 = 11, for nothing"
         ])
     );
     assert!(status == 0 && graded["loss"].as_f64().unwrap() >= 0.0);

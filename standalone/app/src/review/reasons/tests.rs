@@ -160,9 +160,9 @@ fn at_fives_and_threes_the_score_is_not_the_sum() {
         english("fives-and-threes", deal, "6-6", ["6-3L", "6-1L"]),
         [
             format!(
-                "6-3 makes the ends 3 + 6 + 6 = 15, and scores 8. 6-1 makes the ends 1 + 6 + 6 = 13, and scores nothing. {rule}"
+                "6-3 makes the ends 3 + (6 + 6) = 15, and scores 8. 6-1 makes the ends 1 + (6 + 6) = 13, and scores nothing. {rule}"
             ),
-            format!("The ends now make 6 + 6 = 12. {rule} Find the move that makes 15."),
+            format!("The ends now make (6 + 6) = 12. {rule} Find the move that makes 15."),
         ]
     );
 }
