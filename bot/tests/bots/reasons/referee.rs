@@ -197,7 +197,9 @@ impl Tried {
     fn has_count(&self, count: Count) -> bool {
         let sum = count.to_string();
         let terms = sum.split(" = ").next().unwrap().split(" + ");
-        let added: u32 = terms.map(|term| term.parse::<u32>().unwrap()).sum();
+        let added: u32 = terms
+            .map(|term| term.trim_matches(['(', ')']).parse::<u32>().unwrap())
+            .sum();
         let due = self.rules().count_points(added);
         [added, count.total] == [self.after.ends().count(); 2]
             && sum.ends_with(&added.to_string())
