@@ -6,7 +6,7 @@ use super::grid::{Point, Rect, SQUARE};
 pub(super) const LEAST_TILE: f32 = 22.0;
 /// A felt that is narrower than three lanes of those, as under a lesson's text, has smaller ones.
 const THREE_LANES: f32 = 8.0;
-const TINY_TILE: f32 = 15.0;
+const TINY_TILE: f32 = 18.0;
 /// The share of the least tile which tiles shrink to if it keeps them all in view.
 const SQUEEZE: f32 = 0.9;
 /// How much larger big tiles are, at both limits.

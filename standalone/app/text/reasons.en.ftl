@@ -36,8 +36,8 @@ reason-does-not = { $move } does not.
 reason-plays-on = { $move } keeps the game going.
 reason-fives = A multiple of five scores.
 reason-threes = A multiple of five scores 1 for each five, and a multiple of three 1 for each three.
-reason-duel = At this table a block is decided between whoever makes it and the next player.
-reason-lightest = At this table the lightest single hand wins a block for its side.
+reason-duel = Here only the blocker and the next player count.
+reason-lightest = Here the lightest single hand wins for its side.
 reason-holding = { $exact ->
         [yes] { $pips }
        *[no] about { $pips }

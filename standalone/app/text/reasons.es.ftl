@@ -39,8 +39,8 @@ reason-does-not = Con { $move }, no.
 reason-plays-on = Con { $move } el juego sigue.
 reason-fives = Anotan los múltiplos de cinco.
 reason-threes = Un múltiplo de cinco anota 1 por cada cinco, y un múltiplo de tres, 1 por cada tres.
-reason-duel = En esta mesa, el tranque se decide entre quien lo hace y el siguiente.
-reason-lightest = En esta mesa, la mano más liviana gana el tranque para su pareja.
+reason-duel = Aquí solo cuentan quien tranca y el siguiente.
+reason-lightest = Aquí la mano más liviana gana para su pareja.
 reason-holding = { $exact ->
         [yes] { $pips }
        *[no] cerca de { $pips }

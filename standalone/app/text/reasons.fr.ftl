@@ -40,8 +40,8 @@ reason-does-not = Ce n’est pas le cas de { $move }.
 reason-plays-on = Avec { $move }, le jeu continue.
 reason-fives = Un multiple de cinq marque.
 reason-threes = Un multiple de cinq marque 1 par cinq, et un multiple de trois, 1 par trois.
-reason-duel = À cette table, un blocage se décide entre la personne qui bloque et la suivante.
-reason-lightest = À cette table, la main la plus légère gagne le blocage pour son camp.
+reason-duel = Ici, seuls comptent celui qui bloque et le suivant.
+reason-lightest = Ici, la main la plus légère gagne pour son camp.
 reason-holding = { $exact ->
         [yes] { $pips }
        *[no] environ { $pips }

@@ -36,8 +36,8 @@ reason-does-not = Com { $move }, não.
 reason-plays-on = Com { $move }, o jogo continua.
 reason-fives = Múltiplo de cinco marca.
 reason-threes = Múltiplo de cinco marca 1 a cada cinco, e múltiplo de três, 1 a cada três.
-reason-duel = Nesta mesa, o jogo fechado se decide entre quem fecha e o jogador seguinte.
-reason-lightest = Nesta mesa, a mão mais leve ganha o jogo fechado para a sua dupla.
+reason-duel = Aqui só contam quem fecha e o seguinte.
+reason-lightest = Aqui a mão mais leve ganha para a sua dupla.
 reason-holding = { $exact ->
         [yes] { $pips }
        *[no] cerca de { $pips }

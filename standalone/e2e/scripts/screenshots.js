@@ -47,7 +47,7 @@ try {
   const phone = await open({ ...PHONE, deviceScaleFactor: 2 }, 3);
   await shoot(phone, "start");
   await startStyle(phone, "dominican", { level: "Easy" });
-  await playUntil(phone, 12);
+  await playUntil(phone, 17);
   await shoot(phone, "phone");
 
   await playMatch(phone);

@@ -113,7 +113,7 @@ test("the lesson of Fives shows each sum, gives a miss its own, and keeps its pl
     await page.reload();
     await page.locator('.dm-end[data-arm="D"][aria-label^="Open 3"]').waitFor();
   }
-  const heading = page.getByText(/^Count the ends · 11 of \d+$/);
+  const heading = page.getByText(/^Count the ends · 11 of \d+ · All Fives$/);
   await heading.waitFor();
   await page.reload();
   await heading.waitFor();
