@@ -6,7 +6,7 @@ use super::camera::{Felt, LEAST_TILE};
 use super::grid::{Point, Rect, SQUARE};
 
 /// From the middle of one lane to the next: a double's length, and a tile's width between two.
-const PITCH: i32 = 6;
+pub(super) const PITCH: i32 = 6;
 /// How far an arm runs from the spinner: three tiles at the least, and four if they can be seen.
 const LEAST_REACH: i32 = 13;
 const USUAL_REACH: f32 = 17.0;
@@ -24,8 +24,8 @@ const OVERRUN: f32 = 5.0;
 pub(crate) struct Lanes {
     is_upright: bool,
     pub(super) length: i32,
-    /// How far an arm runs from the spinner along the felt, and across it.
-    pub(super) reach: (i32, i32),
+    /// How far an arm runs from the spinner, along the felt.
+    pub(super) reach: i32,
     pub(super) has_spinner: bool,
     /// Every double of the set.
     pub(super) doubles: TileSet,
@@ -41,13 +41,12 @@ impl Lanes {
         let length = (usual_tiles(rules) * TILE_AREA * long / short).sqrt();
         let length = length.min(units_at(LEAST_TILE));
         let length = length.max(units_at(felt.largest_tile())).max(LEAST_LENGTH) as i32;
-        let along = (HALF_PINWHEEL * long / short).max(USUAL_REACH);
-        let along = (along.min(units_at(LEAST_TILE) / 2.0) as i32).max(LEAST_REACH);
-        let across = (along as f32 * short / long) as i32 - 2 * SQUARE;
+        let reach = (HALF_PINWHEEL * long / short).max(USUAL_REACH);
+        let reach = (reach.min(units_at(LEAST_TILE) / 2.0) as i32).max(LEAST_REACH);
         Self {
             is_upright: felt.height > felt.width,
             length,
-            reach: (along, across.max(PITCH + 1)),
+            reach,
             has_spinner: rules.spinner(),
             doubles: rules
                 .set()
@@ -56,17 +55,6 @@ impl Lanes {
                 .filter(|it| it.is_double())
                 .collect(),
         }
-    }
-
-    /// The `y` of the lane that follows the one at `y`, going `out` from the first: 1 or -1. Round a
-    /// spinner, every arm goes as far across as the felt allows before it takes its second lane.
-    pub(super) fn next_lane(self, y: i32, out: i32) -> i32 {
-        y + out
-            * if self.has_spinner && y == 0 {
-                self.reach.1
-            } else {
-                PITCH
-            }
     }
 
     /// A point of the lanes, as it lies on the screen.

@@ -6,12 +6,10 @@
 use dominoes_engine::{Arm, Tile, TileSet};
 
 use super::grid::{Point, Rect, Spot};
-use super::lanes::Lanes;
+use super::lanes::{Lanes, PITCH};
 
 /// A tile's long side.
 const LENGTH: i32 = 4;
-/// How far the camera looks beyond the line: two tiles.
-const AHEAD: i32 = 2 * LENGTH;
 /// What a double and the tile that must follow it add to a run.
 const DOUBLE_AND_TILE: i32 = 6;
 
@@ -25,6 +23,7 @@ struct Tip {
     next_lane: i32,
     /// The way that the next lane runs: 1 or -1 in `x`.
     next_way: i32,
+    has_turned: bool,
 }
 
 /// The line so far.
@@ -55,11 +54,11 @@ impl Path {
         self.hub
     }
 
-    /// `whole`, and as much more as the next tiles could add before their lanes end.
+    /// `whole`, and as much more as one more tile could add before its lane ends.
     pub fn expected(&self, whole: Rect) -> Rect {
-        let (length, (along, across)) = (self.lanes.length, self.lanes.reach);
+        let Lanes { length, reach, .. } = self.lanes;
         let limits = match self.hub {
-            Some(hub) => Rect::around(hub, along, across + 3),
+            Some(hub) => Rect::around(hub, reach, PITCH + 3),
             None => {
                 let spare = (length + LENGTH - (whole.right - whole.left)) / 2;
                 Rect {
@@ -70,10 +69,10 @@ impl Path {
             }
         };
         whole.union(Rect {
-            left: (whole.left - AHEAD).max(limits.left),
-            top: (whole.top - AHEAD).max(limits.top),
-            right: (whole.right + AHEAD).min(limits.right),
-            bottom: (whole.bottom + AHEAD).min(limits.bottom),
+            left: (whole.left - LENGTH).max(limits.left),
+            top: (whole.top - LENGTH).max(limits.top),
+            right: (whole.right + LENGTH).min(limits.right),
+            bottom: (whole.bottom + LENGTH).min(limits.bottom),
         })
     }
 
@@ -142,16 +141,18 @@ impl Path {
                 // The spinner lies along the arms that leave its two ends.
                 is_crosswise: spot.is_crosswise && !is_across,
             },
-            next_lane: self.lanes.next_lane(0, out),
+            next_lane: PITCH * out,
             next_way: -out,
+            has_turned: false,
         });
     }
 
     fn extend(&mut self, arm: Arm, tile: Tile, spot: Spot) {
         if let Some(tip) = &mut self.tips[arm.index()] {
+            tip.has_turned |= spot.heading != tip.spot.heading;
             (tip.tile, tip.spot) = (tile, spot);
             if spot.heading.y == 0 {
-                tip.next_lane = self.lanes.next_lane(spot.centre.y, outward(arm));
+                tip.next_lane = spot.centre.y + PITCH * outward(arm);
                 tip.next_way = -spot.heading.x;
             }
         }
@@ -162,7 +163,14 @@ impl Path {
         let (square, heading) = (tip.spot.tip(), tip.spot.heading);
         let beside = |way: Point| Spot::lengthwise(square + way * 3, way);
         let (straight, out) = (beside(heading), outward(arm));
-        if tip.tile.is_double() {
+        // Four arms that all turned the same way would draw a swastika, so the last runs straight.
+        let turned = self
+            .tips
+            .iter()
+            .flatten()
+            .filter(|it| it.has_turned)
+            .count();
+        if tip.tile.is_double() || !tip.has_turned && turned == Arm::ALL.len() - 1 {
             return straight;
         }
         if heading.y == 0 {
@@ -191,7 +199,7 @@ impl Path {
         let way = spot.heading.x;
         let end = spot.centre.x + 2 * way;
         match self.hub {
-            Some(hub) => (end - hub.x) * way <= self.lanes.reach.0,
+            Some(hub) => (end - hub.x) * way <= self.lanes.reach,
             // The line stays straight until the spinner comes, so that its four quarters are free.
             None if self.lanes.has_spinner => true,
             None if way > 0 => end - self.span.0 <= self.lanes.length,

@@ -216,20 +216,20 @@ fn lanes_run_along_the_long_side_are_evenly_spaced_and_the_two_ends_wind_apart()
 }
 
 #[test]
-fn a_spinners_four_arms_all_turn_the_same_way_and_it_stays_in_the_middle() {
-    let arms = [
+fn a_spinners_arms_turn_the_same_way_but_for_the_last() {
+    let mut arms = [
         ("9012345", 'L'),
         ("9135702", 'R'),
         ("92468", 'U'),
         ("93614", 'D'),
     ];
-    let (rules, log) = hand(
-        &format!("9-9{}", arms.map(|(it, arm)| run(it, arm)).concat()),
-        "on",
-    );
-    let (felt, line) = (Felt::new(PHONE, false), Line::from_log(&rules, &log));
-    let layout = layout(&rules, &log, felt, &[]);
-    for arm in Arm::ALL {
+    for _ in 0..2 {
+        let (rules, log) = hand(
+            &format!("9-9{}", arms.map(|(it, arm)| run(it, arm)).concat()),
+            "on",
+        );
+        let (felt, line) = (Felt::new(FELTS[3], false), Line::from_log(&rules, &log));
+        let layout = layout(&rules, &log, felt, &[]);
         let centre = |tile| {
             layout
                 .tiles
@@ -238,13 +238,32 @@ fn a_spinners_four_arms_all_turn_the_same_way_and_it_stays_in_the_middle() {
                 .unwrap()
                 .centre
         };
-        let centres = Vec::from_iter(line.arm(arm).iter().map(|it| centre(it.tile)));
-        let (first, last) = (centres[0], centres[centres.len() - 1]);
-        assert!(first.x * last.y - first.y * last.x > 0, "{arm:?}");
+        let turn = |arm: Arm| {
+            let centres = Vec::from_iter(line.arm(arm).iter().map(|it| centre(it.tile)));
+            let (first, last) = (centres[0], centres[centres.len() - 1]);
+            (first.x * last.y - first.y * last.x).signum()
+        };
+        let last = arms[3].1.to_string();
+        assert_eq!(
+            Arm::ALL.map(turn),
+            Arm::ALL.map(|arm| i32::from(arm.letter() != last))
+        );
+        arms.swap(2, 3);
     }
-    let camera = layout.camera(felt);
-    let (x, y) = camera.pixels(Point::default());
-    assert!(x.hypot(y) < camera.tile, "{x} {y}");
+}
+
+#[test]
+fn the_camera_leans_from_the_middle_of_the_line_towards_its_spinner() {
+    let (rules, log) = hand("2-1 1-3R 3-4R 4-4R 4-5R", "on");
+    let felt = Felt::new(PHONE, false);
+    let layout = layout(&rules, &log, felt, &[]);
+    let (camera, whole) = (layout.camera(felt), layout.whole());
+    let middle = Point {
+        x: 0,
+        y: (whole.top + whole.bottom) / 2,
+    };
+    let [middle, spinner] = [middle, layout.tiles[3].centre].map(|it| camera.pixels(it).1);
+    assert!(middle < 0.0 && spinner > 0.0, "{camera:?} {whole:?}");
 }
 
 #[test]
