@@ -1,4 +1,4 @@
-// The median width of a tile on the felt of a phone, after every tile of some seeded hands.
+// The median width of a tile on the felt of a phone, over some seeded hands.
 import { PATIENCE, PHONE, launch } from "../support/browser.js";
 import { brisk, startStyle } from "../support/saves.js";
 import { serveRelease } from "../support/server.js";
@@ -8,7 +8,7 @@ const SEEDS = 20;
 
 const [server, browser] = await Promise.all([serveRelease(), launch()]);
 
-/** Notes the width once for each length of the line, the bots' moves included. */
+/** Notes the width once for each length of the line that is drawn. */
 function watchWidths() {
   window.widths = [];
   const note = () => {
