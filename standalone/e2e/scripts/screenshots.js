@@ -56,7 +56,7 @@ try {
   await phone.getByText("The best move in").waitFor();
   await shoot(phone, "review");
 
-  const laptop = await open(LAPTOP, 5);
+  const laptop = await open(LAPTOP, 7);
   await startStyle(laptop, "all-fives", { level: "Easy" });
   await playUntil(laptop, 13);
   await shoot(laptop, "laptop");
