@@ -112,7 +112,7 @@ for (const start of [webkit, firefox]) {
       await shoot("room");
       await tap(page, "button", "Add bots and deal");
       await Promise.all([playHandByTouch(page), playHand(friend)]);
-      const scores = () => [...document.querySelectorAll(".dm-paper .dm-total")].map((it) => it.textContent);
+      const scores = () => [0, 1].map((side) => document.querySelector(`.dm-paper [data-side="${side}"] .dm-total`).textContent);
       assert.deepEqual(await page.evaluate(scores), await friend.evaluate(scores));
     });
   });
