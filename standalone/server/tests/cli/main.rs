@@ -27,12 +27,10 @@ fn spawn(args: &str) -> Child {
 /// The exit status and the lines printed, standard error last.
 fn run(args: &str, input: impl AsRef<[u8]>) -> (i32, Vec<String>) {
     let mut child = spawn(args);
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(input.as_ref())
-        .unwrap();
+    // A command that refuses its flags may have exited before it is sent its input.
+    if let Err(error) = child.stdin.take().unwrap().write_all(input.as_ref()) {
+        assert_eq!(error.kind(), std::io::ErrorKind::BrokenPipe);
+    }
     let output = child.wait_with_output().unwrap();
     let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
     (
