@@ -1,6 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { PATIENCE, QUICKEST_CHROMIUM } from "./support/browser.js";
 
+/** The app's main paths. scripts/test runs only these, to stay under twenty minutes, and .ci/run adds the rest. */
+const CORE = /\/(fair-play|keyboard|learn|play|released-\w+|review|rooms|saves|score|screens|start)\.test\.js$/;
+
 export default defineConfig({
   workers: 2,
   fullyParallel: true,
@@ -17,7 +20,8 @@ export default defineConfig({
     screenshot: "only-on-failure",
   },
   projects: [
-    { name: "chromium", testDir: "tests", testIgnore: "first-load.test.js" },
+    { name: "core", testDir: "tests", testMatch: CORE },
+    { name: "rest", testDir: "tests", testIgnore: [CORE, "first-load.test.js"] },
     // What only the optimised app can show: its size, and that its bots still make the same moves.
     { name: "release", testDir: "tests", testMatch: ["first-load.test.js", "master.test.js"], use: { isRelease: true } },
     { name: "webkit-and-firefox", testDir: "browsers" },
