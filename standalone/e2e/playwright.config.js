@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { PATIENCE, QUICKEST_CHROMIUM } from "./support/browser.js";
 
-/** The app's main paths. scripts/test runs only these, to stay under twenty minutes, and .ci/run adds the rest. */
+/** The core tests, of what every player does. scripts/test runs only these, to stay under twenty minutes, and .ci/run adds the rest. */
 const CORE = /\/(fair-play|keyboard|learn|play|released-\w+|review|rooms|saves|score|screens|start)\.test\.js$/;
 
 export default defineConfig({
