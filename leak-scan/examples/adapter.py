@@ -1,4 +1,4 @@
-"""An adapter written from docs/adapters.md. Two players roll a die each, and the view has the total.
+"""An adapter written from docs/auditing/adapters.md. Two players roll a die each, and the view has the total.
 
 leak-scan run -- python3 leak-scan/examples/adapter.py
 """

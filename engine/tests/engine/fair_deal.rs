@@ -1,4 +1,4 @@
-//! R27. The vectors are those of docs/fair-deal.md, worked out apart from this code.
+//! R27. The vectors are those of docs/hosting/fair-deal.md, worked out apart from this code.
 
 use dominoes_engine::*;
 

@@ -1,4 +1,4 @@
-//! What the scan asks of a game, in any language. `docs/adapters.md` has it as JSON.
+//! What the scan asks of a game, in any language. `docs/auditing/adapters.md` has it as JSON.
 
 use std::collections::BTreeMap;
 

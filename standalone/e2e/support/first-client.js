@@ -1,4 +1,4 @@
-// A rooms client written to docs/server.md as 06742bd had it. It runs in a page or in Node.
+// A rooms client written to docs/hosting/server.md as 06742bd had it. It runs in a page or in Node.
 
 /** Plays a match at `url` with three bots. Returns the first message or reply of each kind. */
 export async function playAsDocumented(url, password) {

@@ -1,4 +1,4 @@
-//! The hand of a date. It must stay the same in every release: `docs/learning.md` has the recipe.
+//! The hand of a date. It must stay the same in every release: `docs/playing/learning.md` has the recipe.
 
 use dominoes_bot::Level;
 use dominoes_engine::{Action, Match, Rules, Seat, Secret, Setup, Style};

@@ -1,4 +1,4 @@
-//! The server's costs, on loopback. `docs/benchmarks.md` says what each measure is.
+//! The server's costs, on loopback. `docs/contributing/benchmarks.md` says what each measure is.
 
 #[allow(dead_code)]
 #[path = "../../tests/rooms/support/postgres.rs"]

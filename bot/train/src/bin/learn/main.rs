@@ -1,4 +1,4 @@
-//! Teaches master. `docs/bots.md` has the method.
+//! Teaches master. `docs/hosting/bots.md` has the method.
 //!
 //! Each round is saved, and a run that is started again goes on after the last, to the same weights.
 

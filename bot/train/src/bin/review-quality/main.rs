@@ -1,4 +1,4 @@
-//! Measures the review against bot matches. `docs/benchmarks.md` holds today's figures.
+//! Measures the review against bot matches. `docs/contributing/benchmarks.md` holds today's figures.
 //!
 //! `cargo run --release -p dominoes-train --bin review-quality -- MEASURE MATCHES [SEED]`
 

@@ -9,7 +9,7 @@ use dominoes_engine::{Rules, Set};
 /// The usual beat. A server with a shorter one takes as many tables, whose bots may miss it.
 const LEAST_BEAT: u64 = 1200;
 
-/// About how long a move at `level` keeps a thread busy, in milliseconds, from `docs/benchmarks.md`.
+/// About how long a move at `level` keeps a thread busy, in milliseconds, from `docs/contributing/benchmarks.md`.
 pub fn thinking_time(level: Level, rules: &Rules) -> u64 {
     let (double_six, double_nine) = match level {
         Level::Hard => (4, 8),

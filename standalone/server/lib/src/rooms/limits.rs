@@ -1,4 +1,4 @@
-//! Every fixed limit, as `docs/server.md` lists them. Times are in milliseconds.
+//! Every fixed limit, as `docs/hosting/server.md` lists them. Times are in milliseconds.
 
 const SECOND: u64 = 1000;
 const MINUTE: u64 = 60 * SECOND;

@@ -1,6 +1,6 @@
 //! Online rooms: the server deals, referees, and sends each connection its own view.
 //!
-//! `docs/server.md` has the limits and the protocol.
+//! `docs/hosting/server.md` has the limits and the protocol.
 
 mod bot_capacity;
 mod capacity;
