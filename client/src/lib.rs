@@ -1,28 +1,18 @@
 #![doc = include_str!("../README.md")]
 
-mod art;
-mod board;
-mod fair;
-mod language;
-mod layout;
-mod preferences;
-mod rules_text;
-mod sound;
-mod story;
-mod table;
-#[cfg(test)]
-mod testing;
+mod base;
+mod line;
 
-pub use art::{Animal, EmoteArt, Face, Portrait, TileFace};
-pub use board::{
+pub use base::art::{Animal, EmoteArt, Face, Portrait, TileFace};
+pub use base::language::{Arg, Catalog, Language};
+pub use base::preferences::{Preferences, Speed};
+pub use base::sound::Sound;
+pub use line::board::{
     Advice, Board, BoardProps, Emote, Move, Playback, STYLESHEET, SeatColour, SeatInfo, StandIn,
 };
-pub use fair::{FinalScore, Finding, Findings, SeenHand, Verdict, Witness};
-pub use language::{Arg, Catalog, Language};
-pub use preferences::{Preferences, Speed};
-pub use rules_text::{
+pub use line::fair::{FinalScore, Finding, Findings, SeenHand, Verdict, Witness};
+pub use line::narration::{Bookmark, Character, Cue, Remark, cues};
+pub use line::rules_text::{
     RuleSection, group_title, rules_in_words, setting_label, style_blurb, style_name, value_label,
 };
-pub use sound::Sound;
-pub use story::{Bookmark, Character, Cue, Remark, cues};
-pub use table::{Shown, use_press_guard};
+pub use line::table::{Shown, use_press_guard};

@@ -1,0 +1,137 @@
+//! Styles and settings in a player's words.
+
+use dominoes_engine::{Capicua, CapicuaEnds, Group, Rules, Setting, Style};
+
+use crate::base::language::{MESSAGES, NAMES};
+use crate::{Arg, Language};
+
+/// A paragraph of a table's rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RuleSection {
+    /// Its heading.
+    pub title: String,
+    /// Its sentences.
+    pub text: String,
+}
+
+/// The first of these names that `language` has.
+fn translated(language: Language, ids: &[String]) -> Option<String> {
+    let id = ids.iter().find(|id| NAMES.has(language, id))?;
+    Some(NAMES.text(language, id))
+}
+
+/// A style's name.
+pub fn style_name(style: Style, language: Language) -> String {
+    translated(language, &[format!("style-{style}")]).unwrap_or_else(|| style.name().into())
+}
+
+/// A line that tells a style from the others.
+pub fn style_blurb(style: Style, language: Language) -> String {
+    let rules = Rules::from(style);
+    language.format(
+        &format!("blurb-{}", style.id()),
+        &[("target", rules.target().into())],
+    )
+}
+
+/// The heading of a group of settings.
+pub fn group_title(group: Group, language: Language) -> String {
+    language.text(&group_id(group))
+}
+
+fn group_id(group: Group) -> String {
+    format!("rules-{group:?}").to_lowercase()
+}
+
+/// A setting's name, for a form.
+pub fn setting_label(setting: Setting, language: Language) -> String {
+    translated(language, &[format!("setting-{setting}")]).unwrap_or_else(|| setting.label().into())
+}
+
+/// The name of one of a setting's values, or of [`Rules::AS_STYLE`].
+pub fn value_label(setting: Setting, value: &str, language: Language) -> String {
+    let ids = [format!("value-{setting}-{value}"), format!("value-{value}")];
+    translated(language, &ids).unwrap_or_else(|| setting.value_label(value).into())
+}
+
+/// How this table plays, made from its settings alone.
+///
+/// ```
+/// use dominoes_client::{Language, rules_in_words};
+/// use dominoes_engine::{Rules, Style};
+///
+/// let rules = Rules::new(Style::Dominican, 4, [("capicua", "30")])?;
+/// let sections = rules_in_words(&rules, Language::English);
+/// assert!(sections.iter().any(|section| section.text.contains("capicúa, worth 30")));
+/// # Ok::<(), dominoes_engine::RulesError>(())
+/// ```
+pub fn rules_in_words(rules: &Rules, language: Language) -> Vec<RuleSection> {
+    let section = |&group: &Group| {
+        let intro =
+            Some(group_id(group) + "-intro").filter(|id| MESSAGES.has(Language::English, id));
+        let said = Setting::ALL
+            .iter()
+            .filter(|&&setting| setting.group() == group && matters(rules, setting));
+        let said = said.map(|&setting| sentence(rules, setting, language));
+        let sentences: Vec<String> = intro
+            .map(|id| language.text(&id))
+            .into_iter()
+            .chain(said)
+            .collect();
+        (!sentences.is_empty()).then(|| RuleSection {
+            title: group_title(group, language),
+            text: sentences.join(" "),
+        })
+    };
+    Group::ALL.iter().filter_map(section).collect()
+}
+
+/// Whether a player at this table needs to hear about the setting.
+fn matters(rules: &Rules, setting: Setting) -> bool {
+    match (setting, &*rules.value(setting)) {
+        (Setting::TieLead, _) => rules.winner_leads(),
+        (Setting::Pips | Setting::BlockPips | Setting::Round, _) if !rules.counts_pips() => false,
+        (Setting::Block | Setting::BlockTie, _) => rules.blocks_are_won(),
+        (Setting::Reserve, _) if !rules.has_boneyard() => false,
+        (Setting::Out, _) if rules.side_count() == rules.seat_count() => false,
+        (Setting::OpeningPassRule, _) if rules.opening_pass() == 0 => false,
+        (Setting::CapicuaEnds, _) => rules.capicua() != Capicua::Off,
+        (_, "off" | "0") | (Setting::Round, "1") => false,
+        (_, value) => setting.neutral() != Some(value),
+    }
+}
+
+/// Which name the table has for going out on either end.
+pub(crate) fn capicua_word(rules: &Rules) -> &'static str {
+    if rules.capicua_ends() == CapicuaEnds::Hard {
+        "key-tile"
+    } else if matches!(rules.style(), Style::PuertoRican200 | Style::PuertoRican500) {
+        "capicu"
+    } else if rules.style() == Style::Haitian {
+        "dekabes"
+    } else {
+        "capicua"
+    }
+}
+
+fn sentence(rules: &Rules, setting: Setting, language: Language) -> String {
+    let dealt = usize::from(rules.tiles()) * rules.seat_count();
+    let value = rules.value(setting);
+    // Text that starts with a digit cannot pick a message's variant.
+    let value = match (setting, &*value) {
+        (Setting::Round, "10") => "ten",
+        (Setting::Round, "5-up") => "up",
+        (Setting::Round, "5-down") => "down",
+        (Setting::Reserve, "1") => "single",
+        (_, value) => value,
+    };
+    let args: &[(&str, Arg)] = &[
+        ("value", value.into()),
+        ("seats", rules.seat_count().into()),
+        ("stock", (rules.set().tiles().len() - dealt).into()),
+        ("teams", rules.value(Setting::Teams).into_owned().into()),
+        ("capicua", capicua_word(rules).into()),
+    ];
+    language.format(&format!("rule-{}", setting.id()), args)
+}

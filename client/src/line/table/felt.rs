@@ -1,0 +1,216 @@
+//! The felt: the seats round it, the line, and the ends that take the next tile.
+
+use dioxus::prelude::*;
+use dominoes_engine::{Action, End, FirstLead, Rules, Tile};
+
+use super::page::Measures;
+use super::viewport::{OpenEnd, Viewport};
+use super::{Render, caption, line, seats};
+use crate::Sound;
+use crate::line::layout::{Camera, Felt, Lanes, Layout, Opening, Point};
+use crate::line::narration::sounds_of;
+
+/// A phone's felt, until the real one has been measured.
+const UNMEASURED: Measures = Measures {
+    board: (0.0, 0.0),
+    view: (374.0, 520.0),
+    usual_view: (374.0, 520.0),
+};
+/// How many face-down tiles are seen being shuffled.
+const SHUFFLED: usize = 12;
+/// A Board whose height changes by less than this share has not been resized: a browser's bar has
+/// come or gone, or the host's text above it has wrapped.
+const RESIZE: f32 = 0.2;
+/// Pixels that a bubble may hang over the line, on a screen with no room to spare for it.
+const BUBBLE: f32 = 40.0;
+
+pub(super) fn use_felt(table: &Render, reading: bool) -> Element {
+    let (scene, mut controls) = (table.scene, table.controls);
+    let mut measured = use_signal(|| UNMEASURED);
+    let measure = move |event: Event<ResizeData>| {
+        controls.page.write().attach(&event);
+        let now = controls.page.read().measure();
+        if let Some(now) = now.filter(|now| *now != *measured.peek()) {
+            measured.set(now);
+        }
+    };
+    let ghosts = line::ghosts(table);
+    let actions: Vec<Action> = ghosts.iter().map(|&(action, _)| action).collect();
+    let lanes = use_lanes(measured(), &table.view.rules, scene.line.lead.is_none());
+    let layout = Layout::new(lanes, &scene.line, scene.log, &actions);
+
+    // The hand in which the player pinched the felt, and the least tile that they asked for.
+    let mut pinched = use_signal(|| None::<(u32, f32)>);
+    let (hand, usual) = (
+        scene.at.hand,
+        Felt::new(measured().view, table.props.preferences.big_tiles),
+    );
+    let mut felt = usual;
+    felt.least_tile = match pinched() {
+        // Whoever reads a hand, or its result, is laying no tile and wants all of it.
+        _ if reading || scene.at.counting => 0.0,
+        Some((of_hand, least)) if of_hand == hand => least,
+        _ => usual.least_tile,
+    };
+    let highlighted = table.props.highlighted;
+    let camera = match ghosts.iter().any(|(_, mark)| mark.is_some()) || !highlighted.is_empty() {
+        true => layout.camera_on(felt, highlighted),
+        false => layout.camera(felt),
+    };
+    let whole = layout.whole();
+    let is_pannable = usual.fit(whole, 0.0) < usual.least_tile.max(felt.least_tile);
+
+    let slam = scene
+        .last()
+        .is_some_and(|last| sounds_of(last, scene.result).contains(&Sound::Slam));
+    let ends = scene.line.ends.iter().filter(|_| scene.result.is_none());
+    let ends = ends.filter_map(|end| {
+        let opening = layout.openings.iter().find(|at| at.arm == end.arm)?;
+        Some(open_end(table, end, *opening, &actions))
+    });
+    let is_fresh = scene.log.is_empty() && table.is_live();
+    let is_low = layout
+        .tiles
+        .last()
+        .is_some_and(|it| camera.pixels(it.centre).1 > 0.0);
+    rsx! {
+        div { class: "dm-stage",
+            div {
+                class: "dm-felt",
+                role: "group",
+                aria_label: table.language.text("line"),
+                "data-slam": slam,
+                onpointerdown: move |event| controls.touch_felt(event.client_coordinates().to_tuple()),
+                onclick: move |event| {
+                    let at = event.client_coordinates().to_tuple();
+                    controls.press(move || controls.tap_felt(at));
+                },
+                div { class: "dm-cloth", "data-talk": place_for_talk(&layout, camera, felt),
+                    div { class: "dm-view-gauge" }
+                    div { class: "dm-view", onresize: measure,
+                        for hand in is_fresh.then_some(hand) {
+                            div { key: "{hand}", class: "dm-shuffle",
+                                for _ in 0..SHUFFLED {
+                                    span { class: "dm-back" }
+                                }
+                            }
+                        }
+                        Viewport {
+                            page: controls.page,
+                            felt,
+                            camera,
+                            whole,
+                            tile_count: layout.tiles.len(),
+                            is_pannable,
+                            label: line::label(table, &layout),
+                            ends: ends.collect::<Vec<_>>(),
+                            on_end: move |arm| controls.press(move || controls.place(Some(arm))),
+                            on_pinch: move |least| pinched.set(Some((hand, least))),
+                            {line::tiles(table, &layout, &ghosts, reading)}
+                        }
+                        if layout.tiles.is_empty() && !table.legal.is_empty() {
+                            {lead(table)}
+                        }
+                    }
+                    {seats::others(table)}
+                    {caption::notice(table)}
+                }
+            }
+            {caption::ending(table, is_low)}
+        }
+    }
+}
+
+/// The lanes last while tiles lie in them, unless the screen is turned or resized.
+fn use_lanes(measures: Measures, rules: &Rules, is_empty: bool) -> Lanes {
+    let board = measures.board;
+    let fresh = (board, Lanes::new(measures.usual_view, rules));
+    let mut kept = use_hook(|| CopyValue::new(fresh));
+    let (width, height) = kept.read().0;
+    if is_empty || board.0 != width || (board.1 - height).abs() > height * RESIZE {
+        kept.set(fresh);
+    }
+    kept.read().1
+}
+
+/// Where talk goes if an end lies just under the seats: `near`, or `nowhere` if one lies there too.
+fn place_for_talk(layout: &Layout, camera: Camera, felt: Felt) -> Option<&'static str> {
+    let y = |y| camera.pixels(Point { x: 0, y }).1;
+    let free = felt.height / 2.0 - BUBBLE;
+    let is_far = layout.targets().any(|it| y(it.top) < -free);
+    let is_near = layout.targets().any(|it| y(it.bottom) > free);
+    is_far.then_some(if is_near { "nowhere" } else { "near" })
+}
+
+fn open_end(table: &Render, end: &End, opening: Opening, ghosts: &[Action]) -> OpenEnd {
+    let fits = |tile: Tile| table.fits(tile, Some(end.arm));
+    let state = match table.selected() {
+        None => "idle",
+        Some(tile) if table.hints() && !fits(tile) => "idle",
+        Some(_) if (table.controls.near)() == Some(end.arm) => "near",
+        Some(_) if table.hints() => "fits",
+        Some(_) => "open",
+    };
+    let id = if state == "idle" { "end" } else { "end-play" };
+    let args = [
+        ("number", end.number.into()),
+        ("tile", opening.on.to_string().into()),
+    ];
+    let is_here = |it: &Action| matches!(*it, Action::Play { arm, .. } if arm == Some(end.arm));
+    OpenEnd {
+        opening,
+        number: end.number,
+        shows_number: table.hints(),
+        state,
+        label: table.language.format(id, &args),
+        is_enabled: table.selected().is_some(),
+        has_ghost: ghosts.iter().any(is_here),
+    }
+}
+
+fn lead(table: &Render) -> Element {
+    let (controls, language, rules) = (table.controls, table.language, &table.view.rules);
+    let partner = rules
+        .partner(table.bottom)
+        .map_or("", |seat| table.names.of(seat));
+    let is_forced = table.view.deals.last().is_some_and(|deal| deal.forced_lead);
+    let forced = table.legal[0].tile().filter(|_| is_forced);
+    let label = match (table.selected(), forced) {
+        (Some(_), _) => language.text("lead-here"),
+        (None, Some(tile)) => language.format("lead-with", &[("tile", tile.to_string().into())]),
+        (None, None) => language.text("lead-any"),
+    };
+    let why = forced.map(|tile| match rules.first_lead() {
+        _ if !tile.is_double() => "heaviest",
+        FirstLead::LowestDouble => "lowest-double",
+        FirstLead::HighestDouble | FirstLead::HighestTile | FirstLead::Lot | _ => "highest-double",
+    });
+    rsx! {
+        div { class: "dm-leading",
+            button {
+                class: "dm-lead",
+                r#type: "button",
+                disabled: table.selected().is_none(),
+                onclick: move |event| {
+                    event.stop_propagation();
+                    controls.press(move || controls.place(None));
+                },
+                "{label} "
+                if let Some(rule) = why {
+                    small { {language.format("lead-why", &[("rule", rule.into())])} }
+                }
+            }
+            if table.legal.contains(&Action::HandOver) {
+                button {
+                    class: "dm-button dm-hand-over",
+                    r#type: "button",
+                    onclick: move |event| {
+                        event.stop_propagation();
+                        controls.press(move || _ = controls.send(Action::HandOver));
+                    },
+                    {language.format("hand-over", &[("partner", partner.into())])}
+                }
+            }
+        }
+    }
+}
