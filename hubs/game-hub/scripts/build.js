@@ -87,14 +87,11 @@ function bareReferences(_key, value) {
 }
 
 /** The client's eager part names the styles without loading any WebAssembly. */
-function writeAbout(catalog) {
+function writeAbout(catalog, spanishStyleNames) {
   const { choices } = catalog.tableOptions.find((option) => option.id === "style");
-  const spanish = readFileSync(join(WORKSPACE, "client/locales/es/names.ftl"), "utf8");
   const names = {
     en: Object.fromEntries(choices.map(({ value, label }) => [value, label])),
-    es: Object.fromEntries(
-      [...spanish.matchAll(/^style-(\S+) = (.+)$/gm)].map((it) => it.slice(1)),
-    ),
+    es: spanishStyleNames,
   };
   const { version } = JSON.parse(readFileSync(join(HUB, "package.json"), "utf8"));
   write(
@@ -113,9 +110,9 @@ run(DOMINOES_HUB_BIND ?? join(cargoTargetDir(), "debug/dominoes-hub-bind"), [
 ]);
 embedCore();
 embedSearchThread();
-const { schemas, catalog } = JSON.parse(take("described.json"));
+const { schemas, catalog, spanishStyleNames } = JSON.parse(take("described.json"));
 await writeTypes(schemas);
-writeAbout(catalog);
+writeAbout(catalog, spanishStyleNames);
 run(process.execPath, ["node_modules/typescript/bin/tsc"]);
 cpSync(GENERATED, join(DIST, "generated"), {
   recursive: true,

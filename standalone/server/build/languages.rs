@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use crate::bundle::{Files, read};
-use crate::message::plain_message;
+use crate::message::plain_messages;
 
 /// What the page must be able to say before the app has started.
 const PAGE_MESSAGES: [&str; 3] = ["app-needs-script", "app-too-old", "app-not-loaded"];
@@ -49,7 +49,8 @@ impl Languages {
         for (code, source) in self.0.iter().filter(|it| it.0 != "en") {
             manifest["lang"] = code.as_str().into();
             for (field, id) in [("name", "app-name"), ("description", "app-description")] {
-                manifest[field] = plain_message(source, id)
+                manifest[field] = self
+                    .message(code, id)
                     .with_context(|| format!("{code} lacks {id}"))?
                     .into();
             }
@@ -64,21 +65,21 @@ impl Languages {
 
     /// One of a language's messages that is a line of plain text.
     pub fn message(&self, code: &str, id: &str) -> Option<&str> {
-        plain_message(self.0.get(code)?, id)
+        plain_messages(self.0.get(code)?).remove(id)
     }
 
     /// Puts a paragraph in each language in the place of each `%MESSAGE%`.
     pub fn fill(&self, template: String) -> String {
         PAGE_MESSAGES.iter().fold(template, |page, id| {
-            let paragraph = |(code, source): (&String, &String)| {
+            let paragraph = |code: &String| {
                 Some(format!(
                     "<p lang=\"{code}\">{}</p>",
-                    html_escape::encode_text(plain_message(source, id)?)
+                    html_escape::encode_text(self.message(code, id)?)
                 ))
             };
             page.replace(
                 &format!("%{id}%"),
-                &String::from_iter(self.0.iter().filter_map(paragraph)),
+                &String::from_iter(self.0.keys().filter_map(paragraph)),
             )
         })
     }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::Language;
+use super::outline::Outline;
 
 /// A value for a message's variable, made with `.into()` from text or a number.
 #[derive(Clone, Debug)]
@@ -108,35 +109,29 @@ impl Catalog {
         self.bundle(language).has_message(id)
     }
 
-    /// Syntax errors, and messages that are repeated, that one of its languages lacks, or that have a
-    /// variable which English has nowhere. For a test.
+    /// What is wrong with the catalog, for a test: syntax errors, repeated messages, messages that
+    /// one of its languages lacks, and variables that no English message has.
     pub fn problems(&self) -> Vec<String> {
+        let english = Outline::of(self.source(Language::English));
         let mut problems = Vec::new();
-        let english: Vec<_> = variables(self.source(Language::English)).collect();
         for &(language, source) in self.sources {
-            let strange = variables(source).filter(|name| !english.contains(name));
-            problems.extend(
-                strange.map(|name| format!("{}: ${name} is not in English", language.code())),
-            );
-            if let Err((_, errors)) = FluentResource::try_new(source.to_owned()) {
-                problems.extend(
-                    errors
-                        .iter()
-                        .map(|error| format!("{}: {error:?}", language.code())),
-                );
+            let code = language.code();
+            let outline = Outline::of(source);
+            for name in outline.variables.difference(&english.variables) {
+                problems.push(format!("{code}: ${name} is not in English"));
             }
-            let mut seen = Vec::new();
-            for id in message_ids(source) {
-                if seen.contains(&id) {
-                    problems.push(format!("{}: {id} is repeated", language.code()));
+            for error in &outline.errors {
+                problems.push(format!("{code}: {error:?}"));
+            }
+            for (index, id) in outline.ids.iter().enumerate() {
+                if outline.ids[..index].contains(id) {
+                    problems.push(format!("{code}: {id} is repeated"));
                 }
-                seen.push(id);
-                let lacking = self
-                    .sources
-                    .iter()
-                    .map(|it| it.0)
-                    .filter(|&other| !self.has(other, id));
-                problems.extend(lacking.map(|other| format!("{}: {id} is missing", other.code())));
+                for &(other, _) in self.sources {
+                    if !self.has(other, id) {
+                        problems.push(format!("{}: {id} is missing", other.code()));
+                    }
+                }
             }
         }
         problems
@@ -182,20 +177,4 @@ fn parse(language: Language, source: &str) -> Bundle {
     bundle.set_use_isolating(false);
     bundle.add_resource_overriding(resource);
     bundle
-}
-
-fn message_ids(source: &str) -> impl Iterator<Item = &str> {
-    source
-        .lines()
-        .filter(|line| line.starts_with(|first: char| first.is_ascii_alphabetic()))
-        .filter_map(|line| Some(line.split_once('=')?.0.trim_end()))
-}
-
-fn variables(source: &str) -> impl Iterator<Item = &str> {
-    let ends_name =
-        |letter: char| !letter.is_ascii_alphanumeric() && letter != '-' && letter != '_';
-    let lines = source.lines().filter(|line| !line.starts_with('#'));
-    lines
-        .flat_map(|line| line.split('$').skip(1))
-        .filter_map(move |rest| rest.split(ends_name).next())
 }

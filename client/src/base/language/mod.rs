@@ -1,6 +1,7 @@
 //! The languages, and the Board's messages in them.
 
 mod catalog;
+mod outline;
 
 use serde::{Deserialize, Serialize};
 
@@ -146,6 +147,18 @@ mod tests {
             (Language::Spanish, "a = { $n ->\n *[0] { $m }\n}"),
         ]);
         assert_eq!(catalog.problems(), ["es: $m is not in English"]);
+    }
+
+    #[test]
+    fn a_repeat_and_a_syntax_error_are_noticed_and_a_dollar_in_plain_text_is_no_variable() {
+        let catalog = Catalog::new(&[
+            (Language::English, "a = Five dollars\na = Six dollars"),
+            (Language::Spanish, "a = $5\nb = {"),
+        ]);
+        let problems = catalog.problems();
+        assert_eq!(problems.len(), 2, "{problems:?}");
+        assert_eq!(problems[0], "en: a is repeated");
+        assert!(problems[1].starts_with("es: ParserError"), "{problems:?}");
     }
 
     #[test]

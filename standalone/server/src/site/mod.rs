@@ -5,8 +5,10 @@ mod export;
 mod message;
 mod version;
 
+use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use axum::Router;
 use axum::http::{HeaderMap, HeaderValue, header};
@@ -54,9 +56,20 @@ impl Site for EmbeddedSite {
     }
 
     fn message(&self, language: &str, id: &str) -> Option<&'static str> {
-        let name = format!("/optional/{language}.ftl");
-        let file = FILES.iter().find(|file| file.path.ends_with(&name))?;
-        message::plain_message(str::from_utf8(file.plain).ok()?, id)
+        // Each language is parsed once, and not for every invitation.
+        static MESSAGES: LazyLock<BTreeMap<&str, BTreeMap<&str, &str>>> = LazyLock::new(|| {
+            let parsed = FILES.iter().filter_map(|file| {
+                let code = file
+                    .path
+                    .rsplit_once("/optional/")?
+                    .1
+                    .strip_suffix(".ftl")?;
+                let source = str::from_utf8(file.plain).ok()?;
+                Some((code, message::plain_messages(source)))
+            });
+            parsed.collect()
+        });
+        MESSAGES.get(language)?.get(id).copied()
     }
 
     fn export(&self, dir: &Path) -> io::Result<()> {
