@@ -76,8 +76,8 @@ impl Clues {
                 self.unplayed_by_suit = self.unplayed_by_suit - tile.into();
             }
             Action::Draw | Action::Pass => self.note_lack(seat),
-            // A hand-over is open to any hand, and an action of a later release tells nothing.
-            Action::HandOver | _ => {}
+            // A hand-over is open to any hand, so it tells nothing.
+            Action::HandOver => {}
         }
         self.just_drew = action == Action::Draw;
     }

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Level {
     /// Any legal move: a baseline, not an opponent.
     Random,

@@ -132,8 +132,8 @@ fn the_names_of_teams_cost_a_link_only_their_own_length() {
     let plain = record.to_link();
     record.teams = vec!["Los Primos".to_owned(), String::new()];
     let named = record.to_link();
-    assert_eq!([body_of(&plain)[0], body_of(&named)[0]], [1, 3]);
-    assert_eq!(body_of(&named).len(), body_of(&plain).len() + 13);
+    assert_eq!([body_of(&plain)[0], body_of(&named)[0]], [3, 3]);
+    assert_eq!(body_of(&named).len(), body_of(&plain).len() + 12);
     assert_eq!(Record::from_link(&format!("{named}_")), Ok(record));
 }
 
@@ -150,7 +150,7 @@ fn a_style_or_a_value_that_this_release_lacks_is_newer_and_not_damaged() {
     for known in [&b"cuban"[..], b"asleep"] {
         let place = body
             .windows(known.len())
-            .position(|it| it == known)
+            .position(|window| window == known)
             .unwrap();
         let mut changed = body.clone();
         changed[place] = b'x';

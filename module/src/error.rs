@@ -22,7 +22,7 @@ pub(crate) fn refused(refusal: Refusal) -> GameError {
 }
 
 pub(crate) fn bad_rules(error: RulesError) -> GameError {
-    if matches!(error, RulesError::Seats(_) | RulesError::PairsNeedFour(_)) {
+    if error.is_seat_count() {
         GameError::new(400, "INVALID_PLAYER_COUNT", error)
     } else {
         bad_option(error)

@@ -65,8 +65,7 @@ fn margin(clues: &Clues, blocker: Seat, kept: TileSet, guess: impl Fn(bool, usiz
         BlockRule::LighterSide if rules.side_count() == 2 => {
             hands(false).sum::<f32>() - hands(true).sum::<f32>()
         }
-        // A rule that this release does not know is guessed at as the commonest.
-        BlockRule::LighterSide | BlockRule::LightestHand | _ => {
+        BlockRule::LighterSide | BlockRule::LightestHand => {
             hands(false).fold(f32::MAX, f32::min) - hands(true).fold(f32::MAX, f32::min)
         }
     }

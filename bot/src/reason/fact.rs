@@ -13,7 +13,6 @@ use super::Block;
 /// "The tiles" are those of the [`Reason`](super::Reason).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Fact {
     /// The better move scores more at once. The tiles are those that are counted.
     Points {

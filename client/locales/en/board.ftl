@@ -227,10 +227,3 @@ next-hand = Next hand
 see-table = See the table
 see-result = See the result
 close = Close
-
-## For an action, a score or an ending from a later release of the engine
-
-say-unknown = A move was made.
-shout-unknown = Scored!
-why-unknown = See the score paper
-sum-unknown = Pips

@@ -240,10 +240,3 @@ next-hand = Otra mano
 see-table = Ver la mesa
 see-result = Ver el resultado
 close = Cerrar
-
-## Para una jugada, un tanto o un final de una versión posterior del motor
-
-say-unknown = Hubo una jugada.
-shout-unknown = ¡Anotado!
-why-unknown = Mira la libreta
-sum-unknown = Puntos

@@ -229,10 +229,3 @@ next-hand = Autre manche
 see-table = Voir la table
 see-result = Voir le résultat
 close = Fermer
-
-## Pour un coup, des points ou une fin de manche d’une version plus récente du moteur
-
-say-unknown = Un coup a été joué.
-shout-unknown = Ça marque !
-why-unknown = Regarde la feuille de score
-sum-unknown = Points

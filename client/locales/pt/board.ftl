@@ -227,10 +227,3 @@ next-hand = Outra mão
 see-table = Ver a mesa
 see-result = Ver o resultado
 close = Fechar
-
-## Para uma jogada, uma pontuação ou um final de uma versão mais nova do motor
-
-say-unknown = Houve uma jogada.
-shout-unknown = Marcou!
-why-unknown = Veja o placar
-sum-unknown = Pontos

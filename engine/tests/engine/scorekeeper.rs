@@ -73,7 +73,7 @@ impl Onlooker {
         let needed = match rules.capicua_ends() {
             CapicuaEnds::Any => true,
             CapicuaEnds::Different => differ,
-            CapicuaEnds::Hard | _ => differ && is_key,
+            CapicuaEnds::Hard => differ && is_key,
         };
         LastTile {
             capicua: fits_all && !tile.is_double() && needed,
@@ -109,7 +109,7 @@ fn as_totals(entry: &Entry, after: &Round) -> Vec<Entry> {
         total.total = Some(HandTotal::Won(match rules.pips_after(ending.outcome) {
             Pips::Opponents => pips(false),
             Pips::All => pips(false) + pips(true),
-            Pips::Difference | _ => pips(false).saturating_sub(pips(true)),
+            Pips::Difference => pips(false).saturating_sub(pips(true)),
         }));
     }
     if ending.outcome == Outcome::Domino {

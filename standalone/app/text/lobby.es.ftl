@@ -27,10 +27,10 @@ lobby-changed =
         [1] 1 cambio
        *[other] { $count } cambios
     }
-lobby-too-few-tiles = No alcanzan { $set } fichas para darles { $tiles } a { $seats } jugadores. Cambia «{ $tiles-rule }» o «{ $set-rule }».
-lobby-needs-chip-out = Para eso en «{ $rule }», «{ $value-rule }» tiene que ser «{ $value }».
-lobby-reset-target = Solo se vuelve a cero en partidas a { $most } o menos. Cambia «{ $rule }» o «{ $reset-rule }».
-lobby-reset-ends = No se vuelve a cero si las puntas anotan. Cambia «{ $rule }» o «{ $reset-rule }».
+lobby-too-few-tiles = No alcanzan { $set } fichas para darles { $tiles } a { $seats } jugadores. Cambia «{ $rule }» o «{ $other-rule }».
+lobby-needs-chip-out = Para eso en «{ $rule }», «{ $other-rule }» tiene que ser «{ $value }».
+lobby-reset-target = Solo se vuelve a cero en partidas a { $most } o menos. Cambia «{ $other-rule }» o «{ $rule }».
+lobby-reset-ends = No se vuelve a cero si las puntas anotan. Cambia «{ $other-rule }» o «{ $rule }».
 lobby-might-never-end = Con doble nueve anotarían tan pocas manos que la partida podría no acabar nunca. Cambia «{ $rule }» o «{ $other-rule }».
 lobby-bad-number = «{ $rule }» lleva un número entero de { $least } a { $most }.
 lobby-other-number = Otro número…

@@ -26,10 +26,10 @@ lobby-changed = { $count ->
     [one] { $count } modifiée
    *[other] { $count } modifiées
 }
-lobby-too-few-tiles = Un jeu de { $set } dominos ne suffit pas pour en donner { $tiles } à { $seats } personnes. Change « { $tiles-rule } » ou « { $set-rule } ».
-lobby-needs-chip-out = Pour ce choix de « { $rule } », il faut régler « { $value-rule } » sur « { $value } ».
-lobby-reset-target = Le retour à zéro n’est possible que dans une partie en { $most } ou moins. Change « { $rule } » ou « { $reset-rule } ».
-lobby-reset-ends = Le retour à zéro est impossible quand on marque aux bouts. Change « { $rule } » ou « { $reset-rule } ».
+lobby-too-few-tiles = Un jeu de { $set } dominos ne suffit pas pour en donner { $tiles } à { $seats } personnes. Change « { $rule } » ou « { $other-rule } ».
+lobby-needs-chip-out = Pour ce choix de « { $rule } », il faut régler « { $other-rule } » sur « { $value } ».
+lobby-reset-target = Le retour à zéro n’est possible que dans une partie en { $most } ou moins. Change « { $other-rule } » ou « { $rule } ».
+lobby-reset-ends = Le retour à zéro est impossible quand on marque aux bouts. Change « { $other-rule } » ou « { $rule } ».
 lobby-might-never-end = En double-neuf, si peu de manches rapporteraient des points que la partie pourrait ne jamais finir. Change « { $rule } » ou « { $other-rule } ».
 lobby-bad-number = « { $rule } » demande un nombre entier de { $least } à { $most }.
 lobby-other-number = Autre nombre…

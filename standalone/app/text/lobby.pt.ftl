@@ -27,10 +27,10 @@ lobby-changed =
         [1] 1 mudança
        *[other] { $count } mudanças
     }
-lobby-too-few-tiles = Um jogo de { $set } pedras não dá para { $seats } pessoas com { $tiles } cada. Mude “{ $tiles-rule }” ou “{ $set-rule }”.
-lobby-needs-chip-out = Para essa opção de “{ $rule }”, “{ $value-rule }” tem que ser “{ $value }”.
-lobby-reset-target = O placar só volta a zero em partidas até { $most } ou menos. Mude “{ $rule }” ou “{ $reset-rule }”.
-lobby-reset-ends = O placar não volta a zero quando as pontas marcam. Mude “{ $rule }” ou “{ $reset-rule }”.
+lobby-too-few-tiles = Um jogo de { $set } pedras não dá para { $seats } pessoas com { $tiles } cada. Mude “{ $rule }” ou “{ $other-rule }”.
+lobby-needs-chip-out = Para essa opção de “{ $rule }”, “{ $other-rule }” tem que ser “{ $value }”.
+lobby-reset-target = O placar só volta a zero em partidas até { $most } ou menos. Mude “{ $other-rule }” ou “{ $rule }”.
+lobby-reset-ends = O placar não volta a zero quando as pontas marcam. Mude “{ $other-rule }” ou “{ $rule }”.
 lobby-might-never-end = Com duplo nove, tão poucas mãos marcariam que a partida poderia nunca acabar. Mude “{ $rule }” ou “{ $other-rule }”.
 lobby-bad-number = “{ $rule }” pede um número inteiro de { $least } a { $most }.
 lobby-other-number = Outro número…

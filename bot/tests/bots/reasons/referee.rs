@@ -190,7 +190,6 @@ impl Tried {
                     .iter()
                     .all(|&it| !with_any(self.kept(), &[it]).is_empty())
             }
-            unknown => panic!("no check for {unknown:?}"),
         }
     }
 
@@ -324,7 +323,6 @@ pub fn tells_apart(reason: &Reason, better: &Tried, worse: &Tried) -> bool {
             with_any(worse.before.hand(worse.me), &[number]) == worse.tile().into()
                 && reason.worse == worse.tile().into()
         }
-        unknown => panic!("no check for {unknown:?}"),
     };
     is_accurate && better.is_as_good_as(reason) && !worse.is_as_good_as(reason)
 }

@@ -31,8 +31,7 @@ impl Region {
             | Style::Block
             | Style::Draw
             | Style::Muggins
-            | Style::FivesAndThrees
-            | _ => Self::Classic,
+            | Style::FivesAndThrees => Self::Classic,
         }
     }
 

@@ -74,7 +74,7 @@ pub(crate) fn pause_after(entry: &LogEntry, result: Option<&HandResult>) -> u32 
         _ if entry.points() > 0 => 1700,
         Action::Draw => 550,
         Action::HandOver => 1700,
-        Action::Play { .. } | Action::Pass | _ => 1150,
+        Action::Play { .. } | Action::Pass => 1150,
     }
 }
 
@@ -85,8 +85,8 @@ pub(crate) fn sounds_of(entry: &LogEntry, result: Option<&HandResult>) -> Vec<So
         Action::Play { .. } => Sound::Place,
         Action::Draw => Sound::Draw,
         Action::Pass => Sound::Knock,
-        // A hand-over makes no sound, and nor does what this release does not know.
-        Action::HandOver | _ => return Vec::new(),
+        // A hand-over makes no sound.
+        Action::HandOver => return Vec::new(),
     };
     [action]
         .into_iter()

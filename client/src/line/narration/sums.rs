@@ -1,6 +1,8 @@
 //! The arithmetic of a result: every step from a side's old score to its new one.
 
-use dominoes_engine::{Award, Block, BlockRule, BlockTie, HandResult, Pips, Reason, Seat};
+use dominoes_engine::{
+    Award, AwardStep, Block, BlockRule, BlockTie, HandResult, Pips, Reason, Seat,
+};
 
 use super::{Narrator, Scene};
 
@@ -43,24 +45,20 @@ impl Narrator<'_> {
     }
 
     fn award_steps(&self, result: &HandResult, award: Award) -> Vec<Step> {
-        let rules = &self.view.rules;
-        let pips = match rules.pips_after(result.outcome) {
-            _ if !rules.counts_pips() => "sum-hand",
-            Pips::All => "sum-all",
-            Pips::Difference => "sum-difference",
-            Pips::Opponents => "sum-opponents",
-            _ => "sum-unknown",
+        let in_words = |step| match step {
+            AwardStep::HandValue(_, value) => ("sum-hand", value.to_string()),
+            AwardStep::Pips(Pips::All, pips) => ("sum-all", pips.to_string()),
+            AwardStep::Pips(Pips::Difference, pips) => ("sum-difference", pips.to_string()),
+            AwardStep::Pips(Pips::Opponents, pips) => ("sum-opponents", pips.to_string()),
+            AwardStep::Rounded(pips) => ("sum-rounded", format!("→ {pips}")),
+            AwardStep::Capicua(points) => ("sum-capicua", format!("+ {points}")),
+            AwardStep::Chuchazo(points) => ("sum-chuchazo", format!("+ {points}")),
+            AwardStep::HandBonus(points) => ("sum-hand-bonus", format!("+ {points}")),
+            AwardStep::Stake(stake) => ("sum-stake", format!("× {stake}")),
+            AwardStep::Void => ("sum-void", "→ 0".to_owned()),
         };
-        let steps = [
-            Some((pips, award.pips.to_string())),
-            (award.rounded != award.pips).then(|| ("sum-rounded", format!("→ {}", award.rounded))),
-            step("sum-capicua", '+', award.capicua.unwrap_or(0)),
-            step("sum-chuchazo", '+', award.chuchazo),
-            step("sum-hand-bonus", '+', award.hand_bonus),
-            step("sum-stake", '×', award.stake).filter(|_| award.stake > 1),
-            award.void.then(|| ("sum-void", "→ 0".to_owned())),
-        ];
-        steps.into_iter().flatten().collect()
+        let steps = award.steps(&self.view.rules, result.outcome);
+        steps.map(in_words).collect()
     }
 
     /// The numbers that decided a block.
@@ -79,7 +77,6 @@ impl Narrator<'_> {
             BlockRule::BlockerVNext => ("block-duel", Some(block.blocker_id)),
             BlockRule::LighterSide => ("block-sides", None),
             BlockRule::LightestHand => ("block-hands", block.lightest_ids.first().copied()),
-            _ => ("why-unknown", None),
         };
         let args = [
             ("pips", deciding.map_or(0, pips).into()),
@@ -93,7 +90,7 @@ impl Narrator<'_> {
             BlockTie::Leader => "block-tie-leader",
             BlockTie::Blocker => "block-tie-blocker",
             BlockTie::NotBlocker => "block-tie-not-blocker",
-            BlockTie::Nobody | _ => return why,
+            BlockTie::Nobody => return why,
         };
         format!("{why} {}", self.language.text(tie))
     }

@@ -135,7 +135,7 @@ impl Moment<'_> {
             match score.reason {
                 Reason::OpeningPass => add("opening-pass", self.last_to_lay(), true, 0),
                 Reason::AllPass => add("all-pass", onlooker, true, 0),
-                Reason::Count | _ => {
+                Reason::Count => {
                     let fives = self.view.rules.ends() == EndsRule::Fives;
                     let big = score.points >= if fives { 15 } else { 4 };
                     add(if big { "big-count" } else { "score" }, actor, big, 0);
@@ -180,8 +180,8 @@ impl Moment<'_> {
                 add("pass", actor, true, 0);
                 add("tease", onlooker, true, 0);
             }
-            // Nobody remarks on a hand-over, or on what this release does not know.
-            Action::HandOver | _ => {}
+            // Nobody remarks on a hand-over.
+            Action::HandOver => {}
         }
         topics
     }
@@ -244,7 +244,7 @@ impl Moment<'_> {
             _ if result.award.is_some_and(|it| it.capicua.is_some()) => "capicua",
             Outcome::Domino => "domino",
             Outcome::Block => "block",
-            Outcome::Target | _ => "play",
+            Outcome::Target => "play",
         }
     }
 }

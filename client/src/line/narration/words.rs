@@ -110,7 +110,7 @@ impl Narrator<'_> {
             Action::Play { .. } => format!("{} {}", self.deed(scene, entry), self.ends(scene)),
             // Its shout says it all.
             Action::HandOver => return None,
-            Action::Draw | Action::Pass | _ => self.deed(scene, entry),
+            Action::Draw | Action::Pass => self.deed(scene, entry),
         })
     }
 
@@ -136,7 +136,6 @@ impl Narrator<'_> {
             }
             Action::Pass => self.about(seat, "say-pass", &[]),
             Action::HandOver => self.about(seat, "why-hand-over", &[]),
-            _ => self.about(seat, "say-unknown", &[]),
         }
     }
 
@@ -196,7 +195,6 @@ impl Narrator<'_> {
             Reason::OpeningPass => "opening-pass",
             Reason::AllPass => "all-pass",
             Reason::Count => "count",
-            _ => "unknown",
         };
         let counted = score.ends.iter().filter_map(|end| end.counts);
         let sum: Vec<String> = counted.map(|pips| pips.to_string()).collect();
@@ -243,7 +241,6 @@ impl Narrator<'_> {
             (Outcome::Domino, _) => ("domino", 0),
             (Outcome::Block, _) => ("block", 0),
             (Outcome::Target, _) => ("target", self.view.rules.target()),
-            _ => ("unknown", 0),
         };
         let seat = result
             .winner_id

@@ -183,7 +183,7 @@ fn lead(table: &Render) -> Element {
     let why = forced.map(|tile| match rules.first_lead() {
         _ if !tile.is_double() => "heaviest",
         FirstLead::LowestDouble => "lowest-double",
-        FirstLead::HighestDouble | FirstLead::HighestTile | FirstLead::Lot | _ => "highest-double",
+        FirstLead::HighestDouble | FirstLead::HighestTile | FirstLead::Lot => "highest-double",
     });
     rsx! {
         div { class: "dm-leading",

@@ -113,7 +113,7 @@ pub fn ways_to_make(game: &Match, text: &str) -> Vec<Action> {
     };
     let is_meant = |action: &Action| match *action {
         Action::Play { tile: laid, arm } => Some(laid) == tile && arm.is_none_or(joins),
-        Action::Draw | Action::Pass | Action::HandOver | _ => action.to_string() == text,
+        Action::Draw | Action::Pass | Action::HandOver => action.to_string() == text,
     };
     round.legal_actions().filter(is_meant).collect()
 }

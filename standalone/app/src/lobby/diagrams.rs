@@ -19,7 +19,7 @@ pub fn RulesSheet(rules: Rules) -> Element {
         EndsRule::Fives => ("rules-fives", "6-3 3-3| 4-3< = 10"),
         EndsRule::FivesAndThrees => ("rules-threes", "6-4 4-4| 4-3 = 9"),
         _ if !rules.counts_pips() => ("rules-hands", "5-2 2-2| + 2-1"),
-        EndsRule::Off | _ => ("rules-pips", "6-2| + 3-1| = 12"),
+        EndsRule::Off => ("rules-pips", "6-2| + 3-1| = 12"),
     };
     let figures = [
         ("rules-matching", "5-2< 5-5| 5-3 + 3-1"),

@@ -159,58 +159,39 @@ fn about_range(id: &str, setting: Setting) -> String {
 type Fault = (String, Option<Setting>);
 
 pub(super) fn explain(error: &RulesError) -> Fault {
-    let rule = |key, setting| (key, setting_name(setting).into());
-    let reset = rule("reset-rule", Setting::Reset);
-    match *error {
-        RulesError::TooFewTiles {
-            tiles, seats, set, ..
-        } => {
-            let arguments = [
+    let (id, mut arguments) = match *error {
+        RulesError::TooFewTiles { tiles, seats, set } => (
+            "lobby-too-few-tiles",
+            vec![
                 ("tiles", tiles.into()),
                 ("seats", seats.into()),
                 ("set", set.into()),
-                rule("tiles-rule", Setting::Tiles),
-                rule("set-rule", Setting::Set),
-            ];
-            (
-                t_with("lobby-too-few-tiles", &arguments),
-                Some(Setting::Tiles),
-            )
-        }
-        RulesError::NeedsChipOut(setting) => {
-            let value = ("value", value_name(Setting::HandValue, "chip-out").into());
-            let arguments = [
-                rule("rule", setting),
-                rule("value-rule", Setting::HandValue),
-                value,
-            ];
-            (t_with("lobby-needs-chip-out", &arguments), Some(setting))
+            ],
+        ),
+        RulesError::NeedsChipOut(_) => {
+            let value = value_name(Setting::HandValue, "chip-out");
+            ("lobby-needs-chip-out", vec![("value", value.into())])
         }
         RulesError::ResetNeedsLowTarget(_) => {
-            let most = ("most", Rules::HIGHEST_TARGET_WITH_RESET.into());
-            let arguments = [rule("rule", Setting::Target), reset, most];
-            (
-                t_with("lobby-reset-target", &arguments),
-                Some(Setting::Reset),
-            )
+            let most = Rules::HIGHEST_TARGET_WITH_RESET;
+            ("lobby-reset-target", vec![("most", most.into())])
         }
-        RulesError::ResetNeedsPlainEnds => {
-            let arguments = [rule("rule", Setting::Ends), reset];
-            (t_with("lobby-reset-ends", &arguments), Some(Setting::Reset))
-        }
-        RulesError::MightNeverEnd(one, other) => {
-            let arguments = [rule("rule", one), rule("other-rule", other)];
-            (t_with("lobby-might-never-end", &arguments), Some(one))
-        }
+        RulesError::ResetNeedsPlainEnds => ("lobby-reset-ends", Vec::new()),
+        RulesError::MightNeverEnd(..) => ("lobby-might-never-end", Vec::new()),
         RulesError::BadValue(setting, _) if setting.range().is_some() => {
-            (about_range("lobby-bad-number", setting), Some(setting))
+            return (about_range("lobby-bad-number", setting), Some(setting));
         }
         RulesError::UnknownStyle(_)
         | RulesError::UnknownSetting(_)
         | RulesError::BadValue(..)
         | RulesError::MissingSetting(_)
         | RulesError::Seats(_)
-        | RulesError::PairsNeedFour(_)
-        | _ => (t("lobby-unplayable"), None),
+        | RulesError::PairsNeedFour(_) => ("lobby-unplayable", Vec::new()),
+    };
+    let conflict = error.conflict();
+    if let Some([rule, other]) = conflict {
+        arguments.push(("rule", setting_name(rule).into()));
+        arguments.push(("other-rule", setting_name(other).into()));
     }
+    (t_with(id, &arguments), conflict.map(|[rule, _]| rule))
 }

@@ -79,6 +79,6 @@ fn emblem(style: Style) -> &'static str {
         Style::Haitian => "4-0",
         Style::Martinique => "3-0",
         Style::Pernambuco => "4-3",
-        Style::Dominican | _ => "6-6",
+        Style::Dominican => "6-6",
     }
 }

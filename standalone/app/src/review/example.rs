@@ -95,7 +95,7 @@ fn column(choice: &Choice, first: &str, playout: &Playout) -> Element {
                             Action::Play { tile, .. } => small_tiles(tile.into()),
                             Action::Draw => rsx! { em { {t_with("example-draws", &[("tiles", turn.len().into())])} } },
                             Action::HandOver => rsx! { em { {t("review-hand-over")} } },
-                            Action::Pass | _ => rsx! { em { {t("review-pass")} } },
+                            Action::Pass => rsx! { em { {t("review-pass")} } },
                         }
                     }
                 }

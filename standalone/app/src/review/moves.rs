@@ -34,8 +34,6 @@ pub fn say_action(say: Say, action: Action, line: &Line, rules: &Rules) -> Strin
         Action::Draw => "review-draw",
         Action::Pass => "review-pass",
         Action::HandOver => "review-hand-over",
-        // One that this release has no words for is written as in a record.
-        _ => return action.to_string(),
     };
     say(id, &[])
 }

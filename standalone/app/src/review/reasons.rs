@@ -59,8 +59,7 @@ impl Words<'_> {
             | Fact::FollowUp
             | Fact::Weight
             | Fact::MoreToPlay
-            | Fact::FewerReplies
-            | _ => vec![for_better, against_worse],
+            | Fact::FewerReplies => vec![for_better, against_worse],
         };
         sentences.extend(self.table_rule(reason.fact).map(Sentence::from));
         sentences.extend(self.unseen_pips(reason));
@@ -213,7 +212,6 @@ impl Words<'_> {
             Fact::MoreToPlay => ("more", Vec::new()),
             Fact::FewerReplies => ("replies", Vec::new()),
             Fact::LastOfSuit { number } => ("last", vec![suit(number)]),
-            _ => ("unknown", Vec::new()),
         };
         let is_yours = self.choice.you == view.active_player_id;
         arguments.push(("whose", if is_yours { "yours" } else { "theirs" }.into()));
@@ -307,7 +305,7 @@ impl Words<'_> {
             BlockRule::LightestHand if is_block && rules.teams() == Teams::Pairs => {
                 "reason-lightest"
             }
-            BlockRule::BlockerVNext | BlockRule::LightestHand | BlockRule::LighterSide | _ => {
+            BlockRule::BlockerVNext | BlockRule::LightestHand | BlockRule::LighterSide => {
                 return None;
             }
         };

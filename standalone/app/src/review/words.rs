@@ -44,7 +44,6 @@ pub fn score(desk: &Desk, score: &Score) -> String {
         engine::Reason::OpeningPass => "review-opening-pass",
         engine::Reason::AllPass => "review-all-pass",
         engine::Reason::Count => "review-count",
-        _ => return score.points.to_string(),
     };
     let counts = score.ends.iter().filter_map(|end| end.counts);
     let total: u32 = counts.clone().map(u32::from).sum();

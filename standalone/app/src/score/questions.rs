@@ -40,7 +40,7 @@ pub fn pile_label(pile: Pile, draft: &Draft, sheet: &Sheet) -> String {
     t(match sheet.rules.pips_after(outcome) {
         Pips::All => "score-total-all",
         Pips::Difference if winners_hold_tiles => "score-total-difference",
-        Pips::Opponents | Pips::Difference | _ => "score-total-opponents",
+        Pips::Opponents | Pips::Difference => "score-total-opponents",
     })
 }
 
@@ -125,12 +125,11 @@ pub fn how_it_ended(mut draft: Signal<Draft>, keeper: &Scorekeeper) -> Element {
             if is_by_seat || is_blocked && rules.blocks_are_won() {
                 button { aria_pressed: is_by_seat, onclick: move |_| draft.write().set_by_seat(!is_by_seat, &rules), {t("score-by-seat")} }
             }
-            // The double blank makes no capicúa, so each turns the other off.
             if let Some(last) = last.filter(|_| rules.capicua() != Capicua::Off) {
-                button { aria_pressed: last.capicua, onclick: move |_| set_last(LastTile { capicua: !last.capicua, double_blank: false, ..last }), {t("score-capicua")} }
+                button { aria_pressed: last.capicua, onclick: move |_| set_last(last.with_capicua(!last.capicua)), {t("score-capicua")} }
             }
             if let Some(last) = last.filter(|_| rules.chuchazo() > 0) {
-                button { aria_pressed: last.double_blank, onclick: move |_| set_last(LastTile { capicua: false, double_blank: !last.double_blank, ..last }), {t("score-chuchazo")} }
+                button { aria_pressed: last.double_blank, onclick: move |_| set_last(last.with_double_blank(!last.double_blank)), {t("score-chuchazo")} }
             }
         }
         if let Some(last) = last.filter(|_| rules.hand_value() == HandValue::Batida) {

@@ -84,7 +84,7 @@ pub fn fault_words(sheet: &Sheet, fault: EntryError) -> String {
         EntryError::TooManyPips(most) => t_with("score-fault-too-many", &[("most", most.into())]),
         EntryError::NoLeader => t("score-fault-leader"),
         EntryError::Impossible(why) => impossible_words(sheet, why),
-        EntryError::NoSuchSeat(_) | _ => t("score-fault-who"),
+        EntryError::NoSuchSeat(_) => t("score-fault-who"),
     }
 }
 
@@ -107,7 +107,7 @@ fn impossible_words(sheet: &Sheet, why: Impossible) -> String {
         Impossible::LastTile => t("score-fault-last-tile"),
         Impossible::CountTooHigh(most) => t_with("score-fault-count", &[("most", most.into())]),
         // The form has no way to write these.
-        Impossible::PassEndsHand | Impossible::MustBeWon | Impossible::BlockIsNotWon | _ => {
+        Impossible::PassEndsHand | Impossible::MustBeWon | Impossible::BlockIsNotWon => {
             t("score-fault-impossible")
         }
     }

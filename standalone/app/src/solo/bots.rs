@@ -43,7 +43,7 @@ pub async fn next_move(solo: &Solo, waiting: Signal<Option<Download>>) -> Option
         Level::Easy => decide(&view, Level::Easy, seed.into()),
         Level::Normal => decide(&view, Level::Normal, seed.into()),
         Level::Master => masters_move(view, seed, waiting).await,
-        Level::Hard | _ => worker::ask(Job::Hard(view, seed)).await?,
+        Level::Hard => worker::ask(Job::Hard(view, seed)).await?,
     };
     Some((seat, action?))
 }

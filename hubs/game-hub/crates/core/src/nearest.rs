@@ -39,54 +39,10 @@ fn nearer(error: &RulesError) -> Option<(Setting, &'static str)> {
 }
 
 fn in_players_words(error: &RulesError) -> GameError {
-    let wrong_count = |cause| GameError::new(400, "INVALID_PLAYER_COUNT", cause);
-    let wrong_option = |cause| GameError::new(400, "INVALID_TABLE_OPTION", cause);
-    if let RulesError::Seats(seats) = error {
-        wrong_count(format!(
-            "Dominoes is for 2 to 4 players, and this table has {seats}."
-        ))
-    } else if let RulesError::PairsNeedFour(seats) = error {
-        wrong_count(format!(
-            "Partners need 4 players, and this table has {seats}. Open a table for 4, or leave \
-             “{}” as the style has it.",
-            Setting::Teams.label()
-        ))
-    } else if let RulesError::TooFewTiles {
-        tiles, seats, set, ..
-    } = error
-    {
-        wrong_option(format!(
-            "{tiles} tiles each for {seats} players makes {}, and the set has only {set}. Open a \
-             table with fewer tiles each, or a bigger set.",
-            tiles * seats
-        ))
-    } else if let RulesError::NeedsChipOut(setting) = error {
-        wrong_option(format!(
-            "That choice of “{}” needs “{}” to be “{}”.",
-            setting.label(),
-            Setting::HandValue.label(),
-            Setting::HandValue.value_label("chip-out")
-        ))
-    } else if let RulesError::ResetNeedsLowTarget(target) = error {
-        wrong_option(format!(
-            "Scores can go back to zero only in a match to {} or less, and this one is to {target}. Change “{}” or “{}”.",
-            Rules::HIGHEST_TARGET_WITH_RESET,
-            Setting::Target.label(),
-            Setting::Reset.label()
-        ))
-    } else if *error == RulesError::ResetNeedsPlainEnds {
-        wrong_option(format!(
-            "Scores cannot go back to zero where the ends score. Change “{}” or “{}”.",
-            Setting::Ends.label(),
-            Setting::Reset.label()
-        ))
-    } else if let RulesError::MightNeverEnd(one, other) = error {
-        wrong_option(format!(
-            "With double-nine, so few hands would score that the match might never end. Change “{}” or “{}”.",
-            one.label(),
-            other.label()
-        ))
+    let code = if error.is_seat_count() {
+        "INVALID_PLAYER_COUNT"
     } else {
-        wrong_option(error.to_string())
-    }
+        "INVALID_TABLE_OPTION"
+    };
+    GameError::new(400, code, error.for_players())
 }

@@ -3,7 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use dominoes_engine::{
-    Action, Award, Batida, HandResult, LogEntry, Match, Outcome, Pips, Reason, Score, Seat, Side,
+    Action, Award, AwardStep, Batida, HandResult, LogEntry, Match, Outcome, Pips, Reason, Score,
+    Seat, Side,
 };
 
 use super::terminal::{inert, is_blank};
@@ -76,7 +77,6 @@ impl Sheet<'_> {
                     ends.collect::<Vec<_>>().join(" + ")
                 )
             }
-            _ => "a rule that this release does not know".to_owned(),
         };
         writeln!(
             out,
@@ -122,34 +122,23 @@ impl Sheet<'_> {
     }
 
     fn arithmetic(&self, award: &Award, outcome: Outcome) -> String {
-        let rules = self.game.rules();
-        let worth = match award.batida {
-            Some(Batida::Carroca) => "a carroça",
-            Some(Batida::LaELo) => "a lá-e-lô",
-            Some(Batida::Cruzada) => "a cruzada",
-            _ => "the hand",
+        let in_words = |step| match step {
+            AwardStep::HandValue(batida, value) => format!("{value} for {}", what_is_paid(batida)),
+            AwardStep::Pips(Pips::Difference, _) => {
+                format!("{} pips less {}", award.opponent_pips, award.own_pips)
+            }
+            AwardStep::Pips(Pips::Opponents | Pips::All, pips) => format!("{pips} pips"),
+            AwardStep::Rounded(pips) => format!("rounded to {pips}"),
+            AwardStep::Capicua(points) => format!("capicúa {points}"),
+            AwardStep::Chuchazo(points) => format!("chuchazo {points}"),
+            AwardStep::HandBonus(points) => format!("hand bonus {points}"),
+            AwardStep::Stake(stake) => format!("times {stake}"),
+            AwardStep::Void => "void, since it would pass the target".to_owned(),
         };
-        let mut steps = vec![match rules.pips_after(outcome) {
-            _ if !rules.counts_pips() => format!("{} for {worth}", award.pips),
-            Pips::Difference => format!("{} pips less {}", award.opponent_pips, award.own_pips),
-            Pips::Opponents | Pips::All | _ => format!("{} pips", award.pips),
-        }];
-        if award.rounded != award.pips {
-            steps.push(format!("rounded to {}", award.rounded));
-        }
-        let bonuses = [
-            ("capicúa", award.capicua.unwrap_or(0)),
-            ("chuchazo", award.chuchazo),
-            ("hand bonus", award.hand_bonus),
-        ];
-        let paid = bonuses.into_iter().filter(|&(_, points)| points > 0);
-        steps.extend(paid.map(|(bonus, points)| format!("{bonus} {points}")));
-        steps.extend((award.stake > 1).then(|| format!("times {}", award.stake)));
-        steps.extend(
-            award
-                .void
-                .then(|| "void, since it would pass the target".to_owned()),
-        );
+        let steps: Vec<String> = award
+            .steps(self.game.rules(), outcome)
+            .map(in_words)
+            .collect();
         steps.join(", ")
     }
 
@@ -178,5 +167,14 @@ impl Sheet<'_> {
             .zip(scores)
             .map(|(side, score)| format!("{} {score}", self.side(side)));
         scores.collect::<Vec<_>>().join(", ")
+    }
+}
+
+const fn what_is_paid(batida: Option<Batida>) -> &'static str {
+    match batida {
+        Some(Batida::Carroca) => "a carroça",
+        Some(Batida::LaELo) => "a lá-e-lô",
+        Some(Batida::Cruzada) => "a cruzada",
+        Some(Batida::Plain) | None => "the hand",
     }
 }

@@ -14,7 +14,7 @@ pub fn thinking_time(level: Level, rules: &Rules) -> u64 {
     let (double_six, double_nine) = match level {
         Level::Hard => (4, 8),
         Level::Master => (25, 80),
-        Level::Random | Level::Easy | Level::Normal | _ => (0, 0),
+        Level::Random | Level::Easy | Level::Normal => (0, 0),
     };
     match rules.set() == Set::DoubleNine {
         true => double_nine,

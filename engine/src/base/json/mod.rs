@@ -1,0 +1,39 @@
+//! Reading JSON within limits, with errors in plain words.
+
+#![allow(
+    clippy::wildcard_enum_match_arm,
+    reason = "JSON gains no new kinds of value"
+)]
+
+mod error;
+mod mismatch;
+mod tree;
+mod typed;
+
+use serde::de::DeserializeOwned;
+
+pub use self::error::{JsonError, MAX_JSON_BYTES};
+use self::tree::Tree;
+use crate::base::text::quoted;
+
+/// Reads a value from JSON, within [`MAX_JSON_BYTES`] and 128 levels of nesting. No object may
+/// have a key twice.
+///
+/// ```
+/// use dominoes_engine::{Tile, from_json};
+///
+/// assert_eq!(from_json(r#"["0-0"]"#), Ok([Tile::DOUBLE_BLANK]));
+/// assert!(from_json::<Tile>(r#""six""#).is_err());
+/// ```
+///
+/// # Errors
+/// A [`JsonError`] that names the field and the cause in JSON's terms, never in Rust's.
+pub fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, JsonError> {
+    serde_path_to_error::deserialize(&Tree::parse(json)?).map_err(|error| {
+        let (path, cause) = (error.path(), error.inner());
+        JsonError::Damaged(match path.iter().next() {
+            Some(_) => format!("in {}: {cause}", quoted(&path.to_string())),
+            None => cause.to_string(),
+        })
+    })
+}

@@ -1,0 +1,30 @@
+//! The commitment to a line game's rules, and the proof given after the match (R27).
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::secret::{Commitment, Secret};
+use crate::line::rules::Rules;
+
+impl Commitment {
+    /// Commits to `secret` under `rules`. A host can show it before players contribute.
+    pub fn new(secret: Secret, rules: &Rules) -> Self {
+        let stated = rules.settings.stated();
+        let settings = stated.map(|(setting, value)| (setting.id(), value));
+        Self::of_settings(secret, rules.seat_count(), settings)
+    }
+}
+
+/// All that is needed to deal an ended match again (R21).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Proof {
+    /// The match's secret.
+    pub secret: Secret,
+    /// The randomness that the players added, in order.
+    pub contributions: Vec<String>,
+    /// The rules that were committed to.
+    pub rules: Rules,
+    /// The commitment that views carried.
+    pub commitment: Commitment,
+}

@@ -1,0 +1,37 @@
+//! Writing a match down as a record.
+
+use super::{Record, RecordedHand};
+use crate::line::game::{Match, MatchHand};
+use crate::line::proof::Proof;
+
+impl Match {
+    /// The match's record, once it has ended (R21).
+    pub fn record(&self) -> Option<Record> {
+        self.winner().map(|_| self.unguarded_record())
+    }
+
+    /// Stops the match where it stands, and gives its proof and its record so far (R41). They
+    /// show every tile, so no copy of the match may be played on.
+    pub fn stop(self) -> (Proof, Record) {
+        (self.unguarded_proof(), self.unguarded_record())
+    }
+
+    fn unguarded_record(&self) -> Record {
+        let proof = self.unguarded_proof();
+        Record {
+            rules: proof.rules,
+            names: self.names().to_vec(),
+            teams: Vec::new(),
+            start: self.starting_scores().to_vec(),
+            hands: self.hands().map(recorded).collect(),
+            secret: Some(proof.secret),
+            contributions: proof.contributions,
+            commitment: Some(proof.commitment),
+        }
+    }
+}
+
+fn recorded(hand: &MatchHand) -> RecordedHand {
+    let moves = hand.log.iter().map(|entry| entry.action).collect();
+    RecordedHand::new(hand.deal_to_record(), moves)
+}
