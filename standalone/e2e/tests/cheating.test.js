@@ -1,5 +1,6 @@
 // The fair-play check in a room. The server is the real one, and a cheat changes what it sends.
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { test } from "../support/app.js";
 import { button, check, comeIn, openTable, withSnapshots } from "../support/rooms.js";
 import { brisk } from "../support/saves.js";
@@ -21,26 +22,31 @@ function cheatedTable(app, cheat = () => {}) {
   return openTable(app, "Dominican", { rules: { target: "100" }, prepare });
 }
 
-/** Seats a script, which answers its first duty to contribute with `first` and later stands up. */
-async function seatAccomplice(app, code, first) {
+/** Seats a script that seals a contribution, reveals it only if `contributes`, and stands up once the player has revealed theirs. */
+async function seatAccomplice(app, code, { contributes }) {
   const page = await app.open();
   const joined = await page.request.post(`${app.server.url}api/rooms/${code}/join`, { data: { name: "Mole" } });
-  const script = ([{ code, token }, [kind, fields]]) => {
+  const randomness = "picked";
+  const seal = createHash("sha256").update(`dominoes/seal/1\0${randomness}`).digest("hex");
+  const script = ({ code, token, seal, randomness, contributes }) => {
     const socket = new WebSocket(`ws://${location.host}/api/rooms/${code}/socket`);
     const send = (message) => socket.send(JSON.stringify(message));
-    let hasAnswered = false;
+    let hasSealed = false;
     socket.onopen = () => send({ hello: { token } });
     socket.onmessage = ({ data }) => {
       const { room, you } = JSON.parse(data).update ?? {};
-      if (you?.duty === "contribute" && !hasAnswered) {
-        hasAnswered = true;
-        send({ [kind]: { commitment: room.commitment, ...fields } });
-      } else if (you?.seat && hasAnswered && !room.seats[0].duty && (room.seals || room.phase === "playing")) {
+      const isAsked = you?.duty === "contribute";
+      if (isAsked && !hasSealed) {
+        hasSealed = true;
+        send({ seal: { commitment: room.commitment, seal } });
+      } else if (isAsked && room.seals && contributes) {
+        send({ contribute: { commitment: room.commitment, randomness } });
+      } else if (you?.seat && hasSealed && !room.seats[0].duty && (room.seals || room.phase === "playing")) {
         send({ stand: {} });
       }
     };
   };
-  await page.evaluate(script, [await joined.json(), Object.entries(first)[0]]);
+  await page.evaluate(script, { ...(await joined.json()), seal, randomness, contributes });
 }
 
 async function playOut(page) {
@@ -84,7 +90,7 @@ test("two people and two bots play a match that both can prove fair", async ({ a
 
 test("a value in a slot that was shown as empty fails", async ({ app }) => {
   const { page, code } = await cheatedTable(app, ({ room }) => room.seals?.fill(null, 1));
-  await seatAccomplice(app, code, { contribute: { randomness: "picked" } });
+  await seatAccomplice(app, code, { contributes: true });
   await page.getByText("Mole").first().waitFor();
   await playOut(page);
   const { holds, words } = await check(page);
@@ -95,7 +101,7 @@ test("a value in a slot that was shown as empty fails", async ({ app }) => {
 test("a shuffle that is thrown away is told, though the server hides it, and is not called fair", async ({ app }) => {
   const { page, code } = await cheatedTable(app, ({ room }) => (room.withheld = []));
   const watcher = await comeIn(app, code, "Watcher", "Watch");
-  await seatAccomplice(app, code, { seal: { seal: "5a".repeat(32) } });
+  await seatAccomplice(app, code, { contributes: false });
   await page.getByText("Mole").first().waitFor();
   await Promise.all([
     page.getByText("The last shuffle was thrown away").waitFor(),

@@ -1,15 +1,15 @@
-// The commands, routes and JSON that the user docs of 06742bd show, but for the breaks that
+// The commands, routes and JSON that the user docs of 05ad243 show, but for the breaks that
 // CHANGELOG.md lists. Never edit it to make it pass.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "../support/app.js";
-import { playAsDocumented } from "../support/first-client.js";
+import { followChanges, playAsDocumented } from "../support/released-client.js";
 import { BINARY, dominoes, scratchDirectory } from "../support/server.js";
 
-const flags = "--behind-proxy --beat-ms 60 --grace-ms 60000 --max-rooms 10 --max-connections 99";
-test.use({ serverFlags: flags });
+const LIMITS = "--max-rooms 10 --max-connections 99 --max-connections-per-address 50 --delete-tables-after-days 7";
+test.use({ serverFlags: `--behind-proxy --beat-ms 60 --grace-ms 60000 --drain-ms 0 ${LIMITS}` });
 
 const RECORD = `{"format":1,"style":"all-fives","seats":2,"options":{"tiles":"5"},
  "hands":[{"deal":[["5-5","1-0","2-0","3-0","4-0"],["5-0","2-1","3-1","4-1","5-1"]],
@@ -38,6 +38,7 @@ test("the record commands answer as documented", () => {
   const scored = { leader: 0, points: [10, 10], outcome: "unfinished", winner: null, award: 0 };
   assert.deepEqual(json("replay - --json", RECORD), { scores: [10, 10], winner: null, hands: [scored] });
   assert.match(run("replay -", `[${RECORD},${RECORD}]`), /Record 2/);
+  assert.deepEqual(json("replay - --json", RECORD.replace('"format":1', '"format":1,"meta":{"by":"me"}').replace("5-0R", "0|5r")).scores, [10, 10]);
   assert.throws(
     () => run("replay - --json", RECORD.replace("5-0R", "2-1R")),
     ({ status, stdout }) => {
@@ -52,8 +53,9 @@ test("the record commands answer as documented", () => {
   assert.deepEqual(view.log[0].scored, [
     { side: 0, points: 10, reason: "count", ends: [{ arm: "L", number: 5, counts: 10 }] },
   ]);
-  assert.match(run("suggest - --level hard --seed 0", RECORD), /^\d-0R\n$/);
-  const review = json("review - --json --seed 1", RECORD.replace('"5-0R"', '"5-1R"'));
+  assert.throws(() => run("view - --viewer p3", RECORD), ({ stdout, stderr }) => /PLAYER_NOT_FOUND/.test(stdout + stderr));
+  for (const level of ["hard", "master"]) assert.match(run(`suggest - --level ${level} --seed 0`, RECORD), /^\d-0R\n$/);
+  const review = json("review - --json --seed 1 --level master", RECORD.replace('"5-0R"', '"5-1R"'));
   assertHas(review, "moves hands turning_points");
   assertHas(review.moves[0], "hand move seat played best loss error chance_lost mistake reason");
   assertHas(review.hands[0], "chances deal_points deal_wins");
@@ -73,15 +75,33 @@ test("so do arena, export and leak-scan", () => {
   }
 });
 
-test("a client that contributes at once plays a match, and is sent all that it was", async ({ app }) => {
+test("a client plays a match, and is sent all that each release sent", async ({ app }) => {
   const page = await app.open();
-  const heard = await page.evaluate(playAsDocumented, app.server.url);
-  const frozen = JSON.parse(readFileSync(new URL("../fixtures/protocol-1.json", import.meta.url), "utf8"));
-  assertKeepsShape(frozen, heard, "heard");
-  assert.equal(heard.match.proof.contributions[0], "abc123");
-  for (const { match } of [frozen, heard]) {
-    const file = join(scratchDirectory(), "match.json");
-    writeFileSync(file, JSON.stringify(match.record));
-    assert.equal(JSON.parse(dominoes(["verify", file, "--json"])).verified, true);
+  const received = await page.evaluate(playAsDocumented, app.server.url);
+  const releases = ["protocol-1.json", "protocol-2.json"].map((name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8")));
+  for (const frozen of releases) assertKeepsShape(frozen, received, "received");
+  assert.equal(received.match.proof.contributions[0], "abc123");
+  for (const { match } of [...releases, received]) {
+    const verdict = json(`verify - --json --commitment ${match.record.commitment}`, JSON.stringify(match.record));
+    assertHas(verdict, "commitment hands");
+    assert.deepEqual([verdict.verified, verdict.compared], [true, true]);
   }
+});
+
+test("the other messages are understood, and changes add up to the snapshot", async ({ app }) => {
+  const messages = [
+    { setTable: { name: "Sundays", language: "es", winnersStay: true, quietHands: true, clockSeconds: 60 } },
+    { setRules: { style: "block", options: { target: "100" }, seats: 3 } },
+    { stand: {} },
+    { queue: {} },
+    ...["concede", "callOff", null].map((to) => ({ offer: { to } })),
+    { standIn: { seat: "p2" } },
+    { release: { person: 2 } },
+  ];
+  const page = await app.open();
+  const { errors, changes, update, snapshot } = await page.evaluate(followChanges, { url: app.server.url, messages });
+  assert.ok(!errors.includes("BAD_REQUEST"), String(errors));
+  assert.ok(changes > 0);
+  assert.equal(update.room.table.name, "Sundays");
+  assert.deepEqual(update, snapshot);
 });
