@@ -9,20 +9,20 @@ use dominoes_protocol::{ClientMessage, Join, NewRoom, ServerMessage};
 use serde_json::to_string;
 use sha2::{Digest, Sha256};
 
-/// A file of records.
+/// Reads the bytes as a file of records.
 pub fn record(bytes: &[u8]) -> bool {
     let records = RecordFile::new(bytes).filter_map(|entry| entry.ok()?.record.ok());
-    records.filter(use_record).count() > 0
+    records.filter(exercise_record).count() > 0
 }
 
-/// A link's bytes. The check at their end is added here, or hardly any input would get past it.
+/// Reads the bytes as a link. The checksum is added here, or hardly any input would get past it.
 pub fn link(bytes: &[u8]) -> bool {
     let _ = Record::from_link(&String::from_utf8_lossy(bytes));
     let text = URL_SAFE_NO_PAD.encode([bytes, &Sha256::digest(bytes)[..4]].concat());
-    Record::from_link(&text).is_ok_and(|record| use_record(&record))
+    Record::from_link(&text).is_ok_and(|record| exercise_record(&record))
 }
 
-/// A stored match.
+/// Reads the bytes as a stored match.
 pub fn state(bytes: &[u8]) -> bool {
     let Ok(game) = Dominoes.load(&String::from_utf8_lossy(bytes)) else {
         return false;
@@ -31,11 +31,11 @@ pub fn state(bytes: &[u8]) -> bool {
         Dominoes.load(&to_string(&game).unwrap()).as_ref(),
         Ok(&game)
     );
-    use_match(game);
+    exercise_match(game);
     true
 }
 
-/// Whatever a client sends the server, or the server a client.
+/// Reads the bytes as anything that a client or the server sends.
 pub fn socket(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes);
     if let Ok(message) = from_json::<ClientMessage>(&text) {
@@ -61,23 +61,23 @@ pub fn socket(bytes: &[u8]) -> bool {
     room.is_ok() || from_json::<Join>(&text).is_ok()
 }
 
-fn use_record(record: &Record) -> bool {
+fn exercise_record(record: &Record) -> bool {
     let _ = record.verify();
     let Ok(game) = record.replay() else {
         return false;
     };
     assert_eq!(
         Record::from_json(&to_string(record).unwrap())
-            .and_then(|it| it.replay())
-            .map(|it| it.results().to_vec()),
+            .and_then(|read| read.replay())
+            .map(|replayed| replayed.results().to_vec()),
         Ok(game.results().to_vec())
     );
     assert_eq!(Record::from_link(&record.to_link()).as_ref(), Ok(record));
-    record.position().into_iter().for_each(use_match);
+    record.position().into_iter().for_each(exercise_match);
     true
 }
 
-fn use_match(mut game: Match) {
+fn exercise_match(mut game: Match) {
     let view = game.view(game.rules().seats().collect::<SeatSet>());
     assert_eq!(
         View::from_json(&to_string(&view).unwrap()).as_ref(),

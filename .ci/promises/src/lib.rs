@@ -1,3 +1,3 @@
-//! Each release's documented Rust, run against today's crates.
+//! The Rust that the last release documented, run against today's crates.
 //!
-#![doc = include_str!("../06742bd.md")]
+#![doc = include_str!("../05ad243.md")]

@@ -36,7 +36,8 @@ const PADDED_COUNT: usize = TILE_COUNT.next_power_of_two();
 /// Each tile's high and low half.
 const HALVES: [[u8; 2]; PADDED_COUNT] = {
     let mut halves = [[0; 2]; PADDED_COUNT];
-    let (mut high, mut index) = (0, 0);
+    let mut high = 0;
+    let mut index = 0;
     while index < TILE_COUNT {
         if index == tiles_below(high + 1) {
             high += 1;

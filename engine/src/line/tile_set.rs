@@ -22,7 +22,8 @@ const SUITS: [u64; 256] = {
 };
 
 const DOUBLES: u64 = {
-    let (mut doubles, mut index) = (0, 0);
+    let mut doubles = 0;
+    let mut index = 0;
     while index < LINE_TILE_COUNT {
         doubles |= (Tile(index as u8).is_double() as u64) << index;
         index += 1;

@@ -78,7 +78,8 @@ fn r13_each_block_rule_can_pick_another_winner() {
 
 #[test]
 fn r13_a_tie_goes_to_a_side_only_if_it_is_in_the_tie() {
-    let (leader_in, blocker_in) = ([25, 30, 25, 33], [30, 25, 25, 33]);
+    let leader_in = [25, 30, 25, 33];
+    let blocker_in = [30, 25, 25, 33];
     assert_eq!(block_winner("block-tie=nobody", P1, leader_in), None);
     assert_eq!(block_winner("block-tie=leader", P1, leader_in), Some(P1));
     assert_eq!(block_winner("block-tie=leader", P1, blocker_in), None);

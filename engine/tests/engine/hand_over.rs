@@ -59,7 +59,7 @@ fn r30_never_a_forced_tile_nor_alone_nor_where_the_winner_leads() {
 fn r30_a_record_names_the_seat_that_handed_over_and_keeps_which_way_the_lead_lies() {
     let hands: Vec<Vec<&str>> = HANDS
         .split('|')
-        .map(|it| it.split_whitespace().collect())
+        .map(|hand| hand.split_whitespace().collect())
         .collect();
     let json = serde_json::json!({"format": 1, "style": "jamaican", "options": {"tiles": "3"},
         "hands": [{"deal": hands, "leader": 0, "moves": ["Hand-Over", "1-6"]}]});

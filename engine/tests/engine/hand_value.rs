@@ -105,7 +105,7 @@ fn r35_the_key_tile_is_the_only_one_left_that_fits() {
         let record = game.record().unwrap();
         let hands = record.hands.iter().zip(game.results());
         let capicuas =
-            hands.filter(|(_, result)| result.award.is_some_and(|it| it.capicua.is_some()));
+            hands.filter(|(_, result)| result.award.is_some_and(|award| award.capicua.is_some()));
         let is_key = |(hand, _): (&RecordedHand, _)| {
             let laid: TileSet = hand
                 .moves
@@ -118,7 +118,8 @@ fn r35_the_key_tile_is_the_only_one_left_that_fits() {
         };
         capicuas.map(is_key).collect()
     };
-    let (different, hard) = (key_tiles("different"), key_tiles("hard"));
+    let different = key_tiles("different");
+    let hard = key_tiles("hard");
     assert!(different.contains(&true) && different.contains(&false));
     assert!(hard.contains(&true) && !hard.contains(&false));
     assert_eq!(

@@ -11,7 +11,7 @@ use crate::table::*;
 const MOST_LEVEL_HANDS: usize = 400;
 
 /// The settings that make it rare to score.
-const LEAN: [(Setting, &[&str]); 11] = [
+const LOW_SCORING: [(Setting, &[&str]); 11] = [
     (Setting::Set, &["double-nine"]),
     (Setting::Tiles, &["10", "11", "12", "13"]),
     (Setting::Teams, &["pairs"]),
@@ -25,12 +25,12 @@ const LEAN: [(Setting, &[&str]); 11] = [
     (Setting::Out, &["both"]),
 ];
 
-/// Any value of every setting. Three times in four, a setting that has lean values takes one.
-fn lean_table(rng: &mut ChaCha8Rng) -> Result<Rules, RulesError> {
+/// Any value of every setting. Three times in four, a setting that has low-scoring values takes one.
+fn low_scoring_table(rng: &mut ChaCha8Rng) -> Result<Rules, RulesError> {
     let mut options = Vec::new();
     for &setting in Setting::ALL {
-        let lean = LEAN.iter().find(|(it, _)| *it == setting);
-        let value = match lean.filter(|_| !rng.next_u32().is_multiple_of(4)) {
+        let low_scoring = LOW_SCORING.iter().find(|(listed, _)| *listed == setting);
+        let value = match low_scoring.filter(|_| !rng.next_u32().is_multiple_of(4)) {
             Some((_, values)) => pick(rng, values).to_owned(),
             None => any_value(setting, rng),
         };
@@ -46,7 +46,9 @@ fn after_a_hand(rules: Rules, standing: Standing, rng: &mut ChaCha8Rng) -> Stand
     tiles.sort_by_cached_key(|_| rng.next_u32());
     let size = usize::from(rules.tiles());
     let (dealt, stock) = tiles.split_at(size * rules.seat_count());
-    let hands = dealt.chunks(size).map(|it| it.iter().copied().collect());
+    let hands = dealt
+        .chunks(size)
+        .map(|hand| hand.iter().copied().collect());
     let deal = Deal::new(&hands.collect::<Vec<TileSet>>(), stock).unwrap();
     let deal = deal.with_leader(standing.next_leader().or(Some(P1)));
     let mut round = Round::new(rules, &deal, standing).unwrap();
@@ -63,7 +65,7 @@ fn r40_at_any_table_a_long_match_that_is_level_soon_ends() {
     let mut tables = 0;
     for seed in 0..6000 {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let Ok(rules) = lean_table(&mut rng) else {
+        let Ok(rules) = low_scoring_table(&mut rng) else {
             continue;
         };
         tables += 1;
@@ -79,7 +81,9 @@ fn r40_at_any_table_a_long_match_that_is_level_soon_ends() {
 }
 
 fn double_nine(options: &str) -> Result<Rules, RulesError> {
-    let options = options.split_whitespace().flat_map(|it| it.split_once('='));
+    let options = options
+        .split_whitespace()
+        .flat_map(|option| option.split_once('='));
     let options = [("set", "double-nine")].into_iter().chain(options);
     Rules::new(Style::FivesAndThrees, 4, options)
 }

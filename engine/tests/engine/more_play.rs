@@ -179,7 +179,8 @@ fn r39_the_last_tiles_count_and_the_award_stand_or_fall_together() {
         (Outcome::Domino, Side::new(0))
     );
     let over = from(&[53, 0], exact(), CHIP, CHIP_MOVES);
-    let (result, award) = (&over.results()[0], over.results()[0].award.unwrap());
+    let result = &over.results()[0];
+    let award = over.results()[0].award.unwrap();
     assert_eq!((points(&over)[4], award.total, award.void), (0, 0, true));
     assert_eq!(
         (result.winner_id, over.turn(), over.scores()),

@@ -32,14 +32,19 @@ fn count(round: &Round, depths: &mut [Vec<u64>]) {
 
 #[test]
 fn every_style_and_mix_of_settings_has_the_paths_endings_and_scores_that_the_rulings_give() {
-    let (mut styles, mut values) = (BTreeSet::new(), BTreeSet::new());
+    let mut styles = BTreeSet::new();
+    let mut values = BTreeSet::new();
     for line in include_str!("../data/perft.jsonl").lines() {
         let Case { record, depths } = serde_json::from_str(line).unwrap();
         let mut counted = vec![vec![0; depths[0].len()]; depths.len()];
         count(record.opening().unwrap().round(), &mut counted);
         assert_eq!(counted, depths, "{line}");
         styles.insert(record.rules.style());
-        values.extend(Setting::ALL.iter().map(|&it| (it, record.rules.value(it))));
+        values.extend(
+            Setting::ALL
+                .iter()
+                .map(|&setting| (setting, record.rules.value(setting))),
+        );
     }
     assert!(styles.iter().eq(Style::ALL));
     for &setting in Setting::ALL {

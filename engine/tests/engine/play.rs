@@ -20,7 +20,8 @@ fn r1_partners_sit_opposite_and_direction_changes_no_play() {
         let game = finish(Match::new(rules, secret(1)));
         (rules.direction(), game.log().cloned().collect::<Vec<_>>())
     };
-    let (left, right) = (log("direction=clockwise"), log(""));
+    let left = log("direction=clockwise");
+    let right = log("");
     assert_eq!(
         (left.0, right.0),
         (Direction::Clockwise, Direction::CounterClockwise)

@@ -59,9 +59,11 @@ fn at_every_move(matches: u32, mut check: impl FnMut(&Match, &str)) {
 }
 
 /// Keeps the stake and the score from the results alone, as a person with a pencil would.
-fn check_hand_after_hand(game: &Match, at: &str) {
+fn check_hand_after_hand(game: &Match, context: &str) {
     let rules = game.rules();
-    let (mut scores, mut ties, mut is_play_off) = (vec![0; rules.side_count()], 0, false);
+    let mut scores = vec![0; rules.side_count()];
+    let mut ties = 0;
+    let mut is_play_off = false;
     for result in game.results() {
         let by_ties = match &*rules.value(Setting::TieStake) {
             "double" => 1 + ties.min(1),
@@ -69,7 +71,11 @@ fn check_hand_after_hand(game: &Match, at: &str) {
             _ => 1,
         };
         if let Some(award) = result.award {
-            assert_eq!(award.stake, by_ties.max(1 + u32::from(is_play_off)), "{at}");
+            assert_eq!(
+                award.stake,
+                by_ties.max(1 + u32::from(is_play_off)),
+                "{context}"
+            );
             is_play_off = false;
         }
         ties = if result.winner_id.is_some() {
@@ -92,13 +98,13 @@ fn check_hand_after_hand(game: &Match, at: &str) {
             }
             _ => {}
         }
-        assert_eq!(result.scores, scores, "{at}");
+        assert_eq!(result.scores, scores, "{context}");
     }
 }
 
 #[test]
 fn a_view_gives_the_standing_that_its_hand_was_dealt_at() {
-    at_every_move(150, |game, at| {
+    at_every_move(150, |game, context| {
         let view = game.view(SeatSet::NONE);
         if view.hand_log().is_empty() {
             let mut standings = [
@@ -109,7 +115,7 @@ fn a_view_gives_the_standing_that_its_hand_was_dealt_at() {
             standings
                 .iter_mut()
                 .for_each(|standing| standing.end_hand(game.rules(), P1, None));
-            assert_eq!(standings[0], standings[1], "{at}");
+            assert_eq!(standings[0], standings[1], "{context}");
         }
     });
 }
@@ -117,20 +123,20 @@ fn a_view_gives_the_standing_that_its_hand_was_dealt_at() {
 #[test]
 fn every_match_ends_with_one_side_on_top_and_a_record_that_verifies() {
     let mut ended = 0;
-    at_every_move(700, |game, at| {
+    at_every_move(700, |game, context| {
         let Some(winner) = game.winner() else { return };
         ended += 1;
         let top = game.scores()[winner.index()];
         let is_long = !game.rules().counts_pips() && game.results().len() >= 500;
-        assert!(top >= game.rules().target() || is_long, "{at}");
+        assert!(top >= game.rules().target() || is_long, "{context}");
         assert!(
             top <= game.rules().target() || game.rules().finish() != Finish::Exact,
-            "{at}"
+            "{context}"
         );
         assert_eq!(
             game.scores().iter().filter(|&&score| score >= top).count(),
             1,
-            "{at}"
+            "{context}"
         );
         let in_play: u32 = game.log().map(LogEntry::points).sum();
         let awards = game.results().iter().filter_map(|result| result.award);
@@ -142,25 +148,29 @@ fn every_match_ends_with_one_side_on_top_and_a_record_that_verifies() {
             )
         });
         let kept: u32 = game.scores().iter().sum();
-        assert_eq!(in_play + awarded, kept + wiped.sum::<u32>(), "{at}");
-        check_hand_after_hand(game, at);
+        assert_eq!(in_play + awarded, kept + wiped.sum::<u32>(), "{context}");
+        check_hand_after_hand(game, context);
 
         let record = game.record().unwrap();
         let read = Record::from_json(&serde_json::to_string(&record).unwrap()).unwrap();
         assert_eq!(
             (&read, read.verify()),
             (&record, Ok(game.commitment())),
-            "{at}"
+            "{context}"
         );
         assert_eq!(
             Record::from_link(&record.to_link()).as_ref(),
             Ok(&record),
-            "{at}"
+            "{context}"
         );
-        assert_eq!(read.replay().unwrap().results(), game.results(), "{at}");
+        assert_eq!(
+            read.replay().unwrap().results(),
+            game.results(),
+            "{context}"
+        );
         assert!(
             read.moves().eq(game.log().map(|entry| entry.action)),
-            "{at}"
+            "{context}"
         );
     });
     assert_eq!(ended, 700);
@@ -168,7 +178,7 @@ fn every_match_ends_with_one_side_on_top_and_a_record_that_verifies() {
 
 #[test]
 fn every_tile_is_in_exactly_one_place() {
-    at_every_move(150, |game, at| {
+    at_every_move(150, |game, context| {
         let mut all: Vec<Tile> = game.view(SeatSet::NONE).line.tiles().collect();
         all.extend(
             game.rules()
@@ -177,13 +187,13 @@ fn every_tile_is_in_exactly_one_place() {
         );
         all.extend(game.round().stock());
         all.sort();
-        assert!(all.into_iter().eq(game.rules().set().tiles()), "{at}");
+        assert!(all.into_iter().eq(game.rules().set().tiles()), "{context}");
     });
 }
 
 #[test]
 fn joins_match_and_the_ends_are_the_tips() {
-    at_every_move(150, |game, at| {
+    at_every_move(150, |game, context| {
         let line = game.view(SeatSet::NONE).line;
         let Some(lead) = line.lead else { return };
         for arm in Arm::ALL {
@@ -196,14 +206,14 @@ fn joins_match_and_the_ends_are_the_tips() {
                 assert_eq!(
                     Tile::new(number.unwrap(), laid.outer),
                     Some(laid.tile),
-                    "{at}"
+                    "{context}"
                 );
                 number = Some(laid.outer);
             }
             let open = game.round().ends().number(arm);
             assert!(
                 open == number || open.is_none() && line.arm(arm).is_empty(),
-                "{at}"
+                "{context}"
             );
         }
     });
@@ -219,24 +229,24 @@ fn an_action_applies_exactly_when_listed_and_a_refusal_changes_nothing() {
     let actions: Vec<Action> = plays
         .chain([Action::Draw, Action::Pass, Action::HandOver])
         .collect();
-    at_every_move(42, |game, at| {
+    at_every_move(42, |game, context| {
         let mut refusing = game.clone();
         for seat in Seat::ALL {
             let legal = game.legal_actions(seat);
-            assert_eq!(game.view(seat).legal_actions, legal, "{at}");
+            assert_eq!(game.view(seat).legal_actions, legal, "{context}");
             for &action in &actions {
                 if legal.contains(&action) {
-                    assert_eq!(game.clone().apply(seat, action), Ok(()), "{at}");
+                    assert_eq!(game.clone().apply(seat, action), Ok(()), "{context}");
                 } else {
-                    assert!(refusing.apply(seat, action).is_err(), "{at}: {action}");
+                    assert!(refusing.apply(seat, action).is_err(), "{context}: {action}");
                 }
             }
         }
-        assert_eq!(&refusing, game, "{at}");
+        assert_eq!(&refusing, game, "{context}");
         assert_eq!(
             game.round().legal_actions().len() == 0,
             game.turn().is_none(),
-            "{at}"
+            "{context}"
         );
     });
 }
@@ -244,14 +254,14 @@ fn an_action_applies_exactly_when_listed_and_a_refusal_changes_nothing() {
 #[test]
 fn saving_and_loading_at_any_move_changes_nothing() {
     let mut four_arms = 0;
-    at_every_move(35, |game, at| {
+    at_every_move(35, |game, context| {
         let loaded: Match = from_json(&serde_json::to_string(game).unwrap()).unwrap();
-        assert_eq!(&loaded, game, "{at}");
+        assert_eq!(&loaded, game, "{context}");
         let view = game.view(P1);
         assert_eq!(
             View::from_json(&serde_json::to_string(&loaded.view(P1)).unwrap()).as_ref(),
             Ok(&view),
-            "{at}"
+            "{context}"
         );
         four_arms += usize::from(Arm::ALL.iter().all(|&arm| !view.line.arm(arm).is_empty()));
     });

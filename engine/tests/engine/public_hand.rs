@@ -19,7 +19,8 @@ fn the_public_hand_follows_the_round() {
         .flat_map(versions)
         .filter(|game| game.turn().is_some())
     {
-        let (round, view) = (game.round(), game.view(SeatSet::NONE));
+        let round = game.round();
+        let view = game.view(SeatSet::NONE);
         let before = &view.deals.last().unwrap().scores;
         let hand = match view.hand_log() {
             [] => PublicHand::before_lead(round),
@@ -38,7 +39,7 @@ fn the_public_hand_follows_the_round() {
         let moved = view
             .hand_log()
             .last()
-            .filter(|it| it.action != Action::Draw && it.action != Action::HandOver);
+            .filter(|entry| entry.action != Action::Draw && entry.action != Action::HandOver);
         if let Some(last) = moved {
             assert_eq!(hand.next_to_play(last.player_id), round.turn());
         }
@@ -52,7 +53,8 @@ fn the_public_hand_follows_the_round() {
 fn whoever_takes_a_seat_is_shown_nothing_of_its_earlier_hands() {
     let seat = Seat::ALL[1];
     for game in versions(Style::AllFives) {
-        let (mut own, since) = (game.view(seat), game.view_since(seat, 1));
+        let mut own = game.view(seat);
+        let since = game.view_since(seat, 1);
         match own.hand_number {
             0 => own = game.view(SeatSet::NONE),
             1 => own.deals[0].own.clear(),

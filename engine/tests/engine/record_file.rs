@@ -11,7 +11,7 @@ fn entries(file: impl AsRef<[u8]>) -> Vec<FileEntry> {
     RecordFile::new(file.as_ref()).map(Result::unwrap).collect()
 }
 
-fn sound(file: impl AsRef<[u8]>) -> Vec<bool> {
+fn which_are_valid(file: impl AsRef<[u8]>) -> Vec<bool> {
     entries(file)
         .iter()
         .map(|entry| entry.record.is_ok())
@@ -35,7 +35,7 @@ fn every_layout_is_read_with_its_lines() {
             .map(Result::unwrap)
             .eq(entries(&file))
     );
-    assert_eq!(sound(&file), [true; 4]);
+    assert_eq!(which_are_valid(&file), [true; 4]);
     assert!(
         entries(&file)
             .iter()
@@ -55,7 +55,11 @@ fn a_lost_brace_bracket_or_quote_costs_only_its_own_record() {
                 &record[..place],
                 &record[place + 1..]
             );
-            assert_eq!(sound(&file), [false, true, true, true, true], "{file}");
+            assert_eq!(
+                which_are_valid(&file),
+                [false, true, true, true, true],
+                "{file}"
+            );
         }
     }
 }
@@ -66,7 +70,11 @@ fn a_record_cut_anywhere_costs_only_itself() {
     for length in 1..RECORD.len() {
         let cut = &RECORD[..length];
         let file = format!("{cut}\n{noted}\n{cut}\n  {RECORD}\n{cut}");
-        assert_eq!(sound(&file), [false, true, false, true, false], "{file}");
+        assert_eq!(
+            which_are_valid(&file),
+            [false, true, false, true, false],
+            "{file}"
+        );
     }
 }
 
@@ -107,9 +115,9 @@ fn what_is_no_record_is_named_once() {
         let error = entry.record.as_ref().unwrap_err();
         assert!(error.message.contains(cause), "{cause}: {error}");
     }
-    assert_eq!(sound(format!("[{RECORD},")), [true, false]);
+    assert_eq!(which_are_valid(format!("[{RECORD},")), [true, false]);
     assert_eq!(
-        sound(format!("title\nsubtitle\n[{RECORD}]")),
+        which_are_valid(format!("title\nsubtitle\n[{RECORD}]")),
         [false, false, true]
     );
 }
@@ -117,7 +125,10 @@ fn what_is_no_record_is_named_once() {
 #[test]
 fn a_record_of_the_largest_size_is_read() {
     let padding = " ".repeat(MAX_JSON_BYTES - RECORD.len());
-    assert_eq!(sound(format!("{{{padding}{}", &RECORD[1..])), [true]);
+    assert_eq!(
+        which_are_valid(format!("{{{padding}{}", &RECORD[1..])),
+        [true]
+    );
 }
 
 #[test]
@@ -132,9 +143,9 @@ fn damage_within_damage_is_searched_only_so_often() {
 }
 
 /// A pipe with nothing more in it yet.
-struct Silent;
+struct EmptyPipe;
 
-impl Read for Silent {
+impl Read for EmptyPipe {
     fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
         Err(io::ErrorKind::WouldBlock.into())
     }
@@ -144,7 +155,7 @@ impl Read for Silent {
 fn no_answer_waits_for_more_than_its_own_line() {
     let sent = format!("{RECORD}\n{{\"a\":1,}}\nnot json\n{RECORD}{{");
     for (end, answers) in [(RECORD.len(), 1), (RECORD.len() + 10, 2), (sent.len(), 4)] {
-        let mut file = RecordFile::new(sent.as_bytes()[..end].chain(Silent));
+        let mut file = RecordFile::new(sent.as_bytes()[..end].chain(EmptyPipe));
         assert!(file.by_ref().take(answers).all(|entry| entry.is_ok()));
         assert_eq!(
             file.next().unwrap().unwrap_err().kind(),

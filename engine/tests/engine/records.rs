@@ -174,7 +174,8 @@ fn misplaced_moves_and_hands_are_named() {
 
 #[test]
 fn a_round_needs_a_deal_that_suits_it_and_a_leader() {
-    let (lot, hands) = (plain(2, "first-lead=lot"), CAPICUA.split('|').map(tiles));
+    let lot = plain(2, "first-lead=lot");
+    let hands = CAPICUA.split('|').map(tiles);
     let deal = deal(lot, &hands.collect::<Vec<_>>(), "");
     assert_eq!(
         Round::new(lot, &deal, Standing::new(&lot, &[])),
@@ -193,7 +194,9 @@ fn teams_are_named_all_or_not_at_all() {
     let read = Record::from_json(&named.to_string()).unwrap();
     assert!(read.replay().is_ok());
     assert_eq!(json!(read)["teams"], named["teams"]);
-    assert_bad("not one for each side", |it| it["teams"] = json!(["One"]));
+    assert_bad("not one for each side", |record| {
+        record["teams"] = json!(["One"])
+    });
     let long = json!(["", "x".repeat(MAX_NAME_CHARS + 1)]);
-    assert_bad("over the limit", |it| it["teams"] = long);
+    assert_bad("over the limit", |record| record["teams"] = long);
 }

@@ -53,7 +53,8 @@ fn table(heading: &str) -> Vec<Vec<String>> {
 
 #[test]
 fn r22_the_settings_and_the_styles_are_the_rows_of_the_tables() {
-    let (settings, styles) = (table("setting"), table("style"));
+    let settings = table("setting");
+    let styles = table("style");
     assert_eq!(
         (settings.len(), styles.len()),
         (Setting::ALL.len(), Style::ALL.len())
@@ -61,7 +62,7 @@ fn r22_the_settings_and_the_styles_are_the_rows_of_the_tables() {
     for (row, setting) in settings.iter().zip(Setting::ALL) {
         let range = setting
             .range()
-            .map(|it| format!("{} to {}", it.start(), it.end()));
+            .map(|range| format!("{} to {}", range.start(), range.end()));
         let listed = [
             setting.id(),
             &setting.values().join(" "),
@@ -73,7 +74,7 @@ fn r22_the_settings_and_the_styles_are_the_rows_of_the_tables() {
         assert_eq!(row[..2], [style.id(), &style.usual_seats().to_string()]);
         let own: BTreeMap<_, _> = row[2]
             .split(", ")
-            .flat_map(|it| it.split_once(' '))
+            .flat_map(|pair| pair.split_once(' '))
             .collect();
         for seats in 2..=4 {
             let Ok(rules) = Rules::new(style, seats, []) else {
@@ -150,7 +151,7 @@ fn r23_every_value_of_every_setting_can_be_set() {
         for value in setting
             .values()
             .iter()
-            .map(|&it| it.to_owned())
+            .map(|&value| value.to_owned())
             .chain(numbers)
         {
             let seats = if value == "pairs" { 4 } else { 2 };
@@ -167,7 +168,10 @@ fn r23_every_value_of_every_setting_can_be_set() {
 fn r22_a_number_past_its_range_is_refused() {
     let past = "target=0 target=1000 tiles=2 tiles=15 capicua=0 capicua=101 chuchazo=101 \
         opening-pass=101 all-pass=256 all-pass=-1 target=061 reserve=3";
-    for (id, value) in past.split_whitespace().flat_map(|it| it.split_once('=')) {
+    for (id, value) in past
+        .split_whitespace()
+        .flat_map(|option| option.split_once('='))
+    {
         let error = RulesError::BadValue(id.parse().unwrap(), value.into());
         assert_eq!(Rules::new(Style::Block, 2, [(id, value)]), Err(error));
     }

@@ -35,7 +35,8 @@ impl Onlooker {
             self.actions.push((before.turn(), action));
         }
         let rules = keeper.rules();
-        let ((leader, lead), (seat, _)) = (self.laid().next()?, self.laid().last()?);
+        let (leader, lead) = self.laid().next()?;
+        let (seat, _) = self.laid().last()?;
         let outcome = after.ending().map(|ending| ending.outcome);
         let is_pass = action == Action::Pass && outcome != Some(Outcome::Block);
         let waits_for_partner = rules.opening_pass_rule() == OpeningPassRule::PartnerPlays
@@ -56,7 +57,7 @@ impl Onlooker {
             let pips = |seat| counted.contains(&seat).then(|| after.hand(seat).pips());
             entry.end = Some(HandEnd {
                 out: out.map(|tile| self.last_tile(rules, tile, before.ends())),
-                leader: Some(leader).filter(|&it| Some(it) != keeper.standing().next_leader()),
+                leader: Some(leader).filter(|&seat| Some(seat) != keeper.standing().next_leader()),
                 pips: rules.seats().map(pips).collect(),
             });
         }
@@ -90,11 +91,13 @@ impl Onlooker {
 
 /// `entry` as a table writes it that counts one pile, and names no seat.
 fn as_totals(entry: &Entry, after: &Round) -> Vec<Entry> {
-    let (rules, mut entry) = (after.rules(), entry.clone());
+    let rules = after.rules();
+    let mut entry = entry.clone();
     let (Some(end), Some(ending)) = (&mut entry.end, after.ending()) else {
         return vec![entry];
     };
-    (end.leader, end.pips) = (None, Vec::new());
+    end.leader = None;
+    end.pips = Vec::new();
     let mut total = entry.clone();
     total.total = Some(HandTotal::Unwon);
     if let Some(winner) = ending.winner {
@@ -102,7 +105,7 @@ fn as_totals(entry: &Entry, after: &Round) -> Vec<Entry> {
         let pips = |is_own: bool| -> u32 {
             let seats = rules
                 .seats()
-                .filter(|&it| (rules.side_of(it) == side) == is_own);
+                .filter(|&seat| (rules.side_of(seat) == side) == is_own);
             seats.map(|seat| after.hand(seat).pips()).sum()
         };
         total.seat = rules.seats_of(side).next().unwrap();
@@ -116,16 +119,21 @@ fn as_totals(entry: &Entry, after: &Round) -> Vec<Entry> {
         return vec![total];
     }
     // What a blocking tile scores is its own side's, whoever wins the block.
-    (entry.end, total.count, total.opening_pass) = (None, 0, false);
+    entry.end = None;
+    total.count = 0;
+    total.opening_pass = false;
     vec![entry, total]
 }
 
 fn keep_score(rules: Rules, seed: u32, rng: &mut ChaCha8Rng) {
-    let (mut game, mut keeper) = (Match::new(rules, secret(seed)), Scorekeeper::new(rules));
-    let (mut onlooker, mut gains) = (Onlooker::default(), [0; 4]);
+    let mut game = Match::new(rules, secret(seed));
+    let mut keeper = Scorekeeper::new(rules);
+    let mut onlooker = Onlooker::default();
+    let mut gains = [0; 4];
     let mut by_totals = keeper;
     while let Some(seat) = game.turn() {
-        let (before, action) = (*game.round(), pick(rng, &game.legal_actions(seat)));
+        let before = *game.round();
+        let action = pick(rng, &game.legal_actions(seat));
         let mut after = before;
         after.apply(seat, action).unwrap();
         game.apply(seat, action).unwrap();
@@ -133,12 +141,19 @@ fn keep_score(rules: Rules, seed: u32, rng: &mut ChaCha8Rng) {
             continue;
         };
         let entered = keeper.enter(&entry).unwrap();
-        // It holds the scores, the stake, the next leader and the winner.
+        // A standing holds the scores, the stake, the next leader and the winner.
         assert_eq!(keeper.standing(), after.standing(), "{rules:?} {seed}");
         for entry in as_totals(&entry, &after) {
             by_totals.enter(&entry).unwrap();
         }
-        let told = |it: &Standing| (it.scores().to_vec(), it.stake(), it.hand(), it.winner());
+        let told = |standing: &Standing| {
+            (
+                standing.scores().to_vec(),
+                standing.stake(),
+                standing.hand(),
+                standing.winner(),
+            )
+        };
         assert_eq!(
             told(by_totals.standing()),
             told(after.standing()),
@@ -155,7 +170,7 @@ fn keep_score(rules: Rules, seed: u32, rng: &mut ChaCha8Rng) {
             (
                 ending.outcome,
                 ending.winner,
-                ending.award.map(|it| it.total),
+                ending.award.map(|award| award.total),
             )
         };
         assert_eq!(entered.ending.as_ref().map(won), after.ending().map(won));
@@ -163,7 +178,8 @@ fn keep_score(rules: Rules, seed: u32, rng: &mut ChaCha8Rng) {
             let result = game.results().last().unwrap();
             assert_eq!(gains[..rules.side_count()], result.gains);
             assert_eq!(entered.reset, result.before_reset.is_some());
-            (onlooker, gains) = Default::default();
+            onlooker = Onlooker::default();
+            gains = [0; 4];
         }
     }
     assert_eq!(keeper.standing().winner(), game.winner());
@@ -184,7 +200,7 @@ fn every_style_gives_the_matchs_scores_leaders_and_winner() {
 }
 
 #[test]
-fn so_does_any_mix_of_house_rules() {
+fn any_mix_of_house_rules_gives_the_matchs_scores_leaders_and_winner() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
     for seed in 0..MATCHES_WITH_HOUSE_RULES {
         keep_score(random_rules(seed, &mut rng), seed, &mut rng);
@@ -228,7 +244,8 @@ fn what_is_missing_or_cannot_be_is_refused_and_changes_nothing() {
     ];
     let fresh = Scorekeeper::new(rules(Style::AllFives, 2, ""));
     for (entry, error) in cases {
-        let (mut keeper, stored) = (fresh, serde_json::to_string(&entry).unwrap());
+        let mut keeper = fresh;
+        let stored = serde_json::to_string(&entry).unwrap();
         assert_eq!(keeper.enter(&from_json(&stored).unwrap()), Err(error));
         assert_eq!(keeper, fresh);
     }
@@ -238,7 +255,8 @@ fn hand(seat: Seat, leader: Option<Seat>, total: Option<HandTotal>, pips: &[u32]
     let mut entry = Entry::by(seat);
     let pips = pips.iter().copied().map(Some).collect();
     let out = None;
-    (entry.end, entry.total) = (Some(HandEnd { out, leader, pips }), total);
+    entry.end = Some(HandEnd { out, leader, pips });
+    entry.total = total;
     entry
 }
 
@@ -269,7 +287,7 @@ fn after_a_total_a_block_needs_its_leader_only_where_that_decides_it() {
     keeper.enter(&total).unwrap();
     let gains = |leader, pips| {
         let entered = { keeper }.enter(&hand(first, leader, None, pips));
-        entered.map(|it| it.gains.as_slice()[..2].to_vec())
+        entered.map(|entered| entered.gains.as_slice()[..2].to_vec())
     };
     assert_eq!(gains(None, &[4, 9, 4, 9]), Ok(vec![18, 0]));
     assert_eq!(gains(None, &[4, 5, 6, 5]), Err(EntryError::NoLeader));

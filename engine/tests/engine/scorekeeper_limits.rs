@@ -124,7 +124,8 @@ fn a_seat_that_has_not_gone_out_holds_a_tile() {
 #[test]
 fn the_ends_show_no_more_than_the_heaviest_doubles() {
     for (style, most) in [(Style::Muggins, 22), (Style::AllFives, 36)] {
-        let [possible, impossible] = [most, most + 1].map(|count| scored(0, |it| it.count = count));
+        let [possible, impossible] =
+            [most, most + 1].map(|count| scored(0, |entry| entry.count = count));
         assert_limit(
             style.into(),
             &[],
@@ -138,8 +139,8 @@ fn the_ends_show_no_more_than_the_heaviest_doubles() {
 #[test]
 fn a_side_scores_no_more_often_than_it_has_tiles() {
     let rules = plain(4, "ends=fives all-pass=25");
-    let count = |seat| scored(seat, |it| it.count = 5);
-    let all_pass = |seat| scored(seat, |it| it.all_pass = true);
+    let count = |seat| scored(seat, |entry| entry.count = 5);
+    let all_pass = |seat| scored(seat, |entry| entry.all_pass = true);
     let why = Impossible::ScoresTooOften;
     assert_limit(rules, &vec![count(0); 5], &count(1), &count(0), why);
     assert_limit(
@@ -154,8 +155,9 @@ fn a_side_scores_no_more_often_than_it_has_tiles() {
 #[test]
 fn a_hand_has_one_opening_pass_which_its_leaders_side_scores() {
     let rules: Rules = Style::Dominican.into();
-    let pass = |seat| scored(seat, |it| it.opening_pass = true);
-    let (all_pass, end) = (scored(0, |it| it.all_pass = true), went_out(&[0, 5, 6, 7]));
+    let pass = |seat| scored(seat, |entry| entry.opening_pass = true);
+    let all_pass = scored(0, |entry| entry.all_pass = true);
+    let end = went_out(&[0, 5, 6, 7]);
     for earlier in [
         &[pass(0)][..],
         &[pass(0), end.clone(), pass(0), all_pass.clone()],
@@ -176,8 +178,13 @@ fn a_hand_has_one_opening_pass_which_its_leaders_side_scores() {
 
 #[test]
 fn a_pass_earns_only_what_the_rules_could_pay() {
-    let pass = |mixed| scored(0, |it| (it.opening_pass, it.mixed_lead) = (true, mixed));
-    let all_pass = scored(0, |it| it.all_pass = true);
+    let pass = |mixed| {
+        scored(0, |entry| {
+            entry.opening_pass = true;
+            entry.mixed_lead = mixed;
+        })
+    };
+    let all_pass = scored(0, |entry| entry.all_pass = true);
     let draws = plain(2, "stock=draw opening-pass=25 all-pass=25");
     assert_limit(
         draws,
@@ -257,7 +264,8 @@ fn totalled(mut entry: Entry, total: HandTotal) -> Entry {
 fn a_total_is_held_to_the_seats_whose_pips_it_counts() {
     use Impossible::{SeatTooHeavy, SeatsTooHeavy, TooLight};
 
-    let (domino, block) = (went_out(&[]), ended(None, &[]));
+    let domino = went_out(&[]);
+    let block = ended(None, &[]);
     // The seven lightest tiles have 15 pips, and the blanks 21.
     let cases = [
         (Style::Dominican, &domino, 153, 154, SeatsTooHeavy(3, 153)),
@@ -282,7 +290,8 @@ fn a_total_is_held_to_the_seats_whose_pips_it_counts() {
 #[test]
 fn a_total_has_a_winner_where_the_rules_give_one() {
     let block = |total| totalled(ended(None, &[]), total);
-    let (won, unwon) = (block(HandTotal::Won(20)), block(HandTotal::Unwon));
+    let won = block(HandTotal::Won(20));
+    let unwon = block(HandTotal::Unwon);
     let out_unwon = totalled(went_out(&[]), HandTotal::Unwon);
     let cases = [
         (Style::Dominican, &won, &unwon, Impossible::MustBeWon),
@@ -306,7 +315,10 @@ fn after_a_total_the_opening_pass_is_still_the_leading_sides() {
     let mut named = unnamed.clone();
     unnamed.end.as_mut().unwrap().leader = None;
     named.end.as_mut().unwrap().leader = Some(Seat::ALL[1]);
-    let earlier = [unnamed.clone(), scored(1, |it| it.opening_pass = true)];
+    let earlier = [
+        unnamed.clone(),
+        scored(1, |entry| entry.opening_pass = true),
+    ];
     let why = Impossible::LeaderOfOtherSide(rules.side_of(Seat::ALL[1]));
     assert_limit(rules, &earlier, &named, &unnamed, why);
 }

@@ -22,7 +22,8 @@ fn legal_actions_know_how_many_are_left() {
     for rules in tables() {
         let mut game = Match::new(rules, Secret::new([1; 32]));
         while let Some(seat) = game.turn() {
-            let (all, mut legal) = (game.legal_actions(seat), game.round().legal_actions());
+            let all = game.legal_actions(seat);
+            let mut legal = game.round().legal_actions();
             for left in (0..=all.len()).rev() {
                 assert_eq!((legal.len(), legal.next().is_some()), (left, left > 0));
             }
@@ -36,7 +37,8 @@ fn r8_the_tiles_that_would_score_are_those_that_do_when_laid() {
     for rules in tables() {
         let mut game = Match::new(rules, Secret::new([3; 32]));
         while game.turn().is_some() {
-            let (ends, mut found) = (*game.round().ends(), BTreeMap::new());
+            let ends = *game.round().ends();
+            let mut found = BTreeMap::new();
             ends.for_each_scoring_tile(&rules, |tile, points| {
                 assert_eq!(found.insert(tile, points), None)
             });

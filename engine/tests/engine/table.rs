@@ -27,13 +27,13 @@ pub fn rules(style: Style, seats: usize, options: &str) -> Rules {
     Rules::new(style, seats, options).unwrap()
 }
 
-/// Five tiles each, alone, with nothing to draw and no bonus, but for `options`.
+/// Rules of five tiles each, alone, with nothing to draw and no bonus, changed by `options`.
 pub fn plain(seats: usize, options: &str) -> Rules {
     let plain = "tiles=5 teams=alone pips=opponents block=lightest-hand tie-lead=next";
     rules(Style::PuertoRican200, seats, &format!("{plain} {options}"))
 }
 
-/// The stock starts with `top`, and goes on ascending.
+/// A deal whose stock starts with `top`, and goes on ascending.
 pub fn deal(rules: Rules, hands: &[TileSet], top: &str) -> Deal {
     let rest = hands
         .iter()

@@ -30,7 +30,8 @@ use crate::base::text::quoted;
 /// A [`JsonError`] that names the field and the cause in JSON's terms, never in Rust's.
 pub fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, JsonError> {
     serde_path_to_error::deserialize(&Tree::parse(json)?).map_err(|error| {
-        let (path, cause) = (error.path(), error.inner());
+        let path = error.path();
+        let cause = error.inner();
         JsonError::Damaged(match path.iter().next() {
             Some(_) => format!("in {}: {cause}", quoted(&path.to_string())),
             None => cause.to_string(),

@@ -102,7 +102,8 @@ impl<'de> Visitor<'de> for Depth {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Tree, A::Error> {
-        let (inside, mut items) = (self.deeper()?, Vec::new());
+        let inside = self.deeper()?;
+        let mut items = Vec::new();
         while let Some(item) = list.next_element_seed(inside)? {
             items.push(item);
         }
@@ -110,7 +111,8 @@ impl<'de> Visitor<'de> for Depth {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Tree, A::Error> {
-        let (inside, mut fields) = (self.deeper()?, Vec::<(String, Tree)>::new());
+        let inside = self.deeper()?;
+        let mut fields = Vec::<(String, Tree)>::new();
         while let Some(key) = object.next_key()? {
             fields.push((key, object.next_value_seed(inside)?));
         }

@@ -260,10 +260,8 @@ fn moves_from(codes: &[u16]) -> Option<Vec<Action>> {
         PASS => Some(Action::Pass),
         HAND_OVER => Some(Action::HandOver),
         _ => {
-            let (tile, arm_code) = (
-                (code - FIRST_PLAY) / CODES_PER_TILE,
-                (code - FIRST_PLAY) % CODES_PER_TILE,
-            );
+            let tile = (code - FIRST_PLAY) / CODES_PER_TILE;
+            let arm_code = (code - FIRST_PLAY) % CODES_PER_TILE;
             let arm = arm_code
                 .checked_sub(1)
                 .map(|arm| Arm::ALL[usize::from(arm)]);

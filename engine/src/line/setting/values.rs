@@ -320,7 +320,8 @@ impl EndsRule {
 
     /// A bit for each count that scores. Four doubles come to less than the word has bits.
     const fn counts_that_score(self) -> u128 {
-        let (mut counts, mut count) = (0, 0);
+        let mut counts = 0;
+        let mut count = 0;
         while count < u128::BITS {
             counts |= ((self.points(count) > 0) as u128) << count;
             count += 1;

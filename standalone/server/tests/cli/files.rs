@@ -41,14 +41,15 @@ fn an_array_cut_short_after_a_record_fails() {
 fn the_records_after_a_missing_brace_are_answered() {
     let indented = format!("{:#}", RECORD.parse::<Value>().unwrap()).replace('\n', "\n  ");
     for (record, between) in [(RECORD, ","), (&indented, ",\n  ")] {
-        let (unclosed, rest) = (&record[..record.len() - 1], [record; 4].join(between));
+        let unclosed = &record[..record.len() - 1];
+        let rest = [record; 4].join(between);
         let (status, lines) = run("replay - --json", format!("[{unclosed}{between}{rest}]"));
         assert!(status == 1 && lines[0].contains("`}` missing"), "{lines:?}");
         assert_eq!(lines[1..], [REPLY; 4]);
     }
 }
 
-/// In quadratic time, this would take minutes.
+/// A reader that took quadratic time need minutes.
 #[test]
 fn a_record_of_a_million_blank_lines_is_refused() {
     let (status, lines) = run("replay -", format!("{{{}}}", "\n".repeat(1_000_000)));
@@ -73,7 +74,7 @@ fn nesting_of_the_stated_limit_is_read() {
 }
 
 /// The exit status when nobody reads standard output or standard error.
-fn unheard(args: &str, input: &str) -> i32 {
+fn status_with_closed_output(args: &str, input: &str) -> i32 {
     let closed = || Stdio::from(io::pipe().unwrap().1);
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(input.as_bytes()).unwrap();
@@ -85,16 +86,25 @@ fn unheard(args: &str, input: &str) -> i32 {
 
 #[test]
 fn a_reader_that_leaves_early_does_not_change_the_status() {
-    let sound = played_record();
-    assert_eq!(unheard("verify", &format!("{RECORD}\n{sound}")), 1);
-    assert_eq!(unheard("verify", &format!("{sound}\n{sound}\n{RECORD}")), 1);
-    assert_eq!(unheard("verify", &format!("{sound}\n{sound}")), 0);
+    let valid = played_record();
+    assert_eq!(
+        status_with_closed_output("verify", &format!("{RECORD}\n{valid}")),
+        1
+    );
+    assert_eq!(
+        status_with_closed_output("verify", &format!("{valid}\n{valid}\n{RECORD}")),
+        1
+    );
+    assert_eq!(
+        status_with_closed_output("verify", &format!("{valid}\n{valid}")),
+        0
+    );
 }
 
 #[test]
 fn a_closed_standard_error_is_no_panic() {
-    assert_eq!(unheard("replay", ""), 1);
-    assert_eq!(unheard("view --viewer p4", RECORD), 1);
+    assert_eq!(status_with_closed_output("replay", ""), 1);
+    assert_eq!(status_with_closed_output("view --viewer p4", RECORD), 1);
     let mut command = Command::new(env!("CARGO_BIN_EXE_dominoes"));
     let missing = command.args(["replay", "no-such-file.json"]);
     let status = missing.stderr(io::pipe().unwrap().1).status().unwrap();

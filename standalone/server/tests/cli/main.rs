@@ -1,8 +1,8 @@
 //! The record commands, run as a user runs them.
 
+mod bad_input;
 mod bots;
 mod files;
-mod guesses;
 mod review;
 mod verify;
 
@@ -95,7 +95,7 @@ fn a_damaged_record_costs_only_its_own_line() {
     }
 }
 
-/// Replays a file of cases, and gives each with its reply, less any error's message.
+/// Replays a file of cases, and gives each with its reply, without any error's message.
 fn replay_cases(cases: &str, count: usize) -> Vec<(Value, Value)> {
     let cases: Vec<Value> = cases.lines().map(|line| line.parse().unwrap()).collect();
     let records = cases.iter().map(|case| format!("{}\n", case["record"]));

@@ -67,10 +67,10 @@ fn a_mistake_with_no_reason_is_shown_by_example() {
     let (_, lines) = run("review -", played_record().to_string());
     let has_no_reason = |line: &String| line.contains("MISTAKE") && line.matches(':').count() == 1;
     let is_example = |line: &String| line.contains("on a likely deal");
-    let unexplained = lines.iter().filter(|it| has_no_reason(it)).count();
+    let unexplained = lines.iter().filter(|line| has_no_reason(line)).count();
     assert!(unexplained > 0);
     assert_eq!(
-        lines.iter().filter(|it| is_example(it)).count(),
+        lines.iter().filter(|line| is_example(line)).count(),
         2 * unexplained
     );
 }

@@ -20,7 +20,8 @@ fn a_match_that_is_cut_or_given_a_start_is_not_verified() {
     assert_not_verified("--json", &record, "has not ended");
     record["start"] = json!([499, 0]);
     assert_not_verified("--json", &record, "`start`");
-    (record["start"], record["hands"]) = (json!([0, 0]), json!([]));
+    record["start"] = json!([0, 0]);
+    record["hands"] = json!([]);
     assert_not_verified("--json", &record, "has not ended");
 }
 

@@ -40,7 +40,7 @@ enum Command {
     View(cli::view::Args),
     /// Check that each record is a whole match, dealt from the secret that it commits to
     Verify(cli::verify::Args),
-    /// Grade every move that was a choice, as the hard bot sees it
+    /// Grade every move that was a choice, as the hard or the master bot sees it
     Review(cli::review::Args),
     /// Print a bot's move for the seat on turn after each record's last move
     Suggest(cli::suggest::Args),
@@ -77,11 +77,11 @@ pub fn run(site: &'static dyn Site) -> ExitCode {
     run_in(Arc::new(RealWorld), site)
 }
 
-/// The same, with the server's time and randomness taken from `world`.
+/// As [`run`], with the server's time and randomness taken from `world`.
 pub fn run_in(world: Arc<dyn World>, site: &'static dyn Site) -> ExitCode {
     let serve = || Command::Serve(cli::serve::Args::parse_from(["serve"]));
     run_command(Cli::parse().command.unwrap_or_else(serve), site, world).unwrap_or_else(|error| {
-        cli::terminal::complain(format_args!("{error:#}"));
+        cli::terminal::print_error(format_args!("{error:#}"));
         ExitCode::from(2)
     })
 }

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use super::serve::ADDR_VARIABLE;
-use super::terminal::complain;
+use super::terminal::print_error;
 use crate::rooms::Config;
 
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -21,8 +21,8 @@ pub struct Args {
 pub fn run(Args { addr }: &Args) -> ExitCode {
     match status_line(addr) {
         Ok(line) if line.ends_with(" 200") => return ExitCode::SUCCESS,
-        Ok(line) => complain(format_args!("the server at {addr} answers {line}")),
-        Err(cause) => complain(format_args!("no server answers at {addr}: {cause}")),
+        Ok(line) => print_error(format_args!("the server at {addr} answers {line}")),
+        Err(cause) => print_error(format_args!("no server answers at {addr}: {cause}")),
     }
     ExitCode::FAILURE
 }

@@ -9,8 +9,8 @@ use anyhow::Context;
 use dominoes_engine::{Record, RecordFile};
 use serde::Serialize;
 
-use super::refusal::{Refusal, Reply};
-use super::terminal::{complain, json_line, print};
+use super::answer_error::{AnswerError, ErrorReply};
+use super::terminal::{json_line, print, print_error};
 
 /// Where records come from.
 #[derive(clap::Args)]
@@ -34,10 +34,10 @@ impl Audience {
         if json { Self::Programs } else { Self::People }
     }
 
-    fn text(self, number: usize, line: usize, reply: Result<String, Refusal>) -> String {
+    fn text(self, number: usize, line: usize, reply: Result<String, AnswerError>) -> String {
         match (self, reply) {
             (Self::Programs, Ok(text)) => text,
-            (Self::Programs, Err(error)) => json_line(&Refused {
+            (Self::Programs, Err(error)) => json_line(&ErrorLine {
                 error: error.into(),
             }),
             (Self::People, Ok(text)) => format!("Record {number}: {text}"),
@@ -50,42 +50,44 @@ impl Audience {
 }
 
 #[derive(Serialize)]
-struct Refused {
-    error: Reply,
+struct ErrorLine {
+    error: ErrorReply,
 }
 
 impl Input {
-    /// Prints `answer` for each record that `accept` takes, or why it is refused. Each is flushed
-    /// before the next is read, so that another program can take turns through a pipe.
+    /// Prints `answer` for each record that `accept` takes, or why it is refused. Each answer is
+    /// flushed before the next record is read, so a program can take turns through a pipe.
     ///
     /// The status is that of the whole file, even if a reader such as `head` leaves early. From
     /// then on only `accept` is run, so any slow work belongs in `answer`.
     pub fn answer_each<T>(
         &self,
         audience: Audience,
-        accept: impl Fn(&Record) -> Result<T, Refusal>,
-        answer: impl Fn(&Record, T) -> Result<String, Refusal>,
+        accept: impl Fn(&Record) -> Result<T, AnswerError>,
+        answer: impl Fn(&Record, T) -> Result<String, AnswerError>,
     ) -> anyhow::Result<ExitCode> {
         let cannot_read = || format!("cannot read {}", self.file.display());
         let entries = RecordFile::new(self.open().with_context(cannot_read)?);
-        let (mut count, mut any_refused, mut is_heard) = (0, false, true);
+        let mut count = 0;
+        let mut any_refused = false;
+        let mut has_reader = true;
         for entry in entries {
             let entry = entry.with_context(cannot_read)?;
-            let record = entry.record.map_err(Refusal::from);
+            let record = entry.record.map_err(AnswerError::from);
             count += 1;
-            if is_heard {
+            if has_reader {
                 let reply = record.and_then(|record| answer(&record, accept(&record)?));
                 any_refused |= reply.is_err();
-                is_heard = print(&audience.text(count, entry.line, reply))?;
+                has_reader = print(&audience.text(count, entry.line, reply))?;
             } else {
                 any_refused |= record.and_then(|record| accept(&record)).is_err();
             }
-            if any_refused && !is_heard {
+            if any_refused && !has_reader {
                 break;
             }
         }
         if count == 0 {
-            complain(format_args!("{} holds no records", self.file.display()));
+            print_error(format_args!("{} holds no records", self.file.display()));
         }
         Ok(ExitCode::from(u8::from(any_refused || count == 0)))
     }

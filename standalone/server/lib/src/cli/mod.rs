@@ -1,11 +1,11 @@
 //! The commands, a module each, and what they share.
 
+mod answer_error;
 mod arena;
 mod command;
 mod database;
 mod health;
 mod input;
-mod refusal;
 mod replay;
 mod review;
 mod serve;

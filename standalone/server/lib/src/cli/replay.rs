@@ -6,7 +6,7 @@ use dominoes_engine::{LogEntry, Match, Outcome, Record, Seat, Side};
 use serde::Serialize;
 
 use super::input::{Audience, Input};
-use super::sheet::Sheet;
+use super::sheet::ScoreSheet;
 use super::terminal::json_line;
 
 #[derive(clap::Args)]
@@ -19,7 +19,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Reply<'a> {
+struct MatchReply<'a> {
     scores: &'a [u32],
     winner: Option<usize>,
     hands: Vec<HandReply>,
@@ -48,18 +48,18 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         audience,
         |record: &Record| Ok(record.replay()?),
         |record, game| {
-            let (game, hands) = (&game, record.hands.len());
+            let hands = record.hands.len();
             Ok(if args.json {
-                json_line(&reply(game, hands))
+                json_line(&reply(&game, hands))
             } else {
-                Sheet { game, hands }.to_string()
+                ScoreSheet { game: &game, hands }.to_string()
             })
         },
     )
 }
 
 /// Lists the record's own `hands`, and not one that the engine has dealt after them.
-fn reply(game: &Match, hands: usize) -> Reply<'_> {
+fn reply(game: &Match, hands: usize) -> MatchReply<'_> {
     let mut log = game.log().peekable();
     let hand_reply = |number: usize| {
         let result = game.results().get(number);
@@ -78,7 +78,7 @@ fn reply(game: &Match, hands: usize) -> Reply<'_> {
                 .map_or(0, |award| award.total),
         }
     };
-    Reply {
+    MatchReply {
         scores: game.scores(),
         winner: game.winner().map(Side::index),
         hands: (0..hands).map(hand_reply).collect(),

@@ -7,8 +7,8 @@ use dominoes_bot::coach::Example;
 use dominoes_bot::review::{DEFAULT_SEED, Grade, Outlook, Review, Reviewer, TurningPoint};
 use dominoes_engine::{Match, Record, RecordError, Seat, Side};
 
+use super::answer_error::AnswerError;
 use super::input::{Audience, Input};
-use super::refusal::Refusal;
 use super::terminal::json_line;
 
 #[derive(clap::Args)]
@@ -21,14 +21,16 @@ pub struct Args {
     /// The seed of the sampling. One seed always gives one review
     #[arg(long, default_value_t = DEFAULT_SEED)]
     seed: u64,
-    /// Who grades the choices
-    #[arg(long, value_enum, default_value_t = Judge::Hard)]
-    level: Judge,
+    /// The bot that grades the choices
+    #[arg(long, value_enum, default_value_t = Grader::Hard)]
+    level: Grader,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Judge {
+enum Grader {
+    /// Plays each move out with the normal bot, on deals that fit what the player had seen
     Hard,
+    /// The same with master's learned model or, for rules that it has none for, on twice as many deals
     Master,
 }
 
@@ -37,8 +39,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     args.input.answer_each(audience, reviewable, |record, _| {
         let reviewer = Reviewer::new(record, args.seed)?;
         let reviewer = match args.level {
-            Judge::Hard => reviewer,
-            Judge::Master => reviewer.judged_by(Master::default()),
+            Grader::Hard => reviewer,
+            Grader::Master => reviewer.judged_by(Master::default()),
         };
         let review = reviewer.review();
         Ok(if args.json {
@@ -49,7 +51,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     })
 }
 
-fn reviewable(record: &Record) -> Result<Match, Refusal> {
+fn reviewable(record: &Record) -> Result<Match, AnswerError> {
     if record.hands.is_empty() {
         return Err(RecordError::bad("the record has no hands to review").into());
     }
@@ -57,7 +59,8 @@ fn reviewable(record: &Record) -> Result<Match, Refusal> {
 }
 
 fn report(record: &Record, reviewer: &Reviewer, review: &Review) -> String {
-    let (style, choices) = (record.rules.style(), review.grades().count());
+    let style = record.rules.style();
+    let choices = review.grades().count();
     let mut lines = vec![format!("{style}, choices graded: {choices}")];
     for (number, hand) in review.hands.iter().enumerate() {
         lines.push(deal_line(number, &hand.deal));
@@ -88,39 +91,45 @@ fn deal_line(number: usize, deal: &Outlook) -> String {
 }
 
 fn grade_line(grade: &Grade) -> String {
-    let (number, seat, played) = (
-        grade.move_index,
-        grade.seat.index(),
-        grade.played.to_string(),
-    );
-    let (best, loss) = (grade.best, grade.loss);
+    let Grade {
+        move_index,
+        best,
+        loss,
+        ..
+    } = grade;
+    let seat = grade.seat.index();
+    let played = grade.played.to_string();
     let verdict = match (grade.mistake, grade.reason) {
         _ if grade.best == grade.played => "best".to_owned(),
         (false, _) => format!("{best} may be better, by {loss:.1}"),
         (true, None) => format!("MISTAKE: {best} was better, by {loss:.1}"),
         (true, Some(reason)) => format!("MISTAKE: {best} was better, by {loss:.1}: {reason}"),
     };
-    format!("    move {number:2}  seat {seat}  {played:4}  {verdict}")
+    format!("    move {move_index:2}  seat {seat}  {played:4}  {verdict}")
 }
 
 fn example_lines(example: &Example) -> [String; 2] {
     [&example.worse, &example.better].map(|playout| {
-        let moves = Vec::from_iter(playout.moves.iter().map(|it| it.1.to_string())).join(" ");
+        let moves =
+            Vec::from_iter(playout.moves.iter().map(|(_, action)| action.to_string())).join(" ");
         let gains = Vec::from_iter(playout.gains.iter().map(u32::to_string)).join(" : ");
         format!("      on a likely deal, {moves} scores {gains}")
     })
 }
 
 fn turning_line(point: &TurningPoint) -> String {
-    let (hand, number) = (point.hand, point.move_index);
-    let (before, after) = (100.0 * point.before, 100.0 * point.after);
-    format!("    hand {hand}, move {number}: from {before:.0}% to {after:.0}%")
+    let TurningPoint {
+        hand, move_index, ..
+    } = point;
+    let [before, after] = [point.before, point.after].map(|chance| 100.0 * chance);
+    format!("    hand {hand}, move {move_index}: from {before:.0}% to {after:.0}%")
 }
 
 fn seat_line(seat: Seat, review: &Review) -> String {
     let grades: Vec<&Grade> = review.grades().filter(|grade| grade.seat == seat).collect();
     let mistakes = grades.iter().filter(|grade| grade.mistake).count();
     let loss = grades.iter().fold(0.0, |sum, grade| sum + grade.loss);
-    let (seat, choices) = (seat.index(), grades.len());
+    let seat = seat.index();
+    let choices = grades.len();
     format!("  Seat {seat}: choices {choices}, mistakes {mistakes}, points given up {loss:.1}")
 }

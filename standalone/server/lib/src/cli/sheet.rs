@@ -7,15 +7,15 @@ use dominoes_engine::{
     Seat, Side,
 };
 
-use super::terminal::{inert, is_blank};
+use super::terminal::{is_blank, sanitize};
 
-/// The sheet of a match's first `hands`.
-pub struct Sheet<'a> {
+/// The score sheet of a match's first `hands`.
+pub struct ScoreSheet<'a> {
     pub game: &'a Match,
     pub hands: usize,
 }
 
-impl Display for Sheet<'_> {
+impl Display for ScoreSheet<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let rules = self.game.rules();
         write!(
@@ -60,7 +60,7 @@ impl Display for Sheet<'_> {
     }
 }
 
-impl Sheet<'_> {
+impl ScoreSheet<'_> {
     fn write_score(&self, out: &mut Formatter<'_>, entry: &LogEntry, score: &Score) -> fmt::Result {
         let why = match score.reason {
             Reason::OpeningPass => "opening pass".to_owned(),
@@ -148,7 +148,7 @@ impl Sheet<'_> {
         if is_blank(name) {
             return format!("Player {}", seat.index() + 1);
         }
-        inert(name)
+        sanitize(name)
     }
 
     fn side(&self, side: Side) -> String {

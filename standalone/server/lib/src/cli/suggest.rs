@@ -5,8 +5,8 @@ use std::process::ExitCode;
 use dominoes_bot::{Level, decide};
 use dominoes_engine::{Record, RecordError, View};
 
+use super::answer_error::AnswerError;
 use super::input::{Audience, Input};
-use super::refusal::Refusal;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,7 +30,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         })
 }
 
-fn view_on_turn(record: &Record) -> Result<View, Refusal> {
+fn view_on_turn(record: &Record) -> Result<View, AnswerError> {
     let game = record.position()?;
-    Ok(game.view(game.turn().ok_or(Refusal::GameOver)?))
+    Ok(game.view(game.turn().ok_or(AnswerError::GameOver)?))
 }

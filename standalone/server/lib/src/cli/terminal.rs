@@ -7,8 +7,8 @@ use anyhow::Context;
 use serde::Serialize;
 use unicode_width::UnicodeWidthChar;
 
-/// Controls, line breaks, and Unicode's `Bidi_Control`, which reorders the text around it.
-fn is_active(letter: char) -> bool {
+/// Whether this is a control, a line break, or a `Bidi_Control`, which reorders the text around it.
+fn is_terminal_control(letter: char) -> bool {
     letter.is_control()
         || matches!(
             letter,
@@ -17,25 +17,25 @@ fn is_active(letter: char) -> bool {
 }
 
 /// The text, with a space for each character that would act on a terminal.
-pub fn inert(text: &str) -> String {
-    text.replace(is_active, " ")
+pub fn sanitize(text: &str) -> String {
+    text.replace(is_terminal_control, " ")
 }
 
 /// Whether the text would show nothing.
 pub fn is_blank(text: &str) -> bool {
-    // A Hangul filler and the empty Braille cell take up room, but have no ink.
+    // A Hangul filler and the empty Braille cell take up room, but show nothing.
     let is_empty_cell = |letter| matches!(letter, '\u{115f}' | '\u{2800}');
     text.chars().all(|letter| {
         letter.is_whitespace() || letter.width().unwrap_or(0) == 0 || is_empty_cell(letter)
     })
 }
 
-/// One line of JSON, with every active character as an escape: the same value to a program.
+/// One line of JSON, with each terminal control escaped, which leaves its value the same.
 pub fn json_line(value: &impl Serialize) -> String {
     let json = serde_json::to_string(value).expect("replies have only string keys");
     let mut line = String::with_capacity(json.len());
     for letter in json.chars() {
-        if is_active(letter) {
+        if is_terminal_control(letter) {
             line += &format!("\\u{:04x}", u32::from(letter));
         } else {
             line.push(letter);
@@ -53,7 +53,7 @@ pub fn print(line: &str) -> anyhow::Result<bool> {
     }
 }
 
-/// Writes to standard error. If that is closed, the exit status is left to tell.
-pub fn complain(cause: impl Display) {
-    let _ = writeln!(io::stderr(), "dominoes: {}", inert(&cause.to_string()));
+/// Writes to standard error. If that is closed, only the exit status reports the failure.
+pub fn print_error(cause: impl Display) {
+    let _ = writeln!(io::stderr(), "dominoes: {}", sanitize(&cause.to_string()));
 }

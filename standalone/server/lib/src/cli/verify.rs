@@ -5,8 +5,8 @@ use std::process::ExitCode;
 use dominoes_engine::{Commitment, Record};
 use serde_json::json;
 
+use super::answer_error::AnswerError;
 use super::input::{Audience, Input};
-use super::refusal::Refusal;
 use super::terminal::json_line;
 
 #[derive(clap::Args)]
@@ -40,7 +40,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         })
 }
 
-fn verify(record: &Record, shown: Option<Commitment>) -> Result<Commitment, Refusal> {
+fn verify(record: &Record, shown: Option<Commitment>) -> Result<Commitment, AnswerError> {
     Ok(shown.map_or_else(|| record.verify(), |shown| record.verify_against(shown))?)
 }
 

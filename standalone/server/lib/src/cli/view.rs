@@ -5,8 +5,8 @@ use std::process::ExitCode;
 use dominoes_engine::{Commitment, Record, Seat};
 use dominoes_module::{Dominoes, GameModule};
 
+use super::answer_error::AnswerError;
 use super::input::{Audience, Input};
-use super::refusal::Refusal;
 use super::terminal::json_line;
 
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let accept = |record: &Record| {
         let seats = record.rules.seat_count();
         match args.viewer.iter().find(|seat| seat.index() >= seats) {
-            Some(seat) => Err(Refusal::NoSuchPlayer(*seat, seats)),
+            Some(seat) => Err(AnswerError::NoSuchPlayer(*seat, seats)),
             None => Ok(record.position()?),
         }
     };
@@ -31,7 +31,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         .answer_each(Audience::Programs, accept, |record, game| {
             let mut view = Dominoes.view_for(&game, &viewer);
             if record.secret.is_none() {
-                // The game's own commitment is then to a stand-in.
+                // Without a secret, the match's own commitment is to a placeholder.
                 view.commitment = record.commitment.unwrap_or_else(no_commitment);
             }
             Ok(json_line(&view))

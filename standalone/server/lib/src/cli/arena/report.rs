@@ -1,4 +1,4 @@
-//! What a series came to, for programs and for people.
+//! The result of a series, for programs and for people.
 
 use std::fmt;
 
@@ -6,7 +6,7 @@ use dominoes_bot::Level;
 use dominoes_engine::Rules;
 use serde::Serialize;
 
-use super::series::{Played, Series};
+use super::series::{Series, SeriesResult};
 
 #[derive(Serialize)]
 pub struct Report {
@@ -28,17 +28,17 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn new(series: &Series, played: &Played) -> Self {
-        let tally = played.tally;
+    pub fn new(series: &Series, result: &SeriesResult) -> Self {
+        let tally = result.tally;
         let (low, high) = tally.interval();
-        let milliseconds = |quantile| played.thinking.value_at_quantile(quantile) as f64 / 1e6;
+        let milliseconds = |quantile| result.thinking.value_at_quantile(quantile) as f64 / 1e6;
         Self {
             rules: series.rules,
             a: series.a,
             b: series.b,
             matches: tally.matches,
             hands: tally.hands,
-            seconds: played.elapsed.as_secs_f64(),
+            seconds: result.elapsed.as_secs_f64(),
             wins: tally.wins,
             rate: tally.rate(),
             low,

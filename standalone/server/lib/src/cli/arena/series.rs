@@ -17,7 +17,7 @@ pub struct Series {
     pub seed: u64,
 }
 
-pub struct Played {
+pub struct SeriesResult {
     pub tally: Tally,
     /// The nanoseconds that `a` took over each choice.
     pub thinking: Histogram<u64>,
@@ -25,31 +25,33 @@ pub struct Played {
 }
 
 impl Series {
-    /// Shows its progress on standard error, if that is a terminal. With no `threads`, it uses every core.
-    pub fn play(&self, threads: Option<u16>) -> anyhow::Result<Played> {
+    /// Plays the matches, with a progress bar if standard error is a terminal. With no `threads`,
+    /// it uses every core.
+    pub fn play(&self, threads: Option<u16>) -> anyhow::Result<SeriesResult> {
         let style =
             ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} matches, {eta} left");
         let progress =
             ProgressBar::new(self.matches).with_style(style.expect("the template is valid"));
         let pool = ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from));
-        let (pool, start) = (pool.build()?, Instant::now());
-        let nothing = || (Tally::default(), histogram());
+        let pool = pool.build()?;
+        let start = Instant::now();
+        let empty_totals = || (Tally::default(), histogram());
         let (tally, thinking) = pool.install(|| {
             let parts = (0..self.matches).into_par_iter().fold(
-                nothing,
+                empty_totals,
                 |(mut tally, mut thinking), number| {
                     tally += self.play_match(number, &mut thinking);
                     progress.inc(1);
                     (tally, thinking)
                 },
             );
-            parts.reduce(nothing, |(mut tally, thinking), (more, times)| {
+            parts.reduce(empty_totals, |(mut tally, thinking), (more, times)| {
                 tally += more;
                 (tally, thinking + times)
             })
         });
         progress.finish_and_clear();
-        Ok(Played {
+        Ok(SeriesResult {
             tally,
             thinking,
             elapsed: start.elapsed(),

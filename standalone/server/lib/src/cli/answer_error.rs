@@ -4,18 +4,18 @@ use std::fmt::{self, Display};
 
 use dominoes_engine::{RecordError, Seat, VerifyError};
 
-pub enum Refusal {
-    /// It cannot be read or played.
+pub enum AnswerError {
+    /// The record cannot be read or played.
     Record(RecordError),
-    /// It proves no fair deal; holds why.
+    /// The record proves no fair deal, for this reason.
     NotVerified(String),
     /// No seat is on turn.
     GameOver,
-    /// The viewer is not at a table of so many.
+    /// The viewer is not at a table of this many seats.
     NoSuchPlayer(Seat, usize),
 }
 
-impl Refusal {
+impl AnswerError {
     pub fn code(&self) -> &'static str {
         match self {
             Self::Record(error) => error.code(),
@@ -26,9 +26,9 @@ impl Refusal {
     }
 }
 
-/// A refusal as programs read it.
+/// An error as programs read it.
 #[derive(serde::Serialize)]
-pub struct Reply {
+pub struct ErrorReply {
     code: &'static str,
     message: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -37,13 +37,13 @@ pub struct Reply {
     move_index: Option<usize>,
 }
 
-impl From<Refusal> for Reply {
-    fn from(refusal: Refusal) -> Self {
-        let code = refusal.code();
-        let (message, hand, move_index) = if let Refusal::Record(error) = refusal {
+impl From<AnswerError> for ErrorReply {
+    fn from(answer_error: AnswerError) -> Self {
+        let code = answer_error.code();
+        let (message, hand, move_index) = if let AnswerError::Record(error) = answer_error {
             (error.message, error.hand, error.move_index)
         } else {
-            (refusal.to_string(), None, None)
+            (answer_error.to_string(), None, None)
         };
         Self {
             code,
@@ -54,7 +54,7 @@ impl From<Refusal> for Reply {
     }
 }
 
-impl Display for Refusal {
+impl Display for AnswerError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Record(error) => error.fmt(formatter),
@@ -67,13 +67,13 @@ impl Display for Refusal {
     }
 }
 
-impl From<RecordError> for Refusal {
+impl From<RecordError> for AnswerError {
     fn from(error: RecordError) -> Self {
         Self::Record(error)
     }
 }
 
-impl From<VerifyError> for Refusal {
+impl From<VerifyError> for AnswerError {
     fn from(error: VerifyError) -> Self {
         if let VerifyError::Record(unplayable) = error {
             return unplayable.into();

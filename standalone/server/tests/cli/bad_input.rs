@@ -55,10 +55,8 @@ fn an_unknown_next_deal_is_neither_shown_nor_played() {
         record
     };
     let no_secret = with("secret", Value::Null);
-    let (no_hands, other_secret) = (
-        with("hands", json!([])),
-        with("secret", json!("08".repeat(32))),
-    );
+    let no_hands = with("hands", json!([]));
+    let other_secret = with("secret", json!("08".repeat(32)));
     for command in ["view - --viewer p1", "suggest - --level easy"] {
         assert_eq!(run(command, finished.to_string()).0, 0);
         for record in [&no_secret, &no_hands, &other_secret] {
