@@ -23,8 +23,8 @@ fn filling(prefix: &str, kilobytes: u32) -> String {
     let state = "x".repeat(900);
     format!(
         "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {kilobytes})
-         INSERT INTO rooms (code, version, touched, state, is_lasting)
-         SELECT '{prefix}' || n, 1, 0, '{state}', 1 FROM numbers"
+         INSERT INTO rooms (code, touched, state, is_lasting)
+         SELECT '{prefix}' || n, 0, '{state}', 1 FROM numbers"
     )
 }
 

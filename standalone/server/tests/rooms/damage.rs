@@ -25,7 +25,7 @@ async fn a_damaged_room_keeps_its_row_and_its_code_and_the_rest_are_served() {
         let sql = format!(
             "CREATE TEMP TABLE sound AS SELECT * FROM rooms WHERE code = '{code}';
              UPDATE rooms SET {damage} WHERE code = '{code}';
-             INSERT INTO rooms VALUES (CAST(x'FF' AS TEXT), 1, 0, '', 0)"
+             INSERT INTO rooms VALUES (CAST(x'FF' AS TEXT), 0, '', 0)"
         );
         database.execute_batch(&sql).unwrap();
         // The same seed again, so the first code that it draws is the damaged room's.

@@ -31,7 +31,7 @@ async fn a_log_that_nobody_reads_stops_nothing() {
     let server = Process::start(data.path(), &["--behind-proxy"], Stdio::piped());
     let database = rusqlite::Connection::open(data.path().join("rooms.sqlite")).unwrap();
     database
-        .execute_batch("INSERT INTO rooms VALUES ('AAAAAA', 1, 0, 'damaged', 1)")
+        .execute_batch("INSERT INTO rooms VALUES ('AAAAAA', 0, 'damaged', 1)")
         .unwrap();
     // Each is a line of the log, and together they are more than a pipe holds.
     for client in 0..1500 {

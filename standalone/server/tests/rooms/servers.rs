@@ -46,7 +46,7 @@ async fn a_holder_that_drains_fails_its_health_serves_on_and_then_hands_over() {
 async fn a_server_whose_room_was_taken_can_neither_write_it_nor_say_that_it_did() {
     let mut party = Party::wired(&Wiring::on_postgres(), 4).await.dealt().await;
     let (other, leader) = (party.host.beside().await.unwrap(), party.on_turn().unwrap());
-    party.host.execute("UPDATE rooms SET holder = NULL");
+    party.host.execute("DELETE FROM leases");
     let mut elsewhere = party.people[leader].twin();
     elsewhere.connect(&other.caller).await.unwrap();
 

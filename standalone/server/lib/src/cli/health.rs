@@ -9,7 +9,7 @@ use super::serve::ADDR_VARIABLE;
 use super::terminal::print_error;
 use crate::rooms::Config;
 
-const PATIENCE: Duration = Duration::from_secs(5);
+const READ_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,10 +27,10 @@ pub fn run(Args { addr }: &Args) -> ExitCode {
     ExitCode::FAILURE
 }
 
-/// The reply as far as its status.
+/// Reads the reply as far as its status code.
 fn status_line(addr: &str) -> io::Result<String> {
     let mut stream = TcpStream::connect(addr)?;
-    stream.set_read_timeout(Some(PATIENCE))?;
+    stream.set_read_timeout(Some(READ_TIMEOUT))?;
     stream.write_all(b"GET /healthz HTTP/1.0\r\n\r\n")?;
     let mut line = *b"HTTP/1.0 000";
     stream.read_exact(&mut line)?;

@@ -35,6 +35,9 @@ pub struct Args {
     /// Trust X-Forwarded-For and X-Forwarded-Host: only if nothing but a proxy can connect
     #[arg(long)]
     behind_proxy: bool,
+    /// Behind several proxies, the position of the client's address from the end of X-Forwarded-For
+    #[arg(long, value_name = "N", requires = "behind_proxy", default_value_t = Config::default().proxy_hops, value_parser = at_least_one)]
+    proxy_hops: usize,
     /// How long a bot takes over every move, in milliseconds
     #[arg(long, value_name = "MS", default_value_t = Config::default().beat_ms)]
     beat_ms: u32,
@@ -51,19 +54,19 @@ pub struct Args {
     #[arg(long, value_name = "MB", default_value_t = Config::default().max_database_mb, value_parser = clap::value_parser!(u32).range(1..))]
     max_database_mb: u32,
     /// The most rooms in memory at once
-    #[arg(long, value_name = "N", default_value_t = Config::default().max_rooms)]
+    #[arg(long, value_name = "N", default_value_t = Config::default().max_rooms, value_parser = at_least_one)]
     max_rooms: usize,
     /// The most sockets at once, and the most HTTP connections
-    #[arg(long, value_name = "N", default_value_t = Config::default().max_connections)]
+    #[arg(long, value_name = "N", default_value_t = Config::default().max_connections, value_parser = at_least_one)]
     max_connections: usize,
     /// The same, from one address
-    #[arg(long, value_name = "N", default_value_t = Config::default().max_connections_per_address)]
+    #[arg(long, value_name = "N", default_value_t = Config::default().max_connections_per_address, value_parser = at_least_one)]
     max_connections_per_address: usize,
 }
 
 pub fn run(args: Args, site: &'static dyn Site, world: Arc<dyn World>) -> anyhow::Result<ExitCode> {
     let _log = log_to_stderr();
-    // Not a value parser: clap would repeat a refused password in its message.
+    // The password has no value parser, because clap would repeat a refused one in its message.
     let password = args.password.as_deref().map(Password::new).transpose()?;
     let config = Config {
         addr: args.addr,
@@ -71,6 +74,7 @@ pub fn run(args: Args, site: &'static dyn Site, world: Arc<dyn World>) -> anyhow
         metrics_addr: args.metrics_addr,
         drain_ms: args.drain_ms,
         behind_proxy: args.behind_proxy,
+        proxy_hops: args.proxy_hops,
         beat_ms: args.beat_ms,
         grace_ms: args.grace_ms,
         delete_tables_after_days: args.delete_tables_after_days,
@@ -84,6 +88,12 @@ pub fn run(args: Args, site: &'static dyn Site, world: Arc<dyn World>) -> anyhow
     Ok(ExitCode::SUCCESS)
 }
 
+/// A limit of 0 would refuse everybody.
+fn at_least_one(text: &str) -> Result<usize, &'static str> {
+    let number = text.parse().ok().filter(|&number| number > 0);
+    number.ok_or("it must be a whole number of at least 1")
+}
+
 /// A line that cannot be written is dropped: the log may be on the very disk that is full, or in a
 /// pipe that nobody reads.
 fn log_to_stderr() -> WorkerGuard {
@@ -92,7 +102,7 @@ fn log_to_stderr() -> WorkerGuard {
         .buffered_lines_limit(LOG_BACKLOG);
     let (writer, guard) = queue.finish(io::stderr());
     let log = tracing_subscriber::fmt().with_writer(writer);
-    // It would report a failed write with `eprintln!`, which panics.
+    // The subscriber would report a failed write with `eprintln!`, which panics.
     let _ = log.with_target(false).log_internal_errors(false).try_init();
     guard
 }

@@ -1,8 +1,8 @@
-//! The bound on the database's size. It deletes nothing.
+//! The bound on the database's size, which refuses new things and deletes nothing.
 //!
-//! The bound is in bytes, as one table can grow by a match every few seconds. Past it no table is
-//! opened, and those that exist start matches at the pace of people. At twice the bound no match
-//! starts. A match in play can always be finished.
+//! The bound is in bytes, because one room can grow by a match every few seconds. Past the bound no
+//! room is opened, and existing rooms start matches only as fast as people would. At twice the bound
+//! no match starts. A match in play can always be finished.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -13,17 +13,18 @@ use dominoes_protocol::{ClientMessage, ErrorCode, Problem};
 
 use super::limits::{self, Allowance};
 use super::metrics::Metrics;
-use super::store::Store;
+use super::store::Database;
 use super::world::World;
 
 const MEGABYTE: u64 = 1_000_000;
-/// How often the database is measured, in milliseconds. No request waits for that, or causes it.
-const MEASURE_EVERY: u64 = 10_000;
+/// How often the database is measured, in milliseconds. No request causes that or waits for it.
+const MEASURE_INTERVAL: u64 = 10_000;
 
 pub struct Capacity {
-    /// In bytes, as is `size`.
+    /// This and `size` are in bytes.
     bound: u64,
     size: AtomicU64,
+    database: Arc<dyn Database>,
     world: Arc<dyn World>,
     metrics: Arc<Metrics>,
     allowances: Mutex<Allowances>,
@@ -31,19 +32,25 @@ pub struct Capacity {
 
 #[derive(Default)]
 struct Allowances {
-    /// Of requests for a match. They are counted only while the database is full.
+    /// Requests for a match are counted only while the database is full.
     matches: HashMap<IpAddr, Allowance>,
     full_warnings: Allowance,
     failure_warnings: Allowance,
 }
 
 impl Capacity {
-    pub fn new(megabytes: u32, world: &Arc<dyn World>, metrics: &Arc<Metrics>) -> Self {
+    pub fn new(
+        megabytes: u32,
+        database: &Arc<dyn Database>,
+        world: &Arc<dyn World>,
+        metrics: &Arc<Metrics>,
+    ) -> Self {
         let bound = u64::from(megabytes) * MEGABYTE;
         metrics.max_database_bytes.set(bound as i64);
         Self {
             bound,
             size: AtomicU64::new(0),
+            database: Arc::clone(database),
             world: Arc::clone(world),
             metrics: Arc::clone(metrics),
             allowances: Mutex::default(),
@@ -76,21 +83,23 @@ impl Capacity {
         is_allowed.then_some(()).ok_or_else(|| self.refuse(cause))
     }
 
-    /// Measures the database again and again, until it is dropped.
-    pub async fn watch(&self, store: &dyn Store) {
+    /// Measures the database again and again, until the future is dropped.
+    pub async fn watch(&self) {
         loop {
             self.world
-                .sleep_until(self.world.now() + MEASURE_EVERY)
+                .sleep_until(self.world.now() + MEASURE_INTERVAL)
                 .await;
-            self.measure(store).await;
+            self.measure().await;
         }
     }
 
-    /// If it fails, the last size stands.
-    pub async fn measure(&self, store: &dyn Store) {
-        let measured = store.size().await;
+    /// If measuring fails, the last size stands.
+    pub async fn measure(&self) {
+        let measured = self.database.size().await;
         let (mut allowances, now) = (self.allowances(), self.world.now());
-        allowances.matches.retain(|_, it| !it.is_whole(now));
+        allowances
+            .matches
+            .retain(|_, allowance| !allowance.is_whole(now));
         let size = match measured {
             Ok(size) => size,
             Err(error) => {

@@ -21,6 +21,8 @@ pub struct Config {
     pub metrics_addr: Option<String>,
     /// Whether to trust `X-Forwarded-For` and `X-Forwarded-Host`.
     pub behind_proxy: bool,
+    /// Behind a proxy, the position of the client's address from the end of `X-Forwarded-For`.
+    pub proxy_hops: usize,
     /// How long a bot takes over every move.
     pub beat_ms: u32,
     /// How long a dropped seat waits before a bot plays it.
@@ -37,7 +39,7 @@ pub struct Config {
     pub max_rooms: usize,
     /// The most sockets at once, and the most HTTP connections.
     pub max_connections: usize,
-    /// The same, from one address.
+    /// The most sockets, and the most HTTP connections, from one address.
     pub max_connections_per_address: usize,
 }
 
@@ -60,6 +62,7 @@ impl Default for Config {
             database: None,
             metrics_addr: None,
             behind_proxy: false,
+            proxy_hops: 1,
             beat_ms: 1200,
             grace_ms: 60_000,
             drain_ms: None,
@@ -74,9 +77,9 @@ impl Default for Config {
 
 impl Config {
     pub(super) fn data_dir(&self) -> io::Result<PathBuf> {
-        let usual = || Some(dirs::data_local_dir()?.join("dominoes"));
+        let default = || Some(dirs::data_local_dir()?.join("dominoes"));
         let missing = || io::Error::other("this user has no data directory: name one with --data");
-        self.data.clone().or_else(usual).ok_or_else(missing)
+        self.data.clone().or_else(default).ok_or_else(missing)
     }
 
     pub(super) fn timing(&self) -> Timing {
@@ -86,9 +89,9 @@ impl Config {
         }
     }
 
-    /// On SQLite there is no other server for players to go to.
-    pub(super) fn drain(&self) -> u64 {
-        let usual = if self.database.is_some() { 5000 } else { 0 };
-        self.drain_ms.unwrap_or(usual).into()
+    /// How long to drain, in milliseconds. On SQLite there is no other server for players to go to.
+    pub(super) fn drain_time(&self) -> u64 {
+        let default = if self.database.is_some() { 5000 } else { 0 };
+        self.drain_ms.unwrap_or(default).into()
     }
 }

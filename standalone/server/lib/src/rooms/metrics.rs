@@ -1,4 +1,4 @@
-//! What an operator can watch. Each is a total for the server, and none names a room or a person.
+//! The metrics for an operator. Each is a total for the server, and none names a room or a person.
 
 use std::sync::Arc;
 
@@ -32,98 +32,71 @@ pub struct Metrics {
 
 impl Default for Metrics {
     fn default() -> Self {
-        fn add<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
+        fn add<M: Metric + Clone + Default>(registry: &mut Registry, name: &str, help: &str) -> M {
+            let metric = M::default();
             registry.register(name, help, metric.clone());
             metric
         }
         let mut registry = Registry::with_prefix("dominoes");
         let all = &mut registry;
-        let seconds = Histogram::new(exponential_buckets(0.0005, 2.0, 14));
+        let write_seconds = Histogram::new(exponential_buckets(0.0005, 2.0, 14));
+        all.register(
+            "write_seconds",
+            "How long a room waited for a write",
+            write_seconds.clone(),
+        );
         Self {
-            rooms: add(all, "rooms", "Rooms in memory", Gauge::default()),
-            sockets: add(all, "sockets", "Open sockets", Gauge::default()),
+            rooms: add(all, "rooms", "Rooms in memory"),
+            sockets: add(all, "sockets", "Open sockets"),
             relayed_sockets: add(
                 all,
                 "relayed_sockets",
                 "Other servers' sockets at this one's rooms",
-                Gauge::default(),
             ),
-            moves: add(all, "moves", "Moves stored", Counter::default()),
-            sent_bytes: add(
-                all,
-                "sent_bytes",
-                "Text sent on sockets",
-                Counter::default(),
-            ),
-            stored_bytes: add(
-                all,
-                "stored_bytes",
-                "Text written for rooms",
-                Counter::default(),
-            ),
-            database_bytes: add(
-                all,
-                "database_bytes",
-                "What the rooms take in the database",
-                Gauge::default(),
-            ),
+            moves: add(all, "moves", "Moves stored"),
+            sent_bytes: add(all, "sent_bytes", "Text sent on sockets"),
+            stored_bytes: add(all, "stored_bytes", "Text written for rooms"),
+            database_bytes: add(all, "database_bytes", "What the rooms take in the database"),
             max_database_bytes: add(
                 all,
                 "max_database_bytes",
                 "The size from which new tables are refused",
-                Gauge::default(),
             ),
-            write_seconds: add(
-                all,
-                "write_seconds",
-                "How long a room waited for a write",
-                seconds,
-            ),
-            failed_writes: add(
-                all,
-                "failed_writes",
-                "Writes that failed",
-                Counter::default(),
-            ),
+            write_seconds,
+            failed_writes: add(all, "failed_writes", "Writes that failed"),
             turned_away: add(
                 all,
                 "turned_away",
                 "Rooms, matches and connections refused because the server was full",
-                Counter::default(),
             ),
-            thoughts: add(
-                all,
-                "bot_thoughts",
-                "Moves that bots worked out",
-                Counter::default(),
-            ),
+            thoughts: add(all, "bot_thoughts", "Moves that bots worked out"),
             busy_levels: add(
                 all,
                 "bot_level_busy",
                 "Times that a table was told that a bot's level is busy",
-                Counter::default(),
             ),
             late_thoughts: add(
                 all,
                 "bot_thoughts_late",
-                "Those that were not ready by the beat",
-                Counter::default(),
+                "Bots' moves that were not ready on time",
             ),
             registry,
         }
     }
 }
 
-/// Serves `/metrics` until it is dropped.
+/// Serves `/metrics` until the future is dropped.
 pub async fn serve(listener: Option<TcpListener>, metrics: Arc<Metrics>) {
     let page = async move || {
         let mut text = String::new();
-        let _ = encode(&mut text, &metrics.registry);
+        encode(&mut text, &metrics.registry).expect("a string takes any text");
         let kind = "application/openmetrics-text; version=1.0.0; charset=utf-8";
         ([(header::CONTENT_TYPE, kind)], text)
     };
-    if let Some(listener) = listener {
-        let _ = axum::serve(listener, Router::new().route("/metrics", get(page))).await;
+    if let Some(listener) = listener
+        && let Err(error) = axum::serve(listener, Router::new().route("/metrics", get(page))).await
+    {
+        tracing::error!("the metrics are no longer served: {error}");
     }
     std::future::pending().await
 }

@@ -12,20 +12,23 @@ mod net;
 mod password;
 mod problem;
 mod process;
+mod registry;
 mod relay;
+mod remote;
 mod retention;
 mod room;
 mod server;
+mod services;
+mod slots;
 mod standings;
 mod store;
 mod table;
-mod tables;
 mod text;
 mod thinkers;
 mod world;
 
 pub use config::{Config, DatabaseUrl};
-pub use password::{Password, UnfitPassword};
+pub use password::{InvalidPassword, Password};
 pub(crate) use process::{backup, restore, serve};
 pub(crate) use world::{RealWorld, World};
 

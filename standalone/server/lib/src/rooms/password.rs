@@ -14,16 +14,20 @@ pub struct Password(TokenHash);
 /// A password that could keep nobody out, or that nobody could type into the app.
 #[derive(Debug, thiserror::Error)]
 #[error("the password must have from 1 to {MAX_PASSWORD_CHARS} characters, and be on one line")]
-pub struct UnfitPassword;
+pub struct InvalidPassword;
 
 impl Password {
+    /// Checks and hashes the operator's password.
+    ///
     /// # Errors
-    /// It is blank, too long, or holds a control character.
-    pub fn new(text: &str) -> Result<Self, UnfitPassword> {
+    /// The text is blank, too long, or holds a control character.
+    pub fn new(text: &str) -> Result<Self, InvalidPassword> {
         let text = text.trim();
         let fits = (1..=MAX_PASSWORD_CHARS).contains(&text.chars().count());
-        let is_fit = fits && !text.contains(char::is_control);
-        is_fit.then(|| Self(Self::hash(text))).ok_or(UnfitPassword)
+        let is_valid = fits && !text.contains(char::is_control);
+        is_valid
+            .then(|| Self(Self::hash(text)))
+            .ok_or(InvalidPassword)
     }
 
     /// A phone's keyboard adds a space after a word, and keyboards differ in how they write "ñ"
@@ -33,7 +37,7 @@ impl Password {
         TokenHash::of(&typed.replace(['‘', '’'], "'").replace(['“', '”'], "\""))
     }
 
-    pub(super) fn is(&self, guess: &TokenHash) -> bool {
+    pub(super) fn matches(&self, guess: &TokenHash) -> bool {
         self.0 == *guess
     }
 }

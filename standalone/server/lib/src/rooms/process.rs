@@ -9,7 +9,7 @@ use tokio::runtime::Runtime;
 
 use super::config::Config;
 use super::server::{Server, Stop};
-use super::store::backup as copy;
+use super::store::backup;
 use super::world::World;
 use crate::Site;
 
@@ -23,12 +23,12 @@ pub fn serve(config: &Config, site: &'static dyn Site, world: Arc<dyn World>) ->
     Runtime::new()?.block_on(async {
         let stop = stop_signal()?;
         let server = Server::bind(config, site, world).await?;
-        let mut greeting = format!("Dominoes is at http://{}/", reachable(server.addr()));
+        let mut announcement = format!("Dominoes is at http://{}/", reachable(server.addr()));
         if let Some(addr) = server.metrics_addr() {
-            greeting += &format!("\nIts metrics are at http://{}/metrics", reachable(addr));
+            announcement += &format!("\nIts metrics are at http://{}/metrics", reachable(addr));
         }
-        if writeln!(io::stdout(), "{greeting}").is_err() {
-            tracing::info!("{greeting}");
+        if writeln!(io::stdout(), "{announcement}").is_err() {
+            tracing::info!("{announcement}");
         }
         match config.database {
             Some(_) => tracing::info!("Tables are kept in PostgreSQL"),
@@ -51,8 +51,8 @@ pub fn serve(config: &Config, site: &'static dyn Site, world: Arc<dyn World>) ->
 /// then left.
 pub fn backup(config: &Config, file: &Path) -> anyhow::Result<u64> {
     match &config.database {
-        Some(url) => Runtime::new()?.block_on(copy::from_postgres(&url.0, file)),
-        None => copy::from_sqlite(&config.data_dir()?, file),
+        Some(url) => Runtime::new()?.block_on(backup::from_postgres(&url.0, file)),
+        None => backup::from_sqlite(&config.data_dir()?, file),
     }
 }
 
@@ -63,8 +63,8 @@ pub fn backup(config: &Config, file: &Path) -> anyhow::Result<u64> {
 /// The file cannot be read, or the database has rooms already. No room is then copied.
 pub fn restore(config: &Config, file: &Path) -> anyhow::Result<u64> {
     match &config.database {
-        Some(url) => Runtime::new()?.block_on(copy::to_postgres(file, &url.0)),
-        None => copy::to_sqlite(file, &config.data_dir()?),
+        Some(url) => Runtime::new()?.block_on(backup::to_postgres(file, &url.0)),
+        None => backup::to_sqlite(file, &config.data_dir()?),
     }
 }
 
@@ -72,9 +72,10 @@ pub fn restore(config: &Config, file: &Path) -> anyhow::Result<u64> {
 fn reachable(mut addr: SocketAddr) -> SocketAddr {
     if addr.ip().is_unspecified() {
         let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-        let usable = interfaces.filter(|it| it.ip().is_ipv4() == addr.is_ipv4());
-        let best = usable.min_by_key(|it| (it.is_loopback(), !it.is_oper_up()));
-        addr.set_ip(best.map_or(addr.ip(), |it| it.ip()));
+        let usable = interfaces.filter(|interface| interface.ip().is_ipv4() == addr.is_ipv4());
+        let best =
+            usable.min_by_key(|interface| (interface.is_loopback(), !interface.is_oper_up()));
+        addr.set_ip(best.map_or(addr.ip(), |interface| interface.ip()));
     }
     addr
 }

@@ -1,69 +1,80 @@
-//! How long a room that nobody is at is kept. Times are in milliseconds.
-
-use std::sync::Arc;
+//! How long an empty room is kept. Times are in milliseconds.
 
 use super::limits;
-use super::tables::Tables;
+use super::store::RoomStore;
+use super::world::World;
 
-/// The most rooms of each kind that one sweep looks at.
-const SWEPT: u32 = 100_000;
+/// The most lobbies, and the most lasting rooms, that one sweep looks at.
+const MAX_SWEPT: u32 = 100_000;
 
 #[derive(Clone, Copy)]
 pub struct Retention {
-    /// For a table that has a name, or where a match was dealt. With none, it is kept for good.
-    table_life: Option<u64>,
-    /// Nothing is deleted before this. [`World::now`](super::world::World::now) does not jump while the
-    /// server runs, so a wrong clock or an old backup shows at the start, with time to put it right.
+    /// For a room that has a name, or where a match was dealt. With none, such a room is kept for good.
+    lasting_lifetime: Option<u64>,
+    /// Nothing is deleted before this time. [`World::now`] does not jump while the server runs, so a
+    /// wrong clock or an old backup shows at the start, when there is time to put it right.
     not_before: u64,
 }
 
 impl Retention {
-    pub fn new(table_days: Option<u32>, started: u64) -> Self {
+    pub fn new(lasting_days: Option<u32>, started: u64) -> Self {
         Self {
-            table_life: table_days.map(|days| u64::from(days) * limits::DAY),
+            lasting_lifetime: lasting_days.map(|days| u64::from(days) * limits::DAY),
             not_before: started + limits::REPRIEVE,
         }
     }
 
-    /// When a room that has been empty since then is to be deleted, if ever.
+    /// When an empty room is to be deleted, if ever.
     pub fn expiry(self, is_lasting: bool, empty_since: u64) -> Option<u64> {
-        Some(self.not_before.max(empty_since + self.life(is_lasting)?))
+        Some(
+            self.not_before
+                .max(empty_since + self.lifetime(is_lasting)?),
+        )
     }
 
-    fn life(self, is_lasting: bool) -> Option<u64> {
+    /// Once an hour, calls `load` with the code of each room that looks overdue. A room that has been
+    /// loaded deletes itself if it really is. This never returns.
+    pub async fn sweep<Loading: Future>(
+        self,
+        store: &RoomStore,
+        world: &dyn World,
+        load: impl Fn(String) -> Loading,
+    ) {
+        for code in self.overdue(store, true, world.now()).await {
+            tracing::warn!(
+                "room {code:?} is past --delete-tables-after-days, and will be deleted in an hour"
+            );
+        }
+        let mut next = self.not_before;
+        loop {
+            world.sleep_until(next).await;
+            next = world.now() + limits::REPRIEVE;
+            for is_lasting in [false, true] {
+                for code in self.overdue(store, is_lasting, world.now()).await {
+                    load(code).await;
+                }
+            }
+        }
+    }
+
+    async fn overdue(self, store: &RoomStore, is_lasting: bool, now: u64) -> Vec<String> {
+        let Some(since) = self
+            .lifetime(is_lasting)
+            .and_then(|lifetime| now.checked_sub(lifetime))
+        else {
+            return Vec::new();
+        };
+        let codes = store.unused(is_lasting, since, MAX_SWEPT).await;
+        let codes =
+            codes.inspect_err(|error| tracing::error!("old rooms cannot be listed: {error}"));
+        codes.unwrap_or_default()
+    }
+
+    fn lifetime(self, is_lasting: bool) -> Option<u64> {
         if is_lasting {
-            self.table_life
+            self.lasting_lifetime
         } else {
             Some(limits::IDLE_LOBBY)
         }
     }
-}
-
-/// Visits the rooms that look overdue, once an hour. Each then deletes itself, if it is.
-pub async fn sweep(tables: &Arc<Tables>) {
-    let mut next = tables.retention.not_before;
-    for code in overdue(tables, true).await {
-        tracing::warn!(
-            "room {code:?} is past --delete-tables-after-days, and will be deleted in an hour"
-        );
-    }
-    loop {
-        tables.world.sleep_until(next).await;
-        next = tables.world.now() + limits::REPRIEVE;
-        for is_lasting in [false, true] {
-            for code in overdue(tables, is_lasting).await {
-                let _ = tables.info(&code).await;
-            }
-        }
-    }
-}
-
-async fn overdue(tables: &Tables, is_lasting: bool) -> Vec<String> {
-    let life = tables.retention.life(is_lasting);
-    let Some(since) = life.and_then(|life| tables.world.now().checked_sub(life)) else {
-        return Vec::new();
-    };
-    let codes = tables.store.unused(is_lasting, since, SWEPT).await;
-    let codes = codes.inspect_err(|error| tracing::error!("old rooms cannot be listed: {error}"));
-    codes.unwrap_or_default()
 }

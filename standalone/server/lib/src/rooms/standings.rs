@@ -9,7 +9,7 @@ use dominoes_protocol::{MatchResult, PastMatch, Person, Rivalry, Standing, Stand
 use serde::{Deserialize, Serialize};
 
 use super::room::PersonId;
-use super::store::Ended;
+use super::store::MatchRow;
 use super::text::is_same_name;
 
 /// One person, or a pair in order of id.
@@ -25,7 +25,7 @@ pub struct Namesakes {
 }
 
 /// A stored match. The first release kept only its record, which gives the result.
-pub fn past_match(ended: &Ended) -> Option<PastMatch> {
+pub fn past_match(ended: &MatchRow) -> Option<PastMatch> {
     if let Some(result) = &ended.result {
         return serde_json::from_str(result).ok();
     }

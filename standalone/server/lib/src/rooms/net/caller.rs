@@ -1,6 +1,6 @@
-//! What is checked of every request to the API: where it comes from, and its body.
+//! The checks on every request to the API: who sent it, and its body.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 
 use axum::body::to_bytes;
 use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Request};
@@ -10,12 +10,12 @@ use dominoes_engine::from_json;
 use dominoes_protocol::{ErrorCode, Problem};
 use serde::de::DeserializeOwned;
 
-use super::Shared;
-use super::gate::Address;
-use super::routes::Refused;
+use super::address::Address;
+use super::refused::Refused;
+use super::state::Shared;
 use crate::rooms::limits;
 
-/// A caller that is within its rate, and is not a page of another site.
+/// A caller that is within its rate limit, and is not a page of another site.
 pub struct Caller(pub Address);
 
 impl FromRequestParts<Shared> for Caller {
@@ -23,44 +23,13 @@ impl FromRequestParts<Shared> for Caller {
 
     async fn from_request_parts(request: &mut Parts, shared: &Shared) -> Result<Self, Refused> {
         let headers = &request.headers;
-        let forwarded = |name| last_value(headers, name).filter(|_| shared.behind_proxy);
-        check_origin(headers, host(headers, shared.behind_proxy))?;
+        check_origin(headers, shared.proxies.host(headers))?;
         let peer = request.extensions.get::<ConnectInfo<SocketAddr>>();
-        let peer = peer
-            .expect("the listener gives every request its peer")
-            .ip();
-        let client = forwarded("x-forwarded-for").and_then(read_address);
-        let address = client.unwrap_or(peer).into();
-        shared.gate.count_request(address)?;
+        let peer = peer.expect("the listener gives every request its peer");
+        let address = shared.proxies.client(headers, peer.0);
+        shared.limiter.count_request(address)?;
         Ok(Self(address))
     }
-}
-
-/// Some proxies add the port.
-fn read_address(text: &str) -> Option<IpAddr> {
-    let with_port = text.parse().ok().map(|it: SocketAddr| it.ip());
-    with_port.or_else(|| text.trim_matches(['[', ']']).parse().ok())
-}
-
-fn host(headers: &HeaderMap, behind_proxy: bool) -> Option<&str> {
-    let forwarded = last_value(headers, "x-forwarded-host").filter(|_| behind_proxy);
-    forwarded.or(last_value(headers, "host"))
-}
-
-/// This server's scheme and host, as the caller knows them.
-pub fn own_address(headers: &HeaderMap, behind_proxy: bool) -> String {
-    let is_plain = !behind_proxy || last_value(headers, "x-forwarded-proto") == Some("http");
-    let scheme = if is_plain { "http" } else { "https" };
-    format!(
-        "{scheme}://{}",
-        host(headers, behind_proxy).unwrap_or_default()
-    )
-}
-
-/// A proxy adds to the end of a list; what comes before is the client's to invent.
-fn last_value<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
-    let list = headers.get_all(name).iter().next_back()?.to_str().ok()?;
-    list.rsplit(',').next().map(str::trim)
 }
 
 /// A browser names the page that is calling. Other programs name none, and have no user to trick.
@@ -87,7 +56,7 @@ impl<T: DeserializeOwned> FromRequest<Shared> for Body<T> {
     type Rejection = Refused;
 
     async fn from_request(request: Request, shared: &Shared) -> Result<Self, Refused> {
-        let world = &shared.tables.world;
+        let world = &shared.services.world;
         let bytes = tokio::select! {
             bytes = to_bytes(request.into_body(), limits::MESSAGE_BYTES) => bytes,
             () = world.sleep_until(world.now() + limits::PATIENCE) => {

@@ -1,59 +1,132 @@
-//! The limit on wrong codes, tokens and passwords, which holds across servers.
+//! The limit on an address's wrong codes, tokens and passwords, which holds across servers.
 
-use std::hash::{BuildHasher, Hash};
+use std::collections::{HashMap, VecDeque};
+use std::hash::{BuildHasher, Hash, RandomState};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use dominoes_protocol::{ErrorCode, Problem};
 
-use super::gate::{Address, Gate};
-use crate::rooms::limits::{GUESSES, KNOWN_MISSES};
+use super::address::Address;
+use crate::rooms::limits::{self, Allowance};
 use crate::rooms::problem;
+use crate::rooms::store::{Postgres, StoreError};
+use crate::rooms::world::World;
 
-impl Gate {
-    /// Passes a code that was found. Once an address has missed too often, a hit and a miss read
-    /// the same, or it could go on guessing.
-    pub async fn screen(&self, address: Address) -> Result<(), Problem> {
-        let allowed = match &self.shared {
-            Some(postgres) => {
-                let guesses = postgres.guesses(&address.0.to_string()).await;
-                guesses
-                    .map_err(|_| problem::not_served())?
-                    .has_one(GUESSES, self.world.now())
-            }
-            None => self.visit(address, |it, now| it.guesses.has_one(GUESSES, now)),
-        };
-        allowed.then_some(()).ok_or_else(too_many)
+pub struct Guesses {
+    world: Arc<dyn World>,
+    /// Where the allowances are kept, if there may be other servers.
+    postgres: Option<Arc<Postgres>>,
+    hasher: RandomState,
+    guessers: Mutex<HashMap<Address, Guesser>>,
+}
+
+#[derive(Default)]
+struct Guesser {
+    /// On PostgreSQL this counts only this server's share, and decides only when to forget the address.
+    allowance: Allowance,
+    /// The hashes of the latest wrong guesses that were counted.
+    counted: VecDeque<u64>,
+    /// Whether the address has guessed wrongly since the last sweep.
+    is_recent: bool,
+}
+
+impl Guesses {
+    pub fn new(world: &Arc<dyn World>, postgres: Option<Arc<Postgres>>) -> Self {
+        Self {
+            world: Arc::clone(world),
+            postgres,
+            hasher: RandomState::new(),
+            guessers: Mutex::default(),
+        }
     }
 
-    /// Counts a wrong code or token, and gives what the caller may be told of it. The same one again
-    /// is no new guess, and is what a browser sends that remembers a deleted table.
-    pub async fn count_miss(&self, address: Address, guess: impl Hash, miss: Problem) -> Problem {
-        let guess = self.hasher.hash_one(guess);
-        if self.visit(address, |it, _| it.misses.contains(&guess)) {
-            return self.screen(address).await.err().unwrap_or(miss);
-        }
-        let allowed = match &self.shared {
-            Some(postgres) => {
-                postgres
-                    .take_guess(&address.0.to_string(), GUESSES, self.world.now())
-                    .await
-            }
-            None => Ok(self.visit(address, |it, now| it.guesses.take(GUESSES, now))),
+    /// Refuses even a right guess from an address that has made too many wrong ones. Otherwise that
+    /// address could tell the two apart, and go on guessing.
+    pub async fn check(&self, address: Address) -> Result<(), Problem> {
+        let allowance = match &self.postgres {
+            Some(postgres) => postgres
+                .guess_allowance(&address.0.to_string())
+                .await
+                .map_err(not_counted)?,
+            None => self
+                .guessers()
+                .get(&address)
+                .map(|guesser| guesser.allowance)
+                .unwrap_or_default(),
         };
-        match allowed {
-            Ok(true) => {
-                self.visit(address, |it, _| {
-                    it.misses.truncate(KNOWN_MISSES - 1);
-                    it.misses.push_front(guess);
-                });
-                miss
+        let is_allowed = allowance.has_one(limits::GUESSES, self.world.now());
+        is_allowed.then_some(()).ok_or_else(too_many)
+    }
+
+    /// Counts a wrong guess, and gives `refusal` or else the reason why the caller may not be told it.
+    /// A repeated guess is not counted again, because a browser repeats the codes of deleted rooms.
+    pub async fn count_wrong(
+        &self,
+        address: Address,
+        guess: impl Hash,
+        refusal: Problem,
+    ) -> Problem {
+        let guess = self.hasher.hash_one(guess);
+        let is_repeated = {
+            let mut guessers = self.guessers();
+            let guesser = guessers.entry(address).or_default();
+            guesser.is_recent = true;
+            guesser.counted.contains(&guess)
+        };
+        let allowed = match is_repeated {
+            true => self.check(address).await,
+            false => self.count_new(address, guess).await,
+        };
+        allowed.err().unwrap_or(refusal)
+    }
+
+    async fn count_new(&self, address: Address, guess: u64) -> Result<(), Problem> {
+        let now = self.world.now();
+        if let Some(postgres) = &self.postgres {
+            let taken = postgres
+                .take_guess(&address.0.to_string(), limits::GUESSES, now)
+                .await;
+            if !taken.map_err(not_counted)? {
+                return Err(too_many());
             }
-            Ok(false) => too_many(),
-            Err(_) => problem::not_served(),
         }
+        let mut guessers = self.guessers();
+        let guesser = guessers.entry(address).or_default();
+        if !guesser.allowance.take(limits::GUESSES, now) && self.postgres.is_none() {
+            return Err(too_many());
+        }
+        guesser.counted.truncate(limits::KNOWN_MISSES - 1);
+        guesser.counted.push_front(guess);
+        Ok(())
+    }
+
+    /// Forgets the addresses whose allowance is whole again, and that have stopped guessing.
+    pub async fn forget_idle(&self) {
+        let now = self.world.now();
+        self.guessers().retain(|_, guesser| {
+            std::mem::take(&mut guesser.is_recent) || !guesser.allowance.is_whole(now)
+        });
+        if let Some(postgres) = &self.postgres
+            && let Err(error) = postgres.forget_guesses(now).await
+        {
+            tracing::warn!("old counts of wrong codes were not deleted: {error}");
+        }
+    }
+
+    fn guessers(&self) -> MutexGuard<'_, HashMap<Address, Guesser>> {
+        self.guessers.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 fn too_many() -> Problem {
     ErrorCode::TooManyGuesses
         .because("too many wrong codes or passwords; try again in half a minute")
+}
+
+/// A lost connection is logged once, where it is lost, and not for each request that then fails.
+fn not_counted(error: StoreError) -> Problem {
+    if let StoreError::Refused(cause) = error {
+        tracing::error!("wrong codes cannot be counted: {cause}");
+    }
+    problem::not_served()
 }

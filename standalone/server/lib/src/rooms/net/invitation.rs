@@ -5,8 +5,8 @@ use axum::http::{HeaderMap, header};
 use axum::response::{Html, IntoResponse};
 use html_escape::encode_double_quoted_attribute as escape;
 
-use super::Shared;
-use super::caller::{Caller, own_address};
+use super::caller::Caller;
+use super::state::Shared;
 use crate::rooms::text::tidy_code;
 
 /// A language, a title for a table with no name, and a line under it.
@@ -25,7 +25,7 @@ pub async fn page(
 ) -> impl IntoResponse {
     let table = match shared.visit(address, &code).await {
         Ok(code) => shared
-            .tables
+            .registry
             .info(&code)
             .await
             .map(|it| it.table)
@@ -50,7 +50,7 @@ pub async fn page(
         .collect();
     let picture = format!(
         "{}/{}",
-        own_address(&headers, shared.behind_proxy),
+        shared.proxies.own_origin(&headers),
         site.asset("icon-512.png")
     );
     let picture = escape(&picture);

@@ -8,9 +8,9 @@ use axum::response::IntoResponse;
 use dominoes_protocol::{ErrorCode, PastMatch, PastMatches, Problem, Standings};
 use serde::Deserialize;
 
-use super::Shared;
 use super::caller::Caller;
-use super::routes::Refused;
+use super::refused::Refused;
+use super::state::Shared;
 use crate::rooms::standings::{past_match, standings};
 use crate::rooms::table::Overview;
 use crate::rooms::{limits, problem};
@@ -27,7 +27,7 @@ pub async fn reveal(
     Path((code, number)): Path<(String, u32)>,
 ) -> Result<impl IntoResponse, Refused> {
     let code = shared.visit(address, &code).await?;
-    let found = shared.tables.store.reveal(&code, number).await;
+    let found = shared.services.store.reveal(&code, number).await;
     let found = found.inspect_err(|error| {
         tracing::error!("match {number} of room {code} cannot be read: {error}");
     });
@@ -63,7 +63,7 @@ pub async fn table_standings(
     let code = shared.visit(address, &code).await?;
     let Overview {
         room, namesakes, ..
-    } = shared.tables.overview(&code).await?;
+    } = shared.registry.overview(&code).await?;
     let past = read(&shared, &code, u32::MAX, u32::MAX).await?;
     let results = past.iter().rev().map(|it| &it.result);
     Ok(Json(standings(
@@ -80,7 +80,7 @@ async fn read(
     before: u32,
     most: u32,
 ) -> Result<Vec<PastMatch>, Problem> {
-    let found = shared.tables.store.results(code, before, most).await;
+    let found = shared.services.store.results(code, before, most).await;
     let found = found
         .inspect_err(|error| tracing::error!("the matches of room {code} cannot be read: {error}"));
     let found = found.map_err(|_| problem::not_served())?;

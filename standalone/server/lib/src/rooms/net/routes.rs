@@ -7,14 +7,15 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use dominoes_protocol::{
-    ErrorCode, Join, NewRoom, Problem, RoomInfo, SeatAnswer, SeatQuestion, ServerMessage, Ticket,
-    Transfer,
+    ErrorCode, Join, NewRoom, Problem, RoomInfo, SeatAnswer, SeatQuestion, Ticket, Transfer,
 };
 use serde_json::{Value, json};
 
 use super::caller::{Body, Caller};
-use super::gate::Kind;
-use super::{Shared, invitation, past, socket};
+use super::limiter::ConnectionKind;
+use super::refused::Refused;
+use super::state::Shared;
+use super::{invitation, past, socket};
 use crate::rooms::limits;
 use crate::rooms::room::{Newcomer, Stored, rules_for};
 use crate::rooms::table::Way;
@@ -54,11 +55,7 @@ async fn as_data(response: Response) -> impl IntoResponse {
 }
 
 async fn health(State(shared): State<Shared>) -> Result<Json<Value>, Refused> {
-    let tables = &shared.tables;
-    tables
-        .health
-        .check(&*tables.store, tables.world.now())
-        .await?;
+    shared.services.health.check().await?;
     Ok(Json(json!({ "status": "ok" })))
 }
 
@@ -72,13 +69,13 @@ async fn open(
     let rules = rules_for(new_room.style, new_room.seats, new_room.options)?;
     let mut room = Stored::new(rules);
     room.change_table(new_room.table)?;
-    shared.gate.count_new_room(address)?;
+    shared.limiter.count_new_room(address)?;
     let opener = Newcomer {
         name: new_room.name,
         animal: new_room.animal,
         ..Newcomer::default()
     };
-    let ticket = shared.tables.open(room, opener).await?;
+    let ticket = shared.registry.open(room, opener).await?;
     Ok((StatusCode::CREATED, Json(ticket)))
 }
 
@@ -88,7 +85,7 @@ async fn info(
     Path(code): Path<String>,
 ) -> Result<Json<RoomInfo>, Refused> {
     let code = shared.visit(address, &code).await?;
-    Ok(Json(shared.tables.info(&code).await?))
+    Ok(Json(shared.registry.info(&code).await?))
 }
 
 /// Without the token, every code has the same answer. So a wrong one need not count as a guess, and a
@@ -100,7 +97,7 @@ async fn seat(
     Body(question): Body<SeatQuestion>,
 ) -> Json<SeatAnswer> {
     let token = TokenHash::of(&question.token);
-    let overview = shared.tables.overview(&tidy_code(&code)).await;
+    let overview = shared.registry.overview(&tidy_code(&code)).await;
     let playing = overview.is_ok_and(|it| it.players_tokens.contains(&token));
     Json(SeatAnswer { playing })
 }
@@ -125,9 +122,9 @@ async fn join(
 
 /// The token is drawn here, so that only its hash goes to a room on another server.
 async fn enter(shared: &Shared, code: String, way: Way) -> Result<Ticket, Problem> {
-    let token = shared.tables.new_token();
+    let token = shared.services.new_token();
     shared
-        .tables
+        .registry
         .enter(&code, way, TokenHash::of(&token))
         .await?;
     Ok(Ticket {
@@ -148,8 +145,8 @@ async fn transfer(
     match enter(&shared, code.clone(), Way::Code(typed.clone())).await {
         Ok(ticket) => Ok((StatusCode::CREATED, Json(ticket))),
         Err(miss) if miss.code == ErrorCode::BadTransfer => Err(shared
-            .gate
-            .count_miss(address, (code, typed), miss)
+            .guesses
+            .count_wrong(address, (code, typed), miss)
             .await
             .into()),
         Err(problem) => Err(problem.into()),
@@ -163,8 +160,10 @@ async fn upgrade(
     Path(code): Path<String>,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, Refused> {
-    let pass = shared.gate.admit(Kind::Socket, Some(address))?;
-    let task = shared.tables.tasks.token();
+    let permit = shared
+        .limiter
+        .admit(ConnectionKind::Socket, Some(address))?;
+    let task = shared.services.tasks.token();
     // The default buffers of 128 KiB would be most of the server's memory.
     let upgrade = upgrade
         .read_buffer_size(limits::MESSAGE_BYTES)
@@ -172,37 +171,7 @@ async fn upgrade(
         .max_frame_size(limits::MESSAGE_BYTES)
         .max_message_size(limits::MESSAGE_BYTES);
     Ok(upgrade.on_upgrade(async move |socket| {
-        socket::serve(socket, shared, pass, address, code).await;
+        socket::serve(socket, shared, permit, address, code).await;
         drop(task);
     }))
-}
-
-/// A refusal as an HTTP reply.
-pub struct Refused(Problem);
-
-impl From<Problem> for Refused {
-    fn from(problem: Problem) -> Self {
-        Self(problem)
-    }
-}
-
-impl IntoResponse for Refused {
-    fn into_response(self) -> Response {
-        use ErrorCode::*;
-
-        let status = match self.0.code {
-            BadRequest | BadName | Other(_) => StatusCode::BAD_REQUEST,
-            BadToken | BadTransfer | BadPassword | ChatClosed | BadOrigin | NotHost | NotMember
-            | NoMemberConnected | NotSeated => StatusCode::FORBIDDEN,
-            RoomNotFound => StatusCode::NOT_FOUND,
-            NameTaken | QueueFirst | Replaced | RoomFull | SeatTaken | SeatsOpen | WrongPhase
-            | StaleVersion => StatusCode::CONFLICT,
-            TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            RateLimited | TooManyGuesses => StatusCode::TOO_MANY_REQUESTS,
-            ServerFull | LevelBusy | ShuttingDown | StorageFailed => {
-                StatusCode::SERVICE_UNAVAILABLE
-            }
-        };
-        (status, Json(ServerMessage::Error(self.0))).into_response()
-    }
 }

@@ -7,10 +7,11 @@ use std::time::Duration;
 use axum::extract::ws::{Message, WebSocket};
 use dominoes_protocol::{ClientMessage, ErrorCode, Problem, ServerMessage};
 
-use super::Shared;
+use super::address::Address;
 use super::caller::{read_json, too_large};
 use super::codes::PendingCodes;
-use super::gate::{Address, Pass};
+use super::limiter::Permit;
+use super::state::Shared;
 use crate::rooms::limits::{self, Allowance};
 use crate::rooms::metrics::Metrics;
 use crate::rooms::problem;
@@ -36,26 +37,26 @@ struct Client {
 pub async fn serve(
     socket: WebSocket,
     shared: Shared,
-    mut pass: Pass,
+    mut permit: Permit,
     address: Address,
     code: String,
 ) {
-    let world = Arc::clone(&shared.tables.world);
+    let world = Arc::clone(&shared.services.world);
     let mut client = Client {
         socket,
         last_heard: world.now(),
         world,
-        metrics: Arc::clone(&shared.tables.metrics),
+        metrics: Arc::clone(&shared.services.metrics),
         messages: Allowance::default(),
         warnings: Allowance::default(),
     };
     // Its own, or every socket would contend for one lock each time that it woke.
-    let stopping = shared.tables.stopping.child_token();
+    let stopping = shared.services.stopping.child_token();
     let mut farewell = tokio::select! {
-        farewell = client.visit(&shared, &mut pass, address, &code) => farewell,
+        farewell = client.visit(&shared, &mut permit, address, &code) => farewell,
         () = stopping.cancelled() => None,
     };
-    if shared.tables.stopping.is_cancelled() {
+    if shared.services.stopping.is_cancelled() {
         farewell = Some(problem::shutting_down());
     }
     let _ = Box::pin(tokio::time::timeout(GOODBYE, client.close(farewell))).await;
@@ -70,9 +71,12 @@ async fn enter(
     hello: Hello,
 ) -> Result<Connection, Problem> {
     let (code, token) = (tidy_code(code), hello.token.clone());
-    match shared.tables.connect(&code, hello).await {
+    match shared.registry.connect(&code, hello).await {
         Err(miss) if matches!(miss.code, ErrorCode::RoomNotFound | ErrorCode::BadToken) => {
-            Err(shared.gate.count_miss(address, (code, token), miss).await)
+            Err(shared
+                .guesses
+                .count_wrong(address, (code, token), miss)
+                .await)
         }
         entered => entered,
     }
@@ -82,23 +86,23 @@ impl Client {
     async fn visit(
         &mut self,
         shared: &Shared,
-        pass: &mut Pass,
+        permit: &mut Permit,
         address: Address,
         code: &str,
     ) -> Farewell {
         let entering = async {
             let hello = self.hello().await?;
-            let ousted = pass.greet(&hello.token)?;
-            Ok((ousted, enter(shared, address, code, hello).await?))
+            let evicted = permit.authenticate(&hello.token)?;
+            Ok((evicted, enter(shared, address, code, hello).await?))
         };
         // Boxed, so that a socket does not carry the memory for this all its life.
-        let (ousted, mut connection) = match Box::pin(entering).await {
+        let (evicted, mut connection) = match Box::pin(entering).await {
             Ok(entered) => entered,
             Err(farewell) => return farewell,
         };
         let farewell = tokio::select! {
             Err(farewell) = self.converse(&mut connection, shared, address) => farewell,
-            () = ousted.cancelled() => Some(problem::replaced()),
+            () = evicted.cancelled() => Some(problem::replaced()),
         };
         connection.uplink.hang_up().await;
         farewell
@@ -146,7 +150,7 @@ impl Client {
                 frame = self.socket.recv() => match self.hear(frame)? {
                     // Its token must not go on to another server.
                     Some(Ok(ClientMessage::Hello { .. })) => self.send(error(problem::second_hello())).await?,
-                    Some(Ok(message)) => match shared.tables.capacity.check_message(&message, address.0) {
+                    Some(Ok(message)) => match shared.services.capacity.check_message(&message, address.0) {
                         Ok(()) => {
                             let code = codes.draw_for(&message, &*self.world);
                             connection.uplink.pass_on(message, code).await;

@@ -7,7 +7,7 @@ use dominoes_engine::Match;
 use dominoes_protocol::Phase;
 
 use super::stored::{Stage, Stored};
-use crate::rooms::store::{Change, Ended, Moves, Row};
+use crate::rooms::store::{MatchRow, MovesRow, RoomChange, RoomRow};
 
 pub struct Journal {
     /// As its row has it.
@@ -26,7 +26,7 @@ pub struct Entry {
 
 impl Journal {
     /// The error quotes nothing of the room.
-    pub fn read(code: &str, state: &str, moves: &[Moves]) -> Result<Self, &'static str> {
+    pub fn read(code: &str, state: &str, moves: &[MovesRow]) -> Result<Self, &'static str> {
         let row = Stored::from_json(state)?;
         if row.code != code {
             return Err("it holds another room's code");
@@ -41,14 +41,14 @@ impl Journal {
         &self.saved
     }
 
-    pub fn entry_for(&self, stored: &Stored, now: u64) -> (Change, Entry) {
+    pub fn entry_for(&self, stored: &Stored, now: u64) -> (RoomChange, Entry) {
         let is_same_match = stored.match_number == self.saved.match_number;
         let games = self
             .saved
             .game()
             .zip(stored.game())
             .filter(|_| is_same_match);
-        let (mut change, mut row) = (Change::default(), stored.clone());
+        let (mut change, mut row) = (RoomChange::default(), stored.clone());
         match games.zip(self.row.game()) {
             Some(((before, game), base)) if stored.phase() == Phase::Playing => {
                 row.stage = Stage::Match(Box::new(named_as(base, game)));
@@ -59,7 +59,7 @@ impl Journal {
         let past = stored
             .past_match()
             .filter(|_| self.saved.phase() != Phase::Ended);
-        change.ended = past.map(|past| Ended {
+        change.ended = past.map(|past| MatchRow {
             number: stored.match_number,
             reveal: serde_json::to_string(&stored.reveal()).ok(),
             result: serde_json::to_string(&past).ok(),
@@ -85,17 +85,17 @@ impl Journal {
     }
 
     /// Changes nothing but when somebody was last there.
-    pub fn touch(&self, now: u64) -> Change {
-        Change {
+    pub fn touch(&self, now: u64) -> RoomChange {
+        RoomChange {
             row: Some(self.row.row(now)),
-            ..Change::default()
+            ..RoomChange::default()
         }
     }
 }
 
 impl Stored {
-    pub fn row(&self, now: u64) -> Row {
-        Row {
+    pub fn row(&self, now: u64) -> RoomRow {
+        RoomRow {
             touched: now,
             is_lasting: self.is_lasting(),
             state: serde_json::to_string(self).expect("a room has only string keys"),
@@ -103,7 +103,7 @@ impl Stored {
     }
 }
 
-fn play(stored: &mut Stored, moves: &Moves) -> Option<()> {
+fn play(stored: &mut Stored, moves: &MovesRow) -> Option<()> {
     let Stage::Match(game) = &mut stored.stage else {
         return None;
     };
@@ -113,10 +113,10 @@ fn play(stored: &mut Stored, moves: &Moves) -> Option<()> {
     (game.version() == moves.version).then_some(())
 }
 
-fn moves_since(game: &Match, version: u32) -> Option<Moves> {
+fn moves_since(game: &Match, version: u32) -> Option<MovesRow> {
     let made = game.log().skip(version as usize);
     let made: Vec<String> = made.map(|entry| entry.action.to_string()).collect();
-    (!made.is_empty()).then(|| Moves {
+    (!made.is_empty()).then(|| MovesRow {
         version: game.version(),
         text: made.join(" "),
     })

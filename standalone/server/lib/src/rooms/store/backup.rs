@@ -1,179 +1,184 @@
-//! A backup is a SQLite database, whichever kind it came from, so restoring one also moves a server
-//! from either kind to the other.
+//! Backing up and restoring. Each function gives the number of rooms that it copied.
+//!
+//! A backup is a SQLite file, whichever database it came from. Restoring one can therefore also move
+//! a server from either database to the other.
 
 use std::path::Path;
 use std::pin::pin;
 
 use anyhow::{Context, bail, ensure};
 use futures_util::TryStreamExt;
-use rusqlite::types::Value;
 use rusqlite::{Connection, params_from_iter};
 use tempfile::NamedTempFile;
-use tokio_postgres::IsolationLevel;
+use tokio_postgres::Transaction;
 use tokio_postgres::binary_copy::BinaryCopyInWriter;
-use tokio_postgres::types::{ToSql, Type};
+use tokio_postgres::types::Type;
 
-use super::sqlite::directory::{DATABASE, Directory};
-use super::sqlite::schema;
-use super::sqlite::snapshot::snapshot;
-use super::{StoreError, postgres};
+use super::error::{StoreError, StoreResult};
+use super::postgres;
+use super::schema::{self, Dialect, SqlTable};
+use super::sqlite::{self, DATABASE_FILE, Directory, snapshot};
+use super::value::{Row, Value};
 
-/// What is copied: each table, with its columns and their types in PostgreSQL. A backup migrates
-/// nothing, so it must be able to read these from every schema that PostgreSQL has had.
-const TABLES: [(&str, &str, &[Type]); 3] = [
-    (
-        "rooms",
-        "code, version, touched, state, is_lasting",
-        &[Type::TEXT, Type::INT8, Type::INT8, Type::TEXT, Type::INT8],
-    ),
-    (
-        "moves",
-        "code, version, text",
-        &[Type::TEXT, Type::INT8, Type::TEXT],
-    ),
-    (
-        "matches",
-        "code, number, reveal, result",
-        &[Type::TEXT, Type::INT8, Type::TEXT, Type::TEXT],
-    ),
-];
+/// With `row_security` off, a policy that hides rows from this role is an error, and not a backup
+/// that lacks them. A large table may take longer than the role's usual limits.
+const BEGIN_BACKUP: &str = "
+    SET LOCAL TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY;
+    SET LOCAL row_security = off;
+    SET LOCAL statement_timeout = 0;
+    SET LOCAL idle_in_transaction_session_timeout = 0";
 
-/// Copies a data directory's database as it is at one moment. It gives the number of rooms, as do
-/// the others here.
+/// Copies a data directory's database as it is at one moment.
 pub fn from_sqlite(dir: &Path, file: &Path) -> anyhow::Result<u64> {
-    let copy = snapshot(&dir.join(DATABASE), draft_of(file)?)?;
-    finish(copy, file)
+    let copy = snapshot(&dir.join(DATABASE_FILE), temporary_beside(file)?)?;
+    persist(copy, file)
 }
 
-/// It only reads, in one transaction.
+/// Copies a PostgreSQL database in one transaction, which only reads. The copy has the database's
+/// version of the schema.
 pub async fn from_postgres(url: &str, file: &Path) -> anyhow::Result<u64> {
-    let draft = draft_of(file)?;
-    let mut link = postgres::connect_to_read(url).await?;
-    let reading = link
-        .client
-        .build_transaction()
-        .isolation_level(IsolationLevel::RepeatableRead);
-    let reading = reading
-        .read_only(true)
-        .start()
+    let copy = temporary_beside(file)?;
+    let mut connection = postgres::connect_to_read(url).await?;
+    let source = connection.transaction().await?;
+    source
+        .batch_execute(BEGIN_BACKUP)
         .await
         .map_err(StoreError::from)?;
-    // A policy that hides rows from this role is then an error, and not a backup that lacks them.
-    let every_row = reading.batch_execute("SET LOCAL row_security = off");
-    every_row.await.map_err(StoreError::from)?;
-    let recognised = postgres::schema::recognise(&reading).await;
-    recognised.map_err(postgres::cannot_use)?;
-    let mut db = schema::connect(draft.path())?;
-    let writing = db.transaction()?;
-    for (table, columns, types) in TABLES {
-        let places = vec!["?"; types.len()].join(", ");
-        let mut insert = writing.prepare(&format!(
-            "INSERT INTO {table} ({columns}) VALUES ({places})"
-        ))?;
-        let select = format!("SELECT {columns} FROM {table}");
-        let mut rows = pin!(
-            reading
-                .query_typed_raw(&select, std::iter::empty::<(i64, Type)>())
-                .await
-                .map_err(StoreError::from)?
-        );
-        while let Some(row) = rows.try_next().await.map_err(StoreError::from)? {
-            let cell = |(index, kind): (usize, &Type)| match *kind == Type::TEXT {
-                true => row.try_get::<_, Option<String>>(index).map(Value::from),
-                false => row.try_get::<_, i64>(index).map(Value::from),
-            };
-            let cells: Result<Vec<_>, _> = types.iter().enumerate().map(cell).collect();
-            insert.execute(params_from_iter(cells.map_err(StoreError::from)?))?;
-        }
+    let version = postgres::use_existing_schema(&source).await?;
+    let mut db = Connection::open(copy.path())?;
+    let target = db.transaction()?;
+    target.execute_batch(&schema::migration_script(Dialect::Sqlite, 0, version))?;
+    for table in schema::shared_tables(version)? {
+        copy_to_sqlite(&source, &table, &target).await?;
     }
-    reading.commit().await.map_err(StoreError::from)?;
-    writing.commit()?;
-    db.pragma_update(None, "journal_mode", "DELETE")?;
+    source.commit().await.map_err(StoreError::from)?;
+    target.commit()?;
     drop(db);
-    finish(draft, file)
+    persist(copy, file)
 }
 
 pub fn to_sqlite(file: &Path, dir: &Path) -> anyhow::Result<u64> {
-    let directory = Directory::take(dir)?;
-    let database = directory.database();
-    let rooms = count_rooms(&schema::connect(&database)?)?;
-    ensure!(
-        rooms == 0,
-        "{} has rooms already; name a new directory",
-        dir.display()
-    );
-    let copy = snapshot(file, NamedTempFile::new_in(dir)?)?;
-    let rooms = count_rooms(&schema::connect(copy.path())?)?;
+    let directory = Directory::lock(dir)?;
+    let existing = sqlite::open(&directory.database())?;
+    for name in users_tables()? {
+        let has_rows = existing
+            .prepare(&format!("SELECT 1 FROM {name}"))?
+            .exists([])?;
+        ensure!(
+            !has_rows,
+            "{} has {name} already; name a new directory",
+            dir.display()
+        );
+    }
+    drop(existing);
+    let copy = snapshot(file, directory.temporary_file()?)?;
+    let rooms = count_rooms(&sqlite::open(copy.path())?)?;
     copy.as_file().sync_all()?;
-    copy.persist(database)?;
+    copy.persist(directory.database())?;
     Ok(rooms)
 }
 
-/// All or nothing.
+/// Restores in one transaction, so a failure copies nothing.
 pub async fn to_postgres(file: &Path, url: &str) -> anyhow::Result<u64> {
-    // An old file is migrated as a copy, and stays as it was.
+    // A backup of an earlier release is migrated as a copy, and stays as it was.
     let copy = snapshot(file, NamedTempFile::new()?)?;
-    let db = schema::connect(copy.path())?;
-    let (_, mut link) = postgres::connect_and_migrate(url).await?;
-    let writing = link.client.transaction().await.map_err(StoreError::from)?;
-    let rooms = writing
-        .query("SELECT 1 FROM rooms LIMIT 1", &[])
-        .await
-        .map_err(StoreError::from)?;
-    ensure!(
-        rooms.is_empty(),
-        "that database has rooms already; name an empty one"
-    );
-    for (table, columns, types) in TABLES {
-        let sink = writing
-            .copy_in(&format!("COPY {table} ({columns}) FROM STDIN BINARY"))
+    let source = sqlite::open(copy.path())?;
+    let mut connection = postgres::connect_to_write(url).await?;
+    let target = connection.transaction().await?;
+    let no_limit = target.batch_execute("SET LOCAL statement_timeout = 0");
+    no_limit.await.map_err(StoreError::from)?;
+    for name in users_tables()? {
+        let rows = target
+            .query(&format!("SELECT FROM {name} LIMIT 1"), &[])
             .await;
-        let mut writer = pin!(BinaryCopyInWriter::new(
-            sink.map_err(StoreError::from)?,
-            types
-        ));
-        let mut select = db.prepare(&format!("SELECT {columns} FROM {table}"))?;
-        let mut rows = select.query([])?;
-        while let Some(row) = rows.next()? {
-            let code = String::from_utf8_lossy(row.get_ref(0)?.as_bytes()?);
-            let cells = cells(row, types).with_context(|| format!("room {code:?} is damaged"))?;
-            writer
-                .as_mut()
-                .write_raw(cells)
-                .await
-                .map_err(StoreError::from)?;
-        }
-        writer.finish().await.map_err(StoreError::from)?;
+        let is_empty = rows.map_err(StoreError::from)?.is_empty();
+        ensure!(
+            is_empty,
+            "that database has {name} already; name an empty one"
+        );
     }
-    writing.commit().await.map_err(StoreError::from)?;
-    Ok(count_rooms(&db)?)
+    for table in schema::shared_tables(schema::LATEST)? {
+        copy_to_postgres(&source, &table, &target).await?;
+    }
+    target.commit().await.map_err(StoreError::from)?;
+    Ok(count_rooms(&source)?)
 }
 
-fn cells(row: &rusqlite::Row, types: &[Type]) -> rusqlite::Result<Vec<Box<dyn ToSql + Sync>>> {
-    let cell = |(index, kind): (usize, &Type)| {
-        Ok(match *kind == Type::TEXT {
-            true => Box::new(row.get::<_, Option<String>>(index)?) as Box<dyn ToSql + Sync>,
-            false => Box::new(row.get::<_, i64>(index)?),
-        })
-    };
-    types.iter().enumerate().map(cell).collect()
+async fn copy_to_sqlite(
+    source: &Transaction<'_>,
+    table: &SqlTable,
+    target: &Connection,
+) -> StoreResult<()> {
+    let (name, columns) = (&table.name, table.column_names());
+    let parameters = vec!["?"; table.columns.len()].join(", ");
+    // A migration may have put rows in the table.
+    target.execute(&format!("DELETE FROM {name}"), [])?;
+    let mut insert = target.prepare(&format!(
+        "INSERT INTO {name} ({columns}) VALUES ({parameters})"
+    ))?;
+    // A typed query leaves no prepared statement on a connection that a pool lends to others.
+    let select = format!("SELECT {columns} FROM {name}");
+    let rows = source.query_typed_raw(&select, std::iter::empty::<(i64, Type)>());
+    let mut rows = pin!(rows.await?);
+    while let Some(row) = rows.try_next().await? {
+        insert.execute(params_from_iter(Row::from_postgres(&row).0))?;
+    }
+    Ok(())
 }
 
-/// An empty file, for its owner's eyes only, that can become `file`.
-fn draft_of(file: &Path) -> anyhow::Result<NamedTempFile> {
+async fn copy_to_postgres(
+    source: &Connection,
+    table: &SqlTable,
+    target: &Transaction<'_>,
+) -> StoreResult<()> {
+    let (name, columns) = (&table.name, table.column_names());
+    let types = Vec::from_iter(table.columns.iter().map(|(_, kind)| kind.in_postgres()));
+    target.batch_execute(&format!("DELETE FROM {name}")).await?;
+    let sink = target
+        .copy_in(&format!("COPY {name} ({columns}) FROM STDIN BINARY"))
+        .await?;
+    let mut writer = pin!(BinaryCopyInWriter::new(sink, &types));
+    let mut select = source.prepare(&format!("SELECT {columns} FROM {name}"))?;
+    let mut rows = select.query([])?;
+    while let Some(row) = rows.next()? {
+        let Row(values) = Row::from_sqlite(row)?;
+        if values
+            .iter()
+            .any(|value| matches!(value, Value::Unreadable))
+        {
+            let key = String::from_utf8_lossy(row.get_ref(0)?.as_bytes().unwrap_or_default());
+            return Err(StoreError::Refused(format!(
+                "the row of {key:?} in {name} is damaged"
+            )));
+        }
+        writer.as_mut().write_raw(values).await?;
+    }
+    writer.finish().await?;
+    Ok(())
+}
+
+/// The names of the tables that must be empty before a restore.
+fn users_tables() -> StoreResult<impl Iterator<Item = String>> {
+    let names = schema::shared_tables(schema::LATEST)?
+        .into_iter()
+        .map(|table| table.name);
+    Ok(names.filter(|name| name != schema::PROBES))
+}
+
+/// An empty file that only its owner can read, and that can be renamed to `file`.
+fn temporary_beside(file: &Path) -> anyhow::Result<NamedTempFile> {
     if file.exists() {
         bail!("{} is there already; name a new file", file.display());
     }
-    let beside = file.parent().filter(|it| !it.as_os_str().is_empty());
-    NamedTempFile::new_in(beside.unwrap_or(Path::new(".")))
+    let dir = file.parent().filter(|dir| !dir.as_os_str().is_empty());
+    NamedTempFile::new_in(dir.unwrap_or(Path::new(".")))
         .with_context(|| format!("cannot write {}", file.display()))
 }
 
-fn finish(draft: NamedTempFile, file: &Path) -> anyhow::Result<u64> {
-    let rooms = count_rooms(&Connection::open(draft.path())?)?;
-    draft.as_file().sync_all()?;
-    draft
-        .persist_noclobber(file)
+fn persist(copy: NamedTempFile, file: &Path) -> anyhow::Result<u64> {
+    let rooms = count_rooms(&Connection::open(copy.path())?)?;
+    copy.as_file().sync_all()?;
+    copy.persist_noclobber(file)
         .with_context(|| format!("cannot write {}", file.display()))?;
     Ok(rooms)
 }

@@ -21,8 +21,9 @@ pub use self::handle::{
 };
 use super::limits;
 use super::room::{Effect, Journal, Question, Room};
-use super::store::{Change, Lease, StoreError};
-use super::tables::{Listing, Tables};
+use super::services::Services;
+use super::slots::Slot;
+use super::store::{Lease, RoomChange, StoreError};
 use super::text::TokenHash;
 use crate::rooms::problem;
 
@@ -30,7 +31,7 @@ use crate::rooms::problem;
 const RETRY: u64 = 1000;
 
 pub struct Table {
-    tables: Arc<Tables>,
+    services: Arc<Services>,
     handle: TableHandle,
     room: Room,
     audience: Audience,
@@ -45,25 +46,25 @@ pub struct Table {
     kept_until: u64,
     /// Set once the room is no longer this table's. Nothing more is then said to anybody.
     is_over: bool,
-    listing: Listing,
-    /// Whoever waits for this table's place. It comes after `listing`, so is dropped after it.
+    slot: Slot<TableHandle>,
+    /// Whoever waits for this table's place. It comes after `slot`, so is dropped after it.
     retirement: Option<oneshot::Sender<()>>,
 }
 
 impl Table {
     /// Tells whether the requests that it leaves in the queue should be tried again.
     async fn run(&mut self, queue: &mut mpsc::Receiver<Command>) -> bool {
-        let mut stopped = pin!(self.tables.stopping.child_token().cancelled_owned());
-        let mut lost = pin!(self.lease.term.ending().cancelled_owned());
+        let mut stopped = pin!(self.services.stopping.child_token().cancelled_owned());
+        let mut lost = pin!(self.lease.session.end_token().cancelled_owned());
         self.note_idleness();
         while !self.is_over {
             let (expiry, idle_ends) = (
                 self.expiry(),
-                self.listing.idle_since().map(|it| it + limits::IDLE_TABLE),
+                self.slot.idle_since().map(|it| it + limits::IDLE_TABLE),
             );
             let times = [self.room.next_due(), self.retry_at, expiry, idle_ends];
             let due = times.into_iter().flatten().min();
-            let world = &self.tables.world;
+            let world = &self.services.world;
             let command = tokio::select! {
                 biased;
                 () = &mut stopped => return true,
@@ -71,7 +72,7 @@ impl Table {
                 () = async { world.sleep_until(due.unwrap_or(0)).await }, if due.is_some() => None,
                 command = queue.recv() => command,
             };
-            if !self.lease.term.holds() {
+            if !self.lease.session.is_live() {
                 return false;
             }
             match command {
@@ -90,7 +91,7 @@ impl Table {
 
     fn note_idleness(&mut self) {
         let since = self.audience.is_empty().then(|| self.now());
-        self.listing.set_idle_since(since);
+        self.slot.set_idle_since(since);
     }
 
     async fn obey(&mut self, command: Command) {
@@ -115,7 +116,7 @@ impl Table {
                 let received = self.receive(socket, message, code).await;
                 if let (Err(problem), false) = (received, self.is_over) {
                     if problem.code == ErrorCode::LevelBusy {
-                        self.tables.note_busy_level();
+                        self.services.note_busy_level();
                     }
                     self.audience.send(socket, &ServerMessage::Error(problem));
                 }
@@ -230,26 +231,26 @@ impl Table {
             self.retry_at = Some(self.now() + RETRY);
             return Err(problem);
         }
-        self.tables.metrics.moves.inc_by(entry.moves.into());
+        self.services.metrics.moves.inc_by(entry.moves.into());
         self.journal.add(entry);
         Ok(())
     }
 
-    async fn write(&mut self, change: Change) -> Result<(), Problem> {
+    async fn write(&mut self, change: RoomChange) -> Result<(), Problem> {
         let (began, bytes) = (Instant::now(), change.bytes());
-        let written = self.tables.store.save(&self.lease, change).await;
-        self.tables
+        let written = self.services.store.save(&self.lease, change).await;
+        self.services
             .metrics
             .write_seconds
             .observe(began.elapsed().as_secs_f64());
-        self.tables.metrics.stored_bytes.inc_by(bytes as u64);
+        self.services.metrics.stored_bytes.inc_by(bytes as u64);
         self.note_write(written)
     }
 
     /// After a write that may have been made, only the store knows the room. The sockets are closed,
     /// and come back to whatever it holds.
     fn note_write(&mut self, written: Result<(), StoreError>) -> Result<(), Problem> {
-        self.tables.note_write(&self.lease.code, &written);
+        self.services.note_write(&self.lease.key.name, &written);
         self.is_over |= matches!(written, Err(StoreError::Lost(_)));
         written.map_err(|_| {
             if self.is_over {
@@ -267,7 +268,7 @@ impl Table {
             request,
             priority,
         } = question;
-        let thought = self.tables.thinkers.ask(request, priority, now);
+        let thought = self.services.thinkers.ask(request, priority, now);
         let table = self.handle.clone();
         self.thought = Some(AbortOnDropHandle::new(tokio::spawn(async move {
             if let Ok(action) = thought.await {
@@ -279,7 +280,7 @@ impl Table {
     fn expiry(&self) -> Option<u64> {
         let is_lasting = self.journal.saved().is_lasting();
         let expiry = self
-            .tables
+            .services
             .retention
             .expiry(is_lasting, self.empty_since?)?;
         Some(expiry.max(self.kept_until))
@@ -292,20 +293,19 @@ impl Table {
     }
 
     async fn delete(&mut self) -> Result<(), Problem> {
-        let deleted = self.tables.store.delete(&self.lease).await;
+        let deleted = self.services.store.delete(&self.lease).await;
         self.note_write(deleted)?;
         self.is_over = true;
         self.audience.dismiss_all(&problem::no_room());
         Ok(())
     }
 
-    /// If the lease is not given up, other servers go on sending its visitors here, which is as good.
     async fn retire(&mut self) {
         self.is_over = true;
-        let _ = self.tables.store.release(&self.lease).await;
+        self.services.store.release(&self.lease).await;
     }
 
     fn now(&self) -> u64 {
-        self.tables.world.now()
+        self.services.world.now()
     }
 }

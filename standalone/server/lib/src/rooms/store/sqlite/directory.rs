@@ -1,32 +1,34 @@
-//! The data directory: one server's at a time, and for its owner's eyes only.
+//! The data directory. One server uses it at a time, and only its owner can read its files.
 
 use std::fs::{DirBuilder, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub const DATABASE: &str = "rooms.sqlite";
-/// A file of its own, as a lock on the database would keep a backup out on some systems. It is
-/// never deleted, or two servers could each lock a file of this name.
-const LOCK: &str = "server.lock";
+use tempfile::NamedTempFile;
 
-/// A data directory that no other server can take while this is held, or its process lives.
+pub const DATABASE_FILE: &str = "rooms.sqlite";
+/// The lock has a file of its own, because on some systems a lock on the database would keep a
+/// backup out. The file is never deleted, or two servers could each lock a file of this name.
+const LOCK_FILE: &str = "server.lock";
+
+/// A locked data directory. The lock ends when this is dropped or the process dies.
 pub struct Directory {
     path: PathBuf,
     lock: File,
 }
 
 impl Directory {
-    pub fn take(path: &Path) -> io::Result<Self> {
+    pub fn lock(path: &Path) -> io::Result<Self> {
         let mut builder = DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         let made = builder.recursive(true).create(path);
         made.map_err(cannot("open", path))?;
 
-        let lock = open_private(&path.join(LOCK))?;
+        let lock = open_private(&path.join(LOCK_FILE))?;
         lock.try_lock().map_err(|error| match error {
             TryLockError::WouldBlock => in_use(path),
-            TryLockError::Error(cause) => cannot("lock", &path.join(LOCK))(cause),
+            TryLockError::Error(cause) => cannot("lock", &path.join(LOCK_FILE))(cause),
         })?;
         let path = path.to_owned();
         let directory = Self { path, lock };
@@ -34,7 +36,7 @@ impl Directory {
         open_private(&directory.database())?;
         // SQLite gives these the database's mode when it makes them, but not when it finds them.
         for suffix in ["-wal", "-shm"] {
-            let file = directory.path.join(format!("{DATABASE}{suffix}"));
+            let file = directory.path.join(format!("{DATABASE_FILE}{suffix}"));
             if file.exists() {
                 open_private(&file)?;
             }
@@ -43,12 +45,19 @@ impl Directory {
     }
 
     pub fn database(&self) -> PathBuf {
-        self.path.join(DATABASE)
+        self.path.join(DATABASE_FILE)
+    }
+
+    /// An empty private file, which can be renamed to the database.
+    pub fn temporary_file(&self) -> io::Result<NamedTempFile> {
+        let file = NamedTempFile::new_in(&self.path).map_err(cannot("write in", &self.path))?;
+        give_to_directory_owner(file.as_file(), file.path())?;
+        Ok(file)
     }
 }
 
 impl Drop for Directory {
-    /// Closing is not enough while a child process that is being started shares the file.
+    /// Closing the file is not enough while a child process that is being started shares the file.
     fn drop(&mut self) {
         let _ = self.lock.unlock();
     }
@@ -60,8 +69,14 @@ fn open_private(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let opened = options.create(true).write(true).truncate(false).open(path);
-    let file = opened.map_err(cannot("open", path))?;
+    let file = match options.write(true).clone().create_new(true).open(path) {
+        Ok(new) => return give_to_directory_owner(&new, path).map(|()| new),
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+            options.create(true).truncate(false).open(path)
+        }
+        Err(error) => Err(error),
+    };
+    let file = file.map_err(cannot("open", path))?;
     #[cfg(unix)]
     {
         use std::os::unix::fs::PermissionsExt;
@@ -72,6 +87,28 @@ fn open_private(path: &Path) -> io::Result<File> {
         }
     }
     Ok(file)
+}
+
+/// A service must be able to open what root has restored into its directory. Only a file that this
+/// process has just made is given away, never one that a link leads to.
+#[cfg(unix)]
+fn give_to_directory_owner(file: &File, path: &Path) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, fchown};
+
+    let dir = path.with_file_name(".").metadata()?;
+    if file.metadata()?.uid() != 0 || dir.uid() == 0 {
+        return Ok(());
+    }
+    match fchown(file, Some(dir.uid()), Some(dir.gid())) {
+        // In a container, root may lack the right. It is then the user that serves, too.
+        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => Ok(()),
+        changed => changed.map_err(cannot("change the owner of", path)),
+    }
+}
+
+#[cfg(not(unix))]
+fn give_to_directory_owner(_: &File, _: &Path) -> io::Result<()> {
+    Ok(())
 }
 
 fn in_use(dir: &Path) -> io::Error {

@@ -8,14 +8,14 @@ use anyhow::Context;
 use rusqlite::{Connection, OpenFlags};
 use tempfile::NamedTempFile;
 
-use super::schema;
+use super::open::check_is_ours;
 
-/// Fills `into`, which is empty, and gives it back.
+/// Copies `database` into an empty file, and gives that file back.
 pub fn snapshot(database: &Path, into: NamedTempFile) -> anyhow::Result<NamedTempFile> {
     let copied = || -> anyhow::Result<()> {
         let database = database.canonicalize()?;
-        // To take its locks SQLite makes two files beside a closed database, or fails where it may
-        // not. So a closed one is read with no lock, and again if a server has opened it meanwhile.
+        // To lock a closed database, SQLite makes two files beside it, and fails in a read-only
+        // directory. So it is read with no lock, and read again if a server has opened it meanwhile.
         if let Some(before) = closed_since(&database)? {
             let copied = copy(&database, "immutable=1", into.path());
             if closed_since(&database)? == Some(before) {
@@ -29,7 +29,8 @@ pub fn snapshot(database: &Path, into: NamedTempFile) -> anyhow::Result<NamedTem
     Ok(into)
 }
 
-/// When it was last written, unless it has a log: it is then open, or was not closed cleanly.
+/// When the database was last written. There is no such time if it has a log, because it is then
+/// open or was not closed cleanly.
 fn closed_since(database: &Path) -> io::Result<Option<SystemTime>> {
     let has_log = ["-wal", "-journal"].iter().any(|suffix| {
         let mut log = database.to_owned();
@@ -47,7 +48,7 @@ fn copy(database: &Path, parameter: &str, into: &Path) -> anyhow::Result<()> {
     let uri = format!("file:{}?{parameter}", path.replace('+', "%20"));
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
     let db = Connection::open_with_flags(uri, flags)?;
-    schema::recognise(&db)?;
+    check_is_ours(&db)?;
     db.execute("VACUUM INTO ?", [into.to_string_lossy()])?;
     Ok(())
 }

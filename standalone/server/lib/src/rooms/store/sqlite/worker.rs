@@ -1,4 +1,4 @@
-//! The database's own thread.
+//! The thread that owns the connection to SQLite.
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
@@ -6,16 +6,16 @@ use std::time::Duration;
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::oneshot;
 
-use crate::rooms::store::StoreError;
+use crate::rooms::store::error::StoreError;
 
 /// How long a write waits for another program that is writing.
-const BUSY_WAIT: Duration = Duration::from_secs(5);
+const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 /// How long an idle thread waits before it tries again to empty the log.
-const WIPE_RETRY: Duration = Duration::from_secs(1);
+const WIPE_INTERVAL: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Access {
-    /// It runs alone, so that neither a full disk nor a damaged row fails any other job.
+    /// A read runs outside the writes' transaction, so that a full disk does not fail it.
     Read,
     Write,
     /// A write after which the log, which still holds what was deleted, is emptied.
@@ -51,9 +51,13 @@ impl Job {
 }
 
 /// Runs jobs until nobody can send one. `must_wipe` says that the log has yet to be emptied.
-pub(super) fn work(mut db: Connection, mut must_wipe: bool, queue: &Receiver<Job>) {
+pub(super) fn run(mut db: Connection, mut must_wipe: bool, queue: &Receiver<Job>) {
     loop {
-        let wait = if must_wipe { WIPE_RETRY } else { Duration::MAX };
+        let wait = if must_wipe {
+            WIPE_INTERVAL
+        } else {
+            Duration::MAX
+        };
         let first = match queue.recv_timeout(wait) {
             Err(RecvTimeoutError::Disconnected) => return,
             first => first.ok(),
@@ -72,7 +76,7 @@ pub(super) fn work(mut db: Connection, mut must_wipe: bool, queue: &Receiver<Job
     }
 }
 
-/// One transaction for all that are waiting, so that a thousand tables share each flush.
+/// Runs all the waiting writes in one transaction, so that a thousand rooms share each flush.
 fn commit_together(db: &mut Connection, jobs: Vec<Job>) -> (Vec<Reply>, Option<StoreError>) {
     if jobs.is_empty() {
         return (Vec::new(), None);
@@ -108,10 +112,10 @@ fn all_or_nothing<T>(
 }
 
 /// Moves the log into the file and empties it, and tells whether it could. A backup that is being
-/// taken prevents that, and no table may wait for one.
+/// taken prevents that, and no room may be kept waiting for a backup.
 pub(super) fn wipe_log(db: &Connection) -> bool {
     let _ = db.busy_timeout(Duration::ZERO);
     let was_blocked = db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
-    let _ = db.busy_timeout(BUSY_WAIT);
+    let _ = db.busy_timeout(BUSY_TIMEOUT);
     was_blocked == Ok(false)
 }

@@ -1,0 +1,119 @@
+//! Finding our tables in a PostgreSQL database that other programs may share, and migrating them.
+
+use tokio_postgres::Transaction;
+
+use super::connection::Connection;
+use crate::rooms::store::error::{StoreError, StoreResult};
+use crate::rooms::store::schema::{self, Dialect};
+
+/// The name of the PostgreSQL schema that holds our tables, quoted where SQL needs that.
+pub type SchemaName = String;
+
+const OWN_SCHEMA: &str = "dominoes";
+
+/// Earlier releases made their tables in the first schema of the search path. That was `public`,
+/// unless the operator chose another. This names columns, so it passes over another program's tables
+/// of the same names.
+const FIND_SCHEMA: &str = "
+    SELECT quote_ident(nspname) FROM pg_namespace
+    WHERE (nspname = 'dominoes' OR nspname = ANY (current_schemas(false))) AND 3 = (
+        SELECT count(*) FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
+        WHERE relnamespace = pg_namespace.oid AND (relname::text, attname::text) IN
+            (('migrations', 'number'), ('rooms', 'is_lasting'), ('matches', 'reveal')))
+    ORDER BY nspname = 'public', nspname = 'dominoes', array_position(current_schemas(false), nspname)
+    LIMIT 1";
+
+/// The first version that PostgreSQL held. The release that made it recorded it as number 1.
+const FIRST_VERSION: usize = 2;
+
+/// `public.migrations` stays behind, with a number that makes an earlier release refuse the database.
+/// Without it, that release would start on new, empty tables.
+const MOVE_FROM_PUBLIC: &str = "
+    ALTER TABLE public.rooms SET SCHEMA dominoes;
+    ALTER TABLE public.moves SET SCHEMA dominoes;
+    ALTER TABLE public.matches SET SCHEMA dominoes;
+    ALTER TABLE public.probes SET SCHEMA dominoes;
+    ALTER TABLE public.servers SET SCHEMA dominoes;
+    ALTER TABLE public.guesses SET SCHEMA dominoes;
+    UPDATE public.migrations SET number = 3";
+
+pub struct FoundSchema {
+    pub name: SchemaName,
+    pub version: usize,
+}
+
+/// Finds our tables, and puts them on the search path until the transaction ends. It only reads, and
+/// it refuses the tables of a later release.
+pub async fn find_schema(transaction: &Transaction<'_>) -> StoreResult<Option<FoundSchema>> {
+    let Some(row) = transaction.query_typed(FIND_SCHEMA, &[]).await?.pop() else {
+        return Ok(None);
+    };
+    let name: SchemaName = row.try_get(0)?;
+    let select = format!("SELECT coalesce(max(number), 0) FROM {name}.migrations");
+    let number: i64 = transaction
+        .query_typed_one(&select, &[])
+        .await?
+        .try_get(0)?;
+    let version = FIRST_VERSION.max(number as usize);
+    schema::check_version(version)?;
+    transaction
+        .batch_execute(&format!("SET LOCAL search_path = {name}"))
+        .await?;
+    Ok(Some(FoundSchema { name, version }))
+}
+
+/// Makes the tables, or brings them to this release's version, in one transaction.
+pub async fn migrate(connection: &mut Connection) -> StoreResult<SchemaName> {
+    let encoding = connection.run("SHOW server_encoding").await?;
+    if !matches!(encoding.as_deref(), Some("UTF8" | "SQL_ASCII")) {
+        return Err(StoreError::refused(
+            "its encoding must be UTF8, to hold any name",
+        ));
+    }
+    let transaction = connection.transaction().await?;
+    // The lock keeps servers that start together from migrating at once.
+    let lock = "SELECT pg_advisory_xact_lock(hashtext('dominoes'))";
+    transaction.batch_execute(lock).await?;
+    let FoundSchema { name, version } = match find_schema(&transaction).await? {
+        Some(found) if found.name == "public" && found.version == FIRST_VERSION => {
+            let name = create_schema(&transaction).await?;
+            transaction.batch_execute(MOVE_FROM_PUBLIC).await?;
+            FoundSchema { name, ..found }
+        }
+        Some(found) => found,
+        None => FoundSchema {
+            name: create_schema(&transaction).await?,
+            version: 0,
+        },
+    };
+    if version < schema::LATEST {
+        let script = schema::migration_script(Dialect::Postgres, version, schema::LATEST);
+        transaction.batch_execute(&script).await?;
+    }
+    transaction.commit().await?;
+    Ok(name)
+}
+
+/// Uses the schema if an administrator has made it. `CREATE SCHEMA IF NOT EXISTS` would not do,
+/// because it needs the right to create a schema even then.
+async fn create_schema(transaction: &Transaction<'_>) -> StoreResult<SchemaName> {
+    let select = format!("SELECT FROM pg_namespace WHERE nspname = '{OWN_SCHEMA}'");
+    if transaction.query_typed(&select, &[]).await?.is_empty() {
+        let created = transaction
+            .batch_execute(&format!("CREATE SCHEMA {OWN_SCHEMA}"))
+            .await;
+        created.map_err(|error| {
+            StoreError::Refused(format!(
+                "{} (have the database's owner run `CREATE SCHEMA {OWN_SCHEMA} AUTHORIZATION ROLE`, \
+                 with the URL's user as ROLE)",
+                StoreError::from(error)
+            ))
+        })?;
+    }
+    let begin = format!(
+        "SET LOCAL search_path = {OWN_SCHEMA};
+         CREATE TABLE {OWN_SCHEMA}.migrations (number bigint PRIMARY KEY)"
+    );
+    transaction.batch_execute(&begin).await?;
+    Ok(OWN_SCHEMA.to_owned())
+}
