@@ -9,9 +9,6 @@ use crate::line::outcome::Outcome;
 use crate::line::rules::Rules;
 use crate::line::setting::{Capicua, HandBonus, HandValue, Pips};
 
-/// The prizes for the first hands (R17).
-const HAND_BONUSES: [u32; 4] = [100, 75, 50, 25];
-
 /// What the winner of a hand collects, step by step (R14).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -108,7 +105,8 @@ impl Award {
         let (pips, rounded) = if rules.counts_pips() {
             (counted, rules.round().of(counted))
         } else {
-            let value = batida.map_or(1, |batida| batida as u32);
+            let value = batida.map(|batida| batida as u32);
+            let value = value.or(rules.chip_out_points()).unwrap_or(1);
             (value, value)
         };
 
@@ -123,16 +121,10 @@ impl Award {
             Some(last) if last.double_blank => rules.chuchazo().into(),
             _ => 0,
         };
-        // Only the first hands carry a prize (R17).
-        let hand_bonus = match (rules.hand_bonus(), last) {
-            (HandBonus::Off, _) | (HandBonus::DominoOnly, None) => 0,
-            (HandBonus::EveryHand, _) | (HandBonus::DominoOnly, Some(_)) => HAND_BONUSES
-                .get(leftovers.hand as usize)
-                .copied()
-                .unwrap_or(0),
-        };
-        let stake = leftovers.stake;
-        let sum = rounded + capicua.unwrap_or(0) + chuchazo + hand_bonus;
+        // Under `domino-only` a block earns no prize (R17).
+        let prize = rules.hand_bonuses().get(leftovers.hand as usize);
+        let is_earned = last.is_some() || rules.hand_bonus() != HandBonus::DominoOnly;
+        let hand_bonus = prize.copied().filter(|_| is_earned).unwrap_or(0);
         Self {
             opponent_pips,
             own_pips,
@@ -142,9 +134,23 @@ impl Award {
             chuchazo,
             hand_bonus,
             batida,
-            stake,
+            stake: no_stake(),
             void: false,
-            total: sum.saturating_mul(stake),
+            total: 0,
+        }
+        .at_stake(leftovers.stake)
+    }
+
+    /// The same award for a hand that is played at `stake` (R36). A void award still comes to nothing.
+    #[must_use]
+    pub fn at_stake(self, stake: u32) -> Self {
+        let bonuses = [self.capicua.unwrap_or(0), self.chuchazo, self.hand_bonus];
+        let sum = bonuses.into_iter().fold(self.rounded, u32::saturating_add);
+        let total = sum.saturating_mul(stake) * u32::from(!self.void);
+        Self {
+            stake,
+            total,
+            ..self
         }
     }
 

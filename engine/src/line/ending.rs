@@ -8,7 +8,7 @@ use crate::line::by_seat::BySeat;
 use crate::line::last_tile::LastTile;
 use crate::line::leftovers::Leftovers;
 use crate::line::outcome::Outcome;
-use crate::line::setting::{BlockRule, BlockTie};
+use crate::line::setting::BlockTie;
 use crate::line::side::Side;
 
 /// How a [`Round`](crate::Round) ended.
@@ -65,10 +65,9 @@ impl Ending {
 fn lightest(leftovers: &Leftovers) -> SeatSet {
     let rules = leftovers.rules;
     let blocker = leftovers.last_to_lay;
-    let weigh = |seat: Seat| match rules.block() {
-        BlockRule::LighterSide => leftovers.side_pips(seat),
-        BlockRule::BlockerVNext if seat != blocker && seat != rules.next_seat(blocker) => u32::MAX,
-        BlockRule::BlockerVNext | BlockRule::LightestHand => leftovers.pips[seat],
+    let weigh = |seat: Seat| match rules.weighed_in_block(blocker, seat) {
+        Some(hands) => hands.iter().map(|hand| leftovers.pips[hand]).sum(),
+        None => u32::MAX,
     };
     let weights = BySeat::from_fn(weigh);
     let least = rules.seats().map(|seat| weights[seat]).min();

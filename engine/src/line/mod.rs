@@ -39,6 +39,7 @@ pub use deal::{Deal, DealError};
 pub use ending::Ending;
 pub use ends::{End, Ends};
 pub use game::{MAX_NAME_CHARS, Match, STATE_VERSION, Setup, SetupError};
+pub use lacks::Lacks;
 pub use last_tile::{Batida, LastTile};
 pub use legal::LegalActions;
 pub use limits::{LINE_NUMBERS, MAX_LINE_SEATS, MIN_LINE_SEATS, SEATS_FOR_PAIRS};

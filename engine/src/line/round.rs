@@ -13,7 +13,7 @@ use crate::line::legal::LegalActions;
 use crate::line::points::Points;
 use crate::line::refusal::Refusal;
 use crate::line::rules::Rules;
-use crate::line::setting::{OpeningPassRule, Stock};
+use crate::line::setting::OpeningPassRule;
 use crate::line::standing::Standing;
 use crate::line::tile_set::TileSet;
 
@@ -413,10 +413,7 @@ impl Round {
     fn is_blocked(&self) -> bool {
         let fitting = |tiles: TileSet| !(tiles & self.ends.fits()).is_empty();
         !fitting(self.held())
-            && match self.rules.stock() {
-                Stock::Asleep | Stock::Draw => !self.can_draw(),
-                Stock::DrawLive => !self.can_draw() || !fitting(self.stock),
-            }
+            && (!self.can_draw() || !self.rules.draws_out_before_block() && !fitting(self.stock))
     }
 
     fn end(&mut self, ending: Ending) {

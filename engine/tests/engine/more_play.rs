@@ -182,6 +182,7 @@ fn r39_the_last_tiles_count_and_the_award_stand_or_fall_together() {
     let result = &over.results()[0];
     let award = over.results()[0].award.unwrap();
     assert_eq!((points(&over)[4], award.total, award.void), (0, 0, true));
+    assert_eq!(award.at_stake(2).total, 0);
     assert_eq!(
         (result.winner_id, over.turn(), over.scores()),
         (Some(P1), Some(P1), &[57, 0][..])

@@ -1,11 +1,12 @@
 //! The questions that rules answer. Bots, the review and the Board ask these, and restate none.
 
 use super::Rules;
-use crate::base::seat::Seat;
+use crate::base::seat::{Seat, SeatSet};
 use crate::base::tile::Tile;
 use crate::line::outcome::Outcome;
 use crate::line::setting::{
-    EndsRule, FirstLead, HandValue, NextLead, OpeningPassRule, Out, Pips, Redeal, Stock, Teams,
+    BlockRule, EndsRule, FirstLead, HandBonus, HandValue, NextLead, OpeningPassRule, Out, Pips,
+    Redeal, Stock, Teams,
 };
 use crate::line::side::Side;
 use crate::line::tile_set::TileSet;
@@ -67,6 +68,15 @@ impl Rules {
         }
     }
 
+    /// Whether the boneyard is drawn to its end before a hand blocks, even if nothing in it fits (R12).
+    #[inline]
+    pub const fn draws_out_before_block(&self) -> bool {
+        match self.stock() {
+            Stock::Draw => true,
+            Stock::Asleep | Stock::DrawLive => false,
+        }
+    }
+
     /// How many of a stock of this size can be drawn (R2, R29).
     #[inline]
     pub const fn drawable(&self, stock: usize) -> usize {
@@ -96,6 +106,36 @@ impl Rules {
     #[inline]
     pub const fn blocks_are_won(&self) -> bool {
         !matches!(self.hand_value(), HandValue::ChipOut)
+    }
+
+    /// The seats whose pips are added up as `seat`'s weight when `blocker` blocks, or `None` if the block
+    /// rule leaves `seat` out. The lowest weight wins (R13).
+    #[inline]
+    pub fn weighed_in_block(&self, blocker: Seat, seat: Seat) -> Option<SeatSet> {
+        match self.block() {
+            BlockRule::LightestHand => Some(seat.into()),
+            BlockRule::LighterSide => Some(self.seats_of(self.side_of(seat)).collect()),
+            BlockRule::BlockerVNext => {
+                (seat == blocker || seat == self.next_seat(blocker)).then(|| seat.into())
+            }
+        }
+    }
+
+    /// What going out is worth, where a hand is won only by chipping out (R34).
+    #[inline]
+    pub const fn chip_out_points(&self) -> Option<u32> {
+        match self.hand_value() {
+            HandValue::ChipOut => Some(1),
+            HandValue::Pips | HandValue::One | HandValue::Batida => None,
+        }
+    }
+
+    /// The prize for each of the first hands of a match. Later hands have none (R17).
+    pub const fn hand_bonuses(&self) -> &'static [u32] {
+        match self.hand_bonus() {
+            HandBonus::Off => &[],
+            HandBonus::EveryHand | HandBonus::DominoOnly => &[100, 75, 50, 25],
+        }
     }
 
     /// Whose pips the winner collects after this outcome (R14).
