@@ -44,7 +44,8 @@ fn random_hands(criterion: &mut Criterion) {
 
 /// One side's choices in a few matches between `normal`s.
 fn choices(style: Style) -> Vec<View> {
-    let (arena, mut views) = (Arena::new(style.into(), 1), Vec::new());
+    let arena = Arena::new(style.into(), 1);
+    let mut views = Vec::new();
     for number in 0..4 {
         let watch = |turn: &Turn| {
             views.push(turn.view());

@@ -30,7 +30,7 @@ fn swapped(record: &Record, one: Tile, other: Tile) -> Option<Record> {
 }
 
 #[test]
-fn masters_grades_are_never_hards_under_its_name() {
+fn master_grades_the_same_choices_as_hard_with_other_figures() {
     for style in [Style::AllFives, Style::Dominican] {
         let reviewer = Reviewer::new(&played(style, 1, [Level::Easy; 4]), 1).unwrap();
         let grades = |reviewer: &Reviewer| reviewer.hand_of(Seat::ALL[0], 0).unwrap().grades;
@@ -163,7 +163,7 @@ fn a_side_that_is_not_at_the_table_has_no_turning_points() {
 }
 
 #[test]
-fn a_strong_deal_is_seen_for_what_it_is() {
+fn a_strong_deal_has_a_strong_outlook() {
     // Seat 0 has the lead, every blank and the lightest hand there can be of one suit.
     let json = r#"{"format":1,"style":"dominican","hands":[{"leader":0,"deal":[
         ["0-0","1-0","2-0","3-0","4-0","5-0","6-0"],["6-6","5-5","4-4","3-3","2-2","6-5","6-4"],

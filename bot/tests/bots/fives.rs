@@ -34,7 +34,7 @@ fn most_points(round: Round) -> u32 {
 }
 
 #[test]
-fn it_takes_the_points() {
+fn normal_takes_the_points() {
     let hands = [
         "6-1 1-0 2-0 3-0 4-0 5-0 1-1 2-1 3-1",
         "4-1 6-5 6-6 5-5 5-4 4-4 3-3 2-2 3-2",
@@ -42,7 +42,7 @@ fn it_takes_the_points() {
     let view = position(Style::AllFives, &hands, "6-1");
     assert_eq!(decide(&view, Level::Normal, 0), "4-1R".parse().ok());
 
-    let (mut offered, mut taken) = (0, 0);
+    let [mut offered, mut taken] = [0; 2];
     for (round, action) in choices(30) {
         offered += most_points(round);
         taken += after(round, action).1;
@@ -51,7 +51,7 @@ fn it_takes_the_points() {
 }
 
 #[test]
-fn it_takes_any_points_that_win_the_match() {
+fn normal_takes_any_points_that_win_the_match() {
     let wins =
         |round: Round, action| round.scores()[round.turn().index()] + after(round, action).1 >= 250;
     let can_win =
@@ -64,8 +64,8 @@ fn it_takes_any_points_that_win_the_match() {
 }
 
 #[test]
-fn it_sets_up_fewer_points_than_the_plays_it_turns_down() {
-    let (mut chosen, mut on_average) = (0.0, 0.0);
+fn normal_sets_up_fewer_points_than_the_plays_it_turns_down() {
+    let [mut chosen, mut on_average] = [0.0; 2];
     for (round, action) in choices(30).filter(|&(round, _)| most_points(round) == 0) {
         let reply = |action| f64::from(most_points(after(round, action).0));
         chosen += reply(action);
@@ -76,9 +76,10 @@ fn it_sets_up_fewer_points_than_the_plays_it_turns_down() {
 }
 
 #[test]
-fn it_chooses_to_block_only_when_it_is_lightest() {
-    let shuts = |round: Round, action| {
-        let (next, seats) = (after(round, action).0, round.rules().seats());
+fn normal_chooses_to_block_only_when_it_is_lightest() {
+    let blocks = |round: Round, action| {
+        let (next, _) = after(round, action);
+        let seats = round.rules().seats();
         let left: TileSet = seats
             .flat_map(|seat| next.hand(seat))
             .chain(next.stock().to_vec())
@@ -86,19 +87,19 @@ fn it_chooses_to_block_only_when_it_is_lightest() {
         let goes_on = !next.hand(round.turn()).is_empty() && next.standing().winner().is_none();
         goes_on && (left & next.ends().fits()).is_empty()
     };
-    let (mut blocked, mut declined) = (0, 0);
+    let [mut blocked, mut declined] = [0; 2];
     for (round, action) in choices(250) {
-        if round.legal_actions().all(|action| shuts(round, action)) {
+        if round.legal_actions().all(|action| blocks(round, action)) {
             continue;
         }
-        if shuts(round, action) {
+        if blocks(round, action) {
             let mut end = after(round, action).0;
             while let Some(forced) = end.legal_actions().next() {
                 end = after(end, forced).0;
             }
             assert_eq!(end.ending().unwrap().winner, Some(round.turn()));
             blocked += 1;
-        } else if round.legal_actions().any(|action| shuts(round, action)) {
+        } else if round.legal_actions().any(|action| blocks(round, action)) {
             declined += 1;
         }
     }

@@ -103,7 +103,8 @@ fn a_turn_decides_as_its_view_would() {
 fn the_interval_is_wilsons() {
     let mut tally = Tally::default();
     assert_eq!((tally.rate(), tally.interval()), (0.0, (0.0, 1.0)));
-    (tally.matches, tally.wins) = (100, 90);
+    tally.matches = 100;
+    tally.wins = 90;
     let (low, high) = tally.interval();
     assert!(
         (low - 0.8256).abs() < 1e-4 && (high - 0.9448).abs() < 1e-4,

@@ -9,3 +9,4 @@ mod reasons;
 mod scoring;
 mod secrecy;
 mod support;
+mod weights_file;

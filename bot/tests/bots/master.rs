@@ -1,11 +1,9 @@
-//! What is particular to `master`. It is in the other files too, wherever every level is.
+//! What is particular to `master`. The tests of every level, in the other files, cover it too.
 
 use dominoes_bot::{Hard, Level, Master, Turn, decide};
 use dominoes_engine::{Rules, Style};
 
 use crate::support::{assert_better_than_even, position, positions, series, view_on_turn};
-
-const WEIGHTS: &[u8] = include_bytes!("../../src/master/weights.bin");
 
 /// Requires `good` of master on several seeds, in a position that `normal` gets wrong.
 #[track_caller]
@@ -19,7 +17,7 @@ fn assert_plays(hands: [&str; 4], moves: &str, good: &str) {
 }
 
 #[test]
-fn it_lays_its_double_before_it_squares_the_game() {
+fn master_lays_its_double_before_it_makes_both_ends_five() {
     let hands = [
         "2-0 5-1 5-2 5-3 5-5 6-5 6-6",
         "0-0 3-1 3-2 3-3 4-1 4-3 5-0",
@@ -31,7 +29,7 @@ fn it_lays_its_double_before_it_squares_the_game() {
 }
 
 #[test]
-fn it_holds_back_a_double_to_let_its_partner_go_out() {
+fn master_holds_back_a_double_to_let_its_partner_go_out() {
     let hands = [
         "0-0 2-1 2-2 4-0 4-1 5-2 5-5",
         "3-0 3-3 4-4 6-1 6-4 6-5 6-6",
@@ -56,14 +54,16 @@ fn long_master_beats_normal_even_on_a_small_budget() {
 }
 
 fn assert_master_beats_normal(matches: u64) {
-    let (master, rules) = (Master::default().work(5_000), Style::Dominican.into());
+    let master = Master::default().work(5_000);
+    let rules = Style::Dominican.into();
     let master = |turn: &Turn| master.decide(&turn.view(), turn.seed()).unwrap();
     assert_better_than_even(rules, series(rules, matches, master, Level::Normal));
 }
 
 #[test]
 fn on_equal_work_it_differs_from_hard_exactly_where_it_has_a_model() {
-    let (master, hard) = (Master::default().work(1_000), Hard::default().work(1_000));
+    let master = Master::default().work(1_000);
+    let hard = Hard::default().work(1_000);
     for &style in Style::ALL {
         let differs = positions(style.into(), Level::Easy, 1)
             .take(120)
@@ -90,35 +90,9 @@ fn in_each_family_that_it_has_not_learned_it_searches_twice_as_far_as_hard() {
         let mut views = (1..10)
             .flat_map(|seed| positions(rules, Level::Easy, seed))
             .map(|game| view_on_turn(&game));
-        let telling = views.find(|view| twice.decide(view, 1) != decide(view, Level::Hard, 1));
-        let view = telling.expect("twice the work changes some move");
+        let differing = views.find(|view| twice.decide(view, 1) != decide(view, Level::Hard, 1));
+        let view = differing.expect("twice the work changes some move");
         let move_made = decide(&view, Level::Master, 1);
         assert_eq!(move_made, twice.decide(&view, 1), "{style} for {seats}");
-    }
-}
-
-#[test]
-fn fetched_weights_play_as_those_that_are_built_in() {
-    assert!(WEIGHTS.len() <= 1_000_000);
-    let [fetched, built_in] =
-        [Master::from_weights(WEIGHTS).unwrap(), Master::default()].map(|it| it.work(1_000));
-    for game in positions(Style::Dominican.into(), Level::Easy, 2).take(40) {
-        let view = view_on_turn(&game);
-        assert_eq!(fetched.decide(&view, 1), built_in.decide(&view, 1));
-    }
-}
-
-#[test]
-fn weights_that_are_empty_cut_short_too_long_or_lack_a_model_are_refused() {
-    let long = [WEIGHTS, &[0]].concat();
-    for bytes in [
-        &[],
-        &WEIGHTS[..WEIGHTS.len() - 1],
-        &WEIGHTS[..WEIGHTS.len() / 4 * 3],
-        &WEIGHTS[..WEIGHTS.len() / 4].repeat(4),
-        &long,
-        b"<!doctype html>",
-    ] {
-        assert!(Master::from_weights(bytes).is_none(), "{}", bytes.len());
     }
 }

@@ -17,7 +17,8 @@ fn any_action(random: &mut Random) -> Action {
 }
 
 fn damage(view: &mut View, random: &mut Random, all_rules: &[Rules]) {
-    let (entry, seat) = (random.below(view.log.len()), random.pick(&Seat::ALL));
+    let entry = random.below(view.log.len());
+    let seat = random.pick(&Seat::ALL);
     let hand = random.pick(&[None, Some(TileSet::EMPTY), Some(Set::DoubleNine.tiles())]);
     match random.below(14) {
         0 => view.rules = random.pick(all_rules),
@@ -46,7 +47,8 @@ fn damage(view: &mut View, random: &mut Random, all_rules: &[Rules]) {
 
 #[test]
 fn no_level_gives_an_unlisted_action_whatever_the_view() {
-    let (mut random, all_rules) = (Random::new(3), Vec::from_iter(tables(40)));
+    let mut random = Random::new(3);
+    let all_rules = Vec::from_iter(tables(40));
     for (&rules, seed) in all_rules.iter().zip(0..) {
         for game in positions(rules, Level::Random, seed).take(120) {
             let mut view = view_on_turn(&game);
@@ -62,7 +64,7 @@ fn no_level_gives_an_unlisted_action_whatever_the_view() {
 }
 
 #[test]
-fn hard_does_not_pass_off_normals_move_where_no_deal_fits() {
+fn hard_gives_no_move_where_no_deal_fits() {
     let mut view = view_on_turn(&Match::new(Style::Cuban.into(), Secret::new([1; 32])));
     view.deals.clear();
     assert!(decide(&view, Level::Normal, 1).is_some());

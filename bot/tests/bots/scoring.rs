@@ -104,7 +104,7 @@ fn endgames(rules: Rules, start: [u32; 2]) -> impl Iterator<Item = Match> {
 
 #[test]
 fn at_five_love_the_trailing_side_finds_the_move_that_wipes() {
-    let (mut found, mut missed_by_easy) = (0, 0);
+    let [mut found, mut missed_by_easy] = [0; 2];
     for game in endgames(Rules::new(Style::CutThroat, 2, []).unwrap(), [0, 5]) {
         let wins = |action| wins_by_force(*game.round(), action);
         let view = view_on_turn(&game);
@@ -124,7 +124,7 @@ fn at_five_love_the_trailing_side_finds_the_move_that_wipes() {
 
 #[test]
 fn when_a_hand_is_worth_one_a_smaller_win_costs_nothing() {
-    let dearest = |value| {
+    let largest_loss = |value| {
         let rules = Rules::new(
             Style::CutThroat,
             2,
@@ -144,12 +144,12 @@ fn when_a_hand_is_worth_one_a_smaller_win_costs_nothing() {
             Vec::from_iter(
                 view.legal_actions
                     .iter()
-                    .filter_map(|&it| grade(&view, it, 1)),
+                    .filter_map(|&action| grade(&view, action, 1)),
             )
         });
         losses.map(|grade| grade.loss).fold(0.0, f32::max)
     };
-    assert!(dearest("one") == 0.0 && dearest("pips") > 0.0);
+    assert!(largest_loss("one") == 0.0 && largest_loss("pips") > 0.0);
 }
 
 #[test]

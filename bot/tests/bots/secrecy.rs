@@ -8,7 +8,8 @@ use crate::support::{Random, every_levels_move, positions, tables, view_on_turn}
 /// The first hand so far under another secret, with two tiles that the seat on turn cannot see
 /// changing places. `None` if the same moves could not then have been made.
 fn twin(game: &Match, random: &mut Random) -> Option<Match> {
-    let (round, rules) = (game.round(), *game.rules());
+    let round = game.round();
+    let rules = *game.rules();
     let others = rules.seats().filter(|&seat| seat != round.turn());
     let mut unseen: Vec<Tile> = others.flat_map(|seat| round.hand(seat)).collect();
     unseen.extend(round.stock());
@@ -16,7 +17,7 @@ fn twin(game: &Match, random: &mut Random) -> Option<Match> {
     let swap = |tile| {
         pair.iter()
             .position(|&one| one == tile)
-            .map_or(tile, |place| pair[1 - place])
+            .map_or(tile, |index| pair[1 - index])
     };
 
     let deal = round.deal();
@@ -49,7 +50,8 @@ fn first_hand_choices(rules: Rules, seed: u8) -> impl Iterator<Item = Match> {
 
 #[test]
 fn moving_unseen_tiles_never_changes_a_move_even_in_a_view_of_every_seat() {
-    let (mut random, mut twins) = (Random::new(2), 0);
+    let mut random = Random::new(2);
+    let mut twins = 0;
     let everybody: SeatSet = Seat::ALL.into_iter().collect();
     for (rules, seed) in tables(60).zip(0..) {
         for game in first_hand_choices(rules, seed) {

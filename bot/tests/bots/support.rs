@@ -1,3 +1,5 @@
+//! The helpers that the tests of the bots share.
+
 use dominoes_bot::{Arena, Hard, Level, Master, Tally, Turn, decide};
 use dominoes_engine::{Action, Match, Record, Rules, Secret, Setting, Style, View};
 use rand_xoshiro::SplitMix64;
@@ -41,7 +43,8 @@ pub fn tables(more: usize) -> impl Iterator<Item = Rules> {
 pub fn positions(rules: Rules, level: Level, seed: u8) -> impl Iterator<Item = Match> {
     let first = Match::new(rules, Secret::new([seed; 32]));
     std::iter::successors(Some(first), move |game| {
-        let (mut game, seat) = (game.clone(), game.turn()?);
+        let seat = game.turn()?;
+        let mut game = game.clone();
         game.apply(seat, decide(&game.view(seat), level, 0)?)
             .unwrap();
         game.turn().map(|_| game)
@@ -84,7 +87,8 @@ pub fn every_levels_move(view: &View) -> [Option<Action>; 5] {
 }
 
 pub fn series(rules: Rules, matches: u64, a: impl Fn(&Turn) -> Action, b: Level) -> Tally {
-    let (arena, mut tally) = (Arena::new(rules, 77), Tally::default());
+    let arena = Arena::new(rules, 77);
+    let mut tally = Tally::default();
     for number in 0..matches {
         tally += arena.play(number, &a, |turn| turn.decide(b));
     }

@@ -50,7 +50,7 @@ impl Job {
             Self::Master(view, seed, weights) => {
                 serde_json::to_string(&MASTER.with_borrow_mut(|master| {
                     if let Some(weights) = weights {
-                        *master = Master::from_weights(&hex::decode(weights).ok()?);
+                        *master = Master::from_weights(&hex::decode(weights).ok()?).ok();
                     }
                     master.as_ref()?.decide(&view, seed.into())
                 }))

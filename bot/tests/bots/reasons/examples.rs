@@ -6,17 +6,20 @@ use dominoes_engine::{Action, Match, SeatSet, Style, TileSet};
 
 use crate::support::{positions, view_on_turn};
 
-/// Each line lays tiles that fit and are not yet down, and gives the player only their own.
+/// Requires that each playout lays tiles that fit and are not yet down, and gives the player only their own.
 pub fn assert_could_happen(example: &Example, game: &Match, worse: Action, better: Action) {
-    let (round, view) = (game.round(), view_on_turn(game));
-    let (me, laid) = (round.turn(), TileSet::from_iter(view.line.tiles()));
+    let round = game.round();
+    let me = round.turn();
+    let laid = TileSet::from_iter(view_on_turn(game).line.tiles());
     for (Playout { moves, .. }, first) in [(&example.better, better), (&example.worse, worse)] {
         assert_eq!(moves[0], (me, first));
-        let (mut ends, mut down, mut has_drawn) = (*round.ends(), laid, false);
+        let mut ends = *round.ends();
+        let mut down = laid;
+        let mut has_drawn = false;
         for &(seat, action) in moves {
             has_drawn |= (seat, action) == (me, Action::Draw);
             if let Action::Play { tile, arm } = action {
-                assert!(arm.is_none_or(|arm| ends.number(arm).is_some_and(|it| tile.has(it))));
+                assert!(arm.is_none_or(|arm| ends.number(arm).is_some_and(|open| tile.has(open))));
                 assert!(!down.contains(tile));
                 assert!(round.hand(me).contains(tile) == (seat == me) || seat == me && has_drawn);
                 ends.lay(tile, arm);
@@ -27,13 +30,13 @@ pub fn assert_could_happen(example: &Example, game: &Match, worse: Action, bette
         }
     }
     assert!(example.ahead > 0 && example.ahead + example.behind <= 100);
-    let result = |it: &Playout| (it.gains.clone(), it.winner, it.match_winner);
+    let result = |end: &Playout| (end.gains.clone(), end.winner, end.match_winner);
     assert_ne!(result(&example.better), result(&example.worse));
 }
 
 #[test]
 fn an_example_guesses_the_hidden_tiles_even_from_a_view_that_shows_them() {
-    let (mut examples, mut misplaced) = (0, 0);
+    let [mut examples, mut misplaced] = [0; 2];
     for style in [Style::Dominican, Style::AllFives, Style::FivesAndThrees] {
         for game in positions(style.into(), Level::Normal, 2).take(10) {
             let view = view_on_turn(&game);
@@ -49,9 +52,10 @@ fn an_example_guesses_the_hidden_tiles_even_from_a_view_that_shows_them() {
             let mut moves = guessed.better.moves.iter();
             let is_elsewhere = |seat, tile| !game.round().hand(seat).contains(tile);
             examples += 1;
-            misplaced += usize::from(
-                moves.any(|it| it.1.tile().is_some_and(|tile| is_elsewhere(it.0, tile))),
-            );
+            misplaced +=
+                usize::from(moves.any(|&(seat, action)| {
+                    action.tile().is_some_and(|tile| is_elsewhere(seat, tile))
+                }));
         }
     }
     assert!(

@@ -12,7 +12,7 @@ use dominoes_bot::coach::{Clue, clues, example, explain, is_same_move};
 use dominoes_bot::review::{Reason, grade};
 use dominoes_engine::{Action, Match, Record, Rules, SeatSet, Style};
 
-use self::referee::{Tried, tells_apart};
+use self::referee::{MadeMove, tells_apart};
 use crate::support::{Random, positions, tables, view_on_turn};
 
 const KINDS_OF_FACT: usize = 16;
@@ -33,7 +33,11 @@ const FAMILIES: [(Style, usize); 10] = [
 
 #[track_caller]
 fn assert_tells_apart(reason: &Reason, game: &Match, better: Action, worse: Action) {
-    let is_sound = tells_apart(reason, &Tried::new(game, better), &Tried::new(game, worse));
+    let is_sound = tells_apart(
+        reason,
+        &MadeMove::new(game, better),
+        &MadeMove::new(game, worse),
+    );
     let link = || game.clone().stop().1.to_link();
     assert!(is_sound, "{better} over {worse}: {reason:?} in {}", link());
 }
@@ -47,25 +51,28 @@ fn others(game: &Match, answer: Action) -> Vec<Action> {
 
 #[track_caller]
 fn assert_leads_only_to(clues: &[Clue], game: &Match, answer: Action) {
-    let mut followers = others(game, answer);
+    let mut still_possible = others(game, answer);
     for clue in clues {
-        assert!(followers.contains(&clue.against));
+        assert!(still_possible.contains(&clue.against));
         assert_tells_apart(&clue.reason, game, answer, clue.against);
         // A clue may ask for the most or the fewest, so no move may do better than the answer.
-        for &other in &followers {
+        for &other in &still_possible {
             let reversed = explain(&view_on_turn(game), answer, other);
             assert!(
-                reversed.is_none_or(|it| discriminant(&it.fact) != discriminant(&clue.reason.fact))
+                reversed.is_none_or(
+                    |reason| discriminant(&reason.fact) != discriminant(&clue.reason.fact)
+                )
             );
         }
-        followers.retain(|&other| Tried::new(game, other).is_as_good_as(&clue.reason));
+        still_possible.retain(|&other| MadeMove::new(game, other).is_as_good_as(&clue.reason));
     }
-    assert_eq!(followers, [], "{clues:?} should lead to {answer}");
+    assert_eq!(still_possible, [], "{clues:?} should lead to {answer}");
 }
 
 #[test]
 fn a_reason_tells_any_two_moves_apart_under_any_rules_and_a_hint_leads_to_one() {
-    let (mut kinds, mut pairs, mut told, mut hints) = (HashSet::new(), 0, 0, 0);
+    let mut kinds = HashSet::new();
+    let [mut pairs, mut reasons, mut hints] = [0; 3];
     for (rules, seed) in tables(60).zip(0..) {
         let level = [Level::Random, Level::Normal][usize::from(seed % 2)];
         for game in positions(rules, level, seed).take(200) {
@@ -81,7 +88,7 @@ fn a_reason_tells_any_two_moves_apart_under_any_rules_and_a_hint_leads_to_one() 
                         assert_tells_apart(&reason, &game, better, worse);
                         assert!(!reason.to_string().contains("that number"));
                         kinds.insert(discriminant(&reason.fact));
-                        told += 1;
+                        reasons += 1;
                     }
                 }
                 let clues = clues(&view, better);
@@ -92,9 +99,9 @@ fn a_reason_tells_any_two_moves_apart_under_any_rules_and_a_hint_leads_to_one() 
             }
         }
     }
-    println!("{told} reasons for {pairs} ordered pairs of moves, and {hints} hints");
+    println!("{reasons} reasons for {pairs} ordered pairs of moves, and {hints} hints");
     assert_eq!(kinds.len(), KINDS_OF_FACT);
-    assert!(told > 10_000 && told < pairs && hints > 2_000);
+    assert!(reasons > 10_000 && reasons < pairs && hints > 2_000);
 }
 
 #[test]
@@ -102,9 +109,10 @@ fn the_referee_refuses_a_reason_that_is_turned_round_or_is_of_another_move() {
     let mut refused = 0;
     for game in tables(0).flat_map(|rules| positions(rules, Level::Random, 1).take(60)) {
         let view = view_on_turn(&game);
-        let (first, last) = (view.legal_actions[0], *view.legal_actions.last().unwrap());
+        let first = view.legal_actions[0];
+        let last = *view.legal_actions.last().unwrap();
         if let Some(reason) = explain(&view, first, last) {
-            let [worse, better] = [first, last].map(|action| Tried::new(&game, action));
+            let [worse, better] = [first, last].map(|action| MadeMove::new(&game, action));
             for (one, other) in [(&worse, &better), (&better, &better), (&worse, &worse)] {
                 assert!(!tells_apart(&reason, one, other), "{reason:?}");
                 refused += 1;
@@ -143,9 +151,10 @@ fn in_every_puzzle_and_lesson_each_wrong_move_has_a_reason_and_the_hint_leads_to
         ("web/assets/puzzles.data", 300),
         ("src/learn/lessons.txt", 20),
     ] {
-        let (mut exercises, mut wrong_moves, mut with_two_clues) = (0, 0, 0);
+        let [mut exercises, mut wrong_moves, mut with_two_clues] = [0; 3];
         for (theme, game, answer, other) in shipped(file) {
-            let (view, is_lesson) = (view_on_turn(&game), file.contains("lessons"));
+            let view = view_on_turn(&game);
+            let is_lesson = file.contains("lessons");
             let clues = clues(&view, answer);
             assert_leads_only_to(&clues, &game, answer);
             assert_eq!(
@@ -181,7 +190,8 @@ fn long_in_each_family_thousands_of_mistakes_have_a_reason_that_tells_or_else_an
 
 /// The mistakes are moves picked at random, in positions from normal bots' matches.
 fn assert_mistakes_are_explained(for_each_family: usize) {
-    let (mut random, mut all_without) = (Random::new(5), 0);
+    let mut random = Random::new(5);
+    let mut all_without = 0;
     for (style, seats) in FAMILIES {
         let rules = Rules::new(style, seats, [("", ""); 0]).unwrap();
         let games = (0..=u8::MAX).flat_map(|seed| positions(rules, Level::Normal, seed).step_by(3));
@@ -190,7 +200,7 @@ fn assert_mistakes_are_explained(for_each_family: usize) {
             let grade = grade(&view, random.pick(&view.legal_actions), 1)?;
             grade.mistake.then_some((game, view, grade))
         });
-        let (mut mistakes, mut without) = (0, 0);
+        let [mut mistakes, mut without] = [0; 2];
         for (game, view, grade) in graded.take(for_each_family) {
             mistakes += 1;
             if let Some(reason) = grade.reason {

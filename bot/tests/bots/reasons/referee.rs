@@ -7,10 +7,10 @@ use dominoes_engine::{
 };
 
 /// A move made on the true round.
-pub struct Tried {
+pub struct MadeMove {
     before: Round,
     after: Round,
-    /// A spectator's would do: only the log and the line are read.
+    /// Only the view's log and line are read.
     view: View,
     action: Action,
     me: Seat,
@@ -26,9 +26,10 @@ fn with_any(tiles: TileSet, numbers: &[u8]) -> TileSet {
     tiles.iter().filter(has_one).collect()
 }
 
-impl Tried {
+impl MadeMove {
     pub fn new(game: &Match, action: Action) -> Self {
-        let (before, me) = (*game.round(), game.round().turn());
+        let before = *game.round();
+        let me = before.turn();
         let mut after = before;
         Self {
             points: after.apply(me, action).unwrap().count,
@@ -56,14 +57,18 @@ impl Tried {
         self.after.hand(self.me)
     }
 
-    /// Less those that, by their passes, none of the others can hold and nobody can draw.
+    /// The unseen tiles, less any that the others' passes rule out and nobody can draw.
     fn unseen(&self) -> TileSet {
         let others = || self.rules().seats().filter(|&seat| seat != self.me);
         let can_draw = self.rules().drawable(self.before.stock().len()) > 0;
         let holders = others().filter(|&seat| !self.before.hand(seat).is_empty());
         let lacks = Vec::from_iter(holders.map(|seat| self.out_of(seat)));
-        let is_possible =
-            |&tile: &Tile| can_draw || lacks.iter().any(|it| with_any(tile.into(), it).is_empty());
+        let is_possible = |&tile: &Tile| {
+            can_draw
+                || lacks
+                    .iter()
+                    .any(|numbers| with_any(tile.into(), numbers).is_empty())
+        };
         let stock = self.before.stock().iter().copied().filter(is_possible);
         others()
             .flat_map(|seat| self.before.hand(seat))
@@ -128,12 +133,15 @@ impl Tried {
     }
 
     fn shuts_out(&self, seat: Seat) -> bool {
-        self.open().iter().all(|it| self.out_of(seat).contains(it))
+        self.open()
+            .iter()
+            .all(|number| self.out_of(seat).contains(number))
     }
 
     /// What `seat` would be paid for these ends.
     fn pays(&self, ends: &Ends, seat: Seat) -> u32 {
-        let (rules, points) = (self.rules(), self.rules().count_points(ends.count()));
+        let rules = self.rules();
+        let points = rules.count_points(ends.count());
         let standing = self.before.standing();
         points * u32::from(!standing.is_void(rules, rules.side_of(seat), points))
     }
@@ -164,7 +172,7 @@ impl Tried {
         self.open().iter().any(is_kept)
     }
 
-    /// Whether it has what the reason credits the better move with, or is free of what it blames the
+    /// Whether the move has what the reason credits the better move with, or is free of what it blames the
     /// worse move for. The suit or number that the reason names makes no difference.
     pub fn is_as_good_as(&self, reason: &Reason) -> bool {
         let amount = reason.better.len();
@@ -180,7 +188,10 @@ impl Tried {
             Fact::FewerScorers { seat, .. } => self.scorers(seat).len() <= amount,
             Fact::FollowUp => !self.fitting(self.kept()).is_empty(),
             Fact::Double => self.tile().high() == self.tile().low(),
-            Fact::LongSuit { .. } => self.open().into_iter().any(|it| self.is_longest_suit(it)),
+            Fact::LongSuit { .. } => self
+                .open()
+                .into_iter()
+                .any(|number| self.is_longest_suit(number)),
             Fact::Weight => self.tile().pips() >= reason.better.pips(),
             Fact::MoreToPlay => self.fitting(self.kept()).len() >= amount,
             Fact::FewerReplies => self.fitting(self.unseen()).len() <= amount,
@@ -188,7 +199,7 @@ impl Tried {
                 let numbers = [self.tile().high(), self.tile().low()];
                 numbers
                     .iter()
-                    .all(|&it| !with_any(self.kept(), &[it]).is_empty())
+                    .all(|&number| !with_any(self.kept(), &[number]).is_empty())
             }
         }
     }
@@ -212,11 +223,12 @@ impl Tried {
     }
 
     fn has_lack(&self, lack: Lack, tiles: TileSet) -> bool {
-        let (turns, open) = (self.turns(lack.seat), self.open_and_lacked(lack.seat));
+        let turns = self.turns(lack.seat);
+        let open = self.open_and_lacked(lack.seat);
         let was = |action, number| {
             turns
                 .iter()
-                .any(|it| it.0 == action && it.1.contains(&number))
+                .any(|(taken, open)| *taken == action && open.contains(&number))
         };
         let how = |number| match lack.passed.contains(number) {
             true => was(Action::Pass, number),
@@ -234,11 +246,12 @@ impl Tried {
         while let Some(action) = end.legal_actions().next() {
             end.apply(end.turn(), action).unwrap();
         }
-        let (rules, unseen) = (self.rules(), self.unseen());
+        let rules = self.rules();
+        let unseen = self.unseen();
         let is_by_side = rules.block() == BlockRule::LighterSide;
         let held = |seat: Seat| {
             let partner = rules.partner(seat).filter(|_| is_by_side);
-            end.hand(seat) | partner.map_or(TileSet::EMPTY, |it| end.hand(it))
+            end.hand(seat) | partner.map_or(TileSet::EMPTY, |partner| end.hand(partner))
         };
         let average = f64::from(unseen.pips()) / unseen.len().max(1) as f64;
         let guess = |seat| {
@@ -249,20 +262,21 @@ impl Tried {
                 || seat == self.me
                 || seat == rules.next_seat(self.me)
         };
-        let is_right = |it: Holding, is_ours: bool| {
+        let is_right = |holding: Holding, is_ours: bool| {
             let mut side = rules.seats().filter(|&seat| self.is_ours(seat) == is_ours);
             // Points scored by the tile may end the match before anybody draws.
-            let is_cut_short = self.after.standing().winner().is_some() && it.draws > 0;
-            let drawn = held(it.seat) & self.before.stock().iter().copied().collect();
-            self.is_ours(it.seat) == is_ours
-                && is_compared(it.seat)
-                && it.partner == rules.partner(it.seat).filter(|_| is_by_side)
+            let is_cut_short = self.after.standing().winner().is_some() && holding.draws > 0;
+            let drawn = held(holding.seat) & self.before.stock().iter().copied().collect();
+            self.is_ours(holding.seat) == is_ours
+                && is_compared(holding.seat)
+                && holding.partner == rules.partner(holding.seat).filter(|_| is_by_side)
                 && (is_cut_short
-                    || (it.tiles, it.draws) == (held(it.seat).len(), drawn.len())
-                        && (f64::from(it.pips) - guess(it.seat)).abs() < 0.51
-                        && side
-                            .all(|seat| !is_compared(seat) || guess(seat) + 0.51 > it.pips.into())
-                        && (!it.is_exact || it.pips == held(it.seat).pips()))
+                    || (holding.tiles, holding.draws) == (held(holding.seat).len(), drawn.len())
+                        && (f64::from(holding.pips) - guess(holding.seat)).abs() < 0.51
+                        && side.all(|seat| {
+                            !is_compared(seat) || guess(seat) + 0.51 > holding.pips.into()
+                        })
+                        && (!holding.is_exact || holding.pips == held(holding.seat).pips()))
         };
         rules.blocks_are_won()
             && is_right(ours, true)
@@ -272,8 +286,8 @@ impl Tried {
 }
 
 /// Whether the fact is true of one move and false of the other, and every figure and tile is right.
-pub fn tells_apart(reason: &Reason, better: &Tried, worse: &Tried) -> bool {
-    let are = |tiles: &dyn Fn(&Tried) -> TileSet| {
+pub fn tells_apart(reason: &Reason, better: &MadeMove, worse: &MadeMove) -> bool {
+    let are = |tiles: &dyn Fn(&MadeMove) -> TileSet| {
         (reason.better, reason.worse) == (tiles(better), tiles(worse))
     };
     let is_accurate = match reason.fact {
@@ -286,8 +300,12 @@ pub fn tells_apart(reason: &Reason, better: &Tried, worse: &Tried) -> bool {
                 && better.are_ends(reason.better, &better.open())
                 && worse.are_ends(reason.worse, &worse.open())
         }
-        Fact::GoodBlock(it) => better.has_block(it, reason.better) && it.ours.pips < it.theirs.pips,
-        Fact::BadBlock(it) => worse.has_block(it, reason.worse) && it.ours.pips > it.theirs.pips,
+        Fact::GoodBlock(block) => {
+            better.has_block(block, reason.better) && block.ours.pips < block.theirs.pips
+        }
+        Fact::BadBlock(block) => {
+            worse.has_block(block, reason.worse) && block.ours.pips > block.theirs.pips
+        }
         Fact::ShutsOutRival(lack) | Fact::RivalLacks(lack) => {
             better.is_next_rival(lack.seat) && better.has_lack(lack, reason.better)
         }
@@ -309,16 +327,16 @@ pub fn tells_apart(reason: &Reason, better: &Tried, worse: &Tried) -> bool {
         } => {
             (better.has_count(one) && worse.has_count(other))
                 && better.is_next_rival(seat)
-                && are(&|it| it.scorers(seat))
+                && are(&|made| made.scorers(seat))
         }
-        Fact::FollowUp | Fact::MoreToPlay => are(&|it| it.fitting(it.kept())),
-        Fact::Double => are(&|it| it.tile().into()),
-        Fact::Weight => are(&|it| it.tile().into()) && better.rules().blocks_are_won(),
+        Fact::FollowUp | Fact::MoreToPlay => are(&|made| made.fitting(made.kept())),
+        Fact::Double => are(&|made| made.tile().into()),
+        Fact::Weight => are(&|made| made.tile().into()) && better.rules().blocks_are_won(),
         Fact::LongSuit { number } => {
             (better.is_longest_suit(number) && better.open().contains(&number))
-                && are(&|it| with_any(it.kept(), &[number]))
+                && are(&|made| with_any(made.kept(), &[number]))
         }
-        Fact::FewerReplies => are(&|it| it.fitting(it.unseen())),
+        Fact::FewerReplies => are(&|made| made.fitting(made.unseen())),
         Fact::LastOfSuit { number } => {
             with_any(worse.before.hand(worse.me), &[number]) == worse.tile().into()
                 && reason.worse == worse.tile().into()

@@ -1,4 +1,4 @@
-//! Measures what reading the play is worth: `hard` against the same rollouts on unweighted deals.
+//! Measures what the opponent model is worth, by playing `hard` against a `hard` that lacks it.
 //!
 //! `cargo run --release -p dominoes-train --bin unweighted [MATCHES]`
 

@@ -8,122 +8,135 @@ use candle_core::backprop::GradStore;
 use candle_core::{Device, Tensor, Var, safetensors};
 use candle_nn::ops::log_softmax;
 use candle_nn::{AdamW, Optimizer};
-use dominoes_bot::internals::{Dice, FEATURE_COUNT, HIDDEN, HIDDEN_SCALE, Model, OUTPUT_SCALE};
+use dominoes_bot::internals::{FEATURE_COUNT, HIDDEN, HIDDEN_SCALE, Model, OUTPUT_SCALE, Rng};
 
-use crate::bag::Bag;
-use crate::practice::{Batch, CANDIDATES};
+use crate::embedding_bag::EmbeddingBag;
+use crate::self_play::{Batch, MAX_CANDIDATES};
 
-/// The gain that one unit of score stands for, as a share of the usual gain or loss of a candidate.
-/// It keeps close plays close in score, which reading other seats depends on.
-const TEMPERATURE: f64 = 0.06;
-const NAMES: [&str; 3] = ["rows", "output", "linear"];
+/// The weight of the entropy in the loss, beside advantages scaled to a typical size of 1. It keeps
+/// close plays close in score, which the opponent model depends on.
+const ENTROPY_WEIGHT: f64 = 0.06;
+/// The names of the tensors in a checkpoint.
+const TENSOR_NAMES: [&str; 3] = ["rows", "output", "linear"];
 
-/// The parts of a [`Model`], in the order of [`NAMES`].
-pub struct Network([Var; 3]);
+/// The weights of a [`Model`].
+pub struct Network {
+    rows: Var,
+    output: Var,
+    normal_weight: Var,
+}
 
 impl Network {
-    /// It begins by playing nearly as `normal`.
-    pub fn new(dice: &mut Dice) -> Result<Self> {
+    /// A network that plays nearly as `normal` does.
+    pub fn new(rng: &mut Rng) -> Result<Self> {
         let mut noise = |rows, columns, size: f32| {
-            let values = (0..rows * columns).map(|_| size * (2.0 * dice.fraction() - 1.0));
+            let values = (0..rows * columns).map(|_| size * (2.0 * rng.fraction() - 1.0));
             Var::from_vec(values.collect(), (rows, columns), &Device::Cpu)
         };
-        Ok(Self([
-            noise(FEATURE_COUNT, HIDDEN, 0.08)?,
-            noise(HIDDEN, 1, 0.2)?,
-            Var::new(&[[0.7f32]], &Device::Cpu)?,
-        ]))
+        Ok(Self {
+            rows: noise(FEATURE_COUNT, HIDDEN, 0.08)?,
+            output: noise(HIDDEN, 1, 0.2)?,
+            normal_weight: Var::new(&[[0.7f32]], &Device::Cpu)?,
+        })
     }
 
+    /// The variables, in the order of [`TENSOR_NAMES`].
     pub fn variables(&self) -> Vec<Var> {
-        self.0.to_vec()
+        [&self.rows, &self.output, &self.normal_weight]
+            .map(Var::clone)
+            .into()
     }
 
-    /// The slopes that make the candidates that did better more likely.
-    pub fn slopes(&self, batch: Batch) -> Result<GradStore> {
-        let ([rows, output, linear], device) = (&self.0, &Device::Cpu);
-        let usual =
-            (batch.gains.iter().map(|it| it * it).sum::<f32>() / batch.gains.len() as f32).sqrt();
-        // Each choice is padded to one length, with candidates that are never picked.
-        let (mut places, mut pads, mut gains, mut first) = (Vec::new(), Vec::new(), Vec::new(), 0);
-        for &size in &batch.sizes {
-            for slot in 0..CANDIDATES {
-                let place = first + slot.min(size - 1);
-                places.push(place as u32);
-                pads.push(if slot < size { 0.0f32 } else { -1e4 });
-                gains.push(batch.gains[place] / usual);
+    /// The gradients of a loss that falls as the candidates that did better become more likely.
+    pub fn gradients(&self, batch: Batch) -> Result<GradStore> {
+        let device = &Device::Cpu;
+        let squares = batch.advantages.iter().map(|value| value * value);
+        let typical = (squares.sum::<f32>() / batch.advantages.len() as f32).sqrt();
+        // Each choice is padded to one length, and a mask keeps the padding from being picked.
+        let mut indexes = Vec::new();
+        let mut mask = Vec::new();
+        let mut advantages = Vec::new();
+        let mut candidates = 0;
+        for &size in &batch.choice_sizes {
+            for slot in 0..MAX_CANDIDATES {
+                let index = candidates + slot.min(size - 1);
+                indexes.push(index as u32);
+                mask.push(if slot < size { 0.0f32 } else { -1e4 });
+                advantages.push(batch.advantages[index] / typical);
             }
-            first += size;
+            candidates += size;
         }
-        let shape = (batch.sizes.len(), CANDIDATES);
-        let normal = Tensor::from_vec(batch.linear, (first, 1), device)?.broadcast_mul(linear)?;
-        let scores = (rows
-            .apply_op1(Bag(batch.features))?
-            .relu()?
-            .matmul(output)?
-            + normal)?;
-        let scores = scores
+        let shape = (batch.choice_sizes.len(), MAX_CANDIDATES);
+        let normal = Tensor::from_vec(batch.normal_scores, (candidates, 1), device)?
+            .broadcast_mul(&self.normal_weight)?;
+        let hidden = self.rows.apply_op1(EmbeddingBag(batch.features))?.relu()?;
+        let scores = (hidden.matmul(&self.output)? + normal)?
             .flatten_all()?
-            .index_select(&Tensor::new(places, device)?, 0)?
+            .index_select(&Tensor::new(indexes, device)?, 0)?
             .reshape(shape)?;
-        let logs = log_softmax(&(scores + Tensor::from_vec(pads, shape, device)?)?, 1)?;
-        let costs = ((&logs * TEMPERATURE)? - Tensor::from_vec(gains, shape, device)?)?;
-        Ok((logs.exp()? * costs)?.mean_all()?.backward()?)
+        let log_chances = log_softmax(&(scores + Tensor::from_vec(mask, shape, device)?)?, 1)?;
+        let advantages = Tensor::from_vec(advantages, shape, device)?;
+        let costs = ((&log_chances * ENTROPY_WEIGHT)? - advantages)?;
+        Ok((log_chances.exp()? * costs)?.mean_all()?.backward()?)
     }
 
-    pub fn step(&self, optimiser: &mut AdamW, mut parts: Vec<GradStore>) -> Result<()> {
-        let mut total = parts.pop().context("a step has parts")?;
-        for variable in &self.0 {
+    /// Takes one step of the optimiser, with the sum of several batches' gradients.
+    pub fn step(&self, optimiser: &mut AdamW, mut gradients: Vec<GradStore>) -> Result<()> {
+        let mut total = gradients.pop().context("a step needs a batch")?;
+        for variable in &self.variables() {
             let mut sum = variable.zeros_like()?;
-            for part in parts.iter().chain([&total]) {
-                sum = (sum + part.get(variable).context("every variable has slopes")?)?;
+            for batch in gradients.iter().chain([&total]) {
+                sum = (sum + batch.get(variable).context("a variable has no gradient")?)?;
             }
             total.insert(variable, sum);
         }
         optimiser.step(&total)?;
-        // The hidden layer is shipped as bytes.
-        Ok(self.0[0].set(&self.0[0].clamp(-0.99f32, 0.99f32)?)?)
+        // Each of the hidden layer's weights must fit in a byte of the weights file.
+        Ok(self.rows.set(&self.rows.clamp(-0.99f32, 0.99f32)?)?)
     }
 
+    /// The weights as integers, in the layout that [`Model::from_bytes`] reads.
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
-        let scaled = |part: &Var, scale: i32| -> Result<Vec<i16>> {
-            let values = part.flatten_all()?.to_vec1::<f32>()?;
+        let quantise = |variable: &Var, scale: i32| -> Result<Vec<i16>> {
+            let values = variable.flatten_all()?.to_vec1::<f32>()?.into_iter();
             Ok(values
-                .iter()
                 .map(|value| (value * scale as f32).round() as i16)
                 .collect())
         };
-        let [rows, output, linear] = &self.0;
-        let hidden = scaled(rows, HIDDEN_SCALE)?
-            .into_iter()
-            .map(|it| (it as i8).cast_unsigned());
-        let rest = [scaled(output, OUTPUT_SCALE)?, scaled(linear, OUTPUT_SCALE)?].concat();
-        Ok(hidden
-            .chain(rest.into_iter().flat_map(i16::to_le_bytes))
-            .collect())
+        let rows = quantise(&self.rows, HIDDEN_SCALE)?.into_iter();
+        let mut bytes = Vec::from_iter(rows.map(|weight| (weight as i8).cast_unsigned()));
+        for variable in [&self.output, &self.normal_weight] {
+            let weights = quantise(variable, OUTPUT_SCALE)?.into_iter();
+            bytes.extend(weights.flat_map(i16::to_le_bytes));
+        }
+        Ok(bytes)
     }
 
-    /// Practice is played by the model as it would be shipped.
+    /// The model as it would be shipped, which is what plays the training hands.
     pub fn to_model(&self) -> Result<Model> {
-        Model::from_bytes(&self.to_bytes()?).context("the network has the model's shape")
+        Model::from_bytes(&self.to_bytes()?).context("the network does not have the model's shape")
     }
 
-    /// A file that is there is whole.
+    /// Writes a checkpoint. It is renamed into place, so a run that is killed leaves no partial one.
     pub fn save(&self, path: &Path) -> Result<()> {
-        let parts: HashMap<_, _> = NAMES
-            .into_iter()
-            .zip(self.0.iter().map(|it| it.as_tensor().clone()))
-            .collect();
+        let tensors = self.variables().into_iter().map(Var::into_inner);
+        let named: HashMap<_, _> = TENSOR_NAMES.into_iter().zip(tensors).collect();
         let draft = path.with_extension("draft");
-        safetensors::save(&parts, &draft)?;
+        safetensors::save(&named, &draft)?;
         Ok(std::fs::rename(draft, path)?)
     }
 
     pub fn load(path: &Path) -> Result<Self> {
-        let parts = safetensors::load(path, &Device::Cpu)
+        let tensors = safetensors::load(path, &Device::Cpu)
             .with_context(|| format!("cannot read {}", path.display()))?;
-        let [rows, output, linear] =
-            NAMES.map(|name| anyhow::Ok(Var::from_tensor(parts.get(name).context(name)?)?));
-        Ok(Self([rows?, output?, linear?]))
+        let [rows, output, normal_weight] = TENSOR_NAMES.map(|name| {
+            let missing = || format!("{} has no tensor named {name}", path.display());
+            anyhow::Ok(Var::from_tensor(tensors.get(name).with_context(missing)?)?)
+        });
+        Ok(Self {
+            rows: rows?,
+            output: output?,
+            normal_weight: normal_weight?,
+        })
     }
 }

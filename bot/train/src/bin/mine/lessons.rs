@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use crate::position::{answer, hands, line, others, sole_clue, view};
 
 /// A style, and the fact that must tell a step's answer from the other moves.
-type Step = (Style, fn(&Fact) -> bool);
+type LessonStep = (Style, fn(&Fact) -> bool);
 
 macro_rules! steps {
     ($($style:ident: [$($fact:pat),+];)+) => {
@@ -17,7 +17,7 @@ macro_rules! steps {
     };
 }
 
-const STEPS: &[Step] = steps! {
+const STEPS: &[LessonStep] = steps! {
     PuertoRican200: [Double, Double];
     Draw: [Weight, Weight];
     PuertoRican200: [LongSuit { .. }, LongSuit { .. }, FollowUp];
@@ -37,41 +37,46 @@ const STEPS: &[Step] = steps! {
 };
 
 /// A lesson's block is won or lost by at least this many pips.
-const PLAIN_BLOCK: u32 = 8;
+const MIN_BLOCK_MARGIN: u32 = 8;
 /// A learner is asked to count no more unseen tiles than this.
-const PLAIN_COUNT: usize = 3;
+const MAX_TILES_TO_COUNT: usize = 3;
 
 pub fn lines() -> Vec<String> {
     STEPS.par_iter().enumerate().map(find).collect()
 }
 
-fn is_plain(reason: &Reason) -> bool {
+fn is_simple(reason: &Reason) -> bool {
     if let GoodBlock(block) | BadBlock(block) = reason.fact {
-        return block.ours.pips.abs_diff(block.theirs.pips) >= PLAIN_BLOCK;
+        return block.ours.pips.abs_diff(block.theirs.pips) >= MIN_BLOCK_MARGIN;
     }
-    let (few, more) = (reason.better.len(), reason.worse.len());
+    let [few, more] = [reason.better, reason.worse].map(|tiles| tiles.len());
     !matches!(reason.fact, FewerReplies | FewerScorers { .. })
-        || few <= PLAIN_COUNT && more > few + 1
+        || few <= MAX_TILES_TO_COUNT && more > few + 1
 }
 
-fn find((place, &(style, is_wanted)): (usize, &Step)) -> String {
+fn find((index, &(style, is_wanted)): (usize, &LessonStep)) -> String {
     let step = |game: Match| {
         let view = view(&game);
-        let is_taught = |reason: Reason| is_wanted(&reason.fact) && is_plain(&reason);
-        let teach = |best: Action| {
-            let is_told = |other| explain(&view, other, best).is_some_and(is_taught);
-            ((1..=3).contains(&others(&view, best).count()) && others(&view, best).all(is_told))
-                .then_some(())?;
+        let is_taught = |reason: Reason| is_wanted(&reason.fact) && is_simple(&reason);
+        let teaching_clue = |best: Action| {
+            let has_reason = |other| explain(&view, other, best).is_some_and(is_taught);
+            let has_few_others = (1..=3).contains(&others(&view, best).count());
+            if !has_few_others || !others(&view, best).all(has_reason) {
+                return None;
+            }
             sole_clue(&view, best).filter(|clue| is_taught(clue.reason))
         };
-        let mut moves = view.legal_actions.iter().filter(|_| game.version() > 1);
-        moves.find_map(|&action| teach(action))?;
+        // Finding the answer is slow, so first see whether any move would suit the lesson.
+        let may_suit = |&action| teaching_clue(action).is_some();
+        if game.version() <= 1 || !view.legal_actions.iter().any(may_suit) {
+            return None;
+        }
         let best = answer(&view)?.best;
-        let clue = teach(best)?;
+        let clue = teaching_clue(best)?;
         let theme = clue.reason.theme().id();
         Some(format!("{theme} {}", line(&game, best, clue.against)))
     };
-    hands(Rules::from(style), 1000 + place as u64)
+    hands(Rules::from(style), 1000 + index as u64)
         .flatten()
         .find_map(step)
         .expect("the hands never end")

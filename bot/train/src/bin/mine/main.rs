@@ -1,5 +1,5 @@
 //! Finds the app's puzzles and the positions of its lessons, and writes them. It keeps every puzzle
-//! that still holds, so a second run changes nothing.
+//! that still qualifies, so a second run changes nothing.
 
 mod lessons;
 mod position;

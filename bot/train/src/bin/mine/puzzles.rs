@@ -20,15 +20,15 @@ const TABLES: [(Style, usize); 10] = [
     (Style::Pernambuco, 4),
     (Style::Martinique, 3),
 ];
-const FOR_EACH_TABLE: usize = 32;
-const FOR_EACH_THEME_THERE: usize = 7;
-const MOST_HANDS: usize = 2000;
+const PER_TABLE: usize = 32;
+const MAX_PER_THEME_AND_TABLE: usize = 7;
+const MAX_HANDS: usize = 2000;
 
 struct Puzzle {
     theme: Theme,
-    /// From 1: easy if laying the heaviest tile finds it, and hard if `normal` does not.
+    /// The level is 1 if `easy` and `normal` find the answer, 2 if only `normal` does, and otherwise 3.
     level: u8,
-    /// The tiles of the set, which there are to count.
+    /// How many tiles the set has. A larger set is harder to count.
     tiles: usize,
     wrong_moves: usize,
     lead: f32,
@@ -37,7 +37,8 @@ struct Puzzle {
     line: String,
 }
 
-/// The `shipped` puzzles that still hold, so that what players solved stays solved, and enough new ones.
+/// The lines of the new file. It keeps the `shipped` puzzles that still qualify, so that what players
+/// solved stays solved, and adds enough new ones.
 pub fn lines(shipped: &str) -> Vec<String> {
     let replay = |line: &str| {
         Record::from_link(line.rsplit(' ').next()?)
@@ -50,10 +51,10 @@ pub fn lines(shipped: &str) -> Vec<String> {
     let mut puzzles: Vec<Puzzle> = tables.flat_map(|table| mine(table, &shipped)).collect();
     let kept = puzzles
         .iter()
-        .filter(|it| shipped.contains(&it.game))
+        .filter(|puzzle| shipped.contains(&puzzle.game))
         .count();
     println!("kept {kept} of {} puzzles", shipped.len());
-    let order = |it: &Puzzle| (it.level, it.tiles, it.wrong_moves);
+    let order = |puzzle: &Puzzle| (puzzle.level, puzzle.tiles, puzzle.wrong_moves);
     puzzles.sort_by(|one, other| {
         order(one)
             .cmp(&order(other))
@@ -62,52 +63,59 @@ pub fn lines(shipped: &str) -> Vec<String> {
     });
     puzzles
         .iter()
-        .map(|it| format!("{} {} {}", it.theme.id(), it.level, it.line))
+        .map(|puzzle| format!("{} {} {}", puzzle.theme.id(), puzzle.level, puzzle.line))
         .collect()
 }
 
-fn mine((place, &(style, seats)): (usize, &(Style, usize)), shipped: &[Match]) -> Vec<Puzzle> {
+fn mine((index, &(style, seats)): (usize, &(Style, usize)), shipped: &[Match]) -> Vec<Puzzle> {
     let rules = Rules::new(style, seats, [("", ""); 0]).expect("a table of that style");
     let own = shipped.iter().filter(|game| *game.rules() == rules);
-    let mut found: Vec<Puzzle> = own.filter_map(puzzle).collect();
-    for hand in hands(rules, 2000 + place as u64).take(MOST_HANDS) {
-        if found.len() >= FOR_EACH_TABLE {
+    let mut found: Vec<Puzzle> = own.filter_map(to_puzzle).collect();
+    for hand in hands(rules, 2000 + index as u64).take(MAX_HANDS) {
+        if found.len() >= PER_TABLE {
             break;
         }
-        let alike =
-            |is_alike: &dyn Fn(&Puzzle) -> bool| found.iter().filter(|it| is_alike(it)).count();
-        let may_do = |game: &Match| {
-            // One from a hand at most, so that none gives another away.
+        let count_found = |is_counted: &dyn Fn(&Puzzle) -> bool| {
+            found.iter().filter(|puzzle| is_counted(puzzle)).count()
+        };
+        let may_qualify = |game: &Match| {
+            // A hand gives one puzzle at most, so that no puzzle gives another away.
             let hands = game.round().deal().hands();
             let view = view(game);
             let mut clues = view
                 .legal_actions
                 .iter()
-                .filter_map(|&it| sole_clue(&view, it));
-            alike(&|it| it.game.round().deal().hands() == hands) == 0
-                && clues
-                    .any(|clue| alike(&|it| it.theme == clue.reason.theme()) < FOR_EACH_THEME_THERE)
+                .filter_map(|&action| sole_clue(&view, action));
+            count_found(&|other| other.game.round().deal().hands() == hands) == 0
+                && clues.any(|clue| {
+                    count_found(&|other| other.theme == clue.reason.theme())
+                        < MAX_PER_THEME_AND_TABLE
+                })
         };
-        let is_wanted = |it: &Puzzle| {
-            sole_clue(&view(&it.game), it.answer).is_some()
-                && alike(&|other| other.theme == it.theme) < FOR_EACH_THEME_THERE
-                && alike(&|other| other.level == it.level) < FOR_EACH_TABLE / 2
+        let is_wanted = |puzzle: &Puzzle| {
+            sole_clue(&view(&puzzle.game), puzzle.answer).is_some()
+                && count_found(&|other| other.theme == puzzle.theme) < MAX_PER_THEME_AND_TABLE
+                && count_found(&|other| other.level == puzzle.level) < PER_TABLE / 2
         };
         let next = hand
-            .filter(may_do)
-            .filter_map(|game| puzzle(&game))
+            .filter(may_qualify)
+            .filter_map(|game| to_puzzle(&game))
             .find(is_wanted);
         found.extend(next);
     }
     found
 }
 
-fn puzzle(game: &Match) -> Option<Puzzle> {
+fn to_puzzle(game: &Match) -> Option<Puzzle> {
     let view = view(game);
-    (game.version() > 2 && game.round().hand(game.round().turn()).len() > 1).then_some(())?;
+    let round = game.round();
+    if game.version() <= 2 || round.hand(round.turn()).len() <= 1 {
+        return None;
+    }
     let hint = answer(&view)?;
     let clue = *clues(&view, hint.best).first()?;
-    let misses = |level| others(&view, hint.best).any(|it| Some(it) == decide(&view, level, 0));
+    let misses =
+        |level| others(&view, hint.best).any(|other| Some(other) == decide(&view, level, 0));
     Some(Puzzle {
         theme: clue.reason.theme(),
         level: if misses(Level::Normal) {

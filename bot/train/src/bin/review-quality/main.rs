@@ -1,63 +1,52 @@
-//! Measures the review against bot matches. `docs/contributing/benchmarks.md` holds today's figures.
-//!
-//! `cargo run --release -p dominoes-train --bin review-quality -- MEASURE MATCHES [SEED]`
+//! Measures the review on bots' matches. `docs/contributing/benchmarks.md` has the figures.
 
 mod calibration;
 mod levels;
+mod series;
 mod speed;
 
-use std::process::ExitCode;
+use clap::Parser;
+use dominoes_bot::Level;
 
-use dominoes_bot::{Level, decide};
-use dominoes_engine::{Match, Record, Secret, Style};
+use self::series::Series;
 
-const USAGE: &str = "usage: review-quality MEASURE MATCHES [SEED]
-MEASURE is levels, speed, or calibration-LEVEL with easy, normal or hard";
-
-/// Numbered matches that go through the styles in turn.
-#[derive(Clone, Copy)]
-struct Series {
+#[derive(Parser)]
+struct Args {
+    /// `levels`, `speed`, or `calibration-LEVEL` with easy, normal or hard
+    #[arg(value_parser = measure)]
+    measure: Measure,
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     matches: u64,
+    #[arg(default_value_t = 1)]
     seed: u64,
 }
 
-impl Series {
-    fn play(self, number: u64, level_of_seat: impl Fn(usize) -> Level) -> Record {
-        let style = Style::ALL[number as usize % Style::ALL.len()];
-        let mut secret = [0; 32];
-        secret[..8].copy_from_slice(&self.seed.to_le_bytes());
-        secret[8..16].copy_from_slice(&number.to_le_bytes());
-        let mut game = Match::new(style.into(), Secret::new(secret));
-        // Not the review's seed, or `hard` would be graded on the very deals that it chose by.
-        let seed = u64::MAX - number;
-        while let Some(seat) = game.turn() {
-            let action = decide(&game.view(seat), level_of_seat(seat.index()), seed);
-            game.apply(seat, action.expect("the seat is on turn"))
-                .expect("a bot's move is legal");
-        }
-        game.record().expect("the match has ended")
-    }
+#[derive(Clone, Copy)]
+enum Measure {
+    Levels,
+    Speed,
+    Calibration(Level),
 }
 
-/// `None` if the arguments name no measure.
-fn measure(arguments: &[String]) -> Option<()> {
-    let series = Series {
-        matches: arguments.get(1)?.parse().ok().filter(|&count| count > 0)?,
-        seed: arguments.get(2).map_or(Ok(1), |seed| seed.parse()).ok()?,
-    };
-    match arguments[0].as_str() {
-        "levels" => levels::measure(series),
-        "speed" => speed::measure(series),
-        other => calibration::measure(series, other.strip_prefix("calibration-")?.parse().ok()?),
-    }
-    Some(())
+fn measure(name: &str) -> anyhow::Result<Measure> {
+    Ok(match (name, name.strip_prefix("calibration-")) {
+        ("levels", _) => Measure::Levels,
+        ("speed", _) => Measure::Speed,
+        (_, Some(level)) => Measure::Calibration(level.parse()?),
+        (_, None) => anyhow::bail!("a measure is levels, speed or calibration-LEVEL"),
+    })
 }
 
-fn main() -> ExitCode {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    if measure(&arguments).is_none() {
-        eprintln!("{USAGE}");
-        return ExitCode::from(2);
+fn main() {
+    let Args {
+        measure,
+        matches,
+        seed,
+    } = Args::parse();
+    let series = Series { matches, seed };
+    match measure {
+        Measure::Levels => levels::measure(series),
+        Measure::Speed => speed::measure(series),
+        Measure::Calibration(level) => calibration::measure(series, level),
     }
-    ExitCode::SUCCESS
 }

@@ -1,4 +1,4 @@
-//! How long a whole review takes on one core.
+//! Measures how long a whole review takes on one core.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -7,7 +7,7 @@ use dominoes_bot::Level;
 use dominoes_bot::review::{DEFAULT_SEED, Review};
 use dominoes_engine::Style;
 
-use crate::Series;
+use crate::series::Series;
 
 pub fn measure(series: Series) {
     let mut reviews = Vec::new();
@@ -18,11 +18,11 @@ pub fn measure(series: Series) {
         let seconds = start.elapsed().as_secs_f64();
         reviews.push((seconds, record.rules.style()));
     }
-    reviews.sort_by(|one, other| one.0.total_cmp(&other.0));
+    reviews.sort_by(|(one, _), (other, _)| one.total_cmp(other));
     println!("style              median  slowest");
     for &style in Style::ALL {
-        let of_style = reviews.iter().filter(|review| review.1 == style);
-        let seconds: Vec<f64> = of_style.map(|review| review.0).collect();
+        let of_style = reviews.iter().filter(|&&(_, played)| played == style);
+        let seconds: Vec<f64> = of_style.map(|&(seconds, _)| seconds).collect();
         if let (Some(median), Some(slowest)) = (seconds.get(seconds.len() / 2), seconds.last()) {
             println!("{:17} {median:5.2} s  {slowest:5.2} s", style.id());
         }

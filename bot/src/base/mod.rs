@@ -1,0 +1,9 @@
+//! What the bots of every family of games share. Nothing here knows the rules of any game.
+
+pub mod appraisal;
+pub mod budget;
+pub mod level;
+pub mod math;
+pub mod race;
+pub mod rng;
+pub mod rollout;
