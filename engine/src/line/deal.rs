@@ -237,12 +237,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_tile_of_a_larger_set_is_in_no_line_game() {
+    fn a_tile_of_a_larger_set_is_told_apart_from_a_repeated_one() {
         let after_double_nine = Tile(LINE_TILE_COUNT as u8);
         assert!(TileSet::from(after_double_nine).is_empty());
         assert_eq!(
             Deal::new(&[], &[after_double_nine]),
             Err(DealError::NotInSet(after_double_nine))
+        );
+        assert_eq!(
+            Deal::new(&[], &[Tile::DOUBLE_BLANK; 2]),
+            Err(DealError::Duplicate(Tile::DOUBLE_BLANK))
         );
     }
 }
