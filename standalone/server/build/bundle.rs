@@ -8,11 +8,16 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
+use crate::checksums::{CHECKSUMS, checksum_line};
 use crate::languages::Languages;
-use crate::version::{ASSETS_MARK, VERSION_MARK, version};
 
+/// In the files at the app's root, this stands for the version.
+const VERSION_MARK: &str = "%VERSION%";
+/// This stands for every asset's path, with spaces between them.
+const ASSETS_MARK: &str = "%ASSETS%";
 const START_SCREENS_MARK: &str = "%PRERENDERED%";
 
 /// Contents by path, with `/` between a path's parts.
@@ -42,7 +47,6 @@ pub fn assemble(
     let style_sheets = read(&app.join("css"))?;
     let joined = style_sheets.into_values().flatten().collect();
     assets.insert("app.css".into(), joined);
-    // Only the version's own marks are left when it is worked out, as `export` expects to find them.
     let mut templates = Files::new();
     for (path, bytes) in read(&app.join("web/root"))? {
         let text = String::from_utf8(bytes).with_context(|| format!("{path} must be text"))?;
@@ -59,11 +63,22 @@ pub fn assemble(
         .map(|(path, bytes)| (format!("assets/{version}/{path}"), bytes))
         .collect();
     let listing = files.keys().cloned().collect::<Vec<_>>().join(" ");
+    let mut checksums = String::new();
     for (path, bytes) in templates {
         let filled = String::from_utf8(bytes)?
             .replace(VERSION_MARK, &version)
             .replace(ASSETS_MARK, &listing);
+        checksums += &checksum_line(&path, filled.as_bytes());
         files.insert(path, filled.into_bytes());
     }
+    files.insert(format!("assets/{version}/{CHECKSUMS}"), checksums.into());
     Ok(files)
+}
+
+/// A name that changes whenever any of the files does.
+fn version<'a>(files: impl Iterator<Item = (&'a String, &'a Vec<u8>)>) -> String {
+    let lines: String = files
+        .map(|(path, bytes)| checksum_line(path, bytes))
+        .collect();
+    hex::encode(&Sha256::digest(lines)[..6])
 }

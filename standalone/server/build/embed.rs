@@ -1,4 +1,4 @@
-//! Writes the table of files that `src/site/mod.rs` includes.
+//! Writes the list of files that `src/site/mod.rs` includes.
 
 use std::path::Path;
 use std::{fs, io};
@@ -6,6 +6,7 @@ use std::{fs, io};
 use anyhow::Result;
 use flate2::Compression;
 use flate2::read::GzEncoder;
+use sha2::{Digest, Sha256};
 
 use crate::bundle::Files;
 use crate::fresh::unless_fresh;
@@ -16,7 +17,7 @@ const BROTLI_WINDOW_BITS: u32 = 22;
 /// more than bytes.
 pub fn write(files: &Files, out: &Path, is_release: bool) -> Result<()> {
     let (gzip_level, brotli_level) = if is_release { (9, 11) } else { (1, 0) };
-    let mut table = String::from("&[\n");
+    let mut list = String::from("&[\n");
     for (index, (path, bytes)) in files.iter().enumerate() {
         let [plain, gzip, brotli, stamp] =
             ["plain", "gzip", "brotli", "stamp"].map(|form| out.join(format!("{index}.{form}")));
@@ -31,11 +32,16 @@ pub fn write(files: &Files, out: &Path, is_release: bool) -> Result<()> {
             io::copy(&mut reader, &mut fs::File::create(&brotli)?)?;
             Ok(())
         })?;
-        // The table names no directory, so that it still holds if the target directory moves.
+        // The list names no directory, so that it still holds if the target directory moves.
         let forms = ["plain", "gzip", "brotli"].map(|form| {
             format!(r#"{form}: include_bytes!(concat!(env!("OUT_DIR"), "/{index}.{form}"))"#)
         });
-        table += &format!("File {{ path: {path:?}, {} }},\n", forms.join(", "));
+        // The tag is weak, because the three forms share it.
+        let etag = format!("W/\"{}\"", hex::encode(&Sha256::digest(bytes)[..12]));
+        list += &format!(
+            "File {{ path: {path:?}, etag: {etag:?}, {} }},\n",
+            forms.join(", ")
+        );
     }
-    Ok(fs::write(out.join("files.rs"), table + "]")?)
+    Ok(fs::write(out.join("files.rs"), list + "]")?)
 }

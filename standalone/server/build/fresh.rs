@@ -17,7 +17,7 @@ pub fn unless_fresh(
     for input in inputs {
         changed = changed.max(fs::metadata(input)?.modified()?);
     }
-    let made = fs::metadata(stamp).and_then(|it| it.modified());
+    let made = fs::metadata(stamp).and_then(|metadata| metadata.modified());
     if !made.is_ok_and(|made| made > changed) {
         make()?;
         fs::write(stamp, "made")?;

@@ -25,7 +25,7 @@ impl Languages {
             // `CODE/FILE.ftl`, or `FEATURE.CODE.ftl`.
             let code = path
                 .split_once('/')
-                .map(|it| it.0)
+                .map(|(code, _)| code)
                 .or(path.split('.').nth(1));
             if let Some(code) = code.filter(|_| path.ends_with(".ftl")) {
                 let text =
@@ -46,7 +46,7 @@ impl Languages {
             .replace("assets/%VERSION%/", "../");
         let mut manifest: serde_json::Value = serde_json::from_str(&manifest)?;
         let mut files = Files::new();
-        for (code, source) in self.0.iter().filter(|it| it.0 != "en") {
+        for (code, source) in self.0.iter().filter(|(code, _)| *code != "en") {
             manifest["lang"] = code.as_str().into();
             for (field, id) in [("name", "app-name"), ("description", "app-description")] {
                 manifest[field] = self

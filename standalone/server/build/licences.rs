@@ -13,7 +13,10 @@ const FONT: &str = "Noto Sans\n\nCopyright Google Inc. It is licensed under the 
 /// given once.
 pub fn text(workspace: &Path, packages: &BTreeSet<PathBuf>) -> Result<String> {
     let mut holders: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    for package in packages.iter().filter(|it| !it.starts_with(workspace)) {
+    for package in packages
+        .iter()
+        .filter(|package| !package.starts_with(workspace))
+    {
         let name = package.file_name().unwrap_or_default().to_string_lossy();
         for text in texts_in(package)? {
             holders.entry(text).or_default().push(name.to_string());

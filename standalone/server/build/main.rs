@@ -4,6 +4,8 @@
 //! `DOMINOES_APP_BUNDLE=DIR` embeds that directory instead, which may be empty.
 
 mod bundle;
+#[path = "../src/site/checksums.rs"]
+mod checksums;
 mod embed;
 mod font;
 mod fresh;
@@ -12,8 +14,6 @@ mod licences;
 #[path = "../src/site/message.rs"]
 mod message;
 mod prerendered;
-#[path = "../src/site/version.rs"]
-mod version;
 mod wasm;
 
 use std::env;
@@ -46,8 +46,8 @@ fn main() -> Result<()> {
         .context("the server is inside a workspace")?;
 
     println!("cargo::rerun-if-env-changed=DOMINOES_APP_BUNDLE");
-    let given = env::var_os("DOMINOES_APP_BUNDLE").filter(|dir| !dir.is_empty());
-    let files = if let Some(dir) = given {
+    let bundle_dir = env::var_os("DOMINOES_APP_BUNDLE").filter(|dir| !dir.is_empty());
+    let files = if let Some(dir) = bundle_dir {
         let dir = workspace.join(dir);
         watch(&dir);
         bundle::read(&dir).context("DOMINOES_APP_BUNDLE must name a directory")?
@@ -65,20 +65,23 @@ fn main() -> Result<()> {
 fn build_app(workspace: &Path, out: &Path, is_release: bool) -> Result<bundle::Files> {
     let wasm = wasm::build(workspace, out, is_release)?;
     let others = OTHER_SOURCES.map(|source| workspace.join(source));
-    wasm.sources.iter().chain(&others).for_each(|it| watch(it));
+    wasm.sources
+        .iter()
+        .chain(&others)
+        .for_each(|path| watch(path));
 
-    let mut made = bundle::read(&wasm.bound)?;
+    let mut assets = bundle::read(&wasm.bound)?;
     let weights = std::fs::read(workspace.join(MASTER_WEIGHTS))?;
-    made.insert("optional/master.bin".into(), weights);
-    made.insert("bold.ttf".into(), font::file(out)?);
-    made.insert(
+    assets.insert("optional/master.bin".into(), weights);
+    assets.insert("bold.ttf".into(), font::file(out)?);
+    assets.insert(
         "licences.txt".into(),
         licences::text(workspace, &wasm.packages)?.into(),
     );
     let languages = languages::Languages::read(workspace)?;
     let start_screens = prerendered::templates(workspace, &languages)?;
     let app = workspace.join("standalone/app");
-    bundle::assemble(&app, made, &languages, &start_screens)
+    bundle::assemble(&app, assets, &languages, &start_screens)
 }
 
 fn watch(path: &Path) {

@@ -32,7 +32,9 @@ pub fn build(workspace: &Path, out: &Path, is_release: bool) -> Result<Wasm> {
         bind(&compiled, &bound)
     })?;
 
-    let own = packages.iter().filter(|it| it.starts_with(workspace));
+    let own = packages
+        .iter()
+        .filter(|package| package.starts_with(workspace));
     let mut sources = prerequisites(&fs::read_to_string(compiled.with_extension("d"))?);
     sources.extend(own.map(|package| package.join("Cargo.toml")));
     Ok(Wasm {
@@ -119,7 +121,7 @@ fn compile(workspace: &Path, target_dir: &Path, profile: &str) -> Result<BTreeSe
     let package = |message: serde_json::Value| {
         message["filenames"][0]
             .as_str()
-            .filter(|it| it.contains(TARGET))?;
+            .filter(|file| file.contains(TARGET))?;
         Some(
             Path::new(message["manifest_path"].as_str()?)
                 .parent()?

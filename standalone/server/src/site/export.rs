@@ -1,26 +1,28 @@
 //! Writing the app into a folder, which may hold other things. Nothing there is ever deleted.
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use super::earlier::is_export;
-use super::{File, INDEX};
+use super::checksums::{CHECKSUMS, checksum_line};
+use super::file::{File, INDEX};
 
 pub(super) fn write(files: &[File], dir: &Path) -> io::Result<()> {
     if files.is_empty() {
         return Err(io::Error::other("this binary was built without the app"));
     }
-    let root = files.iter().filter(|file| file.is_at_root());
-    let replaces_export = is_export(dir, root.map(|file| file.path));
+    let exported = earlier_checksums(dir);
     let mut changed = Vec::new();
     for file in files {
         match existing(dir, file)? {
             Some(bytes) if bytes == file.plain => {}
             None => changed.push(file),
-            Some(_) if replaces_export && file.is_at_root() => changed.push(file),
+            Some(bytes) if exported.contains(&checksum_line(file.path, &bytes)) => {
+                changed.push(file)
+            }
             Some(_) => {
-                let what = "is not part of an export, or that export has been changed";
+                let what = "is not part of an export that lists its files, or has been changed";
                 return Err(in_the_way(&dir.join(file.path), what));
             }
         }
@@ -28,6 +30,21 @@ pub(super) fn write(files: &[File], dir: &Path) -> io::Result<()> {
     // Whatever names a file comes after it, so the site works at every moment.
     changed.sort_by_key(|file| (file.is_at_root(), file.path == INDEX));
     install(&changed, dir)
+}
+
+/// The lines of every earlier export's checksums. If they cannot be read, their files are taken for
+/// somebody's own, and the export is refused.
+fn earlier_checksums(dir: &Path) -> HashSet<String> {
+    let releases = fs::read_dir(dir.join("assets"))
+        .into_iter()
+        .flatten()
+        .flatten();
+    let lists =
+        releases.filter_map(|release| fs::read_to_string(release.path().join(CHECKSUMS)).ok());
+    String::from_iter(lists)
+        .split_inclusive('\n')
+        .map(str::to_owned)
+        .collect()
 }
 
 /// What is already at a file's place. A link is never followed: it could lead anywhere.

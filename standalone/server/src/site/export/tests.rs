@@ -9,21 +9,23 @@ use super::*;
 const fn file(path: &'static str, text: &'static str) -> File {
     File {
         path,
+        etag: "",
         plain: text.as_bytes(),
         gzip: b"",
         brotli: b"",
     }
 }
 
-/// A tiny app, laid out and hashed as every release has done it. Frozen.
+/// A tiny app, laid out as a release does it. Every later release must read these checksums.
 const EARLIER: &[File] = &[
-    file("assets/b8f3cc006c23/page.js", "old"),
-    file("assets/b8f3cc006c23/snippets/a.js", "a"),
-    file("index.html", "<script src=assets/b8f3cc006c23/page.js>"),
+    file("assets/earlier/page.js", "old"),
     file(
-        "service-worker.js",
-        r#"keep("assets/b8f3cc006c23/page.js assets/b8f3cc006c23/snippets/a.js")"#,
+        "assets/earlier/root-files.sha256",
+        "b3ca46a51166bb0cc6b65876e84607f5abff42cdd03e1dd5b2479924be7c1bb6  index.html\n\
+         6a9d3d365d6ea1f69eed6e61b7ffeeabcf3d1052c9f163068141a0b0561d0a76  service-worker.js\n",
     ),
+    file("index.html", "<script src=assets/earlier/page.js>"),
+    file("service-worker.js", "keep(assets/earlier/page.js)"),
 ];
 
 const LATER: &[File] = &[
@@ -48,7 +50,7 @@ fn add(dir: &TempDir, files: &[File]) {
 
 fn contents(dir: &TempDir) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
     let entries = WalkDir::new(dir).into_iter().map(Result::unwrap);
-    let paths = entries.map(|it| it.path().strip_prefix(dir).unwrap().to_owned());
+    let paths = entries.map(|entry| entry.path().strip_prefix(dir).unwrap().to_owned());
     paths
         .map(|path| (path.clone(), fs::read(dir.path().join(path)).ok()))
         .collect()
@@ -101,7 +103,7 @@ fn an_earlier_export_is_replaced_and_nothing_is_deleted() {
     let theirs = [
         file("CNAME", "mine"),
         file("assets/logo.png", "mine"),
-        file("assets/b8f3cc006c23/page.js.gz", "mine"),
+        file("assets/earlier/page.js.gz", "mine"),
     ];
     let (dir, expected) = (holding(EARLIER), holding(EARLIER));
     add(&dir, &theirs);
@@ -126,16 +128,21 @@ fn a_failed_export_names_its_cause_and_leaves_the_earlier_one_whole() {
 }
 
 #[test]
-fn an_export_whose_version_left_out_its_messages_is_replaced() {
-    let dir = holding(&[
-        file("assets/7e1c9e69ce1d/page.js", "old"),
-        file(
-            "index.html",
-            "<script src=assets/7e1c9e69ce1d/page.js>\n\
-            <noscript><p lang=\"en\">A</p><p lang=\"es\">B</p></noscript>\n\
-            <p lang=\"en\">C</p>\n<p lang=\"en\">D</p>",
-        ),
-    ]);
-    write(LATER, dir.path()).unwrap();
-    assert_eq!(fs::read(dir.path().join(INDEX)).unwrap(), LATER[1].plain);
+fn an_export_that_stopped_halfway_is_replaced() {
+    let checksums = LATER[1..]
+        .iter()
+        .map(|file| checksum_line(file.path, file.plain));
+    let checksums = file(
+        "assets/later/root-files.sha256",
+        String::from_iter(checksums).leak(),
+    );
+    let dir = holding(EARLIER);
+    add(&dir, &[checksums]);
+    add(&dir, &LATER[2..]);
+    write(
+        &[file(INDEX, "new"), file("service-worker.js", "new")],
+        dir.path(),
+    )
+    .unwrap();
+    assert_eq!(fs::read(dir.path().join(INDEX)).unwrap(), b"new");
 }
