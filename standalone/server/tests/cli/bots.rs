@@ -53,6 +53,10 @@ fn the_arena_names_what_is_wrong_with_its_flags() {
         ("--matches 2 --threads 0", "--threads"),
         ("--matches 2 --option target", "ID=VALUE"),
         ("--matches 2 --option target=0", "`target` cannot be"),
+        (
+            "--matches 2 --option target=100 --option target=150",
+            "`target` twice",
+        ),
         ("--matches 2 --seats 3", "needs 4 players"),
     ] {
         let (status, lines) = run(

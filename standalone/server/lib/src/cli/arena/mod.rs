@@ -3,6 +3,7 @@
 mod report;
 mod series;
 
+use std::collections::HashSet;
 use std::process::ExitCode;
 
 use clap::value_parser;
@@ -52,6 +53,10 @@ fn house_rule(text: &str) -> Result<(String, String), &'static str> {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let mut named = HashSet::new();
+    if let Some((id, _)) = args.options.iter().find(|(id, _)| !named.insert(id)) {
+        anyhow::bail!("--option gives `{id}` twice");
+    }
     let seats = args.seats.unwrap_or(args.style.usual_seats());
     let options = args
         .options
