@@ -37,7 +37,7 @@ struct Args {
     /// Measure `tables` on one and on two PostgreSQL servers too
     #[arg(long)]
     postgres: bool,
-    /// Cargo passes it
+    /// Cargo passes this flag
     #[arg(long, hide = true)]
     bench: bool,
 }
@@ -72,8 +72,15 @@ async fn long_match(servers: &Servers) -> (Vec<usize>, Vec<f64>) {
         written.truncate(sent.len());
         let before = servers.usage().bytes_written;
         table.play_on().await;
-        sent.push(table.0.iter().map(|it| it.last_bytes).max().unwrap());
-        // It keeps each socket within its rate of messages.
+        sent.push(
+            table
+                .0
+                .iter()
+                .map(|player| player.last_bytes)
+                .max()
+                .unwrap(),
+        );
+        // This wait keeps each socket within its rate of messages.
         table
             .idle_until(Instant::now() + Duration::from_millis(11))
             .await;
@@ -115,26 +122,22 @@ async fn start(setup: Setup, rooms: usize) -> String {
     let db = rusqlite::Connection::open(servers.data.path().join("rooms.sqlite")).unwrap();
     db.execute_batch("BEGIN").unwrap();
     for name in ["rooms", "moves"] {
-        // An earlier release has no table of moves.
-        if db
-            .execute_batch(&format!("CREATE TEMP TABLE copy AS SELECT * FROM {name}"))
-            .is_ok()
-        {
-            let state = if name == "rooms" {
-                ", state = replace(state, code, ?1)"
-            } else {
-                ""
-            };
-            for room in 1..rooms {
-                let letter = |digit: u8| char::from(b"ACDEFGHJKM"[usize::from(digit - b'0')]);
-                let code: String = format!("{room:06}").bytes().map(letter).collect();
-                db.execute(&format!("UPDATE copy SET code = ?1 {state}"), [code])
-                    .unwrap();
-                db.execute_batch(&format!("INSERT INTO {name} SELECT * FROM copy"))
-                    .unwrap();
-            }
-            db.execute_batch("DROP TABLE copy").unwrap();
+        db.execute_batch(&format!("CREATE TEMP TABLE copy AS SELECT * FROM {name}"))
+            .unwrap();
+        let state = if name == "rooms" {
+            ", state = replace(state, code, ?1)"
+        } else {
+            ""
+        };
+        for room in 1..rooms {
+            let letter = |digit: u8| char::from(b"ACDEFGHJKM"[usize::from(digit - b'0')]);
+            let code: String = format!("{room:06}").bytes().map(letter).collect();
+            db.execute(&format!("UPDATE copy SET code = ?1 {state}"), [code])
+                .unwrap();
+            db.execute_batch(&format!("INSERT INTO {name} SELECT * FROM copy"))
+                .unwrap();
         }
+        db.execute_batch("DROP TABLE copy").unwrap();
     }
     db.execute_batch("COMMIT").unwrap();
     drop(db);
@@ -184,15 +187,18 @@ async fn tables(setup: Setup, count: usize) -> String {
     let before = servers.usage();
     let results = future::try_join_all(runs).await.unwrap();
     let (seconds, after) = (start.elapsed().as_secs_f64(), servers.usage());
-    let mut times: Vec<Duration> = results.iter().flat_map(|it| it.0.clone()).collect();
+    let mut times: Vec<Duration> = results
+        .iter()
+        .flat_map(|(times, _)| times.clone())
+        .collect();
     let each =
         |total: fn(&servers::Usage) -> f64| (total(&after) - total(&before)) / times.len() as f64;
     let costs = format!(
         "{:.0} MB; for a move {:.0} µs of server, {:.0} µs of PostgreSQL, {:.0} B written",
         after.peak_megabytes,
-        each(|it| it.cpu_seconds) * 1e6,
-        each(|it| it.database_cpu_seconds).abs() * 1e6,
-        each(|it| it.bytes_written),
+        each(|usage| usage.cpu_seconds) * 1e6,
+        each(|usage| usage.database_cpu_seconds).abs() * 1e6,
+        each(|usage| usage.bytes_written),
     );
     let [median, slow] = [50, 99].map(|percent| percentile(&mut times, percent));
     format!(
@@ -219,7 +225,10 @@ async fn bots(setup: Setup, level: &str, count: usize) -> String {
         })
     });
     let results = future::try_join_all(runs).await.unwrap();
-    let mut late: Vec<Duration> = results.iter().flat_map(|it| it.0.clone()).collect();
+    let mut late: Vec<Duration> = results
+        .iter()
+        .flat_map(|(times, _)| times.clone())
+        .collect();
     let [median, slow, worst] = [50, 99, 100].map(|percent| percentile(&mut late, percent));
     format!(
         "{refused} tables told that it is busy; {} moves, past the beat by p50 {median:.1?}, p99 {slow:.1?}, at most {worst:.1?}",
@@ -233,17 +242,23 @@ fn main() {
     for measure in &args.measures {
         let (name, count) = measure.split_once('=').unwrap_or((measure, "0"));
         let count = count.parse().expect("a number after `=`");
-        let mut setups = vec![("this build", Setup::Sqlite(wire::BINARY.into()))];
-        setups.extend(
-            args.beside
-                .clone()
-                .map(|it| ("the other build", Setup::Sqlite(it))),
-        );
-        if args.postgres && name == "tables" {
-            setups.extend([
-                ("one on PostgreSQL", Setup::Postgres(1)),
-                ("two on PostgreSQL", Setup::Postgres(2)),
-            ]);
+        let builds = [
+            ("this build", Some(wire::BINARY.into())),
+            ("the other build", args.beside.clone()),
+        ];
+        let mut setups = Vec::new();
+        for (build, binary) in builds {
+            let Some(binary) = binary else {
+                continue;
+            };
+            setups.push((build.to_owned(), Setup::Sqlite(binary.clone())));
+            for servers in [1, 2]
+                .into_iter()
+                .filter(|_| args.postgres && name == "tables")
+            {
+                let label = format!("{build}, {servers} on PostgreSQL");
+                setups.push((label, Setup::Postgres(binary.clone(), servers)));
+            }
         }
         for (label, setup) in setups {
             let measuring = async {

@@ -14,8 +14,8 @@ const FLAGS: &[&str] = &["--behind-proxy", "--max-connections", "19000"];
 #[derive(Clone)]
 pub enum Setup {
     Sqlite(PathBuf),
-    /// So many servers of this build.
-    Postgres(usize),
+    /// A binary, and how many servers of it share the database.
+    Postgres(PathBuf, usize),
 }
 
 pub struct Servers {
@@ -24,13 +24,13 @@ pub struct Servers {
     postgres: Option<(Postgres, String)>,
 }
 
-/// Running totals, but for the peak.
+/// Each of these is a running total, except the peak.
 #[derive(Clone, Copy)]
 pub struct Usage {
     pub peak_megabytes: f64,
     pub cpu_seconds: f64,
     pub database_cpu_seconds: f64,
-    /// To SQLite's files, or to PostgreSQL's write-ahead log.
+    /// What was written to SQLite's files, or to PostgreSQL's write-ahead log.
     pub bytes_written: f64,
 }
 
@@ -39,10 +39,14 @@ impl Servers {
         let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let (processes, postgres) = match setup {
             Setup::Sqlite(binary) => (vec![on_sqlite(binary, data.path())], None),
-            Setup::Postgres(count) => {
+            Setup::Postgres(binary, count) => {
                 let postgres = Postgres::start();
                 let url = postgres.database();
-                let start = |_| Process::on_postgres(&url, "127.0.0.1:0", FLAGS, Stdio::null());
+                let start = |_| {
+                    let mut command = Command::new(binary);
+                    command.args(["serve", "--addr", "127.0.0.1:0", "--database", &url]);
+                    Process::spawn(command, FLAGS, Stdio::null())
+                };
                 ((0..*count).map(start).collect(), Some((postgres, url)))
             }
         };
@@ -53,20 +57,27 @@ impl Servers {
         }
     }
 
-    /// For one table. They begin with each server in turn, so that each holds its share.
+    /// One table's callers. The lists begin with each server in turn, so each server holds its share.
     pub fn callers(&self, table: usize) -> Vec<Caller> {
         let mut callers: Vec<_> = self
             .processes
             .iter()
-            .map(|it| it.caller.as_client(table))
+            .map(|server| server.caller.as_client(table))
             .collect();
         callers.rotate_left(table % self.processes.len());
         callers
     }
 
     pub fn usage(&self) -> Usage {
-        let own = || self.processes.iter().map(|it| it.child.id().to_string());
-        let database = self.postgres.iter().flat_map(|it| it.0.processes());
+        let own = || {
+            self.processes
+                .iter()
+                .map(|server| server.child.id().to_string())
+        };
+        let database = self
+            .postgres
+            .iter()
+            .flat_map(|(postgres, _)| postgres.processes());
         Usage {
             peak_megabytes: own()
                 .map(|id| field(&id, "status", "VmHWM:") * 1024e-6)
@@ -89,7 +100,7 @@ pub fn on_sqlite(binary: &Path, data: &Path) -> Process {
 
 fn field(process: &str, file: &str, name: &str) -> f64 {
     let text = std::fs::read_to_string(format!("/proc/{process}/{file}")).expect("Linux");
-    let mut words = text.split_whitespace().skip_while(|it| *it != name);
+    let mut words = text.split_whitespace().skip_while(|word| *word != name);
     words.nth(1).unwrap().parse().unwrap()
 }
 
@@ -99,6 +110,6 @@ fn cpu_seconds(process: &str) -> f64 {
         .split(' ')
         .skip(13)
         .take(2)
-        .map(|it| it.parse::<f64>().unwrap());
+        .map(|ticks| ticks.parse::<f64>().unwrap());
     ticks.sum::<f64>() / 100.0
 }

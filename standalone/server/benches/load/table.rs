@@ -93,7 +93,7 @@ impl Player {
             changes,
             error,
         } = serde_json::from_str(frame.to_text().unwrap()).unwrap();
-        self.is_level_busy = error.is_some_and(|it| it["code"] == "LEVEL_BUSY");
+        self.is_level_busy = error.is_some_and(|error| error["code"] == "LEVEL_BUSY");
         match (update, changes, &mut self.view) {
             (Some(update), ..) => {
                 (self.commitment, self.view) = (update.room.commitment, update.view)
@@ -191,7 +191,7 @@ impl Table {
         }
         for player in &mut self.0 {
             player
-                .until(|view| view.is_some_and(|it| it.version > version))
+                .until(|view| view.is_some_and(|view| view.version > version))
                 .await;
         }
         began.elapsed()

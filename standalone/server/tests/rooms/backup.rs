@@ -8,6 +8,7 @@ use std::process::Command;
 use std::sync::Arc;
 
 use rusqlite::Connection;
+use rusqlite::types::Value;
 use tempfile::TempDir;
 
 use crate::storage::assert_whole;
@@ -35,10 +36,47 @@ pub fn back_up_with(
     Err(String::from_utf8(done.stderr).unwrap())
 }
 
+/// Every row of every table, by the database's own list of tables. It leaves out only those with
+/// which running servers coordinate, and PostgreSQL's record of its version.
+pub fn contents(url: Option<&str>, data: &Path) -> BTreeMap<String, Vec<String>> {
+    let select = |statement: &str| match url {
+        Some(url) => Vec::from_iter(sql(url, statement).lines().map(str::to_owned)),
+        None => select_from_sqlite(&data.join("rooms.sqlite"), statement),
+    };
+    let tables = select(match url {
+        Some(_) => "SELECT tablename FROM pg_tables WHERE schemaname NOT IN ('pg_catalog', 'information_schema')
+                    AND tablename NOT IN ('servers', 'leases', 'guesses', 'migrations')",
+        None => "SELECT name FROM sqlite_schema WHERE type = 'table'",
+    });
+    let with_rows = |table: String| {
+        let mut rows = select(&format!("SELECT * FROM {table}"));
+        rows.sort();
+        (table, rows)
+    };
+    tables.into_iter().map(with_rows).collect()
+}
+
+/// Writes each row as `psql` does.
+fn select_from_sqlite(file: &Path, statement: &str) -> Vec<String> {
+    let database = Connection::open(file).unwrap();
+    let mut select = database.prepare(statement).unwrap();
+    let columns = select.column_count();
+    let rows = select.query_map([], |row| {
+        let cells = (0..columns).map(|column| match row.get_unwrap(column) {
+            Value::Null => String::new(),
+            Value::Integer(number) => number.to_string(),
+            Value::Text(text) => text,
+            other @ (Value::Real(_) | Value::Blob(_)) => panic!("{other:?}"),
+        });
+        Ok(Vec::from_iter(cells).join("|"))
+    });
+    rows.unwrap().map(Result::unwrap).collect()
+}
+
 fn files(dir: &Path) -> BTreeMap<OsString, Vec<u8>> {
     let entries = fs::read_dir(dir).unwrap().map(Result::unwrap);
     entries
-        .map(|it| (it.file_name(), fs::read(it.path()).unwrap()))
+        .map(|entry| (entry.file_name(), fs::read(entry.path()).unwrap()))
         .collect()
 }
 

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::support::{Change, Host, Party, Process, SECOND, TestWorld, Wiring, until};
 
 const MEGABYTE: u64 = 1_000_000;
-const SMALL: &[Change] = &[|it| it.max_database_mb = 1];
+const SMALL: &[Change] = &[|config| config.max_database_mb = 1];
 const FULL: (u16, &str) = (503, "SERVER_FULL");
 
 fn named_table() -> Value {
@@ -90,7 +90,7 @@ pub async fn a_full_database_refuses_new_tables_deletes_none_and_recovers(wiring
 
     // These rows came first, so deleting them shortens no file.
     other.execute("DELETE FROM rooms WHERE code LIKE 'filler%'");
-    size_comes_to(&other, |it| it < MEGABYTE / 2).await;
+    size_comes_to(&other, |size| size < MEGABYTE / 2).await;
     assert_eq!(
         other.caller.post("/api/rooms", named_table()).await.status,
         201
@@ -100,7 +100,7 @@ pub async fn a_full_database_refuses_new_tables_deletes_none_and_recovers(wiring
 pub async fn tables_in_a_full_database_play_on_but_cannot_grow_without_end(wiring: &Wiring) {
     let table = json!({"style": "dominican", "options": {"target": 100}});
     let mut party = Party::gather(small_host(wiring).await, table, 1).await;
-    change_size(&mut party, &filling("first", 1100), |it| it > MEGABYTE).await;
+    change_size(&mut party, &filling("first", 1100), |size| size > MEGABYTE).await;
     let mut party = party.dealt().await;
 
     let again = json!({"playAgain": {}});
@@ -121,8 +121,11 @@ pub async fn tables_in_a_full_database_play_on_but_cannot_grow_without_end(wirin
     // The leak scanner is given the refusals, and this match.
     party.people[0]
         .heard
-        .retain(|it| it.contains("SERVER_FULL"));
-    change_size(&mut party, &filling("second", 1000), |it| it > 2 * MEGABYTE).await;
+        .retain(|message| message.contains("SERVER_FULL"));
+    change_size(&mut party, &filling("second", 1000), |size| {
+        size > 2 * MEGABYTE
+    })
+    .await;
     party.finish().await;
     party.wait(120 * SECOND).await;
     assert_eq!(party.people[0].refusal(&again).await, "SERVER_FULL");
@@ -147,7 +150,7 @@ pub async fn tables_in_a_full_database_play_on_but_cannot_grow_without_end(wirin
 pub async fn a_large_database_is_measured_to_within_a_fifth(wiring: &Wiring) {
     let host = small_host(wiring).await;
     host.execute(&filling("filler", 20_000));
-    size_comes_to(&host, |it| it > MEGABYTE).await;
+    size_comes_to(&host, |size| size > MEGABYTE).await;
     let size = host.metric("database_bytes").await;
     assert!(size.abs_diff(20 * MEGABYTE) < 4 * MEGABYTE, "{size}");
 }

@@ -1,13 +1,14 @@
 //! The real binary and its files: a full disk, a second server, a backup and its restoring.
 
 use std::fs::{self, File, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
 use rusqlite::Connection;
 use serde_json::{Value, json};
 
+use crate::support::postgres::output;
 use crate::support::{BINARY, Client, Process, until};
 
 fn new_room() -> Value {
@@ -118,7 +119,7 @@ async fn an_old_backup_of_more_than_max_rooms_is_served_and_the_log_says_when_it
     let flags = ["--max-rooms", "2"];
     let server = Process::start(data.path(), &flags, File::create(&log).unwrap());
     let mut people =
-        ["lobby", "dealing", "playing", "ended"].map(|it| Client::holding(&tickets[it]));
+        ["lobby", "dealing", "playing", "ended"].map(|phase| Client::holding(&tickets[phase]));
     for person in &people {
         assert_eq!(
             server
@@ -148,7 +149,8 @@ async fn restored_files_that_all_can_read_become_their_owners_alone() {
     let killed = Process::start(data.path(), &[], Stdio::null());
     let mut person = Client::open(&killed.caller, new_room()).await;
     drop(killed);
-    let files = ["", "-wal", "-shm"].map(|it| data.path().join(format!("rooms.sqlite{it}")));
+    let files =
+        ["", "-wal", "-shm"].map(|suffix| data.path().join(format!("rooms.sqlite{suffix}")));
     for file in &files {
         fs::set_permissions(file, Permissions::from_mode(0o644)).unwrap();
     }
@@ -156,4 +158,27 @@ async fn restored_files_that_all_can_read_become_their_owners_alone() {
     person.connect(&server.caller).await.unwrap();
     let modes = files.map(|file| file.metadata().unwrap().permissions().mode() & 0o777);
     assert_eq!(modes, [0o600; 3]);
+}
+
+#[test]
+fn what_is_restored_into_a_services_directory_belongs_to_the_service() {
+    let (old, data) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    restore_old_backup(old.path());
+    // Only root can give a directory away. For anybody else, the service is themselves.
+    let service = match data.path().metadata().unwrap().uid() {
+        0 => 61234,
+        own => own,
+    };
+    chown(&data, Some(service), None).unwrap();
+    let mut restore = Command::new(BINARY);
+    restore.arg("restore").arg(old.path().join("rooms.sqlite"));
+    assert_eq!(
+        output(restore.arg("--data").arg(data.path())),
+        "Rooms copied: 4"
+    );
+    let files = fs::read_dir(&data)
+        .unwrap()
+        .map(|entry| entry.unwrap().metadata().unwrap());
+    let owners = Vec::from_iter(files.map(|file| (file.uid(), file.mode() & 0o777)));
+    assert_eq!(owners, [(service, 0o600); 2]);
 }

@@ -2,6 +2,8 @@
 //! moves, the servers that people call, and the moments.
 
 use std::collections::BTreeMap;
+use std::convert::Infallible;
+use std::error::Error;
 use std::process::Stdio;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -21,11 +23,11 @@ const FLAGS: &[&str] = &["--behind-proxy", "--drain-ms", "300"];
 const RESUMES_WITHIN: Duration = Duration::from_secs(15);
 
 /// Every move that anybody at a table has been told of, by match and number.
-type Ledger = Arc<Mutex<BTreeMap<(u32, u32), LogEntry>>>;
+type SeenMoves = Arc<Mutex<BTreeMap<(u32, u32), LogEntry>>>;
 
-struct Dice([u8; 32]);
+struct SeededRng([u8; 32]);
 
-impl Dice {
+impl SeededRng {
     fn new(name: &str) -> Self {
         Self(
             Sha256::digest(format!(
@@ -46,25 +48,33 @@ impl Dice {
 struct Player {
     ticket: Value,
     callers: [Caller; 2],
-    ledger: Ledger,
-    dice: Dice,
+    seen: SeenMoves,
+    rng: SeededRng,
 }
 
 impl Player {
-    async fn stay(mut self) {
+    async fn play_forever(mut self) {
         let mut retry = 250;
         loop {
-            let mut was_in = false;
-            self.visit(&mut was_in).await;
-            retry = if was_in { 250 } else { 4000.min(2 * retry) };
+            let mut was_connected = false;
+            // Whatever ends a socket, the app opens another.
+            let _ = self.play_on_one_socket(&mut was_connected).await;
+            retry = if was_connected {
+                250
+            } else {
+                4000.min(2 * retry)
+            };
             sleep(Duration::from_millis(retry)).await;
         }
     }
 
-    async fn visit(&mut self, was_in: &mut bool) -> Option<()> {
-        let (quiet, patience) = (Duration::from_secs(5), Duration::from_secs(8));
+    async fn play_on_one_socket(
+        &mut self,
+        was_connected: &mut bool,
+    ) -> Result<Infallible, Box<dyn Error + Send + Sync>> {
+        let (ping_after, reply_timeout) = (Duration::from_secs(5), Duration::from_secs(8));
         let known = self
-            .ledger
+            .seen
             .lock()
             .unwrap()
             .keys()
@@ -72,27 +82,28 @@ impl Player {
             .copied()
             .unwrap_or_default();
         // As a load balancer does, it tries the other server if one refuses the connection.
-        let (first, code) = (self.dice.below(2), self.ticket["code"].as_str()?);
+        let (first, code) = (self.rng.below(2), self.ticket["code"].as_str().unwrap());
         let opening = self.callers[first]
             .socket(code)
             .or_else(|_| self.callers[1 - first].socket(code));
-        let mut socket = timeout(patience, opening).await.ok()?.ok()?;
+        let mut socket = timeout(reply_timeout, opening).await??;
         let mut reader = Reader::default();
         let mut answer = Some(json!({"hello": {"token": self.ticket["token"], "changes": true}}));
         loop {
             if let Some(message) = answer.take() {
-                socket.send(message.to_string().into()).await.ok()?;
+                socket.send(message.to_string().into()).await?;
             }
-            let frame = match timeout(quiet, socket.next()).await {
+            let frame = match timeout(ping_after, socket.next()).await {
                 Ok(frame) => frame,
                 Err(_) => {
-                    socket.send(r#"{"ping":{}}"#.into()).await.ok()?;
-                    timeout(patience, socket.next()).await.ok()?
+                    socket.send(r#"{"ping":{}}"#.into()).await?;
+                    timeout(reply_timeout, socket.next()).await?
                 }
             };
-            let Some(text) = Some(frame?.ok()?).filter(|it| it.is_text()) else {
+            let text = frame.ok_or("the socket closed")??;
+            if !text.is_text() {
                 continue;
-            };
+            }
             let message = reader.read(text.to_text().unwrap()).unwrap();
             if let ServerMessage::Update(update) = message {
                 let version = update.view.as_ref().map_or(0, |view| view.version);
@@ -100,8 +111,8 @@ impl Player {
                     (update.room.match_number, version) >= known,
                     "a move was lost"
                 );
-                *was_in = true;
-                answer = self.follow(&update).await;
+                *was_connected = true;
+                answer = self.respond_to(&update).await;
             } else if let ServerMessage::Error(problem) = message {
                 let is_final = [
                     ErrorCode::BadToken,
@@ -113,10 +124,10 @@ impl Player {
         }
     }
 
-    async fn follow(&mut self, update: &Update) -> Option<Value> {
+    async fn respond_to(&mut self, update: &Update) -> Option<Value> {
         for entry in update.view.iter().flat_map(|view| &view.log) {
-            let mut ledger = self.ledger.lock().unwrap();
-            let first_told = ledger
+            let mut seen = self.seen.lock().unwrap();
+            let first_told = seen
                 .entry((update.room.match_number, entry.seq))
                 .or_insert(entry.clone());
             assert_eq!(first_told, entry, "there are two histories");
@@ -131,7 +142,7 @@ impl Player {
             }
             (_, Some(view)) if !view.legal_actions.is_empty() => {
                 sleep(Duration::from_millis(50)).await;
-                let action = view.legal_actions[self.dice.below(view.legal_actions.len())];
+                let action = view.legal_actions[self.rng.below(view.legal_actions.len())];
                 Some(json!({"act": {"version": view.version, "action": action}}))
             }
             _ => None,
@@ -139,26 +150,28 @@ impl Player {
     }
 }
 
-struct Scene {
+struct Cluster {
     postgres: Postgres,
     url: String,
     servers: [Process; 2],
-    ledgers: Vec<Ledger>,
+    seen_by_table: Vec<SeenMoves>,
     players: Vec<JoinHandle<()>>,
-    dice: Dice,
+    rng: SeededRng,
 }
 
-impl Scene {
-    async fn set(name: &str) -> Self {
+impl Cluster {
+    async fn start(name: &str) -> Self {
         let postgres = Postgres::start();
         let url = postgres.database();
         let servers =
             [(); 2].map(|()| Process::on_postgres(&url, "127.0.0.1:0", FLAGS, Stdio::null()));
-        let (mut ledgers, mut players) = (Vec::new(), Vec::new());
+        let (mut seen_by_table, mut players) = (Vec::new(), Vec::new());
         for table in 0..TABLES {
-            let (callers, ledger) = (
-                servers.each_ref().map(|it| it.caller.as_client(table)),
-                Ledger::default(),
+            let (callers, seen) = (
+                servers
+                    .each_ref()
+                    .map(|server| server.caller.as_client(table)),
+                SeenMoves::default(),
             );
             let first = callers[0]
                 .post("/api/rooms", json!({"name": "A", "style": "dominican-1v1"}))
@@ -171,33 +184,33 @@ impl Scene {
                 .await
                 .body;
             for ticket in [first, second] {
-                let dice = Dice::new(&format!("{name} {}", players.len()));
+                let rng = SeededRng::new(&format!("{name} {}", players.len()));
                 let player = Player {
                     ticket,
                     callers: callers.clone(),
-                    ledger: ledger.clone(),
-                    dice,
+                    seen: seen.clone(),
+                    rng,
                 };
-                players.push(tokio::spawn(player.stay()));
+                players.push(tokio::spawn(player.play_forever()));
             }
-            ledgers.push(ledger);
+            seen_by_table.push(seen);
         }
-        let mut scene = Self {
+        let mut cluster = Self {
             postgres,
             url,
             servers,
-            ledgers,
+            seen_by_table,
             players,
-            dice: Dice::new(name),
+            rng: SeededRng::new(name),
         };
-        scene.resumes("the start").await;
-        scene
+        cluster.resumes("the start").await;
+        cluster
     }
 
     fn counts(&self) -> Vec<usize> {
-        self.ledgers
+        self.seen_by_table
             .iter()
-            .map(|it| it.lock().unwrap().len())
+            .map(|seen| seen.lock().unwrap().len())
             .collect()
     }
 
@@ -206,7 +219,7 @@ impl Scene {
         let (began, before) = (Instant::now(), self.counts());
         until(async || {
             assert!(
-                self.players.iter().all(|it| !it.is_finished()),
+                self.players.iter().all(|player| !player.is_finished()),
                 "a player saw a fault after {after}"
             );
             self.counts()
@@ -217,7 +230,7 @@ impl Scene {
         .await;
         println!("play resumed {:.1?} after {after}", began.elapsed());
         assert!(began.elapsed() < RESUMES_WITHIN);
-        sleep(Duration::from_millis(2 * self.dice.below(256) as u64)).await;
+        sleep(Duration::from_millis(2 * self.rng.below(256) as u64)).await;
     }
 
     fn start_again(&mut self, server: usize) {
@@ -235,40 +248,40 @@ impl Scene {
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs PostgreSQL"]
 async fn either_server_is_killed_or_upgraded() {
-    let mut scene = Scene::set("kill").await;
+    let mut cluster = Cluster::start("kill").await;
     for (signal, server) in [("KILL", 0), ("KILL", 1), ("TERM", 0), ("TERM", 1)] {
-        scene.servers[server].signal(signal);
+        cluster.servers[server].signal(signal);
         assert_eq!(
-            scene.servers[server].child.wait().unwrap().success(),
+            cluster.servers[server].child.wait().unwrap().success(),
             signal == "TERM"
         );
-        scene.resumes(signal).await;
-        scene.start_again(server);
+        cluster.resumes(signal).await;
+        cluster.start_again(server);
     }
 }
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs PostgreSQL"]
 async fn a_holder_is_paused_past_its_lease() {
-    let mut scene = Scene::set("pause").await;
+    let mut cluster = Cluster::start("pause").await;
     for server in [0, 1] {
-        scene.servers[server].signal("STOP");
+        cluster.servers[server].signal("STOP");
         sleep(Duration::from_secs(8)).await;
-        scene.servers[server].signal("CONT");
-        scene.resumes("a pause").await;
+        cluster.servers[server].signal("CONT");
+        cluster.resumes("a pause").await;
     }
 }
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs PostgreSQL"]
 async fn postgres_is_restarted_and_crashes() {
-    let mut scene = Scene::set("restart").await;
+    let mut cluster = Cluster::start("restart").await;
     for mode in ["--mode=fast", "--mode=immediate"] {
-        assert!(scene.postgres.control(&["stop", mode]));
-        scene.health_comes_to(503).await;
-        assert!(scene.postgres.control(&["start"]));
-        scene.resumes(mode).await;
-        scene.health_comes_to(200).await;
+        assert!(cluster.postgres.control(&["stop", mode]));
+        cluster.health_comes_to(503).await;
+        assert!(cluster.postgres.control(&["start"]));
+        cluster.resumes(mode).await;
+        cluster.health_comes_to(200).await;
     }
 }
 
@@ -277,7 +290,7 @@ async fn postgres_is_restarted_and_crashes() {
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs PostgreSQL"]
 async fn the_disk_is_filled_and_freed() {
-    let mut scene = Scene::set("disk").await;
+    let mut cluster = Cluster::start("disk").await;
     let limit_files = |postgres: &Postgres, bytes| {
         for process in postgres.processes() {
             postgres
@@ -287,12 +300,12 @@ async fn the_disk_is_filled_and_freed() {
                 .unwrap();
         }
     };
-    limit_files(&scene.postgres, "--fsize=0:");
-    scene.health_comes_to(503).await;
-    let stalled = scene.counts();
+    limit_files(&cluster.postgres, "--fsize=0:");
+    cluster.health_comes_to(503).await;
+    let stalled = cluster.counts();
     sleep(Duration::from_secs(3)).await;
-    assert_eq!(scene.counts(), stalled);
-    limit_files(&scene.postgres, "--fsize=unlimited:");
-    assert!(scene.postgres.control(&["status"]) || scene.postgres.control(&["start"]));
-    scene.resumes("a full disk").await;
+    assert_eq!(cluster.counts(), stalled);
+    limit_files(&cluster.postgres, "--fsize=unlimited:");
+    assert!(cluster.postgres.control(&["status"]) || cluster.postgres.control(&["start"]));
+    cluster.resumes("a full disk").await;
 }

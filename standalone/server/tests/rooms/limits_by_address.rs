@@ -29,13 +29,13 @@ async fn guess(caller: &Caller) -> Reply {
     caller.get(&format!("/api/rooms/NOWHERE{number}")).await
 }
 
-async fn use_up_guesses(caller: &Caller) {
+pub async fn use_up_guesses(caller: &Caller) {
     for _ in 0..20 {
         assert_eq!(guess(caller).await.refusal(), (404, "ROOM_NOT_FOUND"));
     }
 }
 
-async fn may_guess(caller: &Caller) -> bool {
+pub async fn may_guess(caller: &Caller) -> bool {
     guess(caller).await.status == 404
 }
 
@@ -105,7 +105,7 @@ async fn a_forwarded_address_counts_only_behind_a_proxy_and_only_the_proxys_own_
     use_up_guesses(&direct.caller.as_client(1)).await;
     assert!(!may_guess(&direct.caller.as_client(2)).await);
 
-    let proxied = Host::start(&[|it| it.behind_proxy = true]).await;
+    let proxied = Host::start(&[|config| config.behind_proxy = true]).await;
     let from = |list| proxied.caller.with("x-forwarded-for", list);
     use_up_guesses(&from("192.0.2.1")).await;
     assert!(!may_guess(&from("192.0.2.2, 192.0.2.1")).await);
@@ -145,7 +145,7 @@ async fn an_address_makes_three_hundred_requests_and_then_ten_a_second() {
 
 #[tokio::test]
 async fn at_an_addresss_limit_whoever_comes_back_takes_the_place_of_their_own_dead_socket() {
-    let host = Host::start(&[|it| it.max_connections_per_address = 3]).await;
+    let host = Host::start(&[|config| config.max_connections_per_address = 3]).await;
     let mut party = Party::gather(host, json!({"style": "cuban"}), 3).await;
     let caller = party.host.caller.clone();
     let ticket = caller
@@ -167,7 +167,11 @@ async fn at_an_addresss_limit_whoever_comes_back_takes_the_place_of_their_own_de
 
 #[tokio::test]
 async fn sockets_are_limited_for_each_address_and_in_all() {
-    let host = Host::start(&[|it| it.behind_proxy = true, |it| it.max_connections = 129]).await;
+    let host = Host::start(&[
+        |config| config.behind_proxy = true,
+        |config| config.max_connections = 129,
+    ])
+    .await;
     let mut sockets = Vec::new();
     for _ in 0..128 {
         sockets.push(host.caller.as_client(1).socket("ANY").await.unwrap());
@@ -187,7 +191,7 @@ async fn sockets_are_limited_for_each_address_and_in_all() {
 
 #[tokio::test]
 async fn http_connections_are_limited_for_each_address_and_in_all() {
-    let few: &[Change] = &[|it| it.max_connections = 3];
+    let few: &[Change] = &[|config| config.max_connections = 3];
     for (changes, limit) in [(&[][..], 128), (few, 3)] {
         let host = Host::start(changes).await;
         let mut streams = Vec::new();
@@ -205,7 +209,15 @@ async fn http_connections_are_limited_for_each_address_and_in_all() {
 }
 
 #[tokio::test]
-async fn a_request_that_is_too_slow_or_has_too_large_a_head_is_cut_off() {
+async fn a_request_that_is_too_slow_or_too_large_is_cut_off_but_a_proxys_idle_connection_is_not() {
+    let proxied = Host::start(&[|config| config.behind_proxy = true]).await;
+    let mut kept_alive = TcpStream::connect(proxied.caller.addr).await.unwrap();
+    kept_alive
+        .write_all(b"GET /nothing HTTP/1.1\r\n\r\n")
+        .await
+        .unwrap();
+    soon(kept_alive.readable()).await.unwrap();
+
     let host = Host::start(&[]).await;
     let padded = host.caller.with("x-padding", &"a".repeat(33 * 1024));
     assert_eq!(padded.get("/healthz").await.status, 431);
@@ -220,6 +232,11 @@ async fn a_request_that_is_too_slow_or_has_too_large_a_head_is_cut_off() {
     let mut slow_head = TcpStream::connect(host.caller.addr).await.unwrap();
     slow_head.write_all(b"GET /healthz HT").await.unwrap();
     assert_eq!(rest_of(slow_head).await, "");
+
+    // This connection has been idle for longer than the slow head was given.
+    let request = b"GET /healthz HTTP/1.1\r\nconnection: close\r\n\r\n";
+    kept_alive.write_all(request).await.unwrap();
+    assert!(rest_of(kept_alive).await.contains("HTTP/1.1 200"));
 }
 
 #[tokio::test]
@@ -240,7 +257,7 @@ async fn only_the_servers_own_pages_may_call_it() {
         assert_eq!(open(&page).await.refusal(), (403, "BAD_ORIGIN"));
     }
 
-    let proxied = Host::start(&[|it| it.behind_proxy = true]).await;
+    let proxied = Host::start(&[|config| config.behind_proxy = true]).await;
     let proxy = proxied.caller.with("x-forwarded-host", "table.example:443");
     for (origin, status) in [
         ("https://table.example", 101),

@@ -13,9 +13,9 @@ use serde_json::{Value, json};
 use crate::support::{BINARY, Caller, Change, Host, Party, Process, Reply, SECOND};
 
 const PASSWORD: &str = "la señora del doble seis";
-const GUARDED: &[Change] = &[|it| {
-    it.password = Password::new(PASSWORD).ok();
-    it.behind_proxy = true;
+const GUARDED: &[Change] = &[|config| {
+    config.password = Password::new(PASSWORD).ok();
+    config.behind_proxy = true;
 }];
 const REFUSED: (u16, &str) = (403, "BAD_PASSWORD");
 
@@ -43,7 +43,8 @@ async fn nothing_is_made_without_it_and_it_may_be_typed_as_keyboards_do() {
 
 #[tokio::test]
 async fn curly_and_straight_quotation_marks_are_the_same() {
-    let host = Host::start(&[|it| it.password = Password::new("mom's “big” table").ok()]).await;
+    let host =
+        Host::start(&[|config| config.password = Password::new("mom's “big” table").ok()]).await;
     assert_eq!(open(&host.caller, "mom’s \"big\" table").await.status, 201);
     assert_eq!(
         open(&host.caller, "moms big table").await.refusal(),
@@ -114,7 +115,7 @@ async fn the_variable_sets_it_and_it_is_in_no_file_log_or_help() {
     let mut help = Command::new(BINARY);
     help.args(["serve", "--help"])
         .env("DOMINOES_PASSWORD", PASSWORD);
-    let files = [log, data.path().join("rooms.sqlite")].map(|it| fs::read(it).unwrap());
+    let files = [log, data.path().join("rooms.sqlite")].map(|file| fs::read(file).unwrap());
     let written = [files.concat(), help.output().unwrap().stdout].concat();
     let written = String::from_utf8_lossy(&written);
     assert!(written.contains("needs the password") && !written.contains(PASSWORD));

@@ -93,7 +93,7 @@ async fn pooling_by_transaction_or_statement_is_refused_and_leaves_nothing_behin
         "SELECT name FROM pg_settings WHERE source = 'session' AND name <> 'application_name'
                 UNION SELECT name FROM pg_prepared_statements
                 UNION SELECT pg_listening_channels()
-                UNION SELECT tablename FROM pg_tables WHERE schemaname = 'public'";
+                UNION SELECT tablename FROM pg_tables WHERE schemaname IN ('public', 'dominoes')";
     for mode in ["transaction", "statement"] {
         for (order, pool_size) in [(ORDERS[0], 3), (ORDERS[1], 2)] {
             let settings = format!("pool_mode = {mode}\n{order}");
@@ -125,7 +125,7 @@ async fn two_servers_play_through_pooling_by_session() {
         let host = Host::bind(Arc::new(data), Some(pool.url.clone()), Arc::new(world), &[]);
         let party = Party::gather(host.await.unwrap(), json!({"style": "dominican"}), 2);
         let mut party = party.await.dealt().await;
-        party.play_until(|it| it.view().version == 4).await;
+        party.play_until(|party| party.view().version == 4).await;
         party.host.stop().await;
         party.holder.unwrap().stop().await;
         pool.assert_gives("SHOW synchronous_commit", "on");

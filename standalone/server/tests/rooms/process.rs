@@ -39,19 +39,25 @@ impl Pair {
         }
     }
 
-    /// Makes a move, unless the match or the server ends first.
-    async fn play(&mut self) -> Option<()> {
+    /// Makes a move, unless the match or the server ends first, and tells whether it did.
+    async fn play(&mut self) -> bool {
         let mut people = self.people.iter_mut();
-        let (message, mover) = people.find_map(|it| Some((it.first_move()?, it)))?;
+        let Some((message, mover)) = people.find_map(|person| Some((person.first_move()?, person)))
+        else {
+            return false;
+        };
         mover.send(message).await;
         let version = self.acknowledged.len() + 1;
         for person in 0..2 {
             while self.people[person].latest["view"]["version"] != version {
-                self.people[person].next().await?.get("update")?;
+                let message = self.people[person].next().await;
+                if message.is_none_or(|message| message.get("update").is_none()) {
+                    return false;
+                }
             }
             self.note(&self.people[person].view());
         }
-        Some(())
+        true
     }
 
     fn note(&mut self, view: &View) {
@@ -87,7 +93,7 @@ async fn no_acknowledged_move_is_lost_to_a_kill_at_any_moment() {
     let mut pairs = join_all([(); TABLES].map(|()| Pair::sit_down(&server.caller))).await;
     for kill in 0..KILLS {
         join_all(pairs.iter_mut().map(Pair::play)).await;
-        let play_on = async |pair: &mut Pair| while pair.play().await.is_some() {};
+        let play_on = async |pair: &mut Pair| while pair.play().await {};
         let killing = async {
             let moment = u64::from(Sha256::digest([kill])[0]) * 200;
             tokio::time::sleep(Duration::from_micros(moment)).await;
@@ -95,9 +101,13 @@ async fn no_acknowledged_move_is_lost_to_a_kill_at_any_moment() {
         };
         tokio::join!(join_all(pairs.iter_mut().map(play_on)), killing);
         server = start();
-        join_all(pairs.iter_mut().map(|it| it.come_back(&server.caller))).await;
+        join_all(pairs.iter_mut().map(|pair| pair.come_back(&server.caller))).await;
     }
-    assert!(pairs.iter().all(|it| it.acknowledged.len() >= KILLS.into()));
+    assert!(
+        pairs
+            .iter()
+            .all(|pair| pair.acknowledged.len() >= KILLS.into())
+    );
 }
 
 #[tokio::test]
@@ -109,7 +119,7 @@ async fn sigterm_stops_it_cleanly_and_no_token_is_in_a_file_or_the_log() {
     let (data, log) = (dir.path().join("new/data"), dir.path().join("log"));
     let mut server = Process::start(&data, &[], File::create(&log).unwrap());
     let mut pair = Pair::sit_down(&server.caller).await;
-    pair.play().await.unwrap();
+    assert!(pair.play().await);
 
     server.signal("TERM");
     for person in &mut pair.people {
@@ -124,7 +134,7 @@ async fn sigterm_stops_it_cleanly_and_no_token_is_in_a_file_or_the_log() {
     let printed = read_to_string(server.child.stdout.take().unwrap()).unwrap();
     let files = [fs::read(database).unwrap(), fs::read(log).unwrap()];
     let written = [&files.concat(), printed.as_bytes()].concat();
-    let holds = |part: &[u8]| written.windows(part.len()).any(|it| it == part);
+    let holds = |part: &[u8]| written.windows(part.len()).any(|window| window == part);
     for person in &pair.people {
         assert!(holds(person.code.as_bytes()));
         assert!(!holds(person.token.as_bytes()) && !holds(&hex::decode(&person.token).unwrap()));
@@ -149,6 +159,32 @@ fn a_server_that_cannot_start_says_why() {
         let output = serve.output().unwrap();
         let said = String::from_utf8_lossy(&output.stderr);
         assert!(!output.status.success() && said.contains(cause), "{said}");
+    }
+}
+
+#[test]
+fn a_limit_that_would_refuse_everybody_is_itself_refused() {
+    let data = tempfile::tempdir().unwrap();
+    for (flags, cause) in [
+        ("--max-rooms 0", "at least 1"),
+        ("--max-connections 0", "at least 1"),
+        ("--max-connections-per-address 0", "at least 1"),
+        ("--max-database-mb 0", "--max-database-mb"),
+        ("--behind-proxy --proxy-hops 0", "at least 1"),
+        ("--proxy-hops 2", "--behind-proxy"),
+        ("--max-rooms 1 --max-rooms 2", "multiple times"),
+    ] {
+        // If the flags were accepted, the server would fail for its address instead.
+        let mut serve = Command::new(BINARY);
+        serve
+            .args(["serve", "--addr", "none", "--data"])
+            .arg(data.path());
+        let output = serve.args(flags.split(' ')).output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            output.status.code() == Some(2) && said.contains(cause),
+            "{flags}: {said}"
+        );
     }
 }
 

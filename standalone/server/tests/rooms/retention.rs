@@ -8,7 +8,7 @@ use crate::support::{Change, Client, Host, Party, SECOND, soon};
 
 const HOUR: u64 = 60 * 60 * SECOND;
 const DAY: u64 = 24 * HOUR;
-const AFTER_A_WEEK: &[Change] = &[|it| it.delete_tables_after_days = Some(7)];
+const AFTER_A_WEEK: &[Change] = &[|config| config.delete_tables_after_days = Some(7)];
 
 /// Everybody goes, and the table has stored when.
 async fn leave(party: &mut Party) {
@@ -73,7 +73,10 @@ async fn an_idle_lobby_lasts_a_day_and_an_idle_table_as_long_as_the_flag_says() 
         let gone = party.people[0].connect(&party.host.caller).await;
         assert_eq!(gone.unwrap_err(), "ROOM_NOT_FOUND");
         assert!(!party.host.is_on_disk("Person 1"));
-        assert_eq!(["rooms", "matches"].map(|it| party.host.rows(it)), [0, 0]);
+        assert_eq!(
+            ["rooms", "matches"].map(|table| party.host.rows(table)),
+            [0, 0]
+        );
     }
 }
 

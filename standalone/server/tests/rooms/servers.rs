@@ -1,14 +1,9 @@
 //! Several servers on one PostgreSQL.
 
-use std::process::Command;
-use std::sync::Arc;
+use serde_json::json;
 
-use serde_json::{Value, json};
-
-use crate::support::postgres::{output, sql};
-use crate::support::{
-    BINARY, Client, Host, Party, Postgres, SECOND, TestWorld, Wiring, soon, until,
-};
+use crate::support::postgres::sql;
+use crate::support::{Client, Host, Party, SECOND, TestWorld, Wiring, soon, until};
 
 fn relayed() -> Wiring {
     Wiring {
@@ -95,9 +90,12 @@ async fn servers_that_race_for_a_room_agree_on_one_holder() {
 async fn wrong_codes_count_together_on_every_server() {
     let party = Party::wired(&relayed(), 1).await;
     let callers = [&party.host.caller, &party.holder.as_ref().unwrap().caller];
-    let guesses = (0..30).map(|it| callers[it % 2].get("/api/rooms/AAAAAA"));
+    let guesses = (0..30).map(|number| callers[number % 2].get("/api/rooms/AAAAAA"));
     let replies = futures_util::future::join_all(guesses).await;
-    assert_eq!(replies.iter().filter(|it| it.status == 404).count(), 20);
+    assert_eq!(
+        replies.iter().filter(|reply| reply.status == 404).count(),
+        20
+    );
     for caller in callers {
         assert_eq!(
             caller.get(&party.path("")).await.refusal(),
@@ -110,37 +108,6 @@ async fn wrong_codes_count_together_on_every_server() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
-async fn a_sqlite_file_of_the_first_release_is_copied_whole_and_left_as_it_was() {
-    let (postgres, data) = (Postgres::start(), Arc::new(tempfile::tempdir().unwrap()));
-    let (url, file) = (postgres.database(), data.path().join("rooms.sqlite"));
-    rusqlite::Connection::open(&file)
-        .unwrap()
-        .execute_batch(include_str!("fixtures/schema-1.sql"))
-        .unwrap();
-    let before = std::fs::read(&file).unwrap();
-    let copied = output(
-        Command::new(BINARY)
-            .arg("restore")
-            .arg(&file)
-            .args(["--database", &url]),
-    );
-    assert_eq!(
-        (&*copied, std::fs::read(&file).unwrap()),
-        ("Rooms copied: 4", before)
-    );
-    let host = Host::bind(data, Some(url.clone()), Arc::new(TestWorld::seeded(1)), &[])
-        .await
-        .unwrap();
-    let tickets: Value = serde_json::from_str(include_str!("fixtures/schema-1.json")).unwrap();
-    crate::storage::assert_whole(&host, &tickets).await;
-
-    sql(&url, "INSERT INTO migrations VALUES (99)");
-    let error = host.beside().await.err().unwrap().to_string();
-    assert!(error.contains("version 99"), "{error}");
-}
-
-#[tokio::test]
-#[ignore = "needs PostgreSQL"]
 async fn only_the_hash_of_a_token_or_a_code_reaches_a_database_that_logs_its_statements() {
     let wiring = relayed();
     let postgres = wiring.postgres.as_ref().unwrap();
@@ -148,7 +115,11 @@ async fn only_the_hash_of_a_token_or_a_code_reaches_a_database_that_logs_its_sta
     sql(&postgres.url("postgres"), settings);
     let mut party = Party::wired(&wiring, 3).await;
     party.reconnect(0).await;
-    let mut secrets: Vec<String> = party.people.iter().map(|it| it.token.clone()).collect();
+    let mut secrets: Vec<String> = party
+        .people
+        .iter()
+        .map(|person| person.token.clone())
+        .collect();
     let second_hello = json!({"hello": {"token": secrets[1]}});
     assert_eq!(party.people[1].refusal(second_hello).await, "BAD_REQUEST");
     secrets.push(party.people[0].recovery_key.clone());

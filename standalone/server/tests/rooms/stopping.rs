@@ -9,7 +9,7 @@ use crate::support::{GRACE, Host, Party};
 #[tokio::test]
 async fn r41_a_side_concedes_when_both_its_people_agree_and_the_secret_is_shown_and_kept() {
     let mut party = Party::playing(4).await;
-    party.play_until(|it| it.view().version == 3).await;
+    party.play_until(|party| party.view().version == 3).await;
     let commitment = party.view().commitment;
     party.concede(&[0, 1]).await;
     assert_eq!(party.room()["seats"][1]["offer"], "concede");
@@ -54,7 +54,9 @@ async fn calling_off_needs_every_seated_person_even_one_who_is_away_and_lapses_w
     let watcher = party.add(true).await;
     assert_eq!(party.people[watcher].refusal(&call_off).await, "NOT_SEATED");
     party.tell(0, call_off.clone()).await;
-    party.play_until(|it| it.view().hand_number == 1).await;
+    party
+        .play_until(|party| party.view().hand_number == 1)
+        .await;
     assert!(party.room()["seats"][0]["offer"].is_null());
 
     party.cut(1).await;

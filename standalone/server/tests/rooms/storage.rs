@@ -1,12 +1,16 @@
 //! The databases of other releases.
 
+use std::process::Command;
 use std::sync::Arc;
 
 use dominoes_module::Reveal;
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
+use tempfile::TempDir;
 
-use crate::support::{Client, Host, Postgres, TestWorld};
+use crate::backup::back_up;
+use crate::support::postgres::{output, sql};
+use crate::support::{BINARY, Client, Host, Postgres, TestWorld};
 
 #[tokio::test]
 async fn a_database_of_a_later_release_or_of_no_kind_is_refused_untouched() {
@@ -31,45 +35,128 @@ async fn a_database_of_a_later_release_or_of_no_kind_is_refused_untouched() {
     );
 }
 
-/// The fixtures are frozen: every later release must open them.
+/// The fixtures are frozen, and every later release must open them. The last of each list has this
+/// release's schema.
+const SQLITE_DUMPS: [(&str, &str); 3] = [
+    (
+        include_str!("fixtures/schema-1.sql"),
+        include_str!("fixtures/schema-1.json"),
+    ),
+    (include_str!("fixtures/schema-2.sql"), TICKETS),
+    (include_str!("fixtures/schema-3.sql"), TICKETS),
+];
+const POSTGRES_DUMPS: [&str; 2] = [
+    include_str!("fixtures/postgres-1.sql"),
+    include_str!("fixtures/postgres-3.sql"),
+];
+/// All the dumps but the first hold the same four rooms.
+const TICKETS: &str = include_str!("fixtures/schema-2.json");
+
+fn data_directory(dump: &str) -> Arc<TempDir> {
+    let data = tempfile::tempdir().unwrap();
+    let database = rusqlite::Connection::open(data.path().join("rooms.sqlite")).unwrap();
+    database.execute_batch(dump).unwrap();
+    Arc::new(data)
+}
+
+async fn serve(data: Arc<TempDir>, url: Option<&str>) -> Host {
+    let world = Arc::new(TestWorld::seeded(1));
+    Host::bind(data, url.map(str::to_owned), world, &[])
+        .await
+        .unwrap()
+}
+
+/// Restores a SQLite dump into a new PostgreSQL database, and serves that.
+async fn restore_and_serve(postgres: &Postgres, dump: &str) -> Host {
+    let (url, data) = (postgres.database(), data_directory(dump));
+    let file = data.path().join("rooms.sqlite");
+    let before = std::fs::read(&file).unwrap();
+    output(
+        Command::new(BINARY)
+            .arg("restore")
+            .arg(&file)
+            .args(["--database", &url]),
+    );
+    assert!(
+        std::fs::read(&file).unwrap() == before,
+        "the backup was changed"
+    );
+    serve(data, Some(&url)).await
+}
+
 #[tokio::test]
 async fn a_database_of_each_schema_opens_in_every_phase() {
-    let fixtures = [
-        (
-            include_str!("fixtures/schema-1.sql"),
-            include_str!("fixtures/schema-1.json"),
-        ),
-        (
-            include_str!("fixtures/schema-2.sql"),
-            include_str!("fixtures/schema-2.json"),
-        ),
-    ];
-    for (dump, tickets) in fixtures {
-        let data = Arc::new(tempfile::tempdir().unwrap());
-        rusqlite::Connection::open(data.path().join("rooms.sqlite"))
-            .unwrap()
-            .execute_batch(dump)
-            .unwrap();
-        let host = Host::on(data, Arc::new(TestWorld::seeded(1)), &[])
-            .await
-            .unwrap();
+    for (dump, tickets) in SQLITE_DUMPS {
+        let host = serve(data_directory(dump), None).await;
         assert_whole(&host, &serde_json::from_str(tickets).unwrap()).await;
+        let version = host
+            .database()
+            .pragma_query_value(None, "user_version", |row| row.get(0));
+        assert_eq!(
+            version,
+            Ok(SQLITE_DUMPS.len() as u32),
+            "a new schema needs a fixture"
+        );
     }
 }
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
-async fn a_postgres_database_of_schema_one_opens_in_every_phase() {
-    let (postgres, data) = (Postgres::start(), Arc::new(tempfile::tempdir().unwrap()));
-    let url = postgres.database_with_rooms();
-    let host = Host::bind(data, Some(url), Arc::new(TestWorld::seeded(1)), &[])
-        .await
-        .unwrap();
-    assert_whole(
-        &host,
-        &serde_json::from_str(include_str!("fixtures/schema-2.json")).unwrap(),
-    )
-    .await;
+async fn a_postgres_database_of_each_schema_opens_and_so_does_its_backup() {
+    let postgres = Postgres::start();
+    let tickets = serde_json::from_str(TICKETS).unwrap();
+    let mut url = String::new();
+    for dump in POSTGRES_DUMPS {
+        url = postgres.database();
+        sql(&url, dump);
+        let backup = Arc::new(back_up("--database", &url).unwrap());
+        assert_whole(&serve(backup.clone(), None).await, &tickets).await;
+        assert_whole(&serve(backup, Some(&url)).await, &tickets).await;
+    }
+    let latest = format!(
+        "INSERT INTO dominoes.migrations VALUES ({});",
+        sql(&url, "SELECT max(number) FROM migrations")
+    );
+    assert!(
+        POSTGRES_DUMPS.last().unwrap().contains(&latest),
+        "a new schema needs a fixture"
+    );
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn every_sqlite_fixture_is_restored_into_postgres_where_a_later_schema_is_refused() {
+    let postgres = Postgres::start();
+    for (dump, tickets) in SQLITE_DUMPS {
+        let host = restore_and_serve(&postgres, dump).await;
+        assert_whole(&host, &serde_json::from_str(tickets).unwrap()).await;
+    }
+    for (dump, notes) in [
+        (
+            include_str!("fixtures/room-1.sql"),
+            include_str!("fixtures/room-1.json"),
+        ),
+        (
+            include_str!("fixtures/room-2.sql"),
+            include_str!("fixtures/room-2.json"),
+        ),
+    ] {
+        let host = restore_and_serve(&postgres, dump).await;
+        let notes: Value = serde_json::from_str(notes).unwrap();
+        let mut person =
+            Client::holding(&json!({"code": notes["code"], "token": notes["tokens"][0]}));
+        person.connect(&host.caller).await.unwrap();
+        assert_eq!(person.latest["view"]["players"][0]["hand"], notes["hand"]);
+        let standings = host
+            .caller
+            .get(&format!("/api/rooms/{}/standings", person.code))
+            .await;
+        assert_eq!(standings.body, notes["standings"]);
+
+        host.execute("INSERT INTO migrations VALUES (99)");
+        let error = host.beside().await.err().unwrap().to_string();
+        assert!(error.contains("version 99"), "{error}");
+    }
 }
 
 /// There is a room in each phase, and `tickets` say what its first person saw.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde_json::json;
 
+use crate::backup::contents;
 use crate::capacity::{
     a_full_database_refuses_new_tables_deletes_none_and_recovers,
     a_large_database_is_measured_to_within_a_fifth,
@@ -41,8 +42,9 @@ on_both! {
     an_empty_table_makes_way_and_a_busy_one_does_not,
     old_rooms_are_deleted_without_a_visit,
     a_damaged_move_costs_only_its_own_room,
+    a_change_to_a_room_that_was_deleted_by_hand_is_refused,
     a_code_that_is_taken_is_not_given_again,
-    a_backup_of_a_live_server_is_restored_whole_in_either_kind,
+    every_table_of_a_live_server_is_backed_up_and_restored_in_either_kind,
     a_full_database_refuses_new_tables_deletes_none_and_recovers,
     tables_in_a_full_database_play_on_but_cannot_grow_without_end,
     a_large_database_is_measured_to_within_a_fifth,
@@ -91,7 +93,7 @@ async fn a_move_that_cannot_be_stored_is_refused_and_nobody_hears_of_it(wiring: 
 
 async fn a_bot_goes_on_once_storage_is_back(wiring: &Wiring) {
     let mut party = playing(wiring, 1).await;
-    party.play_until(|it| it.on_turn().is_none()).await;
+    party.play_until(|party| party.on_turn().is_none()).await;
     let version = party.view().version;
     party.host.set_broken("moves", true);
     let failed_twice = async {
@@ -135,7 +137,9 @@ async fn health_fails_when_writes_do(wiring: &Wiring) {
 
 async fn a_stopping_server_says_so_and_the_next_one_carries_on(wiring: &Wiring) {
     let mut party = playing(wiring, 2).await;
-    party.play_until(|it| it.view().hand_number == 1).await;
+    party
+        .play_until(|party| party.view().hand_number == 1)
+        .await;
     party.step().await;
     let before = party.people[1].view();
     let [first, second] = &mut party.people[..] else {
@@ -165,8 +169,9 @@ async fn no_write_grows_with_the_match(wiring: &Wiring) {
     }
     assert_eq!(party.host.metric("moves_total").await, sizes.len() as u64);
     // Each seat's first move is credited in the room's row, and the last brings the record.
-    let (moves, rows): (Vec<u64>, Vec<u64>) =
-        sizes[8..sizes.len() - 1].iter().partition(|&&it| it <= 5);
+    let (moves, rows): (Vec<u64>, Vec<u64>) = sizes[8..sizes.len() - 1]
+        .iter()
+        .partition(|&&size| size <= 5);
     assert!(
         rows.len() >= 2 && moves.len() > 15 * rows.len(),
         "{sizes:?}"
@@ -180,7 +185,7 @@ async fn no_write_grows_with_the_match(wiring: &Wiring) {
 async fn a_room_is_in_memory_only_while_it_is_visited(wiring: &Wiring) {
     let mut party = playing(wiring, 1).await;
     party
-        .play_until(|it| it.view().version > 4 && it.on_turn().is_some())
+        .play_until(|party| party.view().version > 4 && party.on_turn().is_some())
         .await;
     party.wait(6 * MINUTE).await;
     let before = party.view();
@@ -199,7 +204,7 @@ async fn a_room_is_in_memory_only_while_it_is_visited(wiring: &Wiring) {
 async fn an_empty_table_makes_way_and_a_busy_one_does_not(wiring: &Wiring) {
     let mut party = playing(wiring, 1).await;
     party.people[0].socket = None;
-    restart_with(&mut party, &[|it| it.max_rooms = 1]).await;
+    restart_with(&mut party, &[|config| config.max_rooms = 1]).await;
     party.reconnect(0).await;
     let (caller, new_room) = (
         party.host.caller.clone(),
@@ -229,10 +234,17 @@ async fn old_rooms_are_deleted_without_a_visit(wiring: &Wiring) {
         .post("/api/rooms", json!({"name": "B", "style": "cuban"}))
         .await;
     leave(&mut party).await;
-    restart_with(&mut party, &[|it| it.delete_tables_after_days = Some(100)]).await;
+    restart_with(
+        &mut party,
+        &[|config| config.delete_tables_after_days = Some(100)],
+    )
+    .await;
     let host = &party.host;
     for (days, left) in [(1, 1), (100, 0)] {
-        assert_eq!(["rooms", "moves"].map(|it| host.rows(it)), [left + 1, 1]);
+        assert_eq!(
+            ["rooms", "moves"].map(|table| host.rows(table)),
+            [left + 1, 1]
+        );
         host.world.advance(days * DAY);
         until(async || {
             host.world.advance(60 * MINUTE);
@@ -245,10 +257,13 @@ async fn old_rooms_are_deleted_without_a_visit(wiring: &Wiring) {
 
 async fn a_damaged_move_costs_only_its_own_room(wiring: &Wiring) {
     let mut party = playing(wiring, 4).await;
-    party.play_until(|it| it.view().version == 3).await;
+    party.play_until(|party| party.view().version == 3).await;
     let mut other = Client::open(&party.host.caller, json!({"name": "B", "style": "cuban"})).await;
     other.socket = None;
-    party.people.iter_mut().for_each(|it| it.socket = None);
+    party
+        .people
+        .iter_mut()
+        .for_each(|person| person.socket = None);
     party.host.restart().await;
     party
         .host
@@ -272,6 +287,14 @@ async fn a_damaged_move_costs_only_its_own_room(wiring: &Wiring) {
     assert_eq!(party.view().version, 3);
 }
 
+async fn a_change_to_a_room_that_was_deleted_by_hand_is_refused(wiring: &Wiring) {
+    let mut party = Party::wired(wiring, 1).await;
+    party.host.execute("DELETE FROM rooms");
+    let change = json!({"nameTeam": {"side": 0, "name": "Us"}});
+    assert_eq!(party.people[0].refusal(&change).await, "STORAGE_FAILED");
+    assert_eq!(party.host.rows("rooms"), 0);
+}
+
 async fn a_code_that_is_taken_is_not_given_again(wiring: &Wiring) {
     let mut party = Party::wired(wiring, 1).await;
     party.people[0].socket = None;
@@ -283,12 +306,12 @@ async fn a_code_that_is_taken_is_not_given_again(wiring: &Wiring) {
     assert_eq!(party.seated()[0], "Person 1");
 }
 
-async fn a_backup_of_a_live_server_is_restored_whole_in_either_kind(wiring: &Wiring) {
+async fn every_table_of_a_live_server_is_backed_up_and_restored_in_either_kind(wiring: &Wiring) {
     let mut party = playing(wiring, 1).await;
     party.finish().await;
     party.rematch().await;
     party
-        .play_until(|it| it.view().version > 4 && it.on_turn().is_some())
+        .play_until(|party| party.view().version > 4 && party.on_turn().is_some())
         .await;
     let scratch = tempfile::tempdir().unwrap();
     let file = scratch.path().join("backup.sqlite");
@@ -300,6 +323,11 @@ async fn a_backup_of_a_live_server_is_restored_whole_in_either_kind(wiring: &Wir
         };
         command
     };
+    assert_eq!(party.host.caller.get("/healthz").await.status, 200);
+    let original = contents(party.host.url.as_deref(), party.host.data.path());
+    for (table, rows) in &original {
+        assert!(!rows.is_empty(), "this test must put a row in {table}");
+    }
     let mut backup = command("backup", &party.host.url, party.host.data.path());
     assert_eq!(output(&mut backup), "Rooms copied: 1");
     assert_eq!(
@@ -309,7 +337,10 @@ async fn a_backup_of_a_live_server_is_restored_whole_in_either_kind(wiring: &Wir
     assert!(String::from_utf8_lossy(&backup.output().unwrap().stderr).contains("is there already"));
 
     let reveal = party.host.caller.get(&party.path("/matches/1")).await.body;
-    let in_postgres = wiring.postgres.iter().map(|it| Some(it.database()));
+    let in_postgres = wiring
+        .postgres
+        .iter()
+        .map(|postgres| Some(postgres.database()));
     for url in in_postgres.chain([None]) {
         let data = Arc::new(tempfile::tempdir().unwrap());
         let mut restore = command("restore", &url, data.path());
@@ -318,6 +349,7 @@ async fn a_backup_of_a_live_server_is_restored_whole_in_either_kind(wiring: &Wir
             String::from_utf8_lossy(&restore.output().unwrap().stderr)
                 .contains("has rooms already")
         );
+        assert_eq!(contents(url.as_deref(), data.path()), original);
         let host = Host::bind(data, url, party.host.world.clone(), &[])
             .await
             .unwrap();

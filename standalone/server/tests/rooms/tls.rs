@@ -14,15 +14,32 @@ const CERTIFICATES: &str = r#"
     new -subj /CN=localhost -keyout data/server.key -out data/server.crt -CA authority.crt -CAkey authority.key \
         -addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE"#;
 
+/// The recipes of PostgreSQL's manual, and the same ones mended as our errors advise.
+const MANUALS_CERTIFICATES: &str = r#"
+    key="-newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes"
+    sign() { openssl x509 -req -CA authority.crt -CAkey authority.key "$@"; }
+    openssl req -x509 $key -subj /CN=authority -keyout authority.key -out authority.crt
+    openssl req -new $key -subj /CN=localhost -keyout data/server.key -out server.csr
+    own="req -x509 -key data/server.key -subj /CN=localhost"
+    openssl $own -out self-signed.crt
+    openssl $own -out self-signed-mended.crt -addext basicConstraints=CA:FALSE -addext subjectAltName=DNS:localhost
+    sign -in server.csr -out version-1.crt
+    echo basicConstraints=CA:FALSE >extensions
+    sign -in server.csr -out name-in-cn.crt -extfile extensions
+    echo subjectAltName=DNS:localhost >extensions
+    sign -in server.csr -out mended.crt -extfile extensions
+    openssl req -new $key -subj /CN=dominoes -keyout client.key -out client.csr
+    sign -in client.csr -out client.crt"#;
+
 /// Each case is a URL's password and host, its query, the system's authority, and why it is refused.
-fn check(postgres: &Postgres, cases: &[(&str, &str, &str, Option<&str>)]) {
-    let url = postgres.database_with_rooms();
+fn check(postgres: &Postgres, url: &str, cases: &[(&str, &str, &str, Option<&str>)]) {
     for (place, query, system, refusal) in cases {
         let mut command = Command::new(BINARY);
         command.current_dir(&postgres.dir);
         command
             .env("SSL_CERT_FILE", system)
-            .env_remove("SSL_CERT_DIR");
+            .env_remove("SSL_CERT_DIR")
+            .env_remove("PGPASSWORD");
         let url = format!("{}?{query}", url.replace("@127.0.0.1", place));
         match (back_up_with(command, "--database", &url), refusal) {
             (Ok(_), None) => {}
@@ -36,8 +53,10 @@ fn check(postgres: &Postgres, cases: &[(&str, &str, &str, Option<&str>)]) {
 #[ignore = "needs PostgreSQL"]
 fn a_url_that_asks_for_tls_never_goes_without() {
     let no_tls = Some("does not support TLS");
+    let postgres = Postgres::start();
     check(
-        &Postgres::start(),
+        &postgres,
+        &postgres.database_with_rooms(),
         &[
             ("@localhost", "sslmode=prefer", "", None),
             (":a?b@localhost", "", "", None),
@@ -66,6 +85,7 @@ fn each_sslmode_checks_what_it_says() {
     let (unknown, misnamed) = (Some("UnknownIssuer"), Some("not valid for name"));
     check(
         &postgres,
+        &postgres.database_with_rooms(),
         &[
             (another, "sslmode=require", other, None),
             (own, "sslmode=verify-ca", other, unknown),
@@ -105,4 +125,103 @@ fn each_sslmode_checks_what_it_says() {
             (own, "sslmode=prefer&sslrootcert=other.crt", signer, unknown),
         ],
     );
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_certificate_from_the_manual_works_or_the_error_says_how_to_mend_it() {
+    let postgres = Postgres::start();
+    let url = postgres.database_with_rooms();
+    output(postgres.command("sh").args(["-ec", MANUALS_CERTIFICATES]));
+    sql(&url, "ALTER SYSTEM SET ssl = on");
+    let mut describe = postgres.command("openssl");
+    let described = output(describe.args(["x509", "-text", "-in", "version-1.crt"]));
+    // From 3.2, OpenSSL makes version 3 even with no extensions.
+    let advice_for_version_1 = if described.contains("Version: 1") {
+        "-extfile"
+    } else {
+        "subjectAltName"
+    };
+    for (certificate, authority, refusal) in [
+        (
+            "self-signed",
+            "self-signed",
+            Some("basicConstraints=CA:FALSE"),
+        ),
+        ("self-signed-mended", "self-signed-mended", None),
+        ("version-1", "authority", Some(advice_for_version_1)),
+        ("name-in-cn", "authority", Some("a CN is not read")),
+        ("mended", "self-signed-mended", Some("sslrootcert=FILE")),
+        ("mended", "authority", None),
+    ] {
+        sql(
+            &url,
+            &format!("ALTER SYSTEM SET ssl_cert_file = '../{certificate}.crt'"),
+        );
+        assert!(postgres.control(&["restart"]));
+        let verified = format!("sslrootcert={authority}.crt");
+        let cases = [
+            ("@localhost", "sslmode=require", "", None),
+            ("@localhost", &verified, "", refusal),
+        ];
+        check(&postgres, &url, &cases);
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_client_certificate_and_pgpassword_are_used() {
+    let postgres = Postgres::start();
+    let url = postgres.database_with_rooms();
+    output(postgres.command("sh").args(["-ec", MANUALS_CERTIFICATES]));
+    for setting in [
+        "ssl = on",
+        "ssl_cert_file = '../mended.crt'",
+        "ssl_ca_file = '../authority.crt'",
+    ] {
+        sql(&url, &format!("ALTER SYSTEM SET {setting}"));
+    }
+    sql(&url, "ALTER ROLE dominoes PASSWORD 'hunter2'");
+    let rules = "hostssl all all 127.0.0.1/32 cert\nhostnossl all all 127.0.0.1/32 scram-sha-256\n";
+    std::fs::write(postgres.dir.path().join("data/pg_hba.conf"), rules).unwrap();
+    assert!(postgres.control(&["restart"]));
+    let (host, system) = ("@localhost", "authority.crt");
+    let cases = [
+        (host, "sslcert=client.crt&sslkey=client.key", system, None),
+        (
+            host,
+            "sslmode=verify-full",
+            system,
+            Some("client certificate"),
+        ),
+        (
+            host,
+            "sslcert=client.crt&sslkey=missing.key",
+            system,
+            Some("cannot read sslkey"),
+        ),
+        (
+            host,
+            "sslcert=client.key&sslkey=client.key",
+            system,
+            Some("holds no certificate"),
+        ),
+        (host, "", system, Some("in the URL or in PGPASSWORD")),
+    ];
+    check(&postgres, &url, &cases);
+
+    let with_password_in_url = url.replace('@', ":hunter2@");
+    for (url, variable, is_accepted) in [
+        (&url, "hunter2", true),
+        (&url, "wrong", false),
+        (&with_password_in_url, "wrong", true),
+    ] {
+        let mut command = Command::new(BINARY);
+        command.env("PGPASSWORD", variable);
+        assert_eq!(
+            back_up_with(command, "--database", url).is_ok(),
+            is_accepted,
+            "{variable}"
+        );
+    }
 }

@@ -1,10 +1,10 @@
-//! A PostgreSQL of a test's own, on loopback, which it can stop, crash and starve.
+//! A PostgreSQL of a test's own, on loopback, which the test can stop, crash and starve.
 
 use std::ffi::OsStr;
 use std::net::TcpListener;
 use std::os::unix::fs::{MetadataExt, chown};
 use std::os::unix::process::CommandExt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -13,18 +13,39 @@ use tempfile::TempDir;
 pub struct Postgres {
     pub dir: TempDir,
     pub port: u16,
-    /// It will not run as root.
+    /// The user that PostgreSQL runs as, since it refuses to run as root.
     user: u32,
     databases: AtomicUsize,
 }
 
 impl Postgres {
     pub fn start() -> Self {
-        Self::start_in(&std::env::temp_dir())
+        let options = [
+            "--no-sync",
+            "--auth=trust",
+            "--username=dominoes",
+            "--encoding=UTF8",
+            "--no-locale",
+        ];
+        Self::start_after("initdb", &options)
     }
 
-    pub fn start_in(parent: &Path) -> Self {
-        let dir = tempfile::tempdir_in(parent).unwrap();
+    /// Starts a streaming replica of this database.
+    pub fn start_standby(&self) -> Self {
+        let source = format!("--dbname={}", self.url("postgres"));
+        let options = [
+            "--no-sync",
+            "--checkpoint=fast",
+            "--write-recovery-conf",
+            "--pgdata=data",
+            &source,
+        ];
+        Self::start_after("pg_basebackup", &options)
+    }
+
+    /// `maker` is the program that makes the data directory.
+    fn start_after(maker: &str, options: &[&str]) -> Self {
+        let dir = tempfile::tempdir().unwrap();
         let user = match dir.path().metadata().unwrap().uid() {
             0 => output(Command::new("id").args(["-u", "postgres"]))
                 .parse()
@@ -38,14 +59,7 @@ impl Postgres {
             user,
             databases: AtomicUsize::new(0),
         };
-        let options = [
-            "--no-sync",
-            "--auth=trust",
-            "--username=dominoes",
-            "--encoding=UTF8",
-            "--no-locale",
-        ];
-        output(postgres.command(program("initdb")).args(options));
+        output(postgres.command(program(maker)).args(options));
         postgres.control(&["start"]);
         postgres
     }
@@ -137,7 +151,7 @@ pub fn output(command: &mut Command) -> String {
     String::from_utf8(done.stdout).unwrap().trim().to_owned()
 }
 
-/// Debian keeps these off the `PATH`.
+/// Debian keeps PostgreSQL's programs off the `PATH`.
 fn program(name: &str) -> PathBuf {
     let versions = std::fs::read_dir("/usr/lib/postgresql")
         .into_iter()
@@ -145,7 +159,7 @@ fn program(name: &str) -> PathBuf {
         .flatten();
     let programs = versions.map(|version| version.path().join("bin").join(name));
     programs
-        .filter(|it| it.exists())
+        .filter(|program| program.exists())
         .max()
         .unwrap_or(name.into())
 }

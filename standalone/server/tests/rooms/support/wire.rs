@@ -123,7 +123,7 @@ impl Process {
         Self::spawn(command, flags, stderr)
     }
 
-    fn spawn(mut command: Command, flags: &[&str], stderr: impl Into<Stdio>) -> Self {
+    pub fn spawn(mut command: Command, flags: &[&str], stderr: impl Into<Stdio>) -> Self {
         let mut child = command
             .args(flags)
             .stdout(Stdio::piped())
