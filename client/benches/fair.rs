@@ -22,7 +22,7 @@ fn witnessed(hands: usize, sees_every_view: bool) -> (Witness, Record) {
     while game.results().len() < hands {
         game.play(game.round().legal_actions().next().unwrap())
             .unwrap();
-        let ends_a_hand = game.results().last().map(|it| it.seq) == Some(game.version());
+        let ends_a_hand = game.results().last().map(|result| result.seq) == Some(game.version());
         if sees_every_view || ends_a_hand {
             witness.observe(&game.view(Seat::ALL[0]));
         }
@@ -34,7 +34,9 @@ fn witnessed(hands: usize, sees_every_view: bool) -> (Witness, Record) {
 /// The most memory that this process has held, as Linux tells it.
 fn peak_memory() -> Option<String> {
     let status = fs::read_to_string("/proc/self/status").ok()?;
-    let peak = status.lines().find_map(|it| it.strip_prefix("VmHWM:"))?;
+    let peak = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))?;
     Some(peak.trim().to_owned())
 }
 
@@ -43,15 +45,18 @@ fn open(stored: &str) {
     let started = Instant::now();
     assert_eq!(witness.check(&record).verdict(), Verdict::Unproven);
     assert_eq!(witness.seen_record(&record).as_ref(), Some(&record));
-    let (time, memory) = (started.elapsed(), peak_memory().unwrap_or_default());
+    let time = started.elapsed();
+    let memory = peak_memory().unwrap_or_default();
     println!("{time:.2?} | {memory} | {} kB", stored.len() / 1000);
 }
 
 fn main() {
-    if env::args().any(|it| it == OPEN) {
+    if env::args().any(|argument| argument == OPEN) {
         return open(&read_to_string(stdin()).unwrap());
     }
-    let mut counts: Vec<usize> = env::args().filter_map(|it| it.parse().ok()).collect();
+    let mut counts: Vec<usize> = env::args()
+        .filter_map(|argument| argument.parse().ok())
+        .collect();
     if counts.is_empty() {
         counts = vec![50, 500];
     }

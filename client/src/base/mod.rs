@@ -1,6 +1,34 @@
-//! The parts of a table that any game of dominoes shares.
+//! The parts of a table that any game of dominoes shares. Nothing here imports from a game.
+//!
+//! A game implements [`playback::Timeline`] for its view, and turns the moment on the screen into
+//! a [`table::Table`] and the plain data that each part of the table takes.
 
 pub(crate) mod art;
+pub(crate) mod characters;
+pub(crate) mod controls;
+pub(crate) mod fair;
 pub(crate) mod language;
+pub(crate) mod page;
+pub(crate) mod playback;
 pub(crate) mod preferences;
+pub(crate) mod press_guard;
+pub(crate) mod rack_order;
+pub(crate) mod roster;
+pub(crate) mod seat_info;
+pub(crate) mod seating;
 pub(crate) mod sound;
+pub(crate) mod table;
+pub(crate) mod talk;
+
+/// The Board's CSS, for a host that serves it as a file and turns `embed_styles` off. It styles
+/// only elements with a `dm` or `dm-` class and what they contain.
+pub const STYLESHEET: &str = concat!(
+    include_str!("../../styles/table.css"),
+    include_str!("../../styles/tiles.css"),
+    include_str!("../../styles/rack.css"),
+    include_str!("../../styles/seats.css"),
+    include_str!("../../styles/talk.css"),
+    include_str!("../../styles/scoreboard.css"),
+    include_str!("../../styles/sheets.css"),
+    include_str!("../../styles/motion.css"),
+);

@@ -1,4 +1,4 @@
-//! How a player likes the table.
+//! A player's preferences for the table.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,24 +12,25 @@ pub struct Preferences {
     pub hints: Option<bool>,
     /// How fast others' moves are played out.
     pub speed: Speed,
-    /// Table talk, in bubbles.
+    /// Whether characters talk, in bubbles.
     pub talk: bool,
-    /// Talk on every play, and not only on notable ones. `None` is on where the ends are counted.
+    /// Whether characters remark on every play, and not only on notable ones. `None` is on where
+    /// the ends are counted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub every_play: Option<bool>,
-    /// The slam, the knock, the pencil and the shuffle.
+    /// Whether sound effects are played.
     pub sound: bool,
-    /// The son loop.
+    /// Whether music is played.
     pub music: bool,
-    /// The table seen from a chair rather than from above.
+    /// Whether the table is seen from a chair, and not from above.
     pub tilted: bool,
-    /// A colour for each number.
+    /// Whether each number's pips have their own colour.
     pub coloured_pips: bool,
-    /// The same where that is the custom: a double-nine set, whose 7, 8 and 9 are hard to tell
-    /// apart, and the Mauritian table. It is on by default.
+    /// Whether the pips are coloured where that is the custom: with a double-nine set, whose 7, 8
+    /// and 9 are hard to tell apart, and at the Mauritian table. It is on by default.
     #[serde(skip_serializing_if = "is_on")]
     pub coloured_nines: bool,
-    /// Larger tiles and pips.
+    /// Whether tiles and pips are larger.
     pub big_tiles: bool,
 }
 
@@ -64,7 +65,7 @@ pub enum Speed {
     /// About a move a second.
     #[default]
     Normal,
-    /// A table in a hurry.
+    /// Pauses of under half the normal length.
     Fast,
     /// No pause between moves.
     Instant,
@@ -74,7 +75,7 @@ impl Speed {
     /// Every speed, slowest first.
     pub const ALL: &[Self] = &[Self::Slow, Self::Normal, Self::Fast, Self::Instant];
 
-    /// A pause of `millis` at normal speed, at this one.
+    /// The length at this speed of a pause that lasts `millis` at normal speed.
     pub(crate) fn scale(self, millis: u32) -> u32 {
         match self {
             Self::Slow => millis * 7 / 4,

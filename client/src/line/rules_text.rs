@@ -2,16 +2,15 @@
 
 use dominoes_engine::{Capicua, CapicuaEnds, Group, Rules, Setting, Style};
 
-use crate::base::language::{MESSAGES, NAMES};
-use crate::{Arg, Language};
+use crate::base::language::{Arg, Language, MESSAGES, NAMES};
 
 /// A paragraph of a table's rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RuleSection {
-    /// Its heading.
+    /// The paragraph's heading.
     pub title: String,
-    /// Its sentences.
+    /// The paragraph's sentences.
     pub text: String,
 }
 
@@ -134,4 +133,30 @@ fn sentence(rules: &Rules, setting: Setting, language: Language) -> String {
         ("capicua", capicua_word(rules).into()),
     ];
     language.format(&format!("rule-{}", setting.id()), args)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_style_setting_and_value_has_a_name_in_every_other_language() {
+        for &language in &Language::ALL[1..] {
+            let has = |id: String| NAMES.has(language, &id);
+            assert!(Style::ALL.iter().all(|style| has(format!("style-{style}"))));
+            for setting in Setting::ALL {
+                assert!(has(format!("setting-{setting}")), "{setting}");
+                for &value in setting
+                    .values()
+                    .iter()
+                    .filter(|&&value| setting.value_label(value) != value)
+                {
+                    assert!(
+                        has(format!("value-{setting}-{value}")) || has(format!("value-{value}")),
+                        "{value}"
+                    );
+                }
+            }
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use dominoes_client::Playback;
 use dominoes_engine::{Action, Match, Rules, Seat, SeatSet, Style, View};
 
-use crate::screen::{ME, Screen, deal, find, my_turn_after, play_until};
+use crate::screen::{ME, Screen, deal, find_position, my_turn_after, play_until};
 
 const RIVAL: Seat = Seat::ALL[1];
 
@@ -12,9 +12,9 @@ fn all_hands(game: &Match) -> View {
 }
 
 fn driving(view: View, drives: &[Seat], playback: Playback) -> Screen {
-    Screen::with(view, |it| {
-        (it.drives, it.playback) = (Some(drives.to_vec()), playback);
-        (it.hotseat, it.preferences.hints) = (drives.len() > 1, Some(true));
+    Screen::with(view, |inputs| {
+        (inputs.drives, inputs.playback) = (Some(drives.to_vec()), playback);
+        (inputs.hotseat, inputs.preferences.hints) = (drives.len() > 1, Some(true));
     })
 }
 
@@ -33,13 +33,13 @@ fn the_leaders_view_on_another_screen_is_drawn_as_a_spectators() {
 fn hands_that_are_not_driven_change_nothing_on_the_page() {
     let rival_drew = |game: &Match| {
         let last = game.log().last();
-        last.is_some_and(|it| (it.player_id, it.action) == (RIVAL, Action::Draw))
+        last.is_some_and(|entry| (entry.player_id, entry.action) == (RIVAL, Action::Draw))
     };
     for drives in [&[][..], &[ME], &[ME, Seat::ALL[2]]] {
         for playback in [Playback::Live, Playback::Still] {
             let own = |game: &Match| game.view(SeatSet::from_iter(drives.to_vec()));
             let rules = Rules::new(Style::AllFives, 3, []).unwrap();
-            let mut game = find(rules, rival_drew);
+            let mut game = find_position(rules, rival_drew);
             let mut told = driving(all_hands(&game), drives, playback);
             let mut due = driving(own(&game), drives, playback);
             for _ in 0..6 {
@@ -54,7 +54,7 @@ fn hands_that_are_not_driven_change_nothing_on_the_page() {
 
 #[test]
 fn a_hand_that_the_view_does_not_call_its_own_is_not_drawn() {
-    let game = find(Style::Dominican, my_turn_after(4));
+    let game = find_position(Style::Dominican, my_turn_after(4));
     let mut view = all_hands(&game);
     view.viewer_ids = vec![ME];
     assert_eq!(Screen::new(view).html(), Screen::new(game.view(ME)).html());
@@ -62,11 +62,11 @@ fn a_hand_that_the_view_does_not_call_its_own_is_not_drawn() {
 
 #[test]
 fn a_seat_that_is_given_up_is_hidden_even_if_the_next_view_is_stale() {
-    let mut game = find(Style::Dominican, my_turn_after(4));
+    let mut game = find_position(Style::Dominican, my_turn_after(4));
     let stale = game.view(ME);
     play_until(&mut game, my_turn_after(8));
     let mut screen = driving(game.view(ME), &[ME], Playback::Live);
     assert!(screen.count("dm-held") > 0);
-    screen.change(|it| (it.view, it.drives) = (stale, Some(Vec::new())));
+    screen.change(|inputs| (inputs.view, inputs.drives) = (stale, Some(Vec::new())));
     assert_eq!(screen.count("dm-held"), 0);
 }

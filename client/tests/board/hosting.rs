@@ -3,7 +3,7 @@
 use dominoes_client::{Character, Emote, Playback, Preferences, STYLESHEET, SeatInfo, Speed};
 use dominoes_engine::{Seat, SeatSet, Style};
 
-use crate::screen::{ME, Screen, deal, find, hand_just_ended, my_turn_after, play_until};
+use crate::screen::{ME, Screen, deal, find_position, hand_just_ended, my_turn_after, play_until};
 
 fn everyone() -> SeatSet {
     Seat::ALL.into_iter().collect()
@@ -11,7 +11,7 @@ fn everyone() -> SeatSet {
 
 #[test]
 fn a_burst_is_shown_a_move_at_a_time_and_then_reported() {
-    let mut game = find(Style::Dominican, my_turn_after(4));
+    let mut game = find_position(Style::Dominican, my_turn_after(4));
     let from = game.version();
     let mut screen = Screen::new(game.view(ME));
     play_until(&mut game, my_turn_after(from + 1));
@@ -25,7 +25,7 @@ fn a_burst_is_shown_a_move_at_a_time_and_then_reported() {
 
 #[test]
 fn a_result_waits_to_be_read_however_far_the_host_goes_on() {
-    let mut game = find(Style::Dominican, my_turn_after(8));
+    let mut game = find_position(Style::Dominican, my_turn_after(8));
     let mut screen = Screen::new(game.view(ME));
     play_until(&mut game, hand_just_ended);
     let ended = game.version();
@@ -38,7 +38,7 @@ fn a_result_waits_to_be_read_however_far_the_host_goes_on() {
 
 #[test]
 fn a_spectator_is_taken_past_a_result_when_play_goes_on() {
-    let mut game = find(Style::Dominican, hand_just_ended);
+    let mut game = find_position(Style::Dominican, hand_just_ended);
     let mut screen = Screen::new(game.view(SeatSet::NONE));
     assert_eq!(screen.phase(), "result");
     play_until(&mut game, |game| !hand_just_ended(game));
@@ -48,7 +48,7 @@ fn a_spectator_is_taken_past_a_result_when_play_goes_on() {
 
 #[test]
 fn after_a_jump_moves_are_played_out_again() {
-    let mut game = find(Style::PuertoRican500, my_turn_after(4));
+    let mut game = find_position(Style::PuertoRican500, my_turn_after(4));
     let mut screen = Screen::new(game.view(ME));
     play_until(&mut game, |game| {
         game.results().len() == 2 && !hand_just_ended(game)
@@ -65,7 +65,7 @@ fn after_a_jump_moves_are_played_out_again() {
 
 #[test]
 fn a_stale_view_is_ignored_but_another_match_is_not() {
-    let mut game = find(Style::Dominican, my_turn_after(4));
+    let mut game = find_position(Style::Dominican, my_turn_after(4));
     let stale = game.view(ME);
     play_until(&mut game, my_turn_after(12));
     let mut screen = Screen::new(game.view(ME));
@@ -78,8 +78,10 @@ fn a_stale_view_is_ignored_but_another_match_is_not() {
 
 #[test]
 fn stills_go_backwards_at_once_and_show_every_hand_in_the_view() {
-    let game = find(Style::Dominican, my_turn_after(12));
-    let mut screen = Screen::with(game.view(everyone()), |it| it.playback = Playback::Still);
+    let game = find_position(Style::Dominican, my_turn_after(12));
+    let mut screen = Screen::with(game.view(everyone()), |inputs| {
+        inputs.playback = Playback::Still
+    });
     assert_eq!(screen.show(deal(Style::Dominican, 0).view(everyone())), [0]);
     assert_eq!(
         (screen.count("dm-face"), screen.count("dm-bubble")),
@@ -91,7 +93,7 @@ fn stills_go_backwards_at_once_and_show_every_hand_in_the_view() {
 #[test]
 fn a_shared_screen_shows_no_tile_until_it_is_asked_to() {
     let view = deal(Style::Dominican, 0).view(everyone());
-    let screen = Screen::with(view, |it| it.hotseat = true);
+    let screen = Screen::with(view, |inputs| inputs.hotseat = true);
     assert_eq!(
         (screen.phase().as_str(), screen.count("dm-face")),
         ("hand-over", 0)
@@ -100,23 +102,26 @@ fn a_shared_screen_shows_no_tile_until_it_is_asked_to() {
 
 #[test]
 fn no_move_is_offered_for_a_seat_that_is_not_driven_or_while_the_host_is_busy() {
-    let view = find(Style::Dominican, my_turn_after(4)).view(ME);
+    let view = find_position(Style::Dominican, my_turn_after(4)).view(ME);
     assert_eq!(
-        Screen::with(view.clone(), |it| it.drives = Some(vec![ME])).phase(),
+        Screen::with(view.clone(), |inputs| inputs.drives = Some(vec![ME])).phase(),
         "turn"
     );
     assert_eq!(
-        Screen::with(view.clone(), |it| it.drives = Some(Vec::new())).phase(),
+        Screen::with(view.clone(), |inputs| inputs.drives = Some(Vec::new())).phase(),
         "waiting"
     );
-    assert_eq!(Screen::with(view, |it| it.busy = true).phase(), "waiting");
+    assert_eq!(
+        Screen::with(view, |inputs| inputs.busy = true).phase(),
+        "waiting"
+    );
 }
 
 #[test]
 fn hints_are_off_where_the_ends_are_counted_unless_asked_for() {
     let hinted = |style: Style, hints| {
-        let view = find(style, my_turn_after(4)).view(ME);
-        Screen::with(view, |it| it.preferences.hints = hints)
+        let view = find_position(style, my_turn_after(4)).view(ME);
+        Screen::with(view, |inputs| inputs.preferences.hints = hints)
             .html()
             .contains("data-fits")
     };
@@ -126,14 +131,16 @@ fn hints_are_off_where_the_ends_are_counted_unless_asked_for() {
 
 #[test]
 fn talk_can_be_muted() {
-    let view = find(Style::Dominican, my_turn_after(4)).view(ME);
+    let view = find_position(Style::Dominican, my_turn_after(4)).view(ME);
     let bubbles = |talk| {
-        let set = |it: &mut Preferences| (it.talk, it.every_play) = (talk, Some(true));
+        let set = |preferences: &mut Preferences| {
+            (preferences.talk, preferences.every_play) = (talk, Some(true))
+        };
         let mut bot = SeatInfo::default();
         bot.character = Some(Character::Mili);
-        Screen::with(view.clone(), |it| {
-            set(&mut it.preferences);
-            it.seats = vec![bot; 4];
+        Screen::with(view.clone(), |inputs| {
+            set(&mut inputs.preferences);
+            inputs.seats = vec![bot; 4];
         })
         .count("dm-bubble")
     };
@@ -149,10 +156,13 @@ fn what_people_type_stays_text() {
         id: 1,
         text: typed(),
     });
-    let screen = Screen::with(find(Style::Dominican, hand_just_ended).view(ME), |it| {
-        it.seats = vec![seat; 4];
-        it.team_names = vec![typed(); 2];
-    });
+    let screen = Screen::with(
+        find_position(Style::Dominican, hand_just_ended).view(ME),
+        |inputs| {
+            inputs.seats = vec![seat; 4];
+            inputs.team_names = vec![typed(); 2];
+        },
+    );
     assert!(screen.html().contains("&#60;i&#62;{ $name }"));
     assert!(!screen.html().contains("<i>"));
 }

@@ -2,11 +2,11 @@
 
 mod hands;
 mod hosting;
-mod more_rules;
+mod information;
 mod pegs;
+mod rare_rules;
 mod results;
 mod screen;
-mod showing;
 mod shown;
 mod snapshots;
 mod words;

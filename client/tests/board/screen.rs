@@ -1,4 +1,4 @@
-//! A stand-in for a host's page.
+//! A fake of a host's page.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -135,7 +135,8 @@ impl Screen {
 
     /// Outside a browser the Board's pauses take no time, so each turn of the loop can show a move.
     fn play_out(&mut self) -> Vec<u32> {
-        let (mut shown, mut unchanged) = (Vec::new(), 0);
+        let mut shown = Vec::new();
+        let mut unchanged = 0;
         while unchanged < 4 {
             self.dom.render_immediate(&mut NoOpMutations);
             let seq = self.attribute("data-seq").parse().unwrap();
@@ -195,7 +196,7 @@ pub fn play_until(game: &mut Match, stop: impl Fn(&Match) -> bool) {
 }
 
 /// The first position, over one deal after another, where `wanted` holds.
-pub fn find(rules: impl Into<Rules> + Copy, wanted: impl Fn(&Match) -> bool) -> Match {
+pub fn find_position(rules: impl Into<Rules> + Copy, wanted: impl Fn(&Match) -> bool) -> Match {
     let games = (0..=u8::MAX).map(|seed| {
         let mut game = deal(rules, seed);
         play_until(&mut game, &wanted);

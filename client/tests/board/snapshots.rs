@@ -5,7 +5,7 @@ use dominoes_client::{Language, TileFace};
 use dominoes_engine::{Match, SeatSet, Style};
 use insta::assert_snapshot;
 
-use crate::screen::{ME, Screen, deal, find, hand_just_ended, my_turn_after};
+use crate::screen::{ME, Screen, deal, find_position, hand_just_ended, my_turn_after};
 
 /// An element a line. Tile faces, pinned once below, are cut down to their numbers.
 fn readable(screen: &Screen) -> String {
@@ -17,7 +17,7 @@ fn readable(screen: &Screen) -> String {
         let numbers: Vec<&str> = face
             .split("data-pips=\"")
             .skip(1)
-            .map(|at| &at[..1])
+            .map(|rest| &rest[..1])
             .collect();
         let star = if face.contains("dm-star") { "*" } else { "" };
         short += &format!("[{}{star}]{rest}", numbers.join("|"));
@@ -26,8 +26,8 @@ fn readable(screen: &Screen) -> String {
     let short: String = faces
         .map(|part| {
             part.split_once("</svg></span>")
-                .filter(|it| it.0.starts_with(" viewBox"))
-                .map_or(part.to_owned(), |it| format!("[face]</span>{}", it.1))
+                .filter(|(face, _)| face.starts_with(" viewBox"))
+                .map_or(part.to_owned(), |(_, rest)| format!("[face]</span>{rest}"))
         })
         .collect();
     ["div", "button", "tr", "p ", "svg"]
@@ -52,13 +52,13 @@ fn an_empty_table_for_a_spectator() {
 
 #[test]
 fn a_turn_with_hints() {
-    let game = find(Style::Dominican, my_turn_after(8));
+    let game = find_position(Style::Dominican, my_turn_after(8));
     assert_snapshot!(readable(&Screen::new(game.view(ME))));
 }
 
 #[test]
 fn all_fives_with_a_spinner_a_tally_and_an_empty_boneyard() {
-    let game = find(Style::AllFives, |game| {
+    let game = find_position(Style::AllFives, |game| {
         let view = game.view(ME);
         view.stock_count == 0 && !view.line.up.is_empty() && view.scores[0] >= 30
     });
@@ -74,8 +74,8 @@ fn a_capicu_in_spanish_with_an_empty_rack() {
             .filter(|result| result.winner_id == Some(ME));
         hand_just_ended(game) && result.and_then(|result| result.award?.capicua).is_some()
     };
-    let view = find(Style::PuertoRican500, mine).view(ME);
-    let screen = Screen::with(view, |it| it.language = Language::Spanish);
+    let view = find_position(Style::PuertoRican500, mine).view(ME);
+    let screen = Screen::with(view, |inputs| inputs.language = Language::Spanish);
     assert!(screen.html().contains("¡Capicú! +100"));
     assert_eq!(
         (screen.count("dm-pointer"), screen.count("dm-held")),
@@ -86,7 +86,7 @@ fn a_capicu_in_spanish_with_an_empty_rack() {
 
 #[test]
 fn a_match_lost_on_a_block() {
-    let game = find(Style::Dominican, |game| {
+    let game = find_position(Style::Dominican, |game| {
         game.winner() == dominoes_engine::Side::new(1)
             && game.results().last().is_some_and(|end| end.block.is_some())
     });

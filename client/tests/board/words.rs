@@ -1,4 +1,4 @@
-//! Every message is there in both languages, and the rules in words follow the settings.
+//! Every message is there in every language, and the rules in words follow the settings.
 
 use std::collections::HashSet;
 
@@ -7,7 +7,7 @@ use dominoes_client::{
 };
 use dominoes_engine::{Match, Reason, Rules, Setting, Style};
 
-use crate::screen::{ME, Screen, deal, find, hand_just_ended, play_until};
+use crate::screen::{ME, Screen, deal, find_position, hand_just_ended, play_until};
 
 fn words(rules: &Rules, language: Language) -> String {
     let sections = rules_in_words(rules, language).into_iter();
@@ -20,7 +20,8 @@ fn words(rules: &Rules, language: Language) -> String {
 fn every_style_is_named_and_explained() {
     for &language in Language::ALL {
         let explain = |&style: &Style| {
-            let (name, blurb) = (style_name(style, language), style_blurb(style, language));
+            let name = style_name(style, language);
+            let blurb = style_blurb(style, language);
             format!("# {name}\n{blurb}\n{}\n", words(&style.into(), language))
         };
         let text: String = Style::ALL.iter().map(explain).collect();
@@ -34,7 +35,8 @@ fn each_value_of_each_setting_has_its_own_label_and_changes_the_words() {
     for &language in Language::ALL {
         for &setting in Setting::ALL {
             assert!(!setting_label(setting, language).contains('⟦'));
-            let (mut labels, mut texts) = (HashSet::new(), HashSet::new());
+            let mut labels = HashSet::new();
+            let mut texts = HashSet::new();
             for &value in setting.values() {
                 let label = value_label(setting, value, language);
                 assert!(
@@ -90,12 +92,12 @@ fn no_message_is_missing_from_any_score_or_result() {
         while game.turn().is_some() {
             let from = game.version();
             let scored = |game: &Match| game.log().last().is_some_and(|last| last.points() > 20);
-            play_until(&mut game, |it| {
-                it.version() > from && (hand_just_ended(it) || scored(it))
+            play_until(&mut game, |game| {
+                game.version() > from && (hand_just_ended(game) || scored(game))
             });
             for &language in Language::ALL {
-                let screen = Screen::with(game.view(ME), |it| {
-                    (it.language, it.playback) = (language, Playback::StillAtResult);
+                let screen = Screen::with(game.view(ME), |inputs| {
+                    (inputs.language, inputs.playback) = (language, Playback::StillAtResult);
                 });
                 assert!(!screen.html().contains('⟦'), "{}", screen.html());
             }
@@ -112,13 +114,13 @@ fn bonuses_are_celebrated_at_the_tables_own_values() {
     ];
     let rules = Rules::new(Style::Dominican, 4, house).unwrap();
     let shown = |wanted: &dyn Fn(&Match) -> bool| {
-        let view = find(rules, wanted).view(ME);
-        Screen::with(view, |it| it.playback = Playback::StillAtResult).html()
+        let view = find_position(rules, wanted).view(ME);
+        Screen::with(view, |inputs| inputs.playback = Playback::StillAtResult).html()
     };
     let scored = |game: &Match, reason| {
         game.log()
             .last()
-            .is_some_and(|last| last.scored.iter().any(|it| it.reason == reason))
+            .is_some_and(|last| last.scored.iter().any(|score| score.reason == reason))
     };
     let chuchazo = |game: &Match| {
         let award = game.results().last().and_then(|result| result.award);
@@ -132,7 +134,7 @@ fn bonuses_are_celebrated_at_the_tables_own_values() {
 #[test]
 fn a_showdown_of_totals_turns_no_tile_up() {
     let rules = Rules::new(Style::Dominican, 4, [("showdown", "totals")]).unwrap();
-    let screen = Screen::new(find(rules, hand_just_ended).view(ME));
+    let screen = Screen::new(find_position(rules, hand_just_ended).view(ME));
     assert_eq!(screen.phase(), "result");
     assert_eq!(
         screen.count("dm-face"),

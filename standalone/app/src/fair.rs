@@ -70,7 +70,7 @@ fn report(findings: Findings) -> Element {
                 li { "data-holds": finding.verdict.mark(),
                     "{finding.text}"
                     if let Some(hand) = finding.hand {
-                        {tiles(t("fair-dealt"), hand.dealt.iter().collect::<Vec<_>>())}
+                        {tiles(t("fair-dealt"), hand.dealt)}
                         if !hand.drawn.is_empty() {
                             {tiles(t("fair-drawn"), hand.drawn)}
                         }

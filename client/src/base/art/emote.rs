@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::{Shape, drawing};
+use super::drawing::{Shape, drawing};
 
 const HEAD: Shape = ("#ffcb3d", "M24 3a21 21 0 1 0 .1 0z");
 const INK: &str = "stroke #4a2a10";
@@ -99,12 +99,16 @@ pub(crate) fn split_emote(text: &str) -> (Option<&'static str>, &str) {
     EMOTES.iter().find_map(split).unwrap_or((None, text))
 }
 
-/// A drawing of 👋, 👏, 😂, 😮, 🤔, 😭, 🔥 or ☕, for the eye only. It is blank for any other.
+/// A drawing of 👋, 👏, 😂, 😮, 🤔, 😭, 🔥 or ☕, hidden from screen readers.
+/// Any other emoji gives a blank drawing.
 #[component]
 pub fn EmoteArt(
     /// The emoji.
     emoji: &'static str,
 ) -> Element {
     let known = EMOTES.iter().find(|(known, _)| *known == emoji);
-    drawing("dm-emote", known.map_or(Vec::new(), |it| it.1.to_vec()))
+    drawing(
+        "dm-emote",
+        known.map_or(Vec::new(), |(_, shapes)| shapes.to_vec()),
+    )
 }

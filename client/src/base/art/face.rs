@@ -1,10 +1,10 @@
-//! A face for a person, who has no portrait: an animal.
+//! The animal faces that stand for people.
 
 use dioxus::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Shape, drawing};
-use crate::Language;
+use super::drawing::{Shape, drawing};
+use crate::base::language::Language;
 
 const EYES: Shape = (
     "#21130c",
@@ -144,18 +144,18 @@ impl Animal {
         Self::Pig,
     ];
 
-    /// Its English name, in lowercase.
+    /// The animal's English name, in lowercase.
     pub fn id(self) -> &'static str {
-        self.look().0
+        self.appearance().0
     }
 
-    /// Its name, for the label of a button.
+    /// The animal's name, for the label of a button.
     pub fn name(self, language: Language) -> String {
         language.format("animal", &[("animal", self.id().into())])
     }
 
-    /// A face for each of `people`, who are a name and their pick. Whoever picked none gets one by
-    /// their name, and one that nobody else has while there are enough.
+    /// A face for each of `people`, given as a name and the face that they picked. Whoever picked
+    /// none gets a face that follows from their name, or the next one that nobody else has.
     ///
     /// ```
     /// use dominoes_client::Animal;
@@ -170,7 +170,9 @@ impl Animal {
         let mut unpicked = |name| {
             let usual = Self::for_name(name);
             let others = Self::ALL.iter().cycle().skip(usual as usize);
-            let free = others.take(Self::ALL.len()).find(|it| !taken.contains(it));
+            let free = others
+                .take(Self::ALL.len())
+                .find(|animal| !taken.contains(animal));
             taken.extend(free);
             free.copied().unwrap_or(usual)
         };
@@ -179,14 +181,14 @@ impl Animal {
     }
 
     fn for_name(name: &str) -> Self {
-        let lot = name
+        let hash = name
             .bytes()
-            .fold(0, |lot, byte| (lot * 31 + usize::from(byte)) % 7919);
-        Self::ALL[lot % Self::ALL.len()]
+            .fold(0, |hash, byte| (hash * 31 + usize::from(byte)) % 7919);
+        Self::ALL[hash % Self::ALL.len()]
     }
 
-    /// Its id, the colour behind it, and its drawing.
-    fn look(self) -> (&'static str, &'static str, &'static [Shape]) {
+    /// The animal's id, the colour behind it, and its drawing.
+    fn appearance(self) -> (&'static str, &'static str, &'static [Shape]) {
         match self {
             Self::Cat => ("cat", "#3f8fb0", CAT),
             Self::Frog => ("frog", "#c2588a", FROG),
@@ -209,6 +211,11 @@ pub fn Face(
     /// The face that they picked.
     animal: Option<Animal>,
 ) -> Element {
-    let (_, wall, shapes) = animal.unwrap_or_else(|| Animal::for_name(&name)).look();
-    drawing("dm-portrait", [&[(wall, "M0 0h48v48H0z")], shapes].concat())
+    let (_, background, shapes) = animal
+        .unwrap_or_else(|| Animal::for_name(&name))
+        .appearance();
+    drawing(
+        "dm-portrait",
+        [&[(background, "M0 0h48v48H0z")], shapes].concat(),
+    )
 }

@@ -1,12 +1,12 @@
-//! The regulars' faces.
+//! The faces of the bots' characters.
 
 use dioxus::prelude::*;
 
-use super::{Shape, drawing};
-use crate::Character;
-use crate::line::narration::Kind;
+use super::drawing::{Shape, drawing};
+use crate::base::characters::{Character, Personality};
 
-struct Look {
+/// The hair, hat and glasses that are drawn behind and in front of the face.
+struct Headwear {
     behind: &'static [Shape],
     in_front: &'static [Shape],
     glasses: bool,
@@ -17,7 +17,7 @@ const HOOPS: Shape = (
     "M13 28a2.3 2.8 0 1 0 .1 0zm0 1.1a1.2 1.7 0 1 1-.1 0zM35 28a2.3 2.8 0 1 0 .1 0zm0 1.1a1.2 1.7 0 1 1-.1 0z",
 );
 
-const STRAW_HAT: Look = Look {
+const STRAW_HAT: Headwear = Headwear {
     behind: &[("#e8e4dc", "M12 16h24v9H12z")],
     in_front: &[
         (
@@ -33,7 +33,7 @@ const STRAW_HAT: Look = Look {
     glasses: false,
 };
 
-const CURLS: Look = Look {
+const CURLS: Headwear = Headwear {
     behind: &[(
         "#24150f",
         "M24 4a7 7 0 0 1 10 3 7 7 0 0 1 6 9 7 7 0 0 1 0 11 6 6 0 0 1-7 7H15a6 6 0 0 1-7-7 7 7 0 0 1 0-11 7 7 0 0 1 6-9 7 7 0 0 1 10-3z",
@@ -48,7 +48,7 @@ const CURLS: Look = Look {
     glasses: false,
 };
 
-const BUN: Look = Look {
+const BUN: Headwear = Headwear {
     behind: &[("#cfcbd0", "M24 2a6 5.5 0 1 0 .1 0z")],
     in_front: &[
         (
@@ -63,7 +63,7 @@ const BUN: Look = Look {
     glasses: true,
 };
 
-const CAP: Look = Look {
+const CAP: Headwear = Headwear {
     behind: &[("#1e1410", "M12.5 15h23v8h-23z")],
     in_front: &[
         ("#1e1410", "M21 34h6l-1 3h-4z"),
@@ -74,7 +74,7 @@ const CAP: Look = Look {
     glasses: false,
 };
 
-const BEARD: Look = Look {
+const BEARD: Headwear = Headwear {
     behind: &[("#dedad2", "M12 17h24v8H12z")],
     in_front: &[(
         "#e9e6df",
@@ -83,7 +83,7 @@ const BEARD: Look = Look {
     glasses: true,
 };
 
-const HEADSCARF: Look = Look {
+const HEADSCARF: Headwear = Headwear {
     behind: &[("#4a2616", "M12 18h24q4 12 2 21H10q-2-9 2-21z")],
     in_front: &[
         ("#4a2616", "M13 23q0-13 11-13t11 13q-3-4-4-7-8 4-15 3z"),
@@ -102,15 +102,15 @@ pub fn Portrait(
     /// Whose face.
     character: Character,
 ) -> Element {
-    let look = match character.kind() {
-        Kind::Veteran => STRAW_HAT,
-        Kind::Joker => CURLS,
-        Kind::Grandmother => BUN,
-        Kind::ShowOff => CAP,
-        Kind::Philosopher => BEARD,
-        Kind::Counter => HEADSCARF,
+    let headwear = match character.personality() {
+        Personality::Veteran => STRAW_HAT,
+        Personality::Joker => CURLS,
+        Personality::Grandmother => BUN,
+        Personality::ShowOff => CAP,
+        Personality::Philosopher => BEARD,
+        Personality::Counter => HEADSCARF,
     };
-    let [wall, skin, shirt] = character.colours();
+    let [background, skin, shirt] = character.colours();
     let body = [
         (shirt, "M6 48q1-9 13-10h10q12 1 13 10z"),
         (
@@ -132,12 +132,12 @@ pub fn Portrait(
         ),
         ("#fff", "M20 30.3q4 1 8 0-1 3-4 3t-4-3z"),
     ];
-    let wall = [(wall, "M0 0h48v48H0z")];
-    let shapes = [&wall, look.behind, &body, look.in_front].concat();
+    let background = [(background, "M0 0h48v48H0z")];
+    let shapes = [&background, headwear.behind, &body, headwear.in_front].concat();
     let glasses = (
         "stroke #2b1c14",
         "M23 23.5a3.5 3.3 0 1 0 0 .1h2a3.5 3.3 0 1 0 0-.1",
     );
-    let glasses = look.glasses.then_some(glasses);
+    let glasses = headwear.glasses.then_some(glasses);
     drawing("dm-portrait", shapes.into_iter().chain(glasses).collect())
 }

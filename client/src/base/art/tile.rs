@@ -26,13 +26,13 @@ const STAR: &str = "M50 14.5l2.9 6.5 7.1.7-5.3 4.8 1.5 7-6.2-3.6-6.2 3.6 1.5-7-5
 pub fn TileFace(
     /// The tile. Its high half is on the left, or on top.
     tile: Tile,
-    /// Standing rather than lying.
+    /// Whether the tile stands on its short side.
     #[props(default)]
     upright: bool,
-    /// Starred, as the spinner is.
+    /// Whether the tile has a star, which marks the spinner.
     #[props(default)]
     starred: bool,
-    /// Lit up, as one that is being spoken of.
+    /// Whether the tile is lit up.
     #[props(default)]
     highlighted: bool,
 ) -> Element {

@@ -5,14 +5,14 @@ use std::rc::Rc;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use super::Language;
+use super::list::Language;
 use super::outline::Outline;
 
 /// A value for a message's variable, made with `.into()` from text or a number.
 #[derive(Clone, Debug)]
 pub struct Arg<'a>(FluentValue<'a>);
 
-// One by one, so that Fluent's own types stay out of the public interface.
+// Each type is listed, so that Fluent's own types stay out of the public interface.
 macro_rules! args_from {
     ($($type:ty),+) => {$(
         impl<'a> From<$type> for Arg<'a> {
@@ -44,9 +44,13 @@ thread_local! {
     static LOADED: RefCell<Vec<(Language, Rc<Bundle>)>> = RefCell::default();
 }
 
-pub(super) fn load(language: Language, source: &str) {
-    let bundle = Rc::new(parse(language, source));
-    LOADED.with_borrow_mut(|loaded| loaded.insert(0, (language, bundle)));
+impl Language {
+    /// Gives Fluent messages in this language to every [`Catalog`] on this thread that was built
+    /// without it. A host that fetches languages joins the files of `locales/CODE` with its own.
+    pub fn load(self, source: &str) {
+        let bundle = Rc::new(parse(self, source));
+        LOADED.with_borrow_mut(|loaded| loaded.insert(0, (self, bundle)));
+    }
 }
 
 /// A set of Fluent messages in each of some languages, parsed on first use. What a language lacks
@@ -149,8 +153,8 @@ impl Catalog {
         let source = self.source(language);
         let loaded = LOADED.with_borrow(|all| {
             all.iter()
-                .find(|it| it.0 == language)
-                .map(|it| it.1.clone())
+                .find(|(of, _)| *of == language)
+                .map(|(_, bundle)| bundle.clone())
         });
         if let Some(bundle) = loaded.filter(|_| source.is_empty()) {
             return bundle;

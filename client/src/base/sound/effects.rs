@@ -1,11 +1,42 @@
-//! The noises of the table.
+//! The sound effects.
 
-use super::Sound;
+use serde::Serialize;
+
 use super::synth::Track;
 
 /// Seconds from a tile leaving the hand to its landing, as in the stylesheet's `dm-land`.
-const FLIGHT: f32 = 0.24;
+const LANDING_DELAY: f32 = 0.24;
 const PENCIL_STROKE: f32 = 0.17;
+
+/// A sound effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Sound {
+    /// A tile laid.
+    Place,
+    /// A tile laid hard: a double, a score or the last of a hand.
+    Slam,
+    /// A pass.
+    Knock,
+    /// A tile slid out of the boneyard.
+    Draw,
+    /// Points being written down.
+    Pencil {
+        /// One for each five points.
+        strokes: u8,
+    },
+    /// The tiles being shuffled for a new hand.
+    Shuffle,
+}
+
+impl Sound {
+    /// The sound of writing down `points`, if there are any, in at most 20 strokes.
+    pub(crate) fn pencil(points: u32) -> Option<Self> {
+        let strokes = points.div_ceil(5).min(20) as u8;
+        (strokes > 0).then_some(Self::Pencil { strokes })
+    }
+}
 
 pub(super) fn render(sound: Sound) -> Vec<f32> {
     match sound {
@@ -18,7 +49,7 @@ pub(super) fn render(sound: Sound) -> Vec<f32> {
     }
 }
 
-/// One tile against another.
+/// One tile strikes another.
 fn clack(track: &mut Track, at: f32, gain: f32) {
     let pitch = 0.85 + track.random() * 0.35;
     track.hiss(at, 0.012, 0.9, gain);
@@ -26,16 +57,21 @@ fn clack(track: &mut Track, at: f32, gain: f32) {
     track.ring(at, 3900.0 * pitch, 0.005, gain * 0.5);
 }
 
-/// A folding table: the thin top booms, the legs buzz and the other tiles jump.
+/// A tile hits a folding table: the thin top booms, the legs buzz and the other tiles jump.
 fn slam(rattles: u8, peak: f32) -> Vec<f32> {
-    let mut track = Track::new(FLIGHT + 0.6);
-    clack(&mut track, FLIGHT, 1.0);
+    let mut track = Track::new(LANDING_DELAY + 0.6);
+    clack(&mut track, LANDING_DELAY, 1.0);
     for (hertz, decay, gain) in [(96.0, 0.07, 0.7), (187.0, 0.05, 0.6), (415.0, 0.03, 0.5)] {
-        track.ring(FLIGHT, hertz, decay, gain);
+        track.ring(LANDING_DELAY, hertz, decay, gain);
     }
-    track.ring(FLIGHT + 0.02, 1240.0, 0.06, 0.008 * f32::from(rattles));
+    track.ring(
+        LANDING_DELAY + 0.02,
+        1240.0,
+        0.06,
+        0.008 * f32::from(rattles),
+    );
     for rattle in 0..rattles {
-        let at = FLIGHT + 0.04 + f32::from(rattle) * 0.022 + track.random() * 0.02;
+        let at = LANDING_DELAY + 0.04 + f32::from(rattle) * 0.022 + track.random() * 0.02;
         clack(&mut track, at, 0.25 / (1.0 + f32::from(rattle) * 0.4));
     }
     track.finish(peak)
@@ -60,7 +96,7 @@ fn draw() -> Vec<f32> {
 }
 
 fn pencil(strokes: u8) -> Vec<f32> {
-    let start = FLIGHT + 0.25;
+    let start = LANDING_DELAY + 0.25;
     let mut track = Track::new(start + f32::from(strokes) * PENCIL_STROKE);
     for stroke in 0..strokes {
         let brightness = 0.6 + track.random() * 0.3;
@@ -80,7 +116,8 @@ fn shuffle() -> Vec<f32> {
         track.hiss(sweep, 0.55, 0.15, 0.9);
     }
     for _ in 0..70 {
-        let (at, gain) = (track.random() * 1.1, 0.1 + track.random() * 0.4);
+        let at = track.random() * 1.1;
+        let gain = 0.1 + track.random() * 0.4;
         clack(&mut track, at, gain);
     }
     track.finish(0.45)

@@ -1,50 +1,19 @@
-//! Sound, made from arithmetic. Only `speaker` touches the browser.
+//! Synthesised sound. Only `speaker` touches the browser.
 
-// Natively nothing plays, but the tests still listen.
+// Outside a browser nothing is played, and only the tests render the samples.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 
 mod effects;
-mod son;
+mod music;
 #[cfg(target_arch = "wasm32")]
 mod speaker;
 mod synth;
 
-use serde::Serialize;
-
+pub use effects::Sound;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use speaker::Speaker;
 
-/// A noise at the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Sound {
-    /// A tile laid.
-    Place,
-    /// A tile laid with feeling: a double, a score or the last of a hand.
-    Slam,
-    /// A pass.
-    Knock,
-    /// A tile slid out of the boneyard.
-    Draw,
-    /// Points being written down.
-    Pencil {
-        /// One for each five points.
-        strokes: u8,
-    },
-    /// The tiles being washed for a new hand.
-    Shuffle,
-}
-
-impl Sound {
-    /// The writing down of `points`, if there are any. It stops at four boxes.
-    pub(crate) fn pencil(points: u32) -> Option<Self> {
-        let strokes = points.div_ceil(5).min(20) as u8;
-        (strokes > 0).then_some(Self::Pencil { strokes })
-    }
-}
-
-/// Outside a browser there is nothing to play on.
+/// Outside a browser there is no audio device.
 #[cfg(not(target_arch = "wasm32"))]
 #[derive(Default)]
 pub(crate) struct Speaker {}
@@ -53,7 +22,7 @@ pub(crate) struct Speaker {}
 impl Speaker {
     pub fn play(&self, _sound: Sound) {}
     pub fn set_music(&self, _on: bool) {}
-    pub fn wake(&self) {}
+    pub fn resume(&self) {}
 }
 
 #[cfg(test)]
@@ -65,7 +34,7 @@ mod tests {
         let window = synth::RATE as usize / 100;
         let loud: Vec<bool> = samples
             .chunks(window)
-            .map(|chunk| chunk.iter().any(|at| at.abs() > 0.08))
+            .map(|chunk| chunk.iter().any(|sample| sample.abs() > 0.08))
             .collect();
         usize::from(loud[0]) + loud.windows(2).filter(|pair| !pair[0] && pair[1]).count()
     }
@@ -84,7 +53,7 @@ mod tests {
         for samples in sounds
             .into_iter()
             .map(effects::render)
-            .chain([son::render()])
+            .chain([music::render()])
         {
             assert!(samples.iter().all(|sample| sample.abs() < 1.0));
             assert!(onsets(&samples) > 0);

@@ -8,13 +8,14 @@ use web_sys::{
     AudioBuffer, AudioBufferSourceNode, AudioContext, AudioContextState, AudioScheduledSourceNode,
 };
 
-use super::{Sound, effects, son, synth};
+use super::effects::{self, Sound};
+use super::{music, synth};
 
 /// Opens the audio device on first use, and closes it when dropped.
 #[derive(Default)]
 pub(crate) struct Speaker {
     context: OnceCell<Option<AudioContext>>,
-    heard: RefCell<Vec<(Sound, AudioBuffer)>>,
+    rendered: RefCell<Vec<(Sound, AudioBuffer)>>,
     music: RefCell<Option<AudioBufferSourceNode>>,
 }
 
@@ -36,8 +37,8 @@ impl Speaker {
         if on && music.is_none() {
             set_audio_session("playback");
             *music = self
-                .buffer(&son::render())
-                .and_then(|son| self.start(&son, true));
+                .buffer(&music::render())
+                .and_then(|buffer| self.start(&buffer, true));
         } else if !on && let Some(source) = music.take() {
             _ = AudioScheduledSourceNode::stop(&source);
             set_audio_session("auto");
@@ -45,7 +46,7 @@ impl Speaker {
     }
 
     /// Browsers start audio only from within a tap or a key press.
-    pub fn wake(&self) {
+    pub fn resume(&self) {
         _ = self.context().map(AudioContext::resume);
     }
 
@@ -56,12 +57,12 @@ impl Speaker {
     }
 
     fn effect(&self, sound: Sound) -> Option<AudioBuffer> {
-        let mut heard = self.heard.borrow_mut();
-        if let Some((_, buffer)) = heard.iter().find(|(known, _)| *known == sound) {
+        let mut rendered = self.rendered.borrow_mut();
+        if let Some((_, buffer)) = rendered.iter().find(|(known, _)| *known == sound) {
             return Some(buffer.clone());
         }
         let buffer = self.buffer(&effects::render(sound))?;
-        heard.push((sound, buffer.clone()));
+        rendered.push((sound, buffer.clone()));
         Some(buffer)
     }
 

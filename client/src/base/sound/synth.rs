@@ -1,8 +1,8 @@
-//! Two instruments are enough for everything: something that rings, and something that hisses.
+//! Synthesises every sound from decaying tones and filtered noise.
 
 use std::f32::consts::TAU;
 
-/// Samples a second.
+/// Samples in a second.
 pub(crate) const RATE: f32 = 32_000.0;
 
 /// A stretch of mono sound. What runs off its end comes back at its start, so loops are seamless.
@@ -36,8 +36,10 @@ impl Track {
 
     /// Noise that swells quickly and dies away. `brightness` runs from 0, a thud, to 1, a hiss.
     pub fn hiss(&mut self, at: f32, seconds: f32, brightness: f32, gain: f32) {
-        let (start, length) = ((at * RATE) as usize, (seconds * RATE) as usize);
-        let (mut smooth, mut rumble) = (0.0, 0.0);
+        let start = (at * RATE) as usize;
+        let length = (seconds * RATE) as usize;
+        let mut smooth = 0.0;
+        let mut rumble = 0.0;
         for index in 0..length {
             smooth += (self.random() * 2.0 - 1.0 - smooth) * brightness;
             rumble += (smooth - rumble) * brightness * 0.3;
@@ -59,9 +61,9 @@ impl Track {
 
     /// The samples, with the loudest at `peak`.
     pub fn finish(mut self, peak: f32) -> Vec<f32> {
-        // Sizes are in the order of their bits, and `f32::max` is a slow call in WebAssembly.
-        let sizes = self.samples.iter().map(|sample| sample.abs().to_bits());
-        let gain = peak / f32::from_bits(sizes.fold(f32::EPSILON.to_bits(), u32::max));
+        // Positive floats sort as their bits do, and `f32::max` is a slow call in WebAssembly.
+        let magnitudes = self.samples.iter().map(|sample| sample.abs().to_bits());
+        let gain = peak / f32::from_bits(magnitudes.fold(f32::EPSILON.to_bits(), u32::max));
         for sample in &mut self.samples {
             *sample *= gain;
         }

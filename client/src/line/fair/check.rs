@@ -1,114 +1,93 @@
 //! The check. It deals the match again, and trusts nothing else that the record claims.
 
-use dominoes_engine::{Action, Commitment, Match, Record, Seal, Secret, Setup};
+use dominoes_engine::{Action, Commitment, Match, Record, Rules, Seal, Setup, View};
 
-use super::replay::Replay;
-use super::witness::{SeenHand, Witness};
+use super::replay::{Replay, seen_hands};
+use super::view_hash::{Format1, Format2, ViewHasher};
+use crate::base::fair::{FinalScore, Findings, ReplayReport, SeenView, WitnessOf};
 
-/// How a check, or a part of one, came out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// Nobody could pick the deal, and the record is the match that was seen.
-    Fair,
-    /// All that was seen is borne out, but this browser cannot tell that nobody picked the deal.
-    Unproven,
-    /// The record does not account for what was seen.
-    Failed,
-}
+/// What this browser was shown while a match was dealt and played. Store it with `serde_json`.
+///
+/// ```
+/// use dominoes_client::{Verdict, Witness};
+/// use dominoes_engine::{Match, Seat, Secret, Style};
+///
+/// let mut game = Match::new(Style::Cuban.into(), Secret::random());
+/// let first = game.view(Seat::ALL[0]);
+/// let mut witness = Witness::hosted(first.commitment, first.rules);
+/// witness.observe(&first);
+/// while let Some(seat) = game.turn() {
+///     game.apply(seat, game.legal_actions(seat)[0])?;
+///     witness.observe(&game.view(Seat::ALL[0]));
+/// }
+/// let record = game.record().expect("the match has ended");
+/// assert_ne!(witness.check(&record).verdict(), Verdict::Failed);
+/// # Ok::<(), dominoes_engine::Refusal>(())
+/// ```
+pub type Witness = WitnessOf<Rules>;
 
-/// What this browser can say of who chose the deal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Shuffle {
-    /// The secret is this device's own.
-    Local,
-    /// Its randomness came after everything else was fixed.
-    Sealed,
-    /// The host takes no player's randomness.
-    HostAlone,
-    /// It added nothing: the player watched, came late or was away.
-    NoPart,
-    /// It sent its randomness before the others' was fixed.
-    Unsealed,
-    /// The player was not always in the seat that it sealed for.
-    OtherSeat,
-    /// The deal was not made from the randomness that was promised.
-    Broken,
-}
-
-/// What a record's secret gives, beside what was seen.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Findings {
-    /// The record's secret, and the commitment that it gives.
-    pub proof: Option<(Secret, Commitment)>,
-    /// Whether that is the commitment that was kept.
-    pub(super) committed: bool,
-    pub(super) shuffle: Shuffle,
-    /// How many deals just before this one the server knew, and could have chosen not to play.
-    pub(super) discarded: u32,
-    /// Whether the match stopped early, with only the server's word for why.
-    pub(super) stop_unexplained: bool,
-    /// Whether the record is a whole match, played with the tiles that the secret gives.
-    pub(super) playable: bool,
-    /// Whether that match shows every view that a server sent, and ends as was seen.
-    pub(super) as_seen: Option<bool>,
-    /// Each hand that was seen, and whether the secret gives the same tiles.
-    pub(super) hands: Vec<(SeenHand, bool)>,
-}
-
-impl Findings {
-    /// The outcome as a whole.
-    pub fn verdict(&self) -> Verdict {
-        let tiles_agree = self.hands.iter().all(|&(_, same)| same);
-        let holds = self.committed && self.playable && self.as_seen != Some(false) && tiles_agree;
-        if !holds {
-            return Verdict::Failed;
-        }
-        let verdict = self.shuffle.verdict();
-        if verdict == Verdict::Fair && (self.discarded > 0 || self.stop_unexplained) {
-            return Verdict::Unproven;
-        }
-        verdict
-    }
-}
-
-impl Shuffle {
-    pub(super) fn verdict(self) -> Verdict {
-        match self {
-            Self::Local | Self::Sealed => Verdict::Fair,
-            Self::HostAlone | Self::NoPart | Self::Unsealed | Self::OtherSeat => Verdict::Unproven,
-            Self::Broken => Verdict::Failed,
-        }
+impl FinalScore {
+    /// How the view's match ended, or `None` while it goes on.
+    pub fn of(view: &View) -> Option<Self> {
+        (!view.winner_ids.is_empty()).then(|| Self {
+            names: view
+                .players
+                .iter()
+                .map(|player| player.name.clone())
+                .collect(),
+            scores: view.scores.clone(),
+            winners: view.winner_ids.clone(),
+        })
     }
 }
 
 impl Witness {
+    /// Keeps `seals` and gives this browser's contribution, unless the seals would leave somebody
+    /// free to choose their own contribution after seeing it.
+    pub fn open(&mut self, seals: &[Option<Seal>]) -> Option<String> {
+        self.open_at_table(self.rules().seat_count(), seals)
+    }
+
+    /// Notes a view: the viewer's own tiles, and all the rest if it came from a server.
+    pub fn observe(&mut self, view: &View) {
+        for hand in view.deals.iter().flat_map(seen_hands) {
+            self.note_hand(hand);
+        }
+        if self.local {
+            return;
+        }
+        let mut hasher = Format2::default();
+        for result in &view.results {
+            hasher.add_result(result);
+        }
+        self.transcript.note_view(SeenView {
+            version: view.version,
+            viewers: &view.viewer_ids,
+            hides_last_hand: matches!(&view.deals[..], [last, _] if last.own.is_empty()),
+            hash: hasher.hash(view),
+            final_score: FinalScore::of(view),
+        });
+        for entry in &view.log {
+            self.transcript.note_move(entry.seq, &entry.action);
+        }
+    }
+
     /// Deals the match again from the record's secret, and compares it with all that was seen.
     pub fn check(&self, record: &Record) -> Findings {
         let replay = self.replay(record, record.moves());
         let replay = replay.as_ref();
-        let playable = replay.and_then(|it| self.record_of(&it.last)).as_ref() == Some(record);
-        let stops_early = playable && replay.is_some_and(|it| it.last.winner().is_none());
-        let proof = record
-            .secret
-            .map(|secret| (secret, Commitment::new(secret, &self.rules)));
-        let names_agree = self.final_score().is_none_or(|it| it.names == record.names);
-        Findings {
-            proof,
-            committed: proof.is_some_and(|(_, given)| given == self.commitment),
-            shuffle: self.shuffle(&record.contributions),
-            discarded: self.discarded,
-            stop_unexplained: stops_early && !self.stopped,
-            playable,
-            as_seen: self
-                .transcript
-                .has_views()
-                .then(|| names_agree && replay.is_some_and(|it| self.transcript.is_of(it))),
-            hands: self
-                .hands
-                .iter()
-                .map(|seen| (seen.clone(), replay.is_some_and(|it| it.deals(seen))))
-                .collect(),
-        }
+        let replayed_record = replay.and_then(|replay| self.record_of(&replay.last));
+        self.findings(&ReplayReport {
+            proof: record
+                .secret
+                .map(|secret| (secret, Commitment::new(secret, &self.rules()))),
+            contributions: &record.contributions,
+            names: &record.names,
+            gives_record: replayed_record.as_ref() == Some(record),
+            is_unfinished: replay.is_some_and(|replay| replay.last.winner().is_none()),
+            gives_views: replay.is_some_and(|replay| self.saw_views_of(replay)),
+            hands: replay.map_or(&[], |replay| &replay.hands),
+        })
     }
 
     /// The record of the match that was seen. Where `record` is of other moves, it is made again
@@ -119,14 +98,16 @@ impl Witness {
         }
         let claimed: Vec<Action> = record.moves().collect();
         let moves = (1..).map_while(|seq| {
-            self.transcript
+            let seen = self
+                .transcript
                 .seen_move(seq)
-                .or(claimed.get(seq as usize - 1).copied())
+                .and_then(|text| text.parse().ok());
+            seen.or(claimed.get(seq as usize - 1).copied())
         });
         let replay = self.replay(record, moves)?;
         let mut seen = self
             .record_of(&replay.last)
-            .filter(|_| self.transcript.is_of(&replay))?;
+            .filter(|_| self.saw_views_of(&replay))?;
         if let Some(score) = self.final_score() {
             seen.names.clone_from(&score.names);
         }
@@ -134,15 +115,13 @@ impl Witness {
     }
 
     fn record_of(&self, last: &Match) -> Option<Record> {
-        // A room can stop its match while this browser has no say, so there that is no sign of a cheat.
-        let is_in_a_room = !self.local && !self.host_alone && self.transcript.has_views();
-        last.record()
-            .or_else(|| (self.stopped || is_in_a_room).then(|| last.clone().stop().1))
+        let stopped = || self.allows_early_end().then(|| last.clone().stop().1);
+        last.record().or_else(stopped)
     }
 
     /// The match that the record's secret deals, for as long as `moves` can be made.
     fn replay(&self, record: &Record, mut moves: impl Iterator<Item = Action>) -> Option<Replay> {
-        let setup = Setup::new(self.rules, record.secret?)
+        let setup = Setup::new(self.rules(), record.secret?)
             .contributions(&record.contributions)
             .names(&record.names);
         // No commitment covers a starting score, so a server's match has none.
@@ -154,131 +133,15 @@ impl Witness {
         Some(Replay::new(setup.start().ok()?, &mut moves))
     }
 
-    fn shuffle(&self, contributions: &[String]) -> Shuffle {
-        let (ours, sealed) = match (&self.contribution, &self.sealed) {
-            _ if self.local => return Shuffle::Local,
-            _ if self.host_alone => return Shuffle::HostAlone,
-            (None, _) => return Shuffle::NoPart,
-            (Some(ours), sealed) => (ours, sealed),
-        };
-        let Some(sealed) = sealed else {
-            return if contributions.contains(ours) {
-                Shuffle::Unsealed
-            } else {
-                Shuffle::Broken
-            };
-        };
-        let given = contributions.iter().map(|text| Seal::of_given(text));
-        let dealt_to = self.hands.iter().map(|it| &it.seat);
-        let mut seats = dealt_to.chain(self.transcript.seats());
-        match &sealed.seals {
-            None => Shuffle::NoPart,
-            Some(seals) if !given.eq(seals.iter().copied()) => Shuffle::Broken,
-            Some(_) if seats.any(|&seat| seat != sealed.seat) => Shuffle::OtherSeat,
-            Some(_) => Shuffle::Sealed,
-        }
+    /// Whether the replayed match gives every view that was seen.
+    fn saw_views_of(&self, replay: &Replay) -> bool {
+        let [runs_1, runs_2] = self.transcript.runs_by_format();
+        let format_1 = replay.view_hashes(&runs_1, &mut Format1::default());
+        let format_2 = replay.view_hashes(&runs_2, &mut Format2::default());
+        let hashes = format_1.zip(format_2);
+        hashes.is_some_and(|(format_1, format_2)| self.transcript.has_hashes(&format_1, &format_2))
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use dominoes_engine::{Seat, SeatSet, Style};
-
-    use super::*;
-
-    fn witnessed(style: Style, secret: u8) -> (Witness, Record) {
-        let mut game = Match::new(style.into(), Secret::new([secret; 32]));
-        let mut witness = Witness::local(game.commitment(), *game.rules());
-        while let Some(seat) = game.turn() {
-            game.apply(seat, game.legal_actions(seat)[0]).unwrap();
-            witness.observe(&game.view(Seat::ALL[0]));
-        }
-        (witness, game.record().unwrap())
-    }
-
-    #[test]
-    fn an_honest_match_of_any_style_passes() {
-        for &style in Style::ALL {
-            let (witness, record) = witnessed(style, 1);
-            let findings = witness.check(&record);
-            assert_eq!(findings.verdict(), Verdict::Fair, "{style}");
-            assert_eq!(findings.hands.len(), record.hands.len());
-        }
-    }
-
-    #[test]
-    fn a_record_that_is_sound_in_itself_fails_if_its_secret_is_another() {
-        let (witness, _) = witnessed(Style::Dominican, 1);
-        let (_, other) = witnessed(Style::Dominican, 2);
-        let findings = witness.check(&other);
-        assert!(findings.playable && !findings.committed);
-        assert_eq!(findings.verdict(), Verdict::Failed);
-        assert!(findings.hands.iter().all(|&(_, same)| !same));
-    }
-
-    #[test]
-    fn a_draw_that_the_secret_does_not_give_fails() {
-        let (mut witness, record) = witnessed(Style::AllFives, 1);
-        let hand = witness.hands.iter_mut().find(|hand| !hand.drawn.is_empty());
-        let hand = hand.unwrap();
-        hand.drawn[0] = hand.dealt.iter().next().unwrap();
-        let findings = witness.check(&record);
-        assert!(findings.committed);
-        assert_eq!(findings.verdict(), Verdict::Failed);
-    }
-
-    #[test]
-    fn an_unsealed_contribution_proves_no_pick_but_must_not_be_left_out() {
-        let (mut witness, mut record) = witnessed(Style::Cuban, 1);
-        (witness.local, witness.contribution) = (false, Some("ours".into()));
-        assert_eq!(witness.check(&record).shuffle, Shuffle::Broken);
-        record.contributions.push("ours".into());
-        assert_eq!(witness.check(&record).shuffle, Shuffle::Unsealed);
-    }
-
-    #[test]
-    fn a_host_that_deals_alone_is_held_to_every_view_of_any_seats_but_never_called_fair() {
-        let seats = [Seat::ALL[0], Seat::ALL[2]];
-        let mut game = Match::new(Style::Dominican.into(), Secret::new([1; 32]));
-        let mut witness = Witness::hosted(game.commitment(), *game.rules());
-        while let Some(seat) = game.turn() {
-            game.apply(seat, game.legal_actions(seat)[0]).unwrap();
-            witness.observe(&game.view(SeatSet::from_iter(seats)));
-        }
-        let stored = serde_json::to_string(&witness).unwrap();
-        let mut witness: Witness = serde_json::from_str(&stored).unwrap();
-        let record = game.record().unwrap();
-        assert_eq!(witness.check(&record).verdict(), Verdict::Unproven);
-        assert_eq!(witness.first_version(), Some(1));
-
-        let mut doctored = game.view(SeatSet::from_iter(seats));
-        doctored.scores[0] += 1;
-        witness.observe(&doctored);
-        assert_eq!(witness.check(&record).verdict(), Verdict::Failed);
-    }
-
-    #[test]
-    fn a_record_may_stop_early_only_if_the_match_was_seen_to_stop_and_no_sooner() {
-        let mut game = Match::new(Style::Cuban.into(), Secret::new([1; 32]));
-        let mut witness = Witness::hosted(game.commitment(), *game.rules());
-        let (_, too_short) = game.clone().stop();
-        game.play(game.round().legal_actions().next().unwrap())
-            .unwrap();
-        witness.observe(&game.view(Seat::ALL[0]));
-        let (_, record) = game.stop();
-        assert_eq!(witness.check(&record).verdict(), Verdict::Failed);
-        witness.observe_stop();
-        assert_eq!(witness.check(&record).verdict(), Verdict::Unproven);
-        assert_eq!(witness.seen_record(&record), Some(record));
-        assert_eq!(witness.check(&too_short).verdict(), Verdict::Failed);
-    }
-
-    #[test]
-    fn a_later_view_cannot_rewrite_what_was_seen() {
-        let (mut witness, _) = witnessed(Style::Dominican, 1);
-        let before = witness.clone();
-        let other = Match::new(Style::Dominican.into(), Secret::new([2; 32]));
-        witness.observe(&other.view(Seat::ALL[0]));
-        assert_eq!(witness, before);
-    }
-}
+mod tests;

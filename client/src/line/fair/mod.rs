@@ -1,13 +1,7 @@
-//! Fair play: what a screen saw of a match, held against the secret afterwards.
+//! The line games' part of the fair-play check: hashing their views and replaying their records.
 
 mod check;
-mod facts;
 mod replay;
-mod transcript;
-mod witness;
-mod words;
+mod view_hash;
 
-pub use check::{Findings, Verdict};
-pub use transcript::FinalScore;
-pub use witness::{SeenHand, Witness};
-pub use words::Finding;
+pub use check::Witness;

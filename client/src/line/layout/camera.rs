@@ -3,16 +3,16 @@
 use super::grid::{Point, Rect, SQUARE};
 
 /// Pixels of a tile's short side, below which the felt is panned rather than shrunk.
-pub(super) const LEAST_TILE: f32 = 22.0;
+pub(super) const MIN_TILE: f32 = 22.0;
 /// A felt that is narrower than three lanes of those, as under a lesson's text, has smaller ones.
 const THREE_LANES: f32 = 8.0;
 const TINY_TILE: f32 = 18.0;
-/// The share of the least tile which tiles shrink to if it keeps them all in view.
-const SQUEEZE: f32 = 0.9;
+/// The share of the smallest size that tiles shrink to if it keeps them all in view.
+const SHRINK_TO_FIT: f32 = 0.9;
 /// How much larger big tiles are, at both limits.
 const BIG: f32 = 1.25;
 /// A hidden felt has no size, and nothing would ever fit it.
-const LEAST_FELT: f32 = 40.0;
+const MIN_FELT: f32 = 40.0;
 /// Units that the camera leaves round the line when it zooms out.
 const MARGIN: f32 = 1.0;
 /// Units that it leaves when it pans, if it has them, so that it need not move again soon.
@@ -24,7 +24,7 @@ pub(crate) struct Felt {
     pub width: f32,
     pub height: f32,
     /// The short side of the smallest tile. At 0 the whole line is always in view.
-    pub least_tile: f32,
+    pub min_tile: f32,
     scale: f32,
 }
 
@@ -32,9 +32,9 @@ impl Felt {
     pub fn new((width, height): (f32, f32), big_tiles: bool) -> Self {
         let scale = if big_tiles { BIG } else { 1.0 };
         Self {
-            width: width.max(LEAST_FELT),
-            height: height.max(LEAST_FELT),
-            least_tile: (width.min(height) / THREE_LANES).clamp(TINY_TILE, LEAST_TILE) * scale,
+            width: width.max(MIN_FELT),
+            height: height.max(MIN_FELT),
+            min_tile: (width.min(height) / THREE_LANES).clamp(TINY_TILE, MIN_TILE) * scale,
             scale,
         }
     }
@@ -45,8 +45,8 @@ impl Felt {
     }
 
     /// A little less than the smallest tile, for a line that then needs no panning.
-    pub fn squeezed_tile(self) -> f32 {
-        self.least_tile * SQUEEZE
+    pub fn shrunk_tile(self) -> f32 {
+        self.min_tile * SHRINK_TO_FIT
     }
 
     /// The largest tile at which `rect` is in view, with `slack` units on every side.
@@ -59,14 +59,14 @@ impl Felt {
 
 /// What the camera should show of the line at one moment.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Subject {
+pub(super) struct Framing {
     /// Every tile, and the room for the next at each end.
     pub whole: Rect,
-    /// That, and where the line is about to go.
+    /// The whole, and where the line is about to go.
     pub expected: Rect,
     /// What to show if that is too much, with what matters most first.
     pub parts: Vec<Rect>,
-    pub hub: Option<Point>,
+    pub spinner: Option<Point>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,7 +80,7 @@ pub(crate) struct Camera {
 impl Camera {
     pub(super) fn new(felt: Felt) -> Self {
         Self {
-            tile: felt.largest_tile().max(felt.least_tile),
+            tile: felt.largest_tile().max(felt.min_tile),
             centre: (0.0, 0.0),
         }
     }
@@ -94,50 +94,49 @@ impl Camera {
         )
     }
 
-    /// Stays as it is while it shows what it should.
-    pub(super) fn follow(self, felt: Felt, subject: &Subject) -> Self {
-        let Subject {
+    /// The camera stays as it is while it shows what it should.
+    pub(super) fn follow(self, felt: Felt, framing: &Framing) -> Self {
+        let Framing {
             whole,
             expected,
-            hub,
+            spinner,
             ..
-        } = *subject;
+        } = *framing;
         if self.shows(felt, whole) {
             return self;
         }
-        let needed = subject.parts.iter().copied().reduce(Rect::union);
-        let is_squeezed = needed
-            .is_some_and(|it| (felt.squeezed_tile()..felt.least_tile).contains(&felt.fit(it, 0.0)));
-        let tile = match is_squeezed {
-            true => felt.squeezed_tile(),
-            false => felt
-                .fit(expected, MARGIN)
-                .min(self.tile)
-                .max(felt.least_tile),
+        let needed = framing.parts.iter().copied().reduce(Rect::union);
+        let is_shrunk = needed.is_some_and(|needed| {
+            (felt.shrunk_tile()..felt.min_tile).contains(&felt.fit(needed, 0.0))
+        });
+        let tile = match is_shrunk {
+            true => felt.shrunk_tile(),
+            false => felt.fit(expected, MARGIN).min(self.tile).max(felt.min_tile),
         };
         let fits = |rect: Rect| felt.fit(rect, 0.0) >= tile;
-        let with_part = |all: Rect, part: Rect| Some(all.union(part)).filter(|&it| fits(it));
-        let parts = subject.parts.iter().copied();
+        let with_part = |all: Rect, part: Rect| Some(all.union(part)).filter(|&union| fits(union));
+        let parts = framing.parts.iter().copied();
         let parts = parts.reduce(|all, part| with_part(all, part).unwrap_or(all));
         let wanted = parts.filter(|_| !fits(whole)).unwrap_or(whole);
         if tile == self.tile && self.shows(felt, wanted) {
             return self;
         }
         let middle = |low: i32, high: i32| (low + high) as f32 / 2.0;
-        let centre = match hub {
-            Some(hub) => (hub.x as f32, hub.y as f32),
+        let centre = match spinner {
+            Some(spinner) => (spinner.x as f32, spinner.y as f32),
             None => (
                 middle(whole.left, whole.right),
                 middle(whole.top, whole.bottom),
             ),
         };
         let camera = Self { tile, centre }
-            .kept_on(felt, expected, SLACK)
-            .kept_on(felt, whole, SLACK);
-        camera.kept_on(felt, wanted, SLACK)
+            .panned_to(felt, expected, SLACK)
+            .panned_to(felt, whole, SLACK);
+        camera.panned_to(felt, wanted, SLACK)
     }
 
-    /// After a drag or a pinch that took the pixel `from` to `to`, and made things `zoom` times as large.
+    /// The camera after a drag or a pinch that took the pixel `from` to `to`, and made things
+    /// `zoom` times as large.
     pub fn moved(
         self,
         felt: Felt,
@@ -152,7 +151,7 @@ impl Camera {
             self.centre.0 + from.0 / self.unit() - to.0 / zoomed.unit(),
             self.centre.1 + from.1 / self.unit() - to.1 / zoomed.unit(),
         );
-        Self { tile, centre }.kept_on(felt, whole, SLACK)
+        Self { tile, centre }.panned_to(felt, whole, SLACK)
     }
 
     pub fn shows(self, felt: Felt, rect: Rect) -> bool {
@@ -165,9 +164,9 @@ impl Camera {
         })
     }
 
-    /// Panned as little as shows all of `rect`, with what `slack` there is room for. A way in which
-    /// it is too long to show, the view stays within it.
-    fn kept_on(self, felt: Felt, rect: Rect, slack: f32) -> Self {
+    /// The camera panned just enough to show all of `rect`, with what `slack` there is room for.
+    /// Along an axis on which `rect` is too long to show, the view stays within it.
+    fn panned_to(self, felt: Felt, rect: Rect, slack: f32) -> Self {
         let keep = |centre: f32, low: i32, high: i32, pixels: f32| {
             let half = pixels / self.unit() / 2.0;
             let slack = (half - (high - low) as f32 / 2.0).clamp(0.0, slack);

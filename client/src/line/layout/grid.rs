@@ -96,14 +96,14 @@ impl Rect {
 
 /// Where a tile lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Spot {
+pub(super) struct Pose {
     pub centre: Point,
     /// The way that the arm runs through it.
     pub heading: Point,
     pub is_crosswise: bool,
 }
 
-impl Spot {
+impl Pose {
     pub fn lengthwise(centre: Point, heading: Point) -> Self {
         Self {
             centre,

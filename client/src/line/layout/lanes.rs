@@ -2,19 +2,21 @@
 
 use dominoes_engine::{Rules, TileSet};
 
-use super::camera::{Felt, LEAST_TILE};
+use super::camera::{Felt, MIN_TILE};
 use super::grid::{Point, Rect, SQUARE};
 
-/// From the middle of one lane to the next: a double's length, and a tile's width between two.
-pub(super) const PITCH: i32 = 6;
+/// The distance from the middle of one lane to the next: a double's length, and a tile's width
+/// between two.
+pub(super) const LANE_PITCH: i32 = 6;
 /// How far an arm runs from the spinner: three tiles at the least, and four if they can be seen.
-const LEAST_REACH: i32 = 13;
+const MIN_REACH: i32 = 13;
 const USUAL_REACH: f32 = 17.0;
 /// How far a usual hand spreads from its spinner, across the felt.
-const HALF_PINWHEEL: f32 = 11.0;
+const SPINNER_SPREAD: f32 = 11.0;
 /// The shortest lane that still reads as a straight run.
-const LEAST_LENGTH: f32 = 20.0;
-/// What a tile takes of the felt, in square units, with its share of the corners and of the last lane.
+const MIN_LENGTH: f32 = 20.0;
+/// What a tile takes of the felt, in square units, with its share of the corners and of the last
+/// lane.
 const TILE_AREA: f32 = 22.0;
 /// What a lane may run over by while a turn waits for a double.
 const OVERRUN: f32 = 5.0;
@@ -34,15 +36,15 @@ pub(crate) struct Lanes {
 impl Lanes {
     /// Lanes in which a usual hand of these rules has the felt's own shape.
     pub fn new(size: (f32, f32), rules: &Rules) -> Self {
-        // Big tiles are the camera's business, so that choosing them moves no tile.
+        // Big tiles change only the camera, so that choosing them moves no tile.
         let felt = Felt::new(size, false);
         let (long, short) = (felt.width.max(felt.height), felt.width.min(felt.height));
         let units_at = |tile: f32| long / tile * SQUARE as f32 - OVERRUN;
         let length = (usual_tiles(rules) * TILE_AREA * long / short).sqrt();
-        let length = length.min(units_at(LEAST_TILE));
-        let length = length.max(units_at(felt.largest_tile())).max(LEAST_LENGTH) as i32;
-        let reach = (HALF_PINWHEEL * long / short).max(USUAL_REACH);
-        let reach = (reach.min(units_at(LEAST_TILE) / 2.0) as i32).max(LEAST_REACH);
+        let length = length.min(units_at(MIN_TILE));
+        let length = length.max(units_at(felt.largest_tile())).max(MIN_LENGTH) as i32;
+        let reach = (SPINNER_SPREAD * long / short).max(USUAL_REACH);
+        let reach = (reach.min(units_at(MIN_TILE) / 2.0) as i32).max(MIN_REACH);
         Self {
             is_upright: felt.height > felt.width,
             length,
@@ -52,7 +54,7 @@ impl Lanes {
                 .set()
                 .tiles()
                 .iter()
-                .filter(|it| it.is_double())
+                .filter(|tile| tile.is_double())
                 .collect(),
         }
     }

@@ -5,8 +5,8 @@
 
 use dominoes_engine::{Arm, Tile, TileSet};
 
-use super::grid::{Point, Rect, Spot};
-use super::lanes::{Lanes, PITCH};
+use super::grid::{Point, Pose, Rect};
+use super::lanes::{LANE_PITCH, Lanes};
 
 /// A tile's long side.
 const LENGTH: i32 = 4;
@@ -16,9 +16,9 @@ const DOUBLE_AND_TILE: i32 = 6;
 /// The open end of an arm.
 #[derive(Clone, Copy, Debug)]
 struct Tip {
-    /// Its last tile, and where that lies, headed along this arm.
+    /// The arm's last tile, and where that lies, headed along this arm.
     tile: Tile,
-    spot: Spot,
+    pose: Pose,
     /// The `y` of the next lane, at the least.
     next_lane: i32,
     /// The way that the next lane runs: 1 or -1 in `x`.
@@ -34,7 +34,7 @@ pub(super) struct Path {
     /// The doubles that are not on the table.
     doubles: TileSet,
     /// The spinner's centre, once it is down.
-    hub: Option<Point>,
+    spinner: Option<Point>,
     /// The stretch of `x` that the line has taken, up to a lane's length.
     span: (i32, i32),
 }
@@ -45,20 +45,20 @@ impl Path {
             lanes,
             tips: [None; 4],
             doubles: lanes.doubles,
-            hub: None,
+            spinner: None,
             span: (0, 0),
         }
     }
 
-    pub fn hub(&self) -> Option<Point> {
-        self.hub
+    pub fn spinner(&self) -> Option<Point> {
+        self.spinner
     }
 
     /// `whole`, and as much more as one more tile could add before its lane ends.
     pub fn expected(&self, whole: Rect) -> Rect {
         let Lanes { length, reach, .. } = self.lanes;
-        let limits = match self.hub {
-            Some(hub) => Rect::around(hub, reach, PITCH + 3),
+        let limits = match self.spinner {
+            Some(spinner) => Rect::around(spinner, reach, LANE_PITCH + 3),
             None => {
                 let spare = (length + LENGTH - (whole.right - whole.left)) / 2;
                 Rect {
@@ -77,15 +77,15 @@ impl Path {
     }
 
     /// An arm's last tile, and where it lies.
-    pub fn tip(&self, arm: Arm) -> Option<(Tile, Spot)> {
-        self.tips[arm.index()].map(|tip| (tip.tile, tip.spot))
+    pub fn tip(&self, arm: Arm) -> Option<(Tile, Pose)> {
+        self.tips[arm.index()].map(|tip| (tip.tile, tip.pose))
     }
 
     /// Where `tile` would lie on `arm`, or as the lead, with its `outer` number left open.
-    pub fn spot(&self, arm: Option<Arm>, tile: Tile, outer: u8) -> Option<Spot> {
+    pub fn pose(&self, arm: Option<Arm>, tile: Tile, outer: u8) -> Option<Pose> {
         let Some(arm) = arm else {
-            let lead = Spot::lengthwise(Point::default(), Point::EAST);
-            return Some(Spot {
+            let lead = Pose::lengthwise(Point::default(), Point::EAST);
+            return Some(Pose {
                 is_crosswise: tile.is_double(),
                 ..lead
             });
@@ -100,7 +100,7 @@ impl Path {
     }
 
     /// Every place that an arm's next tile could take.
-    pub fn next_spots(&self, arm: Arm) -> Option<[Spot; 3]> {
+    pub fn next_poses(&self, arm: Arm) -> Option<[Pose; 3]> {
         let tip = self.tips[arm.index()]?;
         let plain = [true, false].map(|double_may_follow| self.plain(arm, tip, double_may_follow));
         // A double never follows a double.
@@ -108,67 +108,71 @@ impl Path {
         Some([plain[0], plain[1], double.unwrap_or(plain[0])])
     }
 
-    /// Lays `tile` at the place that [`spot`](Self::spot) gave it.
-    pub fn lay(&mut self, arm: Option<Arm>, tile: Tile, spot: Spot, is_spinner: bool) {
+    /// Lays `tile` at the place that [`pose`](Self::pose) gave it.
+    pub fn lay(&mut self, arm: Option<Arm>, tile: Tile, pose: Pose, is_spinner: bool) {
         self.doubles.remove(tile);
-        let (Rect { left, right, .. }, length) = (spot.rect(), self.lanes.length);
+        let Rect { left, right, .. } = pose.rect();
+        let length = self.lanes.length;
         self.span.1 = self.span.1.max(right).min(self.span.0 + length);
         self.span.0 = self.span.0.min(left).max(self.span.1 - length);
         match arm {
-            Some(arm) => self.extend(arm, tile, spot),
+            Some(arm) => self.extend(arm, tile, pose),
             None => {
                 for arm in [Arm::Left, Arm::Right] {
-                    self.begin(arm, tile, spot);
+                    self.begin(arm, tile, pose);
                 }
             }
         }
         if is_spinner {
-            self.hub = Some(spot.centre);
+            self.spinner = Some(pose.centre);
             for arm in [Arm::Up, Arm::Down] {
-                self.begin(arm, tile, spot);
+                self.begin(arm, tile, pose);
             }
         }
     }
 
-    fn begin(&mut self, arm: Arm, tile: Tile, spot: Spot) {
-        let (out, is_across) = (outward(arm), is_across(arm));
+    fn begin(&mut self, arm: Arm, tile: Tile, pose: Pose) {
+        let out = outward(arm);
+        let is_across = is_across(arm);
         let heading = if is_across { Point::SOUTH } else { Point::EAST };
         self.tips[arm.index()] = Some(Tip {
             tile,
-            spot: Spot {
-                centre: spot.centre,
+            pose: Pose {
+                centre: pose.centre,
                 heading: heading * out,
                 // The spinner lies along the arms that leave its two ends.
-                is_crosswise: spot.is_crosswise && !is_across,
+                is_crosswise: pose.is_crosswise && !is_across,
             },
-            next_lane: PITCH * out,
+            next_lane: LANE_PITCH * out,
             next_way: -out,
             has_turned: false,
         });
     }
 
-    fn extend(&mut self, arm: Arm, tile: Tile, spot: Spot) {
+    fn extend(&mut self, arm: Arm, tile: Tile, pose: Pose) {
         if let Some(tip) = &mut self.tips[arm.index()] {
-            tip.has_turned |= spot.heading != tip.spot.heading;
-            (tip.tile, tip.spot) = (tile, spot);
-            if spot.heading.y == 0 {
-                tip.next_lane = spot.centre.y + PITCH * outward(arm);
-                tip.next_way = -spot.heading.x;
+            tip.has_turned |= pose.heading != tip.pose.heading;
+            (tip.tile, tip.pose) = (tile, pose);
+            if pose.heading.y == 0 {
+                tip.next_lane = pose.centre.y + LANE_PITCH * outward(arm);
+                tip.next_way = -pose.heading.x;
             }
         }
     }
 
     /// The place of a tile that is no double.
-    fn plain(&self, arm: Arm, tip: Tip, double_may_follow: bool) -> Spot {
-        let (square, heading) = (tip.spot.tip(), tip.spot.heading);
-        let beside = |way: Point| Spot::lengthwise(square + way * 3, way);
-        let (straight, out) = (beside(heading), outward(arm));
+    fn plain(&self, arm: Arm, tip: Tip, double_may_follow: bool) -> Pose {
+        let square = tip.pose.tip();
+        let heading = tip.pose.heading;
+        let beside = |way: Point| Pose::lengthwise(square + way * 3, way);
+        let straight = beside(heading);
+        let out = outward(arm);
         // Four arms that all turned the same way would draw a swastika, so the last runs straight.
         let turned = self
             .tips
             .iter()
             .flatten()
-            .filter(|it| it.has_turned)
+            .filter(|tip| tip.has_turned)
             .count();
         if tip.tile.is_double() || !tip.has_turned && turned == Arm::ALL.len() - 1 {
             return straight;
@@ -183,8 +187,8 @@ impl Path {
             };
         }
         let way = Point::EAST * tip.next_way;
-        let ahead = Spot::lengthwise(square + heading * 2 + way, way);
-        let has_reached = |spot: Spot| (spot.centre.y - tip.next_lane) * out >= 0;
+        let ahead = Pose::lengthwise(square + heading * 2 + way, way);
+        let has_reached = |pose: Pose| (pose.centre.y - tip.next_lane) * out >= 0;
         if has_reached(beside(way)) && self.is_clear(arm, beside(way), double_may_follow) {
             beside(way)
         } else if has_reached(ahead) && self.is_clear(arm, ahead, double_may_follow) {
@@ -195,11 +199,11 @@ impl Path {
     }
 
     /// Whether a tile that runs along a lane ends before the lane does.
-    fn is_in_lane(&self, spot: Spot) -> bool {
-        let way = spot.heading.x;
-        let end = spot.centre.x + 2 * way;
-        match self.hub {
-            Some(hub) => (end - hub.x) * way <= self.lanes.reach,
+    fn is_in_lane(&self, pose: Pose) -> bool {
+        let way = pose.heading.x;
+        let end = pose.centre.x + 2 * way;
+        match self.spinner {
+            Some(spinner) => (end - spinner.x) * way <= self.lanes.reach,
             // The line stays straight until the spinner comes, so that its four quarters are free.
             None if self.lanes.has_spinner => true,
             None if way > 0 => end - self.span.0 <= self.lanes.length,
@@ -207,12 +211,13 @@ impl Path {
         }
     }
 
-    /// Whether an arm could still turn inside its own quarter, whatever follows a tile at `spot`.
-    fn is_clear(&self, arm: Arm, spot: Spot, double_may_follow: bool) -> bool {
-        let Some(hub) = self.hub else {
+    /// Whether an arm could still turn inside its own quarter, whatever follows a tile at `pose`.
+    fn is_clear(&self, arm: Arm, pose: Pose, double_may_follow: bool) -> bool {
+        let Some(spinner) = self.spinner else {
             return true;
         };
-        // An arm across the felt owns the strip that its doubles lie in, on both sides of the hub.
+        // An arm across the felt owns the strip that its doubles lie in, on both sides of the
+        // spinner.
         let (side, border) = if is_across(arm) {
             (-outward(arm), -2)
         } else {
@@ -222,14 +227,14 @@ impl Path {
         let doubles = self.doubles.len() as i32 * i32::from(double_may_follow);
         // A double that follows the corner reaches 2 from the middle of the last square.
         let needed = doubles * DOUBLE_AND_TILE + 2;
-        spot.heading.x == side || (spot.tip().x - hub.x) * side - needed >= border
+        pose.heading.x == side || (pose.tip().x - spinner.x) * side - needed >= border
     }
 }
 
 impl Tip {
-    fn crosswise(self) -> Spot {
-        let heading = self.spot.heading;
-        Spot::crosswise(self.spot.tip() + heading * 2, heading)
+    fn crosswise(self) -> Pose {
+        let heading = self.pose.heading;
+        Pose::crosswise(self.pose.tip() + heading * 2, heading)
     }
 }
 

@@ -1,9 +1,10 @@
 //! Keeps each open end within reach when the camera cannot show them all.
 
-use super::Felt;
-use super::rack::TOUCH_TARGET;
+use super::camera::Felt;
+use crate::base::table::rack_grid::TOUCH_TARGET;
 
-/// How far inside the felt an end must be to stay where it is: just under half of the smallest tile.
+/// How far inside the felt an end must be to stay where it is: just under half of the smallest
+/// tile.
 const INSIDE: f32 = 9.5;
 
 /// An end that is out of view, as it stands at the edge of the felt.
@@ -15,7 +16,8 @@ pub(crate) struct Pin {
 }
 
 /// An end is its empty square and its open tile's, in pixels from the middle of the felt. If either
-/// is out of view, it is pinned at the nearest place where it is a whole touch target, clear of the others.
+/// is out of view, it is pinned at the nearest place where it is a whole touch target, clear of the
+/// others.
 pub(crate) fn pin_ends(felt: Felt, ends: &[[(f32, f32); 2]]) -> Vec<Option<Pin>> {
     let (right, bottom) = (felt.width / 2.0, felt.height / 2.0);
     let is_hidden = |&(x, y): &(f32, f32)| x.abs() > right - INSIDE || y.abs() > bottom - INSIDE;
@@ -36,7 +38,8 @@ pub(crate) fn pin_ends(felt: Felt, ends: &[[(f32, f32); 2]]) -> Vec<Option<Pin>>
         };
         let (x, y) = (within(x, right), within(y, bottom));
         // Along the edge, a quarter of a target at a time, to each side in turn.
-        let steps = (0..32).flat_map(|it| [it, -it].map(|it| it as f32 * TOUCH_TARGET / 4.0));
+        let steps =
+            (0..32).flat_map(|step| [step, -step].map(|step| step as f32 * TOUCH_TARGET / 4.0));
         let mut places = steps.map(|by| match is_beside {
             true => (x, within(y + by, bottom)),
             false => (within(x + by, right), y),
@@ -44,7 +47,7 @@ pub(crate) fn pin_ends(felt: Felt, ends: &[[(f32, f32); 2]]) -> Vec<Option<Pin>>
         let is_clear = |&(x, y): &(f32, f32)| {
             taken
                 .iter()
-                .all(|it| (it.0 - x).abs().max((it.1 - y).abs()) >= TOUCH_TARGET)
+                .all(|other| (other.0 - x).abs().max((other.1 - y).abs()) >= TOUCH_TARGET)
         };
         let at = places.find(is_clear).unwrap_or((x, y));
         taken.push(at);
@@ -66,17 +69,18 @@ mod tests {
             (190.0, 60.0),
             (300.0, 400.0),
         ];
-        let pins = pin_ends(felt, &ends.map(|it| [it, it]));
-        let edges = Vec::from_iter(pins.iter().map(|pin| pin.map(|it| it.edge)));
+        let pins = pin_ends(felt, &ends.map(|end| [end, end]));
+        let edges = Vec::from_iter(pins.iter().map(|pin| pin.map(|pin| pin.edge)));
         assert_eq!(edges, [Some("right"), Some("right"), None, Some("bottom")]);
         let places = Vec::from_iter(
             pins.iter()
                 .zip(ends)
-                .map(|(pin, end)| pin.map_or(end, |it| it.at)),
+                .map(|(pin, end)| pin.map_or(end, |pin| pin.at)),
         );
         for (index, (x, y)) in places.iter().enumerate() {
             assert!(x.abs() <= 198.0 && y.abs() <= 68.0, "{places:?}");
-            let is_apart = |it: &(f32, f32)| (it.0 - x).abs().max((it.1 - y).abs()) >= 44.0;
+            let is_apart =
+                |other: &(f32, f32)| (other.0 - x).abs().max((other.1 - y).abs()) >= 44.0;
             assert!(places[..index].iter().all(is_apart), "{places:?}");
         }
     }

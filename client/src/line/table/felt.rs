@@ -1,14 +1,19 @@
 //! The felt: the seats round it, the line, and the ends that take the next tile.
 
 use dioxus::prelude::*;
-use dominoes_engine::{Action, End, FirstLead, Rules, Tile};
+use dominoes_engine::{Action, Arm, End, FirstLead, Rules, Tile};
 
-use super::page::Measures;
-use super::viewport::{OpenEnd, Viewport};
-use super::{Render, caption, line, seats};
-use crate::Sound;
-use crate::line::layout::{Camera, Felt, Lanes, Layout, Opening, Point};
-use crate::line::narration::sounds_of;
+use super::choices::choice_of;
+use super::laid_tiles;
+use super::render::Render;
+use super::seats::other_seats;
+use super::viewport::{EndButton, Viewport};
+use crate::base::controls::Choice;
+use crate::base::page::Measures;
+use crate::base::sound::Sound;
+use crate::base::table::{Table, caption};
+use crate::line::layout::{Camera, Felt, Lanes, Layout, PlacedEnd, Point};
+use crate::line::timeline::pacing_of_move;
 
 /// A phone's felt, until the real one has been measured.
 const UNMEASURED: Measures = Measures {
@@ -24,8 +29,13 @@ const RESIZE: f32 = 0.2;
 /// Pixels that a bubble may hang over the line, on a screen with no room to spare for it.
 const BUBBLE: f32 = 40.0;
 
-pub(super) fn use_felt(table: &Render, reading: bool) -> Element {
-    let (scene, mut controls) = (table.scene, table.controls);
+pub(super) fn use_felt(render: &Render, shows_moves: bool) -> Element {
+    let Render {
+        table,
+        scene,
+        props,
+    } = *render;
+    let mut controls = table.controls;
     let mut measured = use_signal(|| UNMEASURED);
     let measure = move |event: Event<ResizeData>| {
         controls.page.write().attach(&event);
@@ -34,45 +44,46 @@ pub(super) fn use_felt(table: &Render, reading: bool) -> Element {
             measured.set(now);
         }
     };
-    let ghosts = line::ghosts(table);
+    let ghosts = laid_tiles::ghosts(render);
     let actions: Vec<Action> = ghosts.iter().map(|&(action, _)| action).collect();
-    let lanes = use_lanes(measured(), &table.view.rules, scene.line.lead.is_none());
+    let lanes = use_lanes(measured(), &scene.view.rules, scene.line.lead.is_none());
     let layout = Layout::new(lanes, &scene.line, scene.log, &actions);
 
-    // The hand in which the player pinched the felt, and the least tile that they asked for.
+    // This holds the hand in which the player pinched the felt, and the size of tile that they
+    // chose.
     let mut pinched = use_signal(|| None::<(u32, f32)>);
-    let (hand, usual) = (
-        scene.at.hand,
-        Felt::new(measured().view, table.props.preferences.big_tiles),
-    );
+    let hand = scene.at.hand;
+    let usual = Felt::new(measured().view, table.preferences.big_tiles);
     let mut felt = usual;
-    felt.least_tile = match pinched() {
-        // Whoever reads a hand, or its result, is laying no tile and wants all of it.
-        _ if reading || scene.at.counting => 0.0,
-        Some((of_hand, least)) if of_hand == hand => least,
-        _ => usual.least_tile,
+    felt.min_tile = match pinched() {
+        // Whoever reads the moves or a result is laying no tile and wants all of it.
+        _ if shows_moves || scene.at.shows_result => 0.0,
+        Some((of_hand, min_tile)) if of_hand == hand => min_tile,
+        _ => usual.min_tile,
     };
-    let highlighted = table.props.highlighted;
+    let highlighted = props.highlighted;
     let camera = match ghosts.iter().any(|(_, mark)| mark.is_some()) || !highlighted.is_empty() {
         true => layout.camera_on(felt, highlighted),
         false => layout.camera(felt),
     };
     let whole = layout.whole();
-    let is_pannable = usual.fit(whole, 0.0) < usual.least_tile.max(felt.least_tile);
+    let is_pannable = usual.fit(whole, 0.0) < usual.min_tile.max(felt.min_tile);
 
-    let slam = scene
-        .last()
-        .is_some_and(|last| sounds_of(last, scene.result).contains(&Sound::Slam));
+    let slam = scene.last().is_some_and(|last| {
+        pacing_of_move(last, scene.result)
+            .sounds
+            .contains(&Sound::Slam)
+    });
     let ends = scene.line.ends.iter().filter(|_| scene.result.is_none());
     let ends = ends.filter_map(|end| {
-        let opening = layout.openings.iter().find(|at| at.arm == end.arm)?;
-        Some(open_end(table, end, *opening, &actions))
+        let placed = layout.ends.iter().find(|placed| placed.arm == end.arm)?;
+        Some(end_button(table, end, *placed, &actions))
     });
-    let is_fresh = scene.log.is_empty() && table.is_live();
+    let is_fresh = scene.log.is_empty() && table.is_live;
     let is_low = layout
         .tiles
         .last()
-        .is_some_and(|it| camera.pixels(it.centre).1 > 0.0);
+        .is_some_and(|last| camera.pixels(last.centre).1 > 0.0);
     rsx! {
         div { class: "dm-stage",
             div {
@@ -102,21 +113,23 @@ pub(super) fn use_felt(table: &Render, reading: bool) -> Element {
                             whole,
                             tile_count: layout.tiles.len(),
                             is_pannable,
-                            label: line::label(table, &layout),
+                            label: laid_tiles::label(table, &layout),
                             ends: ends.collect::<Vec<_>>(),
-                            on_end: move |arm| controls.press(move || controls.place(Some(arm))),
-                            on_pinch: move |least| pinched.set(Some((hand, least))),
-                            {line::tiles(table, &layout, &ghosts, reading)}
+                            on_end: move |arm: Arm| controls.press(move || controls.place(Some(arm.index()))),
+                            on_pinch: move |min_tile| pinched.set(Some((hand, min_tile))),
+                            {laid_tiles::tiles(render, &layout, &ghosts, shows_moves)}
                         }
-                        if layout.tiles.is_empty() && !table.legal.is_empty() {
-                            {lead(table)}
+                        if layout.tiles.is_empty() && table.can_move() {
+                            {lead(render)}
                         }
                     }
-                    {seats::others(table)}
-                    {caption::notice(table)}
+                    {other_seats(render)}
+                    {caption::felt_notice(table)}
                 }
             }
-            {caption::ending(table, is_low)}
+            if scene.result.is_some() && !scene.at.shows_result {
+                {caption::ending_banner(table, &render.narrator().callouts(), is_low)}
+            }
         }
     }
 }
@@ -137,30 +150,36 @@ fn use_lanes(measures: Measures, rules: &Rules, is_empty: bool) -> Lanes {
 fn place_for_talk(layout: &Layout, camera: Camera, felt: Felt) -> Option<&'static str> {
     let y = |y| camera.pixels(Point { x: 0, y }).1;
     let free = felt.height / 2.0 - BUBBLE;
-    let is_far = layout.targets().any(|it| y(it.top) < -free);
-    let is_near = layout.targets().any(|it| y(it.bottom) > free);
+    let is_far = layout.targets().any(|target| y(target.top) < -free);
+    let is_near = layout.targets().any(|target| y(target.bottom) > free);
     is_far.then_some(if is_near { "nowhere" } else { "near" })
 }
 
-fn open_end(table: &Render, end: &End, opening: Opening, ghosts: &[Action]) -> OpenEnd {
-    let fits = |tile: Tile| table.fits(tile, Some(end.arm));
+fn end_button(table: &Table, end: &End, placed: PlacedEnd, ghosts: &[Action]) -> EndButton {
+    let fits = |tile: Tile| {
+        table.choices.contains(&choice_of(Action::Play {
+            tile,
+            arm: Some(end.arm),
+        }))
+    };
     let state = match table.selected() {
         None => "idle",
-        Some(tile) if table.hints() && !fits(tile) => "idle",
-        Some(_) if (table.controls.near)() == Some(end.arm) => "near",
-        Some(_) if table.hints() => "fits",
+        Some(tile) if table.hints && !fits(tile) => "idle",
+        Some(_) if (table.controls.hovered_end)() == Some(end.arm.index()) => "near",
+        Some(_) if table.hints => "fits",
         Some(_) => "open",
     };
     let id = if state == "idle" { "end" } else { "end-play" };
     let args = [
         ("number", end.number.into()),
-        ("tile", opening.on.to_string().into()),
+        ("tile", placed.on.to_string().into()),
     ];
-    let is_here = |it: &Action| matches!(*it, Action::Play { arm, .. } if arm == Some(end.arm));
-    OpenEnd {
-        opening,
+    let is_here =
+        |action: &Action| matches!(*action, Action::Play { arm, .. } if arm == Some(end.arm));
+    EndButton {
+        placed,
         number: end.number,
-        shows_number: table.hints(),
+        shows_number: table.hints,
         state,
         label: table.language.format(id, &args),
         is_enabled: table.selected().is_some(),
@@ -168,13 +187,17 @@ fn open_end(table: &Render, end: &End, opening: Opening, ghosts: &[Action]) -> O
     }
 }
 
-fn lead(table: &Render) -> Element {
-    let (controls, language, rules) = (table.controls, table.language, &table.view.rules);
+fn lead(render: &Render) -> Element {
+    let Render { table, scene, .. } = *render;
+    let Table {
+        controls, language, ..
+    } = *table;
+    let rules = &scene.view.rules;
     let partner = rules
-        .partner(table.bottom)
-        .map_or("", |seat| table.names.of(seat));
-    let is_forced = table.view.deals.last().is_some_and(|deal| deal.forced_lead);
-    let forced = table.legal[0].tile().filter(|_| is_forced);
+        .partner(table.near_seat)
+        .map_or("", |seat| table.roster.name(seat));
+    let is_forced = scene.view.deals.last().is_some_and(|deal| deal.forced_lead);
+    let forced = table.choices[0].tile().filter(|_| is_forced);
     let label = match (table.selected(), forced) {
         (Some(_), _) => language.text("lead-here"),
         (None, Some(tile)) => language.format("lead-with", &[("tile", tile.to_string().into())]),
@@ -200,13 +223,13 @@ fn lead(table: &Render) -> Element {
                     small { {language.format("lead-why", &[("rule", rule.into())])} }
                 }
             }
-            if table.legal.contains(&Action::HandOver) {
+            if table.choices.contains(&Choice::Special) {
                 button {
                     class: "dm-button dm-hand-over",
                     r#type: "button",
                     onclick: move |event| {
                         event.stop_propagation();
-                        controls.press(move || _ = controls.send(Action::HandOver));
+                        controls.press(move || _ = controls.send(Choice::Special));
                     },
                     {language.format("hand-over", &[("partner", partner.into())])}
                 }

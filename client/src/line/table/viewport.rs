@@ -4,21 +4,22 @@
 use dioxus::prelude::*;
 use dominoes_engine::Arm;
 
-use super::controls::TAP_SLOP;
-use super::line::DRAWN_TILE;
-use super::page::Page;
-use super::{px, translate};
-use crate::line::layout::{Camera, Felt, Opening, Pin, Rect, pin_ends};
+use super::laid_tiles::DRAWN_TILE;
+use crate::base::controls::TAP_SLOP;
+use crate::base::page::Page;
+use crate::base::table::markup::{px, translate};
+use crate::line::layout::{Camera, Felt, Pin, PlacedEnd, Rect, pin_ends};
 
+/// The button that lays a tile on an open end.
 #[derive(Clone, PartialEq)]
-pub(super) struct OpenEnd {
-    pub opening: Opening,
+pub(super) struct EndButton {
+    pub placed: PlacedEnd,
     pub number: u8,
     pub shows_number: bool,
     pub state: &'static str,
     pub label: String,
     pub is_enabled: bool,
-    /// A ghost takes the place of its socket.
+    /// Whether a ghost takes the place of the end's empty square.
     pub has_ghost: bool,
 }
 
@@ -32,16 +33,17 @@ struct Gesture {
 }
 
 impl Gesture {
-    /// The point between the first two fingers, and how far apart they are.
-    fn grip(&self) -> Option<((f32, f32), f32)> {
-        let one = self.fingers.first()?.1;
-        let other = self.fingers.get(1).map_or(one, |it| it.1);
+    /// The point between the first two fingers, and how far apart they are. One must be down.
+    fn middle_and_spread(&self) -> ((f32, f32), f32) {
+        let one = self.fingers[0].1;
+        let other = self.fingers.get(1).map_or(one, |&(_, at)| at);
         let middle = ((one.0 + other.0) / 2.0, (one.1 + other.1) / 2.0);
-        Some((middle, distance(one, other).max(1.0)))
+        (middle, distance(one, other).max(1.0))
     }
 }
 
-/// `children` are the tiles. `on_pinch` is given the least tile that a pinch has asked for.
+/// `children` are the tiles. `on_pinch` is given the smallest size of tile that a pinch has asked
+/// for.
 #[component]
 pub(super) fn Viewport(
     page: CopyValue<Page>,
@@ -51,28 +53,29 @@ pub(super) fn Viewport(
     tile_count: usize,
     is_pannable: bool,
     label: String,
-    ends: Vec<OpenEnd>,
+    ends: Vec<EndButton>,
     on_end: EventHandler<Arm>,
     on_pinch: EventHandler<f32>,
     children: Element,
 ) -> Element {
-    // Where the player has taken the camera. That lasts until there is something else to show.
-    let scene = (
+    // The player's own camera lasts until any of this changes, and there is something else to show.
+    let subject = (
         felt.width,
         felt.height,
-        felt.least_tile == 0.0,
+        felt.min_tile == 0.0,
         whole,
         tile_count,
     );
     let mut moved = use_signal(|| None::<(_, Camera)>);
-    let own = move || {
+    let own_camera = move || {
         moved()
-            .filter(|&(of_scene, _)| of_scene == scene)
+            .filter(|&(of_subject, _)| of_subject == subject)
             .map(|(_, camera)| camera)
     };
     let mut gesture = use_hook(|| CopyValue::new(Gesture::default()));
     let point = move |event: &Event<PointerData>| {
-        page.read().in_view(event.client_coordinates().to_tuple())
+        page.read()
+            .point_in_view(event.client_coordinates().to_tuple())
     };
 
     let touch = move |event: Event<PointerData>| {
@@ -83,34 +86,37 @@ pub(super) fn Viewport(
             gesture.write().fingers.push((event.pointer_id(), at));
         }
     };
-    let mut slide = move |event: Event<PointerData>| {
+    let slide = move |event: Event<PointerData>| {
         let mut gesture = gesture.write();
-        let finger = gesture
-            .fingers
-            .iter()
-            .position(|it| it.0 == event.pointer_id())?;
-        let (at, before) = (point(&event)?, gesture.grip()?);
+        let mut pointers = gesture.fingers.iter().map(|&(pointer, _)| pointer);
+        let Some(finger) = pointers.position(|pointer| pointer == event.pointer_id()) else {
+            return;
+        };
+        let Some(at) = point(&event) else {
+            return;
+        };
         if !gesture.has_moved && distance(at, gesture.fingers[finger].1) < TAP_SLOP as f32 {
-            return None;
+            return;
         }
         page.read().capture_for_view(&event);
+        let (from, spread_before) = gesture.middle_and_spread();
         gesture.fingers[finger].1 = at;
         gesture.has_moved = true;
         gesture.has_pinched |= gesture.fingers.len() > 1;
-        let after = gesture.grip()?;
-        let zoom = after.1 / before.1;
-        let from = own().unwrap_or(camera);
+        let (to, spread) = gesture.middle_and_spread();
+        let camera = own_camera().unwrap_or(camera);
         moved.set(Some((
-            scene,
-            from.moved(felt, whole, (before.0, after.0), zoom),
+            subject,
+            camera.moved(felt, whole, (from, to), spread / spread_before),
         )));
-        Some(())
     };
     let lift = move |event: Event<PointerData>| {
         let mut gesture = gesture.write();
-        gesture.fingers.retain(|it| it.0 != event.pointer_id());
+        gesture
+            .fingers
+            .retain(|&(pointer, _)| pointer != event.pointer_id());
         let is_over = gesture.fingers.is_empty() && std::mem::take(&mut gesture.has_pinched);
-        if let Some(camera) = own().filter(|_| is_over) {
+        if let Some(camera) = own_camera().filter(|_| is_over) {
             // Whoever zooms out to the whole line wants to go on seeing all of it.
             on_pinch(if camera.shows(felt, whole) {
                 0.0
@@ -120,19 +126,20 @@ pub(super) fn Viewport(
         }
     };
 
-    let own = own();
-    let camera = own.unwrap_or(camera);
+    let own_camera = own_camera();
+    let camera = own_camera.unwrap_or(camera);
     let (x, y) = camera.pixels(Default::default());
     let permille = (camera.tile / DRAWN_TILE as f32 * 1000.0).round() as i32;
-    let squares = |end: &OpenEnd| [end.opening.beyond, end.opening.tip].map(|it| camera.pixels(it));
+    let squares =
+        |end: &EndButton| [end.placed.beyond, end.placed.tip].map(|square| camera.pixels(square));
     let pins = pin_ends(felt, &Vec::from_iter(ends.iter().map(squares)));
     rsx! {
         div {
             class: "dm-viewport",
             "data-pannable": is_pannable.then_some(true),
-            "data-moved": own.is_some().then_some(true),
+            "data-moved": own_camera.is_some().then_some(true),
             onpointerdown: touch,
-            onpointermove: move |event| _ = slide(event),
+            onpointermove: slide,
             onpointerup: lift,
             onpointercancel: lift,
             // The click that ends a drag is not a tap.
@@ -157,20 +164,20 @@ pub(super) fn Viewport(
 
 /// An end that is out of view is `pinned` at the edge, and says its number whatever the hints.
 fn button(
-    end: &OpenEnd,
+    end: &EndButton,
     camera: Camera,
     pinned: Option<Pin>,
     on_end: EventHandler<Arm>,
 ) -> Element {
-    let Opening {
+    let PlacedEnd {
         arm,
         on,
         tip,
         beyond,
         ..
-    } = end.opening;
+    } = end.placed;
     let [(x, y), tip] =
-        [beyond, tip].map(|square| pinned.map_or(camera.pixels(square), |it| it.at));
+        [beyond, tip].map(|square| pinned.map_or(camera.pixels(square), |pin| pin.at));
     rsx! {
         button {
             key: "{arm.letter()}",
@@ -178,7 +185,7 @@ fn button(
             r#type: "button",
             "data-arm": arm.letter(),
             "data-state": end.state,
-            "data-pinned": pinned.map(|it| it.edge),
+            "data-pinned": pinned.map(|pin| pin.edge),
             "data-taken": (end.has_ghost && pinned.is_none()).then_some(true),
             aria_label: "{end.label}",
             disabled: !end.is_enabled,

@@ -1,13 +1,14 @@
-//! Whole hands on every size of felt, judged after each tile.
+//! Whole hands on every size of felt, checked after each tile.
 
-mod judge;
+mod checks;
 
 use dominoes_engine::{Rules, SeatSet, Style};
 
 use super::*;
 use crate::line::testing::play;
 
-/// The room for the line among four seats, on screens of 320x568, 390x844, 568x320, 820x1180 and 1280x800.
+/// The room for the line among four seats, on screens of 320x568, 390x844, 568x320, 820x1180 and
+/// 1280x800.
 const FELTS: [(f32, f32); 5] = [
     (304.0, 296.0),
     (374.0, 520.0),
@@ -40,37 +41,43 @@ fn next_plays(rules: &Rules, line: &Line) -> Vec<Action> {
     line.ends.iter().copied().flat_map(fitting).collect()
 }
 
-/// Judges a hand after each of its tiles, and gives the camera each time.
+/// Checks a hand after each of its tiles, and gives the camera each time.
 fn check(rules: &Rules, log: &[LogEntry], felt: Felt) -> Vec<Camera> {
-    let (mut cameras, mut before) = (Vec::new(), Vec::new());
+    let mut cameras = Vec::new();
+    let mut before = Vec::new();
     let lanes = Lanes::new((felt.width, felt.height), rules);
-    for done in (1..=log.len()).filter(|&it| log[it - 1].action.tile().is_some()) {
-        let (log, line) = (&log[..done], Line::from_log(rules, &log[..done]));
+    for done in (1..=log.len()).filter(|&done| log[done - 1].action.tile().is_some()) {
+        let log = &log[..done];
+        let line = Line::from_log(rules, log);
         let mut next = next_plays(rules, &line);
         // Exactly two would be drawn apart, as moves that are compared.
         next.push(Action::Pass);
         next.push(Action::Pass);
         let layout = Layout::new(lanes, &line, log, &next);
         let camera = layout.camera(felt);
-        let has_room = |(action, ghost): (&Action, &Option<Placed>)| {
+        let has_room = |(action, ghost): (&Action, &Option<PlacedTile>)| {
             let (Some((_, arm)), &Some(ghost)) = (play_of(action), ghost) else {
                 assert_eq!(*action, Action::Pass);
                 return Ok(());
             };
             let on = layout
-                .openings
+                .ends
                 .iter()
-                .find(|it| Some(it.arm) == arm)
+                .find(|end| Some(end.arm) == arm)
                 .unwrap()
                 .on;
-            let on = *layout.tiles.iter().find(|it| it.tile == on).unwrap();
-            judge::join(on, ghost).and(judge::apart(ghost, &layout.tiles, Some(on)))
+            let on = *layout
+                .tiles
+                .iter()
+                .find(|placed| placed.tile == on)
+                .unwrap();
+            checks::join(on, ghost).and(checks::apart(ghost, &layout.tiles, Some(on)))
         };
-        let judged = judge::tiles(&line, &layout)
+        let checked = checks::tiles(&line, &layout)
             .and(next.iter().zip(&layout.ghosts).try_for_each(has_room))
-            .and(judge::camera(camera, felt, &layout));
-        let moves = || Vec::from_iter(log.iter().map(|it| it.action.to_string())).join(" ");
-        assert_eq!(judged, Ok(()), "{felt:?} {}", moves());
+            .and(checks::camera(camera, felt, &layout));
+        let moves = || Vec::from_iter(log.iter().map(|entry| entry.action.to_string())).join(" ");
+        assert_eq!(checked, Ok(()), "{felt:?} {}", moves());
         assert_eq!(
             layout.tiles[..before.len()],
             before,
@@ -105,9 +112,13 @@ fn random_hands(rules: Rules, count: usize) -> Vec<Vec<LogEntry>> {
     let mut hands = Vec::new();
     for seed in 0.. {
         play(rules, seed, |game| {
-            if let Some(end) = game.results().last().filter(|it| it.seq == game.version()) {
+            if let Some(end) = game
+                .results()
+                .last()
+                .filter(|result| result.seq == game.version())
+            {
                 let log = game.view(SeatSet::NONE).log.into_iter();
-                hands.push(log.filter(|it| it.hand == end.hand).collect());
+                hands.push(log.filter(|entry| entry.hand == end.hand).collect());
             }
         });
         if hands.len() >= count {
@@ -147,7 +158,7 @@ fn one_long_arm_with_a_double_at_every_place_in_turn() {
         let doubled = format!("{}{number}{}", &numbers[..place], &numbers[place..]);
         let moves = format!("9-0{}", run(&doubled, 'R'));
         check_everywhere(hand(&moves, "off"));
-        // With a spinner, that double is the hub, however late it comes.
+        // With the spinner on, that double is the spinner, however late it comes.
         check_everywhere(hand(&moves, "on"));
     }
 }
@@ -174,8 +185,9 @@ fn four_arms_of_which_each_in_turn_is_long_and_full_of_doubles() {
 
 #[test]
 fn a_run_of_doubles_towards_another_arm_stays_clear_of_it_wherever_the_run_begins() {
-    let (plain, doubles) = ("90246813570", "0112233445566778");
-    for arms in ["LRUD", "RLDU", "UDLR"].map(|it| Vec::from_iter(it.chars())) {
+    let plain = "90246813570";
+    let doubles = "0112233445566778";
+    for arms in ["LRUD", "RLDU", "UDLR"].map(|order| Vec::from_iter(order.chars())) {
         for length in 2..=plain.len() {
             // The doubles go on from whichever number the plain tiles end in.
             let from = doubles.rfind(&plain[length - 1..length]).unwrap();
@@ -185,7 +197,7 @@ fn a_run_of_doubles_towards_another_arm_stays_clear_of_it_wherever_the_run_begin
                 run("936", arms[3]),
             ];
             let long = run(&plain[..length], arms[0]) + &run(&doubles[from..], arms[0]);
-            moves.sort_by_key(|it| it.ends_with(['U', 'D']));
+            moves.sort_by_key(|moves| moves.ends_with(['U', 'D']));
             let sides_first = if "LR".contains(arms[0]) {
                 long + &moves.concat()
             } else {
@@ -201,12 +213,12 @@ fn lanes_run_along_the_long_side_are_evenly_spaced_and_the_two_ends_wind_apart()
     let arms = run("90123456780246", 'R') + &run("9135792581470369", 'L');
     let (rules, log) = hand(&format!("9-9{arms}"), "off");
     let layout = layout(&rules, &log, Felt::new(PHONE, false), &[]);
-    let lanes = |tiles: &[Placed]| {
+    let lanes = |tiles: &[PlacedTile]| {
         let mut lanes = Vec::from_iter(
             tiles
                 .iter()
-                .filter(|it| it.axis.x == 0)
-                .map(|it| it.centre.x),
+                .filter(|placed| placed.axis.x == 0)
+                .map(|placed| placed.centre.x),
         );
         lanes.dedup();
         lanes
@@ -225,21 +237,25 @@ fn a_spinners_arms_turn_the_same_way_but_for_the_last() {
     ];
     for _ in 0..2 {
         let (rules, log) = hand(
-            &format!("9-9{}", arms.map(|(it, arm)| run(it, arm)).concat()),
+            &format!(
+                "9-9{}",
+                arms.map(|(numbers, arm)| run(numbers, arm)).concat()
+            ),
             "on",
         );
-        let (felt, line) = (Felt::new(FELTS[3], false), Line::from_log(&rules, &log));
+        let felt = Felt::new(FELTS[3], false);
+        let line = Line::from_log(&rules, &log);
         let layout = layout(&rules, &log, felt, &[]);
         let centre = |tile| {
             layout
                 .tiles
                 .iter()
-                .find(|it| it.tile == tile)
+                .find(|placed| placed.tile == tile)
                 .unwrap()
                 .centre
         };
         let turn = |arm: Arm| {
-            let centres = Vec::from_iter(line.arm(arm).iter().map(|it| centre(it.tile)));
+            let centres = Vec::from_iter(line.arm(arm).iter().map(|laid| centre(laid.tile)));
             let (first, last) = (centres[0], centres[centres.len() - 1]);
             (first.x * last.y - first.y * last.x).signum()
         };
@@ -257,33 +273,36 @@ fn the_camera_leans_from_the_middle_of_the_line_towards_its_spinner() {
     let (rules, log) = hand("2-1 1-3R 3-4R 4-4R 4-5R", "on");
     let felt = Felt::new(PHONE, false);
     let layout = layout(&rules, &log, felt, &[]);
-    let (camera, whole) = (layout.camera(felt), layout.whole());
+    let camera = layout.camera(felt);
+    let whole = layout.whole();
     let middle = Point {
         x: 0,
         y: (whole.top + whole.bottom) / 2,
     };
-    let [middle, spinner] = [middle, layout.tiles[3].centre].map(|it| camera.pixels(it).1);
+    let [middle, spinner] = [middle, layout.tiles[3].centre].map(|point| camera.pixels(point).1);
     assert!(middle < 0.0 && spinner > 0.0, "{camera:?} {whole:?}");
 }
 
 #[test]
 fn a_felt_that_is_hidden_still_gets_a_layout() {
     let rules = Style::AllFives.into();
-    let (log, felt) = (&random_hands(rules, 1)[0], Felt::new((0.0, 0.0), false));
+    let log = &random_hands(rules, 1)[0];
+    let felt = Felt::new((0.0, 0.0), false);
     let layout = layout(&rules, log, felt, &[]);
-    assert_eq!(judge::tiles(&Line::from_log(&rules, log), &layout), Ok(()));
-    assert_eq!(layout.camera(felt).tile, felt.least_tile);
+    assert_eq!(checks::tiles(&Line::from_log(&rules, log), &layout), Ok(()));
+    assert_eq!(layout.camera(felt).tile, felt.min_tile);
 }
 
 #[test]
 fn the_camera_never_zooms_in_moves_for_few_tiles_and_keeps_big_tiles_bigger() {
     let rules = Style::Dominican.into();
-    let (mut moves, mut tiles) = (0, 0);
+    let mut moves = 0;
+    let mut tiles = 0;
     for log in random_hands(rules, 20) {
         let [usual, big] = [false, true].map(|big| check(&rules, &log, Felt::new(PHONE, big)));
         assert!(usual.is_sorted_by(|one, next| one.tile >= next.tile));
-        assert!(big[0].tile > usual[0].tile && big.iter().all(|it| it.tile > 24.0));
-        moves += usual.windows(2).filter(|it| it[0] != it[1]).count();
+        assert!(big[0].tile > usual[0].tile && big.iter().all(|camera| camera.tile > 24.0));
+        moves += usual.windows(2).filter(|pair| pair[0] != pair[1]).count();
         tiles += usual.len();
     }
     assert!(moves * 4 < tiles, "{moves} of {tiles}");
@@ -292,20 +311,23 @@ fn the_camera_never_zooms_in_moves_for_few_tiles_and_keeps_big_tiles_bigger() {
 #[test]
 fn a_line_that_does_not_fit_can_be_dragged_to_any_tile_and_pinched_until_it_does() {
     let rules = Style::Cuban.into();
-    let (log, felt) = (&random_hands(rules, 1)[0], Felt::new(FELTS[0], false));
+    let log = &random_hands(rules, 1)[0];
+    let felt = Felt::new(FELTS[0], false);
     let layout = layout(&rules, log, felt, &[]);
-    let (camera, whole, middle) = (layout.camera(felt), layout.whole(), (0.0, 0.0));
+    let camera = layout.camera(felt);
+    let whole = layout.whole();
+    let middle = (0.0, 0.0);
     assert!(!camera.shows(felt, whole));
     for &tile in &layout.tiles {
         let dragged = camera.moved(felt, whole, (camera.pixels(tile.centre), middle), 1.0);
-        assert!(judge::is_in_view(dragged, felt, tile) && dragged.tile == camera.tile);
+        assert!(checks::is_in_view(dragged, felt, tile) && dragged.tile == camera.tile);
     }
     let flung = camera.moved(felt, whole, (middle, (9000.0, 0.0)), 1.0);
     assert!(
         layout
             .tiles
             .iter()
-            .any(|&it| judge::is_in_view(flung, felt, it))
+            .any(|&placed| checks::is_in_view(flung, felt, placed))
     );
     let pinched = camera.moved(felt, whole, (middle, middle), 0.01);
     assert!(pinched.shows(felt, whole) && pinched.tile == felt.fit(whole, 0.0));
@@ -317,27 +339,26 @@ fn two_compared_moves_cover_nothing_and_are_in_view_with_a_tile_that_is_lit() {
     for rules in [Style::Dominican, Style::AllFives].map(Rules::from) {
         for log in random_hands(rules, 6)
             .iter()
-            .flat_map(|it| (1..it.len()).map(|done| &it[..done]))
+            .flat_map(|hand| (1..hand.len()).map(|done| &hand[..done]))
         {
             for pair in next_plays(&rules, &Line::from_log(&rules, log)).windows(2) {
                 let layout = layout(&rules, log, felt, pair);
-                let [played, best] = [0, 1].map(|it| layout.ghosts[it].unwrap());
-                let covers = |ghost: Placed, it: &Placed| it.rect().gap(ghost.rect()) < 0;
+                let [played, best] = [0, 1].map(|index| layout.ghosts[index].unwrap());
+                let covers =
+                    |ghost: PlacedTile, tile: &PlacedTile| tile.rect().gap(ghost.rect()) < 0;
                 assert!(!covers(played, &best), "{pair:?}");
                 assert!(
                     !layout
                         .tiles
                         .iter()
-                        .any(|it| covers(played, it) || covers(best, it))
+                        .any(|placed| covers(played, placed) || covers(best, placed))
                 );
-                let (lead, camera) = (
-                    layout.tiles[0],
-                    layout.camera_on(felt, [layout.tiles[0].tile].into_iter().collect()),
-                );
+                let lead = layout.tiles[0];
+                let camera = layout.camera_on(felt, [layout.tiles[0].tile].into_iter().collect());
                 assert!(
                     [played, best, lead]
                         .into_iter()
-                        .all(|it| judge::is_in_view(camera, felt, it))
+                        .all(|placed| checks::is_in_view(camera, felt, placed))
                 );
             }
         }
@@ -345,26 +366,27 @@ fn two_compared_moves_cover_nothing_and_are_in_view_with_a_tile_that_is_lit() {
 }
 
 #[test]
-fn the_judge_notices_a_tile_out_of_place() {
+fn the_checks_notice_a_tile_out_of_place() {
     let (rules, log) = hand("6-6 6-3R 3-3R 3-1R", "off");
-    let (line, felt) = (Line::from_log(&rules, &log), Felt::new(PHONE, false));
-    type Spoil = fn(&mut [Placed]);
-    let judged = |spoil: Spoil| {
+    let line = Line::from_log(&rules, &log);
+    let felt = Felt::new(PHONE, false);
+    type Spoil = fn(&mut [PlacedTile]);
+    let checked = |spoil: Spoil| {
         let mut layout = layout(&rules, &log, felt, &[]);
         spoil(&mut layout.tiles);
-        judge::tiles(&line, &layout).and(judge::camera(layout.camera(felt), felt, &layout))
+        checks::tiles(&line, &layout).and(checks::camera(layout.camera(felt), felt, &layout))
     };
-    assert_eq!(judged(|_| ()), Ok(()));
+    assert_eq!(checked(|_| ()), Ok(()));
     let faults: [(Spoil, &str); 4] = [
         (|tiles| tiles[3].centre.y += 1, "not joined"),
         (|tiles| tiles[3].axis = tiles[3].axis * -1, "wrongly"),
         (|tiles| tiles[3].centre.x += 1, "not crosswise"),
         (
-            |tiles| tiles.iter_mut().for_each(|it| it.centre.x += 40),
+            |tiles| tiles.iter_mut().for_each(|placed| placed.centre.x += 40),
             "out of view",
         ),
     ];
     for (spoil, fault) in faults {
-        assert!(judged(spoil).unwrap_err().contains(fault), "{fault}");
+        assert!(checked(spoil).unwrap_err().contains(fault), "{fault}");
     }
 }

@@ -1,11 +1,11 @@
-use dominoes_engine::{Rules, SeatSet, Style};
+use dominoes_engine::{Rules, SeatSet, Style, View};
 
 use super::*;
 use crate::line::testing::views;
-use crate::{Character, SeatInfo, cues};
+use crate::{Character, Language, SeatInfo, cues};
 
 /// A person in the first seat, and characters in the rest.
-fn cast() -> Vec<SeatInfo> {
+fn seat_infos() -> Vec<SeatInfo> {
     let characters = [None]
         .into_iter()
         .chain(Character::ALL.iter().copied().map(Some));
@@ -36,8 +36,8 @@ fn every_play_gets_a_line_and_no_line_is_repeated_in_a_hand() {
         .chain([longest]);
     for (seed, rules) in (0..).zip(tables) {
         let tables = [
-            (Language::English, cast()),
-            (Language::Spanish, cast()[1..].to_vec()),
+            (Language::English, seat_infos()),
+            (Language::Spanish, seat_infos()[1..].to_vec()),
         ];
         for (view, (language, seats)) in
             hand_ends(rules, seed, Seat::ALL[0]).zip(tables.iter().cycle())
@@ -63,7 +63,7 @@ fn every_play_gets_a_line_and_no_line_is_repeated_in_a_hand() {
 fn talk_sound_and_pace_are_the_same_for_a_spectator_as_for_one_who_sees_every_hand() {
     let heard = |viewer: SeatSet| {
         let views = hand_ends(Style::AllFives.into(), 3, viewer);
-        let cues = views.flat_map(|view| cues(&view, Language::English, &cast()));
+        let cues = views.flat_map(|view| cues(&view, Language::English, &seat_infos()));
         cues.map(|cue| (cue.talk, cue.sounds, cue.pause_ms))
             .collect::<Vec<_>>()
     };
@@ -72,18 +72,11 @@ fn talk_sound_and_pace_are_the_same_for_a_spectator_as_for_one_who_sees_every_ha
     assert_eq!(public, heard(Seat::ALL.into_iter().collect()));
 }
 
-#[test]
-fn a_player_called_you_is_not_addressed_so() {
-    let line = |name| say(Language::English, "talk-watch-5", name, 0, 0);
-    assert_eq!(line("You"), "My friend came to play.");
-    assert_eq!(line("ana"), "ana came to play.");
-}
-
 /// Every remark of some matches at a table with a person and three characters.
 fn all_talk(style: Style, language: Language) -> Vec<(Remark, View)> {
     let views = (0..6).flat_map(|seed| hand_ends(style.into(), seed, Seat::ALL[0]));
     let talk = views.flat_map(|view| {
-        let cues = cues(&view, language, &cast()).into_iter();
+        let cues = cues(&view, language, &seat_infos()).into_iter();
         Vec::from_iter(cues.filter_map(|cue| Some((cue.talk?, view.clone()))))
     });
     talk.collect()
@@ -97,21 +90,21 @@ fn notable_talk_is_true_and_rare_and_no_word_is_put_in_a_persons_mouth() {
     assert!(talk.iter().all(|(remark, _)| remark.seat != Seat::ALL[0]));
     let killed = talk
         .iter()
-        .filter(|it| it.0.text.contains("last of the sixes"));
+        .filter(|(remark, _)| remark.text.contains("last of the sixes"));
     let has_killed = |(remark, view): &(Remark, View)| {
         let hand = view
             .log
             .iter()
-            .find(|it| it.seq == remark.seq)
+            .find(|entry| entry.seq == remark.seq)
             .unwrap()
             .hand;
         let so_far = view
             .log
             .iter()
-            .filter(|it| it.hand == hand && it.seq <= remark.seq);
+            .filter(|entry| entry.hand == hand && entry.seq <= remark.seq);
         assert_eq!(
             so_far
-                .filter(|it| it.action.tile().is_some_and(|tile| tile.has(6)))
+                .filter(|entry| entry.action.tile().is_some_and(|tile| tile.has(6)))
                 .count(),
             7
         );
@@ -119,7 +112,7 @@ fn notable_talk_is_true_and_rare_and_no_word_is_put_in_a_persons_mouth() {
     assert!(killed.map(has_killed).count() > 0);
     assert!(
         talk.iter()
-            .any(|it| it.0.text.contains("way round the table"))
+            .any(|(remark, _)| remark.text.contains("way round the table"))
     );
 }
 
@@ -128,13 +121,13 @@ fn each_region_keeps_its_own_slang() {
     let says = |style, word| {
         all_talk(style, Language::Spanish)
             .iter()
-            .any(|it| it.0.text.contains(word))
+            .any(|(remark, _)| remark.text.contains(word))
     };
     assert!(says(Style::Cuban, "Botagorda") && !says(Style::Dominican, "Botagorda"));
 }
 
 #[test]
-fn a_table_of_people_is_left_to_do_its_own_talking() {
+fn a_table_without_characters_has_no_talk() {
     let view = hand_ends(Style::AllFives.into(), 1, Seat::ALL[0])
         .next()
         .unwrap();
