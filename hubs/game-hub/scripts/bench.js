@@ -67,7 +67,9 @@ function actions() {
 async function busyHub() {
   const module = createModule({ reproducible: true });
   const bots = { p2: "master", p3: "master", p4: "master" };
-  const [states, ticks, waits] = [new Map(), [], []];
+  const states = new Map();
+  const ticks = [];
+  const waits = [];
   const deal = (id) => module.createGame({ id, players, rng, options: { style: "cuban" } });
   const needsPerson = (state) => !Object.hasOwn(bots, state.activePlayerId);
   const lastMoved = new Map();
@@ -103,12 +105,12 @@ async function busyHub() {
   const server = createServer((_request, reply) => reply.end("another game"));
   await once(server.listen(0, "127.0.0.1"), "listening");
   const workerData = { port: server.address().port, seconds: SECONDS };
-  const asker = new Worker(new URL("bench-asker.js", import.meta.url), { workerData });
-  await once(asker, "online");
+  const requester = new Worker(new URL("bench-requester.js", import.meta.url), { workerData });
+  await once(requester, "online");
   const stalls = monitorEventLoopDelay({ resolution: 1 });
   stalls.enable();
   for (let table = 0; table < 10; table++) setTimeout(request, table * 100, `table-${table}`);
-  const [requests] = await once(asker, "message");
+  const [requests] = await once(requester, "message");
 
   console.log(`ten Cuban tables of masters, for ${SECONDS} s:`);
   console.log(`the event loop's longest stall: ${(stalls.max / 1e6).toFixed(1)} ms`);
@@ -117,7 +119,8 @@ async function busyHub() {
     "another game's request": requests,
     "a person's wait for three masters": waits,
   })) {
-    const [median, longest] = [quantile(times, 0.5), Math.max(...times)];
+    const median = quantile(times, 0.5);
+    const longest = Math.max(...times);
     console.log(`${name}: median ${median.toFixed(1)} ms, longest ${longest.toFixed(1)} ms`);
   }
 }

@@ -12,7 +12,7 @@ const TARGET = "wasm32-unknown-unknown";
 const GENERATED = join(HUB, "src/generated");
 const DIST = join(HUB, "dist");
 
-/** With the standalone app's directory, profile and flags, so that its dependencies are reused. */
+/** Builds in the standalone app's directory, with its profile and flags, to reuse its dependencies. */
 function compileWasm() {
   if (!existsSync(read("rustc", ["--print", "target-libdir", "--target", TARGET]))) {
     run("rustup", ["target", "add", TARGET]);
@@ -33,7 +33,7 @@ function compileWasm() {
 }
 
 /** Reads a generated file that is not to be shipped. */
-function take(name) {
+function readAndRemove(name) {
   const bytes = readFileSync(join(GENERATED, name));
   rmSync(join(GENERATED, name));
   return bytes;
@@ -49,9 +49,9 @@ function writeText(name, text) {
   write(`${name}.d.ts`, "declare const text: string;\nexport default text;\n");
 }
 
-/** A sibling file would be lost when the hub bundles its backend. */
+/** Embeds the core's WebAssembly: a sibling file would be lost when the hub bundles its backend. */
 function embedCore() {
-  writeText("core-base64", take("core_bg.wasm").toString("base64"));
+  writeText("core-base64", readAndRemove("core_bg.wasm").toString("base64"));
 }
 
 /** The hub's bundle has no file for a thread to start from, so its program travels as a URL. */
@@ -110,7 +110,7 @@ run(DOMINOES_HUB_BIND ?? join(cargoTargetDir(), "debug/dominoes-hub-bind"), [
 ]);
 embedCore();
 embedSearchThread();
-const { schemas, catalog, spanishStyleNames } = JSON.parse(take("described.json"));
+const { schemas, catalog, spanishStyleNames } = JSON.parse(readAndRemove("described.json"));
 await writeTypes(schemas);
 writeAbout(catalog, spanishStyleNames);
 run(process.execPath, ["node_modules/typescript/bin/tsc"]);

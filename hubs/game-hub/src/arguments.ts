@@ -1,12 +1,12 @@
-// Checks on what plain JavaScript passes in, so that a slip is refused and never read as a default.
+// Checks on what plain JavaScript passes in, so that a mistake is refused and never read as a default.
 import { GameError } from "./error.js";
 
-/** A 400 for an argument that will not do. */
+/** A 400 for an argument that is invalid. */
 export function badArgument(message: string): GameError {
   return new GameError("INVALID_SETUP", message, 400);
 }
 
-/** Whether it is an object of keys and values: not null, an array, a Map or a Promise. */
+/** Whether `value` is an object of keys and values: not null, an array, a Map or a Promise. */
 export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
   return Object.prototype.toString.call(value) === "[object Object]";
 }

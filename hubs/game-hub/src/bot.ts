@@ -20,7 +20,7 @@ export interface BotOptions {
 
 /**
  * The move of `playerId`. Throws `NOT_YOUR_TURN` unless the view shows that seat on turn, and a 400
- * `GameError` that names any option that is unknown or will not do.
+ * `GameError` that names any option that is unknown or invalid.
  */
 export function decide(view: View, playerId: string, options: BotOptions = {}): Action {
   checkOptions(options);

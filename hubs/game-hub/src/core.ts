@@ -1,10 +1,10 @@
-// The one door to the Rust module: JSON text in, plain objects or a GameError out.
+// Every call of the Rust module goes through here: JSON text in, an object or a GameError out.
 import { GameError } from "./error.js";
 import base64 from "./generated/core-base64.js";
 import * as wasm from "./generated/core.js";
 import type { Catalog, GameError as Refusal } from "./generated/wire.js";
 
-/** Compiled once. Each thread makes its own instance of it. */
+/** The WebAssembly is compiled once, and each thread makes its own instance of it. */
 export const COMPILED = new WebAssembly.Module(
   Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
 );
@@ -29,6 +29,6 @@ export const CATALOG = call((core) => core.catalog()) as Catalog;
 export const SCHEMA_VERSION = wasm.schemaVersion();
 
 /** Thirty-two bits of a number in [0, 1). */
-export function toWord(fraction: number): number {
+export function toUint32(fraction: number): number {
   return (fraction * 2 ** 32) >>> 0;
 }

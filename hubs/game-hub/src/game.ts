@@ -1,4 +1,4 @@
-// The calls that `./engine` and `./module` share. Every rule is on the other side of `call`.
+// The calls that `./engine` and `./module` share. Every rule is in the Rust module.
 import { call } from "./core.js";
 import { GameError } from "./error.js";
 import type { Action, Reveal, Rules, View } from "./generated/wire.js";
@@ -6,7 +6,7 @@ import { checkNewGameKeys, idOf, namesOf, optionsText, type NewGame } from "./ne
 import { checkRandomness, drawSecret, type Randomness } from "./secret.js";
 import { matchText, stateOf, type GameState } from "./state.js";
 
-/** One seat, several, or none. No value means every seat. */
+/** One seat, several, or none. There is no value that stands for every seat. */
 export type Viewer = string | readonly string[] | null;
 
 /**
@@ -14,20 +14,22 @@ export type Viewer = string | readonly string[] | null;
  * to them. Throws a 400 `GameError` if they cannot be played.
  */
 export function rulesOf(newGame: NewGame, { nearest }: { nearest: boolean }): Rules {
-  const [seats, options] = [namesOf(newGame).length, optionsText(newGame)];
+  const seats = namesOf(newGame).length;
+  const options = optionsText(newGame);
   return call((core) => core.rules(seats, options, nearest)) as Rules;
 }
 
-/** Deals a match from the keys that it knows. Throws a 400 `GameError` if one will not do. */
+/** Deals a match from the keys that it knows. Throws a 400 `GameError` if one is invalid. */
 export function deal(newGame: NewGame, rules: Rules, randomness: Randomness): GameState {
   // The names go as plain strings, not JSON: on the way in, a lone surrogate then becomes U+FFFD.
-  const [id, names] = [idOf(newGame), namesOf(newGame)];
+  const id = idOf(newGame);
+  const names = namesOf(newGame);
   const { rng = Math.random } = newGame;
   const secret = drawSecret(rng, randomness);
   return stateOf(call((core) => core.createGame(id, names, JSON.stringify(rules), secret)));
 }
 
-/** Deals a match. Throws a 400 `GameError` that names any key that is unknown or will not do. */
+/** Deals a match. Throws a 400 `GameError` that names any key that is unknown or invalid. */
 export function createGame(newGame: NewGame, randomness: Randomness = {}): GameState {
   checkNewGameKeys(newGame);
   checkRandomness(randomness);
@@ -42,7 +44,8 @@ export function readAction(action: unknown): Action {
 
 /** The state after a player's action. Throws a `GameError` to refuse; never changes `state`. */
 export function applyAction(state: GameState, playerId: string, action: Action): GameState {
-  const [player, text] = [playerOf(playerId) ?? "", actionText(action)];
+  const player = playerOf(playerId) ?? "";
+  const text = actionText(action);
   return stateOf(call((core) => core.applyAction(matchText(state), player, text)));
 }
 

@@ -1,5 +1,5 @@
 import { badArgument, checkKeys } from "./arguments.js";
-import { toWord } from "./core.js";
+import { toUint32 } from "./core.js";
 
 const WORDS = 8;
 
@@ -21,13 +21,13 @@ export function checkRandomness(randomness: Randomness): void {
   }
 }
 
-/** 256 bits: a fixed number of draws, so that a constant `rng` cannot make it loop. */
+/** Draws 256 bits with a fixed number of calls, so that a constant `rng` cannot make it loop. */
 export function drawSecret(rng: () => number, { reproducible }: Randomness): Uint8Array {
   const words = new Uint32Array(WORDS);
   if (reproducible !== true) crypto.getRandomValues(words);
   const secret = new DataView(new ArrayBuffer(words.byteLength));
   words.forEach((word, index) => {
-    secret.setUint32(index * words.BYTES_PER_ELEMENT, word ^ toWord(fractionFrom(rng)));
+    secret.setUint32(index * words.BYTES_PER_ELEMENT, word ^ toUint32(fractionFrom(rng)));
   });
   return new Uint8Array(secret.buffer);
 }

@@ -16,11 +16,11 @@ export interface GameState extends Readonly<GameSummary> {
 }
 
 export function stateOf(match: unknown): GameState {
-  const heading = call((core) => core.heading(JSON.stringify(match))) as GameSummary & {
+  const summary = call((core) => core.summary(JSON.stringify(match))) as GameSummary & {
     version: number;
   };
-  const active = heading.players.findIndex(({ id }) => id === heading.activePlayerId);
-  return { ...heading, activePlayerIndex: active < 0 ? null : active, match };
+  const active = summary.players.findIndex(({ id }) => id === summary.activePlayerId);
+  return { ...summary, activePlayerIndex: active < 0 ? null : active, match };
 }
 
 /** A state that has lost its match reads as `null`, which the module refuses as damaged. */

@@ -68,7 +68,8 @@ function twin(state, me, random) {
     ...state,
     match: { ...state.match, secret, commitment, deals: deals.with(-1, deal) },
   });
-  const [held, deal] = [hands.flat(), deals.at(-1)];
+  const held = hands.flat();
+  const deal = deals.at(-1);
   const any = (tiles) => tiles[Math.floor(random() * tiles.length)];
   for (let tries = 0; tries < 4; tries++) {
     const [one, other] = [any(held), any(boneyard.length > 0 ? boneyard : held)];

@@ -6,7 +6,8 @@ import { seats } from "./support/hub.js";
 
 /** Timers of 100 ms or more wait for `release`, so the test does not depend on how fast it runs. */
 function holdTimers() {
-  const [set, held] = [window.setTimeout, []];
+  const set = window.setTimeout;
+  const held = [];
   window.setTimeout = (work, delay) => (delay < 100 ? set(work, delay) : -held.push([work, delay]));
   window.release = () => {
     window.setTimeout = set;

@@ -3,13 +3,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { table } from "./support/table.js";
 
-const BEAT = 1200;
+const MOVE_MILLIS = 1200;
 
 function allBots(level) {
   return { p1: level, p2: level, p3: level, p4: level };
 }
 
-test("a table of bots makes one move a beat, however often it is asked, and pushes each", (t) => {
+test("a table of bots makes one move after each pause, however often it is asked, and pushes each", (t) => {
   const { saved, pushed, tick, wait } = table(t, allBots("easy"));
   const gaps = new Set();
   for (let waited = 0; saved.at(-1).status === "active";) {
@@ -18,9 +18,12 @@ test("a table of bots makes one move a beat, however often it is asked, and push
     assert.equal(saved.length, before);
     wait(400);
     waited += 400;
-    if (saved.length > before) [waited] = [0, gaps.add(waited)];
+    if (saved.length > before) {
+      gaps.add(waited);
+      waited = 0;
+    }
   }
-  assert.deepEqual([...gaps], [BEAT, 8000]);
+  assert.deepEqual([...gaps], [MOVE_MILLIS, 8000]);
   assert.deepEqual(pushed, saved.slice(1));
   assert.ok(saved.every(({ version }, place) => version === place));
 });
@@ -29,7 +32,7 @@ test("an abandoned table of bots stops", (t) => {
   const db = { prepare: () => ({ get: () => ({ abandoned_at: "today" }) }) };
   const { saved, tick, wait } = table(t, allBots("easy"), { db });
   tick();
-  wait(BEAT * 10);
+  wait(MOVE_MILLIS * 10);
   assert.equal(saved.length, 1);
 });
 
@@ -38,7 +41,7 @@ test("bots play on where the hub has no database, or other tables", (t) => {
   for (const db of [undefined, null, {}, other]) {
     const watched = table(t, allBots("easy"), { db });
     watched.tick();
-    watched.wait(BEAT);
+    watched.wait(MOVE_MILLIS);
     assert.equal(watched.saved.at(-1).version, 1);
 
     // The default options are a rematch's too, and there is no way to learn whether it is one.
@@ -80,10 +83,10 @@ test("a failure in a scheduled tick is logged, and the next request resumes", (t
   const logged = t.mock.method(console, "error", () => {});
   tick();
   const closed = t.mock.method(context.games, "get", () => assert.fail("the database is closed"));
-  wait(BEAT);
+  wait(MOVE_MILLIS);
   assert.match(logged.mock.calls.at(-1).arguments[0], /bots of game table have stopped/);
   closed.mock.restore();
   tick();
-  wait(BEAT);
+  wait(MOVE_MILLIS);
   assert.equal(saved.length, 2);
 });

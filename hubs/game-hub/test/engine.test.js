@@ -12,7 +12,7 @@ function start(options) {
   return createGame({ id: "table", players, rng: seeded(1), options }, { reproducible: true });
 }
 
-test("the two alone play a match", () => {
+test("the engine and the bots play a match without the module", () => {
   const levels = { p1: "hard", p2: "easy", p3: "normal", p4: "master" };
   let state = start({ style: "dominican", target: "100" });
   while (state.status === "active") {
@@ -27,7 +27,7 @@ test("the two alone play a match", () => {
   assert.equal(reveal(state).proof.commitment, commitment);
 });
 
-test("the conventional constants", () => {
+test("the engine has the constants that the hub's games export", () => {
   assert.deepEqual([engine.MIN_PLAYERS, engine.MAX_PLAYERS], [2, 4]);
   assert.equal(new Set(engine.SEAT_COLORS).size, 4);
 });
@@ -61,9 +61,9 @@ function assertRefused(attempt, named) {
   });
 }
 
-test("a slip in a new game is refused by name", () => {
+test("a mistake in a new game is refused by name", () => {
   const table = { id: "table", players: [{ name: "North" }, { name: "South" }] };
-  const slips = [
+  const mistakes = [
     [{ style: "cuban" }, "`style`"],
     [{ option: { style: "cuban" } }, "`option`"],
     [{ seed: 7 }, "`seed`"],
@@ -79,28 +79,29 @@ test("a slip in a new game is refused by name", () => {
     [{ rng: 7 }, "`rng`"],
     [{ rng: () => 7 }, "`rng`"],
   ];
-  for (const [slip, named] of slips) assertRefused(() => createGame({ ...table, ...slip }), named);
+  for (const [mistake, named] of mistakes)
+    assertRefused(() => createGame({ ...table, ...mistake }), named);
   assertRefused(() => createGame(), "the new game");
   assertRefused(() => createGame(table, { style: "cuban" }), "`style`");
   assertRefused(() => createGame(table, { reproducible: "false" }), "`reproducible`");
 });
 
-test("a slip in a bot's options is refused by name", () => {
+test("a mistake in a bot's options is refused by name", () => {
   const state = start();
   const seat = state.activePlayerId;
   const view = viewFor(state, seat);
-  const slips = [
+  const mistakes = [
     [{ level: "hard" }, "`level`"],
     ["hard", "must be an object"],
     ...["Hard", 3, null].map((difficulty) => [{ difficulty }, "`difficulty`"]),
     ...["7", 0.5, -1, 2 ** 32, NaN, 7n, null].map((seed) => [{ seed }, "`seed`"]),
   ];
-  for (const [options, named] of slips) assertRefused(() => decide(view, seat, options), named);
+  for (const [options, named] of mistakes) assertRefused(() => decide(view, seat, options), named);
   assertRefused(() => decide(null, seat), "the view");
   assert.deepEqual(decide(view, seat, { seed: 2 ** 32 - 1 }), view.legalActions[0]);
 });
 
-test("a slip in an action is refused by name", () => {
+test("a mistake in an action is refused by name", () => {
   const state = start();
   const [lead] = legalActions(state, state.activePlayerId);
   assertRefused(() => applyAction(state, state.activePlayerId, { ...lead, amr: "L" }), "`amr`");

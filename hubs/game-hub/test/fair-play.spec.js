@@ -54,7 +54,7 @@ async function check(page) {
 }
 
 /** A page that saw the start of a match, and is opened again at its end. */
-async function witnessed(hub, open, viewer) {
+async function watchStartAndEnd(hub, open, viewer) {
   const id = await hub.create(PEOPLE, { target: "100" });
   const page = await open(id, viewer, { expected: /Failed to load resource/ });
   await page.getByTestId("dominoes-commitment").waitFor({ state: "attached" });
@@ -68,7 +68,7 @@ for (const viewer of ["p1", "p1,p3", "", undefined]) {
     hub,
     open,
   }) => {
-    const { page } = await witnessed(hub, open, viewer);
+    const { page } = await watchStartAndEnd(hub, open, viewer);
     assert.equal(await (await check(page)).getAttribute("data-holds"), "unproven");
     await page.getByText("since before the first move").waitFor();
     await page.getByText("could have chosen among deals").waitFor();
@@ -76,7 +76,7 @@ for (const viewer of ["p1", "p1,p3", "", undefined]) {
 }
 
 test("another match, swapped in between two visits, fails the check", async ({ hub, open }) => {
-  const { id, page } = await witnessed(hub, open, "p1");
+  const { id, page } = await watchStartAndEnd(hub, open, "p1");
   const other = hub.stored((await hub.play(await hub.create(PEOPLE, { target: "100" }))).id);
   const swapped = JSON.stringify({ ...other, id, match: { ...other.match, id } });
   hub.db.prepare("UPDATE games SET state = ? WHERE id = ?").run(swapped, id);
@@ -86,7 +86,7 @@ test("another match, swapped in between two visits, fails the check", async ({ h
 });
 
 test("a record that does not come is no verdict", async ({ hub, open }) => {
-  const { page } = await witnessed(hub, open, "p1");
+  const { page } = await watchStartAndEnd(hub, open, "p1");
   await page.route("**/record", (route) => route.fulfill({ status: 500, json: {} }));
   assert.match(await (await check(page)).innerText(), /nothing was checked/);
 });

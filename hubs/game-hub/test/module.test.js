@@ -41,7 +41,7 @@ test("the platform's randomness is in the secret, even under a constant rng", ()
   assert.notEqual(commitment({ rng: () => 0.5 }), commitment({ rng: () => 0.5 }));
 });
 
-test("the switch leaves the secret to rng, each of whose eight draws counts", () => {
+test("`reproducible` leaves the secret to rng, each of whose eight draws counts", () => {
   const module = createModule({ reproducible: true });
   assert.equal(commitment({}, module), commitment({}, module));
   const changingDraw = (changed) => {
@@ -59,7 +59,7 @@ test("no variable in the environment makes a deal predictable", (t) => {
   }
 });
 
-test("keys that a later hub may add are let through, but not a slip in the module's own", () => {
+test("keys that a later hub may add are let through, but not a mistake in the module's own", () => {
   const module = createModule({ reproducible: true });
   const players = ["North", "South"].map((name) => ({ name, color: "red", avatar: "owl" }));
   assert.deepEqual(start({ players, locale: "es" }, module), start({}, module));
@@ -224,7 +224,7 @@ test("the form has the 32 options that are the most that the hub takes", () => {
 });
 
 test("a hub's owner chooses the default style and the form's options", () => {
-  const shown = (module) => module.tableOptions.map((it) => `${it.id}=${it.default}`);
+  const shown = (module) => module.tableOptions.map((option) => `${option.id}=${option.default}`);
   const short = createModule({ defaultStyle: "cuban", tableOptions: ["target", "style"] });
   assert.deepEqual(shown(short), ["target=style", "style=cuban"]);
   const bare = createModule({ defaultStyle: "cuban", tableOptions: [] });

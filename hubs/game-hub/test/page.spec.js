@@ -248,7 +248,7 @@ test("a seat and its score have the colour that was picked in the lobby", async 
     page
       .locator(selector)
       .first()
-      .evaluate((it, name) => getComputedStyle(it)[name], property);
+      .evaluate((element, name) => getComputedStyle(element)[name], property);
   assert.equal(
     await colour('[data-seat="p1"] .dm-avatar', "backgroundColor"),
     "rgb(165, 224, 138)",
@@ -257,13 +257,13 @@ test("a seat and its score have the colour that was picked in the lobby", async 
   assert.equal(await colour('[data-side="0"] .dm-side', "color"), "rgb(37, 100, 31)");
 });
 
-/** Whether all of it is on the screen, below the hub's header. */
+/** Whether the whole element is on the screen, below the hub's header. */
 function isInSight(element) {
   const { top, bottom } = element.getBoundingClientRect();
   return top >= document.querySelector("header").offsetHeight && bottom <= innerHeight;
 }
 
-/** It looks and presses in one step, for a Board that is two hands behind drops its result. */
+/** Looks and presses in one step, because a Board that is two hands behind drops its result. */
 function dismissResultsUntilOver() {
   document.querySelector('.dm[data-phase="result"] .dm-sheet [data-primary]')?.click();
   return document.querySelector('.dm[data-phase="over"]') !== null;

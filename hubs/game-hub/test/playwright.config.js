@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 import which from "which";
 
 /** Long enough for a busy machine: tests wait on conditions, so a quiet one never waits this. */
-const PATIENCE = 120_000;
+const TIMEOUT_MILLIS = 120_000;
 
 export default defineConfig({
   testMatch: "*.spec.js",
@@ -10,7 +10,7 @@ export default defineConfig({
   workers: 2,
   fullyParallel: true,
   forbidOnly: true,
-  timeout: 5 * PATIENCE,
+  timeout: 5 * TIMEOUT_MILLIS,
   reporter: "list",
   use: {
     launchOptions: {
@@ -20,8 +20,8 @@ export default defineConfig({
         which.sync("chromium"),
       args: ["--disable-gpu", "--disable-quic"],
     },
-    actionTimeout: PATIENCE,
-    navigationTimeout: PATIENCE,
+    actionTimeout: TIMEOUT_MILLIS,
+    navigationTimeout: TIMEOUT_MILLIS,
     trace: { mode: "retain-on-failure", screenshots: false, snapshots: false, sources: false },
     screenshot: "only-on-failure",
   },

@@ -16,9 +16,9 @@ while (state.activePlayerId) {
 const { record } = reveal(state);
 
 test("a record verifies, as an object or as text, against the commitment that was shown", () => {
-  const sound = { verified: true, commitment, hands: record.hands.length };
-  assert.deepEqual(verify(record, { commitment }), { ...sound, compared: true });
-  assert.deepEqual(verify(JSON.stringify(record)), { ...sound, compared: false });
+  const report = { verified: true, commitment, hands: record.hands.length };
+  assert.deepEqual(verify(record, { commitment }), { ...report, compared: true });
+  assert.deepEqual(verify(JSON.stringify(record)), { ...report, compared: false });
 });
 
 test("another commitment, another secret and a match cut short are not verified", () => {
@@ -28,7 +28,7 @@ test("another commitment, another secret and a match cut short are not verified"
   assert.throws(() => verify({ ...record, hands: record.hands.slice(0, 1) }), /has not ended/);
 });
 
-test("a slip in the arguments is refused by name", () => {
+test("a mistake in the arguments is refused by name", () => {
   assert.throws(() => verify(record, { comitment: commitment }), /`comitment`/);
   assert.throws(() => verify(record, { commitment: undefined }), /`commitment`/);
   assert.throws(() => verify(record, { commitment: commitment.slice(0, 12) }), /`commitment`/);

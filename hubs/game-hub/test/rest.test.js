@@ -81,7 +81,8 @@ test("the proof is given only once the match has ended", async () => {
 
 test("a lobby of two, three or four starts in every style, with any set", async () => {
   const [{ tableOptions }] = (await hub.ok("/games/catalog")).games;
-  const values = (id) => tableOptions.find((it) => it.id === id).choices.map((it) => it.value);
+  const values = (id) =>
+    tableOptions.find((option) => option.id === id).choices.map(({ value }) => value);
   for (const style of values("style")) {
     for (const set of values("set")) {
       for (const count of [2, 3, 4]) {
@@ -129,10 +130,10 @@ test("a rematch keeps its rules, with fresh tiles and a log of its own", async (
 });
 
 test("an unreadable state stops nothing, tells nothing, and is left as it was", async () => {
-  const sound = hub.stored(await hub.create(PAIR));
-  const later = { ...sound.match, rules: { ...sound.match.rules, style: "a-later-style" } };
+  const intact = hub.stored(await hub.create(PAIR));
+  const later = { ...intact.match, rules: { ...intact.match.rules, style: "a-later-style" } };
   for (const [id, state] of Object.entries({
-    later: { ...sound, id: "later", match: later },
+    later: { ...intact, id: "later", match: later },
     bare: { id: "bare" },
     nothing: null,
   })) {

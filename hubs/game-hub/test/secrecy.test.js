@@ -16,7 +16,7 @@ async function playAndCapture(players, options, viewers) {
   const sockets = await Promise.all(viewers.map((viewer) => hub.listen(id, viewer)));
   const sent = new Map(viewers.map((viewer) => [viewer, []]));
   await hub.ok(`/games/${id}/chat`, { playerId: "p1", body: "Good luck" });
-  const view = await hub.play(id, { heard: (viewer, reply) => sent.get(viewer)?.push(reply) });
+  const view = await hub.play(id, { onReply: (viewer, reply) => sent.get(viewer)?.push(reply) });
   for (const [index, viewer] of viewers.entries()) {
     sent.get(viewer).push(...(await sockets[index].ended));
     sent.get(viewer).sort((one, other) => (one.game?.version ?? 0) - (other.game?.version ?? 0));

@@ -2,9 +2,9 @@ import { Button, apiUrl } from "@game-hub/ui-kit";
 import { useRef, useState, type CSSProperties } from "react";
 import { check } from "../generated/board.js";
 import type { View } from "../generated/wire.js";
-import { useChoices } from "./settings.js";
+import { useSettings } from "./settings.js";
 import type { Evidence } from "./useEvidence.js";
-import { WORDS } from "./words.js";
+import { MESSAGES } from "./messages.js";
 
 const DIGITS: CSSProperties = {
   display: "block",
@@ -32,9 +32,9 @@ interface FairPlayProps {
   readonly evidence: Evidence;
 }
 
-/** The whole commitment, to copy: a part of it would bind nobody. At the end, the check. */
+/** Shows the whole commitment, since a part of it would bind nobody, and at the end the check. */
 export function FairPlay({ view, evidence }: FairPlayProps) {
-  const words = WORDS[useChoices().language];
+  const messages = MESSAGES[useSettings().language];
   const digits = useRef<HTMLElement>(null);
   const [outcome, setOutcome] = useState<"copied" | "selected">();
 
@@ -52,28 +52,29 @@ export function FairPlay({ view, evidence }: FairPlayProps) {
   return (
     <>
       <p style={PARAGRAPH}>
-        {words.commitment} {words.keptSince(evidence.since)} {!evidence.saved && words.notKept}
+        {messages.commitment} {messages.keptSince(evidence.since)}{" "}
+        {!evidence.saved && messages.notKept}
       </p>
       <code ref={digits} style={DIGITS} data-testid="dominoes-commitment">
         {evidence.commitment}
       </code>
       <p style={PARAGRAPH}>
-        <Button onClick={() => void copy()}>{words.copy}</Button>{" "}
-        <span role="status">{outcome && words[outcome]}</span>
+        <Button onClick={() => void copy()}>{messages.copy}</Button>{" "}
+        <span role="status">{outcome && messages[outcome]}</span>
       </p>
-      <p style={PARAGRAPH}>{evidence.keeper}</p>
+      <p style={PARAGRAPH}>{evidence.secretHolder}</p>
       {view.status === "ended" ? (
         <Check view={view} evidence={evidence} />
       ) : (
-        <p style={PARAGRAPH}>{words.notYet}</p>
+        <p style={PARAGRAPH}>{messages.notYet}</p>
       )}
     </>
   );
 }
 
 function Check({ view, evidence }: FairPlayProps) {
-  const { language } = useChoices();
-  const words = WORDS[language];
+  const { language } = useSettings();
+  const messages = MESSAGES[language];
   const [report, setReport] = useState<Report | "unread">();
 
   async function run(): Promise<void> {
@@ -88,10 +89,10 @@ function Check({ view, evidence }: FairPlayProps) {
   return (
     <>
       <p style={PARAGRAPH}>
-        <Button onClick={() => void run()}>{words.check}</Button>
+        <Button onClick={() => void run()}>{messages.check}</Button>
       </p>
       <div role="status" data-testid="dominoes-verdict">
-        {report === "unread" && <p style={PARAGRAPH}>{words.notChecked}</p>}
+        {report === "unread" && <p style={PARAGRAPH}>{messages.notChecked}</p>}
         {typeof report === "object" && (
           <p style={{ ...PARAGRAPH, fontWeight: 600 }} data-holds={report.holds}>
             {report.text}
@@ -109,7 +110,7 @@ function Check({ view, evidence }: FairPlayProps) {
           </ul>
           {report.secret && (
             <p style={PARAGRAPH}>
-              {words.secret}
+              {messages.secret}
               <code style={DIGITS}>{report.secret}</code>
             </p>
           )}

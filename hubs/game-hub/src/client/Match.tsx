@@ -1,19 +1,19 @@
 import { GameOver, apiUrl } from "@game-hub/ui-kit";
 import { useEffect, useRef, useState, type CSSProperties } from "react";
 import type { View } from "../generated/wire.js";
-import { About } from "./About.js";
+import { TableDetails } from "./TableDetails.js";
 import type { BoardProps } from "./contract.js";
 import { FairPlay } from "./FairPlay.js";
-import { Felt } from "./Felt.js";
+import { WasmBoard } from "./WasmBoard.js";
 import { ownSeats } from "./seats.js";
-import { useChoices } from "./settings.js";
+import { useSettings } from "./settings.js";
 import { useEvidence } from "./useEvidence.js";
-import { useHeightLeft } from "./useHeightLeft.js";
+import { useRemainingHeight } from "./useRemainingHeight.js";
 import { useOwnView } from "./useOwnView.js";
 import { useSendMove } from "./useSendMove.js";
 import { useShownView } from "./useShownView.js";
 import { describeTable } from "./wasm.js";
-import { WORDS, type Words } from "./words.js";
+import { MESSAGES, type Messages } from "./messages.js";
 
 const COLUMN: CSSProperties = { display: "flex", flexDirection: "column", gap: 8 };
 const NOTE: CSSProperties = { margin: 0, fontSize: "0.875rem" };
@@ -23,48 +23,56 @@ export function Match(props: BoardProps) {
   useOwnView(props);
   const view = useShownView(props);
   const sendMove = useSendMove(props);
-  const choices = useChoices();
+  const settings = useSettings();
   const [settled, setSettled] = useState<number>();
-  const [column, minHeight] = useHeightLeft();
+  const [column, minHeight] = useRemainingHeight();
   const drives = ownSeats(props);
-  const evidence = useEvidence(view, drives, choices.language);
+  const evidence = useEvidence(view, drives, settings.language);
 
-  const words = WORDS[choices.language];
-  const table = describeTable(view, choices);
-  const fitted = [
-    table.fitted.includes("teams") && words.alone(table.style, view.players.length),
-    table.fitted.includes("tiles") && words.fewerTiles(view.rules.settings.tiles ?? ""),
+  const messages = MESSAGES[settings.language];
+  const table = describeTable(view, settings);
+  const adjustments = [
+    table.adjustments.includes("teams") && messages.alone(table.style, view.players.length),
+    table.adjustments.includes("tiles") && messages.fewerTiles(view.rules.settings.tiles ?? ""),
   ]
     .filter(Boolean)
     .join(" ");
   const busy = props.busy || props.game.version > view.version;
-  const scene = { view, drives, bots: props.bots, colors: props.colors, busy, choices };
+  const inputs = { view, drives, bots: props.bots, colors: props.colors, busy, settings };
   return (
     <>
       <div ref={column} style={{ ...COLUMN, minHeight }}>
         {evidence && evidence.commitment !== view.commitment && (
           <p role="alert" style={NOTE}>
-            {words.changed}
+            {messages.changed}
           </p>
         )}
-        {fitted && view.handNumber === 0 && (
+        {adjustments && view.handNumber === 0 && (
           <p role="note" style={NOTE}>
-            {fitted}
+            {adjustments}
           </p>
         )}
         {view.status === "ended" && settled === view.version && (
-          <Ending view={view} words={words} onLeave={props.onLeave} />
+          <GameOverCard view={view} messages={messages} onLeave={props.onLeave} />
         )}
-        <Felt scene={scene} onMove={sendMove} onSettled={setSettled} />
+        <WasmBoard inputs={inputs} onMove={sendMove} onSettled={setSettled} />
       </div>
-      <About table={table} fitted={fitted}>
+      <TableDetails table={table} adjustments={adjustments}>
         {evidence && <FairPlay view={view} evidence={evidence} />}
-      </About>
+      </TableDetails>
     </>
   );
 }
 
-function Ending({ view, words, onLeave }: { view: View; words: Words; onLeave: () => void }) {
+function GameOverCard({
+  view,
+  messages,
+  onLeave,
+}: {
+  view: View;
+  messages: Messages;
+  onLeave: () => void;
+}) {
   const card = useRef<HTMLDivElement>(null);
   // The middle of the screen is clear of the hub's sticky header, whatever its height.
   useEffect(() => {
@@ -79,7 +87,7 @@ function Ending({ view, words, onLeave }: { view: View; words: Words; onLeave: (
           download="dominoes-match.json"
           style={{ textDecoration: "underline" }}
         >
-          {words.download}
+          {messages.download}
         </a>
       </GameOver>
     </div>

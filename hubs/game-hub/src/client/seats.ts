@@ -1,4 +1,4 @@
-// Whose screen this is.
+// Which seats are played on this device.
 import type { Seat, View } from "../generated/wire.js";
 import type { BoardProps } from "./contract.js";
 

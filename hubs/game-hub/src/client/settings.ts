@@ -1,4 +1,4 @@
-// How this browser's player likes the table. The Board and the hub's status line share it.
+// The player's settings in this browser. The Board and the hub's status line share them.
 import { useMemo, useSyncExternalStore } from "react";
 
 /** The number is the format's version. */
@@ -7,13 +7,13 @@ const KEY = "game-hub-dominoes/settings/1";
 export type Language = "en" | "es";
 
 /** The Board's preferences, and its language. What is left out takes the Board's default. */
-export type Choices = Readonly<Record<string, unknown> & { language: Language }>;
+export type Settings = Readonly<Record<string, unknown> & { language: Language }>;
 
 const listeners = new Set<() => void>();
-/** Where storage is refused, the choices last as long as the page. */
+/** Where storage is refused, the settings last as long as the page. */
 let unsaved: string | undefined;
 
-export function useChoices(): Choices {
+export function useSettings(): Settings {
   const text = useSyncExternalStore(subscribe, stored, () => "{}");
   return useMemo(() => {
     const { navigator } = globalThis as { navigator?: Navigator };
@@ -22,7 +22,7 @@ export function useChoices(): Choices {
   }, [text]);
 }
 
-export function choose(change: Readonly<Record<string, unknown>>): void {
+export function changeSettings(change: Readonly<Record<string, unknown>>): void {
   const text = JSON.stringify({ ...parse(stored()), ...change });
   try {
     localStorage.setItem(KEY, text);

@@ -10,20 +10,20 @@ const PREFIX = "game-hub-dominoes/evidence/1/";
 const MATCHES_KEPT = 50;
 
 interface Stored {
-  /** When it was last added to, in milliseconds since 1970. */
+  /** When the witness was last added to, in milliseconds since 1970. */
   readonly at: number;
   readonly witness: unknown;
 }
 
 export interface Evidence {
-  /** The Rust client's `Witness`. */
+  /** The Rust client's `Witness`, as JSON. */
   readonly text: string;
   readonly saved: boolean;
   /** The commitment as it was first seen, and after how many moves. */
   readonly commitment: string;
   readonly since: number;
-  /** Who holds the secret, in words. */
-  readonly keeper: string;
+  /** A sentence that says who holds the secret. */
+  readonly secretHolder: string;
 }
 
 /** Notes each view that holds no hand but this screen's own. */
@@ -63,7 +63,9 @@ function load(key: string): Stored | null {
 
 function save(key: string, witness: string): boolean {
   try {
-    const keys = Object.keys(localStorage).filter((it) => it.startsWith(PREFIX) && it !== key);
+    const keys = Object.keys(localStorage).filter(
+      (other) => other.startsWith(PREFIX) && other !== key,
+    );
     if (keys.length >= MATCHES_KEPT) {
       const newestFirst = keys.sort((one, other) => (load(other)?.at ?? 0) - (load(one)?.at ?? 0));
       for (const old of newestFirst.slice(MATCHES_KEPT - 1)) localStorage.removeItem(old);

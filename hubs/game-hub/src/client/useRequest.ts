@@ -1,7 +1,7 @@
 import { useCallback, useLayoutEffect, useRef } from "react";
 import type { BoardProps, DominoesPayload } from "./contract.js";
 
-/** Makes a request under the hub's guard, and hands the hub its reply if that is still news. */
+/** Makes a request under the hub's guard, and hands the hub its reply unless that is stale. */
 export type Request = (send: () => Promise<unknown>) => void;
 
 /** The function stays the same, though the hub's callbacks change with every render. */
@@ -15,12 +15,12 @@ export function useRequest(props: BoardProps): Request {
   });
 
   return useCallback((send) => {
-    const asker = latest.current;
-    void asker?.guard(async () => {
+    const atRequest = latest.current;
+    void atRequest?.guard(async () => {
       const reply = (await send()) as DominoesPayload;
       const now = latest.current;
       // The hub shows whatever it is handed, even over a later push or another match.
-      const sameTable = now?.gameId === reply.game.id && now.viewer === asker.viewer;
+      const sameTable = now?.gameId === reply.game.id && now.viewer === atRequest.viewer;
       if (sameTable && reply.game.version >= now.game.version) now.onPayload(reply);
     });
   }, []);

@@ -1,6 +1,6 @@
 import init, { describe } from "../generated/board.js";
 import type { View } from "../generated/wire.js";
-import type { Choices } from "./settings.js";
+import type { Settings } from "./settings.js";
 
 export { MountedBoard } from "../generated/board.js";
 
@@ -18,15 +18,15 @@ export function loadBoard(): Promise<unknown> {
   return loading;
 }
 
-/** The table in words, and every choice as the Board reads it. */
-export interface Description {
+/** The table's rules as text, and every preference as the Board reads it. */
+export interface TableDescription {
   readonly style: string;
   /** The ids of the house rules that make the style fit the table. */
-  readonly fitted: readonly string[];
+  readonly adjustments: readonly string[];
   readonly preferences: Readonly<Record<string, unknown>>;
   readonly rules: readonly { title: string; text: string }[];
 }
 
-export function describeTable(view: View, choices: Choices): Description {
-  return JSON.parse(describe(JSON.stringify({ view, choices }))) as Description;
+export function describeTable(view: View, settings: Settings): TableDescription {
+  return JSON.parse(describe(JSON.stringify({ view, settings }))) as TableDescription;
 }

@@ -1,5 +1,5 @@
-// The calls that a request can aim at a seat, closed to the seats that bots play. The hub has no
-// logins, but nobody owns a bot's hand. Our own driver goes round these.
+// Closes the calls that take a seat to the seats that bots play. The hub has no logins, but nobody
+// owns a bot's hand. The bot driver calls the engine directly.
 import { GameError } from "../error.js";
 import { applyAction, seatsOf } from "../game.js";
 import type { GameState } from "../state.js";
@@ -8,8 +8,8 @@ import { checkId, legalActions, summarize, viewFor } from "./stored.js";
 
 type SeatCalls = Pick<DominoesModule, "applyAction" | "legalActions" | "viewFor">;
 
-/** `botsOf` is asked on every call: no memory of ours would outlast a restart. */
-export function forPeopleOnly(botsOf: (gameId: string) => readonly string[]): SeatCalls {
+/** `botsOf` is asked on every call: a cache would not outlast a restart. */
+export function withoutBotSeats(botsOf: (gameId: string) => readonly string[]): SeatCalls {
   function people(state: GameState, seats: readonly string[]): string[] {
     const { id } = summarize(state);
     try {
@@ -25,7 +25,7 @@ export function forPeopleOnly(botsOf: (gameId: string) => readonly string[]): Se
   return {
     applyAction(state, playerId, action) {
       checkId(state);
-      // Before any rule: which move is refused, and why, would tell the bot's tiles.
+      // This comes before any rule: which move is refused, and why, would tell the bot's tiles.
       if (botsOf(state.id).includes(playerId)) {
         throw new GameError("BOT_SEAT", "a bot plays that seat");
       }

@@ -1,6 +1,6 @@
 // The bot driver. The hub answers nobody while a tick runs, so a tick makes only the moves that need
-// no search. Hard and master lay their tiles from other threads, on a beat.
-import { call, toWord } from "../core.js";
+// no search. Hard and master lay their tiles from other threads, after a fixed delay.
+import { call, toUint32 } from "../core.js";
 import { applyAction, legalActions, viewFor } from "../game.js";
 import type { Action } from "../generated/wire.js";
 import { matchText, type GameState } from "../state.js";
@@ -10,44 +10,44 @@ import { enqueue } from "./search-pool.js";
 import { checkId } from "./stored.js";
 
 const MOVES_IN_A_TICK = 32;
-/** At a table with no person: about what the Board takes to show a move, and a hand's result. */
+/** A table with no person pauses for about as long as the Board shows a move, or a result. */
 const MOVE_MILLIS = 1200;
 const RESULT_MILLIS = 8000;
-/** The beat of each level that searches: longer than nearly all of its searches. */
-const BEAT_MILLIS = new Map([
+/** The delay of each level that searches, which is longer than nearly all of its searches. */
+const SEARCH_DELAY_MILLIS = new Map([
   ["hard", 200],
   ["master", 1200],
 ]);
 
 /** A game with a bot on turn. */
-interface Turn {
+interface BotTurn {
   readonly state: GameState;
   readonly seat: string;
   readonly level: string;
   readonly hasPerson: boolean;
-  /** 0 if the move needs no search. */
-  readonly beat: number;
+  /** The delay in milliseconds, or 0 if the move needs no search. */
+  readonly delay: number;
 }
 
-/** Its `tick` never throws: from a timer, that would end the hub's process. */
+/** The driver's `tick` never throws: from a timer, that would end the hub's process. */
 export function createBotDriver(context: ModuleContext): BotDriver {
   /** The games that wait for a timer or a search. */
   const waiting = new Set<string>();
 
-  function turnOf(state: GameState): Turn | undefined {
+  function turnOf(state: GameState): BotTurn | undefined {
     const bots = context.botSeats.listForGame(state.id);
     const seat = bots.find((bot) => bot === state.activePlayerId);
     if (seat === undefined) return undefined;
     checkId(state);
     const level = context.botSeats.difficultiesForGame(state.id)[seat] ?? "normal";
     // Everybody knows that a draw or a pass is forced. Whether a tile was is the bot's secret.
-    const lays = legalActions(state, seat).some(({ type }) => type === "play");
-    const beat = lays ? (BEAT_MILLIS.get(level) ?? 0) : 0;
-    return { state, seat, level, hasPerson: bots.length < state.players.length, beat };
+    const canLay = legalActions(state, seat).some(({ type }) => type === "play");
+    const delay = canLay ? (SEARCH_DELAY_MILLIS.get(level) ?? 0) : 0;
+    return { state, seat, level, hasPerson: bots.length < state.players.length, delay };
   }
 
   /** Loads a game afresh, and takes a step if a bot is on turn. */
-  function run(gameId: string, step: (turn: Turn) => void): void {
+  function run(gameId: string, step: (turn: BotTurn) => void): void {
     waiting.delete(gameId);
     try {
       const state = context.games.get(gameId) as GameState | undefined;
@@ -64,21 +64,21 @@ export function createBotDriver(context: ModuleContext): BotDriver {
     console.error(`dominoes: the bots of game ${gameId} have stopped`, cause);
   }
 
-  function resume(gameId: string, step: (turn: Turn) => void): void {
+  function resume(gameId: string, step: (turn: BotTurn) => void): void {
     if (isAbandoned(context, gameId)) waiting.delete(gameId);
     else run(gameId, step);
   }
 
-  function move(turn: Turn): void {
-    if (turn.beat > 0) search(turn);
+  function move(turn: BotTurn): void {
+    if (turn.delay > 0) search(turn);
     else play(turn, quickMove(turn));
   }
 
   /** Makes a move and, where a person is waiting, those after it that need no search. */
-  function play(turn: Turn, action: Action): void {
+  function play(turn: BotTurn, action: Action): void {
     let state = applyAction(turn.state, turn.seat, action);
     let next = turnOf(state);
-    for (let moves = 1; next?.hasPerson && next.beat === 0 && moves < MOVES_IN_A_TICK; moves++) {
+    for (let moves = 1; next?.hasPerson && next.delay === 0 && moves < MOVES_IN_A_TICK; moves++) {
       state = applyAction(state, next.seat, quickMove(next));
       next = turnOf(state);
     }
@@ -87,33 +87,34 @@ export function createBotDriver(context: ModuleContext): BotDriver {
     if (next) moveLater(next, state.turn > turn.state.turn ? RESULT_MILLIS : MOVE_MILLIS);
   }
 
-  function quickMove({ state, seat, level }: Turn): Action {
-    const seed = toWord(context.rng());
+  function quickMove({ state, seat, level }: BotTurn): Action {
+    const seed = toUint32(context.rng());
     return call((core) => core.botMove(matchText(state), seat, level, seed)) as Action;
   }
 
-  /** Only a table with no person pauses, and the beat is part of its pause. */
-  function moveLater(turn: Turn, pause: number): void {
+  /** Only a table with no person pauses, and the delay is part of its pause. */
+  function moveLater(turn: BotTurn, pause: number): void {
     waiting.add(turn.state.id);
-    startTimer(turn, turn.hasPerson ? 0 : pause - turn.beat, () => {
+    startTimer(turn, turn.hasPerson ? 0 : pause - turn.delay, () => {
       resume(turn.state.id, move);
     });
   }
 
   /**
-   * A forced tile queues as a choice does, and either is laid a beat after a thread took it up. So
-   * when it arrives depends on the queue, and not on the bot's hand. A longer search takes whole beats.
+   * A forced tile queues as a choice does, and either is laid one delay after a thread took it up.
+   * So when it arrives depends on the queue, and not on the bot's hand. A search that outlasts the
+   * delay is laid after a whole number of delays.
    */
-  function search(turn: Turn): void {
+  function search(turn: BotTurn): void {
     const { state, seat, level } = turn;
     const view = JSON.stringify(viewFor(state, seat));
     let answer: Action | undefined;
     let timer: number | undefined;
-    const awaitBeat = (): void => {
-      timer = startTimer(turn, turn.beat, () => {
+    const awaitDelay = (): void => {
+      timer = startTimer(turn, turn.delay, () => {
         const action = answer;
         if (!action) {
-          awaitBeat();
+          awaitDelay();
           return;
         }
         resume(state.id, (now) => {
@@ -124,8 +125,8 @@ export function createBotDriver(context: ModuleContext): BotDriver {
     };
     waiting.add(state.id);
     enqueue({
-      question: { view, level, seed: toWord(context.rng()) },
-      onStart: awaitBeat,
+      request: { view, level, seed: toUint32(context.rng()) },
+      onStart: awaitDelay,
       onMove: (action) => (answer = action),
       onFailure(cause) {
         clearTimeout(timer);
@@ -145,7 +146,7 @@ export function createBotDriver(context: ModuleContext): BotDriver {
   };
 }
 
-function startTimer({ hasPerson }: Turn, millis: number, due: () => void): number {
+function startTimer({ hasPerson }: BotTurn, millis: number, due: () => void): number {
   const timer = setTimeout(due, millis);
   // A table that is only being shown must not keep a hub from closing.
   if (!hasPerson) (timer as unknown as { unref?: () => void }).unref?.();

@@ -3,10 +3,10 @@ import { isRecord } from "../arguments.js";
 import { CATALOG, SCHEMA_VERSION } from "../core.js";
 import { GameError } from "../error.js";
 import { deal, readAction, rulesOf } from "../game.js";
-import { forPeopleOnly } from "./bot-seats.js";
+import { withoutBotSeats } from "./bot-seats.js";
 import type { DominoesModule, ErrorResponse, ModuleContext, ParsedAction } from "./contract.js";
 import { createBotDriver } from "./driver.js";
-import { keepingRules } from "./rematch.js";
+import { withRematchRules } from "./rematch.js";
 import { routes } from "./routes.js";
 import { readSettings, type ModuleSettings } from "./settings.js";
 import { migrate, movesOf, summarize, versionOf } from "./stored.js";
@@ -20,12 +20,12 @@ export function createModule(settings: ModuleSettings = {}): DominoesModule {
   const { randomness, defaults, tableOptions } = readSettings(settings);
   // The hub makes its bot driver at boot, before any request. Until then there are no bots.
   let hub: ModuleContext | undefined;
-  // The game just made with every default, as a rematch is, until its first tick.
-  let untouched: string | undefined;
+  // A rematch is made with every default. This is the latest such game, until its first tick.
+  let possibleRematchId: string | undefined;
 
   function mayBeRematch(gameId: string): boolean {
-    if (gameId !== untouched) return false;
-    untouched = undefined;
+    if (gameId !== possibleRematchId) return false;
+    possibleRematchId = undefined;
     return true;
   }
 
@@ -38,11 +38,11 @@ export function createModule(settings: ModuleSettings = {}): DominoesModule {
       const { options: picked = {} } = newGame;
       const options = isRecord(picked) ? { ...defaults, ...picked } : picked;
       const state = deal(newGame, rulesOf({ ...newGame, options }, { nearest: true }), randomness);
-      const usual = Object.entries(options).every(([id, value]) => value === defaults[id]);
-      untouched = usual ? state.id : undefined;
+      const hasDefaults = Object.entries(options).every(([id, value]) => value === defaults[id]);
+      possibleRematchId = hasDefaults ? state.id : undefined;
       return state;
     },
-    ...forPeopleOnly((gameId) => hub?.botSeats.listForGame(gameId) ?? []),
+    ...withoutBotSeats((gameId) => hub?.botSeats.listForGame(gameId) ?? []),
     parseAction,
     summarize,
     versionOf,
@@ -52,7 +52,7 @@ export function createModule(settings: ModuleSettings = {}): DominoesModule {
     routes,
     createBotDriver(context) {
       hub = context;
-      return keepingRules(createBotDriver(context), context, mayBeRematch, randomness);
+      return withRematchRules(createBotDriver(context), context, mayBeRematch, randomness);
     },
   };
 }

@@ -10,7 +10,7 @@ import { knowsRematches, rematchOf } from "./hub-tables.js";
  * rematch, in one synchronous handler, so a microtask comes after that and before any request. No
  * bot may move first: the hub never replaces a move that it has logged.
  */
-export function keepingRules(
+export function withRematchRules(
   driver: BotDriver,
   context: ModuleContext,
   mayBeRematch: (gameId: string) => boolean,

@@ -1,19 +1,19 @@
-// The threads on which hard and master search, shared by every table of the process. Questions are
+// The threads on which hard and master search, shared by every table of the process. Requests are
 // taken up in the order asked, and each gets its level's whole budget however long the queue is.
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { COMPILED } from "../core.js";
 import threadUrl from "../generated/search-thread-url.js";
 import type { Action } from "../generated/wire.js";
-import type { Progress, Question } from "./search-thread.js";
+import type { ThreadMessage, SearchRequest } from "./search-thread.js";
 
 /** A core is left for the hub. The cap is for containers, which may be told of all the host's cores. */
-const MOST_THREADS = Math.min(Math.max(availableParallelism() - 1, 1), 4);
+const MAX_THREADS = Math.min(Math.max(availableParallelism() - 1, 1), 4);
 
-/** A question, and what to call as it is answered. None of the calls may throw. */
+/** A request, and what to call as it is answered. None of the calls may throw. */
 export interface Search {
-  readonly question: Question;
-  /** A thread has taken it up. */
+  readonly request: SearchRequest;
+  /** A thread has begun the search. */
   readonly onStart: () => void;
   readonly onMove: (action: Action) => void;
   readonly onFailure: (cause: string) => void;
@@ -36,11 +36,11 @@ export function enqueue(search: Search): void {
 function dispatch(): void {
   for (;;) {
     const idle = [...threads].find((thread) => !thread.search);
-    const search = idle || threads.size < MOST_THREADS ? queue.shift() : undefined;
+    const search = idle || threads.size < MAX_THREADS ? queue.shift() : undefined;
     if (!search) return;
     try {
       const thread = idle ?? startThread();
-      thread.worker.postMessage(search.question);
+      thread.worker.postMessage(search.request);
       thread.worker.ref();
       thread.search = search;
     } catch (error) {
@@ -54,7 +54,7 @@ function startThread(): Thread {
   const worker = new Worker(new URL(threadUrl), { workerData: COMPILED, execArgv: [] });
   const thread: Thread = { worker, search: undefined };
   worker.on("message", (message) => {
-    const progress = message as Progress;
+    const progress = message as ThreadMessage;
     if (progress === null) {
       thread.search?.onStart();
       return;
@@ -67,7 +67,7 @@ function startThread(): Thread {
   });
   worker.on("error", (error) => {
     threads.delete(thread);
-    // Not the error itself: each line of its stack holds the whole program.
+    // Only the message is passed on, since each line of the stack holds the whole program.
     thread.search?.onFailure(String(error));
     thread.search = undefined;
     dispatch();

@@ -21,7 +21,7 @@ interface Settings {
   readonly tableOptions: Option[];
 }
 
-/** Throws a 400 `GameError` that names whatever is unknown or will not do. */
+/** Throws a 400 `GameError` that names whatever is unknown or invalid. */
 export function readSettings(settings: ModuleSettings): Settings {
   checkKeys(settings, "the module's settings", ["reproducible", "defaultStyle", "tableOptions"]);
   const { defaultStyle, tableOptions: shown, ...randomness } = settings;
@@ -52,7 +52,7 @@ function pick(options: readonly Option[], ids: unknown): Option[] {
     const option = options.find((known) => known.id === id);
     if (ids.indexOf(id) < place) throw badArgument(`\`tableOptions\` repeats "${String(id)}"`);
     if (option) return option;
-    const known = options.map((it) => it.id).join(", ");
+    const known = options.map(({ id }) => id).join(", ");
     throw badArgument(`\`tableOptions\` has "${String(id)}"; the options are ${known}`);
   });
 }

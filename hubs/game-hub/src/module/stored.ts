@@ -31,27 +31,27 @@ export function checkId(state: GameState): void {
 }
 
 export function viewFor(state: GameState, seats: readonly string[]): View | UnreadableView {
-  const view = ifSound(state, () => game.viewFor(state, seats));
+  const view = tryRead(state, () => game.viewFor(state, seats));
   return view ?? { id: summarize(state).id, version: versionOf(state), status: "unreadable" };
 }
 
 export function legalActions(state: GameState, playerId?: string): Action[] {
-  return ifSound(state, () => game.legalActions(state, playerId)) ?? [];
+  return tryRead(state, () => game.legalActions(state, playerId)) ?? [];
 }
 
 export function movesOf(state: GameState): MoveRecord[] {
   const read = () => call((core) => core.movesOf(matchText(state))) as MoveRecord[];
-  return ifSound(state, read) ?? [];
+  return tryRead(state, read) ?? [];
 }
 
 /** A state that cannot be read is kept as it is: it carries its own version. */
 export function migrate(state: unknown, from: number): unknown {
   const read = () => stateOf(call((core) => core.migrate(matchText(state as GameState), from)));
-  return ifSound(state as GameState, read) ?? state;
+  return tryRead(state as GameState, read) ?? state;
 }
 
 /** The cause of a failure goes to the hub's log, and to no player. */
-function ifSound<T>(state: GameState, read: () => T): T | undefined {
+function tryRead<T>(state: GameState, read: () => T): T | undefined {
   try {
     checkId(state);
     return read();

@@ -7,6 +7,6 @@ export const SITE = resolve("site");
 
 export default async function buildPage() {
   await build({ ...PAGE, build: { outDir: SITE, emptyOutDir: true } });
-  // The build has set it, and it would make the workers' dev server a production one.
+  // The build has set this variable, which would make the workers' dev server a production one.
   delete process.env.NODE_ENV;
 }

@@ -5,9 +5,9 @@ import { address } from "./browser.js";
 import { SITE } from "./build-page.js";
 import { startHub } from "./hub.js";
 
-/** As the first release stores them: every later one must still read this. */
+/** The first release stores settings under this key, and every later one must still read them. */
 const SETTINGS_KEY = "game-hub-dominoes/settings/1";
-const HURRIED = '{"speed":"instant","talk":false}';
+const FAST_SETTINGS = '{"speed":"instant","talk":false}';
 
 export const test = base.extend({
   hub: [
@@ -17,14 +17,15 @@ export const test = base.extend({
       await provide(hub);
       await hub.stop();
     },
-    // It then outlives the pages, which would report its going.
+    // The hub then outlives the pages, which would report its going.
     { auto: true },
   ],
 
   /** Gives a phone in a fresh profile. The test fails on any error in it but those that match `expected`. */
   async newPage({ browser }, provide) {
-    const [contexts, unexpected] = [[], []];
-    await provide(async ({ settings = HURRIED, expected } = {}) => {
+    const contexts = [];
+    const unexpected = [];
+    await provide(async ({ settings = FAST_SETTINGS, expected } = {}) => {
       const phone = { viewport: { width: 390, height: 844 }, locale: "en-US" };
       const context = await browser.newContext({ ...phone, reducedMotion: "reduce" });
       contexts.push(context);

@@ -125,18 +125,18 @@ class Hub {
     });
   }
 
-  /** Plays for every person, from their own view, until `done(view)`. Tells `heard` each reply. */
-  async play(id, { done = (view) => view.status === "ended", heard = () => {} } = {}) {
-    const hear = (viewer, payload) => (heard(viewer, payload), payload);
-    let latest = hear("", await this.get(id, ""));
+  /** Plays for every person, from their own view, until `done(view)`. Gives `onReply` each reply. */
+  async play(id, { done = (view) => view.status === "ended", onReply = () => {} } = {}) {
+    const report = (viewer, payload) => (onReply(viewer, payload), payload);
+    let latest = report("", await this.get(id, ""));
     while (!done(latest.game)) {
       const seat = latest.activePlayerId;
       if (latest.bots.includes(seat)) {
         await sleep(POLL_MILLIS);
-        latest = hear("", await this.get(id, ""));
+        latest = report("", await this.get(id, ""));
       } else {
-        const { game } = hear(seat, await this.get(id, seat));
-        latest = hear(seat, await this.act(game, seat));
+        const { game } = report(seat, await this.get(id, seat));
+        latest = report(seat, await this.act(game, seat));
       }
     }
     return latest.game;

@@ -22,7 +22,7 @@ pub fn describe_evidence(evidence: &str, language: &str) -> Result<String, JsErr
     let description = json!({
         "commitment": witness.commitment(),
         "since": witness.first_version(),
-        "keeper": witness.keeper_in_words(Language::from_tag(language).unwrap_or_default()),
+        "secretHolder": witness.keeper_in_words(Language::from_tag(language).unwrap_or_default()),
     });
     Ok(description.to_string())
 }
@@ -34,7 +34,7 @@ pub fn check(evidence: &str, record: &str, language: &str) -> Result<String, JsE
     let findings = from_str::<Witness>(evidence)?.check(&Record::from_json(record)?);
     let lines = findings.in_words(language).into_iter();
     let lines: Vec<_> = lines
-        .map(|it| json!({ "holds": it.verdict.mark(), "text": it.text }))
+        .map(|finding| json!({ "holds": finding.verdict.mark(), "text": finding.text }))
         .collect();
     let report = json!({
         "holds": findings.verdict().mark(),

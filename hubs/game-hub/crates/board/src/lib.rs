@@ -1,8 +1,8 @@
 //! The Dioxus Board behind a handle that a React component can own.
 
+mod adjustments;
 mod fair;
-mod nearest;
-mod scene;
+mod inputs;
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -16,19 +16,19 @@ use js_sys::Function;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::scene::Scene;
+use crate::inputs::BoardInputs;
 
 /// A mounted Board. Freeing it stops the Board, its timers and its sound.
 #[wasm_bindgen]
 pub struct MountedBoard {
-    scenes: UnboundedSender<Scene>,
+    sender: UnboundedSender<BoardInputs>,
     running: AbortHandle,
 }
 
 /// The Board's side of a [`MountedBoard`].
 #[derive(Clone)]
-struct Host {
-    scenes: Rc<Cell<Option<UnboundedReceiver<Scene>>>>,
+struct ReactBridge {
+    receiver: Rc<Cell<Option<UnboundedReceiver<BoardInputs>>>>,
     on_move: Function,
     on_settled: Function,
 }
@@ -38,24 +38,26 @@ impl MountedBoard {
     /// Takes over `root`. `on_move` is given a move as JSON, and `on_settled` a version.
     #[wasm_bindgen(constructor)]
     pub fn new(root: web_sys::Element, on_move: Function, on_settled: Function) -> Self {
-        let (scenes, received) = unbounded();
-        let host = Host {
-            scenes: Rc::new(Cell::new(Some(received))),
+        let (sender, receiver) = unbounded();
+        let bridge = ReactBridge {
+            receiver: Rc::new(Cell::new(Some(receiver))),
             on_move,
             on_settled,
         };
-        let dom = VirtualDom::new_with_props(hosted_board, host);
+        let dom = VirtualDom::new_with_props(bridged_board, bridge);
         let config = dioxus_web::Config::new().rootelement(root);
         let (run, running) = abortable(dioxus_web::run(dom, config));
         wasm_bindgen_futures::spawn_local(async move {
             let Err(_aborted) = run.await;
         });
-        Self { scenes, running }
+        Self { sender, running }
     }
 
-    /// Draws a scene, given as JSON.
-    pub fn show(&self, scene: &str) -> Result<(), JsError> {
-        Ok(self.scenes.unbounded_send(Scene::from_json(scene)?)?)
+    /// Draws the Board with these inputs, given as JSON.
+    pub fn show(&self, inputs: &str) -> Result<(), JsError> {
+        Ok(self
+            .sender
+            .unbounded_send(BoardInputs::from_json(inputs)?)?)
     }
 }
 
@@ -65,53 +67,53 @@ impl Drop for MountedBoard {
     }
 }
 
-fn hosted_board(host: Host) -> Element {
+fn bridged_board(bridge: ReactBridge) -> Element {
     let mut shown = use_signal(|| None);
     use_hook(|| {
-        let mut scenes = host.scenes.take().expect("a hook runs once");
+        let mut receiver = bridge.receiver.take().expect("a hook runs once");
         spawn(async move {
-            while let Some(scene) = scenes.next().await {
-                shown.set(Some(scene));
+            while let Some(inputs) = receiver.next().await {
+                shown.set(Some(inputs));
             }
         })
     });
-    let Some(scene) = &*shown.read() else {
+    let Some(inputs) = &*shown.read() else {
         return rsx! {};
     };
     rsx! {
         Board {
-            view: scene.view.clone(),
-            language: scene.language,
-            preferences: scene.preferences,
-            drives: scene.drives.clone(),
-            seats: scene.seats.clone(),
-            viewpoint: scene.drives.first().copied(),
-            hotseat: scene.drives.len() > 1,
-            busy: scene.busy,
-            on_action: move |made: Move| tell(&host.on_move, json!(made).to_string()),
-            on_settled: move |version: u32| tell(&host.on_settled, version),
+            view: inputs.view.clone(),
+            language: inputs.language,
+            preferences: inputs.preferences,
+            drives: inputs.drives.clone(),
+            seats: inputs.seats.clone(),
+            viewpoint: inputs.drives.first().copied(),
+            hotseat: inputs.drives.len() > 1,
+            busy: inputs.busy,
+            on_action: move |made: Move| call_handler(&bridge.on_move, json!(made).to_string()),
+            on_settled: move |version: u32| call_handler(&bridge.on_settled, version),
         }
     }
 }
 
-fn tell(callback: &Function, news: impl Into<JsValue>) {
+fn call_handler(callback: &Function, argument: impl Into<JsValue>) {
     // React's handlers only set state or start a request, and report their own failures.
-    let _ = callback.call1(&JsValue::NULL, &news.into());
+    let _ = callback.call1(&JsValue::NULL, &argument.into());
 }
 
-/// For a scene given as JSON: its rules in words, and its choices as read.
+/// The rules in words and the preferences as they were read, for inputs given as JSON.
 #[wasm_bindgen]
-pub fn describe(scene: &str) -> Result<String, JsError> {
-    let scene = Scene::from_json(scene)?;
-    let rules: Vec<_> = rules_in_words(&scene.view.rules, scene.language)
+pub fn describe(inputs: &str) -> Result<String, JsError> {
+    let inputs = BoardInputs::from_json(inputs)?;
+    let rules: Vec<_> = rules_in_words(&inputs.view.rules, inputs.language)
         .into_iter()
         .map(|section| json!({ "title": section.title, "text": section.text }))
         .collect();
     let description = json!({
-        "preferences": scene.preferences,
+        "preferences": inputs.preferences,
         "rules": rules,
-        "style": style_name(scene.view.rules.style(), scene.language),
-        "fitted": nearest::fitted(&scene.view.rules),
+        "style": style_name(inputs.view.rules.style(), inputs.language),
+        "adjustments": adjustments::adjustments(&inputs.view.rules),
     });
     Ok(description.to_string())
 }

@@ -2,7 +2,7 @@
 //!
 //! The instance keeps only a cache between calls, so JavaScript can replace it after a trap.
 
-mod loaded;
+mod cache;
 mod nearest;
 
 use dominoes_bot::Level;
@@ -13,9 +13,9 @@ use serde::Serialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::loaded::{change, read, store};
+use crate::cache::{read, store, update};
 
-/// JavaScript catches it as a string of JSON, which no trap ever is.
+/// A refusal, which JavaScript catches as a string of JSON. A trap is never a string.
 pub struct Refused(GameError);
 
 impl From<GameError> for Refused {
@@ -87,7 +87,7 @@ pub fn parse_action(action: &str) -> Reply {
 #[wasm_bindgen(js_name = applyAction)]
 pub fn apply_action(state: String, player_id: &str, action: &str) -> Reply {
     let action = Dominoes.parse_action(action)?;
-    Ok(change(state, |game| {
+    Ok(update(state, |game| {
         Dominoes.apply_action(game, player_id, action)
     })?)
 }
@@ -109,12 +109,12 @@ pub fn view_for(state: String, viewer: Vec<String>) -> Reply {
 
 /// The match's summary, with its `version` beside the other fields.
 #[wasm_bindgen]
-pub fn heading(state: String) -> Reply {
-    let (mut heading, version) = read(state, |game| {
+pub fn summary(state: String) -> Reply {
+    let (mut summary, version) = read(state, |game| {
         (json!(Dominoes.summarize(game)), game.version())
     })?;
-    heading["version"] = version.into();
-    Ok(heading.to_string())
+    summary["version"] = version.into();
+    Ok(summary.to_string())
 }
 
 /// The whole public log.

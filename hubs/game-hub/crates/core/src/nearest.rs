@@ -8,7 +8,7 @@ use serde_json::Value;
 
 type Options = BTreeMap<String, Value>;
 
-/// The rules of these options, with each alone or fewer tiles where the style's own cannot hold.
+/// The rules of these options, with no pairs or with fewer tiles where the style's own cannot hold.
 /// What the players picked is never changed.
 pub(crate) fn nearest_rules(seats: usize, picked: &Options) -> Result<Rules, GameError> {
     let (style, mut house_rules) = Dominoes.read_options(picked)?;
@@ -21,15 +21,15 @@ pub(crate) fn nearest_rules(seats: usize, picked: &Options) -> Result<Rules, Gam
             Ok(rules) => return Ok(rules),
             Err(error) => error,
         };
-        match nearer(&error).filter(|(setting, _)| !fixed.contains(setting)) {
+        match adjustment_for(&error).filter(|(setting, _)| !fixed.contains(setting)) {
             Some((setting, value)) => house_rules.insert(setting, value.to_owned()),
-            None => return Err(in_players_words(&error)),
+            None => return Err(to_game_error(&error)),
         };
     }
 }
 
-/// The least change that answers an error.
-fn nearer(error: &RulesError) -> Option<(Setting, &'static str)> {
+/// The smallest change of one setting that would remove an error.
+fn adjustment_for(error: &RulesError) -> Option<(Setting, &'static str)> {
     if let RulesError::TooFewTiles { tiles, .. } = *error {
         let mut counts = Setting::Tiles.values().iter().rev();
         let fewer = counts.find(|count| count.parse().is_ok_and(|count: usize| count < tiles))?;
@@ -38,7 +38,7 @@ fn nearer(error: &RulesError) -> Option<(Setting, &'static str)> {
     matches!(error, RulesError::PairsNeedFour(_)).then_some((Setting::Teams, "alone"))
 }
 
-fn in_players_words(error: &RulesError) -> GameError {
+fn to_game_error(error: &RulesError) -> GameError {
     let code = if error.is_seat_count() {
         "INVALID_PLAYER_COUNT"
     } else {

@@ -18,7 +18,7 @@ export async function createApp(module, rng, db) {
   listRoutes(app, tables);
   lobbyRoutes(app, tables);
   gameRoutes(app, tables);
-  companyRoutes(app, tables);
+  socialRoutes(app, tables);
   app.register(async (scope) => module.routes(scope, tables.context), {
     prefix: `/games/:id/${module.id}`,
   });
@@ -78,18 +78,18 @@ function gameRoutes(app, tables) {
   });
 }
 
-function companyRoutes(app, tables) {
+function socialRoutes(app, tables) {
   // Everybody agrees at once. As in the hub, the new game has the default options, and is ticked
   // before the rematch is saved.
   app.post("/games/:id/rematch", ({ params: { id } }) => {
     const { status, players } = tables.module.summarize(tables.load(id));
     if (status !== "ended") throw new Refusal(409, "REMATCH_NOT_READY");
-    const rematch = { agreed: players.map((it) => it.id), newGameId: null };
+    const rematch = { agreed: players.map((player) => player.id), newGameId: null };
     rematch.newGameId = tables.create(tables.row(id).seats);
     tables.db
       .prepare("INSERT OR REPLACE INTO rematches VALUES (?, ?, ?)")
       .run(id, JSON.stringify(rematch.agreed), rematch.newGameId);
-    tables.sockets.tell(id, () => ({ type: "rematch", ...rematch }));
+    tables.sockets.broadcast(id, () => ({ type: "rematch", ...rematch }));
     return { rematch: { gameId: id, ...rematch } };
   });
 
@@ -104,7 +104,7 @@ function companyRoutes(app, tables) {
     const sender = players.find((player) => player.id === playerId)?.name;
     if (!sender) throw new Refusal(400, "INVALID_SENDER");
     const message = { seq: ++seq, senderId: playerId, sender, body, at: new Date().toISOString() };
-    tables.sockets.tell(id, () => ({ type: "chat", messages: [message] }));
+    tables.sockets.broadcast(id, () => ({ type: "chat", messages: [message] }));
     return reply.code(201).send({ message });
   });
 }

@@ -12,7 +12,7 @@ const module = SEED ? createModule({ reproducible: true }) : dominoes;
 const app = await createApp(module, rng, openDatabase(DATABASE));
 if (SITE) app.register(serveStatic, { root: SITE });
 const url = await app.listen({ host: "127.0.0.1", port: 0 });
-// Only now, or Fastify would run out of patience with its own start.
+// The timers are sped up only now, or Fastify's own start would time out.
 const setRealTimeout = setTimeout;
 globalThis.setTimeout = (due, millis = 0, ...rest) =>
   setRealTimeout(due, millis / CLOCK_SPEED, ...rest);

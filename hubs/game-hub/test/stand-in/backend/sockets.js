@@ -13,7 +13,7 @@ export class Sockets {
   }
 
   /** Sends each of a game's sockets the frame that `build` makes for its viewer. */
-  tell(gameId, build) {
+  broadcast(gameId, build) {
     for (const [socket, listener] of this.#listeners) {
       if (listener.gameId === gameId) socket.send(JSON.stringify(build(listener.viewer)));
     }
@@ -23,6 +23,6 @@ export class Sockets {
     const viewers = [...this.#listeners.values()]
       .filter((listener) => listener.gameId === gameId)
       .map(({ id, viewer }) => ({ id, label: viewer || "Spectator" }));
-    this.tell(gameId, () => ({ type: "presence", viewers }));
+    this.broadcast(gameId, () => ({ type: "presence", viewers }));
   }
 }

@@ -101,7 +101,7 @@ export class Tables {
   abandon(id) {
     this.row(id);
     this.db.prepare("UPDATE games SET abandoned_at = datetime() WHERE id = ?").run(id);
-    this.sockets.tell(id, () => ({ type: "abandoned", gameId: id }));
+    this.sockets.broadcast(id, () => ({ type: "abandoned", gameId: id }));
   }
 
   /** The hub swallows a driver's throw. Here it fails the request, so that tests see it. */
@@ -125,7 +125,7 @@ export class Tables {
   }
 
   push(id, state) {
-    this.sockets.tell(id, (viewer) => ({ type: "state", ...this.payload(id, viewer, state) }));
+    this.sockets.broadcast(id, (viewer) => ({ type: "state", ...this.payload(id, viewer, state) }));
   }
 }
 

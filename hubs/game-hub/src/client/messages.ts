@@ -1,4 +1,4 @@
-// The words of the React parts. The Board's own come from its WebAssembly.
+// The messages of the React parts. The Board's own come from its WebAssembly.
 import type { Language } from "./settings.js";
 
 const en = {
@@ -53,9 +53,9 @@ const en = {
   bigTiles: "Big tiles",
 };
 
-export type Words = typeof en;
+export type Messages = typeof en;
 
-const es: Words = {
+const es: Messages = {
   loading: "Preparando la mesa…",
   notDownloaded: "No se pudo descargar la mesa de dominó.",
   tryAgain: "Reintentar",
@@ -107,4 +107,4 @@ const es: Words = {
   bigTiles: "Fichas grandes",
 };
 
-export const WORDS: Record<Language, Words> = { en, es };
+export const MESSAGES: Record<Language, Messages> = { en, es };

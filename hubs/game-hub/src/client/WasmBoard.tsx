@@ -1,10 +1,10 @@
 import { useEffect, useLayoutEffect, useRef, type CSSProperties } from "react";
 import type { Seat, View } from "../generated/wire.js";
-import type { Choices } from "./settings.js";
+import type { Settings } from "./settings.js";
 import type { Move } from "./useSendMove.js";
 import { MountedBoard } from "./wasm.js";
 
-/** It takes what is left of its column, down to the least that the Dioxus Board can be. */
+/** The frame takes what is left of its column, down to the least that the Dioxus Board can be. */
 const FRAME: CSSProperties = {
   position: "relative",
   flex: "1 0 190px",
@@ -13,15 +13,15 @@ const FRAME: CSSProperties = {
   isolation: "isolate",
 };
 
-interface FeltProps {
-  /** What `Scene` in the Rust crate reads. */
-  readonly scene: {
+interface WasmBoardProps {
+  /** What `BoardInputs` in the Rust crate reads. */
+  readonly inputs: {
     view: View;
     drives: readonly Seat[];
     bots: readonly Seat[];
     colors: Readonly<Record<string, string>> | undefined;
     busy: boolean;
-    choices: Choices;
+    settings: Settings;
   };
   readonly onMove: (move: Move) => void;
   /** Every move up to this version has been played out. */
@@ -29,7 +29,7 @@ interface FeltProps {
 }
 
 /** Owns the one element that Dioxus draws in. The WebAssembly must have been loaded. */
-export function Felt({ scene, onMove, onSettled }: FeltProps) {
+export function WasmBoard({ inputs, onMove, onSettled }: WasmBoardProps) {
   const frame = useRef<HTMLDivElement>(null);
   const table = useRef<MountedBoard>(null);
   const handlers = useRef({ onMove, onSettled });
@@ -58,7 +58,7 @@ export function Felt({ scene, onMove, onSettled }: FeltProps) {
     };
   }, []);
 
-  const text = JSON.stringify(scene);
+  const text = JSON.stringify(inputs);
   useEffect(() => {
     table.current?.show(text);
   }, [text]);

@@ -3,7 +3,7 @@
 use dominoes_engine::{Rules, RulesError, Setting};
 
 /// The ids of the house rules without which this table would not fit its seats.
-pub(crate) fn fitted(rules: &Rules) -> Vec<&'static str> {
+pub(crate) fn adjustments(rules: &Rules) -> Vec<&'static str> {
     let house_rules: Vec<_> = rules.house_rules().collect();
     let is_needed = |setting: &Setting| {
         let others = house_rules.iter().filter(|(other, _)| other != setting);

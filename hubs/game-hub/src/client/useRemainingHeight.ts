@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState, type RefObject } from "react";
  * The height from an element's top to the foot of the screen, with the page unscrolled. It is
  * measured, since the hub's header wraps to as many rows as it needs.
  */
-export function useHeightLeft(): [RefObject<HTMLDivElement | null>, string] {
+export function useRemainingHeight(): [RefObject<HTMLDivElement | null>, string] {
   const element = useRef<HTMLDivElement>(null);
   const [top, setTop] = useState(0);
   useLayoutEffect(() => {

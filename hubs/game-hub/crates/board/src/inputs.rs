@@ -5,8 +5,9 @@ use dominoes_engine::{JsonError, Seat, View, from_json};
 use serde::Deserialize;
 use serde_json::Value;
 
+/// The inputs as React sends them.
 #[derive(Deserialize)]
-struct Sent {
+struct RawInputs {
     view: Value,
     #[serde(default)]
     drives: Vec<Seat>,
@@ -16,10 +17,10 @@ struct Sent {
     busy: bool,
     #[serde(default)]
     colors: Value,
-    choices: Value,
+    settings: Value,
 }
 
-pub(crate) struct Scene {
+pub(crate) struct BoardInputs {
     pub view: View,
     /// The people's seats that are played on this device. No other's hand is drawn.
     pub drives: Vec<Seat>,
@@ -29,32 +30,34 @@ pub(crate) struct Scene {
     pub preferences: Preferences,
 }
 
-impl Scene {
-    /// The choices come from the browser's storage: any that cannot be read give the defaults.
+impl BoardInputs {
+    /// The settings come from the browser's storage, so any that cannot be read give the defaults.
     pub fn from_json(json: &str) -> Result<Self, JsonError> {
-        let sent: Sent = from_json(json)?;
-        let language = sent.choices["language"]
+        let raw: RawInputs = from_json(json)?;
+        let language = raw.settings["language"]
             .as_str()
             .and_then(Language::from_tag);
-        let view = View::from_json(&sent.view.to_string())?;
-        let cast = Character::cast(view.rules.style());
+        let view = View::from_json(&raw.view.to_string())?;
+        let characters = Character::cast(view.rules.style());
         Ok(Self {
             view,
-            seats: Seat::ALL.map(|seat| seat_info(seat, &sent, &cast)).into(),
-            drives: sent.drives,
-            busy: sent.busy,
+            seats: Seat::ALL
+                .map(|seat| seat_info(seat, &raw, &characters))
+                .into(),
+            drives: raw.drives,
+            busy: raw.busy,
             language: language.unwrap_or_default(),
-            preferences: from_json(&sent.choices.to_string()).unwrap_or_default(),
+            preferences: from_json(&raw.settings.to_string()).unwrap_or_default(),
         })
     }
 }
 
 /// A bot keeps the name that the hub gave it, and gets a character's face and talk.
-fn seat_info(seat: Seat, sent: &Sent, cast: &[Character]) -> SeatInfo {
+fn seat_info(seat: Seat, raw: &RawInputs, characters: &[Character]) -> SeatInfo {
     let mut info = SeatInfo::default();
-    info.colour = SeatColour::deserialize(&sent.colors[seat.id()]).ok();
-    if sent.bots.contains(&seat) {
-        info.character = cast.get(seat.index()).copied();
+    info.colour = SeatColour::deserialize(&raw.colors[seat.id()]).ok();
+    if raw.bots.contains(&seat) {
+        info.character = characters.get(seat.index()).copied();
     }
     info
 }

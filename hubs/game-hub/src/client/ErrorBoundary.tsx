@@ -1,12 +1,12 @@
 import { Component, type ReactNode } from "react";
 
-interface ContainedProps {
+interface ErrorBoundaryProps {
   readonly children: ReactNode;
-  readonly apology: string;
+  readonly message: string;
 }
 
 /** The hub has no error boundary: without this one, a view that cannot be read blanks its page. */
-export class Contained extends Component<ContainedProps, { cause?: string }> {
+export class ErrorBoundary extends Component<ErrorBoundaryProps, { cause?: string }> {
   override state: { cause?: string } = {};
 
   static getDerivedStateFromError(error: unknown) {
@@ -18,7 +18,7 @@ export class Contained extends Component<ContainedProps, { cause?: string }> {
     if (cause === undefined) return this.props.children;
     return (
       <p role="alert">
-        {this.props.apology} ({cause})
+        {this.props.message} ({cause})
       </p>
     );
   }

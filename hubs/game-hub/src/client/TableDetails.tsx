@@ -1,8 +1,8 @@
-// Under the table: its rules in words, its commitment, and the player's settings.
+// What is under the table: its rules as text, its commitment, and the player's settings.
 import type { CSSProperties, ReactNode } from "react";
-import { choose, useChoices } from "./settings.js";
-import type { Description } from "./wasm.js";
-import { WORDS, type Words } from "./words.js";
+import { changeSettings, useSettings } from "./settings.js";
+import type { TableDescription } from "./wasm.js";
+import { MESSAGES, type Messages } from "./messages.js";
 
 const SWITCHES = [
   "talk",
@@ -14,20 +14,20 @@ const SWITCHES = [
   "bigTiles",
 ] as const;
 
-/** The Board leaves these out of its preferences while they are as they came. */
-const UNSTATED = { everyPlay: null, colouredNines: true };
+/** The Board leaves these out of its preferences while they have their defaults. */
+const OMITTED_DEFAULTS = { everyPlay: null, colouredNines: true };
 
 /** Each menu's id, and its values with their names. */
 function menus(
-  words: Words,
+  messages: Messages,
 ): ["language" | "speed" | "hints" | "everyPlay", [unknown, string][]][] {
   const speeds = ["slow", "normal", "fast", "instant"] as const;
   // prettier-ignore
   return [
     ["language", [["en", "English"], ["es", "Español"]]],
-    ["speed", speeds.map((speed) => [speed, words[speed]])],
-    ["hints", [[null, words.byStyle], [true, words.on], [false, words.off]]],
-    ["everyPlay", [[null, words.byStyle], [true, words.on], [false, words.off]]],
+    ["speed", speeds.map((speed) => [speed, messages[speed]])],
+    ["hints", [[null, messages.byStyle], [true, messages.on], [false, messages.off]]],
+    ["everyPlay", [[null, messages.byStyle], [true, messages.on], [false, messages.off]]],
   ];
 }
 
@@ -40,26 +40,26 @@ const FIELD: CSSProperties = {
   minHeight: "2.75rem",
 };
 
-interface AboutProps {
-  readonly table: Description;
+interface TableDetailsProps {
+  readonly table: TableDescription;
   /** How the table differs from a style that did not fit it. */
-  readonly fitted: string;
+  readonly adjustments: string;
   /** What goes under "Fair play". */
   readonly children: ReactNode;
 }
 
-export function About({ table, fitted, children }: AboutProps) {
-  const { language } = useChoices();
-  const words = WORDS[language];
+export function TableDetails({ table, adjustments, children }: TableDetailsProps) {
+  const { language } = useSettings();
+  const messages = MESSAGES[language];
   return (
     <>
       <details>
-        <summary style={SUMMARY}>{words.fairPlay}</summary>
+        <summary style={SUMMARY}>{messages.fairPlay}</summary>
         {children}
       </details>
       <details>
-        <summary style={SUMMARY}>{words.rules}</summary>
-        {fitted && <p style={{ margin: "0 0 0.5rem" }}>{fitted}</p>}
+        <summary style={SUMMARY}>{messages.rules}</summary>
+        {adjustments && <p style={{ margin: "0 0 0.5rem" }}>{adjustments}</p>}
         {table.rules.map(({ title, text }) => (
           <p key={title} style={{ margin: "0 0 0.5rem" }}>
             <b>{title}.</b> {text}
@@ -67,23 +67,32 @@ export function About({ table, fitted, children }: AboutProps) {
         ))}
       </details>
       <details>
-        <summary style={SUMMARY}>{words.settings}</summary>
-        <Settings choices={{ ...UNSTATED, ...table.preferences, language }} words={words} />
+        <summary style={SUMMARY}>{messages.settings}</summary>
+        <SettingsForm
+          settings={{ ...OMITTED_DEFAULTS, ...table.preferences, language }}
+          messages={messages}
+        />
       </details>
     </>
   );
 }
 
-function Settings({ choices, words }: { choices: Record<string, unknown>; words: Words }) {
+function SettingsForm({
+  settings,
+  messages,
+}: {
+  settings: Record<string, unknown>;
+  messages: Messages;
+}) {
   return (
     <div style={FIELDS}>
-      {menus(words).map(([id, values]) => (
+      {menus(messages).map(([id, values]) => (
         <label key={id} style={FIELD}>
-          {words[id]}
+          {messages[id]}
           <select
-            value={values.findIndex(([value]) => value === choices[id])}
+            value={values.findIndex(([value]) => value === settings[id])}
             onChange={({ target }) => {
-              choose({ [id]: values[target.selectedIndex]?.[0] });
+              changeSettings({ [id]: values[target.selectedIndex]?.[0] });
             }}
           >
             {values.map(([, name], index) => (
@@ -98,12 +107,12 @@ function Settings({ choices, words }: { choices: Record<string, unknown>; words:
         <label key={id} style={FIELD}>
           <input
             type="checkbox"
-            checked={choices[id] === true}
+            checked={settings[id] === true}
             onChange={({ target }) => {
-              choose({ [id]: target.checked });
+              changeSettings({ [id]: target.checked });
             }}
           />
-          {words[id]}
+          {messages[id]}
         </label>
       ))}
     </div>
