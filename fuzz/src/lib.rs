@@ -4,7 +4,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use dominoes_engine::{Match, Record, RecordFile, SeatSet, View, from_json};
-use dominoes_module::{Dominoes, GameModule};
+use dominoes_module::{Dominoes, FairGame, GameModule};
 use dominoes_protocol::{ClientMessage, Join, NewRoom, ServerMessage};
 use serde_json::to_string;
 use sha2::{Digest, Sha256};

@@ -33,6 +33,15 @@ impl Seat {
         self.0 as usize % Self::COUNT
     }
 
+    /// The number of its side, at a table of so many sides. The seats go to the sides in turn (R1).
+    ///
+    /// # Panics
+    /// If `sides` is 0.
+    #[inline]
+    pub const fn side_among(self, sides: usize) -> usize {
+        self.index() % sides
+    }
+
     /// The seat's player id: `p1` to `p4`.
     pub const fn id(self) -> &'static str {
         IDS[self.index()]

@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::error::GameError;
-use crate::module::BotSeats;
-use crate::wire::seat_of;
+use crate::wire::{BotSeats, seat_of};
 
 /// A game's entry in a host's catalog.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,12 +82,17 @@ impl Catalog {
     pub fn check_bots(&self, seats: usize, bots: &BotSeats) -> Result<(), GameError> {
         for (id, level) in bots {
             seat_of(id, seats)?;
-            if !self.bot_difficulties.contains(level) {
-                let cause = format!("{} has no bot of the level {level:?}", self.name);
-                return Err(GameError::new(400, "INVALID_DIFFICULTY", cause));
-            }
+            self.check_level(level)?;
         }
         Ok(())
+    }
+
+    pub(crate) fn check_level(&self, level: &str) -> Result<(), GameError> {
+        if self.bot_difficulties.iter().any(|known| known == level) {
+            return Ok(());
+        }
+        let cause = format!("{} has no bot of the level {level:?}", self.name);
+        Err(GameError::new(400, "INVALID_DIFFICULTY", cause))
     }
 }
 

@@ -36,6 +36,10 @@ impl GameError {
     }
 }
 
+pub(crate) fn to_json(value: &impl Serialize) -> Result<String, GameError> {
+    serde_json::to_string(value).map_err(|error| GameError::new(500, "NOT_JSON", error))
+}
+
 /// A page can read one back, with a code of up to 64 bytes. Each different code that is read stays
 /// in memory, so more than 1,024 of them are refused.
 impl<'de> Deserialize<'de> for GameError {

@@ -2,14 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
 use serde_json::Value;
 
 use crate::catalog::Catalog;
-use crate::error::GameError;
-use crate::module::{BotRequest, BotSeats, GameModule};
+use crate::error::{GameError, to_json};
+use crate::module::{BotRequest, GameModule};
 use crate::new_game::NewGame;
-use crate::wire::{GameSummary, MoveRecord};
+use crate::wire::{BotSeats, GameSummary, MoveRecord};
 
 /// [`GameModule`] with JSON text in place of each game's own types, so that one registry can hold
 /// them all. Each method is that trait's.
@@ -131,13 +130,9 @@ pub trait OpenGame: Send {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Json<M>(pub M);
 
-struct Open<'a, M: GameModule> {
-    module: &'a M,
-    state: M::State,
-}
-
-fn to_json(value: &impl Serialize) -> Result<String, GameError> {
-    serde_json::to_string(value).map_err(|error| GameError::new(500, "NOT_JSON", error))
+pub(crate) struct Open<'a, M: GameModule> {
+    pub module: &'a M,
+    pub state: M::State,
 }
 
 impl<M: GameModule<State: Send> + Send + Sync> JsonModule for Json<M> {

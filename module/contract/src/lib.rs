@@ -1,15 +1,21 @@
 #![doc = include_str!("../README.md")]
 
 mod catalog;
+mod changes;
 mod error;
+mod fair;
+mod fair_json;
 mod json;
 mod module;
 mod new_game;
 mod wire;
 
 pub use catalog::{Catalog, Choice, OptionKind, TableOption};
+pub use changes::{Changes, GrowingList, Misfit, SplitView, apply_change};
 pub use error::GameError;
+pub use fair::{FairGame, Progress};
+pub use fair_json::{JsonFairGame, OpenMatch, OpenRules, Viewer};
 pub use json::{Json, JsonModule, OpenGame};
-pub use module::{BotRequest, BotSeats, GameModule};
+pub use module::{BotRequest, GameModule};
 pub use new_game::NewGame;
-pub use wire::{GameSummary, MoveRecord, PlayerSummary, Status, player_id, seat_of};
+pub use wire::{BotSeats, GameSummary, MoveRecord, PlayerSummary, Status, player_id, seat_of};

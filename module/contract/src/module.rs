@@ -9,10 +9,7 @@ use serde_json::Value;
 use crate::catalog::Catalog;
 use crate::error::GameError;
 use crate::new_game::NewGame;
-use crate::wire::{GameSummary, MoveRecord};
-
-/// The seats that bots play: each player id with its bot's level.
-pub type BotSeats = BTreeMap<String, String>;
+use crate::wire::{BotSeats, GameSummary, MoveRecord};
 
 /// A bot's turn. It holds all that the bot may know, so it can be answered on any thread, later.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,9 +1,14 @@
 //! The public facts that a host keeps about any game's match.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::error::GameError;
+
+/// The seats that bots play: each player id with its bot's level.
+pub type BotSeats = BTreeMap<String, String>;
 
 /// The id of the player in a seat, counted from 0: `p1`, `p2` and so on.
 pub fn player_id(seat: usize) -> String {
@@ -14,13 +19,19 @@ pub fn player_id(seat: usize) -> String {
 ///
 /// ```
 /// assert_eq!(game_module_contract::seat_of("p2", 2), Ok(1));
-/// assert!(game_module_contract::seat_of("p3", 2).is_err());
+/// for id in ["p0", "p3", "p02", "p+2", "2"] {
+///     assert!(game_module_contract::seat_of(id, 2).is_err());
+/// }
 /// ```
 ///
 /// # Errors
 /// 404 `PLAYER_NOT_FOUND`.
 pub fn seat_of(id: &str, seats: usize) -> Result<usize, GameError> {
-    let seat = (0..seats).find(|&seat| player_id(seat) == id);
+    let digits = id
+        .strip_prefix('p')
+        .filter(|digits| !digits.starts_with(['0', '+']));
+    let number = digits.and_then(|digits| digits.parse::<usize>().ok());
+    let seat = number.map(|number| number - 1).filter(|&seat| seat < seats);
     seat.ok_or_else(|| GameError::new(404, "PLAYER_NOT_FOUND", "no such player is at this table"))
 }
 

@@ -3,7 +3,7 @@
 use dominoes_engine::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::Animal;
+use crate::person::Animal;
 
 /// How a match ended.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,7 +21,6 @@ pub struct MatchResult {
     /// The seats that won.
     pub winner_ids: Vec<Seat>,
     /// Each of those people's ids, or null for a bot. Empty where only the names were kept.
-    #[serde(default)]
     pub person_ids: Vec<Option<u32>>,
     /// The people's seats that a bot finished.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -50,7 +49,7 @@ impl MatchResult {
 
     /// The side of a seat, which is its place in `scores`.
     pub fn side_of(&self, seat: Seat) -> usize {
-        seat.index() % self.scores.len().max(1)
+        seat.side_among(self.scores.len().max(1))
     }
 }
 
@@ -74,14 +73,15 @@ pub struct Stint {
 impl Stint {
     /// Which of a match's `stints` made the move of `seat` with this `seq`.
     pub fn of(stints: &[Self], seat: Seat, seq: u32) -> Option<&Self> {
-        stints.iter().rfind(|it| it.seat == seat && it.from <= seq)
+        let mut stints = stints.iter();
+        stints.rfind(|stint| stint.seat == seat && stint.from <= seq)
     }
 }
 
 /// A match that has ended.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PastMatch {
-    /// How.
+    /// How it ended.
     pub result: MatchResult,
     /// Who made its moves.
     pub stints: Vec<Stint>,
@@ -98,9 +98,9 @@ pub struct PastMatches {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Standings {
     /// Each person.
-    pub people: Vec<Standing>,
+    pub people: Vec<StandingsRow>,
     /// Each two people who have been partners.
-    pub pairs: Vec<Standing>,
+    pub pairs: Vec<StandingsRow>,
     /// Each two people, and each two pairs, who have played against each other.
     pub rivals: Vec<Rivalry>,
 }
@@ -108,7 +108,7 @@ pub struct Standings {
 /// How a person or a pair has done.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Standing {
+pub struct StandingsRow {
     /// One name, or two.
     pub names: Vec<String>,
     /// Matches played.

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use dominoes_bot::Level;
-use dominoes_engine::{Action, Commitment, Seal, Seat, Style};
+use dominoes_engine::{Commitment, Seal, Seat};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::Animal;
+use crate::game::GameTypes;
+use crate::person::Animal;
 
 /// The longest name of a person, a bot, a team or a table, in characters.
 pub const MAX_NAME_CHARS: usize = 24;
@@ -22,15 +22,18 @@ pub const MAX_PASSWORD_CHARS: usize = 200;
 
 /// Opens a table. Whoever opens it sits in the first seat, and is its host and its owner.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct NewRoom {
+#[serde(deny_unknown_fields, bound = "")]
+pub struct NewRoom<G: GameTypes> {
     /// The opener's name.
     pub name: String,
     /// The opener's face, if they have picked one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub animal: Option<Animal>,
+    /// The game's id, if it is not [`DEFAULT_GAME`](crate::DEFAULT_GAME).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<String>,
     /// The style to start from.
-    pub style: Style,
+    pub style: G::Style,
     /// How many play; by default, the style's usual number.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seats: Option<usize>,
@@ -122,9 +125,9 @@ pub struct Ticket {
 /// What a browser sends, as `{"act":{…}}` or `{"ping":{}}`. One that changes the room is
 /// acknowledged by the next [`Update`](crate::Update), once it is stored; one that is refused, by an error.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[serde(rename_all = "camelCase", deny_unknown_fields, bound = "")]
 #[allow(missing_docs, reason = "a message is described as a whole")]
-pub enum ClientMessage {
+pub enum ClientMessage<G: GameTypes> {
     /// The first message on every socket. The answer is an update, or an error and the close.
     /// With `changes`, later updates may come as what changed, which [`Reader`](crate::Reader) reads.
     Hello {
@@ -135,12 +138,12 @@ pub enum ClientMessage {
     /// The heartbeat. Its pong follows everything that earlier messages caused.
     Ping {},
     /// A move, in answer to the view with this `version`.
-    Act { version: u32, action: Action },
-    /// Answers [`Duty::Contribute`](crate::Duty::Contribute) while [`RoomInfo::seals`](crate::RoomInfo::seals) is null: the seal of randomness that
-    /// was drawn after seeing `commitment`.
+    Act { version: u32, action: G::Action },
+    /// Answers [`Duty::Contribute`](crate::Duty::Contribute) while the room's `seals` is null: the
+    /// seal of randomness that was drawn after seeing `commitment`.
     Seal { commitment: Commitment, seal: Seal },
-    /// Answers [`Duty::Contribute`](crate::Duty::Contribute): 1 to 128 letters and digits. Sent before [`RoomInfo::seals`](crate::RoomInfo::seals)
-    /// is shown, it needs no seal, but proves nothing to its sender.
+    /// Answers [`Duty::Contribute`](crate::Duty::Contribute) once the room shows its `seals`: the
+    /// randomness that was sealed, as 1 to 128 letters and digits.
     Contribute {
         commitment: Commitment,
         randomness: String,
@@ -150,7 +153,7 @@ pub enum ClientMessage {
     /// Answers [`Duty::PlayAgain`](crate::Duty::PlayAgain). The rematch starts once every seated person has.
     PlayAgain {},
     /// Takes an open seat or a bot's. In a match it is a spectator's claim, good at the next deal.
-    /// It is refused if [the queue needs the seat](crate::RoomInfo::keeps_seats_from).
+    /// It is refused if [the queue needs the seat](crate::generic::RoomInfo::keeps_seats_from).
     Sit { seat: Seat },
     /// Gives up a seat, a claim or a place in the queue, and stays to watch. Once play has begun, a bot gets the seat.
     Stand {},
@@ -195,7 +198,7 @@ pub enum ClientMessage {
     /// who sat there becomes a spectator. With `ifOpen`, a seat that is not open is left alone.
     SetSeat {
         seat: Seat,
-        level: Option<Level>,
+        level: Option<G::Level>,
         name: Option<String>,
         #[serde(default, rename = "ifOpen", skip_serializing_if = "std::ops::Not::not")]
         if_open: bool,
@@ -204,7 +207,7 @@ pub enum ClientMessage {
     Swap { a: Seat, b: Seat },
     /// Host, between matches: changes the rules, with fields as in [`NewRoom`].
     SetRules {
-        style: Style,
+        style: G::Style,
         seats: Option<usize>,
         #[serde(default)]
         options: BTreeMap<String, Value>,

@@ -1,33 +1,35 @@
 //! What anybody with a room's code may know.
 
-use dominoes_bot::Level;
-use dominoes_engine::{Commitment, Rules, Seal, Seat};
+use dominoes_engine::{Commitment, Seal, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Duty, MatchResult, Offer, Stint};
+use crate::game::GameTypes;
+use crate::past::{MatchResult, Stint};
+use crate::person::{Person, Presence};
+use crate::request::Offer;
 
 /// The public face of a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct RoomInfo {
+#[serde(rename_all = "camelCase", bound = "")]
+pub struct RoomInfo<G: GameTypes> {
     /// Its code, in capitals.
     pub code: String,
-    /// Its name and its customs.
-    #[serde(default)]
+    /// The id of its game, if that is not [`DEFAULT_GAME`](crate::DEFAULT_GAME).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<String>,
+    /// Its name and its settings.
     pub table: TableSettings,
     /// How far it has come.
     pub phase: Phase,
     /// The rules of the match being played, or else of the next.
-    pub rules: Rules,
+    pub rules: G::Rules,
     /// Every seat, in playing order.
-    pub seats: Vec<SeatInfo>,
+    pub seats: Vec<SeatInfo<G>>,
     /// Everybody without a seat, but for those who are away.
     pub spectators: Vec<Person>,
     /// Those who are away and have no seat.
-    #[serde(default)]
     pub absent: Vec<Person>,
     /// Who waits for a seat, first in line first, by [`Person::id`].
-    #[serde(default)]
     pub queue: Vec<u32>,
     /// Each side's name; empty if it has none.
     pub teams: Vec<String>,
@@ -37,7 +39,6 @@ pub struct RoomInfo {
     /// owner's place until their device or their recovery key comes back.
     pub owner_id: Option<u32>,
     /// Whether the match stands still, as nobody who was dealt into it is connected.
-    #[serde(default)]
     pub paused: bool,
     /// The seat on turn.
     pub turn: Option<Seat>,
@@ -49,21 +50,18 @@ pub struct RoomInfo {
     pub seals: Option<Vec<Option<Seal>>>,
     /// The seats that sealed a contribution to this match and then did not give it. Each time, the
     /// server began again from a fresh secret.
-    #[serde(default)]
     pub withheld: Vec<Seat>,
     /// The latest matches that ended here, oldest first.
     pub history: Vec<MatchResult>,
     /// Who made the moves of the current match.
-    #[serde(default)]
     pub stints: Vec<Stint>,
     /// The latest things that everybody should be told, oldest first.
-    #[serde(default)]
     pub notices: Vec<Notice>,
 }
 
-/// A table's name and its customs.
+/// A table's name and its settings.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub struct TableSettings {
     /// Empty if it has none. A table with a name is kept even if no match is dealt.
     pub name: String,
@@ -76,7 +74,7 @@ pub struct TableSettings {
     /// How long a person has for a move before a bot makes it; 0 for no clock.
     pub clock_seconds: u32,
     /// Whether players must remember for themselves which numbers each seat has passed on.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hide_lacks: bool,
 }
 
@@ -143,8 +141,8 @@ pub enum Phase {
 
 /// One seat. With neither a person nor a bot it is open; with both, the bot stands in.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct SeatInfo {
+#[serde(rename_all = "camelCase", bound = "")]
+pub struct SeatInfo<G: GameTypes> {
     /// The seat.
     pub id: Seat,
     /// Its person's name, or its bot's.
@@ -152,7 +150,7 @@ pub struct SeatInfo {
     /// Whose it is.
     pub person: Option<Person>,
     /// The level of the bot that plays it.
-    pub bot: Option<Level>,
+    pub bot: Option<G::Level>,
     /// The spectator who gets it at the next deal.
     pub claimed_by: Option<Person>,
     /// What the table is waiting for from its person.
@@ -161,75 +159,29 @@ pub struct SeatInfo {
     pub offer: Option<Offer>,
 }
 
-impl SeatInfo {
+impl<G: GameTypes> SeatInfo<G> {
     /// Whoever has the seat or has claimed it. Without one, it is free.
     pub fn holder(&self) -> Option<&Person> {
         self.person.as_ref().or(self.claimed_by.as_ref())
     }
 }
 
-/// Somebody in a room.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Person {
-    /// A public number, unique in the room.
-    pub id: u32,
-    /// The name that they gave.
-    pub name: String,
-    /// Their face: the one that they picked, or else one that differs from the others'.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub animal: Option<Animal>,
-    /// Whether they are there.
-    pub presence: Presence,
-    /// Whether their place waits for its release code.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub released: bool,
-    /// Whether they are no member: they came after the first match, and nobody has let them in.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub guest: bool,
-}
-
-/// A person's face.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[allow(missing_docs, reason = "each is its own name")]
-pub enum Animal {
-    Cat,
-    Frog,
-    Owl,
-    Parrot,
-    Dog,
-    Rabbit,
-    Panda,
-    Pig,
-}
-
-impl Animal {
-    /// Every animal.
-    pub const ALL: [Self; 8] = [
-        Self::Cat,
-        Self::Frog,
-        Self::Owl,
-        Self::Parrot,
-        Self::Dog,
-        Self::Rabbit,
-        Self::Panda,
-        Self::Pig,
-    ];
-}
-
-/// Whether somebody is there.
+/// Something other than a move that the table waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Presence {
-    /// They have a socket open.
-    Connected,
-    /// They have none, and the table waits for them.
-    Dropped,
-    /// The wait is over: a bot plays for them until they are back.
-    Away,
+pub enum Duty {
+    /// Keep the room's commitment and send [`ClientMessage::Seal`](crate::ClientMessage::Seal). When the duty comes again, keep
+    /// the room's seals and send [`ClientMessage::Contribute`](crate::ClientMessage::Contribute). The proof has one contribution for
+    /// each seat, in order, which is empty where a seat gave none.
+    Contribute,
+    /// Send [`ClientMessage::Read`](crate::ClientMessage::Read) when the last hand's result is dismissed. Bots wait for every
+    /// seated person, and a few beats for spectators. Making a move counts too.
+    Read,
+    /// Send [`ClientMessage::PlayAgain`](crate::ClientMessage::PlayAgain) to agree to a rematch.
+    PlayAgain,
 }
 
-impl RoomInfo {
+impl<G: GameTypes> RoomInfo<G> {
     /// Everybody who has a place at the table, seated or not, there or not.
     pub fn people(&self) -> impl Iterator<Item = &Person> {
         let seated = self.seats.iter().filter_map(|seat| seat.person.as_ref());
@@ -238,20 +190,20 @@ impl RoomInfo {
 
     /// The person with this id, if they have a place at the table.
     pub fn person(&self, id: u32) -> Option<&Person> {
-        self.people().find(|it| it.id == id)
+        self.people().find(|person| person.id == id)
     }
 
     /// Whether a member is connected, without which a guest can only watch.
     pub fn has_member_connected(&self) -> bool {
         self.people()
-            .any(|it| !it.guest && it.presence == Presence::Connected)
+            .any(|person| !person.guest && person.presence == Presence::Connected)
     }
 
     /// Whether every free seat is needed for those who are ahead of the person `id` in the queue.
     /// Somebody who is away, or a guest with no member there, needs none.
     pub fn keeps_seats_from(&self, id: u32) -> bool {
         let holders = || self.seats.iter().map(SeatInfo::holder);
-        let holds_one = |id: u32| holders().flatten().any(|it| it.id == id);
+        let holds_one = |id: u32| holders().flatten().any(|person| person.id == id);
         let needs_one = |person: &&Person| {
             let may_sit = !person.guest || self.has_member_connected();
             may_sit && person.presence != Presence::Away && !holds_one(person.id)
@@ -266,6 +218,6 @@ impl RoomInfo {
     pub fn result(&self) -> Option<&MatchResult> {
         self.history
             .last()
-            .filter(|it| it.number == self.match_number)
+            .filter(|result| result.number == self.match_number)
     }
 }

@@ -1,18 +1,21 @@
 //! What the server sends.
 
-use dominoes_engine::{Seat, View};
-use dominoes_module::Reveal;
+use dominoes_engine::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::{Emote, Person, Phase, Problem, RoomInfo};
+use crate::game::GameTypes;
+use crate::person::Person;
+use crate::problem::Problem;
+use crate::request::Emote;
+use crate::room::{Duty, Phase, RoomInfo};
 
 /// What the server sends. A client ignores any message or field that it does not know.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(rename_all = "camelCase", bound = "")]
 #[allow(missing_docs, reason = "a message is described as a whole")]
-pub enum ServerMessage {
+pub enum ServerMessage<G: GameTypes> {
     /// Everything that this viewer may know. It replaces the last one whole.
-    Update(Box<Update>),
+    Update(Box<Update<G>>),
     /// Somebody's emote. It is not stored, and not sent again.
     Emote {
         from: Person,
@@ -39,16 +42,17 @@ pub enum ServerMessage {
 
 /// A whole snapshot for one viewer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Update {
+#[serde(bound = "")]
+pub struct Update<G: GameTypes> {
     /// What everybody sees.
-    pub room: RoomInfo,
+    pub room: RoomInfo<G>,
     /// Who this viewer is.
     pub you: You,
     /// The match as this viewer may know it, when the phase is `playing` or `ended`. Of a match
     /// that was conceded or called off, it is a spectator's view of the last position.
-    pub view: Option<View>,
+    pub view: Option<G::View>,
     /// The proof and the record, when the phase is `ended`.
-    pub reveal: Option<Reveal>,
+    pub reveal: Option<G::Reveal>,
     /// How long the table will wait for a person, if not for ever.
     pub countdown: Option<Countdown>,
 }
@@ -86,22 +90,7 @@ fn is_zero(number: &u32) -> bool {
     *number == 0
 }
 
-/// Something other than a move that the table waits for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Duty {
-    /// Keep the room's commitment and send [`ClientMessage::Seal`](crate::ClientMessage::Seal). When the duty comes again, keep
-    /// the room's seals and send [`ClientMessage::Contribute`](crate::ClientMessage::Contribute). The proof has one contribution for
-    /// each seat, in order, which is empty where a seat gave none.
-    Contribute,
-    /// Send [`ClientMessage::Read`](crate::ClientMessage::Read) when the last hand's result is dismissed. Bots wait for every
-    /// seated person, and a few beats for spectators. Making a move counts too.
-    Read,
-    /// Send [`ClientMessage::PlayAgain`](crate::ClientMessage::PlayAgain) to agree to a rematch.
-    PlayAgain,
-}
-
-impl Update {
+impl<G: GameTypes> Update<G> {
     /// Whether seats and rules may change.
     pub fn is_between_matches(&self) -> bool {
         matches!(self.room.phase, Phase::Lobby | Phase::Ended)
@@ -118,7 +107,7 @@ impl Update {
     }
 }
 
-impl ServerMessage {
+impl<G: GameTypes> ServerMessage<G> {
     /// The message as it travels.
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a message has only string keys")

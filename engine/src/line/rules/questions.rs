@@ -31,7 +31,7 @@ impl Rules {
     #[inline]
     pub const fn side_of(&self, seat: Seat) -> Side {
         match self.teams() {
-            Teams::Pairs => Side(seat.0 % 2),
+            Teams::Pairs => Side(seat.side_among(2) as u8),
             Teams::Alone => Side(seat.0),
         }
     }

@@ -3,8 +3,12 @@
 //! Each player sees only their own dice. In turn they raise the bid ("at least so many of this face
 //! on the table") or call the last bidder a liar. Whichever of those two was right wins.
 
+mod fair;
+
 use game_module_contract::*;
 use serde::{Deserialize, Serialize};
+
+pub use self::fair::{Reveal, Rules};
 
 const DICE_EACH: usize = 5;
 
@@ -32,10 +36,12 @@ pub enum Action {
 }
 
 /// A match, with everybody's dice.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct State {
     id: String,
     names: Vec<String>,
+    secret: [u8; 32],
+    contributions: Vec<String>,
     dice: Vec<[u8; DICE_EACH]>,
     bids: Vec<Bid>,
     called: bool,
@@ -59,7 +65,7 @@ pub struct View {
 }
 
 impl State {
-    /// Whose is the move with this number, from 0.
+    /// The seat that makes the move with this number, from 0.
     fn seat_at(&self, number: usize) -> usize {
         number % self.names.len()
     }
@@ -90,7 +96,7 @@ impl GameModule for LiarsDice {
     type State = State;
     type Action = Action;
     type View = View;
-    type Reveal = View;
+    type Reveal = Reveal;
 
     fn catalog(&self) -> Catalog {
         let mut catalog = Catalog::new("liars-dice", "Liar’s dice", 2, 4);
@@ -103,19 +109,8 @@ impl GameModule for LiarsDice {
     }
 
     fn create_game(&self, new_game: &NewGame) -> Result<State, GameError> {
-        self.check_table(new_game.players.len(), &new_game.options)?;
-        // Each seat's dice are the last digits, in base 6, of its own eight bytes of the secret.
-        let cups = new_game.secret.as_chunks().0.iter().map(|&bytes| {
-            let number = u64::from_be_bytes(bytes);
-            std::array::from_fn(|die| (number / 6u64.pow(die as u32) % 6) as u8 + 1)
-        });
-        Ok(State {
-            id: new_game.id.clone(),
-            names: new_game.players.clone(),
-            dice: cups.take(new_game.players.len()).collect(),
-            bids: Vec::new(),
-            called: false,
-        })
+        let rules = self.rules(new_game.players.len(), &new_game.options)?;
+        self.create_game_with(&rules, new_game)
     }
 
     fn migrate(&self, state: &str, from: u32) -> Result<State, GameError> {
@@ -126,9 +121,10 @@ impl GameModule for LiarsDice {
                 "a later release stored it",
             ));
         }
-        // Not serde's own message, which could quote the dice.
+        // The error is not serde's own, which could quote the dice.
         let state = serde_json::from_str::<State>(state).ok();
-        let sound = state.filter(|it| it.names.len() > 1 && it.names.len() == it.dice.len());
+        let sound =
+            state.filter(|state| state.names.len() > 1 && state.names.len() == state.dice.len());
         sound.ok_or_else(|| GameError::new(500, "BAD_STATE", "the stored match is damaged"))
     }
 
@@ -243,8 +239,8 @@ impl GameModule for LiarsDice {
             .ok_or_else(|| GameError::new(400, "BAD_VIEW", "that seat is not on turn"))
     }
 
-    fn reveal(&self, state: &State) -> Result<View, GameError> {
-        let ended = state.called.then(|| self.view_for(state, &[]));
+    fn reveal(&self, state: &State) -> Result<Reveal, GameError> {
+        let ended = state.called.then(|| self.stop(state.clone()));
         ended.ok_or_else(|| GameError::new(409, "GAME_NOT_OVER", "nobody has called yet"))
     }
 }

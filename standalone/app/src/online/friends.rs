@@ -201,6 +201,7 @@ async fn open_room(
     let room = NewRoom {
         name: own_name()?,
         animal: own_animal(),
+        game: None,
         style,
         seats,
         options,

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 use dominoes_client::Face;
-use dominoes_protocol::{Person, Standing};
+use dominoes_protocol::{Person, StandingsRow};
 
 use super::api;
 use super::faces::drawn;
@@ -52,10 +52,10 @@ pub fn together(names: &[String]) -> String {
     }
 }
 
-fn table(heading: &str, rows: &[Standing], people: &[Person]) -> Element {
+fn table(heading: &str, rows: &[StandingsRow], people: &[Person]) -> Element {
     // No two people at a table have one name, and a row has its person's latest.
     let animal = |name: &String| drawn(people.iter().find(|it| it.name == *name)?.animal);
-    let details = |row: &Standing| {
+    let details = |row: &StandingsRow| {
         let counts = [
             ("online-streak", if row.streak > 1 { row.streak } else { 0 }),
             (

@@ -3,6 +3,8 @@
 
 use std::time::Duration;
 
+use dominoes_engine::Seal;
+use dominoes_module::apply_change;
 use futures_util::{SinkExt, StreamExt, future};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Value, json};
@@ -34,13 +36,20 @@ pub struct View {
     pub version: u32,
     pub hand_number: u32,
     pub active_player_index: Option<usize>,
-    legal_actions: Vec<Value>,
+    legal_actions: Value,
 }
 
 #[derive(Deserialize)]
 struct Changes {
     #[serde(default)]
+    room: RoomChanges,
+    #[serde(default)]
     view: ViewChanges,
+}
+
+#[derive(Default, Deserialize)]
+struct RoomChanges {
+    seals: Option<Value>,
 }
 
 #[derive(Default, Deserialize)]
@@ -52,8 +61,7 @@ struct ViewChanges {
     hand_number: Option<u32>,
     #[serde(deserialize_with = "replacement")]
     active_player_index: Option<usize>,
-    #[serde(deserialize_with = "replacement")]
-    legal_actions: Option<Vec<Value>>,
+    legal_actions: Option<Value>,
 }
 
 fn replacement<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
@@ -66,6 +74,7 @@ pub struct Player {
     socket: Socket,
     commitment: Option<String>,
     view: Option<View>,
+    are_seals_shown: bool,
     is_level_busy: bool,
     /// The size of the latest message.
     pub last_bytes: usize,
@@ -98,15 +107,15 @@ impl Player {
             (Some(update), ..) => {
                 (self.commitment, self.view) = (update.room.commitment, update.view)
             }
-            (_, Some(Changes { view: new }), Some(view)) => {
+            (_, Some(Changes { view: new, .. }), Some(view)) => {
                 view.version = new.version.unwrap_or(view.version);
                 view.hand_number = new.hand_number.unwrap_or(view.hand_number);
                 view.active_player_index = new.active_player_index.or(view.active_player_index);
-                if let Some(actions) = new.legal_actions {
-                    view.legal_actions = actions;
+                if let Some(change) = new.legal_actions {
+                    apply_change(&mut view.legal_actions, &change).unwrap();
                 }
             }
-            (_, Some(_), None) => {}
+            (_, Some(changes), None) => self.are_seals_shown |= changes.room.seals.is_some(),
             (None, None, _) => assert!(self.is_level_busy, "{frame}"),
         }
     }
@@ -137,6 +146,7 @@ impl Table {
                 socket,
                 commitment: None,
                 view: None,
+                are_seals_shown: false,
                 is_level_busy: false,
                 last_bytes: 0,
             };
@@ -164,6 +174,13 @@ impl Table {
         self.0[0].send(json!({"start": {}})).await;
         for player in &mut self.0 {
             while player.view.is_some() || player.commitment.is_none() {
+                player.read().await;
+            }
+            let seal = json!({"seal": {"commitment": player.commitment, "seal": Seal::of("load")}});
+            player.send(seal).await;
+        }
+        for player in &mut self.0 {
+            while !std::mem::take(&mut player.are_seals_shown) {
                 player.read().await;
             }
             let message =

@@ -10,9 +10,9 @@ use crate::support::{Client, Host, Party, TestWorld};
 #[tokio::test]
 async fn a_damaged_room_keeps_its_row_and_its_code_and_the_rest_are_served() {
     let damages = [
-        "state = json_remove(state, '$.chairs[3]')",
+        "state = json_remove(state, '$.room.seating.occupants[3]')",
         "state = state || CAST(x'FF' AS TEXT)",
-        "state = json_set(state, '$.code', 'AAAAAA')",
+        "state = json_set(state, '$.room.code', 'AAAAAA')",
         "touched = -1",
     ];
     for damage in damages {

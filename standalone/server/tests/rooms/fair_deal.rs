@@ -1,12 +1,14 @@
 //! The server commits, the players contribute, and all can check it afterwards.
 
+use std::sync::atomic::Ordering;
+
 use dominoes_engine::{Commitment, Seal};
 use dominoes_module::Reveal;
 use dominoes_server::rooms::testing::Purpose;
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::support::{GRACE, Party};
+use crate::support::{Client, GRACE, Party};
 
 #[tokio::test]
 async fn each_match_has_a_fresh_secret_that_gives_the_commitment_seen_before_contributing() {
@@ -40,10 +42,10 @@ async fn one_players_randomness_changes_the_deal_under_the_same_commitment() {
     for randomness in ["heads", "tails"] {
         let mut party = Party::lobby(2).await;
         party.start().await;
-        party
-            .tell(1, party.people[1].contribution(randomness))
-            .await;
-        party.contribute().await;
+        for step in [Client::seal, Client::contribution] {
+            party.tell(0, step(&party.people[0], "same")).await;
+            party.tell(1, step(&party.people[1], randomness)).await;
+        }
         views.push(party.view());
     }
     assert_eq!(views[0].commitment, views[1].commitment);
@@ -55,6 +57,9 @@ async fn once_committed_nothing_that_decides_the_deal_can_be_changed() {
     let mut party = Party::lobby(2).await;
     let spectator = party.add(true).await;
     party.start().await;
+    let longest = "a".repeat(128);
+    party.tell(0, party.people[0].seal("first")).await;
+    party.tell(1, party.people[1].seal(&longest)).await;
     party.tell(0, party.people[0].contribution("first")).await;
     let contribution = |randomness: &str| party.people[0].contribution(randomness);
     let mut stale = contribution("first");
@@ -81,9 +86,7 @@ async fn once_committed_nothing_that_decides_the_deal_can_be_changed() {
     party.reconnect(1).await;
     party.reconnect(0).await;
     assert_eq!(party.people[0].duty(), None);
-    party
-        .tell(1, party.people[1].contribution(&"a".repeat(128)))
-        .await;
+    party.tell(1, party.people[1].contribution(&longest)).await;
     assert_eq!(party.people[0].latest["view"]["commitment"], promised);
 }
 
@@ -95,7 +98,7 @@ async fn the_deal_counts_down_a_minute_for_a_silent_seat_whether_or_not_it_is_co
         if !is_connected {
             party.cut(1).await;
         }
-        let sealed = seal(&party, "mine");
+        let sealed = party.people[0].seal("mine");
         party.people[0].tell(sealed).await;
         let countdown = json!({"seat": "p2", "seconds": 60});
         assert_eq!(party.people[0].latest["countdown"], countdown);
@@ -115,12 +118,13 @@ async fn the_deal_counts_down_a_minute_for_a_silent_seat_whether_or_not_it_is_co
 async fn a_player_can_end_the_shuffles_wait_only_for_somebody_who_has_dropped() {
     let mut party = Party::lobby(2).await;
     party.start().await;
-    party.tell(0, party.people[0].contribution("mine")).await;
+    party.tell(0, party.people[0].seal("mine")).await;
     let stand_in = json!({"standIn": {"seat": "p2"}});
     party.tell(0, stand_in.clone()).await;
-    assert_eq!(party.room()["phase"], "dealing");
+    assert!(party.room()["seals"].is_null());
     party.cut(1).await;
     party.tell(0, stand_in).await;
+    party.tell(0, party.people[0].contribution("mine")).await;
     assert_eq!(party.room()["phase"], "playing");
 }
 
@@ -142,19 +146,14 @@ async fn a_connected_seat_that_never_opens_its_seal_costs_one_fresh_secret_and_i
     assert_eq!(party.people[1].duty(), Some("contribute"));
 }
 
-fn seal(party: &Party, randomness: &str) -> Value {
-    let commitment = &party.room()["commitment"];
-    json!({"seal": {"commitment": commitment, "seal": Seal::of(randomness)}})
-}
-
 /// Two people and two bots, once both people have sealed.
 async fn sealed() -> Party {
     let mut party = Party::lobby(2).await;
     party.start().await;
-    party.tell(0, seal(&party, "heads")).await;
+    party.tell(0, party.people[0].seal("heads")).await;
     assert_eq!(party.people[0].duty(), None);
     assert!(party.room()["seals"].is_null());
-    party.tell(1, seal(&party, "tails")).await;
+    party.tell(1, party.people[0].seal("tails")).await;
     party
 }
 
@@ -170,7 +169,10 @@ async fn every_slot_is_fixed_and_shown_before_anybody_has_to_open_theirs() {
     party.reconnect(1).await;
     party.reconnect(0).await;
     assert_eq!(party.room()["seals"], seals);
-    for refitted in [seal(&party, "edge"), party.people[1].contribution("edge")] {
+    for refitted in [
+        party.people[0].seal("edge"),
+        party.people[1].contribution("edge"),
+    ] {
         assert_eq!(party.people[1].refusal(&refitted).await, "WRONG_PHASE");
     }
     assert_eq!(party.people[1].duty(), Some("contribute"));
@@ -182,15 +184,31 @@ async fn every_slot_is_fixed_and_shown_before_anybody_has_to_open_theirs() {
 }
 
 #[tokio::test]
-async fn a_client_that_contributes_at_once_plays_beside_one_that_seals() {
+async fn a_contribution_is_refused_until_the_seals_are_shown_even_if_it_was_sealed() {
     let mut party = Party::lobby(2).await;
     party.start().await;
-    party.tell(1, party.people[1].contribution("plain")).await;
-    party.tell(0, seal(&party, "heads")).await;
-    assert_eq!(party.room()["seals"][1], json!(Seal::of("plain")));
-    assert_eq!(party.people[1].duty(), None);
-    party.tell(0, party.people[0].contribution("heads")).await;
-    assert_eq!(party.room()["phase"], "playing");
+    party.tell(0, party.people[0].seal("heads")).await;
+    for person in &mut party.people {
+        person.send(person.contribution("heads")).await;
+        let refusal = &person.next().await.unwrap()["error"];
+        assert_eq!(refusal["code"], "WRONG_PHASE");
+        assert!(refusal["message"].to_string().contains("send `seal` first"));
+    }
+    assert_eq!(party.people[1].duty(), Some("contribute"));
+}
+
+#[tokio::test]
+async fn a_match_that_the_game_will_not_deal_leaves_a_lobby_that_can_try_again() {
+    let mut party = Party::lobby(2).await;
+    party.host.world.refuses_deals.store(true, Ordering::SeqCst);
+    party = party.dealt().await;
+    assert_eq!(party.room()["phase"], "lobby");
+    party
+        .host
+        .world
+        .refuses_deals
+        .store(false, Ordering::SeqCst);
+    assert_eq!(party.dealt().await.room()["phase"], "playing");
 }
 
 #[tokio::test]
@@ -219,11 +237,11 @@ async fn a_withheld_contribution_costs_a_fresh_secret_and_everybody_is_told() {
 async fn a_slot_that_was_shown_as_empty_stays_empty() {
     let mut party = Party::lobby(3).await;
     party.start().await;
-    party.tell(2, seal(&party, "edge")).await;
+    party.tell(2, party.people[0].seal("edge")).await;
     party.cut(2).await;
     party.tell(0, json!({"standIn": {"seat": "p3"}})).await;
-    party.tell(0, seal(&party, "heads")).await;
-    party.tell(1, seal(&party, "tails")).await;
+    party.tell(0, party.people[0].seal("heads")).await;
+    party.tell(1, party.people[0].seal("tails")).await;
     party.reconnect(2).await;
     assert!(party.room()["seals"][2].is_null());
     assert_eq!(party.people[2].duty(), None);

@@ -133,6 +133,9 @@ impl Player {
             assert_eq!(first_told, entry, "there are two histories");
         }
         match (update.you.duty, &update.view) {
+            (Some(Duty::Contribute), _) if update.room.seals.is_none() => Some(
+                json!({"seal": {"commitment": update.room.commitment, "seal": dominoes_engine::Seal::of("a")}}),
+            ),
             (Some(Duty::Contribute), _) => Some(
                 json!({"contribute": {"commitment": update.room.commitment, "randomness": "a"}}),
             ),

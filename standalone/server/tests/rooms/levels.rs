@@ -24,6 +24,7 @@ async fn cuban_lobby(host: &Host) -> Client {
 /// Plays until the bot in the second seat is asked for a move.
 async fn play_up_to_the_bot(host: &Host, person: &mut Client) {
     person.tell(json!({"start": {}})).await;
+    person.tell(person.seal("a")).await;
     person.tell(person.contribution("a")).await;
     while person.room()["turn"] != "p2" {
         match person.first_move() {

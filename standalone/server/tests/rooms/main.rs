@@ -22,6 +22,7 @@ mod limits_in_rooms;
 mod lobby;
 mod members;
 mod operating;
+mod other_games;
 mod password;
 mod play;
 mod pooling;

@@ -27,9 +27,11 @@ impl Pair {
         let second = Client::join(caller, &first.code, json!({"name": "B"})).await;
         first.tell(json!({"start": {}})).await;
         let mut people = [first, second];
-        for person in &mut people {
-            person.sync().await;
-            person.tell(person.contribution("pair")).await;
+        for step in [Client::seal, Client::contribution] {
+            for person in &mut people {
+                person.sync().await;
+                person.tell(step(person, "pair")).await;
+            }
         }
         people[0].sync().await;
         let acknowledged = Vec::new();

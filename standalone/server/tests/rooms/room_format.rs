@@ -14,7 +14,8 @@ async fn open(dump: &str, notes: &str) -> (Party, Value) {
     drop(database);
     let notes: Value = serde_json::from_str(notes).unwrap();
     let tokens = notes["tokens"].as_array().unwrap().iter();
-    let people = tokens.map(|it| Client::holding(&json!({"code": notes["code"], "token": it})));
+    let people =
+        tokens.map(|token| Client::holding(&json!({"code": notes["code"], "token": token})));
     let mut party = Party {
         host: Host::on(data, Arc::new(TestWorld::seeded(1)), &[])
             .await
@@ -40,7 +41,7 @@ async fn open(dump: &str, notes: &str) -> (Party, Value) {
 fn row(host: &Host) -> Value {
     let state = host
         .database()
-        .query_row("SELECT state FROM rooms", [], |it| it.get(0));
+        .query_row("SELECT state FROM rooms", [], |row| row.get(0));
     let state: String = state.unwrap();
     serde_json::from_str(&state).unwrap()
 }
@@ -65,7 +66,7 @@ async fn everybody_at_a_table_of_format_1_is_a_member_and_its_standings_stay_as_
 
     // The releases that wrote format 1 cannot read a row without `members`, so never write it.
     let row = row(&party.host);
-    assert_eq!((&row["format"], row.get("members")), (&json!(2), None));
+    assert_eq!((&row["format"], row.get("members")), (&json!(3), None));
 }
 
 #[tokio::test]
@@ -80,14 +81,91 @@ async fn a_table_of_format_2_keeps_its_members_its_guests_its_leavers_and_its_re
     assert_eq!(owner.latest["view"]["players"][0]["hand"], notes["hand"]);
 }
 
+/// The fixture has a room in each phase, with the update that each of its people was sent.
 #[tokio::test]
-async fn a_row_of_a_later_format_is_refused_and_left_as_it_is() {
-    let mut party = Party::lobby(1).await;
-    party.host.stop().await;
-    (party.host).execute("UPDATE rooms SET state = json_set(state, '$.format', 3)");
-    let before = row(&party.host);
+async fn a_room_of_format_3_opens_as_it_was_in_every_phase() {
+    let rooms: Vec<Value> = serde_json::from_str(include_str!("fixtures/room-3.json")).unwrap();
+    assert_eq!(rooms.len(), 4);
+    for room in rooms {
+        let mut party = Party::lobby(3).await;
+        party.host.stop().await;
+        set_row(&party.host, &room["row"]);
+        party.host.restart().await;
+        party
+            .people
+            .iter_mut()
+            .for_each(|person| person.socket = None);
+        for person in 0..3 {
+            party.reconnect(person).await;
+        }
+        let updates = Vec::from_iter(party.people.iter().map(|person| &person.latest));
+        assert_eq!(json!(updates), room["updates"]);
+    }
+}
+
+fn set_row(host: &Host, row: &Value) {
+    let database = host.database();
+    let changed = database.execute("UPDATE rooms SET state = ?", [row.to_string()]);
+    assert_eq!(changed.unwrap(), 1);
+}
+
+/// The JSON pointer of every object in a row, but for those that the game owns.
+fn objects(value: &Value, pointer: String, found: &mut Vec<String>) {
+    let children: Vec<(String, &Value)> = if let Some(fields) = value.as_object() {
+        found.push(pointer.clone());
+        let own = fields.iter().filter(|(key, _)| *key != "rules");
+        let own = own.filter(|_| !pointer.ends_with("/state"));
+        own.map(|(key, child)| (key.clone(), child)).collect()
+    } else {
+        let items = value.as_array().into_iter().flatten().enumerate();
+        items
+            .map(|(index, child)| (index.to_string(), child))
+            .collect()
+    };
+    for (key, child) in children {
+        objects(child, format!("{pointer}/{key}"), found);
+    }
+}
+
+/// Whatever a later release adds or changes, this one neither serves the room nor writes it.
+#[tokio::test]
+async fn in_a_rolling_upgrade_an_older_server_leaves_a_newer_room_as_it_is() {
+    let mut party = Party::playing(2).await;
+    party.concede(&[1]).await;
+    party.rematch().await;
+    party.tell(1, json!({"stand": {}})).await;
     party.host.restart().await;
-    let refusal = party.people[0].connect(&party.host.caller).await;
-    assert_eq!(refusal.unwrap_err(), "STORAGE_FAILED");
-    assert_eq!(row(&party.host), before);
+    let current = row(&party.host);
+
+    let edited = |pointer: &str, edit: &dyn Fn(&mut Value)| {
+        let mut row = current.clone();
+        edit(row.pointer_mut(pointer).unwrap());
+        (pointer.to_owned(), row)
+    };
+    let mut newer = vec![
+        edited("/format", &|format| *format = json!(4)),
+        edited("/game", &|game| *game = json!("a-later-game")),
+        edited("/room/stage/match/state/schema", &|schema| {
+            *schema = json!(99)
+        }),
+        edited("/room/rules/settings", &|settings| {
+            settings["later"] = json!("on")
+        }),
+        edited("/room/notices/0/kind", &|kind| *kind = json!("later")),
+    ];
+    let mut pointers = Vec::new();
+    objects(&current, String::new(), &mut pointers);
+    assert!(pointers.len() > 20, "{pointers:?}");
+    let with_a_new_field = |pointer: &String| edited(pointer, &|object| object["later"] = json!(1));
+    newer.extend(pointers.iter().map(with_a_new_field));
+
+    for (pointer, newer) in newer {
+        set_row(&party.host, &newer);
+        let refusal = party.people[0].connect(&party.host.caller).await;
+        assert_eq!(refusal.unwrap_err(), "STORAGE_FAILED", "{pointer}");
+        assert_eq!(row(&party.host), newer, "{pointer}");
+    }
+    set_row(&party.host, &current);
+    party.people[1].socket = None;
+    party.reconnect(0).await;
 }

@@ -8,7 +8,9 @@ mod nearest;
 use dominoes_bot::Level;
 use dominoes_bot::review::{DEFAULT_SEED, Review};
 use dominoes_engine::{Commitment, RecordError, VerifyError, from_json};
-use dominoes_module::{BotSeats, Dominoes, GameError, GameModule, NewGame, Record, Rules, View};
+use dominoes_module::{
+    BotSeats, Dominoes, FairGame, GameError, GameModule, NewGame, Record, Rules, View,
+};
 use serde::Serialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -68,7 +70,7 @@ pub fn create_game(id: &str, names: Vec<String>, rules: &str, secret: &[u8]) -> 
     let secret: [u8; 32] = secret.try_into().expect("the wrapper draws 32 bytes");
     let rules: Rules = from_json(rules).expect("the wrapper passes rules back");
     let new_game = NewGame::new(id, names, secret);
-    Ok(store(Dominoes.create_game_with(rules, &new_game)?))
+    Ok(store(Dominoes.create_game_with(&rules, &new_game)?))
 }
 
 /// A state stored under version `from`, in the current version.

@@ -9,7 +9,8 @@ use std::net::IpAddr;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use dominoes_protocol::{ClientMessage, ErrorCode, Problem};
+use dominoes_protocol::any::ClientMessage;
+use dominoes_protocol::{ErrorCode, Problem};
 
 use super::limits::{self, Allowance};
 use super::metrics::Metrics;

@@ -27,8 +27,8 @@ pub const PATIENCE: u64 = 10 * SECOND;
 pub const HTTP_CONNECTION_LIFE: u64 = 10 * MINUTE;
 pub const HEARTBEAT: u64 = 10 * SECOND;
 pub const SILENCE: u64 = 30 * SECOND;
-pub const TRANSFER_LIFE: u64 = 5 * MINUTE;
-pub const RELEASE_LIFE: u64 = DAY;
+pub const TRANSFER_CODE_LIFETIME: u64 = 5 * MINUTE;
+pub const RELEASE_CODE_LIFETIME: u64 = DAY;
 /// How long a room that nobody is at stays in memory.
 pub const IDLE_TABLE: u64 = 5 * MINUTE;
 pub const IDLE_LOBBY: u64 = DAY;
@@ -42,7 +42,7 @@ pub const PLAYER_EMOTES: Rate = Rate::new(3, 3 * SECOND);
 pub const SPECTATOR_EMOTES: Rate = Rate::new(1, 15 * SECOND);
 pub const CHAT: Rate = Rate::new(5, 3 * SECOND);
 /// For what one person does that everybody is told of, or that is stored: names, offers and codes.
-pub const FUSS: Rate = Rate::new(10, 3 * SECOND);
+pub const PERSONAL_CHANGES: Rate = Rate::new(10, 3 * SECOND);
 /// Wrong transfer codes at one table, from anywhere.
 pub const TRANSFER_GUESSES: Rate = Rate::new(10, 10 * SECOND);
 pub const REQUESTS: Rate = Rate::new(300, SECOND / 10);

@@ -3,11 +3,14 @@
 //! `docs/hosting/server.md` has the limits and the protocol.
 
 mod bot_capacity;
+mod bot_pool;
 mod capacity;
 mod config;
+mod game;
 mod health;
 mod limits;
 mod metrics;
+mod names;
 mod net;
 mod password;
 mod problem;
@@ -17,14 +20,13 @@ mod relay;
 mod remote;
 mod retention;
 mod room;
+mod secrets;
 mod server;
 mod services;
 mod slots;
 mod standings;
 mod store;
 mod table;
-mod text;
-mod thinkers;
 mod world;
 
 pub use config::{Config, DatabaseUrl};

@@ -5,7 +5,7 @@ use std::fmt;
 use dominoes_protocol::MAX_PASSWORD_CHARS;
 use unicode_normalization::UnicodeNormalization;
 
-use super::text::TokenHash;
+use super::secrets::TokenHash;
 
 /// What somebody must know to make anything new on a server. Only its hash is held.
 #[derive(Clone)]

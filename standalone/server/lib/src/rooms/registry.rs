@@ -2,21 +2,22 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use dominoes_protocol::{ErrorCode, Problem, RoomInfo, Ticket};
+use dominoes_protocol::any::RoomInfo;
+use dominoes_protocol::{ErrorCode, Problem, Ticket};
 use tokio::sync::{OwnedSemaphorePermit, mpsc, oneshot};
 
 use super::limits::{self, Allowance};
 use super::relay::{Call, Relay};
-use super::room::{Newcomer, Stored};
+use super::room::{Newcomer, RoomState};
+use super::secrets::{Code, TokenHash, is_code, new_code};
 use super::services::Services;
 use super::slots::Slots;
 use super::store::{RoomStore, ServerId, StoreError};
 use super::table::{Command, Connection, Hello, Overview, Reply, Request, Table, TableHandle, Way};
-use super::text::{Code, TokenHash, is_code, new_code};
 use super::world::Purpose;
 use super::{problem, remote};
 
-/// Every code that is given to the registry has been through `tidy_code`.
+/// Every code that is given to the registry has been through `normalize_code`.
 pub struct Registry {
     services: Arc<Services>,
     /// There is no relay on SQLite, where there is no other server.
@@ -41,18 +42,22 @@ impl Registry {
     }
 
     /// Stores a new room with its owner. Whichever server is visited first will run it.
-    pub async fn open(&self, room: Stored, opener: Newcomer) -> Result<Ticket, Problem> {
+    pub async fn open(&self, room: RoomState, opener: Newcomer) -> Result<Ticket, Problem> {
         let services = &self.services;
         let now = services.world.now();
         let token = services.new_token();
         let recovery_key = Code::RecoveryKey.draw(&*services.world);
         let mut room = services.room(room);
-        let owner = room.join(&opener, TokenHash::of(&token), now)?;
-        room.set_recovery_key(owner, TokenHash::of(&recovery_key))?;
+        room.join_as_owner(
+            &opener,
+            TokenHash::of(&token),
+            TokenHash::of(&recovery_key),
+            now,
+        )?;
         services.capacity.check_new_room()?;
         // A server that could not load the room does not make it.
         drop(self.reserve_slot().await?);
-        let mut stored = room.stored().clone();
+        let mut stored = room.state().clone();
         loop {
             stored.code = new_code(services.world.random(Purpose::Code));
             let created = services.store.create(&stored.code, stored.row(now)).await;

@@ -12,9 +12,9 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::{mpsc, oneshot};
 
 use super::relay::{Call, CallEnded, report_unreadable};
+use super::secrets::TokenHash;
 use super::services::Services;
 use super::table::{Command, Hello, Outgoing, Overview, Request, TableHandle, Uplink, Way};
-use super::text::TokenHash;
 use super::{limits, problem};
 
 /// Text for a client is JSON, and is sent as it is. Any other [`Outgoing`] follows this mark.

@@ -6,15 +6,16 @@ use std::sync::{Arc, Mutex, PoisonError};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use super::bot_pool::BotPool;
 use super::capacity::Capacity;
 use super::config::Config;
+use super::game::Games;
 use super::health::Health;
 use super::limits::{self, Allowance};
 use super::metrics::Metrics;
 use super::retention::Retention;
-use super::room::{Room, Stored, Timing};
+use super::room::{Room, RoomState, Timing};
 use super::store::{Database, RoomStore, StoreError};
-use super::thinkers::Thinkers;
 use super::world::{Purpose, World};
 
 pub struct Services {
@@ -23,7 +24,8 @@ pub struct Services {
     pub timing: Timing,
     pub retention: Retention,
     pub capacity: Capacity,
-    pub thinkers: Thinkers,
+    pub games: Games,
+    pub bots: BotPool,
     pub metrics: Arc<Metrics>,
     pub health: Health,
     /// This is cancelled when the server is to stop.
@@ -44,7 +46,8 @@ impl Services {
         Ok(Arc::new(Self {
             retention: Retention::new(config.delete_tables_after_days, world.now()),
             capacity: Capacity::new(config.max_database_mb, &database, &world, &metrics),
-            thinkers: Thinkers::start(&world, &metrics, timing.beat)?,
+            games: Games::new(world.games()),
+            bots: BotPool::start(&world, &metrics, timing.beat)?,
             health: Health::new(&database, &world),
             store: RoomStore(database),
             world,
@@ -56,13 +59,13 @@ impl Services {
         }))
     }
 
-    pub fn room(&self, stored: Stored) -> Room {
+    pub fn room(&self, state: RoomState) -> Room {
         let world = Arc::clone(&self.world);
         Room::new(
-            stored,
+            state,
             self.timing,
             world,
-            &self.thinkers.capacity,
+            &self.bots.capacity,
             self.world.now(),
         )
     }

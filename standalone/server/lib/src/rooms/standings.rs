@@ -4,45 +4,13 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use dominoes_engine::Seat;
-use dominoes_module::Reveal;
-use dominoes_protocol::{MatchResult, PastMatch, Person, Rivalry, Standing, Standings};
-use serde::{Deserialize, Serialize};
+use dominoes_protocol::{MatchResult, Person, Rivalry, Standings, StandingsRow};
 
-use super::room::PersonId;
-use super::store::MatchRow;
-use super::text::is_same_name;
+use super::names::is_same_name;
+use super::room::{Namesakes, PersonId};
 
 /// One person, or a pair in order of id.
 type Team = Vec<PersonId>;
-
-/// Who was at a table when its row left format 1, which knew people by name. The matches until then
-/// count as they did, whoever has those names later.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Namesakes {
-    pub last_match: u32,
-    pub people: Vec<(PersonId, String)>,
-}
-
-/// A stored match. The first release kept only its record, which gives the result.
-pub fn past_match(ended: &MatchRow) -> Option<PastMatch> {
-    if let Some(result) = &ended.result {
-        return serde_json::from_str(result).ok();
-    }
-    let reveal: Reveal = serde_json::from_str(ended.reveal.as_ref()?).ok()?;
-    let game = reveal.record.replay().ok()?;
-    let result = MatchResult {
-        number: ended.number,
-        names: game.names().to_vec(),
-        scores: game.scores().to_vec(),
-        winner_ids: game.rules().seats_of(game.winner()?).collect(),
-        ..MatchResult::default()
-    };
-    Some(PastMatch {
-        result,
-        stints: Vec::new(),
-    })
-}
 
 /// The standings after `results`, oldest first, at a table that now has these `people`.
 pub fn standings<'a>(
@@ -50,85 +18,83 @@ pub fn standings<'a>(
     people: &[&Person],
     namesakes: &Namesakes,
 ) -> Standings {
-    let mut ledger = Ledger::default();
+    let mut totals = Totals::default();
     for result in results {
-        ledger.add(result, namesakes);
+        totals.add(result, namesakes);
     }
-    ledger
+    totals
         .names
-        .extend(people.iter().map(|it| (it.id, it.name.clone())));
-    ledger.into_standings()
+        .extend(people.iter().map(|person| (person.id, person.name.clone())));
+    totals.into_standings()
 }
 
 #[derive(Default)]
-struct Ledger {
+struct Totals {
     names: BTreeMap<PersonId, String>,
-    teams: BTreeMap<Team, Standing>,
+    teams: BTreeMap<Team, StandingsRow>,
     rivals: BTreeMap<[Team; 2], [u32; 2]>,
 }
 
-impl Ledger {
+impl Totals {
     fn add(&mut self, result: &MatchResult, namesakes: &Namesakes) {
-        let mut players: Vec<(PersonId, Seat)> = Vec::new();
-        let is_decided = |seat| result.winner_ids.contains(&seat) || result.has_lost(seat);
-        let seats = Seat::ALL.into_iter().zip(&result.names);
-        for (seat, name) in seats.filter(|it| is_decided(it.0)) {
+        let mut players: BTreeMap<PersonId, Seat> = BTreeMap::new();
+        for (seat, name) in (0..).map_while(Seat::new).zip(&result.names) {
+            let is_decided = result.winner_ids.contains(&seat) || result.has_lost(seat);
             // Somebody who played two seats in one match is counted once.
-            if let Some(id) =
-                who(result, seat, namesakes).filter(|id| players.iter().all(|it| it.0 != *id))
+            if let Some(id) = person_at(result, seat, namesakes)
+                && is_decided
+                && !players.contains_key(&id)
             {
                 self.names.insert(id, name.clone());
-                players.push((id, seat));
+                players.insert(id, seat);
             }
         }
-        players.sort();
-        let mut teams: Vec<Vec<(PersonId, Seat)>> = players.iter().map(|&it| vec![it]).collect();
+        let mut teams: Vec<Team> = players.keys().map(|&id| vec![id]).collect();
         for side in 0..result.scores.len() {
-            let pair = players
-                .iter()
-                .copied()
-                .filter(|it| result.side_of(it.1) == side);
-            teams.extend(Some(pair.collect::<Vec<_>>()).filter(|pair| pair.len() == 2));
+            let on_side = players
+                .keys()
+                .filter(|id| result.side_of(players[id]) == side);
+            teams.extend(Some(Team::from_iter(on_side.copied())).filter(|pair| pair.len() == 2));
         }
-        let ids = |team: &[(PersonId, Seat)]| team.iter().map(|it| it.0).collect::<Team>();
-        let has_won = |team: &[(PersonId, Seat)]| result.winner_ids.contains(&team[0].1);
+        let has_won = |team: &Team| result.winner_ids.contains(&players[&team[0]]);
         for team in &teams {
-            let (standing, won) = (self.teams.entry(ids(team)).or_default(), has_won(team));
-            standing.matches += 1;
-            standing.wins += u32::from(won);
-            standing.streak = if won { standing.streak + 1 } else { 0 };
-            standing.best_streak = standing.best_streak.max(standing.streak);
-            standing.shutouts +=
-                u32::from(won && !result.is_stopped() && result.scores.contains(&0));
-            standing.bot_finished +=
-                u32::from(team.iter().any(|it| result.bot_finished.contains(&it.1)));
-            for beaten in teams
+            let won = has_won(team);
+            let is_shutout = won && !result.is_stopped() && result.scores.contains(&0);
+            let bot_finished = team
                 .iter()
-                .filter(|it| won && it.len() == team.len() && !has_won(it))
-            {
-                let mut both = [ids(team), ids(beaten)];
-                let place = usize::from(both[0] > both[1]);
+                .any(|id| result.bot_finished.contains(&players[id]));
+            let row = self.teams.entry(team.clone()).or_default();
+            row.matches += 1;
+            row.wins += u32::from(won);
+            row.streak = if won { row.streak + 1 } else { 0 };
+            row.best_streak = row.best_streak.max(row.streak);
+            row.shutouts += u32::from(is_shutout);
+            row.bot_finished += u32::from(bot_finished);
+
+            let is_beaten = |other: &&Team| won && other.len() == team.len() && !has_won(other);
+            for beaten in teams.iter().filter(is_beaten) {
+                let mut both = [team.clone(), beaten.clone()];
                 both.sort();
-                self.rivals.entry(both).or_default()[place] += 1;
+                self.rivals.entry(both).or_default()[usize::from(team > beaten)] += 1;
             }
         }
     }
 
     fn into_standings(self) -> Standings {
         let names = |team: &Team| team.iter().map(|id| self.names[id].clone()).collect();
-        let named = |(team, standing): (Team, Standing)| Standing {
+        let named = |(team, row): (Team, StandingsRow)| StandingsRow {
             names: names(&team),
-            ..standing
+            ..row
         };
-        let mut all: Vec<Standing> = self.teams.into_iter().map(named).collect();
-        all.sort_by_key(|it| (Reverse(it.wins), it.matches));
-        let (people, pairs) = all.into_iter().partition(|it| it.names.len() == 1);
+        let mut all: Vec<StandingsRow> = self.teams.into_iter().map(named).collect();
+        all.sort_by_key(|row| (Reverse(row.wins), row.matches));
+        let (people, pairs) = all.into_iter().partition(|row| row.names.len() == 1);
         let rivalry = |(both, wins): ([Team; 2], _)| Rivalry {
             names: both.each_ref().map(names),
             wins,
         };
         let mut rivals: Vec<Rivalry> = self.rivals.into_iter().map(rivalry).collect();
-        rivals.sort_by_key(|it| Reverse(it.wins[0] + it.wins[1]));
+        rivals.sort_by_key(|rivalry| Reverse(rivalry.wins[0] + rivalry.wins[1]));
         Standings {
             people,
             pairs,
@@ -137,8 +103,8 @@ impl Ledger {
     }
 }
 
-/// Who played a seat.
-fn who(result: &MatchResult, seat: Seat, namesakes: &Namesakes) -> Option<PersonId> {
+/// Who played a seat. A match from before ids were kept goes by the name.
+fn person_at(result: &MatchResult, seat: Seat, namesakes: &Namesakes) -> Option<PersonId> {
     let id = match result.person_ids.get(seat.index()) {
         Some(&id) => Some(id?),
         None => None,
@@ -147,7 +113,7 @@ fn who(result: &MatchResult, seat: Seat, namesakes: &Namesakes) -> Option<Person
         return id;
     }
     let (people, name) = (&namesakes.people, &result.names[seat.index()]);
-    let same = people.iter().find(|it| Some(it.0) == id);
-    let namesake = || people.iter().find(|it| is_same_name(&it.1, name));
-    same.or_else(namesake).map(|it| it.0).or(id)
+    let same = people.iter().find(|(person, _)| Some(*person) == id);
+    let namesake = || people.iter().find(|(_, other)| is_same_name(other, name));
+    same.or_else(namesake).map(|&(person, _)| person).or(id)
 }

@@ -1,16 +1,15 @@
-//! Everything that the server takes from outside: time, randomness, deals and bots' choices.
+//! Everything that the server takes from outside: time, randomness and its games. A test replaces
+//! them here.
 
 use std::pin::Pin;
 use std::sync::LazyLock;
 use std::thread::available_parallelism;
 use std::time::{Duration, Instant, SystemTime};
 
-use dominoes_engine::{Action, Match, Rules, View};
-use dominoes_module::{BotRequest, Dominoes, GameError, GameModule, NewGame};
+use game_module_contract::{BotRequest, GameError, JsonFairGame, NewGame, OpenMatch, OpenRules};
 
 /// What random bytes are drawn for. Each draw serves one purpose, so none tells of another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Purpose {
     /// A room's code.
     Code,
@@ -49,15 +48,25 @@ pub trait World: Send + Sync + 'static {
         bytes
     }
 
+    /// The games that a room can hold.
+    fn games(&self) -> Vec<&'static dyn JsonFairGame> {
+        crate::games::hosted()
+    }
+
     /// Starts a match. An audit states the deals here.
     ///
     /// # Errors
-    /// As for [`GameModule::create_game`].
-    fn deal(&self, rules: Rules, new_game: &NewGame) -> Result<Match, GameError> {
-        Dominoes.create_game_with(rules, new_game)
+    /// As for [`OpenRules::create_game`].
+    fn deal(
+        &self,
+        _game: &'static dyn JsonFairGame,
+        rules: &dyn OpenRules,
+        new_game: &NewGame,
+    ) -> Result<Box<dyn OpenMatch>, GameError> {
+        rules.create_game(new_game)
     }
 
-    /// How many threads hard and master bots get. One core is left for the network, where there are
+    /// How many threads searching bots get. One core is left for the network, where there are
     /// two or more.
     fn search_threads(&self) -> usize {
         available_parallelism().map_or(1, usize::from).max(2) - 1
@@ -66,9 +75,13 @@ pub trait World: Send + Sync + 'static {
     /// A bot's move, from its seat's view. It is called off the network threads.
     ///
     /// # Errors
-    /// As for [`GameModule::think`].
-    fn think(&self, request: &BotRequest<View>) -> Result<Action, GameError> {
-        Dominoes.think(request)
+    /// The game cannot answer the request.
+    fn think(
+        &self,
+        game: &dyn JsonFairGame,
+        request: &BotRequest<String>,
+    ) -> Result<String, GameError> {
+        game.think(request)
     }
 }
 

@@ -1,7 +1,7 @@
 //! One person's browser.
 
-use dominoes_engine::View;
-use dominoes_protocol::Reader;
+use dominoes_engine::{Seal, View};
+use dominoes_protocol::any::Reader;
 use futures_util::{SinkExt, StreamExt};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -208,6 +208,11 @@ impl Client {
         let view = &self.latest["view"];
         let action = view["legalActions"].get(0)?;
         Some(json!({"act": {"version": view["version"], "action": action}}))
+    }
+
+    pub fn seal(&self, randomness: &str) -> Value {
+        let commitment = &self.room()["commitment"];
+        json!({"seal": {"commitment": commitment, "seal": Seal::of(randomness)}})
     }
 
     pub fn contribution(&self, randomness: &str) -> Value {

@@ -1,6 +1,6 @@
 //! The people at one table, kept in step.
 
-use dominoes_engine::{Seal, View};
+use dominoes_engine::View;
 use serde_json::{Value, json};
 
 use super::{BEAT, Client, Host, SECOND, TestWorld, Wiring};
@@ -195,9 +195,7 @@ impl Party {
     /// Seals and then opens everybody's contribution, as the app does.
     pub async fn contribute(&mut self) {
         for person in self.owing("contribute") {
-            let seal = Seal::of(&format!("from{person}"));
-            let commitment = &self.room()["commitment"];
-            let message = json!({"seal": {"commitment": commitment, "seal": seal}});
+            let message = self.people[person].seal(&format!("from{person}"));
             self.tell(person, message).await;
         }
         for person in self.owing("contribute") {

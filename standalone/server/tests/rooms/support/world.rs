@@ -6,9 +6,13 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use dominoes_bot::Level;
-use dominoes_engine::{Action, Match, Record, Rules, Secret, Setup, View};
-use dominoes_module::{BotRequest, Dominoes, GameError, NewGame};
-use dominoes_server::rooms::testing::{Purpose, World};
+use dominoes_engine::{Action, Record, Secret, Setup, View};
+use dominoes_module::{
+    BotRequest, Dominoes, GameError, Json, JsonFairGame, NewGame, OpenMatch, OpenRules,
+};
+use dominoes_server::rooms::testing::{Purpose, RealWorld, World};
+use liars_dice::LiarsDice;
+use serde_json::json;
 use sha2::{Digest, Sha256};
 use tokio::sync::watch;
 
@@ -30,6 +34,10 @@ pub struct TestWorld {
     pub searches: tokio::sync::Mutex<()>,
     /// Whoever draws randomness while this is set panics, as a bug would make them.
     pub panics: AtomicBool,
+    /// A server that starts while this is set has only the games that the real one has.
+    pub lacks_dice: AtomicBool,
+    /// No match can be dealt while this is set.
+    pub refuses_deals: AtomicBool,
     clock: watch::Sender<u64>,
     draws: Mutex<HashMap<Purpose, usize>>,
 }
@@ -92,24 +100,47 @@ impl World for TestWorld {
         }
     }
 
-    fn deal(&self, rules: Rules, new_game: &NewGame) -> Result<Match, GameError> {
+    fn games(&self) -> Vec<&'static dyn JsonFairGame> {
+        match self.lacks_dice.load(Ordering::SeqCst) {
+            true => RealWorld.games(),
+            false => vec![&Json(Dominoes), &Json(LiarsDice)],
+        }
+    }
+
+    fn deal(
+        &self,
+        game: &'static dyn JsonFairGame,
+        rules: &dyn OpenRules,
+        new_game: &NewGame,
+    ) -> Result<Box<dyn OpenMatch>, GameError> {
+        if self.refuses_deals.load(Ordering::SeqCst) {
+            return Err(GameError::new(400, "INVALID_SETUP", "a planted refusal"));
+        }
         let Some(record) = self.record_of(&new_game.id) else {
-            return Dominoes.create_game_with(rules, new_game);
+            return rules.create_game(new_game);
         };
         let setup = Setup::new(record.rules, Secret::new(new_game.secret))
             .id(&new_game.id)
             .names(&new_game.players)
             .contributions(&new_game.contributions)
             .deals(record.hands.iter().map(|hand| hand.deal));
-        Ok(setup.start().unwrap())
+        let state = json!(setup.start().unwrap()).to_string();
+        game.open_match(&state, game.schema_version())
     }
 
     fn search_threads(&self) -> usize {
         1
     }
 
-    fn think(&self, request: &BotRequest<View>) -> Result<Action, GameError> {
-        let (view, level) = (&request.view, request.level.parse().unwrap());
+    fn think(
+        &self,
+        game: &dyn JsonFairGame,
+        request: &BotRequest<String>,
+    ) -> Result<String, GameError> {
+        let Ok(view) = &View::from_json(&request.view) else {
+            return game.think(request);
+        };
+        let level = request.level.parse().unwrap();
         drop(self.brains.blocking_lock());
         if matches!(level, Level::Hard | Level::Master) {
             drop(self.searches.blocking_lock());
@@ -117,8 +148,7 @@ impl World for TestWorld {
         self.thoughts.send_modify(|levels| levels.push(level));
         let scripted = self.scripted(view);
         // Always the easy bot, so that tuning the others changes no test's match.
-        Ok(scripted
-            .or_else(|| dominoes_bot::decide(view, Level::Easy, request.seed))
-            .unwrap())
+        let action = scripted.or_else(|| dominoes_bot::decide(view, Level::Easy, request.seed));
+        Ok(json!(action.unwrap()).to_string())
     }
 }

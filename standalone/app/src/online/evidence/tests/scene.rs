@@ -5,7 +5,9 @@ use dominoes_engine::{
     Action, Commitment, Match, Record, Rules, Seal, Seat, SeatSet, Secret, Setup, Style, View,
 };
 use dominoes_module::Reveal;
-use dominoes_protocol::{ClientMessage, Duty, MatchResult, Offer, Phase, RoomInfo, Update};
+use dominoes_protocol::{
+    ClientMessage, Duty, MatchResult, Offer, Phase, RoomInfo, TableSettings, Update,
+};
 use serde_json::{Value, from_value, json, to_value};
 
 use crate::history::Finished;
@@ -275,6 +277,7 @@ fn busy_room(rules: Rules) -> RoomInfo {
     let room = json!({
         "code": "K7XQ3M", "phase": "lobby", "rules": rules, "matchNumber": 1, "history": [],
         "seats": seats.collect::<Vec<_>>(), "spectators": [person(3)], "absent": [person(4)],
+        "table": TableSettings::default(), "paused": false,
         "queue": [4], "teams": ["Us", "Them"], "hostId": 1, "ownerId": 1, "withheld": ["p2"],
         "stints": [{ "seat": "p1", "from": 1, "name": "Bot", "personId": null }],
         "notices": [{ "number": 1, "kind": "timedOut", "personId": 1, "name": "East" }],

@@ -3,10 +3,10 @@
 
 use std::collections::VecDeque;
 
-use dominoes_protocol::{ClientMessage, ServerMessage};
+use dominoes_protocol::any::{ClientMessage, ServerMessage};
 
 use crate::rooms::limits;
-use crate::rooms::text::{Code, TokenHash};
+use crate::rooms::secrets::{Code, TokenHash};
 use crate::rooms::world::World;
 
 /// The replies that wait for the room to store their codes, oldest first.
@@ -18,13 +18,19 @@ impl PendingCodes {
     pub fn draw_for(&mut self, message: &ClientMessage, world: &dyn World) -> Option<TokenHash> {
         let seconds = |life: u64| (life / 1000) as u32;
         let (hash, reply) = if let ClientMessage::Transfer {} = message {
-            let (code, seconds) = (Code::Transfer.draw(world), seconds(limits::TRANSFER_LIFE));
+            let (code, seconds) = (
+                Code::Transfer.draw(world),
+                seconds(limits::TRANSFER_CODE_LIFETIME),
+            );
             (
                 TokenHash::of(&code),
                 ServerMessage::Transfer { code, seconds },
             )
         } else if let &ClientMessage::Release { person } = message {
-            let (code, seconds) = (Code::Release.draw(world), seconds(limits::RELEASE_LIFE));
+            let (code, seconds) = (
+                Code::Release.draw(world),
+                seconds(limits::RELEASE_CODE_LIFETIME),
+            );
             (
                 TokenHash::of(&code),
                 ServerMessage::Release {

@@ -7,7 +7,7 @@ use html_escape::encode_double_quoted_attribute as escape;
 
 use super::caller::Caller;
 use super::state::Shared;
-use crate::rooms::text::tidy_code;
+use crate::rooms::secrets::normalize_code;
 
 /// A language, a title for a table with no name, and a line under it.
 const ENGLISH: (&str, &str, &str) = (
@@ -44,7 +44,7 @@ pub async fn page(
     } else {
         &table.name
     });
-    let code: String = tidy_code(&code)
+    let code: String = normalize_code(&code)
         .chars()
         .filter(char::is_ascii_alphanumeric)
         .collect();

@@ -10,7 +10,7 @@ use super::address::Address;
 use crate::rooms::config::Config;
 use crate::rooms::limits::{self, Allowance};
 use crate::rooms::metrics::Metrics;
-use crate::rooms::text::TokenHash;
+use crate::rooms::secrets::TokenHash;
 use crate::rooms::world::World;
 
 /// The two kinds of connection, which are counted apart.

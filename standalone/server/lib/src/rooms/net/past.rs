@@ -11,7 +11,7 @@ use serde::Deserialize;
 use super::caller::Caller;
 use super::refused::Refused;
 use super::state::Shared;
-use crate::rooms::standings::{past_match, standings};
+use crate::rooms::standings::standings;
 use crate::rooms::table::Overview;
 use crate::rooms::{limits, problem};
 
@@ -24,8 +24,10 @@ pub struct Page {
 pub async fn reveal(
     State(shared): State<Shared>,
     Caller(address): Caller,
-    Path((code, number)): Path<(String, u32)>,
+    Path((code, number)): Path<(String, String)>,
 ) -> Result<impl IntoResponse, Refused> {
+    let not_a_number = |_| ErrorCode::BadRequest.because("a match is named by its number, from 1");
+    let number: u32 = number.parse().map_err(not_a_number)?;
     let code = shared.visit(address, &code).await?;
     let found = shared.services.store.reveal(&code, number).await;
     let found = found.inspect_err(|error| {
@@ -65,7 +67,7 @@ pub async fn table_standings(
         room, namesakes, ..
     } = shared.registry.overview(&code).await?;
     let past = read(&shared, &code, u32::MAX, u32::MAX).await?;
-    let results = past.iter().rev().map(|it| &it.result);
+    let results = past.iter().rev().map(|past| &past.result);
     Ok(Json(standings(
         results,
         &Vec::from_iter(room.people()),
@@ -87,7 +89,12 @@ async fn read(
     let code = code.to_owned();
     let read = move || {
         let readable = found.iter().filter_map(|ended| {
-            let past = past_match(ended);
+            let past = match (&ended.result, &ended.reveal) {
+                (Some(result), _) => serde_json::from_str(result).ok(),
+                (None, reveal) => {
+                    crate::games::past_match_of_schema_1(ended.number, reveal.as_ref()?)
+                }
+            };
             if past.is_none() {
                 tracing::error!("match {} of room {code} cannot be read", ended.number);
             }

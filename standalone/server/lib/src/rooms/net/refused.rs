@@ -3,7 +3,8 @@
 use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use dominoes_protocol::{ErrorCode, Problem, ServerMessage};
+use dominoes_protocol::any::ServerMessage;
+use dominoes_protocol::{ErrorCode, Problem};
 
 pub struct Refused(Problem);
 

@@ -6,9 +6,8 @@ use axum::middleware::map_response;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use dominoes_protocol::{
-    ErrorCode, Join, NewRoom, Problem, RoomInfo, SeatAnswer, SeatQuestion, Ticket, Transfer,
-};
+use dominoes_protocol::any::{NewRoom, RoomInfo};
+use dominoes_protocol::{ErrorCode, Join, Problem, SeatAnswer, SeatQuestion, Ticket, Transfer};
 use serde_json::{Value, json};
 
 use super::caller::{Body, Caller};
@@ -16,10 +15,11 @@ use super::limiter::ConnectionKind;
 use super::refused::Refused;
 use super::state::Shared;
 use super::{invitation, past, socket};
+use crate::rooms::game::TableRules;
 use crate::rooms::limits;
-use crate::rooms::room::{Newcomer, Stored, rules_for};
+use crate::rooms::room::{Newcomer, RoomState};
+use crate::rooms::secrets::{TokenHash, normalize_code};
 use crate::rooms::table::Way;
-use crate::rooms::text::{TokenHash, tidy_code};
 
 type Created = Result<(StatusCode, Json<Ticket>), Refused>;
 
@@ -66,9 +66,10 @@ async fn open(
 ) -> Created {
     let password = new_room.password.as_deref();
     shared.check_password(address, password).await?;
-    let rules = rules_for(new_room.style, new_room.seats, new_room.options)?;
-    let mut room = Stored::new(rules);
-    room.change_table(new_room.table)?;
+    let game = shared.services.games.find(new_room.game.as_deref())?;
+    let rules = TableRules::requested(game, new_room.style, new_room.seats, new_room.options)?;
+    let mut room = RoomState::new(rules);
+    room.change_settings(new_room.table)?;
     shared.limiter.count_new_room(address)?;
     let opener = Newcomer {
         name: new_room.name,
@@ -97,7 +98,7 @@ async fn seat(
     Body(question): Body<SeatQuestion>,
 ) -> Json<SeatAnswer> {
     let token = TokenHash::of(&question.token);
-    let overview = shared.registry.overview(&tidy_code(&code)).await;
+    let overview = shared.registry.overview(&normalize_code(&code)).await;
     let playing = overview.is_ok_and(|it| it.players_tokens.contains(&token));
     Json(SeatAnswer { playing })
 }
@@ -141,7 +142,7 @@ async fn transfer(
     Body(transfer): Body<Transfer>,
 ) -> Created {
     let code = shared.visit(address, &code).await?;
-    let typed = TokenHash::of(&tidy_code(&transfer.code));
+    let typed = TokenHash::of(&normalize_code(&transfer.code));
     match enter(&shared, code.clone(), Way::Code(typed.clone())).await {
         Ok(ticket) => Ok((StatusCode::CREATED, Json(ticket))),
         Err(miss) if miss.code == ErrorCode::BadTransfer => Err(shared

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket};
-use dominoes_protocol::{ClientMessage, ErrorCode, Problem, ServerMessage};
+use dominoes_protocol::any::{ClientMessage, ServerMessage};
+use dominoes_protocol::{ErrorCode, Problem};
 
 use super::address::Address;
 use super::caller::{read_json, too_large};
@@ -15,8 +16,8 @@ use super::state::Shared;
 use crate::rooms::limits::{self, Allowance};
 use crate::rooms::metrics::Metrics;
 use crate::rooms::problem;
+use crate::rooms::secrets::{TokenHash, normalize_code};
 use crate::rooms::table::{Connection, Hello, Outgoing};
-use crate::rooms::text::{TokenHash, tidy_code};
 use crate::rooms::world::World;
 
 /// How long a client is given to take the last message and answer the close.
@@ -70,7 +71,7 @@ async fn enter(
     code: &str,
     hello: Hello,
 ) -> Result<Connection, Problem> {
-    let (code, token) = (tidy_code(code), hello.token.clone());
+    let (code, token) = (normalize_code(code), hello.token.clone());
     match shared.registry.connect(&code, hello).await {
         Err(miss) if matches!(miss.code, ErrorCode::RoomNotFound | ErrorCode::BadToken) => {
             Err(shared

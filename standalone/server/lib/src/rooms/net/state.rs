@@ -11,8 +11,8 @@ use crate::Site;
 use crate::rooms::password::Password;
 use crate::rooms::problem;
 use crate::rooms::registry::Registry;
+use crate::rooms::secrets::normalize_code;
 use crate::rooms::services::Services;
-use crate::rooms::text::tidy_code;
 
 /// The state of the router.
 #[derive(Clone)]
@@ -29,7 +29,7 @@ pub struct Shared {
 impl Shared {
     /// The code of the room that `typed` names, unless `address` has guessed too often.
     pub(super) async fn visit(&self, address: Address, typed: &str) -> Result<String, Problem> {
-        let code = tidy_code(typed);
+        let code = normalize_code(typed);
         if !self.registry.exists(&code).await? {
             return Err(self
                 .guesses

@@ -1,22 +1,28 @@
-//! Moving somebody's place to another device: by a transfer code from the old one, by the host's
-//! release code, or by the owner's recovery key. The room knows each only by its hash.
+//! Moving somebody's place to another device: by a transfer code from the old one, by a release code
+//! from the room's host, or by the owner's recovery key.
 
-use dominoes_protocol::{ErrorCode, NoticeKind, Phase, Presence, Problem};
+use dominoes_protocol::{ErrorCode, NoticeKind, Problem};
 
-use super::membership::Ownership;
-use super::stored::Attendee;
-use super::{PersonId, Room};
+use super::Room;
+use super::state::PersonId;
 use crate::rooms::limits;
 use crate::rooms::problem::wrong_phase;
-use crate::rooms::text::TokenHash;
+use crate::rooms::secrets::TokenHash;
 
 impl Room {
     pub(super) fn begin_transfer(&mut self, id: PersonId, code: TokenHash, now: u64) {
-        let transfer = Some((code, now + limits::TRANSFER_LIFE));
-        self.stored.change_attendee(id, |it| it.transfer = transfer);
+        self.state.membership.begin_transfer(id, code, now);
     }
 
-    /// Whoever takes a released place is shown no tile until the next deal.
+    pub(super) fn replace_recovery_key(
+        &mut self,
+        by: PersonId,
+        key: TokenHash,
+    ) -> Result<(), Problem> {
+        self.state.membership.replace_recovery_key(by, key)
+    }
+
+    /// Whoever takes a released place is shown no hand until the next deal.
     pub(super) fn release(
         &mut self,
         by: PersonId,
@@ -24,96 +30,73 @@ impl Room {
         code: TokenHash,
         now: u64,
     ) -> Result<(), Problem> {
-        if self.host() != Some(by) {
-            return Err(ErrorCode::NotHost.because("only the host may release a place"));
-        }
-        if self.presence(self.stored.named(id)?) == Presence::Connected {
-            return Err(wrong_phase(
-                "they are connected, and can ask for a transfer code",
-            ));
+        self.check_host(by, "release a place")?;
+        let person = self.state.membership.named(id)?;
+        if self.attendance.is_connected(person) {
+            let cause = "they are connected, and can ask for a transfer code";
+            return Err(wrong_phase(cause));
         }
         self.check_not_shuffling()?;
-        self.stored.change_attendee(id, |it| {
-            (it.token_hash, it.tenure, it.claim, it.offer) = (None, None, None, None);
-            it.transfer = Some((code, now + limits::RELEASE_LIFE));
-        });
-        self.stored.announce(NoticeKind::Released, id);
+        self.state.membership.release(id, Some(code), now);
+        self.state.seating.drop_claim(id);
+        if let Some(current) = self.state.current_match_mut() {
+            current.withdraw(id);
+        }
+        self.state.announce(NoticeKind::Released, id);
         Ok(())
     }
 
     /// Gives `token` the place that `code` opens.
     pub fn redeem(&mut self, code: &TokenHash, token: TokenHash, now: u64) -> Result<(), Problem> {
-        if let Some(id) = self.owners_place_if(|it| it.recovery_key_hash.as_ref() == Some(code)) {
+        if let Some(id) = self.state.membership.place_for_recovery_key(code) {
             self.restore_owner(id, token);
             return Ok(());
         }
-        let fits = |it: &&Attendee| {
-            it.transfer
-                .as_ref()
-                .is_some_and(|(own, until)| own == code && now < *until)
-        };
-        let found = self.stored.people.iter().find(fits);
-        let found = found.map(|it| (it.id, it.token_hash.is_none()));
+        let place = self.state.membership.place_for_code(code, now);
         // Only a transfer code is short enough to guess, so no guesser can lock out the other two.
-        if let Some((id, true)) = found {
-            self.set_token(id, token, NoticeKind::Returned);
-            return Ok(());
-        }
-        if !self.transfer_guesses.has_one(limits::TRANSFER_GUESSES, now) {
-            return Err(ErrorCode::TooManyGuesses.because("too many wrong codes at this table"));
-        }
-        let Some((id, _)) = found else {
-            self.transfer_guesses.take(limits::TRANSFER_GUESSES, now);
-            return Err(ErrorCode::BadTransfer.because("that code is wrong, used or too old"));
+        let (id, notice) = match place {
+            Some(person) if person.token_hash.is_none() => (person.id, NoticeKind::Returned),
+            _ if !self.transfer_guesses.has_one(limits::TRANSFER_GUESSES, now) => {
+                let cause = "too many wrong codes at this table";
+                return Err(ErrorCode::TooManyGuesses.because(cause));
+            }
+            Some(person) => {
+                self.check_not_shuffling()?;
+                (person.id, NoticeKind::Moved)
+            }
+            None => {
+                self.transfer_guesses.take(limits::TRANSFER_GUESSES, now);
+                return Err(ErrorCode::BadTransfer.because("that code is wrong, used or too old"));
+            }
         };
-        self.check_not_shuffling()?;
-        self.set_token(id, token, NoticeKind::Moved);
+        self.state.membership.set_token(id, token);
+        self.state.announce(notice, id);
         Ok(())
     }
 
-    /// Whose token this is. The owner's takes back a place that was released.
-    pub fn recognize(&mut self, token: &TokenHash) -> Option<PersonId> {
-        self.stored.holder_of(token).or_else(|| {
-            let id = self.owners_place_if(|it| it.token_hash.as_ref() == Some(token))?;
+    /// Whose token this is. The owner's token takes back a place that was released.
+    pub fn authenticate(&mut self, token: &TokenHash) -> Option<PersonId> {
+        self.state.holder_of(token).or_else(|| {
+            let id = self.state.membership.place_for_owners_token(token)?;
             self.restore_owner(id, token.clone());
             Some(id)
         })
     }
 
-    fn owners_place_if(&self, is_proved: impl FnOnce(&&Ownership) -> bool) -> Option<PersonId> {
-        let ownership = self.stored.ownership.as_ref();
-        ownership.filter(is_proved).map(|it| it.person)
-    }
-
-    /// It cannot wait for a shuffle to end, since nobody else may be there to end it.
+    /// The owner does not wait for a shuffle to end, since nobody else may be there to end it.
     fn restore_owner(&mut self, id: PersonId, token: TokenHash) {
-        if let Some(seat) = self.stored.seat_of(id) {
-            self.reshuffle_if_unopened(&[seat]);
-        }
-        self.set_token(id, token.clone(), NoticeKind::Moved);
-        if let Some(ownership) = &mut self.stored.ownership {
-            ownership.token_hash = Some(token);
-        }
+        let own_seat = self.state.seating.seat_of(id);
+        self.reshuffle_if_unopened(|seat| Some(seat) == own_seat);
+        self.state.membership.restore_owner(token);
+        self.state.announce(NoticeKind::Moved, id);
     }
 
-    fn set_token(&mut self, id: PersonId, token: TokenHash, news: NoticeKind) {
-        let is_owner = self.stored.owner() == Some(id);
-        if let Some(ownership) = self.stored.ownership.as_mut().filter(|_| is_owner) {
-            ownership.token_hash = Some(token.clone());
-        }
-        self.stored
-            .change_attendee(id, |it| (it.token_hash, it.transfer) = (Some(token), None));
-        self.stored.fill_ownership();
-        self.stored.announce(news, id);
-    }
-
-    /// Only the old device could open what it has sealed.
+    /// No place moves during a shuffle, because only the old device could open what it has sealed.
     fn check_not_shuffling(&self) -> Result<(), Problem> {
-        match self.stored.phase() {
-            Phase::Dealing => Err(wrong_phase(
-                "the tiles are being shuffled; try again in a moment",
-            )),
-            Phase::Lobby | Phase::Playing | Phase::Ended => Ok(()),
+        if self.state.shuffle().is_some() {
+            let cause = "the tiles are being shuffled; try again in a moment";
+            return Err(wrong_phase(cause));
         }
+        Ok(())
     }
 }

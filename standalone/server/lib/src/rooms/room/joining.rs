@@ -1,130 +1,114 @@
-//! Coming to a table, and leaving it.
+//! Coming to a room, becoming a member or the owner, and leaving.
 
-use dominoes_engine::Seat;
-use dominoes_protocol::{Animal, ErrorCode, NoticeKind, Problem};
-use serde::{Deserialize, Serialize};
+use dominoes_protocol::{ErrorCode, NoticeKind, Problem};
 
-use super::stored::{Attendee, Chair, Departed, Stored};
-use super::{PersonId, Room};
+use super::Room;
+use super::state::{Newcomer, Occupant, PersonId};
 use crate::rooms::limits;
-use crate::rooms::text::{TokenHash, spare_name, tidy_name};
-
-/// A [`Join`](dominoes_protocol::Join) with no token in it.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Newcomer {
-    pub name: String,
-    #[serde(default)]
-    pub animal: Option<Animal>,
-    pub watch: bool,
-    pub queue: bool,
-    pub former_token: Option<TokenHash>,
-}
+use crate::rooms::names::{normalize_name, unused_name};
+use crate::rooms::problem::wrong_phase;
+use crate::rooms::secrets::TokenHash;
 
 impl Room {
-    /// Lets somebody in: to the first open seat, or to watch.
-    pub fn join(
+    /// Lets in whoever opens the room, who is its owner.
+    pub fn join_as_owner(
         &mut self,
-        newcomer: &Newcomer,
-        token_hash: TokenHash,
+        opener: &Newcomer,
+        token: TokenHash,
+        recovery_key: TokenHash,
         now: u64,
-    ) -> Result<PersonId, Problem> {
-        let name = tidy_name(&newcomer.name)?;
-        let is_theirs = |it: &Departed| Some(&it.token_hash) == newcomer.former_token.as_ref();
-        let former = self.stored.departed.iter().find(|it| is_theirs(it));
-        // Nobody else could ever let them in.
-        let is_last_member =
-            former.is_some_and(|it| it.was_member) && self.stored.members().next().is_none();
-        let former = former.map(|it| it.id);
-        let is_member = is_last_member || self.stored.admits_everybody();
-        let takes_part = is_member || self.is_a_member_connected();
-        let open = self.stored.find_chair(&Chair::Open);
-        let seat = open.filter(|_| takes_part && !newcomer.watch);
-        let displaced = match is_member {
-            true => None,
-            false => self.guest_to_displace(seat, now)?,
-        };
-        self.stored.departed.retain(|it| !is_theirs(it));
-        if let Some(id) = displaced {
-            self.depart(id);
-        }
-        let id = former.unwrap_or_else(|| {
-            self.stored.last_person_id += 1;
-            self.stored.last_person_id
-        });
-        self.stored.people.push(Attendee {
-            id,
-            name: spare_name(name, |it| self.is_name_taken(it, id)),
-            animal: newcomer.animal,
-            has_picked_animal: newcomer.animal.is_some(),
-            token_hash: Some(token_hash),
-            is_member,
-            has_played: former.is_some(),
-            ..Attendee::default()
-        });
-        match seat {
-            Some(seat) => self.stored.chairs[seat.index()] = Chair::Person(id),
-            None if newcomer.queue && takes_part => self.stored.queue.push(id),
-            None => {}
-        }
-        self.stored.fill_ownership();
-        self.stored.give_out_animals();
-        self.sync_presence(now);
-        Ok(id)
+    ) -> Result<(), Problem> {
+        self.join(opener, token, now)?;
+        self.state.membership.set_recovery_key(recovery_key);
+        Ok(())
     }
 
-    /// Where there are too many guests, one who has gone makes way. Members are counted apart, so
-    /// no crowd can push one out.
-    fn guest_to_displace(&self, seat: Option<Seat>, now: u64) -> Result<Option<PersonId>, Problem> {
-        let stored = &self.stored;
-        let watching = || stored.spectators().filter(|it| !it.is_member);
-        let gallery_full = watching().count() >= limits::WATCHING_GUESTS;
-        // Guests who stand up go over that limit, but never over this one.
-        let room_full = stored.people.iter().filter(|it| !it.is_member).count() >= limits::GUESTS;
-        if !room_full && (seat.is_some() || !gallery_full) {
-            return Ok(None);
+    /// Lets somebody in: to the first open seat, or to watch.
+    pub fn join(&mut self, newcomer: &Newcomer, token: TokenHash, now: u64) -> Result<(), Problem> {
+        let name = normalize_name(&newcomer.name)?;
+        let has_matches = self.state.match_number > 0;
+        let admission = self.state.membership.admission(newcomer, has_matches);
+        let takes_part = admission.is_member || self.is_a_member_connected();
+        let seat = self.state.seating.first_open_seat();
+        let seat = seat.filter(|_| takes_part && !newcomer.watch);
+        if !admission.is_member {
+            self.make_room_for_a_guest(seat.is_some(), now)?;
         }
-        let gone = watching().find(|it| self.has_gone(it.id, now));
+        let (state, id) = (&mut self.state, admission.id);
+        let name = unused_name(name, |name| state.is_name_taken(name, id));
+        state
+            .membership
+            .add(&admission, name, newcomer.animal, token);
+        if let Some(seat) = seat {
+            state.seating.put(seat, Occupant::Person(id));
+        } else if newcomer.queue && takes_part {
+            state.seating.enqueue(id);
+        }
+        self.note_people(now);
+        Ok(())
+    }
+
+    /// Where there are too many guests, one who has gone is evicted. Members are counted apart, so
+    /// no crowd can push one out.
+    fn make_room_for_a_guest(&mut self, has_seat: bool, now: u64) -> Result<(), Problem> {
+        let watching = || self.state.spectators().filter(|person| !person.is_member);
+        let people = self.state.membership.people();
+        let guests = people.filter(|person| !person.is_member);
+        // Guests who stand up can pass the limit on those watching, but never the one on all guests.
+        if guests.count() < limits::GUESTS
+            && (has_seat || watching().count() < limits::WATCHING_GUESTS)
+        {
+            return Ok(());
+        }
+        let mut ids = watching().map(|guest| guest.id);
+        let gone = ids.find(|&id| self.attendance.has_gone(id, now));
+        drop(ids);
         let cause = format!("the room has {} guests watching", limits::WATCHING_GUESTS);
         let gone = gone.ok_or_else(|| ErrorCode::RoomFull.because(cause))?;
-        Ok(Some(gone.id))
+        self.state.remove_person(gone);
+        Ok(())
     }
 
-    pub(super) fn leave(&mut self, id: PersonId) {
-        self.stored.announce(NoticeKind::Left, id);
-        if self.stored.owner() == Some(id) {
-            self.stored.ownership = None;
-        }
-        if self.stored.owners_place() == Some(id) {
-            // They took it by a release code, and it waits for the owner again.
-            self.rise(id);
-            (self.stored).change_attendee(id, |it| (it.token_hash, it.transfer) = (None, None));
+    pub(super) fn leave(&mut self, id: PersonId, now: u64) {
+        self.state.announce(NoticeKind::Left, id);
+        if self.state.membership.only_borrows_owners_place(id) {
+            // The place stays, and waits for the owner again.
+            self.state.unseat(id);
+            self.state.membership.release(id, None, now);
         } else {
-            self.depart(id);
+            self.state.remove_person(id);
         }
-        self.stored.fill_ownership();
     }
 
-    /// Takes away somebody's place. If they have a part in the table's matches, their token can fetch
-    /// their id again.
-    pub(super) fn depart(&mut self, id: PersonId) {
-        self.rise(id);
-        let has_matches = self.stored.match_number > 0;
-        let Stored {
-            people, departed, ..
-        } = &mut self.stored;
-        for gone in people.extract_if(.., |it| it.id == id) {
-            let has_a_part = gone.has_played || gone.is_member && has_matches;
-            departed.extend(
-                gone.token_hash
-                    .filter(|_| has_a_part)
-                    .map(|token_hash| Departed {
-                        id,
-                        name: gone.name,
-                        token_hash,
-                        was_member: gone.is_member,
-                    }),
-            );
+    pub(super) fn admit(&mut self, by: PersonId, id: PersonId) -> Result<(), Problem> {
+        if self.state.membership.admit(by, id)? {
+            self.state.announce(NoticeKind::Admitted, id);
         }
-        departed.drain(..departed.len().saturating_sub(limits::DEPARTED));
+        Ok(())
+    }
+
+    pub(super) fn remove(&mut self, by: PersonId, id: PersonId) -> Result<(), Problem> {
+        self.state.membership.check_owner(by)?;
+        if self.state.membership.named(id)?.id == by {
+            return Err(ErrorCode::BadRequest.because("the owner can leave, but not be removed"));
+        }
+        self.state.announce(NoticeKind::Removed, id);
+        self.state.membership.revoke(id);
+        self.state.remove_person(id);
+        Ok(())
+    }
+
+    pub(super) fn hand_over(&mut self, by: PersonId, id: PersonId) -> Result<(), Problem> {
+        self.state.membership.hand_over(by, id)?;
+        self.state.announce(NoticeKind::MadeOwner, id);
+        Ok(())
+    }
+
+    pub(super) fn check_may_delete(&self, by: PersonId) -> Result<(), Problem> {
+        self.state.membership.check_owner(by)?;
+        if !self.state.is_between_matches() {
+            return Err(wrong_phase("a match is under way"));
+        }
+        Ok(())
     }
 }

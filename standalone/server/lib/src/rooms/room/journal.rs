@@ -1,133 +1,100 @@
 //! What the store holds of a room, and the least write that brings it up to date.
 //!
-//! While a match is played the room's row holds it as it began, and each move is a row of its own.
-//! So no write grows with the match, but the one that ends it.
+//! The room's row holds its match as of a checkpoint, and each later move is a row of its own.
 
-use dominoes_engine::Match;
 use dominoes_protocol::Phase;
 
-use super::stored::{Stage, Stored};
+use super::state::{CurrentMatch, RoomState, RowError};
+use crate::rooms::game::{Games, MatchState};
 use crate::rooms::store::{MatchRow, MovesRow, RoomChange, RoomRow};
 
 pub struct Journal {
-    /// As its row has it.
-    row: Stored,
-    /// With the moves beside that row played.
-    saved: Stored,
-}
-
-/// What a journal becomes once a change is written.
-pub struct Entry {
-    row: Option<Stored>,
-    saved: Stored,
-    /// How many were made.
-    pub moves: u32,
+    saved: RoomState,
 }
 
 impl Journal {
-    /// The error quotes nothing of the room.
-    pub fn read(code: &str, state: &str, moves: &[MovesRow]) -> Result<Self, &'static str> {
-        let row = Stored::from_json(state)?;
-        if row.code != code {
-            return Err("it holds another room's code");
+    pub fn read(
+        code: &str,
+        row: &str,
+        moves: &[MovesRow],
+        games: &Games,
+    ) -> Result<Self, RowError> {
+        let mut saved = RoomState::from_json(row, games)?;
+        if saved.code != code {
+            return Err(RowError::WrongCode);
         }
-        let mut saved = row.clone();
-        let played = moves.iter().try_for_each(|moves| play(&mut saved, moves));
-        played.ok_or("its moves cannot be played")?;
-        Ok(Self { row, saved })
+        for MovesRow { version, text } in moves {
+            let current = saved.current_match_mut().ok_or(RowError::Moves)?;
+            if current.replay(text).is_err() || current.state().version() != *version {
+                return Err(RowError::Moves);
+            }
+        }
+        Ok(Self { saved })
     }
 
-    pub fn saved(&self) -> &Stored {
+    /// The room as the store has it.
+    pub fn saved(&self) -> &RoomState {
         &self.saved
     }
 
-    pub fn entry_for(&self, stored: &Stored, now: u64) -> (RoomChange, Entry) {
-        let is_same_match = stored.match_number == self.saved.match_number;
-        let games = self
-            .saved
-            .game()
-            .zip(stored.game())
-            .filter(|_| is_same_match);
-        let (mut change, mut row) = (RoomChange::default(), stored.clone());
-        match games.zip(self.row.game()) {
-            Some(((before, game), base)) if stored.phase() == Phase::Playing => {
-                row.stage = Stage::Match(Box::new(named_as(base, game)));
-                change.moves = moves_since(game, before.version());
-            }
-            _ => change.folds_moves = self.saved.phase() == Phase::Playing,
-        }
-        let past = stored
-            .past_match()
-            .filter(|_| self.saved.phase() != Phase::Ended);
-        change.ended = past.map(|past| MatchRow {
-            number: stored.match_number,
-            reveal: serde_json::to_string(&stored.reveal()).ok(),
-            result: serde_json::to_string(&past).ok(),
+    /// The write that stores `state`, unless the store has all of it already.
+    pub fn change_to(&self, state: &RoomState, now: u64) -> Option<RoomChange> {
+        let (old, new) = (match_state(&self.saved), match_state(state));
+        let moves = new.map(|new| MovesRow {
+            version: new.version(),
+            text: new.moves_since(old).to_owned(),
         });
-        let row = (row != self.row).then_some(row);
-        change.row = row.as_ref().map(|row| row.row(now));
-        let moves = games.map_or(0, |(before, game)| game.version() - before.version());
-        (
-            change,
-            Entry {
-                row,
-                saved: stored.clone(),
-                moves,
-            },
-        )
+        let was_unfinished = self.saved.phase() != Phase::Ended;
+        let change = RoomChange {
+            row: (*state != self.saved).then(|| state.row(now)),
+            folds_moves: old != new && old.is_some_and(|old| !old.moves_since(None).is_empty()),
+            moves: moves.filter(|moves| !moves.text.is_empty()),
+            ended: was_unfinished.then(|| ended(state)).flatten(),
+        };
+        (change.row.is_some() || change.moves.is_some()).then_some(change)
     }
 
-    pub fn add(&mut self, entry: Entry) {
-        self.saved = entry.saved;
-        if let Some(row) = entry.row {
-            self.row = row;
-        }
+    /// Takes note that `state` has been stored, and gives how many moves that added.
+    pub fn record(&mut self, state: &RoomState) -> u32 {
+        let old = std::mem::replace(&mut self.saved, state.clone());
+        let states = match_state(&old).zip(match_state(state));
+        let states = states.filter(|_| old.match_number == state.match_number);
+        states.map_or(0, |(old, new)| new.version() - old.version())
     }
 
-    /// Changes nothing but when somebody was last there.
+    /// The write that changes nothing but when somebody was last there.
     pub fn touch(&self, now: u64) -> RoomChange {
         RoomChange {
-            row: Some(self.row.row(now)),
+            row: Some(self.saved.row(now)),
             ..RoomChange::default()
         }
     }
 }
 
-impl Stored {
+impl RoomState {
     pub fn row(&self, now: u64) -> RoomRow {
         RoomRow {
             touched: now,
             is_lasting: self.is_lasting(),
-            state: serde_json::to_string(self).expect("a room has only string keys"),
+            state: self.to_json(),
         }
     }
 }
 
-fn play(stored: &mut Stored, moves: &MovesRow) -> Option<()> {
-    let Stage::Match(game) = &mut stored.stage else {
-        return None;
-    };
-    for action in moves.text.split(' ') {
-        game.play(action.parse().ok()?).ok()?;
-    }
-    (game.version() == moves.version).then_some(())
+fn match_state(state: &RoomState) -> Option<&MatchState> {
+    state.current_match().map(CurrentMatch::state)
 }
 
-fn moves_since(game: &Match, version: u32) -> Option<MovesRow> {
-    let made = game.log().skip(version as usize);
-    let made: Vec<String> = made.map(|entry| entry.action.to_string()).collect();
-    (!made.is_empty()).then(|| MovesRow {
-        version: game.version(),
-        text: made.join(" "),
+/// The row of the current match, if that has ended.
+fn ended(state: &RoomState) -> Option<MatchRow> {
+    let past = state.past_match()?;
+    let reveal = state.current_match()?.reveal().unwrap_or_else(|error| {
+        tracing::error!("in room {}, a match has no record: {error}", state.code);
+        None
+    });
+    Some(MatchRow {
+        number: state.match_number,
+        reveal: Some(serde_json::to_string(&reveal).expect("it is JSON already")),
+        result: Some(serde_json::to_string(&past).expect("a result has only string keys")),
     })
-}
-
-/// Names are all that can change in a match, but for its moves.
-fn named_as(base: &Match, game: &Match) -> Match {
-    let mut base = base.clone();
-    for (seat, name) in game.rules().seats().zip(game.names()) {
-        base.rename(seat, name)
-            .expect("the same match has that name there");
-    }
-    base
 }

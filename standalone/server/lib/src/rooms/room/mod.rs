@@ -1,87 +1,57 @@
 //! One room as a state machine. It reads no clock and does no I/O: whoever runs it brings each
-//! event with its time, calls [`Room::settle`], and stores [`Room::stored`] before telling anybody.
+//! event with its time, calls [`Room::settle`], and stores [`Room::state`] before telling anybody.
+//!
+//! What is stored is in `state/`. The files beside this one decide who may change it, and when.
 
-mod animals;
+mod arranging;
+mod attendance;
 mod bots;
 mod clock;
 mod dealing;
 mod devices;
 mod ending;
-mod format;
 mod joining;
 mod journal;
-mod membership;
+mod messages;
 mod play;
 mod presence;
 mod queue;
-mod seating;
-mod settings;
-mod shuffle;
 mod snapshot;
-mod stored;
+mod state;
 mod talk;
-mod teams;
+mod timers;
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use dominoes_engine::{Rules, Seat};
-use dominoes_protocol::{ClientMessage, Problem, ServerMessage};
+use dominoes_protocol::Phase;
 
-use self::bots::BotTurn;
-pub use self::bots::{Question, Turn};
-use self::clock::{Clock, ShuffleWait};
-pub use self::joining::Newcomer;
+use self::attendance::Attendance;
 pub use self::journal::Journal;
-use self::presence::Attendance;
-pub use self::seating::rules_for;
-pub use self::snapshot::Own;
-use self::stored::Chair;
-pub use self::stored::Stored;
+pub use self::messages::Effect;
+pub use self::state::{Namesakes, Newcomer, PersonId, RoomState};
+use self::timers::Timers;
+pub use self::timers::TurnId;
 use super::bot_capacity::{BotCapacity, Reservation};
+use super::bot_pool::BotJob;
 use super::limits::Allowance;
-use super::text::TokenHash;
 use super::world::World;
-use crate::rooms::problem;
-
-/// A person's public number in a room.
-pub type PersonId = u32;
 
 /// The room's two waits, in milliseconds.
 #[derive(Clone, Copy)]
 pub struct Timing {
-    /// What a bot takes over every move.
+    /// The time that a bot takes over every move.
     pub beat: u64,
-    /// What a dropped seat is given to come back, and any seat for each step of the shuffle.
+    /// The time that a dropped player has to come back, and any seat for each step of the shuffle.
     pub grace: u64,
 }
 
-/// What must be done about a message that was taken.
-pub enum Effect {
-    /// Store the room if it has changed, and then send updates.
-    Update,
-    /// The same, and then let the socket that asked have the code with this hash.
-    GiveCode(TokenHash),
-    /// Send this to everybody. Nothing has changed.
-    Say(ServerMessage),
-    Delete,
-}
-
 pub struct Room {
-    /// What outlives the process. All the rest starts afresh with it.
-    stored: Stored,
-    attendance: BTreeMap<PersonId, Attendance>,
-    bot_turn: Option<BotTurn>,
-    /// Until when bots let spectators read the last hand's result.
-    spectators_read_until: Option<u64>,
-    clock: Option<Clock>,
-    /// The seat whose time has run out, until its turn ends.
-    hurried: Option<Seat>,
-    shuffle_wait: ShuffleWait,
-    /// The rules and the seats as they were last shown.
-    arrangement: (Rules, Vec<Chair>),
+    /// This part outlives the process. All the rest starts afresh with it.
+    state: RoomState,
+    attendance: Attendance,
+    timers: Timers,
     transfer_guesses: Allowance,
-    /// The time that the server keeps for this table's bots to think.
+    /// The time that the server keeps for this room's bots to think.
     reservation: Reservation,
     timing: Timing,
     world: Arc<dyn World>,
@@ -90,166 +60,79 @@ pub struct Room {
 impl Room {
     /// A room that nobody is connected to yet.
     pub fn new(
-        stored: Stored,
+        state: RoomState,
         timing: Timing,
         world: Arc<dyn World>,
         capacity: &BotCapacity,
         now: u64,
     ) -> Self {
         let mut room = Self {
-            arrangement: (stored.rules, stored.chairs.clone()),
-            stored,
-            clock: None,
-            hurried: None,
-            shuffle_wait: ShuffleWait::default(),
+            state,
+            attendance: Attendance::new(timing.grace),
+            timers: Timers::default(),
             transfer_guesses: Allowance::default(),
-            attendance: BTreeMap::new(),
-            bot_turn: None,
-            spectators_read_until: None,
             reservation: capacity.reservation(),
             timing,
             world,
         };
-        room.sync_presence(now);
-        room.stored.give_out_animals();
+        room.note_people(now);
         room
     }
 
-    pub fn stored(&self) -> &Stored {
-        &self.stored
+    pub fn state(&self) -> &RoomState {
+        &self.state
     }
 
     /// Goes back to what the store holds, after a write has failed.
-    pub fn restore(&mut self, stored: Stored, now: u64) {
-        self.arrangement = (stored.rules, stored.chairs.clone());
-        self.stored = stored;
-        (self.clock, self.hurried) = (None, None);
-        self.shuffle_wait = ShuffleWait::default();
-        self.bot_turn = None;
-        self.sync_presence(now);
+    pub fn restore(&mut self, state: RoomState, now: u64) {
+        self.state = state;
+        self.timers.restart();
+        self.note_people(now);
     }
 
-    /// Takes one person's message, with the hash of a fresh `code` if it asks for one. A refusal
-    /// changes nothing.
-    pub fn receive(
-        &mut self,
-        from: PersonId,
-        message: ClientMessage,
-        code: Option<TokenHash>,
-        now: u64,
-    ) -> Result<Effect, Problem> {
-        self.stored.attendee(from).ok_or_else(problem::bad_token)?;
-        let code = || code.clone().ok_or_else(problem::not_served);
-        match message {
-            ClientMessage::Hello { .. } => return Err(problem::second_hello()),
-            ClientMessage::Ping {} => {}
-            ClientMessage::Emote { emote } => return self.emote(from, emote, now).map(Effect::Say),
-            ClientMessage::Chat { text } => return self.chat(from, &text, now).map(Effect::Say),
-            ClientMessage::Transfer {} => {
-                self.count_fuss(from, now)?;
-                self.begin_transfer(from, code()?, now);
-                return code().map(Effect::GiveCode);
-            }
-            ClientMessage::Release { person } => {
-                self.count_fuss(from, now)?;
-                self.release(from, person, code()?, now)?;
-                return code().map(Effect::GiveCode);
-            }
-            ClientMessage::NewRecoveryKey {} => {
-                self.count_fuss(from, now)?;
-                self.set_recovery_key(from, code()?)?;
-                self.stored.recovery_key_number += 1;
-                return code().map(Effect::GiveCode);
-            }
-            ClientMessage::Rename { name } => {
-                self.count_fuss(from, now)?;
-                self.rename(from, &name)?;
-            }
-            ClientMessage::PickAnimal { animal } => {
-                self.count_fuss(from, now)?;
-                self.pick_animal(from, animal)?;
-            }
-            ClientMessage::Offer { to } => {
-                self.count_fuss(from, now)?;
-                self.offer(from, to)?;
-            }
-            ClientMessage::Delete {} => {
-                return self.check_may_delete(from).map(|()| Effect::Delete);
-            }
-            ClientMessage::Queue {} => self.enqueue(from)?,
-            ClientMessage::StandIn { seat } => self.stand_in(from, seat)?,
-            ClientMessage::Admit { person } => self.admit(from, person)?,
-            ClientMessage::Remove { person } => self.remove(from, person)?,
-            ClientMessage::HandOver { person } => self.hand_over(from, person)?,
-            ClientMessage::SetTable(change) => self.set_table(from, change)?,
-            ClientMessage::Act { version, action } => self.act(from, version, action, now)?,
-            ClientMessage::Seal { commitment, seal } => self.seal(from, commitment, seal)?,
-            ClientMessage::Contribute {
-                commitment,
-                randomness,
-            } => self.contribute(from, commitment, randomness)?,
-            ClientMessage::Read { hand } => self.read(from, hand),
-            ClientMessage::PlayAgain {} => self.play_again(from)?,
-            ClientMessage::Sit { seat } => self.sit(from, seat)?,
-            ClientMessage::Stand {} => self.stand(from),
-            ClientMessage::Leave {} => self.leave(from),
-            ClientMessage::NameTeam { side, name } => self.name_team(from, side, &name)?,
-            ClientMessage::SetSeat {
-                seat,
-                level,
-                name,
-                if_open,
-            } => {
-                self.set_seat(from, seat, level, name.as_deref(), if_open)?;
-            }
-            ClientMessage::Swap { a, b } => self.swap(from, a, b)?,
-            ClientMessage::SetRules {
-                style,
-                seats,
-                options,
-            } => self.set_rules(from, rules_for(style, seats, options)?)?,
-            ClientMessage::Start {} => self.start(from)?,
-        }
-        Ok(Effect::Update)
+    /// Brings up to date what follows from who is in the room.
+    fn note_people(&mut self, now: u64) {
+        self.attendance.track(self.state.membership.people(), now);
+        self.state.follow_seating();
     }
 
-    /// Does all that is due by `now`, and gives what a bot must start thinking about.
-    pub fn settle(&mut self, now: u64) -> Option<Question> {
+    /// Does all that is due by `now`, and gives what a bot must start thinking about. The bot's
+    /// choice goes to [`Room::answer`].
+    pub fn settle(&mut self, now: u64) -> Option<(TurnId, BotJob)> {
         if self.is_attended() {
-            self.seat_the_queue();
-            self.ask_again_if_rearranged();
-            self.end_waits(now);
-            self.stop_if_agreed();
-            self.stored.follow_teams();
-            self.start_rematch_if_agreed();
-            self.end_shuffle_wait(now);
-            self.deal_if_ready();
+            self.attendance.expire_grace_periods(now);
+            self.advance_phase(now);
         }
-        self.begin_shuffle_wait(now);
-        let question = if self.is_running() {
-            self.run_bots(now)
-        } else {
-            // Nobody comes back to a match that was played for them.
-            (self.bot_turn, self.clock, self.spectators_read_until) = (None, None, None);
-            if self.stored.is_between_matches() {
-                self.reservation.resize(0);
+        self.time_shuffle(now);
+        let bot_job = self.run_turn(now);
+        self.state.follow_seating();
+        bot_job
+    }
+
+    /// Goes from phase to phase, until one has to wait for somebody.
+    fn advance_phase(&mut self, now: u64) {
+        loop {
+            let phase = self.state.phase();
+            self.seat_the_queue();
+            match phase {
+                Phase::Lobby => {}
+                Phase::Dealing => self.deal_if_ready(now),
+                Phase::Playing => self.stop_if_agreed(),
+                Phase::Ended => self.start_rematch_if_agreed(),
             }
-            None
-        };
-        // The end of a match may have changed seats, which is no news to whoever agrees after it.
-        self.ask_again_if_rearranged();
-        self.stored.follow_teams();
-        self.stored.give_out_animals();
-        question
+            if self.state.phase() == phase {
+                return;
+            }
+        }
     }
 
     /// When [`Room::settle`] next has something to do unprompted.
     pub fn next_due(&self) -> Option<u64> {
         let times = [
-            self.next_wait_ends(),
-            self.next_bot_due(),
-            self.clock_ends(),
-            self.shuffle_wait.ends(),
+            self.attendance.next_grace_end(),
+            self.timers.bot_due(),
+            self.turn_clock_end(),
+            self.timers.shuffle.deadline(),
         ];
         let soonest = times.into_iter().flatten().min();
         soonest.filter(|_| self.is_attended())

@@ -1,180 +1,142 @@
-//! A match from its start to the rematch.
+//! Moves, the pause between hands, and what the table waits for from each person.
 
-use dominoes_engine::{Action, Seat};
-use dominoes_module::{Dominoes, GameModule};
+use dominoes_engine::Seat;
 use dominoes_protocol::{Duty, ErrorCode, Phase, Problem};
+use game_module_contract::GameError;
+use serde_json::Value;
 
-use super::ending::Ending;
-use super::stored::{Attendee, Chair, Stage, Tenure};
-use super::{PersonId, Room};
+use super::Room;
+use super::state::{Attendee, Ending, Moved, PersonId, Stage};
+use super::timers::TurnId;
 use crate::rooms::problem::wrong_phase;
 
-/// How many beats a hand's result takes to read: bots give spectators that, and the clock adds it.
-pub(super) const READING_BEATS: u64 = 8;
+/// How many beats a hand's result takes to read. Bots give spectators that long, and the turn clock
+/// adds it.
+const READING_BEATS: u64 = 8;
 
 impl Room {
-    pub(super) fn start(&mut self, by: PersonId) -> Result<(), Problem> {
-        self.check_host_between_matches(by)?;
-        if !self.is_ready_to_start() {
-            let cause = "a match needs every seat filled, and a person in one";
-            return Err(ErrorCode::SeatsOpen.because(cause));
-        }
-        self.reserve()?;
-        self.commit();
-        Ok(())
-    }
-
-    pub(super) fn play_again(&mut self, id: PersonId) -> Result<(), Problem> {
-        self.own_seat(id)?;
-        if self.stored.phase() != Phase::Ended {
-            return Err(wrong_phase("no match has just ended"));
-        }
-        self.check_may_take_part(id)?;
-        self.reserve()?;
-        self.stored
-            .change_attendee(id, |it| it.wants_rematch = true);
-        Ok(())
-    }
-
-    pub(super) fn start_rematch_if_agreed(&mut self) {
-        let agreed = self.stored.phase() == Phase::Ended && !self.awaits_a_sitter();
-        if agreed && self.is_ready_to_start() && self.reserve().is_ok() {
-            self.commit();
-        }
-    }
-
-    fn is_ready_to_start(&self) -> bool {
-        let anybody = self
-            .stored
-            .sitters()
-            .any(|attendee| !self.is_away(attendee));
-        anybody && !self.stored.chairs.contains(&Chair::Open)
-    }
-
-    /// Gives each seated person who has no tiles their seat's, from the hand that has just been dealt.
-    pub(super) fn begin_tenures(&mut self) {
-        for attendee in &mut self.stored.people {
-            attendee.is_dealt_in |= self.stored.chairs.contains(&Chair::Person(attendee.id));
-            attendee.has_played |= attendee.is_dealt_in;
-        }
-        for seat in self.stored.rules.seats() {
-            let is_due = |it: &&Attendee| it.tenure.is_none() && it.token_hash.is_some();
-            let sitter = self.stored.sitter(seat).filter(is_due).cloned();
-            if let (Some(sitter), Stage::Match(game)) = (sitter, &mut self.stored.stage)
-                && let Ok(from_hand) = Dominoes.take_seat(game, seat, &sitter.name)
-            {
-                let tenure = Some(Tenure { seat, from_hand });
-                self.stored
-                    .change_attendee(sitter.id, |it| it.tenure = tenure);
-            }
-        }
-    }
-
     pub(super) fn act(
         &mut self,
         id: PersonId,
         version: u32,
-        action: Action,
+        action: &Value,
         now: u64,
     ) -> Result<(), Problem> {
+        let action = action.to_string();
+        if let Err(error) = self.state.rules.game().module.parse_action(&action) {
+            return Err(ErrorCode::BadRequest.because(error.message));
+        }
         let seat = self.own_seat(id)?;
-        // Even a refusal would tell them of the tiles.
-        if self.stored.phase() == Phase::Playing && !self.has_tiles(seat) {
+        // Even the game's refusal would tell them something of the hand.
+        if self.state.phase() == Phase::Playing && !self.is_shown_hand(id) {
             return Err(ErrorCode::NotSeated.because("the seat is yours again from the next deal"));
         }
-        if self.play(seat, Some(id), version, action, now)? == Played::WithinHand {
-            self.stored.change_attendee(id, |it| it.reading = false);
-        }
-        self.hurried = None;
+        self.play(seat, Some(id), version, &action, now)?;
+        self.timers.timed_out = None;
         Ok(())
     }
 
-    /// Whether the person in `seat` is shown its tiles.
-    pub(super) fn has_tiles(&self, seat: Seat) -> bool {
-        self.stored
-            .sitter(seat)
-            .is_some_and(|it| it.tenure.is_some())
+    pub(super) fn is_shown_hand(&self, id: PersonId) -> bool {
+        let current = self.state.current_match();
+        current.is_some_and(|current| current.has_hand(id))
     }
 
-    /// The one way in which a move is made, `by` a person or else a bot.
+    /// The one way in which a move is made, `by` a person or else by a bot.
     pub(super) fn play(
         &mut self,
         seat: Seat,
         by: Option<PersonId>,
         version: u32,
-        action: Action,
+        action: &str,
         now: u64,
-    ) -> Result<Played, Problem> {
-        let Stage::Match(game) = &mut self.stored.stage else {
-            return Err(wrong_phase("no match is being played"));
+    ) -> Result<(), Problem> {
+        let bot_name = self.state.bot_name_at(seat);
+        let person = by.and_then(|id| self.state.membership.get(id));
+        let current = match &mut self.state.stage {
+            Stage::Match(current) if !current.is_stopped() => current,
+            Stage::Lobby | Stage::Dealing(_) | Stage::Match(_) => {
+                return Err(wrong_phase("no match is being played"));
+            }
         };
-        let (current, hands) = (Dominoes.version_of(game), game.results().len());
-        if version != current {
-            let cause = format!("the move answers version {version}, but this is {current}");
-            return Err(ErrorCode::StaleVersion.because(cause));
+        match (current.play(seat, person, &bot_name, version, action)?, by) {
+            (Moved::WithinHand, Some(id)) => current.mark_as_read(id),
+            // Play has moved on, so somebody who comes back later does not stop it to read.
+            (Moved::WithinHand, None) => current.stop_waiting_for_readers(),
+            (Moved::EndedHand, _) => {
+                current.show_hand_result(self.state.membership.people().map(|person| person.id));
+                self.seat_claimants();
+                self.deal_in_players();
+                self.timers.timed_out = None;
+                self.timers.spectators_read_until = Some(now + self.reading_time());
+            }
+            (Moved::EndedMatch, _) => self.end_match(&Ending::PlayedOut),
         }
-        Dominoes.apply_action(game, seat.id(), action)?;
-        let (ends_hand, winner) = (game.results().len() > hands, game.winner());
-        self.credit(seat, by, version + 1);
-        if !ends_hand {
-            return Ok(Played::WithinHand);
-        }
-        match winner {
-            Some(side) => self.end_match(Ending::Won(side)),
-            None => self.begin_hand(now),
-        }
-        Ok(Played::LastOfHand)
+        Ok(())
     }
 
-    fn begin_hand(&mut self, now: u64) {
-        self.seat_claimants();
-        self.begin_tenures();
-        for attendee in &mut self.stored.people {
-            attendee.reading = true;
-            attendee.offer = None;
+    pub(super) fn reading_time(&self) -> u64 {
+        READING_BEATS * self.timing.beat
+    }
+
+    /// Gives each seated person their seat's hand, which has just been dealt.
+    pub(super) fn deal_in_players(&mut self) {
+        for seat in self.state.rules.seats() {
+            if let Some(player) = self.state.player_at(seat).cloned()
+                && let Some(current) = self.state.match_in_play()
+            {
+                if let Err(error) = current.deal_in(&player, seat) {
+                    self.log_error("a player cannot take their seat", &error);
+                }
+                self.state.membership.mark_as_played(player.id);
+            }
         }
-        self.hurried = None;
-        self.spectators_read_until = Some(now + READING_BEATS * self.timing.beat);
     }
 
     pub(super) fn read(&mut self, id: PersonId, hand: u32) {
-        let last = self.stored.game().and_then(|game| game.results().last());
-        if last.is_some_and(|result| result.hand == hand) {
-            self.stored.change_attendee(id, |it| it.reading = false);
+        if let Some(current) = self.state.match_in_play()
+            && current.state().progress().hands_ended.checked_sub(1) == Some(hand)
+        {
+            current.mark_as_read(id);
         }
     }
 
-    pub(super) fn duty(&self, attendee: &Attendee) -> Option<Duty> {
-        let seat = self.stored.seat_of(attendee.id);
-        let (duty, is_owed) = match (&self.stored.stage, self.stored.phase()) {
-            (Stage::Dealing(shuffle), _) => {
-                let is_owed = shuffle.awaits(seat?) && !self.shuffle_wait.has_missed(attendee.id);
-                (Duty::Contribute, is_owed)
-            }
-            (_, Phase::Playing) => (Duty::Read, attendee.reading),
-            // Somebody who is away may only be reading the review, so no rematch starts without them.
-            (_, Phase::Ended) => {
-                return seat
-                    .filter(|_| !attendee.wants_rematch)
-                    .and(Some(Duty::PlayAgain));
-            }
-            _ => return None,
+    pub(super) fn turn(&self) -> Option<(Seat, TurnId)> {
+        let current = self.state.current_match()?;
+        let turn = TurnId {
+            match_number: self.state.match_number,
+            version: current.state().version(),
         };
-        (is_owed && !self.is_away(attendee)).then_some(duty)
+        Some((current.turn()?, turn))
     }
 
-    pub(super) fn awaits_a_sitter(&self) -> bool {
-        self.stored.sitters().any(|it| self.duty(it).is_some())
+    /// What the table waits for from a person, other than a move.
+    pub(super) fn duty(&self, person: &Attendee) -> Option<Duty> {
+        let seat = self.state.seating.seat_of(person.id);
+        let is_present = !self.attendance.is_away(person);
+        match &self.state.stage {
+            Stage::Lobby => None,
+            Stage::Dealing(shuffle) => {
+                let is_awaited = is_present && !self.timers.shuffle.has_given_up_on(person.id);
+                (is_awaited && shuffle.awaits(seat?)).then_some(Duty::Contribute)
+            }
+            Stage::Match(current) if current.turn().is_some() => {
+                (is_present && current.is_reading(person.id)).then_some(Duty::Read)
+            }
+            // Somebody who is away may only be reading the review, so no rematch starts without them.
+            Stage::Match(_) => {
+                let is_asked = seat.is_some() && !self.state.seating.wants_rematch(person.id);
+                is_asked.then_some(Duty::PlayAgain)
+            }
+        }
     }
 
-    pub(super) fn own_seat(&self, id: PersonId) -> Result<Seat, Problem> {
-        let seat = self.stored.seat_of(id);
-        seat.ok_or_else(|| ErrorCode::NotSeated.because("you have no seat at this table"))
+    pub(super) fn awaits_a_player(&self) -> bool {
+        let mut players = self.state.players();
+        players.any(|player| self.duty(player).is_some())
     }
-}
 
-#[derive(PartialEq)]
-pub(super) enum Played {
-    WithinHand,
-    LastOfHand,
+    /// Reports a fault of the game's that no client asked for, and so none can be told of.
+    pub(super) fn log_error(&self, what: &str, error: &GameError) {
+        tracing::error!("in room {}, {what}: {error}", self.state.code);
+    }
 }

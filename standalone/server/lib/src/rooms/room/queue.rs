@@ -1,92 +1,89 @@
-//! More people than seats.
+//! The queue, for a room with more people than seats.
 
 use std::cmp::Reverse;
 
 use dominoes_engine::Seat;
 use dominoes_protocol::{MatchResult, NoticeKind, Problem};
 
-use super::stored::Chair;
-use super::{PersonId, Room};
+use super::Room;
+use super::state::{Attendee, Occupant, PersonId};
 use crate::rooms::problem::wrong_phase;
 
 impl Room {
     pub(super) fn enqueue(&mut self, id: PersonId) -> Result<(), Problem> {
-        if self.stored.seat_of(id).is_some() {
+        if self.state.seating.seat_of(id).is_some() {
             return Err(wrong_phase("you already have a seat"));
         }
         self.check_may_take_part(id)?;
-        if !self.stored.queue.contains(&id) {
-            self.stored.queue.push(id);
-        }
+        self.state.seating.enqueue(id);
         Ok(())
     }
 
     /// Between matches, gives every seat without a person to the queue: the open ones first.
     pub(super) fn seat_the_queue(&mut self) {
-        let chairs = &self.stored.chairs;
-        self.stored
-            .queue
-            .retain(|&id| !chairs.contains(&Chair::Person(id)));
-        while self.stored.is_between_matches() {
-            let without_a_person = self
-                .stored
-                .rules
-                .seats()
-                .find(|&it| self.stored.sitter(it).is_none());
-            let seat = self.stored.find_chair(&Chair::Open).or(without_a_person);
-            let Some((seat, next)) = seat.zip(self.next_in_line()) else {
-                return;
-            };
+        self.state.seating.drop_seated_from_queue();
+        while self.state.is_between_matches()
+            && let Some(next) = self.next_in_line()
+            && let Some(seat) = self.seat_without_a_person()
+        {
             self.seat_from_queue(next, seat);
         }
+    }
+
+    fn seat_without_a_person(&self) -> Option<Seat> {
+        let seating = &self.state.seating;
+        let mut seats = self.state.rules.seats();
+        let open = seating.first_open_seat();
+        open.or_else(|| seats.find(|&seat| seating.person_at(seat).is_none()))
     }
 
     /// Those who lost make way for as many as are waiting: first any who are away, and then those
     /// who have sat the longest.
     pub(super) fn let_winners_stay(&mut self, result: &MatchResult) {
-        self.seat_the_queue();
-        if !self.stored.table.winners_stay {
-            return;
-        }
-        let lost = self
-            .stored
-            .rules
-            .seats()
-            .filter(|&seat| result.has_lost(seat));
-        let losers = lost.filter_map(|seat| Some((seat, self.stored.sitter(seat)?)));
-        let mut losers: Vec<_> = losers
-            .filter(|(_, it)| it.tenure.is_some() || it.run > 0)
-            .collect();
-        losers.sort_by_key(|(_, it)| Reverse((self.is_away(it), it.run)));
-        let losers: Vec<(Seat, PersonId)> =
-            losers.iter().map(|(seat, it)| (*seat, it.id)).collect();
-        let mut risen = Vec::new();
-        for (seat, loser) in losers {
+        let mut rotated = Vec::new();
+        for (seat, loser) in self.losers(result) {
             if let Some(next) = self.next_in_line() {
-                self.stored.announce(NoticeKind::Rotated, loser);
+                self.state.announce(NoticeKind::Rotated, loser);
                 self.seat_from_queue(next, seat);
-                risen.push(loser);
+                rotated.push(loser);
             }
         }
-        self.stored.queue.extend(risen);
+        for loser in rotated {
+            self.state.seating.enqueue(loser);
+        }
+    }
+
+    /// Somebody who got a losing seat only as the match ended is not among them.
+    fn losers(&self, result: &MatchResult) -> Vec<(Seat, PersonId)> {
+        let state = &self.state;
+        let in_a_row = |person: &Attendee| state.seating.matches_in_a_row(person.id);
+        let has_hand = |id| {
+            state
+                .current_match()
+                .is_some_and(|current| current.has_hand(id))
+        };
+        let lost = state.rules.seats().filter(|&seat| result.has_lost(seat));
+        let mut losers =
+            Vec::from_iter(lost.filter_map(|seat| Some((seat, state.player_at(seat)?))));
+        losers.retain(|(_, person)| has_hand(person.id) || in_a_row(person) > 0);
+        losers.sort_by_key(|(_, person)| {
+            Reverse((self.attendance.is_away(person), in_a_row(person)))
+        });
+        let ids = losers.into_iter().map(|(seat, person)| (seat, person.id));
+        ids.collect()
     }
 
     /// Somebody who is away, or a guest with no member there, keeps their place and is passed over.
     fn next_in_line(&self) -> Option<PersonId> {
-        let waiting = self
-            .stored
-            .queue
-            .iter()
-            .filter_map(|&id| self.stored.attendee(id));
-        waiting
-            .filter(|it| !self.is_away(it) && self.may_take_part(it.id))
-            .map(|it| it.id)
-            .next()
+        self.state.seating.queue().iter().copied().find(|&id| {
+            let person = self.state.membership.get(id);
+            person.is_some_and(|person| !self.attendance.is_away(person)) && self.may_take_part(id)
+        })
     }
 
     fn seat_from_queue(&mut self, id: PersonId, seat: Seat) {
-        self.stored.queue.retain(|&other| other != id);
-        self.stored.chairs[seat.index()] = Chair::Person(id);
-        self.stored.announce(NoticeKind::Seated, id);
+        self.state.seating.put(seat, Occupant::Person(id));
+        self.state.seating.drop_seated_from_queue();
+        self.state.announce(NoticeKind::Seated, id);
     }
 }

@@ -1,14 +1,16 @@
 //! A table's sockets. Nothing here waits, so no client can hold up the rest.
 
-use dominoes_protocol::{Problem, RoomInfo, ServerMessage};
+use dominoes_protocol::Problem;
+use dominoes_protocol::any::ServerMessage;
+use game_module_contract::{Changes, GameError};
 use tokio::sync::mpsc;
 
-use super::changes::Changes;
+use super::changes::{OwnPart, PublicPart};
 use super::handle::{Hello, Outgoing, SocketId};
 use crate::rooms::limits;
 use crate::rooms::problem;
-use crate::rooms::room::{Own, PersonId, Room};
-use crate::rooms::text::TokenHash;
+use crate::rooms::room::{PersonId, Room};
+use crate::rooms::secrets::TokenHash;
 
 struct Socket {
     id: SocketId,
@@ -16,9 +18,32 @@ struct Socket {
     hello: Hello,
     outbox: mpsc::Sender<Outgoing>,
     /// What it was last sent, if it reads changes.
-    sent: Option<Own>,
-    /// Whether it has yet to be sent the room as it now is.
-    stale: bool,
+    sent: Option<OwnPart>,
+    /// Whether it has yet to be sent its first update.
+    is_new: bool,
+}
+
+impl Socket {
+    /// What has changed for this socket, beside the `public` changes, or else a snapshot.
+    fn next_update(
+        &mut self,
+        room: &Room,
+        public: Option<&Changes>,
+        now: u64,
+    ) -> Result<String, GameError> {
+        if self.hello.changes {
+            let own = OwnPart::of(room, self.person, now)?;
+            let last = self.sent.take();
+            let own = self.sent.insert(own);
+            if let Some((last, public)) = last.zip(public)
+                && let Some(message) = own.message_since(&last, public)?
+            {
+                return Ok(message);
+            }
+        }
+        let snapshot = room.snapshot(self.person, now)?;
+        Ok(ServerMessage::Update(Box::new(snapshot)).to_json())
+    }
 }
 
 #[derive(Default)]
@@ -26,7 +51,7 @@ pub(super) struct Audience {
     sockets: Vec<Socket>,
     last_id: SocketId,
     /// What they were last told.
-    shown: Option<RoomInfo>,
+    shown: Option<PublicPart>,
     /// Whether a socket has gone since [`Audience::take_losses`].
     has_losses: bool,
 }
@@ -51,7 +76,7 @@ impl Audience {
             hello,
             outbox,
             sent: None,
-            stale: true,
+            is_new: true,
         });
         self.last_id
     }
@@ -92,27 +117,31 @@ impl Audience {
 
     /// Sends an update to every socket if the room has changed, or else to the new ones.
     pub fn update(&mut self, room: &Room, is_news: bool, now: u64) {
-        let has_left = |socket: &Socket| room.stored().holder_of(&socket.hello.token).is_none();
+        let has_left = |socket: &Socket| room.state().holder_of(&socket.hello.token).is_none();
         self.dismiss(has_left, &problem::bad_token());
-        let info = room.info();
-        let is_news = is_news || self.shown.as_ref() != Some(&info);
-        let shared = self
-            .shown
-            .as_ref()
-            .and_then(|shown| Changes::of_room(shown, &info));
-        self.deliver(|socket| {
-            if !(std::mem::take(&mut socket.stale) || is_news) {
-                return None;
-            }
-            let own = room.own_part(socket.person, now)?;
-            let text = match shared.as_ref().zip(socket.sent.as_ref()) {
-                Some((shared, sent)) => shared.message(sent, &own),
-                None => ServerMessage::Update(Box::new(room.snapshot(&info, &own))).to_json(),
-            };
-            socket.sent = socket.hello.changes.then_some(own);
-            Some(Outgoing::Text(text))
-        });
-        self.shown = Some(info);
+        if let Err(error) = self.send_updates(room, is_news, now) {
+            tracing::error!("room {} cannot be shown: {error}", room.state().code);
+            self.dismiss_all(&problem::not_served());
+        }
+    }
+
+    fn send_updates(&mut self, room: &Room, is_news: bool, now: u64) -> Result<(), GameError> {
+        let public = PublicPart::of(room)?;
+        let changes = match &self.shown {
+            Some(shown) => public.changes_since(shown)?,
+            None => None,
+        };
+        self.shown = Some(public);
+        let is_news = is_news || changes.as_ref().is_none_or(|changes| !changes.is_empty());
+        let mut updates = Vec::new();
+        for socket in &mut self.sockets {
+            let is_due = std::mem::take(&mut socket.is_new) || is_news;
+            let update = is_due.then(|| socket.next_update(room, changes.as_ref(), now));
+            updates.push(update.transpose()?.map(Outgoing::Text));
+        }
+        let mut updates = updates.into_iter();
+        self.deliver(|_| updates.next().flatten());
+        Ok(())
     }
 
     pub fn dismiss_all(&mut self, problem: &Problem) {

@@ -1,14 +1,13 @@
 //! How routes and sockets talk to a table. It may be on another server, so tokens and codes go
 //! only as hashes.
 
-use dominoes_engine::Action;
-use dominoes_protocol::{ClientMessage, Problem, RoomInfo};
+use dominoes_protocol::Problem;
+use dominoes_protocol::any::{ClientMessage, RoomInfo};
 use serde::{Deserialize, Serialize};
 use tokio::sync::{mpsc, oneshot};
 
-use crate::rooms::room::{Newcomer, Turn};
-use crate::rooms::standings::Namesakes;
-use crate::rooms::text::TokenHash;
+use crate::rooms::room::{Namesakes, Newcomer, TurnId};
+use crate::rooms::secrets::TokenHash;
 
 const QUEUED_COMMANDS: usize = 32;
 
@@ -28,7 +27,6 @@ pub struct Overview {
     pub room: RoomInfo,
     pub namesakes: Namesakes,
     /// The tokens that have a seat in a match in progress.
-    #[serde(default)]
     pub players_tokens: Vec<TokenHash>,
 }
 
@@ -61,7 +59,8 @@ pub enum Command {
     /// With the hash of a fresh code, if it asks for one.
     Message(SocketId, ClientMessage, Option<TokenHash>),
     Disconnect(SocketId),
-    Thought(Turn, Action),
+    /// A bot's action, as JSON.
+    BotMove(TurnId, String),
     /// Leave memory, if nobody is connected. The sender is dropped once that is settled.
     Retire(oneshot::Sender<()>),
 }

@@ -10,7 +10,8 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Instant;
 
-use dominoes_protocol::{ClientMessage, ErrorCode, Problem, ServerMessage};
+use dominoes_protocol::any::{ClientMessage, ServerMessage};
+use dominoes_protocol::{ErrorCode, Problem};
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::task::AbortOnDropHandle;
 
@@ -19,12 +20,13 @@ pub use self::handle::{
     Command, Connection, Hello, Outgoing, Overview, Reply, Request, SocketId, TableHandle, Uplink,
     Way,
 };
+use super::bot_pool::BotJob;
 use super::limits;
-use super::room::{Effect, Journal, Question, Room};
+use super::room::{Effect, Journal, Room, TurnId};
+use super::secrets::TokenHash;
 use super::services::Services;
 use super::slots::Slot;
 use super::store::{Lease, RoomChange, StoreError};
-use super::text::TokenHash;
 use crate::rooms::problem;
 
 /// How long after a failed write the table tries again whatever was due, in milliseconds.
@@ -40,7 +42,7 @@ pub struct Table {
     /// Since when nobody has been connected.
     empty_since: Option<u64>,
     /// The wait for a bot's answer.
-    thought: Option<AbortOnDropHandle<()>>,
+    bot_answer: Option<AbortOnDropHandle<()>>,
     retry_at: Option<u64>,
     /// When to try again to delete it, after that has failed.
     kept_until: u64,
@@ -99,8 +101,8 @@ impl Table {
             Command::Request(Request::Info(reply)) => {
                 drop(reply.send(Ok(Overview {
                     room: self.room.info(),
-                    namesakes: self.room.stored().namesakes.clone(),
-                    players_tokens: self.room.stored().players_tokens(),
+                    namesakes: self.room.state().namesakes().clone(),
+                    players_tokens: self.room.state().players_tokens(),
                 })));
             }
             Command::Request(Request::Enter(way, token, reply)) => {
@@ -125,7 +127,7 @@ impl Table {
                 self.audience.remove(socket);
                 self.wake().await;
             }
-            Command::Thought(turn, action) => self.room.answer(turn, action),
+            Command::BotMove(turn, action) => self.room.answer(turn, action),
             Command::Retire(done) if self.audience.is_empty() => {
                 self.retirement = Some(done);
                 self.retire().await;
@@ -137,7 +139,7 @@ impl Table {
     async fn enter(&mut self, way: Way, token: TokenHash) -> Result<(), Problem> {
         let now = self.now();
         match way {
-            Way::Join(newcomer) => drop(self.room.join(&newcomer, token, now)?),
+            Way::Join(newcomer) => self.room.join(&newcomer, token, now)?,
             Way::Code(code) => self.room.redeem(&code, token, now)?,
         }
         self.empty_since = self.empty_since.map(|_| now);
@@ -151,7 +153,7 @@ impl Table {
         reply: Reply<Uplink>,
     ) {
         let is_stored = self.journal.saved().holder_of(&hello.token).is_some();
-        let Some(person) = self.room.recognize(&hello.token) else {
+        let Some(person) = self.room.authenticate(&hello.token) else {
             return drop(reply.send(Err(problem::bad_token())));
         };
         if !is_stored && let Err(problem) = self.commit().await {
@@ -180,7 +182,7 @@ impl Table {
                 self.commit().await?;
                 self.audience.give_code(socket, &code);
             }
-            Effect::Say(words) => self.audience.send_to_all(&words),
+            Effect::Broadcast(message) => self.audience.send_to_all(&message),
             Effect::Delete => self.delete().await?,
         }
         Ok(())
@@ -206,15 +208,15 @@ impl Table {
         let is_retry = self.retry_at.take().is_some();
         self.room
             .set_connected(|id| self.audience.includes(id), now);
-        let question = self.room.settle(now);
-        let is_changed = self.room.stored() != self.journal.saved();
-        let saved = if is_changed {
-            self.save().await
-        } else {
-            Ok(())
+        let bot_job = self.room.settle(now);
+        let change = self.journal.change_to(self.room.state(), now);
+        let is_changed = change.is_some();
+        let saved = match change {
+            Some(change) => self.save(change).await,
+            None => Ok(()),
         };
-        if let Some(question) = question.filter(|_| saved.is_ok()) {
-            self.ask_bot(question, now);
+        if let Some((turn, job)) = bot_job.filter(|_| saved.is_ok()) {
+            self.ask_bot(turn, job, now);
         }
         if !self.is_over {
             let is_news = saved.is_ok() && (is_changed || is_retry);
@@ -224,15 +226,14 @@ impl Table {
     }
 
     /// Stores the room, or else puts it back as the store has it.
-    async fn save(&mut self) -> Result<(), Problem> {
-        let (change, entry) = self.journal.entry_for(self.room.stored(), self.now());
+    async fn save(&mut self, change: RoomChange) -> Result<(), Problem> {
         if let Err(problem) = self.write(change).await {
             self.room.restore(self.journal.saved().clone(), self.now());
             self.retry_at = Some(self.now() + RETRY);
             return Err(problem);
         }
-        self.services.metrics.moves.inc_by(entry.moves.into());
-        self.journal.add(entry);
+        let moves = self.journal.record(self.room.state());
+        self.services.metrics.moves.inc_by(moves.into());
         Ok(())
     }
 
@@ -262,17 +263,12 @@ impl Table {
     }
 
     /// A table waits for one answer at a time, so reconnecting again and again piles up no work.
-    fn ask_bot(&mut self, question: Question, now: u64) {
-        let Question {
-            turn,
-            request,
-            priority,
-        } = question;
-        let thought = self.services.thinkers.ask(request, priority, now);
+    fn ask_bot(&mut self, turn: TurnId, job: BotJob, now: u64) {
+        let answer = self.services.bots.ask(job, now);
         let table = self.handle.clone();
-        self.thought = Some(AbortOnDropHandle::new(tokio::spawn(async move {
-            if let Ok(action) = thought.await {
-                table.tell(Command::Thought(turn, action)).await;
+        self.bot_answer = Some(AbortOnDropHandle::new(tokio::spawn(async move {
+            if let Ok(action) = answer.await {
+                table.tell(Command::BotMove(turn, action)).await;
             }
         })));
     }

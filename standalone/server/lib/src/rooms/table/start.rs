@@ -38,7 +38,7 @@ impl Table {
                 Command::Request(request) => request.refuse(problem::not_served()),
                 Command::Message(..)
                 | Command::Disconnect(_)
-                | Command::Thought(..)
+                | Command::BotMove(..)
                 | Command::Retire(_) => {}
             }
         }
@@ -55,12 +55,12 @@ impl Table {
         else {
             return Ok(None);
         };
-        let journal = match Journal::read(slot.code(), &row.state, &moves) {
+        let journal = match Journal::read(slot.code(), &row.state, &moves, &services.games) {
             Ok(journal) => journal,
             Err(cause) => {
                 // A server of a later release may be able to read it.
                 services.store.release(&lease).await;
-                return Err(cause.to_owned());
+                return Err(cause.to_string());
             }
         };
         Ok(Some(Box::new(Self {
@@ -71,7 +71,7 @@ impl Table {
             journal,
             lease,
             empty_since: Some(row.touched),
-            thought: None,
+            bot_answer: None,
             retry_at: None,
             kept_until: 0,
             is_over: false,

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use dominoes_engine::{Rules, Setting, Style};
+use dominoes_engine::{Rules, RulesError, Setting, Style};
 use game_module_contract::{Choice, GameError, OptionKind, TableOption};
 use serde_json::Value;
 
-use crate::error::{bad_option, bad_rules};
+use crate::base::bad_option;
 
 const STYLE_OPTION: &str = "style";
 /// The one style that seats two, three or four, and so any lobby.
@@ -44,6 +44,14 @@ pub(crate) fn rules(seats: usize, options: &BTreeMap<String, Value>) -> Result<R
         .iter()
         .map(|(setting, value)| (setting.id(), value.as_str()));
     Rules::new(style, seats, house_rules).map_err(bad_rules)
+}
+
+fn bad_rules(error: RulesError) -> GameError {
+    if error.is_seat_count() {
+        GameError::new(400, "INVALID_PLAYER_COUNT", error)
+    } else {
+        bad_option(error)
+    }
 }
 
 /// A hub fills in every default, so each house rule's default must mean "as the style has it".

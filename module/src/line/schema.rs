@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use dominoes_engine::{Action, View};
+use game_module_contract::{Catalog, GameError, GameSummary, MoveRecord};
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde_json::Value;
 
-use crate::{Catalog, GameError, GameSummary, MoveRecord, Reveal};
+use super::Reveal;
 
 /// The JSON Schema (draft 2020-12) of each wire type, by its name: `Action`, `Catalog`,
 /// `GameError`, `GameSummary`, `MoveRecord`, `Reveal` and `View`.

@@ -1,26 +1,29 @@
-//! Dominoes behind the contract.
+//! The line games behind the contract: every style in which the tiles make one line.
+
+mod fair;
+mod options;
+#[cfg(feature = "schema")]
+mod schema;
 
 use std::collections::BTreeMap;
 
 use dominoes_bot::Level;
 use dominoes_engine::{
-    Action, LogEntry, Match, Proof, Record, Rules, STATE_VERSION, Seat, SeatSet, Secret, Setting,
-    Setup, Style, View, from_json,
+    Action, Match, Proof, Record, STATE_VERSION, Seat, SeatSet, Setting, Style, View, from_json,
 };
 use game_module_contract::{
-    BotRequest, BotSeats, Catalog, GameError, GameModule, GameSummary, MoveRecord, NewGame,
+    BotRequest, BotSeats, Catalog, FairGame, GameError, GameModule, GameSummary, MoveRecord,
+    NewGame,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::error::{bad_setup, bad_state, refused};
-use crate::options;
-
-/// The longest action that is read, in bytes.
-pub const MAX_ACTION_BYTES: usize = 1024;
+#[cfg(feature = "schema")]
+pub use self::schema::schemas;
+use crate::base::{self, bad_state, move_record, read_bots, read_level};
 
 /// The game of dominoes, in every style.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Dominoes;
 
 /// What anybody may ask for once a match has ended (R21).
@@ -36,19 +39,6 @@ pub struct Reveal {
 }
 
 impl Dominoes {
-    /// The rules that these table options give `seats` players, for a lobby to check or commit to
-    /// before the match starts.
-    ///
-    /// # Errors
-    /// 400 `INVALID_PLAYER_COUNT` or `INVALID_TABLE_OPTION`.
-    pub fn rules(
-        &self,
-        seats: usize,
-        options: &BTreeMap<String, Value>,
-    ) -> Result<Rules, GameError> {
-        options::rules(seats, options)
-    }
-
     /// The style that these table options name, and the house rules that they pick, before either
     /// is held against a number of seats.
     ///
@@ -60,78 +50,10 @@ impl Dominoes {
     ) -> Result<(Style, BTreeMap<Setting, String>), GameError> {
         options::read(options)
     }
-
-    /// Starts a match under rules that a lobby has already made, in place of `new_game`'s options.
-    ///
-    /// # Errors
-    /// 400 `INVALID_SETUP`.
-    pub fn create_game_with(&self, rules: Rules, new_game: &NewGame) -> Result<Match, GameError> {
-        let setup = Setup::new(rules, Secret::new(new_game.secret))
-            .id(&new_game.id)
-            .names(&new_game.players)
-            .contributions(&new_game.contributions);
-        setup.start().map_err(bad_setup)
-    }
-
-    /// Stops a match that was conceded or called off, and gives its proof and its record so far
-    /// (R41). They show every tile, so no copy of the match may be played on.
-    pub fn stop(&self, game: Match) -> Reveal {
-        let (proof, record) = game.stop();
-        Reveal { proof, record }
-    }
-
-    /// Gives a seat to somebody new, under their own name. Only the view of
-    /// [`Dominoes::view_since`] the hand that this gives is theirs.
-    ///
-    /// # Errors
-    /// 400 `INVALID_SETUP`.
-    pub fn take_seat(&self, game: &mut Match, seat: Seat, name: &str) -> Result<u32, GameError> {
-        game.rename(seat, name).map_err(bad_setup)?;
-        Ok(game.round().number())
-    }
-
-    /// What somebody may know who has had `seat` since hand `first_hand` was dealt.
-    pub fn view_since(&self, game: &Match, seat: Seat, first_hand: u32) -> View {
-        game.view_since(seat, first_hand)
-    }
 }
 
 fn seat_of(game: &Match, player_id: &str) -> Result<Seat, GameError> {
-    game_module_contract::seat_of(player_id, game.rules().seat_count()).map(|seat| Seat::ALL[seat])
-}
-
-/// Reads every bot, on turn or not: one under a misspelt id would be waited for for ever.
-fn read_bots(game: &Match, bots: &BotSeats) -> Result<Vec<(Seat, Level)>, GameError> {
-    let read = |(id, level): (&String, &String)| {
-        let seat = seat_of(game, id).map_err(|_| {
-            let cause = format!("a bot is given the seat {id:?}, which is not at this table");
-            GameError::new(404, "PLAYER_NOT_FOUND", cause)
-        })?;
-        Ok((seat, read_level(id, level)?))
-    };
-    bots.iter().map(read).collect()
-}
-
-fn read_level(player_id: &str, level: &str) -> Result<Level, GameError> {
-    level.parse().map_err(|cause| {
-        let cause = format!("`{player_id}` cannot be {level:?}: {cause}");
-        GameError::new(400, "INVALID_DIFFICULTY", cause)
-    })
-}
-
-/// The view's log entry, with all but the hub's three fields as the payload.
-fn move_record(entry: &LogEntry) -> MoveRecord {
-    let Ok(Value::Object(mut payload)) = serde_json::to_value(entry) else {
-        unreachable!("a log entry is a JSON object");
-    };
-    let [kind, ..] = ["type", "seq", "playerId"].map(|field| payload.remove(field));
-    let kind = kind
-        .as_ref()
-        .and_then(Value::as_str)
-        .expect("an action has a type");
-    let mut record = MoveRecord::new(entry.seq, kind, entry.player_id.id());
-    record.payload = payload;
-    record
+    base::seat_of(player_id, game.rules().seat_count())
 }
 
 impl GameModule for Dominoes {
@@ -141,7 +63,7 @@ impl GameModule for Dominoes {
     type Reveal = Reveal;
 
     fn catalog(&self) -> Catalog {
-        let mut catalog = Catalog::new("dominoes", "Dominoes", 2, Seat::COUNT);
+        let mut catalog = Catalog::new("dominoes", "Dominoes", 2, Seat::ALL.len());
         catalog.colors = ["red", "blue", "yellow", "green"].map(String::from).into();
         catalog.bot_difficulties = Level::OPPONENTS.iter().map(Level::to_string).collect();
         catalog.table_options = options::table_options();
@@ -162,7 +84,7 @@ impl GameModule for Dominoes {
 
     fn create_game(&self, new_game: &NewGame) -> Result<Match, GameError> {
         let rules = self.rules(new_game.players.len(), &new_game.options)?;
-        self.create_game_with(rules, new_game)
+        self.create_game_with(&rules, new_game)
     }
 
     fn migrate(&self, state: &str, from: u32) -> Result<Match, GameError> {
@@ -174,13 +96,7 @@ impl GameModule for Dominoes {
     }
 
     fn parse_action(&self, action: &str) -> Result<Action, GameError> {
-        let bad_action = |cause: String| GameError::new(400, "BAD_ACTION", cause);
-        if action.len() > MAX_ACTION_BYTES {
-            return Err(bad_action(format!(
-                "the action is over the limit of {MAX_ACTION_BYTES} bytes"
-            )));
-        }
-        from_json(action).map_err(|cause| bad_action(format!("the action cannot be read: {cause}")))
+        base::parse_action(action)
     }
 
     fn apply_action(
@@ -190,7 +106,8 @@ impl GameModule for Dominoes {
         action: Action,
     ) -> Result<(), GameError> {
         let seat = seat_of(game, player_id)?;
-        game.apply(seat, action).map_err(refused)
+        let applied = game.apply(seat, action);
+        applied.map_err(|refusal| GameError::new(409, refusal.code(), refusal))
     }
 
     fn legal_actions(&self, game: &Match, player_id: Option<&str>) -> Vec<Action> {
@@ -217,7 +134,10 @@ impl GameModule for Dominoes {
     }
 
     fn moves_of(&self, game: &Match) -> Vec<MoveRecord> {
-        game.log().map(move_record).collect()
+        let records = game
+            .log()
+            .map(|entry| move_record(entry.seq, entry.player_id, entry));
+        records.collect()
     }
 
     fn bot_request(
@@ -226,7 +146,7 @@ impl GameModule for Dominoes {
         bots: &BotSeats,
         seed: u64,
     ) -> Result<Option<BotRequest<View>>, GameError> {
-        let mut bots = read_bots(game, bots)?.into_iter();
+        let mut bots = read_bots(bots, game.rules().seat_count())?.into_iter();
         let on_turn = bots.find(|&(seat, _)| game.turn() == Some(seat));
         Ok(on_turn.map(|(seat, level)| BotRequest {
             player_id: seat.id().to_owned(),

@@ -1,0 +1,24 @@
+//! The games that `dominoes serve` hosts. The rooms know them only through the contract.
+
+use dominoes_module::{Dominoes, Json, JsonFairGame, Reveal};
+use dominoes_protocol::{MatchResult, PastMatch};
+
+/// A room's game is one of these, by the id in its catalog.
+pub fn hosted() -> Vec<&'static dyn JsonFairGame> {
+    vec![&Json(Dominoes)]
+}
+
+/// The first release stored only a match's record, from which this works out its result.
+pub fn past_match_of_schema_1(number: u32, reveal: &str) -> Option<PastMatch> {
+    let reveal: Reveal = serde_json::from_str(reveal).ok()?;
+    let game = reveal.record.replay().ok()?;
+    let result = MatchResult {
+        number,
+        names: game.names().to_vec(),
+        scores: game.scores().to_vec(),
+        winner_ids: game.rules().seats_of(game.winner()?).collect(),
+        ..MatchResult::default()
+    };
+    let stints = Vec::new();
+    Some(PastMatch { result, stints })
+}

@@ -1,0 +1,149 @@
+//! A game's own state of one match, as a checkpoint and the moves made since.
+
+use std::sync::Arc;
+
+use dominoes_engine::Seat;
+use dominoes_protocol::RawJson;
+use game_module_contract::{GameError, OpenMatch, Progress, Viewer};
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::registry::{HostedGame, raw};
+
+/// A state beside its schema version, so that the game can bring an old one up to date.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct SavedMatch {
+    schema: u32,
+    state: RawJson,
+}
+
+/// A room's row holds only the checkpoint, and each later move is stored by itself, so that no move's
+/// write grows with the match. Two of these are therefore equal if their checkpoints are.
+#[derive(Clone)]
+pub struct MatchState {
+    game: Arc<HostedGame>,
+    checkpoint: SavedMatch,
+    /// The moves since the checkpoint, each after a space.
+    moves: String,
+    /// It is shared with the copy that the journal keeps, and so is replaced and never changed.
+    latest: Arc<dyn OpenMatch>,
+    progress: Progress,
+}
+
+impl MatchState {
+    pub fn new(game: &Arc<HostedGame>, state: Box<dyn OpenMatch>) -> Result<Self, GameError> {
+        let checkpoint = SavedMatch {
+            schema: game.module.schema_version(),
+            state: raw(state.save()?)?,
+        };
+        Ok(Self::at_checkpoint(game, checkpoint, state))
+    }
+
+    pub fn open(game: &Arc<HostedGame>, saved: SavedMatch) -> Result<Self, GameError> {
+        let state = game.module.open_match(saved.state.as_str(), saved.schema)?;
+        Ok(Self::at_checkpoint(game, saved, state))
+    }
+
+    fn at_checkpoint(
+        game: &Arc<HostedGame>,
+        checkpoint: SavedMatch,
+        state: Box<dyn OpenMatch>,
+    ) -> Self {
+        Self {
+            game: Arc::clone(game),
+            checkpoint,
+            moves: String::new(),
+            progress: state.progress(),
+            latest: state.into(),
+        }
+    }
+
+    /// The match as it now is.
+    pub fn latest(&self) -> &dyn OpenMatch {
+        &*self.latest
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn turn(&self) -> Option<Seat> {
+        self.progress.turn.and_then(Seat::new)
+    }
+
+    pub fn version(&self) -> u32 {
+        self.latest.version()
+    }
+
+    pub fn view(&self, viewer: Viewer) -> Result<RawJson, GameError> {
+        raw(self.latest.view(viewer)?)
+    }
+
+    /// The proof and the record. They show every secret, so they are only for a match that is over.
+    pub fn reveal(&self) -> Result<RawJson, GameError> {
+        raw(match self.turn() {
+            Some(_) => self.latest.stop()?,
+            None => self.latest.reveal()?,
+        })
+    }
+
+    /// Plays an action. A refusal changes nothing.
+    pub fn play(&mut self, seat: Seat, action: &str) -> Result<(), GameError> {
+        let mut next = self.latest.duplicate();
+        let word = next.play(seat.id(), action)?;
+        // A stored move names no seat, so one that is made out of turn needs a checkpoint.
+        if self.turn() != Some(seat) {
+            *self = Self::new(&self.game, next)?;
+        } else {
+            self.advance(next, &word);
+        }
+        Ok(())
+    }
+
+    /// Plays stored moves, which have a space between.
+    pub fn replay(&mut self, words: &str) -> Result<(), GameError> {
+        for word in words.split(' ') {
+            let mut next = self.latest.duplicate();
+            next.replay(self.turn().map_or("", Seat::id), word)?;
+            self.advance(next, word);
+        }
+        Ok(())
+    }
+
+    fn advance(&mut self, next: Box<dyn OpenMatch>, word: &str) {
+        self.moves.extend([" ", word]);
+        self.progress = next.progress();
+        self.latest = next.into();
+    }
+
+    /// Gives a seat to somebody new. That is no move, so it makes a checkpoint.
+    pub fn take_seat(&mut self, seat: Seat, name: &str) -> Result<(), GameError> {
+        let mut next = self.latest.duplicate();
+        next.take_seat(seat.id(), name)?;
+        *self = Self::new(&self.game, next)?;
+        Ok(())
+    }
+
+    /// Takes every move so far into the checkpoint.
+    pub fn make_checkpoint(&mut self) -> Result<(), GameError> {
+        *self = Self::new(&self.game, self.latest.duplicate())?;
+        Ok(())
+    }
+
+    /// The moves that neither the checkpoint nor `earlier` holds, with a space between.
+    pub fn moves_since(&self, earlier: Option<&Self>) -> &str {
+        let earlier = earlier.filter(|&earlier| earlier == self);
+        self.moves[earlier.map_or(0, |earlier| earlier.moves.len())..].trim_start()
+    }
+}
+
+impl PartialEq for MatchState {
+    fn eq(&self, other: &Self) -> bool {
+        self.checkpoint == other.checkpoint
+    }
+}
+
+impl Serialize for MatchState {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.checkpoint.serialize(serializer)
+    }
+}
