@@ -54,6 +54,56 @@ async fn a_server_whose_room_was_taken_can_neither_write_it_nor_say_that_it_did(
     assert_eq!(person.view(), elsewhere.view());
 }
 
+/// Writes that wait together go in one statement. A room that was deleted by hand fails that
+/// statement, and each write is then tried alone.
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn in_a_batch_of_writes_each_room_has_its_own_result() {
+    let wiring = Wiring::on_postgres();
+    for is_one_deleted in [false, true] {
+        let host = Host::in_world(TestWorld::seeded(1).wired(&wiring), &[]).await;
+        let mut people = Vec::new();
+        for _ in 0..8 {
+            people.push(Client::open(&host.caller, json!({"name": "A", "style": "cuban"})).await);
+        }
+        let without_lease = [2, 3, 6];
+        let keys = without_lease.map(|room| format!("'room/{}'", people[room].code));
+        host.execute(&format!(
+            "DELETE FROM leases WHERE key IN ({})",
+            keys.join(", ")
+        ));
+        let deleted = is_one_deleted.then_some(4);
+        if let Some(room) = deleted {
+            host.execute(&format!(
+                "DELETE FROM rooms WHERE code = '{}'",
+                people[room].code
+            ));
+        }
+        for person in &mut people {
+            person
+                .send(json!({"nameTeam": {"side": 0, "name": "Renamed"}}))
+                .await;
+        }
+        for (room, person) in people.iter_mut().enumerate() {
+            let errors = person.sync().await;
+            let has_lease = !without_lease.contains(&room);
+            let is_stored = has_lease && deleted != Some(room);
+            let stored = format!(
+                "rooms WHERE code = '{}' AND state LIKE '%Renamed%'",
+                person.code
+            );
+            assert_eq!(host.rows(&stored), usize::from(is_stored), "{room}");
+            assert_eq!(person.room()["teams"][0] == "Renamed", is_stored, "{room}");
+            assert_eq!(person.socket.is_some(), has_lease, "{room}");
+            assert_eq!(
+                errors == ["STORAGE_FAILED"],
+                deleted == Some(room),
+                "{room}"
+            );
+        }
+    }
+}
+
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn servers_that_race_for_a_room_agree_on_one_holder() {
