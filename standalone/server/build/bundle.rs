@@ -3,15 +3,13 @@
 //! All but a few go under `assets/VERSION/`, where the version is a hash of the whole app, so
 //! browsers may keep them for ever and never mix two releases.
 
-use std::collections::BTreeMap;
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
-use walkdir::WalkDir;
 
 use crate::checksums::{CHECKSUMS, checksum_line};
+use crate::files::{Files, read};
 use crate::languages::Languages;
 
 /// In the files at the app's root, this stands for the version.
@@ -19,22 +17,6 @@ const VERSION_MARK: &str = "%VERSION%";
 /// This stands for every asset's path, with spaces between them.
 const ASSETS_MARK: &str = "%ASSETS%";
 const START_SCREENS_MARK: &str = "%PRERENDERED%";
-
-/// Contents by path, with `/` between a path's parts.
-pub type Files = BTreeMap<String, Vec<u8>>;
-
-/// Every file under a directory.
-pub fn read(dir: &Path) -> Result<Files> {
-    let mut files = Files::new();
-    for entry in WalkDir::new(dir) {
-        let entry = entry?;
-        if entry.file_type().is_file() {
-            let path = entry.path().strip_prefix(dir)?.to_string_lossy();
-            files.insert(path.replace('\\', "/"), fs::read(entry.path())?);
-        }
-    }
-    Ok(files)
-}
 
 /// Joins the `assets` that the build has made with the app's style sheets and hand-written files.
 pub fn assemble(

@@ -8,7 +8,7 @@ use flate2::Compression;
 use flate2::read::GzEncoder;
 use sha2::{Digest, Sha256};
 
-use crate::bundle::Files;
+use crate::files::Files;
 use crate::fresh::unless_fresh;
 
 const BROTLI_WINDOW_BITS: u32 = 22;

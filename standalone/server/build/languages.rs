@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::bundle::{Files, read};
+use crate::files::{Files, read};
 use crate::message::plain_messages;
 
 /// What the page must be able to say before the app has started.

@@ -7,6 +7,7 @@ mod bundle;
 #[path = "../src/site/checksums.rs"]
 mod checksums;
 mod embed;
+mod files;
 mod font;
 mod fresh;
 mod languages;
@@ -50,19 +51,19 @@ fn main() -> Result<()> {
     let files = if let Some(dir) = bundle_dir {
         let dir = workspace.join(dir);
         watch(&dir);
-        bundle::read(&dir).context("DOMINOES_APP_BUNDLE must name a directory")?
+        files::read(&dir).context("DOMINOES_APP_BUNDLE must name a directory")?
     } else if server.join("Cargo.toml.orig").exists() {
         // A published package has no workspace around it, so it carries the app ready-made.
         let dir = server.join("bundle");
         watch(&dir);
-        bundle::read(&dir).context("this package was made without its app")?
+        files::read(&dir).context("this package was made without its app")?
     } else {
         build_app(workspace, &out, is_release)?
     };
     embed::write(&files, &out, is_release)
 }
 
-fn build_app(workspace: &Path, out: &Path, is_release: bool) -> Result<bundle::Files> {
+fn build_app(workspace: &Path, out: &Path, is_release: bool) -> Result<files::Files> {
     let wasm = wasm::build(workspace, out, is_release)?;
     let others = OTHER_SOURCES.map(|source| workspace.join(source));
     wasm.sources
@@ -70,7 +71,7 @@ fn build_app(workspace: &Path, out: &Path, is_release: bool) -> Result<bundle::F
         .chain(&others)
         .for_each(|path| watch(path));
 
-    let mut assets = bundle::read(&wasm.bound)?;
+    let mut assets = files::read(&wasm.bound)?;
     let weights = std::fs::read(workspace.join(MASTER_WEIGHTS))?;
     assets.insert("optional/master.bin".into(), weights);
     assets.insert("bold.ttf".into(), font::file(out)?);

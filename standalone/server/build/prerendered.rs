@@ -8,7 +8,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::bundle::read;
+use crate::files::read;
 use crate::languages::Languages;
 
 const SNAPSHOTS: &str = "standalone/app/web/prerendered";
