@@ -1,6 +1,6 @@
 //! Online rooms: the server deals, referees, and sends each connection its own view.
 //!
-//! `docs/hosting/server.md` has the limits and the protocol.
+//! `docs/hosting/server.md` says how a room behaves, and `docs/hosting/protocol.md` has its messages.
 
 mod bot_capacity;
 mod bot_pool;
