@@ -7,7 +7,9 @@ use serde_json::{from_value, json};
 fn reading_errors_keeps_a_bounded_number_of_short_codes() {
     let read = |code: String| {
         let error = from_value::<GameError>(json!({ "status": 409, "code": code, "message": "" }));
-        error.map(|it| it.code).map_err(|it| it.to_string())
+        error
+            .map(|error| error.code)
+            .map_err(|cause| cause.to_string())
     };
     assert_eq!(read("X".repeat(65)).unwrap_err(), "`code` is over 64 bytes");
     for number in 0..1024 {

@@ -8,8 +8,9 @@ pub fn hosted() -> Vec<&'static dyn JsonFairGame> {
     vec![&Json(Dominoes)]
 }
 
-/// The first release stored only a match's record, from which this works out its result.
-pub fn past_match_of_schema_1(number: u32, reveal: &str) -> Option<PastMatch> {
+/// The JSON of a [`PastMatch`], from the proof and record of a match that the first release stored.
+/// That release had only dominoes. There is none if the record is damaged.
+pub fn result_of_record(number: u32, reveal: &str) -> Option<String> {
     let reveal: Reveal = serde_json::from_str(reveal).ok()?;
     let game = reveal.record.replay().ok()?;
     let result = MatchResult {
@@ -20,5 +21,5 @@ pub fn past_match_of_schema_1(number: u32, reveal: &str) -> Option<PastMatch> {
         ..MatchResult::default()
     };
     let stints = Vec::new();
-    Some(PastMatch { result, stints })
+    serde_json::to_string(&PastMatch { result, stints }).ok()
 }

@@ -194,6 +194,8 @@ pub async fn assert_whole(host: &Host, tickets: &Value) {
         get("/standings").await,
     );
     assert_eq!(past["past"][0]["result"], room["history"][0]);
+    assert_eq!(host.rows("matches WHERE result IS NULL"), 0);
+    assert_eq!(get("/matches").await, past);
     assert_eq!(standings["people"][0]["names"][0], room["seats"][0]["name"]);
     assert_eq!(standings["people"][0]["matches"], 1);
 }

@@ -26,7 +26,7 @@ mod services;
 mod slots;
 mod standings;
 mod store;
-mod table;
+mod task;
 mod world;
 
 pub use config::{Config, DatabaseUrl};

@@ -13,7 +13,9 @@ use super::secrets::{Code, TokenHash, is_code, new_code};
 use super::services::Services;
 use super::slots::Slots;
 use super::store::{RoomStore, ServerId, StoreError};
-use super::table::{Command, Connection, Hello, Overview, Reply, Request, Table, TableHandle, Way};
+use super::task::{
+    Command, Connection, EntryMethod, Hello, Reply, Request, RoomHandle, RoomOverview, RoomTask,
+};
 use super::world::Purpose;
 use super::{problem, remote};
 
@@ -22,12 +24,12 @@ pub struct Registry {
     services: Arc<Services>,
     /// There is no relay on SQLite, where there is no other server.
     relay: Option<Arc<Relay>>,
-    slots: Arc<Slots<TableHandle>>,
+    slots: Arc<Slots<RoomHandle>>,
     full_warnings: Mutex<Allowance>,
 }
 
 enum Location {
-    Here(TableHandle),
+    Here(RoomHandle),
     Elsewhere(Call),
 }
 
@@ -86,17 +88,17 @@ impl Registry {
         Ok(self.overview(code).await?.room)
     }
 
-    pub async fn overview(self: &Arc<Self>, code: &str) -> Result<Overview, Problem> {
+    pub async fn overview(self: &Arc<Self>, code: &str) -> Result<RoomOverview, Problem> {
         self.ask(code, Request::Info).await
     }
 
     pub async fn enter(
         self: &Arc<Self>,
         code: &str,
-        way: Way,
+        method: EntryMethod,
         token: TokenHash,
     ) -> Result<(), Problem> {
-        self.ask(code, |reply| Request::Enter(way, token, reply))
+        self.ask(code, |reply| Request::Enter(method, token, reply))
             .await
     }
 
@@ -106,10 +108,10 @@ impl Registry {
         hello: Hello,
     ) -> Result<Connection, Problem> {
         let (outbox, outgoing) = mpsc::channel(limits::BACKLOG);
-        let uplink = self
+        let handle = self
             .ask(code, |reply| Request::Connect(hello, outbox, reply))
             .await?;
-        Ok(Connection { uplink, outgoing })
+        Ok(Connection { handle, outgoing })
     }
 
     /// Serves another server's call for a room.
@@ -138,7 +140,7 @@ impl Registry {
     async fn deliver(self: &Arc<Self>, code: &str, mut request: Request) {
         while !self.services.stopping.is_cancelled() {
             let delivered = match self.locate(code).await {
-                Ok(Location::Here(handle)) => handle.offer(request).await,
+                Ok(Location::Here(handle)) => handle.deliver(request).await,
                 Ok(Location::Elsewhere(call)) => {
                     remote::forward(call, request, &self.services).await
                 }
@@ -177,16 +179,16 @@ impl Registry {
         exists.then_some(holder).ok_or_else(problem::no_room)
     }
 
-    async fn load(self: &Arc<Self>, code: &str) -> Result<TableHandle, Problem> {
+    async fn load(self: &Arc<Self>, code: &str) -> Result<RoomHandle, Problem> {
         loop {
             // Another request may load the room while this one waits for a slot.
             let permit = self.reserve_slot().await;
             if let Some(handle) = self.slots.get(code) {
                 return Ok(handle);
             }
-            let (handle, queue) = TableHandle::new();
+            let (handle, queue) = RoomHandle::new();
             if let Some(slot) = self.slots.insert(code, handle.clone(), permit?) {
-                let task = Table::serve(Arc::clone(&self.services), slot, handle.clone(), queue);
+                let task = RoomTask::serve(Arc::clone(&self.services), slot, handle.clone(), queue);
                 self.spawn_room(code.to_owned(), task);
                 return Ok(handle);
             }
@@ -219,10 +221,10 @@ impl Registry {
             }
             let code = self.slots.pop_idle().ok_or_else(|| self.refuse_as_full())?;
             if let Some(handle) = self.slots.get(&code) {
-                let (done, retired) = oneshot::channel();
-                handle.tell(Command::Retire(done)).await;
+                let (done, unloaded) = oneshot::channel();
+                handle.send(Command::Unload(done)).await;
                 // The room answers by dropping `done`.
-                let _ = retired.await;
+                let _ = unloaded.await;
             }
         }
     }

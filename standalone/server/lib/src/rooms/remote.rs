@@ -14,7 +14,9 @@ use tokio::sync::{mpsc, oneshot};
 use super::relay::{Call, CallEnded, report_unreadable};
 use super::secrets::TokenHash;
 use super::services::Services;
-use super::table::{Command, Hello, Outgoing, Overview, Request, TableHandle, Uplink, Way};
+use super::task::{
+    Command, EntryMethod, Hello, Outgoing, Request, RoomHandle, RoomOverview, SocketHandle,
+};
 use super::{limits, problem};
 
 /// Text for a client is JSON, and is sent as it is. Any other [`Outgoing`] follows this mark.
@@ -23,13 +25,13 @@ const NOT_TEXT: char = '!';
 #[derive(Serialize, Deserialize)]
 enum Question {
     Info,
-    Enter(Way, TokenHash),
+    Enter(EntryMethod, TokenHash),
     Connect(Hello),
 }
 
 #[derive(Serialize, Deserialize)]
 enum Answer {
-    Info(Box<Overview>),
+    Info(Box<RoomOverview>),
     Entered,
     Connected,
     Refused(Problem),
@@ -40,10 +42,10 @@ enum Answer {
 pub async fn forward(mut call: Call, request: Request, services: &Services) -> Result<(), Request> {
     call.send(&to_json(&match &request {
         Request::Info(_) => Question::Info,
-        Request::Enter(way, token, _) => Question::Enter(way.clone(), token.clone()),
+        Request::Enter(method, token, _) => Question::Enter(method.clone(), token.clone()),
         Request::Connect(hello, ..) => Question::Connect(hello.clone()),
     }));
-    let reply = tokio::time::timeout(Duration::from_millis(limits::PATIENCE), call.receive());
+    let reply = tokio::time::timeout(Duration::from_millis(limits::IO_TIMEOUT), call.receive());
     let answer = match services.stopping.run_until_cancelled(reply).await {
         Some(Ok(Ok(text))) => from_json(&text),
         // A join may have been stored, and must not be made twice.
@@ -56,11 +58,11 @@ pub async fn forward(mut call: Call, request: Request, services: &Services) -> R
         (Request::Info(reply), Some(Answer::Info(info))) => drop(reply.send(Ok(*info))),
         (Request::Enter(.., reply), Some(Answer::Entered)) => drop(reply.send(Ok(()))),
         (Request::Connect(_, outbox, reply), Some(Answer::Connected)) => {
-            let (table, commands) = TableHandle::new();
+            let (room, commands) = RoomHandle::new();
             services
                 .tasks
                 .spawn(stand_in_for_room(call, commands, outbox));
-            drop(reply.send(Ok(Uplink { table, id: 0 })));
+            drop(reply.send(Ok(SocketHandle { room, id: 0 })));
         }
         (request, Some(Answer::Refused(problem))) if problem.code == ErrorCode::ShuttingDown => {
             return Err(request);
@@ -114,18 +116,20 @@ pub async fn answer<Delivery: Future<Output = ()>>(
         Question::Info => ask(deliver, Request::Info)
             .await
             .map(|info| Answer::Info(Box::new(info))),
-        Question::Enter(way, token) => ask(deliver, |reply| Request::Enter(way, token, reply))
-            .await
-            .map(|()| Answer::Entered),
+        Question::Enter(method, token) => {
+            ask(deliver, |reply| Request::Enter(method, token, reply))
+                .await
+                .map(|()| Answer::Entered)
+        }
         Question::Connect(hello) => {
             let (outbox, outgoing) = mpsc::channel(limits::BACKLOG);
             match ask(deliver, |reply| Request::Connect(hello, outbox, reply)).await {
-                Ok(uplink) => {
+                Ok(handle) => {
                     call.send(&to_json(&Answer::Connected));
                     services.metrics.relayed_sockets.inc();
-                    stand_in_for_socket(call, &uplink, outgoing).await;
+                    stand_in_for_socket(call, &handle, outgoing).await;
                     services.metrics.relayed_sockets.dec();
-                    return uplink.hang_up().await;
+                    return handle.disconnect().await;
                 }
                 Err(problem) => Err(problem),
             }
@@ -137,7 +141,7 @@ pub async fn answer<Delivery: Future<Output = ()>>(
 /// To the room, this task is one more socket.
 async fn stand_in_for_socket(
     mut call: Call,
-    uplink: &Uplink,
+    handle: &SocketHandle,
     mut outgoing: mpsc::Receiver<Outgoing>,
 ) {
     loop {
@@ -153,7 +157,7 @@ async fn stand_in_for_socket(
                     return;
                 };
                 if let Some((message, code)) = from_json(&text) {
-                    uplink.pass_on(message, code).await;
+                    handle.forward(message, code).await;
                 }
             }
         }

@@ -59,7 +59,7 @@ impl<T: DeserializeOwned> FromRequest<Shared> for Body<T> {
         let world = &shared.services.world;
         let bytes = tokio::select! {
             bytes = to_bytes(request.into_body(), limits::MESSAGE_BYTES) => bytes,
-            () = world.sleep_until(world.now() + limits::PATIENCE) => {
+            () = world.sleep_until(world.now() + limits::IO_TIMEOUT) => {
                 return Err(ErrorCode::BadRequest.because("the body did not arrive in time").into());
             }
         };

@@ -95,7 +95,7 @@ impl Guesses {
         if !guesser.allowance.take(limits::GUESSES, now) && self.postgres.is_none() {
             return Err(too_many());
         }
-        guesser.counted.truncate(limits::KNOWN_MISSES - 1);
+        guesser.counted.truncate(limits::REMEMBERED_GUESSES - 1);
         guesser.counted.push_front(guess);
         Ok(())
     }

@@ -9,7 +9,7 @@ use super::caller::Caller;
 use super::state::Shared;
 use crate::rooms::secrets::normalize_code;
 
-/// A language, a title for a table with no name, and a line under it.
+/// The words for a server with no app: a language, a title for a table with no name, and a line under it.
 const ENGLISH: (&str, &str, &str) = (
     "en",
     "Dominoes",
@@ -28,16 +28,17 @@ pub async fn page(
             .registry
             .info(&code)
             .await
-            .map(|it| it.table)
+            .map(|room| room.table)
             .unwrap_or_default(),
         Err(_) => Default::default(),
     };
     let site = shared.site;
     let language = table.language.split('-').next().unwrap_or_default();
-    let spoken = site
+    let translated = site
         .message(language, "app-name")
         .zip(site.message(language, "app-invitation"));
-    let (language, untitled, line) = spoken.map_or(ENGLISH, |(name, line)| (language, name, line));
+    let (language, untitled, line) =
+        translated.map_or(ENGLISH, |(name, line)| (language, name, line));
     let line = escape(line);
     let title = escape(if table.name.is_empty() {
         untitled

@@ -27,8 +27,8 @@ struct Timeouts {
 }
 
 const FOR_CLIENTS: Timeouts = Timeouts {
-    idle: Duration::from_millis(limits::PATIENCE),
-    lifetime: Duration::from_millis(limits::HTTP_CONNECTION_LIFE),
+    idle: Duration::from_millis(limits::IO_TIMEOUT),
+    lifetime: Duration::from_millis(limits::HTTP_CONNECTION_LIFETIME),
 };
 
 /// If the server closes a connection just as a proxy reuses it, a player gets a 502. So the proxy must

@@ -7,12 +7,15 @@ use axum::http::header;
 use axum::response::IntoResponse;
 use dominoes_protocol::{ErrorCode, PastMatch, PastMatches, Problem, Standings};
 use serde::Deserialize;
+use tokio::task::spawn_blocking;
 
 use super::caller::Caller;
 use super::refused::Refused;
 use super::state::Shared;
+use crate::games::result_of_record;
 use crate::rooms::standings::standings;
-use crate::rooms::table::Overview;
+use crate::rooms::store::{MatchRow, RoomStore};
+use crate::rooms::task::RoomOverview;
 use crate::rooms::{limits, problem};
 
 #[derive(Deserialize)]
@@ -63,7 +66,7 @@ pub async fn table_standings(
     Path(code): Path<String>,
 ) -> Result<Json<Standings>, Refused> {
     let code = shared.visit(address, &code).await?;
-    let Overview {
+    let RoomOverview {
         room, namesakes, ..
     } = shared.registry.overview(&code).await?;
     let past = read(&shared, &code, u32::MAX, u32::MAX).await?;
@@ -75,34 +78,47 @@ pub async fn table_standings(
     )))
 }
 
-/// Newest first. One that is damaged is reported, and costs no other.
+/// Up to `limit` matches, newest first. One that is damaged is reported and left out.
 async fn read(
     shared: &Shared,
     code: &str,
     before: u32,
-    most: u32,
+    limit: u32,
 ) -> Result<Vec<PastMatch>, Problem> {
-    let found = shared.services.store.results(code, before, most).await;
-    let found = found
-        .inspect_err(|error| tracing::error!("the matches of room {code} cannot be read: {error}"));
-    let found = found.map_err(|_| problem::not_served())?;
+    let store = &shared.services.store;
+    let mut rows = store.results(code, before, limit).await.map_err(|error| {
+        tracing::error!("the matches of room {code} cannot be read: {error}");
+        problem::not_served()
+    })?;
+    for row in &mut rows {
+        if let Some(reveal) = row.reveal.take() {
+            row.result = migrate_result(store, code, row.number, reveal).await;
+        }
+    }
     let code = code.to_owned();
-    let read = move || {
-        let readable = found.iter().filter_map(|ended| {
-            let past = match (&ended.result, &ended.reveal) {
-                (Some(result), _) => serde_json::from_str(result).ok(),
-                (None, reveal) => {
-                    crate::games::past_match_of_schema_1(ended.number, reveal.as_ref()?)
-                }
-            };
-            if past.is_none() {
-                tracing::error!("match {} of room {code} cannot be read", ended.number);
-            }
-            past
-        });
-        readable.collect()
+    let parse = move |row: MatchRow| {
+        let past = row.result.and_then(|json| serde_json::from_str(&json).ok());
+        if past.is_none() {
+            tracing::error!("match {} of room {code} cannot be read", row.number);
+        }
+        past
     };
-    tokio::task::spawn_blocking(read)
-        .await
-        .map_err(|_| problem::not_served())
+    let parsed = spawn_blocking(|| rows.into_iter().filter_map(parse).collect());
+    parsed.await.map_err(|_| problem::not_served())
+}
+
+/// The first release stored a match with no result. This works it out and stores it, so that the
+/// match is replayed only once. It gives nothing for a damaged record.
+async fn migrate_result(
+    store: &RoomStore,
+    code: &str,
+    number: u32,
+    reveal: String,
+) -> Option<String> {
+    let replayed = spawn_blocking(move || result_of_record(number, &reveal)).await;
+    let result = replayed.unwrap_or_default()?;
+    if let Err(error) = store.add_result(code, number, &result).await {
+        tracing::warn!("the result of match {number} of room {code} was not stored: {error}");
+    }
+    Some(result)
 }

@@ -19,7 +19,7 @@ use crate::rooms::game::TableRules;
 use crate::rooms::limits;
 use crate::rooms::room::{Newcomer, RoomState};
 use crate::rooms::secrets::{TokenHash, normalize_code};
-use crate::rooms::table::Way;
+use crate::rooms::task::EntryMethod;
 
 type Created = Result<(StatusCode, Json<Ticket>), Refused>;
 
@@ -99,7 +99,7 @@ async fn seat(
 ) -> Json<SeatAnswer> {
     let token = TokenHash::of(&question.token);
     let overview = shared.registry.overview(&normalize_code(&code)).await;
-    let playing = overview.is_ok_and(|it| it.players_tokens.contains(&token));
+    let playing = overview.is_ok_and(|overview| overview.players_tokens.contains(&token));
     Json(SeatAnswer { playing })
 }
 
@@ -117,16 +117,16 @@ async fn join(
         queue: join.queue,
         former_token: join.former_token.as_deref().map(TokenHash::of),
     };
-    let ticket = enter(&shared, code, Way::Join(newcomer)).await?;
+    let ticket = enter(&shared, code, EntryMethod::Join(newcomer)).await?;
     Ok((StatusCode::CREATED, Json(ticket)))
 }
 
 /// The token is drawn here, so that only its hash goes to a room on another server.
-async fn enter(shared: &Shared, code: String, way: Way) -> Result<Ticket, Problem> {
+async fn enter(shared: &Shared, code: String, method: EntryMethod) -> Result<Ticket, Problem> {
     let token = shared.services.new_token();
     shared
         .registry
-        .enter(&code, way, TokenHash::of(&token))
+        .enter(&code, method, TokenHash::of(&token))
         .await?;
     Ok(Ticket {
         code,
@@ -143,11 +143,11 @@ async fn transfer(
 ) -> Created {
     let code = shared.visit(address, &code).await?;
     let typed = TokenHash::of(&normalize_code(&transfer.code));
-    match enter(&shared, code.clone(), Way::Code(typed.clone())).await {
+    match enter(&shared, code.clone(), EntryMethod::Code(typed.clone())).await {
         Ok(ticket) => Ok((StatusCode::CREATED, Json(ticket))),
-        Err(miss) if miss.code == ErrorCode::BadTransfer => Err(shared
+        Err(refusal) if refusal.code == ErrorCode::BadTransfer => Err(shared
             .guesses
-            .count_wrong(address, (code, typed), miss)
+            .count_wrong(address, (code, typed), refusal)
             .await
             .into()),
         Err(problem) => Err(problem.into()),

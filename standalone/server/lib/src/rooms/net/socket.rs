@@ -17,20 +17,20 @@ use crate::rooms::limits::{self, Allowance};
 use crate::rooms::metrics::Metrics;
 use crate::rooms::problem;
 use crate::rooms::secrets::{TokenHash, normalize_code};
-use crate::rooms::table::{Connection, Hello, Outgoing};
+use crate::rooms::task::{Connection, Hello, Outgoing};
 use crate::rooms::world::World;
 
 /// How long a client is given to take the last message and answer the close.
-const GOODBYE: Duration = Duration::from_secs(2);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Why a socket ends, if the client can still be told.
-type Farewell = Option<Problem>;
+type CloseReason = Option<Problem>;
 
 struct Client {
     socket: WebSocket,
     world: Arc<dyn World>,
     metrics: Arc<Metrics>,
-    last_heard: u64,
+    last_received: u64,
     messages: Allowance,
     warnings: Allowance,
 }
@@ -45,27 +45,27 @@ pub async fn serve(
     let world = Arc::clone(&shared.services.world);
     let mut client = Client {
         socket,
-        last_heard: world.now(),
+        last_received: world.now(),
         world,
         metrics: Arc::clone(&shared.services.metrics),
         messages: Allowance::default(),
         warnings: Allowance::default(),
     };
-    // Its own, or every socket would contend for one lock each time that it woke.
+    // Each socket has its own token, or all would contend for one lock each time that they woke.
     let stopping = shared.services.stopping.child_token();
-    let mut farewell = tokio::select! {
-        farewell = client.visit(&shared, &mut permit, address, &code) => farewell,
+    let mut reason = tokio::select! {
+        reason = client.run(&shared, &mut permit, address, &code) => reason,
         () = stopping.cancelled() => None,
     };
     if shared.services.stopping.is_cancelled() {
-        farewell = Some(problem::shutting_down());
+        reason = Some(problem::shutting_down());
     }
-    let _ = Box::pin(tokio::time::timeout(GOODBYE, client.close(farewell))).await;
+    let _ = Box::pin(tokio::time::timeout(CLOSE_TIMEOUT, client.close(reason))).await;
 }
 
 /// A right token gets in even from an address that has guessed too often: on a shared network, one
 /// person's typing must not keep another from their seat.
-async fn enter(
+async fn connect(
     shared: &Shared,
     address: Address,
     code: &str,
@@ -73,51 +73,53 @@ async fn enter(
 ) -> Result<Connection, Problem> {
     let (code, token) = (normalize_code(code), hello.token.clone());
     match shared.registry.connect(&code, hello).await {
-        Err(miss) if matches!(miss.code, ErrorCode::RoomNotFound | ErrorCode::BadToken) => {
+        Err(refusal) if matches!(refusal.code, ErrorCode::RoomNotFound | ErrorCode::BadToken) => {
             Err(shared
                 .guesses
-                .count_wrong(address, (code, token), miss)
+                .count_wrong(address, (code, token), refusal)
                 .await)
         }
-        entered => entered,
+        connected => connected,
     }
 }
 
 impl Client {
-    async fn visit(
+    async fn run(
         &mut self,
         shared: &Shared,
         permit: &mut Permit,
         address: Address,
         code: &str,
-    ) -> Farewell {
-        let entering = async {
+    ) -> CloseReason {
+        let connecting = async {
             let hello = self.hello().await?;
             let evicted = permit.authenticate(&hello.token)?;
-            Ok((evicted, enter(shared, address, code, hello).await?))
+            Ok((evicted, connect(shared, address, code, hello).await?))
         };
-        // Boxed, so that a socket does not carry the memory for this all its life.
-        let (evicted, mut connection) = match Box::pin(entering).await {
-            Ok(entered) => entered,
-            Err(farewell) => return farewell,
+        // The future is boxed so that a socket does not carry its memory for its whole life.
+        let (evicted, mut connection) = match Box::pin(connecting).await {
+            Ok(connected) => connected,
+            Err(reason) => return reason,
         };
-        let farewell = tokio::select! {
-            Err(farewell) = self.converse(&mut connection, shared, address) => farewell,
+        let reason = tokio::select! {
+            Err(reason) = self.exchange_messages(&mut connection, shared, address) => reason,
             () = evicted.cancelled() => Some(problem::replaced()),
         };
-        connection.uplink.hang_up().await;
-        farewell
+        connection.handle.disconnect().await;
+        reason
     }
 
-    async fn hello(&mut self) -> Result<Hello, Farewell> {
+    async fn hello(&mut self) -> Result<Hello, CloseReason> {
         let no_hello = || ErrorCode::BadRequest.because("a socket begins with a hello, at once");
-        let mut deadline = self.world.sleep_until(self.last_heard + limits::PATIENCE);
+        let mut deadline = self
+            .world
+            .sleep_until(self.last_received + limits::IO_TIMEOUT);
         loop {
             let frame = tokio::select! {
                 frame = self.socket.recv() => frame,
                 () = &mut deadline => return Err(Some(no_hello())),
             };
-            match self.hear(frame)? {
+            match self.read_frame(frame)? {
                 Some(Ok(ClientMessage::Hello { token, changes })) => {
                     return Ok(Hello {
                         token: TokenHash::of(&token),
@@ -130,13 +132,15 @@ impl Client {
         }
     }
 
-    async fn converse(
+    async fn exchange_messages(
         &mut self,
         connection: &mut Connection,
         shared: &Shared,
         address: Address,
-    ) -> Result<Infallible, Farewell> {
-        let mut heartbeat = self.world.sleep_until(self.last_heard + limits::HEARTBEAT);
+    ) -> Result<Infallible, CloseReason> {
+        let mut heartbeat = self
+            .world
+            .sleep_until(self.last_received + limits::HEARTBEAT_INTERVAL);
         let mut codes = PendingCodes::default();
         loop {
             tokio::select! {
@@ -148,13 +152,13 @@ impl Client {
                     };
                     self.send(Message::text(text)).await?;
                 }
-                frame = self.socket.recv() => match self.hear(frame)? {
-                    // Its token must not go on to another server.
+                frame = self.socket.recv() => match self.read_frame(frame)? {
+                    // A hello holds a token, which must not go on to another server.
                     Some(Ok(ClientMessage::Hello { .. })) => self.send(error(problem::second_hello())).await?,
                     Some(Ok(message)) => match shared.services.capacity.check_message(&message, address.0) {
                         Ok(()) => {
                             let code = codes.draw_for(&message, &*self.world);
-                            connection.uplink.pass_on(message, code).await;
+                            connection.handle.forward(message, code).await;
                         }
                         Err(problem) => self.send(error(problem)).await?,
                     },
@@ -162,30 +166,30 @@ impl Client {
                     None => {}
                 },
                 () = &mut heartbeat => {
-                    self.check_pulse().await?;
-                    heartbeat = self.world.sleep_until(self.world.now() + limits::HEARTBEAT);
+                    self.check_heartbeat().await?;
+                    heartbeat = self.world.sleep_until(self.world.now() + limits::HEARTBEAT_INTERVAL);
                 }
             }
         }
     }
 
     /// A browser answers a WebSocket ping even in a background tab, whose timers it slows.
-    async fn check_pulse(&mut self) -> Result<(), Farewell> {
-        match self.world.now() - self.last_heard {
-            limits::SILENCE.. => Err(None),
-            limits::HEARTBEAT.. => self.send(Message::Ping(Vec::new().into())).await,
+    async fn check_heartbeat(&mut self) -> Result<(), CloseReason> {
+        match self.world.now() - self.last_received {
+            limits::SILENCE_TIMEOUT.. => Err(None),
+            limits::HEARTBEAT_INTERVAL.. => self.send(Message::Ping(Vec::new().into())).await,
             _ => Ok(()),
         }
     }
 
-    /// What a frame says, if anything. An inner error refuses the message; an outer, the socket.
-    fn hear(
+    /// What a frame says, if anything. An inner error refuses the message, and an outer one closes the socket.
+    fn read_frame(
         &mut self,
         frame: Option<Result<Message, axum::Error>>,
-    ) -> Result<Option<Result<ClientMessage, Problem>>, Farewell> {
+    ) -> Result<Option<Result<ClientMessage, Problem>>, CloseReason> {
         let frame = frame.ok_or(None)?.map_err(|_| too_large())?;
         let now = self.world.now();
-        self.last_heard = now;
+        self.last_received = now;
         if !self.messages.take(limits::MESSAGES, now) {
             let problem = ErrorCode::RateLimited.because("too many messages; this one is ignored");
             let is_warning = self.warnings.take(limits::WARNINGS, now);
@@ -201,7 +205,7 @@ impl Client {
         }
     }
 
-    async fn send(&mut self, message: Message) -> Result<(), Farewell> {
+    async fn send(&mut self, message: Message) -> Result<(), CloseReason> {
         if let Message::Text(text) = &message {
             self.metrics.sent_bytes.inc_by(text.len() as u64);
         }
@@ -209,16 +213,16 @@ impl Client {
         tokio::select! {
             biased;
             sent = self.socket.send(message) => sent.map_err(|_| None),
-            () = async { world.sleep_until(world.now() + limits::PATIENCE).await } => Err(None),
+            () = async { world.sleep_until(world.now() + limits::IO_TIMEOUT).await } => Err(None),
         }
     }
 
-    async fn close(mut self, farewell: Farewell) {
-        if let Some(problem) = farewell {
+    async fn close(mut self, reason: CloseReason) {
+        if let Some(problem) = reason {
             let _ = self.socket.send(error(problem)).await;
         }
         let _ = self.socket.send(Message::Close(None)).await;
-        // Closing with input unread would reset the connection, and could lose the farewell.
+        // Closing with input unread would reset the connection, and the client could lose the reason.
         while let Some(Ok(_)) = self.socket.recv().await {}
     }
 }

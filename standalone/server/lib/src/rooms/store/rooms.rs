@@ -248,6 +248,14 @@ impl RoomStore {
         rows.pop().map(|mut row| row.take(0)).transpose()
     }
 
+    /// Stores the result of a match that has none. It needs no lease, as no room writes an ended match.
+    pub async fn add_result(&self, code: &str, number: u32, result: &str) -> StoreResult<()> {
+        let update =
+            "UPDATE matches SET result = $1 WHERE code = $2 AND number = $3 AND result IS NULL";
+        let values = vec![result.into(), code.into(), number.into()];
+        self.0.execute(update, values).await.map(drop)
+    }
+
     /// Up to `limit` matches whose numbers are below `before`, the newest first.
     pub async fn results(&self, code: &str, before: u32, limit: u32) -> StoreResult<Vec<MatchRow>> {
         let select = "SELECT number, CASE WHEN result IS NULL THEN reveal END, result FROM matches

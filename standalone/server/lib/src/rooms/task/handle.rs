@@ -1,4 +1,4 @@
-//! How routes and sockets talk to a table. It may be on another server, so tokens and codes go
+//! How routes and sockets talk to a room's task. The room may be on another server, so tokens and codes go
 //! only as hashes.
 
 use dominoes_protocol::Problem;
@@ -16,24 +16,24 @@ pub type SocketId = u64;
 
 /// How somebody comes by a token.
 #[derive(Clone, Serialize, Deserialize)]
-pub enum Way {
+pub enum EntryMethod {
     Join(Newcomer),
     /// A transfer code, a release code or the recovery key.
     Code(TokenHash),
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Overview {
+pub struct RoomOverview {
     pub room: RoomInfo,
     pub namesakes: Namesakes,
     /// The tokens that have a seat in a match in progress.
     pub players_tokens: Vec<TokenHash>,
 }
 
-/// What a table sends to a socket.
+/// What a room sends to a socket.
 #[derive(Serialize, Deserialize)]
 pub enum Outgoing {
-    /// For the client, as it is.
+    /// This goes to the client as it is.
     Text(String),
     /// The code with this hash has been stored, and the client may have it.
     Code(TokenHash),
@@ -46,23 +46,23 @@ pub struct Hello {
     pub changes: bool,
 }
 
-/// What can be asked by a room's code, of whichever table has it.
+/// What can be asked by a room's code, of whichever server has the room.
 pub enum Request {
-    Info(Reply<Overview>),
-    /// With the hash of the new token.
-    Enter(Way, TokenHash, Reply<()>),
-    Connect(Hello, mpsc::Sender<Outgoing>, Reply<Uplink>),
+    Info(Reply<RoomOverview>),
+    /// The hash is that of the new token.
+    Enter(EntryMethod, TokenHash, Reply<()>),
+    Connect(Hello, mpsc::Sender<Outgoing>, Reply<SocketHandle>),
 }
 
 pub enum Command {
     Request(Request),
-    /// With the hash of a fresh code, if it asks for one.
+    /// The hash is that of a fresh code, if the message asks for one.
     Message(SocketId, ClientMessage, Option<TokenHash>),
     Disconnect(SocketId),
     /// A bot's action, as JSON.
     BotMove(TurnId, String),
     /// Leave memory, if nobody is connected. The sender is dropped once that is settled.
-    Retire(oneshot::Sender<()>),
+    Unload(oneshot::Sender<()>),
 }
 
 impl Request {
@@ -75,51 +75,52 @@ impl Request {
     }
 }
 
-/// The way to a table's task, or to the relay that stands for other servers' tables.
+/// The sender to a room's task, or to the task that stands in for a room on another server.
 #[derive(Clone)]
-pub struct TableHandle(mpsc::Sender<Command>);
+pub struct RoomHandle(mpsc::Sender<Command>);
 
-/// One socket's place at a table. Whose view it gets was settled by its token, once.
+/// One socket's connection to a room. Its token decided, once, whose view it gets.
 pub struct Connection {
-    pub uplink: Uplink,
-    /// What to send to the client. It ends when the table is done with this socket.
+    pub handle: SocketHandle,
+    /// What to send to the client. It ends when the room is done with this socket.
     pub outgoing: mpsc::Receiver<Outgoing>,
 }
 
-pub struct Uplink {
-    pub table: TableHandle,
+/// The sending half of a [`Connection`].
+pub struct SocketHandle {
+    pub room: RoomHandle,
     pub id: SocketId,
 }
 
-impl TableHandle {
+impl RoomHandle {
     pub fn new() -> (Self, mpsc::Receiver<Command>) {
         let (commands, queue) = mpsc::channel(QUEUED_COMMANDS);
         (Self(commands), queue)
     }
 
-    /// A table that has ended gives the request back.
-    pub async fn offer(&self, request: Request) -> Result<(), Request> {
-        let Ok(place) = self.0.reserve().await else {
+    /// A task that has ended gives the request back.
+    pub async fn deliver(&self, request: Request) -> Result<(), Request> {
+        let Ok(permit) = self.0.reserve().await else {
             return Err(request);
         };
-        place.send(Command::Request(request));
+        permit.send(Command::Request(request));
         Ok(())
     }
 
-    /// A table that has ended drops the command.
-    pub async fn tell(&self, command: Command) {
+    /// A task that has ended drops the command.
+    pub async fn send(&self, command: Command) {
         let _ = self.0.send(command).await;
     }
 }
 
-impl Uplink {
-    pub async fn pass_on(&self, message: ClientMessage, code: Option<TokenHash>) {
-        self.table
-            .tell(Command::Message(self.id, message, code))
+impl SocketHandle {
+    pub async fn forward(&self, message: ClientMessage, code: Option<TokenHash>) {
+        self.room
+            .send(Command::Message(self.id, message, code))
             .await;
     }
 
-    pub async fn hang_up(self) {
-        self.table.tell(Command::Disconnect(self.id)).await;
+    pub async fn disconnect(self) {
+        self.room.send(Command::Disconnect(self.id)).await;
     }
 }

@@ -1,29 +1,29 @@
-//! A table's task, from loading its room to letting go of it.
+//! A room's task, from loading its room to letting go of it.
 
 use std::sync::Arc;
 
 use tokio::sync::mpsc;
 
-use super::audience::Audience;
-use super::{Command, Request, Table, TableHandle};
+use super::sockets::Sockets;
+use super::{Command, Request, RoomHandle, RoomTask};
 use crate::rooms::problem;
 use crate::rooms::room::Journal;
 use crate::rooms::services::Services;
 use crate::rooms::slots::Slot;
 use crate::rooms::store::LeasedRoom;
 
-impl Table {
+impl RoomTask {
     /// Runs a stored room, and gives the requests that should then be delivered again. A room that
     /// cannot be read is reported and left as it is.
     pub async fn serve(
         services: Arc<Services>,
-        slot: Slot<TableHandle>,
-        handle: TableHandle,
+        slot: Slot<RoomHandle>,
+        handle: RoomHandle,
         mut queue: mpsc::Receiver<Command>,
     ) -> Vec<Request> {
         let code = slot.code().to_owned();
-        let is_sound = match Box::pin(Self::load(services, slot, handle)).await {
-            Ok(Some(mut table)) => table.run(&mut queue).await,
+        let may_retry = match Box::pin(Self::load(services, slot, handle)).await {
+            Ok(Some(mut task)) => task.run(&mut queue).await,
             Ok(None) => true,
             Err(cause) => {
                 tracing::error!("room {code} is not served: {cause}");
@@ -34,12 +34,12 @@ impl Table {
         let mut unanswered = Vec::new();
         while let Some(command) = queue.recv().await {
             match command {
-                Command::Request(request) if is_sound => unanswered.push(request),
+                Command::Request(request) if may_retry => unanswered.push(request),
                 Command::Request(request) => request.refuse(problem::not_served()),
                 Command::Message(..)
                 | Command::Disconnect(_)
                 | Command::BotMove(..)
-                | Command::Retire(_) => {}
+                | Command::Unload(_) => {}
             }
         }
         unanswered
@@ -47,8 +47,8 @@ impl Table {
 
     async fn load(
         services: Arc<Services>,
-        slot: Slot<TableHandle>,
-        handle: TableHandle,
+        slot: Slot<RoomHandle>,
+        handle: RoomHandle,
     ) -> Result<Option<Box<Self>>, String> {
         let taken = services.store.take(slot.code()).await;
         let Some(LeasedRoom { lease, row, moves }) = taken.map_err(|error| error.to_string())?
@@ -67,16 +67,16 @@ impl Table {
             room: services.room(journal.saved().clone()),
             services,
             handle,
-            audience: Audience::default(),
+            sockets: Sockets::default(),
             journal,
             lease,
             empty_since: Some(row.touched),
             bot_answer: None,
             retry_at: None,
             kept_until: 0,
-            is_over: false,
+            is_finished: false,
             slot,
-            retirement: None,
+            on_unloaded: None,
         })))
     }
 }

@@ -1,9 +1,9 @@
-//! The task that runs one room. It takes one thing at a time, and nobody hears of a change until
+//! The task that runs one room. It takes one command at a time, and nobody is sent a change until
 //! it has been stored.
 
-mod audience;
 mod changes;
 mod handle;
+mod sockets;
 mod start;
 
 use std::pin::pin;
@@ -15,11 +15,11 @@ use dominoes_protocol::{ErrorCode, Problem};
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::task::AbortOnDropHandle;
 
-use self::audience::Audience;
 pub use self::handle::{
-    Command, Connection, Hello, Outgoing, Overview, Reply, Request, SocketId, TableHandle, Uplink,
-    Way,
+    Command, Connection, EntryMethod, Hello, Outgoing, Reply, Request, RoomHandle, RoomOverview,
+    SocketHandle, SocketId,
 };
+use self::sockets::Sockets;
 use super::bot_pool::BotJob;
 use super::limits;
 use super::room::{Effect, Journal, Room, TurnId};
@@ -29,14 +29,14 @@ use super::slots::Slot;
 use super::store::{Lease, RoomChange, StoreError};
 use crate::rooms::problem;
 
-/// How long after a failed write the table tries again whatever was due, in milliseconds.
-const RETRY: u64 = 1000;
+/// How long after a failed write the task tries again whatever was due, in milliseconds.
+const RETRY_DELAY: u64 = 1000;
 
-pub struct Table {
+pub struct RoomTask {
     services: Arc<Services>,
-    handle: TableHandle,
+    handle: RoomHandle,
     room: Room,
-    audience: Audience,
+    sockets: Sockets,
     journal: Journal,
     lease: Lease,
     /// Since when nobody has been connected.
@@ -44,26 +44,27 @@ pub struct Table {
     /// The wait for a bot's answer.
     bot_answer: Option<AbortOnDropHandle<()>>,
     retry_at: Option<u64>,
-    /// When to try again to delete it, after that has failed.
+    /// When to try again to delete the room, after that has failed.
     kept_until: u64,
-    /// Set once the room is no longer this table's. Nothing more is then said to anybody.
-    is_over: bool,
-    slot: Slot<TableHandle>,
-    /// Whoever waits for this table's place. It comes after `slot`, so is dropped after it.
-    retirement: Option<oneshot::Sender<()>>,
+    /// This is set once the room is no longer this task's. Nothing more is then sent to anybody.
+    is_finished: bool,
+    slot: Slot<RoomHandle>,
+    /// Dropping this wakes whoever waits for the slot. It is declared after `slot`, so it is dropped later.
+    on_unloaded: Option<oneshot::Sender<()>>,
 }
 
-impl Table {
-    /// Tells whether the requests that it leaves in the queue should be tried again.
+impl RoomTask {
+    /// Runs the room, and tells whether the requests that it leaves in the queue should be tried again.
     async fn run(&mut self, queue: &mut mpsc::Receiver<Command>) -> bool {
         let mut stopped = pin!(self.services.stopping.child_token().cancelled_owned());
         let mut lost = pin!(self.lease.session.end_token().cancelled_owned());
-        self.note_idleness();
-        while !self.is_over {
-            let (expiry, idle_ends) = (
-                self.expiry(),
-                self.slot.idle_since().map(|it| it + limits::IDLE_TABLE),
-            );
+        self.update_idle_time();
+        while !self.is_finished {
+            let expiry = self.expiry();
+            let idle_ends = self
+                .slot
+                .idle_since()
+                .map(|since| since + limits::IDLE_ROOM_TIMEOUT);
             let times = [self.room.next_due(), self.retry_at, expiry, idle_ends];
             let due = times.into_iter().flatten().min();
             let world = &self.services.world;
@@ -78,69 +79,69 @@ impl Table {
                 return false;
             }
             match command {
-                Some(command) => self.obey(command).await,
-                None if expiry.is_some_and(|it| it <= self.now()) => self.expire().await,
-                None if due == idle_ends => self.retire().await,
-                None => self.wake().await,
+                Some(command) => self.handle_command(command).await,
+                None if expiry.is_some_and(|expiry| expiry <= self.now()) => self.expire().await,
+                None if due == idle_ends => self.unload().await,
+                None => self.commit_unprompted().await,
             }
-            while self.audience.take_losses() && !self.is_over {
-                self.wake().await;
+            while self.sockets.take_closed() && !self.is_finished {
+                self.commit_unprompted().await;
             }
-            self.note_idleness();
+            self.update_idle_time();
         }
         true
     }
 
-    fn note_idleness(&mut self) {
-        let since = self.audience.is_empty().then(|| self.now());
+    fn update_idle_time(&mut self) {
+        let since = self.sockets.is_empty().then(|| self.now());
         self.slot.set_idle_since(since);
     }
 
-    async fn obey(&mut self, command: Command) {
+    async fn handle_command(&mut self, command: Command) {
         match command {
             Command::Request(Request::Info(reply)) => {
-                drop(reply.send(Ok(Overview {
+                drop(reply.send(Ok(RoomOverview {
                     room: self.room.info(),
                     namesakes: self.room.state().namesakes().clone(),
                     players_tokens: self.room.state().players_tokens(),
                 })));
             }
-            Command::Request(Request::Enter(way, token, reply)) => {
-                drop(reply.send(self.enter(way, token).await));
+            Command::Request(Request::Enter(method, token, reply)) => {
+                drop(reply.send(self.enter(method, token).await));
             }
             Command::Request(Request::Connect(hello, outbox, reply)) => {
                 self.connect(hello, outbox, reply).await
             }
             Command::Message(socket, ClientMessage::Ping {}, _) => {
-                self.audience.send(socket, &ServerMessage::Pong {});
+                self.sockets.send(socket, &ServerMessage::Pong {});
             }
             Command::Message(socket, message, code) => {
                 let received = self.receive(socket, message, code).await;
-                if let (Err(problem), false) = (received, self.is_over) {
+                if let (Err(problem), false) = (received, self.is_finished) {
                     if problem.code == ErrorCode::LevelBusy {
                         self.services.note_busy_level();
                     }
-                    self.audience.send(socket, &ServerMessage::Error(problem));
+                    self.sockets.send(socket, &ServerMessage::Error(problem));
                 }
             }
             Command::Disconnect(socket) => {
-                self.audience.remove(socket);
-                self.wake().await;
+                self.sockets.remove(socket);
+                self.commit_unprompted().await;
             }
             Command::BotMove(turn, action) => self.room.answer(turn, action),
-            Command::Retire(done) if self.audience.is_empty() => {
-                self.retirement = Some(done);
-                self.retire().await;
+            Command::Unload(done) if self.sockets.is_empty() => {
+                self.on_unloaded = Some(done);
+                self.unload().await;
             }
-            Command::Retire(_) => {}
+            Command::Unload(_) => {}
         }
     }
 
-    async fn enter(&mut self, way: Way, token: TokenHash) -> Result<(), Problem> {
+    async fn enter(&mut self, method: EntryMethod, token: TokenHash) -> Result<(), Problem> {
         let now = self.now();
-        match way {
-            Way::Join(newcomer) => self.room.join(&newcomer, token, now)?,
-            Way::Code(code) => self.room.redeem(&code, token, now)?,
+        match method {
+            EntryMethod::Join(newcomer) => self.room.join(&newcomer, token, now)?,
+            EntryMethod::Code(code) => self.room.redeem(&code, token, now)?,
         }
         self.empty_since = self.empty_since.map(|_| now);
         self.commit().await
@@ -150,7 +151,7 @@ impl Table {
         &mut self,
         hello: Hello,
         outbox: mpsc::Sender<Outgoing>,
-        reply: Reply<Uplink>,
+        reply: Reply<SocketHandle>,
     ) {
         let is_stored = self.journal.saved().holder_of(&hello.token).is_some();
         let Some(person) = self.room.authenticate(&hello.token) else {
@@ -159,12 +160,10 @@ impl Table {
         if !is_stored && let Err(problem) = self.commit().await {
             return drop(reply.send(Err(problem)));
         }
-        let (table, id) = (
-            self.handle.clone(),
-            self.audience.add(person, hello, outbox),
-        );
-        let _ = reply.send(Ok(Uplink { table, id }));
-        self.wake().await;
+        let id = self.sockets.add(person, hello, outbox);
+        let room = self.handle.clone();
+        let _ = reply.send(Ok(SocketHandle { room, id }));
+        self.commit_unprompted().await;
     }
 
     async fn receive(
@@ -173,26 +172,26 @@ impl Table {
         message: ClientMessage,
         code: Option<TokenHash>,
     ) -> Result<(), Problem> {
-        let Some(person) = self.audience.person_at(socket) else {
+        let Some(person) = self.sockets.person_at(socket) else {
             return Ok(());
         };
         match self.room.receive(person, message, code, self.now())? {
             Effect::Update => self.commit().await?,
             Effect::GiveCode(code) => {
                 self.commit().await?;
-                self.audience.give_code(socket, &code);
+                self.sockets.give_code(socket, &code);
             }
-            Effect::Broadcast(message) => self.audience.send_to_all(&message),
+            Effect::Broadcast(message) => self.sockets.send_to_all(&message),
             Effect::Delete => self.delete().await?,
         }
         Ok(())
     }
 
     /// Commits what time or presence has brought about. Nobody asked, so nobody is told it failed.
-    async fn wake(&mut self) {
+    async fn commit_unprompted(&mut self) {
         let _ = self.commit().await;
-        match (self.audience.is_empty(), self.empty_since) {
-            (true, None) if !self.is_over => {
+        match (self.sockets.is_empty(), self.empty_since) {
+            (true, None) if !self.is_finished => {
                 self.empty_since = Some(self.now());
                 let _ = self.write(self.journal.touch(self.now())).await;
             }
@@ -201,13 +200,12 @@ impl Table {
         }
     }
 
-    /// Lets the room settle, stores it if it has changed, and only then tells the audience.
+    /// Lets the room settle, stores it if it has changed, and only then updates the sockets.
     async fn commit(&mut self) -> Result<(), Problem> {
         let now = self.now();
         // After a failure everybody is told afresh, so that a client repeats what it still owes.
         let is_retry = self.retry_at.take().is_some();
-        self.room
-            .set_connected(|id| self.audience.includes(id), now);
+        self.room.set_connected(|id| self.sockets.includes(id), now);
         let bot_job = self.room.settle(now);
         let change = self.journal.change_to(self.room.state(), now);
         let is_changed = change.is_some();
@@ -218,9 +216,9 @@ impl Table {
         if let Some((turn, job)) = bot_job.filter(|_| saved.is_ok()) {
             self.ask_bot(turn, job, now);
         }
-        if !self.is_over {
-            let is_news = saved.is_ok() && (is_changed || is_retry);
-            self.audience.update(&self.room, is_news, now);
+        if !self.is_finished {
+            let has_changed = saved.is_ok() && (is_changed || is_retry);
+            self.sockets.update(&self.room, has_changed, now);
         }
         saved
     }
@@ -229,7 +227,7 @@ impl Table {
     async fn save(&mut self, change: RoomChange) -> Result<(), Problem> {
         if let Err(problem) = self.write(change).await {
             self.room.restore(self.journal.saved().clone(), self.now());
-            self.retry_at = Some(self.now() + RETRY);
+            self.retry_at = Some(self.now() + RETRY_DELAY);
             return Err(problem);
         }
         let moves = self.journal.record(self.room.state());
@@ -238,7 +236,8 @@ impl Table {
     }
 
     async fn write(&mut self, change: RoomChange) -> Result<(), Problem> {
-        let (began, bytes) = (Instant::now(), change.bytes());
+        let began = Instant::now();
+        let bytes = change.bytes();
         let written = self.services.store.save(&self.lease, change).await;
         self.services
             .metrics
@@ -252,9 +251,9 @@ impl Table {
     /// and come back to whatever it holds.
     fn note_write(&mut self, written: Result<(), StoreError>) -> Result<(), Problem> {
         self.services.note_write(&self.lease.key.name, &written);
-        self.is_over |= matches!(written, Err(StoreError::Lost(_)));
+        self.is_finished |= matches!(written, Err(StoreError::Lost(_)));
         written.map_err(|_| {
-            if self.is_over {
+            if self.is_finished {
                 problem::not_served()
             } else {
                 problem::not_stored()
@@ -262,13 +261,13 @@ impl Table {
         })
     }
 
-    /// A table waits for one answer at a time, so reconnecting again and again piles up no work.
+    /// A room waits for one answer at a time, so reconnecting again and again piles up no work.
     fn ask_bot(&mut self, turn: TurnId, job: BotJob, now: u64) {
         let answer = self.services.bots.ask(job, now);
-        let table = self.handle.clone();
+        let room = self.handle.clone();
         self.bot_answer = Some(AbortOnDropHandle::new(tokio::spawn(async move {
             if let Ok(action) = answer.await {
-                table.tell(Command::BotMove(turn, action)).await;
+                room.send(Command::BotMove(turn, action)).await;
             }
         })));
     }
@@ -284,20 +283,20 @@ impl Table {
 
     async fn expire(&mut self) {
         if self.delete().await.is_err() {
-            self.kept_until = self.now() + limits::REPRIEVE;
+            self.kept_until = self.now() + limits::DELETION_GRACE_PERIOD;
         }
     }
 
     async fn delete(&mut self) -> Result<(), Problem> {
         let deleted = self.services.store.delete(&self.lease).await;
         self.note_write(deleted)?;
-        self.is_over = true;
-        self.audience.dismiss_all(&problem::no_room());
+        self.is_finished = true;
+        self.sockets.close_all(&problem::no_room());
         Ok(())
     }
 
-    async fn retire(&mut self) {
-        self.is_over = true;
+    async fn unload(&mut self) {
+        self.is_finished = true;
         self.services.store.release(&self.lease).await;
     }
 

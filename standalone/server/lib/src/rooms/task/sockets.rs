@@ -1,4 +1,4 @@
-//! A table's sockets. Nothing here waits, so no client can hold up the rest.
+//! A room's open sockets. Nothing here waits, so no client can hold up the rest.
 
 use dominoes_protocol::Problem;
 use dominoes_protocol::any::ServerMessage;
@@ -47,30 +47,30 @@ impl Socket {
 }
 
 #[derive(Default)]
-pub(super) struct Audience {
-    sockets: Vec<Socket>,
+pub(super) struct Sockets {
+    open: Vec<Socket>,
     last_id: SocketId,
-    /// What they were last told.
+    /// The public part of the last update.
     shown: Option<PublicPart>,
-    /// Whether a socket has gone since [`Audience::take_losses`].
-    has_losses: bool,
+    /// Whether a socket has been closed from this end since [`Sockets::take_closed`].
+    has_closed_any: bool,
 }
 
-impl Audience {
-    /// A newer socket always wins: the oldest may be that of a phone that went to sleep.
+impl Sockets {
+    /// Past a person's limit their oldest socket is closed, since it may be a sleeping phone's.
     pub fn add(
         &mut self,
         person: PersonId,
         hello: Hello,
         outbox: mpsc::Sender<Outgoing>,
     ) -> SocketId {
-        let own = self.sockets.iter().filter(|socket| socket.person == person);
+        let own = self.open.iter().filter(|socket| socket.person == person);
         let oldest = own.rev().nth(limits::SOCKETS_PER_PERSON - 1);
         if let Some(oldest) = oldest.map(|socket| socket.id) {
-            self.dismiss(|socket| socket.id == oldest, &problem::replaced());
+            self.close(|socket| socket.id == oldest, &problem::replaced());
         }
         self.last_id += 1;
-        self.sockets.push(Socket {
+        self.open.push(Socket {
             id: self.last_id,
             person,
             hello,
@@ -82,24 +82,24 @@ impl Audience {
     }
 
     pub fn remove(&mut self, id: SocketId) {
-        self.sockets.retain(|socket| socket.id != id);
+        self.open.retain(|socket| socket.id != id);
     }
 
     pub fn person_at(&self, id: SocketId) -> Option<PersonId> {
-        let socket = self.sockets.iter().find(|socket| socket.id == id);
+        let socket = self.open.iter().find(|socket| socket.id == id);
         socket.map(|socket| socket.person)
     }
 
     pub fn includes(&self, person: PersonId) -> bool {
-        self.sockets.iter().any(|socket| socket.person == person)
+        self.open.iter().any(|socket| socket.person == person)
     }
 
     pub fn is_empty(&self) -> bool {
-        self.sockets.is_empty()
+        self.open.is_empty()
     }
 
-    pub fn take_losses(&mut self) -> bool {
-        std::mem::take(&mut self.has_losses)
+    pub fn take_closed(&mut self) -> bool {
+        std::mem::take(&mut self.has_closed_any)
     }
 
     pub fn send(&mut self, id: SocketId, message: &ServerMessage) {
@@ -116,26 +116,26 @@ impl Audience {
     }
 
     /// Sends an update to every socket if the room has changed, or else to the new ones.
-    pub fn update(&mut self, room: &Room, is_news: bool, now: u64) {
+    pub fn update(&mut self, room: &Room, has_changed: bool, now: u64) {
         let has_left = |socket: &Socket| room.state().holder_of(&socket.hello.token).is_none();
-        self.dismiss(has_left, &problem::bad_token());
-        if let Err(error) = self.send_updates(room, is_news, now) {
+        self.close(has_left, &problem::bad_token());
+        if let Err(error) = self.send_updates(room, has_changed, now) {
             tracing::error!("room {} cannot be shown: {error}", room.state().code);
-            self.dismiss_all(&problem::not_served());
+            self.close_all(&problem::not_served());
         }
     }
 
-    fn send_updates(&mut self, room: &Room, is_news: bool, now: u64) -> Result<(), GameError> {
+    fn send_updates(&mut self, room: &Room, has_changed: bool, now: u64) -> Result<(), GameError> {
         let public = PublicPart::of(room)?;
         let changes = match &self.shown {
             Some(shown) => public.changes_since(shown)?,
             None => None,
         };
         self.shown = Some(public);
-        let is_news = is_news || changes.as_ref().is_none_or(|changes| !changes.is_empty());
+        let has_changed = has_changed || changes.as_ref().is_none_or(|changes| !changes.is_empty());
         let mut updates = Vec::new();
-        for socket in &mut self.sockets {
-            let is_due = std::mem::take(&mut socket.is_new) || is_news;
+        for socket in &mut self.open {
+            let is_due = std::mem::take(&mut socket.is_new) || has_changed;
             let update = is_due.then(|| socket.next_update(room, changes.as_ref(), now));
             updates.push(update.transpose()?.map(Outgoing::Text));
         }
@@ -144,24 +144,24 @@ impl Audience {
         Ok(())
     }
 
-    pub fn dismiss_all(&mut self, problem: &Problem) {
-        self.dismiss(|_| true, problem);
+    pub fn close_all(&mut self, problem: &Problem) {
+        self.close(|_| true, problem);
     }
 
-    fn dismiss(&mut self, which: impl Fn(&Socket) -> bool, problem: &Problem) {
-        for socket in self.sockets.extract_if(.., |socket| which(socket)) {
-            let farewell = ServerMessage::Error(problem.clone());
-            let _ = socket.outbox.try_send(Outgoing::Text(farewell.to_json()));
-            self.has_losses = true;
+    fn close(&mut self, which: impl Fn(&Socket) -> bool, problem: &Problem) {
+        for socket in self.open.extract_if(.., |socket| which(socket)) {
+            let reason = ServerMessage::Error(problem.clone());
+            let _ = socket.outbox.try_send(Outgoing::Text(reason.to_json()));
+            self.has_closed_any = true;
         }
     }
 
     /// A socket whose backlog is full is dropped. It misses nothing if it comes back.
     fn deliver(&mut self, mut message_for: impl FnMut(&mut Socket) -> Option<Outgoing>) {
-        let before = self.sockets.len();
-        self.sockets.retain_mut(|socket| {
+        let before = self.open.len();
+        self.open.retain_mut(|socket| {
             message_for(socket).is_none_or(|message| socket.outbox.try_send(message).is_ok())
         });
-        self.has_losses |= self.sockets.len() < before;
+        self.has_closed_any |= self.open.len() < before;
     }
 }
