@@ -1,5 +1,6 @@
 //! The few things that the app asks of the browser itself.
 
+use std::fmt::Display;
 use std::pin::pin;
 
 use dioxus::html::FileData;
@@ -47,12 +48,12 @@ pub async fn fetch_asset(name: &str) -> Option<Vec<u8>> {
 
 async fn fetch_unless_stalled(address: &str, controller: &AbortController) -> Option<Vec<u8>> {
     let request = Request::get(address).abort_signal(Some(&controller.signal()));
-    let response = unless_stalled(request.send()).await?;
+    let response = with_timeout(STALLED_MS, request.send()).await?;
     let body = response.ok().filter(Response::ok)?.body()?;
     let reader: ReadableStreamDefaultReader = body.get_reader().unchecked_into();
     let mut bytes = Vec::new();
     loop {
-        let read = unless_stalled(JsFuture::from(reader.read())).await?;
+        let read = with_timeout(STALLED_MS, JsFuture::from(reader.read())).await?;
         let read: ReadableStreamReadResult = read.ok()?.unchecked_into();
         if read.get_done() == Some(true) {
             return Some(bytes);
@@ -61,15 +62,16 @@ async fn fetch_unless_stalled(address: &str, controller: &AbortController) -> Op
     }
 }
 
-async fn unless_stalled<T>(work: impl Future<Output = T>) -> Option<T> {
-    match select(pin!(work), TimeoutFuture::new(STALLED_MS)).await {
+/// The result of `work`, unless it takes over `milliseconds`. Then the work is dropped.
+pub async fn with_timeout<T>(milliseconds: u32, work: impl Future<Output = T>) -> Option<T> {
+    match select(pin!(work), TimeoutFuture::new(milliseconds)).await {
         Either::Left((done, _)) => Some(done),
         Either::Right(_) => None,
     }
 }
 
 /// Waits for a download, and calls `on_slow` once it has taken long enough to need explaining.
-pub async fn telling_if_slow<T>(download: impl Future<Output = T>, on_slow: impl FnOnce()) -> T {
+pub async fn warn_if_slow<T>(download: impl Future<Output = T>, on_slow: impl FnOnce()) -> T {
     match select(pin!(download), TimeoutFuture::new(SLOW_MS)).await {
         Either::Left((done, _)) => done,
         Either::Right(((), download)) => {
@@ -77,6 +79,11 @@ pub async fn telling_if_slow<T>(download: impl Future<Output = T>, on_slow: impl
             download.await
         }
     }
+}
+
+/// Writes an error to the browser's console, where the app has a way to go on without the result.
+pub fn log_warning(error: &dyn Display) {
+    web_sys::console::warn_1(&error.to_string().into());
 }
 
 /// Bytes from the browser's cryptographic generator.
@@ -115,27 +122,28 @@ pub fn download(file_name: &str, text: &str) {
 
 /// Why a file gave no text.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Unread {
+pub enum ReadError {
     TooLarge,
     NotText,
 }
 
 /// The text of a file of at most `limit` bytes.
-pub async fn read_text(file: &FileData, limit: u64) -> Result<String, Unread> {
+pub async fn read_text(file: &FileData, limit: u64) -> Result<String, ReadError> {
     if file.size() > limit {
-        return Err(Unread::TooLarge);
+        return Err(ReadError::TooLarge);
     }
     let text = file.read_string().await.ok();
-    text.filter(|text| !was_patched(text, file.size()))
-        .ok_or(Unread::NotText)
+    text.filter(|text| !has_replaced_bytes(text, file.size()))
+        .ok_or(ReadError::NotText)
 }
 
 /// The browser replaces any bytes that it cannot decode, which changes the text's length.
-fn was_patched(text: &str, file_size: u64) -> bool {
+fn has_replaced_bytes(text: &str, file_size: u64) -> bool {
     text.contains(char::REPLACEMENT_CHARACTER) && text.len() as u64 != file_size
 }
 
-/// Whether `text` could be put on the clipboard. A page served over plain HTTP has none.
+/// Puts `text` on the clipboard, and returns whether it could. A page served over plain HTTP has
+/// no clipboard.
 pub async fn copy(text: &str) -> bool {
     window().is_secure_context() && {
         let written = window().navigator().clipboard().write_text(text);
@@ -145,17 +153,17 @@ pub async fn copy(text: &str) -> bool {
 
 /// Has `page-start.js` load the server's release of the app, if that is not this one.
 pub fn look_for_new_release() {
-    signal("dominoes-outdated");
+    dispatch_event("dominoes-outdated");
 }
 
 /// Tells `wake-lock.js`, which keeps the screen awake, that a table has come or gone.
 pub fn table_changed() {
-    signal("dominoes-table");
+    dispatch_event("dominoes-table");
 }
 
 /// Has `paper-picture.js` draw the score paper that is on the screen, and share the picture.
 pub fn share_score_paper() {
-    signal("dominoes-paper");
+    dispatch_event("dominoes-paper");
 }
 
 /// The whole address of `path`, which is relative to the page.
@@ -164,7 +172,7 @@ pub fn address(path: &str) -> String {
     Url::new_with_base(path, &page).map_or(page, |url| url.href())
 }
 
-fn signal(name: &str) {
+fn dispatch_event(name: &str) {
     if let Ok(event) = Event::new(name) {
         let _ = window().dispatch_event(&event);
     }
@@ -174,9 +182,12 @@ fn signal(name: &str) {
 mod tests {
     #[test]
     fn a_replacement_character_is_refused_unless_the_file_had_it() {
-        for (file, patched) in [(&b"S\xfcd"[..], true), ("S\u{fffd}d".as_bytes(), false)] {
+        for (file, is_refused) in [(&b"S\xfcd"[..], true), ("S\u{fffd}d".as_bytes(), false)] {
             let text = String::from_utf8_lossy(file);
-            assert_eq!(super::was_patched(&text, file.len() as u64), patched);
+            assert_eq!(
+                super::has_replaced_bytes(&text, file.len() as u64),
+                is_refused
+            );
         }
     }
 }

@@ -4,8 +4,7 @@ use dioxus::prelude::*;
 use dominoes_client::{Findings, TileFace, Witness};
 use dominoes_engine::{Record, Tile};
 
-use crate::preferences::language;
-use crate::text::{t, t_with};
+use crate::text::{language, t, t_with};
 use crate::ui::{Dialog, Glyph, Icon};
 
 /// A button that explains the fingerprint and, once there is a `record`, offers to check it.
@@ -26,20 +25,20 @@ pub fn FairPlayButton(witness: Witness, record: Option<Record>) -> Element {
 #[component]
 fn FairPlayDialog(witness: Witness, record: Option<Record>, on_close: EventHandler) -> Element {
     let mut findings = use_signal(|| None::<Findings>);
-    let evidence = witness.clone();
+    let checked_witness = witness.clone();
     rsx! {
         Dialog { title: t("fair-title"), on_close,
             p { class: "fair-fingerprint", {witness.fingerprint()} }
             p { {t("fair-explained")} }
             p { class: "hint", {witness.keeper_in_words(language())} }
-            {digits(t("fair-kept"), witness.commitment().to_string())}
+            {labelled_digits(t("fair-kept"), witness.commitment().to_string())}
             if let Some(moves) = witness.first_version().filter(|&moves| moves > 0 && !witness.has_opened()) {
                 p { class: "hint", {t_with("fair-seen-late", &[("moves", moves.into())])} }
             }
             if let Some(record) = record {
                 button {
                     class: "button primary",
-                    onclick: move |_| findings.set(Some(evidence.check(&record))),
+                    onclick: move |_| findings.set(Some(checked_witness.check(&record))),
                     {t("fair-check")}
                 }
             } else {
@@ -62,17 +61,17 @@ fn FairPlayDialog(witness: Witness, record: Option<Record>, on_close: EventHandl
 fn report(findings: Findings) -> Element {
     rsx! {
         if let Some((secret, commitment)) = findings.proof {
-            {digits(t("fair-secret"), secret.reveal_hex())}
-            {digits(t("fair-given"), commitment.to_string())}
+            {labelled_digits(t("fair-secret"), secret.reveal_hex())}
+            {labelled_digits(t("fair-given"), commitment.to_string())}
         }
         ul { class: "fair-findings",
             for finding in findings.in_words(language()) {
                 li { "data-holds": finding.verdict.mark(),
                     "{finding.text}"
                     if let Some(hand) = finding.hand {
-                        {tiles(t("fair-dealt"), hand.dealt)}
+                        {labelled_tiles(t("fair-dealt"), hand.dealt)}
                         if !hand.drawn.is_empty() {
-                            {tiles(t("fair-drawn"), hand.drawn)}
+                            {labelled_tiles(t("fair-drawn"), hand.drawn)}
                         }
                     }
                 }
@@ -81,7 +80,7 @@ fn report(findings: Findings) -> Element {
     }
 }
 
-fn tiles(label: String, tiles: Vec<Tile>) -> Element {
+fn labelled_tiles(label: String, tiles: Vec<Tile>) -> Element {
     rsx! {
         div { class: "fair-tiles",
             span { class: "hint", "{label}" }
@@ -92,7 +91,7 @@ fn tiles(label: String, tiles: Vec<Tile>) -> Element {
     }
 }
 
-fn digits(label: String, digits: String) -> Element {
+fn labelled_digits(label: String, digits: String) -> Element {
     rsx! {
         p { class: "fair-digits",
             span { class: "hint", "{label}" }

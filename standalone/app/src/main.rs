@@ -1,42 +1,45 @@
 //! The standalone dominoes web app: every screen around the client's Board.
 //!
-//! It is one program. The page calls `launch`; a worker loads the same file and calls `run`, for long thinking.
+//! The app is one program. The page calls [`launch`]. A web worker loads the same file and calls
+//! [`run`] for work that would freeze the page.
 
-mod about;
 mod backup;
 mod browser;
-mod cast;
 mod fair;
+mod game;
 mod history;
-mod job;
 mod learn;
 mod lobby;
 mod online;
 mod page;
+mod players;
 mod preferences;
 mod review;
+mod room_code;
 mod route;
+mod saved;
 mod score;
+mod screens;
 mod solo;
 mod storage;
+mod table_menu;
 mod text;
 mod ui;
 mod worker;
 
 use wasm_bindgen::prelude::*;
 
-use crate::job::Job;
-
-/// Draws the app. `page-start.js` calls it.
+/// Draws the app. `page-start.js` calls this function.
 #[wasm_bindgen]
 pub fn launch() {
     page::launch();
 }
 
-/// Takes a job as JSON and gives its answer as JSON. `worker-start.js` calls it for each message.
+/// Takes a job as JSON and returns its answer as JSON. `worker-start.js` calls this function for
+/// each message.
 #[wasm_bindgen]
 pub fn run(job: &str) -> Result<String, JsError> {
-    Ok(serde_json::from_str::<Job>(job)?.run()?)
+    Ok(worker::run(job)?)
 }
 
 fn main() {}

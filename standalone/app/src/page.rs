@@ -3,7 +3,8 @@
 use dioxus::prelude::*;
 
 use crate::route::{Route, use_route};
-use crate::{about, history, learn, lobby, online, preferences, review, score, solo, storage};
+use crate::saved::DECLARATIONS;
+use crate::{backup, browser, learn, online, preferences, review, score, screens, solo, storage};
 
 /// The buttons that are meant to be pressed again at once: a number pad's and the review's steps.
 const REPEATING: &str = ".score-keys button, .review-steps button";
@@ -19,7 +20,12 @@ pub fn launch() {
 #[component]
 fn Root() -> Element {
     dominoes_client::use_press_guard(REPEATING);
-    let storage = use_resource(storage::open);
+    use_context_provider(|| DECLARATIONS);
+    let storage = use_resource(|| async {
+        storage::open().await;
+        let upgrade = backup::upgrade_storage(DECLARATIONS);
+        browser::with_timeout(storage::OPEN_TIMEOUT_MS, upgrade).await;
+    });
     rsx! {
         style { {dominoes_client::STYLESHEET} }
         if storage().is_some() {
@@ -30,8 +36,8 @@ fn Root() -> Element {
 
 #[component]
 fn App() -> Element {
-    preferences::use_kept_preferences();
-    let has_words = preferences::use_language();
+    preferences::use_preferences_provider();
+    let has_language = preferences::use_language();
     // A room's reviews are parts of its one screen, so that their reader stays connected.
     let route = use_route();
     let (route, reviewing) = if let Route::RoomReview(code, number) = route {
@@ -40,8 +46,8 @@ fn App() -> Element {
         (route, None)
     };
     rsx! {
-        // A list of one, because only a list's keys make Dioxus start a screen afresh.
-        for route in has_words.then_some(route) {
+        // This is a list of one, because only a list's keys make Dioxus start a screen afresh.
+        for route in has_language.then_some(route) {
             Screen { key: "{route.href()}", route: route.clone(), reviewing }
         }
     }
@@ -50,13 +56,13 @@ fn App() -> Element {
 #[component]
 fn Screen(route: Route, reviewing: Option<u32>) -> Element {
     match route {
-        Route::Start => rsx! { lobby::StartScreen {} },
-        Route::Style(style) => rsx! { lobby::StyleScreen { style } },
-        Route::MyTable => rsx! { lobby::MyTableScreen {} },
+        Route::Start => rsx! { screens::StartScreen {} },
+        Route::Style(style) => rsx! { screens::StyleScreen { style } },
+        Route::MyTable => rsx! { screens::MyTableScreen {} },
         Route::Play => rsx! { solo::SoloScreen {} },
         Route::PlayStyle(style) => rsx! { solo::SoloScreen { style } },
         Route::Preferences => rsx! { preferences::PreferencesScreen {} },
-        Route::About => rsx! { about::AboutScreen {} },
+        Route::About => rsx! { screens::AboutScreen {} },
         Route::Friends => rsx! { online::FriendsScreen {} },
         Route::Room(code) | Route::RoomReview(code, _) => {
             rsx! { online::RoomScreen { code, reviewing } }
@@ -73,7 +79,7 @@ fn Screen(route: Route, reviewing: Option<u32>) -> Element {
         Route::DailyOf(date) => rsx! { learn::DailyScreen { date } },
         Route::DailyTable(id) => rsx! { learn::DailyTable { id } },
         Route::Progress => rsx! { learn::ProgressScreen {} },
-        Route::History => rsx! { history::HistoryScreen {} },
+        Route::History => rsx! { screens::HistoryScreen {} },
         Route::Review(id) => rsx! { review::FinishedScreen { id } },
         Route::Replay(seat, link) => rsx! { review::ReplayScreen { seat, link } },
     }

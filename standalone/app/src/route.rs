@@ -8,7 +8,7 @@ use gloo_events::EventListener;
 use percent_encoding::percent_decode_str;
 
 use crate::browser;
-use crate::online::tidy_code;
+use crate::room_code::tidy_code;
 
 /// A screen. Its address may be bookmarked or shared, so it never changes.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,15 +19,15 @@ pub enum Route {
     MyTable,
     /// The match on this device that was last opened.
     Play,
-    /// That of a style.
+    /// A style's match on this device.
     PlayStyle(Style),
     Friends,
     /// A table with friends, by its code.
     Room(String),
     /// The review of one of that table's matches, by its number. The reader stays at the table.
     RoomReview(String, u32),
-    /// The way to move a place at that table to this device, with a transfer code, a release code or
-    /// the recovery key.
+    /// Moves a membership of a room to this device. It holds the room's code, and then a transfer
+    /// code, a release code or the recovery key.
     Transfer(String, String),
     Score,
     /// A score paper, by its id.
@@ -43,7 +43,7 @@ pub enum Route {
     Daily,
     /// The daily deal of a date.
     DailyOf(String),
-    /// Its table. With no date, it is that of the hand in play.
+    /// The table of a date's daily deal. With no date, it is the table of the deal in play.
     DailyTable(String),
     Progress,
     History,
@@ -89,13 +89,13 @@ impl Route {
         }
     }
 
-    /// Any address that names no screen is the start screen's.
+    /// Reads an address. One that names no screen leads to the start screen.
     fn parse(fragment: &str) -> Self {
         // Apps escape parts of a link, and the browser escapes the spaces in one that was wrapped.
         let fragment = percent_decode_str(fragment).decode_utf8_lossy();
         let whole = without_tracking(fragment.trim_start_matches('#')).trim_matches('/');
         // A link that is picked out of a message may bring the sentence's punctuation with it.
-        let path = whole.trim_end_matches(|sign: char| !sign.is_alphanumeric());
+        let path = whole.trim_end_matches(|character: char| !character.is_alphanumeric());
         match path.split_once('/').unwrap_or((path, "")) {
             ("style", id) => id.parse().map(Self::Style).unwrap_or_default(),
             ("my-table", "") => Self::MyTable,

@@ -1,11 +1,12 @@
-//! Words, in the player's language. Whatever calls these is drawn again when the language changes.
+//! Words, in the player's language. A component that calls these functions is drawn
+//! again when the language changes.
 
+use dioxus::prelude::*;
 use dominoes_client::{Arg, Catalog, Language};
 use dominoes_engine::{Setting, Style};
 use js_sys::{Date, Object, Reflect};
 
 use crate::browser;
-use crate::preferences::language;
 
 /// Joins every feature's `text/FEATURE.en.ftl`. Other languages are fetched.
 macro_rules! english {
@@ -33,7 +34,17 @@ const ENGLISH: &str = english!(
 
 pub static MESSAGES: Catalog = Catalog::new(&[(Language::English, ENGLISH)]);
 
-/// Makes a language ready to be shown, and tells whether it could.
+/// The context that holds the language on show, once there is one.
+#[derive(Clone, Copy)]
+pub struct ShownLanguage(pub Signal<Option<Language>>);
+
+/// The language on show.
+pub fn language() -> Language {
+    let ShownLanguage(shown) = consume_context();
+    shown().unwrap_or_default()
+}
+
+/// Makes a language ready to be shown, and returns whether it could.
 pub async fn fetch(language: Language) -> bool {
     if !MESSAGES.has(language, "app-name")
         && let Some(source) =
@@ -49,7 +60,7 @@ pub fn you() -> String {
     language().you().to_owned()
 }
 
-/// To one decimal place.
+/// A number, written to one decimal place.
 pub fn tenths(number: f32) -> String {
     let tenths = (10.0 * number).round() as i32;
     t_with(
@@ -83,7 +94,7 @@ pub fn value_name(setting: Setting, value: &str) -> String {
     dominoes_client::value_label(setting, value, language())
 }
 
-/// A moment, given in milliseconds since 1970, in the device's time zone.
+/// Writes a moment, given in milliseconds since 1970, in the device's time zone.
 pub fn date(milliseconds: u64) -> String {
     let options = Object::new();
     for (option, value) in [("dateStyle", "medium"), ("timeStyle", "short")] {
@@ -103,10 +114,10 @@ pub mod tests {
     fn joined(dir: &str, ending: &str) -> String {
         let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(dir)).unwrap();
         let files = files
-            .map(|it| it.unwrap().path())
-            .filter(|it| it.to_string_lossy().ends_with(ending));
+            .map(|entry| entry.unwrap().path())
+            .filter(|path| path.to_string_lossy().ends_with(ending));
         files
-            .map(|it| fs::read_to_string(it).unwrap() + "\n")
+            .map(|path| fs::read_to_string(path).unwrap() + "\n")
             .collect()
     }
 
@@ -139,7 +150,7 @@ pub mod tests {
         );
     }
 
-    /// A language is fetched as one file.
+    /// A language's messages for the app and for the Board are fetched as one file.
     #[test]
     fn no_message_has_the_id_of_one_of_the_boards() {
         let all = source(Language::Spanish) + &joined("../../client/locales/es", ".ftl");

@@ -10,9 +10,10 @@ storage-unreadable =
         [match] A saved match
         [history] A match in your history
         [preferences] The saved copy of your preferences
-        [my-table] Your saved table
+        [my-tables] Your saved table
        *[other] Something saved here
     } could not be read: it is damaged, or comes from a newer version of the game. It has been kept as it is, and you can go on playing.
+storage-unmerged = Something that was saved here by another version of the game could not be merged with what you have now. It has been kept as it is, and you can go on playing.
 storage-download = Download it
 storage-discard = Delete it
 app-menu = Menu

@@ -10,9 +10,10 @@ storage-unreadable =
         [match] una partida guardada
         [history] una partida de tu historial
         [preferences] tus preferencias
-        [my-table] tu mesa guardada
+        [my-tables] tu mesa guardada
        *[other] algo guardado aquí
     }: los datos están dañados o vienen de una versión más nueva del juego. Se conservan tal cual, y puedes seguir jugando.
+storage-unmerged = Algo que otra versión del juego guardó aquí no se pudo combinar con lo que tienes ahora. Se conserva tal cual, y puedes seguir jugando.
 storage-download = Descargarlos
 storage-discard = Borrarlos
 app-menu = Menú

@@ -10,9 +10,10 @@ storage-unreadable =
         [match] une partie enregistrée
         [history] une partie de ton historique
         [preferences] tes préférences enregistrées
-        [my-table] ta table enregistrée
+        [my-tables] ta table enregistrée
        *[other] un élément enregistré ici
     } : les données sont abîmées, ou viennent d’une version plus récente du jeu. Elles sont gardées telles quelles, et tu peux continuer à jouer.
+storage-unmerged = Des données enregistrées ici par une autre version du jeu n’ont pas pu être réunies aux tiennes. Elles sont gardées telles quelles, et tu peux continuer à jouer.
 storage-download = Télécharger
 storage-discard = Supprimer
 app-menu = Menu

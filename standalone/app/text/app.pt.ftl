@@ -10,9 +10,10 @@ storage-unreadable =
         [match] uma partida salva
         [history] uma partida do seu histórico
         [preferences] a cópia salva das suas preferências
-        [my-table] a sua mesa salva
+        [my-tables] a sua mesa salva
        *[other] algo salvo aqui
     }: os dados estão danificados ou vêm de uma versão mais nova do jogo. Eles ficaram como estavam, e você pode continuar jogando.
+storage-unmerged = Algo que outra versão do jogo salvou aqui não pôde ser combinado com o que você tem agora. Os dados ficaram como estavam, e você pode continuar jogando.
 storage-download = Baixar
 storage-discard = Apagar
 app-menu = Menu

@@ -1,4 +1,5 @@
 // Setting a scene through what the app keeps in the browser.
+import { readFileSync } from "node:fs";
 import { reach } from "./table.js";
 
 /** Waits until the app itself has drawn a screen, in place of the prerendered one. */
@@ -23,9 +24,21 @@ export async function stored(page, name) {
   return JSON.parse(text ?? null)?.value;
 }
 
-export function store(page, name, value) {
-  const entry = [`dominoes.${name}`, JSON.stringify({ format: 1, value })];
+/** Stores `value` under `name`, as a value in that version of its `format`. */
+export function store(page, name, value, format = 1) {
+  const entry = [`dominoes.${name}`, JSON.stringify({ format, value })];
   return page.evaluate(([key, text]) => localStorage.setItem(key, text), entry);
+}
+
+/** Makes `table` the one that My table shows. */
+export const storeMyTable = (page, table) => store(page, "my-tables", { shown: table.style, tables: [table] }, 2);
+
+/** The JSON of a frozen fixture. */
+export const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8"));
+
+/** Stores each value of a fixture that maps names to stored values. The app reads them at its next load. */
+export async function storeFixture(page, name) {
+  for (const [key, { format, value }] of Object.entries(fixture(name))) await store(page, key.replace(/^dominoes\./, ""), value, format);
 }
 
 /**

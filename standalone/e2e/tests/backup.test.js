@@ -4,7 +4,7 @@ import { assertAccessible } from "../support/access.js";
 import { restore } from "../support/backups.js";
 import { test } from "../support/app.js";
 import { button } from "../support/rooms.js";
-import { brisk, inDatabase, startNearTheEnd, startStyle, store, stored } from "../support/saves.js";
+import { brisk, inDatabase, startNearTheEnd, startStyle, stored, storeMyTable } from "../support/saves.js";
 import { playMatch, playTurn, position, reach } from "../support/table.js";
 
 const everything = async (page) => [await page.evaluate(() => ({ ...localStorage })), await inDatabase(page)];
@@ -17,7 +17,7 @@ test("a backup carries everything to another browser, merges there, and is refus
   await playTurn(old);
   await reach(old, "turn");
   const inPlay = await position(old);
-  await store(old, "my-table", { style: "cuban", seats: 4, options: { target: "200" } });
+  await storeMyTable(old, { style: "cuban", seats: 4, options: { target: "200" } });
   await old.goto(`${app.server.url}#/preferences`);
   await old.getByLabel("Your name").fill("South");
   const [download] = await Promise.all([old.waitForEvent("download"), button(old, "Save a backup").click()]);
@@ -41,7 +41,7 @@ test("a backup carries everything to another browser, merges there, and is refus
   const { names, board } = await stored(fresh, "preferences");
   assert.deepEqual([names[0], board.bigTiles, board.tilted], ["South", true, true]);
   assert.deepEqual(await stored(fresh, "match"), JSON.parse(before[0]["dominoes.match"]).value);
-  assert.equal((await stored(fresh, "my-table")).options.target, "200");
+  assert.equal((await stored(fresh, "my-tables")).tables[0].options.target, "200");
 
   await fresh.evaluate(() => localStorage.removeItem("dominoes.match"));
   assert.match(await restore(fresh, backup), /^Taken: 1 unfinished match\./);

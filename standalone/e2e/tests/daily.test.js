@@ -1,12 +1,10 @@
 // The daily deal across midnight, and across releases. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { look } from "../support/access.js";
 import { test } from "../support/app.js";
-import { brisk, store, stored } from "../support/saves.js";
+import { brisk, fixture, store, stored } from "../support/saves.js";
 import { playHand, playTurn, position, reach } from "../support/table.js";
 
-const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8"));
 const link = (page, name) => page.getByRole("link", { name });
 
 /** Opens the daily deal's screen at `time`, in a browser that has stored `values`. */

@@ -5,7 +5,7 @@ import { test } from "../support/app.js";
 import { LAPTOP, SMALL_PHONE } from "../support/browser.js";
 import { relayTo } from "../support/relay.js";
 import { LOST_CONNECTION, SOCKET_PATIENCE_MS, button, check, closeSheets, comeIn, confirm, confirmAbout, fromMenu, openTable } from "../support/rooms.js";
-import { brisk, store } from "../support/saves.js";
+import { brisk, storeMyTable } from "../support/saves.js";
 import { scratchDirectory } from "../support/server.js";
 import { findMove, playMatch, playTurn, position, quickly, reach } from "../support/table.js";
 
@@ -129,7 +129,7 @@ test("five people play three matches with winners staying, through a review, a n
 
 test("an invitation offers the table's language first, and Your tables says whose turn it is", async ({ app }) => {
   const south = await app.open({ prepare: brisk({ seed: 1 }) });
-  await store(south, "my-table", { style: "cuban", seats: 2, options: { teams: "alone", target: "150" } });
+  await storeMyTable(south, { style: "cuban", seats: 2, options: { teams: "alone", target: "150" } });
   await south.click('a[href="#/friends"]');
   await south.getByLabel("Your name").fill("South");
   await button(south, "Use the rules of My table").click();

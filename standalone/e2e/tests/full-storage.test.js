@@ -1,9 +1,8 @@
 // A browser whose localStorage is full, really: up to its quota.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "../support/app.js";
 import { button, openTable } from "../support/rooms.js";
-import { brisk, inDatabase, startNearTheEnd } from "../support/saves.js";
+import { appIsThere, brisk, fixture, inDatabase, startNearTheEnd, stored, storeFixture } from "../support/saves.js";
 import { playMatch, playTurn, position, reach } from "../support/table.js";
 
 /** Stores `text` under `prefix` and a number until no more fit, then fills the gap. Returns how many did. */
@@ -38,8 +37,7 @@ async function finishAndReview(page) {
 }
 
 test("a history that fills localStorage moves to IndexedDB whole, and the next match joins it", async ({ app }) => {
-  const fixture = JSON.parse(readFileSync(new URL("../fixtures/storage-1.json", import.meta.url), "utf8"));
-  const old = JSON.stringify(Object.entries(fixture).find(([key]) => key.includes("history"))[1]);
+  const old = JSON.stringify(Object.entries(fixture("storage-1.json")).find(([key]) => key.includes("history"))[1]);
   const page = await app.open({ prepare: brisk() });
   await startNearTheEnd(page, "dominican-1v1");
   const count = await fill(page, "dominoes.history.", old);
@@ -76,6 +74,17 @@ test("so is a seat at a table", async ({ app }) => {
   await page.reload();
   await reach(page, "turn");
   assert.deepEqual(await position(page), before);
+});
+
+test("values that grow as they are migrated move to IndexedDB whole", async ({ app }) => {
+  const page = await app.open();
+  await storeFixture(page, "storage-3.json");
+  await fillWithOthersData(page);
+  await page.reload();
+  await appIsThere(page);
+  await page.waitForFunction(() => !localStorage["dominoes.my-table"]);
+  assert.ok((await inDatabase(page)).length > 0);
+  for (const [name, { value }] of Object.entries(fixture("storage-4.json"))) assert.deepEqual(await stored(page, name), value);
 });
 
 test("with no storage at all the game says so, plays on, and still opens the review", async ({ app }) => {

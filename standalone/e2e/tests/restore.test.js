@@ -1,13 +1,11 @@
 // A restore keeps the later state, and nothing reopens or overwrites what is finished. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { assertAccessible, assertFits, assertTranslated } from "../support/access.js";
 import { backUp, restore } from "../support/backups.js";
 import { test } from "../support/app.js";
-import { appIsThere, brisk, inDatabase, restartWith, sleepingTab, startNearTheEnd, store, stored } from "../support/saves.js";
+import { appIsThere, brisk, fixture, inDatabase, restartWith, sleepingTab, startNearTheEnd, store, stored } from "../support/saves.js";
 import { playMatch, reach } from "../support/table.js";
 
-const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8"));
 const forgetMatch = (page) => page.evaluate(() => localStorage.removeItem("dominoes.match"));
 
 async function assertNotOffered(page) {
@@ -81,7 +79,7 @@ test("a paper or a daily deal that is further on is taken, and one that went ano
   assert.deepEqual(await page.locator(".slip dd").allTextContents(), ["25", "60", "0", "85", "25", "60", "25", "60"]);
   await page.locator(".slip", { hasText: "From a backup" }).getByRole("link").click();
   await page.locator(".score-paper").waitFor();
-  assert.deepEqual(await stored(page, "daily.2027-01-01"), day);
+  assert.equal((await stored(page, "daily.2027-01-01")).game.moves, day.moves);
   assert.deepEqual(said.split(/\n+/), [
     "Taken: 1 score paper, 1 daily deal.",
     "Played differently here, so both are kept: 1 score paper.",

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { assertAccessible } from "../support/access.js";
 import { test } from "../support/app.js";
 import { check } from "../support/rooms.js";
-import { brisk, sleepingTab, startStyle, stored } from "../support/saves.js";
+import { appIsThere, brisk, fixture, sleepingTab, startStyle, store, stored, storeFixture } from "../support/saves.js";
 import {
   movesShown,
   nextHand,
@@ -22,9 +22,9 @@ async function plant(page, entries) {
   await page.reload();
 }
 
-function plantFixture(page, name) {
-  const values = Object.entries(JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8")));
-  return plant(page, Object.fromEntries(values.map(([key, value]) => [key, JSON.stringify(value)])));
+async function plantFixture(page, name) {
+  await storeFixture(page, name);
+  await page.reload();
 }
 
 test("a reload in the middle of a hand loses nothing", async ({ app }) => {
@@ -87,7 +87,7 @@ for (const [fault, text] of [
   ["is cut short", '{"format":1,"value":{"id":"17'],
   ["comes from a later release", '{"format":2,"value":{}}'],
 ]) {
-  test(`a save that ${fault} is explained, and outlives the next match`, async ({ app }) => {
+  test(`a save that ${fault} is explained, and stays in its place while the next match is saved beside it`, async ({ app }) => {
     const page = await app.open({ prepare: brisk() });
     await plant(page, { "dominoes.match": text });
     await page.goto(`${app.server.url}#/play`);
@@ -99,15 +99,61 @@ for (const [fault, text] of [
 
     await page.goto(`${app.server.url}#/`);
     await page.reload();
+    await page.getByRole("link", { name: /^Continue/ }).waitFor();
+    assert.equal((await everythingStored(page))["dominoes.match"], text);
+    const { id } = await stored(page, "beside.match");
     const download = page.waitForEvent("download");
     await notice.getByRole("button", { name: "Download it" }).click();
     assert.equal(readFileSync(await (await download).path(), "utf8"), text);
     await notice.getByRole("button", { name: "Delete it" }).click();
     await notice.waitFor({ state: "detached" });
     assert.ok(!Object.values(await everythingStored(page)).includes(text));
-    assert.ok(await stored(page, "match"));
+    assert.deepEqual([(await stored(page, "match")).id, await stored(page, "beside.match")], [id, undefined]);
   });
 }
+
+test("a tab does not write over what a later release has stored since it loaded", async ({ app }) => {
+  const page = await app.open({ url: `${app.server.url}#/preferences` });
+  await store(page, "preferences", { from: "later" }, 2);
+  await page.getByLabel("Your name").fill("South");
+  await page.getByRole("alert").filter({ hasText: "preferences could not be read" }).waitFor();
+  await page.reload();
+  assert.equal(await page.getByLabel("Your name").inputValue(), "South");
+  assert.deepEqual(await stored(page, "preferences"), { from: "later" });
+});
+
+test("a release that can read both merges what was saved beside a value, or says that it cannot", async ({ app }) => {
+  const { match, "match.dominican": other } = fixture("storage-2.json");
+  const page = await app.open();
+  await store(page, "match", match.value);
+  await store(page, "beside.match", other.value);
+  await page.reload();
+  await page.locator(".start-other").waitFor();
+  assert.deepEqual(await Promise.all(["match", "match.dominican", "beside.match"].map((name) => stored(page, name))), [match.value, other.value, undefined]);
+
+  // There is room for only one match of a style.
+  const rival = { ...match.value, id: "1-1", game: { ...match.value.game, secret: "1".repeat(64), version: 0, moves: "" } };
+  await store(page, "beside.match", rival);
+  await page.reload();
+  await page.getByRole("alert").filter({ hasText: "could not be merged" }).waitFor();
+  assert.deepEqual([await stored(page, "match"), await stored(page, "beside.match")], [match.value, rival]);
+});
+
+test("house rules and daily deals of earlier releases are migrated at the first load", async ({ app }) => {
+  const page = await app.open({ url: `${app.server.url}#/my-table` });
+  await plantFixture(page, "storage-3.json");
+  await appIsThere(page);
+  const values = Object.entries(await everythingStored(page)).filter(([key]) => key.startsWith("dominoes."));
+  assert.deepEqual(Object.fromEntries(values.map(([key, text]) => [key.replace("dominoes.", ""), JSON.parse(text)])), fixture("storage-4.json"));
+
+  await page.locator("summary", { hasText: "Winning the match" }).click();
+  const target = page.getByRole("combobox", { name: "Play to" }).locator("option:checked");
+  assert.equal(await target.textContent(), "150");
+  const style = page.getByRole("combobox", { name: "Style" });
+  await style.selectOption({ label: await style.locator("option", { hasText: "Cuban" }).textContent() });
+  await target.filter({ hasText: "200" }).waitFor({ state: "attached" });
+  assert.equal(await page.getByRole("alert").count(), 0);
+});
 
 test("two tabs follow each other", async ({ app }) => {
   const first = await app.open({ prepare: brisk() });

@@ -1,10 +1,9 @@
 // The start screen's layout, and its matches in progress. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { backUp, restore } from "../support/backups.js";
-import { appIsThere, brisk, startNearTheEnd, startStyle, store, stored } from "../support/saves.js";
+import { appIsThere, brisk, startNearTheEnd, startStyle, stored, storeFixture } from "../support/saves.js";
 import { playMatch, playTurn, position, reach } from "../support/table.js";
 
 const SIZES = [[320, 568], [360, 640], [375, 667], [568, 320], [390, 844], [820, 1180], [1366, 657], [1280, 800]];
@@ -14,8 +13,7 @@ const link = (page, name) => page.getByRole("link", { name });
 const go = (page, path) => page.goto(new URL(`#/${path}`, page.url()).href);
 
 async function plantTwoMatches(page) {
-  const values = JSON.parse(readFileSync(new URL("../fixtures/storage-2.json", import.meta.url), "utf8"));
-  for (const [name, { value }] of Object.entries(values)) await store(page, name, value);
+  await storeFixture(page, "storage-2.json");
   await page.reload();
   await appIsThere(page);
 }

@@ -7,9 +7,11 @@ use crate::storage::Values;
 
 const FORMAT: u32 = 1;
 
+/// Why a file is not taken as a backup.
 #[derive(Debug, PartialEq)]
-pub enum Refusal {
+pub enum BackupError {
     Damaged,
+    /// A later release wrote the file.
     Newer,
 }
 
@@ -23,7 +25,7 @@ struct File {
     values: Values,
 }
 
-/// Of each name and text in order, each followed by a zero byte.
+/// The hash of each name and text in order, each followed by a zero byte.
 fn hash(values: &Values) -> String {
     let mut hash = Sha256::new();
     for part in values.iter().flat_map(|(name, text)| [name, text]) {
@@ -33,21 +35,23 @@ fn hash(values: &Values) -> String {
     hex::encode(hash.finalize())
 }
 
+/// The text of a backup of `values`.
 pub fn write(values: Values) -> String {
     let file = File {
         dominoes_backup: FORMAT,
         sha256: hash(&values),
         values,
     };
-    serde_json::to_string(&file).expect("its keys are strings") + "\n"
+    serde_json::to_string(&file).expect("the file's keys are strings") + "\n"
 }
 
-pub fn read(text: &str) -> Result<Values, Refusal> {
-    let file: File = serde_json::from_str(text).or(Err(Refusal::Damaged))?;
+/// The values in a backup, if all of it is sound.
+pub fn read(text: &str) -> Result<Values, BackupError> {
+    let file: File = serde_json::from_str(text).or(Err(BackupError::Damaged))?;
     match file.dominoes_backup {
         FORMAT if hash(&file.values) == file.sha256 => Ok(file.values),
-        ..=FORMAT => Err(Refusal::Damaged),
-        _ => Err(Refusal::Newer),
+        ..=FORMAT => Err(BackupError::Damaged),
+        _ => Err(BackupError::Newer),
     }
 }
 
@@ -61,8 +65,8 @@ mod tests {
         let text = write(values.clone());
         assert_eq!(read(&text.replace('\n', "\r\n")), Ok(values));
         for damaged in [&text[..40], &text.replace(":1}", ":2}"), "{}", ""] {
-            assert_eq!(read(damaged), Err(Refusal::Damaged), "{damaged}");
+            assert_eq!(read(damaged), Err(BackupError::Damaged), "{damaged}");
         }
-        assert_eq!(read(r#"{"dominoesBackup":2}"#), Err(Refusal::Newer));
+        assert_eq!(read(r#"{"dominoesBackup":2}"#), Err(BackupError::Newer));
     }
 }

@@ -2,45 +2,19 @@
 
 use crate::text::{t, t_with};
 
-/// A kind of stored value, as a player would count it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
-    FinishedMatch,
-    UnfinishedMatch,
-    ScorePaper,
-    DailyDeal,
-    Seat,
-    Solved,
-    Preferences,
-    Table,
-    Other,
-}
-
-const KINDS: [(Kind, &str); 9] = [
-    (Kind::FinishedMatch, "backup-matches"),
-    (Kind::UnfinishedMatch, "backup-unfinished"),
-    (Kind::ScorePaper, "backup-papers"),
-    (Kind::DailyDeal, "backup-days"),
-    (Kind::Seat, "backup-seats"),
-    (Kind::Solved, "backup-solved"),
-    (Kind::Preferences, "backup-preferences"),
-    (Kind::Table, "backup-tables"),
-    (Kind::Other, "backup-others"),
-];
-
-/// What became of a value that this browser did not already have, the same.
+/// What became of a value in a backup. A value that this browser already had has no outcome.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
     Taken,
-    /// It has gone another way than this browser's, and both are kept.
+    /// The value has gone another way than this browser's, and both are kept.
     Copied,
-    /// This browser has it further on.
+    /// This browser's value is further on.
     Behind,
-    /// This browser has another in its place, and there is room for only one.
+    /// This browser has another value in its place, and there is room for only one.
     Left,
 }
 
-const OUTCOMES: [(Outcome, &str); 4] = [
+const SENTENCES: [(Outcome, &str); 4] = [
     (Outcome::Taken, "backup-taken"),
     (Outcome::Copied, "backup-copied"),
     (Outcome::Behind, "backup-behind"),
@@ -48,41 +22,46 @@ const OUTCOMES: [(Outcome, &str); 4] = [
 ];
 
 #[derive(Debug, Default, PartialEq)]
-pub struct Report {
-    pub values: Vec<(Kind, Outcome)>,
-    /// The backup had the end of the match that was in progress here.
-    pub ended_match_here: bool,
+pub struct RestoreReport {
+    /// For each value, the message that counts its kind, and its outcome. Values that one message
+    /// counts are next to each other.
+    pub outcomes: Vec<(Option<&'static str>, Outcome)>,
+    /// The ids of any further messages for the player.
+    pub remarks: Vec<&'static str>,
 }
 
-impl Report {
-    fn count(&self, kind: Kind, outcome: Outcome) -> usize {
-        self.values
-            .iter()
-            .filter(|it| **it == (kind, outcome))
-            .count()
+impl RestoreReport {
+    /// Adds a message for the player, unless the report has it already.
+    pub fn remark(&mut self, id: &'static str) {
+        if !self.remarks.contains(&id) {
+            self.remarks.push(id);
+        }
     }
 
-    /// A sentence for each thing that came of it.
+    /// Whether the backup holds anything that this browser will still lack.
+    pub fn has_left_any(&self) -> bool {
+        let mut outcomes = self.outcomes.iter();
+        outcomes.any(|&(_, outcome)| outcome == Outcome::Left)
+    }
+
+    /// A sentence for each outcome that any value had, and then the remarks.
     pub fn in_words(&self) -> Vec<String> {
-        let mut lines: Vec<String> = Vec::new();
-        for (outcome, sentence) in OUTCOMES {
-            let counted = KINDS.iter().filter_map(|&(kind, id)| {
-                let count = self.count(kind, outcome);
-                (count > 0).then(|| t_with(id, &[("count", count.into())]))
-            });
-            let list = counted.collect::<Vec<_>>().join(", ");
-            if !list.is_empty() {
-                lines.push(t_with(sentence, &[("list", list.into())]));
+        let mut lines = Vec::new();
+        for (wanted, sentence) in SENTENCES {
+            let kinds: Vec<&str> = (self.outcomes.iter())
+                .filter_map(|&(kind, outcome)| kind.filter(|_| outcome == wanted))
+                .collect();
+            let counts: Vec<String> = (kinds.chunk_by(PartialEq::eq))
+                .map(|same| t_with(same[0], &[("count", same.len().into())]))
+                .collect();
+            if !counts.is_empty() {
+                lines.push(t_with(sentence, &[("list", counts.join(", ").into())]));
             }
         }
-        let is_left = |kind| self.count(kind, Outcome::Left) > 0;
-        let notes = [
-            (self.ended_match_here, "backup-match-ended"),
-            (is_left(Kind::UnfinishedMatch), "backup-match-later"),
-            (is_left(Kind::Seat), "backup-seat-later"),
-            (lines.is_empty() && !self.ended_match_here, "backup-nothing"),
-        ];
-        lines.extend(notes.iter().filter(|it| it.0).map(|it| t(it.1)));
+        lines.extend(self.remarks.iter().map(|id| t(id)));
+        if lines.is_empty() {
+            lines.push(t("backup-nothing"));
+        }
         lines
     }
 }

@@ -5,40 +5,59 @@ use std::mem::take;
 use dominoes_engine::Record;
 use sha2::{Digest, Sha256};
 
-use super::Finished;
+use super::finished::{Finished, HistoryEntry};
 use crate::browser;
-use crate::storage::{self, HISTORY};
+use crate::game::Game;
+use crate::storage::{self, Key, Stored};
 
-/// The history as it is while a file is read: each match's id and its [`play_digest`].
-pub struct Importer(Vec<(String, String)>);
+/// The history as it is while a file is read.
+pub struct Importer {
+    known: Vec<KnownMatch>,
+}
+
+struct KnownMatch {
+    id: String,
+    /// The match's [`play_digest`].
+    digest: String,
+}
 
 impl Importer {
+    /// Reads the history.
     pub async fn open() -> Self {
-        let known = |(name, text): (String, String)| {
-            let id = name.strip_prefix(HISTORY)?.to_owned();
-            Some((id, play_digest(&storage::decode::<Finished>(&text)?.record)))
+        let prefix = Key::<HistoryEntry>::of("");
+        let known_match = |(name, text): (String, String)| {
+            let id = name.strip_prefix(prefix.name())?.to_owned();
+            let digest = match HistoryEntry::FORMAT.decode::<HistoryEntry>(&name, &text)? {
+                Game::Line(finished) => play_digest(&finished.record),
+            };
+            Some(KnownMatch { id, digest })
         };
         let values = storage::fetch_all().await.into_iter();
-        Self(values.filter_map(known).collect())
+        Self {
+            known: values.filter_map(known_match).collect(),
+        }
     }
 
-    /// Puts a record in the history, unless that match is there, and gives its id.
+    /// Puts a record in the history, unless that match is there, and returns its id.
     pub fn add(&mut self, mut record: Record) -> String {
         let digest = play_digest(&record);
-        if let Some((id, _)) = self.0.iter().find(|known| known.1 == digest) {
-            return id.clone();
+        if let Some(known) = self.known.iter().find(|known| known.digest == digest) {
+            return known.id.clone();
         }
         let id = format!("{}-{digest}", browser::now());
         let teams = take(&mut record.teams);
         let finished = Finished::new(id.clone(), record);
         Finished { teams, ..finished }.save();
-        self.0.push((id.clone(), digest));
+        self.known.push(KnownMatch {
+            id: id.clone(),
+            digest,
+        });
         id
     }
 }
 
-/// What tells one match from another. A played match is known by its deals and moves, since its
-/// names change as it is shared. Two written records may differ only in who played them.
+/// A hash that tells one match from another. A played match is known by its deals and moves,
+/// because its names change as it is shared. Two written records may differ only in their players.
 fn play_digest(record: &Record) -> String {
     let mut record = record.clone();
     record.teams.clear();

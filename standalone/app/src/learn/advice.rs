@@ -5,22 +5,22 @@ use dominoes_bot::coach::Counts;
 use dominoes_client::Shown;
 use dominoes_engine::View;
 
-use crate::cast::Cast;
+use crate::players::Players;
 use crate::review::Choice;
 use crate::text::{t, t_with};
 
 /// The choice of the seat on turn, put to its player.
-pub fn choice(view: View, cast: &Cast) -> Choice {
+pub fn choice(view: View, players: &Players) -> Choice {
     Choice {
         you: view.active_player_id,
-        names: cast.names.clone(),
+        names: players.names.clone(),
         view,
     }
 }
 
 /// What the table on the screen has given away to its one player. It goes in the Board's `tools`.
 #[component]
-pub fn CountsSheet(cast: Cast) -> Element {
+pub fn CountsSheet(players: Players) -> Element {
     let Some(view) = Shown::get().map(Shown::view) else {
         return VNode::empty();
     };
@@ -36,7 +36,7 @@ pub fn CountsSheet(cast: Cast) -> Element {
         t_with(
             "coach-out-of",
             &[
-                ("name", cast.name(*seat).into()),
+                ("name", players.name(*seat).into()),
                 ("numbers", numbers.into()),
             ],
         )

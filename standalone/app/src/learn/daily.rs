@@ -8,14 +8,14 @@ use dominoes_engine::{Action, Match};
 use gloo_timers::future::TimeoutFuture;
 
 use super::daily_deal::{BOTS, SEAT, deal, margin};
-use super::day::{DAILY, Day, Days, date_in_words, days_before, today};
+use super::day::{Day, Days, date_in_words, days_before, today};
 use super::exercise::regulars;
 use crate::route::Route;
-use crate::solo::{Solo, SoloTable};
-use crate::storage::{compare_play, original};
+use crate::solo::{Solo, SoloTable, compare_play};
+use crate::storage::original;
 use crate::text::{t, t_with, you};
 use crate::ui::{Glyph, Icon, Page};
-use crate::{Job, browser, storage, worker};
+use crate::{browser, storage, worker};
 
 const HARD_SEED: u32 = 1;
 /// The clock is read this often, since a timer set for midnight stops while the device sleeps.
@@ -45,7 +45,7 @@ async fn hards_margin(id: &str) -> Option<i32> {
     while let Some(seat) = game.turn() {
         let view = Box::new(game.view(seat));
         let action: Option<Action> = match seat {
-            SEAT => worker::ask(Job::Hard(view, HARD_SEED)).await?,
+            SEAT => worker::hard_move(view, HARD_SEED).await,
             _ => decide(&view, BOTS, 0),
         };
         game.play(action?).ok()?;
@@ -62,7 +62,7 @@ async fn hards_margin(id: &str) -> Option<i32> {
 pub fn DailyScreen(#[props(default)] date: String) -> Element {
     let today = use_today();
     let mut days = use_signal(Days::load);
-    storage::use_other_tabs(DAILY, move || days.set(Days::load()));
+    storage::use_other_tabs::<Day>(move || days.set(Days::load()));
     let days = days.read();
     let date = if days.is_done(&date).is_some() {
         date
@@ -207,7 +207,7 @@ pub fn DailyTable(id: ReadSignal<String>) -> Element {
     let result = Route::DailyOf(original(&id.read()).to_owned());
     rsx! {
         if let Some(solo) = solo() {
-            SoloTable { cast: regulars(solo.game.rules(), SEAT), solo, on_move,
+            SoloTable { players: regulars(solo.game.rules(), SEAT), solo, on_move,
                 a { class: "button primary", href: result.href(), {t("daily-result")} }
             }
         }

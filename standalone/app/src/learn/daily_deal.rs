@@ -25,7 +25,7 @@ pub fn deal(date: &str) -> Match {
 }
 
 /// The match of a date that was stored as its moves alone. They tell the attempt, if no list does.
-pub fn replay(date: &str, moves: &[Action]) -> Match {
+pub fn replay(date: &str, moves: &[Action]) -> Option<Match> {
     let play = |mut game: Match| {
         let _ = moves.iter().try_for_each(|&action| game.play(action));
         game
@@ -34,7 +34,6 @@ pub fn replay(date: &str, moves: &[Action]) -> Match {
     numbers
         .map(|number| play(attempt(date, number)))
         .find(|game| game.version() as usize == moves.len())
-        .unwrap_or_else(|| play(deal(date)))
 }
 
 fn listed(date: &str) -> Option<u32> {
@@ -120,11 +119,11 @@ mod tests {
             let listed = format!("2027-02-{day:02}");
             let whole = played_out(deal(&listed), day.into());
             for game in deal(&listed).versions(moves(&whole)) {
-                assert_eq!(replay(&listed, &moves(&game)), game);
+                assert_eq!(replay(&listed, &moves(&game)), Some(game));
             }
             let unlisted = format!("2040-02-{day:02}");
             let whole = played_out(attempt(&unlisted, day), day.into());
-            assert_eq!(replay(&unlisted, &moves(&whole)), whole);
+            assert_eq!(replay(&unlisted, &moves(&whole)), Some(whole));
         }
     }
 

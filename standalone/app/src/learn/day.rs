@@ -8,57 +8,47 @@ use serde::{Deserialize, Serialize};
 
 use super::daily_deal::replay;
 use crate::browser;
-use crate::preferences::language;
-use crate::storage::{self, compare_play, original};
+use crate::solo::compare_play;
+use crate::storage::{self, Key, original};
+use crate::text::language;
 
-/// What the names in storage start with. An id follows: the date, or a copy's name for it.
-pub const DAILY: &str = "daily.";
-
-/// One date's hand, whole, so that it outlives the recipe and the bots.
-#[derive(Clone, PartialEq, Serialize)]
+/// One date's hand, whole, so that it outlives the recipe and the bots. Its id is the date, or a
+/// copy's name for the date.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Day {
     pub game: Match,
     /// The margin that the hard bot made from the player's seat, once it has been shown.
     pub hard: Option<i32>,
 }
 
-/// A day in either form: a [`Day`], or only its `moves`, with a space between.
+/// Version 1 of a stored day holds either the whole match or only its moves.
 #[derive(Deserialize)]
-struct StoredDay {
+struct DayVersion1 {
     game: Option<Match>,
     hard: Option<i32>,
+    /// The moves have a space between them.
     #[serde(default)]
     moves: String,
 }
 
-impl StoredDay {
-    fn into_day(self, id: &str) -> Day {
-        let moves = self
-            .moves
-            .split_whitespace()
-            .map_while(|it| it.parse().ok());
-        let game = self
-            .game
-            .unwrap_or_else(|| replay(original(id), &moves.collect::<Vec<Action>>()));
-        Day {
-            game,
-            hard: self.hard,
-        }
-    }
-}
-
 impl Day {
-    pub fn load(id: &str) -> Option<Self> {
-        Some(storage::load::<StoredDay>(&format!("{DAILY}{id}"))?.into_day(id))
+    /// Deals the date's hand again for a day that holds only its moves. A day whose moves do not
+    /// all fit that hand is damaged, and is left as it is.
+    pub fn migrate_from_1(id: &str, json: &str) -> Option<String> {
+        let DayVersion1 { game, hard, moves } = serde_json::from_str(json).ok()?;
+        let game = game.or_else(|| {
+            let moves = moves.split_whitespace().map(|text| text.parse().ok());
+            replay(original(id), &moves.collect::<Option<Vec<Action>>>()?)
+        })?;
+        serde_json::to_string(&Self { game, hard }).ok()
     }
 
-    /// Reads the text that is stored for `id`.
-    pub fn decode(id: &str, text: &str) -> Option<Self> {
-        Some(storage::decode::<StoredDay>(text)?.into_day(id))
+    pub fn load(id: &str) -> Option<Self> {
+        Key::of(id).load()
     }
 
     pub fn save(&self, id: &str) {
-        storage::save(&format!("{DAILY}{id}"), self);
+        Key::of(id).save(self);
     }
 
     pub fn is_done(&self) -> bool {
@@ -80,8 +70,7 @@ pub struct Days(Vec<String>);
 
 impl Days {
     pub fn load() -> Self {
-        let names = storage::names(DAILY).into_iter();
-        Self(names.map(|name| name[DAILY.len()..].to_owned()).collect())
+        Self(storage::ids::<Day>())
     }
 
     /// A date's hands, by id: a backup may have brought a second. Once one is finished, no other goes on.

@@ -2,19 +2,18 @@
 
 use dioxus::prelude::*;
 use dominoes_bot::coach::{clues, explain, is_same_move};
-use dominoes_bot::review::Grade;
 use dominoes_client::{Advice, Board, Move, Playback};
 use dominoes_engine::Action;
 
 use super::advice::{CountsSheet, choice};
 use super::exercise::{Exercise, regulars, seats};
 use crate::lobby::RulesSheet;
-use crate::preferences::{chosen, language};
+use crate::preferences::preferences;
 use crate::review::{Choice, Explanation, TypicalHand};
 use crate::route::Route;
-use crate::text::{t, t_with};
+use crate::text::{language, t, t_with};
 use crate::ui::{Dialog, Glyph, Icon, SheetButton, TableFrame};
-use crate::{Job, worker};
+use crate::worker;
 
 /// How much the player has been told.
 #[derive(Clone, Copy, PartialEq)]
@@ -74,9 +73,8 @@ pub fn Drill(
         let view = exercise.read().view();
         let mut is_right = is_same_move(&view, chosen.action, exercise.read().answer);
         if !is_right && kind == Kind::OwnMistake {
-            let grade: Option<Option<Grade>> =
-                worker::ask(Job::Grade(Box::new(view), chosen.action)).await;
-            is_right = grade.flatten().is_some_and(|it| !it.mistake);
+            let grade = worker::grade(Box::new(view), chosen.action).await;
+            is_right = grade.is_some_and(|grade| !grade.mistake);
         }
         if is_right {
             solved.set(Some(chosen.action));
@@ -153,7 +151,7 @@ pub fn Drill(
     let mut after = exercise.game.clone();
     let is_over = solved().is_some_and(|played| after.play(played).is_ok())
         && after.results().len() > view.results.len();
-    let mut preferences = chosen().read().board;
+    let mut preferences = preferences().read().board;
     preferences.talk = false;
     // A reason may rest on what a seat is out of, which only the hints show.
     preferences.hints = Some(kind == Kind::Lesson || preferences.hints != Some(false));
@@ -216,7 +214,7 @@ fn CountsButton(exercise: Exercise) -> Element {
         button { class: "button quiet table-menu-button", aria_label: t("coach-counts"), onclick: move |_| is_open.set(true), Icon { glyph: Glyph::BULB } }
         if is_open() {
             Dialog { title: t("coach-counts"), on_close: move |()| is_open.set(false),
-                CountsSheet { cast: regulars(&rules, exercise.seat()) }
+                CountsSheet { players: regulars(&rules, exercise.seat()) }
                 SheetButton { title: t("lobby-rules"), glyph: Glyph::RULES, RulesSheet { rules } }
             }
         }

@@ -5,7 +5,7 @@ use dominoes_bot::review::Reason;
 use dominoes_client::{Character, SeatColour, SeatInfo};
 use dominoes_engine::{Action, Match, Record, Rules, Seat, Style, View};
 
-use crate::cast::Cast;
+use crate::players::Players;
 use crate::text::you;
 
 #[derive(Clone, PartialEq)]
@@ -48,12 +48,12 @@ impl Exercise {
 }
 
 /// The player in `seat`. The others are always the same people, in the same places around them.
-pub fn regulars(rules: &Rules, seat: Seat) -> Cast {
+pub fn regulars(rules: &Rules, seat: Seat) -> Players {
     let regulars = Character::cast(Style::PuertoRican200).into_iter();
     let others = regulars.map(|it| it.name().to_owned());
     let mut names = Vec::from_iter([you()].into_iter().chain(others).take(rules.seat_count()));
     names.rotate_right(seat.index());
-    Cast::named(rules, &names)
+    Players::named(rules, &names)
 }
 
 /// The same for the Board, with the player's side in one colour whichever seat they have.

@@ -5,11 +5,11 @@ use dominoes_bot::Level;
 use dominoes_client::Preferences;
 use dominoes_engine::Match;
 
-use super::script_screen::cast;
+use super::script_screen::players;
 use super::scripts::FIRST_LESSON;
-use crate::lobby::PlayButton;
-use crate::preferences::chosen;
-use crate::solo::{Company, Solo};
+use crate::lobby::Lineup;
+use crate::preferences::preferences;
+use crate::solo::{PlayButton, Solo};
 use crate::storage;
 use crate::text::t;
 
@@ -19,27 +19,27 @@ const NOTE: &str = "first-match";
 #[component]
 pub fn FirstMatchButton() -> Element {
     let rules = FIRST_LESSON.rules();
-    let company = Company {
+    let lineup = Lineup {
         level: Level::Easy,
         partner_level: Some(Level::Normal),
-        ..Company::default()
+        ..Lineup::default()
     };
     let prepare = move |mut solo: Solo| {
-        for (seat, name) in rules.seats().zip(cast(&rules).names) {
+        for (seat, name) in rules.seats().zip(players(&rules).names) {
             let renamed = solo.game.rename(seat, &name);
             renamed.expect("the regulars' names are short");
         }
-        storage::jot(NOTE, &solo.game.commitment().to_string());
+        storage::notes::set(NOTE, &solo.game.commitment().to_string());
         solo
     };
     rsx! {
-        PlayButton { rules, company, prepare, {t("learn-first-match")} }
+        PlayButton { rules, lineup, prepare, {t("learn-first-match")} }
     }
 }
 
 /// The player's preferences for the table of `game`. Talk is full of slang, so a first match has none.
 pub fn board_preferences(game: &Match) -> Preferences {
-    let mut preferences = chosen().read().board;
-    preferences.talk &= storage::recall(NOTE) != Some(game.commitment().to_string());
+    let mut preferences = preferences().read().board;
+    preferences.talk &= storage::notes::get(NOTE) != Some(game.commitment().to_string());
     preferences
 }

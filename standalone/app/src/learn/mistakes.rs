@@ -1,7 +1,6 @@
 //! The player's own mistakes, as puzzles.
 
 use dioxus::prelude::*;
-use dominoes_bot::review::Grade;
 
 use super::drill::{Drill, Kind};
 use super::exercise::Exercise;
@@ -11,7 +10,7 @@ use super::{is_solved, mark_solved};
 use crate::history::Finished;
 use crate::route::Route;
 use crate::text::{style_name, t};
-use crate::{Job, worker};
+use crate::worker;
 
 fn solved_id(id: &str, version: u32) -> String {
     format!("mistake-{id}-{version}")
@@ -56,7 +55,7 @@ async fn exercise(id: &str, version: u32) -> Option<Exercise> {
     }
     let played = moves.next()?;
     let view = Box::new(game.view(game.turn()?));
-    let grade = worker::ask::<Option<Grade>>(Job::Grade(view, played)).await??;
+    let grade = worker::grade(view, played).await?;
     Some(Exercise {
         game,
         answer: grade.best,

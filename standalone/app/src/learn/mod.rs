@@ -21,23 +21,26 @@ mod summary;
 
 pub use advice::{CountsSheet, choice};
 pub use daily::{DailyScreen, DailyTable};
-pub use day::{DAILY, Day};
+pub use day::Day;
 pub use first_match::board_preferences;
 pub use lessons::{LessonScreen, LessonsScreen};
 pub use mistakes::MistakeScreen;
 pub use progress::ProgressScreen;
 pub use puzzles::{PuzzleScreen, PuzzlesScreen};
-pub use summary::{forget_match, name_for_copy};
+pub use summary::{Summary, forget_match, name_for_copy};
 
-use crate::storage;
+use serde::{Deserialize, Serialize};
 
-/// Each lesson or puzzle that is done has a name of its own in storage, so tabs and backups merge.
-const SOLVED: &str = "solved.";
+use crate::storage::Key;
+
+/// Each lesson or puzzle that is done has a key of its own, so tabs and backups merge.
+#[derive(Serialize, Deserialize)]
+pub struct Solved(bool);
 
 fn is_solved(id: &str) -> bool {
-    storage::load::<bool>(&format!("{SOLVED}{id}")).is_some()
+    Key::<Solved>::of(id).load().is_some()
 }
 
 fn mark_solved(id: &str) {
-    storage::save(&format!("{SOLVED}{id}"), &true);
+    Key::of(id).save(&Solved(true));
 }

@@ -21,7 +21,7 @@ fn note(lesson: &str) -> String {
 impl Place {
     /// The start, unless the note names one of the lesson's `steps`.
     pub fn load(lesson: &str, steps: usize) -> Self {
-        let text = storage::recall(&note(lesson)).unwrap_or_default();
+        let text = storage::notes::get(&note(lesson)).unwrap_or_default();
         let mut words = text.split(' ');
         let step = words.next().and_then(|it| it.parse().ok());
         let choices = words.map_while(|it| it.parse().ok()).collect();
@@ -32,6 +32,6 @@ impl Place {
     pub fn save(&self, lesson: &str) {
         let choices = self.choices.iter().map(Action::to_string);
         let words: Vec<String> = once(self.step.to_string()).chain(choices).collect();
-        storage::jot(&note(lesson), &words.join(" "));
+        storage::notes::set(&note(lesson), &words.join(" "));
     }
 }

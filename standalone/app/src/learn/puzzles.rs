@@ -8,7 +8,7 @@ use super::drill::{Drill, Kind};
 use super::exercise::Exercise;
 use super::mistakes::OwnMistakes;
 use super::path::{Stop, overall, path};
-use super::{SOLVED, is_solved, mark_solved};
+use super::{Solved, is_solved, mark_solved};
 use crate::route::Route;
 use crate::text::{style_name, t, t_with};
 use crate::ui::Page;
@@ -115,8 +115,10 @@ pub fn PuzzlesScreen() -> Element {
     let stops: Vec<Stop> = Theme::ALL.iter().filter_map(stop).collect();
     // A puzzle that was solved still counts once it is no longer among them.
     let (listed, all) = count("");
-    let solved = storage::names(&format!("{SOLVED}puzzle-"))
-        .len()
+    let solved = storage::ids::<Solved>()
+        .iter()
+        .filter(|id| id.starts_with("puzzle-"))
+        .count()
         .max(listed);
     let all = all + solved - listed;
     rsx! {

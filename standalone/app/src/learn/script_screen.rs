@@ -9,14 +9,14 @@ use super::exercise::regulars;
 use super::place::Place;
 use super::script::{Focus, LEARNER, Script, Task, tiles, ways_to_make};
 use super::script_words::{miss_in_words, step_in_words};
-use crate::cast::Cast;
-use crate::preferences::{chosen, language};
+use crate::players::Players;
+use crate::preferences::preferences;
 use crate::route::Route;
-use crate::text::{t, t_with};
+use crate::text::{language, t, t_with};
 use crate::ui::{Glyph, Icon, TableFrame};
 
 /// The learner, among the same people as in every exercise.
-pub fn cast(rules: &Rules) -> Cast {
+pub fn players(rules: &Rules) -> Players {
     regulars(rules, LEARNER)
 }
 
@@ -71,7 +71,7 @@ pub fn ScriptScreen(
     let Some(step) = script.steps.get(index) else {
         return VNode::empty();
     };
-    let (rules, cast) = (*game.rules(), cast(game.rules()));
+    let (rules, players) = (*game.rules(), players(game.rules()));
     let is_behind = |view: &View| view.version < game.version();
     let is_waiting = !step.before.is_empty() && shown.read().as_ref().is_none_or(is_behind);
     let focus = if is_waiting {
@@ -82,7 +82,7 @@ pub fn ScriptScreen(
     let words = match miss() {
         Some(action) => miss_in_words(&game, step, action),
         None if is_waiting => t("learn-watch"),
-        None => step_in_words(script, step, &game, &cast),
+        None => step_in_words(script, step, &game, &players),
     };
     let is_read = matches!(step.task, Task::Read | Task::Picture(_));
     let above = rsx! {
@@ -112,7 +112,7 @@ pub fn ScriptScreen(
     let leave = rsx! {
         a { class: "button quiet table-menu-button", href: Route::Learn.href(), aria_label: t("learn-all"), Icon { glyph: Glyph::CLOSE } }
     };
-    let mut preferences = chosen().read().board;
+    let mut preferences = preferences().read().board;
     (preferences.talk, preferences.hints) = (false, Some(true));
     rsx! {
         TableFrame { rules, above,
@@ -131,7 +131,7 @@ pub fn ScriptScreen(
                         view: game.view(LEARNER),
                         language: language(),
                         preferences,
-                        seats: cast.seats(),
+                        seats: players.seats(),
                         busy: !matches!(step.task, Task::Move(_)),
                         highlighted: if let Focus::Tiles(lit) = focus { tiles(lit).collect() } else { TileSet::EMPTY },
                         resume: bookmark(),
@@ -162,10 +162,10 @@ fn FollowBoard(shown: Signal<Option<View>>) -> Element {
 #[component]
 fn AllWords(script: &'static Script) -> Element {
     let game = script.game_at(script.steps.len() - 1, &[]);
-    let cast = cast(game.rules());
+    let players = players(game.rules());
     rsx! {
         for step in script.steps {
-            p { aria_hidden: "true", {step_in_words(script, step, &game, &cast)} }
+            p { aria_hidden: "true", {step_in_words(script, step, &game, &players)} }
         }
     }
 }

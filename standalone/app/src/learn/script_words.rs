@@ -4,7 +4,7 @@ use dominoes_bot::review::Count;
 use dominoes_engine::{Action, Match};
 
 use super::script::{LEARNER, Script, Step, Task, tiles, ways_to_make};
-use crate::cast::Cast;
+use crate::players::Players;
 use crate::text::{style_name, t_with};
 
 /// The tile that a step asks for, as the table names it.
@@ -15,9 +15,9 @@ fn asked_tile(step: &Step) -> String {
     tiles(text).map(|tile| tile.to_string()).collect()
 }
 
-pub fn step_in_words(script: &Script, step: &Step, game: &Match, cast: &Cast) -> String {
+pub fn step_in_words(script: &Script, step: &Step, game: &Match, players: &Players) -> String {
     let rules = game.rules();
-    let name = |place: usize| cast.names[place % cast.names.len()].as_str();
+    let name = |place: usize| players.names[place % players.names.len()].as_str();
     let award = game.results().last().and_then(|result| result.award);
     let (ours, theirs) = award.map_or((0, 0), |it| (it.own_pips, it.opponent_pips));
     t_with(

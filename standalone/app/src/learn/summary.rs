@@ -1,14 +1,14 @@
 //! How the player did in each match of the history, worked out once and kept.
 
 use dioxus::prelude::*;
-use dominoes_bot::review::HandReview;
 use serde::{Deserialize, Serialize};
 
-use crate::history::Finished;
+use super::Solved;
+use crate::history::{Finished, HistoryEntry};
+use crate::storage::{self, Key};
 use crate::text::t_with;
-use crate::{Job, storage, worker};
+use crate::worker;
 
-const PREFIX: &str = "progress.";
 /// Raise it when a mistake's reason may have changed, and each summary is worked out again.
 const REASONS: u32 = 1;
 
@@ -40,23 +40,27 @@ pub struct Summaries {
 }
 
 pub fn forget_match(id: &str) {
-    storage::remove(&format!("{PREFIX}{id}"));
-    for name in storage::names(&solved_mistakes(id)) {
-        storage::remove(&name);
+    Key::<Summary>::of(id).remove();
+    for solved in storage::ids::<Solved>() {
+        if solved.starts_with(&solved_mistakes(id)) {
+            Key::<Solved>::of(&solved).remove();
+        }
     }
 }
 
 /// If `name` holds something learned from the match `from`, the same name for its copy `to`.
 pub fn name_for_copy(name: &str, from: &str, to: &str) -> Option<String> {
-    if name.strip_prefix(PREFIX) == Some(from) {
-        return Some(format!("{PREFIX}{to}"));
+    let summary = |id| Key::<Summary>::of(id).name().to_owned();
+    if name == summary(from) {
+        return Some(summary(to));
     }
-    Some(solved_mistakes(to) + name.strip_prefix(&solved_mistakes(from))?)
+    let mistakes = |id| Key::<Solved>::of(&solved_mistakes(id)).name().to_owned();
+    Some(mistakes(to) + name.strip_prefix(&mistakes(from))?)
 }
 
-/// What the names of a match's solved mistakes start with.
+/// What the ids of a match's solved mistakes start with.
 fn solved_mistakes(id: &str) -> String {
-    format!("{}mistake-{id}-", super::SOLVED)
+    format!("mistake-{id}-")
 }
 
 /// The work stops when the caller leaves the screen, and goes on from there next time.
@@ -66,15 +70,15 @@ pub fn use_summaries() -> Signal<Summaries> {
         work: Some((0, 0)),
     });
     use_future(move || async move {
-        let ids = Finished::ids().await;
+        let ids = HistoryEntry::ids().await;
         for (done, id) in ids.iter().enumerate() {
             summaries.write().work = Some((done, ids.len()));
-            let name = format!("{PREFIX}{id}");
-            let summary = match storage::load::<Summary>(&name) {
+            let key = Key::<Summary>::of(id);
+            let summary = match key.load() {
                 Some(kept) if kept.reasons >= REASONS || kept.mistakes.is_empty() => Some(kept),
                 kept => summarise(id)
                     .await
-                    .inspect(|it| storage::save(&name, it))
+                    .inspect(|summary| key.save(summary))
                     .or(kept),
             };
             summaries
@@ -90,9 +94,9 @@ pub fn use_summaries() -> Signal<Summaries> {
 async fn summarise(id: &str) -> Option<Summary> {
     let finished = Finished::load(id).await?;
     let (seat, record) = (finished.seat?, Box::new(finished.seen()?));
-    let (game, cast, side) = (
+    let (game, players, side) = (
         record.replay().ok()?,
-        finished.cast(&record.names),
+        finished.players(&record.names),
         record.rules.side_of(seat),
     );
     let mut summary = Summary {
@@ -103,12 +107,7 @@ async fn summarise(id: &str) -> Option<Summary> {
     };
     let mut dealt_at = 0;
     for (hand, result) in game.results().iter().enumerate() {
-        let job = Job::Review {
-            record: record.clone(),
-            hand,
-            seat: Some(seat),
-        };
-        let review = worker::ask::<Option<HandReview>>(job).await??;
+        let review = worker::review_hand(record.clone(), hand, Some(seat)).await?;
         // One that the target cut short was nobody's to win.
         if !result.showdown.is_empty() {
             summary.hands += 1;
@@ -121,7 +120,7 @@ async fn summarise(id: &str) -> Option<Summary> {
         }
         for grade in review.grades {
             let version = dealt_at + grade.move_index as u32;
-            if cast.stand_in(seat, version + 1).is_none() {
+            if players.stand_in(seat, version + 1).is_none() {
                 summary.choices += 1;
                 summary.cost += grade.chance_lost;
                 let theme = grade.reason.map_or("", |it| it.theme().id());

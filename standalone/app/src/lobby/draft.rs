@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use dominoes_engine::{Rules, RulesError, Seat, Setting, Style};
+use dominoes_engine::{Rules, RulesError, SEATS_FOR_PAIRS, Setting, Style};
 use serde::{Deserialize, Serialize};
 
 const ALONE: &str = "alone";
@@ -39,46 +39,43 @@ impl From<Rules> for TableDraft {
 }
 
 impl TableDraft {
+    /// The rules of this table, or why it cannot be played.
     pub fn rules(&self) -> Result<Rules, RulesError> {
         let options = self.options.iter();
         let options = options.map(|(id, value)| (id.as_str(), value.as_str()));
         Rules::new(self.style, self.seats, options)
     }
 
-    pub fn first_of_each_style(drafts: impl IntoIterator<Item = Self>) -> Vec<Self> {
-        let mut firsts: Vec<Self> = Vec::new();
-        for draft in drafts {
-            if firsts.iter().all(|first| first.style != draft.style) {
-                firsts.push(draft);
-            }
-        }
-        firsts
+    /// Whether this is the style as it comes, with its usual seats and no house rule.
+    pub fn is_unchanged(&self) -> bool {
+        *self == self.style.into()
     }
 
+    /// The value that a setting has at this table.
     pub fn value(&self, setting: Setting) -> Cow<'_, str> {
         let changed = self.options.get(setting.id());
         changed.map_or_else(|| self.usual(setting), Cow::from)
     }
 
-    /// Changes a house rule. Pairs bring a full table with them.
+    /// Changes a house rule. Choosing pairs also gives the table the seats that pairs need.
     pub fn set(&mut self, setting: Setting, value: &str) {
         if value == self.usual(setting) {
             self.options.remove(setting.id());
         } else {
             self.options.insert(setting.id().into(), value.into());
         }
-        if self.value(Setting::Teams) != ALONE && self.seats != Seat::COUNT {
-            self.set_seats(Seat::COUNT);
+        if self.value(Setting::Teams) != ALONE && self.seats != SEATS_FOR_PAIRS {
+            self.set_seats(SEATS_FOR_PAIRS);
         }
     }
 
-    /// Changes how many play. Short of a full table each plays alone, and a table that fills up again
-    /// has the style's teams back.
+    /// Changes how many play. Without the seats for pairs each plays alone, and a table that gets
+    /// those seats again has the style's teams back.
     pub fn set_seats(&mut self, seats: usize) {
-        let was_short = std::mem::replace(&mut self.seats, seats) != Seat::COUNT;
-        let teams = if seats != Seat::COUNT {
+        let could_not_pair = std::mem::replace(&mut self.seats, seats) != SEATS_FOR_PAIRS;
+        let teams = if seats != SEATS_FOR_PAIRS {
             ALONE.into()
-        } else if was_short && self.value(Setting::Teams) == ALONE {
+        } else if could_not_pair && self.value(Setting::Teams) == ALONE {
             self.usual(Setting::Teams)
         } else {
             self.value(Setting::Teams).into_owned().into()
@@ -114,7 +111,10 @@ mod tests {
 
     #[test]
     fn what_is_shown_is_what_is_played() {
-        for (&style, seats) in Style::ALL.iter().flat_map(|s| [(s, 2), (s, 3), (s, 4)]) {
+        for (&style, seats) in Style::ALL
+            .iter()
+            .flat_map(|style| [(style, 2), (style, 3), (style, 4)])
+        {
             for &setting in Setting::ALL {
                 for value in setting.values() {
                     let mut draft = TableDraft::from(style);

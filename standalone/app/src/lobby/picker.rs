@@ -2,34 +2,30 @@
 
 use dioxus::prelude::*;
 use dominoes_client::group_title;
-use dominoes_engine::{Group, Rules, RulesError, Setting, Style};
+use dominoes_engine::{Group, MAX_LINE_SEATS, MIN_LINE_SEATS, Rules, RulesError, Setting, Style};
 
-use super::TableDraft;
-use crate::preferences::language;
-use crate::text::{setting_name, style_name, t, t_with, value_name};
-use crate::ui::{Choice, Select, TextField};
+use super::draft::TableDraft;
+use super::my_tables::MyTables;
+use crate::text::{language, setting_name, style_name, t, t_with, value_name};
+use crate::ui::{RadioGroup, Select, TextField};
 
-const SEATS: [usize; 3] = [2, 3, 4];
-/// More characters than any number needs, so that 1000 is refused and not cut to 100.
+/// The field takes more characters than any number needs, so that 1000 is refused and not
+/// cut to 100.
 const NUMBER_LIMIT: usize = 9;
 
-/// Edits `draft`, and says why whenever it cannot be played. It belongs on a `.paper`.
+/// Edits `draft`, and says why whenever it cannot be played. The form belongs on a `.paper`.
 ///
-/// A style that is left keeps its house rules in `others`. `children` go before the house rules.
+/// A style that is left keeps its house rules in `tables`. `children` go before the house rules.
 #[component]
 pub fn TablePicker(
     draft: Signal<TableDraft>,
-    others: Option<Signal<Vec<TableDraft>>>,
+    tables: Option<Signal<MyTables>>,
     children: Element,
 ) -> Element {
-    let mut others = others.unwrap_or(use_signal(Vec::new));
+    let mut tables = tables.unwrap_or(use_signal(MyTables::default));
     let change_style = move |index: usize| {
-        let mut drafts = TableDraft::first_of_each_style([draft()].into_iter().chain(others()));
-        drafts.retain(|it| *it != it.style.into());
-        let style = Style::ALL[index];
-        let kept = drafts.iter().find(|it| it.style == style).cloned();
-        draft.set(kept.unwrap_or(style.into()));
-        others.set(drafts);
+        tables.write().put(draft());
+        draft.set(tables.peek().table(Style::ALL[index]));
     };
     let fault = draft.read().rules().err().map(|error| explain(&error));
     rsx! {
@@ -40,8 +36,8 @@ pub fn TablePicker(
             on_pick: change_style,
         }
         SeatsChoice { draft }
-        if let Some((words, None)) = &fault {
-            p { class: "notice", role: "alert", "{words}" }
+        if let Some(Fault { message, setting: None }) = &fault {
+            p { class: "notice", role: "alert", "{message}" }
         }
         {children}
         div {
@@ -52,14 +48,15 @@ pub fn TablePicker(
     }
 }
 
+/// A choice of how many play.
 #[component]
-pub(super) fn SeatsChoice(draft: Signal<TableDraft>) -> Element {
+pub fn SeatsChoice(draft: Signal<TableDraft>) -> Element {
     rsx! {
-        Choice {
+        RadioGroup {
             label: t("lobby-seats"),
-            options: SEATS.map(|seats| seats.to_string()).to_vec(),
-            picked: SEATS.iter().position(|&seats| seats == draft.read().seats),
-            on_pick: move |index: usize| draft.write().set_seats(SEATS[index]),
+            options: Vec::from_iter((MIN_LINE_SEATS..=MAX_LINE_SEATS).map(|seats| seats.to_string())),
+            picked: (MIN_LINE_SEATS..=MAX_LINE_SEATS).position(|seats| seats == draft.read().seats),
+            on_pick: move |index: usize| draft.write().set_seats(MIN_LINE_SEATS + index),
         }
     }
 }
@@ -75,10 +72,14 @@ fn HouseRules(group: Group, draft: Signal<TableDraft>, fault: Option<Fault>) -> 
         .iter()
         .filter(|setting| is_changed(setting))
         .count();
-    let at_fault = |setting| fault.as_ref().filter(|it| it.1 == Some(setting));
-    // Once it has been opened for a fault, it stays open while that is put right.
+    let at_fault = |setting| {
+        fault
+            .as_ref()
+            .filter(|fault| fault.setting == Some(setting))
+    };
+    // A group that was opened for a fault stays open while the fault is put right.
     let mut has_been_faulted = use_hook(|| CopyValue::new(false));
-    *has_been_faulted.write() |= settings.iter().any(|&it| at_fault(it).is_some());
+    *has_been_faulted.write() |= settings.iter().any(|&setting| at_fault(setting).is_some());
     rsx! {
         details { class: "rule-group", open: has_been_faulted(),
             summary {
@@ -90,8 +91,8 @@ fn HouseRules(group: Group, draft: Signal<TableDraft>, fault: Option<Fault>) -> 
             for setting in settings {
                 div { class: "house-rule", "data-changed": is_changed(&setting),
                     HouseRule { setting, draft }
-                    if let Some((words, _)) = at_fault(setting) {
-                        p { class: "notice", role: "alert", "{words}" }
+                    if let Some(Fault { message, .. }) = at_fault(setting) {
+                        p { class: "notice", role: "alert", "{message}" }
                     }
                 }
             }
@@ -101,9 +102,10 @@ fn HouseRules(group: Group, draft: Signal<TableDraft>, fault: Option<Fault>) -> 
 
 #[component]
 fn HouseRule(setting: Setting, draft: Signal<TableDraft>) -> Element {
-    let (values, value) = (setting.values(), draft.read().value(setting).into_owned());
+    let values = setting.values();
+    let value = draft.read().value(setting).into_owned();
     let mut wants_number = use_signal(|| false);
-    // It is kept as typed: a field that dropped the "1." of "1.5" would go on to hold 5.
+    // The text is kept as typed: a field that dropped the "1." of "1.5" would go on to hold 5.
     let mut typed = use_signal(String::new);
     let listed = values.iter().position(|&listed| listed == value);
     let typing = setting
@@ -137,10 +139,10 @@ fn HouseRule(setting: Setting, draft: Signal<TableDraft>) -> Element {
     }
 }
 
-/// A whole number as the rules spell it. Anything else is empty, which they refuse.
+/// A whole number as the rules spell it. Any other text gives an empty string, which they refuse.
 fn whole_number(text: &str) -> String {
     let number = text.trim().parse::<u32>();
-    number.map(|it| it.to_string()).unwrap_or_default()
+    number.map(|number| number.to_string()).unwrap_or_default()
 }
 
 fn about_range(id: &str, setting: Setting) -> String {
@@ -155,10 +157,16 @@ fn about_range(id: &str, setting: Setting) -> String {
     )
 }
 
-/// Why rules cannot be played, and the setting to change.
-type Fault = (String, Option<Setting>);
+/// Why a table cannot be played.
+#[derive(Clone, PartialEq)]
+pub struct Fault {
+    pub message: String,
+    /// The setting to change, if one is to blame.
+    setting: Option<Setting>,
+}
 
-pub(super) fn explain(error: &RulesError) -> Fault {
+/// Puts the engine's refusal in the player's language.
+pub fn explain(error: &RulesError) -> Fault {
     let (id, mut arguments) = match *error {
         RulesError::TooFewTiles { tiles, seats, set } => (
             "lobby-too-few-tiles",
@@ -179,7 +187,10 @@ pub(super) fn explain(error: &RulesError) -> Fault {
         RulesError::ResetNeedsPlainEnds => ("lobby-reset-ends", Vec::new()),
         RulesError::MightNeverEnd(..) => ("lobby-might-never-end", Vec::new()),
         RulesError::BadValue(setting, _) if setting.range().is_some() => {
-            return (about_range("lobby-bad-number", setting), Some(setting));
+            return Fault {
+                message: about_range("lobby-bad-number", setting),
+                setting: Some(setting),
+            };
         }
         RulesError::UnknownStyle(_)
         | RulesError::UnknownSetting(_)
@@ -193,5 +204,8 @@ pub(super) fn explain(error: &RulesError) -> Fault {
         arguments.push(("rule", setting_name(rule).into()));
         arguments.push(("other-rule", setting_name(other).into()));
     }
-    (t_with(id, &arguments), conflict.map(|[rule, _]| rule))
+    Fault {
+        message: t_with(id, &arguments),
+        setting: conflict.map(|[rule, _]| rule),
+    }
 }

@@ -4,7 +4,6 @@ use dioxus::prelude::*;
 use dominoes_protocol::{ClientMessage, Person, RoomInfo, Transfer};
 
 use super::api;
-use super::code::{FIELD_LIMIT, tidy_secret};
 use super::connection::Connection;
 use super::countdown::use_seconds_until;
 use super::door::RoomPage;
@@ -13,6 +12,7 @@ use super::people::about;
 use super::trouble::TroubleNotice;
 use super::visit::Visit;
 use crate::browser;
+use crate::room_code::{FIELD_LIMIT, tidy_secret};
 use crate::route::Route;
 use crate::text::{t, t_with};
 use crate::ui::{Dialog, TextField};

@@ -8,10 +8,10 @@ use super::devices::EnterTransfer;
 use super::faces::own_animal;
 use super::friends::{NameAndFace, faces, own_name, table_title};
 use super::trouble::{Trouble, TroubleNotice};
-use super::visit::{self, Visit};
+use super::visit::Visit;
 use super::{api, former};
 use crate::lobby::table_name;
-use crate::preferences::{LanguageChoice, chosen};
+use crate::preferences::{LanguageChoice, preferences};
 use crate::route::Route;
 use crate::storage;
 use crate::text::t;
@@ -28,7 +28,7 @@ pub fn Door(
     let held = use_callback(move |()| {
         Visit::load(&code()).filter(|it| spent().is_none_or(|spent| spent.token != it.ticket.token))
     });
-    storage::use_other_tabs(visit::PREFIX, move || {
+    storage::use_other_tabs::<Visit>(move || {
         if let Some(visit) = held(()) {
             on_enter(visit);
         }
@@ -78,8 +78,8 @@ fn Comforts(first: Option<Language>) -> Element {
             LanguageChoice { first }
             Switch {
                 label: t("preferences-big-tiles"),
-                on: chosen().read().board.big_tiles,
-                on_change: move |on| chosen().write().board.big_tiles = on,
+                on: preferences().read().board.big_tiles,
+                on_change: move |on| preferences().write().board.big_tiles = on,
             }
         }
     }

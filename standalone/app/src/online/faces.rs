@@ -7,7 +7,7 @@ use gloo_timers::future::TimeoutFuture;
 
 use super::connection::Connection;
 use super::talk::is_quiet;
-use crate::preferences::chosen;
+use crate::preferences::preferences;
 use crate::text::t;
 use crate::ui::FacePicker;
 
@@ -22,7 +22,7 @@ pub fn drawn(animal: Option<protocol::Animal>) -> Option<Animal> {
 
 /// The face in this browser's preferences, as the server names it.
 pub fn own_animal() -> Option<protocol::Animal> {
-    let own = chosen().read().animal?;
+    let own = preferences().read().animal?;
     let mut animals = protocol::Animal::ALL.into_iter();
     animals.find(|&it| drawn(Some(it)) == Some(own))
 }
@@ -58,8 +58,8 @@ pub fn ChangeFace(given: Option<protocol::Animal>) -> Element {
     rsx! {
         FacePicker {
             label: t("preferences-face"),
-            picked: chosen().read().animal.or(drawn(given)),
-            on_pick: move |animal| chosen().write().animal = Some(animal),
+            picked: preferences().read().animal.or(drawn(given)),
+            on_pick: move |animal| preferences().write().animal = Some(animal),
         }
     }
 }

@@ -3,17 +3,17 @@
 use dioxus::prelude::*;
 use dominoes_protocol::{ErrorCode, MAX_NAME_CHARS, NewRoom, Phase, RoomInfo, TableChange};
 
-use super::code::{CODE_LENGTH, FIELD_LIMIT};
 use super::faces::own_animal;
 use super::password::PasswordField;
 use super::seats::face;
 use super::trouble::{Trouble, TroubleNotice};
 use super::visit::Visit;
-use super::{api, gone, tidy_code};
+use super::{api, gone};
 use crate::lobby::{LastTable, TableDraft, TablePicker, UseMyTable};
-use crate::preferences::{OwnNameAndFace, chosen, given, language};
+use crate::preferences::{OwnNameAndFace, preferences, trimmed_name};
+use crate::room_code::{CODE_LENGTH, FIELD_LIMIT, tidy_code};
 use crate::route::Route;
-use crate::text::{t, t_with};
+use crate::text::{language, t, t_with};
 use crate::ui::{Page, TextField};
 
 #[component]
@@ -100,7 +100,7 @@ pub fn NameAndFace() -> Element {
 }
 
 pub fn own_name() -> Result<String, Trouble> {
-    given(&chosen().read().names[0]).ok_or(Trouble::NO_NAME)
+    trimmed_name(&preferences().read().names[0]).ok_or(Trouble::NO_NAME)
 }
 
 #[component]

@@ -20,11 +20,11 @@ fn name(code: &str) -> String {
 }
 
 fn found_gone_at(code: &str) -> Option<u64> {
-    storage::recall(&name(code))?.parse().ok()
+    storage::notes::get(&name(code))?.parse().ok()
 }
 
 pub fn mark(code: &str) {
-    storage::jot(&name(code), &browser::now().to_string());
+    storage::notes::set(&name(code), &browser::now().to_string());
 }
 
 pub fn is_marked(code: &str) -> bool {
@@ -33,7 +33,7 @@ pub fn is_marked(code: &str) -> bool {
 
 pub fn unmark(code: &str) {
     if is_marked(code) {
-        storage::jot(&name(code), "");
+        storage::notes::set(&name(code), "");
     }
 }
 

@@ -23,12 +23,12 @@ fn note_name(code: &str) -> String {
 }
 
 fn part(code: &str) -> String {
-    storage::recall(&note_name(code)).unwrap_or_default()
+    storage::notes::get(&note_name(code)).unwrap_or_default()
 }
 
 fn set_part(code: &str, new: &str) {
     if part(code) != new {
-        storage::jot(&note_name(code), new);
+        storage::notes::set(&note_name(code), new);
     }
 }
 

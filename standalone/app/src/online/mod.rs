@@ -2,7 +2,6 @@
 
 mod api;
 mod bar;
-mod code;
 mod connection;
 mod countdown;
 mod devices;
@@ -36,9 +35,10 @@ mod talk;
 mod trouble;
 mod visit;
 
-pub use code::tidy_code;
 pub use devices::TransferScreen;
+pub use former::FormerToken;
 pub use friends::FriendsScreen;
 pub use live::LiveMatches;
 pub use past::{bot_finished, how_it_ended};
 pub use room::RoomScreen;
+pub use visit::Visit;

@@ -119,9 +119,9 @@ impl Talk {
         let told = self
             .told
             .cloned()
-            .or_else(|| storage::recall(&name)?.parse().ok());
+            .or_else(|| storage::notes::get(&name)?.parse().ok());
         if told != Some(latest) {
-            storage::jot(&name, &latest.to_string());
+            storage::notes::set(&name, &latest.to_string());
         }
         self.told.set(Some(latest));
         let new = room
@@ -193,9 +193,9 @@ fn note_bots_move(update: &Update) -> bool {
     };
     let name = format!("bot-played-{}", update.room.code);
     let latest = format!("{}.{seq}", update.room.match_number);
-    let is_new = storage::recall(&name).as_ref() != Some(&latest);
+    let is_new = storage::notes::get(&name).as_ref() != Some(&latest);
     if is_new {
-        storage::jot(&name, &latest);
+        storage::notes::set(&name, &latest);
     }
     is_new
 }

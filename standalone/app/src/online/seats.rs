@@ -15,7 +15,7 @@ use super::trouble::Refusal;
 use crate::browser;
 use crate::lobby::level_name;
 use crate::text::{t, t_with, you};
-use crate::ui::{Choice, Dialog, Glyph, Icon};
+use crate::ui::{Dialog, Glyph, Icon, RadioGroup};
 
 /// The face of the bot whose seat it is.
 pub fn character(seat: &SeatInfo) -> Option<Character> {
@@ -225,7 +225,7 @@ fn BotChoice(room: RoomInfo, seat: Seat) -> Element {
             Dialog { title: "{label}", on_close: move |()| open.set(false),
                 // New buttons after a refusal, or the browser would keep the refused one checked.
                 for refusals in [Connection::get().refusals.cloned()] {
-                    Choice { key: "{refusals}", label: t("solo-company"), options: options.clone(), picked, on_pick: pick }
+                    RadioGroup { key: "{refusals}", label: t("solo-company"), options: options.clone(), picked, on_pick: pick }
                 }
                 Refusal {}
             }

@@ -20,7 +20,7 @@ use super::talk::is_quiet;
 use super::trouble::Refusal;
 use crate::route::Route;
 use crate::text::{t, t_with};
-use crate::ui::{Choice, ConfirmButton, Glyph, SheetButton, Switch, TextField};
+use crate::ui::{ConfirmButton, Glyph, RadioGroup, SheetButton, Switch, TextField};
 
 const CLOCKS: [u32; 4] = [0, 20, 45, 90];
 
@@ -138,13 +138,13 @@ fn Customs(table: TableSettings) -> Element {
         Switch { label: t("online-winners-stay"), on: table.winners_stay, on_change: move |on| set(|it| it.winners_stay = Some(on)) }
         Switch { label: t("online-quiet-hands"), on: table.quiet_hands, on_change: move |on| set(|it| it.quiet_hands = Some(on)) }
         Switch { label: t("online-hide-lacks"), on: table.hide_lacks, on_change: move |on| set(|it| it.hide_lacks = Some(on)) }
-        Choice {
+        RadioGroup {
             label: t("online-clock"),
             options: clocks.to_vec(),
             picked: CLOCKS.iter().position(|&it| it == table.clock_seconds),
             on_pick: move |index: usize| set(|it| it.clock_seconds = Some(CLOCKS[index])),
         }
-        Choice {
+        RadioGroup {
             label: t("online-table-language"),
             options: Language::ALL.iter().map(|it| it.name().to_owned()).collect::<Vec<_>>(),
             picked: Language::ALL.iter().position(|&it| Some(it) == Language::from_tag(&table.language)),

@@ -18,19 +18,20 @@ use super::seats::{Seats, character, note};
 use super::sheets::{RoomSheet, Sheets};
 use super::talk::{EMOTES, TalkButton, emote_text, is_quiet};
 use super::trouble::Refusal;
-use crate::backup::KeepSafe;
+use crate::backup::BackupOffer;
 use crate::history::MatchActions;
-use crate::preferences::{chosen, language};
+use crate::preferences::preferences;
 use crate::route::Route;
-use crate::text::t;
-use crate::ui::{Glyph, StartLink, TableFrame, TableMenu, bookmark, keep_bookmark};
+use crate::table_menu::TableMenu;
+use crate::text::{language, t};
+use crate::ui::{Glyph, StartLink, TableFrame, load_bookmark, save_bookmark};
 
 const BOOKMARK: &str = "room";
 
 #[component]
 pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Element {
     let connection = Connection::get();
-    let resume = use_hook(|| bookmark(BOOKMARK));
+    let resume = use_hook(|| load_bookmark(BOOKMARK));
     let mut settled = use_signal(|| None);
     use_effect(move || {
         tell_when_read(connection, settled());
@@ -91,7 +92,7 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
                 seats,
                 view,
                 language: language(),
-                preferences: chosen().read().board,
+                preferences: preferences().read().board,
                 team_names: teams.clone(),
                 show_lacks: !update.room.table.hide_lacks,
                 emotes: Vec::from_iter(emotes.map(emote_text)),
@@ -100,7 +101,7 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
                 embed_styles: false,
                 notice,
                 resume,
-                on_shown: move |at| keep_bookmark(BOOKMARK, at),
+                on_shown: move |at| save_bookmark(BOOKMARK, at),
                 on_action,
                 on_settled: move |version| settled.set(Some(version)),
                 tools,
@@ -111,7 +112,7 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
                 button { class: "button", onclick: move |_| on_lobby(()), {t("online-to-lobby")} }
                 if let Some(finished) = finished {
                     MatchActions { finished: finished.clone(), review }
-                    KeepSafe { id: finished.id }
+                    BackupOffer { id: finished.id }
                 }
                 if has_key_to_keep(&update) {
                     {key_sheet(&update)}

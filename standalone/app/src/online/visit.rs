@@ -9,10 +9,10 @@ use super::evidence::{Fresh, PlayerAct, Watched};
 use super::faces::drawn;
 use super::recovery::KeyState;
 use super::trouble::Trouble;
+use crate::browser;
 use crate::history::Finished;
-use crate::{browser, storage};
+use crate::storage::{self, Key};
 
-pub const PREFIX: &str = "room.";
 /// The note that holds [`Fresh::salt`].
 const SALT: &str = "contribution-salt";
 /// The note of how many deals were discarded at tables that have been forgotten.
@@ -49,19 +49,19 @@ fn fresh_contribution() -> String {
 }
 
 fn draw_salt() -> String {
-    storage::jot(SALT, &fresh_contribution());
-    storage::recall(SALT).unwrap_or_default()
+    storage::notes::set(SALT, &fresh_contribution());
+    storage::notes::get(SALT).unwrap_or_default()
 }
 
 fn forgotten_deals() -> u32 {
-    let count = storage::recall(FORGOTTEN_DEALS).and_then(|it| it.parse().ok());
+    let count = storage::notes::get(FORGOTTEN_DEALS).and_then(|it| it.parse().ok());
     count.unwrap_or_default()
 }
 
 /// Takes the count of the deals that were discarded at other tables than `code`'s.
 fn discarded_elsewhere(code: &str) -> u32 {
     let mut count = forgotten_deals();
-    storage::jot(FORGOTTEN_DEALS, "0");
+    storage::notes::set(FORGOTTEN_DEALS, "0");
     for other in Visit::codes().iter().filter(|it| *it != code) {
         count += Visit::load(other).map_or(0, |mut it| it.change(Visit::pass_on_discarded));
     }
@@ -96,25 +96,24 @@ impl Visit {
 
     /// The codes of the rooms that this browser has a place in.
     pub fn codes() -> Vec<String> {
-        let names = storage::names(PREFIX).into_iter();
-        names.map(|name| name[PREFIX.len()..].to_owned()).collect()
+        storage::ids::<Self>()
     }
 
     pub fn load(code: &str) -> Option<Self> {
-        storage::load(&format!("{PREFIX}{code}"))
+        Key::of(code).load()
     }
 
     /// Drops the token for good, unless another tab has replaced it. Only the player asks for this.
     pub fn forget(&self) {
         if let Some(mut stored) = self.stored() {
             let count = forgotten_deals() + stored.pass_on_discarded();
-            storage::jot(FORGOTTEN_DEALS, &count.to_string());
-            storage::remove(&format!("{PREFIX}{}", self.ticket.code));
+            storage::notes::set(FORGOTTEN_DEALS, &count.to_string());
+            Key::<Self>::of(&self.ticket.code).remove();
         }
     }
 
     fn save(&self) {
-        storage::save(&format!("{PREFIX}{}", self.ticket.code), self);
+        Key::of(&self.ticket.code).save(self);
     }
 
     fn stored(&self) -> Option<Self> {
@@ -152,7 +151,7 @@ impl Visit {
     pub fn follow(&mut self, update: &Update) -> Option<ClientMessage> {
         let fresh = Fresh {
             contribution: fresh_contribution(),
-            salt: storage::recall(SALT).unwrap_or_else(draw_salt),
+            salt: storage::notes::get(SALT).unwrap_or_else(draw_salt),
             history_id: Finished::new_id(),
         };
         let code = self.ticket.code.clone();

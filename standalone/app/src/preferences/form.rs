@@ -3,10 +3,11 @@
 use dioxus::prelude::*;
 use dominoes_client::{Preferences, Speed};
 
-use super::{LanguageChoice, NAME_LIMIT, chosen};
+use super::language::LanguageChoice;
+use super::values::{NAME_LIMIT, preferences};
 use crate::backup::BackupForm;
 use crate::text::t;
-use crate::ui::{Choice, FacePicker, Page, Switch, TextField};
+use crate::ui::{FacePicker, Page, RadioGroup, Switch, TextField};
 
 const HINTS: [(Option<bool>, &str); 3] = [
     (None, "preferences-hints-style"),
@@ -14,6 +15,7 @@ const HINTS: [(Option<bool>, &str); 3] = [
     (Some(false), "preferences-hints-off"),
 ];
 
+/// Each choice of table talk: the values of `talk` and of `every_play`, and its message.
 const TALK: [(bool, Option<bool>, &str); 4] = [
     (true, None, "preferences-hints-style"),
     (true, Some(true), "preferences-talk-every"),
@@ -41,27 +43,27 @@ pub fn PreferencesScreen() -> Element {
     }
 }
 
-/// Each change applies, and is saved, at once. It belongs on a `.paper`.
+/// Each change applies, and is saved, at once. The form belongs on a `.paper`.
 #[component]
 pub fn PreferencesForm() -> Element {
-    let mut chosen = chosen();
-    let board = chosen.read().board;
+    let mut preferences = preferences();
+    let board = preferences.read().board;
     rsx! {
         LanguageChoice {}
-        Choice {
+        RadioGroup {
             label: t("preferences-speed"),
             options: SPEEDS.map(|(_, name)| t(name)).to_vec(),
             picked: SPEEDS.iter().position(|&(speed, _)| speed == board.speed),
-            on_pick: move |index: usize| chosen.write().board.speed = SPEEDS[index].0,
+            on_pick: move |index: usize| preferences.write().board.speed = SPEEDS[index].0,
         }
-        Choice {
+        RadioGroup {
             label: t("preferences-hints"),
             options: HINTS.map(|(_, name)| t(name)).to_vec(),
             picked: HINTS.iter().position(|&(hints, _)| hints == board.hints),
-            on_pick: move |index: usize| chosen.write().board.hints = HINTS[index].0,
+            on_pick: move |index: usize| preferences.write().board.hints = HINTS[index].0,
         }
         p { class: "hint", {t("preferences-hints-explained")} }
-        Switch { label: t("preferences-coach"), on: chosen.read().coach, on_change: move |on| chosen.write().coach = on }
+        Switch { label: t("preferences-coach"), on: preferences.read().coach, on_change: move |on| preferences.write().coach = on }
         p { class: "hint", {t("preferences-coach-explained")} }
         Section { title: t("preferences-looks"),
             {switch("preferences-tilted", |board| &mut board.tilted)}
@@ -70,19 +72,19 @@ pub fn PreferencesForm() -> Element {
             {switch("preferences-big-tiles", |board| &mut board.big_tiles)}
         }
         Section { title: t("preferences-life"),
-            Choice {
+            RadioGroup {
                 label: t("preferences-talk"),
                 options: TALK.map(|(.., name)| t(name)).to_vec(),
                 picked: TALK.iter().position(|&(talk, every_play, _)| talk == board.talk && (!talk || every_play == board.every_play)),
                 on_pick: move |index: usize| {
-                    let board = &mut chosen.write().board;
+                    let board = &mut preferences.write().board;
                     (board.talk, board.every_play, _) = TALK[index];
                 },
             }
             {switch("preferences-sound", |board| &mut board.sound)}
             {switch("preferences-music", |board| &mut board.music)}
         }
-        Section { title: t("preferences-names"), {names()} }
+        Section { title: t("preferences-names"), {name_fields()} }
     }
 }
 
@@ -97,13 +99,13 @@ fn Section(title: String, children: Element) -> Element {
 }
 
 fn switch(label: &str, field: fn(&mut Preferences) -> &mut bool) -> Element {
-    let mut chosen = chosen();
-    let mut board = chosen.read().board;
+    let mut preferences = preferences();
+    let mut board = preferences.read().board;
     rsx! {
         Switch {
             label: t(label),
             on: *field(&mut board),
-            on_change: move |on| *field(&mut chosen.write().board) = on,
+            on_change: move |on| *field(&mut preferences.write().board) = on,
         }
     }
 }
@@ -111,40 +113,40 @@ fn switch(label: &str, field: fn(&mut Preferences) -> &mut bool) -> Element {
 /// The fields for the player's own name and face.
 #[component]
 pub fn OwnNameAndFace(name_label: String, face_label: String) -> Element {
-    let mut chosen = chosen();
+    let mut preferences = preferences();
     rsx! {
         TextField {
             label: name_label,
-            value: chosen.read().names[0].clone(),
+            value: preferences.read().names[0].clone(),
             limit: NAME_LIMIT,
-            on_change: move |name| chosen.write().names[0] = name,
+            on_change: move |name| preferences.write().names[0] = name,
         }
         FacePicker {
             label: face_label,
-            picked: chosen.read().animal,
-            on_pick: move |animal| chosen.write().animal = Some(animal),
+            picked: preferences.read().animal,
+            on_pick: move |animal| preferences.write().animal = Some(animal),
         }
     }
 }
 
-fn names() -> Element {
-    let mut chosen = chosen();
+fn name_fields() -> Element {
+    let mut preferences = preferences();
     rsx! {
         OwnNameAndFace { name_label: t("preferences-name-0"), face_label: t("preferences-face") }
-        for (place, value) in chosen().names.into_iter().enumerate().skip(1) {
+        for (index, value) in preferences().names.into_iter().enumerate().skip(1) {
             TextField {
-                label: t(&format!("preferences-name-{place}")),
+                label: t(&format!("preferences-name-{index}")),
                 value,
                 limit: NAME_LIMIT,
-                on_change: move |name| chosen.write().names[place] = name,
+                on_change: move |name| preferences.write().names[index] = name,
             }
         }
-        for (place, value) in chosen().teams.into_iter().enumerate() {
+        for (index, value) in preferences().teams.into_iter().enumerate() {
             TextField {
-                label: t(&format!("preferences-team-{place}")),
+                label: t(&format!("preferences-team-{index}")),
                 value,
                 limit: NAME_LIMIT,
-                on_change: move |name| chosen.write().teams[place] = name,
+                on_change: move |name| preferences.write().teams[index] = name,
             }
         }
         p { class: "hint", {t("preferences-names-explained")} }

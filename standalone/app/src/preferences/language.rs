@@ -1,71 +1,58 @@
-//! The language on show. Any but English is fetched when it is first wanted.
+//! Choosing and fetching the language. Any but English is fetched when it is first wanted.
 
 use dioxus::prelude::*;
 use dominoes_client::Language;
 use gloo_timers::future::TimeoutFuture;
 
-use super::chosen;
+use super::values::preferences;
 use crate::browser;
-use crate::text::{self, t};
-use crate::ui::Choice;
+use crate::text::{self, ShownLanguage, language, t};
+use crate::ui::RadioGroup;
 
 /// How long the first screen waits for its language before it is shown in English.
-const PATIENCE_MS: u32 = 3000;
+const FETCH_TIMEOUT_MS: u32 = 3000;
 
+/// The download of the language that was last wanted.
 #[derive(Clone, Copy)]
-struct Spoken {
-    shown: Signal<Option<Language>>,
-    /// Whether the one that was last wanted could be fetched.
-    fetched: Resource<bool>,
-    /// Whether it is still on its way, after a while.
+struct LanguageDownload {
+    succeeded: Resource<bool>,
     is_slow: Signal<bool>,
 }
 
-/// Follows the preferences and the browser. Tells whether there is a language to show yet.
+/// Provides the language that the preferences or the browser ask for. Returns whether there is a
+/// language to show yet.
 pub fn use_language() -> bool {
-    let wanted = use_memo(|| chosen().read().language.unwrap_or_else(browser_language));
-    let mut shown = use_signal(|| Some(Language::English).filter(|it| *it == *wanted.peek()));
-    let mut settle = move |fetched: Option<Language>| {
+    let wanted = use_memo(wanted_language);
+    let mut shown =
+        use_signal(|| (*wanted.peek() == Language::English).then_some(Language::English));
+    let mut show = move |fetched: Option<Language>| {
         let next = fetched.or(*shown.peek()).unwrap_or_default();
         if *shown.peek() != Some(next) {
             shown.set(Some(next));
         }
     };
     let mut is_slow = use_signal(|| false);
-    let fetched = use_resource(move || async move {
+    let succeeded = use_resource(move || async move {
         let language = wanted();
         let on_slow = || is_slow.set(true);
-        let is_fetched = browser::telling_if_slow(text::fetch(language), on_slow).await;
+        let is_fetched = browser::warn_if_slow(text::fetch(language), on_slow).await;
         is_slow.set(false);
-        settle(is_fetched.then_some(language));
+        show(is_fetched.then_some(language));
         is_fetched
     });
     use_future(move || async move {
-        TimeoutFuture::new(PATIENCE_MS).await;
-        settle(None);
+        TimeoutFuture::new(FETCH_TIMEOUT_MS).await;
+        show(None);
     });
-    use_context_provider(|| Spoken {
-        shown,
-        fetched,
-        is_slow,
-    });
+    use_context_provider(|| ShownLanguage(shown));
+    use_context_provider(|| LanguageDownload { succeeded, is_slow });
     use_effect(describe_page);
     shown().is_some()
 }
 
-/// Shows everything below the caller in one language, with no browser.
-#[cfg(test)]
-pub fn use_fixed_language(language: Language) {
-    let spoken = Spoken {
-        shown: use_signal(|| Some(language)),
-        fetched: use_resource(|| async { true }),
-        is_slow: use_signal(|| false),
-    };
-    use_context_provider(|| spoken);
-}
-
-pub fn language() -> Language {
-    (consume_context::<Spoken>().shown)().unwrap_or_default()
+fn wanted_language() -> Language {
+    let chosen = preferences().read().language;
+    chosen.unwrap_or_else(browser_language)
 }
 
 /// The first of the browser's languages that the game speaks.
@@ -76,6 +63,7 @@ fn browser_language() -> Language {
         .unwrap_or_default()
 }
 
+/// Puts the page's language, description and manifest in the language on show.
 fn describe_page() {
     let code = language().code();
     let manifest = match language() == Language::English {
@@ -94,34 +82,33 @@ fn describe_page() {
     }
 }
 
-/// Every language, with `first` first.
+/// A choice of every language, with `first` at the top.
 #[component]
 pub fn LanguageChoice(first: Option<Language>) -> Element {
-    let Spoken {
-        mut fetched,
-        is_slow,
-        ..
-    } = use_context();
+    let mut download: LanguageDownload = use_context();
     let mut languages = Language::ALL.to_vec();
-    if let Some(place) = languages.iter().position(|&it| Some(it) == first) {
-        languages[..=place].rotate_right(1);
+    if let Some(index) = languages
+        .iter()
+        .position(|&language| Some(language) == first)
+    {
+        languages[..=index].rotate_right(1);
     }
-    let wanted = chosen().read().language.unwrap_or_else(browser_language);
+    let wanted = wanted_language();
     rsx! {
         div { class: "languages",
-            Choice {
+            RadioGroup {
                 label: t("preferences-language"),
-                options: languages.iter().map(|it| it.name().to_owned()).collect::<Vec<_>>(),
-                picked: languages.iter().position(|&it| it == wanted),
-                on_pick: move |index: usize| chosen().write().language = Some(languages[index]),
+                options: languages.iter().map(|language| language.name().to_owned()).collect::<Vec<_>>(),
+                picked: languages.iter().position(|&language| language == wanted),
+                on_pick: move |index: usize| preferences().write().language = Some(languages[index]),
             }
         }
-        if is_slow() {
+        if download.is_slow.cloned() {
             p { class: "hint", role: "status", {t("app-loading")} }
-        } else if fetched() == Some(false) {
+        } else if download.succeeded.cloned() == Some(false) {
             div { class: "notice", role: "alert",
                 p { {t("app-needs-connection")} }
-                button { class: "button", r#type: "button", onclick: move |_| fetched.restart(), {t("app-try-again")} }
+                button { class: "button", r#type: "button", onclick: move |_| download.succeeded.restart(), {t("app-try-again")} }
             }
         }
     }

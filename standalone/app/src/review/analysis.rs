@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use super::Desk;
 use crate::text::{t, t_with};
-use crate::{Job, worker};
+use crate::worker;
 
 /// Reviews the hands that are still to do, and shows how far it has got. The work stops when this
 /// leaves the screen, so none of it runs during a match.
@@ -20,13 +20,7 @@ pub fn Analysis() -> Element {
     let mut work = use_resource(move || async move {
         let done = review.peek().hands.len();
         for hand in done..hands {
-            let record = record.cloned();
-            let reviewed = worker::ask(Job::Review {
-                record,
-                hand,
-                seat: None,
-            })
-            .await?;
+            let reviewed = worker::review_hand(record.cloned(), hand, None).await?;
             review.write().hands.push(reviewed);
         }
         Some(())

@@ -1,14 +1,14 @@
 //! A typical way that the hand goes, for two moves that no fact tells apart.
 
 use dioxus::prelude::*;
-use dominoes_bot::coach::{Example, Playout};
+use dominoes_bot::coach::Playout;
 use dominoes_engine::Action;
 
 use super::explanation::{Explanation, small_tiles};
 use super::reasons::Choice;
 use crate::text::{t, t_with};
 use crate::ui::{Glyph, SheetButton};
-use crate::{Job, worker};
+use crate::worker;
 
 /// With `keeps_secret`, the better move is named only on the sheet of moves.
 #[component]
@@ -20,8 +20,8 @@ pub fn TypicalHand(
 ) -> Element {
     let found = use_resource(move || async move {
         let asked = (choice.read().view.clone(), worse(), better());
-        let job = Job::Example(Box::new(asked.0.clone()), asked.1, asked.2);
-        (asked, worker::ask::<Option<Example>>(job).await.flatten())
+        let example = worker::example(Box::new(asked.0.clone()), asked.1, asked.2).await;
+        (asked, example)
     });
     let (choice, found) = (choice.read(), found.read());
     // The last answer stays until the next has come, and is of another choice.

@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use dominoes_engine::{MAX_JSON_BYTES, Record, RecordError, RecordFile, Style};
 
 use super::Timeline;
-use crate::browser::{self, Unread};
+use crate::browser::{self, ReadError};
 use crate::history::Importer;
 use crate::route::Route;
 use crate::text::{style_name, t, t_with};
@@ -20,7 +20,7 @@ type Added = Result<(String, Style), RecordError>;
 /// A button that adds a file's sound records to the history. One alone opens at once.
 #[component]
 pub fn Import(on_added: EventHandler) -> Element {
-    let mut listed = use_signal(|| None::<Result<Vec<Added>, Unread>>);
+    let mut listed = use_signal(|| None::<Result<Vec<Added>, ReadError>>);
     let open = move |file: FileData| async move {
         let text = browser::read_text(&file, MAX_JSON_BYTES as u64).await;
         let records = match text.and_then(|text| records_in(&text)) {
@@ -50,10 +50,10 @@ pub fn Import(on_added: EventHandler) -> Element {
                             {entry(number, records.len(), added)}
                         }
                     },
-                    Err(Unread::TooLarge) => rsx! {
+                    Err(ReadError::TooLarge) => rsx! {
                         p { class: "notice", {t_with("review-file-large", &[("n", MAX_RECORDS.into())])} }
                     },
-                    Err(Unread::NotText) => rsx! { p { class: "notice", {t("review-file-not-text")} } },
+                    Err(ReadError::NotText) => rsx! { p { class: "notice", {t("review-file-not-text")} } },
                 }
             }
         }
@@ -88,12 +88,12 @@ fn entry(number: usize, count: usize, added: &Added) -> Element {
 }
 
 /// A file's records, read as the command line reads them. There is at least one, if only an error.
-fn records_in(text: &str) -> Result<Vec<Read>, Unread> {
+fn records_in(text: &str) -> Result<Vec<Read>, ReadError> {
     let entries = RecordFile::from_text(text).take(MAX_RECORDS + 1);
     let entries = entries.map(|entry| entry.map_err(RecordError::bad)?.record);
     let records: Vec<Read> = entries.collect();
     if records.len() > MAX_RECORDS {
-        return Err(Unread::TooLarge);
+        return Err(ReadError::TooLarge);
     }
     if records.is_empty() {
         return Ok(vec![Err(RecordError::bad("the file holds no records"))]);
@@ -104,7 +104,7 @@ fn records_in(text: &str) -> Result<Vec<Read>, Unread> {
 
 #[cfg(test)]
 mod tests {
-    use super::{MAX_RECORDS, Unread, records_in};
+    use super::{MAX_RECORDS, ReadError, records_in};
 
     const RECORD: &str = r#"{"format":1,"style":"all-fives","seats":2,"options":{"tiles":"5"},
         "hands":[{"deal":[["5-5","1-0","2-0","3-0","4-0"],["5-0","2-1","3-1","4-1","5-1"]],"moves":["5-5"]}]}"#;
@@ -127,7 +127,7 @@ mod tests {
     #[test]
     fn too_many_records_are_refused_at_once() {
         assert_eq!(sound(RECORD.repeat(MAX_RECORDS)).len(), MAX_RECORDS);
-        assert_eq!(records_in(&"{}".repeat(500_000)), Err(Unread::TooLarge));
+        assert_eq!(records_in(&"{}".repeat(500_000)), Err(ReadError::TooLarge));
     }
 
     #[test]

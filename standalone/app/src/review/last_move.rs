@@ -54,7 +54,7 @@ fn verdict(desk: &Desk, grade: &Grade) -> Element {
     rsx! {
         div { class: "review-verdict",
             h2 {
-                {t_with("review-next", &[("name", desk.cast().mover(grade.seat, desk.timeline.next_seq(Frame::of(grade))).into())])}
+                {t_with("review-next", &[("name", desk.players().mover(grade.seat, desk.timeline.next_seq(Frame::of(grade))).into())])}
                 span { class: "review-stamp", "data-kind": kind, {t(&format!("review-{kind}"))} }
             }
             {comparison(desk, grade)}

@@ -32,7 +32,7 @@ pub use reasons::Choice;
 pub use screen::{FinishedReview, FinishedScreen, ReplayScreen};
 
 use self::timeline::{Frame, Timeline};
-use crate::cast::{Cast, is_you};
+use crate::players::{Players, is_you};
 
 /// What the parts of the screen share.
 #[derive(Clone)]
@@ -40,7 +40,7 @@ struct Desk {
     timeline: Rc<Timeline>,
     /// The hands that have been reviewed so far.
     review: Signal<Review>,
-    cast: ReadSignal<Cast>,
+    players: ReadSignal<Players>,
     /// The place in the timeline that the reader has gone to, once they have moved.
     chosen: Signal<Option<usize>>,
     /// Whose view the table shows, and whose play is reported.
@@ -49,8 +49,8 @@ struct Desk {
 }
 
 impl Desk {
-    fn cast(&self) -> Cast {
-        self.cast.cloned()
+    fn players(&self) -> Players {
+        self.players.cloned()
     }
 
     /// The place on the table. At first it is the costliest choice, or the last move until that is known.
@@ -93,9 +93,10 @@ impl Desk {
     /// The seat's own grades, without those of anybody who stood in.
     fn grades(&self) -> Vec<Grade> {
         let (review, seat) = (self.review.read(), self.seat.cloned());
-        let cast = self.cast.read();
+        let players = self.players.read();
         let is_own = |it: &Grade| {
-            cast.stand_in(seat, self.timeline.next_seq(Frame::of(it)))
+            players
+                .stand_in(seat, self.timeline.next_seq(Frame::of(it)))
                 .is_none()
         };
         review
@@ -111,9 +112,9 @@ impl Desk {
 
     /// The choice that was graded, as its player saw it.
     fn choice(&self, grade: &Grade) -> Choice {
-        let (cast, frame) = (self.cast.read(), Frame::of(grade));
+        let (players, frame) = (self.players.read(), Frame::of(grade));
         let (seats, seq) = (self.timeline.rules().seats(), self.timeline.next_seq(frame));
-        let names = Vec::from_iter(seats.map(|seat| cast.mover(seat, seq)));
+        let names = Vec::from_iter(seats.map(|seat| players.mover(seat, seq)));
         Choice {
             view: self.timeline.game_at(frame).view(grade.seat),
             you: names

@@ -29,7 +29,7 @@ pub fn Choices() -> Element {
             h2 { {t("review-choices")} }
             Select {
                 label: t("review-seat"),
-                options: desk.cast().names,
+                options: desk.players().names,
                 picked: seat().index(),
                 on_pick: move |index| Seat::new(index).into_iter().for_each(|picked| seat.set(picked)),
             }

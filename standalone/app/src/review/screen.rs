@@ -15,13 +15,13 @@ use super::share::Share;
 use super::verdict::Verdict;
 use super::{Desk, Timeline, whereabouts};
 use crate::browser;
-use crate::cast::Cast;
 use crate::history::{Finished, is_altered};
 use crate::lobby::LastTable;
-use crate::preferences::{chosen, language};
+use crate::players::Players;
+use crate::preferences::preferences;
 use crate::route::Route;
 use crate::solo::PracticeTable;
-use crate::text::{style_name, t, t_with};
+use crate::text::{language, style_name, t, t_with};
 use crate::ui::{Glyph, Icon, Page};
 
 /// A match in the history.
@@ -43,7 +43,7 @@ pub fn FinishedReview(finished: Finished, back: Route, children: Element) -> Ele
     };
     rsx! {
         Replay {
-            cast: finished.cast(&timeline.record.names),
+            players: finished.players(&timeline.record.names),
             timeline,
             seat: finished.seat.unwrap_or(Seat::ALL[0]),
             back,
@@ -69,7 +69,7 @@ pub fn ReplayScreen(link: String, seat: Seat) -> Element {
     });
     match opened {
         Ok(timeline) => {
-            rsx! { Replay { cast: Cast::of(&timeline.record), timeline, seat, back: Route::History } }
+            rsx! { Replay { players: Players::of(&timeline.record), timeline, seat, back: Route::History } }
         }
         Err(LinkError::Newer) => apology("review-link-newer"),
         Err(_) => apology("review-link-damaged"),
@@ -79,7 +79,7 @@ pub fn ReplayScreen(link: String, seat: Seat) -> Element {
 #[component]
 fn Replay(
     timeline: Rc<Timeline>,
-    cast: ReadSignal<Cast>,
+    players: ReadSignal<Players>,
     seat: Seat,
     back: Route,
     children: Element,
@@ -93,29 +93,29 @@ fn Replay(
         Desk {
             chosen: Signal::new(place.filter(|&it| it < timeline.frames.len())),
             timeline,
-            cast,
+            players,
             review: Signal::new(Review::default()),
             seat: Signal::new(seat.and_then(seated).unwrap_or(own_seat)),
             table: Signal::new(None),
         }
     });
     let all_up = use_signal(|| false);
-    let mut practice = use_signal(|| None::<(Match, Cast)>);
+    let mut practice = use_signal(|| None::<(Match, Players)>);
     whereabouts::use_kept(desk.clone(), use_callback(move |()| practice.set(None)));
-    if let Some((game, cast)) = practice() {
-        return rsx! { Practice { game, cast, {children} } };
+    if let Some((game, players)) = practice() {
+        return rsx! { Practice { game, players, {children} } };
     }
     let take_over = move |seat: Seat| {
         // Whoever sat there takes the player's old chair, so that no name is at the table twice.
-        let mut cast = desk.cast();
-        cast.names.swap(own_seat.index(), seat.index());
-        cast.faces.swap(own_seat.index(), seat.index());
-        cast.animals.resize(rules.seat_count(), None);
-        cast.animals.swap(own_seat.index(), seat.index());
+        let mut players = desk.players();
+        players.names.swap(own_seat.index(), seat.index());
+        players.faces.swap(own_seat.index(), seat.index());
+        players.animals.resize(rules.seat_count(), None);
+        players.animals.swap(own_seat.index(), seat.index());
         let fresh = Secret::new(browser::random_bytes());
         let game = desk.timeline.practice_from(desk.frame(), fresh);
         whereabouts::note(&desk, true);
-        practice.set(Some((game, cast)));
+        practice.set(Some((game, players)));
     };
     let title = t_with(
         "review-title",
@@ -180,11 +180,11 @@ fn ReviewTable(all_up: Signal<bool>) -> Element {
             Board {
                 view: timeline.game_at(frame).view(viewer),
                 language: language(),
-                preferences: chosen().read().board,
+                preferences: preferences().read().board,
                 viewpoint: seat,
                 embed_styles: false,
-                seats: desk.cast().seats(),
-                team_names: desk.cast().teams,
+                seats: desk.players().seats(),
+                team_names: desk.players().teams,
                 playback,
                 advice,
                 highlighted: why.unwrap_or_default().lit,
@@ -197,7 +197,7 @@ fn ReviewTable(all_up: Signal<bool>) -> Element {
 /// The bots play on at the level last chosen. Nothing is saved, and Back leaves it. `children` stay
 /// above the table, as they were above the review.
 #[component]
-fn Practice(game: Match, cast: Cast, children: Element) -> Element {
+fn Practice(game: Match, players: Players, children: Element) -> Element {
     let leave = |_| _ = browser::window().history().and_then(|it| it.back());
     rsx! {
         div { class: "review-practice",
@@ -205,7 +205,7 @@ fn Practice(game: Match, cast: Cast, children: Element) -> Element {
                 p { class: "review-practice-label", {t("review-practice")} }
                 {children}
             }
-            PracticeTable { game, cast, level: LastTable::load().level,
+            PracticeTable { game, players, level: LastTable::load().level,
                 button { class: "button", onclick: leave, {t("review-return")} }
             }
         }

@@ -5,14 +5,14 @@ use dominoes_engine::Record;
 
 use super::Desk;
 use crate::browser;
-use crate::cast::{Cast, is_you};
+use crate::players::{Players, is_you};
 use crate::route::Route;
 use crate::text::t;
 
 #[component]
 pub fn Share() -> Element {
     let desk: Desk = use_context();
-    let record = use_hook(|| CopyValue::new(for_others(&desk.timeline.record, &desk.cast())));
+    let record = use_hook(|| CopyValue::new(for_others(&desk.timeline.record, &desk.players())));
     let link =
         use_hook(|| Some(record.read().to_link()).filter(|it| Record::from_link(it).is_ok()));
     let has_link = link.is_some();
@@ -57,11 +57,11 @@ pub fn Share() -> Element {
 }
 
 /// The record with its teams' names. To anybody else, a player who has given no name is not "You".
-fn for_others(record: &Record, cast: &Cast) -> Record {
+fn for_others(record: &Record, players: &Players) -> Record {
     let mut record = record.clone();
     let has_pairs = record.rules.side_count() < record.rules.seat_count();
-    if has_pairs && cast.teams.iter().any(|team| !team.is_empty()) {
-        record.teams.clone_from(&cast.teams);
+    if has_pairs && players.teams.iter().any(|team| !team.is_empty()) {
+        record.teams.clone_from(&players.teams);
         record
             .teams
             .resize(record.rules.side_count(), String::new());

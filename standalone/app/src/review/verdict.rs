@@ -12,7 +12,7 @@ pub fn Verdict() -> Element {
     let (grades, seat) = (desk.grades(), desk.seat.cloned());
     let best = grades.iter().filter(|it| it.best == it.played).count();
     let counts = [
-        ("name", desk.cast().name(seat).into()),
+        ("name", desk.players().name(seat).into()),
         ("best", best.into()),
         ("choices", grades.len().into()),
         ("mistakes", desk.mistakes().len().into()),

@@ -13,7 +13,7 @@ const CHANCE_WORTH_TELLING: f32 = 0.02;
 const LEAST_POINTS: f32 = 0.05;
 
 pub fn side_name(desk: &Desk, side: engine::Side) -> String {
-    desk.cast().side(desk.timeline.rules(), side)
+    desk.players().side(desk.timeline.rules(), side)
 }
 
 /// A move that is made from `frame`.
@@ -28,7 +28,7 @@ pub fn deed(desk: &Desk, frame: Frame) -> Option<String> {
         played: frame.played - 1,
         ..frame
     };
-    let name = desk.cast().mover(entry.player_id, entry.seq);
+    let name = desk.players().mover(entry.player_id, entry.seq);
     Some(t_with(
         "review-deed",
         &[

@@ -15,4 +15,4 @@ mod words;
 
 pub use paper::PaperScreen;
 pub use screen::ScoreScreen;
-pub use sheet::{PREFIX, Sheet};
+pub use sheet::Sheet;

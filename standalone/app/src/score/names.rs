@@ -1,9 +1,9 @@
 //! The players' names: for a new paper, and to correct them.
 
 use dioxus::prelude::*;
-use dominoes_engine::{Rules, Seat};
+use dominoes_engine::{MAX_LINE_SEATS, Rules, Seat};
 
-use crate::cast::numbered;
+use crate::players::numbered_name;
 use crate::preferences::NAME_LIMIT;
 use crate::text::{t, t_with};
 use crate::ui::{Dialog, Glyph, Icon, TextField};
@@ -15,11 +15,11 @@ pub fn NameFields(rules: Rules, names: Signal<Vec<String>>) -> Element {
         Some(partner) => t_with(
             "score-partner-of",
             &[
-                ("player", numbered(seat).into()),
+                ("player", numbered_name(seat).into()),
                 ("number", (partner.index() + 1).into()),
             ],
         ),
-        None => numbered(seat),
+        None => numbered_name(seat),
     };
     rsx! {
         for seat in rules.seats() {
@@ -35,7 +35,7 @@ pub fn NameFields(rules: Rules, names: Signal<Vec<String>>) -> Element {
 
 /// `names`, made long enough for [`NameFields`].
 pub fn for_every_seat(mut names: Vec<String>) -> Vec<String> {
-    names.resize(Seat::COUNT, String::new());
+    names.resize(MAX_LINE_SEATS, String::new());
     names
 }
 

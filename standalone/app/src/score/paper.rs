@@ -7,7 +7,7 @@ use super::back_button::use_back_closes_dialogs;
 use super::form::{EntryForm, scores_in_play};
 use super::names::RenameButton;
 use super::screen::begin;
-use super::sheet::{PREFIX, Sheet, Tally};
+use super::sheet::{Sheet, Tally};
 use super::task::Task;
 use super::words::{entry_words, fault_words, state_words};
 use crate::lobby::{RulesSheet, table_name};
@@ -23,7 +23,7 @@ pub fn PaperScreen(id: ReadSignal<String>) -> Element {
     // The open form's task, and the paper as it was on the screen when that was begun.
     let mut begun = use_signal(|| None::<(Task, Sheet)>);
     let mut open = move |task: Option<Task>| begun.set(task.zip(kept()));
-    storage::use_other_tabs(PREFIX, move || kept.set(Sheet::load(&id())));
+    storage::use_other_tabs::<Sheet>(move || kept.set(Sheet::load(&id())));
     let on_press = use_back_closes_dialogs(Route::ScorePaper(id()).href());
     let Some(sheet) = kept() else {
         return rsx! {

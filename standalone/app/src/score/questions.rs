@@ -9,7 +9,7 @@ use super::draft::{Draft, Telling};
 use super::pips::Pile;
 use super::sheet::Sheet;
 use crate::text::t;
-use crate::ui::{Choice, Select, Switch};
+use crate::ui::{RadioGroup, Select, Switch};
 
 const BATIDAS: [(Batida, &str); 4] = [
     (Batida::Plain, "score-batida-plain"),
@@ -29,7 +29,7 @@ pub fn who_question(draft: &Draft) -> &'static str {
 
 pub fn pile_label(pile: Pile, draft: &Draft, sheet: &Sheet) -> String {
     if let Pile::Seat(seat) = pile {
-        return sheet.cast().name(seat);
+        return sheet.players().name(seat);
     }
     let outcome = if draft.is_blocked() {
         Outcome::Block
@@ -50,7 +50,7 @@ pub fn who(mut draft: Signal<Draft>, keeper: &Scorekeeper, sheet: &Sheet) -> Ele
     let label = t(who_question(&now));
     if now.entry.end.is_some() && now.telling == Telling::BySeat {
         return rsx! {
-            Choice { label, options: sheet.cast().names, picked: now.who.map(Seat::index), on_pick: move |index| draft.write().who = Seat::new(index) }
+            RadioGroup { label, options: sheet.players().names, picked: now.who.map(Seat::index), on_pick: move |index| draft.write().who = Seat::new(index) }
         };
     }
     let may_be_won = !now.is_blocked() || rules.blocks_are_won();
@@ -67,7 +67,7 @@ pub fn who(mut draft: Signal<Draft>, keeper: &Scorekeeper, sheet: &Sheet) -> Ele
         None => draft.write().telling = Telling::Unwon,
     };
     rsx! {
-        Choice { label, options, picked, on_pick }
+        RadioGroup { label, options, picked, on_pick }
     }
 }
 
@@ -81,7 +81,7 @@ pub fn leader(mut draft: Signal<Draft>, keeper: &Scorekeeper, sheet: &Sheet) -> 
         draft.write().change_end(|end| end.leader = leader);
     };
     rsx! {
-        Choice { label: t("score-who-led"), options: sheet.cast().names, picked: named.or(known).map(Seat::index), on_pick }
+        RadioGroup { label: t("score-who-led"), options: sheet.players().names, picked: named.or(known).map(Seat::index), on_pick }
     }
 }
 
@@ -133,7 +133,7 @@ pub fn how_it_ended(mut draft: Signal<Draft>, keeper: &Scorekeeper) -> Element {
             }
         }
         if let Some(last) = last.filter(|_| rules.hand_value() == HandValue::Batida) {
-            Choice {
+            RadioGroup {
                 label: t("score-batida"),
                 options: BATIDAS.map(|(_, id)| t(id)).to_vec(),
                 picked: BATIDAS.iter().position(|it| it.0 == last.batida),

@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 use dominoes_engine::Rules;
 
 use super::names::{NameFields, for_every_seat};
-use super::sheet::{PREFIX, Sheet};
+use super::sheet::Sheet;
 use crate::history::Finished;
 use crate::lobby::{LastTable, TableDraft, TablePicker, UseMyTable, table_name};
 use crate::route::Route;
@@ -18,7 +18,7 @@ const AT_A_TIME: usize = 10;
 pub fn ScoreScreen() -> Element {
     let mut ids = use_signal(Sheet::ids);
     let mut shown = use_signal(|| AT_A_TIME);
-    storage::use_other_tabs(PREFIX, move || ids.set(Sheet::ids()));
+    storage::use_other_tabs::<Sheet>(move || ids.set(Sheet::ids()));
     let kept = ids().into_iter().take(shown());
     let kept: Vec<(String, Sheet)> = kept
         .filter_map(|id| Some((id.clone(), Sheet::load(&id)?)))

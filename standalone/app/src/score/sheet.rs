@@ -6,10 +6,8 @@ use dominoes_engine::{BySide, Entered, Entry, EntryError, Impossible, Rules, Sco
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::cast::Cast;
-use crate::storage;
-
-pub const PREFIX: &str = "score.";
+use crate::players::Players;
+use crate::storage::{self, Key};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Sheet {
@@ -59,28 +57,27 @@ impl Sheet {
 
     /// Every paper's id, newest first.
     pub fn ids() -> Vec<String> {
-        let names = storage::names(PREFIX).into_iter().rev();
-        names.map(|name| name[PREFIX.len()..].to_owned()).collect()
+        storage::ids::<Self>().into_iter().rev().collect()
     }
 
     pub fn load(id: &str) -> Option<Self> {
-        storage::load(&format!("{PREFIX}{id}"))
+        Key::of(id).load()
     }
 
     pub fn save(&self, id: &str) {
-        storage::save(&format!("{PREFIX}{id}"), self);
+        Key::of(id).save(self);
     }
 
     pub fn remove(id: &str) {
-        storage::remove(&format!("{PREFIX}{id}"));
+        Key::<Self>::of(id).remove();
     }
 
-    pub fn cast(&self) -> Cast {
-        Cast::named(&self.rules, &self.names)
+    pub fn players(&self) -> Players {
+        Players::named(&self.rules, &self.names)
     }
 
     pub fn side_name(&self, side: Side) -> String {
-        self.cast().side(&self.rules, side)
+        self.players().side(&self.rules, side)
     }
 
     pub fn is_won(&self) -> bool {

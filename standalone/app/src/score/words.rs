@@ -13,7 +13,7 @@ pub fn state_words(sheet: &Sheet, keeper: &Scorekeeper) -> String {
     if let Some(side) = standing.winner() {
         return t_with("score-winner", &[("names", sheet.side_name(side).into())]);
     }
-    let name = |seat: Seat| sheet.cast().name(seat).into();
+    let name = |seat: Seat| sheet.players().name(seat).into();
     match Vec::from_iter(keeper.leaders().iter())[..] {
         [] => {
             let rule = value_name(Setting::FirstLead, &rules.value(Setting::FirstLead));
@@ -62,7 +62,7 @@ fn deed_words(sheet: &Sheet, entry: &Entry) -> String {
         (None, _) if entry.opening_pass => "score-entry-opening-pass",
         (None, _) => "score-entry-all-pass",
     };
-    let name = sheet.cast().names.get(entry.seat.index()).cloned();
+    let name = sheet.players().names.get(entry.seat.index()).cloned();
     let side = sheet.side_name(sheet.rules.side_of(entry.seat));
     t_with(
         id,
@@ -79,7 +79,7 @@ pub fn fault_words(sheet: &Sheet, fault: EntryError) -> String {
         EntryError::MatchOver => t("score-fault-over"),
         EntryError::NoPips(seat) => t_with(
             "score-fault-pips",
-            &[("name", sheet.cast().name(seat).into())],
+            &[("name", sheet.players().name(seat).into())],
         ),
         EntryError::TooManyPips(most) => t_with("score-fault-too-many", &[("most", most.into())]),
         EntryError::NoLeader => t("score-fault-leader"),

@@ -1,24 +1,24 @@
-//! The bots' turns. They are taken at once: the Board shows them at its own steady pace.
+//! The bots' turns. They are taken at once, and the Board shows them at its own steady pace.
 
 use dioxus::prelude::*;
 use dominoes_bot::{Level, decide};
 use dominoes_engine::{Action, Seat, View};
 use gloo_timers::future::TimeoutFuture;
 
-use super::Solo;
+use super::state::Solo;
 use crate::text::t;
-use crate::{Job, browser, worker};
+use crate::{browser, worker};
 
 const RETRY_MS: u32 = 3000;
 
-/// Why the table is waiting for what master has learned.
+/// Why the table is waiting for the master bot's weights.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Download {
+pub enum DownloadStatus {
     Slow,
     Failed,
 }
 
-impl Download {
+impl DownloadStatus {
     pub fn in_words(self) -> String {
         t(match self {
             Self::Slow => "lobby-master-coming",
@@ -27,51 +27,52 @@ impl Download {
     }
 }
 
-/// The move of the bot on turn, if one is. It sets `waiting` until master has been fetched: no other
-/// level plays in its name.
-pub async fn next_move(solo: &Solo, waiting: Signal<Option<Download>>) -> Option<(Seat, Action)> {
+/// The move of the bot on turn, if a bot is on turn. No other level ever plays in master's name, so
+/// this waits for master's weights, and sets `download` meanwhile.
+pub async fn next_move(
+    solo: &Solo,
+    download: Signal<Option<DownloadStatus>>,
+) -> Option<(Seat, Action)> {
     let seat = solo.game.turn()?;
     let level = solo.level_of(seat)?;
     // Each move gets a task of its own, so the page can paint between them.
     TimeoutFuture::new(0).await;
     let view = Box::new(solo.game.view(seat));
     let seed = solo.bot_seed.wrapping_add(view.version);
-    // Each level is named, or master's weights would be in the app's own file.
+    // The module's `think` takes any level, and so would link master's weights into the app's own
+    // file. Each level is named here so that the compiler leaves them out.
     let action = match level {
-        // These answer in microseconds, so they need no worker.
+        // These levels answer in microseconds, so they need no worker.
         Level::Random => decide(&view, Level::Random, seed.into()),
         Level::Easy => decide(&view, Level::Easy, seed.into()),
         Level::Normal => decide(&view, Level::Normal, seed.into()),
-        Level::Master => masters_move(view, seed, waiting).await,
-        Level::Hard => worker::ask(Job::Hard(view, seed)).await?,
+        Level::Master => Some(master_move(view, seed, download).await),
+        Level::Hard => worker::hard_move(view, seed).await,
     };
     Some((seat, action?))
 }
 
-async fn masters_move(
+/// Asks for master's move, and fetches its weights for as long as it has none.
+async fn master_move(
     view: Box<View>,
     seed: u32,
-    mut waiting: Signal<Option<Download>>,
-) -> Option<Action> {
+    mut download: Signal<Option<DownloadStatus>>,
+) -> Action {
     let mut weights = None;
     loop {
-        let (is_retry, job) = (
-            weights.is_some(),
-            Job::Master(view.clone(), seed, weights.take()),
-        );
-        if let Some(action) = worker::ask::<Option<Action>>(job).await? {
-            if waiting.peek().is_some() {
-                waiting.set(None);
+        let has_fetched = weights.is_some();
+        if let Some(action) = worker::master_move(view.clone(), seed, weights.take()).await {
+            if download.peek().is_some() {
+                download.set(None);
             }
-            return Some(action);
+            return action;
         }
-        if is_retry {
-            waiting.set(Some(Download::Failed));
+        if has_fetched {
+            download.set(Some(DownloadStatus::Failed));
             TimeoutFuture::new(RETRY_MS).await;
         }
-        let download = browser::fetch_asset("optional/master.bin");
-        let on_slow = || waiting.set(Some(Download::Slow));
-        let fetched = browser::telling_if_slow(download, on_slow).await;
-        weights = Some(hex::encode(fetched.unwrap_or_default()));
+        let on_slow = || download.set(Some(DownloadStatus::Slow));
+        let fetched = browser::warn_if_slow(browser::fetch_asset("optional/master.bin"), on_slow);
+        weights = Some(hex::encode(fetched.await.unwrap_or_default()));
     }
 }

@@ -6,14 +6,15 @@ use dominoes_bot::review::Grade;
 use dominoes_client::{Advice, Move, Shown};
 use dominoes_engine::{Action, TileSet, View};
 
-use super::Solo;
-use crate::cast::Cast;
+use super::state::Solo;
 use crate::learn::{CountsSheet, choice};
+use crate::players::Players;
 use crate::review::{Explanation, TypicalHand, action_in_words};
 use crate::text::{t, t_with};
 use crate::ui::{Dialog, Glyph, Icon};
-use crate::{Job, worker};
+use crate::worker;
 
+/// The state of the coach at one table.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Coach {
     /// The newest view, which the Board may have yet to show.
@@ -22,26 +23,28 @@ pub struct Coach {
     /// The answer to the last request, and the version that it is for.
     hint: Signal<Option<(u32, Option<Hint>)>>,
     /// A move that has yet to be made, and its grade once that has shown a mistake.
-    held: Signal<Option<(Move, Option<Grade>)>>,
+    pending: Signal<Option<(Move, Option<Grade>)>>,
     /// The last mistake that was warned of, and the version that it was in.
     warning: Signal<Option<(u32, Grade)>>,
-    make: Callback<Move>,
-    mark: Callback<()>,
+    play_move: Callback<Move>,
+    mark_coached: Callback<()>,
 }
 
+/// Makes a coach for `solo`. It plays a move through `play_move`, and reports through `on_change`
+/// that the match has been coached.
 pub fn use_coach(
     solo: ReadSignal<Solo>,
-    make: Callback<Move>,
+    play_move: Callback<Move>,
     on_change: EventHandler<Solo>,
 ) -> Coach {
     Coach {
         view: use_memo(move || solo.read().view()),
         is_open: use_signal(|| false),
         hint: use_signal(|| None),
-        held: use_signal(|| None),
+        pending: use_signal(|| None),
         warning: use_signal(|| None),
-        make,
-        mark: use_callback(move |()| {
+        play_move,
+        mark_coached: use_callback(move |()| {
             if !solo.peek().coached && solo.peek().is_unfinished() {
                 let mut marked = solo.cloned();
                 marked.coached = true;
@@ -52,138 +55,148 @@ pub fn use_coach(
 }
 
 impl Coach {
-    /// A move is judged before it is made, so that taking it back undoes nothing and has shown nothing.
+    /// Grades a move before it is made, so that taking it back undoes nothing and has shown nothing.
     pub fn check(mut self, chosen: Move) {
         let view = Box::new(self.view.cloned());
         if view.legal_actions.len() < 2 {
-            return (self.make)(chosen);
+            return (self.play_move)(chosen);
         }
-        self.held.set(Some((chosen, None)));
+        self.pending.set(Some((chosen, None)));
         spawn(async move {
-            let grade: Option<Option<Grade>> = worker::ask(Job::Grade(view, chosen.action)).await;
-            match grade.flatten().filter(|grade| grade.mistake) {
+            let grade = worker::grade(view, chosen.action).await;
+            match grade.filter(|grade| grade.mistake) {
                 Some(grade) => {
-                    (self.mark)(());
+                    (self.mark_coached)(());
                     self.warning.set(Some((chosen.version, grade)));
-                    self.held.set(Some((chosen, Some(grade))));
+                    self.pending.set(Some((chosen, Some(grade))));
                 }
-                None => self.release(),
+                None => self.play_pending(),
             }
         });
     }
 
-    fn release(mut self) {
-        if let Some((chosen, _)) = self.held.take() {
-            (self.make)(chosen);
+    fn play_pending(mut self) {
+        if let Some((chosen, _)) = self.pending.take() {
+            (self.play_move)(chosen);
         }
     }
 
+    /// Whether a move is being graded, or waits for the player to answer a warning.
     pub fn is_checking(self) -> bool {
-        self.held.read().is_some()
+        self.pending.read().is_some()
     }
 
-    /// `None` until it has been asked for on this turn.
+    /// The answer to a request for a hint on this turn, if there has been one. A turn with no choice
+    /// has no hint.
     fn hint(self) -> Option<Option<Hint>> {
         let (version, hint) = self.hint.cloned()?;
         (version == self.view.read().version).then_some(hint)
     }
 
+    /// The hinted move, for the Board to draw.
     pub fn advice(self) -> Option<Advice> {
         let best = self.hint()??.best;
         Some(Advice { played: None, best })
     }
 
     /// The tiles that the coach has spoken of on this turn. They stay lit once its sheet is closed.
-    pub fn highlighted(self, cast: &Cast) -> TileSet {
+    pub fn highlighted(self, players: &Players) -> TileSet {
         let version = self.view.read().version;
         match (self.hint().flatten(), self.warning.cloned()) {
-            (Some(hint), _) => self.say(Some(hint), cast).lit,
-            (None, Some((at, grade))) if at == version => self.warn(grade, cast).lit,
+            (Some(hint), _) => self.explain_hint(Some(hint), players).lit,
+            (None, Some((warned_at, grade))) if warned_at == version => {
+                self.explain_mistake(grade, players).lit
+            }
             (None, _) => TileSet::EMPTY,
         }
     }
 
     /// What is wrong with the move, and then any clue that leads to the best one alone.
-    fn warn(self, grade: Grade, cast: &Cast) -> Explanation {
-        let choice = choice(self.view.cloned(), cast);
+    fn explain_mistake(self, grade: Grade, players: &Players) -> Explanation {
+        let choice = choice(self.view.cloned(), players);
         let why_not = grade
             .reason
-            .map(|it| choice.words().why_not(it, grade.played));
+            .map(|reason| choice.words().why_not(reason, grade.played));
         let hint = choice.words().hint(&clues(&choice.view, grade.best));
         why_not.unwrap_or_default().and(hint)
     }
 
-    pub fn second_thoughts(mut self, cast: &Cast) -> Element {
+    /// The dialog that asks whether to take a mistake back, while there is one.
+    pub fn warning_dialog(mut self, players: &Players) -> Element {
         rsx! {
-            if let Some((_, Some(grade))) = self.held.cloned() {
-                Dialog { title: t("coach-mistake"), on_close: move |()| self.held.set(None),
+            if let Some((_, Some(grade))) = self.pending.cloned() {
+                Dialog { title: t("coach-mistake"), on_close: move |()| self.pending.set(None),
                     p { {t("coach-mistake-body")} }
-                    p { {self.warn(grade, cast).render()} }
+                    p { {self.explain_mistake(grade, players).render()} }
                     if grade.reason.is_none() {
-                        TypicalHand { choice: choice(self.view.cloned(), cast), worse: grade.played, better: grade.best, keeps_secret: true }
+                        TypicalHand { choice: choice(self.view.cloned(), players), worse: grade.played, better: grade.best, keeps_secret: true }
                     }
-                    button { class: "button primary", onclick: move |_| self.held.set(None), {t("coach-take-back")} }
-                    button { class: "button", onclick: move |_| self.release(), {t("coach-play-anyway")} }
+                    button { class: "button primary", onclick: move |_| self.pending.set(None), {t("coach-take-back")} }
+                    button { class: "button", onclick: move |_| self.play_pending(), {t("coach-play-anyway")} }
                 }
             }
         }
     }
 
-    pub fn button(mut self, cast: &Cast) -> Element {
+    /// The button that opens the coach's sheet.
+    pub fn button(mut self, players: &Players) -> Element {
         let open = move |_| {
-            (self.mark)(());
+            (self.mark_coached)(());
             self.is_open.set(true);
         };
         rsx! {
             button { class: "button quiet table-menu-button", aria_label: t("coach-title"), onclick: open, Icon { glyph: Glyph::BULB } }
             if self.is_open.cloned() {
                 Dialog { title: t("coach-title"), on_close: move |()| self.is_open.set(false),
-                    CountsSheet { cast: cast.clone() }
-                    Suggestion { coach: self, cast: cast.clone() }
+                    CountsSheet { players: players.clone() }
+                    Suggestion { coach: self, players: players.clone() }
                 }
             }
         }
     }
 
-    fn say(self, hint: Option<Hint>, cast: &Cast) -> Explanation {
+    fn explain_hint(self, hint: Option<Hint>, players: &Players) -> Explanation {
         let Some(hint) = hint else {
             return Explanation::of(t("coach-no-choice"));
         };
-        let choice = choice(self.view.cloned(), cast);
-        let (view, words) = (&choice.view, choice.words());
+        let choice = choice(self.view.cloned(), players);
+        let view = &choice.view;
+        let words = choice.words();
         let best = action_in_words(hint.best, &view.line, &view.rules);
         let would = match hint.best == Action::HandOver {
             true => t("coach-would-hand-over"),
             false => t_with("coach-would", &[("move", best.into())]),
         };
-        let why =
-            explain(view, hint.second, hint.best).map(|it| words.why(it, hint.best, hint.second));
+        let why = explain(view, hint.second, hint.best)
+            .map(|reason| words.why(reason, hint.best, hint.second));
         let second = [("move", words.name_move(hint.second).into())];
-        let doubt = (!hint.is_clear()).then(|| Explanation::of(t_with("coach-close", &second)));
-        [why, doubt]
+        let close_call =
+            (!hint.is_clear()).then(|| Explanation::of(t_with("coach-close", &second)));
+        [why, close_call]
             .into_iter()
             .flatten()
             .fold(Explanation::of(would), Explanation::and)
     }
 }
 
-/// The move that the coach would make, once the Board shows the player's turn.
+/// The move that the coach would play_move, once the Board shows the player's turn.
 #[component]
-fn Suggestion(coach: Coach, cast: Cast) -> Element {
+fn Suggestion(coach: Coach, players: Players) -> Element {
     let is_on_turn = Shown::get().is_some_and(|shown| !shown.view().legal_actions.is_empty());
     let hint = if is_on_turn { coach.hint() } else { Some(None) };
-    let lacks_reason =
-        |it: &Hint| it.is_clear() && explain(&coach.view.read(), it.second, it.best).is_none();
+    let lacks_reason = |hint: &Hint| {
+        hint.is_clear() && explain(&coach.view.read(), hint.second, hint.best).is_none()
+    };
     let ask = move |_| async move {
         let view = Box::new(coach.view.cloned());
         let version = view.version;
-        let hint = worker::ask(Job::Hint(view)).await;
-        coach.hint.set(hint.map(|hint| (version, hint)));
+        let hint = worker::hint(view).await;
+        coach.hint.set(Some((version, hint)));
     };
     rsx! {
-        p { role: "status", {hint.map(|hint| coach.say(hint, &cast).render())} }
+        p { role: "status", {hint.map(|hint| coach.explain_hint(hint, &players).render())} }
         if let Some(hint) = hint.flatten().filter(lacks_reason) {
-            TypicalHand { choice: choice(coach.view.cloned(), &cast), worse: hint.second, better: hint.best }
+            TypicalHand { choice: choice(coach.view.cloned(), &players), worse: hint.second, better: hint.best }
         }
         if hint.is_none() {
             button { class: "button primary", onclick: ask, {t("coach-ask")} }

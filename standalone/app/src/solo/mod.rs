@@ -1,19 +1,19 @@
-//! A match against bots or round one phone, dealt and refereed on this device.
+//! A match against bots, or between people who pass one phone, dealt and refereed on this device.
 
 mod bots;
 mod coach;
-mod company;
+mod lineup;
 mod names;
 mod people;
 mod save;
-mod saved;
 mod screen;
 mod start;
+mod state;
 mod table;
 
-pub use company::{Company, CompanyForm};
-pub use save::Solo;
-pub use saved::{NAME, is_match_name, name_when_set_aside};
+pub use lineup::LineupForm;
+pub use save::SavedMatch;
 pub use screen::SoloScreen;
-pub use start::StartButton;
+pub use start::PlayButton;
+pub use state::{Solo, compare_play};
 pub use table::{PracticeTable, SoloTable};

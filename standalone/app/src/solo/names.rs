@@ -1,54 +1,65 @@
-//! Who sits at a table on this device, and what they are called.
+//! What the players of a match on this device are called, at the table and in the history.
 
-use dominoes_client::Character;
-use dominoes_engine::{Rules, Seat};
+use dominoes_client::{Animal, Character};
+use dominoes_engine::Seat;
+use dominoes_module::{Dominoes, GameModule};
 
-use super::Solo;
-use crate::browser;
-use crate::cast::{Cast, numbered};
-use crate::preferences::{Guest, chosen, given};
+use super::state::Solo;
+use crate::history::Finished;
+use crate::players::{Players, numbered_name};
+use crate::preferences::{preferences, trimmed_name};
 use crate::text::you;
 
-/// The names that a new match is stored with: the player's, and the region's regulars by lot.
-pub fn drawn(rules: &Rules) -> Vec<String> {
-    let mut waiting = Character::cast(rules.style());
-    let lots: [u8; 3] = browser::random_bytes();
-    let bots = lots.map(|lot| waiting.swap_remove(usize::from(lot) % waiting.len()));
-    let bots = bots.iter().map(|character| character.name().to_owned());
-    let names = [you()].into_iter().chain(bots);
-    names.take(rules.seat_count()).collect()
-}
+impl Solo {
+    /// The players as they are now named. A bot keeps its face when it is renamed.
+    pub(super) fn players(&self) -> Players {
+        let preferences = preferences()();
+        let dealt_name = |seat: Seat| &self.game.names()[seat.index()];
+        let guest = |seat| {
+            let is_guest = self.guests.contains(&seat);
+            is_guest.then(|| preferences.guest_among(&self.people, seat))
+        };
+        let name = |seat: Seat| {
+            let typed = guest(seat).map_or_else(|| preferences.name(seat), |guest| guest.name);
+            trimmed_name(&typed).unwrap_or_else(|| match self.level_of(seat) {
+                Some(_) => dealt_name(seat).clone(),
+                None if self.has_guests() => numbered_name(seat),
+                None => you(),
+            })
+        };
+        let face = |seat| self.level_of(seat).and(Character::named(dealt_name(seat)));
+        let animal = |seat: Seat| -> Option<Animal> {
+            match guest(seat) {
+                Some(guest) => guest.animal,
+                None => preferences.animal.filter(|_| seat == self.seat),
+            }
+        };
+        let rules = self.game.rules();
+        Players {
+            stints: Vec::new(),
+            names: rules.seats().map(name).collect(),
+            faces: rules.seats().map(face).collect(),
+            animals: rules.seats().map(animal).collect(),
+            teams: (preferences.teams.iter())
+                .map(|team| trimmed_name(team).unwrap_or_default())
+                .collect(),
+        }
+    }
 
-/// The table as it is now named. A bot keeps its face when it is renamed.
-pub fn cast(solo: &Solo) -> Cast {
-    let (chosen, rules) = (chosen()(), solo.game.rules());
-    let stored = |seat: Seat| &solo.game.names()[seat.index()];
-    let usual = |seat: Seat| match solo.level_of(seat) {
-        Some(_) => stored(seat).clone(),
-        None if solo.is_shared() => numbered(seat),
-        None => you(),
-    };
-    let picks = |seat: Seat| match solo.guests.contains(&seat) {
-        true => {
-            let Guest { name, animal, .. } = chosen.guest_among(&solo.people, seat);
-            (name, animal)
-        }
-        false => {
-            let animal = chosen.animal.filter(|_| seat == solo.seat);
-            (chosen.names[seat.index()].clone(), animal)
-        }
-    };
-    let name = |seat: Seat| given(&picks(seat).0).unwrap_or_else(|| usual(seat));
-    let face = |seat| solo.level_of(seat).and(Character::named(stored(seat)));
-    Cast {
-        stints: Vec::new(),
-        names: rules.seats().map(name).collect(),
-        faces: rules.seats().map(face).collect(),
-        animals: rules.seats().map(|seat| picks(seat).1).collect(),
-        teams: chosen
-            .teams
-            .iter()
-            .map(|it| given(it).unwrap_or_default())
-            .collect(),
+    /// The match as the history keeps it, once it has ended.
+    pub(super) fn finished(&self) -> Option<Finished> {
+        let mut record = Dominoes.reveal(&self.game).ok()?.record;
+        let players = self.players();
+        record.names = players.names;
+        Some(Finished {
+            coached: self.coached,
+            seat: Some(self.seat),
+            level: Some(self.level),
+            witness: self.witness.clone(),
+            faces: players.faces,
+            animals: players.animals,
+            teams: players.teams,
+            ..Finished::new(self.id.clone(), record)
+        })
     }
 }

@@ -3,37 +3,40 @@
 use dioxus::prelude::*;
 use dominoes_engine::Seat;
 
-use super::Solo;
-use crate::preferences::{Guest, NAME_LIMIT, OwnNameAndFace, chosen};
+use super::state::Solo;
+use crate::preferences::{Guest, NAME_LIMIT, OwnNameAndFace, preferences};
 use crate::text::{t, t_with};
 use crate::ui::{FacePicker, Glyph, SheetButton, TextField};
 
-pub fn about_seat(id: &str, seat: Seat) -> String {
+/// The message `id`, filled in with the number of a seat.
+pub fn seat_label(id: &str, seat: Seat) -> String {
     t_with(id, &[("number", (seat.index() + 1).into())])
 }
 
+/// The fields for the player's own name and face.
 #[component]
 pub fn OwnFields() -> Element {
     rsx! {
         OwnNameAndFace {
-            name_label: about_seat("solo-guest-name", Seat::ALL[0]),
-            face_label: about_seat("solo-guest-face", Seat::ALL[0]),
+            name_label: seat_label("solo-guest-name", Seat::ALL[0]),
+            face_label: seat_label("solo-guest-face", Seat::ALL[0]),
         }
     }
 }
 
+/// The fields for a guest's name and face.
 #[component]
 pub fn GuestFields(guest: ReadSignal<Guest>, on_change: EventHandler<Guest>) -> Element {
     let Guest { seat, name, animal } = guest();
     rsx! {
         TextField {
-            label: about_seat("solo-guest-name", seat),
+            label: seat_label("solo-guest-name", seat),
             value: name,
             limit: NAME_LIMIT,
             on_change: move |name| on_change(Guest { name, ..guest() }),
         }
         FacePicker {
-            label: about_seat("solo-guest-face", seat),
+            label: seat_label("solo-guest-face", seat),
             picked: animal,
             on_pick: move |animal| on_change(Guest { animal: Some(animal), ..guest() }),
         }
@@ -43,11 +46,11 @@ pub fn GuestFields(guest: ReadSignal<Guest>, on_change: EventHandler<Guest>) -> 
 /// The table menu's button for correcting who sits at a match.
 #[component]
 pub fn PeopleSheet(solo: ReadSignal<Solo>, on_change: EventHandler<Solo>) -> Element {
-    let mut chosen = chosen();
+    let mut preferences = preferences();
     let correct = move |guest: Guest| {
         let mut corrected = solo();
         guest.clone().put_in(&mut corrected.people);
-        guest.put_in(&mut chosen.write().guests);
+        guest.put_in(&mut preferences.write().guests);
         on_change(corrected);
     };
     let solo = solo.read();
@@ -55,7 +58,7 @@ pub fn PeopleSheet(solo: ReadSignal<Solo>, on_change: EventHandler<Solo>) -> Ele
         SheetButton { title: t("solo-company"), glyph: Glyph::FRIENDS,
             OwnFields {}
             for seat in solo.game.rules().seats().filter(|seat| solo.guests.contains(seat)) {
-                GuestFields { guest: chosen.read().guest_among(&solo.people, seat), on_change: correct }
+                GuestFields { guest: preferences.read().guest_among(&solo.people, seat), on_change: correct }
             }
         }
     }

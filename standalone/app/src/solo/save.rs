@@ -1,157 +1,166 @@
-//! The match in progress, as it is saved after every move.
+//! Saving the matches on this device, of which each style has one.
+//!
+//! The match that was last opened is under the key that has no id. Any other is set aside under its
+//! style's id. A move is saved wherever its match lies, so two tabs can play two styles.
 
-use dominoes_bot::Level;
-use dominoes_client::Witness;
-use dominoes_engine::{Action, Match, Rules, Seat, SeatSet, Secret, Setup, Style, View};
-use serde::{Deserialize, Serialize};
+use std::cmp::Ordering;
 
-use super::{Company, names};
-use crate::history::Finished;
-use crate::preferences::Guest;
-use crate::{browser, storage};
+use dominoes_engine::Style;
 
-/// A match between the player, any guests and bots.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Solo {
-    pub(super) id: String,
-    pub game: Match,
-    pub(super) seat: Seat,
-    level: Level,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    partner_level: Option<Level>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) guests: Vec<Seat>,
-    /// What the guests are called, and their faces.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) people: Vec<Guest>,
-    /// Apart from the secret, and kept, so that a reload or a second tab gets the same moves.
-    pub(super) bot_seed: u32,
-    pub(super) witness: Option<Witness>,
-    /// Whether the coach has been opened, or has looked at a move.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(super) coached: bool,
-}
+use super::state::{Solo, compare_play};
+use crate::game::Game;
+use crate::history::HistoryEntry;
+use crate::storage::Key;
 
-impl Solo {
-    /// Deals a match from a fresh secret, with the player in the first seat.
-    pub fn deal(rules: Rules, company: Company, people: &[Guest]) -> Self {
-        let id = Finished::new_id();
-        let game = Setup::new(rules, Secret::new(browser::random_bytes()))
-            .id(&id)
-            .names(names::drawn(&rules))
-            .start()
-            .expect("the id and the names are within their limits");
-        let guests = company.clone().at(&rules).guests;
-        let people = people.iter().filter(|it| guests.contains(&it.seat));
-        let mut solo = Self {
-            id,
-            witness: Some(Witness::local(game.commitment(), rules)),
-            partner_level: company.partner_level,
-            people: people.cloned().collect(),
-            guests,
-            ..Self::practice(game, Seat::ALL[0], company.level)
-        };
-        solo.observe();
-        solo
-    }
+/// A saved match of any family of games.
+pub type SavedMatch = Game<Solo>;
 
-    /// Plays on from `game` in `seat`. Its deals were not witnessed, so it has no fair-play check.
-    pub fn practice(game: Match, seat: Seat, level: Level) -> Self {
-        Self {
-            id: Finished::new_id(),
-            game,
-            seat,
-            level,
-            partner_level: None,
-            guests: Vec::new(),
-            people: Vec::new(),
-            bot_seed: u32::from_le_bytes(browser::random_bytes()),
-            witness: None,
-            coached: false,
+/// What each family must tell about its saved matches.
+impl SavedMatch {
+    /// The id that the match will have in the history. Ids sort by age.
+    pub fn id(&self) -> &str {
+        match self {
+            Self::Line(solo) => &solo.id,
         }
     }
 
     pub fn style(&self) -> Style {
-        self.game.rules().style()
+        match self {
+            Self::Line(solo) => solo.style(),
+        }
     }
 
     pub fn is_unfinished(&self) -> bool {
-        self.game.turn().is_some()
-    }
-
-    pub fn is_same_match(&self, other: &Self) -> bool {
-        self.id == other.id
-    }
-
-    /// The name in storage that it has once it has ended.
-    pub fn history_name(&self) -> String {
-        format!("{}{}", storage::HISTORY, self.id)
-    }
-
-    pub(super) fn company(&self) -> Company {
-        Company {
-            level: self.level,
-            partner_level: self.partner_level,
-            guests: self.guests.clone(),
+        match self {
+            Self::Line(solo) => solo.is_unfinished(),
         }
     }
 
-    /// Whether people pass the phone.
-    pub(super) fn is_shared(&self) -> bool {
-        !self.guests.is_empty()
-    }
-
-    /// How well the bot in a seat plays, unless a person sits there.
-    pub(super) fn level_of(&self, seat: Seat) -> Option<Level> {
-        let is_partner = self.game.rules().partner(self.seat) == Some(seat);
-        let level = self
-            .partner_level
-            .filter(|_| is_partner)
-            .unwrap_or(self.level);
-        (seat != self.seat && !self.guests.contains(&seat)).then_some(level)
-    }
-
-    /// What the people at this phone may know between them.
-    pub fn view(&self) -> View {
-        let people = self
-            .game
-            .rules()
-            .seats()
-            .filter(|&it| self.level_of(it).is_none());
-        self.game.view(people.collect::<SeatSet>())
-    }
-
-    fn observe(&mut self) {
-        let view = self.view();
-        if let Some(witness) = &mut self.witness {
-            witness.observe(&view);
+    /// Returns `Greater` if this is `other` played further, and `None` if the two diverge.
+    pub fn compare_play(&self, other: &Self) -> Option<Ordering> {
+        match (self, other) {
+            (Self::Line(one), Self::Line(other)) => compare_play(&one.game, &other.game),
         }
     }
 
-    /// The match after `seat`'s action, unless the rules refuse it.
-    pub(super) fn after(mut self, seat: Seat, action: Action) -> Option<Self> {
-        self.game.apply(seat, action).ok()?;
-        self.observe();
-        Some(self)
+    pub(super) fn rematch(&self) -> Self {
+        match self {
+            Self::Line(solo) => Self::Line(solo.rematch()),
+        }
     }
 
-    pub(super) fn finished(&self) -> Option<Finished> {
-        let mut record = self.game.record()?;
-        let cast = names::cast(self);
-        record.names = cast.names;
-        Some(Finished {
-            past: None,
-            person: None,
-            coached: self.coached,
-            id: self.id.clone(),
-            record,
-            seat: Some(self.seat),
-            level: Some(self.level),
-            witness: self.witness.clone(),
-            faces: cast.faces,
-            animals: cast.animals,
-            teams: cast.teams,
-        })
+    fn history_entry(&self) -> Option<HistoryEntry> {
+        match self {
+            Self::Line(solo) => solo.finished().map(Game::Line),
+        }
     }
+}
+
+impl SavedMatch {
+    /// The keys that a style's match can have. If both hold one, the first counts.
+    pub fn keys(style: Style) -> [Key<Self>; 2] {
+        [Key::single(), set_aside_key(style)]
+    }
+
+    /// The key that the match has once it has ended.
+    pub fn history_key(&self) -> Key<HistoryEntry> {
+        Key::of(self.id())
+    }
+
+    /// A style's match, ended or not.
+    pub(super) fn of_style(style: Style) -> Option<Self> {
+        find(style).map(|(_, saved)| saved)
+    }
+
+    /// A style's match, if there is play left in it.
+    pub fn unfinished(style: Style) -> Option<Self> {
+        Self::of_style(style).filter(Self::is_unfinished)
+    }
+
+    /// Every match with play left in it: the one that was last opened, and then the newest first.
+    pub fn all_unfinished() -> Vec<Self> {
+        let last = load(&Key::single());
+        let mut others: Vec<Self> = (Style::ALL.iter())
+            .filter(|&&style| Some(style) != last.as_ref().map(Self::style))
+            .filter_map(|&style| load(&set_aside_key(style)))
+            .collect();
+        others.sort_by(|one, other| other.id().cmp(one.id()));
+        let all = last.into_iter().chain(others);
+        all.filter(Self::is_unfinished).collect()
+    }
+
+    /// Opens a style's match, or with no style the one that was last opened.
+    pub(super) fn open(style: Option<Style>) -> Option<Self> {
+        let last_opened = Key::single();
+        let Some(style) = style else {
+            return load(&last_opened).or_else(|| Self::all_unfinished().into_iter().next());
+        };
+        let (key, saved) = find(style)?;
+        if key.name() != last_opened.name() {
+            saved.save_as_last_opened();
+        }
+        Some(saved)
+    }
+
+    /// Saves this in place of its style's match, and sets aside an unfinished one of another style.
+    pub(super) fn save_as_last_opened(&self) {
+        let [last_opened, set_aside] = Self::keys(self.style());
+        // In this order, each match is whole under one of its keys at every moment.
+        if let Some(other) = load(&last_opened)
+            && other.style() != self.style()
+            && other.is_unfinished()
+        {
+            set_aside_key(other.style()).save(&other);
+        }
+        self.add_to_history_if_ended();
+        last_opened.save(self);
+        if set_aside.load().is_some() {
+            set_aside.remove();
+        }
+    }
+
+    /// Saves the match that has come of `before`, unless another tab has moved on from `before`.
+    /// Returns whichever match is now saved.
+    pub(super) fn save_after(self, before: &Self) -> Self {
+        // Loading replays the whole match, so the text is compared first.
+        let keys = Self::keys(self.style());
+        if let Some(key) = keys.iter().find(|key| key.holds(before)) {
+            self.add_to_history_if_ended();
+            key.overwrite(&self);
+            return self;
+        }
+        match find(self.style()) {
+            Some((_, saved)) if saved != *before => return saved,
+            Some((key, _)) => {
+                self.add_to_history_if_ended();
+                key.save(&self);
+            }
+            None => self.save_as_last_opened(),
+        }
+        self
+    }
+
+    fn add_to_history_if_ended(&self) {
+        if let Some(entry) = self.history_entry() {
+            self.history_key().save(&entry);
+        }
+    }
+}
+
+fn set_aside_key(style: Style) -> Key<SavedMatch> {
+    Key::of(style.id())
+}
+
+/// The match under `key`, ended or not, unless it is an earlier state of one in the history.
+fn load(key: &Key<SavedMatch>) -> Option<SavedMatch> {
+    let saved = key.load()?;
+    (!saved.is_unfinished() || !saved.history_key().exists()).then_some(saved)
+}
+
+/// A style's match, and the key that it is under.
+fn find(style: Style) -> Option<(Key<SavedMatch>, SavedMatch)> {
+    SavedMatch::keys(style).into_iter().find_map(|key| {
+        let saved = load(&key).filter(|saved| saved.style() == style)?;
+        Some((key, saved))
+    })
 }

@@ -1,27 +1,43 @@
-//! Starting a match, without losing one in progress by a slip of the thumb.
+//! Starting a match, without losing one in progress to a stray tap.
 
 use dioxus::prelude::*;
-use dominoes_engine::Style;
+use dominoes_engine::Rules;
 
-use super::Solo;
-use super::screen::sit_down;
+use super::save::SavedMatch;
+use super::state::Solo;
+use crate::game::Game;
+use crate::lobby::{LastTable, Lineup, mark_style_seen};
+use crate::preferences::preferences;
 use crate::route::Route;
 use crate::text::{style_name, t, t_with};
 use crate::ui::Dialog;
 
-/// A button that starts the match that `make` returns, asking first if one of `style` is in
-/// progress.
+/// A button that deals a match and goes to its table. It asks first if a match of that style is in
+/// progress. `prepare` may change the new match before it is saved.
 #[component]
-pub fn StartButton(
+pub fn PlayButton(
+    rules: Rules,
+    lineup: Lineup,
+    prepare: Option<Callback<Solo, Solo>>,
     #[props(default = "button primary big")] class: &'static str,
-    style: Style,
-    make: Callback<(), Solo>,
     children: Element,
 ) -> Element {
+    let style = rules.style();
     let mut is_asking = use_signal(|| false);
-    let start = move |_| match Solo::unfinished(style) {
+    let deal = use_callback(move |()| {
+        let lineup = lineup.clone().seated_at(&rules);
+        mark_style_seen(style);
+        LastTable::new(rules, lineup.clone()).save();
+        let mut solo = Solo::deal(rules, lineup, &preferences().peek().guests);
+        if let Some(prepare) = prepare {
+            solo = prepare(solo);
+        }
+        Game::Line(solo).save_as_last_opened();
+        Route::PlayStyle(style).go();
+    });
+    let start = move |_| match SavedMatch::unfinished(style) {
         Some(_) => is_asking.set(true),
-        None => sit_down(make(())),
+        None => deal(()),
     };
     rsx! {
         button { class, onclick: start, {children} }
@@ -29,9 +45,7 @@ pub fn StartButton(
             Dialog { title: t("solo-replace-title"), on_close: move |()| is_asking.set(false),
                 p { {t_with("solo-replace", &[("style", style_name(style).into())])} }
                 div { class: "row",
-                    button { class: "button primary", onclick: move |_| sit_down(make(())),
-                        {t("solo-replace-yes")}
-                    }
+                    button { class: "button primary", onclick: move |_| deal(()), {t("solo-replace-yes")} }
                     a { class: "button", href: Route::PlayStyle(style).href(), {t("solo-replace-no")} }
                 }
             }

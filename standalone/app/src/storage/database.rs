@@ -1,14 +1,26 @@
 //! Text by name in IndexedDB, which has far more room than `localStorage`.
 
+use std::collections::BTreeMap;
+
 use futures_channel::oneshot;
 use idb::builder::ObjectStoreBuilder;
 use idb::{Database, ObjectStore, Query, TransactionMode};
 
-use super::{HISTORY, Values};
+use crate::browser;
 
 const DATABASE: &str = "dominoes";
 const STORE: &str = "values";
 
+/// The text of each value, by its name.
+pub type Values = BTreeMap<String, String>;
+
+/// Whether `name` is that of a finished match. There are many of those, so they live in IndexedDB.
+/// Each is written once, and a second write under its name is ignored.
+pub fn is_archived(name: &str) -> bool {
+    name.starts_with("history.")
+}
+
+/// Every value's name.
 pub async fn names() -> Vec<String> {
     let names = transact(TransactionMode::ReadOnly, async |store| {
         names_in(&store).await
@@ -21,7 +33,7 @@ async fn names_in(store: &ObjectStore) -> Result<Vec<String>, idb::Error> {
     Ok(keys.iter().filter_map(|key| key.as_string()).collect())
 }
 
-/// Every value, in one transaction.
+/// Every value, read in one transaction.
 pub async fn all() -> Values {
     let values = transact(TransactionMode::ReadOnly, async |store| {
         let names = store.get_all_keys(None, None)?.await?;
@@ -34,24 +46,25 @@ pub async fn all() -> Values {
     values.await.unwrap_or_default()
 }
 
+/// The text under `name`.
 pub async fn get(name: &str) -> Option<String> {
     let key = Query::Key(name.into());
     let value = transact(TransactionMode::ReadOnly, async |store| {
         store.get(key)?.await
     });
-    value.await??.as_string()
+    value.await.flatten()?.as_string()
 }
 
-/// Stores all of `entries` or none, and tells which. A match that is in the history stays as it is.
-pub async fn put(entries: Vec<(String, String)>) -> bool {
+/// Stores all of `values` or none of them, and returns whether it stored them.
+pub async fn put(values: Values) -> bool {
     let work = async move |store: ObjectStore| {
-        // Asked inside the transaction, so that of two tabs only the first writes.
-        let taken = match entries.iter().any(|it| it.0.starts_with(HISTORY)) {
+        // The names are read inside the transaction, so that only the first of two tabs writes.
+        let taken = match values.keys().any(|name| is_archived(name)) {
             true => names_in(&store).await?,
             false => Vec::new(),
         };
-        for (name, text) in entries {
-            if !(name.starts_with(HISTORY) && taken.contains(&name)) {
+        for (name, text) in values {
+            if !(is_archived(&name) && taken.contains(&name)) {
                 store.put(&text.into(), Some(&name.into()))?;
             }
         }
@@ -60,6 +73,7 @@ pub async fn put(entries: Vec<(String, String)>) -> bool {
     transact(TransactionMode::ReadWrite, work).await.is_some()
 }
 
+/// Starts to delete the value under `name`.
 pub fn delete(name: &str) {
     let key = Query::Key(name.into());
     drop(transact(TransactionMode::ReadWrite, async |store| {
@@ -67,29 +81,35 @@ pub fn delete(name: &str) {
     }));
 }
 
-/// Gives what `work` gives, once its transaction has been committed. Transactions run in the order
-/// asked, and to their end even if whoever asked has left the screen.
+/// Returns the result of `work` once its transaction has been committed. Transactions run in the
+/// order asked, and to their end even if the caller has left the screen.
 fn transact<T: 'static>(
     mode: TransactionMode,
     work: impl AsyncFnOnce(ObjectStore) -> Result<T, idb::Error> + 'static,
 ) -> impl Future<Output = Option<T>> {
     let (sender, receiver) = oneshot::channel();
     wasm_bindgen_futures::spawn_local(async move {
-        // A connection is not kept, since browsers close idle ones without a word.
-        let opened = Database::builder(DATABASE)
+        // A connection is not kept, because browsers close idle ones without notice.
+        let builder = Database::builder(DATABASE)
             .version(1)
             .add_object_store(ObjectStoreBuilder::new(STORE));
-        let Ok(database) = opened.build().await else {
-            return;
+        let database = match builder.build().await {
+            Ok(database) => database,
+            Err(error) => return browser::log_warning(&error),
         };
-        let outcome = async {
-            let transaction = database.transaction(&[STORE], mode).ok()?;
-            let store = transaction.object_store(STORE).ok()?;
-            let ended = transaction.into_future();
-            let value = work(store).await.ok();
-            ended.await.ok()?.is_committed().then_some(value?)
+        let committed = async {
+            let transaction = database.transaction(&[STORE], mode)?;
+            let store = transaction.object_store(STORE)?;
+            let end = transaction.into_future();
+            let value = work(store).await;
+            let is_committed = end.await?.is_committed();
+            Ok::<_, idb::Error>(is_committed.then_some(value?))
         };
-        let _ = sender.send(outcome.await);
+        match committed.await {
+            // The caller may have left the screen.
+            Ok(value) => _ = sender.send(value),
+            Err(error) => browser::log_warning(&error),
+        }
         database.close();
     });
     async { receiver.await.ok()? }

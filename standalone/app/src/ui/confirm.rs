@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::Dialog;
+use super::page::Dialog;
 use crate::text::t;
 
 /// A button that asks `question` before it calls `on_yes`.

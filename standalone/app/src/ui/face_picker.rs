@@ -3,10 +3,10 @@
 use dioxus::prelude::*;
 use dominoes_client::{Animal, Face};
 
-use crate::preferences::language;
+use crate::text::language;
 
-/// Every face, to pick one. `label` must be the only one of its kind on the screen. It belongs on a
-/// `.paper`.
+/// Radio buttons for every face. `label` also names the group, so no other on the screen may have
+/// it. The picker belongs on a `.paper`.
 #[component]
 pub fn FacePicker(label: String, picked: Option<Animal>, on_pick: EventHandler<Animal>) -> Element {
     rsx! {

@@ -3,7 +3,7 @@
 use dioxus::html::FileData;
 use dioxus::prelude::*;
 
-/// On or off.
+/// A checkbox that is drawn as a switch.
 #[component]
 pub fn Switch(label: String, on: bool, on_change: EventHandler<bool>) -> Element {
     rsx! {
@@ -21,7 +21,7 @@ pub fn Switch(label: String, on: bool, on_change: EventHandler<bool>) -> Element
 
 /// One of a few short options, all in sight. `on_pick` gets the option's index.
 #[component]
-pub fn Choice(
+pub fn RadioGroup(
     label: String,
     options: Vec<String>,
     picked: Option<usize>,
@@ -111,7 +111,7 @@ pub fn FileButton(label: String, on_file: EventHandler<FileData>) -> Element {
     rsx! {
         label { class: "button file-button",
             "{label}"
-            // A new field each time, or choosing the same file again would go unnoticed.
+            // The input is made anew each time, or choosing the same file again would go unnoticed.
             for attempt in [attempts()] {
                 input { key: "{attempt}", r#type: "file", onchange: pick }
             }

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-/// What an [`Icon`] shows.
+/// The SVG path that an [`Icon`] shows.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Glyph(&'static str);
 
@@ -41,7 +41,7 @@ impl Glyph {
     pub const PENCIL: Self = Self("M4 20l1-5L16 4l4 4L9 19zM14 6l4 4");
 }
 
-/// A decoration: the control around it carries the name.
+/// An icon that screen readers skip, because the control around it carries the name.
 #[component]
 pub fn Icon(glyph: Glyph) -> Element {
     rsx! {

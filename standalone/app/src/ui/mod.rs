@@ -5,13 +5,13 @@ mod face_picker;
 mod fields;
 mod icon;
 mod page;
+mod storage_notices;
 mod table;
 
 pub use confirm::ConfirmButton;
 pub use face_picker::FacePicker;
-pub use fields::{Choice, FileButton, Select, Switch, TextField};
+pub use fields::{FileButton, RadioGroup, Select, Switch, TextField};
 pub use icon::{Glyph, Icon};
 pub use page::{Dialog, Page, Title};
-pub use table::{
-    SheetButton, StartLink, TableFrame, TableMenu, bookmark, keep_bookmark, use_wake_lock,
-};
+pub use storage_notices::StorageNotices;
+pub use table::{SheetButton, StartLink, TableFrame, load_bookmark, save_bookmark, use_wake_lock};

@@ -4,12 +4,12 @@ use dioxus::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
-use super::{Glyph, Icon};
+use super::icon::{Glyph, Icon};
+use super::storage_notices::StorageNotices;
 use crate::route::Route;
-use crate::storage::StorageNotices;
 use crate::text::t;
 
-/// A felt in a wooden frame, under a title and a way back.
+/// A screen's frame: a bar with its title and a link back, and `children` below.
 #[component]
 pub fn Page(title: String, #[props(default)] back: Route, children: Element) -> Element {
     rsx! {
@@ -45,7 +45,7 @@ pub fn Title(text: ReadSignal<String>) -> Element {
     }
 }
 
-/// A sheet of paper over the screen, open for as long as it is rendered. The browser keeps the
+/// A modal dialog, open for as long as it is rendered. The browser keeps the
 /// focus inside it, closes it on Escape, and hands the focus back.
 #[component]
 pub fn Dialog(title: String, on_close: EventHandler, children: Element) -> Element {
@@ -61,7 +61,7 @@ pub fn Dialog(title: String, on_close: EventHandler, children: Element) -> Eleme
         listener.set(Some(closed));
         element.set(Some(dialog));
     };
-    // The browser reports a closing only later, and what happened meanwhile would be undone.
+    // The browser's `close` event comes later, and by then it could close a dialog that was reopened.
     let close = move |_| {
         element.read().iter().for_each(HtmlDialogElement::close);
         on_close(());

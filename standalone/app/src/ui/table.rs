@@ -1,17 +1,16 @@
 //! What surrounds the Board, whoever is dealing.
 
 use dioxus::prelude::*;
-use dominoes_client::{Bookmark, Shown, Witness};
-use dominoes_engine::{Record, Rules};
+use dominoes_client::Bookmark;
+use dominoes_engine::Rules;
 
-use super::{Dialog, Glyph, Icon, Title};
+use super::icon::{Glyph, Icon};
+use super::page::{Dialog, Title};
+use super::storage_notices::WriteNotice;
 use crate::browser;
-use crate::fair::FairPlayButton;
-use crate::lobby::{RulesSheet, table_name};
-use crate::preferences::PreferencesForm;
 use crate::route::Route;
-use crate::storage::{self, WriteNotice};
-use crate::text::{style_name, t, t_with};
+use crate::storage::notes;
+use crate::text::{style_name, t};
 
 /// Fills the window with `children`, under whatever is `above`, and keeps the screen awake meanwhile.
 #[component]
@@ -27,64 +26,27 @@ pub fn TableFrame(rules: Rules, above: Option<Element>, children: Element) -> El
     }
 }
 
-/// For a component that draws a table, at which the screen must not lock.
+/// Keeps the screen from locking for as long as the calling component draws a table.
 pub fn use_wake_lock() {
     use_effect(browser::table_changed);
     use_drop(browser::table_changed);
 }
 
 /// Where the Board had got to at the table `name`, before a reload.
-pub fn bookmark(name: &str) -> Option<Bookmark> {
-    serde_json::from_str(&storage::recall(name)?).ok()
+pub fn load_bookmark(name: &str) -> Option<Bookmark> {
+    serde_json::from_str(&notes::get(name)?).ok()
 }
 
-pub fn keep_bookmark(name: &str, bookmark: Bookmark) {
-    storage::jot(name, &serde_json::to_string(&bookmark).unwrap_or_default());
+/// Notes where the Board has got to at the table `name`.
+pub fn save_bookmark(name: &str, bookmark: Bookmark) {
+    notes::set(name, &serde_json::to_string(&bookmark).unwrap_or_default());
 }
 
+/// A link to the start screen.
 #[component]
 pub fn StartLink() -> Element {
     rsx! {
         a { class: "button", href: Route::Start.href(), {t("app-leave")} }
-    }
-}
-
-/// The button for the Board's `tools`: the rules, the preferences, fair play, `children` and the
-/// way out. `record` is the match's, once it has ended: it is offered once the Board shows that.
-#[component]
-pub fn TableMenu(
-    rules: Rules,
-    witness: Option<Witness>,
-    record: Option<Record>,
-    children: Element,
-) -> Element {
-    let mut open = use_signal(|| false);
-    rsx! {
-        button {
-            class: "button quiet table-menu-button",
-            aria_label: t("app-menu"),
-            onclick: move |_| open.set(true),
-            Icon { glyph: Glyph::MENU }
-        }
-        if open() {
-            Dialog { title: t("app-menu"), on_close: move |()| open.set(false),
-                p { class: "table-plate",
-                    strong { {table_name(&rules)} }
-                    if let Some(witness) = &witness {
-                        {t_with("fair-fingerprint", &[("code", witness.fingerprint().into())])}
-                    }
-                }
-                SheetButton { title: t("lobby-rules"), glyph: Glyph::RULES,
-                    RulesSheet { rules }
-                }
-                SheetButton { title: t("preferences-title"), glyph: Glyph::SLIDERS, PreferencesForm {} }
-                if let Some(witness) = witness {
-                    FairPlayButton { witness, record: record.filter(|_| Shown::get().is_none_or(Shown::is_latest)) }
-                }
-                {children}
-                StartLink {}
-            }
-        }
     }
 }
 

@@ -1,11 +1,11 @@
-// Starts the page's program, and has the service worker keep the app for offline play.
+// Starts the page's program, and has the service worker cache the app for offline play.
 
 import "./paper-picture.js";
-import { handOver, withdraw } from "./prerendered.js";
+import { removePrerendered, swapInApp } from "./prerendered.js";
 import { program } from "./program.js";
 import "./wake-lock.js";
 
-// The server has said something that this release cannot read. All that matters is saved, so the
+// The server has sent a message that this release cannot read. All that matters is saved, so the
 // page may reload; it does so only for another release, or it would reload for ever.
 addEventListener("dominoes-outdated", async () => {
   const response = await fetch("./", { cache: "no-cache" }).catch(() => undefined);
@@ -29,10 +29,10 @@ if (document.getElementById("too-old")?.hidden) {
     const drawn = firstScreen();
     launch();
     await drawn;
-    await handOver();
+    await swapInApp();
     document.getElementById("splash")?.remove();
   } catch (error) {
-    withdraw();
+    removePrerendered();
     document.getElementById("failed")?.removeAttribute("hidden");
     throw error;
   }

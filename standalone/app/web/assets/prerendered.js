@@ -1,9 +1,9 @@
-// Shows a first visit the start screen at once, from the page's templates, and keeps a tap on it
-// until the app is there. The templates are the app's own start screen, rendered ahead.
+// Shows a first visit the start screen at once, from the page's templates, and remembers a tap on it
+// until the app has loaded. The templates are the app's own start screen, rendered ahead.
 
 const PREFERENCES = "dominoes.preferences";
 const CONTROL = "a, button";
-/** How long a finger that is down can put off the app's taking over. */
+/** How long a finger that is down can delay the swap to the app's own screen. */
 const LONGEST_PRESS_MS = 1000;
 
 const splash = /** @type {HTMLElement} */ (document.getElementById("splash"));
@@ -20,7 +20,7 @@ function readStorage() {
     const hasSaves = Object.keys(localStorage).some((key) => key.startsWith("dominoes.") && key !== PREFERENCES);
     return { hasSaves, language: JSON.parse(localStorage.getItem(PREFERENCES) ?? "{}").value?.language };
   } catch {
-    // The app will have something to say about storage, so its screen is another.
+    // The app will show a notice about storage, so its screen will not match the prerendered one.
     return { hasSaves: true };
   }
 }
@@ -35,14 +35,14 @@ function templateFor(tags) {
   return tags.map(inLanguage).find(Boolean);
 }
 
-/** Puts the browser's own styles first, as `lobby/regions.rs` does. */
+/** Puts the browser's own styles first, as `screens/start/regions.rs` does. */
 function sortStyles() {
   const parts = navigator.languages.map((tag) => tag.split("-"));
   const wanted = [...parts.flatMap((part) => part.slice(1)), ...parts.map(([language]) => language)];
   const rank = (/** @type {Element} */ item) => {
     const homes = [item, ...item.querySelectorAll("[data-homes]")].flatMap((card) => card.getAttribute("data-homes")?.split(" "));
-    const place = wanted.findIndex((code) => homes.includes(code));
-    return place < 0 ? wanted.length : place;
+    const position = wanted.findIndex((code) => homes.includes(code));
+    return position < 0 ? wanted.length : position;
   };
   for (const list of screen.querySelectorAll(".start-regions, .start-cards")) {
     list.append(...[...list.children].sort((one, other) => rank(one) - rank(other)));
@@ -57,7 +57,7 @@ function show(template) {
   sortStyles();
   screen.addEventListener("click", (event) => {
     const control = /** @type {Element} */ (event.target).closest(CONTROL);
-    // These open a link in another tab or window.
+    // These keys open a link in another tab or window.
     if (!control || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     tapped?.removeAttribute("aria-busy");
@@ -81,7 +81,7 @@ function show(template) {
  * @param {Element | null | undefined} control
  * @returns {HTMLElement | null}
  */
-function counterpart(control) {
+function matchingControl(control) {
   if (!control || !screen.contains(control)) return null;
   // Play has the class of Continue, so a match that only IndexedDB holds is not dealt over.
   const attribute = control.hasAttribute("href") ? "href" : "class";
@@ -89,20 +89,20 @@ function counterpart(control) {
 }
 
 /** Swaps in the screen that the app has drawn, with the focus and the tap that this one had. */
-export async function handOver() {
+export async function swapInApp() {
   if (!screen.isConnected) return;
   // A press that began on one screen and ended on the other would be no click on either.
   await press;
   await new Promise(requestAnimationFrame);
-  const focused = counterpart(document.activeElement) ?? main.querySelector("h1");
+  const focused = matchingControl(document.activeElement) ?? main.querySelector("h1");
   screen.remove();
   for (const animation of main.querySelector(".start-fan")?.getAnimations({ subtree: true }) ?? []) animation.finish();
   focused?.focus({ preventScroll: true });
-  counterpart(tapped)?.click();
+  matchingControl(tapped)?.click();
 }
 
-/** Makes way for the page's own notices. */
-export function withdraw() {
+/** Removes the prerendered screen, so that the page's own error notices show. */
+export function removePrerendered() {
   screen.remove();
   splash.hidden = false;
 }

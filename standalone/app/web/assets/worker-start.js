@@ -1,3 +1,5 @@
+// Starts the app in a web worker, and answers the jobs that the page sends.
+
 import start, { run } from "./page.js";
 
 // The first message says that the worker is ready. Then every job gets one reply, in order: its

@@ -1,4 +1,4 @@
-// Keeps the app for offline play. The server's build script fills in the two constants.
+// Caches the app for offline play. The server's build script fills in the two constants.
 //
 // A new release takes over at once but reloads nothing: an open page goes on with the code it has,
 // whose files stay cached, and the next visit gets the new one.
@@ -11,23 +11,23 @@ const { scope } = worker.registration;
 const PREFIX = `dominoes ${scope} `;
 const CACHE = PREFIX + VERSION;
 const RELEASES_KEPT = 3;
-/** What tells this app's page, in any release, from another app's. */
-const MARK = /data-worker="assets\/[^"]+\/worker-start\.js"/;
-/** The licences, and the icons that a browser fetches for itself when it installs the app. */
+/** This app's page matches this in every release, and another app's does not. */
+const PAGE_PATTERN = /data-worker="assets\/[^"]+\/worker-start\.js"/;
+/** These files are not cached: the licences, and the icons that a browser fetches for itself when it installs the app. */
 const NOT_FOR_PLAY = /\.(txt|png)$/;
-/** These are kept once they have been used, in this release or an earlier one. */
+/** These files are cached once they have been used, in this release or an earlier one. */
 const OPTIONAL = /\/optional\/.+/;
-/** How long a page waits for the network before the kept copy is shown. */
-const PATIENCE_MS = 2000;
+/** How long a page waits for the network before the cached copy is shown. */
+const NETWORK_TIMEOUT_MS = 2000;
 /** How long another page must answer at this address before it counts as another app's. */
 const REPLACED_AFTER_MS = 24 * 60 * 60 * 1000;
 /** The cache's entry for when that page first answered. */
 const OTHER_PAGE_SINCE = "other-page-since";
-/** These ask the visitor to sign in or to pass a check, so they must be seen. */
-const ASKS_THE_VISITOR = [401, 403];
+/** A page with one of these statuses asks the visitor to sign in or to pass a check, so it must be shown. */
+const CHALLENGE_STATUSES = [401, 403];
 
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-const isOurPage = async (/** @type {Response} */ response) => MARK.test(await response.clone().text());
+const isOurPage = async (/** @type {Response} */ response) => PAGE_PATTERN.test(await response.clone().text());
 
 async function install() {
   const cache = await caches.open(CACHE);
@@ -35,7 +35,7 @@ async function install() {
   const used = earlier.flat().map(({ url }) => url.match(OPTIONAL)?.[0]);
   const isWanted = (/** @type {string} */ path) => !OPTIONAL.test(path) || used.includes(path.match(OPTIONAL)?.[0]);
   await cache.addAll(ASSETS.filter((path) => !NOT_FOR_PLAY.test(path) && isWanted(path)));
-  // These have no version in their path, so the browser's own cache may hold an older release's.
+  // The page and the manifest have no version in their path, so the browser's own cache may hold an older release's.
   const page = await fetch("./", { cache: "no-cache" });
   if (!page.ok || !(await isOurPage(page))) throw new Error("another page answered in place of the app's");
   await cache.put("./", page);
@@ -49,8 +49,11 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** @param {string} address */
-async function kept(address) {
+/**
+ * Returns the newest cached copy of a file.
+ * @param {string} address
+ */
+async function fromCache(address) {
   for (const cacheName of (await ourCaches()).reverse()) {
     const response = await caches.match(address, { ignoreVary: true, cacheName });
     if (response) return response;
@@ -58,11 +61,11 @@ async function kept(address) {
 }
 
 /**
- * Makes way for another app, once its page has answered for longer than a maintenance page would.
+ * Removes this service worker and its caches for another app, once its page has answered for longer than a maintenance page would.
  * What the player has saved is not in the caches, and stays.
  * @param {boolean} isOurs Whether the page that has just answered is this app's.
  */
-async function noteWhosePage(isOurs) {
+async function unregisterIfReplaced(isOurs) {
   const cache = await caches.open(CACHE);
   const since = await cache.match(OTHER_PAGE_SINCE);
   if (isOurs) {
@@ -76,31 +79,31 @@ async function noteWhosePage(isOurs) {
 }
 
 /**
- * The page that is at this address now. An error is none, so the kept copy is shown in its place.
+ * Fetches the page that is at this address now. For an error it returns nothing, so that the cached copy is shown.
  * @param {Request} request
  */
-async function latest(request) {
+async function fetchPage(request) {
   const response = await fetch(request, { cache: "no-cache" });
-  if (response.type === "opaqueredirect" || ASKS_THE_VISITOR.includes(response.status)) return response;
+  if (response.type === "opaqueredirect" || CHALLENGE_STATUSES.includes(response.status)) return response;
   if (!response.ok) return;
-  await noteWhosePage(await isOurPage(response));
+  await unregisterIfReplaced(await isOurPage(response));
   return response;
 }
 
 /** @param {FetchEvent} event */
-async function page(event) {
-  const online = latest(event.request).catch(() => undefined);
+async function respondWithPage(event) {
+  const online = fetchPage(event.request).catch(() => undefined);
   event.waitUntil(online);
   /** @type {Promise<undefined>} */
-  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  return (await Promise.race([online, patience])) ?? (await kept(scope)) ?? fetch(event.request);
+  const timeout = new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS));
+  return (await Promise.race([online, timeout])) ?? (await fromCache(scope)) ?? fetch(event.request);
 }
 
 /**
- * Keeps this release's copy of an optional file that a page has used.
+ * Caches this release's copy of an optional file that a page has used.
  * @param {string} address
  */
-async function keep(address) {
+async function cacheOptionalFile(address) {
   const path = ASSETS.find((path) => path.match(OPTIONAL)?.[0] === address.match(OPTIONAL)?.[0]);
   const cache = await caches.open(CACHE);
   if (!path || !OPTIONAL.test(path) || (await cache.match(path, { ignoreVary: true }))) return;
@@ -109,7 +112,7 @@ async function keep(address) {
   if (response.ok && !response.headers.get("content-type")?.startsWith("text/html")) await cache.put(path, response);
 }
 
-worker.addEventListener("message", (event) => event.waitUntil(keep(event.data).catch(() => undefined)));
+worker.addEventListener("message", (event) => event.waitUntil(cacheOptionalFile(event.data).catch(() => undefined)));
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
@@ -117,11 +120,11 @@ worker.addEventListener("fetch", (event) => {
   const address = request.url.replace(/[?#].*/, "");
   if (request.method !== "GET") return;
   if (request.mode === "navigate" && [scope, `${scope}index.html`].includes(address)) {
-    event.respondWith(page(event));
+    event.respondWith(respondWithPage(event));
   } else if (address.startsWith(`${scope}assets/`)) {
-    event.respondWith(kept(address).then((response) => response ?? fetch(request)));
+    event.respondWith(fromCache(address).then((response) => response ?? fetch(request)));
   } else if (address === `${scope}manifest.webmanifest`) {
     const online = fetch(request).catch(() => Response.error());
-    event.respondWith(online.then(async (response) => (response.ok ? response : ((await kept(address)) ?? response))));
+    event.respondWith(online.then(async (response) => (response.ok ? response : ((await fromCache(address)) ?? response))));
   }
 });

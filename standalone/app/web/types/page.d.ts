@@ -4,5 +4,5 @@ export default function start(from?: { module_or_path: Promise<Response> }): Pro
 /** Draws the app. */
 export function launch(): void;
 
-/** Takes a job as JSON and gives its answer as JSON. */
+/** Takes a job as JSON and returns its answer as JSON. */
 export function run(job: string): string;

@@ -4,6 +4,8 @@ use serde::Deserialize;
 
 use super::scene::{called_off, verdict_of};
 use super::*;
+use crate::history::HistoryEntry;
+use crate::storage::Stored;
 
 const CALLED_OFF: &str = include_str!("../../../../../e2e/fixtures/called-off-match-1.json");
 const SEALED_1: &str = include_str!("../../../../../e2e/fixtures/sealed-match-1.json");
@@ -30,8 +32,10 @@ fn a_called_off_match_that_was_stored_as_failed_can_be_checked_and_reviewed() {
 #[test]
 fn a_whole_match_whose_views_were_noted_in_format_1_is_still_fair() {
     let values: serde_json::Map<String, _> = serde_json::from_str(SEALED_1).unwrap();
-    let (_, stored) = values.into_iter().next().unwrap();
-    let finished: Finished = crate::storage::decode(&stored.to_string()).unwrap();
+    let (name, stored) = values.into_iter().next().unwrap();
+    let finished: Finished = HistoryEntry::FORMAT
+        .decode(&name, &stored.to_string())
+        .unwrap();
     assert!(finished.record.hands.len() > 1);
     assert_eq!(verdict_of(&finished), Verdict::Fair);
 }

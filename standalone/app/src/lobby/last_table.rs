@@ -1,0 +1,93 @@
+//! What the player has sat down to before on this device.
+
+use dominoes_bot::Level;
+use dominoes_engine::{Rules, Seat, Style};
+use serde::{Deserialize, Serialize};
+
+use super::names::level_name;
+use crate::storage::{Key, notes};
+use crate::text::t_with;
+
+/// Who plays on this device besides the player: bots of some level, and people who pass the phone.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Lineup {
+    pub level: Level,
+    /// The level of the player's own partner, if it has been chosen apart from the rest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub partner_level: Option<Level>,
+    /// The seats of the people other than the player.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub guests: Vec<Seat>,
+}
+
+impl Lineup {
+    /// Leaves out the guests who have no seat under these rules.
+    pub fn seated_at(mut self, rules: &Rules) -> Self {
+        self.guests.retain(|seat| seat.index() < rules.seat_count());
+        self
+    }
+
+    /// The lineup in a few words, such as "Hard" or "3 people".
+    pub fn summary(&self) -> String {
+        match self.guests.len() {
+            0 => level_name(self.level),
+            guests => t_with("solo-people", &[("count", (guests + 1).into())]),
+        }
+    }
+}
+
+/// The table that the player last sat at, which the start screen offers again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct LastTable {
+    pub rules: Rules,
+    pub level: Level,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    partner_level: Option<Level>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    guests: Vec<Seat>,
+}
+
+impl Default for LastTable {
+    fn default() -> Self {
+        Self::new(Style::Dominican.into(), Lineup::default())
+    }
+}
+
+impl LastTable {
+    pub fn new(rules: Rules, lineup: Lineup) -> Self {
+        Self {
+            rules,
+            level: lineup.level,
+            partner_level: lineup.partner_level,
+            guests: lineup.guests,
+        }
+    }
+
+    /// The stored table, or else the one that a first visit is offered.
+    pub fn load() -> Self {
+        Key::single().load().unwrap_or_default()
+    }
+
+    pub fn save(&self) {
+        Key::single().save(self);
+    }
+
+    pub fn lineup(self) -> Lineup {
+        Lineup {
+            level: self.level,
+            partner_level: self.partner_level,
+            guests: self.guests,
+        }
+    }
+}
+
+/// Whether a style has been dealt, or its rules read, on this device.
+pub fn has_seen_style(style: Style) -> bool {
+    notes::get(&format!("knows-{style}")).is_some()
+}
+
+pub fn mark_style_seen(style: Style) {
+    notes::set(&format!("knows-{style}"), "");
+}

@@ -1,0 +1,128 @@
+//! The jobs that the page gives to its worker, each as an `async` function.
+
+use std::cell::RefCell;
+
+use dominoes_bot::coach::{self, Example, Hint};
+use dominoes_bot::review::{self, DEFAULT_SEED, Grade, HandReview, Reviewer};
+use dominoes_bot::{Hard, Master};
+use dominoes_engine::{Action, Record, Seat, View};
+use gloo_timers::future::TimeoutFuture;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::connection;
+use crate::browser;
+use crate::game::Game;
+
+/// A message from the page to the worker.
+type Job = Game<LineJob>;
+
+/// From each job's one declaration, makes its message, the page's function that sends it and the
+/// worker's code that answers it. The two ends therefore agree on the types.
+macro_rules! line_jobs {
+    ($(
+        $(#[$doc:meta])*
+        $variant:ident: fn $name:ident($($argument:ident: $type:ty),+) -> Option<$answer:ty> = $work:expr;
+    )+) => {
+        #[derive(Serialize, Deserialize)]
+        enum LineJob {
+            $($variant($($type),+)),+
+        }
+
+        impl LineJob {
+            fn answer(self) -> serde_json::Result<String> {
+                match self {
+                    $(Self::$variant($($argument),+) => serde_json::to_string::<Option<$answer>>(&$work)),+
+                }
+            }
+        }
+
+        $(
+            $(#[$doc])*
+            pub async fn $name($($argument: $type),+) -> Option<$answer> {
+                ask(Game::Line(LineJob::$variant($($argument),+))).await
+            }
+        )+
+    };
+}
+
+line_jobs! {
+    /// The hard bot's move.
+    Hard: fn hard_move(view: Box<View>, seed: u32) -> Option<Action>
+        = Hard::default().decide(&view, seed.into());
+
+    /// The master bot's move. There is none until a call has brought its `weights`, in hexadecimal.
+    Master: fn master_move(view: Box<View>, seed: u32, weights: Option<String>) -> Option<Action>
+        = decide_as_master(&view, seed, weights);
+
+    /// The review of one `hand` of a match, counted from 0. With a `seat`, only that seat is graded.
+    Review: fn review_hand(record: Box<Record>, hand: usize, seat: Option<Seat>) -> Option<HandReview>
+        = review_with_cache(record, hand, seat);
+
+    /// The best move of the seat on turn.
+    Hint: fn hint(view: Box<View>) -> Option<Hint>
+        = coach::hint(&view, DEFAULT_SEED);
+
+    /// The grade of a move of the seat on turn.
+    Grade: fn grade(view: Box<View>, played: Action) -> Option<Grade>
+        = review::grade(&view, played, DEFAULT_SEED);
+
+    /// A worse move of the seat on turn and a better one, each played out.
+    Example: fn example(view: Box<View>, worse: Action, better: Action) -> Option<Example>
+        = coach::example(&view, worse, better, DEFAULT_SEED);
+}
+
+/// Takes a job as JSON, does the work, and returns the answer as JSON.
+pub fn run(job: &str) -> serde_json::Result<String> {
+    match serde_json::from_str::<Job>(job)? {
+        Game::Line(job) => job.answer(),
+    }
+}
+
+async fn ask<Answer: DeserializeOwned>(job: Job) -> Option<Answer> {
+    let answer = answer_as_json(job).await;
+    let answer = answer.and_then(|json| serde_json::from_str::<Option<Answer>>(&json));
+    answer.unwrap_or_else(|error| {
+        browser::log_warning(&error);
+        None
+    })
+}
+
+/// While the worker cannot be had, as when its download fails or hangs, the page does the same
+/// work itself. That is less smooth, and gives the same answer.
+async fn answer_as_json(job: Job) -> serde_json::Result<String> {
+    let job = serde_json::to_string(&job)?;
+    if let Some(answer) = connection::request(&job).await {
+        return Ok(answer);
+    }
+    // The job gets a task of its own, so that the page can paint between jobs.
+    TimeoutFuture::new(0).await;
+    run(&job)
+}
+
+fn decide_as_master(view: &View, seed: u32, weights: Option<String>) -> Option<Action> {
+    thread_local! {
+        static MASTER: RefCell<Option<Master>> = const { RefCell::new(None) };
+    }
+    MASTER.with_borrow_mut(|master| {
+        if let Some(weights) = weights {
+            *master = Master::from_weights(&hex::decode(weights).ok()?).ok();
+        }
+        master.as_ref()?.decide(view, seed.into())
+    })
+}
+
+/// A match's hands come one job at a time, so its reviewer is kept between jobs.
+fn review_with_cache(record: Box<Record>, hand: usize, seat: Option<Seat>) -> Option<HandReview> {
+    thread_local! {
+        static CACHE: RefCell<Option<(Box<Record>, Reviewer)>> = const { RefCell::new(None) };
+    }
+    CACHE.with_borrow_mut(|cache| {
+        if cache.as_ref().is_none_or(|(cached, _)| *cached != record) {
+            let reviewer = Reviewer::new(&record, DEFAULT_SEED).ok()?;
+            *cache = Some((record, reviewer));
+        }
+        let (_, reviewer) = cache.as_ref()?;
+        seat.map_or_else(|| reviewer.hand(hand), |seat| reviewer.hand_of(seat, hand))
+    })
+}

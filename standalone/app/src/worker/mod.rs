@@ -1,0 +1,9 @@
+//! Work that would freeze the page, done in a web worker.
+//!
+//! `gloo-worker` is not used, because it cannot tell that a worker has failed to start or has died.
+//! A job would then wait for ever, where here the page does the work itself.
+
+mod connection;
+mod jobs;
+
+pub use jobs::{example, grade, hard_move, hint, master_move, review_hand, run};
