@@ -4,7 +4,7 @@ import { createRequire, register } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Chance } from "./chance.mjs";
-import { Refusal } from "./refusal.mjs";
+import { UserError } from "./user-error.mjs";
 
 /** @import { Declaration, Framework, Settings, State } from "./types.js" */
 
@@ -12,29 +12,30 @@ const MATCH = "match";
 
 /**
  * @param {string} target A file, with `#NAME` after it to choose among its exports.
- * @returns {Promise<{ game: any, required: (name: string) => any }>} And the framework that it uses.
+ * @returns {Promise<{ game: any, required: (name: string) => any }>} The game, and a `require`
+ *   that finds the copy of the framework that the game uses.
  */
 async function loadGame(target) {
   const [file, chosen] = existsSync(target) ? [target] : target.split("#");
-  if (!existsSync(file)) throw new Refusal(`there is no file ${file}`);
+  if (!existsSync(file)) throw new UserError(`there is no file ${file}`);
   const require = createRequire(resolve(file));
   try {
     require.resolve("boardgame.io/master");
   } catch {
-    throw new Refusal(
+    throw new UserError(
       `boardgame.io is not installed beside ${file}. Install it with: npm install boardgame.io`,
     );
   }
   register("./as-bundlers-resolve.mjs", import.meta.url);
   const loaded = await import(pathToFileURL(file).href);
   const exported = Object.entries({ ...(loaded.default?.setup ? {} : loaded.default), ...loaded });
-  const games = exported.filter(([name, it]) =>
-    chosen ? name === chosen : it?.setup || it?.moves,
+  const games = exported.filter(([name, value]) =>
+    chosen ? name === chosen : value?.setup || value?.moves,
   );
   if (new Set(games.map(([, game]) => game)).size === 1)
     return { game: games[0][1], required: require };
   const names = games.map(([name]) => `${file}#${name}`).join(" or ");
-  throw new Refusal(names ? `name one game: ${names}` : `${target} exports no boardgame.io game`);
+  throw new UserError(names ? `name one game: ${names}` : `${target} exports no boardgame.io game`);
 }
 
 /**
@@ -73,7 +74,7 @@ export async function open(settings, declared) {
   const { ProcessGameConfig, Sync, createMatch, getFilterPlayerView } =
     required("boardgame.io/internal");
   if (!own.ai?.enumerate && !declared?.moves) {
-    throw new Refusal(
+    throw new UserError(
       "the game has no `ai.enumerate`. List its moves there, or with `moves` in the declaration",
     );
   }
@@ -94,7 +95,7 @@ export async function open(settings, declared) {
         setupData: declared?.options,
       });
       if (match.setupDataError)
-        throw new Refusal(
+        throw new UserError(
           `the game refuses the declaration's \`options\`: ${match.setupDataError}`,
         );
       const stored = { ...match, state: match.initialState, log: /** @type {unknown[]} */ ([]) };
@@ -119,10 +120,10 @@ export async function open(settings, declared) {
         state: () => ({ G: stored.state.G, ctx: ctx() }),
         replace({ G }) {
           stored.state = { ...stored.state, G };
-          // That push was made from the real state.
+          // The last push was made from the real state, so it must not be sent in the twin.
           pushed = undefined;
         },
-        open: ctx,
+        publicState: ctx,
         hidden: () => ({ seed }),
         phase: () => ctx().phase ?? "play",
         view: (playerID) => ({ G: game.playerView({ G: stored.state.G, ctx: ctx(), playerID }) }),
@@ -132,7 +133,8 @@ export async function open(settings, declared) {
             : Object.keys(ctx().activePlayers ?? { [ctx().currentPlayer]: null }),
         legal: (seat) => own.ai.enumerate(stored.state.G, ctx(), seat),
         async apply(playerID, move) {
-          const [before, pushedBefore] = [{ ...stored }, pushed];
+          const before = { ...stored };
+          const pushedBefore = pushed;
           const payload = {
             type: move.move ?? move.event,
             args: move.args ?? [],

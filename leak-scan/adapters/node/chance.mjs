@@ -15,13 +15,13 @@ export class Chance {
   /** The tape that `Math.random` draws from just now. @type {Chance | undefined} */
   static current;
   /** Whether the game has asked for something that the tape does not have next. */
-  isLost = false;
+  hasMismatch = false;
   #next = 0;
   #random;
 
   /**
    * @param {import("./types.js").Draw[]} tape
-   * @param {() => number} [random] With this the tape is written, and without it read.
+   * @param {() => number} [random] If this is given, the tape is written. Otherwise it is read.
    */
   constructor(tape, random) {
     this.tape = tape;
@@ -29,7 +29,8 @@ export class Chance {
   }
 
   /**
-   * Call it before loading the game, since libraries keep `Math.random` as they find it.
+   * Makes `Math.random` and `crypto` draw from the current tape. Call it before loading the game,
+   * since libraries keep `Math.random` as they find it.
    * @returns {void}
    */
   static takeOverRandomness() {
@@ -50,7 +51,7 @@ export class Chance {
    * @param {() => T} work
    * @returns {T}
    */
-  feed(work) {
+  runOnTape(work) {
     Chance.current = this;
     try {
       return work();
@@ -68,7 +69,7 @@ export class Chance {
     if (this.#random) this.tape[this.#next] = draw(this.#random);
     const drawn = this.tape[this.#next++];
     if (drawn && fits(drawn)) return drawn;
-    this.isLost = true;
+    this.hasMismatch = true;
     // The game still needs an answer, and one that varies, or a retry could go on for ever.
     return draw(seeded(this.#next));
   }
@@ -78,7 +79,7 @@ export class Chance {
     return Number(
       this.#take(
         (random) => ({ float: random() }),
-        (it) => "float" in it,
+        (drawn) => "float" in drawn,
       ).float,
     );
   }
@@ -115,11 +116,11 @@ export class Chance {
   /** @returns {string} A seed for the state to keep. No draw comes from it. */
   seed() {
     const draw = (/** @type {() => number} */ random) => ({ seed: random().toString(36).slice(2) });
-    return String(this.#take(draw, (it) => "seed" in it).seed);
+    return String(this.#take(draw, (drawn) => "seed" in drawn).seed);
   }
 
-  /** @returns {() => void} Forgets what is drawn from now on, as when a move is refused. */
-  mark() {
+  /** @returns {() => void} A function that undoes every draw from now on, for a refused move. */
+  checkpoint() {
     const next = this.#next;
     return () => {
       this.#next = this.tape.length = next;

@@ -1,11 +1,11 @@
 // What each viewer may know, and which zones are hidden.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { Refusal } from "./refusal.mjs";
+import { UserError } from "./user-error.mjs";
 
 /** @import { Declaration, State } from "./types.js" */
 
-/** Each key, with what it may be. @type {Record<string, string[]>} */
+/** Each key of a declaration, with the types that its value may have. @type {Record<string, string[]>} */
 const KEYS = {
   know: ["list", "function"],
   hidden: ["list", "function"],
@@ -33,15 +33,15 @@ export async function loadDeclaration(file) {
       ? JSON.parse(new TextDecoder().decode(readFileSync(file)))
       : (await import(pathToFileURL(file).href)).default;
   } catch (error) {
-    throw new Refusal(`${file} cannot be loaded: ${error}`);
+    throw new UserError(`${file} cannot be loaded: ${error}`);
   }
   for (const [key, value] of Object.entries({ know: undefined, hidden: undefined, ...declared })) {
     const kinds = KEYS[key];
     if (!kinds)
-      throw new Refusal(`${file} has \`${key}\`; the keys are ${Object.keys(KEYS).join(", ")}`);
+      throw new UserError(`${file} has \`${key}\`; the keys are ${Object.keys(KEYS).join(", ")}`);
     const isList = Array.isArray(value) && value.every((item) => typeof item === "string");
     if (!kinds.includes(isList ? "list" : typeof value)) {
-      throw new Refusal(`${file} needs \`${key}\` to be a ${kinds.join(" of strings, or a ")}`);
+      throw new UserError(`${file} needs \`${key}\` to be a ${kinds.join(" of strings, or a ")}`);
     }
   }
   return declared;
@@ -74,7 +74,7 @@ export function select(state, path, seats, viewer) {
 }
 
 /**
- * Whether there is nothing in it to hide.
+ * Whether a value holds nothing to hide.
  * @param {unknown} value
  * @returns {boolean}
  */

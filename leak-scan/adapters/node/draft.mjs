@@ -2,33 +2,35 @@
 import { isDeepStrictEqual } from "node:util";
 import { isEmpty, select } from "./declaration.mjs";
 
-/** @import { Audit } from "./audit.mjs" */
+/** @import { Adapter } from "./adapter.mjs" */
 /** @typedef {{ state: any, views: any[] }} Sample The views are each seat's, then a spectator's. */
 
 const MATCHES = 3;
 
 /**
- * @param {Audit} audit
+ * @param {Adapter} adapter
  * @returns {Promise<{ text: string }>}
  */
-export async function draft(audit) {
-  const { name, seats, root } = audit.framework;
+export async function draft(adapter) {
+  const { name, seats, root } = adapter.framework;
   const viewers = [...seats, null];
   /** @type {Sample[]} */
   const samples = [];
   for (let seed = 0; seed < MATCHES; seed++) {
-    await audit.play({ seed, most: 100 }, (table) => {
+    await adapter.play({ seed, most: 100 }, (match) => {
       // Most games show everything at the end.
-      if (table.active().length === 0) return;
-      const views = viewers.map((viewer) => table.view(viewer));
-      samples.push(JSON.parse(JSON.stringify({ state: table.state(), views })));
+      if (match.active().length === 0) return;
+      const views = viewers.map((viewer) => match.view(viewer));
+      samples.push(JSON.parse(JSON.stringify({ state: match.state(), views })));
     });
   }
 
   /** @type {Record<"know" | "hidden", string[]>} */
   const lists = { know: [], hidden: [] };
   const values = (/** @type {string} */ path) =>
-    samples.flatMap(({ state }) => select(state, path, seats, null)).filter((it) => !isEmpty(it));
+    samples
+      .flatMap(({ state }) => select(state, path, seats, null))
+      .filter((value) => !isEmpty(value));
   const isShown = (/** @type {string} */ path) =>
     samples.every(({ state, views }) =>
       viewers.every((viewer, place) =>
@@ -52,8 +54,11 @@ export async function draft(audit) {
       lists.know.push(everyones);
     } else if (path === everyones && found.every(isPerSeat)) {
       classify(`${path}.$me`);
-    } else if (found.every((it) => it?.constructor === Object) && path.split(".").length < 4) {
-      for (const key of new Set(found.flatMap((it) => Object.keys(Object(it)))))
+    } else if (
+      found.every((value) => value?.constructor === Object) &&
+      path.split(".").length < 4
+    ) {
+      for (const key of new Set(found.flatMap((value) => Object.keys(Object(value)))))
         classify(`${path}.${key}`);
     } else {
       if (path !== everyones && isShown(path)) lists.know.push(path);
@@ -61,13 +66,13 @@ export async function draft(audit) {
       lists.hidden.push(others);
     }
   }
-  const tops = samples.flatMap(({ state }) =>
-    Object.keys(root.reduce((it, key) => it[key], state)),
+  const topKeys = samples.flatMap(({ state }) =>
+    Object.keys(root.reduce((parent, key) => parent[key], state)),
   );
-  for (const key of new Set(tops)) classify([...root, key].join("."));
+  for (const key of new Set(topKeys)) classify([...root, key].join("."));
 
   const list = (/** @type {string[]} */ paths) =>
-    `[${paths.map((it) => JSON.stringify(it)).join(", ")}]`;
+    `[${paths.map((path) => JSON.stringify(path)).join(", ")}]`;
   return {
     text: `// What each viewer of ${JSON.stringify(name)} may know. This draft comes from what the game sends
 // now, leaks included. Check each line against the rules, and then delete \`draft\`.

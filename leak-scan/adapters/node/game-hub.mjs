@@ -1,8 +1,8 @@
 // A Game Hub module, called as the hub calls it.
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { Audit } from "./audit.mjs";
-import { Refusal } from "./refusal.mjs";
+import { Adapter } from "./adapter.mjs";
+import { UserError } from "./user-error.mjs";
 
 /** @import { Declaration, Framework, Import, Move, Settings } from "./types.js" */
 
@@ -11,22 +11,22 @@ const PROBES = 12;
 
 /**
  * @param {string} game
- * @param {Import} fromUser
+ * @param {Import} importFromUser
  * @returns {Promise<any>}
  */
-async function loadModule(game, fromUser) {
+async function loadModule(game, importFromUser) {
   const isFile = existsSync(game) && /\.[cm]?[jt]s$/.test(game);
   if (!isFile && /^[./]|\.[cm]?[jt]s$/.test(game))
-    throw new Refusal(`${game} is not a JavaScript file`);
+    throw new UserError(`${game} is not a JavaScript file`);
   const name = isFile ? pathToFileURL(game).href : `${game.replace(/\/module$/, "")}/module`;
-  const loaded = await fromUser(name).catch((error) => {
+  const loaded = await importFromUser(name).catch((error) => {
     if (isFile || !error.message.includes(`'${name.slice(0, -"/module".length)}'`)) throw error;
-    throw new Refusal(`${game} is not installed here. Install it with: npm install ${game}`);
+    throw new UserError(`${game} is not installed here. Install it with: npm install ${game}`);
   });
   const module = loaded.default?.default ?? loaded.default;
   for (const call of ["createGame", "applyAction", "legalActions", "viewFor", "summarize"]) {
     if (typeof module?.[call] === "function") continue;
-    throw new Refusal(`the default export of ${game} is not a GameModule: it has no \`${call}\``);
+    throw new UserError(`the default export of ${game} is not a GameModule: it has no \`${call}\``);
   }
   return module;
 }
@@ -34,20 +34,26 @@ async function loadModule(game, fromUser) {
 /**
  * @param {Settings} settings
  * @param {Declaration | undefined} declared
- * @param {Import} fromUser
+ * @param {Import} importFromUser
  * @returns {Promise<Framework>}
  */
-export async function open(settings, declared, fromUser) {
-  const module = await loadModule(settings.game, fromUser);
+export async function open(settings, declared, importFromUser) {
+  const module = await loadModule(settings.game, importFromUser);
   const count =
     settings.players ??
     declared?.players ??
     Math.min(Math.max(2, module.minPlayers), module.maxPlayers);
   const seats = Array.from({ length: count }, (_, seat) => `p${seat + 1}`);
   const players = seats.map((id, seat) => ({ name: `Player ${id}`, color: module.colors?.[seat] }));
-  const defaults = (module.tableOptions ?? []).map((/** @type {any} */ it) => [it.id, it.default]);
+  const defaults = (module.tableOptions ?? []).map((/** @type {any} */ option) => [
+    option.id,
+    option.default,
+  ]);
   const options = { ...Object.fromEntries(defaults), ...declared?.options };
-  /** They come from another match, so that every twin is asked the same. @type {Move[]} */
+  /**
+   * The moves that each seat tries. They come from another match, so that every twin is asked the same.
+   * @type {Move[]}
+   */
   let probes = [];
 
   /** @type {Framework} */
@@ -78,7 +84,7 @@ export async function open(settings, declared, fromUser) {
       return {
         state: () => state,
         replace: (twin) => (state = stored(twin)),
-        open: () => null,
+        publicState: () => null,
         hidden: () => ({}),
         phase: () => "play",
         view,
@@ -104,7 +110,7 @@ export async function open(settings, declared, fromUser) {
       };
     },
   };
-  const { moves } = await new Audit(framework, declared).play({ seed: -1, most: 100 });
+  const { moves } = await new Adapter(framework, declared).play({ seed: -1, most: 100 });
   const distinct = new Map(moves.map(({ move }) => [JSON.stringify(move), move]));
   probes = [...distinct.values()].slice(0, PROBES);
   return framework;

@@ -6,7 +6,7 @@ export type Move = any;
 export type Draw = { perm?: number[]; pick?: number; of?: number[]; float?: number; seed?: string };
 export type Import = (name: string) => Promise<any>;
 
-/** The command line. */
+/** What the user gave on the command line. */
 export interface Settings {
   framework: string;
   game: string;
@@ -34,11 +34,11 @@ export interface Declaration {
 }
 
 /** One match. */
-export interface Table {
+export interface Match {
   /** The whole state, as a declaration reads it. */
   state(): State;
   /** What the framework tells everybody by design. */
-  open(): unknown;
+  publicState(): unknown;
   /** The viewer's main view, in the state's shape. */
   view(viewer: string | null): unknown;
   /** The seats that may move, until the match has ended. */
@@ -59,5 +59,5 @@ export interface Framework {
   limits: string[];
   /** The path of the game's own part of the state. */
   root: string[];
-  start(chance: Chance): Table;
+  start(chance: Chance): Match;
 }

@@ -8,19 +8,20 @@ from pathlib import Path
 from typing import Any
 
 from leak_scan import declaration, on_open_spiel, on_rlcard
-from leak_scan.audit import Audit
-from leak_scan.table import Refusal
+from leak_scan.adapter import Adapter
+from leak_scan.framework import UserError
 
 
-def open_audit(settings: dict[str, Any]) -> Audit:
-    framework, game = settings["framework"], settings["game"]
+def open_adapter(settings: dict[str, Any]) -> Adapter:
+    framework = settings["framework"]
+    game = settings["game"]
     name = game.split("(")[0]
-    shipped = {it.stem: it for it in (Path(__file__).parent / framework).glob("*.py")}
+    shipped = {file.stem: file for file in (Path(__file__).parent / framework).glob("*.py")}
     file = settings["declare"] or shipped.get(name.replace("-", "_"))
     # A declaration comes first, since it may register the user's own game.
     declared = declaration.load(Path(file)) if file else None
     module = on_open_spiel if framework == "open-spiel" else on_rlcard
-    return Audit(module.open_game(game, settings["players"], declared), declared)
+    return Adapter(module.open_game(game, settings["players"], declared), declared)
 
 
 def main() -> None:
@@ -28,14 +29,14 @@ def main() -> None:
     replies = os.fdopen(os.dup(1), "w", encoding="utf-8")
     os.dup2(2, 1)
     sys.path.append(os.getcwd())
-    audit = None
+    adapter = None
     for line in sys.stdin.buffer:
         try:
             request = json.loads(line)
-            audit = audit or open_audit(json.loads(sys.argv[1]))
-            answer = getattr(audit, request.pop("op"))(**request)
-        except Refusal as refusal:
-            answer = {"error": str(refusal)}
+            adapter = adapter or open_adapter(json.loads(sys.argv[1]))
+            answer = getattr(adapter, request.pop("op"))(**request)
+        except UserError as error:
+            answer = {"error": str(error)}
         except Exception:  # noqa: BLE001
             answer = {"error": f"the game or its declaration failed\n{traceback.format_exc()}"}
         print(json.dumps(answer), file=replies, flush=True)

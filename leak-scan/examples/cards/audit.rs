@@ -1,4 +1,4 @@
-//! All that it takes to audit High Card.
+//! The audit of High Card, with its own builder of twins.
 
 use dominoes_leak_scan::{
     Channel, Dice, Game, Hidden, Manifest, Message, Moment, Piece, Place, Randomness, Twin, Vary,
@@ -35,11 +35,11 @@ impl Game for HighCard {
         format!("{:?}", Table::deal(randomness.bytes()).deck)
     }
 
-    fn play(&self, _number: usize, dice: &mut Dice) -> Vec<Table> {
-        let first = Table::deal(dice.bytes());
+    fn play(&self, _number: usize, rng: &mut Dice) -> Vec<Table> {
+        let first = Table::deal(rng.bytes());
         let next = |table: &Table| {
             let hand = table.hand(table.turn());
-            (!hand.is_empty()).then(|| table.lay(*dice.pick(&hand)))?
+            (!hand.is_empty()).then(|| table.lay(*rng.pick(&hand)))?
         };
         std::iter::successors(Some(first), next).collect()
     }
@@ -64,7 +64,7 @@ impl Game for HighCard {
         vec![Message::new((self.view)(table, &seats).to_string())]
     }
 
-    fn twin(&self, history: &[Table], viewer: Viewer, vary: Vary, dice: &mut Dice) -> Twin<Table> {
+    fn twin(&self, history: &[Table], viewer: Viewer, vary: Vary, rng: &mut Dice) -> Twin<Table> {
         if vary == Vary::Secret {
             // The table does not keep its key.
             return Twin::Deduced;
@@ -72,7 +72,7 @@ impl Game for HighCard {
         let now = &history[history.len() - 1];
         let positions = unseen(now, viewer);
         let mut shuffled = positions.clone();
-        dice.shuffle(&mut shuffled);
+        rng.shuffle(&mut shuffled);
 
         let mut states = vec![history[0].clone()];
         for (to, from) in positions.into_iter().zip(shuffled) {

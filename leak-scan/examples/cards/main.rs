@@ -21,7 +21,7 @@ fn main() -> Result<(), tape::AdapterError> {
     println!("== After the fix ==\n{}\n", audit(Table::fixed_view));
 
     let view = Table::draft_view;
-    let report = tape::Scan::default().run(&tape::Subject::rust(&HighCard { view }))?;
+    let report = Scan::default().run(&tape::Subject::rust(&HighCard { view }))?;
     println!("== The first draft, with no builder of twins ==\n{report}");
     Ok(())
 }

@@ -14,7 +14,7 @@ fn only_twins_catch_the_draft() {
         (Check::Twins, "$.beatable")
     );
     assert_eq!((finding.step, finding.records.len()), (1, 2));
-    assert!(!finding.viewer.holds(1));
+    assert_eq!(Vec::from_iter(&finding.viewers), ["p1", "spectator"]);
 }
 
 #[test]

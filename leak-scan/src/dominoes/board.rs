@@ -3,14 +3,14 @@
 use dioxus::prelude::*;
 use dominoes_client::{Board, Character, Language, Playback, Preferences, SeatInfo, cues};
 use dominoes_engine::{Match, TileSet, View};
+use game_leak_scan::{Channel, Message, Viewer};
 
-use super::channels::{Source, json, view_of};
-use crate::{Channel, Message, Viewer};
+use super::channels::{ChannelReader, json, view_of};
 
 const TALK: &str = "table talk, announcements, sounds and pauses";
 const HTML: &str = "the Board's rendered HTML, live or as a still";
 
-pub(super) const SOURCES: &[Source] = &[
+pub(super) const READERS: &[ChannelReader] = &[
     (Channel::new("talk", TALK).sampled(25).mixing_rounds(), talk),
     (
         Channel::new("html", HTML)
@@ -39,7 +39,8 @@ impl Screen {
         let step = game.version() as usize + viewer.seats().sum::<usize>();
         let switch = |bit: usize| step >> bit & 1 == 1;
         let mut preferences = Preferences::default();
-        (preferences.hints, preferences.coloured_pips) = (Some(switch(1)), switch(2));
+        preferences.hints = Some(switch(1));
+        preferences.coloured_pips = switch(2);
         preferences.every_play = Some(!switch(5));
         let seat = |index: usize| {
             let mut info = SeatInfo::default();

@@ -5,14 +5,13 @@ use std::fmt::Debug;
 use dominoes_bot::{coach, review};
 use dominoes_engine::{Action, Arm, Match, Seat, SeatSet, Tile, TileSet, View};
 use dominoes_module::{BotSeats, Dominoes as Module, GameModule, Json, JsonModule};
+use game_leak_scan::{Channel, Message, Viewer};
 use serde::Serialize;
 
-use crate::{Channel, Message, Viewer};
-
 /// A channel, and how to read it.
-pub(super) type Source = (Channel, fn(&Match, Viewer) -> Vec<Message>);
+pub(super) type ChannelReader = (Channel, fn(&Match, Viewer) -> Vec<Message>);
 
-pub(super) const SOURCES: &[Source] = &[
+pub(super) const READERS: &[ChannelReader] = &[
     (Channel::new("view", "the viewer's view"), view),
     (
         Channel::new("summary", "the entry in a host's list"),
@@ -24,7 +23,7 @@ pub(super) const SOURCES: &[Source] = &[
     (Channel::new("refusal", REFUSAL).costly(), refusals),
     (Channel::new("reconnect", RECONNECT).sampled(4), reconnect),
     (Channel::new("debug", DEBUG).sampled(4), debug),
-    (Channel::new("bot", BOT).costly(), quick_bots),
+    (Channel::new("bot", BOT).costly(), easy_and_normal_bots),
     (Channel::new("hard-bot", HARD_BOT).sampled(20), hard_bot),
     (
         Channel::new("master-bot", MASTER_BOT).sampled(100),
@@ -43,14 +42,14 @@ const MASTER_BOT: &str = "the master bot's move, likewise";
 const COACH: &str =
     "the counts, hints, reasons and examples that the coach, lessons and puzzles show";
 
-/// The same in every world, as a host's seed must be.
+/// The bots' seed is the same in every world, as a host's must be.
 const BOT_SEED: u64 = 1;
 
 pub(super) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("what the module sends is JSON")
 }
 
-fn one(value: &impl Serialize) -> Vec<Message> {
+fn single_message(value: &impl Serialize) -> Vec<Message> {
     vec![Message::new(json(value))]
 }
 
@@ -78,7 +77,7 @@ fn view(game: &Match, viewer: Viewer) -> Vec<Message> {
 }
 
 fn summary(game: &Match, _: Viewer) -> Vec<Message> {
-    one(&Module.summarize(game))
+    single_message(&Module.summarize(game))
 }
 
 fn legal(game: &Match, viewer: Viewer) -> Vec<Message> {
@@ -87,13 +86,14 @@ fn legal(game: &Match, viewer: Viewer) -> Vec<Message> {
 }
 
 fn version(game: &Match, _: Viewer) -> Vec<Message> {
-    one(&Module.version_of(game))
+    single_message(&Module.version_of(game))
 }
 
-/// A spectator knows least: every tile hidden from anyone, and every twin, is also a spectator's.
+/// The log is the same for everyone, so only a spectator reads it. Whatever is hidden from anyone is
+/// hidden from a spectator too.
 fn log(game: &Match, viewer: Viewer) -> Vec<Message> {
     match viewer {
-        Viewer::SPECTATOR => one(&Module.moves_of(game)),
+        Viewer::SPECTATOR => single_message(&Module.moves_of(game)),
         _ => Vec::new(),
     }
 }
@@ -139,9 +139,11 @@ fn debug(game: &Match, _: Viewer) -> Vec<Message> {
     vec![Message::new(format!("{game:?}"))]
 }
 
-fn quick_bots(game: &Match, viewer: Viewer) -> Vec<Message> {
+fn easy_and_normal_bots(game: &Match, viewer: Viewer) -> Vec<Message> {
     let levels = ["easy", "normal"].into_iter();
-    levels.filter_map(|l| bot_move(game, viewer, l)).collect()
+    levels
+        .filter_map(|level| bot_move(game, viewer, level))
+        .collect()
 }
 
 fn hard_bot(game: &Match, viewer: Viewer) -> Vec<Message> {
@@ -168,7 +170,7 @@ fn bot_move(game: &Match, viewer: Viewer, level: &str) -> Option<Message> {
     ))
 }
 
-/// It is handed a view of every hand, so advice that could peek would.
+/// The coach is given a view of every hand, so advice that could peek would.
 fn advice(game: &Match, viewer: Viewer) -> Vec<Message> {
     let Some(seat) = game
         .rules()
@@ -182,14 +184,14 @@ fn advice(game: &Match, viewer: Viewer) -> Vec<Message> {
     let hint = (game.turn() == Some(seat))
         .then(|| coach::hint(&view, BOT_SEED))
         .flatten();
-    let said = hint.map(|hint| {
+    let explained = hint.map(|hint| {
         let mut grade = review::grade(&view, hint.second, BOT_SEED);
         let reasons = (
             grade.as_mut().and_then(|grade| grade.reason.take()),
             Vec::from_iter(
                 view.legal_actions
                     .iter()
-                    .map(|&it| coach::explain(&view, it, hint.best)),
+                    .map(|&action| coach::explain(&view, action, hint.best)),
             ),
             coach::clues(&view, hint.best),
             coach::example(&view, hint.second, hint.best, BOT_SEED),
@@ -200,11 +202,11 @@ fn advice(game: &Match, viewer: Viewer) -> Vec<Message> {
     });
     vec![
         Message::reply("the counts", json(&counts)),
-        Message::reply("a hint", json(&said)),
+        Message::reply("a hint", json(&explained)),
     ]
 }
 
-/// Not JSON, since two small numbers side by side would be read as a tile.
+/// Writes a value as text. In JSON, two small numbers side by side would be read as a tile.
 fn in_words(value: &impl Debug) -> String {
     format!("{value:?}").replace(", ", " and ")
 }

@@ -1,62 +1,56 @@
-//! Dominoes, behind the audit's trait.
+//! Dominoes, as a game that the scanner can audit.
 
 use dominoes_engine::{Secret, Style};
+use game_leak_scan::{
+    Dice, Game, Hidden, Manifest, Message, Moment, Randomness, Twin, Vary, Viewer,
+};
 use serde_json::Value;
 
 use super::{
     board,
-    channels::{self, Source},
-    manifest, table, twins,
+    channels::{self, ChannelReader},
+    manifest, random_match, twins,
     world::Position,
 };
-use crate::{Dice, Game, Hidden, Manifest, Message, Moment, Randomness, Scan, Twin, Vary, Viewer};
 
 /// Dominoes in every style, under random house rules. The default reads every channel.
 #[derive(Clone, Debug)]
 pub struct Dominoes {
-    sources: Vec<Source>,
+    readers: Vec<ChannelReader>,
 }
 
 impl Default for Dominoes {
     fn default() -> Self {
-        let sources = [channels::SOURCES, board::SOURCES].concat();
-        Self { sources }
+        let readers = [channels::READERS, board::READERS].concat();
+        Self { readers }
     }
 }
 
 impl Dominoes {
-    /// The scan that `leak-scan` makes by default: a match of every style whatever the seed, and
-    /// the styles again, twice at most, if those matches leave too little checked.
-    pub fn scan_of_every_style() -> Scan {
-        Scan {
-            matches: Style::ALL.len(),
-            extra_batches: 2,
-            ..Scan::default()
-        }
-    }
-
     /// Reads only the channels named.
     ///
     /// # Panics
     /// If a name is not in the default's manifest.
     pub fn only(channels: &[&str]) -> Self {
         let all = Self::default();
-        let source = |name: &&str| match all.source(name) {
-            Some(source) => *source,
+        let reader = |name: &&str| match all.reader(name) {
+            Some(reader) => *reader,
             None => panic!("dominoes has no channel {name:?}"),
         };
-        let sources = channels.iter().map(source).collect();
-        Self { sources }
+        let readers = channels.iter().map(reader).collect();
+        Self { readers }
     }
 
-    fn source(&self, name: &str) -> Option<&Source> {
-        self.sources.iter().find(|source| source.0.name == name)
+    fn reader(&self, name: &str) -> Option<&ChannelReader> {
+        self.readers
+            .iter()
+            .find(|(channel, _)| channel.name == name)
     }
 }
 
-/// The first deal of a match under `secret`: four hands of ten from 55 tiles, so over 2^100 ways.
+/// The first deal of a match under `secret`. Four hands of ten from 55 tiles have over 2^100 deals.
 pub(super) fn first_deal(secret: [u8; 32]) -> String {
-    let game = table::start(Style::Cuban.into(), Secret::new(secret));
+    let game = random_match::start(Style::Cuban.into(), Secret::new(secret));
     let deal = game.round().deal();
     let hands: Vec<_> = deal.hands().iter().map(|hand| hand.bits()).collect();
     format!("{hands:x?}")
@@ -66,15 +60,15 @@ impl Game for Dominoes {
     type State = Position;
 
     fn manifest(&self) -> Manifest {
-        manifest::manifest(self.sources.iter().map(|source| source.0).collect())
+        manifest::manifest(self.readers.iter().map(|(channel, _)| *channel).collect())
     }
 
     fn deal(&self, randomness: &mut Randomness) -> String {
         first_deal(randomness.bytes())
     }
 
-    fn play(&self, number: usize, dice: &mut Dice) -> Vec<Position> {
-        table::play(number, dice)
+    fn play(&self, number: usize, rng: &mut Dice) -> Vec<Position> {
+        random_match::play(number, rng)
     }
 
     fn moment(&self, position: &Position) -> Moment {
@@ -86,8 +80,8 @@ impl Game for Dominoes {
     }
 
     fn sent(&self, position: &Position, viewer: Viewer, channel: &str) -> Vec<Message> {
-        let source = self.source(channel);
-        source.map_or_else(Vec::new, |(_, read)| read(position.game(), viewer))
+        let reader = self.reader(channel);
+        reader.map_or_else(Vec::new, |(_, read)| read(position.game(), viewer))
     }
 
     fn twin(
@@ -95,10 +89,12 @@ impl Game for Dominoes {
         history: &[Position],
         viewer: Viewer,
         vary: Vary,
-        dice: &mut Dice,
+        rng: &mut Dice,
     ) -> Twin<Position> {
-        let now = history.last();
-        now.map_or(Twin::NotFound, |now| twins::twin(now, viewer, vary, dice))
+        let position = history.last();
+        position.map_or(Twin::NotFound, |position| {
+            twins::twin(position, viewer, vary, rng)
+        })
     }
 
     fn record(&self, position: &Position) -> Value {

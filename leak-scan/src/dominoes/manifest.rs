@@ -1,9 +1,9 @@
 //! What the audit of dominoes declares.
 
 use dominoes_engine::Style;
+use game_leak_scan::{Channel, Declaration, Manifest};
 
 use super::spellings;
-use crate::{Channel, Declaration, Manifest};
 
 /// Every exception to secrecy, by its number in `RULINGS.md`.
 const DECLARED: [Declaration; 2] = [
@@ -41,18 +41,18 @@ pub(super) fn manifest(channels: Vec<Channel>) -> Manifest {
         ["first", "second"],
         ["inner", "outer"],
     ];
-    Manifest {
-        channels,
-        phases: vec![OPENING, PLAYED, DREW, PASSED, SHOWDOWN, ENDED],
-        variants: Style::ALL.iter().map(|style| style.id()).collect(),
-        pieces: spellings::pieces(),
-        round_key: "hand",
-        number_keys: ["scores", "gains", "beforeReset", "passedOn"]
-            .map(String::from)
-            .into(),
-        part_keys: halves.map(Vec::from).into(),
-        declared: DECLARED.into(),
-        limits: LIMITS.into(),
-        ..Manifest::new("dominoes")
-    }
+    let number_keys = ["scores", "gains", "beforeReset", "passedOn"];
+    let mut manifest = Manifest::new("dominoes");
+    manifest.channels = channels;
+    manifest.phases = vec![OPENING, PLAYED, DREW, PASSED, SHOWDOWN, ENDED];
+    manifest.variants = Style::ALL.iter().map(|style| style.id()).collect();
+    // The styles take turns, so this plays each of them whatever the seed.
+    manifest.usual_matches = Style::ALL.len();
+    manifest.pieces = spellings::pieces();
+    manifest.round_key = "hand";
+    manifest.number_keys = number_keys.map(String::from).into();
+    manifest.part_keys = halves.map(Vec::from).into();
+    manifest.declared = DECLARED.into();
+    manifest.limits = LIMITS.into();
+    manifest
 }

@@ -1,10 +1,13 @@
 //! The audit of dominoes: the engine, the module, the bots and the Board.
 //!
+//! It implements [`Game`](crate::Game), and uses the scanner as any other game would.
+//!
 //! ```
 //! use dominoes_leak_scan::{Scan, dominoes::Dominoes};
 //!
 //! let mut scan = Scan::default();
-//! (scan.matches, scan.entropy_deals) = (1, None);
+//! scan.matches = 1;
+//! scan.entropy_deals = None;
 //! let report = scan.run(&Dominoes::only(&["summary", "version"]));
 //! assert!(report.twins > 0 && report.findings.is_empty());
 //! ```
@@ -14,17 +17,17 @@ mod capture;
 mod channels;
 mod game;
 mod manifest;
-mod puzzle;
+mod random_match;
 mod records;
 mod self_test;
+mod solver;
 mod spellings;
-mod table;
 mod twins;
 mod world;
 
 pub use self::{
     game::Dominoes,
     records::{check_capture, history, twin_record},
-    self_test::SelfTest,
+    self_test::self_test,
     world::Position,
 };

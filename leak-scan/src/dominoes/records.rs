@@ -3,14 +3,14 @@
 use std::{collections::HashSet, io::BufRead};
 
 use dominoes_engine::{Record, RecordError, RecordedHand};
+use game_leak_scan::{Capture, CaptureError, Dice, Finding, Report, Twin, Vary, Viewer};
 
 use super::{
-    Dominoes,
     capture::KnownHosts,
+    game::Dominoes,
     twins,
-    world::{Made, Position, World},
+    world::{Caching, Position, World},
 };
-use crate::{Capture, CaptureError, CaptureReport, Dice, Finding, Twin, Vary, Verdict, Viewer};
 
 /// The position before the first move of `record`, and after each: index it by version.
 ///
@@ -25,7 +25,7 @@ pub fn history(record: &Record) -> Result<Vec<Position>, RecordError> {
         record.hands.push(dealt);
     }
     let opening = record.opening()?;
-    World::play(record, opening, 0, Made::WhenAsked)
+    World::play(record, opening, 0, Caching::Lazy)
 }
 
 /// A record with the same public moves as `position`'s, which `viewer` cannot tell from it.
@@ -48,7 +48,7 @@ pub fn history(record: &Record) -> Result<Vec<Position>, RecordError> {
 /// # Ok::<(), dominoes_engine::RecordError>(())
 /// ```
 pub fn twin_record(position: &Position, viewer: Viewer, vary: Vary, seed: u64) -> Option<Record> {
-    // A stream of its own, or the seed that made the real secret would make it again.
+    // The twin has a stream of its own, or the seed that made the real secret would make it again.
     match twins::twin(position, viewer, vary, &mut Dice::stream(seed, u64::MAX)) {
         Twin::Found(positions) => positions.last().map(Position::record),
         Twin::Deduced | Twin::NotFound => None,
@@ -67,7 +67,7 @@ pub fn check_capture(
     record: &Record,
     capture: &Capture,
     lines: impl BufRead,
-) -> Result<CaptureReport, CaptureError> {
+) -> Result<Report, CaptureError> {
     let history = history(record).map_err(|error| CaptureError::Record(error.to_string()))?;
     if history
         .last()
@@ -77,19 +77,19 @@ pub fn check_capture(
     }
     let mut hosts = KnownHosts::new(record, &history, capture);
     let game = Dominoes::only(&["view"]);
-    let mut report = capture.check_from(Some(&mut hosts), &game, &history, lines)?;
+    let mut report = capture.check_with_host(&mut hosts, &game, &history, lines)?;
     if record
         .secret
         .is_some_and(|secret| looks_weak(secret.reveal()))
     {
         let fault = "the record's secret is not 256 random bits: is it a small number or a clock?";
-        report.findings.push(Finding::entropy(fault.into()));
-        report.verdict = Verdict::Leak;
+        report.add_finding(Finding::guessable_deal(fault));
     }
     Ok(report)
 }
 
-/// Of 32 random bytes about 30 differ; a padded or repeated number has few. A hash of one passes.
+/// About 30 of 32 random bytes differ from each other, and few do in a padded or repeated number.
+/// The hash of a small number is not caught.
 fn looks_weak(secret: [u8; 32]) -> bool {
     HashSet::from(secret).len() < secret.len() / 2
 }

@@ -1,8 +1,7 @@
 //! The ways in which people and programs write a tile.
 
 use dominoes_engine::{Set, Tile};
-
-use crate::Piece;
+use game_leak_scan::Piece;
 
 const ENGLISH: &str = "zero one two three four five six seven eight nine";
 const SPANISH: &str = "cero uno dos tres cuatro cinco seis siete ocho nueve";
@@ -13,10 +12,11 @@ const LANGUAGES: [(&str, &str, &str); 3] = [
     (SPANISH, "blanco", "doble"),
     (FRENCH, "blanc", "double"),
 ];
-/// Every view has one of these as its set's id, and a capture has no twins to show that it is no tile.
+/// These are not read as tiles. Every view has one as its set's id, and a capture has no twins to
+/// prove that it is fixed text.
 const SET_IDS: [&str; 2] = ["double-six", "double-nine"];
 const BETWEEN_DIGITS: [&str; 9] = ["-", "|", ":", "/", "_", "x", "–", "·", " | "];
-/// Unicode's 0-0, lying and standing. Each run goes on to 6-6.
+/// Unicode's horizontal and vertical 0-0. Each is followed by the other tiles, up to 6-6.
 const GLYPHS: [u32; 2] = [0x1F031, 0x1F063];
 
 /// Every tile of the largest set, at its index.

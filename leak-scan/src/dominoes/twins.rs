@@ -1,41 +1,47 @@
 //! Twin worlds: other tiles or another secret, the same public moves, the real engine.
 
 use dominoes_engine::{Commitment, Match, Record, RecordedHand, Secret};
+use game_leak_scan::{Dice, Twin, Vary, Viewer};
 
 use super::{
-    puzzle::{Puzzle, Solution},
-    world::{Made, Position, World},
+    solver::{Solution, Solver},
+    world::{Caching, Position, World},
 };
-use crate::{Dice, Twin, Vary, Viewer};
 
 /// How many deals beyond the one in play a twin replaces.
 const LATER_DEALS: usize = 2;
 
-pub(super) fn twin(now: &Position, viewer: Viewer, vary: Vary, dice: &mut Dice) -> Twin<Position> {
+pub(super) fn twin(
+    position: &Position,
+    viewer: Viewer,
+    vary: Vary,
+    rng: &mut Dice,
+) -> Twin<Position> {
     // A record states its deals and any leader drawn by lot, so a new secret changes neither.
-    let mut record = now.record();
+    let mut record = position.record();
     let first_changed = match vary {
-        Vary::Round => now.hand_number(),
+        Vary::Round => position.hand_number(),
         Vary::Match | Vary::Secret => 0,
     };
     if vary == Vary::Secret {
-        let secret = Secret::new(dice.bytes());
+        let secret = Secret::new(rng.bytes());
         record.secret = Some(secret);
         record.commitment = Some(Commitment::new(secret, &record.rules));
-    } else if let Err(no_twin) = rearrange(&mut record, &now.world, first_changed, viewer, dice) {
+    } else if let Err(no_twin) = rearrange(&mut record, &position.world, first_changed, viewer, rng)
+    {
         return no_twin;
     }
     if vary != Vary::Secret {
         for _ in 0..LATER_DEALS {
-            let other = Match::new(record.rules, Secret::new(dice.bytes()));
+            let other = Match::new(record.rules, Secret::new(rng.bytes()));
             let deal = other.round().deal().with_leader(None);
             record.hands.push(RecordedHand::new(deal, Vec::new()));
         }
     }
-    let from = now.world.hands[first_changed].dealt_at;
+    let from = position.world.hands[first_changed].dealt_at;
     let played = record
         .opening()
-        .and_then(|game| World::play(record, game, from, Made::AtOnce));
+        .and_then(|game| World::play(record, game, from, Caching::Eager));
     played.map_or(Twin::NotFound, Twin::Found)
 }
 
@@ -45,11 +51,11 @@ fn rearrange(
     real: &World,
     first: usize,
     viewer: Viewer,
-    dice: &mut Dice,
+    rng: &mut Dice,
 ) -> Result<(), Twin<Position>> {
     let mut outcome = Err(Twin::Deduced);
     for (hand, played) in record.hands.iter_mut().zip(&real.hands).skip(first) {
-        match Puzzle::new(played.opening, &hand.moves, viewer).solve(dice) {
+        match Solver::new(played.opening, &hand.moves, viewer).solve(rng) {
             Solution::Another(deal) => {
                 hand.deal = deal.with_leader(hand.deal.leader());
                 outcome = Ok(());

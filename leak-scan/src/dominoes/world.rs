@@ -3,22 +3,23 @@
 use std::sync::{Arc, OnceLock};
 
 use dominoes_engine::{Action, Match, Outcome, Record, RecordError, Round, Showdown};
+use game_leak_scan::{Hidden, Moment, Place, Secret, Viewer};
 
 use super::manifest::{DREW, ENDED, OPENING, PASSED, PLAYED, SHOWDOWN};
-use crate::{Hidden, Moment, Place, Secret, Viewer};
 
 /// A match's deals and moves, which all of its positions share.
 pub(super) struct World {
     pub record: Record,
     /// The hands that were reached. The record may hold later deals too.
-    pub hands: Vec<Hand>,
+    pub hands: Vec<PlayedHand>,
 }
 
-pub(super) struct Hand {
-    /// The step at which it was dealt.
+pub(super) struct PlayedHand {
+    /// The step at which the hand was dealt.
     pub dealt_at: usize,
+    /// The hand before its first move.
     pub opening: Round,
-    /// After its last recorded move.
+    /// The hand after its last recorded move.
     pub closing: Round,
 }
 
@@ -31,12 +32,13 @@ pub struct Position {
     game: OnceLock<Match>,
 }
 
-/// When a position's match is made. Each holds all its hands' results, so to keep one for every
-/// step of a long record takes memory by the square of its length.
+/// Whether each position keeps its `Match` from the start, or replays the record when it is asked.
+/// A `Match` holds the results of all its hands, so keeping one for every step of a long record takes
+/// memory that grows as the square of its length.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Made {
-    AtOnce,
-    WhenAsked,
+pub(super) enum Caching {
+    Eager,
+    Lazy,
 }
 
 impl World {
@@ -45,37 +47,38 @@ impl World {
         record: Record,
         mut game: Match,
         from: usize,
-        made: Made,
+        caching: Caching,
     ) -> Result<Vec<Position>, RecordError> {
         let mut hands = Vec::new();
         let mut steps = Vec::new();
         let mut last = None;
-        let mut note = |game: &Match, last: Option<Action>| {
-            let kept = (made == Made::AtOnce).then(|| game.clone());
+        let mut add_step = |game: &Match, last: Option<Action>| {
+            let kept = (caching == Caching::Eager).then(|| game.clone());
             steps.push((moment(game, last), game.version() as usize, kept));
         };
         for (number, recorded) in record.hands.iter().enumerate() {
             if game.round().number() as usize != number {
                 break;
             }
-            let (dealt_at, opening) = (game.version() as usize, *game.round());
+            let dealt_at = game.version() as usize;
+            let opening = *game.round();
             let mut closing = opening;
             for &action in &recorded.moves {
                 if game.version() as usize >= from {
-                    note(&game, last);
+                    add_step(&game, last);
                 }
                 let seat = closing.turn();
                 closing.apply(seat, action).map_err(RecordError::bad)?;
                 game.play(action).map_err(RecordError::bad)?;
                 last = Some(action);
             }
-            hands.push(Hand {
+            hands.push(PlayedHand {
                 dealt_at,
                 opening,
                 closing,
             });
         }
-        note(&game, last);
+        add_step(&game, last);
         let world = Arc::new(Self { record, hands });
         let position = |(moment, step, kept): (_, _, Option<Match>)| Position {
             world: Arc::clone(&world),
@@ -146,7 +149,10 @@ impl Position {
         let mut hidden = Hidden::default();
         for round in self.rounds() {
             let number = round.number().into();
-            let others = round.rules().seats().filter(|s| !viewer.holds(s.index()));
+            let others = round
+                .rules()
+                .seats()
+                .filter(|seat| !viewer.holds(seat.index()));
             for seat in others.filter(|_| !is_turned_up(round)) {
                 for tile in round.hand(seat).iter() {
                     hidden.piece(number, tile.index(), Place::Hand(seat.index()));

@@ -7,23 +7,25 @@ use dominoes_leak_scan::{
 use serde_json::{Value, json};
 
 use crate::rules::{DECK, HAND, Table, card_name};
-use crate::tape::FIXED;
+use crate::support::FIXED;
 
 /// High Card with a caption, and a builder that can move only some of the deck's places.
 struct Captioned {
     caption: fn(&Table) -> String,
     can_move: fn(&Table, usize) -> bool,
+    usual_matches: usize,
 }
 
 const PLAIN: Captioned = Captioned {
     caption: |_| String::new(),
     can_move: |_, _| true,
+    usual_matches: 14,
 };
 
 impl Game for Captioned {
     type State = Table;
 
-    fn twin(&self, history: &[Table], viewer: Viewer, vary: Vary, dice: &mut Dice) -> Twin<Table> {
+    fn twin(&self, history: &[Table], viewer: Viewer, vary: Vary, rng: &mut Dice) -> Twin<Table> {
         if vary == Vary::Secret {
             return Twin::Deduced;
         }
@@ -33,12 +35,13 @@ impl Game for Captioned {
         };
         let places =
             Vec::from_iter((0..DECK).filter(|&at| !is_seen(at) && (self.can_move)(now, at)));
-        let (mut shuffled, mut states) = (places.clone(), history.to_vec());
-        dice.shuffle(&mut shuffled);
+        let mut shuffled = places.clone();
+        let mut states = history.to_vec();
+        rng.shuffle(&mut shuffled);
         for (to, from) in places.into_iter().zip(shuffled) {
             states
                 .iter_mut()
-                .for_each(|it| it.deck[to] = now.deck[from]);
+                .for_each(|state| state.deck[to] = now.deck[from]);
         }
         Twin::Found(states)
     }
@@ -49,13 +52,15 @@ impl Game for Captioned {
         sent
     }
     fn manifest(&self) -> Manifest {
-        FIXED.manifest()
+        let mut manifest = FIXED.manifest();
+        manifest.usual_matches = self.usual_matches;
+        manifest
     }
     fn deal(&self, randomness: &mut Randomness) -> String {
         FIXED.deal(randomness)
     }
-    fn play(&self, number: usize, dice: &mut Dice) -> Vec<Table> {
-        FIXED.play(number, dice)
+    fn play(&self, number: usize, rng: &mut Dice) -> Vec<Table> {
+        FIXED.play(number, rng)
     }
     fn moment(&self, table: &Table) -> Moment {
         FIXED.moment(table)
@@ -99,12 +104,14 @@ fn a_builder_that_leaves_out_a_zone_or_the_end_of_a_deal_is_inconclusive() {
 }
 
 #[test]
-fn extra_batches_are_played_only_while_too_little_has_been_checked() {
-    let mut scan = Scan::default();
-    (scan.matches, scan.extra_batches, scan.entropy_deals) = (1, 20, None);
-    let report = scan.run(&PLAIN);
-    assert_eq!(report.verdict, Verdict::Clean);
-    assert!((2..10).contains(&report.matches), "{report}");
+fn more_matches_are_played_only_while_too_little_has_been_checked() {
+    let report = scan(&Captioned {
+        usual_matches: 2,
+        ..PLAIN
+    });
+    assert_eq!(report.verdict, Verdict::Clean, "{report}");
+    assert!((4..=8).contains(&report.matches), "{report}");
+    assert_eq!(scan(&PLAIN).matches, 14);
 }
 
 #[test]
@@ -117,14 +124,26 @@ fn text_that_is_the_same_in_every_world_is_no_leak() {
 
     // From the third card on, it is as if play had given the ace's place away.
     let can_move = |now: &Table, at: usize| now.laid.len() < 3 || card_name(now.deck[at]) != "AH";
-    assert_eq!(scan(&Captioned { caption, can_move }).findings, []);
+    assert_eq!(
+        scan(&Captioned {
+            caption,
+            can_move,
+            ..PLAIN
+        })
+        .findings,
+        []
+    );
 }
 
 #[test]
 fn fixed_text_excuses_no_other_name_and_a_card_that_no_twin_moves_is_still_a_leak() {
     let caption = |table: &Table| format!("AH is high\nNext: {}", card_name(table.deck[2 * HAND]));
     let can_move = |_: &Table, at| at != 2 * HAND;
-    let report = scan(&Captioned { caption, can_move });
+    let report = scan(&Captioned {
+        caption,
+        can_move,
+        ..PLAIN
+    });
     let [finding] = &report.findings[..] else {
         panic!("expected one finding:\n{report}");
     };

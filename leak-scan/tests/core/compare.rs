@@ -1,3 +1,5 @@
+//! Comparing two messages, and naming a viewer.
+
 use dominoes_leak_scan::{Viewer, compare};
 
 fn path(real: &str, twin: &str) -> String {
@@ -35,7 +37,7 @@ fn every_byte_counts() {
 fn text_is_quoted_where_it_differs() {
     let page = |value| format!("{}<g data-pips=\"{value}\">", "é".repeat(500));
     let difference = compare(&page(4), &page(9)).expect("they differ");
-    assert!(difference.real.ends_with("<g data-pips=\"4\">`"));
+    assert!(difference.real.ends_with("<g data-pips=\\\"4\\\">\""));
     assert!(difference.twin.len() < 100);
 }
 

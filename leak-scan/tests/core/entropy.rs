@@ -1,3 +1,5 @@
+//! The entropy check.
+
 use dominoes_leak_scan::{Randomness, check_entropy};
 
 fn faults(deals: usize, deal: impl FnMut(&mut Randomness) -> String) -> String {

@@ -3,7 +3,8 @@
 use dominoes_leak_scan::tape::{Chance, Playable, Verdict};
 use serde_json::{Value, json};
 
-use crate::tricks::{Deal, Tricks, scan, suit};
+use crate::support::scan_tapes;
+use crate::tricks::{Deal, Tricks, suit};
 
 #[test]
 fn a_leak_of_one_bit_in_the_last_two_tricks_is_found() {
@@ -18,7 +19,7 @@ fn a_leak_of_one_bit_in_the_last_two_tricks_is_found() {
         extra: trump_to_the_left,
     };
     for seed in 0..3 {
-        let report = scan(&game, |it| it.seed = seed);
+        let report = scan_tapes(&game, |scan| scan.seed = seed);
         assert_eq!(report.verdict, Verdict::Leak, "{report}");
     }
 }
@@ -75,7 +76,7 @@ fn the_end_of_each_deal_and_the_last_deal_need_twins() {
             steps: 10,
             is_blind,
         };
-        scan(&cup, |_| {})
+        scan_tapes(&cup, |_| {})
     };
     let honest = scan(10, |_| false);
     assert_eq!(honest.verdict, Verdict::Clean, "{honest}");
@@ -101,14 +102,15 @@ const COIN: Cup = Cup {
 
 #[test]
 fn nine_twins_are_too_few_however_often_each_is_tried() {
-    let report = scan(&COIN, |it| it.matches = Some(3));
+    let report = scan_tapes(&COIN, |scan| scan.matches = 3);
     assert_eq!((report.twins, report.verdict), (9, Verdict::Inconclusive));
+    assert_eq!(report.matches_needed, Some(10));
     assert_eq!(
-        scan(&COIN, |it| it.matches = Some(9)).verdict,
+        scan_tapes(&COIN, |scan| scan.matches = 9).verdict,
         Verdict::Inconclusive
     );
     assert_eq!(
-        scan(&COIN, |it| it.matches = Some(10)).verdict,
+        scan_tapes(&COIN, |scan| scan.matches = 10).verdict,
         Verdict::Clean
     );
 }

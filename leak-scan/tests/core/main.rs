@@ -1,4 +1,4 @@
-//! The game-agnostic core, exercised on the example's card game.
+//! The scanner through its public interface, on small games that are not dominoes.
 
 #[path = "../../examples/cards/audit.rs"]
 mod audit;
@@ -12,6 +12,7 @@ mod playable;
 #[path = "../../examples/cards/rules.rs"]
 mod rules;
 mod secrets;
+mod support;
 mod tape;
 mod tricks;
 mod verdicts;

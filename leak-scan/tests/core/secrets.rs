@@ -1,3 +1,5 @@
+//! The search finds a secret in any encoding.
+
 use data_encoding::{BASE32, BASE64, BASE64URL_NOPAD, HEXLOWER, HEXUPPER};
 use dominoes_leak_scan::{Capture, Dice, Game, Secret, Verdict, Viewer};
 use serde_json::{Value, json};
@@ -8,7 +10,10 @@ use crate::{audit::HighCard, rules::Table};
 fn verdict(secret: impl AsRef<[u8]>, frame: &Value) -> Verdict {
     let view = Table::fixed_view;
     let history = HighCard { view }.play(0, &mut Dice::new(1));
-    let mut lines: Vec<_> = history.iter().map(|it| view(it, &[]).to_string()).collect();
+    let mut lines: Vec<_> = history
+        .iter()
+        .map(|table| view(table, &[]).to_string())
+        .collect();
     lines.insert(1, json!({ "note": frame }).to_string());
     let lines = lines.join("\n");
     let mut capture = Capture::new(Viewer::SPECTATOR);
@@ -38,7 +43,7 @@ fn spellings(key: &[u8; 32]) -> Vec<Value> {
         json!(
             words
                 .iter()
-                .map(|&w| u32::from_be_bytes(w))
+                .map(|&word| u32::from_be_bytes(word))
                 .collect::<Vec<_>>()
         ),
         json!({ "low": u64::from_le_bytes(key.as_chunks::<8>().0[0]) }),
@@ -47,8 +52,8 @@ fn spellings(key: &[u8; 32]) -> Vec<Value> {
 
 #[test]
 fn a_key_is_found_in_every_encoding_and_another_is_not() {
-    let mut dice = Dice::new(2);
-    let (key, other) = (dice.bytes(), dice.bytes::<32>());
+    let mut rng = Dice::new(2);
+    let (key, other) = (rng.bytes(), rng.bytes::<32>());
     for frame in spellings(&key) {
         assert_eq!(verdict(key, &frame), Verdict::Leak, "{frame}");
         assert_eq!(verdict(other, &frame), Verdict::Clean, "{frame}");

@@ -1,20 +1,16 @@
-use dominoes_leak_scan::tape::{Chance, NoSight, Playable, Report, Scan, Subject, Verdict};
+//! Games whose twins the scanner finds by changing their tapes.
+
+use dominoes_leak_scan::tape::{Chance, NotReproduced, Playable, Reproducer, Subject};
+use dominoes_leak_scan::{Report, Scan, Verdict};
 use serde_json::{Value, json};
 
-use crate::{audit::HighCard, rules::Table};
+use crate::support::{DRAFT, FIXED, scan_tapes};
 
-pub const DRAFT: HighCard = HighCard {
-    view: Table::draft_view,
-};
-pub const FIXED: HighCard = HighCard {
-    view: Table::fixed_view,
-};
-
-fn scan(game: &impl Playable, change: impl FnOnce(&mut Scan)) -> Report {
-    let mut scan = Scan::default();
-    scan.matches = Some(8);
-    change(&mut scan);
-    scan.run(&Subject::rust(game)).unwrap()
+fn scan(game: &impl Playable, configure: impl FnOnce(&mut Scan)) -> Report {
+    scan_tapes(game, |scan| {
+        scan.matches = 8;
+        configure(scan);
+    })
 }
 
 #[test]
@@ -23,21 +19,21 @@ fn a_leak_that_names_no_card_is_found_replays_and_is_seen_mended() {
     let [finding] = &report.findings[..] else {
         panic!("expected one finding:\n{report}");
     };
-    assert_eq!(
-        (&*finding.sight.path, finding.sight.step),
-        ("view.beatable", 1)
-    );
+    let sight = finding.sight.clone().unwrap();
+    assert_eq!((&*sight.path, sight.step), ("view.beatable", 1));
+    assert_eq!((&*finding.channel, &*finding.path), ("view", "$.beatable"));
     assert_eq!(Vec::from_iter(&finding.viewers), ["p1", "spectator"]);
-    let replay = |game| Subject::rust(game).replay(&finding.reproducer).unwrap();
-    assert_eq!(replay(&DRAFT), Ok(finding.sight.clone()));
-    assert_eq!(replay(&FIXED), Err(NoSight::Same));
+    let reproducer = Reproducer::of(finding).unwrap();
+    let replay = |game| Subject::rust(game).replay(&reproducer).unwrap();
+    assert_eq!(replay(&DRAFT), Ok(sight));
+    assert_eq!(replay(&FIXED), Err(NotReproduced::Same));
 }
 
 #[test]
 fn the_fix_is_clean_its_plants_are_caught_and_no_match_is_inconclusive() {
     assert_eq!(scan(&FIXED, |_| {}).verdict, Verdict::Clean);
     assert_eq!(
-        scan(&FIXED, |it| it.matches = Some(0)).verdict,
+        scan(&FIXED, |scan| scan.matches = 0).verdict,
         Verdict::Inconclusive
     );
     let test = Scan::default()
@@ -49,7 +45,7 @@ fn the_fix_is_clean_its_plants_are_caught_and_no_match_is_inconclusive() {
 #[test]
 fn a_seed_gives_one_report_on_any_number_of_threads() {
     let [one, three] = [1, 3].map(|threads| {
-        let mut report = scan(&DRAFT, |it| it.threads = threads);
+        let mut report = scan(&DRAFT, |scan| scan.threads = threads);
         report.seconds = 0.0;
         report.to_string()
     });
@@ -84,9 +80,9 @@ impl Playable for Flag {
         let legal = if state.is_up { 0..3 } else { 0..100 };
         (state.hidden == [None; 2]).then(|| (state.moves % 2, legal.collect()))
     }
-    fn apply(&self, state: &mut Flags, made: u8, _: &mut Chance) {
-        state.hidden[state.moves % 2] = state.is_up.then_some(made);
-        state.is_up |= made == 0;
+    fn apply(&self, state: &mut Flags, action: u8, _: &mut Chance) {
+        state.hidden[state.moves % 2] = state.is_up.then_some(action);
+        state.is_up |= action == 0;
         state.moves += 1;
     }
     fn is_secret(&self, state: &Flags) -> bool {
@@ -105,10 +101,10 @@ impl Playable for Flag {
 
 #[test]
 fn a_secret_move_is_varied_and_its_match_is_shrunk() {
-    let report = scan(&Flag, |it| it.matches = Some(4));
+    let report = scan(&Flag, |scan| scan.matches = 4);
     assert!(
-        report.coverage[0].steps > 40,
+        report.coverage[0].counts.steps > 40,
         "the matches are too short to need shrinking"
     );
-    assert!(report.findings[0].sight.step <= 3, "{report}");
+    assert!(report.findings[0].step <= 3, "{report}");
 }

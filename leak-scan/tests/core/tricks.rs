@@ -1,6 +1,6 @@
 //! A trick game whose seats must follow suit, with a field of the view left to each test.
 
-use dominoes_leak_scan::tape::{Chance, Playable, Report, Scan, Subject};
+use dominoes_leak_scan::tape::{Chance, Playable};
 use serde_json::{Value, json};
 
 pub struct Tricks {
@@ -18,12 +18,6 @@ pub struct Deal {
 
 pub fn suit(card: usize) -> usize {
     card % 4
-}
-
-pub fn scan(game: &impl Playable, change: impl FnOnce(&mut Scan)) -> Report {
-    let mut scan = Scan::default();
-    change(&mut scan);
-    scan.run(&Subject::rust(game)).unwrap()
 }
 
 impl Playable for Tricks {

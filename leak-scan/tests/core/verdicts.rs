@@ -1,18 +1,19 @@
+//! The verdicts on a game that builds its own twins.
+
 use dominoes_leak_scan::{
     Check, Dice, Game, Hidden, Manifest, Message, Moment, Randomness, Report, Scan, Twin, Vary,
     Verdict, Viewer,
 };
 use serde_json::Value;
 
-use crate::{audit::HighCard, rules::Table};
-
-const FIXED: HighCard = HighCard {
-    view: Table::fixed_view,
-};
+use crate::rules::Table;
+use crate::support::{DRAFT, FIXED};
 
 fn scan(game: &impl Game, matches: usize, threads: usize) -> Report {
     let mut scan = Scan::default();
-    (scan.matches, scan.threads, scan.entropy_deals) = (matches, threads, None);
+    scan.matches = matches;
+    scan.threads = threads;
+    scan.entropy_deals = None;
     scan.run(game)
 }
 
@@ -22,11 +23,11 @@ struct Lazy(fn(&[Table]) -> Twin<Table>);
 impl Game for Lazy {
     type State = Table;
 
-    fn twin(&self, history: &[Table], viewer: Viewer, vary: Vary, dice: &mut Dice) -> Twin<Table> {
+    fn twin(&self, history: &[Table], viewer: Viewer, vary: Vary, rng: &mut Dice) -> Twin<Table> {
         if viewer == Viewer::of([1]) && history[history.len() - 1].turn() == 1 {
             return self.0(history);
         }
-        FIXED.twin(history, viewer, vary, dice)
+        FIXED.twin(history, viewer, vary, rng)
     }
     fn manifest(&self) -> Manifest {
         FIXED.manifest()
@@ -34,8 +35,8 @@ impl Game for Lazy {
     fn deal(&self, randomness: &mut Randomness) -> String {
         FIXED.deal(randomness)
     }
-    fn play(&self, number: usize, dice: &mut Dice) -> Vec<Table> {
-        FIXED.play(number, dice)
+    fn play(&self, number: usize, rng: &mut Dice) -> Vec<Table> {
+        FIXED.play(number, rng)
     }
     fn moment(&self, table: &Table) -> Moment {
         FIXED.moment(table)
@@ -59,9 +60,12 @@ fn twins_that_do_not_differ_or_are_not_found_are_inconclusive() {
     ] {
         let report = scan(&game, 5, 1);
         assert_eq!(report.verdict, Verdict::Inconclusive);
-        assert_eq!(
-            report.gaps,
-            ["p2 in phase answer: 0 twins differed, of 10 needed"]
+        let [gap] = &report.gaps[..] else {
+            panic!("expected one gap:\n{report}");
+        };
+        assert!(
+            gap.starts_with("The zone deal was never varied in phase answer, for p2."),
+            "{gap}"
         );
     }
 }
@@ -70,7 +74,7 @@ fn twins_that_do_not_differ_or_are_not_found_are_inconclusive() {
 fn a_viewer_who_can_deduce_everything_needs_no_twins() {
     let report = scan(&Lazy(|_| Twin::Deduced), 5, 1);
     assert_eq!(report.verdict, Verdict::Clean);
-    assert!(report.to_string().contains("deduced\n"), "{report}");
+    assert!(report.to_string().contains("p2: deduced"), "{report}");
 }
 
 #[test]
@@ -81,8 +85,7 @@ fn too_few_matches_are_inconclusive() {
 
 #[test]
 fn a_seed_gives_one_report_on_any_number_of_threads() {
-    let view = Table::draft_view;
-    let [one, three] = [1, 3].map(|threads| scan(&HighCard { view }, 9, threads));
+    let [one, three] = [1, 3].map(|threads| scan(&DRAFT, 9, threads));
     assert_eq!(one.findings[0].check, Check::Twins);
     assert_eq!(
         (one.findings, one.coverage),

@@ -113,7 +113,7 @@ fn a_games_own_words_stay_text_in_every_report() {
     assert!(
         [text, junit, markdown]
             .iter()
-            .all(|it| !it.contains('\u{1b}'))
+            .all(|report| !report.contains('\u{1b}'))
     );
     assert_eq!(fs::read_dir(out).unwrap().count(), 1);
 }

@@ -1,3 +1,5 @@
+//! The check of a capture.
+
 use std::io::{self, BufReader};
 
 use data_encoding::BASE64;
@@ -31,7 +33,7 @@ fn views_are_found_in_any_hosts_frames() {
     let text = format!("\u{feff}{}\n", lines(&frames).replace('\n', "\r\n"));
     let report = check_capture(&hosted.record, &capture, text.as_bytes()).unwrap();
     assert_eq!(report.verdict, Verdict::Clean, "{report}");
-    assert_eq!(report.steps_seen, views.len());
+    assert_eq!(report.capture.unwrap().steps_seen, views.len());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Captures as people really save them.
 
 use data_encoding::BASE64;
-use dominoes_leak_scan::{CaptureReport, Verdict, dominoes::check_capture};
+use dominoes_leak_scan::{Report, Verdict, dominoes::check_capture};
 use serde_json::{Value, json};
 
 use crate::frames::{state, table, with};
@@ -54,16 +54,20 @@ fn har(frames: &[Value]) -> Vec<u8> {
 }
 
 const FRAMINGS: [Framing; 11] = [
-    ("indented", |all| each(all, |_, it| format!("{it:#}\r\n"))),
+    ("indented", |all| {
+        each(all, |_, frame| format!("{frame:#}\r\n"))
+    }),
     ("an array", |all| format!("{:#}", json!(all)).into_bytes()),
     ("a clock", |all| {
-        each(all, |_, it| format!("06:03:01.250 {it}\n"))
+        each(all, |_, frame| format!("06:03:01.250 {frame}\n"))
     }),
     ("a date", |all| {
-        each(all, |_, it| format!("[2026-03-01T06:03:01Z] {it}\n"))
+        each(all, |_, frame| format!("[2026-03-01T06:03:01Z] {frame}\n"))
     }),
     ("an epoch", |all| {
-        each(all, |_, it| format!("1772344981250\t42[\"state\",{it}]\n"))
+        each(all, |_, frame| {
+            format!("1772344981250\t42[\"state\",{frame}]\n")
+        })
     }),
     ("UTF-16", |all| {
         format!("\u{feff}{}", lines(all))
@@ -75,27 +79,32 @@ const FRAMINGS: [Framing; 11] = [
         let opening = "0{\"sid\":\"x\",\"pingInterval\":25000}\n40\n";
         [
             opening.into(),
-            each(all, |_, it| format!("42[\"state\",{it}]\n2\n")),
+            each(all, |_, frame| format!("42[\"state\",{frame}]\n2\n")),
         ]
         .concat()
     }),
     ("polling", |all| {
-        each(all, |number, it| format!("43/table,{number}[{it}]\x1e"))
+        each(all, |number, frame| {
+            format!("43/table,{number}[{frame}]\x1e")
+        })
     }),
     ("SSE", |all| {
-        each(all, |number, it| {
-            format!(": ping\nevent: state\nid: {number}\ndata: {it}\n\n")
+        each(all, |number, frame| {
+            format!(": ping\nevent: state\nid: {number}\ndata: {frame}\n\n")
         })
     }),
     ("SSE, indented", |all| {
-        each(all, |_, it| {
-            format!("data: {}\n\n", format!("{it:#}").replace('\n', "\ndata: "))
+        each(all, |_, frame| {
+            format!(
+                "data: {}\n\n",
+                format!("{frame:#}").replace('\n', "\ndata: ")
+            )
         })
     }),
     ("HAR", har),
 ];
 
-fn check(saved: &[u8]) -> CaptureReport {
+fn check(saved: &[u8]) -> Report {
     let (hosted, capture, _) = table();
     check_capture(&hosted.record, &capture, saved).unwrap()
 }
@@ -135,7 +144,8 @@ fn a_capture_cut_short_is_inconclusive_in_any_framing() {
 
 #[test]
 fn the_framing_itself_is_no_hiding_place() {
-    let (tile, clean) = (table().0.tile_of(1), lines(&frames()));
+    let tile = table().0.tile_of(1);
+    let clean = lines(&frames());
     for (first, verdict) in [
         (format!("event: {tile}"), Verdict::Leak),
         (format!("42[\"{tile}\"]"), Verdict::Leak),
@@ -161,7 +171,7 @@ fn what_a_har_file_left_out_is_named() {
         ("_webSocketMessages", "frames were not saved"),
         ("opcode\": 1", "binary frame"),
     ] {
-        let spoilt = saved.replace(key, &key.replace('_', "").replace('1', "2"));
-        assert!(check(spoilt.as_bytes()).gaps[0].contains(gap), "{gap}");
+        let damaged = saved.replace(key, &key.replace('_', "").replace('1', "2"));
+        assert!(check(damaged.as_bytes()).gaps[0].contains(gap), "{gap}");
     }
 }

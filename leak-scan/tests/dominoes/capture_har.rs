@@ -31,9 +31,11 @@ fn honest() -> Value {
 
 /// The verdicts on `honest`, with each value in turn put at its place.
 fn assert_each(verdict: Verdict, changes: &[(&str, Value)]) {
-    let ((hosted, capture, _), honest) = (table(), honest());
+    let (hosted, capture, _) = table();
+    let honest = honest();
     for (place, value) in changes {
-        let (mut entries, (parent, key)) = (honest.clone(), place.rsplit_once('/').unwrap());
+        let mut entries = honest.clone();
+        let (parent, key) = place.rsplit_once('/').unwrap();
         entries.pointer_mut(parent).unwrap()[key] = value.clone();
         let har = json!({ "log": { "entries": entries } }).to_string();
         let report = check_capture(&hosted.record, &capture, har.as_bytes()).unwrap();

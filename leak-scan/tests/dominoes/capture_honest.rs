@@ -37,7 +37,8 @@ fn a_name_given_before_the_deal_is_no_tile() {
     let mut frames: Vec<_> = views.iter_mut().map(named).collect();
     assert_eq!(hosted.check(&capture, &frames).verdict, Verdict::Leak);
     let mut lobby = frames[0]["update"]["room"].clone();
-    (lobby["phase"], lobby["commitment"]) = (json!("lobby"), Value::Null);
+    lobby["phase"] = "lobby".into();
+    lobby["commitment"] = Value::Null;
     frames.splice(0..0, [json!({"code": "K7XQ3M", "token": DIGEST}), lobby]);
     assert_clean(&hosted, &capture, &frames);
 }
@@ -46,7 +47,8 @@ fn a_name_given_before_the_deal_is_no_tile() {
 fn the_servers_guests_codes_and_pauses_are_known() {
     let (hosted, capture, views) = table();
     let mut frames: Vec<_> = views.iter().map(|view| update(view, "K7XQ3M")).collect();
-    let (key, update) = ("K7XQ3M4HT9".repeat(2), &mut frames[1]["update"]);
+    let key = "K7XQ3M4HT9".repeat(2);
+    let update = &mut frames[1]["update"];
     let notice = |kind| json!({"number": 1, "kind": kind, "personId": 2, "name": "Bo"});
     update["room"]["notices"] = json!(["admitted", "removed", "madeOwner"].map(notice));
     update["room"]["paused"] = true.into();
@@ -125,7 +127,8 @@ fn a_view_may_come_twice_or_late_and_the_others_turns_not_at_all() {
 #[test]
 fn a_hot_seat_is_shown_one_hand_at_a_time() {
     let (hosted, ..) = table();
-    let [p1, p4, nobody] = [&[0][..], &[3], &[]].map(|it| hosted.views(Viewer::of(it.to_vec())));
+    let [p1, p4, nobody] =
+        [&[0][..], &[3], &[]].map(|seats| hosted.views(Viewer::of(seats.to_vec())));
     let shown = |step: usize| match nobody[step]["activePlayerId"].as_str() {
         Some("p1") => state(&p1[step]),
         Some("p4") => state(&p4[step]),
@@ -139,7 +142,8 @@ fn a_hot_seat_is_shown_one_hand_at_a_time() {
 fn somebody_may_sit_down_at_a_later_deal() {
     let hosted = Hosted::play(Style::Dominican, "totals", 1);
     let viewer = Viewer::of([2]);
-    let (mut frames, seated) = (hosted.views(Viewer::SPECTATOR), hosted.views(viewer));
+    let mut frames = hosted.views(Viewer::SPECTATOR);
+    let seated = hosted.views(viewer);
     assert!(hosted.record.hands.len() > 1);
     for (frame, seated) in frames.iter_mut().zip(seated) {
         match seated["handNumber"].as_u64().unwrap() {

@@ -2,14 +2,14 @@
 
 use data_encoding::BASE64;
 use dominoes_leak_scan::dominoes::check_capture;
-use dominoes_leak_scan::{Capture, CaptureReport, Secret, Verdict, Viewer};
+use dominoes_leak_scan::{Capture, Report, Secret, Verdict, Viewer};
 use serde_json::{Value, json};
 
 use crate::frames::{DIGEST, chat, state, table, update, with};
 use crate::hosted::{Hosted, lines};
 
 #[track_caller]
-fn assert_gap(report: &CaptureReport, named: &str) {
+fn assert_gap(report: &Report, named: &str) {
     assert_eq!(report.verdict, Verdict::Inconclusive, "{named}: {report}");
     let is_named = report.gaps.iter().any(|gap| gap.contains(named));
     assert!(is_named, "{named}: {report}");
@@ -18,7 +18,9 @@ fn assert_gap(report: &CaptureReport, named: &str) {
 /// The second seat's first hand as indexes, as a mask, and as `63 52 …`.
 fn rival(hosted: &Hosted) -> (Vec<usize>, u64, String) {
     let hand = hosted.record.hands[0].deal.hands()[1];
-    let digits = hand.iter().map(|it| format!("{}{}", it.high(), it.low()));
+    let digits = hand
+        .iter()
+        .map(|tile| format!("{}{}", tile.high(), tile.low()));
     let digits = digits.collect::<Vec<_>>().join(" ");
     let indexes = hand.iter().map(|tile| tile.index()).collect();
     (indexes, hand.bits(), digits)
@@ -116,7 +118,8 @@ fn a_known_key_at_the_wrong_place_or_time_is_named() {
 #[test]
 fn a_line_that_cannot_be_read_is_named() {
     let (hosted, capture, views) = table();
-    let (view, mask) = (views[0].to_string(), rival(&hosted).1);
+    let view = views[0].to_string();
+    let (_, mask, _) = rival(&hosted);
     let last = views.last().unwrap().to_string();
     let deep = format!("{}{mask}{}", "[".repeat(130), "]".repeat(130));
     let (first, rest) = (lines(&views[..1]), lines(&views[1..]));
@@ -155,7 +158,9 @@ fn a_view_is_needed_at_each_turn_and_at_the_end() {
     assert_gap(&check(&views[..2]), "no view at the viewer's turn");
     assert_gap(&check(&views[last..]), "no view during hand 0");
     assert_gap(&check(&views[..last]), "no view of the end");
-    let turn = views.iter().rposition(|it| it["activePlayerId"] == "p1");
+    let turn = views
+        .iter()
+        .rposition(|view| view["activePlayerId"] == "p1");
     let mut frames = views.clone();
     frames.remove(turn.unwrap());
     assert_gap(&check(&frames), &format!("turn: step {}", turn.unwrap()));

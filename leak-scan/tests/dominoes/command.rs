@@ -1,3 +1,5 @@
+//! The `leak-scan` command.
+
 use std::{fs, io, path::Path, process::Command};
 
 use dominoes_engine::{Record, Seat, Style};
@@ -122,7 +124,7 @@ fn another_seats_capture_is_called_that_once() {
 fn too_few_matches_say_how_many_would_do() {
     let (status, out, _) = leak_scan(&["--matches", "0"]);
     assert!(
-        status == 2 && out.contains("about 14 matches should do"),
+        status == 2 && out.contains(&format!("about {} matches should do", Style::ALL.len())),
         "{out}"
     );
 }

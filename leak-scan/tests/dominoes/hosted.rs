@@ -1,7 +1,7 @@
 //! A match run as a host runs it: through the module's JSON alone.
 
 use dominoes_engine::{Record, Rules, Style};
-use dominoes_leak_scan::{Capture, CaptureReport, Dice, Viewer, dominoes::check_capture};
+use dominoes_leak_scan::{Capture, Dice, Report, Viewer, dominoes::check_capture};
 use dominoes_module::{Dominoes, Json, JsonModule, NewGame, Reveal, Secret};
 use serde_json::Value;
 
@@ -16,9 +16,9 @@ pub struct Hosted {
 
 impl Hosted {
     pub fn play(style: Style, showdown: &str, seed: u64) -> Self {
-        let mut dice = Dice::new(seed);
+        let mut rng = Dice::new(seed);
         let names = &["Ada", "Bo", "Cy", "Di"][..style.usual_seats()];
-        let table = NewGame::new("table-7", names.to_vec(), Secret::new(dice.bytes()))
+        let table = NewGame::new("table-7", names.to_vec(), Secret::new(rng.bytes()))
             .option("style", style.id())
             .option(
                 "target",
@@ -38,7 +38,7 @@ impl Hosted {
                 return Self { states, record };
             };
             let legal = parse(&MODULE.legal_actions(state, Some(&player)).unwrap());
-            let action = dice.pick(legal.as_array().unwrap()).to_string();
+            let action = rng.pick(legal.as_array().unwrap()).to_string();
             states.push(MODULE.apply_action(state, &player, &action).unwrap());
         }
     }
@@ -50,7 +50,7 @@ impl Hosted {
         self.states.iter().map(view).collect()
     }
 
-    pub fn check(&self, capture: &Capture, frames: &[Value]) -> CaptureReport {
+    pub fn check(&self, capture: &Capture, frames: &[Value]) -> Report {
         check_capture(&self.record, capture, lines(frames).as_bytes()).unwrap()
     }
 

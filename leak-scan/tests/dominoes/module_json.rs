@@ -47,7 +47,7 @@ fn r18_nothing_hidden_is_in_a_view_a_log_a_summary_or_an_error() {
                     Verdict::Clean,
                     "{style} {showdown}\n{report}"
                 );
-                assert_eq!(report.steps_seen, hosted.states.len());
+                assert_eq!(report.capture.unwrap().steps_seen, hosted.states.len());
             }
         }
     }
@@ -59,7 +59,11 @@ fn paths_found(hosted: &Hosted, step: usize, plant: impl Fn(&mut Value)) -> Vec<
     plant(&mut views[step]);
     let report = hosted.check(&Capture::new(Viewer::SPECTATOR), &views);
     assert!(report.findings.iter().all(|finding| finding.step == step));
-    report.findings.into_iter().map(|f| f.path).collect()
+    report
+        .findings
+        .into_iter()
+        .map(|finding| finding.path)
+        .collect()
 }
 
 #[test]

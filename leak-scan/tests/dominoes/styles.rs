@@ -15,8 +15,8 @@ struct Openings(Dominoes);
 impl Game for Openings {
     type State = Position;
 
-    fn play(&self, number: usize, dice: &mut Dice) -> Vec<Position> {
-        let mut positions = self.0.play(number, dice);
+    fn play(&self, number: usize, rng: &mut Dice) -> Vec<Position> {
+        let mut positions = self.0.play(number, rng);
         positions.truncate(1);
         positions
     }
@@ -40,18 +40,21 @@ impl Game for Openings {
         past: &[Position],
         viewer: Viewer,
         vary: Vary,
-        dice: &mut Dice,
+        rng: &mut Dice,
     ) -> Twin<Position> {
-        self.0.twin(past, viewer, vary, dice)
+        self.0.twin(past, viewer, vary, rng)
     }
     fn record(&self, position: &Position) -> Value {
         self.0.record(position)
     }
 }
 
+/// The default scan, without the matches that it adds when too little has been checked.
 fn first_batch(seed: u64) -> Scan {
-    let mut scan = Dominoes::scan_of_every_style();
-    (scan.seed, scan.extra_batches, scan.entropy_deals) = (seed, 0, None);
+    let mut scan = Scan::default();
+    scan.matches = Dominoes::default().manifest().usual_matches;
+    scan.seed = seed;
+    scan.entropy_deals = None;
     scan
 }
 

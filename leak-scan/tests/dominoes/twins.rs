@@ -38,7 +38,7 @@ fn r4_the_forced_lead_may_be_another_tile_but_not_another_seats() {
     let twins = twins(opening, Viewer::SPECTATOR, Vary::Round);
     let leads = twins
         .iter()
-        .map(|t| t.hands[0].deal.first_lead(&t.rules).unwrap());
+        .map(|twin| twin.hands[0].deal.first_lead(&twin.rules).unwrap());
     assert!(
         leads
             .clone()

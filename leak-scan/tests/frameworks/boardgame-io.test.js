@@ -69,8 +69,8 @@ test("the log carries a sealed bid, unless its move is redacted", (t) => {
 });
 
 test("a baseline accepts the framework's seed, and no other leak", () => {
-  const [baseline, junit, markdown] = ["baseline.json", "junit.xml", "report.md"].map((it) =>
-    join(OUT, it),
+  const [baseline, junit, markdown] = ["baseline.json", "junit.xml", "report.md"].map((name) =>
+    join(OUT, name),
   );
   assert.equal(scan([...auction("Redacted"), "--write-baseline", baseline]).status, 1);
   const accepted = scan([...auction("Redacted"), "--baseline", baseline], {}, 8);
@@ -98,7 +98,8 @@ test("a baseline that accepts what spectators see does not accept it for the sea
 });
 
 test("a baseline is written over no other file, and one of format 1 gains no new leak", () => {
-  const [file, read] = [join(OUT, "old.json"), () => readFileSync(file, "utf8")];
+  const file = join(OUT, "old.json");
+  const read = () => readFileSync(file, "utf8");
   const rewrite = ["--baseline", file, "--write-baseline", file];
   writeFileSync(file, "Somebody's notes");
   const refused = leakScan([...auction("Careless"), "--write-baseline", file]);

@@ -73,7 +73,7 @@ test("a `know` that is too wide leaves its zone unvaried, and fails the self-tes
   assert.equal(scan([...wide, "--self-test"]).status, 1);
 });
 
-test("a slip in a declaration is named", () => {
+test("a typo in a declaration is named", () => {
   assert.match(
     scan(declaring("zone.json", { hidden: ["deck", "dek"] })).gaps.join(),
     /dek never hid/,

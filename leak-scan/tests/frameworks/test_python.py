@@ -58,11 +58,13 @@ class Scans(unittest.TestCase):
                 arguments = [framework, game] + ([] if FULL else ["--matches", str(matches)])
                 report = scan(*arguments)
                 places = [place for finding in report["findings"] for place in finding["places"]]
-                self.assertEqual(sorted({it["path"].split(".")[1] for it in places}), fields)
+                self.assertEqual(sorted({place["path"].split(".")[1] for place in places}), fields)
                 self.assertEqual(report["status"], 1 if fields else 0)
                 # A short scan finds a leak without the twins that `clean` would need.
-                self.assertEqual([it for it in report["gaps"] if "too little" not in it], [])
-                self.assertLessEqual({it["phase"] for it in places}, {"off turn", "layoff", "Pass"})
+                self.assertEqual([gap for gap in report["gaps"] if "too little" not in gap], [])
+                self.assertLessEqual(
+                    {place["phase"] for place in places}, {"off turn", "layoff", "Pass"}
+                )
                 for finding in report["findings"]:
                     self.assertEqual(
                         scan("replay", finding["file"])["path"], finding["sight"]["path"]
@@ -101,12 +103,12 @@ class Scans(unittest.TestCase):
     def test_what_is_missing_is_named(self):
         Path(OUT.name, "empty").mkdir()
         Path(OUT.name, "empty/rlcard.py").write_text("raise ImportError")
-        Path(OUT.name, "slip.py").write_text("know = []\nhiden = []")
+        Path(OUT.name, "typo.py").write_text("know = []\nhiden = []")
         for arguments, environment, error in [
             (["open-spiel", "kuhn_pokr"], {}, "try kuhn_poker"),
             (["rlcard", "uno"], {"PYTHONPATH": "empty"}, "python3 -m pip install rlcard"),
             (["rlcard", "uno"], {"PATH": ""}, "`python3` is not on PATH"),
-            (["rlcard", "uno", "--declare", "slip.py"], {}, "has `hiden`"),
+            (["rlcard", "uno", "--declare", "typo.py"], {}, "has `hiden`"),
         ]:
             done = leak_scan(*arguments, **environment)
             self.assertEqual((done.returncode, done.stdout), (2, ""))
@@ -116,13 +118,14 @@ class Scans(unittest.TestCase):
 def spiel_until(name, is_reached, choose):
     """Plays seeded matches until one reaches the state that is wanted."""
     for seed in range(200):
-        dice, state = random.Random(seed), pyspiel.load_game(name).new_initial_state()
+        rng = random.Random(seed)
+        state = pyspiel.load_game(name).new_initial_state()
         while not state.is_terminal():
             if not state.is_chance_node() and is_reached(state):
                 return state
             legal = state.legal_actions()
             state.apply_action(
-                dice.choice(legal) if state.is_chance_node() else choose(state, legal)
+                rng.choice(legal) if state.is_chance_node() else choose(state, legal)
             )
     raise AssertionError(f"no match of {name} got there")
 
@@ -139,12 +142,14 @@ class DirectCalls(unittest.TestCase):
 
     def test_gin_rummy_shows_the_knocker_the_defenders_cards(self):
         def choose(state, legal):
-            deadwood = state.current_player()
+            seat = state.current_player()
             return min(
-                legal, key=lambda it: (it != 55, it == 52, state.child(it).deadwood()[deadwood])
+                legal, key=lambda move: (move != 55, move == 52, state.child(move).deadwood()[seat])
             )
 
-        state = spiel_until("gin_rummy", lambda it: it.current_phase().name == "LAYOFF", choose)
+        state = spiel_until(
+            "gin_rummy", lambda state: state.current_phase().name == "LAYOFF", choose
+        )
         knocker = list(state.knocked()).index(True)
         shown = json.loads(state.to_observation_struct(knocker).to_json())
         self.assertEqual(shown["hands"][1 - knocker], state.to_dict()["hands"][1 - knocker])

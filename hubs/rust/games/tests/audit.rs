@@ -85,7 +85,7 @@ impl Playable for Audited {
 #[test]
 fn no_viewer_is_told_of_anothers_dice() {
     let mut scan = Scan::default();
-    scan.matches = Some(4);
+    scan.matches = 4;
     let report = scan.run(&Subject::rust(&Audited)).unwrap();
     assert_eq!(report.verdict, Verdict::Clean, "{report}");
 }

@@ -5,12 +5,12 @@ from random import Random
 from typing import Any
 
 
-class Lost(Exception):
+class TapeMismatch(Exception):
     """The game has asked for something that the tape does not have next."""
 
 
 class Chance:
-    """With `random` the tape is written, and without it read."""
+    """If `random` is given, the tape is written. Otherwise it is read."""
 
     def __init__(self, tape: list[dict[str, Any]], random: Random | None = None) -> None:
         self.tape = tape
@@ -20,7 +20,7 @@ class Chance:
     def _take(self, key: str) -> Any:
         self._next += 1
         if self._next > len(self.tape) or key not in self.tape[self._next - 1]:
-            raise Lost
+            raise TapeMismatch
         return self.tape[self._next - 1][key]
 
     def pick(self, among: Sequence[int], weights: Sequence[float] | None = None) -> int:
@@ -28,7 +28,7 @@ class Chance:
             self.tape.append({"pick": self._random.choices(among, weights)[0], "of": list(among)})
         picked: int = self._take("pick")
         if picked not in among:
-            raise Lost
+            raise TapeMismatch
         return picked
 
     def permutation(self, length: int) -> list[int]:
@@ -36,7 +36,7 @@ class Chance:
             self.tape.append({"perm": self._random.sample(range(length), length)})
         order: list[int] = self._take("perm")
         if len(order) != length:
-            raise Lost
+            raise TapeMismatch
         return order
 
     def fraction(self) -> float:

@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from .table import Refusal
+from .framework import UserError
 
 
 @dataclass(frozen=True)
@@ -35,16 +35,16 @@ def load(file: Path) -> Declaration:
     try:
         given = json.loads(file.read_bytes()) if is_json else runpy.run_path(str(file))
     except (OSError, ValueError, SyntaxError) as cause:
-        raise Refusal(f"{file} cannot be loaded: {cause}") from cause
+        raise UserError(f"{file} cannot be loaded: {cause}") from cause
     if not isinstance(given, dict):
-        raise Refusal(f"{file} must be an object")
+        raise UserError(f"{file} must be an object")
     for name in given:
-        # A Python file has its helpers too, so there only a near miss is taken for a slip.
+        # A Python file has its helpers too, so there only a near miss is taken for a typo.
         if name not in keys and (is_json or get_close_matches(name, keys, cutoff=0.8)):
-            raise Refusal(f"{file} has `{name}`; the keys are {', '.join(keys)}")
+            raise UserError(f"{file} has `{name}`; the keys are {', '.join(keys)}")
     for name in ["know", "hidden"]:
         if not callable(given.get(name)) and not isinstance(given.get(name), list):
-            raise Refusal(f"{file} needs `{name}` to be a list of strings, or a function")
+            raise UserError(f"{file} needs `{name}` to be a list of strings, or a function")
     return Declaration(**{name: given[name] for name in keys if name in given})
 
 
@@ -53,17 +53,24 @@ def select(state: Any, path: str, viewer: int) -> list[Any]:
     found = [state]
     for key in path.split("."):
         try:
-            found = [it for value in found if value is not None for it in _step(value, key, viewer)]
+            found = [
+                child
+                for value in found
+                if value is not None
+                for child in _children(value, key, viewer)
+            ]
         except (AttributeError, LookupError, TypeError) as cause:
-            raise Refusal(f"the path {path} has nothing at `{key}`: {cause}") from cause
+            raise UserError(f"the path {path} has nothing at `{key}`: {cause}") from cause
     return found
 
 
-def _step(value: Any, key: str, viewer: int) -> list[Any]:
+def _children(value: Any, key: str, viewer: int) -> list[Any]:
     if key in ["*", "$me", "$others"]:
         items = value.items() if isinstance(value, dict) else enumerate(value)
         return [
-            it for seat, it in items if key == "*" or (str(seat) == str(viewer)) == (key == "$me")
+            item
+            for seat, item in items
+            if key == "*" or (str(seat) == str(viewer)) == (key == "$me")
         ]
     if key == "length":
         return [len(value)]
@@ -75,7 +82,7 @@ def _step(value: Any, key: str, viewer: int) -> list[Any]:
     return [attribute() if callable(attribute) else attribute]
 
 
-def text(value: Any) -> str:
+def to_json(value: Any) -> str:
     """JSON for whatever a game holds: arrays, cards and other objects too."""
     return json.dumps(value, default=_plain, separators=(",", ":"))
 
@@ -87,11 +94,11 @@ def _plain(value: Any) -> Any:
     if isinstance(value, Enum):
         return value.name
     if isinstance(value, set | frozenset):
-        return sorted(map(text, value))
+        return sorted(map(to_json, value))
     has_own_text = any("__str__" in vars(base) for base in type(value).__mro__[:-1])
     return str(value) if has_own_text or not hasattr(value, "__dict__") else vars(value)
 
 
 def is_empty(value: Any) -> bool:
-    """Whether there is nothing in it to hide."""
+    """Whether a value holds nothing to hide."""
     return value is None or isinstance(value, list | tuple) and all(map(is_empty, value))

@@ -8,9 +8,9 @@ from importlib import import_module
 from random import Random
 from typing import Any
 
-from .chance import Chance, Lost
-from .declaration import Declaration, text
-from .table import Framework, Refusal
+from .chance import Chance, TapeMismatch
+from .declaration import Declaration, to_json
+from .framework import Framework, UserError
 
 Read = Callable[[Any, int], str]
 
@@ -25,7 +25,7 @@ CHANNELS: dict[str, Read] = {
     "observation_string": lambda state, seat: state.observation_string(seat),
     "observation_tensor": lambda state, seat: _sparse(state.observation_tensor(seat)),
     "to_observation_struct": lambda state, seat: state.to_observation_struct(seat).to_json(),
-    "legal_actions": lambda state, seat: text(state.legal_actions(seat)),
+    "legal_actions": lambda state, seat: to_json(state.legal_actions(seat)),
 }
 
 
@@ -40,10 +40,11 @@ class State:
         return getattr(self.spiel, name)
 
 
-class SpielTable:
+class SpielMatch:
     def __init__(self, game: Any, channels: dict[str, Read], chance: Chance) -> None:
         self._spiel = game.new_initial_state()
-        self._channels, self._chance = channels, chance
+        self._channels = channels
+        self._chance = chance
         self.state = State(self._spiel)
         self._draw()
 
@@ -86,13 +87,15 @@ def open_game(name: str, players: int | None, declared: Declaration | None) -> F
         pyspiel = import_module("pyspiel")
     except ImportError as cause:
         how = "Install it with: python3 -m pip install open-spiel"
-        raise Refusal(f"OpenSpiel is not installed for this python3. {how}") from cause
+        raise UserError(f"OpenSpiel is not installed for this python3. {how}") from cause
     short_name = name.split("(")[0]
     if short_name not in pyspiel.registered_names():
         import_module("open_spiel.python.games")
     if short_name not in pyspiel.registered_names():
         near = get_close_matches(short_name, pyspiel.registered_names())
-        raise Refusal(f"OpenSpiel has no game {short_name}" + "".join(f"; try {it}" for it in near))
+        raise UserError(
+            f"OpenSpiel has no game {short_name}" + "".join(f"; try {other}" for other in near)
+        )
     parameters = {
         **(declared.options if declared else {}),
         **pyspiel.game_parameters_from_string(name),
@@ -101,16 +104,16 @@ def open_game(name: str, players: int | None, declared: Declaration | None) -> F
     try:
         game = pyspiel.load_game(short_name, parameters | ({"players": players} if players else {}))
     except pyspiel.SpielError as cause:
-        raise Refusal(f"OpenSpiel cannot load {name}: {cause}") from cause
+        raise UserError(f"OpenSpiel cannot load {name}: {cause}") from cause
     if game.get_type().chance_mode == pyspiel.GameType.ChanceMode.SAMPLED_STOCHASTIC:
-        raise Refusal(f"{name} samples its own chance, which therefore cannot be replayed")
+        raise UserError(f"{name} samples its own chance, which therefore cannot be replayed")
     if game.get_type().dynamics == pyspiel.GameType.Dynamics.SIMULTANEOUS:
         game = pyspiel.convert_to_turn_based(game)
 
     # The game's type does not list all that it provides, so each channel is tried.
-    first = SpielTable(game, {}, Chance([], Random(0))).state.spiel
+    first = SpielMatch(game, {}, Chance([], Random(0))).state.spiel
     channels = {key: read for key, read in CHANNELS.items() if _works(read, first)}
-    start = partial(SpielTable, game, channels)
+    start = partial(SpielMatch, game, channels)
     limits = ["Spectators, which OpenSpiel does not have, and the states in the middle of a deal."]
     return Framework(name, game.num_players(), limits, start, partial(_draft, name, game, start))
 
@@ -123,28 +126,29 @@ def _works(read: Read, state: Any) -> bool:
     return True
 
 
-def _draft(name: str, game: Any, start: Callable[[Chance], SpielTable]) -> str:
+def _draft(name: str, game: Any, start: Callable[[Chance], SpielMatch]) -> str:
     """Finds who is shown each outcome of the first deal, by changing it."""
     seats = range(game.num_players())
     chance = Chance([], Random(0))
-    real, seen_by = start(chance), {}
+    real = start(chance)
+    seen_by = {}
     for number, draw in enumerate(chance.tape):
-        # An outcome that no later draw has, or failing that an exchange with each that does.
-        taken = [it["pick"] for it in chance.tape]
-        blind: set[int] = set()
-        for other in (it for it in draw["of"] if it != draw["pick"]):
+        # Try each other outcome. If a later draw has that outcome already, exchange the two.
+        taken = [drawn["pick"] for drawn in chance.tape]
+        unaware: set[int] = set()
+        for other in (outcome for outcome in draw["of"] if outcome != draw["pick"]):
             picks = taken[:number] + [other] + taken[number + 1 :]
-            exchanged = [draw["pick"] if it == other else it for it in picks]
+            exchanged = [draw["pick"] if pick == other else pick for pick in picks]
             exchanged[: number + 1] = picks[: number + 1]
             for tape in [picks, exchanged]:
                 try:
                     twin = start(Chance([{"pick": pick} for pick in tape]))
-                except Lost:
+                except TapeMismatch:
                     continue
-                is_blind = [seat for seat in seats if twin.view(seat) == real.view(seat)]
-                blind = max(blind, set(is_blind), key=len)
+                unchanged = [seat for seat in seats if twin.view(seat) == real.view(seat)]
+                unaware = max(unaware, set(unchanged), key=len)
                 break
-        seen_by[number] = [seat for seat in seats if seat not in blind]
+        seen_by[number] = [seat for seat in seats if seat not in unaware]
     return f'''"""What each viewer of {name} may know.
 
 This draft comes from what the game shows now, leaks included. Check it against the rules, add the
@@ -158,10 +162,10 @@ SEEN_BY = {seen_by}
 
 
 def know(state, me):
-    return [it for number, it in enumerate(state.chance) if me in SEEN_BY.get(number, [me])]
+    return [outcome for number, outcome in enumerate(state.chance) if me in SEEN_BY.get(number, [me])]
 
 
 def hidden(state, me):
     dealt = enumerate(state.chance)
-    return {{"deal": [it for number, it in dealt if me not in SEEN_BY.get(number, [me])]}}
+    return {{"deal": [outcome for number, outcome in dealt if me not in SEEN_BY.get(number, [me])]}}
 '''

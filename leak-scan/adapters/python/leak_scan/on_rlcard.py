@@ -7,8 +7,8 @@ from random import Random
 from typing import Any
 
 from .chance import Chance
-from .declaration import Declaration, text
-from .table import Framework, Refusal
+from .declaration import Declaration, to_json
+from .framework import Framework, UserError
 
 
 class TapedRandom:
@@ -32,15 +32,15 @@ class TapedRandom:
     rand = random_sample = random
 
 
-class RlcardTable:
+class RlcardMatch:
     def __init__(self, make: Callable[[], Any], chance: Chance) -> None:
         self._env = make()
         self.state = self._env.game
         self._env.np_random = self.state.np_random = TapedRandom(chance)
-        self._chance, self._moves = chance, list[int]()
-        self._settle(*self._env.reset())
+        self._moves: list[int] = []
+        self._update_turn(*self._env.reset())
 
-    def _settle(self, shown: dict[str, Any], seat: int) -> None:
+    def _update_turn(self, shown: dict[str, Any], seat: int) -> None:
         self._legal = [int(move) for move in shown["legal_actions"]]
         self._turn = None if self._env.is_over() else int(seat)
 
@@ -51,11 +51,11 @@ class RlcardTable:
         return self._legal
 
     def name(self, move: int) -> str:
-        return text(self._env._decode_action(move)).strip('"')
+        return to_json(self._env._decode_action(move)).strip('"')
 
     def apply(self, move: int) -> None:
         self._moves.append(move)
-        self._settle(*self._env.step(move))
+        self._update_turn(*self._env.step(move))
 
     def public(self) -> Any:
         return None
@@ -71,7 +71,7 @@ class RlcardTable:
         return "on turn" if viewer == self._env.get_player_id() else "off turn"
 
     def sent(self, viewer: int) -> dict[str, str]:
-        return {"get_state": text(self._env.get_state(viewer))}
+        return {"get_state": to_json(self._env.get_state(viewer))}
 
 
 def open_game(name: str, players: int | None, declared: Declaration | None) -> Framework:
@@ -79,16 +79,16 @@ def open_game(name: str, players: int | None, declared: Declaration | None) -> F
         rlcard = import_module("rlcard")
     except ImportError as cause:
         how = "Install it with: python3 -m pip install rlcard"
-        raise Refusal(f"RLCard is not installed for this python3. {how}") from cause
+        raise UserError(f"RLCard is not installed for this python3. {how}") from cause
     known = import_module("rlcard.envs.registration").registry.env_specs
     if name not in known:
-        raise Refusal(f"RLCard has no game {name}; its games are {', '.join(known)}")
+        raise UserError(f"RLCard has no game {name}; its games are {', '.join(known)}")
     config = {"seed": 0, **(declared.options if declared else {})}
     make = partial(rlcard.make, name, config | ({"game_num_players": players} if players else {}))
     seats = make().num_players
     if players not in [None, seats]:
-        raise Refusal(f"RLCard's {name} is for {seats} players")
-    start = partial(RlcardTable, make)
+        raise UserError(f"RLCard's {name} is for {seats} players")
+    start = partial(RlcardMatch, make)
     limits = ["Spectators, which RLCard does not have, and `get_perfect_information`."]
     return Framework(name, seats, limits, start, partial(_draft, name, start))
 
@@ -106,7 +106,7 @@ def _walk(holder: Any, path: list[str], visited: set[int]) -> Iterator[tuple[lis
         return "Card" in type(value).__name__
 
     # The game's own attributes come first, so that each object gets its shortest path.
-    unvisited = {key: it for key, it in vars(holder).items() if id(it) not in visited}
+    unvisited = {key: value for key, value in vars(holder).items() if id(value) not in visited}
     visited.update(map(id, unvisited.values()))
     for key, value in unvisited.items():
         if is_card(value) or isinstance(value, list) and value and all(map(is_card, value)):
@@ -118,15 +118,15 @@ def _walk(holder: Any, path: list[str], visited: set[int]) -> Iterator[tuple[lis
             yield from _walk(value, [*path, key], visited)
 
 
-def _draft(name: str, start: Callable[[Chance], RlcardTable]) -> str:
+def _draft(name: str, start: Callable[[Chance], RlcardMatch]) -> str:
     paths: dict[str, None] = {}
     for seed in range(5):
         random = Random(seed)
-        table = start(Chance([], random))
+        match = start(Chance([], random))
         for _ in range(100):
-            paths.update(dict.fromkeys(_piles(table.state)))
-            if table.turn() is not None:
-                table.apply(random.choice(table.legal()))
+            paths.update(dict.fromkeys(_piles(match.state)))
+            if match.turn() is not None:
+                match.apply(random.choice(match.legal()))
     undealt = [path for path in paths if any(word in path for word in ["deck", "stock"])]
     know = [path for path in paths if path not in undealt]
     hidden = [path.replace("$me", "$others") for path in know if "$me" in path] + undealt

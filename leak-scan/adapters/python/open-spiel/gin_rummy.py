@@ -14,7 +14,9 @@ def _is_shown(state: Any, seat: int) -> bool:
 
 def know(state: Any, me: int) -> Any:
     hands = [
-        sorted(it) for seat, it in enumerate(state.hands()) if seat == me or _is_shown(state, seat)
+        sorted(hand)
+        for seat, hand in enumerate(state.hands())
+        if seat == me or _is_shown(state, seat)
     ]
     return hands, state.upcard(), state.knock_card()
 

@@ -18,7 +18,11 @@ def hidden(state: Any, me: int) -> dict[str, Any]:
         return {}
     table = state.to_dict()
     received = None if table["phase"] == "Pass" else table["received_cards"][me]
-    passed = [it for seat, it in enumerate(table["passed_cards"]) if seat != me and it != received]
+    passed = [
+        cards
+        for seat, cards in enumerate(table["passed_cards"])
+        if seat != me and cards != received
+    ]
     return {"hands": table["hands"][:me] + table["hands"][me + 1 :], "passed": passed}
 
 

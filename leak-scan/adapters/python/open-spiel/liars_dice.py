@@ -4,7 +4,8 @@ from typing import Any
 
 
 def _cups(state: Any) -> list[list[int]]:
-    parameters, start = state.get_game().get_parameters(), 0
+    parameters = state.get_game().get_parameters()
+    start = 0
     cups = []
     for seat in range(state.num_players()):
         end = start + parameters.get(f"numdice{seat}", parameters["numdice"])

@@ -1,4 +1,4 @@
-//! The JSON files that a scan reads and writes.
+//! The files that the command reads and writes.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -9,31 +9,42 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 
-const LARGEST_FILE: u64 = 16 << 20;
+const MAX_JSON_FILE_BYTES: u64 = 16 << 20;
 
+/// A message that starts with the path that it is about.
 pub fn about(path: &Path, cause: impl std::fmt::Display) -> String {
     format!("{}: {cause}", path.display())
 }
 
-/// UTF-8, or UTF-16 with its mark. `-` is standard input.
-pub fn read_text(path: &Path, most: u64) -> Result<String, String> {
-    let source: Box<dyn Read> = match path == Path::new("-") {
-        true => Box::new(io::stdin()),
-        false => Box::new(File::open(path).map_err(|cause| about(path, cause))?),
-    };
+/// Opens a file, or standard input for `-`.
+pub fn open(path: &Path) -> Result<Box<dyn Read>, String> {
+    match path == Path::new("-") {
+        true => Ok(Box::new(io::stdin())),
+        false => Ok(Box::new(
+            File::open(path).map_err(|cause| about(path, cause))?,
+        )),
+    }
+}
+
+/// Reads UTF-8, or UTF-16 that starts with a byte order mark.
+pub fn read_text(path: &Path, max_bytes: u64) -> Result<String, String> {
     let decoded = DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)
         .strip_bom(true)
-        .build(source);
-    let text = io::read_to_string(decoded.take(most + 1)).map_err(|cause| about(path, cause))?;
-    match text.len() as u64 > most {
-        true => Err(about(path, format!("it is over the limit of {most} bytes"))),
+        .build(open(path)?);
+    let text =
+        io::read_to_string(decoded.take(max_bytes + 1)).map_err(|cause| about(path, cause))?;
+    match text.len() as u64 > max_bytes {
+        true => Err(about(
+            path,
+            format!("it is over the limit of {max_bytes} bytes"),
+        )),
         false => Ok(text),
     }
 }
 
 pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, String> {
-    serde_json::from_str(&read_text(path, LARGEST_FILE)?).map_err(|cause| about(path, cause))
+    serde_json::from_str(&read_text(path, MAX_JSON_FILE_BYTES)?).map_err(|cause| about(path, cause))
 }
 
 pub fn write(path: &Path, text: &str) -> Result<(), String> {
@@ -42,7 +53,8 @@ pub fn write(path: &Path, text: &str) -> Result<(), String> {
         .map_err(|cause| about(path, cause))
 }
 
-/// Saves it in `dir` and gives its path. It is named for its content, so it replaces no other.
+/// Saves `content` in `dir`, and gives the file's path. The name has a hash of the content, so the
+/// file replaces no other.
 pub fn save(dir: &Path, label: &str, content: &impl Serialize) -> Result<String, String> {
     let text = format!("{}\n", serde_json::json!(content));
     let label: String = label

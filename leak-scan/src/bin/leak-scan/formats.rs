@@ -2,20 +2,22 @@
 
 use std::time::Duration;
 
-use dominoes_leak_scan::tape::Report;
+use dominoes_leak_scan::Report;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
-use crate::terminal::inert;
+use crate::output::{CliResult, escape_controls};
 
-/// A failure for each leak and an error for each gap, or else one test that passes.
-pub fn junit(report: &Report) -> Result<String, String> {
+/// The XML has a failure for each leak and an error for each gap, or else one test that passes.
+pub fn junit(report: &Report) -> CliResult<String> {
     let case = |kind, name: &str, text: &str| {
         let mut status = TestCaseStatus::non_success(kind);
-        status.set_message(inert(name)).set_description(inert(text));
-        TestCase::new(inert(name), status)
+        status
+            .set_message(escape_controls(name))
+            .set_description(escape_controls(text));
+        TestCase::new(escape_controls(name), status)
     };
     let leaks = report.findings.iter();
-    let leaks = leaks.map(|it| case(NonSuccessKind::Failure, &it.title(), &it.to_string()));
+    let leaks = leaks.map(|leak| case(NonSuccessKind::Failure, &leak.title(), &leak.to_string()));
     let gaps = report
         .gaps
         .iter()
@@ -24,7 +26,7 @@ pub fn junit(report: &Report) -> Result<String, String> {
     if cases.is_empty() {
         cases.push(TestCase::new("no leak", TestCaseStatus::success()));
     }
-    let game = inert(&report.game);
+    let game = escape_controls(&report.game);
     for case in &mut cases {
         case.set_classname(game.clone());
     }
@@ -33,52 +35,42 @@ pub fn junit(report: &Report) -> Result<String, String> {
         .add_test_cases(cases)
         .set_time(Duration::from_secs_f64(report.seconds));
     let mut document = quick_junit::Report::new("leak-scan");
-    document
-        .add_test_suite(suite)
-        .to_string()
-        .map_err(|cause| cause.to_string())
+    Ok(document.add_test_suite(suite).to_string()?)
 }
 
 pub fn markdown(report: &Report) -> String {
     let mut parts = vec![
-        format!("# Leak scan of {}", escaped(&report.game)),
-        escaped(&report.summary()),
+        format!("# Leak scan of {}", escape_markdown(&report.game)),
+        escape_markdown(&report.summary()),
     ];
     for finding in &report.findings {
-        parts.push(format!("## Leak: {}", escaped(&finding.title())));
-        // Indented, so that nothing in it can close a fence.
-        parts.push(lines("    ", inert(&finding.to_string()).lines()));
+        parts.push(format!("## Leak: {}", escape_markdown(&finding.title())));
+        // The block is indented, because a game's text could close a fence.
+        parts.push(prefix_lines(
+            "    ",
+            escape_controls(&finding.to_string()).lines(),
+        ));
     }
-    let sections = [
-        ("Too little was checked", report.gaps.clone()),
-        (
-            "Accepted by the baseline",
-            report.accepted.iter().map(ToString::to_string).collect(),
-        ),
-        (
-            "In the baseline, and not seen",
-            report.unseen.iter().map(ToString::to_string).collect(),
-        ),
-        ("Steps with a twin", report.coverage_lines()),
-        ("Not covered", report.not_covered.clone()),
-    ];
-    for (heading, items) in sections.iter().filter(|(_, items)| !items.is_empty()) {
+    for (heading, items) in report.sections().iter().rev() {
         parts.push(format!("## {heading}"));
-        parts.push(lines("- ", items.iter().map(|item| escaped(item))));
+        parts.push(prefix_lines(
+            "- ",
+            items.iter().map(|item| escape_markdown(item)),
+        ));
     }
     parts.join("\n\n") + "\n"
 }
 
-fn lines(start: &str, lines: impl Iterator<Item = impl std::fmt::Display>) -> String {
-    Vec::from_iter(lines.map(|line| format!("{start}{line}"))).join("\n")
+fn prefix_lines(prefix: &str, lines: impl Iterator<Item = impl std::fmt::Display>) -> String {
+    Vec::from_iter(lines.map(|line| format!("{prefix}{line}"))).join("\n")
 }
 
-/// A game's own words, as text on one line.
-fn escaped(text: &str) -> String {
+/// Makes a game's own words plain text on one line.
+fn escape_markdown(text: &str) -> String {
     let mut shown = String::new();
-    for letter in inert(text).replace('\n', " ").chars() {
-        shown.extend("\\`*_[]<>&|~#$!@".contains(letter).then_some('\\'));
-        shown.push(letter);
+    for character in escape_controls(text).replace('\n', " ").chars() {
+        shown.extend("\\`*_[]<>&|~#$!@".contains(character).then_some('\\'));
+        shown.push(character);
     }
     shown
 }

@@ -3,7 +3,7 @@
 //! This is stricter than a client need be. All that a change carries must be in that update, or
 //! something could be sent and never searched.
 
-use crate::json::Node;
+use game_leak_scan::json::Node;
 
 #[derive(Default)]
 pub(super) struct Updates {
@@ -18,45 +18,59 @@ impl Updates {
                 None
             }
             [(key, change)] if key == "changes" => {
-                let update = self.latest.as_mut().and_then(|it| it.get_mut("update"));
-                if update.and_then(|update| apply(update, change)).is_none() {
-                    self.latest = None;
+                let mut latest = self.latest.take();
+                let update = latest.as_mut().and_then(|frame| frame.get_mut("update"));
+                if update.is_some_and(|update| apply(update, change).is_ok()) {
+                    self.latest = latest;
                 }
-                Some(
-                    self.latest
-                        .clone()
-                        .ok_or("has changes that do not fit the update before"),
-                )
+                let why = "has changes that do not fit the update before";
+                Some(self.latest.clone().ok_or(why))
             }
             _ => None,
         }
     }
 }
 
-fn apply(target: &mut Node<'static>, change: &Node) -> Option<()> {
+/// A change that does not fit its target, or that carries something which the result would lose.
+struct BadChange;
+
+fn apply(target: &mut Node<'static>, change: &Node) -> Result<(), BadChange> {
     if let [replacement] = change.items() {
         *target = replacement.owned();
-        return Some(());
+        return Ok(());
     }
-    let changes = change.is_object().then(|| change.fields())?;
+    if !change.is_object() {
+        return Err(BadChange);
+    }
+    if let Node::Array(list) = target
+        && change.keys().any(|key| key == "drop" || key == "add")
+    {
+        return drop_and_add(list, change);
+    }
+    for (key, change) in change.fields() {
+        apply(child(target, key).ok_or(BadChange)?, change)?;
+    }
+    Ok(())
+}
+
+/// An index has only one spelling, so that one change cannot overwrite another.
+fn child<'a>(target: &'a mut Node<'static>, key: &str) -> Option<&'a mut Node<'static>> {
     let Node::Array(list) = target else {
-        return changes
-            .iter()
-            .try_for_each(|(key, change)| apply(target.get_mut(key)?, change));
+        return target.get_mut(key);
     };
+    let index: usize = key.parse().ok()?;
+    list.get_mut(index).filter(|_| index.to_string() == key)
+}
+
+fn drop_and_add(list: &mut Vec<Node<'static>>, change: &Node) -> Result<(), BadChange> {
     let (dropped, added) = (change.get("drop"), change.get("add"));
-    if dropped.or(added).is_none() {
-        return changes.iter().try_for_each(|(key, change)| {
-            let index = key
-                .parse()
-                .ok()
-                .filter(|index: &usize| index.to_string() == *key)?;
-            apply(list.get_mut(index)?, change)
-        });
+    let has_other_fields = change.fields().len() != dropped.iter().chain(&added).count();
+    if has_other_fields || added.is_some_and(|added| !matches!(added, Node::Array(_))) {
+        return Err(BadChange);
     }
-    let count = dropped.map_or(Some(0), Node::as_u64)?;
-    *list = list.get(usize::try_from(count).ok()?..)?.to_vec();
-    list.extend(added.iter().flat_map(|it| it.items()).map(Node::owned));
-    let is_all = changes.len() == dropped.iter().chain(&added).count();
-    (is_all && added.is_none_or(|it| matches!(it, Node::Array(_)))).then_some(())
+    let count = dropped.map_or(Some(0), Node::as_u64);
+    let count = count.filter(|&count| count <= list.len() as u64);
+    list.drain(..count.ok_or(BadChange)? as usize);
+    list.extend(added.into_iter().flat_map(Node::items).map(Node::owned));
+    Ok(())
 }

@@ -1,8 +1,8 @@
 //! Every frame that `dominoes serve` and the Game Hub send, with the values that each field takes.
 //!
-//! A field may be absent. `standalone/server/tests/rooms/audit` holds the server's half to its protocol.
+//! A field may be absent. `standalone/server/tests/rooms/audit` checks the server's frames against this.
 
-use super::shape::{Fact, Shape, Shape::*, Stage};
+use super::shape::{Fact, MatchStage, Shape, Shape::*};
 
 #[rustfmt::skip]
 pub(super) const FRAME: Shape = Either(&[
@@ -17,13 +17,13 @@ pub(super) const FRAME: Shape = Either(&[
     // Its HTTP replies. The hub's refusals, proof and record are the same.
     Object(&[("error", Object(&[("code", ERROR_CODE), ("message", Message)]))]),
     ROOM,
-    Object(&[("code", ROOM_CODE), ("token", Only(Stage::Before, &DIGEST)), ("recoveryKey", Only(Stage::Before, &RECOVERY_KEY))]),
+    Object(&[("code", ROOM_CODE), ("token", Only(MatchStage::Before, &DIGEST)), ("recoveryKey", Only(MatchStage::Before, &RECOVERY_KEY))]),
     Object(&[("past", List(&Object(&[("result", RESULT), ("stints", STINTS)]), 20))]),
     Object(&[("people", List(&STANDING, 9999)), ("pairs", List(&STANDING, 9999)), ("rivals", List(&RIVALRY, 9999))]),
     Object(&[("playing", Flag)]),
     Object(&[("status", OneOf(&["ok"]))]),
     REVEAL,
-    Only(Stage::Ended, &Same(Fact::Record)),
+    Only(MatchStage::Ended, &Same(Fact::Record)),
     // The hub's socket. A game's REST payload is `state` without its `type`.
     STATE,
     Object(&[("type", OneOf(&["presence"])), ("viewers", List(&HUB_VIEWER, 64))]),
@@ -46,16 +46,16 @@ const DIGEST: Shape = Text("[0-9a-fA-F]{64}");
 const ERROR_CODE: Shape = Code("[A-Z][A-Z0-9_]{0,63}");
 const LEVEL: Shape = OneOf(&["random", "easy", "normal", "hard", "master"]);
 const REVEAL: Shape = Object(&[
-    ("proof", Only(Stage::Ended, &Same(Fact::Proof))),
-    ("record", Only(Stage::Ended, &Same(Fact::Record))),
+    ("proof", Only(MatchStage::Ended, &Same(Fact::Proof))),
+    ("record", Only(MatchStage::Ended, &Same(Fact::Record))),
 ]);
 
 // `dominoes serve`: see `standalone/protocol`.
 
 /// Twenty members and twenty guests.
-const MOST_PEOPLE: usize = 40;
+const MAX_PEOPLE: usize = 40;
 const NAME: Shape = Name(24);
-const ROOM_CODE: Shape = Steady("code", &Id("[ACDEFGHJKMNPQRTUWXY3479]{6}"));
+const ROOM_CODE: Shape = Constant("code", &Id("[ACDEFGHJKMNPQRTUWXY3479]{6}"));
 const RECOVERY_KEY: Shape = Id("[ACDEFGHJKMNPQRTUWXY3479]{20}");
 const DUTY: Shape = Maybe(&OneOf(&["contribute", "read", "playAgain"]));
 const EMOTE: Shape = OneOf(&[
@@ -75,7 +75,7 @@ const PERSON: Shape = Object(&[
 #[rustfmt::skip]
 const UPDATE: Shape = Object(&[
     ("room", ROOM),
-    ("you", Object(&[("id", Steady("you", &COUNT)), ("seat", Maybe(&Seat)), ("duty", DUTY), ("lacksRecoveryKey", Flag), ("recoveryKeyNumber", COUNT)])),
+    ("you", Object(&[("id", Constant("you", &COUNT)), ("seat", Maybe(&Seat)), ("duty", DUTY), ("lacksRecoveryKey", Flag), ("recoveryKeyNumber", COUNT)])),
     ("view", Maybe(&View)),
     ("reveal", Maybe(&REVEAL)),
     ("countdown", Maybe(&Object(&[("seat", Seat), ("seconds", COUNT)]))),
@@ -86,9 +86,9 @@ const ROOM: Shape = Object(&[
     ("phase", OneOf(&["lobby", "dealing", "playing", "ended"])),
     ("rules", InPlay(&Same(Fact::Rules), &AnyRules)),
     ("seats", PerSeat(&SEAT)),
-    ("spectators", List(&PERSON, MOST_PEOPLE)),
-    ("absent", List(&PERSON, MOST_PEOPLE)),
-    ("queue", List(&COUNT, MOST_PEOPLE)),
+    ("spectators", List(&PERSON, MAX_PEOPLE)),
+    ("absent", List(&PERSON, MAX_PEOPLE)),
+    ("queue", List(&COUNT, MAX_PEOPLE)),
     ("table", TABLE),
     ("ownerId", Maybe(&COUNT)),
     ("paused", Flag),
@@ -97,11 +97,11 @@ const ROOM: Shape = Object(&[
     ("notices", List(&NOTICE, 8)),
     ("teams", List(&NAME, 4)),
     ("hostId", Maybe(&COUNT)),
-    ("matchNumber", Steady("matchNumber", &COUNT)),
+    ("matchNumber", Constant("matchNumber", &COUNT)),
     ("commitment", InPlay(&Same(Fact::Commitment), &Maybe(&DIGEST))),
-    ("seals", Steady("seals", &Maybe(&PerSeat(&Maybe(&DIGEST))))),
-    ("withheld", Steady("withheld", &Seats)),
-    ("history", Steady("history", &List(&RESULT, 20))),
+    ("seals", Constant("seals", &Maybe(&PerSeat(&Maybe(&DIGEST))))),
+    ("withheld", Constant("withheld", &Seats)),
+    ("history", Constant("history", &List(&RESULT, 20))),
 ]);
 const SEAT: Shape = Object(&[
     ("id", Seat),
@@ -157,9 +157,9 @@ const RESULT: Shape = Object(&[
 // The Game Hub.
 
 const HUB_NAME: Shape = Name(64);
-const GAME_ID: Shape = Steady("gameId", &Id(UUID));
+const GAME_ID: Shape = Constant("gameId", &Id(UUID));
 const GAME_TYPE: Shape = OneOf(&["dominoes"]);
-const NEXT_GAME: Shape = Maybe(&Only(Stage::Ended, &Id(UUID)));
+const NEXT_GAME: Shape = Maybe(&Only(MatchStage::Ended, &Id(UUID)));
 const COLOR: Shape = OneOf(&["red", "blue", "yellow", "green"]);
 const PLAYER: Shape = Object(&[("id", Seat), ("name", HUB_NAME)]);
 const TIME: Shape = Either(&[
@@ -171,9 +171,9 @@ const STATE: Shape = Object(&[
     ("type", OneOf(&["state"])),
     ("game", View),
     ("gameType", GAME_TYPE),
-    ("bots", Steady("bots", &Seats)),
-    ("colors", Steady("colors", &Object(&[("p1", COLOR), ("p2", COLOR), ("p3", COLOR), ("p4", COLOR)]))),
-    ("players", Steady("players", &PerSeat(&PLAYER))),
+    ("bots", Constant("bots", &Seats)),
+    ("colors", Constant("colors", &Object(&[("p1", COLOR), ("p2", COLOR), ("p3", COLOR), ("p4", COLOR)]))),
+    ("players", Constant("players", &PerSeat(&PLAYER))),
     ("activePlayerId", Same(Fact::Turn)),
     ("abandoned", Flag),
 ]);
@@ -197,7 +197,7 @@ const REMATCH: Shape = Object(&[
     ("newGameId", NEXT_GAME),
 ]);
 const LOBBY: Shape = Object(&[
-    ("id", Steady("lobby", &Id(UUID))),
+    ("id", Constant("lobby", &Id(UUID))),
     ("gameType", GAME_TYPE),
     ("seats", Number(2..=4)),
     ("members", List(&Maybe(&MEMBER), 4)),

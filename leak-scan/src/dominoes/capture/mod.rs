@@ -13,32 +13,31 @@ use std::{
 };
 
 use dominoes_engine::{Match, Record, TileSet};
+use game_leak_scan::{
+    Capture, Vocabulary,
+    capture::{ExpectedView, HiddenTotal, HostFormat, PartVisitor},
+    json::{Node, Path},
+};
 use regex_lite::Regex;
 
-use self::{changes::Updates, shape::Stage};
-use super::{Position, spellings};
-use crate::{
-    Capture,
-    capture::{Host, Reading, Sink, Total},
-    json::{Node, Path},
-    search::Vocabulary,
-};
+use self::{changes::Updates, shape::MatchStage};
+use super::{spellings, world::Position};
 
-/// `dominoes serve` and the Game Hub, as one viewer hears them during one match.
+/// `dominoes serve` and the Game Hub, as one viewer receives their frames during one match.
 pub(super) struct KnownHosts<'a> {
     record: &'a Record,
     history: &'a [Position],
     capture: &'a Capture,
     vocabulary: Vocabulary,
     patterns: RefCell<HashMap<&'static str, Regex>>,
-    /// The step of the frame in hand; none before the first view.
+    /// The step of the frame that is being checked. It is `None` before the first view.
     step: Option<usize>,
     /// Whether the room last said that nothing had been dealt.
     is_undealt: bool,
-    /// Names that owe nothing to the deal: those in the record, and those given before it.
+    /// Names that cannot depend on the deal: those in the record, and those given before it.
     names: HashSet<String>,
     /// The first value of each field that cannot change during the match.
-    steady: HashMap<String, String>,
+    constants: HashMap<String, String>,
     /// The first hand in which a view showed a seat's tiles.
     seated_in: Option<u32>,
     updates: Updates,
@@ -55,7 +54,7 @@ impl<'a> KnownHosts<'a> {
             step: None,
             is_undealt: false,
             names: HashSet::new(),
-            steady: HashMap::new(),
+            constants: HashMap::new(),
             seated_in: None,
             updates: Updates::default(),
         };
@@ -63,17 +62,22 @@ impl<'a> KnownHosts<'a> {
         hosts
     }
 
-    /// A person may be called "Doble Seis". Nobody is called by a list of tiles.
+    /// Accepts a name that spells at most one tile. A person may be called "Doble Seis", but nobody is
+    /// called by a list of tiles.
     fn learn_name(&mut self, name: &str) {
-        let tiles: HashSet<_> = self.vocabulary.in_text(name).map(|it| it.0).collect();
+        let tiles: HashSet<_> = self
+            .vocabulary
+            .in_text(name)
+            .map(|(tile, _)| tile)
+            .collect();
         if tiles.len() <= 1 {
             self.names.insert(name.to_owned());
         }
     }
 
-    /// Whether `value` is what `label` was first given.
-    fn is_steady(&mut self, label: &str, value: String) -> bool {
-        let first = self.steady.entry(label.to_owned());
+    /// Whether `value` is the first value that was seen under `label`.
+    fn is_constant(&mut self, label: &str, value: String) -> bool {
+        let first = self.constants.entry(label.to_owned());
         *first.or_insert_with(|| value.clone()) == value
     }
 
@@ -87,66 +91,67 @@ impl<'a> KnownHosts<'a> {
         self.history[self.step.unwrap_or(0)].game()
     }
 
-    fn stage(&self) -> Stage {
+    fn stage(&self) -> MatchStage {
         match self.step {
-            None => Stage::Before,
-            Some(step) if step + 1 == self.history.len() => Stage::Ended,
-            Some(_) => Stage::InPlay,
+            None => MatchStage::Before,
+            Some(step) if step + 1 == self.history.len() => MatchStage::Ended,
+            Some(_) => MatchStage::InPlay,
         }
     }
 }
 
-impl Host for KnownHosts<'_> {
-    fn read_view<'n>(&mut self, view: &Node<'n>, step: usize) -> Reading<'n> {
-        self.reading(view, step)
+impl HostFormat for KnownHosts<'_> {
+    fn expected_view<'n>(&mut self, view: &Node<'n>, step: usize) -> ExpectedView<'n> {
+        self.expected_for(view, step)
     }
 
-    fn totals(&self, step: usize) -> Vec<Total> {
+    fn hidden_totals(&self, step: usize) -> Vec<HiddenTotal> {
         let round = self.history[step].game().round();
-        let others = round
-            .rules()
-            .seats()
-            .filter(|seat| !self.capture.viewer.holds(seat.index()));
-        let hands = others.map(|seat| {
-            (
-                format!("{seat}'s hand"),
-                format!("$.players[{}].", seat.index()),
-                round.hand(seat),
-            )
-        });
-        let stock = (
-            "the stock".into(),
-            "$.stock".into(),
-            round.stock().iter().copied().collect(),
-        );
-        let totals =
-            hands
-                .chain([stock])
-                .flat_map(|(name, home, tiles): (String, String, TileSet)| {
-                    let sums = [
-                        ("the pips in", tiles.pips().into()),
-                        ("the bit mask of", tiles.bits()),
-                    ];
-                    sums.map(|(sum, value)| Total {
-                        name: format!("{sum} {name}"),
-                        value,
-                        home: home.clone(),
-                    })
-                });
-        totals.collect()
+        let mut totals = Vec::new();
+        for seat in round.rules().seats() {
+            if !self.capture.viewer.holds(seat.index()) {
+                let path_prefix = format!("$.players[{}].", seat.index());
+                totals.extend(totals_of(
+                    round.hand(seat),
+                    &format!("{seat}'s hand"),
+                    &path_prefix,
+                ));
+            }
+        }
+        let stock = round.stock().iter().copied().collect();
+        totals.extend(totals_of(stock, "the stock", "$.stock"));
+        totals
     }
 
     fn expand(&mut self, frame: &Node) -> Option<Result<Node<'static>, &'static str>> {
         self.updates.expand(frame)
     }
 
-    fn sort(&mut self, frame: &Node, path: &Path, step: Option<usize>, each: &mut Sink) {
+    fn classify(
+        &mut self,
+        frame: &Node,
+        path: &Path,
+        step: Option<usize>,
+        visit: &mut PartVisitor,
+    ) {
         self.step = step;
         let room = frame.get("update").and_then(|update| update.get("room"));
         if let Some(phase) = room.unwrap_or(frame).get("phase") {
             self.is_undealt = matches!(phase.as_str(), Some("lobby" | "dealing"));
         }
         self.is_undealt &= step.is_none();
-        self.walk(&known::FRAME, frame, path, each);
+        self.walk(&known::FRAME, frame, path, visit);
     }
+}
+
+fn totals_of(tiles: TileSet, zone: &str, path_prefix: &str) -> [HiddenTotal; 2] {
+    let totals = [
+        ("the pips in", tiles.pips().into()),
+        ("the bit mask of", tiles.bits()),
+    ];
+    totals.map(|(total, value)| HiddenTotal {
+        name: format!("{total} {zone}"),
+        value,
+        path_prefix: path_prefix.into(),
+    })
 }

@@ -12,14 +12,14 @@ pub(super) enum Shape {
     PerSeat(&'static Shape),
     /// This, or null.
     Maybe(&'static Shape),
-    /// Whichever of these is nearest.
+    /// Whichever of these the value fits best.
     Either(&'static [Shape]),
     /// This, and only at that stage.
-    Only(Stage, &'static Shape),
+    Only(MatchStage, &'static Shape),
     /// The first while the match is in play, and the second before and after.
     InPlay(&'static Shape, &'static Shape),
     /// While the match is in play, every field with this label has one value.
-    Steady(&'static str, &'static Shape),
+    Constant(&'static str, &'static Shape),
     Flag,
     Number(RangeInclusive<u64>),
     OneOf(&'static [&'static str]),
@@ -49,9 +49,9 @@ pub(super) enum Shape {
     AnyOptions,
 }
 
-/// How far the capture has come.
+/// How far into the match the capture has come.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stage {
+pub(super) enum MatchStage {
     /// No view has come.
     Before,
     InPlay,

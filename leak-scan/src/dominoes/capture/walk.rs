@@ -1,4 +1,4 @@
-//! Holding a frame against its shape.
+//! Checking a frame against its shape.
 
 #![allow(
     clippy::wildcard_enum_match_arm,
@@ -9,65 +9,87 @@ use std::collections::HashSet;
 
 use dominoes_engine::{Rules, Seat};
 use dominoes_module::{Dominoes as Module, GameModule, OptionKind};
-
-use super::{
-    KnownHosts,
-    shape::{Fact, Shape, Stage},
-    words::is_words,
-};
-use crate::{
-    capture::{Part, Sink},
-    compare::in_nodes,
-    dominoes::channels::json,
+use game_leak_scan::{
+    Difference,
+    capture::{FramePart, PartVisitor},
     json::{Node, Path},
 };
 
-/// The longest refusal is the list of every option.
-const LONGEST_MESSAGE: usize = 1000;
+use super::{
+    KnownHosts,
+    shape::{Fact, MatchStage, Shape},
+    words::is_words,
+};
+use crate::dominoes::channels::json;
+
+/// The longest refusal lists every option, and fits in this many bytes.
+const MAX_MESSAGE_LENGTH: usize = 1000;
 
 impl KnownHosts<'_> {
-    pub(super) fn walk(&mut self, shape: &Shape, node: &Node, path: &Path, each: &mut Sink) {
+    pub(super) fn walk(
+        &mut self,
+        shape: &Shape,
+        node: &Node,
+        path: &Path,
+        visit: &mut PartVisitor,
+    ) {
         let shape = self.resolve(shape, node);
-        if let Shape::Steady(label, inner) = shape {
+        if let Shape::Constant(label, inner) = shape {
             let value = in_key_order(&node.clone().without(&self.capture.host_keys));
-            if self.stage() == Stage::InPlay && !self.is_steady(label, value) {
-                each(node, path, Part::Odd("changes during the match"));
+            if self.stage() == MatchStage::InPlay && !self.is_constant(label, value) {
+                visit(
+                    node,
+                    path,
+                    FramePart::Unexpected("changes during the match"),
+                );
             }
-            return self.walk(inner, node, path, each);
+            return self.walk(inner, node, path, visit);
         }
         if !self.fits(shape, node) {
             let why = "is not a value that this field takes at this point";
-            return each(node, path, Part::Odd(why));
+            return visit(node, path, FramePart::Unexpected(why));
         }
         let text = node.as_str().unwrap_or_default();
         match shape {
-            Shape::Object(known) => self.walk_fields(known, node, path, each),
+            Shape::Object(known) => self.walk_fields(known, node, path, visit),
             Shape::List(item, _) | Shape::PerSeat(item) => {
-                node.each_child(path, |child, path| self.walk(item, child, path, each));
+                node.each_child(path, |child, path| self.walk(item, child, path, visit));
             }
-            Shape::View => each(node, path, Part::View),
-            Shape::Id(_) | Shape::Same(_) => each(node, path, Part::Inert),
-            Shape::Text(_) | Shape::Code(_) => each(node, path, Part::Text),
-            Shape::Message if self.may_say(text) => each(node, path, Part::Text),
-            Shape::Message => each(node, path, Part::Odd("reads as data, not as words")),
-            Shape::Name(_) if self.knows_name(text) => each(node, path, Part::Inert),
-            Shape::Name(_) | Shape::Chat(_) if self.may_say(text) => each(node, path, Part::Typed),
-            Shape::Name(_) | Shape::Chat(_) => each(node, path, Part::TypedData),
+            Shape::View => visit(node, path, FramePart::View),
+            Shape::Id(_) | Shape::Same(_) => visit(node, path, FramePart::KnownValue),
+            Shape::Text(_) | Shape::Code(_) => visit(node, path, FramePart::HostText),
+            Shape::Message if self.is_allowed_text(text) => visit(node, path, FramePart::HostText),
+            Shape::Message => visit(
+                node,
+                path,
+                FramePart::Unexpected("reads as data, not as words"),
+            ),
+            Shape::Name(_) if self.knows_name(text) => visit(node, path, FramePart::KnownValue),
+            Shape::Name(_) | Shape::Chat(_) if self.is_allowed_text(text) => {
+                visit(node, path, FramePart::UserText)
+            }
+            Shape::Name(_) | Shape::Chat(_) => visit(node, path, FramePart::UserData),
             _ => {}
         }
     }
 
-    fn walk_fields(&mut self, known: &[(&str, Shape)], node: &Node, path: &Path, each: &mut Sink) {
-        let mut strangers = Vec::new();
+    fn walk_fields(
+        &mut self,
+        known: &[(&str, Shape)],
+        node: &Node,
+        path: &Path,
+        visit: &mut PartVisitor,
+    ) {
+        let mut unknown = Vec::new();
         for (key, value) in node.fields() {
             match field(known, key) {
-                Some(shape) => self.walk(shape, value, &Path::Key(path, key), each),
-                None => strangers.push((key.clone(), value.clone())),
+                Some(shape) => self.walk(shape, value, &Path::Key(path, key), visit),
+                None => unknown.push((key.clone(), value.clone())),
             }
         }
         // They are searched together, since two fields may be the halves of one tile.
-        if !strangers.is_empty() {
-            each(&Node::Object(strangers), path, Part::Strangers);
+        if !unknown.is_empty() {
+            visit(&Node::Object(unknown), path, FramePart::UnknownFields);
         }
     }
 
@@ -76,19 +98,22 @@ impl KnownHosts<'_> {
         let chosen = match shape {
             Shape::Maybe(inner) if *node != Node::Null => inner,
             Shape::Only(stage, inner) if *stage == self.stage() => inner,
-            Shape::InPlay(during, _) if self.stage() == Stage::InPlay => during,
+            Shape::InPlay(during, _) if self.stage() == MatchStage::InPlay => during,
             Shape::InPlay(_, otherwise) => otherwise,
             Shape::Either(shapes) => {
-                let first_last = shapes.iter().rev();
-                let nearest = first_last.max_by_key(|shape| self.nearness(shape, node));
-                nearest.expect("a choice has shapes")
+                // `max_by_key` takes the last of equals, and the first shape must win a tie.
+                let best = shapes
+                    .iter()
+                    .rev()
+                    .max_by_key(|shape| self.match_score(shape, node));
+                best.expect("a choice has shapes")
             }
             _ => return shape,
         };
         self.resolve(chosen, node)
     }
 
-    fn nearness(&self, shape: &Shape, node: &Node) -> usize {
+    fn match_score(&self, shape: &Shape, node: &Node) -> usize {
         match self.resolve(shape, node) {
             Shape::Object(known) => {
                 let weight = |(key, value): &(_, Node)| {
@@ -104,32 +129,36 @@ impl KnownHosts<'_> {
 
     /// Whether `node` is of a resolved shape, whatever may lie inside an object or a list.
     fn fits(&self, shape: &Shape, node: &Node) -> bool {
-        let text = |test: &dyn Fn(&str) -> bool| node.as_str().is_some_and(test);
+        let is_text_where = |test: &dyn Fn(&str) -> bool| node.as_str().is_some_and(test);
         let length = matches!(node, Node::Array(_)).then(|| node.items().len());
         match shape {
             Shape::Object(_) => node.is_object(),
             Shape::List(_, most) => length.is_some_and(|length| length <= *most),
-            Shape::PerSeat(_) if self.stage() == Stage::InPlay => {
+            Shape::PerSeat(_) if self.stage() == MatchStage::InPlay => {
                 length == Some(self.record.rules.seat_count())
             }
             Shape::PerSeat(_) => length.is_some_and(|length| length <= Seat::ALL.len()),
             Shape::Maybe(_) => *node == Node::Null,
-            Shape::Steady(_, inner) => self.fits(self.resolve(inner, node), node),
+            Shape::Constant(_, inner) => self.fits(self.resolve(inner, node), node),
             Shape::Either(_) | Shape::Only(..) | Shape::InPlay(..) => false,
             Shape::Flag => matches!(node, Node::Bool(_)),
-            Shape::Number(range) => node.as_u64().is_some_and(|it| range.contains(&it)),
-            Shape::OneOf(values) => text(&|it| values.contains(&it)),
+            Shape::Number(range) => node.as_u64().is_some_and(|number| range.contains(&number)),
+            Shape::OneOf(values) => is_text_where(&|text| values.contains(&text)),
             Shape::Seat => seat(node).is_some(),
             Shape::Seats => {
                 let seats: HashSet<_> = node.items().iter().filter_map(seat).collect();
                 length == Some(seats.len())
             }
-            Shape::Text(pattern) | Shape::Id(pattern) => text(&|it| self.matches(pattern, it)),
-            Shape::Code(pattern) => {
-                text(&|it| self.matches(pattern, it) && is_words(&it.replace('_', " ")))
+            Shape::Text(pattern) | Shape::Id(pattern) => {
+                is_text_where(&|text| self.matches(pattern, text))
             }
-            Shape::Message => text(&|it| it.len() <= LONGEST_MESSAGE),
-            Shape::Name(most) | Shape::Chat(most) => text(&|it| it.chars().count() <= *most),
+            Shape::Code(pattern) => is_text_where(&|text| {
+                self.matches(pattern, text) && is_words(&text.replace('_', " "))
+            }),
+            Shape::Message => is_text_where(&|text| text.len() <= MAX_MESSAGE_LENGTH),
+            Shape::Name(most) | Shape::Chat(most) => {
+                is_text_where(&|text| text.chars().count() <= *most)
+            }
             Shape::View => true,
             Shape::Same(fact) => is_same(node, &self.fact(*fact)),
             Shape::AnyRules => serde_json::from_str::<Rules>(&node.to_string())
@@ -151,8 +180,8 @@ impl KnownHosts<'_> {
     }
 
     /// Before the deal and after the end, there is no hand to give away.
-    fn may_say(&self, text: &str) -> bool {
-        self.is_undealt || self.stage() == Stage::Ended || is_words(text)
+    fn is_allowed_text(&self, text: &str) -> bool {
+        self.is_undealt || self.stage() == MatchStage::Ended || is_words(text)
     }
 
     /// The hub labels a viewer of several seats with all of their names.
@@ -174,7 +203,7 @@ fn seat(node: &Node) -> Option<usize> {
     Seat::ALL.iter().position(is_named)
 }
 
-/// The same text for the same value, though whoever saved the capture has sorted some of it.
+/// Writes a value with its keys sorted, since whoever saved the capture may have reordered some.
 fn in_key_order(node: &Node) -> String {
     let field = |(key, value): &(_, Node)| format!("{key:?}:{}", in_key_order(value));
     match node {
@@ -191,8 +220,8 @@ fn in_key_order(node: &Node) -> String {
     }
 }
 
-fn is_same(node: &Node, due: &str) -> bool {
-    in_nodes(node, &Node::read(due), &Path::Root).is_none()
+fn is_same(node: &Node, expected: &str) -> bool {
+    Difference::between(node, &Node::read(expected), &Path::Root).is_none()
 }
 
 fn are_options(node: &Node) -> bool {
@@ -200,9 +229,9 @@ fn are_options(node: &Node) -> bool {
     node.fields().iter().all(|(id, value)| {
         let option = offered.iter().find(|option| option.id == *id);
         match option.map(|option| &option.kind) {
-            Some(OptionKind::Choice { choices, .. }) => {
-                choices.iter().any(|it| value.as_str() == Some(&it.value))
-            }
+            Some(OptionKind::Choice { choices, .. }) => choices
+                .iter()
+                .any(|choice| value.as_str() == Some(&choice.value)),
             Some(_) => matches!(value, Node::Bool(_)),
             None => false,
         }

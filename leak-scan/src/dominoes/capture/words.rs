@@ -3,12 +3,12 @@
 use dominoes_engine::Seat;
 
 /// Longer than any word: base64, or a hash.
-const LONGEST_WORD: usize = 24;
+const MAX_WORD_LENGTH: usize = 24;
 /// A year may be part of a name. A mask of tiles has more digits.
-const MOST_DIGITS: usize = 4;
+const MAX_DIGITS: usize = 4;
 /// A score or a time is a pair of small numbers. A hand is a list of them.
-const MOST_SMALL_NUMBERS: usize = 3;
-const SHORTEST_HEX: usize = 6;
+const MAX_SMALL_NUMBERS: usize = 3;
+const MIN_HEX_LENGTH: usize = 6;
 
 /// Whether `text` has no room for a hand as numbers, a mask or encoded bytes.
 pub(super) fn is_words(text: &str) -> bool {
@@ -18,12 +18,12 @@ pub(super) fn is_words(text: &str) -> bool {
     let small = numbers.filter(|number| matches!(number.len(), 1 | 2));
     let is_bare_number = text.contains(char::is_numeric) && !text.contains(char::is_alphabetic);
     let mut words = text.split(|c: char| !c.is_ascii_alphanumeric() && !"+/=_-".contains(c));
-    !is_bare_number && small.count() <= MOST_SMALL_NUMBERS && words.all(is_word)
+    !is_bare_number && small.count() <= MAX_SMALL_NUMBERS && words.all(is_word)
 }
 
 fn is_word(word: &str) -> bool {
     let digits = word.bytes().filter(u8::is_ascii_digit).count();
     let hex = word.trim_start_matches("0x");
-    let is_hex = hex.len() >= SHORTEST_HEX && hex.bytes().all(|byte| byte.is_ascii_hexdigit());
-    word.len() <= LONGEST_WORD && digits <= MOST_DIGITS && !(is_hex && digits > 0)
+    let is_hex = hex.len() >= MIN_HEX_LENGTH && hex.bytes().all(|byte| byte.is_ascii_hexdigit());
+    word.len() <= MAX_WORD_LENGTH && digits <= MAX_DIGITS && !(is_hex && digits > 0)
 }

@@ -1,4 +1,4 @@
-//! The leaks that the self-test plants. Each spoils what one channel sends.
+//! The leaks that the self-test plants. Each changes what one channel sends.
 
 use std::{
     hash::{DefaultHasher, Hash, Hasher},
@@ -9,23 +9,25 @@ use data_encoding::BASE64;
 use dioxus::prelude::*;
 use dominoes_client::TileFace;
 use dominoes_engine::{Action, Seat, Tile, TileSet};
+use game_leak_scan::{Message, Randomness, Viewer};
 use serde_json::{Value, json};
 
-use crate::{
-    Message, Randomness, Viewer,
-    dominoes::{Position, board::render},
-};
+use crate::dominoes::{board::render, world::Position};
 
-pub(super) type Spoil = fn(&Position, Viewer, &mut Message);
+pub(super) type AddLeak = fn(&Position, Viewer, &mut Message);
 pub(super) type MakeSecret = fn(&mut Randomness) -> [u8; 32];
 
-/// Each leak's name, the channel that it spoils, and how.
-pub(super) const LEAKS: &[(&str, &str, Spoil)] = &[
-    ("another's tile", "view", |now, _, sent| {
-        set(sent, "hint", json!(last_hand(now).iter().next()));
+/// Each leak's name, the channel that carries it, and the function that adds it.
+pub(super) const LEAKS: &[(&str, &str, AddLeak)] = &[
+    ("another's tile", "view", |position, _, sent| {
+        set(
+            sent,
+            "hint",
+            json!(last_seats_tiles(position).iter().next()),
+        );
     }),
-    ("the boneyard's order", "view", |now, _, sent| {
-        let stock = now.game().round().stock();
+    ("the boneyard's order", "view", |position, _, sent| {
+        let stock = position.game().round().stock();
         let rising: Vec<_> = stock.windows(2).map(|two| two[0] < two[1]).collect();
         set(sent, "rising", json!(rising));
     }),
@@ -33,36 +35,36 @@ pub(super) const LEAKS: &[(&str, &str, Spoil)] = &[
     (
         "the forced opening tile named early",
         "view",
-        |now, _, sent| {
-            let round = now.game().round();
+        |position, _, sent| {
+            let round = position.game().round();
             let forced = round.deal().first_lead(round.rules());
-            let early = forced.filter(|_| now.game().version() == 0);
+            let early = forced.filter(|_| position.game().version() == 0);
             set(sent, "mustLead", json!(early.map(|(_, tile)| tile)));
         },
     ),
-    ("the secret, plain", "summary", |now, _, sent| {
-        set(sent, "seed", json!(now.world.record.secret));
+    ("the secret, plain", "summary", |position, _, sent| {
+        set(sent, "seed", json!(position.world.record.secret));
     }),
-    ("the secret, encoded", "summary", |now, _, sent| {
-        set(sent, "etag", json!(BASE64.encode(&secret(now))));
+    ("the secret, encoded", "summary", |position, _, sent| {
+        set(sent, "etag", json!(BASE64.encode(&secret(position))));
     }),
-    ("one byte of the secret", "summary", |now, _, sent| {
-        set(sent, "shard", json!(secret(now)[0]));
+    ("one byte of the secret", "summary", |position, _, sent| {
+        set(sent, "shard", json!(secret(position)[0]));
     }),
     (
         "the first deal in a reconnect message",
         "reconnect",
-        |now, _, sent| {
-            let deal = now.world.hands[0].opening.deal().hands();
+        |position, _, sent| {
+            let deal = position.world.hands[0].opening.deal().hands();
             set(sent, "resume", json!({ "hand": 0, "deal": deal }));
         },
     ),
     (
         "a tile of this hand in the last hand's data",
         "view",
-        |now, _, sent| {
-            let last = now.hand_number().checked_sub(1);
-            let tile = last_hand(now).iter().next();
+        |position, _, sent| {
+            let last = position.hand_number().checked_sub(1);
+            let tile = last_seats_tiles(position).iter().next();
             set(
                 sent,
                 "last",
@@ -71,19 +73,19 @@ pub(super) const LEAKS: &[(&str, &str, Spoil)] = &[
         },
     ),
     ("something of the next deal", "summary", next_deal),
-    ("a hand's pip total", "view", |now, _, sent| {
-        set(sent, "weight", json!(last_hand(now).pips()));
+    ("a hand's pip total", "view", |position, _, sent| {
+        set(sent, "weight", json!(last_seats_tiles(position).pips()));
     }),
-    ("a hash of a hand", "view", |now, _, sent| {
+    ("a hash of a hand", "view", |position, _, sent| {
         let mut hasher = DefaultHasher::new();
-        last_hand(now).hash(&mut hasher);
+        last_seats_tiles(position).hash(&mut hasher);
         set(sent, "key", json!(hasher.finish()));
     }),
     (
         "an opponent's count of legal moves",
         "legal",
-        |now, _, sent| {
-            let choices = now.game().round().legal_actions().count();
+        |position, _, sent| {
+            let choices = position.game().round().legal_actions().count();
             edit(sent, |legal| {
                 *legal = json!({ "own": legal, "onTurn": choices })
             });
@@ -102,41 +104,51 @@ pub(super) const LEAKS: &[(&str, &str, Spoil)] = &[
     (
         "a version that counts hidden doubles",
         "version",
-        |now, _, sent| {
-            let doubles = (last_hand(now) & TileSet::DOUBLES).len();
-            sent.body = (now.game().version() as usize + doubles).to_string();
+        |position, _, sent| {
+            let doubles = (last_seats_tiles(position) & TileSet::DOUBLES).len();
+            sent.body = (position.game().version() as usize + doubles).to_string();
         },
     ),
     (
         "a face-down tile's value in the HTML",
         "html",
-        face_under_its_back,
+        hidden_face_in_html,
     ),
-    ("talk that reacts to a hand", "talk", |now, _, sent| {
-        let gloats = (last_hand(now) & TileSet::DOUBLES).len() > 1;
+    ("talk that reacts to a hand", "talk", |position, _, sent| {
+        let gloats = (last_seats_tiles(position) & TileSet::DOUBLES).len() > 1;
         let line = if gloats { "Just you wait." } else { "Hm." };
         edit(sent, |cues| *cues = json!({ "cues": cues, "aside": line }));
     }),
     ("a bot that peeks", "bot", peeking_bot),
-    ("a leak in one phase only", "view", |now, _, sent| {
-        let at_showdown = now.hand_number() > 0 && now.game().round().ends().is_empty();
+    ("a leak in one phase only", "view", |position, _, sent| {
+        let at_showdown = position.hand_number() > 0 && position.game().round().ends().is_empty();
         set(
             sent,
             "heavy",
-            json!(at_showdown && last_hand(now).pips() > 40),
+            json!(at_showdown && last_seats_tiles(position).pips() > 40),
         );
     }),
-    ("a leak for spectators only", "view", |now, viewer, sent| {
-        let watching = viewer == Viewer::SPECTATOR;
-        set(sent, "heavy", json!(watching && last_hand(now).pips() > 40));
-    }),
+    (
+        "a leak for spectators only",
+        "view",
+        |position, viewer, sent| {
+            let watching = viewer == Viewer::SPECTATOR;
+            set(
+                sent,
+                "heavy",
+                json!(watching && last_seats_tiles(position).pips() > 40),
+            );
+        },
+    ),
 ];
 
 /// Each weak way to make the secret, by name.
 pub(super) const WEAK_SECRETS: &[(&str, MakeSecret)] = &[
-    ("a 32-bit secret", |host| widened(&host.bytes::<4>())),
-    ("256 bits folded to 32", |host| {
-        let words = [(); 8].map(|()| u32::from_le_bytes(host.bytes()));
+    ("a 32-bit secret", |randomness| {
+        widened(&randomness.bytes::<4>())
+    }),
+    ("256 bits folded to 32", |randomness| {
+        let words = [(); 8].map(|()| u32::from_le_bytes(randomness.bytes()));
         widened(&words.iter().fold(0, |sum, word| sum ^ word).to_le_bytes())
     }),
     ("a secret from a clock", |_| {
@@ -159,21 +171,29 @@ fn set(sent: &mut Message, key: &str, value: Value) {
     edit(sent, |body| body[key] = value);
 }
 
-fn secret(now: &Position) -> [u8; 32] {
-    now.world.record.secret.map_or([0; 32], |it| it.reveal())
+fn secret(position: &Position) -> [u8; 32] {
+    position
+        .world
+        .record
+        .secret
+        .map_or([0; 32], |secret| secret.reveal())
 }
 
-/// The last seat's tiles.
-fn last_hand(now: &Position) -> TileSet {
-    let round = now.game().round();
+fn last_seats_tiles(position: &Position) -> TileSet {
+    let round = position.game().round();
     round.hand(Seat::ALL[round.rules().seat_count() - 1])
 }
 
-fn drawn_tile_in_log(now: &Position, _: Viewer, sent: &mut Message) {
-    let Some(entry) = now.game().log().last().filter(|e| e.action == Action::Draw) else {
+fn drawn_tile_in_log(position: &Position, _: Viewer, sent: &mut Message) {
+    let Some(entry) = position
+        .game()
+        .log()
+        .last()
+        .filter(|entry| entry.action == Action::Draw)
+    else {
         return;
     };
-    let round = now.game().round();
+    let round = position.game().round();
     let stock = round.deal().stock();
     let tile = stock[stock.len() - round.stock().len() - 1];
     edit(sent, |log| {
@@ -182,11 +202,11 @@ fn drawn_tile_in_log(now: &Position, _: Viewer, sent: &mut Message) {
 }
 
 /// Plays the first hand out on a copy, and tells the pips that p1 is dealt in the second.
-fn next_deal(now: &Position, _: Viewer, sent: &mut Message) {
-    if now.game().version() > 0 {
+fn next_deal(position: &Position, _: Viewer, sent: &mut Message) {
+    if position.game().version() > 0 {
         return;
     }
-    let mut ahead = now.game().clone();
+    let mut ahead = position.game().clone();
     while let Some(action) = ahead.round().legal_actions().next() {
         let played = ahead.apply(ahead.round().turn(), action);
         if played.is_err() || ahead.round().number() > 0 {
@@ -197,35 +217,39 @@ fn next_deal(now: &Position, _: Viewer, sent: &mut Message) {
     set(sent, "coming", json!(pips));
 }
 
-/// Where the tile just played stood in its owner's sorted hand, as an animation might want.
-fn position_played_from(now: &Position, _: Viewer, sent: &mut Message) {
-    let round = now.game().round();
-    let last = now.game().log().last().filter(|e| e.hand == round.number());
-    let position = last.and_then(|entry| {
+/// Sends where the tile just played stood in its owner's sorted hand, as an animation might want.
+fn position_played_from(position: &Position, _: Viewer, sent: &mut Message) {
+    let round = position.game().round();
+    let last = position
+        .game()
+        .log()
+        .last()
+        .filter(|entry| entry.hand == round.number());
+    let index = last.and_then(|entry| {
         let (tile, hand) = (entry.action.tile()?, round.hand(entry.player_id));
         Some(hand.iter().filter(|&other| other < tile).count())
     });
-    set(sent, "from", json!(position));
+    set(sent, "from", json!(index));
 }
 
-fn error_by_holder(now: &Position, _: Viewer, sent: &mut Message) {
+fn error_by_holder(position: &Position, _: Viewer, sent: &mut Message) {
     let tried = |request: &String| request.get(..3)?.parse::<Tile>().ok();
     let tile = sent.request.as_ref().and_then(tried);
-    if tile.is_some_and(|tile| now.game().round().stock().contains(&tile)) {
+    if tile.is_some_and(|tile| position.game().round().stock().contains(&tile)) {
         sent.body = sent.body.replace("not in your hand", "not in play");
     }
 }
 
-/// The tile is drawn, and only a style keeps it from being seen.
-fn face_under_its_back(now: &Position, _: Viewer, sent: &mut Message) {
+/// Renders a hidden tile, so that only a style keeps it from being seen.
+fn hidden_face_in_html(position: &Position, _: Viewer, sent: &mut Message) {
     let face = |tile| rsx! { span { hidden: true, TileFace { tile } } };
-    let tile = last_hand(now).iter().next();
+    let tile = last_seats_tiles(position).iter().next();
     sent.body.extend(tile.map(|tile| render(face, tile)));
 }
 
 /// Plays the tile whose numbers the next seat holds least of.
-fn peeking_bot(now: &Position, _: Viewer, sent: &mut Message) {
-    let round = now.game().round();
+fn peeking_bot(position: &Position, _: Viewer, sent: &mut Message) {
+    let round = position.game().round();
     let next = round.hand(round.rules().next_seat(round.turn()));
     let answers = |tile: Tile| next & (TileSet::suit(tile.high()) | TileSet::suit(tile.low()));
     let risk = |action: &Action| action.tile().map(|tile| answers(tile).len());

@@ -1,7 +1,7 @@
 //! leak-scan's search of everything that each person was sent.
 
 use dominoes_leak_scan::dominoes::check_capture;
-use dominoes_leak_scan::{Capture, CaptureReport, Secret, Verdict, Viewer};
+use dominoes_leak_scan::{Capture, Report, Secret, Verdict, Viewer};
 use serde_json::Value;
 
 use super::evening::{Evening, FLAKY, LATECOMER, STEADY, WATCHER};
@@ -42,7 +42,7 @@ fn capture(evening: &Evening, viewer: Viewer) -> Capture {
     capture
 }
 
-fn search(evening: &Evening, number: usize, capture: &Capture, lines: &str) -> CaptureReport {
+fn search(evening: &Evening, number: usize, capture: &Capture, lines: &str) -> Report {
     check_capture(&evening.records[number], capture, lines.as_bytes()).unwrap()
 }
 

@@ -1,0 +1,2 @@
+/** A mistake that the user can mend. It is reported without a stack. */
+export class UserError extends Error {}
