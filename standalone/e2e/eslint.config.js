@@ -1,4 +1,4 @@
-// Run from `standalone/` (`npm run lint` does), so that it reaches the app's scripts.
+// ESLint must run from `standalone/`, as `npm run lint` does, so that it reaches the app's scripts.
 import js from "@eslint/js";
 import globals from "globals";
 

@@ -21,14 +21,14 @@ export async function firefox() {
   };
 }
 
-/** It needs a display: run it under `xvfb-run`. */
+/** Starts WebKit, which needs a display: run the tests under `xvfb-run`. */
 export async function webkit() {
-  const spare = await listen(createServer());
-  await spare.stop();
-  const driver = spawn("WebKitWebDriver", [`--port=${new URL(spare.url).port}`], { stdio: "ignore" });
+  const freePort = await listen(createServer());
+  await freePort.stop();
+  const driver = spawn("WebKitWebDriver", [`--port=${new URL(freePort.url).port}`], { stdio: "ignore" });
   await once(driver, "spawn");
   const send = async (method, path, body) => {
-    const reply = await fetch(new URL(path, spare.url), { method, body: JSON.stringify(body) });
+    const reply = await fetch(new URL(path, freePort.url), { method, body: JSON.stringify(body) });
     const { value } = await reply.json();
     if (!reply.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;

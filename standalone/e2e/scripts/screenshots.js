@@ -1,10 +1,10 @@
 // Takes the pictures in docs/img, and draws the home-screen icons from icon.svg.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { LAPTOP, PATIENCE, PHONE, launch } from "../support/browser.js";
-import { brisk, startStyle } from "../support/saves.js";
+import { LAPTOP, PHONE, TIMEOUT_MS, launch } from "../support/browser.js";
+import { instantPlay, startStyle } from "../support/saves.js";
 import { serveRelease } from "../support/server.js";
-import { nextHand, playHand, playMatch, playTurn, position, reach } from "../support/table.js";
+import { nextHand, playHand, playMatch, playTurn, position, waitForPhase } from "../support/table.js";
 
 const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 
@@ -12,22 +12,22 @@ const [server, browser] = await Promise.all([serveRelease(), launch()]);
 
 async function open(device, seed) {
   const context = await browser.newContext({ ...device, locale: "en-US", reducedMotion: "reduce" });
-  context.setDefaultTimeout(PATIENCE);
-  await brisk({ seed })(context);
+  context.setDefaultTimeout(TIMEOUT_MS);
+  await instantPlay({ seed })(context);
   const page = await context.newPage();
   await page.goto(server.url);
   await page.locator("h1").waitFor();
   return page;
 }
 
-const shoot = (page, name) =>
+const saveScreenshot = (page, name) =>
   page.screenshot({ path: inRepository(`docs/img/${name}.jpg`), quality: 85 });
 
-/** Plays a hand, for a score on the paper, and on until the felt holds at least `tiles`. */
+/** Plays one hand, so that a score is showing, and goes on until at least `tiles` tiles are laid. */
 async function playUntil(page, tiles) {
   await playHand(page);
   for (;;) {
-    if ((await reach(page, "turn", "result")) === "result") await nextHand(page);
+    if ((await waitForPhase(page, "turn", "result")) === "result") await nextHand(page);
     else if ((await position(page)).line.length < tiles) await playTurn(page);
     else return;
   }
@@ -45,21 +45,21 @@ async function drawIcons() {
 try {
   await drawIcons();
   const phone = await open({ ...PHONE, deviceScaleFactor: 2 }, 3);
-  await shoot(phone, "start");
+  await saveScreenshot(phone, "start");
   await startStyle(phone, "dominican", { level: "Easy" });
   await playUntil(phone, 17);
-  await shoot(phone, "phone");
+  await saveScreenshot(phone, "phone");
 
   await playMatch(phone);
-  await shoot(phone, "result");
+  await saveScreenshot(phone, "result");
   await phone.getByRole("link", { name: "Review" }).click();
   await phone.getByText("The best move in").waitFor();
-  await shoot(phone, "review");
+  await saveScreenshot(phone, "review");
 
   const laptop = await open(LAPTOP, 7);
   await startStyle(laptop, "all-fives", { level: "Easy" });
   await playUntil(laptop, 13);
-  await shoot(laptop, "laptop");
+  await saveScreenshot(laptop, "laptop");
 } finally {
   await Promise.all([browser.close(), server.stop()]);
 }

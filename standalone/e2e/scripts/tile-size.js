@@ -1,6 +1,6 @@
-// The median width of a tile on the felt of a phone, over some seeded hands.
-import { PATIENCE, PHONE, launch } from "../support/browser.js";
-import { brisk, startStyle } from "../support/saves.js";
+// Prints the median width of a laid tile on a phone, over some seeded hands.
+import { PHONE, TIMEOUT_MS, launch } from "../support/browser.js";
+import { instantPlay, startStyle } from "../support/saves.js";
 import { serveRelease } from "../support/server.js";
 import { playHand } from "../support/table.js";
 
@@ -8,21 +8,21 @@ const SEEDS = 20;
 
 const [server, browser] = await Promise.all([serveRelease(), launch()]);
 
-/** Notes the width once for each length of the line that is drawn. */
+/** Records a tile's width once for each length of the line that is drawn. */
 function watchWidths() {
   window.widths = [];
-  const note = () => {
+  const record = () => {
     const line = document.querySelectorAll(".dm-laid");
     const { width, height } = line[0]?.getBoundingClientRect() ?? {};
     if (width) window.widths[line.length] = Math.min(width, height);
   };
-  new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
+  new MutationObserver(record).observe(document.body, { subtree: true, childList: true, attributes: true });
 }
 
 async function widthsInAHand(style, seed) {
   const context = await browser.newContext({ ...PHONE, locale: "en-US", reducedMotion: "reduce" });
-  context.setDefaultTimeout(PATIENCE);
-  await brisk({ seed })(context);
+  context.setDefaultTimeout(TIMEOUT_MS);
+  await instantPlay({ seed })(context);
   const page = await context.newPage();
   await page.goto(server.url);
   await page.evaluate(watchWidths);

@@ -6,12 +6,12 @@ import { installClock } from "./page-clock.js";
 import { appIsThere, seedRandomness } from "./saves.js";
 import { serveRelease, serveSeeded } from "./server.js";
 
-/** Clear of the seeds that tests choose for themselves. */
+/** Pages' seeds start above the seeds that tests choose for themselves. */
 const FIRST_PAGE_SEED = 1000;
 
 /** One test's servers and pages. They are all its own, so no test depends on another. */
 class App {
-  #endings = [];
+  #cleanups = [];
   #servers = 0;
   #pages = 0;
 
@@ -19,9 +19,9 @@ class App {
     Object.assign(this, { browser, serverFlags, isRelease });
   }
 
-  /** Runs `end` once the test is over. */
-  after(end) {
-    this.#endings.push(end);
+  /** Runs `cleanup` once the test is over. */
+  after(cleanup) {
+    this.#cleanups.push(cleanup);
   }
 
   /** Starts a server besides `app.server`, with a seed of its own. */
@@ -59,10 +59,10 @@ class App {
     return page;
   }
 
-  /** Undoes everything, the latest first, and then throws the first fault that that met. */
-  async end() {
+  /** Runs every cleanup, the latest first, and then throws the first error among them. */
+  async cleanUp() {
     const faults = [];
-    for (const end of this.#endings.reverse()) await Promise.resolve(end()).catch((fault) => faults.push(fault));
+    for (const cleanup of this.#cleanups.reverse()) await Promise.resolve(cleanup()).catch((fault) => faults.push(fault));
     if (faults.length > 0) throw faults[0];
   }
 }
@@ -70,13 +70,13 @@ class App {
 export const test = base.extend({
   /** The flags of `dominoes serve`. */
   serverFlags: ["--beat-ms 0", { option: true }],
-  /** Whether the server is the release build, which cannot be seeded: for tests with no rooms. */
+  /** Whether the server is the release build. That build cannot be seeded, so it suits only tests with no rooms. */
   isRelease: [false, { option: true }],
   async app({ browser, serverFlags, isRelease }, use) {
     const app = new App(browser, serverFlags.split(" "), isRelease);
     app.server = await app.serve();
     await use(app);
-    await app.end();
+    await app.cleanUp();
   },
 });
 

@@ -1,4 +1,4 @@
-// Saving and restoring a backup, from the history.
+// Helpers that save and restore a backup on the history screen.
 import { readFileSync } from "node:fs";
 import { button } from "./rooms.js";
 
@@ -11,7 +11,7 @@ export async function backUp(page) {
   return readFileSync(await download.path(), "utf8");
 }
 
-/** Restores a backup, and returns what the app says of it. */
+/** Restores a backup, and returns the app's status message. */
 export async function restore(page, text) {
   await openHistory(page);
   await page.reload();

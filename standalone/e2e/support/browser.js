@@ -1,4 +1,4 @@
-// Chromium, found through CHROMIUM or on PATH, and the devices that it plays.
+// Chromium, found through CHROMIUM or on PATH, and the devices that it emulates.
 import { chromium } from "@playwright/test";
 import which from "which";
 
@@ -8,23 +8,23 @@ export const LANDSCAPE = { ...PHONE, viewport: { width: 568, height: 320 } };
 export const TABLET = { ...PHONE, viewport: { width: 820, height: 1180 } };
 export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 
-/** Long enough for a busy machine: tests wait on conditions, so a quiet one never waits this. */
-export const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
+/** The timeout allows for a busy machine. Tests wait on conditions, so a passing test does not use it up. */
+export const TIMEOUT_MS = Number(process.env.E2E_TIMEOUT_MS ?? 120_000);
 
-/** The browser as people have it. */
-export const WHOLE_CHROMIUM = {
+/** The full browser, as players have it. */
+export const FULL_CHROMIUM = {
   executablePath: process.env.CHROMIUM ?? which.sync("chromium"),
   args: ["--disable-gpu", "--disable-quic"],
 };
 
-/** Its headless shell, where there is one, which is quicker since it draws no window around each page. */
-export const QUICKEST_CHROMIUM = {
-  ...WHOLE_CHROMIUM,
-  executablePath: process.env.CHROMIUM ?? which.sync("chromium-headless-shell", { nothrow: true }) ?? WHOLE_CHROMIUM.executablePath,
+/** Chromium's headless shell, if it is installed. The shell is faster because it draws no window around each page. */
+export const FASTEST_CHROMIUM = {
+  ...FULL_CHROMIUM,
+  executablePath: process.env.CHROMIUM ?? which.sync("chromium-headless-shell", { nothrow: true }) ?? FULL_CHROMIUM.executablePath,
 };
 
-/** For the scripts, which run outside the tests. */
-export const launch = () => chromium.launch(WHOLE_CHROMIUM);
+/** Launches Chromium for the scripts, which run outside the test runner. */
+export const launch = () => chromium.launch(FULL_CHROMIUM);
 
 /** Closes the topmost dialog, and waits until it has left the page, where its labels would still be found. */
 export async function closeSheet(page) {

@@ -1,6 +1,6 @@
-// Going through the lessons' scripted steps.
+// Helpers that follow the lessons' scripted steps.
 import { readFileSync } from "node:fs";
-import { byTouch, reach } from "./table.js";
+import { byTouch, waitForPhase } from "./table.js";
 
 const SOURCE = readFileSync(new URL("../../app/src/learn/scripts.rs", import.meta.url), "utf8");
 
@@ -11,11 +11,11 @@ export function scriptOf(lesson) {
 }
 
 /** Waits until a step's words are shown. */
-export const reachStep = (page, name) => page.locator(`.lesson-slip[data-step="${name}"]`).waitFor();
+export const waitForStep = (page, name) => page.locator(`.lesson-slip[data-step="${name}"]`).waitFor();
 
 /** Makes a move as a script writes it: a tile's first number is that of the end that it joins. */
 export async function makeMove(page, move, press = byTouch) {
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
   if (!move.includes("-")) return press(page, ".dm-bar :is(.dm-pass, .dm-boneyard)");
   await press(page, `.dm-held[data-tile="${move.split("-").sort().reverse().join("-")}"]`);
   await press(page, `:is(.dm-lead, .dm-end[aria-label*=" ${move[0]}"]:not([data-state="idle"]))`);
@@ -23,7 +23,7 @@ export async function makeMove(page, move, press = byTouch) {
 
 /** Does what a step asks. */
 export async function doStep(page, { name, task, move }, press = byTouch) {
-  await reachStep(page, name);
+  await waitForStep(page, name);
   if (task === "Move") await makeMove(page, move, press);
   else await press(page, task === "ReadResult" ? ".dm-sheet [data-primary]" : ".lesson-slip .primary");
 }

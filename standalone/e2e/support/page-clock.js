@@ -9,30 +9,35 @@ export function installClock() {
   const GUARD_STEP_MS = 100;
   /** Timers as short as a frame or two are left alone, so the page goes on working. */
   const SHORTEST_MS = 50;
-  const [set, clear, realNow] = [setTimeout.bind(window), clearTimeout.bind(window), Date.now];
+  const realSetTimeout = setTimeout.bind(window);
+  const realClearTimeout = clearTimeout.bind(window);
+  const realNow = Date.now;
   const timers = new Map();
-  let [ahead, heldAt] = [0, undefined];
+  let ahead = 0;
+  let heldAt;
   const now = () => heldAt ?? realNow() + ahead;
 
   function schedule(id, timer) {
-    clear(timer.real);
-    if (heldAt === undefined) timer.real = set(() => fire(id, timer), timer.delay === GUARD_STEP_MS ? 0 : timer.due - now());
+    realClearTimeout(timer.real);
+    if (heldAt === undefined) timer.real = realSetTimeout(() => fire(id, timer), timer.delay === GUARD_STEP_MS ? 0 : timer.due - now());
   }
   function fire(id, timer) {
-    clear(timer.real);
+    realClearTimeout(timer.real);
     if (timer.repeats) {
       timer.due = now() + timer.delay;
       schedule(id, timer);
     } else timers.delete(id);
-    timer.work();
+    timer.callback();
   }
   const rescheduleAll = () => timers.forEach((timer, id) => schedule(id, timer));
 
   for (const [kind, repeats] of [["Timeout", false], ["Interval", true]]) {
-    const [realSet, realClear] = [window[`set${kind}`].bind(window), window[`clear${kind}`].bind(window)];
-    window[`set${kind}`] = (work, delay = 0, ...args) => {
-      if (delay < SHORTEST_MS) return realSet(work, delay, ...args);
-      const [id, timer] = [set(() => {}), { work: () => work(...args), delay, repeats, due: now() + delay }];
+    const realSet = window[`set${kind}`].bind(window);
+    const realClear = window[`clear${kind}`].bind(window);
+    window[`set${kind}`] = (callback, delay = 0, ...args) => {
+      if (delay < SHORTEST_MS) return realSet(callback, delay, ...args);
+      const id = realSetTimeout(() => {});
+      const timer = { callback: () => callback(...args), delay, repeats, due: now() + delay };
       timers.set(id, timer);
       schedule(id, timer);
       return id;
@@ -51,10 +56,11 @@ export function installClock() {
       rescheduleAll();
     },
     release() {
-      [ahead, heldAt] = [now() - realNow(), undefined];
+      ahead = now() - realNow();
+      heldAt = undefined;
       rescheduleAll();
     },
-    /** While it is held, moves it on by `ms`, with each timer in its turn. */
+    /** Advances a held clock by `ms`, and fires each timer that falls due, in order. */
     async advance(ms) {
       const end = heldAt + ms;
       for (;;) {
@@ -62,7 +68,7 @@ export function installClock() {
         if (!timer || timer.due > end) break;
         heldAt = Math.max(heldAt, timer.due);
         fire(id, timer);
-        await new Promise((resolve) => set(resolve));
+        await new Promise((resolve) => realSetTimeout(resolve));
       }
       heldAt = end;
     },

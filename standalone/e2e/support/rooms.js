@@ -1,15 +1,15 @@
-// Getting to a table with friends.
+// Helpers that open, join and use a table with friends.
 import assert from "node:assert/strict";
-import { assertAccessible } from "./access.js";
+import { assertAccessible } from "./screen-checks.js";
 import { shieldsGone } from "./double-tap.js";
-import { brisk } from "./saves.js";
-import { reach } from "./table.js";
+import { instantPlay } from "./saves.js";
+import { waitForPhase } from "./table.js";
 
 export const LOST_CONNECTION = /WebSocket|Failed to load resource/;
 
-/** By the time that a socket has not answered for this long, the app has said so, and then has given it up. */
+/** The app warns of a socket that is silent for the first of these times, and drops it by the second. */
 export const SOCKET_SLOW_MS = 3100;
-export const SOCKET_PATIENCE_MS = 9100;
+export const SOCKET_TIMEOUT_MS = 9100;
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
@@ -29,14 +29,14 @@ export async function fromMenu(page, ...names) {
 }
 
 /** On the People sheet, presses the button `action` under somebody's name, and says yes. */
-export async function confirmAbout(page, name, action) {
+export async function confirmForPerson(page, name, action) {
   await button(page.getByRole("group", { name, exact: true }), action).click();
   await button(page, "Yes").click();
 }
 
 /** Opens a table in a fresh browser. Returns its `page` and the table's `code`. */
 export async function openTable(app, style, { rules = {}, ...options } = {}) {
-  const page = await app.open({ prepare: brisk({ seed: 1 }), ...options });
+  const page = await app.open({ prepare: instantPlay({ seed: 1 }), ...options });
   await page.click('a[href="#/friends"]');
   await page.getByLabel("Your name").fill("<b>South</b>");
   await page.getByRole("combobox").first().selectOption({ label: style });
@@ -56,18 +56,18 @@ async function lowerTarget(page, target) {
   await page.getByRole("heading", { name: /house rules/ }).waitFor();
 }
 
-/** Follows an invitation in a fresh browser, and presses the button named `way`. */
-export async function comeIn(app, code, name, way, { url = app.server.url, ...options } = {}) {
-  const prepare = brisk({ seed: name.length });
+/** Follows an invitation in a fresh browser, gives `name`, and presses the button `buttonName`. */
+export async function joinTable(app, code, name, buttonName, { url = app.server.url, ...options } = {}) {
+  const prepare = instantPlay({ seed: name.length });
   const page = await app.open({ url: `${url}#/room/${code}`, prepare, ...options });
   await page.getByRole("textbox").first().fill(name);
   await assertAccessible(page);
-  await button(page, way).click();
+  await button(page, buttonName).click();
   return page;
 }
 
 /** Runs the fair-play check of the finished match on the screen. Returns its verdict and its words. */
-export async function check(page) {
+export async function checkFairPlay(page) {
   await button(page, "Fair play").first().click();
   await button(page, "Check").click();
   const holds = await page.locator(".fair-verdict").getAttribute("data-holds");
@@ -84,22 +84,22 @@ export function withSnapshots(browser) {
   return server;
 }
 
-/** Waits for `words`, and sees that nothing lies over them. */
-export async function assertInSight(scope, words) {
+/** Waits for `words`, and asserts that nothing covers them. */
+export async function assertUncovered(scope, words) {
   const text = scope.getByText(words);
   await text.waitFor();
   await shieldsGone(text.page());
   const isOnTop = await text.evaluate((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
-    // A passing notice lets taps through, which would hide it from this too.
+    // A temporary notice lets taps through, which would also hide it from `elementFromPoint`.
     element.style.pointerEvents = "auto";
     return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   });
   assert.ok(isOnTop, `"${words}" is covered`);
 }
 
-/** Leaves the table's screen for the start screen, and gives a way back to it. */
-export async function stepOut(page) {
+/** Leaves the table's screen for the start screen. Returns a function that goes back. */
+export async function goToStartScreen(page) {
   const address = page.url();
   await page.goto(new URL("#/", address).href);
   await page.locator(".start-card").first().waitFor();
@@ -107,21 +107,21 @@ export async function stepOut(page) {
 }
 
 export async function concede(page) {
-  await reach(page, "turn", "waiting");
+  await waitForPhase(page, "turn", "waiting");
   await fromMenu(page, "Stop the match");
   await confirm(page, "Concede");
 }
 
 /**
- * A `prepare` whose sockets give each message to `sending`, with a way to `pass` it on and one to `answer` it.
+ * Returns a `prepare` that calls `onSend(message, pass, answer)` for each message that the page sends on a socket.
  * Playwright tells routed sockets apart by the page's randomness, so each browser needs a `seed` of its own.
  */
-export const intercepting = (sending, seed = 1) => async (context) => {
-  await brisk({ seed })(context);
+export const intercepting = (onSend, seed = 1) => async (context) => {
+  await instantPlay({ seed })(context);
   await context.routeWebSocket(/socket$/, (browser) => {
     const server = browser.connectToServer();
     const answer = (message) => browser.send(JSON.stringify(message));
-    browser.onMessage((text) => sending(JSON.parse(text), () => server.send(text), answer));
+    browser.onMessage((text) => onSend(JSON.parse(text), () => server.send(text), answer));
   });
 };
 

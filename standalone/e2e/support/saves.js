@@ -1,12 +1,12 @@
-// Setting a scene through what the app keeps in the browser.
+// Helpers that set up a test through the app's browser storage.
 import { readFileSync } from "node:fs";
-import { reach } from "./table.js";
+import { waitForPhase } from "./table.js";
 
 /** Waits until the app itself has drawn a screen, in place of the prerendered one. */
 export const appIsThere = (page) => page.waitForFunction(() => !document.getElementById("splash") && document.querySelector("h1") !== null);
 
 /** Every entry of the app's IndexedDB, as `[name, text]`. */
-export function inDatabase(page) {
+export function indexedDbEntries(page) {
   return page.evaluate(async () => {
     const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await result(indexedDB.open("dominoes"));
@@ -20,7 +20,7 @@ export function inDatabase(page) {
 /** The value that the app has stored under `name`, or undefined. */
 export async function stored(page, name) {
   const local = await page.evaluate((key) => localStorage.getItem(key), `dominoes.${name}`);
-  const text = local ?? new Map(await inDatabase(page)).get(name);
+  const text = local ?? new Map(await indexedDbEntries(page)).get(name);
   return JSON.parse(text ?? null)?.value;
 }
 
@@ -30,7 +30,7 @@ export function store(page, name, value, format = 1) {
   return page.evaluate(([key, text]) => localStorage.setItem(key, text), entry);
 }
 
-/** Makes `table` the one that My table shows. */
+/** Stores `table` as the house rules that the My table screen shows. */
 export const storeMyTable = (page, table) => store(page, "my-tables", { shown: table.style, tables: [table] }, 2);
 
 /** The JSON of a frozen fixture. */
@@ -42,27 +42,27 @@ export async function storeFixture(page, name) {
 }
 
 /**
- * For `open`'s `prepare`: moves are shown with no pauses, and the browser's randomness comes from
+ * Returns a `prepare` for `app.open`. Moves are shown with no pauses, and the browser's randomness comes from
  * `seed`, so every run is dealt the same tiles. `board` holds any other preferences.
  */
-export function brisk({ seed = 1, board = {} } = {}) {
+export function instantPlay({ seed = 1, board = {} } = {}) {
   const preferences = JSON.stringify({ format: 1, value: { board: { speed: "instant", ...board } } });
   return async (context) => {
-    await context.addInitScript(prefer, preferences);
+    await context.addInitScript(storePreferences, preferences);
     await context.addInitScript(seedRandomness, seed);
   };
 }
 
-function prefer(preferences) {
+function storePreferences(preferences) {
   if (!location.protocol.startsWith("http")) return;
   try {
     localStorage["dominoes.preferences"] ??= preferences;
   } catch {
-    // A test has filled it, and the app has moved them to IndexedDB.
+    // A test has filled localStorage, and the app has moved the preferences to IndexedDB.
   }
 }
 
-/** Runs in a page, whose randomness then comes from `seed`. */
+/** Runs in a page, and makes the page's randomness come from `seed`. */
 export function seedRandomness(seed) {
   let state = seed;
   const nextByte = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 24;
@@ -72,17 +72,17 @@ export function seedRandomness(seed) {
   };
 }
 
-/** From the start screen, in either language, to the player's first turn at a style. */
+/** Starts a match of `style` from the start screen, in any language, and waits for the player's first turn. */
 export async function startStyle(page, style, { level } = {}) {
   await page.click(`.start-card[href="#/style/${style}"]`);
   if (level) await page.getByRole("radio", { name: level }).first().check();
   await page.click(".pinned .primary");
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
 }
 
 export const tiles = (text) => text.split(" ");
 
-/** For `restartWith`: the first hand's tiles. */
+/** Returns the changes for `restartWith` that set the first hand's tiles. */
 export const dealt = (hands, stock) => ({ deals: [{ hands, stock, leader: null, lowLeft: false }] });
 
 /** Starts the saved match over, with `changes` to its state, such as `start` scores or `deals`. */
@@ -91,7 +91,7 @@ export async function restartWith(page, changes) {
   await store(page, "match", { ...solo, game: { ...solo.game, version: 0, moves: "", ...changes } });
   await page.evaluate((style) => localStorage.removeItem(`dominoes-note.match.${style}`), solo.game.rules.style);
   await page.reload();
-  await reach(page, "turn", "result", "over");
+  await waitForPhase(page, "turn", "result", "over");
 }
 
 /** Starts a style with every side a point short of winning, so the match is soon over. */
@@ -102,7 +102,7 @@ export async function startNearTheEnd(page, style) {
 }
 
 /** Waits until the service worker has cached a file whose address ends in `name`. */
-export async function untilCached(page, name) {
+export async function waitUntilCached(page, name) {
   await page.evaluate(async (ending) => {
     await navigator.serviceWorker.ready;
     for (;;) {
@@ -113,8 +113,8 @@ export async function untilCached(page, name) {
   }, name);
 }
 
-/** A second tab at the page's address, which hears nothing of what other tabs store. */
-export async function sleepingTab(page) {
+/** Opens a second tab at the page's address. The tab gets no storage events, as if the browser had suspended it. */
+export async function openStaleTab(page) {
   const tab = await page.context().newPage();
   await tab.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
   await tab.goto(page.url());

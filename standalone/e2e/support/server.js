@@ -1,4 +1,4 @@
-// Runs the programs that cargo has built: `dominoes`, and its seeded twin for the tests.
+// Runs the programs that cargo has built: `dominoes`, and the seeded server that the tests use.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-// Each server and each directory is cleared away at the exit.
+// Each server and each scratch directory adds an exit listener for its cleanup.
 process.setMaxListeners(0);
 
 const TARGET_DIR = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../../target", import.meta.url));
@@ -27,10 +27,10 @@ export function dominoes(args, input) {
   return execFileSync(BINARY, args, { input, encoding: "utf8" });
 }
 
-/** The server of `standalone/server/examples`. `skipTime(ms)` moves its clock on. */
+/** Starts the seeded server of `standalone/server/examples`. Its `skipTime(ms)` advances its clock. */
 export const serveSeeded = (options) => serve(join(TARGET_DIR, "debug/examples/seeded-server"), options);
 
-/** The server and the app as they ship, from `cargo build --release`. */
+/** Starts the server and the app as they ship, from `cargo build --release`. */
 export const serveRelease = (options) => serve(RELEASE_BINARY, options);
 
 /** Starts `serve` on a free port. Returns its `url`, which ends in a slash, and `stop`. */

@@ -1,4 +1,4 @@
-// A plain file server, as a stranger's web host would be.
+// A plain file server, which stands in for a static web host.
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";

@@ -1,9 +1,9 @@
-// Playing at the Board, from what a player can see.
+// Helpers that play at the Board, using only what a player can see.
 
 const board = (page) => page.locator(".dm");
 
 /** Waits until the Board is in one of `phases` (turn, waiting, result, over), and returns which. */
-export async function reach(page, ...phases) {
+export async function waitForPhase(page, ...phases) {
   const found = await page.waitForFunction((wanted) => {
     const phase = document.querySelector(".dm")?.dataset.phase;
     return wanted.includes(phase) && phase;
@@ -17,14 +17,14 @@ export async function movesShown(page) {
 }
 
 /** Waits until the Board has shown more than `count` actions. */
-export function passMove(page, count) {
+export function waitForMoveAfter(page, count) {
   return page.waitForFunction((seq) => document.querySelector(".dm")?.dataset.seq > seq, count);
 }
 
 /** The tiles in the rack and on the felt. */
 export function position(page) {
   return page.evaluate(() => {
-    const tiles = (selector) => [...document.querySelectorAll(selector)].map((e) => e.dataset.tile);
+    const tiles = (selector) => [...document.querySelectorAll(selector)].map((element) => element.dataset.tile);
     return { rack: tiles(".dm-held"), line: tiles(".dm-laid") };
   });
 }
@@ -47,11 +47,11 @@ export function findMove(page) {
   });
 }
 
-/** Presses a control with a finger, once it has come to rest. For a page with touch. */
+/** Taps a control once it is still. The page must have a touch screen. */
 export const byTouch = (page, selector) => page.tap(selector);
 
-/** Presses a control without the wait for it to be still and in reach. */
-export const quickly = (page, selector) => page.dispatchEvent(`${selector}:enabled`, "click");
+/** Dispatches a click to a control, without waiting for the control to be still and uncovered. */
+export const byClickEvent = (page, selector) => page.dispatchEvent(`${selector}:enabled`, "click");
 
 /** Drags one element onto another with the mouse. */
 export async function drag(page, from, to) {
@@ -63,29 +63,29 @@ export async function drag(page, from, to) {
 }
 
 /** Waits for the player's turn and makes one move. */
-export async function playTurn(page, press = quickly) {
-  await reach(page, "turn");
+export async function playTurn(page, press = byClickEvent) {
+  await waitForPhase(page, "turn");
   const before = await movesShown(page);
   for (const selector of await findMove(page)) await press(page, selector);
-  await passMove(page, before);
+  await waitForMoveAfter(page, before);
 }
 
 /** Plays until a hand's result is showing. Returns "over" if that ended the match. */
-export async function playHand(page, press = quickly) {
+export async function playHand(page, press = byClickEvent) {
   for (;;) {
-    const phase = await reach(page, "turn", "result", "over");
+    const phase = await waitForPhase(page, "turn", "result", "over");
     if (phase !== "turn") return phase;
     await playTurn(page, press);
   }
 }
 
 /** Dismisses a hand's result. */
-export async function nextHand(page, press = quickly) {
+export async function nextHand(page, press = byClickEvent) {
   await press(page, ".dm-sheet [data-primary]");
-  await reach(page, "turn", "waiting");
+  await waitForPhase(page, "turn", "waiting");
 }
 
 /** Plays until the match is over. */
-export async function playMatch(page, press = quickly) {
+export async function playMatch(page, press = byClickEvent) {
   while ((await playHand(page, press)) !== "over") await nextHand(page, press);
 }

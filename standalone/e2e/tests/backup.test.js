@@ -1,21 +1,21 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { assertAccessible } from "../support/access.js";
-import { restore } from "../support/backups.js";
 import { test } from "../support/app.js";
+import { restore } from "../support/backups.js";
 import { button } from "../support/rooms.js";
-import { brisk, inDatabase, startNearTheEnd, startStyle, stored, storeMyTable } from "../support/saves.js";
-import { playMatch, playTurn, position, reach } from "../support/table.js";
+import { indexedDbEntries, instantPlay, startNearTheEnd, startStyle, storeMyTable, stored } from "../support/saves.js";
+import { assertAccessible } from "../support/screen-checks.js";
+import { playMatch, playTurn, position, waitForPhase } from "../support/table.js";
 
-const everything = async (page) => [await page.evaluate(() => ({ ...localStorage })), await inDatabase(page)];
+const everythingStored = async (page) => [await page.evaluate(() => ({ ...localStorage })), await indexedDbEntries(page)];
 
 test("a backup carries everything to another browser, merges there, and is refused whole if damaged", async ({ app }) => {
-  const old = await app.open({ prepare: brisk({ board: { bigTiles: true } }) });
+  const old = await app.open({ prepare: instantPlay({ board: { bigTiles: true } }) });
   await startNearTheEnd(old, "dominican-1v1");
   await playMatch(old);
   await button(old, "Play again").click();
   await playTurn(old);
-  await reach(old, "turn");
+  await waitForPhase(old, "turn");
   const inPlay = await position(old);
   await storeMyTable(old, { style: "cuban", seats: 4, options: { target: "200" } });
   await old.goto(`${app.server.url}#/preferences`);
@@ -23,18 +23,18 @@ test("a backup carries everything to another browser, merges there, and is refus
   const [download] = await Promise.all([old.waitForEvent("download"), button(old, "Save a backup").click()]);
   const backup = readFileSync(await download.path(), "utf8");
 
-  const fresh = await app.open({ prepare: brisk({ seed: 9, board: { tilted: true } }) });
+  const fresh = await app.open({ prepare: instantPlay({ seed: 9, board: { tilted: true } }) });
   await startNearTheEnd(fresh, "dominican-1v1");
   await playMatch(fresh);
   await button(fresh, "Play again").click();
-  await reach(fresh, "turn");
+  await waitForPhase(fresh, "turn");
   await fresh.goto(`${app.server.url}#/history`);
   await fresh.getByRole("article").waitFor();
-  const before = await everything(fresh);
+  const before = await everythingStored(fresh);
   assert.match(await restore(fresh, backup.replace("South", "North")), /is damaged/);
   assert.match(await restore(fresh, '{"dominoesBackup":2}'), /newer version/);
   assert.match(await restore(fresh, backup.slice(0, -200)), /is damaged/);
-  assert.deepEqual(await everything(fresh), before);
+  assert.deepEqual(await everythingStored(fresh), before);
 
   assert.match(await restore(fresh, backup), /^Taken: 1 finished match.*has its own: 1 unfinished match.*restore it again/s);
   await fresh.getByRole("article").nth(1).waitFor();
@@ -46,7 +46,7 @@ test("a backup carries everything to another browser, merges there, and is refus
   await fresh.evaluate(() => localStorage.removeItem("dominoes.match"));
   assert.match(await restore(fresh, backup), /^Taken: 1 unfinished match\./);
   await fresh.goto(`${app.server.url}#/play`);
-  await reach(fresh, "turn");
+  await waitForPhase(fresh, "turn");
   assert.deepEqual(await position(fresh), inPlay);
 });
 
@@ -62,7 +62,7 @@ test("a backup in format 1 still opens", async ({ app }) => {
 for (const isKept of [true, false]) {
   test(`Safari ${isKept ? "promises" : "refuses"} to keep what is saved, at the first finished match`, async ({ app }) => {
     const prepare = async (context) => {
-      await brisk()(context);
+      await instantPlay()(context);
       await context.addInitScript((answer) => {
         if (!isSecureContext) return;
         navigator.standalone = false;
@@ -92,7 +92,7 @@ for (const isKept of [true, false]) {
 for (const [device, maxTouchPoints, advice] of [["a Mac", 0, "Add to Dock"], ["an iPad, which calls itself a Mac,", 5, "Add to Home Screen"]]) {
   test(`Safari on ${device} is given its own way to install`, async ({ app }) => {
     const prepare = async (context) => {
-      await brisk()(context);
+      await instantPlay()(context);
       await context.addInitScript((properties) => {
         for (const [name, value] of Object.entries(properties)) Object.defineProperty(navigator, name, { value });
         if (isSecureContext) navigator.storage.persist = async () => false;
@@ -108,7 +108,7 @@ for (const [device, maxTouchPoints, advice] of [["a Mac", 0, "Add to Dock"], ["a
 
 test("a wake lock that was refused or taken back is asked for again at the next tap", async ({ app }) => {
   const prepare = async (context) => {
-    await brisk()(context);
+    await instantPlay()(context);
     await context.addInitScript(() => {
       if (!isSecureContext) return;
       Object.assign(window, { locks: [], refusals: 0, isAllowed: false });
@@ -134,7 +134,7 @@ test("a wake lock that was refused or taken back is asked for again at the next 
 
 test("the screen is kept awake at a table, and only there", async ({ app }) => {
   const prepare = async (context) => {
-    await brisk()(context);
+    await instantPlay()(context);
     await context.addInitScript(() => {
       if (!isSecureContext) return;
       window.locks = 0;

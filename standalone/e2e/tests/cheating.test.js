@@ -2,15 +2,15 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "../support/app.js";
-import { button, check, comeIn, openTable, withSnapshots } from "../support/rooms.js";
-import { brisk } from "../support/saves.js";
+import { button, checkFairPlay, joinTable, openTable, withSnapshots } from "../support/rooms.js";
+import { instantPlay } from "../support/saves.js";
 import { dominoes } from "../support/server.js";
 import { playMatch } from "../support/table.js";
 
 /** Opens a short Dominican table, whose every update goes through `cheat` on its way to the player. */
 function cheatedTable(app, cheat = () => {}) {
   const prepare = async (context) => {
-    await brisk()(context);
+    await instantPlay()(context);
     await context.routeWebSocket(/socket$/, (browser) => {
       withSnapshots(browser).onMessage((text) => {
         const message = JSON.parse(text);
@@ -49,13 +49,13 @@ async function seatAccomplice(app, code, { contributes }) {
   await page.evaluate(script, { ...(await joined.json()), seal, randomness, contributes });
 }
 
-async function playOut(page) {
+async function dealAndPlay(page) {
   await button(page, "Add bots and deal").click();
   await playMatch(page);
 }
 
-/** Another legal match from the same secret, in which each seat makes the move that `pick` picks. */
-function playedOtherwise(record, pick) {
+/** Builds another legal match from the same secret, in which each seat makes the move that `pick` picks. */
+function forgeMatch(record, pick) {
   const forged = { ...record, hands: [{ ...record.hands[0], moves: [] }] };
   for (;;) {
     const view = JSON.parse(dominoes(["view", "-", "--viewer", "p1,p2,p3,p4"], JSON.stringify(forged)));
@@ -68,7 +68,7 @@ function playedOtherwise(record, pick) {
 
 test("two people and two bots play a match that both can prove fair", async ({ app }) => {
   const { page: south, code } = await openTable(app, "Dominican", { rules: { target: "100" } });
-  const east = await comeIn(app, code, "East", "Sit down");
+  const east = await joinTable(app, code, "East", "Sit down");
   await south.getByText("East").first().waitFor();
   await button(south, "Add bots and deal").click();
   for (const page of [south, east]) {
@@ -77,7 +77,7 @@ test("two people and two bots play a match that both can prove fair", async ({ a
   }
   await Promise.all([playMatch(south), playMatch(east)]);
   for (const page of [south, east]) {
-    const { holds, words } = await check(page);
+    const { holds, words } = await checkFairPlay(page);
     assert.equal(holds, "true");
     assert.match(words, /The deal was fair.*was fixed before your browser.*just as you saw them/s);
   }
@@ -92,15 +92,15 @@ test("a value in a slot that was shown as empty fails", async ({ app }) => {
   const { page, code } = await cheatedTable(app, ({ room }) => room.seals?.fill(null, 1));
   await seatAccomplice(app, code, { contributes: true });
   await page.getByText("Mole").first().waitFor();
-  await playOut(page);
-  const { holds, words } = await check(page);
+  await dealAndPlay(page);
+  const { holds, words } = await checkFairPlay(page);
   assert.equal(holds, "false");
   assert.match(words, /not made from the parts that were promised/);
 });
 
 test("a shuffle that is thrown away is told, though the server hides it, and is not called fair", async ({ app }) => {
   const { page, code } = await cheatedTable(app, ({ room }) => (room.withheld = []));
-  const watcher = await comeIn(app, code, "Watcher", "Watch");
+  const watcher = await joinTable(app, code, "Watcher", "Watch");
   await seatAccomplice(app, code, { contributes: false });
   await page.getByText("Mole").first().waitFor();
   await Promise.all([
@@ -110,7 +110,7 @@ test("a shuffle that is thrown away is told, though the server hides it, and is 
   ]);
   await watcher.close();
   await playMatch(page);
-  const { holds, words } = await check(page);
+  const { holds, words } = await checkFairPlay(page);
   assert.equal(holds, "unproven");
   assert.match(words, /the server could have seen it first/);
 });
@@ -120,18 +120,18 @@ test("another match from the same secret fails, and the history keeps the one th
   const { page } = await cheatedTable(app, ({ view, reveal }) => {
     if (!reveal) return;
     seen = view.scores;
-    forgery ??= playedOtherwise(reveal.record, (moves) => moves.at(-1));
+    forgery ??= forgeMatch(reveal.record, (moves) => moves.at(-1));
     // Other moves may happen to come to the same scores.
-    if (String(forgery.scores) === String(seen)) forgery = playedOtherwise(reveal.record, (moves) => moves[0]);
+    if (String(forgery.scores) === String(seen)) forgery = forgeMatch(reveal.record, (moves) => moves[0]);
     reveal.record = forgery.record;
   });
-  await playOut(page);
+  await dealAndPlay(page);
   assert.notDeepEqual(forgery.scores, seen);
   assert.match(dominoes(["verify", "-", "--json"], JSON.stringify(forgery.record)), /"verified":true/);
-  assert.match((await check(page)).words, /The check failed.*not the match that you saw/s);
+  assert.match((await checkFairPlay(page)).words, /The check failed.*not the match that you saw/s);
 
   await page.goto(`${app.server.url}#/history`);
   await page.getByText("The fair-play check fails for this match").waitFor();
   assert.deepEqual(await page.locator(".slip-scores dd").allTextContents(), seen.map(String));
-  assert.equal((await check(page)).holds, "false");
+  assert.equal((await checkFairPlay(page)).holds, "false");
 });

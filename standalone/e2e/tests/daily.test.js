@@ -1,15 +1,15 @@
 // The daily deal across midnight, and across releases. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
-import { look } from "../support/access.js";
 import { test } from "../support/app.js";
-import { brisk, fixture, store, stored } from "../support/saves.js";
-import { playHand, playTurn, position, reach } from "../support/table.js";
+import { fixture, instantPlay, store, stored } from "../support/saves.js";
+import { look } from "../support/screen-checks.js";
+import { playHand, playTurn, position, waitForPhase } from "../support/table.js";
 
 const link = (page, name) => page.getByRole("link", { name });
 
 /** Opens the daily deal's screen at `time`, in a browser that has stored `values`. */
 async function openAt(app, time, values) {
-  const page = await app.open({ timezoneId: "UTC", prepare: brisk() });
+  const page = await app.open({ timezoneId: "UTC", prepare: instantPlay() });
   await page.clock.setFixedTime(`${time}Z`);
   for (const [name, value] of Object.entries(values)) await store(page, name, value);
   await page.goto(`${app.server.url}#/daily`);
@@ -20,11 +20,11 @@ test("a deal that is begun at 23:58 goes on after midnight, and counts for its o
   const page = await openAt(app, "2027-01-02T23:58", { "daily.2027-01-01": fixture("learning-1.json")["daily.2027-01-01"] });
   await link(page, "Play today’s hand").click();
   await playTurn(page);
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
   const before = await position(page);
   await page.clock.setFixedTime("2027-01-03T00:01Z");
   await page.reload();
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
   assert.deepEqual(await position(page), before);
 
   await page.goto(`${app.server.url}#/daily`);
@@ -52,7 +52,7 @@ test("a deal that is begun at 23:58 goes on after midnight, and counts for its o
 });
 
 test("a day that is stored whole keeps its deal and the hard bot's mark, whatever they would be today", async ({ app }) => {
-  // Under another date, and with a mark that no hand gives.
+  // The fixture is stored under another date, and with a hard bot's score that no hand gives.
   const day = { ...fixture("daily-2.json"), hard: 500 };
   const page = await openAt(app, "2027-06-01T12:00", { "daily.2027-06-01": day });
   await page.locator(".daily-line, [role=alert]").waitFor();
@@ -62,7 +62,7 @@ test("a day that is stored whole keeps its deal and the hard bot's mark, whateve
 test("a day that was stored before its first move opens on the hand that was shown", async ({ app }) => {
   const page = await openAt(app, "2027-01-27T12:00", { "daily.2027-01-27": { moves: "", done: false } });
   await page.goto(`${app.server.url}#/daily/play`);
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
   assert.deepEqual((await position(page)).rack.sort(), "2-0 2-2 3-0 3-1 4-0 5-4 6-3".split(" "));
 });
 

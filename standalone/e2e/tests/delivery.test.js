@@ -4,26 +4,26 @@ import { readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "../support/app.js";
-import { WHOLE_CHROMIUM } from "../support/browser.js";
+import { FULL_CHROMIUM } from "../support/browser.js";
 import { openTable, withSnapshots } from "../support/rooms.js";
-import { brisk, startStyle, stored, untilCached } from "../support/saves.js";
+import { instantPlay, startStyle, stored, waitUntilCached } from "../support/saves.js";
 import { dominoes, scratchDirectory } from "../support/server.js";
 import { listen, serveFiles } from "../support/static-server.js";
-import { playHand, playTurn, position, reach } from "../support/table.js";
+import { playHand, playTurn, position, waitForPhase } from "../support/table.js";
 
-// The headless shell finds no fault with any page as an app to install.
-test.use({ launchOptions: WHOLE_CHROMIUM });
+// The headless shell reports no installability errors for any page.
+test.use({ launchOptions: FULL_CHROMIUM });
 
 test("once it has been played it can be installed, and plays with the server gone", async ({ app }) => {
   const server = await app.serve();
-  const page = await app.open({ url: server.url, prepare: brisk() });
+  const page = await app.open({ url: server.url, prepare: instantPlay() });
   await startStyle(page, "dominican", { level: "Hard" });
   await playTurn(page);
-  await untilCached(page, "manifest.webmanifest");
+  await waitUntilCached(page, "manifest.webmanifest");
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
-  const obstacles = installabilityErrors.map(({ errorId }) => errorId);
-  assert.deepEqual(obstacles, ["in-incognito"]);
+  const errorIds = installabilityErrors.map(({ errorId }) => errorId);
+  assert.deepEqual(errorIds, ["in-incognito"]);
 
   await server.stop();
   await devtools.send("Network.clearBrowserCache");
@@ -31,14 +31,14 @@ test("once it has been played it can be installed, and plays with the server gon
   await page.goto(server.url);
   await page.getByRole("link", { name: /^Continue/ }).click();
   await playTurn(page);
-  await reach(page, "turn", "result");
+  await waitForPhase(page, "turn", "result");
   assert.equal(page.workers().length, 1);
 });
 
 test("hard bots make hard's moves when their worker cannot be fetched, or never arrives", async ({ app }) => {
   const play = async (answer) => {
     const prepare = async (context) => {
-      await brisk()(context);
+      await instantPlay()(context);
       await context.route("**/worker-start.js", answer);
     };
     const page = await app.open({ serviceWorkers: "block", expectedErrors: /Failed to load/, prepare });
@@ -51,12 +51,12 @@ test("hard bots make hard's moves when their worker cannot be fetched, or never 
   assert.equal(await play(() => {}), withWorker);
 });
 
-/** Plays until the app is kept, and then has its port give every request the `answer` of the moment. */
-async function keptAndReplaced(app) {
+/** Waits until the app is cached, and then replaces its server with one that replies with `answer.status`. */
+async function cacheThenReplaceServer(app) {
   const server = await app.serve();
-  const page = await app.open({ url: server.url, prepare: brisk(), expectedErrors: /Failed to load|Manifest/ });
+  const page = await app.open({ url: server.url, prepare: instantPlay(), expectedErrors: /Failed to load|Manifest/ });
   await startStyle(page, "dominican");
-  await untilCached(page, "manifest.webmanifest");
+  await waitUntilCached(page, "manifest.webmanifest");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await server.stop();
 
@@ -71,7 +71,7 @@ async function keptAndReplaced(app) {
 }
 
 test("the offline copy outlasts errors, a sign-in and a maintenance page", async ({ app }) => {
-  const { page, answer, stop } = await keptAndReplaced(app);
+  const { page, answer, stop } = await cacheThenReplaceServer(app);
   const table = page.url();
   for (const [status, heading] of [[429, "Dominican"], [404, "Dominican"], [502, "Dominican"], [403, "Recipes"], [200, "Recipes"], [302, "Recipes"]]) {
     answer.status = status;
@@ -84,7 +84,7 @@ test("the offline copy outlasts errors, a sign-in and a maintenance page", async
 });
 
 test("another app on the same port is shown at once, and after a day has the address to itself", async ({ app }) => {
-  const { page } = await keptAndReplaced(app);
+  const { page } = await cacheThenReplaceServer(app);
   const saved = await stored(page, "match");
   const visit = async () => {
     await page.reload();
@@ -103,7 +103,7 @@ test("another app on the same port is shown at once, and after a day has the add
 });
 
 /** Makes the exported app in `directory` look like another release, whose page says so. */
-function release(directory) {
+function fakeNextRelease(directory) {
   const [old] = readdirSync(join(directory, "assets"));
   renameSync(join(directory, "assets", old), join(directory, "assets", "next"));
   for (const name of ["index.html", "service-worker.js", "manifest.webmanifest"]) {
@@ -118,25 +118,25 @@ test("exported files play under a sub-path, and an update waits for the next vis
   dominoes(["export", directory]);
   const server = await serveFiles(root);
   app.after(server.stop);
-  const page = await app.open({ url: `${server.url}games/mi dominó/`, prepare: brisk() });
+  const page = await app.open({ url: `${server.url}games/mi dominó/`, prepare: instantPlay() });
   await startStyle(page, "dominican");
   await playTurn(page);
-  await untilCached(page, "manifest.webmanifest");
+  await waitUntilCached(page, "manifest.webmanifest");
   const isUpdated = () => page.evaluate(() => document.documentElement.dataset.worker.includes("next"));
 
-  release(directory);
+  fakeNextRelease(directory);
   await page.evaluate(async () => {
     const replaced = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
     await (await navigator.serviceWorker.ready).update();
     await replaced;
   });
   await playTurn(page);
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
   assert.equal(await isUpdated(), false);
 
   const before = await position(page);
   await page.reload();
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
   assert.equal(await isUpdated(), true);
   assert.deepEqual(await position(page), before);
 });

@@ -2,16 +2,16 @@
 // stops matches in the player's name.
 import assert from "node:assert/strict";
 import { test } from "../support/app.js";
-import { button, check, comeIn, confirm, openTable, withSnapshots } from "../support/rooms.js";
-import { brisk, store, stored } from "../support/saves.js";
-import { playMatch, playTurn, reach } from "../support/table.js";
+import { button, checkFairPlay, confirm, joinTable, openTable, withSnapshots } from "../support/rooms.js";
+import { instantPlay, store, stored } from "../support/saves.js";
+import { playMatch, playTurn, waitForPhase } from "../support/table.js";
 
 const ONE_HAND = { setRules: { style: "dominican", options: { target: "1" } } };
 
 /** Opens a table of one-hand matches, whose first five are hidden but for the end of the last. */
-function throwingFiveAway(app, disguise) {
+function openTableDiscardingFive(app, disguise) {
   const prepare = async (context) => {
-    await brisk()(context);
+    await instantPlay()(context);
     await context.routeWebSocket(/socket$/, (browser) => {
       const server = withSnapshots(browser);
       const sent = new Set();
@@ -48,17 +48,17 @@ const DISGUISES = {
 
 for (const [name, disguise] of Object.entries(DISGUISES)) {
   test(`five deals that are thrown away are counted, though the last is shown as ${name}`, async ({ app }) => {
-    const { page } = await throwingFiveAway(app, disguise);
+    const { page } = await openTableDiscardingFive(app, disguise);
     await button(page, "Add bots and deal").click();
     await playMatch(page);
-    const { holds, words } = await check(page);
+    const { holds, words } = await checkFairPlay(page);
     assert.equal(holds, "unproven");
     assert.match(words, /5 earlier deals that you did not play/);
 
     await button(page, "Play again").click();
-    await reach(page, "turn");
+    await waitForPhase(page, "turn");
     await playMatch(page);
-    assert.equal((await check(page)).holds, "true");
+    assert.equal((await checkFairPlay(page)).holds, "true");
   });
 }
 
@@ -67,14 +67,14 @@ async function discardedAtNextTable(page) {
   await button(page, "Open a table").click();
   const code = await page.locator(".room-code").textContent();
   await button(page, "Add bots and deal").click();
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
   return (await stored(page, `room.${code}`)).watched.witness.discarded;
 }
 
 test("a table that is said to be gone, or is left before the first move, is counted at the next", async ({ app }) => {
   let isFirstDeal = true;
   const prepare = async (context) => {
-    await brisk()(context);
+    await instantPlay()(context);
     await context.routeWebSocket(/socket$/, (browser) => {
       withSnapshots(browser).onMessage((text) => {
         if (!isFirstDeal || JSON.parse(text).update?.room.phase !== "playing") return browser.send(text);
@@ -94,20 +94,22 @@ test("a table that is said to be gone, or is left before the first move, is coun
 test("a tab whose token another tab has replaced adds to the same evidence", async ({ app }) => {
   const { page, code } = await openTable(app, "Dominican");
   await page.getByText("You · Host").waitFor();
-  const [name, token] = [`room.${code}`, "5a".repeat(32)];
+  const name = `room.${code}`;
+  const token = "5a".repeat(32);
   const visit = await stored(page, name);
   await store(page, name, { ...visit, ticket: { ...visit.ticket, token } });
   await button(page, "Add bots and deal").click();
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
   const { ticket, watched } = await stored(page, name);
   assert.deepEqual([ticket.token, watched?.seat], [token, "p1"]);
 });
 
 test("a place that is restored in another browser does not give the contribution that it gave here", async ({ app }) => {
   const { page, code } = await openTable(app, "Dominican");
-  const [name, visit] = [`room.${code}`, await stored(page, `room.${code}`)];
+  const name = `room.${code}`;
+  const visit = await stored(page, `room.${code}`);
   const contribution = async (page) => {
-    await reach(page, "turn");
+    await waitForPhase(page, "turn");
     return (await stored(page, name)).watched.witness.contribution;
   };
   await button(page, "Add bots and deal").click();
@@ -117,7 +119,7 @@ test("a place that is restored in another browser does not give the contribution
   await page.getByText("Called off").waitFor();
   await page.close();
 
-  const other = await app.open({ prepare: brisk({ seed: 2 }) });
+  const other = await app.open({ prepare: instantPlay({ seed: 2 }) });
   await store(other, name, visit);
   await other.goto(`${app.server.url}#/room/${code}`);
   await other.locator(".pinned .primary").click();
@@ -126,7 +128,7 @@ test("a place that is restored in another browser does not give the contribution
 
 test("a player who gives up their seat and queues is told fair when the other calls the match off", async ({ app }) => {
   const { page: south, code } = await openTable(app, "Dominican");
-  const east = await comeIn(app, code, "East", "Sit down");
+  const east = await joinTable(app, code, "East", "Sit down");
   await south.getByText("East").first().waitFor();
   await button(south, "Add bots and deal").click();
   await Promise.all([playTurn(south), playTurn(east)]);
@@ -138,7 +140,7 @@ test("a player who gives up their seat and queues is told fair when the other ca
   await confirm(south, "Call it off");
 
   await east.getByText("Called off").waitFor();
-  assert.equal((await check(east)).holds, "true");
+  assert.equal((await checkFairPlay(east)).holds, "true");
   await east.getByRole("link", { name: "Review" }).waitFor();
   await east.goto(`${app.server.url}#/history`);
   await east.getByRole("link", { name: "Review" }).waitFor();

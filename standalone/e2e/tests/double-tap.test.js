@@ -3,11 +3,11 @@ import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { test } from "../support/app.js";
 import { LAPTOP, PHONE, closeSheet } from "../support/browser.js";
-import { aimAt, doubleTap, notePresses, pressesOf, shieldsGone } from "../support/double-tap.js";
+import { doubleTap, pressesDuring, recordPresses, shieldsGone, tapPoint } from "../support/double-tap.js";
 import { doStep, scriptOf } from "../support/lessons.js";
 import { button, closeSheets, fromMenu } from "../support/rooms.js";
-import { brisk, dealt, restartWith, startStyle, store, stored, tiles } from "../support/saves.js";
-import { findMove, playHand, playMatch, playTurn, position, quickly, reach } from "../support/table.js";
+import { dealt, instantPlay, restartWith, startStyle, store, stored, tiles } from "../support/saves.js";
+import { byClickEvent, findMove, playHand, playMatch, playTurn, position, waitForPhase } from "../support/table.js";
 
 const HEIGHTS = [667, 750, 844];
 
@@ -29,20 +29,20 @@ const RECORD = fileURLToPath(new URL("../records/same-tile.json", import.meta.ur
 const link = (page, name) => page.getByRole("link", { name });
 const heading = (page, name) => page.getByRole("heading", { name });
 const dialog = (page, name) => page.getByRole("dialog", { name });
-const phase = (page, ...phases) => page.locator(phases.map((it) => `.dm[data-phase="${it}"]`).join());
+const phase = (page, ...phases) => page.locator(phases.map((name) => `.dm[data-phase="${name}"]`).join());
 const choice = (page, question, answer) => page.getByRole("group", { name: question }).getByLabel(answer, { exact: true });
-const go = (page, path) => page.goto(new URL(`#/${path}`, page.url()).href);
+const goTo = (page, path) => page.goto(new URL(`#/${path}`, page.url()).href);
 
 function open(app, device, { path = "", seed } = {}) {
   const prepare = async (context) => {
-    await brisk({ seed })(context);
-    await context.addInitScript(notePresses);
+    await instantPlay({ seed })(context);
+    await context.addInitScript(recordPresses);
   };
   return app.open({ ...device, prepare, url: `${app.server.url}#/${path}`, permissions: ["clipboard-write"] });
 }
 
 /** Chooses two people at a table for two, so that every turn begins with the cover. */
-async function passThePhone(app, device) {
+async function openPassThePhone(app, device) {
   const page = await open(app, device, { path: "style/dominican-1v1" });
   await page.getByText("Pass the phone").click();
   await page.getByRole("switch", { name: "Player 2 is a person" }).check();
@@ -50,8 +50,8 @@ async function passThePhone(app, device) {
 }
 
 async function playCoveredHand(page) {
-  while ((await reach(page, "hand-over", "turn", "result")) !== "result") {
-    if (await page.locator(".dm-cover").count()) await quickly(page, ".dm-cover button");
+  while ((await waitForPhase(page, "hand-over", "turn", "result")) !== "result") {
+    if (await page.locator(".dm-cover").count()) await byClickEvent(page, ".dm-cover button");
     await playTurn(page);
   }
 }
@@ -61,16 +61,16 @@ async function assertCovered(page) {
   assert.deepEqual([await page.locator(".dm-cover").count(), (await position(page)).rack], [1, []]);
 }
 
-/** Makes a move with no finger, which leaves the page's buttons ready for one. */
-async function make(page, tile, arm) {
-  await reach(page, "turn");
-  await quickly(page, `.dm-held[data-tile="${tile}"]`);
-  await quickly(page, `.dm-end[data-arm="${arm}"]`);
+/** Makes a move without a tap, so that the press guard does not start. */
+async function playMove(page, tile, arm) {
+  await waitForPhase(page, "turn");
+  await byClickEvent(page, `.dm-held[data-tile="${tile}"]`);
+  await byClickEvent(page, `.dm-end[data-arm="${arm}"]`);
 }
 
-const TOURS = {
+const SCENARIOS = {
   async "pass the phone"(app, phone) {
-    const page = await passThePhone(app, phone);
+    const page = await openPassThePhone(app, phone);
     await doubleTap(page.locator(".pinned .primary"), phase(page, "hand-over"));
     await assertCovered(page);
     await doubleTap(button(page, "Show my tiles"), phase(page, "turn"));
@@ -83,14 +83,14 @@ const TOURS = {
     const page = await open(app, phone);
     await doubleTap(button(page, /^Play/), phase(page, "turn"));
     const { id, game } = await stored(page, "match");
-    await go(page, "");
+    await goTo(page, "");
     await doubleTap(button(page, /^New match/), dialog(page, "A match is in progress"));
     assert.equal((await stored(page, "match")).id, id);
     await doubleTap(link(page, "Go back to it"), phase(page, "turn"));
-    await go(page, "my-table");
+    await goTo(page, "my-table");
     await doubleTap(button(page, /^Play/), dialog(page, "A match is in progress"));
     await doubleTap(button(page, "Start a new one"), phase(page, "turn"));
-    await go(page, "");
+    await goTo(page, "");
     await doubleTap(link(page, /^Continue/), phase(page, "turn"));
 
     await restartWith(page, { start: game.start.map(() => game.rules.settings.target - 1) });
@@ -99,10 +99,10 @@ const TOURS = {
     await doubleTap(button(page, "Check"), page.locator(".fair-verdict"));
     await closeSheet(page);
     await doubleTap(button(page, "Play again"), phase(page, "turn"));
-    await go(page, "history");
+    await goTo(page, "history");
     await doubleTap(link(page, "Review"), heading(page, "Was it the tiles?"));
     await doubleTap(button(page, "Copy the link"), page.getByText("Link copied."));
-    await go(page, "history");
+    await goTo(page, "history");
     await doubleTap(button(page, "Delete this match"), dialog(page, "Delete this match"));
     await doubleTap(button(page, "Delete it"), page.getByText("No finished matches yet"));
     await page.getByLabel("Open a record file").setInputFiles(RECORD);
@@ -114,37 +114,37 @@ const TOURS = {
   async "a lesson, a puzzle, the daily deal and the coach"(app, phone) {
     const page = await open(app, phone);
     await doubleTap(link(page, /^Learn$/), link(page, /^Your first tiles/));
-    await go(page, "learn/double");
-    await make(page, "5-5", "L");
+    await goTo(page, "learn/double");
+    await playMove(page, "5-5", "L");
     await doubleTap(button(page, "Next"), page.locator('.dm-held[data-tile="3-3"]'));
-    await make(page, "3-3", "L");
+    await playMove(page, "3-3", "L");
     await doubleTap(link(page, "Next lesson"), page.locator('.drill[data-verdict=""]'));
-    await go(page, "learn/match");
+    await goTo(page, "learn/match");
     await doubleTap(button(page, "Next"), page.locator('.lesson-slip[data-step="doubles"]'));
-    for (const step of scriptOf("match").slice(1, -1)) await doStep(page, step, quickly);
+    for (const step of scriptOf("match").slice(1, -1)) await doStep(page, step, byClickEvent);
     await doubleTap(button(page, "Play a match"), page.locator(".dm"));
-    await go(page, "puzzles/1");
-    await make(page, "6-3", "R");
+    await goTo(page, "puzzles/1");
+    await playMove(page, "6-3", "R");
     await doubleTap(link(page, "Next"), page.locator('.drill[data-verdict=""]'));
-    await go(page, "puzzles");
+    await goTo(page, "puzzles");
     await doubleTap(link(page, "Next puzzle"), phase(page, "turn"));
     await doubleTap(button(page, "Hint"), page.locator(".drill:not(:has(button))"));
-    await go(page, "daily");
+    await goTo(page, "daily");
     await doubleTap(link(page, "Play today’s hand"), phase(page, "turn"));
     await playTurn(page);
-    await go(page, "daily");
+    await goTo(page, "daily");
     await doubleTap(link(page, "Continue"), page.locator(".dm"));
     await playHand(page);
     await doubleTap(link(page, "See how you did"), button(page, "Copy the line"));
     await doubleTap(button(page, "Copy the line"), page.getByText("Copied."));
 
-    await go(page, "style/all-fives");
+    await goTo(page, "style/all-fives");
     await page.getByRole("radio", { name: "2" }).check();
     await page.tap(".pinned .primary");
-    await reach(page, "turn");
+    await waitForPhase(page, "turn");
     await store(page, "preferences", { board: { speed: "instant" }, coach: true });
     await restartWith(page, FIVE_BLANK_WINS);
-    await make(page, "5-1", "R");
+    await playMove(page, "5-1", "R");
     await doubleTap(button(page, "Take it back"), phase(page, "turn"));
     await doubleTap(button(page, "Coach"), dialog(page, "Coach"));
     await doubleTap(button(page, "What would you play?"), page.getByText("I would play 5-0"));
@@ -159,10 +159,10 @@ const TOURS = {
     await doubleTap(button(page, "Points in play"), page.getByText("Who scored?"));
     await choice(page, "Who scored?", "Player 1").tap();
     // A count's key repeats as a digit does, for as long as it is there.
-    await tapAndTapWhatComes(button(page, "35"), page.getByText("Correct an entry"));
+    await tapAndTapOutcome(button(page, "35"), page.getByText("Correct an entry"));
     assert.deepEqual([await totals(), await page.getByRole("dialog").count()], [["35", "0"], 0]);
 
-    await go(page, "score");
+    await goTo(page, "score");
     await doubleTap(link(page, "Continue"), page.locator(".score-paper"));
     const id = page.url().split("/").at(-1);
     const paper = await stored(page, `score.${id}`);
@@ -174,9 +174,9 @@ const TOURS = {
     await doubleTap(button(page, "Correct it"), page.getByText("Who scored?"));
     await repeatEntry(7);
     await doubleTap(button(page, "Player 1"), dialog(page, "End of hand"));
-    const [x, y] = await aimAt(button(page, "1"));
+    const [x, y] = await tapPoint(button(page, "1"));
     const one = () => page.touchscreen.tap(x, y);
-    assert.deepEqual(await pressesOf(page, one, page.locator(".score-total").getByText("1", { exact: true }), one), ["1", "1"]);
+    assert.deepEqual(await pressesDuring(page, one, page.locator(".score-total").getByText("1", { exact: true }), one), ["1", "1"]);
     await doubleTap(button(page, "Write it down"), page.getByText("Won by Player 1!"));
     assert.deepEqual(await totals(), ["255", "0"]);
     await doubleTap(button(page, "Play again"), button(page, "Player 1"));
@@ -223,10 +223,10 @@ const TOURS = {
     await button(owner, "Open a table").tap();
     const code = await owner.locator(".room-code").textContent();
     await doubleTap(button(owner, "I have kept it"), owner.locator("body:not(:has(.room-secret))"));
-    const enter = async (name, way, brought) => {
+    const enter = async (name, buttonName, outcome) => {
       const page = await open(app, phone, { path: `room/${code}`, seed: name.length });
       await page.getByLabel("Your name").fill(name);
-      await doubleTap(button(page, way), page.locator(brought));
+      await doubleTap(button(page, buttonName), page.locator(outcome));
       return page;
     };
     const east = await enter("East", "Sit down", ".room-code");
@@ -249,53 +249,54 @@ const TOURS = {
     await Promise.all(tabs.map((tab) => tab.close()));
 
     await button(owner, "People").tap();
-    const about = (name, action) => button(owner.getByRole("group", { name, exact: true }), action);
-    await doubleTap(about("Visitor", "Lost their device?"), button(owner, "Yes"));
+    const personButton = (name, action) => button(owner.getByRole("group", { name, exact: true }), action);
+    await doubleTap(personButton("Visitor", "Lost their device?"), button(owner, "Yes"));
     await doubleTap(button(owner, "Yes"), dialog(owner, "A code for Visitor"));
     await closeSheets(owner);
     await button(owner, "People").tap();
-    await doubleTap(about("East", "Remove"), button(owner, "Yes"));
+    await doubleTap(personButton("East", "Remove"), button(owner, "Yes"));
     await doubleTap(button(owner, "Yes"), button(east, "Try again"));
     await doubleTap(button(east, "Try again"), button(east, "Come in again"));
   },
 };
 
-/** As `doubleTap`, for a control that takes a tap which follows at once. */
-async function tapAndTapWhatComes(control, brought) {
-  const [page, [x, y]] = [control.page(), await aimAt(control)];
+/** Works like `doubleTap`, for a control that is meant to accept an immediate second tap. */
+async function tapAndTapOutcome(control, outcome) {
+  const page = control.page();
+  const [x, y] = await tapPoint(control);
   const tap = () => page.touchscreen.tap(x, y);
-  const pressed = await pressesOf(page, tap, brought, tap);
+  const pressed = await pressesDuring(page, tap, outcome, tap);
   assert.equal(pressed.length, 1, `${control} pressed ${JSON.stringify(pressed)}`);
 }
 
-for (const [name, tour] of Object.entries(TOURS)) {
+for (const [name, scenario] of Object.entries(SCENARIOS)) {
   test.describe(`each double tap does one thing: ${name}`, () => {
     for (const height of HEIGHTS) {
-      test(`at 390x${height}`, ({ app }) => tour(app, { ...PHONE, viewport: { width: 390, height } }));
+      test(`at 390x${height}`, ({ app }) => scenario(app, { ...PHONE, viewport: { width: 390, height } }));
     }
   });
 }
 
 test.describe("the cover stays up", () => {
-  const show = (page) => button(page, "Show my tiles");
-  const twice = (key) => (page) => pressesOf(page, () => page.keyboard.press(key), show(page), () => show(page).press(key));
+  const showButton = (page) => button(page, "Show my tiles");
+  const twice = (key) => (page) => pressesDuring(page, () => page.keyboard.press(key), showButton(page), () => showButton(page).press(key));
   // A held key goes on repeating long after a double press would have ended.
-  async function held(page) {
+  async function holdEnter(page) {
     await page.keyboard.down("Enter");
-    await show(page).waitFor();
+    await showButton(page).waitFor();
     await shieldsGone(page);
-    await show(page).focus();
+    await showButton(page).focus();
     await page.keyboard.down("Enter");
     await page.keyboard.up("Enter");
   }
-  for (const [name, press] of Object.entries({ "Enter twice": twice("Enter"), "Space twice": twice("Space"), "a held Enter": held })) {
+  for (const [name, press] of Object.entries({ "Enter twice": twice("Enter"), "Space twice": twice("Space"), "a held Enter": holdEnter })) {
     test(`under ${name}, on Play and on Next hand`, async ({ app }) => {
-      const page = await passThePhone(app, LAPTOP);
+      const page = await openPassThePhone(app, LAPTOP);
       await page.locator(".pinned .primary").focus();
       await press(page);
       await assertCovered(page);
-      await show(page).press("Enter");
-      await reach(page, "turn");
+      await showButton(page).press("Enter");
+      await waitForPhase(page, "turn");
       await playCoveredHand(page);
       await page.locator(".dm-sheet [data-primary]:focus").waitFor();
       await shieldsGone(page);
@@ -305,11 +306,11 @@ test.describe("the cover stays up", () => {
   }
 
   test("under a tap that was on its way when the cover came unasked", async ({ app }) => {
-    const page = await passThePhone(app, PHONE);
+    const page = await openPassThePhone(app, PHONE);
     await page.tap(".pinned .primary");
-    const [x, y] = await aimAt(button(page, "Show my tiles"));
-    await quickly(page, ".dm-cover button");
-    await pressesOf(page, () => playTurn(page), phase(page, "hand-over"), () => page.touchscreen.tap(x, y));
+    const [x, y] = await tapPoint(button(page, "Show my tiles"));
+    await byClickEvent(page, ".dm-cover button");
+    await pressesDuring(page, () => playTurn(page), phase(page, "hand-over"), () => page.touchscreen.tap(x, y));
     await assertCovered(page);
   });
 });
@@ -330,7 +331,7 @@ test("quick taps on Draw each draw, and a tile and its end may follow at once", 
     }
     for (const selector of await findMove(page)) await tapOn(selector);
   }
-  const pressed = await pressesOf(page, drawAndPlay, page.locator('.dm-laid[data-tile="6-0"]'), () => {});
+  const pressed = await pressesDuring(page, drawAndPlay, page.locator('.dm-laid[data-tile="6-0"]'), () => {});
   assert.equal(pressed.length, 5);
 });
 
@@ -340,6 +341,6 @@ test("a tap too many on Draw does not pass", async ({ app }) => {
   const hands = [tiles("0-0 1-0 1-1 2-0 2-1 2-2 3-0"), tiles("6-6 6-5 6-4 6-3 6-2 6-1 6-0")];
   const stock = tiles("3-1 3-2 3-3 4-0 4-1 4-2 4-3 4-4 5-0 5-1 5-2 5-3 5-4 5-5");
   await restartWith(page, { ...dealt(hands, stock), moves: `6-6${" draw".repeat(13)}`, version: 14 });
-  await tapAndTapWhatComes(button(page, /^Draw/), button(page, "Pass"));
+  await tapAndTapOutcome(button(page, /^Draw/), button(page, "Pass"));
   await doubleTap(button(page, "Pass"), page.locator(".dm-laid").nth(1));
 });

@@ -1,70 +1,70 @@
-// What is typed at a table stays until the server has taken it, and a refusal is in sight.
+// Text typed at a table stays until the server has accepted it, and a refusal is visible.
 import assert from "node:assert/strict";
-import { look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { skipTime } from "../support/page-clock.js";
-import { relayTo } from "../support/relay.js";
-import { LOST_CONNECTION, SOCKET_SLOW_MS, assertInSight, button, closeSheets, comeIn, fromMenu, intercepting, openTable } from "../support/rooms.js";
-import { playMatch, reach } from "../support/table.js";
+import { LOST_CONNECTION, SOCKET_SLOW_MS, assertUncovered, button, closeSheets, fromMenu, intercepting, joinTable, openTable } from "../support/rooms.js";
+import { look } from "../support/screen-checks.js";
+import { playMatch, waitForPhase } from "../support/table.js";
+import { startProxy } from "../support/tcp-proxy.js";
 
-/** A table with South, and East at the end of a `wire`. */
+/** Opens a table with South and East. East connects through `proxy`. */
 async function twoAtATable(app) {
   const { page: south, code } = await openTable(app, "Dominican");
-  const wire = await relayTo(app.server.url);
-  app.after(wire.stop);
-  const east = await comeIn(app, code, "East", "Sit down", { url: wire.url, expectedErrors: LOST_CONNECTION });
+  const proxy = await startProxy(app.server.url);
+  app.after(proxy.stop);
+  const east = await joinTable(app, code, "East", "Sit down", { url: proxy.url, expectedErrors: LOST_CONNECTION });
   await east.locator(".room-code").waitFor();
-  return { south, east, wire };
+  return { south, east, proxy };
 }
 
 test("chat stays until it is sent: on a dead line, as the host deals, and when it comes too fast", async ({ app }) => {
-  const { south, east, wire } = await twoAtATable(app);
+  const { south, east, proxy } = await twoAtATable(app);
   const sheet = east.getByRole("dialog", { name: "Talk" });
   const field = east.getByLabel("Message");
-  const said = (text) => east.getByRole("log").getByText(text, { exact: true });
+  const chatLine = (text) => east.getByRole("log").getByText(text, { exact: true });
   await button(east, "Talk").click();
-  wire.stall();
+  proxy.stall();
   await field.fill("are  you there?");
   await button(east, "Send").click();
   assert.equal(await field.inputValue(), "are  you there?");
   await skipTime(east, SOCKET_SLOW_MS);
-  await assertInSight(sheet, "Connection lost");
+  await assertUncovered(sheet, "Connection lost");
   await look(east, "chat-dead-line");
-  wire.cut();
-  wire.mend();
+  proxy.cut();
+  proxy.resume();
   await button(east, "Send").click();
-  await said("are you there?").waitFor();
+  await chatLine("are you there?").waitFor();
   assert.equal(await field.inputValue(), "");
 
   await field.pressSequentially("wait for");
   await button(south, "Add bots and deal").click();
-  await reach(east, "turn", "waiting");
+  await waitForPhase(east, "turn", "waiting");
   await east.keyboard.type(" me");
   await east.keyboard.press("Enter");
-  await said("wait for me").waitFor();
+  await chatLine("wait for me").waitFor();
 
   const tooFast = sheet.getByText("Not so fast");
   let line = 0;
   while (!(await tooFast.count())) {
     await field.fill(`line ${++line}`);
     await field.press("Enter");
-    await said(`line ${line}`).or(tooFast).waitFor();
+    await chatLine(`line ${line}`).or(tooFast).waitFor();
   }
   assert.equal(await field.inputValue(), `line ${line}`);
 });
 
 test("a team's name and one's own outlast a dead line and a deal", async ({ app }) => {
-  const { south, east, wire } = await twoAtATable(app);
-  wire.cut();
+  const { south, east, proxy } = await twoAtATable(app);
+  proxy.cut();
   await east.getByLabel("Name of team 2").fill("Los  Dobles");
   await east.keyboard.press("Tab");
   await look(east, "team-unsent");
   await button(east, "Your place").click();
   await east.getByLabel("Your name").fill("Este");
   await button(east.getByRole("dialog"), "Save").click();
-  wire.mend();
+  proxy.resume();
   await button(south, "Add bots and deal").click();
-  await reach(east, "turn", "waiting");
+  await waitForPhase(east, "turn", "waiting");
 
   await fromMenu(east, "Your place");
   assert.equal(await east.getByLabel("Your name").inputValue(), "Este");
@@ -85,12 +85,13 @@ test("a level that is busy is told on the sheet that asked, which keeps its rule
     isBusy && (setSeat || setRules || playAgain) ? answer({ error: { code: "LEVEL_BUSY", message: "" } }) : pass(),
   );
   const { page } = await openTable(app, "Puerto Rican 200", { prepare, rules: { target: "6" } });
-  const [sheet, busy] = [page.getByRole("dialog"), "The server is too busy"];
+  const sheet = page.getByRole("dialog");
+  const busy = "The server is too busy";
   isBusy = true;
   await button(page, "Who plays seat 2").click();
   for (const level of ["Master", "Hard"]) {
     await page.getByLabel(`Bot: ${level}`).click();
-    await assertInSight(sheet, busy);
+    await assertUncovered(sheet, busy);
     await page.getByRole("radio", { name: "A friend", checked: true }).waitFor();
   }
   await look(page, "busy-seat");
@@ -101,7 +102,7 @@ test("a level that is busy is told on the sheet that asked, which keeps its rule
   if ((await target.getAttribute("open")) === null) await target.locator("summary").click();
   await target.locator("select").first().selectOption({ label: "4" });
   await button(page, "Play by these rules").click();
-  await assertInSight(sheet, busy);
+  await assertUncovered(sheet, busy);
   await look(page, "busy-rules");
   assert.equal(await target.locator("select option:checked").first().textContent(), "4");
   isBusy = false;
@@ -112,6 +113,6 @@ test("a level that is busy is told on the sheet that asked, which keeps its rule
   await playMatch(page);
   isBusy = true;
   await button(page, "Play again").click();
-  await assertInSight(page, busy);
+  await assertUncovered(page, busy);
   await look(page, "busy-result");
 });

@@ -1,18 +1,18 @@
 // A family's table, over an evening. REAL_TIME=1 plays it at the shipped pace; SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
-import { look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LAPTOP, SMALL_PHONE } from "../support/browser.js";
-import { relayTo } from "../support/relay.js";
-import { LOST_CONNECTION, SOCKET_PATIENCE_MS, button, check, closeSheets, comeIn, confirm, confirmAbout, fromMenu, openTable } from "../support/rooms.js";
-import { brisk, storeMyTable } from "../support/saves.js";
+import { LOST_CONNECTION, SOCKET_TIMEOUT_MS, button, checkFairPlay, closeSheets, confirm, confirmForPerson, fromMenu, joinTable, openTable } from "../support/rooms.js";
+import { instantPlay, storeMyTable } from "../support/saves.js";
+import { look } from "../support/screen-checks.js";
 import { scratchDirectory } from "../support/server.js";
-import { findMove, playMatch, playTurn, position, quickly, reach } from "../support/table.js";
+import { byClickEvent, findMove, playMatch, playTurn, position, waitForPhase } from "../support/table.js";
+import { startProxy } from "../support/tcp-proxy.js";
 
 const { REAL_TIME } = process.env;
 if (REAL_TIME) test.use({ serverFlags: "--beat-ms 1200" });
 
-/** Notes every refusal that the page is ever sent, and anything that it shows as a fault. */
+/** Reloads the page, and from then on adds to `errors` the code of every error that its sockets receive. */
 function watchForErrors(page, errors) {
   page.on("websocket", (socket) =>
     socket.on("framereceived", ({ payload }) => {
@@ -36,9 +36,9 @@ test("five people play three matches with winners staying, through a review, a n
   await look(host, "settings");
   await closeSheets(host);
   const people = { "<b>South</b>": host };
-  for (const name of ["East", "North", "West"]) people[name] = await comeIn(app, code, name, "Sit down", device);
+  for (const name of ["East", "North", "West"]) people[name] = await joinTable(app, code, name, "Sit down", device);
   await host.getByText("West").waitFor();
-  people.Fifth = await comeIn(app, code, "Fifth", "Wait for a seat", { ...device, ...SMALL_PHONE });
+  people.Fifth = await joinTable(app, code, "Fifth", "Wait for a seat", { ...device, ...SMALL_PHONE });
   await people.Fifth.getByText("You are watching, and next in line.").waitFor();
   await look(people.Fifth, "lobby");
   const errors = [];
@@ -46,13 +46,13 @@ test("five people play three matches with winners staying, through a review, a n
 
   const room = async () => (await host.request.get(`${server.url}api/rooms/${code}`)).json();
   const seated = async () => (await room()).seats.map((seat) => seat.name);
-  const dealt = (names) => Promise.all(names.map((name) => people[name].locator(".dm:not([data-phase=over]) .dm-held").first().waitFor()));
+  const waitForDeal = (names) => Promise.all(names.map((name) => people[name].locator(".dm:not([data-phase=over]) .dm-held").first().waitFor()));
   const expected = Object.fromEntries(Object.keys(people).map((name) => [name, { played: 0, won: 0 }]));
   await button(host, "Deal").click();
   for (const number of [1, 2, 3]) {
     const names = await seated();
     const waiting = Object.keys(people).find((name) => !names.includes(name));
-    await dealt(names);
+    await waitForDeal(names);
     if (number === 1) {
       await look(people.Fifth, "watching");
       await look(host, "watched");
@@ -63,14 +63,14 @@ test("five people play three matches with winners staying, through a review, a n
       await fromMenu(old, "Your place", "Move to another device");
       const transfer = await old.locator(".room-link").textContent();
       await look(old, "transfer");
-      const prepare = REAL_TIME ? undefined : brisk({ seed: 9 });
+      const prepare = REAL_TIME ? undefined : instantPlay({ seed: 9 });
       const phone = await app.open({ ...device, prepare, url: transfer });
       await watchForErrors(phone, errors);
       await button(phone, "Move my seat here").click();
       await old.getByText("Your seat has moved").waitFor();
       await people[names[0]].getByText(`${names[1]} moved to another device`).waitFor();
       people[names[1]] = phone;
-      await dealt(names);
+      await waitForDeal(names);
       assert.deepEqual((await position(phone)).rack.sort(), rack.sort());
     }
     if (number === 3) {
@@ -89,22 +89,22 @@ test("five people play three matches with winners staying, through a review, a n
     for (const name of winners) expected[name].won += 1;
     const next = await seated();
     assert.deepEqual([waiting, ...winners].filter((name) => !next.includes(name)), []);
-    const risen = names.find((name) => !next.includes(name));
+    const unseated = names.find((name) => !next.includes(name));
     if (number === 1) {
-      await look(people[risen], "lost");
-      assert.equal((await check(people[risen])).holds, "true");
-      // They read all through the next match, and keep their place in line.
-      await people[risen].getByRole("link", { name: "Review" }).click();
-      await people[risen].getByText("The best move in").waitFor();
+      await look(people[unseated], "lost");
+      assert.equal((await checkFairPlay(people[unseated])).holds, "true");
+      // This player reads the review throughout the next match, and keeps their place in the queue.
+      await people[unseated].getByRole("link", { name: "Review" }).click();
+      await people[unseated].getByText("The best move in").waitFor();
     }
     if (number === 3) break;
     // The newcomer goes last, whatever their seat: a reader is called back only once somebody waits.
     for (const name of next.filter((name) => name !== waiting)) await button(people[name], "Play again").click();
     if (number === 2) {
-      const call = people[waiting].getByRole("link", { name: /back to the table/ });
-      await call.waitFor();
+      const returnLink = people[waiting].getByRole("link", { name: /back to the table/ });
+      await returnLink.waitFor();
       await look(people[waiting], "called-back");
-      await call.click();
+      await returnLink.click();
     }
     await button(people[waiting], "Play again").click();
   }
@@ -123,12 +123,12 @@ test("five people play three matches with winners staying, through a review, a n
   await look(reader, "past");
   await reader.getByRole("dialog", { name: "Past matches" }).getByRole("link", { name: "Review" }).last().click();
   await reader.getByText("The best move in").waitFor();
-  // One is the old phone's dismissal, and the rest are the restart's farewells.
+  // BAD_TOKEN is sent to the old phone, and SHUTTING_DOWN to everybody at the restart.
   assert.deepEqual(errors.filter((error) => error !== "SHUTTING_DOWN"), ["BAD_TOKEN"]);
 });
 
 test("an invitation offers the table's language first, and Your tables says whose turn it is", async ({ app }) => {
-  const south = await app.open({ prepare: brisk({ seed: 1 }) });
+  const south = await app.open({ prepare: instantPlay({ seed: 1 }) });
   await storeMyTable(south, { style: "cuban", seats: 2, options: { teams: "alone", target: "150" } });
   await south.click('a[href="#/friends"]');
   await south.getByLabel("Your name").fill("South");
@@ -151,9 +151,9 @@ test("an invitation offers the table's language first, and Your tables says whos
   await east.locator(".room-code").waitFor();
   await look(east, "lobby-es");
   await button(south, "Deal").click();
-  const isSouths = (await reach(south, "turn", "waiting")) === "turn";
+  const isSouths = (await waitForPhase(south, "turn", "waiting")) === "turn";
   if (!isSouths) await playTurn(east);
-  await reach(south, "turn");
+  await waitForPhase(south, "turn");
 
   await south.goto(`${app.server.url}#/friends`);
   await south.getByRole("link", { name: /South's table.*South.*East.*Your turn/ }).waitFor();
@@ -162,7 +162,7 @@ test("an invitation offers the table's language first, and Your tables says whos
 
 test("chat is text under its sender's name, and can be muted or closed", async ({ app }) => {
   const { page: south, code } = await openTable(app, "Dominican");
-  const east = await comeIn(app, code, "East", "Sit down", SMALL_PHONE);
+  const east = await joinTable(app, code, "East", "Sit down", SMALL_PHONE);
   await south.getByText("East").waitFor();
   await button(south, "Add bots and deal").click();
   const say = async (text) => {
@@ -170,7 +170,7 @@ test("chat is text under its sender's name, and can be muted or closed", async (
     await button(east, "Send").click();
     await east.getByRole("log").getByText(text).waitFor();
   };
-  await reach(east, "turn", "waiting");
+  await waitForPhase(east, "turn", "waiting");
   await button(east, "Talk").click();
   await say("<img src=x> hello");
   assert.match(await south.locator(".dm-bubble[data-emote]").textContent(), /^East:.*<img src=x> hello$/);
@@ -195,7 +195,7 @@ test("chat is text under its sender's name, and can be muted or closed", async (
 
 test("a lost phone is waited for, played for and released, and the match is called off and checked", async ({ app }) => {
   const { page: south, code } = await openTable(app, "Dominican", LAPTOP);
-  const lost = await comeIn(app, code, "East", "Sit down");
+  const lost = await joinTable(app, code, "East", "Sit down");
   await south.getByText("East").waitFor();
   await button(south, "Add bots and deal").click();
   await Promise.all([playTurn(south), playTurn(lost)]);
@@ -206,14 +206,14 @@ test("a lost phone is waited for, played for and released, and the match is call
   await south.getByText(/East is offline. A bot plays in \d+ s/).waitFor();
   await look(south, "dropped");
   await standIn.click();
-  await reach(south, "turn");
+  await waitForPhase(south, "turn");
 
   await fromMenu(south, "People");
-  await confirmAbout(south, "East", "Lost their device?");
+  await confirmForPerson(south, "East", "Lost their device?");
   const release = south.getByRole("dialog", { name: "A code for East" });
   const secret = await release.locator(".room-secret").textContent();
   await look(south, "release");
-  const east = await comeIn(app, code, "East", "Wait for a seat");
+  const east = await joinTable(app, code, "East", "Wait for a seat");
   await east.getByText("already has that name").waitFor();
   assert.equal(await east.getByRole("button", { name: /^I am/ }).count(), 0);
   await east.getByLabel("Your code or recovery key").fill(secret.toLowerCase());
@@ -240,7 +240,7 @@ test("a lost phone is waited for, played for and released, and the match is call
   await confirm(east, "Agree");
   await south.getByText("Called off").waitFor();
   await look(south, "called-off");
-  assert.equal((await check(south)).holds, "true");
+  assert.equal((await checkFairPlay(south)).holds, "true");
   await south.getByRole("link", { name: "Review" }).click();
   await south.getByText("The best move in").waitFor();
   await south.getByRole("link", { name: "Back", exact: true }).click();
@@ -252,9 +252,9 @@ test("a lost phone is waited for, played for and released, and the match is call
 });
 
 test("a move on a dead line, a double tap and a server that does not answer are each told", async ({ app }) => {
-  const wire = await relayTo(app.server.url);
-  app.after(wire.stop);
-  const { page } = await openTable(app, "Dominican", { url: wire.url, expectedErrors: LOST_CONNECTION });
+  const proxy = await startProxy(app.server.url);
+  app.after(proxy.stop);
+  const { page } = await openTable(app, "Dominican", { url: proxy.url, expectedErrors: LOST_CONNECTION });
   await button(page, "Give up my seat and watch").dblclick();
   await button(page, "No").click();
   await page.getByText("You · Host").waitFor();
@@ -262,22 +262,22 @@ test("a move on a dead line, a double tap and a server that does not answer are 
   await page.getByText("A match needs a person").waitFor();
   await button(page, "Sit in seat 1").click();
   await button(page, "Add bots and deal").click();
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
 
-  wire.stall();
-  for (const selector of await findMove(page)) await quickly(page, selector);
+  proxy.stall();
+  for (const selector of await findMove(page)) await byClickEvent(page, selector);
   await page.evaluate(() => window.clock.hold());
-  await page.evaluate((ms) => window.clock.advance(ms), SOCKET_PATIENCE_MS);
+  await page.evaluate((ms) => window.clock.advance(ms), SOCKET_TIMEOUT_MS);
   await page.getByText("Connection lost").waitFor();
   await page.evaluate(() => window.clock.release());
   await page.getByText("Connection lost").waitFor({ state: "detached" });
   await playTurn(page);
 
   const address = page.url();
-  await page.goto(`${wire.url}#/`);
-  // Or the page may see both addresses at once, and never leave the table.
+  await page.goto(`${proxy.url}#/`);
+  // Without this wait, the page may see both addresses at once and never leave the table.
   await page.locator(".start-card").first().waitFor();
-  wire.cut();
+  proxy.cut();
   await page.goto(address);
   await page.getByText("The server is not answering").waitFor();
 });

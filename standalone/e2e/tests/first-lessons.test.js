@@ -1,27 +1,27 @@
 // The scripted lessons, and the match that the first leads to. REAL_TIME=1 plays at the shipped pace; SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
-import { assertTranslated, lookAtTable } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LANDSCAPE, LAPTOP, SMALL_PHONE } from "../support/browser.js";
-import { doStep, makeMove, reachStep, scriptOf } from "../support/lessons.js";
+import { doStep, makeMove, scriptOf, waitForStep } from "../support/lessons.js";
 import { button } from "../support/rooms.js";
-import { brisk } from "../support/saves.js";
-import { nextHand, playTurn, position, quickly, reach } from "../support/table.js";
+import { instantPlay } from "../support/saves.js";
+import { assertTranslated, lookWithoutScrolling } from "../support/screen-checks.js";
+import { byClickEvent, nextHand, playTurn, position, waitForPhase } from "../support/table.js";
 
 const { REAL_TIME, SHOTS } = process.env;
-const FIRST = scriptOf("match");
+const FIRST_LESSON = scriptOf("match");
 
-/** Words of the first match that need no lesson. Add one only if it means here what it means anywhere. */
-const EVERYDAY = new Set("a aloud and dealt for goes here it next not nothing of on one opponents' playing point read result see table the to total turn we went win with won you your".split(" "));
+/** These words of the first match need no lesson. Add a word only if the game uses it in its everyday sense. */
+const EVERYDAY_WORDS = new Set("a aloud and dealt for goes here it next not nothing of on one opponents' playing point read result see table the to total turn we went win with won you your".split(" "));
 
-/** The fingerprint's code is no word. */
+/** Splits `text` into words, leaving out the fingerprint's code. */
 const wordsOf = (text) => text.replace(/(\w{4}-){2}\w{4}/, "").toLowerCase().match(/\p{L}[\p{L}']*/gu) ?? [];
-const slip = (page) => page.locator(".lesson-slip [role=status]");
-const open = (app, lesson, options) => app.open({ url: `${app.server.url}#/learn/${lesson}`, prepare: brisk(), ...options });
+const panel = (page) => page.locator(".lesson-slip [role=status]");
+const open = (app, lesson, options) => app.open({ url: `${app.server.url}#/learn/${lesson}`, prepare: instantPlay(), ...options });
 
 /** Each other seat's place, name and side. */
 const people = (page) =>
-  page.locator(".dm-cloth .dm-seat").evaluateAll((seats) => seats.map((it) => [it.dataset.at, it.ariaLabel, it.querySelector(".dm-avatar")?.dataset.side].join()));
+  page.locator(".dm-cloth .dm-seat").evaluateAll((seats) => seats.map((seat) => [seat.dataset.at, seat.ariaLabel, seat.querySelector(".dm-avatar")?.dataset.side].join()));
 
 /** Gathers in `window.seen` every text that the Board shows from now on, but for the app's buttons in it. */
 function watchBoard() {
@@ -38,53 +38,54 @@ function watchBoard() {
 }
 
 test("somebody who has never played goes through the first lesson and a whole match, and meets no new word", async ({ app }) => {
-  const page = await app.open(REAL_TIME ? { reducedMotion: "no-preference" } : { prepare: brisk() });
+  const page = await app.open(REAL_TIME ? { reducedMotion: "no-preference" } : { prepare: instantPlay() });
   await page.getByRole("link", { name: /^First time/ }).tap();
-  const [taught, tables] = [new Set(), new Set()];
-  for (const step of FIRST) {
-    await reachStep(page, step.name);
-    for (const word of wordsOf(await slip(page).innerText())) taught.add(word);
+  const taught = new Set();
+  const tables = new Set();
+  for (const step of FIRST_LESSON) {
+    await waitForStep(page, step.name);
+    for (const word of wordsOf(await panel(page).innerText())) taught.add(word);
     if (["Read", "Move"].includes(step.task)) tables.add(String(await people(page)));
     if (step.name === "misfit") {
-      await reach(page, "turn");
+      await waitForPhase(page, "turn");
       await page.tap('.dm-held[data-tile="3-2"]');
       await page.locator(".dm-caption").getByText("The 3-2 matches no open end.").waitFor();
     }
     if (SHOTS) await page.screenshot({ path: `${SHOTS}/first-${step.name}.png` });
-    if (step !== FIRST.at(-1)) await doStep(page, step);
+    if (step !== FIRST_LESSON.at(-1)) await doStep(page, step);
   }
   await page.evaluate(watchBoard);
   await button(page, "Play a match").tap();
   await page.waitForURL(/#\/play\/venezuelan$/);
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
   tables.add(String(await people(page)));
   assert.deepEqual([...tables], ["right,Don Chepe,1,top,Yari,0,left,Doña Fefa,1"]);
-  for (let phase; (phase = await reach(page, "turn", "result", "over")) !== "over"; ) await (phase === "turn" ? playTurn(page) : nextHand(page));
+  for (let phase; (phase = await waitForPhase(page, "turn", "result", "over")) !== "over"; ) await (phase === "turn" ? playTurn(page) : nextHand(page));
 
   const seen = new Set((await page.evaluate(() => [...window.seen])).flatMap(wordsOf));
   assert.ok(seen.has("domino") && seen.has("pips"), "the match was watched");
-  assert.deepEqual([...seen].filter((word) => !taught.has(word) && !EVERYDAY.has(word)), []);
+  assert.deepEqual([...seen].filter((word) => !taught.has(word) && !EVERYDAY_WORDS.has(word)), []);
   await button(page, "Play again").tap();
   await page.waitForFunction(() => document.querySelector(".dm")?.dataset.phase !== "over");
   await page.goto(`${app.server.url}#/learn`);
   await page.getByRole("link", { name: /^Your first tiles.*Done/ }).tap();
-  await reachStep(page, FIRST[0].name);
+  await waitForStep(page, FIRST_LESSON[0].name);
 });
 
 test("a reload goes on at the same step and table, and the step before can be read again", async ({ app }) => {
   const page = await open(app, "match");
-  for (const [index, step] of FIRST.entries()) {
-    await reachStep(page, step.name);
+  for (const [index, step] of FIRST_LESSON.entries()) {
+    await waitForStep(page, step.name);
     if (["sides", "ends", "score", "next-lead", "blocked", "ready"].includes(step.name)) {
       const before = await position(page);
       await page.reload();
-      await reachStep(page, step.name);
-      if (step.task !== "Picture") await reach(page, "turn", "waiting", "result");
+      await waitForStep(page, step.name);
+      if (step.task !== "Picture") await waitForPhase(page, "turn", "waiting", "result");
       assert.deepEqual(await position(page), before);
       await button(page, "Previous step").tap();
-      await doStep(page, FIRST[index - 1], quickly);
+      await doStep(page, FIRST_LESSON[index - 1], byClickEvent);
     }
-    if (step !== FIRST.at(-1)) await doStep(page, step, quickly);
+    if (step !== FIRST_LESSON.at(-1)) await doStep(page, step, byClickEvent);
   }
   await button(page, "Play a match").waitFor();
 });
@@ -93,14 +94,14 @@ test("the lesson of Fives shows each sum, gives a miss its own, and keeps its pl
   const page = await open(app, "points");
   const sums = { sum: "6 + 1 = 7", paper: "4 + 1 = 5 → 5 points!", spinner: "(4 + 4) + 2 = 10 → 10 points!", arms: "5 + 2 = 7", draw: "2 + 2 + 3 = 7" };
   for (const step of scriptOf("points")) {
-    await reachStep(page, step.name);
+    await waitForStep(page, step.name);
     if (sums[step.name]) await page.waitForFunction((sum) => document.querySelector(".lesson-sum").textContent === `Ends: ${sum}`, sums[step.name]);
     if (step.name === "five") {
       await makeMove(page, "1-5");
-      await slip(page).getByText("That would make 6 + 5 = 11, which is no multiple of five").waitFor();
+      await panel(page).getByText("That would make 6 + 5 = 11, which is no multiple of five").waitFor();
     } else if (step.name === "double") {
       await makeMove(page, "4-3");
-      await slip(page).getByText("for this step lay the 4-4").waitFor();
+      await panel(page).getByText("for this step lay the 4-4").waitFor();
     }
     if (step.name !== "arms") {
       await doStep(page, step);
@@ -109,7 +110,7 @@ test("the lesson of Fives shows each sum, gives a miss its own, and keeps its pl
     // The script would take the spinner's top.
     await page.tap('.dm-held[data-tile="4-3"]');
     await page.tap('.dm-end[data-arm="D"]');
-    await reachStep(page, "draw");
+    await waitForStep(page, "draw");
     await page.reload();
     await page.locator('.dm-end[data-arm="D"][aria-label^="Open 3"]').waitFor();
   }
@@ -130,11 +131,11 @@ for (const [locale, screen] of Object.entries(SCREENS)) {
       await page.goto(`${app.server.url}#/learn/${lesson}`);
       const heights = new Set();
       for (const step of scriptOf(lesson)) {
-        await reachStep(page, step.name);
+        await waitForStep(page, step.name);
         await assertTranslated(page);
         heights.add((await page.locator(".lesson-slip").boundingBox()).height);
-        if (["pips", "style", "blocked", "ready", "arms"].includes(step.name)) await lookAtTable(page, `${locale}-${step.name}`);
-        if (step.name !== "ready") await doStep(page, step, quickly);
+        if (["pips", "style", "blocked", "ready", "arms"].includes(step.name)) await lookWithoutScrolling(page, `${locale}-${step.name}`);
+        if (step.name !== "ready") await doStep(page, step, byClickEvent);
       }
       assert.equal(heights.size, 1, `${[...heights]}`);
     }

@@ -1,11 +1,11 @@
-// A browser whose localStorage is full, really: up to its quota.
+// A browser whose localStorage is really filled to its quota.
 import assert from "node:assert/strict";
 import { test } from "../support/app.js";
 import { button, openTable } from "../support/rooms.js";
-import { appIsThere, brisk, fixture, inDatabase, startNearTheEnd, stored, storeFixture } from "../support/saves.js";
-import { playMatch, playTurn, position, reach } from "../support/table.js";
+import { appIsThere, fixture, indexedDbEntries, instantPlay, startNearTheEnd, storeFixture, stored } from "../support/saves.js";
+import { playMatch, playTurn, position, waitForPhase } from "../support/table.js";
 
-/** Stores `text` under `prefix` and a number until no more fit, then fills the gap. Returns how many did. */
+/** Stores `text` under `prefix` and a number until no more copies fit, then fills the gap. Returns the number of copies. */
 function fill(page, prefix, text) {
   const script = ([prefix, text]) => {
     const fits = (key, value) => {
@@ -32,25 +32,25 @@ async function finishAndReview(page) {
   await page.getByRole("heading", { name: "Turning points" }).waitFor();
   await page.goto(new URL("#/play", page.url()).href);
   await page.reload();
-  assert.equal(await reach(page, "turn", "result", "over"), "over");
+  assert.equal(await waitForPhase(page, "turn", "result", "over"), "over");
   assert.equal(await page.getByRole("alert").count(), 0);
 }
 
 test("a history that fills localStorage moves to IndexedDB whole, and the next match joins it", async ({ app }) => {
   const old = JSON.stringify(Object.entries(fixture("storage-1.json")).find(([key]) => key.includes("history"))[1]);
-  const page = await app.open({ prepare: brisk() });
+  const page = await app.open({ prepare: instantPlay() });
   await startNearTheEnd(page, "dominican-1v1");
   const count = await fill(page, "dominoes.history.", old);
   await finishAndReview(page);
 
-  const history = (await inDatabase(page)).filter(([name]) => name.startsWith("history."));
+  const history = (await indexedDbEntries(page)).filter(([name]) => name.startsWith("history."));
   assert.equal(history.length, count + 1);
   assert.equal(history.filter(([, text]) => text === old).length, count);
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("history"))), []);
 });
 
 test("a match is kept when something else has filled localStorage", async ({ app }) => {
-  const page = await app.open({ prepare: brisk() });
+  const page = await app.open({ prepare: instantPlay() });
   await startNearTheEnd(page, "dominican-1v1");
   await fillWithOthersData(page);
   await finishAndReview(page);
@@ -60,7 +60,7 @@ test("a match is kept when something else has filled localStorage", async ({ app
 
 test("so is a seat at a table", async ({ app }) => {
   const prepare = async (context) => {
-    await brisk()(context);
+    await instantPlay()(context);
     const page = await context.newPage();
     await page.goto(app.server.url);
     await fillWithOthersData(page);
@@ -69,10 +69,10 @@ test("so is a seat at a table", async ({ app }) => {
   const { page } = await openTable(app, "Dominican", { prepare });
   await button(page, "Add bots and deal").click();
   await playTurn(page);
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
   const before = await position(page);
   await page.reload();
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
   assert.deepEqual(await position(page), before);
 });
 
@@ -83,12 +83,12 @@ test("values that grow as they are migrated move to IndexedDB whole", async ({ a
   await page.reload();
   await appIsThere(page);
   await page.waitForFunction(() => !localStorage["dominoes.my-table"]);
-  assert.ok((await inDatabase(page)).length > 0);
+  assert.ok((await indexedDbEntries(page)).length > 0);
   for (const [name, { value }] of Object.entries(fixture("storage-4.json"))) assert.deepEqual(await stored(page, name), value);
 });
 
 test("with no storage at all the game says so, plays on, and still opens the review", async ({ app }) => {
-  const page = await app.open({ prepare: brisk() });
+  const page = await app.open({ prepare: instantPlay() });
   await startNearTheEnd(page, "dominican-1v1");
   await page.evaluate(() => {
     Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {

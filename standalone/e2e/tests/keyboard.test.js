@@ -1,10 +1,10 @@
-// Playing as a screen reader's user would: keys in, and only roles, names and live text out.
+// These tests play as a screen reader's user would: they press keys, and read only roles, names and live text.
 import assert from "node:assert/strict";
 import { test } from "../support/app.js";
 import { LAPTOP } from "../support/browser.js";
 import { shieldsGone } from "../support/double-tap.js";
-import { brisk } from "../support/saves.js";
-import { movesShown, passMove, reach } from "../support/table.js";
+import { instantPlay } from "../support/saves.js";
+import { movesShown, waitForMoveAfter, waitForPhase } from "../support/table.js";
 
 const hasFocus = (control) => control.evaluate((element) => element === document.activeElement);
 
@@ -27,42 +27,42 @@ async function takeTurn(page) {
 }
 
 test("a match is played from the start screen with the keyboard alone", async ({ app }) => {
-  const page = await app.open({ ...LAPTOP, prepare: brisk() });
+  const page = await app.open({ ...LAPTOP, prepare: instantPlay() });
   await activate(page, page.getByRole("link", { name: /^Dominican/ }).first());
   assert.ok(await hasFocus(page.getByRole("heading", { level: 1, name: "Dominican" })));
   await activate(page, page.getByRole("button", { name: "Play" }));
 
   const announced = page.getByRole("log");
-  while ((await reach(page, "turn", "result")) === "turn") {
+  while ((await waitForPhase(page, "turn", "result")) === "turn") {
     const moves = await movesShown(page);
     assert.match(await announced.textContent(), /Your turn|Nothing fits/);
     if (moves > 0) assert.match(await announced.textContent(), /led \d|played \d|passed/);
     await takeTurn(page);
-    await passMove(page, moves);
+    await waitForMoveAfter(page, moves);
   }
   assert.match(await announced.textContent(), /Score:/);
   await activate(page, page.getByRole("button", { name: "Next hand" }));
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
   assert.equal(await page.getByRole("button", { name: /^Tile / }).count(), 7);
 
   await takeTurn(page);
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
   await page.keyboard.press("e");
   await page.locator("[aria-live]:not([role=log])", { hasText: /Ends: .*\d/ }).waitFor();
 
-  for (let phase; (phase = await reach(page, "turn", "result", "over")) !== "over"; ) {
+  for (let phase; (phase = await waitForPhase(page, "turn", "result", "over")) !== "over"; ) {
     const moves = await movesShown(page);
-    if (phase === "turn") await takeTurn(page).then(() => passMove(page, moves));
-    else await activate(page, page.getByRole("button", { name: "Next hand" })).then(() => reach(page, "turn"));
+    if (phase === "turn") await takeTurn(page).then(() => waitForMoveAfter(page, moves));
+    else await activate(page, page.getByRole("button", { name: "Next hand" })).then(() => waitForPhase(page, "turn"));
   }
   await activate(page, page.getByRole("link", { name: "Back to the start" }));
   await page.getByRole("heading", { name: "Choose a style" }).waitFor();
 });
 
 test("a sheet keeps the focus, closes on Escape and hands the focus back", async ({ app }) => {
-  const page = await app.open({ ...LAPTOP, prepare: brisk() });
+  const page = await app.open({ ...LAPTOP, prepare: instantPlay() });
   await activate(page, page.getByRole("button", { name: /^Play/ }));
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
   await page.locator(".dm-rack:focus, .dm-held:focus, .dm-bar :focus").waitFor();
   const menu = page.getByRole("button", { name: "Menu" });
   await activate(page, menu);
@@ -80,11 +80,11 @@ test("a sheet keeps the focus, closes on Escape and hands the focus back", async
 });
 
 test("a turn that comes under the score sheet leaves the focus there", async ({ app }) => {
-  const page = await app.open({ ...LAPTOP, prepare: brisk({ board: { speed: "normal" } }) });
+  const page = await app.open({ ...LAPTOP, prepare: instantPlay({ board: { speed: "normal" } }) });
   await activate(page, page.getByRole("button", { name: /^Play/ }));
-  await reach(page, "waiting");
+  await waitForPhase(page, "waiting");
   await activate(page, page.getByRole("button", { name: /^Score sheet/ }));
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
   await page.keyboard.press("Escape");
   await page.getByRole("dialog").waitFor({ state: "detached" });
 });

@@ -1,16 +1,16 @@
-// Links as messengers hand them on, and a record that comes home.
+// Links that messaging apps have altered, and records that are imported again.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "../support/app.js";
 import { button } from "../support/rooms.js";
-import { brisk, startNearTheEnd, store } from "../support/saves.js";
+import { instantPlay, startNearTheEnd, store } from "../support/saves.js";
 import { playMatch } from "../support/table.js";
 
-const go = (page, path) => page.goto(new URL(`#/${path}`, page.url()).href);
+const goTo = (page, path) => page.goto(new URL(`#/${path}`, page.url()).href);
 
-/** A page at the review of a match that Los Primos have played. */
-async function reviewed(app) {
-  const page = await app.open({ url: `${app.server.url}?fbclid=tracked`, prepare: brisk() });
+/** Opens the review of a match that the team Los Primos has played. */
+async function openReview(app) {
+  const page = await app.open({ url: `${app.server.url}?fbclid=tracked`, prepare: instantPlay() });
   await store(page, "preferences", { board: { speed: "instant" }, teams: ["Los Primos", "<b>Tías</b>"] });
   await page.reload();
   await startNearTheEnd(page, "dominican");
@@ -24,7 +24,7 @@ async function assertTeams(page) {
 }
 
 async function importRecord(page, buffer) {
-  await go(page, "history");
+  await goTo(page, "history");
   const file = { name: "match.json", mimeType: "application/json", buffer };
   await page.locator("label", { hasText: "Open a record file" }).locator("input").setInputFiles(file);
   await assertTeams(page);
@@ -32,11 +32,11 @@ async function importRecord(page, buffer) {
 }
 
 test("a link keeps its teams' names, and opens whatever a messenger adds to it", async ({ app }) => {
-  const link = await (await reviewed(app)).getByLabel("Link to this match").inputValue();
+  const link = await (await openReview(app)).getByLabel("Link to this match").inputValue();
   assert.ok(link.startsWith(`${app.server.url}#/replay/`), link);
   const page = await app.open();
   for (const added of ["&utm_source=x", "?igsh=a/b", "%3Ffbclid=1", ").", "_", "%20look%20at%20this", "#top"]) {
-    await go(page, "");
+    await goTo(page, "");
     await page.locator(".start").waitFor();
     await page.goto(link + added);
     await assertTeams(page);
@@ -48,7 +48,7 @@ test("a link keeps its teams' names, and opens whatever a messenger adds to it",
 });
 
 test("your own record opens the match that you have, and a friend's history takes it once", async ({ app }) => {
-  const page = await reviewed(app);
+  const page = await openReview(app);
   const own = new URL(page.url()).hash;
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save the record").click()]);
   const record = readFileSync(await download.path());
@@ -56,6 +56,6 @@ test("your own record opens the match that you have, and a friend's history take
 
   const friend = await app.open();
   assert.equal(await importRecord(friend, record), await importRecord(friend, record));
-  await go(friend, "history");
+  await goTo(friend, "history");
   assert.match(await friend.getByRole("article").innerText(), /Los Primos/);
 });

@@ -1,18 +1,18 @@
-// The master bot in the app: fetched only when chosen, kept for offline, and the same as the native one.
+// The app fetches the master bot only when it is chosen, caches it, and gets the same moves as the native bot.
 import assert from "node:assert/strict";
-import { assertFits } from "../support/access.js";
 import { test } from "../support/app.js";
 import { SMALL_PHONE } from "../support/browser.js";
 import { skipTime } from "../support/page-clock.js";
-import { brisk, dealt, restartWith, startStyle, stored, tiles, untilCached } from "../support/saves.js";
+import { dealt, instantPlay, restartWith, startStyle, stored, tiles, waitUntilCached } from "../support/saves.js";
+import { assertFits } from "../support/screen-checks.js";
 import { dominoes } from "../support/server.js";
-import { nextHand, playHand, playTurn, reach } from "../support/table.js";
+import { nextHand, playHand, playTurn, waitForPhase } from "../support/table.js";
 
 const HANDS = ["6-6 5-3 4-4 2-0 6-1 3-2 1-0", "6-5 6-2 5-5 4-1 3-3 2-2 5-0", "6-4 5-4 4-2 3-1 1-1 0-0 3-0", "6-3 6-0 5-2 5-1 4-3 4-0 2-1"].map(tiles);
 
 test("its moves in WebAssembly are those of the command line, and it then plays offline", async ({ app }) => {
   const server = await app.serve();
-  const page = await app.open({ ...SMALL_PHONE, url: server.url, prepare: brisk() });
+  const page = await app.open({ ...SMALL_PHONE, url: server.url, prepare: instantPlay() });
   await startStyle(page, "dominican", { level: "Master" });
   await restartWith(page, dealt(HANDS, []));
   await playHand(page);
@@ -23,20 +23,20 @@ test("its moves in WebAssembly are those of the command line, and it then plays 
     assert.equal(dominoes(["suggest", "-", "--level", "master", "--seed", `${(botSeed + version) >>> 0}`], record).trim(), move);
   }
 
-  await untilCached(page, "master.bin");
+  await waitUntilCached(page, "master.bin");
   await server.stop();
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   await page.reload();
-  await reach(page, "result");
+  await waitForPhase(page, "result");
   await nextHand(page);
   await playTurn(page);
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
 });
 
 test("if it cannot be fetched the table says so and waits, and no other bot plays for it", async ({ app }) => {
   let isDown = true;
   const prepare = async (context) => {
-    await brisk()(context);
+    await instantPlay()(context);
     await context.route("**/master.bin", (route) => (isDown ? route.abort() : route.continue()));
   };
   const page = await app.open({ ...SMALL_PHONE, prepare, serviceWorkers: "block", expectedErrors: /Failed to load/ });
@@ -51,30 +51,30 @@ test("if it cannot be fetched the table says so and waits, and no other bot play
   assert.ok((await stored(page, "match")).game.version <= 2);
   isDown = false;
   await skipTime(page, 3000);
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
   assert.equal(await notice.count(), 0);
 });
 
 test("a download of it that stalls is explained, given up and tried again", async ({ app }) => {
   let isStalled = true;
   const prepare = async (context) => {
-    await brisk()(context);
+    await instantPlay()(context);
     await context.route("**/master.bin", (route) => isStalled || route.continue());
   };
   const page = await app.open({ ...SMALL_PHONE, prepare, serviceWorkers: "block" });
   await page.click('.start-card[href="#/style/dominican"]');
   await page.getByRole("radio", { name: "Master" }).first().check();
-  const asked = page.waitForRequest("**/master.bin");
+  const request = page.waitForRequest("**/master.bin");
   await page.click(".pinned .primary");
-  const coming = page.getByText("Downloading the master bot").first();
-  await coming.or(page.locator('.dm[data-phase="turn"]')).waitFor();
-  if (!(await coming.count())) await playTurn(page);
-  await asked;
-  await coming.waitFor();
+  const downloading = page.getByText("Downloading the master bot").first();
+  await downloading.or(page.locator('.dm[data-phase="turn"]')).waitFor();
+  if (!(await downloading.count())) await playTurn(page);
+  await request;
+  await downloading.waitFor();
   isStalled = false;
   await skipTime(page, 20_000);
-  await reach(page, "turn");
-  assert.equal(await coming.count(), 0);
+  await waitForPhase(page, "turn");
+  assert.equal(await downloading.count(), 0);
 });
 
 test("so is that of a language", async ({ app }) => {

@@ -2,31 +2,31 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LAPTOP, SMALL_PHONE } from "../support/browser.js";
-import { LOST_CONNECTION, button, closeSheets, comeIn, concede, confirm, confirmAbout, openTable, stepOut } from "../support/rooms.js";
+import { LOST_CONNECTION, button, closeSheets, concede, confirm, confirmForPerson, goToStartScreen, joinTable, openTable } from "../support/rooms.js";
 import { store, stored } from "../support/saves.js";
-import { reach } from "../support/table.js";
+import { look } from "../support/screen-checks.js";
+import { waitForPhase } from "../support/table.js";
 
-/** Short enough that skipping it makes no socket look silent. */
+/** The grace period is short enough that skipping it makes no socket look silent. */
 const GRACE_MS = 10_000;
 test.use({ serverFlags: `--beat-ms 0 --grace-ms ${GRACE_MS}` });
 
 const ONLY_WATCH = "As a guest, you can only watch until a member is here.";
 
-const ask = async (page, path) => (await page.request.get(new URL(`api/rooms/${path}`, page.url()).href)).json();
+const getRoomJson = async (page, path) => (await page.request.get(new URL(`api/rooms/${path}`, page.url()).href)).json();
 const keyShown = async (page) => (await page.locator(".room-secret").last().textContent()).replaceAll(" ", "");
 
 test("a guest only watches a paused match, until a member comes, lets them in, and calls it off", async ({ app }) => {
   const { page: south, code } = await openTable(app, "Dominican");
-  const aunt = await comeIn(app, code, "Aunt", "Watch", LAPTOP);
+  const aunt = await joinTable(app, code, "Aunt", "Watch", LAPTOP);
   await south.getByText("Watching: Aunt", { exact: true }).waitFor();
   await button(south, "Add bots and deal").click();
-  await reach(south, "turn");
-  const auntReturns = await stepOut(aunt);
+  await waitForPhase(south, "turn");
+  const auntReturns = await goToStartScreen(aunt);
   await south.close();
-  await expect.poll(async () => JSON.stringify(await ask(aunt, code))).not.toContain('"connected"');
+  await expect.poll(async () => JSON.stringify(await getRoomJson(aunt, code))).not.toContain('"connected"');
 
   const guest = await app.open({ url: `${app.server.url}#/room/${code}`, ...SMALL_PHONE });
   await guest.getByText(ONLY_WATCH).waitFor();
@@ -58,8 +58,8 @@ test("a guest only watches a paused match, until a member comes, lets them in, a
 
   await confirm(aunt, "Call it off");
   await guest.getByText("Called off").waitFor();
-  await stepOut(aunt);
-  await expect.poll(async () => (await ask(aunt, code)).spectators.find(({ name }) => name === "Aunt").presence).not.toBe("connected");
+  await goToStartScreen(aunt);
+  await expect.poll(async () => (await getRoomJson(aunt, code)).spectators.find(({ name }) => name === "Aunt").presence).not.toBe("connected");
   app.server.skipTime(GRACE_MS);
   await button(guest, "Table settings").waitFor();
 });
@@ -83,18 +83,18 @@ test("the owner's key brings the table to a new phone, and only the key that wor
   const [download] = await Promise.all([lost.waitForEvent("download"), button(lost, "Save a backup").click()]);
   assert.ok(readFileSync(await download.path(), "utf8").includes(key));
 
-  const door = `${app.server.url}#/room/${code}`;
+  const invitationUrl = `${app.server.url}#/room/${code}`;
   const phone = await app.open({ url: `${app.server.url}#/friends`, ...SMALL_PHONE });
   await phone.getByLabel("The table's code").fill(key);
   await phone.getByText("A table's code has six characters").waitFor();
   await look(phone, "key-for-code");
-  await phone.goto(door);
+  await phone.goto(invitationUrl);
   await phone.getByText("I already have a seat here").click();
   await phone.getByLabel("Your code or recovery key").fill(copied);
   await button(phone, "Move my seat here").click();
   await phone.getByText("You · Host").waitFor();
   await look(phone, "key-used");
-  await lost.goto(door);
+  await lost.goto(invitationUrl);
   await lost.getByText("This table does not know your place").waitFor();
 
   const backedUp = await stored(phone, `room.${code}`);
@@ -123,13 +123,13 @@ test("a table that is handed over has a new key, even if the first is lost on it
       keysLost += 1;
       browser.close();
     });
-  const east = await comeIn(app, code, "East", "Sit down", { prepare: (context) => context.routeWebSocket(/socket$/, loseTheFirstKey) });
+  const east = await joinTable(app, code, "East", "Sit down", { prepare: (context) => context.routeWebSocket(/socket$/, loseTheFirstKey) });
   await button(east, "People").click();
   assert.equal(await east.getByRole("button", { name: /Remove|Make owner/ }).count(), 0);
   await closeSheets(east);
   await button(south, "People").click();
   await look(south, "people-laptop");
-  await confirmAbout(south, "East", "Make owner");
+  await confirmForPerson(south, "East", "Make owner");
   await south.getByText("The table is East's now.").waitFor();
   assert.equal(await south.locator(".room-secret").count(), 0);
 
@@ -141,8 +141,8 @@ test("a table that is handed over has a new key, even if the first is lost on it
 
 test("one of three concedes and the others are asked; whoever leaves or is removed keeps one row", async ({ app }) => {
   const { page: south, code } = await openTable(app, "Cut-throat");
-  const east = await comeIn(app, code, "East", "Sit down", SMALL_PHONE);
-  const north = await comeIn(app, code, "North", "Sit down", LAPTOP);
+  const east = await joinTable(app, code, "East", "Sit down", SMALL_PHONE);
+  const north = await joinTable(app, code, "North", "Sit down", LAPTOP);
   await south.getByText("North").waitFor();
   const deal = () => south.locator(".pinned .primary").click();
   await deal();
@@ -167,7 +167,7 @@ test("one of three concedes and the others are asked; whoever leaves or is remov
   await look(south, "let-in");
   await button(south, "People").click();
   await look(south, "people");
-  await confirmAbout(south, "North", "Remove");
+  await confirmForPerson(south, "North", "Remove");
   await east.getByText("North was removed from the table.").waitFor();
   await closeSheets(south);
   await button(north, "Come in again").click();
@@ -175,27 +175,27 @@ test("one of three concedes and the others are asked; whoever leaves or is remov
   await north.getByText("You · Guest").waitFor();
 
   await deal();
-  await reach(south, "turn", "waiting");
+  await waitForPhase(south, "turn", "waiting");
   await look(south, "let-in-playing");
   for (const page of [east, north]) await concede(page);
   await south.getByText("Conceded by").or(south.getByText("concede. End the match here?")).waitFor();
   if (await button(south, "Agree").count()) await confirm(south, "Agree");
   await south.getByRole("heading", { name: "Match 2" }).waitFor();
-  const { people } = await ask(south, `${code}/standings`);
+  const { people } = await getRoomJson(south, `${code}/standings`);
   assert.deepEqual(people.map((row) => [...row.names, row.matches]).sort(), [["Este", 2], ["North", 2]]);
 });
 
 test("tables that are gone are asked about once, a few at a time, and keep their tokens", async ({ app }) => {
   const { page, code } = await openTable(app, "Dominican", { expectedErrors: LOST_CONNECTION });
   const visit = await stored(page, `room.${code}`);
-  // Each sorts after any code that a server gives.
+  // Each of these codes sorts after any code that a server gives.
   const codes = [..."ACDEFGHJKMNPQRTUWXY3479"].map((letter) => `ZZZZZ${letter}`);
   const list = (code) => store(page, `room.${code}`, { ...visit, ticket: { code, token: visit.ticket.token } });
   const asked = [];
   page.on("request", (request) => asked.push(...(request.url().match(/ZZZZZ./) ?? [])));
   const openSevenTimes = async (knownGone) => {
     for (let time = 0; time < 7; time++) {
-      await stepOut(page);
+      await goToStartScreen(page);
       await page.click('a[href="#/friends"]');
       await page.getByText("There is no table with this code").nth(knownGone - 1).waitFor();
     }
@@ -208,6 +208,6 @@ test("tables that are gone are asked about once, a few at a time, and keep their
   for (const code of codes) await list(code);
   await openSevenTimes(5);
   assert.equal(asked.length, 5);
-  assert.equal((await ask(page, code)).code, code);
+  assert.equal((await getRoomJson(page, code)).code, code);
   for (const code of codes) assert.equal((await stored(page, `room.${code}`)).ticket.token, visit.ticket.token);
 });

@@ -1,11 +1,11 @@
 // A server with a password. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
 import { expect } from "@playwright/test";
-import { look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LAPTOP, SMALL_PHONE } from "../support/browser.js";
-import { LOST_CONNECTION, button, comeIn } from "../support/rooms.js";
-import { inDatabase } from "../support/saves.js";
+import { LOST_CONNECTION, button, joinTable } from "../support/rooms.js";
+import { indexedDbEntries } from "../support/saves.js";
+import { look } from "../support/screen-checks.js";
 
 const PASSWORD = "capicúa-de-abuela";
 test.use({ serverFlags: `--beat-ms 0 --password ${PASSWORD}` });
@@ -28,10 +28,10 @@ for (const [name, device] of Object.entries({ phone: SMALL_PHONE, laptop: LAPTOP
     await field.fill(`${PASSWORD} `);
     await button(south, "Open a table").click();
     const code = await south.locator(".room-code").textContent();
-    const kept = JSON.stringify([await inDatabase(south), await south.evaluate(() => ({ ...localStorage })), await south.content()]);
+    const kept = JSON.stringify([await indexedDbEntries(south), await south.evaluate(() => ({ ...localStorage })), await south.content()]);
     assert.ok(!kept.includes(PASSWORD));
 
-    const east = await comeIn(app, code, "East", "Sit down");
+    const east = await joinTable(app, code, "East", "Sit down");
     await south.getByText("East").waitFor();
     await button(south, "Add bots and deal").click();
     await east.locator(".dm-held").first().waitFor();

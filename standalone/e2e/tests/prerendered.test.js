@@ -1,46 +1,46 @@
-// The start screen before the app has arrived, and the app's taking over. SHOTS=DIR saves pictures.
+// The prerendered start screen, before the app has loaded and as it takes over. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LAPTOP, PHONE } from "../support/browser.js";
 import { button, openTable } from "../support/rooms.js";
-import { appIsThere, brisk, startStyle, store, stored, untilCached } from "../support/saves.js";
+import { appIsThere, instantPlay, startStyle, store, stored, waitUntilCached } from "../support/saves.js";
+import { look } from "../support/screen-checks.js";
 import { dominoes, scratchDirectory } from "../support/server.js";
 import { serveFiles } from "../support/static-server.js";
-import { reach } from "../support/table.js";
+import { waitForPhase } from "../support/table.js";
 
 const prerendered = (page) => page.locator("#prerendered");
 
-/** Holds back the app's WebAssembly from a context or a page. Returns the function that lets it come. */
-async function holdApp(where) {
+/** Delays the app's WebAssembly for a context or a page. Returns the function that lets it load. */
+async function delayApp(target) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await where.route("**/*.wasm", (route) => released.then(() => route.continue()));
+  await target.route("**/*.wasm", (route) => released.then(() => route.continue()));
   return release;
 }
 
-/** A first visit, whose app comes when `arrive` is called. */
+/** Opens a first visit, whose app loads only when `arrive` or `release` is called. */
 async function firstVisit(app, options = {}) {
   let release;
   const prepare = async (context) => {
     await options.prepare?.(context);
-    release = await holdApp(context);
+    release = await delayApp(context);
   };
   const page = await app.open({ ...options, prepare, waitForApp: false, serviceWorkers: "block" });
   const arrive = () => Promise.all([release(), appIsThere(page)]);
   return { page, release, arrive };
 }
 
-/** An init script. `wasPrerendered` tells whether the prerendered screen has ever been in the page. */
+/** An init script that sets `wasPrerendered` if the prerendered screen is ever in the page. */
 function watchForPrerendered() {
   window.wasPrerendered = false;
-  const note = () => (window.wasPrerendered ||= document.getElementById("prerendered") !== null);
-  new MutationObserver(note).observe(document, { subtree: true, childList: true });
+  const record = () => (window.wasPrerendered ||= document.getElementById("prerendered") !== null);
+  new MutationObserver(record).observe(document, { subtree: true, childList: true });
 }
 
 /** Each element of the start screen: where it is, what it says and what colours it has. */
-function drawing(page) {
+function layoutSnapshot(page) {
   return page.evaluate(async () => {
     await document.fonts.ready;
     return [...document.querySelector(".start").querySelectorAll("*")].map((element) => {
@@ -58,9 +58,9 @@ for (const [locale, device, play] of [["en-JM", PHONE, "Play"], ["es-PR", LAPTOP
     await look(page, `prerendered-${locale}`);
     await page.locator(".start-card").nth(9).focus();
     const focused = () => page.evaluate(() => [document.activeElement.href, scrollY, document.documentElement.lang]);
-    const before = [await drawing(page), await focused()];
+    const before = [await layoutSnapshot(page), await focused()];
     await arrive();
-    assert.deepEqual([await drawing(page), await focused()], before);
+    assert.deepEqual([await layoutSnapshot(page), await focused()], before);
   });
 }
 
@@ -75,14 +75,14 @@ test("the fan of tiles does not open a second time, and the language is the one 
 });
 
 test("a tap on Play shows that it was taken, and deals once the app is there", async ({ app }) => {
-  const { page, arrive } = await firstVisit(app, { prepare: brisk() });
+  const { page, arrive } = await firstVisit(app, { prepare: instantPlay() });
   await page.getByRole("link", { name: "Puzzles" }).tap();
   await page.getByRole("button", { name: /^Play/ }).tap();
   await page.getByRole("status").getByText("Loading…").waitFor();
   assert.match(await page.locator("[aria-busy]").innerText(), /^Play/);
   await look(page, "prerendered-tapped");
   await arrive();
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
   assert.equal((await stored(page, "match")).game.rules.style, "dominican");
 });
 
@@ -92,7 +92,8 @@ test("so is a tap on a link or on the language, in exported files under a path",
   const server = await serveFiles(root);
   app.after(server.stop);
   const url = `${server.url}games/mi dominó/?fbclid=1`;
-  const [cuban, language] = [await firstVisit(app, { url }), await firstVisit(app, { url, locale: "es" })];
+  const cuban = await firstVisit(app, { url });
+  const language = await firstVisit(app, { url, locale: "es" });
   await cuban.page.getByRole("link", { name: /^Cuban/ }).tap();
   await cuban.arrive();
   await cuban.page.getByRole("heading", { name: "Who plays" }).waitFor();
@@ -105,7 +106,7 @@ test("so is a tap on a link or on the language, in exported files under a path",
 });
 
 test("a press that is still down when the app comes is not lost", async ({ app }) => {
-  const { page, release } = await firstVisit(app, { ...LAPTOP, prepare: brisk() });
+  const { page, release } = await firstVisit(app, { ...LAPTOP, prepare: instantPlay() });
   await page.getByRole("button", { name: /^Play/ }).hover();
   await page.evaluate(() => window.clock.hold());
   await page.mouse.down();
@@ -114,7 +115,7 @@ test("a press that is still down when the app comes is not lost", async ({ app }
   await page.evaluate(() => new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame)));
   await page.mouse.up();
   await page.evaluate(() => window.clock.release());
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
 });
 
 test("an app that cannot be fetched says so, in place of a start screen that does nothing", async ({ app }) => {
@@ -127,11 +128,11 @@ test("an app that cannot be fetched says so, in place of a start screen that doe
 test("the service worker's copy has it too, and a player with a match is never shown Play", async ({ app }) => {
   const server = await app.serve();
   const prepare = async (context) => {
-    await brisk()(context);
+    await instantPlay()(context);
     await context.addInitScript(watchForPrerendered);
   };
   const page = await app.open({ url: server.url, prepare, expectedErrors: /Failed to load/ });
-  await untilCached(page, "manifest.webmanifest");
+  await waitUntilCached(page, "manifest.webmanifest");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await server.stop();
   await page.reload();
@@ -145,14 +146,14 @@ test("the service worker's copy has it too, and a player with a match is never s
 });
 
 test("a kept tap on Play continues a match that another tab has dealt meanwhile", async ({ app }) => {
-  const other = await app.open({ prepare: brisk() });
+  const other = await app.open({ prepare: instantPlay() });
   await startStyle(other, "dominican");
   const match = await stored(other, "match");
-  const { page, arrive } = await firstVisit(app, { prepare: brisk() });
+  const { page, arrive } = await firstVisit(app, { prepare: instantPlay() });
   await page.getByRole("button", { name: /^Play/ }).tap();
   await store(page, "match", match);
   await arrive();
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
   assert.deepEqual(await stored(page, "match"), match);
 });
 

@@ -3,12 +3,12 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { assertFits, look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LANDSCAPE, LAPTOP, PHONE, SMALL_PHONE } from "../support/browser.js";
 import { button } from "../support/rooms.js";
-import { brisk, store, stored } from "../support/saves.js";
-import { position, quickly, reach } from "../support/table.js";
+import { instantPlay, store, stored } from "../support/saves.js";
+import { assertFits, look } from "../support/screen-checks.js";
+import { byClickEvent, position, waitForPhase } from "../support/table.js";
 
 const PUZZLES = readFileSync(new URL("../../app/web/assets/puzzles.data", import.meta.url), "utf8")
   .trim()
@@ -19,81 +19,82 @@ const PUZZLES = readFileSync(new URL("../../app/web/assets/puzzles.data", import
   });
 const THEMES = [...new Set(PUZZLES.map(({ theme }) => theme))];
 
-const find = (theme, style = "") => PUZZLES.find((it) => it.theme === theme && it.record.includes(style));
-const slip = (page) => page.locator(".drill [role=status]");
-const lit = (page) => page.locator("[data-tile]:has([data-highlighted])").evaluateAll((all) => all.map((it) => it.dataset.tile));
-const drawn = async (page) => (await page.locator(".drill .small-tiles").evaluateAll((all) => all.map((it) => it.ariaLabel))).map((it) => it.split(", "));
+const findPuzzle = (theme, style = "") => PUZZLES.find((puzzle) => puzzle.theme === theme && puzzle.record.includes(style));
+const panel = (page) => page.locator(".drill [role=status]");
+const highlighted = (page) => page.locator("[data-tile]:has([data-highlighted])").evaluateAll((elements) => elements.map((element) => element.dataset.tile));
+const tilesBesideReason = async (page) => (await page.locator(".drill .small-tiles").evaluateAll((elements) => elements.map((element) => element.ariaLabel))).map((label) => label.split(", "));
 
 async function open(page, { number }) {
   await page.goto(new URL(`#/puzzles/${number}`, page.url()).href);
-  await expect(slip(page).locator("small")).toContainText(` ${number} ·`);
-  await reach(page, "turn");
+  await expect(panel(page).locator("small")).toContainText(` ${number} ·`);
+  await waitForPhase(page, "turn");
 }
 
-/** Makes a move that is written as in a record, and waits for the slip to answer. */
-async function make(page, move) {
-  const before = await slip(page).innerHTML();
-  await reach(page, "turn");
-  await quickly(page, `.dm-held[data-tile="${move.slice(0, 3)}"]`);
-  await quickly(page, `.dm-end[data-arm="${move[3]}"]`);
-  await expect.poll(() => slip(page).innerHTML()).not.toBe(before);
+/** Makes a move that is written as in a record, and waits for the puzzle's panel to change. */
+async function playMove(page, move) {
+  const before = await panel(page).innerHTML();
+  await waitForPhase(page, "turn");
+  await byClickEvent(page, `.dm-held[data-tile="${move.slice(0, 3)}"]`);
+  await byClickEvent(page, `.dm-end[data-arm="${move[3]}"]`);
+  await expect.poll(() => panel(page).innerHTML()).not.toBe(before);
 }
 
 test("a wrong move gets its own reason, a second miss brings the hint, and a third the answer", async ({ app }) => {
-  const page = await app.open({ prepare: brisk() });
-  const puzzle = find("double");
+  const page = await app.open({ prepare: instantPlay() });
+  const puzzle = findPuzzle("double");
   const [right, wrong] = [puzzle.answer, puzzle.other].map((move) => move.slice(0, 3));
   await open(page, puzzle);
-  await make(page, puzzle.other);
-  await expect(slip(page)).toContainText(new RegExp(`There is a better move. ${wrong}.* lays no double`));
-  await expect(slip(page)).not.toContainText(right);
-  await expect.poll(() => lit(page)).toEqual([wrong]);
+  await playMove(page, puzzle.other);
+  await expect(panel(page)).toContainText(new RegExp(`There is a better move. ${wrong}.* lays no double`));
+  await expect(panel(page)).not.toContainText(right);
+  await expect.poll(() => highlighted(page)).toEqual([wrong]);
 
-  await make(page, puzzle.other);
-  await expect(slip(page)).toContainText("Lay a double while you can");
+  await playMove(page, puzzle.other);
+  await expect(panel(page)).toContainText("Lay a double while you can");
   assert.equal(await page.locator(".dm-ghost").count(), 0);
 
-  await make(page, puzzle.other);
-  await expect(slip(page)).toContainText(new RegExp(`Play ${right}.* gets rid of a double.* ${wrong}.* does not`));
+  await playMove(page, puzzle.other);
+  await expect(panel(page)).toContainText(new RegExp(`Play ${right}.* gets rid of a double.* ${wrong}.* does not`));
   await page.tap('.dm-ghost[data-mark="best"]');
   await page.locator('.drill[data-verdict="learn-right"]').waitFor();
 });
 
 test("the unseen tiles that a reason counts are drawn beside it", async ({ app }) => {
-  const page = await app.open({ prepare: brisk() });
-  const puzzle = find("count", "cuban");
+  const page = await app.open({ prepare: instantPlay() });
+  const puzzle = findPuzzle("count", "cuban");
   await open(page, puzzle);
   const seen = Object.values(await position(page)).flat();
-  await make(page, puzzle.answer);
-  const [few, more] = await drawn(page);
+  await playMove(page, puzzle.answer);
+  const [few, more] = await tilesBesideReason(page);
   assert.ok(few.length < more.length, `${few} against ${more}`);
   assert.deepEqual([...few, ...more].filter((tile) => seen.includes(tile)), []);
 });
 
 test("a block is weighed against the other side, and a count shows its sum and its rule", async ({ app }) => {
-  const page = await app.open({ prepare: brisk() });
-  await open(page, find("block", "all-fives"));
-  await make(page, find("block", "all-fives").answer);
-  await expect(slip(page)).toContainText(/blocks, .*\d+ for you, against (about )?\d+ for Don Chepe \(\d+ tiles, after drawing \d+\)/);
+  const page = await app.open({ prepare: instantPlay() });
+  await open(page, findPuzzle("block", "all-fives"));
+  await playMove(page, findPuzzle("block", "all-fives").answer);
+  await expect(panel(page)).toContainText(/blocks, .*\d+ for you, against (about )?\d+ for Don Chepe \(\d+ tiles, after drawing \d+\)/);
 
-  await open(page, find("points", "all-fives"));
+  await open(page, findPuzzle("points", "all-fives"));
   await button(page, "Hint").tap();
-  await expect(slip(page)).toContainText(/The ends now make .*\d+\. A multiple of five scores\. Find the move that makes \d*[05]\./);
+  await expect(panel(page)).toContainText(/The ends now make .*\d+\. A multiple of five scores\. Find the move that makes \d*[05]\./);
 
-  const threes = find("points", "fives-and-threes");
+  const threes = findPuzzle("points", "fives-and-threes");
   await open(page, threes);
-  await make(page, threes.answer);
-  const [, terms, total, points] = (await slip(page).textContent()).match(/ends ([\d\s+]+)=\s(\d+), and scores (\d+)/);
+  await playMove(page, threes.answer);
+  const [, terms, total, points] = (await panel(page).textContent()).match(/ends ([\d\s+]+)=\s(\d+), and scores (\d+)/);
   assert.equal(terms.split("+").reduce((sum, term) => sum + Number(term), 0), Number(total));
   assert.equal(Number(points), (total % 5 ? 0 : total / 5) + (total % 3 ? 0 : total / 3));
 });
 
 test("the player's side has one colour and one partner, whichever seat the puzzle is from", async ({ app }) => {
-  const page = await app.open({ prepare: brisk() });
-  const [seats, tables] = [new Set(), new Set()];
+  const page = await app.open({ prepare: instantPlay() });
+  const seats = new Set();
+  const tables = new Set();
   for (const puzzle of PUZZLES.filter(({ record }) => record.includes("pairs")).slice(0, 8)) {
     await open(page, puzzle);
-    const others = await page.locator(".dm-seat").evaluateAll((all) => all.map((it) => [it.dataset.seat, it.querySelector(".dm-avatar").dataset.colour, it.textContent.match(/Chepe|Yari|Fefa|$/)[0]]));
+    const others = await page.locator(".dm-seat").evaluateAll((elements) => elements.map((seat) => [seat.dataset.seat, seat.querySelector(".dm-avatar").dataset.colour, seat.textContent.match(/Chepe|Yari|Fefa|$/)[0]]));
     seats.add(others.find(([, , name]) => name === "Yari")[0]);
     tables.add(others.filter(([, , name]) => name).map(([, colour, name]) => `${name} ${colour}`).sort().join());
   }
@@ -103,17 +104,17 @@ test("the player's side has one colour and one partner, whichever seat the puzzl
 
 for (const [locale, device] of [["en-JM", PHONE], ["es-DO", LANDSCAPE], ["fr-HT", SMALL_PHONE], ["pt-BR", LAPTOP]]) {
   test(`in ${locale}, each theme's words are whole and leave room to play`, async ({ app }) => {
-    const page = await app.open({ ...device, locale, prepare: brisk() });
+    const page = await app.open({ ...device, locale, prepare: instantPlay() });
     for (const theme of THEMES) {
-      const puzzle = find(theme);
+      const puzzle = findPuzzle(theme);
       await open(page, puzzle);
       await page.click(".drill .button");
-      await make(page, puzzle.other);
+      await playMove(page, puzzle.other);
       await look(page, `${locale}-${theme}-wrong`);
       await assertFits(page);
       const rack = await page.locator(".dm-held").first().boundingBox();
       assert.ok(rack.y + rack.height <= device.viewport.height + 1, `${theme}: the rack ends at ${rack.y + rack.height}`);
-      await make(page, puzzle.answer);
+      await playMove(page, puzzle.answer);
       await page.locator('.drill[data-verdict="learn-right"]').waitFor();
       await look(page, `${locale}-${theme}-right`);
     }
@@ -130,10 +131,10 @@ test("a tick stays with its puzzle, and still counts if that puzzle is no longer
 });
 
 test("a stored summary keeps its figures and gets today's themes, and a mistake with no reason is no puzzle", async ({ app }) => {
-  const page = await app.open({ ...SMALL_PHONE, prepare: brisk() });
+  const page = await app.open({ ...SMALL_PHONE, prepare: instantPlay() });
   const saved = JSON.parse(readFileSync(new URL("../fixtures/learning-1.json", import.meta.url), "utf8"));
   for (const [name, value] of Object.entries(saved)) await store(page, name, value);
-  const name = Object.keys(saved).find((it) => it.startsWith("progress."));
+  const name = Object.keys(saved).find((key) => key.startsWith("progress."));
   await page.goto(`${app.server.url}#/puzzles`);
   await page.getByRole("link", { name: "Next mistake" }).waitFor();
   const { mistakes, reasons, ...figures } = await stored(page, name);
@@ -142,11 +143,11 @@ test("a stored summary keeps its figures and gets today's themes, and a mistake 
   const [version] = mistakes.find(([, theme]) => !theme);
   await page.getByText(`0 of ${mistakes.filter(([, theme]) => theme).length} solved`, { exact: true }).first().waitFor();
 
-  // An old link to it still opens, and shows a typical hand in place of a reason.
+  // An old link to that mistake still opens, and shows a typical hand in place of a reason.
   await page.goto(`${app.server.url}#/mistake/${name.slice("progress.".length)}/${version}`);
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
   await button(page, "Hint").tap();
-  await quickly(page, ".dm-held:has([data-highlighted])");
+  await byClickEvent(page, ".dm-held:has([data-highlighted])");
   await page.locator(".dm-end:enabled").first().dispatchEvent("click");
   await page.locator('.drill[data-verdict="learn-right"]').waitFor();
   await button(page, "See the moves").waitFor();

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { assertAccessible, assertFits, assertTranslated, look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LAPTOP, PHONE, SMALL_PHONE, closeSheet } from "../support/browser.js";
-import { comeIn, openTable } from "../support/rooms.js";
-import { brisk, startNearTheEnd, startStyle, store, stored } from "../support/saves.js";
+import { joinTable, openTable } from "../support/rooms.js";
+import { instantPlay, startNearTheEnd, startStyle, store, stored } from "../support/saves.js";
+import { assertAccessible, assertFits, assertTranslated, look } from "../support/screen-checks.js";
 import { dominoes, scratchDirectory } from "../support/server.js";
 import { serveFiles } from "../support/static-server.js";
-import { playMatch, playTurn, position, reach } from "../support/table.js";
+import { playMatch, playTurn, position, waitForPhase } from "../support/table.js";
 
 /** All Fives, in which the second seat passes up the 5-0 that would have won. */
 const MISSED_WIN = JSON.stringify({
@@ -40,14 +40,14 @@ async function importText(page, text) {
   await page.locator("label", { hasText: /Open a record file|Abrir un archivo/ }).locator("input").setInputFiles(file);
 }
 
-async function assertSound(page) {
+async function assertScreenChecks(page) {
   await assertAccessible(page);
   await assertTranslated(page);
   await assertFits(page, { mayScrollDown: true });
 }
 
 test("from the end of a match, through its review, to a link in a fresh browser", async ({ app }) => {
-  const page = await app.open({ prepare: brisk(), permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await app.open({ prepare: instantPlay(), permissions: ["clipboard-read", "clipboard-write"] });
   await startNearTheEnd(page, "dominican");
   const { rack: dealt } = await position(page);
   await playMatch(page);
@@ -56,7 +56,7 @@ test("from the end of a match, through its review, to a link in a fresh browser"
   await heading(page, "Was it the tiles?").waitFor();
   await page.getByText(/^You: .*mistake/).waitFor();
   await page.locator('.dm-ghost[data-mark="best"]').waitFor();
-  await assertSound(page);
+  await assertScreenChecks(page);
   await page.getByRole("slider").press("Home");
   assert.deepEqual(await position(page), { rack: dealt, line: [] });
 
@@ -65,7 +65,7 @@ test("from the end of a match, through its review, to a link in a fresh browser"
     await button(page, "Next move").tap();
     await page.getByText(/: 6-6 to lead/).first().waitFor();
     await slider.press("End");
-    await reach(page, "over");
+    await waitForPhase(page, "over");
     assert.deepEqual((await position(page)).line.sort(), line.sort());
     await page.getByText("How it adds up").tap();
     await page.locator(".dm-sums tfoot").first().waitFor();
@@ -100,10 +100,10 @@ test("from the end of a match, through its review, to a link in a fresh browser"
   await test.step("trying it again is marked as practice, and saves nothing", async () => {
     const saved = await everythingStored(page);
     await button(page, "Next choice").tap();
-    const faced = await position(page);
+    const positionAtChoice = await position(page);
     await button(page, "Try it again").tap();
-    await reach(page, "turn");
-    assert.deepEqual(await position(page), faced);
+    await waitForPhase(page, "turn");
+    assert.deepEqual(await position(page), positionAtChoice);
     assert.doesNotMatch(await page.innerText("body"), /Fingerprint|[\dA-F]{4}-[\dA-F]{4}/);
     await page.getByText("Practice:").waitFor();
     await assertAccessible(page);
@@ -118,7 +118,7 @@ test("from the end of a match, through its review, to a link in a fresh browser"
       await page.getByText("Practice:").waitFor();
       await comeBack();
       await heading(page, "Was it the tiles?").waitFor();
-      assert.deepEqual(await position(page), faced);
+      assert.deepEqual(await position(page), positionAtChoice);
     }
   });
 
@@ -148,11 +148,11 @@ test("from the end of a match, through its review, to a link in a fresh browser"
     await friend.getByRole("slider").press("Home");
     assert.deepEqual((await position(friend)).rack, dealt);
     await friend.getByText("Probabilidad, con todo a la vista: Jugador 1").waitFor();
-    await assertSound(friend);
+    await assertScreenChecks(friend);
 
     await friend.goto(files.url + new URL(link).hash.slice(0, -9));
     await friend.getByRole("alert").getByText("Este enlace está dañado").waitFor();
-    await assertSound(friend);
+    await assertScreenChecks(friend);
   });
 });
 
@@ -161,18 +161,18 @@ test("an imported record shows its arithmetic, and a mistake with its reason", a
   await importText(page, MISSED_WIN);
   await page.getByRole("combobox", { name: "Seat" }).selectOption("North");
   await page.locator(".review-mistake").tap();
-  const slip = page.getByRole("region", { name: "This move" });
-  await slip.getByText("The ends make 10, which scores 10 for <b>South</b>.").waitFor();
-  await slip.getByText("5-0 makes the ends 0 + (5 + 5) = 10, and scores 10. 5-1 makes the ends (5 + 5) + 1 = 11, and scores nothing.").waitFor();
-  assert.match(await slip.innerText(), /Mistake.*5-1 to the 5.*5-0 to the 5/is);
-  await assertSound(page);
+  const panel = page.getByRole("region", { name: "This move" });
+  await panel.getByText("The ends make 10, which scores 10 for <b>South</b>.").waitFor();
+  await panel.getByText("5-0 makes the ends 0 + (5 + 5) = 10, and scores 10. 5-1 makes the ends (5 + 5) + 1 = 11, and scores nothing.").waitFor();
+  assert.match(await panel.innerText(), /Mistake.*5-1 to the 5.*5-0 to the 5/is);
+  await assertScreenChecks(page);
 });
 
 test("a damaged file gets a plain message, and costs only its own record", async ({ app }) => {
   const page = await app.open();
   await importText(page, "not a record");
   await page.getByText("This file is damaged").waitFor();
-  await assertSound(page);
+  await assertScreenChecks(page);
   await closeSheet(page);
 
   await importText(page, " ".repeat(2 ** 20) + MISSED_WIN);
@@ -216,14 +216,15 @@ test("it opens on the worst mistake, with both moves, the reason and its buttons
   await importText(page, await recordIn("same-tile"));
   await page.getByRole("combobox", { name: "Seat" }).selectOption("Player 4");
   await page.getByText("Player 4: 2 mistakes.").waitFor();
-  const slip = page.getByRole("region", { name: "This move" });
-  assert.match(await slip.innerText(), /4-1 to the 4.*4-1 to the 1.*4-1 to the 1 \w+.*4-1 to the 4 \w+/s);
+  const panel = page.getByRole("region", { name: "This move" });
+  assert.match(await panel.innerText(), /4-1 to the 4.*4-1 to the 1.*4-1 to the 1 \w+.*4-1 to the 4 \w+/s);
   assert.equal(await page.locator(".dm-ghost").count(), 2);
   await page.evaluate(() => scrollTo(0, 0));
-  const [paper, tile] = [await slip.boundingBox(), await page.locator(".dm-laid").first().boundingBox()];
+  const paper = await panel.boundingBox();
+  const tile = await page.locator(".dm-laid").first().boundingBox();
   assert.ok(paper.y + paper.height <= 915 && Math.min(tile.width, tile.height) >= 22, JSON.stringify([paper, tile]));
   await button(page, "Next mistake").tap();
-  await slip.getByText("6-6 to the 6").waitFor();
+  await panel.getByText("6-6 to the 6").waitFor();
 });
 
 test("a mistake that costs the match and no points says what it cost", async ({ app }) => {
@@ -245,15 +246,15 @@ test("every seat's mistake has a reason or a typical hand, and its cost is kept 
   const graded = JSON.parse(dominoes(["review", "-", "--json"], record));
   await importText(page, record);
   await heading(page, "Turning points").waitFor();
-  const slip = page.getByRole("region", { name: "This move" });
-  const met = new Set();
+  const panel = page.getByRole("region", { name: "This move" });
+  const kindsSeen = new Set();
   for (const seat of [0, 1]) {
     await page.getByRole("combobox", { name: "Seat" }).selectOption({ index: seat });
-    for (const [index, { hand, move, reason }] of graded.moves.filter((it) => it.seat === seat && it.mistake).entries()) {
+    for (const [index, { hand, move, reason }] of graded.moves.filter((grade) => grade.seat === seat && grade.mistake).entries()) {
       await page.locator(".review-mistake").nth(index).tap();
       await page.locator(".review-steps").getByText(`Hand ${hand + 1}, ${move ? `move ${move}` : "the deal"}`, { exact: true }).waitFor();
-      await (reason ? page.locator(".dm [data-highlighted]").first() : button(slip, "See the moves")).waitFor();
-      const words = await slip.innerText();
+      await (reason ? page.locator(".dm [data-highlighted]").first() : button(panel, "See the moves")).waitFor();
+      const words = await panel.innerText();
       assert.doesNotMatch(words, /\byou/i);
       assert.match(words, /On what the player could see/);
       const chart = await page.getByText("The chart knows the hidden tiles").innerText();
@@ -262,22 +263,22 @@ test("every seat's mistake has a reason or a typical hand, and its cost is kept 
       assert.equal(chart.includes("did no harm"), after >= before);
 
       const kind = reason ? "reason" : "example";
-      if (met.has(kind)) continue;
-      met.add(kind);
+      if (kindsSeen.has(kind)) continue;
+      kindsSeen.add(kind);
       await look(page, `review-${kind}`);
       if (reason) continue;
-      await button(slip, "See the moves").tap();
+      await button(panel, "See the moves").tap();
       await page.getByText("The unseen tiles here are a guess").waitFor();
       await look(page, "review-example-moves");
       await closeSheet(page);
     }
   }
-  assert.equal(met.size, 2);
+  assert.equal(kindsSeen.size, 2);
 });
 
 test("at a table, Try it again keeps the call back and the chat in reach", async ({ app }) => {
   const { page: south, code } = await openTable(app, "Puerto Rican 200", { rules: { target: "100" } });
-  const north = await comeIn(app, code, "North", "Sit down");
+  const north = await joinTable(app, code, "North", "Sit down");
   await button(south, "Add bots and deal").click();
   await Promise.all([playMatch(south), playMatch(north)]);
   await north.getByRole("link", { name: "Review" }).click();
@@ -291,17 +292,18 @@ test("at a table, Try it again keeps the call back and the chat in reach", async
   await closeSheet(north);
   await north.getByText("Practice:").waitFor();
   await button(south, "Play again").click();
-  const call = north.getByRole("link", { name: /back to the table/ });
-  await call.waitFor();
+  const returnLink = north.getByRole("link", { name: /back to the table/ });
+  await returnLink.waitFor();
   await look(north, "practice-called-back");
-  const [link, table] = [await call.boundingBox(), await north.locator(".dm").boundingBox()];
+  const link = await returnLink.boundingBox();
+  const table = await north.locator(".dm").boundingBox();
   assert.ok(link.y >= 0 && link.y + link.height <= table.y, JSON.stringify([link, table]));
-  await call.click();
+  await returnLink.click();
   await button(north, "Play again").waitFor();
 });
 
 test("a record with an altered secret opens with a warning, and a file of 260 KB opens", async ({ app }) => {
-  const page = await app.open({ prepare: brisk() });
+  const page = await app.open({ prepare: instantPlay() });
   await startStyle(page, "cuban", { level: "Easy" });
   await playMatch(page);
   const { record } = await stored(page, `history.${(await stored(page, "match")).id}`);
@@ -313,7 +315,7 @@ test("a record with an altered secret opens with a warning, and a file of 260 KB
 });
 
 test("faces and team names reach the review, and You follows the language", async ({ app }) => {
-  const page = await app.open({ prepare: brisk() });
+  const page = await app.open({ prepare: instantPlay() });
   await store(page, "preferences", { board: { speed: "instant" }, names: ["", "Tía", "", ""], teams: ["", "Primos"] });
   await page.reload();
   await startNearTheEnd(page, "dominican");

@@ -1,12 +1,12 @@
-// Faces, emotes and a table's say over what the Board tells. SHOTS=DIR saves pictures.
+// Faces, emotes, and the table settings that limit what the Board shows. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
 import { expect } from "@playwright/test";
-import { look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LAPTOP, SMALL_PHONE } from "../support/browser.js";
-import { button, closeSheets, comeIn, concede, fromMenu, openTable, stepOut } from "../support/rooms.js";
-import { brisk } from "../support/saves.js";
-import { nextHand, playTurn, reach } from "../support/table.js";
+import { button, closeSheets, concede, fromMenu, goToStartScreen, joinTable, openTable } from "../support/rooms.js";
+import { instantPlay } from "../support/saves.js";
+import { look } from "../support/screen-checks.js";
+import { nextHand, playTurn, waitForPhase } from "../support/table.js";
 
 const drawings = (scope) =>
   scope.locator(".dm-portrait").evaluateAll((faces) => faces.map((face) => [...face.children].map((path) => path.getAttribute("d")).join()));
@@ -22,13 +22,13 @@ const assertShows = (scope, face) => expect.poll(async () => (await drawings(sco
 
 test("a face is picked at the door, changed at the table, seen wherever its person is, and remembered", async ({ app }) => {
   const { page: south, code } = await openTable(app, "Dominican", LAPTOP);
-  const east = await app.open({ url: `${app.server.url}#/room/${code}`, prepare: brisk({ seed: 2 }), ...SMALL_PHONE });
+  const east = await app.open({ url: `${app.server.url}#/room/${code}`, prepare: instantPlay({ seed: 2 }), ...SMALL_PHONE });
   await east.getByLabel("Your name").fill("East");
   const pig = await pick(east, "Pig");
   await look(east, "face-door");
   await button(east, "Sit down").click();
   await assertShows(south.locator(".room-seat", { hasText: "East" }), pig);
-  await comeIn(app, code, "Aunt", "Watch");
+  await joinTable(app, code, "Aunt", "Watch");
   await south.getByText("Watching: Aunt").waitFor();
   assert.equal(new Set(await drawings(south.locator("main"))).size, 3);
   await look(south, "face-lobby");
@@ -69,13 +69,13 @@ test("a face is picked at the door, changed at the table, seen wherever its pers
 
 test("emotes are a wheel at the table, on the Talk sheet where there is none, and nowhere at a quiet table", async ({ app }) => {
   const { page: south, code } = await openTable(app, "Dominican");
-  const aunt = await comeIn(app, code, "Aunt", "Watch", SMALL_PHONE);
+  const aunt = await joinTable(app, code, "Aunt", "Watch", SMALL_PHONE);
   await button(south, "Talk").click();
   await button(south, "Hello!").click();
   await aunt.getByText("Hello!").waitFor();
 
   await button(south, "Add bots and deal").click();
-  await reach(south, "turn");
+  await waitForPhase(south, "turn");
   await button(south, "Talk").click();
   await south.getByLabel("Message").waitFor();
   assert.equal(await button(south, "Hello!").count(), 0);
@@ -96,7 +96,7 @@ test("emotes are a wheel at the table, on the Talk sheet where there is none, an
 
 test("a face that is picked in the preferences reaches the table, but a quiet one only after the match", async ({ app }) => {
   const { page: south, code } = await openTable(app, "Dominican");
-  const east = await comeIn(app, code, "East", "Sit down");
+  const east = await joinTable(app, code, "East", "Sit down");
   await south.getByText("East").waitFor();
   const picks = [];
   east.on("websocket", (socket) => socket.on("framesent", ({ payload }) => picks.push(JSON.parse(payload).pickAnimal?.animal)));
@@ -105,8 +105,8 @@ test("a face that is picked in the preferences reaches the table, but a quiet on
   await south.getByLabel("No talk during a match").click();
   await closeSheets(south);
   await button(south, "Add bots and deal").click();
-  await reach(east, "turn", "waiting");
-  const eastReturns = await stepOut(east);
+  await waitForPhase(east, "turn", "waiting");
+  const eastReturns = await goToStartScreen(east);
   await east.getByRole("link", { name: "Preferences" }).click();
   const pig = await pick(east, "Pig");
   await eastReturns();
@@ -118,11 +118,11 @@ test("a face that is picked in the preferences reaches the table, but a quiet on
 
 test("the host hides from everybody the numbers that a seat is out of", async ({ app }) => {
   const { page: south, code } = await openTable(app, "Dominican");
-  const aunt = await comeIn(app, code, "Aunt", "Watch");
+  const aunt = await joinTable(app, code, "Aunt", "Watch");
   await button(south, "Add bots and deal").click();
   const lacks = (page) => page.locator(".dm-lacks");
   for (;;) {
-    if ((await reach(south, "turn", "result")) === "result") await nextHand(south);
+    if ((await waitForPhase(south, "turn", "result")) === "result") await nextHand(south);
     else if (await lacks(south).count()) break;
     else await playTurn(south);
   }

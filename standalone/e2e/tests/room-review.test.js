@@ -1,14 +1,14 @@
 // A review at a table with friends: its reader has the chat, and is called back. SHOTS=DIR saves pictures.
-import { look } from "../support/access.js";
 import { test } from "../support/app.js";
-import { assertInSight, button, comeIn, concede, openTable, say } from "../support/rooms.js";
-import { playTurn, reach } from "../support/table.js";
+import { assertUncovered, button, concede, joinTable, openTable, say } from "../support/rooms.js";
+import { look } from "../support/screen-checks.js";
+import { playTurn, waitForPhase } from "../support/table.js";
 
-/** South, East and a watcher, after a match in which both players moved. */
+/** Returns the pages of South, East and a watcher, after a match in which both players moved. */
 async function afterAMatch(app, device) {
   const { page: south, code } = await openTable(app, "Dominican");
-  const east = await comeIn(app, code, "East", "Sit down", device);
-  const aunt = await comeIn(app, code, "Aunt", "Watch");
+  const east = await joinTable(app, code, "East", "Sit down", device);
+  const aunt = await joinTable(app, code, "Aunt", "Watch");
   await south.getByText("Watching: Aunt").waitFor();
   await button(south, "Add bots and deal").click();
   await Promise.all([south, east].map((page) => playTurn(page).then(() => playTurn(page))));
@@ -30,16 +30,16 @@ for (const [width, height] of [[320, 568], [568, 320]]) {
     await south.getByText(/East.: Let me see/).waitFor();
 
     await button(east, "Try it again").click();
-    await reach(east, "turn");
+    await waitForPhase(east, "turn");
     await look(east, `practice-${width}`);
-    await Promise.all([assertInSight(east, "Come back"), say(south, "Come back")]);
+    await Promise.all([assertUncovered(east, "Come back"), say(south, "Come back")]);
     await say(east, "One moment");
     await playTurn(east);
 
     await button(south, "Deal").click();
-    await assertInSight(east, "Your match is on: back to the table");
+    await assertUncovered(east, "Your match is on: back to the table");
     await look(east, `practice-called-${width}`);
-    await assertInSight(aunt, "The next match is on: go and watch");
+    await assertUncovered(aunt, "The next match is on: go and watch");
     await look(aunt, "review-called");
     await east.getByRole("link", { name: /back to the table/ }).click();
     await east.locator(".review-practice").waitFor({ state: "detached" });

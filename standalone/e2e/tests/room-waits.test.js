@@ -1,24 +1,24 @@
-// Between two matches: how the last ended, whom the next waits for, and the way on. SHOTS=DIR saves pictures.
+// A table between matches: how the last match ended, and whom the next waits for. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
 import { expect } from "@playwright/test";
-import { look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { SMALL_PHONE } from "../support/browser.js";
 import { skipTime } from "../support/page-clock.js";
-import { assertInSight, button, closeSheets, comeIn, concede, confirm, fromMenu, intercepting, openTable, stepOut } from "../support/rooms.js";
-import { playMatch, playTurn, reach } from "../support/table.js";
+import { assertUncovered, button, closeSheets, concede, confirm, fromMenu, goToStartScreen, intercepting, joinTable, openTable } from "../support/rooms.js";
+import { look } from "../support/screen-checks.js";
+import { playMatch, playTurn, waitForPhase } from "../support/table.js";
 
-// No wait runs out by itself, however slow the machine. The server's tests see them do that.
+// The grace period never expires here, however slow the machine. The server's tests cover its expiry.
 test.use({ serverFlags: "--beat-ms 0 --grace-ms 3600000" });
 
 const SHORT_MATCH = ["Puerto Rican 200", { rules: { target: "6" } }];
-const dealt = (page) => page.locator(".dm:not([data-phase=over]) .dm-held").first().waitFor();
+const waitForDeal = (page) => page.locator(".dm:not([data-phase=over]) .dm-held").first().waitFor();
 
-/** South, East and North at the result of a short match. */
+/** Returns the pages of South, East and North at the result of a short match. */
 async function afterAMatch(app, before) {
   const { page: south, code } = await openTable(app, ...SHORT_MATCH);
-  const east = await comeIn(app, code, "East", "Sit down", SMALL_PHONE);
-  const north = await comeIn(app, code, "North", "Sit down");
+  const east = await joinTable(app, code, "East", "Sit down", SMALL_PHONE);
+  const north = await joinTable(app, code, "North", "Sit down");
   await south.getByText("North").waitFor();
   await before?.(south);
   await button(south, "Add bots and deal").click();
@@ -29,18 +29,18 @@ async function afterAMatch(app, before) {
 test("a shuffle counts down for a page that is silent, and need not wait for one that is offline", async ({ app }) => {
   const { page: south, code } = await openTable(app, "Dominican", SMALL_PHONE);
   const prepare = intercepting(({ seal }, pass) => seal || pass(), 2);
-  const east = await comeIn(app, code, "East", "Sit down", { prepare });
+  const east = await joinTable(app, code, "East", "Sit down", { prepare });
   await south.getByText("East").waitFor();
   await button(south, "Add bots and deal").click();
   await south.getByText("Shuffling… Waiting for East").waitFor();
   await skipTime(south, 3000);
-  await assertInSight(south, /No answer from East. The deal goes ahead in \d+ s/);
+  await assertUncovered(south, /No answer from East. The deal goes ahead in \d+ s/);
   assert.equal(await button(south, "Stop waiting").count(), 0);
-  await stepOut(east);
-  await assertInSight(south, /East is offline. The deal goes ahead in \d+ s/);
+  await goToStartScreen(east);
+  await assertUncovered(south, /East is offline. The deal goes ahead in \d+ s/);
   await look(south, "shuffle-wait");
   await button(south, "Stop waiting").click();
-  await dealt(south);
+  await waitForDeal(south);
 });
 
 test("a rematch need not wait for anybody, not even a host who is offline", async ({ app }) => {
@@ -51,15 +51,15 @@ test("a rematch need not wait for anybody, not even a host who is offline", asyn
   await south.getByText("Waiting for North", { exact: true }).waitFor();
   await look(south, "rematch-host");
   await button(south, "Deal without waiting").click();
-  await Promise.all([south, east, north].map((page) => dealt(page).then(() => playMatch(page))));
+  await Promise.all([south, east, north].map((page) => waitForDeal(page).then(() => playMatch(page))));
 
-  await stepOut(south);
+  await goToStartScreen(south);
   await button(east, "Play again").click();
   await east.getByText(/South<\/b> is offline. In \d+ s somebody else can deal/).waitFor();
   await look(east, "rematch-host-offline");
   await button(east, "Stop waiting").click();
   await button(east, "Deal without waiting").click();
-  await dealt(north);
+  await waitForDeal(north);
 });
 
 for (const [part, openSeats] of [["plays", 2], ["watches", 3]]) {
@@ -68,14 +68,14 @@ for (const [part, openSeats] of [["plays", 2], ["watches", 3]]) {
     let isSlow = false;
     const prepare = intercepting((message, pass) => (isSlow && !message.ping ? held.push(pass) : pass()));
     const { page, code } = await openTable(app, "Dominican", { prepare });
-    await comeIn(app, code, "East", "Sit down");
+    await joinTable(app, code, "East", "Sit down");
     await page.getByText("East").waitFor();
     if (part === "watches") await confirm(page, "Give up my seat and watch");
     await expect(page.getByText("Open seat")).toHaveCount(openSeats);
     await page.evaluate(() => {
       window.wasRefused = false;
-      const note = () => (window.wasRefused ||= document.body.textContent.includes("cannot be done"));
-      new MutationObserver(note).observe(document.body, { childList: true, subtree: true, characterData: true });
+      const record = () => (window.wasRefused ||= document.body.textContent.includes("cannot be done"));
+      new MutationObserver(record).observe(document.body, { childList: true, subtree: true, characterData: true });
     });
     isSlow = true;
     for (const taps of [1, 2]) {
@@ -84,20 +84,20 @@ for (const [part, openSeats] of [["plays", 2], ["watches", 3]]) {
     }
     isSlow = false;
     for (const pass of held) pass();
-    await reach(page, "turn", "waiting");
+    await waitForPhase(page, "turn", "waiting");
     assert.equal(await page.evaluate(() => window.wasRefused), false);
   });
 }
 
 test("a conceded match says who won, wherever it is listed", async ({ app }) => {
   const { page: south, code } = await openTable(app, "Dominican", SMALL_PHONE);
-  const east = await comeIn(app, code, "East", "Sit down");
+  const east = await joinTable(app, code, "East", "Sit down");
   await south.getByText("East").waitFor();
   await button(south, "Add bots and deal").click();
   await concede(east);
   const words = /Won by <b>South<\/b> & .*\. Conceded by East & .*, at 0–0/;
-  for (const page of [south, east]) await assertInSight(page, words);
-  await assertInSight(south, "You won!");
+  for (const page of [south, east]) await assertUncovered(page, words);
+  await assertUncovered(south, "You won!");
   assert.equal(await east.getByText("You won!").count(), 0);
   await look(south, "conceded");
   await button(east, "Past matches").click();
@@ -118,7 +118,7 @@ test("a result and its review keep their teams' names, and a name goes when its 
   await button(east, "Play again").waitFor({ state: "detached" });
   await button(south, "Move North to the other team").click();
   await expect(south.getByLabel("Name of team 1")).toHaveValue("");
-  // A change of seats asks again, so East has heard of both changes.
+  // A change of seats brings Play again back, which shows that East has received both changes.
   await button(east, "Play again").waitFor();
   await east.getByText(/^Next: .* against .*North/).waitFor();
   await expect(east.locator(".dm")).toContainText("Primos");
@@ -128,42 +128,42 @@ test("a result and its review keep their teams' names, and a name goes when its 
 
 test("a bot's moves for somebody who was away are told once", async ({ app }) => {
   const { page: south, code } = await openTable(app, "Dominican");
-  const east = await comeIn(app, code, "East", "Sit down");
+  const east = await joinTable(app, code, "East", "Sit down");
   await south.getByText("East").waitFor();
   await button(south, "Add bots and deal").click();
   await Promise.all([playTurn(south), playTurn(east)]);
-  const told = east.getByRole("log").getByText("A bot played for you");
+  const notice = east.getByRole("log").getByText("A bot played for you");
   for (let time = 0; time < 2; time++) {
-    const eastReturns = await stepOut(east);
+    const eastReturns = await goToStartScreen(east);
     const standIn = button(south, "Let it play now");
     await standIn.or(south.locator('.dm[data-phase="turn"]')).waitFor();
     if (!(await standIn.count())) await playTurn(south);
     await standIn.click();
-    await reach(south, "turn");
+    await waitForPhase(south, "turn");
     await eastReturns();
     await button(east, "Talk").click();
-    await expect(told).toHaveCount(1);
+    await expect(notice).toHaveCount(1);
     await east.reload();
     await button(east, "Talk").click();
     await east.getByLabel("Message").waitFor();
-    assert.equal(await told.count(), 0);
+    assert.equal(await notice.count(), 0);
     await closeSheets(east);
   }
 });
 
 test("a watcher is offered no seat that the queue needs, and is told why", async ({ app }) => {
   const { page: south, code } = await openTable(app, "Cut-throat");
-  await comeIn(app, code, "East", "Sit down");
+  await joinTable(app, code, "East", "Sit down");
   await south.getByText("East").waitFor();
   await button(south, "Add bots and deal").click();
-  await reach(south, "turn", "waiting");
+  await waitForPhase(south, "turn", "waiting");
   const { seats } = await (await south.request.get(`${app.server.url}api/rooms/${code}`)).json();
   const queue = [];
-  for (const bot of seats.slice(2)) queue.push(await comeIn(app, code, `For ${bot.id}`, "Wait for a seat"));
+  for (const bot of seats.slice(2)) queue.push(await joinTable(app, code, `For ${bot.id}`, "Wait for a seat"));
   await queue.at(-1).getByText(/in line/).waitFor();
-  const watcher = await comeIn(app, code, "Watcher", "Watch", SMALL_PHONE);
+  const watcher = await joinTable(app, code, "Watcher", "Watch", SMALL_PHONE);
   await button(watcher, "Seats").click();
-  await assertInSight(watcher, "The free seats are for those ahead of you in line.");
+  await assertUncovered(watcher, "The free seats are for those ahead of you in line.");
   assert.equal(await watcher.getByRole("button", { name: /Sit in seat/ }).count(), 0);
   await look(watcher, "queue-first");
   await fromMenu(queue[0], "Seats");

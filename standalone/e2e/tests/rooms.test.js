@@ -1,24 +1,24 @@
 // Tables with friends, in several browsers at once.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { assertAccessible, assertFits } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LAPTOP, SMALL_PHONE } from "../support/browser.js";
 import { skipTime } from "../support/page-clock.js";
-import { relayTo } from "../support/relay.js";
-import { LOST_CONNECTION, SOCKET_PATIENCE_MS, button, check, comeIn, confirm, openTable } from "../support/rooms.js";
+import { LOST_CONNECTION, SOCKET_TIMEOUT_MS, button, checkFairPlay, confirm, joinTable, openTable } from "../support/rooms.js";
 import { store, stored } from "../support/saves.js";
+import { assertAccessible, assertFits } from "../support/screen-checks.js";
 import { scratchDirectory } from "../support/server.js";
-import { movesShown, nextHand, passMove, playHand, playMatch, playTurn, position, reach } from "../support/table.js";
+import { movesShown, nextHand, playHand, playMatch, playTurn, position, waitForMoveAfter, waitForPhase } from "../support/table.js";
+import { startProxy } from "../support/tcp-proxy.js";
 
 test("two players and a spectator play a hand through a reload and a cut connection", async ({ app }) => {
   const { page: south, code } = await openTable(app, "Dominican");
-  const wire = await relayTo(app.server.url);
-  app.after(wire.stop);
+  const proxy = await startProxy(app.server.url);
+  app.after(proxy.stop);
   const typed = code.toLowerCase();
-  const spanish = { locale: "es-DO", url: wire.url, expectedErrors: LOST_CONNECTION, ...SMALL_PHONE };
-  const east = await comeIn(app, typed, "East", "Sentarme", spanish);
-  const watcher = await comeIn(app, code, "Watcher", "Watch", LAPTOP);
+  const spanish = { locale: "es-DO", url: proxy.url, expectedErrors: LOST_CONNECTION, ...SMALL_PHONE };
+  const east = await joinTable(app, typed, "East", "Sentarme", spanish);
+  const watcher = await joinTable(app, code, "Watcher", "Watch", LAPTOP);
 
   await south.getByText("Watching: Watcher").waitFor();
   await south.getByLabel("Name of team 1").fill("Los <i>Dobles</i>");
@@ -34,20 +34,20 @@ test("two players and a spectator play a hand through a reload and a cut connect
 
   const { rack } = await position(south);
   await south.reload();
-  await reach(south, "turn", "waiting");
+  await waitForPhase(south, "turn", "waiting");
   await south.waitForFunction((count) => document.querySelectorAll(".dm-held").length === count, rack.length);
   assert.deepEqual((await position(south)).rack.sort(), rack.sort());
 
   await watcher.locator(".dm-laid").first().waitFor();
   assert.deepEqual((await position(watcher)).rack, []);
 
-  wire.cut();
+  proxy.cut();
   await east.getByText("Se cayó la conexión").waitFor();
   await south.getByText("Offline", { exact: true }).waitFor();
   const southPlays = playHand(south);
-  wire.mend();
+  proxy.resume();
   await Promise.all([southPlays, playHand(east)]);
-  await reach(watcher, "result");
+  await waitForPhase(watcher, "result");
 
   const shown = await Promise.all([south, east, watcher].map(movesShown));
   assert.deepEqual(shown, [shown[0], shown[0], shown[0]]);
@@ -65,8 +65,8 @@ test("two players and a spectator play a hand through a reload and a cut connect
 test("a spectator's seat starts at the next deal, and the match is checked and played again", async ({ app }) => {
   const { page: south, code } = await openTable(app, "Puerto Rican 200", { rules: { target: "100" } });
   await button(south, "Add bots and deal").click();
-  await reach(south, "turn");
-  const north = await comeIn(app, code, "North", "Watch");
+  await waitForPhase(south, "turn");
+  const north = await joinTable(app, code, "North", "Watch");
   await north.getByText("You are watching.").waitFor();
   await button(north, "Seats").click();
   await button(north, "Sit in seat 3").click();
@@ -76,8 +76,8 @@ test("a spectator's seat starts at the next deal, and the match is checked and p
   await north.reload();
 
   await Promise.all([playMatch(south), playMatch(north)]);
-  assert.equal((await check(south)).holds, "true");
-  const late = await check(north);
+  assert.equal((await checkFairPlay(south)).holds, "true");
+  const late = await checkFairPlay(north);
   assert.equal(late.holds, "unproven");
   assert.match(late.words, /Your browser added nothing/);
   const { watched } = await stored(south, `room.${code}`);
@@ -95,16 +95,16 @@ test("a spectator's seat starts at the next deal, and the match is checked and p
 
 test("a connection that goes silent is noticed and replaced", async ({ app }) => {
   const { page: south, code } = await openTable(app, "Dominican");
-  const wire = await relayTo(app.server.url);
-  app.after(wire.stop);
-  const east = await comeIn(app, code, "East", "Sit down", { url: wire.url, expectedErrors: LOST_CONNECTION });
+  const proxy = await startProxy(app.server.url);
+  app.after(proxy.stop);
+  const east = await joinTable(app, code, "East", "Sit down", { url: proxy.url, expectedErrors: LOST_CONNECTION });
   await east.locator(".room-code").waitFor();
-  wire.stall();
+  proxy.stall();
   await button(south, "Sit in seat 4").click();
   await south.getByLabel("Name of team 1").fill("Missed");
   await south.keyboard.press("Tab");
   await east.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await skipTime(east, SOCKET_PATIENCE_MS);
+  await skipTime(east, SOCKET_TIMEOUT_MS);
   await east.getByText("Missed").waitFor();
 
   await button(east, "Your place").click();
@@ -176,15 +176,15 @@ test("a tab that hears of the lobby after the deal holds up neither tab, and cos
   await late.goto(first.url());
   await late.locator(".room-code").waitFor();
   await button(first, "Add bots and deal").click();
-  await reach(first, "turn");
+  await waitForPhase(first, "turn");
   const evidence = await stored(first, `room.${code}`);
   release();
-  await reach(late, "turn");
+  await waitForPhase(late, "turn");
   assert.deepEqual(await stored(late, `room.${code}`), evidence);
 
   const shown = await movesShown(first);
   await playTurn(late);
-  await passMove(first, shown);
+  await waitForMoveAfter(first, shown);
 });
 
 test("a server that has lost a table does not cost the player their token", async ({ app }) => {

@@ -1,76 +1,68 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { assertAccessible } from "../support/access.js";
 import { test } from "../support/app.js";
-import { check } from "../support/rooms.js";
-import { appIsThere, brisk, fixture, sleepingTab, startStyle, store, stored, storeFixture } from "../support/saves.js";
-import {
-  movesShown,
-  nextHand,
-  passMove,
-  playHand,
-  playTurn,
-  position,
-  reach,
-} from "../support/table.js";
+import { checkFairPlay } from "../support/rooms.js";
+import { appIsThere, fixture, instantPlay, openStaleTab, startStyle, store, storeFixture, stored } from "../support/saves.js";
+import { assertAccessible } from "../support/screen-checks.js";
+import { movesShown, nextHand, playHand, playTurn, position, waitForMoveAfter, waitForPhase } from "../support/table.js";
 
 const button = (page, name) => page.getByRole("button", { name });
 const everythingStored = (page) => page.evaluate(() => ({ ...localStorage }));
 
-async function plant(page, entries) {
-  await page.evaluate((planted) => Object.assign(localStorage, planted) && null, entries);
+async function storeAndReload(page, entries) {
+  await page.evaluate((values) => Object.assign(localStorage, values) && null, entries);
   await page.reload();
 }
 
-async function plantFixture(page, name) {
+async function storeFixtureAndReload(page, name) {
   await storeFixture(page, name);
   await page.reload();
 }
 
 test("a reload in the middle of a hand loses nothing", async ({ app }) => {
-  const page = await app.open({ prepare: brisk() });
+  const page = await app.open({ prepare: instantPlay() });
   await startStyle(page, "all-fives");
   await playTurn(page);
   await playTurn(page);
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
   const before = [await position(page), await page.locator(".dm-head").textContent()];
   await page.reload();
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
   assert.deepEqual([await position(page), await page.locator(".dm-head").textContent()], before);
   await playTurn(page);
 });
 
 test("a reload on a hand's result shows it again, though a bot leads next", async ({ app }) => {
-  const page = await app.open({ prepare: brisk() });
+  const page = await app.open({ prepare: instantPlay() });
   await startStyle(page, "mauritian");
   // The lead rotates, so of two hands at least one is followed by a bot's lead.
   for (let hand = 0; hand < 2; hand++) {
     await playHand(page);
     const result = await page.locator(".dm-sheet").textContent();
     await page.reload();
-    assert.equal(await reach(page, "turn", "result"), "result");
+    assert.equal(await waitForPhase(page, "turn", "result"), "result");
     assert.equal(await page.locator(".dm-sheet").textContent(), result);
     await nextHand(page);
-    await reach(page, "turn");
+    await waitForPhase(page, "turn");
     await page.reload();
-    assert.equal(await reach(page, "turn", "result"), "turn");
+    assert.equal(await waitForPhase(page, "turn", "result"), "turn");
   }
   await playTurn(page);
 });
 
 test("a reload while the bots' moves are being shown skips none of them", async ({ app }) => {
-  const page = await app.open({ prepare: brisk({ board: { speed: "normal" } }) });
+  const page = await app.open({ prepare: instantPlay({ board: { speed: "normal" } }) });
   await startStyle(page, "dominican");
   await playTurn(page);
   const shown = await movesShown(page);
   await page.waitForFunction((seq) => JSON.parse(localStorage["dominoes.match"]).value.game.version === seq + 3, shown);
   await page.reload();
-  assert.equal(await reach(page, "waiting", "turn"), "waiting");
+  assert.equal(await waitForPhase(page, "waiting", "turn"), "waiting");
   assert.ok((await movesShown(page)) < shown + 3);
 });
 
 test("a new match replaces an unfinished one only after asking", async ({ app }) => {
-  const page = await app.open({ prepare: brisk() });
+  const page = await app.open({ prepare: instantPlay() });
   await startStyle(page, "cuban");
   const saved = await stored(page, "match");
   await page.goto(`${app.server.url}#/`);
@@ -79,7 +71,7 @@ test("a new match replaces an unfinished one only after asking", async ({ app })
   await assertAccessible(page);
   assert.deepEqual(await stored(page, "match"), saved);
   await button(page, "Start a new one").click();
-  await reach(page, "turn");
+  await waitForPhase(page, "turn");
   assert.notEqual((await stored(page, "match")).id, saved.id);
 });
 
@@ -88,8 +80,8 @@ for (const [fault, text] of [
   ["comes from a later release", '{"format":2,"value":{}}'],
 ]) {
   test(`a save that ${fault} is explained, and stays in its place while the next match is saved beside it`, async ({ app }) => {
-    const page = await app.open({ prepare: brisk() });
-    await plant(page, { "dominoes.match": text });
+    const page = await app.open({ prepare: instantPlay() });
+    await storeAndReload(page, { "dominoes.match": text });
     await page.goto(`${app.server.url}#/play`);
     const notice = page.getByRole("alert").filter({ hasText: "A saved match could not be read" });
     await notice.waitFor();
@@ -132,16 +124,16 @@ test("a release that can read both merges what was saved beside a value, or says
   assert.deepEqual(await Promise.all(["match", "match.dominican", "beside.match"].map((name) => stored(page, name))), [match.value, other.value, undefined]);
 
   // There is room for only one match of a style.
-  const rival = { ...match.value, id: "1-1", game: { ...match.value.game, secret: "1".repeat(64), version: 0, moves: "" } };
-  await store(page, "beside.match", rival);
+  const conflicting = { ...match.value, id: "1-1", game: { ...match.value.game, secret: "1".repeat(64), version: 0, moves: "" } };
+  await store(page, "beside.match", conflicting);
   await page.reload();
   await page.getByRole("alert").filter({ hasText: "could not be merged" }).waitFor();
-  assert.deepEqual([await stored(page, "match"), await stored(page, "beside.match")], [match.value, rival]);
+  assert.deepEqual([await stored(page, "match"), await stored(page, "beside.match")], [match.value, conflicting]);
 });
 
 test("house rules and daily deals of earlier releases are migrated at the first load", async ({ app }) => {
   const page = await app.open({ url: `${app.server.url}#/my-table` });
-  await plantFixture(page, "storage-3.json");
+  await storeFixtureAndReload(page, "storage-3.json");
   await appIsThere(page);
   const values = Object.entries(await everythingStored(page)).filter(([key]) => key.startsWith("dominoes."));
   assert.deepEqual(Object.fromEntries(values.map(([key, text]) => [key.replace("dominoes.", ""), JSON.parse(text)])), fixture("storage-4.json"));
@@ -156,37 +148,37 @@ test("house rules and daily deals of earlier releases are migrated at the first 
 });
 
 test("two tabs follow each other", async ({ app }) => {
-  const first = await app.open({ prepare: brisk() });
+  const first = await app.open({ prepare: instantPlay() });
   await startStyle(first, "dominican");
   const second = await first.context().newPage();
   await second.goto(first.url());
   for (const [playing, watching] of [[first, second], [second, first]]) {
     await playTurn(playing);
-    await reach(playing, "turn");
-    await passMove(watching, (await movesShown(playing)) - 1);
+    await waitForPhase(playing, "turn");
+    await waitForMoveAfter(watching, (await movesShown(playing)) - 1);
     assert.deepEqual(await position(watching), await position(playing));
   }
 });
 
 test("a tab that slept through another's moves cannot undo them", async ({ app }) => {
-  const first = await app.open({ prepare: brisk() });
+  const first = await app.open({ prepare: instantPlay() });
   await startStyle(first, "dominican");
-  const stale = await sleepingTab(first);
-  await reach(stale, "turn");
+  const stale = await openStaleTab(first);
+  await waitForPhase(stale, "turn");
   await playTurn(first);
   await playTurn(first);
-  await reach(first, "turn");
+  await waitForPhase(first, "turn");
   const saved = await stored(first, "match");
 
   await playTurn(stale);
-  await passMove(stale, saved.game.version - 1);
+  await waitForMoveAfter(stale, saved.game.version - 1);
   assert.deepEqual(await position(stale), await position(first));
   assert.deepEqual(await stored(stale, "match"), saved);
 });
 
 test("what the first release stored still opens", async ({ app }) => {
   const page = await app.open();
-  await plantFixture(page, "storage-1.json");
+  await storeFixtureAndReload(page, "storage-1.json");
 
   await page.getByRole("link", { name: /^Continuar/ }).click();
   await playTurn(page);
@@ -199,16 +191,16 @@ test("what the first release stored still opens", async ({ app }) => {
   await page.getByText("El reparto fue limpio").waitFor();
   assert.equal(await page.getByRole("alert").count(), 0);
 
-  await plant(page, { "dominoes.history.9": "{}" });
+  await storeAndReload(page, { "dominoes.history.9": "{}" });
   await page.getByRole("alert").getByText("una partida de tu historial").waitFor();
   await page.getByRole("article").waitFor();
 });
 
 test("a room's match that was stored with its seals can still be proved fair", async ({ app }) => {
   const page = await app.open();
-  await plantFixture(page, "sealed-match-1.json");
+  await storeFixtureAndReload(page, "sealed-match-1.json");
   await page.goto(`${app.server.url}#/history`);
-  const { holds, words } = await check(page);
+  const { holds, words } = await checkFairPlay(page);
   assert.equal(holds, "true");
   assert.match(words, /was fixed before your browser.*just as you saw them/s);
 });

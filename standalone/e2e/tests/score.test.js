@@ -1,12 +1,12 @@
 // The scorekeeper, for real tiles. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { look } from "../support/access.js";
 import { test } from "../support/app.js";
 import { LANDSCAPE, LAPTOP, SMALL_PHONE } from "../support/browser.js";
 import { shieldsGone } from "../support/double-tap.js";
 import { button, confirm } from "../support/rooms.js";
-import { sleepingTab, store, stored } from "../support/saves.js";
+import { openStaleTab, store, stored } from "../support/saves.js";
+import { look } from "../support/screen-checks.js";
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8"));
 
@@ -24,12 +24,12 @@ const pick = (page, question, answer) => page.getByRole("group", { name: questio
 async function press(page, ...names) {
   for (const name of names) await button(page, name).tap();
 }
-const assertTold = (page, why) => page.getByRole("alert").getByText(why).waitFor();
+const waitForAlert = (page, why) => page.getByRole("alert").getByText(why).waitFor();
 const entries = (page) => page.locator(".score-entry").allTextContents();
-const formGone = (page) => page.getByRole("dialog").waitFor({ state: "detached" });
+const waitForFormToClose = (page) => page.getByRole("dialog").waitFor({ state: "detached" });
 const NAMES = ["South", "East", "North", "West"];
 async function assertTotals(page, totals) {
-  const shown = (wanted) => [...document.querySelectorAll(".score-totals strong")].map((it) => it.textContent).join() === wanted;
+  const shown = (wanted) => [...document.querySelectorAll(".score-totals strong")].map((element) => element.textContent).join() === wanted;
   await page.waitForFunction(shown, totals.join());
 }
 
@@ -43,7 +43,7 @@ test("a Dominican match is kept by thumb, corrected, reloaded, won and shared", 
   await page.getByText("East or West plays first.").waitFor();
 
   await press(page, "Points in play", "Write it down");
-  await assertTold(page, "Answer this first: Who scored?");
+  await waitForAlert(page, "Answer this first: Who scored?");
   await pick(page, "Who scored?", "<b>South</b> & North");
   await page.getByLabel("Everybody else passed").tap();
   await press(page, "Write it down");
@@ -52,9 +52,9 @@ test("a Dominican match is kept by thumb, corrected, reloaded, won and shared", 
 
   await page.getByText("Correct an entry").tap();
   await press(page, "Hand 1 · Won by East & West · +60", "9", "9", "9");
-  await assertTold(page, "all the tiles together have 168 pips");
+  await waitForAlert(page, "all the tiles together have 168 pips");
   await press(page, "Clear", "Write it down");
-  await assertTold(page, "Enter the pips first.");
+  await waitForAlert(page, "Enter the pips first.");
   await press(page, "Tap tiles", "6-6", "6-5", "6-4", "5-5", "5-4", "6-3", "4-4");
   await look(page, "tiles");
   await press(page, "Write it down");
@@ -64,7 +64,7 @@ test("a Dominican match is kept by thumb, corrected, reloaded, won and shared", 
   await press(page, "<b>South</b> & North", "Blocked", "Count each player");
   await pick(page, "Who laid the last tile?", "West");
   await press(page, "5", "0", "Next", "1", "3", "Next", "5", "1", "Write it down");
-  await assertTold(page, "The pips of West are missing.");
+  await waitForAlert(page, "The pips of West are missing.");
   await look(page, "by-seat");
   await press(page, "Next", "2", "Write it down");
   await assertTotals(page, [25, 210]);
@@ -151,7 +151,7 @@ test("on a laptop a total, a count and each player's pips can be typed", async (
   await button(page, "Points in play").click();
   await page.getByLabel("North", { exact: true }).click();
   await type("1", "4", "Enter");
-  await assertTold(page, "Ends of 14 score nothing.");
+  await waitForAlert(page, "Ends of 14 score nothing.");
   await type("1", "5", "Enter");
   await assertTotals(page, [0, 25, 15, 0]);
   for (const name of ["South", "Blocked", "Count each player"]) await button(page, name).click();
@@ -168,7 +168,7 @@ test("Back closes an open form, and leaves the paper only when none is open", as
     await press(page, name);
     await page.getByRole("dialog").waitFor();
     await page.goBack();
-    await formGone(page);
+    await waitForFormToClose(page);
     assert.equal(page.url(), paper);
   }
   await press(page, "East & West", "7", "Write it down");
@@ -257,7 +257,7 @@ for (const isAsleep of [false, true]) {
   test(`a correction keeps to its own entry while another tab strikes one out${isAsleep ? " unheard" : ""}`, async ({ app }) => {
     const rules = { ...PAPER.rules, settings: { ...PAPER.rules.settings, teams: "alone" } };
     const other = await openPaper(app, { ...PAPER, rules, entries: ["p1", "p3", "p2"].map((seat) => ({ ...ALL_PASS, seat })) });
-    const page = isAsleep ? await sleepingTab(other) : await other.context().newPage();
+    const page = isAsleep ? await openStaleTab(other) : await other.context().newPage();
     await page.goto(other.url());
     await page.getByText("Correct an entry").tap();
     const correct = (tab, name) => tab.getByRole("button", { name: `${name}: everybody else passed` }).tap();
@@ -289,7 +289,7 @@ test("a total that no hand has and a second opening pass are refused, and a tota
   const page = await openPaper(app, { ...PAPER, entries: [HAND, { ...OPENING_PASS, seat: "p2" }] });
   const assertRefused = async (why) => {
     await press(page, "Write it down");
-    await assertTold(page, why);
+    await waitForAlert(page, why);
     assert.equal((await stored(page, "score.1-1")).entries.length, 2);
   };
   await press(page, "Points in play");

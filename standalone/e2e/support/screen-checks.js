@@ -1,18 +1,18 @@
-// What every screen must pass.
+// The checks that every screen must pass: accessibility, size and translation.
 import assert from "node:assert/strict";
 import axe from "axe-core";
 
 // axe cannot judge contrast over a texture or under a shield, so it is shown the colours beneath.
 const WITHOUT_TEXTURES = "*, ::before, ::after { background-image: none !important } .dm-shield { display: none }";
 
-/** No axe violation, and no control under 44px each way. */
+/** Asserts that axe finds no violation, and that no control is under 44px wide or tall. */
 export async function assertAccessible(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const plain = await page.addStyleTag({ content: WITHOUT_TEXTURES });
-  // Whatever lies under a dialog is inert, and axe would judge its words against the dialog's paper.
-  const judge = () => window.axe.run([...document.querySelectorAll("dialog[open]")].at(-1) ?? document, { resultTypes: ["violations"] });
-  const { violations } = await page.evaluate(judge);
-  await plain.evaluate((style) => style.remove());
+  const styleTag = await page.addStyleTag({ content: WITHOUT_TEXTURES });
+  // The page under a dialog is inert, and axe would compare its text with the dialog's background.
+  const runAxe = () => window.axe.run([...document.querySelectorAll("dialog[open]")].at(-1) ?? document, { resultTypes: ["violations"] });
+  const { violations } = await page.evaluate(runAxe);
+  await styleTag.evaluate((style) => style.remove());
   const described = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );
@@ -29,7 +29,7 @@ function smallTargets() {
     .map(([control, box]) => `${box.width}x${box.height}: ${control.cloneNode().outerHTML}`);
 }
 
-/** The page fits its window: across, and also down unless `mayScrollDown`. */
+/** Asserts that the page fits its window's width, and also its height unless `mayScrollDown`. */
 export async function assertFits(page, { mayScrollDown = false } = {}) {
   const { width, height } = page.viewportSize();
   const { scrollWidth, scrollHeight } = await page.evaluate(() => {
@@ -40,19 +40,19 @@ export async function assertFits(page, { mayScrollDown = false } = {}) {
   assert.ok(mayScrollDown || scrollHeight <= height, `${scrollHeight}px tall in ${height}`);
 }
 
-/** No message is missing: the catalog shows a missing one, or a missing argument, in brackets. */
+/** Asserts that no message is missing. The catalog shows a missing message or argument in brackets. */
 export async function assertTranslated(page) {
   const markup = await page.evaluate(() => document.body.innerHTML);
   assert.deepEqual(markup.match(/⟦.*?⟧|\{\$?[a-z-]+\}/g), null);
 }
 
-/** All three checks, for a screen that must not scroll. With `SHOTS=DIR` it also saves a picture there. */
-export async function lookAtTable(page, name) {
+/** Runs `look` on a screen that must not scroll. */
+export async function lookWithoutScrolling(page, name) {
   await assertFits(page);
   await look(page, name);
 }
 
-/** The same for a screen that may scroll down. */
+/** Runs all three checks on a screen that may scroll down. With `SHOTS=DIR` it also saves a screenshot there. */
 export async function look(page, name) {
   await assertTranslated(page);
   await assertAccessible(page);
