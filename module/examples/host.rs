@@ -40,11 +40,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     let view: Value = serde_json::from_str(&game.view_for(&state, &[])?)?;
-    let (winners, scores, moves) = (
-        &view["winnerIds"],
-        &view["scores"],
-        game.version_of(&state)?,
-    );
+    let winners = &view["winnerIds"];
+    let scores = &view["scores"];
+    let moves = game.version_of(&state)?;
     println!("{winners} won after {moves} moves, with the scores at {scores}");
     Ok(())
 }

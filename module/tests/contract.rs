@@ -114,7 +114,7 @@ fn errors_are_pinned() {
         |tile, arm: Option<&str>| json!({"type": "play", "tile": tile, "arm": arm}).to_string();
     let led = act(&opening, "p3", &play("6-6", None)).unwrap();
     let ended = play_until(opening.clone(), |_| false);
-    let peeking = BotSeats::from([("p3".into(), "psychic".into())]);
+    let unknown_level = BotSeats::from([("p3".into(), "psychic".into())]);
     let errors = [
         create(table(1)),
         create(table(3).option("style", "cuban")),
@@ -140,7 +140,8 @@ fn errors_are_pinned() {
         act(&opening, "p3", &play("5-5", None)),
         act(&led, "p4", &play("6-1", Some("U"))),
         act(&led, "p4", &play("2-2", Some("L"))),
-        GAME.bot_step(&opening, &peeking, 0).map(Option::unwrap),
+        GAME.bot_step(&opening, &unknown_level, 0)
+            .map(Option::unwrap),
         GAME.reveal(&opening),
         GAME.migrate(&opening, 2),
         GAME.view_for(&opening[..100], &[]),

@@ -11,7 +11,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let profile = env::var("PROFILE")?;
-    // Beside cargo's own directory for this profile, which cargo keeps locked.
+    // Cargo keeps its own directory for this profile locked, so the page is built beside it.
     let target_dir = out
         .ancestors()
         .nth(4)
@@ -31,7 +31,7 @@ fn main() -> Result<()> {
     ensure!(built.success(), "the page did not compile");
 
     let wasm = target_dir.join(TARGET).join(profile).join("hub-page.wasm");
-    // Cargo lists there every source that the page was made from.
+    // Cargo's `.d` file lists every source that the page was made from.
     let sources = std::fs::read_to_string(wasm.with_extension("d"))?;
     for source in sources.split_whitespace().skip(1) {
         println!("cargo::rerun-if-changed={source}");

@@ -11,14 +11,14 @@ import WebSocket from "ws";
 
 const SEEDED_SERVER = join(process.env.CARGO_TARGET_DIR ?? "../target", "debug/examples/seeded");
 
-/** Each test has a `hub` of its own: its `url`, and `after(end)`, which runs `end` as the test ends. */
+/** Each test has its own `hub`, with a `url` and `after(cleanup)`, which runs as the test ends. */
 const test = base.extend({
   async hub({ browser }, provide) {
     const server = spawn(SEEDED_SERVER, { stdio: ["ignore", "pipe", "inherit"] });
     const [url] = await once(createInterface(server.stdout), "line");
-    const endings = [];
-    await provide({ url, browser, after: (end) => endings.push(end) });
-    await Promise.all(endings.map((end) => end())).finally(() => server.kill());
+    const cleanups = [];
+    await provide({ url, browser, after: (cleanup) => cleanups.push(cleanup) });
+    await Promise.all(cleanups.map((cleanup) => cleanup())).finally(() => server.kill());
   },
 });
 
@@ -48,7 +48,8 @@ async function post(hub, path, body) {
 async function connect(hub, id, token) {
   const socket = new WebSocket(`${hub.url}api/tables/${id}/socket`);
   hub.after(() => socket.close());
-  const [messages, frames] = [on(socket, "message"), []];
+  const messages = on(socket, "message");
+  const frames = [];
   const send = (request) => socket.send(JSON.stringify(request));
   await once(socket, "open");
   send({ hello: { token } });

@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 
 use super::{Bid, DICE_EACH, LiarsDice, State, View};
 
-/// All that a table settles.
+/// The rules of a table.
 #[derive(Serialize, Deserialize)]
 pub struct Rules {
     /// How many play.
@@ -102,7 +102,7 @@ impl FairGame for LiarsDice {
         Ok(())
     }
 
-    /// A match has one roll, so a seat changes hands only as that is made.
+    /// A match has only one roll, so no earlier hand needs hiding from a player.
     fn view_since(&self, state: &State, player: &str, _first_hand: u32) -> View {
         self.view_for(state, &[player])
     }

@@ -219,7 +219,8 @@ impl GameModule for LiarsDice {
         }))
     }
 
-    /// The lowest bid that its own dice and a sixth of the others would make true, or else a call.
+    /// The bot makes the lowest bid that its own dice and a sixth of the others would make true, or
+    /// else calls.
     fn think(&self, request: &BotRequest<View>) -> Result<Action, GameError> {
         let View { dice, legal, .. } = &request.view;
         let own = |face| {

@@ -22,7 +22,7 @@ pub fn Lobby() -> Element {
         for game in games {
             section { aria_label: "{game.name}",
                 h2 { "{game.name}" }
-                for table in tables.iter().filter(|it| it.game == game.id && it.status != Some(Status::Ended)) {
+                for table in tables.iter().filter(|table| table.game == game.id && table.status != Some(Status::Ended)) {
                     p {
                         a { href: "/?{table.id}", if table.status.is_some() { "Watch" } else { "Join" } }
                         " "

@@ -30,18 +30,18 @@ fn location() -> web_sys::Location {
 }
 
 async fn get<T: DeserializeOwned>(path: &str) -> Result<T, String> {
-    answer(Request::get(path).build()).await
+    fetch_json(Request::get(path).build()).await
 }
 
 async fn post<T: DeserializeOwned>(path: &str, body: &impl Serialize) -> Result<T, String> {
-    answer(Request::post(path).json(body)).await
+    fetch_json(Request::post(path).json(body)).await
 }
 
-/// The reply, or why there is none.
-async fn answer<T: DeserializeOwned>(
+/// Sends a request, and returns its JSON reply or a message that says why there is none.
+async fn fetch_json<T: DeserializeOwned>(
     request: Result<Request, gloo_net::Error>,
 ) -> Result<T, String> {
-    let answered = async {
+    let fetched = async {
         let reply = request?.send().await?;
         Ok(if reply.ok() {
             Ok(reply.json().await?)
@@ -49,7 +49,7 @@ async fn answer<T: DeserializeOwned>(
             Err(reply.json::<GameError>().await?.message)
         })
     };
-    answered
+    fetched
         .await
         .unwrap_or_else(|error: gloo_net::Error| Err(error.to_string()))
 }

@@ -20,26 +20,26 @@ pub fn Table(id: ReadSignal<String>) -> Element {
     let key = move || format!("seat/{id}");
     let mut token = use_signal(|| LocalStorage::get::<String>(key()).ok());
     let mut update = use_signal(|| None::<Update>);
-    let mut trouble = use_signal(String::new);
+    let mut error_message = use_signal(String::new);
     let mut name = use_signal(String::new);
 
     let mut socket = use_coroutine(move |mut requests: UnboundedReceiver<Request>| async move {
         loop {
             let mut refused = false;
-            let heard = |frame| match frame {
+            let on_frame = |frame| match frame {
                 Frame::Update(new) => {
                     refused = false;
-                    trouble.set(String::new());
+                    error_message.set(String::new());
                     update.set(Some(new));
                 }
                 Frame::Error(error) => {
                     refused = true;
-                    trouble.set(error.message);
+                    error_message.set(error.message);
                 }
             };
-            converse(&id.cloned(), token.cloned(), &mut requests, heard).await;
+            run_socket(&id.cloned(), token.cloned(), &mut requests, on_frame).await;
             if !refused {
-                trouble.set("Reconnecting…".into());
+                error_message.set("Reconnecting…".into());
             }
             gloo_timers::future::TimeoutFuture::new(RETRY_MILLIS).await;
         }
@@ -47,19 +47,19 @@ pub fn Table(id: ReadSignal<String>) -> Element {
     let sit = move |event: FormEvent| async move {
         event.prevent_default();
         match post::<String>(&format!("/api/tables/{id}/seats"), &Sit { name: name() }).await {
-            Ok(given) => {
+            Ok(new_token) => {
                 // Where storage is refused, the seat lasts as long as the page.
-                let _ = LocalStorage::set(key(), &given);
-                token.set(Some(given));
+                let _ = LocalStorage::set(key(), &new_token);
+                token.set(Some(new_token));
                 socket.restart();
             }
-            Err(cause) => trouble.set(cause),
+            Err(cause) => error_message.set(cause),
         }
     };
 
     rsx! {
-        if !trouble.read().is_empty() {
-            p { role: "alert", "{trouble}" }
+        if !error_message.read().is_empty() {
+            p { role: "alert", "{error_message}" }
         }
         if let Some(Update { table, you, version, view }) = update() {
             if let Some(view) = view {
@@ -85,25 +85,32 @@ pub fn Table(id: ReadSignal<String>) -> Element {
     }
 }
 
-/// Passes requests and frames until the socket closes.
-async fn converse(
+/// Passes requests and frames until the socket closes or fails. The caller reconnects either way.
+async fn run_socket(
     id: &str,
     token: Option<String>,
     requests: &mut UnboundedReceiver<Request>,
-    mut heard: impl FnMut(Frame),
-) -> Option<()> {
-    let origin = location().origin().ok()?.replacen("http", "ws", 1);
-    let mut socket = WebSocket::open(&format!("{origin}/api/tables/{id}/socket")).ok()?;
+    mut on_frame: impl FnMut(Frame),
+) {
+    let Ok(origin) = location().origin() else {
+        return;
+    };
+    let origin = origin.replacen("http", "ws", 1);
+    let Ok(mut socket) = WebSocket::open(&format!("{origin}/api/tables/{id}/socket")) else {
+        return;
+    };
     let text = |request| Message::Text(serde_json::json!(request).to_string());
-    socket.send(text(Request::Hello { token })).await.ok()?;
-    loop {
+    let mut sent = socket.send(text(Request::Hello { token })).await;
+    while sent.is_ok() {
         match select(socket.next(), requests.next()).await {
-            Either::Left((message, _)) => {
-                if let Message::Text(frame) = message?.ok()? {
-                    heard(serde_json::from_str(&frame).ok()?);
-                }
-            }
-            Either::Right((request, _)) => socket.send(text(request?)).await.ok()?,
+            Either::Left((Some(Ok(Message::Text(frame))), _)) => match serde_json::from_str(&frame)
+            {
+                Ok(frame) => on_frame(frame),
+                Err(_) => return,
+            },
+            Either::Left((Some(Ok(Message::Bytes(_))), _)) => {}
+            Either::Right((Some(request), _)) => sent = socket.send(text(request)).await,
+            Either::Left((Some(Err(_)) | None, _)) | Either::Right((None, _)) => return,
         }
     }
 }

@@ -11,7 +11,7 @@ static SEEDED: LazyLock<Mutex<StdRng>> = LazyLock::new(|| Mutex::new(StdRng::see
 #[tokio::main]
 async fn main() -> anyhow::Result<()> {
     let config = hub_server::Config {
-        beat: Duration::ZERO,
+        bot_delay: Duration::ZERO,
         random: || SEEDED.lock().unwrap().random(),
     };
     hub_server::serve("127.0.0.1:0", config).await

@@ -6,7 +6,7 @@ use std::time::Duration;
 async fn main() -> anyhow::Result<()> {
     let address = std::env::args().nth(1).unwrap_or("127.0.0.1:8090".into());
     let config = hub_server::Config {
-        beat: Duration::from_millis(800),
+        bot_delay: Duration::from_millis(800),
         random: rand::random,
     };
     hub_server::serve(&address, config).await

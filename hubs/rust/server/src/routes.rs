@@ -91,7 +91,7 @@ async fn socket(tables: State<Tables>, id: Path<String>, upgrade: WebSocketUpgra
     let upgrade = upgrade
         .max_message_size(MAX_REQUEST_BYTES)
         .max_frame_size(MAX_REQUEST_BYTES);
-    upgrade.on_upgrade(async |socket| _ = crate::socket::serve(socket, table).await)
+    upgrade.on_upgrade(|socket| crate::socket::serve(socket, table))
 }
 
 async fn reveal(tables: State<Tables>, id: Path<String>) -> Result<impl IntoResponse, Refused> {

@@ -1,4 +1,4 @@
-//! One viewer's socket. It is sent that viewer's view, and nothing else of the match.
+//! One viewer's socket, which is sent that viewer's view and nothing else of the match.
 
 use std::time::Duration;
 
@@ -7,15 +7,22 @@ use game_module_contract::GameError;
 use hub_wire::{Frame, Request};
 use tokio::time::timeout;
 
-use crate::tables::{Shared, change};
+use crate::tables::{SharedTable, change};
 
-const HELLO_WITHIN: Duration = Duration::from_secs(10);
+const HELLO_TIMEOUT: Duration = Duration::from_secs(10);
 
-pub async fn serve(mut socket: WebSocket, table: Result<Shared, GameError>) -> Option<()> {
-    let hello = timeout(HELLO_WITHIN, receive(&mut socket)).await.ok()??;
-    let (player, table) = match table.and_then(|table| Ok((greet(&table, hello?)?, table))) {
-        Ok(greeted) => greeted,
-        Err(error) => return send(&mut socket, Frame::Error(error)).await,
+/// Serves a socket until it closes.
+pub async fn serve(mut socket: WebSocket, table: Result<SharedTable, GameError>) {
+    let Ok(Some(hello)) = timeout(HELLO_TIMEOUT, receive(&mut socket)).await else {
+        return;
+    };
+    let (player, table) = match table.and_then(|table| Ok((authenticate(&table, hello?)?, table))) {
+        Ok(authenticated) => authenticated,
+        Err(error) => {
+            // The socket closes next, whether or not the error reaches it.
+            let _ = send(&mut socket, Frame::Error(error)).await;
+            return;
+        }
     };
     let mut changes = table.subscribe();
     changes.mark_changed();
@@ -26,25 +33,28 @@ pub async fn serve(mut socket: WebSocket, table: Result<Shared, GameError>) -> O
                 update.map_or_else(Frame::Error, Frame::Update)
             }
             request = receive(&mut socket) => {
-                match request?.and_then(|request| act(&table, player.as_deref(), request)) {
+                let Some(request) = request else { return };
+                match request.and_then(|request| act(&table, player.as_deref(), request)) {
                     Ok(()) => continue,
                     Err(error) => Frame::Error(error),
                 }
             }
         };
-        send(&mut socket, frame).await?;
+        if send(&mut socket, frame).await.is_err() {
+            return;
+        }
     }
 }
 
-/// The player that the first request stands for, or none for a spectator.
-fn greet(table: &Shared, request: Request) -> Result<Option<String>, GameError> {
+/// Returns the player whose token is in the hello, or `None` for a spectator.
+fn authenticate(table: &SharedTable, request: Request) -> Result<Option<String>, GameError> {
     let Request::Hello { token } = request else {
         return Err(GameError::new(400, "BAD_REQUEST", "`hello` comes first"));
     };
     token.map(|token| table.borrow().player(&token)).transpose()
 }
 
-fn act(table: &Shared, player: Option<&str>, request: Request) -> Result<(), GameError> {
+fn act(table: &SharedTable, player: Option<&str>, request: Request) -> Result<(), GameError> {
     let (Some(player), Request::Act { version, action }) = (player, request) else {
         return Err(GameError::new(
             400,
@@ -57,7 +67,7 @@ fn act(table: &Shared, player: Option<&str>, request: Request) -> Result<(), Gam
     })
 }
 
-/// `None` once the socket has closed.
+/// Returns the next request, or `None` once the socket has closed.
 async fn receive(socket: &mut WebSocket) -> Option<Result<Request, GameError>> {
     loop {
         if let Message::Text(text) = socket.recv().await?.ok()? {
@@ -67,7 +77,7 @@ async fn receive(socket: &mut WebSocket) -> Option<Result<Request, GameError>> {
     }
 }
 
-async fn send(socket: &mut WebSocket, frame: Frame) -> Option<()> {
+async fn send(socket: &mut WebSocket, frame: Frame) -> Result<(), axum::Error> {
     let text = serde_json::to_string(&frame).expect("a frame is JSON");
-    socket.send(text.into()).await.ok()
+    socket.send(text.into()).await
 }

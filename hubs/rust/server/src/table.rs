@@ -13,8 +13,8 @@ pub struct Table {
     random: fn() -> [u8; 32],
     /// Each person's token, with their player id.
     tokens: Vec<(String, String)>,
-    /// It holds the secret, and never leaves the server. A host with a database stores this text,
-    /// with the module's `schema_version`.
+    /// The match's state, which holds the secret and never leaves the server. A host with a
+    /// database stores this text, with the module's `schema_version`.
     state: Option<String>,
 }
 
@@ -64,19 +64,19 @@ impl Table {
         let seat = seat.ok_or_else(|| GameError::new(409, "TABLE_FULL", "every seat is taken"))?;
         names[seat] = Some(name.to_owned());
         self.seat_all(names)?;
-        let token = format!("{:032x}", u128::from_le_bytes(self.draw()));
+        let token = format!("{:032x}", u128::from_le_bytes(self.random_bytes()));
         self.tokens.push((token.clone(), player_id(seat)));
         Ok(token)
     }
 
-    fn draw<const N: usize>(&self) -> [u8; N] {
+    fn random_bytes<const N: usize>(&self) -> [u8; N] {
         (self.random)().as_chunks().0[0]
     }
 
-    /// With no seat left free, the match starts.
+    /// Sets the name in each seat, and starts the match if no seat is left free.
     fn seat_all(&mut self, names: Vec<Option<String>>) -> Result<(), GameError> {
         if let Some(players) = names.iter().cloned().collect::<Option<Vec<_>>>() {
-            let mut new_game = NewGame::new(&self.info.id, players, self.draw::<32>());
+            let mut new_game = NewGame::new(&self.info.id, players, self.random_bytes::<32>());
             new_game.options = self.setup.options.clone();
             let game = self.module.open(&self.module.create_game(&new_game)?)?;
             self.store(&*game)?;
@@ -85,7 +85,7 @@ impl Table {
         Ok(())
     }
 
-    /// The player that a token stands for. This alone decides whose view is sent.
+    /// Returns the player that a token stands for. The token alone decides whose view is sent.
     pub fn player(&self, token: &str) -> Result<String, GameError> {
         let seat = self
             .tokens
@@ -119,12 +119,13 @@ impl Table {
         self.store(&*game)
     }
 
-    /// What a bot must be asked, if one is on turn. Its seed owes nothing to the secret.
+    /// Returns the request for the bot on turn, if there is one. Its seed is independent of the
+    /// secret.
     pub fn bot_request(&self) -> Result<Option<BotRequest<String>>, GameError> {
         match self.state {
             Some(_) => self
                 .open()?
-                .bot_request(&self.info.bots, u64::from_le_bytes(self.draw())),
+                .bot_request(&self.info.bots, u64::from_le_bytes(self.random_bytes())),
             None => Ok(None),
         }
     }

@@ -10,18 +10,18 @@ use tokio::sync::watch;
 use tokio::time::timeout;
 
 use crate::Config;
+use crate::bot_threads::think_with_delay;
 use crate::table::Table;
-use crate::thinkers::on_the_beat;
 
 const MAX_TABLES: usize = 1000;
-const IDLE: Duration = Duration::from_secs(24 * 60 * 60);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// A table behind a lock, which tells each of its sockets when it changes.
-pub type Shared = watch::Sender<Table>;
+pub type SharedTable = watch::Sender<Table>;
 
 #[derive(Clone)]
 pub struct Tables {
-    by_id: Arc<Mutex<BTreeMap<String, Shared>>>,
+    by_id: Arc<Mutex<BTreeMap<String, SharedTable>>>,
     config: Config,
 }
 
@@ -33,7 +33,8 @@ impl Tables {
 
     pub fn open(&self, setup: NewTable) -> Result<TableInfo, GameError> {
         let table = Table::new(setup, self.config.random)?;
-        let (info, table) = (table.info.clone(), Shared::new(table));
+        let info = table.info.clone();
+        let table = SharedTable::new(table);
         let mut tables = self.by_id.lock().unwrap();
         if tables.len() >= MAX_TABLES {
             return Err(GameError::new(
@@ -43,9 +44,10 @@ impl Tables {
             ));
         }
         tables.insert(info.id.clone(), table.clone());
-        let (all, id) = (self.clone(), info.id.clone());
+        let all = self.clone();
+        let id = info.id.clone();
         tokio::spawn(async move {
-            match move_bots(&table, all.config.beat).await {
+            match move_bots(&table, all.config.bot_delay).await {
                 Ok(()) => drop(all.by_id.lock().unwrap().remove(&id)),
                 Err(error) => eprintln!("the bots of table {id} have stopped: {error}"),
             }
@@ -61,7 +63,7 @@ impl Tables {
             .collect()
     }
 
-    pub fn get(&self, id: &str) -> Result<Shared, GameError> {
+    pub fn get(&self, id: &str) -> Result<SharedTable, GameError> {
         let table = self.by_id.lock().unwrap().get(id).cloned();
         table.ok_or_else(|| GameError::new(404, "TABLE_NOT_FOUND", "no table has that id"))
     }
@@ -69,7 +71,7 @@ impl Tables {
 
 /// Changes a table and, unless that is refused, tells its sockets.
 pub fn change<T>(
-    table: &Shared,
+    table: &SharedTable,
     act: impl FnOnce(&mut Table) -> Result<T, GameError>,
 ) -> Result<T, GameError> {
     let mut outcome = None;
@@ -77,18 +79,19 @@ pub fn change<T>(
     outcome.expect("the closure has run")
 }
 
-/// Returns once the table has been idle for a day.
-async fn move_bots(table: &Shared, beat: Duration) -> anyhow::Result<()> {
+/// Makes the bots' moves, and returns once the table has been idle for a day.
+async fn move_bots(table: &SharedTable, bot_delay: Duration) -> anyhow::Result<()> {
     let mut changes = table.subscribe();
     let module = table.borrow().module;
     loop {
         let request = changes.borrow_and_update().bot_request()?;
         if let Some(request) = request {
-            let (player, version) = (request.player_id.clone(), request.version);
+            let player = request.player_id.clone();
+            let version = request.version;
             // The request holds only the bot's own view, so it needs no lock.
-            let action = on_the_beat(beat, move || module.think(&request)).await??;
+            let action = think_with_delay(bot_delay, move || module.think(&request)).await??;
             change(table, |table| table.act(&player, version, &action))?;
-        } else if timeout(IDLE, changes.changed()).await.is_err() {
+        } else if timeout(IDLE_TIMEOUT, changes.changed()).await.is_err() {
             return Ok(());
         }
     }

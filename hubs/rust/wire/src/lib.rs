@@ -25,7 +25,7 @@ pub struct NewTable {
 /// A table as anybody may see it.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct TableInfo {
-    /// Its id in addresses.
+    /// The table's id in URLs.
     pub id: String,
     /// The game's id.
     pub game: String,
@@ -33,7 +33,7 @@ pub struct TableInfo {
     pub names: Vec<Option<String>>,
     /// The seats that bots play.
     pub bots: BotSeats,
-    /// Null until the match starts.
+    /// The match's status, which is null until the match starts.
     pub status: Option<Status>,
 }
 
@@ -49,7 +49,7 @@ pub struct Sit {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub enum Request {
-    /// Comes first. It is not in the socket's address, which proxies log.
+    /// The first request. The token is not in the socket's URL, because proxies log URLs.
     Hello {
         /// A seat's token, or null to watch.
         token: Option<String>,
@@ -63,11 +63,11 @@ pub enum Request {
     },
 }
 
-/// What the server sends on it.
+/// What the server sends on a table's socket.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Frame {
-    /// Sent after the hello, and whenever the table changes.
+    /// An update follows the hello, and each change to the table.
     Update(Update),
     /// A request was refused.
     Error(GameError),

@@ -1,4 +1,4 @@
-//! `dominoes backup` only reads.
+//! `dominoes backup` copies a database and never writes to it.
 
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
@@ -13,14 +13,14 @@ use tempfile::TempDir;
 
 use crate::storage::assert_whole;
 use crate::support::postgres::{output, sql};
-use crate::support::{BINARY, Host, Postgres, TestWorld};
+use crate::support::{BINARY, Postgres, TestServer, TestWorld};
 
-/// Backs up to `rooms.sqlite` in a new directory. An error is what the command said.
+/// Backs up to `rooms.sqlite` in a new directory. An error is the command's standard error.
 pub fn back_up(flag: &str, source: impl AsRef<OsStr>) -> Result<TempDir, String> {
     back_up_with(Command::new(BINARY), flag, source)
 }
 
-/// The same, with a command whose environment the caller has set.
+/// Does what `back_up` does, with a command whose environment the caller has set.
 pub fn back_up_with(
     mut command: Command,
     flag: &str,
@@ -36,8 +36,8 @@ pub fn back_up_with(
     Err(String::from_utf8(done.stderr).unwrap())
 }
 
-/// Every row of every table, by the database's own list of tables. It leaves out only those with
-/// which running servers coordinate, and PostgreSQL's record of its version.
+/// Returns every row of every table that the database lists. The only tables left out are those
+/// with which running servers coordinate, and PostgreSQL's record of its version.
 pub fn contents(url: Option<&str>, data: &Path) -> BTreeMap<String, Vec<String>> {
     let select = |statement: &str| match url {
         Some(url) => Vec::from_iter(sql(url, statement).lines().map(str::to_owned)),
@@ -80,7 +80,7 @@ fn files(dir: &Path) -> BTreeMap<OsString, Vec<u8>> {
         .collect()
 }
 
-/// A stopped server's directory, whose name needs escaping in a URI.
+/// Makes a stopped server's data directory, whose name needs escaping in a URI.
 fn data_directory(statements: &str) -> TempDir {
     let dir = TempDir::with_prefix("a b+c?d#e%20é").unwrap();
     let database = Connection::open(dir.path().join("rooms.sqlite")).unwrap();
@@ -90,9 +90,9 @@ fn data_directory(statements: &str) -> TempDir {
 }
 
 async fn assert_serves(backup: TempDir, tickets: &str) {
-    let host = Host::on(Arc::new(backup), Arc::new(TestWorld::seeded(1)), &[]);
+    let server = TestServer::start_on(Arc::new(backup), Arc::new(TestWorld::seeded(1)), &[]);
     assert_whole(
-        &host.await.unwrap(),
+        &server.await.unwrap(),
         &serde_json::from_str(tickets).unwrap(),
     )
     .await;
@@ -113,8 +113,8 @@ fn another_programs_sqlite_file_is_refused() {
     for statements in ["", "CREATE TABLE rooms (number, beds)"] {
         let data = data_directory(statements);
         let before = files(data.path());
-        let said = back_up("--data", data.path()).unwrap_err();
-        assert!(said.contains("not a database of rooms"), "{said}");
+        let stderr = back_up("--data", data.path()).unwrap_err();
+        assert!(stderr.contains("not a database of rooms"), "{stderr}");
         assert!(files(data.path()) == before);
     }
 }
@@ -122,7 +122,8 @@ fn another_programs_sqlite_file_is_refused() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_role_that_may_only_read_and_a_replica_are_backed_up_whole() {
-    let (postgres, tickets) = (Postgres::start(), include_str!("fixtures/schema-2.json"));
+    let postgres = Postgres::start();
+    let tickets = include_str!("fixtures/schema-2.json");
     let url = postgres.database_with_rooms();
     let role = "CREATE USER reader; GRANT SELECT ON ALL TABLES IN SCHEMA public TO reader";
     sql(&url, role);
@@ -130,8 +131,8 @@ async fn a_role_that_may_only_read_and_a_replica_are_backed_up_whole() {
     assert_serves(back_up("--database", &as_reader).unwrap(), tickets).await;
 
     sql(&url, "ALTER TABLE matches ENABLE ROW LEVEL SECURITY");
-    let said = back_up("--database", &as_reader).unwrap_err();
-    assert!(said.contains("row-level security"), "{said}");
+    let stderr = back_up("--database", &as_reader).unwrap_err();
+    assert!(stderr.contains("row-level security"), "{stderr}");
 
     output(postgres.command("touch").arg("data/standby.signal"));
     assert!(postgres.control(&["restart"]));
@@ -142,7 +143,8 @@ async fn a_role_that_may_only_read_and_a_replica_are_backed_up_whole() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn the_wrong_postgres_database_is_refused_and_gains_no_table() {
-    let (postgres, not_ours) = (Postgres::start(), "not a database of rooms");
+    let postgres = Postgres::start();
+    let not_ours = "not a database of rooms";
     let hotel = "CREATE TABLE migrations (number bigint); INSERT INTO migrations VALUES (1);
                  CREATE TABLE rooms (beds int); CREATE TABLE matches (id int)";
     let later = "INSERT INTO migrations VALUES (99)";
@@ -155,8 +157,8 @@ fn the_wrong_postgres_database_is_refused_and_gains_no_table() {
         sql(&url, statements);
         let relations = || sql(&url, "SELECT count(*) FROM pg_class");
         let before = relations();
-        let said = back_up("--database", &url).unwrap_err();
-        assert!(said.contains(cause), "{said}");
+        let stderr = back_up("--database", &url).unwrap_err();
+        assert!(stderr.contains(cause), "{stderr}");
         assert_eq!(relations(), before);
     }
 }

@@ -1,60 +1,66 @@
-//! Changes make the very snapshot that they stand for, and are small.
+//! A client that applies changes ends with the same snapshot as one that is sent snapshots.
 
 use dominoes_engine::Style;
 use dominoes_leak_scan::compare;
 use serde_json::{Value, json};
 
-use crate::support::{Caller, Client, Host, Party, TestWorld};
+use crate::support::{Caller, Client, TestServer, TestTable, TestWorld};
 
 /// A second tab for each person, which asks for changes.
-struct Shadows(Vec<Client>);
+struct ChangeReaders(Vec<Client>);
 
-impl Shadows {
-    async fn of(party: &mut Party) -> Self {
+impl ChangeReaders {
+    async fn of(table: &mut TestTable) -> Self {
         let caller = Caller {
             changes: true,
-            ..party.host.caller.clone()
+            ..table.server.caller.clone()
         };
-        let mut shadows: Vec<Client> = party.people.iter().map(Client::twin).collect();
-        for shadow in &mut shadows {
-            shadow.connect(&caller).await.unwrap();
+        let mut readers: Vec<Client> = table.people.iter().map(Client::another_tab).collect();
+        for reader in &mut readers {
+            reader.connect(&caller).await.unwrap();
         }
-        Self(shadows)
+        Self(readers)
     }
 
-    async fn compare(&mut self, party: &Party) {
-        for (shadow, person) in self.0.iter_mut().zip(&party.people) {
-            shadow.sync().await;
+    async fn compare(&mut self, table: &TestTable) {
+        for (reader, person) in self.0.iter_mut().zip(&table.people) {
+            reader.sync().await;
             assert_eq!(
-                compare(&shadow.latest.to_string(), &person.latest.to_string()),
+                compare(&reader.latest.to_string(), &person.latest.to_string()),
                 None
             );
         }
     }
 
     fn changes(&self) -> impl Iterator<Item = &String> {
-        let heard = self.0.iter().flat_map(|it| &it.heard);
-        heard.filter(|it| it.starts_with(r#"{"changes""#))
+        let received = self.0.iter().flat_map(|reader| &reader.received);
+        received.filter(|message| message.starts_with(r#"{"changes""#))
     }
 }
 
 #[tokio::test]
 async fn in_every_style_the_changes_give_the_snapshot_and_are_small() {
     for (seed, style) in (1..).zip(Style::ALL) {
-        let host = Host::in_world(TestWorld::seeded(seed), &[]).await;
-        let mut party = Party::gather(host, json!({"style": style}), 2)
+        let server = TestServer::start_in(TestWorld::seeded(seed), &[]).await;
+        let mut table = TestTable::open(server, json!({"style": style}), 2)
             .await
             .dealt()
             .await;
-        let mut shadows = Shadows::of(&mut party).await;
-        while party.room()["phase"] == "playing" && party.view().hand_number < 2 {
-            party.step().await;
-            shadows.compare(&party).await;
+        let mut readers = ChangeReaders::of(&mut table).await;
+        while table.room()["phase"] == "playing" && table.view().hand_number < 2 {
+            table.step().await;
+            readers.compare(&table).await;
         }
-        let (within_a_hand, ending_one): (Vec<_>, Vec<_>) =
-            shadows.changes().partition(|it| !it.contains("results"));
-        let largest =
-            [within_a_hand, ending_one].map(|all| all.iter().map(|it| it.len()).max().unwrap_or(0));
+        let (within_a_hand, ending_one): (Vec<_>, Vec<_>) = readers
+            .changes()
+            .partition(|message| !message.contains("results"));
+        let largest = [within_a_hand, ending_one].map(|messages| {
+            messages
+                .iter()
+                .map(|message| message.len())
+                .max()
+                .unwrap_or(0)
+        });
         assert!(
             (1..1000).contains(&largest[0]) && largest[1] < 1800,
             "{style:?}: {largest:?}"
@@ -64,9 +70,9 @@ async fn in_every_style_the_changes_give_the_snapshot_and_are_small() {
 
 #[tokio::test]
 async fn all_that_can_happen_at_a_table_reaches_a_reader_of_changes() {
-    let mut party = Party::lobby(2).await;
-    party.add(true).await;
-    let mut shadows = Shadows::of(&mut party).await;
+    let mut table = TestTable::lobby(2).await;
+    table.add(true).await;
+    let mut readers = ChangeReaders::of(&mut table).await;
     let in_the_lobby = [
         (0, json!({"setRules": {"style": "all-fives", "seats": 3}})),
         (
@@ -87,39 +93,39 @@ async fn all_that_can_happen_at_a_table_reaches_a_reader_of_changes() {
         (1, json!({"stand": {}})),
         (1, json!({"queue": {}})),
     ];
-    let mut tell_all = async |party: &mut Party, messages: &[(usize, Value)]| {
+    let mut send_all = async |table: &mut TestTable, messages: &[(usize, Value)]| {
         for (person, message) in messages {
-            party.tell(*person, message.clone()).await;
-            shadows.compare(party).await;
+            table.send_ok(*person, message.clone()).await;
+            readers.compare(table).await;
         }
     };
-    tell_all(&mut party, &in_the_lobby).await;
-    party = party.dealt().await;
-    tell_all(&mut party, &in_play).await;
-    while party.room()["phase"] == "playing" {
-        party.step().await;
-        shadows.compare(&party).await;
+    send_all(&mut table, &in_the_lobby).await;
+    table = table.dealt().await;
+    send_all(&mut table, &in_play).await;
+    while table.room()["phase"] == "playing" {
+        table.step().await;
+        readers.compare(&table).await;
     }
-    party.play_again().await;
-    shadows.compare(&party).await;
-    assert_eq!(party.room()["matchNumber"], 2);
+    table.play_again().await;
+    readers.compare(&table).await;
+    assert_eq!(table.room()["matchNumber"], 2);
 }
 
 #[tokio::test]
 async fn a_socket_that_comes_back_begins_with_a_snapshot() {
-    let mut party = Party::playing(2).await;
-    party.host.caller.changes = true;
+    let mut table = TestTable::playing(2).await;
+    table.server.caller.changes = true;
     for _ in 0..2 {
-        party.cut(1).await;
-        party.people[1].heard.clear();
-        party.reconnect(1).await;
-        party.step().await;
-        let kinds = party.people[1]
-            .heard
+        table.drop_connection(1).await;
+        table.people[1].received.clear();
+        table.reconnect(1).await;
+        table.step().await;
+        let kinds = table.people[1]
+            .received
             .iter()
-            .filter_map(|it| it.split('"').nth(1));
+            .filter_map(|message| message.split('"').nth(1));
         assert_eq!(
-            Vec::from_iter(kinds.filter(|&it| it != "pong")),
+            Vec::from_iter(kinds.filter(|&kind| kind != "pong")),
             ["update", "changes"]
         );
     }

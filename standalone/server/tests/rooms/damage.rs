@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 
 use serde_json::json;
 
-use crate::support::{Client, Host, Party, TestWorld};
+use crate::support::{Client, TestServer, TestTable, TestWorld};
 
 #[tokio::test]
 async fn a_damaged_room_keeps_its_row_and_its_code_and_the_rest_are_served() {
@@ -16,28 +16,31 @@ async fn a_damaged_room_keeps_its_row_and_its_code_and_the_rest_are_served() {
         "touched = -1",
     ];
     for damage in damages {
-        let mut party = Party::playing(1).await;
+        let mut table = TestTable::playing(1).await;
         let new_room = json!({"name": "B", "style": "cuban"});
-        let mut other = Client::open(&party.host.caller, new_room.clone()).await;
-        (other.socket, party.people[0].socket) = (None, None);
-        party.host.stop().await;
-        let (database, code) = (party.host.database(), party.people[0].code.clone());
+        let mut other = Client::open(&table.server.caller, new_room.clone()).await;
+        other.socket = None;
+        table.people[0].socket = None;
+        table.server.stop().await;
+        let database = table.server.database();
+        let code = table.people[0].code.clone();
         let sql = format!(
             "CREATE TEMP TABLE sound AS SELECT * FROM rooms WHERE code = '{code}';
              UPDATE rooms SET {damage} WHERE code = '{code}';
              INSERT INTO rooms VALUES (CAST(x'FF' AS TEXT), 0, '', 0)"
         );
         database.execute_batch(&sql).unwrap();
-        // The same seed again, so the first code that it draws is the damaged room's.
-        let (data, world) = (party.host.data.clone(), Arc::new(TestWorld::seeded(1)));
-        party.host = Host::on(data, world, &[]).await.unwrap();
-        let caller = party.host.caller.clone();
+        // The seed is the same, so the first code that the new server draws is the damaged room's.
+        let data = table.server.data.clone();
+        let world = Arc::new(TestWorld::seeded(1));
+        table.server = TestServer::start_on(data, world, &[]).await.unwrap();
+        let caller = table.server.caller.clone();
 
-        let info = caller.get(&party.path("")).await;
+        let info = caller.get(&table.path("")).await;
         assert_eq!(info.refusal(), (503, "STORAGE_FAILED"), "{damage}");
-        // More often than an address may guess.
+        // The person tries more often than an address may guess.
         for _ in 0..25 {
-            let refused = party.people[0].connect(&caller).await;
+            let refused = table.people[0].connect(&caller).await;
             assert_eq!(refused.unwrap_err(), "STORAGE_FAILED");
         }
         other.connect(&caller).await.unwrap();
@@ -45,31 +48,31 @@ async fn a_damaged_room_keeps_its_row_and_its_code_and_the_rest_are_served() {
 
         let mend = "REPLACE INTO rooms SELECT * FROM sound";
         database.execute_batch(mend).unwrap();
-        party.reconnect(0).await;
-        assert_eq!(party.room()["phase"], "playing");
+        table.reconnect(0).await;
+        assert_eq!(table.room()["phase"], "playing");
     }
 }
 
 #[tokio::test]
 async fn a_table_whose_task_has_died_comes_back_from_the_store() {
-    let mut party = Party::playing(2).await;
-    let caller = party.host.caller.clone();
-    party.concede(&[0]).await;
-    let before = party.view();
-    party.host.world.panics.store(true, Ordering::SeqCst);
-    party.people[0].send(json!({"start": {}})).await;
-    for person in &mut party.people {
-        assert_eq!(person.closing().await, [""; 0]);
+    let mut table = TestTable::playing(2).await;
+    let caller = table.server.caller.clone();
+    table.concede(&[0]).await;
+    let before = table.view();
+    table.server.world.panics.store(true, Ordering::SeqCst);
+    table.people[0].send(json!({"start": {}})).await;
+    for person in &mut table.people {
+        assert_eq!(person.errors_until_closed().await, [""; 0]);
     }
-    party.host.world.panics.store(false, Ordering::SeqCst);
+    table.server.world.panics.store(false, Ordering::SeqCst);
 
     // A read that fails is no proof that the room has gone, either.
-    let database = party.host.database();
+    let database = table.server.database();
     let rename = |from, to| database.execute_batch(&format!("ALTER TABLE {from} RENAME TO {to}"));
     rename("rooms", "away").unwrap();
-    let refused = party.people[0].connect(&caller).await;
+    let refused = table.people[0].connect(&caller).await;
     assert_eq!(refused.unwrap_err(), "STORAGE_FAILED");
     rename("away", "rooms").unwrap();
-    party.reconnect(0).await;
-    assert_eq!(party.view(), before);
+    table.reconnect(0).await;
+    assert_eq!(table.view(), before);
 }

@@ -9,7 +9,7 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 
 use crate::support::postgres::output;
-use crate::support::{BINARY, Client, Process, until};
+use crate::support::{BINARY, Client, Process, poll_until};
 
 fn new_room() -> Value {
     json!({"name": "A", "style": "dominican"})
@@ -55,7 +55,7 @@ async fn a_full_disk_under_the_data_and_the_log_refuses_changes_until_it_is_free
     assert_eq!(server.caller.get("/healthz").await.status, 503);
 
     limit_files(usual);
-    person.tell(rename("Kept")).await;
+    person.send_ok(rename("Kept")).await;
     Client::open(&server.caller, new_room()).await;
     drop(server);
     let server = Process::start(data.path(), &[], Stdio::null());
@@ -70,20 +70,21 @@ async fn a_server_starts_and_serves_with_no_room_for_its_log_and_a_row_that_is_n
     let tickets = restore_old_backup(data.path());
     let damage = "UPDATE rooms SET state = CAST(x'FF' AS TEXT) WHERE code = ?";
     let database = Connection::open(data.path().join("rooms.sqlite")).unwrap();
-    let mut unlucky = Client::holding(&tickets["ended"]);
-    database.execute(damage, [&unlucky.code]).unwrap();
+    let mut in_damaged_room = Client::from_ticket(&tickets["ended"]);
+    database.execute(damage, [&in_damaged_room.code]).unwrap();
 
     let full = File::options().write(true).open("/dev/full").unwrap();
     let server = Process::start(data.path(), &[], full);
-    let refused = unlucky.connect(&server.caller).await;
+    let refused = in_damaged_room.connect(&server.caller).await;
     assert_eq!(refused.unwrap_err(), "STORAGE_FAILED");
-    let mut lucky = Client::holding(&tickets["playing"]);
-    lucky.connect(&server.caller).await.unwrap();
+    let mut in_sound_room = Client::from_ticket(&tickets["playing"]);
+    in_sound_room.connect(&server.caller).await.unwrap();
 }
 
 #[tokio::test]
 async fn a_second_server_is_refused_until_the_first_is_killed_and_a_backup_is_not() {
-    let (data, copy) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let data = tempfile::tempdir().unwrap();
+    let copy = tempfile::tempdir().unwrap();
     let first = Process::start(data.path(), &[], Stdio::null());
     let mut person = Client::open(&first.caller, new_room()).await;
 
@@ -91,16 +92,19 @@ async fn a_second_server_is_refused_until_the_first_is_killed_and_a_backup_is_no
     serve.args(["serve", "--addr", "127.0.0.1:0", "--data"]);
     let piped = serve.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut second = piped.arg(data.path()).spawn().unwrap();
-    // One that starts prints its address, and would never end.
+    // A server that starts prints its address, and would never exit.
     if std::io::Read::read(second.stdout.as_mut().unwrap(), &mut [0]).unwrap() > 0 {
         second.kill().unwrap();
     }
     let output = second.wait_with_output().unwrap();
-    let said = String::from_utf8_lossy(&output.stderr);
+    let stderr = String::from_utf8_lossy(&output.stderr);
     let cause = format!("another server is using {}", data.path().display());
-    assert!(!output.status.success() && said.contains(&cause), "{said}");
+    assert!(
+        !output.status.success() && stderr.contains(&cause),
+        "{stderr}"
+    );
 
-    person.tell(rename("Us")).await;
+    person.send_ok(rename("Us")).await;
     let live = Connection::open(data.path().join("rooms.sqlite")).unwrap();
     let backup = copy.path().join("rooms.sqlite");
     live.execute("VACUUM INTO ?", [backup.to_str()]).unwrap();
@@ -115,11 +119,12 @@ async fn a_second_server_is_refused_until_the_first_is_killed_and_a_backup_is_no
 #[tokio::test]
 async fn an_old_backup_of_more_than_max_rooms_is_served_and_the_log_says_when_it_is_full() {
     let data = tempfile::tempdir().unwrap();
-    let (tickets, log) = (restore_old_backup(data.path()), data.path().join("log"));
+    let tickets = restore_old_backup(data.path());
+    let log = data.path().join("log");
     let flags = ["--max-rooms", "2"];
     let server = Process::start(data.path(), &flags, File::create(&log).unwrap());
     let mut people =
-        ["lobby", "dealing", "playing", "ended"].map(|phase| Client::holding(&tickets[phase]));
+        ["lobby", "dealing", "playing", "ended"].map(|phase| Client::from_ticket(&tickets[phase]));
     for person in &people {
         assert_eq!(
             server
@@ -135,7 +140,7 @@ async fn an_old_backup_of_more_than_max_rooms_is_served_and_the_log_says_when_it
     }
     let opened = server.caller.post("/api/rooms", new_room()).await;
     assert_eq!(opened.refusal(), (503, "SERVER_FULL"));
-    until(async || {
+    poll_until(async || {
         fs::read_to_string(&log)
             .unwrap()
             .contains("all its 2 rooms: raise --max-rooms")
@@ -162,9 +167,10 @@ async fn restored_files_that_all_can_read_become_their_owners_alone() {
 
 #[test]
 fn what_is_restored_into_a_services_directory_belongs_to_the_service() {
-    let (old, data) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let old = tempfile::tempdir().unwrap();
+    let data = tempfile::tempdir().unwrap();
     restore_old_backup(old.path());
-    // Only root can give a directory away. For anybody else, the service is themselves.
+    // Only root can give a directory away. Any other user plays the service itself.
     let service = match data.path().metadata().unwrap().uid() {
         0 => 61234,
         own => own,

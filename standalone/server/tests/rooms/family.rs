@@ -2,33 +2,33 @@
 
 use serde_json::json;
 
-use crate::support::{BEAT, Client, GRACE, Host, Party, SECOND};
+use crate::support::{BEAT, Client, GRACE, SECOND, TestServer, TestTable};
 
 #[tokio::test]
 async fn a_named_table_lasts_until_its_owner_deletes_it_between_matches() {
-    let table = json!({"style": "dominican", "table": {"name": " Los  domingos "}});
-    let mut party = Party::gather(Host::start(&[]).await, table, 2).await;
-    party.host.restart().await;
-    party.host.world.advance(400 * 24 * 3600 * SECOND);
-    for person in &mut party.people {
-        person.connect(&party.host.caller).await.unwrap();
+    let new_room = json!({"style": "dominican", "table": {"name": " Los  domingos "}});
+    let mut table = TestTable::open(TestServer::start(&[]).await, new_room, 2).await;
+    table.server.restart().await;
+    table.server.world.advance(400 * 24 * 3600 * SECOND);
+    for person in &mut table.people {
+        person.connect(&table.server.caller).await.unwrap();
     }
-    assert_eq!(party.room()["table"]["name"], "Los domingos");
-    party.start().await;
-    party.contribute().await;
+    assert_eq!(table.room()["table"]["name"], "Los domingos");
+    table.start().await;
+    table.contribute().await;
     let delete = json!({"delete": {}});
-    assert_eq!(party.people[0].refusal(&delete).await, "WRONG_PHASE");
-    party.concede(&[1]).await;
-    party.people[0].send(delete).await;
-    for person in &mut party.people {
-        assert_eq!(person.closing().await, ["ROOM_NOT_FOUND"]);
+    assert_eq!(table.people[0].refusal(&delete).await, "WRONG_PHASE");
+    table.concede(&[1]).await;
+    table.people[0].send(delete).await;
+    for person in &mut table.people {
+        assert_eq!(person.errors_until_closed().await, ["ROOM_NOT_FOUND"]);
     }
-    assert!(!party.host.is_on_disk("Los domingos") && !party.host.is_on_disk("Person 1"));
+    assert!(!table.server.is_on_disk("Los domingos") && !table.server.is_on_disk("Person 1"));
 }
 
 #[tokio::test]
 async fn a_setting_past_its_limit_is_refused_with_the_rest_of_its_change() {
-    let mut party = Party::lobby(1).await;
+    let mut table = TestTable::lobby(1).await;
     let cases = [
         (json!({"clockSeconds": 9}), "BAD_REQUEST"),
         (json!({"clockSeconds": 601}), "BAD_REQUEST"),
@@ -39,13 +39,13 @@ async fn a_setting_past_its_limit_is_refused_with_the_rest_of_its_change() {
     for (mut change, code) in cases {
         change["winnersStay"] = true.into();
         assert_eq!(
-            party.people[0].refusal(json!({"setTable": change})).await,
+            table.people[0].refusal(json!({"setTable": change})).await,
             code
         );
         let new_room = json!({"name": "A", "style": "cuban", "table": change});
         assert_eq!(
-            party
-                .host
+            table
+                .server
                 .caller
                 .post("/api/rooms", new_room)
                 .await
@@ -54,15 +54,16 @@ async fn a_setting_past_its_limit_is_refused_with_the_rest_of_its_change() {
         );
     }
     let usual = json!({"name": "", "language": "", "winnersStay": false, "quietHands": false, "clockSeconds": 0});
-    assert_eq!(party.room()["table"], usual);
+    assert_eq!(table.room()["table"], usual);
 }
 
 #[tokio::test]
 async fn an_invitation_previews_the_tables_name_as_text_in_its_language_and_counts_as_a_guess() {
-    let table =
+    let new_room =
         json!({"style": "cuban", "table": {"name": "\"><script>Ña</script>", "language": "es-DO"}});
-    let party = Party::gather(Host::start(&[]).await, table, 1).await;
-    let (caller, code) = (&party.host.caller, &party.people[0].code);
+    let table = TestTable::open(TestServer::start(&[]).await, new_room, 1).await;
+    let caller = &table.server.caller;
+    let code = &table.people[0].code;
     let page = async |code: &str| {
         caller
             .get(&format!("/t/{code}?fbclid=x"))
@@ -89,197 +90,207 @@ async fn an_invitation_previews_the_tables_name_as_text_in_its_language_and_coun
 
 #[tokio::test]
 async fn winners_stay_and_the_loser_who_has_sat_longest_goes_to_the_back_of_the_queue() {
-    let mut party = Party::playing(4).await;
-    party
-        .tell(0, json!({"setTable": {"winnersStay": true}}))
+    let mut table = TestTable::playing(4).await;
+    table
+        .send_ok(0, json!({"setTable": {"winnersStay": true}}))
         .await;
     let fifth = json!({"name": "Person 5", "queue": true});
-    let fifth = Client::join(&party.host.caller, &party.people[0].code, fifth).await;
-    party.people.push(fifth);
-    party.add(true).await;
-    assert_eq!(party.room()["queue"], json!([5]));
+    let fifth = Client::join(&table.server.caller, &table.people[0].code, fifth).await;
+    table.people.push(fifth);
+    table.add(true).await;
+    assert_eq!(table.room()["queue"], json!([5]));
 
-    party.concede(&[1, 3]).await;
+    table.concede(&[1, 3]).await;
     assert_eq!(
-        party.seated(),
+        table.seated(),
         ["Person 1", "Person 5", "Person 3", "Person 4"]
     );
-    party.rematch().await;
-    assert!(party.people[1].view().viewer_ids.is_empty());
-    party.concede(&[4, 3]).await;
+    table.rematch().await;
+    assert!(table.people[1].view().viewer_ids.is_empty());
+    table.concede(&[4, 3]).await;
     assert_eq!(
-        party.seated(),
+        table.seated(),
         ["Person 1", "Person 5", "Person 3", "Person 2"]
     );
-    party.rematch().await;
-    party.tell(5, json!({"queue": {}})).await;
-    party.concede(&[0, 2]).await;
+    table.rematch().await;
+    table.send_ok(5, json!({"queue": {}})).await;
+    table.concede(&[0, 2]).await;
     assert_eq!(
-        party.seated(),
+        table.seated(),
         ["Person 4", "Person 5", "Person 6", "Person 2"]
     );
-    assert_eq!(party.room()["queue"], json!([1, 3]));
+    assert_eq!(table.room()["queue"], json!([1, 3]));
 }
 
 #[tokio::test]
 async fn without_winners_stay_the_queue_takes_only_bots_seats_and_passes_over_who_is_away() {
-    let mut party = Party::playing(3).await;
-    party.play_until(|it| it.on_turn().is_some()).await;
+    let mut table = TestTable::playing(3).await;
+    table.play_until(|table| table.on_turn().is_some()).await;
     for _ in 0..3 {
-        let person = party.add(true).await;
-        party.tell(person, json!({"queue": {}})).await;
+        let person = table.add(true).await;
+        table.send_ok(person, json!({"queue": {}})).await;
     }
     assert_eq!(
-        party.people[0].refusal(json!({"queue": {}})).await,
+        table.people[0].refusal(json!({"queue": {}})).await,
         "WRONG_PHASE"
     );
-    party.cut(3).await;
-    party.wait(GRACE).await;
-    party.concede(&[1]).await;
+    table.drop_connection(3).await;
+    table.wait(GRACE).await;
+    table.concede(&[1]).await;
     assert_eq!(
-        party.seated(),
+        table.seated(),
         ["Person 1", "Person 2", "Person 3", "Person 5"]
     );
-    assert_eq!(party.room()["queue"], json!([4, 6]));
-    party.tell(5, json!({"stand": {}})).await;
-    assert_eq!(party.room()["queue"], json!([4]));
+    assert_eq!(table.room()["queue"], json!([4, 6]));
+    table.send_ok(5, json!({"stand": {}})).await;
+    assert_eq!(table.room()["queue"], json!([4]));
 }
 
 #[tokio::test]
 async fn no_rematch_starts_without_somebody_who_is_away_or_on_an_agreement_to_another_table() {
-    let mut party = Party::playing(3).await;
-    party.concede(&[1]).await;
-    party.cut(2).await;
-    party.play_again().await;
-    party.wait(2 * GRACE).await;
-    assert_eq!(party.room()["phase"], "ended");
+    let mut table = TestTable::playing(3).await;
+    table.concede(&[1]).await;
+    table.drop_connection(2).await;
+    table.play_again().await;
+    table.wait(2 * GRACE).await;
+    assert_eq!(table.room()["phase"], "ended");
     let changes = [
         json!({"swap": {"a": "p1", "b": "p2"}}),
         json!({"setRules": {"style": "cuban"}}),
     ];
     for change in changes {
-        assert_eq!(party.people[1].duty(), None);
-        party.tell(0, change).await;
-        assert_eq!(party.people[1].duty(), Some("playAgain"));
-        party.play_again().await;
+        assert_eq!(table.people[1].duty(), None);
+        table.send_ok(0, change).await;
+        assert_eq!(table.people[1].duty(), Some("playAgain"));
+        table.play_again().await;
     }
-    party
-        .tell(0, json!({"setRules": {"style": "draw", "seats": 2}}))
+    table
+        .send_ok(0, json!({"setRules": {"style": "draw", "seats": 2}}))
         .await;
-    assert_eq!(party.people[0].notice(), "unseated Person 3");
+    assert_eq!(table.people[0].notice(), "unseated Person 3");
 }
 
 #[tokio::test]
 async fn the_wait_for_a_dropped_player_is_counted_down_and_a_seated_person_can_end_it() {
-    let mut party = Party::playing(2).await;
-    let watcher = party.add(true).await;
-    party.play_until(|it| it.on_turn() == Some(1)).await;
-    assert!(party.people[0].latest["countdown"].is_null());
+    let mut table = TestTable::playing(2).await;
+    let watcher = table.add(true).await;
+    table.play_until(|table| table.on_turn() == Some(1)).await;
+    assert!(table.people[0].latest["countdown"].is_null());
     let stand_in = json!({"standIn": {"seat": "p2"}});
-    party.tell(0, stand_in.clone()).await;
-    assert!(party.room()["seats"][1]["bot"].is_null());
+    table.send_ok(0, stand_in.clone()).await;
+    assert!(table.room()["seats"][1]["bot"].is_null());
 
-    party.cut(1).await;
+    table.drop_connection(1).await;
     assert_eq!(
-        party.people[0].latest["countdown"],
+        table.people[0].latest["countdown"],
         json!({"seat": "p2", "seconds": 60})
     );
-    assert_eq!(party.people[watcher].refusal(&stand_in).await, "NOT_SEATED");
-    party.tell(0, stand_in).await;
-    party.host.world.advance(BEAT);
-    party.bot_moves().await;
+    assert_eq!(table.people[watcher].refusal(&stand_in).await, "NOT_SEATED");
+    table.send_ok(0, stand_in).await;
+    table.server.world.advance(BEAT);
+    table.wait_for_bot_move().await;
 }
 
 #[tokio::test]
 async fn when_the_clock_runs_out_a_bot_makes_that_move_and_no_other() {
-    let mut party = Party::playing(2).await;
-    party.play_until(|it| it.on_turn() == Some(1)).await;
-    party
-        .tell(0, json!({"setTable": {"clockSeconds": 20}}))
+    let mut table = TestTable::playing(2).await;
+    table.play_until(|table| table.on_turn() == Some(1)).await;
+    table
+        .send_ok(0, json!({"setTable": {"clockSeconds": 20}}))
         .await;
     assert_eq!(
-        party.people[0].latest["countdown"],
+        table.people[0].latest["countdown"],
         json!({"seat": "p2", "seconds": 20})
     );
-    party.wait(20 * SECOND - 1).await;
-    assert!(party.room()["seats"][1]["bot"].is_null());
-    party.wait(1).await;
-    assert_eq!(party.people[1].notice(), "timedOut Person 2");
-    party.host.world.advance(BEAT);
-    party.bot_moves().await;
-    assert!(party.room()["seats"][1]["bot"].is_null());
+    table.wait(20 * SECOND - 1).await;
+    assert!(table.room()["seats"][1]["bot"].is_null());
+    table.wait(1).await;
+    assert_eq!(table.people[1].notice(), "timedOut Person 2");
+    table.server.world.advance(BEAT);
+    table.wait_for_bot_move().await;
+    assert!(table.room()["seats"][1]["bot"].is_null());
 
-    // Nor can somebody hold the bots up by never closing a hand's result.
-    party.play_until(|it| it.view().hand_number == 1).await;
-    party.wait(20 * SECOND + 8 * BEAT - 1).await;
-    assert_eq!(party.people[0].duty(), Some("read"));
-    party.wait(1).await;
-    party.host.world.advance(BEAT);
-    party.bot_moves().await;
+    // The clock also stops a person from holding the bots up by never closing a hand's result.
+    table
+        .play_until(|table| table.view().hand_number == 1)
+        .await;
+    table.wait(20 * SECOND + 8 * BEAT - 1).await;
+    assert_eq!(table.people[0].duty(), Some("read"));
+    table.wait(1).await;
+    table.server.world.advance(BEAT);
+    table.wait_for_bot_move().await;
 }
 
 #[tokio::test]
 async fn nobody_takes_a_bots_seat_that_somebody_ahead_in_the_queue_needs() {
-    let mut party = Party::playing(2).await;
-    party.play_until(|it| it.on_turn().is_some()).await;
+    let mut table = TestTable::playing(2).await;
+    table.play_until(|table| table.on_turn().is_some()).await;
     let mut people = [0; 4];
     for person in &mut people {
-        *person = party.add(true).await;
+        *person = table.add(true).await;
     }
     let [first, second, third, watcher] = people;
     let sit = |seat| json!({"sit": {"seat": seat}});
-    party.tell(first, json!({"queue": {}})).await;
-    party.tell(watcher, sit("p3")).await;
-    party.tell(watcher, json!({"stand": {}})).await;
+    table.send_ok(first, json!({"queue": {}})).await;
+    table.send_ok(watcher, sit("p3")).await;
+    table.send_ok(watcher, json!({"stand": {}})).await;
 
     for person in [second, third] {
-        party.tell(person, json!({"queue": {}})).await;
+        table.send_ok(person, json!({"queue": {}})).await;
     }
     for person in [third, watcher] {
-        assert_eq!(party.people[person].refusal(sit("p3")).await, "QUEUE_FIRST");
+        assert_eq!(table.people[person].refusal(sit("p3")).await, "QUEUE_FIRST");
     }
-    party.tell(second, sit("p3")).await;
-    party.tell(second, sit("p4")).await;
-    assert_eq!(party.people[third].refusal(sit("p3")).await, "QUEUE_FIRST");
-    party.cut(first).await;
-    party.wait(GRACE).await;
-    party.tell(third, sit("p3")).await;
+    table.send_ok(second, sit("p3")).await;
+    table.send_ok(second, sit("p4")).await;
+    assert_eq!(table.people[third].refusal(sit("p3")).await, "QUEUE_FIRST");
+    table.drop_connection(first).await;
+    table.wait(GRACE).await;
+    table.send_ok(third, sit("p3")).await;
 }
 
 #[tokio::test]
 async fn after_a_match_the_wait_for_a_dropped_host_is_counted_down_and_a_member_can_end_it() {
-    let mut party = Party::playing(3).await;
-    let guest = party.add(true).await;
-    party.tell(guest, json!({"sit": {"seat": "p4"}})).await;
-    party.concede(&[1]).await;
-    assert!(party.people[1].latest["countdown"].is_null());
-    party.people[0].hang_up().await;
-    let member = &mut party.people[1];
-    member.until(|it| !it["countdown"].is_null()).await;
+    let mut table = TestTable::playing(3).await;
+    let guest = table.add(true).await;
+    table.send_ok(guest, json!({"sit": {"seat": "p4"}})).await;
+    table.concede(&[1]).await;
+    assert!(table.people[1].latest["countdown"].is_null());
+    table.people[0].disconnect().await;
+    let member = &mut table.people[1];
+    member
+        .read_until(|update| !update["countdown"].is_null())
+        .await;
     let countdown = json!({"seat": "p1", "seconds": 60});
     assert_eq!(member.latest["countdown"], countdown);
 
-    let (stand_in, start) = (json!({"standIn": {"seat": "p1"}}), json!({"start": {}}));
+    let stand_in = json!({"standIn": {"seat": "p1"}});
+    let start = json!({"start": {}});
     assert_eq!(member.refusal(&start).await, "NOT_HOST");
-    assert_eq!(party.people[guest].refusal(&stand_in).await, "NOT_MEMBER");
-    party.tell(1, stand_in).await;
-    party.tell(1, start).await;
-    assert_eq!(party.people[1].room()["phase"], "dealing");
+    assert_eq!(table.people[guest].refusal(&stand_in).await, "NOT_MEMBER");
+    table.send_ok(1, stand_in).await;
+    table.send_ok(1, start).await;
+    assert_eq!(table.people[1].room()["phase"], "dealing");
 }
 
 #[tokio::test]
 async fn only_a_token_learns_that_it_is_in_a_match_and_no_question_counts_as_a_guess() {
-    let mut party = Party::lobby(2).await;
-    let watcher = party.add(true).await;
-    let (caller, own) = (party.host.caller.clone(), party.path("/seat"));
-    let tokens: Vec<String> = party.people.iter().map(|it| it.token.clone()).collect();
+    let mut table = TestTable::lobby(2).await;
+    let watcher = table.add(true).await;
+    let caller = table.server.caller.clone();
+    let own = table.path("/seat");
+    let tokens: Vec<String> = table
+        .people
+        .iter()
+        .map(|person| person.token.clone())
+        .collect();
     let ask = async |path: &str, token: &str| {
         let reply = caller.post(path, json!({"token": token})).await;
         (reply.status, reply.body)
     };
-    let [no, yes] = [false, true].map(|it| (200, json!({"playing": it})));
+    let [no, yes] = [false, true].map(|playing| (200, json!({"playing": playing})));
     assert_eq!(ask(&own, &tokens[1]).await, no);
-    let mut party = party.dealt().await;
+    let mut table = table.dealt().await;
     assert_eq!(ask(&own, &tokens[1]).await, yes);
     assert_eq!(ask(&own, &tokens[watcher]).await, no);
     for (number, letter) in "ACDEFGHJKMNPQRTUWXY3479".chars().enumerate() {
@@ -287,7 +298,7 @@ async fn only_a_token_learns_that_it_is_in_a_match_and_no_question_counts_as_a_g
         let gone = format!("/api/rooms/AAAAA{letter}/seat");
         assert_eq!(ask(&gone, &tokens[1]).await, no);
     }
-    assert_eq!(party.get("").await["phase"], "playing");
-    party.concede(&[1]).await;
+    assert_eq!(table.get("").await["phase"], "playing");
+    table.concede(&[1]).await;
     assert_eq!(ask(&own, &tokens[1]).await, no);
 }

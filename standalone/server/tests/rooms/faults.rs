@@ -16,7 +16,7 @@ use sha2::{Digest, Sha256};
 use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
 
-use crate::support::{Caller, Postgres, Process, until};
+use crate::support::{Caller, Postgres, Process, poll_until};
 
 const TABLES: usize = 6;
 const FLAGS: &[&str] = &["--behind-proxy", "--drain-ms", "300"];
@@ -44,7 +44,7 @@ impl SeededRng {
     }
 }
 
-/// Somebody who behaves as the app does: its heartbeat, its waits, and what it gives up on.
+/// A client with the app's heartbeat, timeouts and retries.
 struct Player {
     ticket: Value,
     callers: [Caller; 2],
@@ -72,7 +72,8 @@ impl Player {
         &mut self,
         was_connected: &mut bool,
     ) -> Result<Infallible, Box<dyn Error + Send + Sync>> {
-        let (ping_after, reply_timeout) = (Duration::from_secs(5), Duration::from_secs(8));
+        let ping_after = Duration::from_secs(5);
+        let reply_timeout = Duration::from_secs(8);
         let known = self
             .seen
             .lock()
@@ -81,8 +82,9 @@ impl Player {
             .last()
             .copied()
             .unwrap_or_default();
-        // As a load balancer does, it tries the other server if one refuses the connection.
-        let (first, code) = (self.rng.below(2), self.ticket["code"].as_str().unwrap());
+        // Like a load balancer, the player tries the other server if one refuses the connection.
+        let first = self.rng.below(2);
+        let code = self.ticket["code"].as_str().unwrap();
         let opening = self.callers[first]
             .socket(code)
             .or_else(|_| self.callers[1 - first].socket(code));
@@ -113,13 +115,13 @@ impl Player {
                 );
                 *was_connected = true;
                 answer = self.respond_to(&update).await;
-            } else if let ServerMessage::Error(problem) = message {
+            } else if let ServerMessage::Error(error) = message {
                 let is_final = [
                     ErrorCode::BadToken,
                     ErrorCode::RoomNotFound,
                     ErrorCode::Replaced,
                 ];
-                assert!(!is_final.contains(&problem.code), "{problem:?}");
+                assert!(!is_final.contains(&error.code), "{error:?}");
             }
         }
     }
@@ -127,10 +129,10 @@ impl Player {
     async fn respond_to(&mut self, update: &Update) -> Option<Value> {
         for entry in update.view.iter().flat_map(|view| &view.log) {
             let mut seen = self.seen.lock().unwrap();
-            let first_told = seen
+            let first_seen = seen
                 .entry((update.room.match_number, entry.seq))
                 .or_insert(entry.clone());
-            assert_eq!(first_told, entry, "there are two histories");
+            assert_eq!(first_seen, entry, "there are two histories");
         }
         match (update.you.duty, &update.view) {
             (Some(Duty::Contribute), _) if update.room.seals.is_none() => Some(
@@ -168,14 +170,13 @@ impl Cluster {
         let url = postgres.database();
         let servers =
             [(); 2].map(|()| Process::on_postgres(&url, "127.0.0.1:0", FLAGS, Stdio::null()));
-        let (mut seen_by_table, mut players) = (Vec::new(), Vec::new());
+        let mut seen_by_table = Vec::new();
+        let mut players = Vec::new();
         for table in 0..TABLES {
-            let (callers, seen) = (
-                servers
-                    .each_ref()
-                    .map(|server| server.caller.as_client(table)),
-                SeenMoves::default(),
-            );
+            let callers = servers
+                .each_ref()
+                .map(|server| server.caller.as_client(table));
+            let seen = SeenMoves::default();
             let first = callers[0]
                 .post("/api/rooms", json!({"name": "A", "style": "dominican-1v1"}))
                 .await
@@ -217,10 +218,12 @@ impl Cluster {
             .collect()
     }
 
-    /// Every table makes three moves, of which one at most was on its way. Then some time goes by.
+    /// Waits until every table has made three moves, of which at most one was already in flight,
+    /// and then sleeps for a random time.
     async fn resumes(&mut self, after: &str) {
-        let (began, before) = (Instant::now(), self.counts());
-        until(async || {
+        let began = Instant::now();
+        let before = self.counts();
+        poll_until(async || {
             assert!(
                 self.players.iter().all(|player| !player.is_finished()),
                 "a player saw a fault after {after}"
@@ -241,9 +244,9 @@ impl Cluster {
         self.servers[server] = Process::on_postgres(&self.url, &addr, FLAGS, Stdio::null());
     }
 
-    async fn health_comes_to(&self, status: u16) {
+    async fn wait_for_health(&self, status: u16) {
         for server in &self.servers {
-            until(async || server.caller.get("/healthz").await.status == status).await;
+            poll_until(async || server.caller.get("/healthz").await.status == status).await;
         }
     }
 }
@@ -281,14 +284,14 @@ async fn postgres_is_restarted_and_crashes() {
     let mut cluster = Cluster::start("restart").await;
     for mode in ["--mode=fast", "--mode=immediate"] {
         assert!(cluster.postgres.control(&["stop", mode]));
-        cluster.health_comes_to(503).await;
+        cluster.wait_for_health(503).await;
         assert!(cluster.postgres.control(&["start"]));
         cluster.resumes(mode).await;
-        cluster.health_comes_to(200).await;
+        cluster.wait_for_health(200).await;
     }
 }
 
-/// With no room for its log, PostgreSQL stops itself, and whatever runs it starts it again.
+/// With no room for its log PostgreSQL stops itself, so the test restarts it as a supervisor would.
 #[cfg(target_os = "linux")]
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs PostgreSQL"]
@@ -304,7 +307,7 @@ async fn the_disk_is_filled_and_freed() {
         }
     };
     limit_files(&cluster.postgres, "--fsize=0:");
-    cluster.health_comes_to(503).await;
+    cluster.wait_for_health(503).await;
     let stalled = cluster.counts();
     sleep(Duration::from_secs(3)).await;
     assert_eq!(cluster.counts(), stalled);

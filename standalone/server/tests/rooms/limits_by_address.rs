@@ -7,11 +7,13 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::Error;
 
-use crate::support::{Caller, Change, Client, Host, Party, Reply, SECOND, soon};
+use crate::support::{
+    Caller, Client, ConfigEdit, Reply, SECOND, TestServer, TestTable, with_timeout,
+};
 
 async fn open(caller: &Caller) -> Reply {
-    let table = json!({"name": "A", "style": "cuban"});
-    caller.post("/api/rooms", table).await
+    let new_room = json!({"name": "A", "style": "cuban"});
+    caller.post("/api/rooms", new_room).await
 }
 
 async fn socket_status(caller: &Caller) -> u16 {
@@ -39,39 +41,42 @@ pub async fn may_guess(caller: &Caller) -> bool {
     guess(caller).await.status == 404
 }
 
-/// All that the server says before it closes the connection.
-async fn rest_of(mut stream: TcpStream) -> String {
-    let mut said = String::new();
-    let _ = soon(stream.read_to_string(&mut said)).await;
-    said
+/// Reads all that the server sends before it closes the connection.
+async fn read_to_end(mut stream: TcpStream) -> String {
+    let mut response = String::new();
+    let _ = with_timeout(stream.read_to_string(&mut response)).await;
+    response
 }
 
 #[tokio::test]
 async fn after_twenty_wrong_codes_a_right_one_reads_like_a_wrong_one() {
-    let party = Party::lobby(1).await;
-    let (caller, blocked) = (&party.host.caller, (429, "TOO_MANY_GUESSES"));
+    let table = TestTable::lobby(1).await;
+    let caller = &table.server.caller;
+    let blocked = (429, "TOO_MANY_GUESSES");
     use_up_guesses(caller).await;
-    for code in ["NOWHERE", &party.people[0].code] {
+    for code in ["NOWHERE", &table.people[0].code] {
         let path = |rest| format!("/api/rooms/{code}{rest}");
         assert_eq!(caller.get(&path("")).await.refusal(), blocked);
         assert_eq!(caller.get(&path("/matches/1")).await.refusal(), blocked);
         let join = caller.post(&path("/join"), json!({"name": "B"})).await;
         assert_eq!(join.refusal(), blocked);
-        let mut guesser = party.people[0].twin();
-        (guesser.code, guesser.token) = (code.to_owned(), "wrong".to_owned());
+        let mut guesser = table.people[0].another_tab();
+        guesser.code = code.to_owned();
+        guesser.token = "wrong".to_owned();
         assert_eq!(guesser.connect(caller).await.unwrap_err(), blocked.1);
     }
-    party.people[0].twin().connect(caller).await.unwrap();
+    table.people[0].another_tab().connect(caller).await.unwrap();
 
-    party.host.world.advance(30 * SECOND);
-    assert_eq!(caller.get(&party.path("")).await.status, 200);
+    table.server.world.advance(30 * SECOND);
+    assert_eq!(caller.get(&table.path("")).await.status, 200);
     assert!(may_guess(caller).await && !may_guess(caller).await);
 }
 
 #[tokio::test]
 async fn asking_again_after_deleted_tables_or_with_a_dead_token_is_no_new_guess() {
-    let party = Party::lobby(1).await;
-    let (caller, mut dead) = (&party.host.caller, party.people[0].twin());
+    let table = TestTable::lobby(1).await;
+    let caller = &table.server.caller;
+    let mut dead = table.people[0].another_tab();
     dead.token = "dead".to_owned();
     for _ in 0..25 {
         for code in ["AAAAAA", "CCCCCC", "DDDDDD"] {
@@ -80,7 +85,7 @@ async fn asking_again_after_deleted_tables_or_with_a_dead_token_is_no_new_guess(
         }
         assert_eq!(dead.connect(caller).await.unwrap_err(), "BAD_TOKEN");
     }
-    assert_eq!(caller.get(&party.path("")).await.status, 200);
+    assert_eq!(caller.get(&table.path("")).await.status, 200);
 
     while may_guess(caller).await {}
     let known = caller.get("/api/rooms/AAAAAA").await;
@@ -89,23 +94,23 @@ async fn asking_again_after_deleted_tables_or_with_a_dead_token_is_no_new_guess(
 
 #[tokio::test]
 async fn wrong_tokens_count_as_guesses() {
-    let party = Party::lobby(1).await;
-    let mut guesser = party.people[0].twin();
+    let table = TestTable::lobby(1).await;
+    let mut guesser = table.people[0].another_tab();
     for number in 0..20 {
         guesser.token = format!("wrong{number}");
-        let refusal = guesser.connect(&party.host.caller).await;
+        let refusal = guesser.connect(&table.server.caller).await;
         assert_eq!(refusal.unwrap_err(), "BAD_TOKEN");
     }
-    assert!(!may_guess(&party.host.caller).await);
+    assert!(!may_guess(&table.server.caller).await);
 }
 
 #[tokio::test]
 async fn a_forwarded_address_counts_only_behind_a_proxy_and_only_the_proxys_own_word() {
-    let direct = Host::start(&[]).await;
+    let direct = TestServer::start(&[]).await;
     use_up_guesses(&direct.caller.as_client(1)).await;
     assert!(!may_guess(&direct.caller.as_client(2)).await);
 
-    let proxied = Host::start(&[|config| config.behind_proxy = true]).await;
+    let proxied = TestServer::start(&[|config| config.behind_proxy = true]).await;
     let from = |list| proxied.caller.with("x-forwarded-for", list);
     use_up_guesses(&from("192.0.2.1")).await;
     assert!(!may_guess(&from("192.0.2.2, 192.0.2.1")).await);
@@ -120,22 +125,23 @@ async fn a_forwarded_address_counts_only_behind_a_proxy_and_only_the_proxys_own_
 
 #[tokio::test]
 async fn an_address_opens_sixty_rooms_and_then_one_a_minute() {
-    let host = Host::start(&[]).await;
+    let server = TestServer::start(&[]).await;
     for _ in 0..60 {
-        assert_eq!(open(&host.caller).await.status, 201);
+        assert_eq!(open(&server.caller).await.status, 201);
     }
-    assert_eq!(open(&host.caller).await.refusal(), (429, "RATE_LIMITED"));
-    host.world.advance(60 * SECOND);
-    assert_eq!(open(&host.caller).await.status, 201);
-    assert_eq!(open(&host.caller).await.status, 429);
+    assert_eq!(open(&server.caller).await.refusal(), (429, "RATE_LIMITED"));
+    server.world.advance(60 * SECOND);
+    assert_eq!(open(&server.caller).await.status, 201);
+    assert_eq!(open(&server.caller).await.status, 429);
 }
 
 #[tokio::test]
 async fn an_address_makes_three_hundred_requests_and_then_ten_a_second() {
-    let party = Party::lobby(1).await;
-    let (caller, path) = (&party.host.caller, party.path(""));
+    let table = TestTable::lobby(1).await;
+    let caller = &table.server.caller;
+    let path = table.path("");
     for allowed in [300, 10] {
-        party.host.world.advance(SECOND);
+        table.server.world.advance(SECOND);
         for _ in 0..allowed {
             assert_eq!(caller.get(&path).await.status, 200);
         }
@@ -145,105 +151,112 @@ async fn an_address_makes_three_hundred_requests_and_then_ten_a_second() {
 
 #[tokio::test]
 async fn at_an_addresss_limit_whoever_comes_back_takes_the_place_of_their_own_dead_socket() {
-    let host = Host::start(&[|config| config.max_connections_per_address = 3]).await;
-    let mut party = Party::gather(host, json!({"style": "cuban"}), 3).await;
-    let caller = party.host.caller.clone();
+    let server = TestServer::start(&[|config| config.max_connections_per_address = 3]).await;
+    let mut table = TestTable::open(server, json!({"style": "cuban"}), 3).await;
+    let caller = table.server.caller.clone();
     let ticket = caller
-        .post(&party.path("/join"), json!({"name": "Fourth"}))
+        .post(&table.path("/join"), json!({"name": "Fourth"}))
         .await;
     assert_eq!(
-        Client::holding(&ticket.body)
+        Client::from_ticket(&ticket.body)
             .connect(&caller)
             .await
             .unwrap_err(),
         "RATE_LIMITED"
     );
-    for person in &mut party.people {
-        let mut dead = std::mem::replace(person, person.twin());
+    for person in &mut table.people {
+        let mut dead = std::mem::replace(person, person.another_tab());
         person.connect(&caller).await.unwrap();
-        assert_eq!(dead.closing().await, ["REPLACED"]);
+        assert_eq!(dead.errors_until_closed().await, ["REPLACED"]);
     }
 }
 
 #[tokio::test]
 async fn sockets_are_limited_for_each_address_and_in_all() {
-    let host = Host::start(&[
+    let server = TestServer::start(&[
         |config| config.behind_proxy = true,
         |config| config.max_connections = 129,
     ])
     .await;
     let mut sockets = Vec::new();
     for _ in 0..128 {
-        sockets.push(host.caller.as_client(1).socket("ANY").await.unwrap());
+        sockets.push(server.caller.as_client(1).socket("ANY").await.unwrap());
     }
-    assert_eq!(socket_status(&host.caller.as_client(1)).await, 429);
-    sockets.push(host.caller.as_client(2).socket("ANY").await.unwrap());
-    assert_eq!(socket_status(&host.caller.as_client(3)).await, 503);
+    assert_eq!(socket_status(&server.caller.as_client(1)).await, 429);
+    sockets.push(server.caller.as_client(2).socket("ANY").await.unwrap());
+    assert_eq!(socket_status(&server.caller.as_client(3)).await, 503);
 
     sockets.remove(0);
     let freed = async {
-        while socket_status(&host.caller.as_client(1)).await != 101 {
+        while socket_status(&server.caller.as_client(1)).await != 101 {
             tokio::task::yield_now().await;
         }
     };
-    soon(freed).await;
+    with_timeout(freed).await;
 }
 
 #[tokio::test]
 async fn http_connections_are_limited_for_each_address_and_in_all() {
-    let few: &[Change] = &[|config| config.max_connections = 3];
-    for (changes, limit) in [(&[][..], 128), (few, 3)] {
-        let host = Host::start(changes).await;
+    let few: &[ConfigEdit] = &[|config| config.max_connections = 3];
+    for (edits, limit) in [(&[][..], 128), (few, 3)] {
+        let server = TestServer::start(edits).await;
         let mut streams = Vec::new();
         for _ in 0..=limit {
-            streams.push(TcpStream::connect(host.caller.addr).await.unwrap());
+            streams.push(TcpStream::connect(server.caller.addr).await.unwrap());
         }
         for expected in ["", "HTTP/1.1 200"] {
             let mut stream = streams.pop().unwrap();
             let request = b"GET /healthz HTTP/1.1\r\nconnection: close\r\n\r\n";
             let _ = stream.write_all(request).await;
-            let said = rest_of(stream).await;
-            assert_eq!(said.get(..12).unwrap_or_default(), expected);
+            let response = read_to_end(stream).await;
+            assert_eq!(response.get(..12).unwrap_or_default(), expected);
         }
     }
 }
 
 #[tokio::test]
 async fn a_request_that_is_too_slow_or_too_large_is_cut_off_but_a_proxys_idle_connection_is_not() {
-    let proxied = Host::start(&[|config| config.behind_proxy = true]).await;
+    let proxied = TestServer::start(&[|config| config.behind_proxy = true]).await;
     let mut kept_alive = TcpStream::connect(proxied.caller.addr).await.unwrap();
     kept_alive
         .write_all(b"GET /nothing HTTP/1.1\r\n\r\n")
         .await
         .unwrap();
-    soon(kept_alive.readable()).await.unwrap();
+    with_timeout(kept_alive.readable()).await.unwrap();
 
-    let host = Host::start(&[]).await;
-    let padded = host.caller.with("x-padding", &"a".repeat(33 * 1024));
+    let server = TestServer::start(&[]).await;
+    let padded = server.caller.with("x-padding", &"a".repeat(33 * 1024));
     assert_eq!(padded.get("/healthz").await.status, 431);
 
-    let mut slow_body = TcpStream::connect(host.caller.addr).await.unwrap();
+    let mut slow_body = TcpStream::connect(server.caller.addr).await.unwrap();
     let head = b"POST /api/rooms HTTP/1.1\r\ncontent-length: 9\r\nexpect: 100-continue\r\n\r\n";
     slow_body.write_all(head).await.unwrap();
-    soon(slow_body.readable()).await.unwrap();
-    host.world.advance(10 * SECOND);
-    assert!(rest_of(slow_body).await.contains("did not arrive in time"));
+    with_timeout(slow_body.readable()).await.unwrap();
+    server.world.advance(10 * SECOND);
+    assert!(
+        read_to_end(slow_body)
+            .await
+            .contains("did not arrive in time")
+    );
 
-    let mut slow_head = TcpStream::connect(host.caller.addr).await.unwrap();
+    let mut slow_head = TcpStream::connect(server.caller.addr).await.unwrap();
     slow_head.write_all(b"GET /healthz HT").await.unwrap();
-    assert_eq!(rest_of(slow_head).await, "");
+    assert_eq!(read_to_end(slow_head).await, "");
 
     // This connection has been idle for longer than the slow head was given.
     let request = b"GET /healthz HTTP/1.1\r\nconnection: close\r\n\r\n";
     kept_alive.write_all(request).await.unwrap();
-    assert!(rest_of(kept_alive).await.contains("HTTP/1.1 200"));
+    assert!(read_to_end(kept_alive).await.contains("HTTP/1.1 200"));
 }
 
 #[tokio::test]
 async fn only_the_servers_own_pages_may_call_it() {
-    let host = Host::start(&[]).await;
-    let own = format!("http://{}", host.caller.addr);
-    assert_eq!(socket_status(&host.caller.with("origin", &own)).await, 101);
+    let server = TestServer::start(&[]).await;
+    let own = format!("http://{}", server.caller.addr);
+    assert_eq!(
+        socket_status(&server.caller.with("origin", &own)).await,
+        101
+    );
     let look_alike = format!("{own}.other.example");
     for origin in [
         "https://other.example",
@@ -251,13 +264,13 @@ async fn only_the_servers_own_pages_may_call_it() {
         "http://127.0.0.1",
         &look_alike,
     ] {
-        let page = host.caller.with("origin", origin);
+        let page = server.caller.with("origin", origin);
         let page = page.with("x-forwarded-host", "other.example");
         assert_eq!(socket_status(&page).await, 403, "{origin}");
         assert_eq!(open(&page).await.refusal(), (403, "BAD_ORIGIN"));
     }
 
-    let proxied = Host::start(&[|config| config.behind_proxy = true]).await;
+    let proxied = TestServer::start(&[|config| config.behind_proxy = true]).await;
     let proxy = proxied.caller.with("x-forwarded-host", "table.example:443");
     for (origin, status) in [
         ("https://table.example", 101),
@@ -270,14 +283,14 @@ async fn only_the_servers_own_pages_may_call_it() {
 
 #[tokio::test]
 async fn no_reply_can_run_as_a_page_or_be_cached() {
-    let party = Party::lobby(1).await;
+    let table = TestTable::lobby(1).await;
     for path in [
         "/healthz",
         "/api/rooms/NOWHERE",
         "/nothing",
-        &party.path(""),
+        &table.path(""),
     ] {
-        let head = party.host.caller.get(path).await.head;
+        let head = table.server.caller.get(path).await.head;
         for header in ["policy: default-src 'none'", "nosniff", "no-store"] {
             assert!(head.contains(header), "{path}: {head}");
         }

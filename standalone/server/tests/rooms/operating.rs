@@ -5,23 +5,23 @@ use std::process::{Command, Stdio};
 
 use serde_json::json;
 
-use crate::support::{BINARY, Client, Party, Process};
+use crate::support::{BINARY, Client, Process, TestTable};
 
 #[tokio::test]
 async fn metrics_are_on_their_own_address_and_name_nobody() {
-    let mut party = Party::playing(2).await;
-    party.play_until(|party| party.view().version == 4).await;
+    let mut table = TestTable::playing(2).await;
+    table.play_until(|table| table.view().version == 4).await;
     for (name, value) in [
         ("rooms", 1),
         ("sockets", 2),
         ("moves_total", 4),
         ("failed_writes_total", 0),
     ] {
-        assert_eq!(party.host.metric(name).await, value, "{name}");
+        assert_eq!(table.server.metric(name).await, value, "{name}");
     }
-    let page = party.host.metrics.get("/metrics").await.body.to_string();
-    assert!(!page.contains(&party.people[0].code) && !page.contains("Person"));
-    assert_eq!(party.host.caller.get("/metrics").await.status, 404);
+    let page = table.server.metrics.get("/metrics").await.body.to_string();
+    assert!(!page.contains(&table.people[0].code) && !page.contains("Person"));
+    assert_eq!(table.server.caller.get("/metrics").await.status, 404);
 }
 
 #[tokio::test]
@@ -32,7 +32,7 @@ async fn a_log_that_nobody_reads_stops_nothing() {
     database
         .execute_batch("INSERT INTO rooms VALUES ('AAAAAA', 0, 'damaged', 1)")
         .unwrap();
-    // Each is a line of the log, and together they are more than a pipe holds.
+    // Each request adds a line to the log, and together the lines are more than a pipe holds.
     for client in 0..1500 {
         assert_eq!(
             server
@@ -76,10 +76,10 @@ fn a_backup_or_a_restore_that_cannot_be_made_says_why_and_leaves_nothing() {
             .current_dir(&dir)
             .output()
             .unwrap();
-        let said = String::from_utf8_lossy(&done.stderr);
+        let stderr = String::from_utf8_lossy(&done.stderr);
         assert!(
-            !done.status.success() && said.contains(cause) && !said.contains("hunter2"),
-            "{said}"
+            !done.status.success() && stderr.contains(cause) && !stderr.contains("hunter2"),
+            "{stderr}"
         );
     }
     assert!(!dir.path().join("copy").exists());

@@ -9,16 +9,16 @@ use liars_dice::{LiarsDice, Reveal, Rules};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::support::{BEAT, Client, GRACE, Host, Party, TestWorld, Wiring};
+use crate::support::{BEAT, Client, Deployment, GRACE, TestServer, TestTable, TestWorld};
 
-/// Two people, a bot and a spectator, with the dice rolled.
-async fn dice_table(world: TestWorld) -> Party {
-    let host = Host::in_world(world, &[]).await;
-    let mut party = Party::gather(host, json!({"game": "liars-dice", "seats": 3}), 2).await;
-    party.add(true).await;
+/// Opens a table of two people, a bot and a spectator, and rolls the dice.
+async fn dice_table(world: TestWorld) -> TestTable {
+    let server = TestServer::start_in(world, &[]).await;
+    let mut table = TestTable::open(server, json!({"game": "liars-dice", "seats": 3}), 2).await;
+    table.add(true).await;
     let bot = json!({"setSeat": {"seat": "p3", "level": "normal"}});
-    party.tell(0, bot).await;
-    party.dealt().await
+    table.send_ok(0, bot).await;
+    table.dealt().await
 }
 
 fn bid_count(update: &Value) -> usize {
@@ -26,38 +26,39 @@ fn bid_count(update: &Value) -> usize {
 }
 
 /// Has one move made. People raise the bid by as little as they can, so the bot is the one to call.
-async fn step(party: &mut Party) {
-    let version = bid_count(&party.people[0].latest);
-    let mut people = party.people.iter();
+async fn step(table: &mut TestTable) {
+    let version = bid_count(&table.people[0].latest);
+    let mut people = table.people.iter();
     let on_turn = people.position(|person| {
         person.socket.is_some() && person.latest["view"]["legal"].get(0).is_some()
     });
     if let Some(person) = on_turn {
-        let action = &party.people[person].latest["view"]["legal"][0];
+        let action = &table.people[person].latest["view"]["legal"][0];
         let act = json!({"act": {"version": version, "action": action}});
-        return party.tell(person, act).await;
+        return table.send_ok(person, act).await;
     }
-    party.host.world.advance(BEAT);
+    table.server.world.advance(BEAT);
     let has_moved = |update: &Value| bid_count(update) > version || update["reveal"].is_object();
-    party.people[0].until(has_moved).await;
-    party.sync().await;
+    table.people[0].read_until(has_moved).await;
+    table.sync().await;
 }
 
 /// Plays to the end, and checks the proof against the commitment and the dice that were shown.
-async fn finish(party: &mut Party) {
-    let commitment = Commitment::deserialize(&party.room()["commitment"]).unwrap();
-    let own_dice = party.people[0].latest["view"]["dice"][0].clone();
-    while party.room()["phase"] == "playing" {
+async fn finish(table: &mut TestTable) {
+    let commitment = Commitment::deserialize(&table.room()["commitment"]).unwrap();
+    let own_dice = table.people[0].latest["view"]["dice"][0].clone();
+    while table.room()["phase"] == "playing" {
         assert_eq!(
-            party.people[2].latest["view"]["dice"],
+            table.people[2].latest["view"]["dice"],
             json!([null, null, null])
         );
-        step(party).await;
+        step(table).await;
     }
-    let number = &party.room()["matchNumber"];
-    let kept = party.get(&format!("/matches/{number}")).await;
-    assert_eq!(kept, party.people[2].latest["reveal"]);
-    let (reveal, rules) = (Reveal::deserialize(kept).unwrap(), Rules { seats: 3 });
+    let number = &table.room()["matchNumber"];
+    let kept = table.get(&format!("/matches/{number}")).await;
+    assert_eq!(kept, table.people[2].latest["reveal"]);
+    let reveal = Reveal::deserialize(kept).unwrap();
+    let rules = Rules { seats: 3 };
     assert_eq!(
         commitment,
         LiarsDice.commitment(&rules, reveal.secret).into()
@@ -68,117 +69,117 @@ async fn finish(party: &mut Party) {
     again.contributions = reveal.contributions;
     let rolled = LiarsDice.create_game_with(&rules, &again).unwrap();
     assert_eq!(json!(LiarsDice.stop(rolled).dice[0]), own_dice);
-    let result = party.room()["history"].as_array().unwrap().last().unwrap();
+    let result = table.room()["history"].as_array().unwrap().last().unwrap();
     let winner = format!("p{}", reveal.winner.unwrap() + 1);
     assert_eq!(result["winnerIds"], json!([winner]));
 }
 
-/// Two whole matches, with a reconnection and a restart of every server in the first.
-async fn play_two_matches(wiring: &Wiring) {
-    let mut party = dice_table(TestWorld::seeded(1).wired(wiring)).await;
-    assert_eq!(party.room()["game"], "liars-dice");
-    assert_eq!(party.room()["rules"], json!({"seats": 3}));
+/// Plays two whole matches. In the first, a person reconnects and every server restarts.
+async fn play_two_matches(deployment: &Deployment) {
+    let mut table = dice_table(TestWorld::seeded(1).with_deployment(deployment)).await;
+    assert_eq!(table.room()["game"], "liars-dice");
+    assert_eq!(table.room()["rules"], json!({"seats": 3}));
     for _ in 0..3 {
-        step(&mut party).await;
+        step(&mut table).await;
     }
-    let before = party.people[1].latest["view"].clone();
-    party.cut(1).await;
-    party.reconnect(1).await;
-    assert_eq!(party.people[1].latest["view"], before);
+    let before = table.people[1].latest["view"].clone();
+    table.drop_connection(1).await;
+    table.reconnect(1).await;
+    assert_eq!(table.people[1].latest["view"], before);
 
-    party.go_home().await;
-    if let Some(holder) = &mut party.holder {
+    table.disconnect_all().await;
+    if let Some(holder) = &mut table.holder {
         holder.restart().await;
         holder
             .caller
-            .get(&format!("/api/rooms/{}", party.people[0].code))
+            .get(&format!("/api/rooms/{}", table.people[0].code))
             .await;
     }
-    party.host.restart().await;
+    table.server.restart().await;
     for person in 0..3 {
-        party.reconnect(person).await;
+        table.reconnect(person).await;
     }
-    assert_eq!(party.people[1].latest["view"], before);
-    finish(&mut party).await;
-    party.rematch().await;
-    finish(&mut party).await;
+    assert_eq!(table.people[1].latest["view"], before);
+    finish(&mut table).await;
+    table.rematch().await;
+    finish(&mut table).await;
 
-    assert_eq!(party.get("/standings").await["people"][0]["matches"], 2);
-    let heard = &party.people[0].heard;
-    let has_changes = heard
+    assert_eq!(table.get("/standings").await["people"][0]["matches"], 2);
+    let received = &table.people[0].received;
+    let has_changes = received
         .iter()
         .any(|message| message.starts_with(r#"{"changes""#));
-    assert_eq!(has_changes, wiring.changes);
-    if let Some(holder) = &party.holder {
+    assert_eq!(has_changes, deployment.changes);
+    if let Some(holder) = &table.holder {
         assert_eq!(holder.metric("rooms").await, 1);
-        assert_eq!(party.host.metric("rooms").await, 0);
+        assert_eq!(table.server.metric("rooms").await, 0);
     }
 }
 
 #[tokio::test]
 async fn liars_dice_plays_whole_matches_as_snapshots_and_as_changes() {
     for changes in [false, true] {
-        let wiring = Wiring {
+        let deployment = Deployment {
             changes,
-            ..Wiring::default()
+            ..Deployment::default()
         };
-        play_two_matches(&wiring).await;
+        play_two_matches(&deployment).await;
     }
 }
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn liars_dice_plays_whole_matches_across_two_servers() {
-    let wiring = Wiring {
+    let deployment = Deployment {
         changes: true,
         is_relayed: true,
-        ..Wiring::on_postgres()
+        ..Deployment::on_postgres()
     };
-    play_two_matches(&wiring).await;
+    play_two_matches(&deployment).await;
 }
 
 #[tokio::test]
 async fn a_bot_stands_in_at_liars_dice_and_a_match_can_be_conceded() {
-    let mut party = dice_table(TestWorld::seeded(1)).await;
-    party.cut(1).await;
-    party.wait(GRACE).await;
-    step(&mut party).await;
-    step(&mut party).await;
-    assert_eq!(party.room()["stints"][1]["name"], "Bot 2");
-    party.reconnect(1).await;
-    party.concede(&[0, 1]).await;
-    assert_eq!(party.room()["history"][0]["winnerIds"], json!(["p3"]));
-    assert_eq!(party.people[0].latest["reveal"]["winner"], Value::Null);
+    let mut table = dice_table(TestWorld::seeded(1)).await;
+    table.drop_connection(1).await;
+    table.wait(GRACE).await;
+    step(&mut table).await;
+    step(&mut table).await;
+    assert_eq!(table.room()["stints"][1]["name"], "Bot 2");
+    table.reconnect(1).await;
+    table.concede(&[0, 1]).await;
+    assert_eq!(table.room()["history"][0]["winnerIds"], json!(["p3"]));
+    assert_eq!(table.people[0].latest["reveal"]["winner"], Value::Null);
 }
 
 /// Another secret rolls other dice. A spectator must be sent the same bytes, but for the commitment.
 #[tokio::test]
 async fn a_spectator_cannot_tell_two_rolls_apart() {
     for changes in [false, true] {
-        let wiring = Wiring {
+        let deployment = Deployment {
             changes,
-            ..Wiring::default()
+            ..Deployment::default()
         };
-        let mut heard = Vec::new();
+        let mut received = Vec::new();
         for seed in [1, 2] {
-            let mut party = dice_table(TestWorld::seeded(seed).wired(&wiring)).await;
-            step(&mut party).await;
-            step(&mut party).await;
-            let commitment = party.room()["commitment"].as_str().unwrap();
+            let mut table = dice_table(TestWorld::seeded(seed).with_deployment(&deployment)).await;
+            step(&mut table).await;
+            step(&mut table).await;
+            let commitment = table.room()["commitment"].as_str().unwrap();
             let all = |person: &Client| {
-                let messages = format!("[{}]", person.heard.join(","));
+                let messages = format!("[{}]", person.received.join(","));
                 messages.replace(commitment, "").replace(&person.code, "")
             };
-            heard.push([all(&party.people[0]), all(&party.people[2])]);
+            received.push([all(&table.people[0]), all(&table.people[2])]);
         }
-        assert!(compare(&heard[0][0], &heard[1][0]).is_some());
-        assert_eq!(compare(&heard[0][1], &heard[1][1]), None);
+        assert!(compare(&received[0][0], &received[1][0]).is_some());
+        assert_eq!(compare(&received[0][1], &received[1][1]), None);
     }
 }
 
 #[tokio::test]
 async fn each_game_judges_its_own_tables_bots_and_moves() {
-    let mut party = dice_table(TestWorld::seeded(1)).await;
+    let mut table = dice_table(TestWorld::seeded(1)).await;
     let tables = [
         (
             json!({"game": "chess"}),
@@ -198,9 +199,9 @@ async fn each_game_judges_its_own_tables_bots_and_moves() {
             "9",
         ),
     ];
-    for (mut table, code, named) in tables {
-        table["name"] = "A".into();
-        let reply = party.host.caller.post("/api/rooms", table).await;
+    for (mut new_room, code, named) in tables {
+        new_room["name"] = "A".into();
+        let reply = table.server.caller.post("/api/rooms", new_room).await;
         assert_eq!(reply.refusal(), (400, code));
         assert!(reply.body.to_string().contains(named), "{}", reply.body);
     }
@@ -223,27 +224,27 @@ async fn each_game_judges_its_own_tables_bots_and_moves() {
         ),
     ];
     for (message, code) in messages {
-        assert_eq!(party.people[0].refusal(&message).await, code, "{message}");
+        assert_eq!(table.people[0].refusal(&message).await, code, "{message}");
     }
 }
 
 #[tokio::test]
 async fn a_server_without_the_game_leaves_its_room_for_one_that_has_it() {
-    let mut party = dice_table(TestWorld::seeded(1)).await;
-    step(&mut party).await;
-    party.go_home().await;
+    let mut table = dice_table(TestWorld::seeded(1)).await;
+    step(&mut table).await;
+    table.disconnect_all().await;
     for lacks_dice in [true, false] {
-        party
-            .host
+        table
+            .server
             .world
             .lacks_dice
             .store(lacks_dice, Ordering::SeqCst);
-        party.host.restart().await;
-        let connected = party.people[0].connect(&party.host.caller).await;
+        table.server.restart().await;
+        let connected = table.people[0].connect(&table.server.caller).await;
         assert_eq!(
             connected.err().as_deref(),
             lacks_dice.then_some("STORAGE_FAILED")
         );
     }
-    assert_eq!(bid_count(&party.people[0].latest), 1);
+    assert_eq!(bid_count(&table.people[0].latest), 1);
 }

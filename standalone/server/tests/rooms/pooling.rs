@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::backup::back_up;
 use crate::support::postgres::{free_port, sql};
-use crate::support::{BINARY, Host, Party, Postgres, TestWorld, until};
+use crate::support::{BINARY, Postgres, TestServer, TestTable, TestWorld, poll_until};
 
 /// Whether a pool lends the connection that was used last, or each in turn.
 const ORDERS: [&str; 2] = ["server_round_robin = 0", "server_round_robin = 1"];
@@ -23,7 +23,8 @@ struct PgBouncer {
 impl PgBouncer {
     /// Pools the database at `url`, with all its connections open.
     async fn start(postgres: &Postgres, url: &str, pool_size: usize, settings: &str) -> Self {
-        let (port, (_, database)) = (free_port(), url.rsplit_once('/').unwrap());
+        let port = free_port();
+        let (_, database) = url.rsplit_once('/').unwrap();
         let file = postgres.dir.path().join(format!("{port}.ini"));
         let config = format!(
             "[databases]\npooled = host=127.0.0.1 port={} user=dominoes dbname={database}\n\
@@ -42,18 +43,18 @@ impl PgBouncer {
             url: format!("postgres://dominoes@127.0.0.1:{port}/pooled"),
             pool_size,
         };
-        until(async || TcpStream::connect(("127.0.0.1", port)).is_ok()).await;
-        // It fills a pool only while it has a client.
+        poll_until(async || TcpStream::connect(("127.0.0.1", port)).is_ok()).await;
+        // PgBouncer fills a pool only while the pool has a client.
         let client = tokio_postgres::connect(&pool.url, tokio_postgres::NoTls)
             .await
             .unwrap();
         let count = "SELECT count(*) - 1 FROM pg_stat_activity WHERE datname = current_database()";
-        until(async || sql(url, count) == pool_size.to_string()).await;
+        poll_until(async || sql(url, count) == pool_size.to_string()).await;
         drop(client);
         pool
     }
 
-    /// What other clients are given.
+    /// Checks what `select` returns to other clients, once for each connection in the pool.
     fn assert_gives(&self, select: &str, wanted: &str) {
         for _ in 0..self.pool_size {
             assert_eq!(sql(&self.url, select), wanted);
@@ -76,7 +77,7 @@ fn refusal_to_serve(url: &str) -> String {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    // One that starts prints its address, and would never end.
+    // A server that starts prints its address, and would never exit.
     if server.stdout.as_mut().unwrap().read(&mut [0]).unwrap() > 0 {
         server.kill().unwrap();
     }
@@ -99,8 +100,11 @@ async fn pooling_by_transaction_or_statement_is_refused_and_leaves_nothing_behin
             let settings = format!("pool_mode = {mode}\n{order}");
             let pool =
                 PgBouncer::start(&postgres, &postgres.database(), pool_size, &settings).await;
-            let said = refusal_to_serve(&pool.url);
-            assert!(said.contains("pool_mode = session"), "{settings}: {said}");
+            let stderr = refusal_to_serve(&pool.url);
+            assert!(
+                stderr.contains("pool_mode = session"),
+                "{settings}: {stderr}"
+            );
             pool.assert_gives(left, "");
         }
     }
@@ -116,18 +120,19 @@ async fn pooling_by_transaction_or_statement_is_refused_and_leaves_nothing_behin
 #[ignore = "needs PostgreSQL and PgBouncer"]
 async fn two_servers_play_through_pooling_by_session() {
     let postgres = Postgres::start();
-    // The second cleans no connection between its clients.
+    // With the second settings, PgBouncer does not reset a connection between clients.
     for settings in [ORDERS[0], &format!("{}\nserver_reset_query =", ORDERS[1])] {
         let settings = format!("pool_mode = session\n{settings}");
         let pool = PgBouncer::start(&postgres, &postgres.database(), 8, &settings).await;
-        let (data, mut world) = (tempfile::tempdir().unwrap(), TestWorld::seeded(1));
-        world.wiring.is_relayed = true;
-        let host = Host::bind(Arc::new(data), Some(pool.url.clone()), Arc::new(world), &[]);
-        let party = Party::gather(host.await.unwrap(), json!({"style": "dominican"}), 2);
-        let mut party = party.await.dealt().await;
-        party.play_until(|party| party.view().version == 4).await;
-        party.host.stop().await;
-        party.holder.unwrap().stop().await;
+        let data = tempfile::tempdir().unwrap();
+        let mut world = TestWorld::seeded(1);
+        world.deployment.is_relayed = true;
+        let server = TestServer::bind(Arc::new(data), Some(pool.url.clone()), Arc::new(world), &[]);
+        let table = TestTable::open(server.await.unwrap(), json!({"style": "dominican"}), 2);
+        let mut table = table.await.dealt().await;
+        table.play_until(|table| table.view().version == 4).await;
+        table.server.stop().await;
+        table.holder.unwrap().stop().await;
         pool.assert_gives("SHOW synchronous_commit", "on");
     }
 }

@@ -8,11 +8,11 @@ use serde_json::json;
 
 use crate::storage::assert_whole;
 use crate::support::postgres::sql;
-use crate::support::{Client, Host, Party, Postgres, Process, TestWorld, until};
+use crate::support::{Client, Postgres, Process, TestServer, TestTable, TestWorld, poll_until};
 
-async fn serve(url: &str) -> std::io::Result<Host> {
+async fn serve(url: &str) -> std::io::Result<TestServer> {
     let data = Arc::new(tempfile::tempdir().unwrap());
-    Host::bind(
+    TestServer::bind(
         data,
         Some(url.to_owned()),
         Arc::new(TestWorld::seeded(1)),
@@ -21,27 +21,27 @@ async fn serve(url: &str) -> std::io::Result<Host> {
     .await
 }
 
-async fn play_at(host: Host) -> Party {
-    Party::gather(host, json!({"style": "dominican"}), 4)
+async fn play_at(server: TestServer) -> TestTable {
+    TestTable::open(server, json!({"style": "dominican"}), 4)
         .await
         .dealt()
         .await
 }
 
-/// Starts the binary, and gives it with a wait for some text in its log.
+/// Starts the binary, and returns it with a function that waits for some text in its log.
 fn serve_with_log(postgres: &Postgres, url: &str) -> (Process, impl AsyncFn(&str) + use<>) {
     let log = postgres.dir.path().join("dominoes.log");
     let server = Process::on_postgres(url, "127.0.0.1:0", &[], File::create(&log).unwrap());
-    let logs = async move |text: &str| {
-        until(async || fs::read_to_string(&log).unwrap().contains(text)).await
+    let wait_for_log = async move |text: &str| {
+        poll_until(async || fs::read_to_string(&log).unwrap().contains(text)).await
     };
-    (server, logs)
+    (server, wait_for_log)
 }
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_server_passes_over_a_frozen_host_and_a_standby_and_follows_a_failover() {
-    // Like a frozen PostgreSQL, this accepts connections and says nothing.
+    // Like a frozen PostgreSQL, this listener accepts connections and sends nothing.
     let frozen = TcpListener::bind("127.0.0.1:0").unwrap();
     let primary = Postgres::start();
     let standby = primary.start_standby();
@@ -52,23 +52,23 @@ async fn a_server_passes_over_a_frozen_host_and_a_standby_and_follows_a_failover
     ];
     let hosts = ports.map(|port| format!("127.0.0.1:{port}")).join(",");
     let url = format!("postgres://dominoes@{hosts}/postgres?connect_timeout=2");
-    let (server, logs) = serve_with_log(&standby, &url);
+    let (server, wait_for_log) = serve_with_log(&standby, &url);
     drop(frozen);
     let mut person = Client::open(&server.caller, json!({"name": "A", "style": "cuban"})).await;
     person
-        .tell(json!({"nameTeam": {"side": 0, "name": "Us"}}))
+        .send_ok(json!({"nameTeam": {"side": 0, "name": "Us"}}))
         .await;
 
     // A clean stop waits until the standby has everything.
     assert!(primary.control(&["stop"]));
-    logs("host 2: error connecting to server: database does not allow writes").await;
-    logs("host 3: error connecting to server: Connection refused").await;
+    wait_for_log("host 2: error connecting to server: database does not allow writes").await;
+    wait_for_log("host 3: error connecting to server: Connection refused").await;
     assert!(standby.control(&["promote"]));
-    logs("the database is back").await;
+    wait_for_log("the database is back").await;
     person.connect(&server.caller).await.unwrap();
     assert_eq!(person.room()["teams"][0], "Us");
     person
-        .tell(json!({"nameTeam": {"side": 1, "name": "Them"}}))
+        .send_ok(json!({"nameTeam": {"side": 1, "name": "Them"}}))
         .await;
 }
 
@@ -78,7 +78,7 @@ async fn every_connection_has_a_heartbeat_and_outlives_the_idle_timeout() {
     let postgres = Postgres::start();
     let url = postgres.database();
     sql(&url, "ALTER ROLE dominoes SET idle_session_timeout = '3s'");
-    let mut party = play_at(serve(&url).await.unwrap()).await;
+    let mut table = play_at(serve(&url).await.unwrap()).await;
     let session = sql(&url, "SELECT id FROM servers");
     let later = sql(&url, "SELECT now() + interval '3s'");
     let used_later = format!(
@@ -86,10 +86,10 @@ async fn every_connection_has_a_heartbeat_and_outlives_the_idle_timeout() {
          WHERE datname = current_database() AND backend_start < '{later}'::timestamptz - interval '3s'
          AND state_change > '{later}' AND backend_type = 'client backend'"
     );
-    until(async || sql(&url, &used_later) == "4").await;
-    party.step().await;
+    poll_until(async || sql(&url, &used_later) == "4").await;
+    table.step().await;
     assert_eq!(
-        (party.view().version, sql(&url, "SELECT id FROM servers")),
+        (table.view().version, sql(&url, "SELECT id FROM servers")),
         (1, session)
     );
 }
@@ -103,14 +103,14 @@ async fn a_database_that_publishes_all_its_tables_is_healthy_and_played_on() {
                        AND NOT EXISTS (SELECT FROM pg_index WHERE indrelid = pg_class.oid AND indisprimary)";
     for url in [postgres.database(), postgres.database_with_rooms()] {
         sql(&url, "CREATE PUBLICATION everything FOR ALL TABLES");
-        let mut party = play_at(serve(&url).await.unwrap()).await;
+        let mut table = play_at(serve(&url).await.unwrap()).await;
         for _ in 0..2 {
-            party.step().await;
-            party.wait(1000).await;
-            assert_eq!(party.host.caller.get("/healthz").await.status, 200);
+            table.step().await;
+            table.wait(1000).await;
+            assert_eq!(table.server.caller.get("/healthz").await.status, 200);
         }
-        party.concede(&[0, 2]).await;
-        assert_eq!(party.room()["phase"], "ended");
+        table.concede(&[0, 2]).await;
+        assert_eq!(table.room()["phase"], "ended");
         assert_eq!(sql(&url, without_key), "");
     }
 }
@@ -121,7 +121,7 @@ async fn a_database_that_publishes_all_its_tables_is_healthy_and_played_on() {
 async fn health_fails_and_the_log_says_why_when_the_database_has_no_free_space() {
     let postgres = Postgres::start();
     let url = postgres.database();
-    let (server, logs) = serve_with_log(&postgres, &url);
+    let (server, wait_for_log) = serve_with_log(&postgres, &url);
     for (limit, status, line) in [
         (
             "64kB",
@@ -135,8 +135,8 @@ async fn health_fails_and_the_log_says_why_when_the_database_has_no_free_space()
             &format!("ALTER SYSTEM SET temp_file_limit = '{limit}'"),
         );
         assert!(postgres.control(&["reload"]));
-        until(async || server.caller.get("/healthz").await.status == status).await;
-        logs(line).await;
+        poll_until(async || server.caller.get("/healthz").await.status == status).await;
+        wait_for_log(line).await;
     }
 }
 
@@ -159,14 +159,14 @@ async fn our_tables_are_in_their_own_schema_where_no_default_grant_reaches() {
     );
 
     sql(&url, "CREATE SCHEMA dominoes AUTHORIZATION game");
-    let mut party = play_at(serve(&as_game).await.unwrap()).await;
-    party.step().await;
-    for person in &mut party.people {
+    let mut table = play_at(serve(&as_game).await.unwrap()).await;
+    table.step().await;
+    for person in &mut table.people {
         person.socket = None;
     }
-    party.host.restart().await;
-    party.reconnect(0).await;
-    assert_eq!(party.view().version, 1);
+    table.server.restart().await;
+    table.reconnect(0).await;
+    assert_eq!(table.view().version, 1);
     let in_public = "SELECT count(*), (SELECT sum(number) FROM public.migrations)
                      FROM pg_tables WHERE schemaname = 'public'";
     assert_eq!(sql(&url, in_public), "3|7");
@@ -185,15 +185,15 @@ async fn an_earlier_releases_tables_leave_public_but_stay_in_a_schema_that_the_o
     let in_chosen = format!("{in_public}?options=-csearch_path%3D%22My%5C%20site%22");
     let tickets = serde_json::from_str(include_str!("fixtures/schema-2.json")).unwrap();
     for url in [&in_public, &in_chosen, &in_public] {
-        let mut host = serve(url).await.unwrap();
-        assert_whole(&host, &tickets).await;
-        host.stop().await;
+        let mut server = serve(url).await.unwrap();
+        assert_whole(&server, &tickets).await;
+        server.stop().await;
     }
     let schemas = "SELECT string_agg(schemaname, ', ' ORDER BY schemaname) FROM pg_tables WHERE tablename = 'leases'";
     assert_eq!(sql(&in_public, schemas), "My site, dominoes");
     let left = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'";
     assert_eq!(sql(&in_public, left), "migrations");
-    // The earlier release refuses a database where this is over 1.
+    // The earlier release refuses a database whose latest migration is over 1.
     assert_eq!(
         sql(&in_public, "SELECT max(number) FROM public.migrations"),
         "3"

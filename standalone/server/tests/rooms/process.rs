@@ -9,7 +9,7 @@ use futures_util::future::join_all;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use crate::support::{BINARY, Caller, Client, Process, until};
+use crate::support::{BINARY, Caller, Client, Process, poll_until};
 
 const TABLES: usize = 6;
 const KILLS: u8 = 12;
@@ -22,15 +22,15 @@ struct Pair {
 
 impl Pair {
     async fn sit_down(caller: &Caller) -> Self {
-        let table = json!({"name": "A", "style": "dominican-1v1", "options": {"target": 500}});
-        let mut first = Client::open(caller, table).await;
+        let new_room = json!({"name": "A", "style": "dominican-1v1", "options": {"target": 500}});
+        let mut first = Client::open(caller, new_room).await;
         let second = Client::join(caller, &first.code, json!({"name": "B"})).await;
-        first.tell(json!({"start": {}})).await;
+        first.send_ok(json!({"start": {}})).await;
         let mut people = [first, second];
         for step in [Client::seal, Client::contribution] {
             for person in &mut people {
                 person.sync().await;
-                person.tell(step(person, "pair")).await;
+                person.send_ok(step(person, "pair")).await;
             }
         }
         people[0].sync().await;
@@ -57,12 +57,12 @@ impl Pair {
                     return false;
                 }
             }
-            self.note(&self.people[person].view());
+            self.acknowledge(&self.people[person].view());
         }
         true
     }
 
-    fn note(&mut self, view: &View) {
+    fn acknowledge(&mut self, view: &View) {
         for entry in &view.log {
             match self.acknowledged.get(entry.seq as usize - 1) {
                 Some(known) => assert_eq!(entry, known),
@@ -71,10 +71,10 @@ impl Pair {
         }
     }
 
-    async fn come_back(&mut self, caller: &Caller) {
+    async fn reconnect(&mut self, caller: &Caller) {
         for person in 0..2 {
-            self.people[person].closing().await;
-            self.note(&self.people[person].view());
+            self.people[person].errors_until_closed().await;
+            self.acknowledge(&self.people[person].view());
         }
         // One more move may have been stored, and not yet acknowledged.
         let known = self.acknowledged.len() as u32;
@@ -82,7 +82,7 @@ impl Pair {
             self.people[person].connect(caller).await.unwrap();
             let view = self.people[person].view();
             assert!((known..=known + 1).contains(&view.version));
-            self.note(&view);
+            self.acknowledge(&view);
         }
     }
 }
@@ -103,7 +103,7 @@ async fn no_acknowledged_move_is_lost_to_a_kill_at_any_moment() {
         };
         tokio::join!(join_all(pairs.iter_mut().map(play_on)), killing);
         server = start();
-        join_all(pairs.iter_mut().map(|pair| pair.come_back(&server.caller))).await;
+        join_all(pairs.iter_mut().map(|pair| pair.reconnect(&server.caller))).await;
     }
     assert!(
         pairs
@@ -113,19 +113,20 @@ async fn no_acknowledged_move_is_lost_to_a_kill_at_any_moment() {
 }
 
 #[tokio::test]
-async fn sigterm_stops_it_cleanly_and_no_token_is_in_a_file_or_the_log() {
+async fn sigterm_stops_the_server_cleanly_and_no_token_is_in_a_file_or_the_log() {
     use std::io::read_to_string;
     use std::os::unix::fs::PermissionsExt;
 
     let dir = tempfile::tempdir().unwrap();
-    let (data, log) = (dir.path().join("new/data"), dir.path().join("log"));
+    let data = dir.path().join("new/data");
+    let log = dir.path().join("log");
     let mut server = Process::start(&data, &[], File::create(&log).unwrap());
     let mut pair = Pair::sit_down(&server.caller).await;
     assert!(pair.play().await);
 
     server.signal("TERM");
     for person in &mut pair.people {
-        assert_eq!(person.closing().await, ["SHUTTING_DOWN"]);
+        assert_eq!(person.errors_until_closed().await, ["SHUTTING_DOWN"]);
     }
     assert!(server.child.wait().unwrap().success());
 
@@ -159,8 +160,11 @@ fn a_server_that_cannot_start_says_why() {
         let mut serve = Command::new(BINARY);
         serve.args(["serve", "--addr", addr, "--data"]).arg(data);
         let output = serve.output().unwrap();
-        let said = String::from_utf8_lossy(&output.stderr);
-        assert!(!output.status.success() && said.contains(cause), "{said}");
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            !output.status.success() && stderr.contains(cause),
+            "{stderr}"
+        );
     }
 }
 
@@ -182,10 +186,10 @@ fn a_limit_that_would_refuse_everybody_is_itself_refused() {
             .args(["serve", "--addr", "none", "--data"])
             .arg(data.path());
         let output = serve.args(flags.split(' ')).output().unwrap();
-        let said = String::from_utf8_lossy(&output.stderr);
+        let stderr = String::from_utf8_lossy(&output.stderr);
         assert!(
-            output.status.code() == Some(2) && said.contains(cause),
-            "{flags}: {said}"
+            output.status.code() == Some(2) && stderr.contains(cause),
+            "{flags}: {stderr}"
         );
     }
 }
@@ -194,11 +198,12 @@ fn a_limit_that_would_refuse_everybody_is_itself_refused() {
 async fn the_seed_of_the_tests_server_means_nothing_to_the_real_one() {
     let mut tickets = Vec::new();
     for _ in 0..2 {
-        let (data, mut command) = (tempfile::tempdir().unwrap(), Command::new(BINARY));
+        let data = tempfile::tempdir().unwrap();
+        let mut command = Command::new(BINARY);
         command.env("SEED", "1");
         let server = Process::start_with(command, data.path(), &[], Stdio::null());
-        let table = json!({"name": "A", "style": "cuban"});
-        tickets.push(server.caller.post("/api/rooms", table).await.body);
+        let new_room = json!({"name": "A", "style": "cuban"});
+        tickets.push(server.caller.post("/api/rooms", new_room).await.body);
     }
     assert_ne!(tickets[0]["token"], tickets[1]["token"]);
 }
@@ -222,9 +227,9 @@ async fn health_passes_only_while_the_server_takes_players() {
     };
     assert_eq!(health(), (Some(0), String::new()));
     server.signal("TERM");
-    until(async || health().0 == Some(1)).await;
+    poll_until(async || health().0 == Some(1)).await;
     assert!(health().1.contains(" 503"));
     server.child.kill().unwrap();
     server.child.wait().unwrap();
-    assert!(matches!(health(), (Some(1), said) if said.contains("no server answers")));
+    assert!(matches!(health(), (Some(1), stderr) if stderr.contains("no server answers")));
 }

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::limits_by_address::{may_guess, use_up_guesses};
 use crate::support::postgres::output;
-use crate::support::{Caller, Client, Process, until};
+use crate::support::{Caller, Client, Process, poll_until};
 
 #[tokio::test]
 async fn behind_two_proxies_each_client_has_its_own_limits_and_cannot_invent_an_address() {
@@ -33,14 +33,14 @@ async fn behind_two_proxies_each_client_has_its_own_limits_and_cannot_invent_an_
     }
 }
 
-/// Runs the shipped file with only its paths and ports changed, and with a plain port beside the one
-/// for TLS. The caller uses the plain port, and the other is given.
+/// Runs nginx on the shipped file, with its paths and ports changed and a plain port added. Returns
+/// the process, whose caller uses the plain port, and the port for TLS.
 async fn start_nginx(dir: &Path, server: &Process) -> (Process, u16) {
     let free = [(); 2].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
     let [secure, plain] = free.map(|listener| listener.local_addr().unwrap());
     let temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
         .map(|kind| format!("{kind}_temp_path {kind};"));
-    let recipe = include_str!("../../deploy/nginx.conf")
+    let config = include_str!("../../deploy/nginx.conf")
         .replace(
             "user www-data;",
             "daemon off; master_process off; error_log stderr;",
@@ -54,7 +54,7 @@ async fn start_nginx(dir: &Path, server: &Process) -> (Process, u16) {
             "listen 443 ssl;",
             &format!("listen {secure} ssl; listen {plain};"),
         );
-    fs::write(dir.join("nginx.conf"), recipe).unwrap();
+    fs::write(dir.join("nginx.conf"), config).unwrap();
     let certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout dominoes.key -out dominoes.pem";
     output(
         Command::new("openssl")
@@ -71,7 +71,7 @@ async fn start_nginx(dir: &Path, server: &Process) -> (Process, u16) {
         child: child.expect("nginx on the PATH"),
         caller: Caller::new(plain),
     };
-    until(async || TcpStream::connect(plain).is_ok()).await;
+    poll_until(async || TcpStream::connect(plain).is_ok()).await;
     (nginx, secure.port())
 }
 
@@ -83,7 +83,7 @@ async fn the_nginx_recipe_serves_behind_a_port_mapping_and_logs_no_code() {
     let server = Process::start(&dir.path().join("data"), &flags, Stdio::null());
     let (nginx, secure_port) = start_nginx(dir.path(), &server).await;
 
-    // The browser's port is another than the one that nginx listens on.
+    // The browser's port differs from the one that nginx listens on.
     let mut curl = Command::new("curl");
     curl.args([
         "-sS",
@@ -102,13 +102,13 @@ async fn the_nginx_recipe_serves_behind_a_port_mapping_and_logs_no_code() {
     curl.args(["-d", r#"{"name":"A","style":"cuban"}"#]);
     curl.arg(format!("https://localhost:{secure_port}/api/rooms"));
     let mut person =
-        Client::holding(&serde_json::from_str(&output(curl.current_dir(&dir))).unwrap());
+        Client::from_ticket(&serde_json::from_str(&output(curl.current_dir(&dir))).unwrap());
     let own_page = nginx
         .caller
         .with("origin", &format!("http://{}", nginx.caller.addr));
     person.connect(&own_page).await.unwrap();
     person
-        .tell(json!({"nameTeam": {"side": 0, "name": "Us"}}))
+        .send_ok(json!({"nameTeam": {"side": 0, "name": "Us"}}))
         .await;
     let other_page = nginx.caller.with("origin", "https://other.example");
     assert!(other_page.socket(&person.code).await.is_err());
@@ -129,7 +129,7 @@ async fn the_nginx_recipe_serves_behind_a_port_mapping_and_logs_no_code() {
         502
     );
     let log = |name| fs::read_to_string(dir.path().join(name)).unwrap();
-    until(async || log("dominoes.log").contains(" 502 ")).await;
+    poll_until(async || log("dominoes.log").contains(" 502 ")).await;
     let logs = log("dominoes.log") + &log("errors.log");
     assert!(!logs.contains(&person.code), "{logs}");
 }

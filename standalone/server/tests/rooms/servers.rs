@@ -3,54 +3,65 @@
 use serde_json::json;
 
 use crate::support::postgres::sql;
-use crate::support::{Client, Host, Party, SECOND, TestWorld, Wiring, soon, until};
+use crate::support::{
+    Client, Deployment, SECOND, TestServer, TestTable, TestWorld, poll_until, with_timeout,
+};
 
-fn relayed() -> Wiring {
-    Wiring {
+fn relayed() -> Deployment {
+    Deployment {
         is_relayed: true,
-        ..Wiring::on_postgres()
+        ..Deployment::on_postgres()
     }
 }
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_holder_that_drains_fails_its_health_serves_on_and_then_hands_over() {
-    let mut party = Party::wired(&relayed(), 2).await.dealt().await;
-    let mut holder = party.holder.take().unwrap();
+    let mut table = TestTable::lobby_on(&relayed(), 2).await.dealt().await;
+    let mut holder = table.holder.take().unwrap();
     let stopped = holder.drain();
-    until(async || holder.caller.get("/healthz").await.refusal() == (503, "SHUTTING_DOWN")).await;
-    party.step().await;
-    let before = party.people[1].view();
-    assert_eq!(party.host.metric("rooms").await, 0);
+    poll_until(async || holder.caller.get("/healthz").await.refusal() == (503, "SHUTTING_DOWN"))
+        .await;
+    table.step().await;
+    let before = table.people[1].view();
+    assert_eq!(table.server.metric("rooms").await, 0);
 
-    party.host.world.advance(5 * SECOND);
-    assert_eq!(party.people[0].closing().await, ["SHUTTING_DOWN"]);
-    assert_eq!(party.people[1].closing().await, [""; 0]);
-    soon(stopped).await.unwrap();
-    assert_eq!(party.host.rows("servers"), 1);
-    party.reconnect(0).await;
-    party.reconnect(1).await;
-    assert_eq!(party.people[1].view().log[..before.log.len()], before.log);
-    assert_eq!(party.host.metric("rooms").await, 1);
-    party.finish().await;
+    table.server.world.advance(5 * SECOND);
+    assert_eq!(
+        table.people[0].errors_until_closed().await,
+        ["SHUTTING_DOWN"]
+    );
+    assert_eq!(table.people[1].errors_until_closed().await, [""; 0]);
+    with_timeout(stopped).await.unwrap();
+    assert_eq!(table.server.rows("servers"), 1);
+    table.reconnect(0).await;
+    table.reconnect(1).await;
+    assert_eq!(table.people[1].view().log[..before.log.len()], before.log);
+    assert_eq!(table.server.metric("rooms").await, 1);
+    table.finish().await;
 }
 
-/// The holder's lease is still good by its own clock, so only the fence can stop it.
+/// The holder's lease is still good by its own clock, so only the database's check can stop its
+/// write.
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_server_whose_room_was_taken_can_neither_write_it_nor_say_that_it_did() {
-    let mut party = Party::wired(&Wiring::on_postgres(), 4).await.dealt().await;
-    let (other, leader) = (party.host.beside().await.unwrap(), party.on_turn().unwrap());
-    party.host.execute("DELETE FROM leases");
-    let mut elsewhere = party.people[leader].twin();
+    let mut table = TestTable::lobby_on(&Deployment::on_postgres(), 4)
+        .await
+        .dealt()
+        .await;
+    let other = table.server.start_another().await.unwrap();
+    let leader = table.on_turn().unwrap();
+    table.server.execute("DELETE FROM leases");
+    let mut elsewhere = table.people[leader].another_tab();
     elsewhere.connect(&other.caller).await.unwrap();
 
-    let person = &mut party.people[leader];
+    let person = &mut table.people[leader];
     person.send(person.first_move().unwrap()).await;
-    assert_eq!(person.closing().await, [""; 0]);
+    assert_eq!(person.errors_until_closed().await, [""; 0]);
     assert_eq!((person.view().version, other.rows("moves")), (0, 0));
-    elsewhere.tell(elsewhere.first_move().unwrap()).await;
-    person.connect(&party.host.caller).await.unwrap();
+    elsewhere.send_ok(elsewhere.first_move().unwrap()).await;
+    person.connect(&table.server.caller).await.unwrap();
     assert_eq!(person.view(), elsewhere.view());
 }
 
@@ -59,22 +70,23 @@ async fn a_server_whose_room_was_taken_can_neither_write_it_nor_say_that_it_did(
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn in_a_batch_of_writes_each_room_has_its_own_result() {
-    let wiring = Wiring::on_postgres();
+    let deployment = Deployment::on_postgres();
     for is_one_deleted in [false, true] {
-        let host = Host::in_world(TestWorld::seeded(1).wired(&wiring), &[]).await;
+        let server =
+            TestServer::start_in(TestWorld::seeded(1).with_deployment(&deployment), &[]).await;
         let mut people = Vec::new();
         for _ in 0..8 {
-            people.push(Client::open(&host.caller, json!({"name": "A", "style": "cuban"})).await);
+            people.push(Client::open(&server.caller, json!({"name": "A", "style": "cuban"})).await);
         }
         let without_lease = [2, 3, 6];
         let keys = without_lease.map(|room| format!("'room/{}'", people[room].code));
-        host.execute(&format!(
+        server.execute(&format!(
             "DELETE FROM leases WHERE key IN ({})",
             keys.join(", ")
         ));
         let deleted = is_one_deleted.then_some(4);
         if let Some(room) = deleted {
-            host.execute(&format!(
+            server.execute(&format!(
                 "DELETE FROM rooms WHERE code = '{}'",
                 people[room].code
             ));
@@ -92,7 +104,7 @@ async fn in_a_batch_of_writes_each_room_has_its_own_result() {
                 "rooms WHERE code = '{}' AND state LIKE '%Renamed%'",
                 person.code
             );
-            assert_eq!(host.rows(&stored), usize::from(is_stored), "{room}");
+            assert_eq!(server.rows(&stored), usize::from(is_stored), "{room}");
             assert_eq!(person.room()["teams"][0] == "Renamed", is_stored, "{room}");
             assert_eq!(person.socket.is_some(), has_lease, "{room}");
             assert_eq!(
@@ -107,17 +119,21 @@ async fn in_a_batch_of_writes_each_room_has_its_own_result() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn servers_that_race_for_a_room_agree_on_one_holder() {
-    let first = Host::in_world(TestWorld::seeded(1).wired(&Wiring::on_postgres()), &[]).await;
-    let second = first.beside().await.unwrap();
+    let first = TestServer::start_in(
+        TestWorld::seeded(1).with_deployment(&Deployment::on_postgres()),
+        &[],
+    )
+    .await;
+    let second = first.start_another().await.unwrap();
     for _ in 0..20 {
         let ticket = first
             .caller
             .post("/api/rooms", json!({"name": "A", "style": "cuban"}))
             .await
             .body;
-        let join = async |host: &Host, name| {
+        let join = async |server: &TestServer, name| {
             Client::join(
-                &host.caller,
+                &server.caller,
                 ticket["code"].as_str().unwrap(),
                 json!({"name": name}),
             )
@@ -138,8 +154,8 @@ async fn servers_that_race_for_a_room_agree_on_one_holder() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn wrong_codes_count_together_on_every_server() {
-    let party = Party::wired(&relayed(), 1).await;
-    let callers = [&party.host.caller, &party.holder.as_ref().unwrap().caller];
+    let table = TestTable::lobby_on(&relayed(), 1).await;
+    let callers = [&table.server.caller, &table.holder.as_ref().unwrap().caller];
     let guesses = (0..30).map(|number| callers[number % 2].get("/api/rooms/AAAAAA"));
     let replies = futures_util::future::join_all(guesses).await;
     assert_eq!(
@@ -148,41 +164,41 @@ async fn wrong_codes_count_together_on_every_server() {
     );
     for caller in callers {
         assert_eq!(
-            caller.get(&party.path("")).await.refusal(),
+            caller.get(&table.path("")).await.refusal(),
             (429, "TOO_MANY_GUESSES")
         );
     }
-    party.host.world.advance(30 * SECOND);
-    assert_eq!(callers[0].get(&party.path("")).await.status, 200);
+    table.server.world.advance(30 * SECOND);
+    assert_eq!(callers[0].get(&table.path("")).await.status, 200);
 }
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn only_the_hash_of_a_token_or_a_code_reaches_a_database_that_logs_its_statements() {
-    let wiring = relayed();
-    let postgres = wiring.postgres.as_ref().unwrap();
+    let deployment = relayed();
+    let postgres = deployment.postgres.as_ref().unwrap();
     let settings = "ALTER ROLE dominoes SET log_statement = 'all'";
     sql(&postgres.url("postgres"), settings);
-    let mut party = Party::wired(&wiring, 3).await;
-    party.reconnect(0).await;
-    let mut secrets: Vec<String> = party
+    let mut table = TestTable::lobby_on(&deployment, 3).await;
+    table.reconnect(0).await;
+    let mut secrets: Vec<String> = table
         .people
         .iter()
         .map(|person| person.token.clone())
         .collect();
     let second_hello = json!({"hello": {"token": secrets[1]}});
-    assert_eq!(party.people[1].refusal(second_hello).await, "BAD_REQUEST");
-    secrets.push(party.people[0].recovery_key.clone());
-    party.cut(2).await;
+    assert_eq!(table.people[1].refusal(second_hello).await, "BAD_REQUEST");
+    secrets.push(table.people[0].recovery_key.clone());
+    table.drop_connection(2).await;
     for code in [
-        party.people[1].transfer_code().await,
-        party.people[0].release_code(3).await,
-        party.people[0].new_recovery_key().await,
+        table.people[1].transfer_code().await,
+        table.people[0].release_code(3).await,
+        table.people[0].new_recovery_key().await,
     ] {
-        secrets.extend([party.redeem(&code).await.token, code]);
+        secrets.extend([table.redeem(&code).await.token, code]);
     }
     let back = json!({"name": "Again", "formerToken": secrets[2]});
-    secrets.push(party.join(back).await.token);
+    secrets.push(table.join(back).await.token);
 
     let log = std::fs::read_to_string(postgres.dir.path().join("log")).unwrap();
     assert!(log.contains("pg_notify") && log.contains("newRecoveryKey"));

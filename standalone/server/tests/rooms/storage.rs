@@ -10,27 +10,28 @@ use tempfile::TempDir;
 
 use crate::backup::back_up;
 use crate::support::postgres::{output, sql};
-use crate::support::{BINARY, Client, Host, Postgres, TestWorld};
+use crate::support::{BINARY, Client, Postgres, TestServer, TestWorld};
 
 #[tokio::test]
 async fn a_database_of_a_later_release_or_of_no_kind_is_refused_untouched() {
-    let mut host = Host::start(&[]).await;
-    host.stop().await;
-    host.database()
+    let mut server = TestServer::start(&[]).await;
+    server.stop().await;
+    server
+        .database()
         .pragma_update(None, "user_version", 99)
         .unwrap();
-    let error = host.beside().await.err().unwrap().to_string();
+    let error = server.start_another().await.err().unwrap().to_string();
     assert!(error.contains("version 99"), "{error}");
 
     let letter = "Not a database at all, but somebody's letter.";
-    std::fs::write(host.database_file(), letter).unwrap();
-    let error = host.beside().await.err().unwrap().to_string();
+    std::fs::write(server.database_file(), letter).unwrap();
+    let error = server.start_another().await.err().unwrap().to_string();
     assert!(
         error.contains("rooms.sqlite: file is not a database"),
         "{error}"
     );
     assert_eq!(
-        std::fs::read_to_string(host.database_file()).unwrap(),
+        std::fs::read_to_string(server.database_file()).unwrap(),
         letter
     );
 }
@@ -59,16 +60,17 @@ fn data_directory(dump: &str) -> Arc<TempDir> {
     Arc::new(data)
 }
 
-async fn serve(data: Arc<TempDir>, url: Option<&str>) -> Host {
+async fn serve(data: Arc<TempDir>, url: Option<&str>) -> TestServer {
     let world = Arc::new(TestWorld::seeded(1));
-    Host::bind(data, url.map(str::to_owned), world, &[])
+    TestServer::bind(data, url.map(str::to_owned), world, &[])
         .await
         .unwrap()
 }
 
 /// Restores a SQLite dump into a new PostgreSQL database, and serves that.
-async fn restore_and_serve(postgres: &Postgres, dump: &str) -> Host {
-    let (url, data) = (postgres.database(), data_directory(dump));
+async fn restore_and_serve(postgres: &Postgres, dump: &str) -> TestServer {
+    let url = postgres.database();
+    let data = data_directory(dump);
     let file = data.path().join("rooms.sqlite");
     let before = std::fs::read(&file).unwrap();
     output(
@@ -87,9 +89,9 @@ async fn restore_and_serve(postgres: &Postgres, dump: &str) -> Host {
 #[tokio::test]
 async fn a_database_of_each_schema_opens_in_every_phase() {
     for (dump, tickets) in SQLITE_DUMPS {
-        let host = serve(data_directory(dump), None).await;
-        assert_whole(&host, &serde_json::from_str(tickets).unwrap()).await;
-        let version = host
+        let server = serve(data_directory(dump), None).await;
+        assert_whole(&server, &serde_json::from_str(tickets).unwrap()).await;
+        let version = server
             .database()
             .pragma_query_value(None, "user_version", |row| row.get(0));
         assert_eq!(
@@ -128,8 +130,8 @@ async fn a_postgres_database_of_each_schema_opens_and_so_does_its_backup() {
 async fn every_sqlite_fixture_is_restored_into_postgres_where_a_later_schema_is_refused() {
     let postgres = Postgres::start();
     for (dump, tickets) in SQLITE_DUMPS {
-        let host = restore_and_serve(&postgres, dump).await;
-        assert_whole(&host, &serde_json::from_str(tickets).unwrap()).await;
+        let server = restore_and_serve(&postgres, dump).await;
+        assert_whole(&server, &serde_json::from_str(tickets).unwrap()).await;
     }
     for (dump, notes) in [
         (
@@ -141,37 +143,37 @@ async fn every_sqlite_fixture_is_restored_into_postgres_where_a_later_schema_is_
             include_str!("fixtures/room-2.json"),
         ),
     ] {
-        let host = restore_and_serve(&postgres, dump).await;
+        let server = restore_and_serve(&postgres, dump).await;
         let notes: Value = serde_json::from_str(notes).unwrap();
         let mut person =
-            Client::holding(&json!({"code": notes["code"], "token": notes["tokens"][0]}));
-        person.connect(&host.caller).await.unwrap();
+            Client::from_ticket(&json!({"code": notes["code"], "token": notes["tokens"][0]}));
+        person.connect(&server.caller).await.unwrap();
         assert_eq!(person.latest["view"]["players"][0]["hand"], notes["hand"]);
-        let standings = host
+        let standings = server
             .caller
             .get(&format!("/api/rooms/{}/standings", person.code))
             .await;
         assert_eq!(standings.body, notes["standings"]);
 
-        host.execute("INSERT INTO migrations VALUES (99)");
-        let error = host.beside().await.err().unwrap().to_string();
+        server.execute("INSERT INTO migrations VALUES (99)");
+        let error = server.start_another().await.err().unwrap().to_string();
         assert!(error.contains("version 99"), "{error}");
     }
 }
 
-/// There is a room in each phase, and `tickets` say what its first person saw.
-pub async fn assert_whole(host: &Host, tickets: &Value) {
+/// Checks that a fixture's room in each phase shows its first person what `tickets` recorded.
+pub async fn assert_whole(server: &TestServer, tickets: &Value) {
     for phase in ["lobby", "dealing", "playing", "ended"] {
         let ticket = &tickets[phase];
-        let mut person = Client::holding(ticket);
-        person.connect(&host.caller).await.unwrap();
+        let mut person = Client::from_ticket(ticket);
+        person.connect(&server.caller).await.unwrap();
         assert_eq!(person.room()["phase"], phase);
         assert_eq!(person.room()["commitment"], ticket["commitment"]);
         assert_eq!(person.latest["view"]["version"], ticket["version"]);
         assert_eq!(person.latest["view"]["players"][0]["hand"], ticket["hand"]);
     }
     let code = tickets["ended"]["code"].as_str().unwrap();
-    let kept = host
+    let kept = server
         .caller
         .get(&format!("/api/rooms/{code}/matches/1"))
         .await;
@@ -181,20 +183,19 @@ pub async fn assert_whole(host: &Host, tickets: &Value) {
         .verify()
         .unwrap();
 
-    // Its match is listed, and counts for the people of those names.
+    // The ended room's match is listed, and counts for the people who played it.
     let get = async |rest| {
-        host.caller
+        server
+            .caller
             .get(&format!("/api/rooms/{code}{rest}"))
             .await
             .body
     };
-    let (room, past, standings) = (
-        get("").await,
-        get("/matches").await,
-        get("/standings").await,
-    );
+    let room = get("").await;
+    let past = get("/matches").await;
+    let standings = get("/standings").await;
     assert_eq!(past["past"][0]["result"], room["history"][0]);
-    assert_eq!(host.rows("matches WHERE result IS NULL"), 0);
+    assert_eq!(server.rows("matches WHERE result IS NULL"), 0);
     assert_eq!(get("/matches").await, past);
     assert_eq!(standings["people"][0]["names"][0], room["seats"][0]["name"]);
     assert_eq!(standings["people"][0]["matches"], 1);

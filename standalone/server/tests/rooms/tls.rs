@@ -14,7 +14,7 @@ const CERTIFICATES: &str = r#"
     new -subj /CN=localhost -keyout data/server.key -out data/server.crt -CA authority.crt -CAkey authority.key \
         -addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE"#;
 
-/// The recipes of PostgreSQL's manual, and the same ones mended as our errors advise.
+/// A script that makes certificates as PostgreSQL's manual does, and again as our errors advise.
 const MANUALS_CERTIFICATES: &str = r#"
     key="-newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes"
     sign() { openssl x509 -req -CA authority.crt -CAkey authority.key "$@"; }
@@ -33,17 +33,17 @@ const MANUALS_CERTIFICATES: &str = r#"
 
 /// Each case is a URL's password and host, its query, the system's authority, and why it is refused.
 fn check(postgres: &Postgres, url: &str, cases: &[(&str, &str, &str, Option<&str>)]) {
-    for (place, query, system, refusal) in cases {
+    for (password_and_host, query, system, refusal) in cases {
         let mut command = Command::new(BINARY);
         command.current_dir(&postgres.dir);
         command
             .env("SSL_CERT_FILE", system)
             .env_remove("SSL_CERT_DIR")
             .env_remove("PGPASSWORD");
-        let url = format!("{}?{query}", url.replace("@127.0.0.1", place));
+        let url = format!("{}?{query}", url.replace("@127.0.0.1", password_and_host));
         match (back_up_with(command, "--database", &url), refusal) {
             (Ok(_), None) => {}
-            (Err(said), Some(cause)) if said.contains(cause) => {}
+            (Err(stderr), Some(cause)) if stderr.contains(cause) => {}
             (outcome, _) => panic!("{url}: {outcome:?}"),
         }
     }
@@ -185,7 +185,8 @@ fn a_client_certificate_and_pgpassword_are_used() {
     let rules = "hostssl all all 127.0.0.1/32 cert\nhostnossl all all 127.0.0.1/32 scram-sha-256\n";
     std::fs::write(postgres.dir.path().join("data/pg_hba.conf"), rules).unwrap();
     assert!(postgres.control(&["restart"]));
-    let (host, system) = ("@localhost", "authority.crt");
+    let host = "@localhost";
+    let system = "authority.crt";
     let cases = [
         (host, "sslcert=client.crt&sslkey=client.key", system, None),
         (

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::Party;
+use crate::support::TestTable;
 
 /// Each line is the key to be named, a space, and what is sent.
 fn cases(lines: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -19,7 +19,7 @@ fn assert_names(answer: &Value, key: &str) {
 
 #[tokio::test]
 async fn in_a_requests_body() {
-    let mut party = Party::lobby(1).await;
+    let mut table = TestTable::lobby(1).await;
     let opening = r#"
         option {"name":"A","style":"cuban","option":{"target":"100"}}
         style {"name":"A","style":"cuban","options":{"style":"dominican"}}
@@ -31,15 +31,15 @@ async fn in_a_requests_body() {
         wacth {"name":"B","wacth":true}
         watch {"name":"B","watch":true,"watch":false}
     "#;
-    let caller = party.host.caller.clone();
-    for (path, lines) in [("/api/rooms", opening), (&party.path("/join"), joining)] {
+    let caller = table.server.caller.clone();
+    for (path, lines) in [("/api/rooms", opening), (&table.path("/join"), joining)] {
         for (key, body) in cases(lines) {
             assert_names(&caller.request("POST", path, body).await.body, key);
         }
     }
-    party.sync().await;
-    assert_eq!(party.room()["seats"][1]["name"], Value::Null);
-    assert_eq!(party.host.rows("rooms"), 1);
+    table.sync().await;
+    assert_eq!(table.room()["seats"][1]["name"], Value::Null);
+    assert_eq!(table.server.rows("rooms"), 1);
 
     let agreeing = json!({"name": "A", "style": "cuban", "options": {"style": "cuban"}});
     assert_eq!(caller.post("/api/rooms", agreeing).await.status, 201);
@@ -47,7 +47,7 @@ async fn in_a_requests_body() {
 
 #[tokio::test]
 async fn in_a_sockets_message() {
-    let mut party = Party::lobby(1).await;
+    let mut table = TestTable::lobby(1).await;
     let messages = r#"
         levle {"setSeat":{"seat":"p1","levle":"hard"}}
         option {"setRules":{"style":"cuban","option":{"target":"100"}}}
@@ -60,7 +60,8 @@ async fn in_a_sockets_message() {
         arn {"act":{"version":0,"action":{"type":"play","tile":"6-6","arn":"L"}}}
         tile {"act":{"version":0,"action":{"type":"pass","tile":"6-6"}}}
     "#;
-    let (person, caller) = (&mut party.people[0], party.host.caller.clone());
+    let person = &mut table.people[0];
+    let caller = table.server.caller.clone();
     let room = person.room().clone();
     for (key, message) in cases(messages) {
         person.send(message).await;

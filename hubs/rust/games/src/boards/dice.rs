@@ -5,7 +5,7 @@ use liars_dice::{Action, Bid, View};
 
 use super::BoardProps;
 
-/// Two rounds of the faces: a bigger leap is legal, and never wise.
+/// The board offers each face twice. A higher bid is legal, but never wise.
 const RAISES_OFFERED: usize = 12;
 
 pub fn board(props: &BoardProps) -> Element {
@@ -13,7 +13,7 @@ pub fn board(props: &BoardProps) -> Element {
     let on_action = props.on_action;
     let offered = view.legal.iter().enumerate();
     let offered =
-        offered.filter(|&(place, &action)| place < RAISES_OFFERED || action == Action::Call);
+        offered.filter(|&(index, &action)| index < RAISES_OFFERED || action == Action::Call);
     rsx! {
         p { "Bid that the table has at least so many of one face, or call the last bid a lie." }
         for (name , cup) in view.names.iter().zip(&view.dice) {

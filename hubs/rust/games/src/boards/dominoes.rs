@@ -15,7 +15,8 @@ pub fn board(props: &BoardProps) -> Element {
         }
         info
     });
-    let (commitment, on_action) = (view.commitment, props.on_action);
+    let commitment = view.commitment;
+    let on_action = props.on_action;
     rsx! {
         div { style: "height: min(100svh - 4rem, 48rem)",
             Board {

@@ -16,7 +16,7 @@ pub struct BoardProps {
     pub view: Value,
     /// The seats that bots play.
     pub bots: BotSeats,
-    /// Takes the game's own action.
+    /// The board calls this handler with the game's own action.
     pub on_action: EventHandler<Value>,
 }
 

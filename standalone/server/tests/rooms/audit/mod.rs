@@ -1,33 +1,38 @@
-//! leak-scan over everything that each socket is sent, through joining, reconnecting, taking a
-//! seat, a bot's standing in and a rematch.
+//! These tests run leak-scan over everything that each socket is sent, while people join, reconnect
+//! and take seats, a bot stands in and a rematch is played.
 
-mod evening;
 mod family;
 mod known_frames;
+mod scenario;
 mod search;
 mod twins;
 
 use serde_json::{Value, json};
 
-use self::evening::Evening;
-use crate::support::{TestWorld, Wiring};
+use self::scenario::Scenario;
+use crate::support::{Deployment, TestWorld};
 
-async fn audit(table: Value, seed: u64) -> bool {
-    audit_wired(table, seed, &Wiring::default()).await
+async fn audit(new_room: Value, seed: u64) -> bool {
+    audit_on(new_room, seed, &Deployment::default()).await
 }
 
-async fn audit_wired(table: Value, seed: u64, wiring: &Wiring) -> bool {
-    let real = Evening::play(&table, TestWorld::seeded(seed).wired(wiring), None).await;
+async fn audit_on(new_room: Value, seed: u64, deployment: &Deployment) -> bool {
+    let real = Scenario::play(
+        &new_room,
+        TestWorld::seeded(seed).with_deployment(deployment),
+        None,
+    )
+    .await;
     let is_change = |line: &String| line.starts_with(r#"{"changes""#);
     assert_eq!(
-        real.party.people[1].heard.iter().any(is_change),
-        wiring.changes
+        real.table.people[1].received.iter().any(is_change),
+        deployment.changes
     );
-    if let Some(holder) = &real.party.holder {
+    if let Some(holder) = &real.table.holder {
         assert_eq!(holder.metric("relayed_sockets").await, 3);
     }
     search::check(&real);
-    twins::check(&table, &real).await
+    twins::check(&new_room, &real).await
 }
 
 fn with_a_boneyard() -> Value {
@@ -36,24 +41,24 @@ fn with_a_boneyard() -> Value {
 
 #[tokio::test]
 async fn changes_in_place_of_snapshots() {
-    let wiring = Wiring {
+    let deployment = Deployment {
         changes: true,
-        ..Wiring::default()
+        ..Deployment::default()
     };
-    audit_wired(with_a_boneyard(), 2, &wiring).await;
-    family::check(&wiring).await;
+    audit_on(with_a_boneyard(), 2, &deployment).await;
+    family::check(&deployment).await;
 }
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn across_servers() {
-    let mut wiring = Wiring {
+    let mut deployment = Deployment {
         is_relayed: true,
-        ..Wiring::on_postgres()
+        ..Deployment::on_postgres()
     };
-    family::check(&wiring).await;
-    wiring.changes = true;
-    audit_wired(with_a_boneyard(), 2, &wiring).await;
+    family::check(&deployment).await;
+    deployment.changes = true;
+    audit_on(with_a_boneyard(), 2, &deployment).await;
 }
 
 #[tokio::test]
@@ -70,10 +75,10 @@ async fn three_players_with_a_boneyard() {
 #[tokio::test]
 async fn sleeping_tiles_and_no_showdown() {
     let options = json!({"target": 100, "showdown": "totals"});
-    let table = json!({"style": "cuban", "options": options});
-    // A seat that went out has nothing left to hide, so not every evening puts this to the test.
+    let new_room = json!({"style": "cuban", "options": options});
+    // A seat that went out has nothing left to hide, so not every seed puts this to the test.
     for seed in 4..8 {
-        if audit(table.clone(), seed).await {
+        if audit(new_room.clone(), seed).await {
             return;
         }
     }

@@ -1,4 +1,4 @@
-//! One person's browser.
+//! A client that stands in for one person's browser.
 
 use dominoes_engine::{Seal, View};
 use dominoes_protocol::any::Reader;
@@ -8,25 +8,25 @@ use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
 use super::wire::Socket;
-use super::{Caller, soon};
+use super::{Caller, with_timeout};
 
 pub struct Client {
     pub code: String,
     pub token: String,
-    /// Empty but for whoever opened the table.
+    /// The recovery key, which is empty for all but the person who opened the table.
     pub recovery_key: String,
     pub socket: Option<Socket>,
-    /// The latest update.
+    /// The latest update that the server sent.
     pub latest: Value,
     /// Every message that any of this person's sockets was sent.
-    pub heard: Vec<String>,
+    pub received: Vec<String>,
     reads_changes: bool,
     reader: Reader,
 }
 
 impl Client {
-    /// Somebody with a ticket, who has yet to connect.
-    pub fn holding(ticket: &Value) -> Self {
+    /// Makes a client that has a ticket and has yet to connect.
+    pub fn from_ticket(ticket: &Value) -> Self {
         Self {
             code: ticket["code"].as_str().expect("a ticket").to_owned(),
             token: ticket["token"].as_str().unwrap().to_owned(),
@@ -36,7 +36,7 @@ impl Client {
                 .to_owned(),
             socket: None,
             latest: Value::Null,
-            heard: Vec::new(),
+            received: Vec::new(),
             reads_changes: false,
             reader: Reader::default(),
         }
@@ -65,29 +65,33 @@ impl Client {
             .await
     }
 
-    /// Asks for a code. Its frame is left out of `heard`, where it would be a secret.
+    /// Asks for a code or a key. The reply is left out of `received`, where an audit would take it
+    /// for a leak.
     async fn secret(&mut self, message: Value, kind: &str, key: &str) -> String {
-        self.tell(message).await;
+        self.send_ok(message).await;
         let start = format!(r#"{{"{kind}""#);
-        let frame = self.heard.iter().rposition(|it| it.starts_with(&start));
-        let frame: Value = serde_json::from_str(&self.heard.remove(frame.unwrap())).unwrap();
+        let frame = self
+            .received
+            .iter()
+            .rposition(|message| message.starts_with(&start));
+        let frame: Value = serde_json::from_str(&self.received.remove(frame.unwrap())).unwrap();
         frame[kind][key].as_str().unwrap().to_owned()
     }
 
-    /// Closes the socket. The table has noticed by the time of the next request.
-    pub async fn hang_up(&mut self) {
+    /// Closes the socket. The server has noticed by the time of the next request.
+    pub async fn disconnect(&mut self) {
         if let Some(socket) = &mut self.socket {
             let _ = socket.close(None).await;
-            self.closing().await;
+            self.errors_until_closed().await;
         }
     }
 
     pub async fn leave(&mut self) {
         self.send(json!({"leave": {}})).await;
-        assert_eq!(self.closing().await, ["BAD_TOKEN"]);
+        assert_eq!(self.errors_until_closed().await, ["BAD_TOKEN"]);
     }
 
-    /// The latest notice, as its kind and its name.
+    /// Returns the kind of the latest notice and the name in it.
     pub fn notice(&self) -> String {
         let last = self.room()["notices"]
             .as_array()
@@ -104,14 +108,14 @@ impl Client {
     pub async fn enter(caller: &Caller, path: &str, body: Value) -> Self {
         let reply = caller.post(path, body).await;
         assert_eq!(reply.status, 201, "{}", reply.body);
-        let mut client = Self::holding(&reply.body);
+        let mut client = Self::from_ticket(&reply.body);
         client.connect(caller).await.unwrap();
         client
     }
 
-    /// The same person in another tab.
-    pub fn twin(&self) -> Self {
-        Self::holding(&json!({"code": self.code, "token": self.token}))
+    /// Makes a second client for the same person, which has yet to connect.
+    pub fn another_tab(&self) -> Self {
+        Self::from_ticket(&json!({"code": self.code, "token": self.token}))
     }
 
     /// Opens a socket and says hello. An error is the refusal's code.
@@ -127,18 +131,18 @@ impl Client {
         code_of(&answer).map_or(Ok(()), Err)
     }
 
-    /// What is sent to a socket that has closed is lost, as it is in a browser.
+    /// Sends a message. If the socket has closed, the message is lost, as it is in a browser.
     pub async fn send(&mut self, message: impl ToString) {
         let socket = self.socket.as_mut().expect("a socket");
         let _ = socket.send(message.to_string().into()).await;
     }
 
-    /// The next message, or `None` once the socket has closed.
+    /// Returns the next message, or `None` once the socket has closed.
     pub async fn next(&mut self) -> Option<Value> {
         loop {
-            match soon(self.socket.as_mut()?.next()).await {
+            match with_timeout(self.socket.as_mut()?.next()).await {
                 Some(Ok(Message::Text(text))) => {
-                    self.heard.push(text.to_string());
+                    self.received.push(text.to_string());
                     let mut message: Value = serde_json::from_str(&text).unwrap();
                     if self.reads_changes {
                         message = json!(self.reader.read(&text).unwrap());
@@ -162,7 +166,7 @@ impl Client {
     }
 
     /// Reads until the server closes the socket, and gives the codes of the errors on the way.
-    pub async fn closing(&mut self) -> Vec<String> {
+    pub async fn errors_until_closed(&mut self) -> Vec<String> {
         self.errors_until(|_| false).await
     }
 
@@ -175,17 +179,17 @@ impl Client {
     }
 
     /// Sends a message that must be accepted.
-    pub async fn tell(&mut self, message: Value) {
+    pub async fn send_ok(&mut self, message: Value) {
         assert_eq!(self.refusal(&message).await, "", "{message}");
     }
 
-    /// Sends a message, and gives the code that refused it, or nothing.
+    /// Sends a message, and returns the code that refused it, or "" if it was accepted.
     pub async fn refusal(&mut self, message: impl ToString) -> String {
         self.send(message).await;
         self.sync().await.concat()
     }
 
-    pub async fn until(&mut self, wanted: impl Fn(&Value) -> bool) {
+    pub async fn read_until(&mut self, wanted: impl Fn(&Value) -> bool) {
         while !wanted(&self.latest) {
             self.next().await.expect("an open socket");
         }
@@ -203,7 +207,7 @@ impl Client {
         View::deserialize(&self.latest["view"]).expect("a view")
     }
 
-    /// The message for this person's first legal move, if it is their turn.
+    /// Returns the message for this person's first legal move, if it is their turn.
     pub fn first_move(&self) -> Option<Value> {
         let view = &self.latest["view"];
         let action = view["legalActions"].get(0)?;

@@ -1,4 +1,5 @@
-//! A PostgreSQL of a test's own, on loopback, which the test can stop, crash and starve.
+//! A PostgreSQL server for one test, on loopback, which the test can stop, crash or deny disk
+//! space.
 
 use std::ffi::OsStr;
 use std::net::TcpListener;
@@ -64,14 +65,14 @@ impl Postgres {
         postgres
     }
 
-    /// The URL of a new, empty database.
+    /// Creates an empty database, and returns its URL.
     pub fn database(&self) -> String {
         let name = format!("test{}", self.databases.fetch_add(1, Ordering::SeqCst));
         sql(&self.url("postgres"), &format!("CREATE DATABASE {name}"));
         self.url(&name)
     }
 
-    /// The URL of a new database with the four rooms of the first schema's fixture.
+    /// Creates a database with the four rooms of the first schema's fixture, and returns its URL.
     pub fn database_with_rooms(&self) -> String {
         let url = self.database();
         sql(&url, include_str!("../fixtures/postgres-1.sql"));
@@ -95,7 +96,7 @@ impl Postgres {
             .success()
     }
 
-    /// The postmaster, and its children.
+    /// Returns the process ids of the postmaster and its children.
     pub fn processes(&self) -> Vec<String> {
         let file = std::fs::read_to_string(self.dir.path().join("data/postmaster.pid"));
         let first = file
@@ -113,7 +114,7 @@ impl Postgres {
             .collect()
     }
 
-    /// A command that runs as the database's user, in its directory.
+    /// Makes a command that runs as the database's user, in the database's directory.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command

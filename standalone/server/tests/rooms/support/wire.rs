@@ -16,12 +16,12 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_dominoes");
 
 pub type Socket = WebSocketStream<TcpStream>;
 
-/// Somebody who calls the server, with headers of their own.
+/// An HTTP and WebSocket client of one server, which adds `headers` to each request.
 #[derive(Clone)]
 pub struct Caller {
     pub addr: SocketAddr,
     pub headers: Vec<(&'static str, String)>,
-    /// Whether their hellos ask for changes.
+    /// Whether this caller's hellos ask for changes in place of snapshots.
     pub changes: bool,
 }
 
@@ -47,7 +47,7 @@ impl Caller {
         caller
     }
 
-    /// The same caller, as a proxy would pass on its client number `client`.
+    /// Adds the header with which a proxy would forward its client number `client`.
     pub fn as_client(&self, client: usize) -> Self {
         let address = format!("198.18.{}.{}", client / 256, client % 256);
         self.with("x-forwarded-for", &address)
@@ -91,7 +91,8 @@ impl Caller {
     }
 }
 
-/// The real binary on a free loopback port. Dropping it is `kill -9`.
+/// The real binary on a free loopback port. Dropping this value kills the process, as `kill -9`
+/// does.
 pub struct Process {
     pub child: Child,
     pub caller: Caller,
@@ -102,7 +103,8 @@ impl Process {
         Self::start_with(Command::new(BINARY), data, flags, stderr)
     }
 
-    /// The same, through a command that ends in the binary.
+    /// Starts the server through `command`, which must run the binary with the arguments added
+    /// here.
     pub fn start_with(
         mut command: Command,
         data: &Path,

@@ -1,4 +1,4 @@
-//! Time that stands still until it is moved, and randomness from a seed.
+//! A world whose clock moves only when a test moves it, and whose randomness comes from a seed.
 
 use std::collections::HashMap;
 use std::pin::Pin;
@@ -16,23 +16,23 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 use tokio::sync::watch;
 
-use super::Wiring;
+use super::Deployment;
 
 #[derive(Default)]
 pub struct TestWorld {
     pub seed: u64,
-    pub wiring: Wiring,
-    /// Changes the tokens, the transfer codes and the bots' seeds, and nothing else.
+    pub deployment: Deployment,
+    /// This seed changes the tokens, the transfer codes and the bots' seeds, and nothing else.
     pub private_seed: u64,
     /// The secret, the deals and the moves of each match in turn, in place of chance and the bots.
     pub script: Vec<Record>,
     /// The level asked for in each move that a bot has chosen.
-    pub thoughts: watch::Sender<Vec<Level>>,
-    /// Bots think for as long as this is held.
-    pub brains: tokio::sync::Mutex<()>,
-    /// Hard and master bots think for as long as this is held.
-    pub searches: tokio::sync::Mutex<()>,
-    /// Whoever draws randomness while this is set panics, as a bug would make them.
+    pub requested_levels: watch::Sender<Vec<Level>>,
+    /// No dominoes bot finishes thinking while a test holds this lock.
+    pub bot_gate: tokio::sync::Mutex<()>,
+    /// No hard or master bot finishes thinking while a test holds this lock.
+    pub search_gate: tokio::sync::Mutex<()>,
+    /// While this is set, a task that draws randomness panics, as if it had a bug.
     pub panics: AtomicBool,
     /// A server that starts while this is set has only the games that the real one has.
     pub lacks_dice: AtomicBool,
@@ -50,9 +50,9 @@ impl TestWorld {
         }
     }
 
-    pub fn wired(self, wiring: &Wiring) -> Self {
+    pub fn with_deployment(self, deployment: &Deployment) -> Self {
         Self {
-            wiring: wiring.clone(),
+            deployment: deployment.clone(),
             ..self
         }
     }
@@ -61,14 +61,14 @@ impl TestWorld {
         self.clock.send_modify(|now| *now += milliseconds);
     }
 
-    /// What draw number `draw` gives.
+    /// Returns the random bytes of draw number `draw`.
     pub fn bytes(&self, purpose: Purpose, draw: usize) -> [u8; 32] {
         let is_private = matches!(purpose, Purpose::Token | Purpose::Transfer | Purpose::Bot);
         let private_seed = if is_private { self.private_seed } else { 0 };
         Sha256::digest(format!("{} {private_seed} {purpose:?} {draw}", self.seed)).into()
     }
 
-    /// The script's move, if there is a script.
+    /// Returns the script's move for this view, if there is a script.
     pub fn scripted(&self, view: &View) -> Option<Action> {
         let moves = self.record_of(&view.id)?.moves();
         moves.into_iter().nth(view.version as usize)
@@ -93,7 +93,10 @@ impl World for TestWorld {
     fn random(&self, purpose: Purpose) -> [u8; 32] {
         assert!(!self.panics.load(Ordering::SeqCst), "a planted bug");
         let mut draws = self.draws.lock().unwrap();
-        let draw = *draws.entry(purpose).and_modify(|it| *it += 1).or_default();
+        let draw = *draws
+            .entry(purpose)
+            .and_modify(|count| *count += 1)
+            .or_default();
         match self.script.get(draw) {
             Some(record) if purpose == Purpose::Secret => record.secret.unwrap().reveal(),
             _ => self.bytes(purpose, draw),
@@ -141,13 +144,14 @@ impl World for TestWorld {
             return game.think(request);
         };
         let level = request.level.parse().unwrap();
-        drop(self.brains.blocking_lock());
+        drop(self.bot_gate.blocking_lock());
         if matches!(level, Level::Hard | Level::Master) {
-            drop(self.searches.blocking_lock());
+            drop(self.search_gate.blocking_lock());
         }
-        self.thoughts.send_modify(|levels| levels.push(level));
+        self.requested_levels
+            .send_modify(|levels| levels.push(level));
         let scripted = self.scripted(view);
-        // Always the easy bot, so that tuning the others changes no test's match.
+        // The easy bot always moves, so that tuning the others changes no test's match.
         let action = scripted.or_else(|| dominoes_bot::decide(view, Level::Easy, request.seed));
         Ok(json!(action.unwrap()).to_string())
     }

@@ -10,31 +10,32 @@ use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 
 use super::postgres::sql;
-use super::{Caller, Postgres, TestWorld, soon};
+use super::{Caller, Postgres, TestWorld, with_timeout};
 
-/// One change to the usual configuration.
-pub type Change = fn(&mut Config);
+/// One edit to the default configuration.
+pub type ConfigEdit = fn(&mut Config);
 
-/// What a table's server runs on, and how people reach it.
+/// The database that a test's servers use, and how clients reach them.
 #[derive(Clone, Default)]
-pub struct Wiring {
+pub struct Deployment {
+    /// Whether clients ask for changes in place of snapshots.
     pub changes: bool,
     pub postgres: Option<Arc<Postgres>>,
-    /// Whether a party's table is held by another server than the one that they call.
+    /// Whether a table is held by another server than the one that its people call.
     pub is_relayed: bool,
 }
 
-pub struct Host {
+pub struct TestServer {
     pub caller: Caller,
     pub metrics: Caller,
     pub world: Arc<TestWorld>,
     pub data: Arc<TempDir>,
-    /// Its database, if that is PostgreSQL.
+    /// The URL of the server's database, if that is PostgreSQL.
     pub url: Option<String>,
     running: Option<(oneshot::Sender<Stop>, JoinHandle<()>)>,
 }
 
-impl Wiring {
+impl Deployment {
     pub fn on_postgres() -> Self {
         Self {
             postgres: Some(Arc::new(Postgres::start())),
@@ -43,32 +44,34 @@ impl Wiring {
     }
 }
 
-impl Host {
-    pub async fn start(changes: &[Change]) -> Self {
-        Self::in_world(TestWorld::seeded(1), changes).await
+impl TestServer {
+    pub async fn start(edits: &[ConfigEdit]) -> Self {
+        Self::start_in(TestWorld::seeded(1), edits).await
     }
 
-    pub async fn in_world(world: TestWorld, changes: &[Change]) -> Self {
+    pub async fn start_in(world: TestWorld, edits: &[ConfigEdit]) -> Self {
         let data = Arc::new(tempfile::tempdir().unwrap());
-        let url = world.wiring.postgres.as_ref().map(|it| it.database());
-        Self::bind(data, url, Arc::new(world), changes)
-            .await
-            .unwrap()
+        let url = world
+            .deployment
+            .postgres
+            .as_ref()
+            .map(|postgres| postgres.database());
+        Self::bind(data, url, Arc::new(world), edits).await.unwrap()
     }
 
-    pub async fn on(
+    pub async fn start_on(
         data: Arc<TempDir>,
         world: Arc<TestWorld>,
-        changes: &[Change],
+        edits: &[ConfigEdit],
     ) -> std::io::Result<Self> {
-        Self::bind(data, None, world, changes).await
+        Self::bind(data, None, world, edits).await
     }
 
     pub async fn bind(
         data: Arc<TempDir>,
         url: Option<String>,
         world: Arc<TestWorld>,
-        changes: &[Change],
+        edits: &[ConfigEdit],
     ) -> std::io::Result<Self> {
         let mut config = Config {
             addr: "127.0.0.1:0".into(),
@@ -77,12 +80,12 @@ impl Host {
             database: url.clone().map(DatabaseUrl),
             ..Config::default()
         };
-        changes.iter().for_each(|change| change(&mut config));
+        edits.iter().for_each(|edit| edit(&mut config));
         let server = Server::bind(&config, &dominoes::EmbeddedSite, world.clone()).await?;
         let (stop, stopped) = oneshot::channel();
         Ok(Self {
             caller: Caller {
-                changes: world.wiring.changes,
+                changes: world.deployment.changes,
                 ..Caller::new(server.addr())
             },
             metrics: Caller::new(server.metrics_addr().unwrap()),
@@ -96,12 +99,12 @@ impl Host {
         })
     }
 
-    /// Another server on the same database.
-    pub async fn beside(&self) -> std::io::Result<Self> {
+    /// Starts another server on the same database.
+    pub async fn start_another(&self) -> std::io::Result<Self> {
         Self::bind(self.data.clone(), self.url.clone(), self.world.clone(), &[]).await
     }
 
-    /// As SIGTERM does. It gives the end of the server.
+    /// Starts to drain the server, as SIGTERM does. The returned task ends when the server stops.
     pub fn drain(&mut self) -> JoinHandle<()> {
         let (stop, running) = self.running.take().unwrap();
         assert!(stop.send(Stop::AfterDraining).is_ok());
@@ -115,7 +118,7 @@ impl Host {
         value.expect(name).parse().unwrap()
     }
 
-    /// Makes every write to a table fail, or lets them work again.
+    /// Makes every write to a database table fail, or lets the writes work again.
     pub fn set_broken(&self, table: &str, is_broken: bool) {
         for event in ["INSERT", "UPDATE"] {
             let make = format!("CREATE TRIGGER {table}_{event} BEFORE {event} ON {table}");
@@ -141,13 +144,13 @@ impl Host {
     pub async fn stop(&mut self) {
         if let Some((stop, running)) = self.running.take() {
             drop(stop);
-            soon(running).await.unwrap();
+            with_timeout(running).await.unwrap();
         }
     }
 
     pub async fn restart(&mut self) {
         self.stop().await;
-        *self = self.beside().await.unwrap();
+        *self = self.start_another().await.unwrap();
     }
 
     pub fn database_file(&self) -> PathBuf {
@@ -159,7 +162,7 @@ impl Host {
     }
 
     pub fn is_on_disk(&self, text: &str) -> bool {
-        // Closing a file would drop the locks that this process has on it, so another reads them.
+        // Closing a file would drop this process's locks on it, so `grep` reads the files.
         let mut grep = std::process::Command::new("grep");
         let found = grep.args(["-rqF", text]).arg(self.data.path()).status();
         found.unwrap().success()
