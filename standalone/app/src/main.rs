@@ -5,6 +5,7 @@
 
 mod backup;
 mod browser;
+mod explain;
 mod fair;
 mod game;
 mod history;

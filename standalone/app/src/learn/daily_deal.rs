@@ -1,58 +1,50 @@
-//! The hand of a date. It must stay the same in every release: `docs/playing/learning.md` has the recipe.
+//! The hand of a date, which must stay the same in every release. See `docs/playing/learning.md`.
 
 use dominoes_bot::Level;
 use dominoes_engine::{Action, Match, Rules, Seat, Secret, Setup, Style};
 use sha2::{Digest, Sha256};
 
 pub const SEAT: Seat = Seat::ALL[0];
-pub const BOTS: Level = Level::Normal;
-const LEAST_CHOICES: usize = 4;
+pub const BOT_LEVEL: Level = Level::Normal;
+const MIN_CHOICES: usize = 4;
 const DATE_LENGTH: usize = "2027-01-31".len();
 /// A line for each month, with each day's attempt as one digit in base 36.
 const LISTED: &str = include_str!("daily_attempts.txt");
-/// More attempts than any date needs.
-const MOST_ATTEMPTS: u32 = 200;
+/// No date needs this many attempts.
+const MAX_ATTEMPTS: u32 = 200;
 
-/// A match that its first hand must decide, in which the player has something to think about.
+/// Deals a match that its first hand must decide, in which the player has several choices to make.
 pub fn deal(date: &str) -> Match {
     if let Some(number) = listed(date) {
         return attempt(date, number);
     }
     (0..)
         .map(|number| attempt(date, number))
-        .find(|game| choices(game.clone()) >= LEAST_CHOICES)
+        .find(|game| count_choices(game) >= MIN_CHOICES)
         .expect("the attempts never end")
 }
 
-/// The match of a date that was stored as its moves alone. They tell the attempt, if no list does.
+/// Rebuilds a date's match from its moves alone, on the first attempt that all the moves fit.
 pub fn replay(date: &str, moves: &[Action]) -> Option<Match> {
-    let play = |mut game: Match| {
-        let _ = moves.iter().try_for_each(|&action| game.play(action));
-        game
-    };
-    let numbers = listed(date).into_iter().chain(0..MOST_ATTEMPTS);
-    numbers
-        .map(|number| play(attempt(date, number)))
-        .find(|game| game.version() as usize == moves.len())
+    let mut numbers = listed(date).into_iter().chain(0..MAX_ATTEMPTS);
+    numbers.find_map(|number| {
+        let mut game = attempt(date, number);
+        let moves_fit = moves.iter().all(|&action| game.play(action).is_ok());
+        moves_fit.then_some(game)
+    })
 }
 
 fn listed(date: &str) -> Option<u32> {
     let (month, day) = date.rsplit_once('-')?;
     let mut lines = LISTED.lines().filter_map(|line| line.split_once(' '));
-    let (_, attempts) = lines.find(|line| line.0 == month)?;
-    attempts
-        .chars()
-        .nth(day.parse::<usize>().ok()?.checked_sub(1)?)?
-        .to_digit(36)
+    let (_, attempts) = lines.find(|&(listed_month, _)| listed_month == month)?;
+    let index = day.parse::<usize>().ok()?.checked_sub(1)?;
+    attempts.chars().nth(index)?.to_digit(36)
 }
 
 fn attempt(date: &str, number: u32) -> Match {
-    let rules = Rules::new(
-        Style::PuertoRican200,
-        4,
-        [("target", "1"), ("block-tie", "blocker")],
-    )
-    .expect("these rules go together");
+    let options = [("target", "1"), ("block-tie", "blocker")];
+    let rules = Rules::new(Style::PuertoRican200, 4, options).expect("these rules go together");
     let secret = Secret::new(Sha256::digest(format!("dominoes daily {date} {number}")).into());
     Setup::new(rules, secret)
         // The id varies the table talk. A name in storage could be longer than an id may be.
@@ -63,9 +55,10 @@ fn attempt(date: &str, number: u32) -> Match {
 
 /// The turns on which the player would have two or more tiles to choose from, if every seat laid
 /// its lowest tile that fits, and on the left where it could.
-fn choices(game: Match) -> usize {
-    let (mut round, mut count) = (*game.round(), 0);
-    while let Some(action) = round.legal_actions().min_by_key(|it| it.tile()) {
+fn count_choices(game: &Match) -> usize {
+    let mut round = *game.round();
+    let mut count = 0;
+    while let Some(action) = round.legal_actions().min_by_key(|action| action.tile()) {
         count += usize::from(round.turn() == SEAT && round.playable().len() > 1);
         round
             .apply(round.turn(), action)
@@ -131,7 +124,7 @@ mod tests {
     fn a_date_always_has_the_same_hand() {
         let tiles = deal("2027-01-01").round().hand(SEAT).iter();
         assert_eq!(
-            Vec::from_iter(tiles.map(|it| it.to_string())).join(" "),
+            Vec::from_iter(tiles.map(|tile| tile.to_string())).join(" "),
             "1-1 2-2 4-1 5-0 5-3 6-5 6-6"
         );
     }

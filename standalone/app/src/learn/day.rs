@@ -1,19 +1,17 @@
-//! What is kept of each date's daily deal.
+//! The saved state of each date's daily deal.
 
 use std::cmp::Ordering;
 
 use dominoes_engine::{Action, Match};
-use js_sys::{Date, Object, Reflect};
 use serde::{Deserialize, Serialize};
 
 use super::daily_deal::replay;
-use crate::browser;
+use super::dates::days_before;
 use crate::solo::compare_play;
 use crate::storage::{self, Key, original};
-use crate::text::language;
 
-/// One date's hand, whole, so that it outlives the recipe and the bots. Its id is the date, or a
-/// copy's name for the date.
+/// One date's hand. The whole match is saved, so that no change to the dealing or the bots alters
+/// it. A day's id is its date, or a copy's name for the date.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Day {
     pub game: Match,
@@ -32,6 +30,10 @@ struct DayVersion1 {
 }
 
 impl Day {
+    pub fn new(game: Match) -> Self {
+        Self { game, hard: None }
+    }
+
     /// Deals the date's hand again for a day that holds only its moves. A day whose moves do not
     /// all fit that hand is damaged, and is left as it is.
     pub fn migrate_from_1(id: &str, json: &str) -> Option<String> {
@@ -55,13 +57,13 @@ impl Day {
         self.game.turn().is_none()
     }
 
-    /// `Greater` if it is the later state. A finished hand is later than any that is not.
+    /// Returns `Greater` if this is the later state. A finished hand is later than any other.
     pub fn compare(&self, other: &Self) -> Option<Ordering> {
         if self.is_done() != other.is_done() {
             return Some(self.is_done().cmp(&other.is_done()));
         }
-        let marks = self.hard.is_some().cmp(&other.hard.is_some());
-        Some(compare_play(&self.game, &other.game)?.then(marks))
+        let by_margin = self.hard.is_some().cmp(&other.hard.is_some());
+        Some(compare_play(&self.game, &other.game)?.then(by_margin))
     }
 }
 
@@ -73,14 +75,15 @@ impl Days {
         Self(storage::ids::<Day>())
     }
 
-    /// A date's hands, by id: a backup may have brought a second. Once one is finished, no other goes on.
+    /// A date's hands with their ids. A backup may have brought a second hand, and once one is
+    /// finished the unfinished ones are left out.
     pub fn on(&self, date: &str) -> Vec<(String, Day)> {
         let ids = self.0.iter().filter(|id| original(id) == date);
         let mut days: Vec<_> = ids
             .filter_map(|id| Some((id.clone(), Day::load(id)?)))
             .collect();
-        if days.iter().any(|it| it.1.is_done()) {
-            days.retain(|it| it.1.is_done());
+        if days.iter().any(|(_, day)| day.is_done()) {
+            days.retain(|(_, day)| day.is_done());
         }
         days
     }
@@ -92,11 +95,12 @@ impl Days {
 
     /// The latest date that has been begun, other than `date`.
     pub fn latest_besides(&self, date: &str) -> Option<&str> {
-        self.0.iter().map(|id| original(id)).rfind(|&it| it != date)
+        let mut dates = self.0.iter().map(|id| original(id));
+        dates.rfind(|&begun| begun != date)
     }
 
-    /// The days in a row up to `date`. That day has yet to break it, and so has the day before it
-    /// while its hand is in play.
+    /// The finished days in a row up to `date`. The streak is not broken by `date` being
+    /// unfinished, nor by the day before it while that day's hand is in play.
     pub fn streak(&self, date: &str) -> usize {
         let is_done = |days: i32| self.is_done(&days_before(date, days));
         let last = match (is_done(0), is_done(1)) {
@@ -108,49 +112,4 @@ impl Days {
             .take_while(|&days| is_done(days) == Some(true))
             .count()
     }
-}
-
-/// The device's own date, as `2027-01-31`.
-pub fn today() -> String {
-    written(&Date::new_0())
-}
-
-/// Noon is on the same date whichever way the clocks change.
-fn noon(date: &str) -> Date {
-    Date::new(&format!("{date}T12:00").into())
-}
-
-/// A date as people write it in the player's language, in the `dateStyle` `long`, or `full` with
-/// its weekday.
-pub fn date_in_words(date: &str, style: &str) -> String {
-    let options = Object::new();
-    let _ = Reflect::set(&options, &"dateStyle".into(), &style.into());
-    // The browser's region says whether the day or the month comes first. A malformed tag would throw.
-    let code = language().code();
-    let is_regional = |tag: &String| {
-        let region = tag.strip_prefix(code).and_then(|it| it.strip_prefix('-'));
-        region.is_some_and(|it| it.len() == 2 && it.bytes().all(|it| it.is_ascii_alphabetic()))
-    };
-    let tag = browser::language_tags().into_iter().find(is_regional);
-    let tag = tag.as_deref().unwrap_or(code);
-    noon(date).to_locale_date_string(tag, &options).into()
-}
-
-pub fn days_before(date: &str, days: i32) -> String {
-    let noon = noon(date);
-    written(&Date::new_with_year_month_day_hr(
-        noon.get_full_year(),
-        noon.get_month() as i32,
-        noon.get_date() as i32 - days,
-        12,
-    ))
-}
-
-fn written(day: &Date) -> String {
-    format!(
-        "{}-{:02}-{:02}",
-        day.get_full_year(),
-        day.get_month() + 1,
-        day.get_date()
-    )
 }

@@ -1,4 +1,4 @@
-//! A position with an answer. `bot/train` mines them, one to a line.
+//! A position with one best move. `bot/train` finds the positions, and writes one to a line.
 
 use dominoes_bot::coach::{clues, explain};
 use dominoes_bot::review::Reason;
@@ -35,33 +35,31 @@ impl Exercise {
         self.game.view(self.seat())
     }
 
-    /// Why the answer is better than `other`: for what the hint points to, if that rules it out.
+    /// Why the answer is better than `other`. The hint's reason is used if it rules `other` out.
     pub fn reason(&self) -> Option<Reason> {
         let view = self.view();
         let mut clues = clues(&view, self.answer).into_iter();
         let hinted = clues.find(|clue| clue.against == self.other);
-        hinted.map_or_else(
-            || explain(&view, self.other, self.answer),
-            |it| Some(it.reason),
-        )
+        let hinted = hinted.map(|clue| clue.reason);
+        hinted.or_else(|| explain(&view, self.other, self.answer))
     }
 }
 
-/// The player in `seat`. The others are always the same people, in the same places around them.
-pub fn regulars(rules: &Rules, seat: Seat) -> Players {
-    let regulars = Character::cast(Style::PuertoRican200).into_iter();
-    let others = regulars.map(|it| it.name().to_owned());
+/// Seats the player in `seat`. The other characters are always the same, and in the same order.
+pub fn fixed_players(rules: &Rules, seat: Seat) -> Players {
+    let characters = Character::cast(Style::PuertoRican200).into_iter();
+    let others = characters.map(|character| character.name().to_owned());
     let mut names = Vec::from_iter([you()].into_iter().chain(others).take(rules.seat_count()));
     names.rotate_right(seat.index());
     Players::named(rules, &names)
 }
 
-/// The same for the Board, with the player's side in one colour whichever seat they have.
-pub fn seats(rules: &Rules, seat: Seat) -> Vec<SeatInfo> {
+/// The Board's seats for [`fixed_players`]. The player's side is blue in any seat.
+pub fn fixed_seats(rules: &Rules, seat: Seat) -> Vec<SeatInfo> {
     use SeatColour::{Blue, Green, Red, Yellow};
-    let mut seats = regulars(rules, seat).seats();
-    for (place, info) in seats.iter_mut().enumerate() {
-        let from_player = (place + rules.seat_count() - seat.index()) % rules.side_count();
+    let mut seats = fixed_players(rules, seat).seats();
+    for (index, info) in seats.iter_mut().enumerate() {
+        let from_player = (index + rules.seat_count() - seat.index()) % rules.side_count();
         info.colour = Some([Blue, Red, Green, Yellow][from_player]);
     }
     seats
@@ -70,11 +68,11 @@ pub fn seats(rules: &Rules, seat: Seat) -> Vec<SeatInfo> {
 #[cfg(test)]
 impl Exercise {
     /// Whether the answer can be played, and a seed that the miner never used finds it too.
-    pub fn holds(&self, effort: usize) -> bool {
+    pub fn answer_is_best(&self, effort: usize) -> bool {
         use dominoes_bot::coach::{hint_with, is_same_move};
 
-        let (view, mut game) = (self.view(), self.game.clone());
+        let view = self.view();
         let best = hint_with(&view, 987_654, effort).unwrap().best;
-        game.play(self.answer).is_ok() && is_same_move(&view, best, self.answer)
+        self.game.clone().play(self.answer).is_ok() && is_same_move(&view, best, self.answer)
     }
 }

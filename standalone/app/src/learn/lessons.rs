@@ -1,19 +1,19 @@
-//! The lessons. Each is its script's steps, if it has one, and then its positions: `lessons.txt` has a
-//! line for each of those, which begins with its lesson's id.
+//! The lessons. A lesson is its script's steps, if it has a script, and then its exercises.
+//! `lessons.txt` has a line for each exercise, which begins with its lesson's id.
 
 use std::iter::once;
 
 use dioxus::prelude::*;
 
-use super::drill::{Drill, Kind};
 use super::exercise::Exercise;
+use super::exercise_screen::{ExerciseKind, ExerciseScreen};
 use super::first_match::FirstMatchButton;
-use super::path::{Stop, overall, path};
-use super::place::Place;
+use super::lesson_progress::LessonProgress;
 use super::script::Script;
 use super::script_screen::ScriptScreen;
 use super::scripts::{FIRST_LESSON, SCRIPTS};
-use super::{is_solved, mark_solved};
+use super::solved::{is_solved, mark_solved};
+use super::topics::{Topic, lesson_name, topic_list, total_progress};
 use crate::route::Route;
 use crate::text::{style_name, t, t_with};
 use crate::ui::{Glyph, Icon, Page};
@@ -24,7 +24,7 @@ fn lines() -> impl Iterator<Item = (&'static str, &'static str)> {
         .filter_map(|line| line.split_once(' '))
 }
 
-/// Every lesson's id, in order. All but the first are a theme's.
+/// Every lesson's id, in order. Each id but the first is also a theme's id.
 pub fn ids() -> Vec<&'static str> {
     let themes = lines().map(|(id, _)| id);
     let mut ids: Vec<_> = once(FIRST_LESSON.lesson).chain(themes).collect();
@@ -36,8 +36,8 @@ fn script(id: &str) -> Option<&'static Script> {
     SCRIPTS.into_iter().find(|script| script.lesson == id)
 }
 
-fn positions(id: &str) -> impl Iterator<Item = &'static str> {
-    lines().filter(move |it| it.0 == id).map(|it| it.1)
+fn exercises(id: &str) -> impl Iterator<Item = &'static str> {
+    lines().filter_map(move |(lesson, exercise)| (lesson == id).then_some(exercise))
 }
 
 fn scripted_steps(id: &str) -> usize {
@@ -45,51 +45,46 @@ fn scripted_steps(id: &str) -> usize {
 }
 
 fn step_count(id: &str) -> usize {
-    scripted_steps(id) + positions(id).count()
+    scripted_steps(id) + exercises(id).count()
 }
 
 fn solved_id(id: &str) -> String {
     format!("lesson-{id}")
 }
 
-/// `step` counts from 0.
+/// Writes "3 of 20" for a `step` that counts from 0.
 fn step_of(step: usize, steps: usize) -> String {
-    t_with(
-        "learn-step",
-        &[("step", (step + 1).into()), ("steps", steps.into())],
-    )
+    let numbers = [("step", (step + 1).into()), ("steps", steps.into())];
+    t_with("learn-step", &numbers)
 }
 
-pub fn lesson_name(id: &str) -> String {
-    t(&format!("lesson-{id}"))
-}
-
-pub fn lesson_stop(id: &'static str) -> Stop {
-    let (steps, is_done) = (step_count(id), is_solved(&solved_id(id)));
-    let step = Place::load(id, steps).step;
-    let place = [("place", step_of(step, steps).into())];
-    Stop {
+pub fn lesson_topic(id: &'static str) -> Topic {
+    let steps = step_count(id);
+    let is_done = is_solved(&solved_id(id));
+    let step = LessonProgress::load(id, steps).step;
+    let resume_at = [("place", step_of(step, steps).into())];
+    Topic {
         lesson: id,
         href: Route::Lesson(id.to_owned()).href(),
         about: t(&format!("lesson-{id}-about")),
         done: if is_done { steps } else { step },
         parts: steps,
-        status: (step > 0).then(|| t_with("learn-go-on", &place)),
+        status: (step > 0).then(|| t_with("learn-go-on", &resume_at)),
     }
 }
 
 #[component]
 pub fn LessonsScreen() -> Element {
-    let stops: Vec<Stop> = ids().into_iter().map(lesson_stop).collect();
-    let done = stops.iter().filter(|stop| stop.is_done()).count();
-    let tally = [("done", done.into()), ("all", stops.len().into())];
+    let topics: Vec<Topic> = ids().into_iter().map(lesson_topic).collect();
+    let done = topics.iter().filter(|topic| topic.is_done()).count();
+    let counts = [("done", done.into()), ("all", topics.len().into())];
     rsx! {
         Page { title: t("learn-title"),
             section { class: "paper",
                 p { {t("learn-intro")} }
-                {overall(t_with("learn-tally", &tally), done, stops.len())}
+                {total_progress(t_with("learn-tally", &counts), done, topics.len())}
             }
-            {path(&stops)}
+            {topic_list(&topics)}
             div { class: "row learn-more",
                 a { class: "button", href: Route::Puzzles.href(), Icon { glyph: Glyph::QUESTION } {t("puzzles-title")} }
                 a { class: "button", href: Route::Progress.href(), Icon { glyph: Glyph::CHART } {t("progress-title")} }
@@ -108,41 +103,42 @@ pub fn LessonScreen(id: String) -> Element {
 
 #[component]
 fn Lesson(id: &'static str) -> Element {
-    let (scripted, steps) = (scripted_steps(id), step_count(id));
-    let mut place = use_signal(|| Place::load(id, steps));
+    let scripted = scripted_steps(id);
+    let steps = step_count(id);
+    let mut progress = use_signal(|| LessonProgress::load(id, steps));
     use_effect(move || {
-        place.read().save(id);
-        if place.read().step + 1 == steps && scripted == steps {
+        progress.read().save(id);
+        if progress.read().step + 1 == steps && scripted == steps {
             mark_solved(&solved_id(id));
         }
     });
-    // A lesson that is left at its end starts afresh. A reload drops nothing, and so stays there.
+    // A lesson that is left at its end starts again. A reload does not run this, and so stays there.
     use_drop(move || {
-        if Place::load(id, steps).step + 1 == steps && is_solved(&solved_id(id)) {
-            Place::default().save(id);
+        if LessonProgress::load(id, steps).step + 1 == steps && is_solved(&solved_id(id)) {
+            LessonProgress::default().save(id);
         }
     });
-    let step = place.read().step;
+    let step = progress.read().step;
     let heading = format!("{} · {}", lesson_name(id), step_of(step, steps));
     if let Some(script) = script(id).filter(|_| step < scripted) {
         return rsx! {
-            ScriptScreen { script, place, steps, heading, FirstMatchButton {} }
+            ScriptScreen { script, progress, steps, heading, FirstMatchButton {} }
         };
     }
-    let exercise = positions(id).nth(step - scripted).and_then(Exercise::read);
+    let exercise = exercises(id).nth(step - scripted).and_then(Exercise::read);
     let is_last = step + 1 == steps;
-    let next = ids().into_iter().skip_while(|it| *it != id).nth(1);
+    let next = ids().into_iter().skip_while(|other| *other != id).nth(1);
     rsx! {
         for exercise in exercise {
-            Drill {
+            ExerciseScreen {
                 key: "{step}",
                 exercise: exercise.clone(),
-                kind: Kind::Lesson,
+                kind: ExerciseKind::Lesson,
                 heading: format!("{heading} · {}", style_name(exercise.game.rules().style())),
                 back: Route::Learn,
                 on_solved: move |()| if is_last { mark_solved(&solved_id(id)) },
                 if !is_last {
-                    button { class: "button primary", onclick: move |_| place.write().step += 1, {t("learn-next")} }
+                    button { class: "button primary", onclick: move |_| progress.write().step += 1, {t("learn-next")} }
                 } else if let Some(next) = next {
                     a { class: "button primary", href: Route::Lesson(next.to_owned()).href(), {t("learn-next-lesson")} }
                 } else {
@@ -164,16 +160,11 @@ mod tests {
 
     #[test]
     fn there_is_a_lesson_for_every_theme() {
-        assert!(
-            ids().into_iter().eq([FIRST_LESSON.lesson]
-                .into_iter()
-                .chain(Theme::ALL.iter().map(|it| it.id())))
-        );
-        assert!(
-            ids()
-                .iter()
-                .all(|id| MESSAGES.has(Language::English, &format!("lesson-{id}-about")))
-        );
+        let themes = Theme::ALL.iter().map(|theme| theme.id());
+        assert!(once(FIRST_LESSON.lesson).chain(themes).eq(ids()));
+        for id in ids() {
+            assert!(MESSAGES.has(Language::English, &format!("lesson-{id}-about")));
+        }
     }
 
     #[test]
@@ -181,7 +172,7 @@ mod tests {
         for (id, line) in lines() {
             let step = Exercise::read(line).expect(line);
             let view = step.view();
-            assert!(step.holds(4), "{line}");
+            assert!(step.answer_is_best(4), "{line}");
             assert!(
                 is_same_move(&view, decide(&view, Level::Hard, 7).unwrap(), step.answer),
                 "{line}"

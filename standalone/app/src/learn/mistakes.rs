@@ -2,58 +2,63 @@
 
 use dioxus::prelude::*;
 
-use super::drill::{Drill, Kind};
 use super::exercise::Exercise;
-use super::puzzles::{apology, tally};
+use super::exercise_screen::{ExerciseKind, ExerciseScreen, puzzle_error_page};
+use super::solved::{is_solved, mark_solved, mistake_prefix};
 use super::summary::{Summaries, use_summaries};
-use super::{is_solved, mark_solved};
+use super::topics::solved_count;
 use crate::history::Finished;
 use crate::route::Route;
 use crate::text::{style_name, t};
-use crate::worker;
+use crate::{browser, worker};
 
 fn solved_id(id: &str, version: u32) -> String {
-    format!("mistake-{id}-{version}")
+    format!("{}{version}", mistake_prefix(id))
 }
 
-/// Each, newest match first, and whether it is solved. One with no reason makes no puzzle, but
-/// stays if it was solved.
+/// The player's mistakes, newest match first, and whether each is solved. A mistake with no reason
+/// makes no puzzle, but stays listed if it was solved.
 fn mistakes(summaries: &Summaries) -> Vec<(Route, bool)> {
-    let all = summaries
-        .list
-        .iter()
-        .flat_map(|(id, summary)| summary.mistakes.iter().map(move |it| (id, it)));
-    all.filter_map(|(id, (version, theme))| {
-        let is_solved = is_solved(&solved_id(id, *version));
-        (is_solved || !theme.is_empty()).then(|| (Route::Mistake(id.clone(), *version), is_solved))
-    })
-    .collect()
+    let mut mistakes = Vec::new();
+    for (id, summary) in &summaries.list {
+        for (version, theme) in &summary.mistakes {
+            let is_solved = is_solved(&solved_id(id, *version));
+            if is_solved || !theme.is_empty() {
+                mistakes.push((Route::Mistake(id.clone(), *version), is_solved));
+            }
+        }
+    }
+    mistakes
+}
+
+fn first_unsolved(mistakes: &[(Route, bool)]) -> Option<&Route> {
+    let (route, _) = mistakes.iter().find(|(_, is_solved)| !is_solved)?;
+    Some(route)
 }
 
 #[component]
 pub fn OwnMistakes() -> Element {
     let summaries = use_summaries();
     let mistakes = mistakes(&summaries.read());
-    let solved = mistakes.iter().filter(|it| it.1).count();
+    let solved = mistakes.iter().filter(|(_, is_solved)| *is_solved).count();
     rsx! {
         section { class: "paper",
             h2 { {t("puzzles-own")} }
-            if let Some((next, _)) = mistakes.iter().find(|it| !it.1) {
+            if let Some(next) = first_unsolved(&mistakes) {
                 a { class: "button", href: next.href(), {t("review-next-mistake")} }
             }
-            p { class: "hint", {if mistakes.is_empty() { t("puzzles-own-none") } else { tally(solved, mistakes.len()) }} }
-            {summaries.read().progress()}
+            p { class: "hint", {if mistakes.is_empty() { t("puzzles-own-none") } else { solved_count(solved, mistakes.len()) }} }
+            {summaries.read().progress_bar()}
         }
     }
 }
 
 async fn exercise(id: &str, version: u32) -> Option<Exercise> {
     let record = Finished::load(id).await?.seen()?;
-    let (mut game, mut moves) = (record.opening().ok()?, record.moves());
-    for action in moves.by_ref().take(version as usize) {
-        game.play(action).ok()?;
-    }
-    let played = moves.next()?;
+    let versions = record.versions();
+    let versions = versions.map_err(|error| browser::log_warning(&error));
+    let game = versions.ok()?.nth(version as usize)?;
+    let played = record.moves().nth(version as usize)?;
     let view = Box::new(game.view(game.turn()?));
     let grade = worker::grade(view, played).await?;
     Some(Exercise {
@@ -68,12 +73,12 @@ pub fn MistakeScreen(id: ReadSignal<String>, version: u32) -> Element {
     let found = use_resource(move || async move { exercise(&id(), version).await });
     match found() {
         None => VNode::empty(),
-        Some(None) => apology("puzzles-missing"),
+        Some(None) => puzzle_error_page("puzzles-missing"),
         Some(Some(exercise)) => rsx! {
-            Drill {
+            ExerciseScreen {
                 heading: format!("{} · {}", t("puzzles-own-one"), style_name(exercise.game.rules().style())),
                 exercise,
-                kind: Kind::OwnMistake,
+                kind: ExerciseKind::OwnMistake,
                 back: Route::Puzzles,
                 on_solved: move |()| mark_solved(&solved_id(&id(), version)),
                 NextMistake {}
@@ -85,8 +90,9 @@ pub fn MistakeScreen(id: ReadSignal<String>, version: u32) -> Element {
 #[component]
 fn NextMistake() -> Element {
     let summaries = use_summaries();
-    let next = mistakes(&summaries.read()).into_iter().find(|it| !it.1);
+    let mistakes = mistakes(&summaries.read());
+    let next = first_unsolved(&mistakes).unwrap_or(&Route::Puzzles);
     rsx! {
-        a { class: "button primary", href: next.map_or(Route::Puzzles, |it| it.0).href(), {t("learn-next")} }
+        a { class: "button primary", href: next.href(), {t("learn-next")} }
     }
 }

@@ -1,46 +1,33 @@
 //! Teaching the game: lessons, puzzles, the daily deal, and the player's progress.
 
-mod advice;
-mod daily;
 mod daily_deal;
+mod daily_result;
+mod daily_screen;
+mod daily_table;
+mod dates;
 mod day;
-mod drill;
 mod exercise;
+mod exercise_screen;
 mod first_match;
+mod lesson_progress;
 mod lessons;
 mod mistakes;
-mod path;
-mod place;
 mod progress;
 mod puzzles;
 mod script;
 mod script_screen;
-mod script_words;
+mod script_text;
 mod scripts;
+mod solved;
 mod summary;
+mod topics;
 
-pub use advice::{CountsSheet, choice};
-pub use daily::{DailyScreen, DailyTable};
+pub use daily_screen::DailyScreen;
+pub use daily_table::DailyTable;
 pub use day::Day;
-pub use first_match::board_preferences;
 pub use lessons::{LessonScreen, LessonsScreen};
 pub use mistakes::MistakeScreen;
 pub use progress::ProgressScreen;
 pub use puzzles::{PuzzleScreen, PuzzlesScreen};
+pub use solved::Solved;
 pub use summary::{Summary, forget_match, name_for_copy};
-
-use serde::{Deserialize, Serialize};
-
-use crate::storage::Key;
-
-/// Each lesson or puzzle that is done has a key of its own, so tabs and backups merge.
-#[derive(Serialize, Deserialize)]
-pub struct Solved(bool);
-
-fn is_solved(id: &str) -> bool {
-    Key::<Solved>::of(id).load().is_some()
-}
-
-fn mark_solved(id: &str) {
-    Key::of(id).save(&Solved(true));
-}

@@ -1,14 +1,14 @@
-//! The puzzles: `puzzles.data` has a line for each, easiest first, which begins with its theme and level.
+//! The puzzles. `puzzles.data` has one to a line, easiest first, after its theme and its level.
 
 use dioxus::prelude::*;
 use dominoes_bot::coach::Theme;
 use sha2::{Digest, Sha256};
 
-use super::drill::{Drill, Kind};
 use super::exercise::Exercise;
+use super::exercise_screen::{ExerciseKind, ExerciseScreen, puzzle_error_page};
 use super::mistakes::OwnMistakes;
-use super::path::{Stop, overall, path};
-use super::{Solved, is_solved, mark_solved};
+use super::solved::{Solved, is_solved, mark_solved};
+use super::topics::{Topic, solved_count, topic_list, total_progress};
 use crate::route::Route;
 use crate::text::{style_name, t, t_with};
 use crate::ui::Page;
@@ -22,29 +22,34 @@ struct Puzzle {
     theme: String,
     level: &'static str,
     exercise: String,
-    /// It comes from the position, so what was solved stays so when the puzzles are mined again.
+    /// The id is a hash of the position, so a puzzle stays solved when the file is made again.
     id: String,
+}
+
+impl Puzzle {
+    /// An empty `theme` stands for every theme.
+    fn is_in(&self, theme: &str) -> bool {
+        theme.is_empty() || self.theme == theme
+    }
 }
 
 fn read(file: &str) -> Vec<Puzzle> {
     let puzzle = |(line, number): (&str, usize)| {
         let mut words = line.splitn(3, ' ');
         let (theme, level, exercise) = (words.next()?, words.next()?, words.next()?);
+        let hash = Sha256::digest(line.rsplit(' ').next()?);
         Some(Puzzle {
             number,
             theme: theme.to_owned(),
             level: LEVELS.get(level.parse::<usize>().ok()?.checked_sub(1)?)?,
             exercise: exercise.to_owned(),
-            id: format!(
-                "puzzle-{}",
-                hex::encode(&Sha256::digest(line.rsplit(' ').next()?)[..5])
-            ),
+            id: format!("puzzle-{}", hex::encode(&hash[..5])),
         })
     };
     file.lines().zip(1..).filter_map(puzzle).collect()
 }
 
-/// None yet, or none if they cannot be fetched.
+/// Returns `None` while the puzzles load, and an empty list if they cannot be fetched.
 fn use_puzzles() -> Option<Vec<Puzzle>> {
     let puzzles = use_resource(|| async {
         let bytes = browser::fetch_asset("puzzles.data").await;
@@ -53,28 +58,12 @@ fn use_puzzles() -> Option<Vec<Puzzle>> {
     puzzles.cloned()
 }
 
-/// The first of a theme, or of any, that is unsolved. Those after `number` come before the rest.
+/// The next unsolved puzzle of `theme` after `number`, going round to the start if need be.
 fn next(puzzles: &[Puzzle], theme: &str, number: usize) -> Option<Route> {
     let (before, after) = puzzles.split_at(number.min(puzzles.len()));
-    let mut wanted = after
-        .iter()
-        .chain(before)
-        .filter(|it| theme.is_empty() || it.theme == theme);
-    let found = wanted.find(|it| !is_solved(&it.id))?;
+    let mut in_order = after.iter().chain(before);
+    let found = in_order.find(|puzzle| puzzle.is_in(theme) && !is_solved(&puzzle.id))?;
     Some(Route::Puzzle(found.number, theme.to_owned()))
-}
-
-pub fn tally(solved: usize, all: usize) -> String {
-    t_with(
-        "puzzles-solved",
-        &[("solved", solved.into()), ("all", all.into())],
-    )
-}
-
-pub fn apology(problem: &str) -> Element {
-    rsx! {
-        Page { title: t("puzzles-title"), p { class: "notice", role: "alert", {t(problem)} } }
-    }
 }
 
 #[component]
@@ -83,54 +72,47 @@ pub fn PuzzlesScreen() -> Element {
         return VNode::empty();
     };
     let count = |theme: &str| {
-        let all = puzzles
-            .iter()
-            .filter(|it| theme.is_empty() || it.theme == theme);
-        let solved = all.clone().filter(|it| is_solved(&it.id));
+        let all = puzzles.iter().filter(|puzzle| puzzle.is_in(theme));
+        let solved = all.clone().filter(|puzzle| is_solved(&puzzle.id));
         (solved.count(), all.count())
     };
-    // Once all are solved, they begin again.
+    // A theme whose puzzles are all solved begins again at its first.
     let start = |theme: &str| {
-        let first = puzzles
-            .iter()
-            .find(|it| theme.is_empty() || it.theme == theme);
-        next(&puzzles, theme, 0)
-            .or(first.map(|it| Route::Puzzle(it.number, theme.to_owned())))
-            .map(|it| it.href())
+        let first = puzzles.iter().find(|puzzle| puzzle.is_in(theme))?;
+        let again = Route::Puzzle(first.number, theme.to_owned());
+        Some(next(&puzzles, theme, 0).unwrap_or(again).href())
     };
     if puzzles.is_empty() {
-        return apology("app-needs-connection");
+        return puzzle_error_page("app-needs-connection");
     }
-    let stop = |theme: &Theme| {
+    let topic = |theme: &Theme| {
         let (done, parts) = count(theme.id());
-        Some(Stop {
+        Some(Topic {
             lesson: theme.id(),
             href: start(theme.id())?,
-            about: tally(done, parts),
+            about: solved_count(done, parts),
             done,
             parts,
             status: None,
         })
     };
-    let stops: Vec<Stop> = Theme::ALL.iter().filter_map(stop).collect();
-    // A puzzle that was solved still counts once it is no longer among them.
+    let topics: Vec<Topic> = Theme::ALL.iter().filter_map(topic).collect();
+    // A solved puzzle still counts after it has been removed from the file.
     let (listed, all) = count("");
-    let solved = storage::ids::<Solved>()
-        .iter()
-        .filter(|id| id.starts_with("puzzle-"))
-        .count()
-        .max(listed);
+    let ids = storage::ids::<Solved>();
+    let solved = ids.iter().filter(|id| id.starts_with("puzzle-"));
+    let solved = solved.count().max(listed);
     let all = all + solved - listed;
     rsx! {
         Page { title: t("puzzles-title"),
             section { class: "paper",
                 p { {t("puzzles-intro")} }
                 a { class: "button primary big", href: start(""), {t("puzzles-next")} }
-                {overall(tally(solved, all), solved, all)}
+                {total_progress(solved_count(solved, all), solved, all)}
             }
             OwnMistakes {}
             h2 { {t("puzzles-themes")} }
-            {path(&stops)}
+            {topic_list(&topics)}
         }
     }
 }
@@ -141,21 +123,21 @@ pub fn PuzzleScreen(number: usize, theme: String) -> Element {
     let Some(puzzles) = use_puzzles() else {
         return VNode::empty();
     };
-    let puzzle = puzzles.iter().find(|it| it.number == number);
-    let Some((puzzle, exercise)) = puzzle.and_then(|it| Some((it, Exercise::read(&it.exercise)?)))
-    else {
-        return apology(if puzzles.is_empty() {
-            "app-needs-connection"
-        } else {
-            "puzzles-missing"
-        });
+    if puzzles.is_empty() {
+        return puzzle_error_page("app-needs-connection");
+    }
+    let puzzle = puzzles.iter().find(|puzzle| puzzle.number == number);
+    let exercise = puzzle.and_then(|puzzle| Exercise::read(&puzzle.exercise));
+    let Some((puzzle, exercise)) = puzzle.zip(exercise) else {
+        return puzzle_error_page("puzzles-missing");
     };
-    let (id, style) = (puzzle.id.clone(), style_name(exercise.game.rules().style()));
+    let id = puzzle.id.clone();
+    let style = style_name(exercise.game.rules().style());
     let onward = is_done().then(|| next(&puzzles, &theme, number)).flatten();
     rsx! {
-        Drill {
+        ExerciseScreen {
             exercise,
-            kind: Kind::Puzzle,
+            kind: ExerciseKind::Puzzle,
             heading: format!("{} · {} · {style}", t_with("puzzles-number", &[("number", number.into())]), t(puzzle.level)),
             back: Route::Puzzles,
             on_solved: move |()| {
@@ -179,16 +161,13 @@ mod tests {
     fn there_are_300_all_different_easiest_first_and_each_has_a_reason_of_its_theme() {
         let puzzles = read(FILE);
         assert!(puzzles.len() >= 300 && puzzles.len() == FILE.lines().count());
-        assert_eq!(
-            BTreeSet::from_iter(puzzles.iter().map(|it| &it.id)).len(),
-            puzzles.len()
-        );
-        assert!(puzzles.is_sorted_by_key(|it| LEVELS.iter().position(|level| *level == it.level)));
-        assert!(
-            Theme::ALL
-                .iter()
-                .all(|theme| puzzles.iter().any(|it| it.theme == theme.id()))
-        );
+        let ids = BTreeSet::from_iter(puzzles.iter().map(|puzzle| &puzzle.id));
+        assert_eq!(ids.len(), puzzles.len());
+        let rank = |puzzle: &Puzzle| LEVELS.iter().position(|&level| level == puzzle.level);
+        assert!(puzzles.is_sorted_by_key(rank));
+        for theme in Theme::ALL {
+            assert!(puzzles.iter().any(|puzzle| puzzle.theme == theme.id()));
+        }
         for puzzle in puzzles {
             let reason = Exercise::read(&puzzle.exercise).unwrap().reason().unwrap();
             assert_eq!(reason.theme().id(), puzzle.theme);
@@ -210,7 +189,7 @@ mod tests {
         let puzzles = Vec::from_iter(read(FILE).into_iter().step_by(step));
         let kept = puzzles
             .iter()
-            .filter(|it| Exercise::read(&it.exercise).unwrap().holds(10))
+            .filter(|puzzle| Exercise::read(&puzzle.exercise).unwrap().answer_is_best(10))
             .count();
         println!("{kept} of {}", puzzles.len());
         assert!(100 * kept >= 98 * puzzles.len());

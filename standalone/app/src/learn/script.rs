@@ -5,10 +5,11 @@ use dominoes_engine::{Action, Deal, Match, Rules, Seat, Secret, Setup, Style, Ti
 /// The learner sits here at every step, so the others keep their places and colours.
 pub const LEARNER: Seat = Seat::ALL[0];
 
-/// In a script a move is `draw`, `pass`, or a tile with the half that joins the line first.
+/// The deals and steps of a lesson. A move is written as `draw`, `pass`, or a tile whose first half
+/// is the one that joins the line.
 #[derive(PartialEq)]
 pub struct Script {
-    /// Its lesson's id.
+    /// The id of the script's lesson.
     pub lesson: &'static str,
     pub style: Style,
     pub seats: usize,
@@ -16,22 +17,22 @@ pub struct Script {
     pub leader: Option<Seat>,
     /// For each hand: every seat's tiles and then the top of the stock, with `/` between.
     pub deals: &'static [&'static str],
-    pub steps: &'static [Step],
+    pub steps: &'static [ScriptStep],
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Step {
-    /// Its words are the message `lesson-LESSON-NAME`.
+pub struct ScriptStep {
+    /// The step's text is the message `lesson-LESSON-NAME`.
     pub name: &'static str,
     /// The moves that are played out before the words are shown.
     pub before: &'static str,
-    pub task: Task,
-    pub focus: Focus,
+    pub task: StepTask,
+    pub highlight: Highlight,
 }
 
-/// What takes the learner to the next step.
+/// What the learner does to reach the next step.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Task {
+pub enum StepTask {
     /// Reading, over a picture of these tiles.
     Picture(&'static str),
     /// Reading, over the table.
@@ -42,9 +43,9 @@ pub enum Task {
     ReadResult,
 }
 
-/// What a step's words are about, and is lit on the table.
+/// The part of the table that a step's text is about.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Focus {
+pub enum Highlight {
     Nothing,
     Tiles(&'static str),
     /// A part of the Board, by its name in `learn.css`.
@@ -57,14 +58,17 @@ impl Script {
     }
 
     /// The match as step `index` shows it. `choices` are the learner's moves so far, which say
-    /// where a tile went if it had two equal places. One that is missing or wrong is made for them.
+    /// which of two equal ends a tile went on. The script makes any move that is missing or wrong.
     pub fn game_at(&self, index: usize, choices: &[Action]) -> Match {
-        let (mut game, mut choices) = (self.opening(), choices.iter().copied());
-        for (place, step) in self.steps.iter().enumerate().take(index + 1) {
+        let mut game = self.opening();
+        let mut choices = choices.iter().copied();
+        for (step_index, step) in self.steps.iter().enumerate().take(index + 1) {
             for text in step.before.split_whitespace() {
                 play(&mut game, text, None);
             }
-            if let (Task::Move(text), true) = (step.task, place < index) {
+            if let StepTask::Move(text) = step.task
+                && step_index < index
+            {
                 play(&mut game, text, choices.next());
             }
         }
@@ -75,7 +79,7 @@ impl Script {
     pub fn choices_before(&self, index: usize) -> usize {
         let earlier = self.steps.iter().take(index);
         earlier
-            .filter(|step| matches!(step.task, Task::Move(_)))
+            .filter(|step| matches!(step.task, StepTask::Move(_)))
             .count()
     }
 
@@ -101,12 +105,13 @@ impl Script {
 
 /// The tiles that `text` lists.
 pub fn tiles(text: &str) -> impl Iterator<Item = Tile> {
-    text.split_whitespace().filter_map(|it| it.parse().ok())
+    text.split_whitespace().filter_map(|word| word.parse().ok())
 }
 
 /// The legal actions that make the script's move `text`.
 pub fn ways_to_make(game: &Match, text: &str) -> Vec<Action> {
-    let (round, tile) = (game.round(), tiles(text).next());
+    let round = game.round();
+    let tile = tiles(text).next();
     let joins = |arm| {
         let number = round.ends().number(arm);
         number.is_some_and(|number| text.starts_with(&number.to_string()))
@@ -120,7 +125,7 @@ pub fn ways_to_make(game: &Match, text: &str) -> Vec<Action> {
 
 fn play(game: &mut Match, text: &str, chosen: Option<Action>) {
     let ways = ways_to_make(game, text);
-    let action = chosen.filter(|it| ways.contains(it));
+    let action = chosen.filter(|action| ways.contains(action));
     let action = action.or(ways.first().copied());
     game.play(action.expect("a script's moves are legal"))
         .expect("the action is legal");

@@ -1,97 +1,92 @@
-//! A script's step: its words on a slip of paper, over the table or a picture.
+//! One step of a script: a panel of text, over the table or a picture.
 
 use dioxus::prelude::*;
 use dominoes_bot::review::Count;
 use dominoes_client::{Board, Move, Shown, TileFace};
-use dominoes_engine::{Action, PublicHand, Rules, TileSet, View};
+use dominoes_engine::{Action, PublicHand, TileSet, View};
 
-use super::exercise::regulars;
-use super::place::Place;
-use super::script::{Focus, LEARNER, Script, Task, tiles, ways_to_make};
-use super::script_words::{miss_in_words, step_in_words};
-use crate::players::Players;
+use super::exercise::fixed_players;
+use super::lesson_progress::LessonProgress;
+use super::script::{Highlight, LEARNER, Script, StepTask, tiles, ways_to_make};
+use super::script_text::{miss_in_words, step_in_words};
 use crate::preferences::preferences;
 use crate::route::Route;
 use crate::text::{language, t, t_with};
 use crate::ui::{Glyph, Icon, TableFrame};
-
-/// The learner, among the same people as in every exercise.
-pub fn players(rules: &Rules) -> Players {
-    regulars(rules, LEARNER)
-}
 
 /// `steps` is the length of the whole lesson. If the script is all of it, `children` lead on from
 /// its last step.
 #[component]
 pub fn ScriptScreen(
     script: &'static Script,
-    place: Signal<Place>,
+    progress: Signal<LessonProgress>,
     steps: usize,
     heading: String,
     children: Element,
 ) -> Element {
     let shown = use_signal(|| None::<View>);
     let mut miss = use_signal(|| None::<Action>);
-    // A Board waits for the answer to its move and never goes back, so either needs a fresh one.
-    let mut sitting = use_signal(|| 0);
+    // A Board waits for the answer to its move and never goes back, so a miss or Back needs a new one.
+    let mut board_key = use_signal(|| 0);
     let mut bookmark = use_hook(|| CopyValue::new(None));
     let game = use_memo(move || {
-        let place = place.read();
-        script.game_at(place.step, &place.choices)
+        let progress = progress.read();
+        script.game_at(progress.step, &progress.choices)
     });
-    let mut go_on = move |choice: Option<Action>| {
+    let mut advance = move |choice: Option<Action>| {
         miss.set(None);
-        let mut place = place.write();
-        place.choices.extend(choice);
-        place.step += 1;
+        let mut progress = progress.write();
+        progress.choices.extend(choice);
+        progress.step += 1;
     };
     let go_back = move |_| {
         miss.set(None);
         bookmark.set(None);
-        sitting += 1;
-        let mut place = place.write();
-        let step = place.step.saturating_sub(1);
-        place.choices.truncate(script.choices_before(step));
-        place.step = step;
+        board_key += 1;
+        let mut progress = progress.write();
+        let step = progress.step.saturating_sub(1);
+        progress.choices.truncate(script.choices_before(step));
+        progress.step = step;
     };
-    let task = move || script.steps.get(place.peek().step).map(|step| step.task);
+    let task = move || script.steps.get(progress.peek().step).map(|step| step.task);
     let on_action = move |made: Move| {
-        let (Some(Task::Move(text)), game) = (task(), game()) else {
+        let (Some(StepTask::Move(text)), game) = (task(), game()) else {
             return;
         };
         if ways_to_make(&game, text).contains(&made.action) {
-            go_on(Some(made.action));
+            advance(Some(made.action));
         } else {
             miss.set(Some(made.action));
-            sitting += 1;
+            board_key += 1;
         }
     };
 
-    let (index, game) = (place.read().step, game.read());
+    let index = progress.read().step;
+    let game = game.read();
     let Some(step) = script.steps.get(index) else {
         return VNode::empty();
     };
-    let (rules, players) = (*game.rules(), players(game.rules()));
+    let rules = *game.rules();
+    let players = fixed_players(&rules, LEARNER);
     let is_behind = |view: &View| view.version < game.version();
     let is_waiting = !step.before.is_empty() && shown.read().as_ref().is_none_or(is_behind);
-    let focus = if is_waiting {
-        Focus::Nothing
-    } else {
-        step.focus
+    let highlight = match is_waiting {
+        true => Highlight::Nothing,
+        false => step.highlight,
     };
     let words = match miss() {
         Some(action) => miss_in_words(&game, step, action),
         None if is_waiting => t("learn-watch"),
         None => step_in_words(script, step, &game, &players),
     };
-    let is_read = matches!(step.task, Task::Read | Task::Picture(_));
+    let is_read = matches!(step.task, StepTask::Read | StepTask::Picture(_));
     let above = rsx! {
         section {
             class: "lesson-slip",
             aria_label: "{heading}",
             "data-step": (!is_waiting).then_some(step.name),
             "data-missed": miss().is_some(),
-            "data-part": if let Focus::Part(part) = focus { part },
+            "data-part": if let Highlight::Part(part) = highlight { part },
             button { class: "button quiet", aria_label: t("learn-previous"), disabled: index == 0, onclick: go_back, Icon { glyph: Glyph::BACK } }
             div { class: "lesson-heading",
                 small { "{heading}" }
@@ -99,13 +94,13 @@ pub fn ScriptScreen(
             }
             div { class: "lesson-words",
                 p { role: "status", "{words}" }
-                AllWords { script }
+                HiddenTexts { script }
             }
             if rules.scores_ends() {
                 p { class: "lesson-sum", {shown.read().as_ref().map(running_sum)} }
             }
             if is_read && !is_waiting && index + 1 < steps {
-                button { class: "button primary", onclick: move |_| go_on(None), {t("learn-next")} }
+                button { class: "button primary", onclick: move |_| advance(None), {t("learn-next")} }
             }
         }
     };
@@ -113,10 +108,11 @@ pub fn ScriptScreen(
         a { class: "button quiet table-menu-button", href: Route::Learn.href(), aria_label: t("learn-all"), Icon { glyph: Glyph::CLOSE } }
     };
     let mut preferences = preferences().read().board;
-    (preferences.talk, preferences.hints) = (false, Some(true));
+    preferences.talk = false;
+    preferences.hints = Some(true);
     rsx! {
         TableFrame { rules, above,
-            if let Task::Picture(pictured) = step.task {
+            if let StepTask::Picture(pictured) = step.task {
                 div { class: "lesson-picture",
                     {picture(pictured)}
                     if index + 1 == steps {
@@ -125,20 +121,20 @@ pub fn ScriptScreen(
                     {leave}
                 }
             } else {
-                for sitting in [sitting()] {
+                for board_key in [board_key()] {
                     Board {
-                        key: "{sitting}",
+                        key: "{board_key}",
                         view: game.view(LEARNER),
                         language: language(),
                         preferences,
                         seats: players.seats(),
-                        busy: !matches!(step.task, Task::Move(_)),
-                        highlighted: if let Focus::Tiles(lit) = focus { tiles(lit).collect() } else { TileSet::EMPTY },
+                        busy: !matches!(step.task, StepTask::Move(_)),
+                        highlighted: if let Highlight::Tiles(text) = highlight { tiles(text).collect() } else { TileSet::EMPTY },
                         resume: bookmark(),
                         embed_styles: false,
                         on_action,
                         on_shown: move |at| bookmark.set(Some(at)),
-                        on_result_read: move |_| if task() == Some(Task::ReadResult) { go_on(None) },
+                        on_result_read: move |_| if task() == Some(StepTask::ReadResult) { advance(None) },
                         tools: rsx! {
                             FollowBoard { shown }
                             {leave.clone()}
@@ -158,11 +154,11 @@ fn FollowBoard(shown: Signal<Option<View>>) -> Element {
     VNode::empty()
 }
 
-/// Every step's words, unseen. They hold the slip at one height, so that the table never moves.
+/// Every step's text, hidden. It holds the panel at one height, so that the table never moves.
 #[component]
-fn AllWords(script: &'static Script) -> Element {
+fn HiddenTexts(script: &'static Script) -> Element {
     let game = script.game_at(script.steps.len() - 1, &[]);
-    let players = players(game.rules());
+    let players = fixed_players(game.rules(), LEARNER);
     rsx! {
         for step in script.steps {
             p { aria_hidden: "true", {step_in_words(script, step, &game, &players)} }

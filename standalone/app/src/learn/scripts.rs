@@ -2,18 +2,23 @@
 
 use dominoes_engine::{Seat, Style};
 
-use super::script::Focus::{Nothing, Part, Tiles};
-use super::script::Task::{Move, Picture, Read, ReadResult};
-use super::script::{Focus, Script, Step, Task};
+use super::script::Highlight::{Nothing, Part, Tiles};
+use super::script::StepTask::{Move, Picture, Read, ReadResult};
+use super::script::{Highlight, Script, ScriptStep, StepTask};
 
 pub const SCRIPTS: [&Script; 3] = [&FIRST_LESSON, &COUNTING_ENDS, &GUARDING];
 
-const fn step(name: &'static str, before: &'static str, task: Task, focus: Focus) -> Step {
-    Step {
+const fn step(
+    name: &'static str,
+    before: &'static str,
+    task: StepTask,
+    highlight: Highlight,
+) -> ScriptStep {
+    ScriptStep {
         name,
         before,
         task,
-        focus,
+        highlight,
     }
 }
 
@@ -99,12 +104,12 @@ mod tests {
     use crate::text::MESSAGES;
 
     fn at(script: &Script, name: &str) -> Match {
-        let index = script.steps.iter().position(|it| it.name == name);
+        let index = script.steps.iter().position(|step| step.name == name);
         script.game_at(index.unwrap(), &[])
     }
 
     fn ends(game: &Match) -> Vec<u8> {
-        game.round().ends().iter().map(|it| it.number).collect()
+        game.round().ends().iter().map(|end| end.number).collect()
     }
 
     #[test]
@@ -117,8 +122,11 @@ mod tests {
                     assert!(MESSAGES.has(Language::English, &id), "{id}");
                     assert_eq!(script.choices_before(index), choices.len());
                     let game = script.game_at(index, &choices);
-                    assert!(choices.iter().all(|&it| game.log().any(|e| e.action == it)));
-                    let has_ended = game.results().last().map(|it| it.seq) == Some(game.version());
+                    let was_played =
+                        |&choice: &Action| game.log().any(|entry| entry.action == choice);
+                    assert!(choices.iter().all(was_played));
+                    let last_hand = game.results().last();
+                    let has_ended = last_hand.is_some_and(|hand| hand.seq == game.version());
                     match step.task {
                         Move(text) => {
                             assert_eq!(game.turn(), Some(LEARNER), "{id}");
@@ -159,18 +167,18 @@ mod tests {
         let at = |name| at(&FIRST_LESSON, name);
         assert_eq!(FIRST_LESSON.rules().house_rules().count(), 0);
         assert_eq!(ends(&at("ends")), [0, 6]);
-        assert!(at("pass").log().all(|it| it.action != Action::Pass));
+        assert!(at("pass").log().all(|entry| entry.action != Action::Pass));
         assert_eq!(at("lacks").view(LEARNER).players[3].passed_on, [0, 1]);
         let game = at("blocked");
         let [first, second] = game.results() else {
             panic!("two hands have ended");
         };
-        let won = |it: &dominoes_engine::HandResult| (it.outcome, it.gains.clone());
+        let won = |hand: &dominoes_engine::HandResult| (hand.outcome, hand.gains.clone());
         assert_eq!(won(first), (Outcome::Domino, vec![16, 0]));
         assert_eq!(won(second), (Outcome::Block, vec![55, 0]));
         assert_eq!(second.leader_id, Seat::ALL[1]);
-        let laid = game.log().filter(|it| it.hand == 1);
-        let laid: TileSet = laid.filter_map(|it| it.action.tile()).collect();
+        let laid = game.log().filter(|entry| entry.hand == 1);
+        let laid: TileSet = laid.filter_map(|entry| entry.action.tile()).collect();
         assert!((game.rules().set().tiles() & (TileSet::suit(5) - laid)).is_empty());
     }
 

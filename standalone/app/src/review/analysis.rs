@@ -2,40 +2,39 @@
 
 use dioxus::prelude::*;
 
-use super::Desk;
+use super::ReviewState;
 use crate::text::{t, t_with};
 use crate::worker;
 
-/// Reviews the hands that are still to do, and shows how far it has got. The work stops when this
-/// leaves the screen, so none of it runs during a match.
+/// Reviews the hands that are still to do, and shows the progress. The work stops when this
+/// component leaves the screen, so none of it runs during a match.
 #[component]
 pub fn Analysis() -> Element {
-    let Desk {
-        timeline,
-        mut review,
-        ..
-    } = use_context();
-    let hands = timeline.record.hands.len();
-    let record = use_hook(|| CopyValue::new(Box::new(timeline.record.clone())));
-    let mut work = use_resource(move || async move {
+    let state: ReviewState = use_context();
+    let mut review = state.review;
+    let hands = state.timeline.record.hands.len();
+    let record = use_hook(|| CopyValue::new(Box::new(state.timeline.record.clone())));
+    let mut succeeded = use_resource(move || async move {
         let done = review.peek().hands.len();
         for hand in done..hands {
-            let reviewed = worker::review_hand(record.cloned(), hand, None).await?;
+            let Some(reviewed) = worker::review_hand(record.cloned(), hand, None).await else {
+                return false;
+            };
             review.write().hands.push(reviewed);
         }
-        Some(())
+        true
     });
     let done = review.read().hands.len();
     let counts = [("hand", (done + 1).into()), ("hands", hands.into())];
     rsx! {
-        if *work.read() == Some(None) {
+        if *succeeded.read() == Some(false) {
             div { class: "notice", role: "alert",
                 p { {t("review-failed")} }
                 button {
                     class: "button",
                     onclick: move |_| {
-                        work.clear();
-                        work.restart();
+                        succeeded.clear();
+                        succeeded.restart();
                     },
                     {t("review-resume")}
                 }

@@ -13,11 +13,11 @@ use crate::ui::{Dialog, FileButton};
 
 const MAX_RECORDS: usize = 200;
 
-type Read = Result<Record, RecordError>;
+type Parsed = Result<Record, RecordError>;
 /// A record's id in the history, and its style.
 type Added = Result<(String, Style), RecordError>;
 
-/// A button that adds a file's sound records to the history. One alone opens at once.
+/// A button that adds a file's valid records to the history. A single record opens at once.
 #[component]
 pub fn Import(on_added: EventHandler) -> Element {
     let mut listed = use_signal(|| None::<Result<Vec<Added>, ReadError>>);
@@ -25,11 +25,11 @@ pub fn Import(on_added: EventHandler) -> Element {
         let text = browser::read_text(&file, MAX_JSON_BYTES as u64).await;
         let records = match text.and_then(|text| records_in(&text)) {
             Ok(records) => records,
-            Err(unread) => return listed.set(Some(Err(unread))),
+            Err(error) => return listed.set(Some(Err(error))),
         };
         let mut history = Importer::open().await;
-        let add = |read: Read| {
-            let record = read?;
+        let add = |parsed: Parsed| {
+            let record = parsed?;
             let style = record.rules.style();
             Ok((history.add(record), style))
         };
@@ -87,18 +87,18 @@ fn entry(number: usize, count: usize, added: &Added) -> Element {
     }
 }
 
-/// A file's records, read as the command line reads them. There is at least one, if only an error.
-fn records_in(text: &str) -> Result<Vec<Read>, ReadError> {
+/// Reads a file's records as the command line does. An empty file gives one error.
+fn records_in(text: &str) -> Result<Vec<Parsed>, ReadError> {
     let entries = RecordFile::from_text(text).take(MAX_RECORDS + 1);
     let entries = entries.map(|entry| entry.map_err(RecordError::bad)?.record);
-    let records: Vec<Read> = entries.collect();
+    let records: Vec<Parsed> = entries.collect();
     if records.len() > MAX_RECORDS {
         return Err(ReadError::TooLarge);
     }
     if records.is_empty() {
         return Ok(vec![Err(RecordError::bad("the file holds no records"))]);
     }
-    let playable = |read: Read| Ok(Timeline::new(read?)?.record);
+    let playable = |parsed: Parsed| Ok(Timeline::new(parsed?)?.record);
     Ok(records.into_iter().map(playable).collect())
 }
 
@@ -109,24 +109,21 @@ mod tests {
     const RECORD: &str = r#"{"format":1,"style":"all-fives","seats":2,"options":{"tiles":"5"},
         "hands":[{"deal":[["5-5","1-0","2-0","3-0","4-0"],["5-0","2-1","3-1","4-1","5-1"]],"moves":["5-5"]}]}"#;
 
-    fn sound(file: impl AsRef<str>) -> Vec<bool> {
-        records_in(file.as_ref())
-            .unwrap()
-            .iter()
-            .map(Result::is_ok)
-            .collect()
+    fn validity(file: impl AsRef<str>) -> Vec<bool> {
+        let records = records_in(file.as_ref()).unwrap();
+        records.iter().map(Result::is_ok).collect()
     }
 
     #[test]
     fn a_file_holds_any_number_of_records() {
-        assert_eq!(sound(format!("\u{feff}{RECORD}\r\n")), [true]);
-        assert_eq!(sound(format!("{RECORD}{RECORD}")), [true; 2]);
-        assert_eq!(sound(format!("[\n{RECORD},\n{RECORD}\n]")), [true; 2]);
+        assert_eq!(validity(format!("\u{feff}{RECORD}\r\n")), [true]);
+        assert_eq!(validity(format!("{RECORD}{RECORD}")), [true; 2]);
+        assert_eq!(validity(format!("[\n{RECORD},\n{RECORD}\n]")), [true; 2]);
     }
 
     #[test]
     fn too_many_records_are_refused_at_once() {
-        assert_eq!(sound(RECORD.repeat(MAX_RECORDS)).len(), MAX_RECORDS);
+        assert_eq!(validity(RECORD.repeat(MAX_RECORDS)).len(), MAX_RECORDS);
         assert_eq!(records_in(&"{}".repeat(500_000)), Err(ReadError::TooLarge));
     }
 
@@ -134,12 +131,12 @@ mod tests {
     fn damage_costs_only_its_own_record() {
         let illegal = RECORD.replace(r#"["5-5"]"#, r#"["1-0"]"#);
         let file = format!("{}\n{RECORD}\n{illegal}\n{RECORD}", &RECORD[..40]);
-        assert_eq!(sound(&file), [false, true, false, true]);
+        assert_eq!(validity(&file), [false, true, false, true]);
         let unclosed = &RECORD[..RECORD.len() - 1];
-        assert_eq!(sound(format!("[{unclosed},{RECORD}]")), [false, true]);
-        assert_eq!(sound(format!("[{RECORD},")), [true, false]);
+        assert_eq!(validity(format!("[{unclosed},{RECORD}]")), [false, true]);
+        assert_eq!(validity(format!("[{RECORD},")), [true, false]);
         for nothing in ["", "[]", "1 2 3", "ñ", "{"] {
-            assert_eq!(sound(nothing), [false], "{nothing}");
+            assert_eq!(validity(nothing), [false], "{nothing}");
         }
     }
 }

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 use dominoes_bot::review::Outlook;
 
-use super::{Desk, Frame, words};
+use super::{Frame, ReviewState, labels};
 use crate::text::{t, t_with};
 
 /// Deals that come to less than this share of the target are called even.
@@ -11,14 +11,16 @@ const EVEN: f32 = 0.1;
 
 #[component]
 pub fn Luck() -> Element {
-    let desk: Desk = use_context();
-    let (timeline, review) = (&desk.timeline, desk.review.read());
-    if !desk.is_reviewed() || timeline.results().is_empty() {
+    let state: ReviewState = use_context();
+    let timeline = &state.timeline;
+    let review = state.review.read();
+    if !state.is_reviewed() || timeline.results().is_empty() {
         return rsx! {};
     }
     let hands = review.hands.iter().zip(timeline.results());
     let sides = 0..timeline.rules().side_count();
-    let (mut worth, mut made) = (vec![0.0; sides.len()], vec![0.0; sides.len()]);
+    let mut worth = vec![0.0; sides.len()];
+    let mut made = worth.clone();
     for (hand, result) in hands.clone() {
         for side in sides.clone() {
             worth[side] += hand.deal.points[side];
@@ -28,26 +30,26 @@ pub fn Luck() -> Element {
     rsx! {
         section { class: "paper review-luck",
             h2 { {t("review-luck")} }
-            p { {summary(&desk, &worth, &made)} }
+            p { {summary(&state, &worth, &made)} }
             table {
                 thead {
                     tr {
                         th { scope: "col", {t("review-luck-hand")} }
                         for side in timeline.rules().sides() {
-                            th { scope: "col", "data-side": side.index(), {words::side_name(&desk, side)} }
+                            th { scope: "col", "data-side": side.index(), {labels::side_name(&state, side)} }
                         }
                     }
                 }
                 tbody {
                     for (number, (hand, result)) in hands.enumerate() {
-                        {row(&desk, number, &hand.deal, &result.gains)}
+                        {row(&state, number, &hand.deal, &result.gains)}
                     }
                 }
                 tfoot {
                     tr {
                         th { scope: "row", {t("review-luck-total")} }
                         for side in sides {
-                            td { "{words::whole(worth[side])}→{words::whole(made[side])}" }
+                            td { "{labels::whole(worth[side])}→{labels::whole(made[side])}" }
                         }
                     }
                 }
@@ -57,14 +59,14 @@ pub fn Luck() -> Element {
     }
 }
 
-fn row(desk: &Desk, hand: usize, deal: &Outlook, gains: &[u32]) -> Element {
+fn row(state: &ReviewState, hand: usize, deal: &Outlook, gains: &[u32]) -> Element {
     rsx! {
         tr {
             th { scope: "row",
                 button {
                     class: "button quiet",
                     aria_label: t_with("review-hand", &[("hand", (hand + 1).into())]),
-                    onclick: desk.jump_to(Frame { hand, played: 0 }),
+                    onclick: state.jump_to(Frame { hand, played: 0 }),
                     "{hand + 1}"
                 }
             }
@@ -72,32 +74,32 @@ fn row(desk: &Desk, hand: usize, deal: &Outlook, gains: &[u32]) -> Element {
                 td { "data-side": side,
                     span {
                         class: "review-share-won",
-                        style: "--share: {words::whole(100.0 * deal.hands_won[side])}%",
-                        {words::percent(deal.hands_won[side])}
+                        style: "--share: {labels::whole(100.0 * deal.hands_won[side])}%",
+                        {labels::percent(deal.hands_won[side])}
                     }
-                    " {words::whole(deal.points[side])} → {gain}"
+                    " {labels::whole(deal.points[side])} → {gain}"
                 }
             }
         }
     }
 }
 
-fn summary(desk: &Desk, worth: &[f32], made: &[f32]) -> String {
-    let (side, record) = (desk.side(), &desk.timeline.record);
+fn summary(state: &ReviewState, worth: &[f32], made: &[f32]) -> String {
+    let side = state.side();
     let luck = margin(worth, side.index());
     let play = margin(made, side.index()) - luck;
-    let notable = EVEN * record.rules.target() as f32;
-    let way = |points: f32| match points {
+    let notable = EVEN * state.timeline.rules().target() as f32;
+    let direction = |points: f32| match points {
         _ if points >= notable => "up",
         _ if points <= -notable => "down",
         _ => "even",
     };
     let arguments = [
-        ("side", words::side_name(desk, side).into()),
-        ("luck", way(luck).into()),
-        ("dealt", words::whole(luck.abs()).into()),
-        ("play", way(play).into()),
-        ("played", words::whole(play.abs()).into()),
+        ("side", labels::side_name(state, side).into()),
+        ("luck", direction(luck).into()),
+        ("dealt", labels::whole(luck.abs()).into()),
+        ("play", direction(play).into()),
+        ("played", labels::whole(play.abs()).into()),
     ];
     t_with("review-luck-summary", &arguments)
 }

@@ -1,37 +1,37 @@
 //! How one seat played, and where the match turned.
 
 use dioxus::prelude::*;
-use dominoes_bot::review::{Grade, TurningPoint};
+use dominoes_bot::review::Grade;
 use dominoes_engine::Seat;
 
-use super::deck::whereabouts;
-use super::last_move::comparison;
-use super::{Desk, Explanation, Frame, words};
+use super::move_details::comparison;
+use super::{Frame, ReviewState, labels};
+use crate::explain::Explanation;
 use crate::text::{t, t_with};
 use crate::ui::Select;
 
 #[component]
 pub fn Choices() -> Element {
-    let desk: Desk = use_context();
-    let (grades, mistakes, mut seat) = (desk.grades(), desk.mistakes(), desk.seat);
+    let state: ReviewState = use_context();
+    let grades = state.grades();
+    let mistakes = state.mistakes();
+    let mut seat = state.seat;
     let best = grades.iter().filter(|grade| grade.best == grade.played);
+    let best = format!("{}/{}", best.count(), grades.len());
     let loss: f32 = grades.iter().map(|grade| grade.loss).sum();
     let figures = [
-        (
-            "review-figure-best",
-            format!("{}/{}", best.count(), grades.len()),
-        ),
+        ("review-figure-best", best),
         ("review-figure-mistakes", mistakes.len().to_string()),
-        ("review-figure-loss", words::whole(loss).to_string()),
+        ("review-figure-loss", labels::whole(loss).to_string()),
     ];
     rsx! {
         section { class: "paper review-choices",
             h2 { {t("review-choices")} }
             Select {
                 label: t("review-seat"),
-                options: desk.players().names,
+                options: state.players().names,
                 picked: seat().index(),
-                on_pick: move |index| Seat::new(index).into_iter().for_each(|picked| seat.set(picked)),
+                on_pick: move |index| if let Some(picked) = Seat::new(index) { seat.set(picked) },
             }
             dl { class: "review-figures",
                 for (label, figure) in figures {
@@ -43,7 +43,7 @@ pub fn Choices() -> Element {
             }
             ol { class: "review-list",
                 for grade in &mistakes {
-                    li { {mistake(&desk, grade)} }
+                    li { {mistake(&state, grade)} }
                 }
             }
             p { class: "hint", {t("review-method")} }
@@ -51,62 +51,43 @@ pub fn Choices() -> Element {
     }
 }
 
-fn mistake(desk: &Desk, grade: &Grade) -> Element {
+fn mistake(state: &ReviewState, grade: &Grade) -> Element {
     rsx! {
-        button { class: "review-mistake", onclick: desk.jump_to(Frame::of(grade)),
+        button { class: "review-mistake", onclick: state.jump_to(Frame::of(grade)),
             small { {t_with("review-hand", &[("hand", (grade.hand + 1).into())])} " " }
-            strong { {words::short_cost(grade)} " " }
-            {comparison(desk, grade)}
-            em { {desk.why(grade).unwrap_or_else(|| Explanation::of(t("review-see-example"))).render()} }
+            strong { {labels::short_cost(grade)} " " }
+            {comparison(state, grade)}
+            em { {state.why(grade).unwrap_or_else(|| Explanation::of(t("review-see-example"))).render()} }
         }
     }
-}
-
-/// The turning points, once every hand is reviewed, each with the frame just after its move.
-pub fn turning_frames(desk: &Desk) -> Vec<(Frame, TurningPoint)> {
-    let review = desk.review.read();
-    if !desk.is_reviewed() {
-        return Vec::new();
-    }
-    let with_frame = |point: TurningPoint| {
-        let (hand, played) = (point.hand, point.move_index + 1);
-        (Frame { hand, played }, point)
-    };
-    let points = review.turning_points(desk.side());
-    points.into_iter().map(with_frame).collect()
 }
 
 #[component]
 pub fn TurningPoints() -> Element {
-    let desk: Desk = use_context();
-    let (points, grades) = (turning_frames(&desk), desk.grades());
+    let state: ReviewState = use_context();
+    let points = state.turning_points();
+    let grades = state.grades();
     // A turning point that was graded leads to the choice, where its grade is given.
     let target = |after: Frame| {
-        let choice = Frame {
-            played: after.played - 1,
-            ..after
-        };
-        if grades.iter().any(|it| Frame::of(it) == choice) {
-            choice
-        } else {
-            after
-        }
+        let choice = after.previous();
+        let is_graded = grades.iter().any(|grade| Frame::of(grade) == choice);
+        if is_graded { choice } else { after }
     };
     rsx! {
         if !points.is_empty() {
-            section { class: "paper", "data-side": desk.side().index(),
+            section { class: "paper", "data-side": state.side().index(),
                 h2 { {t("review-turning")} }
                 ol { class: "review-list",
                     for (number, (frame, point)) in (1..).zip(points) {
                         li {
-                            button { class: "review-turn", onclick: desk.jump_to(target(frame)),
+                            button { class: "review-turn", onclick: state.jump_to(target(frame)),
                                 span { class: "review-badge", "aria-hidden": "true", "{number}" }
                                 span {
-                                    small { {whereabouts(target(frame))} " " }
-                                    {words::deed(&desk, frame)} " "
+                                    small { {labels::frame(target(frame))} " " }
+                                    {labels::last_move(&state, frame)} " "
                                 }
                                 strong { "data-rose": point.after > point.before,
-                                    "{words::percent(point.before)} → {words::percent(point.after)}"
+                                    "{labels::percent(point.before)} → {labels::percent(point.after)}"
                                 }
                             }
                         }

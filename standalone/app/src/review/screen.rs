@@ -7,13 +7,13 @@ use dominoes_bot::review::Review;
 use dominoes_client::{Advice, Board, Playback};
 use dominoes_engine::{LinkError, Match, Record, Seat, SeatSet, Secret};
 
-use super::deck::Deck;
-use super::last_move::LastMove;
+use super::controls::Controls;
 use super::luck::Luck;
+use super::move_details::MoveDetails;
 use super::report::{Choices, TurningPoints};
 use super::share::Share;
 use super::verdict::Verdict;
-use super::{Desk, Timeline, whereabouts};
+use super::{ReviewState, Timeline, position};
 use crate::browser;
 use crate::history::{Finished, is_altered};
 use crate::lobby::LastTable;
@@ -30,7 +30,7 @@ pub fn FinishedScreen(id: ReadSignal<String>) -> Element {
     let found = use_resource(move || async move { Finished::load(&id()).await });
     match found() {
         None => VNode::empty(),
-        Some(None) => apology("review-not-kept"),
+        Some(None) => error_page("review-not-kept"),
         Some(Some(finished)) => rsx! { FinishedReview { finished, back: Route::History } },
     }
 }
@@ -38,8 +38,12 @@ pub fn FinishedScreen(id: ReadSignal<String>) -> Element {
 /// The review of a match, with `children` above it, and above the table of Try it again.
 #[component]
 pub fn FinishedReview(finished: Finished, back: Route, children: Element) -> Element {
-    let Some(timeline) = use_hook(|| Timeline::new(finished.seen()?).ok().map(Rc::new)) else {
-        return apology("review-not-kept");
+    let timeline = use_hook(|| {
+        let timeline = Timeline::new(finished.seen()?).map(Rc::new);
+        timeline.map_err(|error| browser::log_warning(&error)).ok()
+    });
+    let Some(timeline) = timeline else {
+        return error_page("review-not-kept");
     };
     rsx! {
         Replay {
@@ -52,15 +56,15 @@ pub fn FinishedReview(finished: Finished, back: Route, children: Element) -> Ele
     }
 }
 
-fn apology(problem: &str) -> Element {
+fn error_page(message: &str) -> Element {
     rsx! {
         Page { title: t("review-open"),
-            p { class: "notice", role: "alert", {t(problem)} }
+            p { class: "notice", role: "alert", {t(message)} }
         }
     }
 }
 
-/// A match that is all in its link.
+/// The review of the match that a link holds.
 #[component]
 pub fn ReplayScreen(link: String, seat: Seat) -> Element {
     let opened = use_hook(|| {
@@ -71,8 +75,8 @@ pub fn ReplayScreen(link: String, seat: Seat) -> Element {
         Ok(timeline) => {
             rsx! { Replay { players: Players::of(&timeline.record), timeline, seat, back: Route::History } }
         }
-        Err(LinkError::Newer) => apology("review-link-newer"),
-        Err(_) => apology("review-link-damaged"),
+        Err(LinkError::Newer) => error_page("review-link-newer"),
+        Err(_) => error_page("review-link-damaged"),
     }
 }
 
@@ -85,13 +89,13 @@ fn Replay(
     children: Element,
 ) -> Element {
     let rules = *timeline.rules();
-    let seated = |seat: Seat| Some(seat).filter(|it| it.index() < rules.seat_count());
+    let seated = |seat: Seat| Some(seat).filter(|seat| seat.index() < rules.seat_count());
     let own_seat = seated(seat).unwrap_or(Seat::ALL[0]);
     let altered = use_hook(|| is_altered(&timeline.record));
-    let desk = use_context_provider(|| {
-        let (place, seat) = whereabouts::recalled().unzip();
-        Desk {
-            chosen: Signal::new(place.filter(|&it| it < timeline.frames.len())),
+    let state = use_context_provider(|| {
+        let (index, seat) = position::load().unzip();
+        ReviewState {
+            chosen_index: Signal::new(index.filter(|&index| index < timeline.frames.len())),
             timeline,
             players,
             review: Signal::new(Review::default()),
@@ -101,26 +105,24 @@ fn Replay(
     });
     let all_up = use_signal(|| false);
     let mut practice = use_signal(|| None::<(Match, Players)>);
-    whereabouts::use_kept(desk.clone(), use_callback(move |()| practice.set(None)));
+    position::use_saved(state.clone(), use_callback(move |()| practice.set(None)));
     if let Some((game, players)) = practice() {
         return rsx! { Practice { game, players, {children} } };
     }
     let take_over = move |seat: Seat| {
-        // Whoever sat there takes the player's old chair, so that no name is at the table twice.
-        let mut players = desk.players();
+        // The two players swap seats, so that no name is at the table twice.
+        let mut players = state.players();
         players.names.swap(own_seat.index(), seat.index());
         players.faces.swap(own_seat.index(), seat.index());
         players.animals.resize(rules.seat_count(), None);
         players.animals.swap(own_seat.index(), seat.index());
         let fresh = Secret::new(browser::random_bytes());
-        let game = desk.timeline.practice_from(desk.frame(), fresh);
-        whereabouts::note(&desk, true);
+        let game = state.timeline.practice_from(state.frame(), fresh);
+        position::save(&state, true);
         practice.set(Some((game, players)));
     };
-    let title = t_with(
-        "review-title",
-        &[("style", style_name(rules.style()).into())],
-    );
+    let style = style_name(rules.style());
+    let title = t_with("review-title", &[("style", style.into())]);
     rsx! {
         Page { title, back,
             {children}
@@ -130,8 +132,8 @@ fn Replay(
             div { class: "review",
                 Verdict {}
                 ReviewTable { all_up }
-                LastMove { take_over }
-                Deck {}
+                MoveDetails { take_over }
+                Controls {}
                 div { class: "review-papers",
                     Choices {}
                     TurningPoints {}
@@ -145,8 +147,10 @@ fn Replay(
 
 #[component]
 fn ReviewTable(all_up: Signal<bool>) -> Element {
-    let mut desk: Desk = use_context();
-    let (timeline, frame, seat) = (&desk.timeline, desk.frame(), desk.seat.cloned());
+    let mut state: ReviewState = use_context();
+    let timeline = &state.timeline;
+    let frame = state.frame();
+    let seat = state.seat.cloned();
     let viewer: SeatSet = if all_up() {
         timeline.rules().seats().collect()
     } else {
@@ -157,11 +161,11 @@ fn ReviewTable(all_up: Signal<bool>) -> Element {
     } else {
         Playback::Still
     };
-    let advice = desk.grade().map(|grade| Advice {
+    let advice = state.grade().map(|grade| Advice {
         played: Some(grade.played),
         best: grade.best,
     });
-    let why = desk.grade().and_then(|grade| desk.why(&grade));
+    let why = state.grade().and_then(|grade| state.why(&grade));
     let tools = rsx! {
         button {
             class: "button quiet review-eye",
@@ -176,29 +180,28 @@ fn ReviewTable(all_up: Signal<bool>) -> Element {
         div {
             class: "review-table",
             tabindex: "-1",
-            onmounted: move |table| desk.table.set(Some(table.data())),
+            onmounted: move |table| state.table.set(Some(table.data())),
             Board {
                 view: timeline.game_at(frame).view(viewer),
                 language: language(),
                 preferences: preferences().read().board,
                 viewpoint: seat,
                 embed_styles: false,
-                seats: desk.players().seats(),
-                team_names: desk.players().teams,
+                seats: state.players().seats(),
+                team_names: state.players().teams,
                 playback,
                 advice,
-                highlighted: why.unwrap_or_default().lit,
+                highlighted: why.unwrap_or_default().highlighted,
                 tools,
             }
         }
     }
 }
 
-/// The bots play on at the level last chosen. Nothing is saved, and Back leaves it. `children` stay
-/// above the table, as they were above the review.
+/// The table of Try it again, where bots play on at the level last chosen. Nothing is saved, and
+/// Back leaves it. `children` stay above the table, as they were above the review.
 #[component]
 fn Practice(game: Match, players: Players, children: Element) -> Element {
-    let leave = |_| _ = browser::window().history().and_then(|it| it.back());
     rsx! {
         div { class: "review-practice",
             aside { aria_label: t("review-practice"),
@@ -206,7 +209,7 @@ fn Practice(game: Match, players: Players, children: Element) -> Element {
                 {children}
             }
             PracticeTable { game, players, level: LastTable::load().level,
-                button { class: "button", onclick: leave, {t("review-return")} }
+                button { class: "button", onclick: |_| position::go_back(), {t("review-return")} }
             }
         }
     }

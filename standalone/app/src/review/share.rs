@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 use dominoes_engine::Record;
 
-use super::Desk;
+use super::ReviewState;
 use crate::browser;
 use crate::players::{Players, is_you};
 use crate::route::Route;
@@ -11,14 +11,14 @@ use crate::text::t;
 
 #[component]
 pub fn Share() -> Element {
-    let desk: Desk = use_context();
-    let record = use_hook(|| CopyValue::new(for_others(&desk.timeline.record, &desk.players())));
+    let state: ReviewState = use_context();
+    let record = use_hook(|| CopyValue::new(for_others(&state.timeline.record, &state.players())));
     let link =
-        use_hook(|| Some(record.read().to_link()).filter(|it| Record::from_link(it).is_ok()));
+        use_hook(|| Some(record.read().to_link()).filter(|link| Record::from_link(link).is_ok()));
     let has_link = link.is_some();
-    let route = Route::Replay(desk.seat.cloned(), link.unwrap_or_default());
+    let route = Route::Replay(state.seat.cloned(), link.unwrap_or_default());
     let page = browser::window().location().href().unwrap_or_default();
-    // A query can only be the tracking of whichever app led here.
+    // A query string can only be a tracking parameter of whichever app led here.
     let page = page.split(['?', '#']).next().unwrap_or_default();
     let address = format!("{page}{}", route.href());
     let mut outcome = use_signal(|| None);

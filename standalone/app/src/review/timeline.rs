@@ -18,12 +18,18 @@ impl Frame {
             played: grade.move_index,
         }
     }
+
+    /// The frame one move earlier. This frame must not be a deal.
+    pub fn previous(mut self) -> Self {
+        self.played -= 1;
+        self
+    }
 }
 
 #[derive(PartialEq)]
 pub struct Timeline {
     pub record: Record,
-    /// Each hand as dealt and after each of its moves. Never empty.
+    /// Each hand as dealt and after each of its moves. The list is never empty.
     pub frames: Vec<Frame>,
     ended: Match,
 }
@@ -53,7 +59,7 @@ impl Timeline {
         self.ended.results()
     }
 
-    pub fn place(&self, frame: Frame) -> usize {
+    pub fn index_of(&self, frame: Frame) -> usize {
         let earlier = self.frames.partition_point(|&other| other < frame);
         earlier.min(self.frames.len() - 1)
     }
@@ -62,23 +68,22 @@ impl Timeline {
     pub fn next_seq(&self, frame: Frame) -> u32 {
         let earlier = self.record.hands[..frame.hand]
             .iter()
-            .map(|it| it.moves.len());
+            .map(|hand| hand.moves.len());
         (earlier.sum::<usize>() + frame.played + 1) as u32
     }
 
     /// The move that led to `frame`.
     pub fn last_move(&self, frame: Frame) -> Option<&LogEntry> {
-        let log = self.ended.log();
-        log.filter(|entry| entry.hand as usize == frame.hand)
-            .nth(frame.played.checked_sub(1)?)
+        self.hand_log(frame.hand).nth(frame.played.checked_sub(1)?)
     }
 
     pub fn line_at(&self, frame: Frame) -> Line {
-        let log = self
-            .ended
-            .log()
-            .filter(|entry| entry.hand as usize == frame.hand);
-        Line::from_log(self.rules(), log.take(frame.played))
+        Line::from_log(self.rules(), self.hand_log(frame.hand).take(frame.played))
+    }
+
+    fn hand_log(&self, hand: usize) -> impl Iterator<Item = &LogEntry> {
+        let log = self.ended.log();
+        log.filter(move |entry| entry.hand as usize == hand)
     }
 
     /// Whether `frame` shows the end of its hand.
@@ -88,7 +93,8 @@ impl Timeline {
     }
 
     pub fn game_at(&self, frame: Frame) -> Match {
-        replayed(&self.cut_at(frame))
+        let game = self.cut_at(frame).replay();
+        game.expect("the first part of a record that replays does too")
     }
 
     /// The match at `frame`, to play on from. Only the hand on the table keeps its tiles: later
@@ -104,11 +110,6 @@ impl Timeline {
         record.hands[frame.hand].moves.truncate(frame.played);
         record
     }
-}
-
-fn replayed(record: &Record) -> Match {
-    let game = record.replay();
-    game.expect("the first part of a record that replays does too")
 }
 
 #[cfg(test)]
@@ -131,14 +132,14 @@ mod tests {
     #[test]
     fn every_move_and_every_result_has_its_frame() {
         for timeline in Style::ALL.iter().copied().map(timeline) {
-            let (record, frames) = (&timeline.record, timeline.frames.iter().copied());
+            let frames = timeline.frames.iter().copied();
             let moves = frames.clone().filter_map(|frame| timeline.last_move(frame));
-            assert!(moves.map(|entry| entry.action).eq(record.moves()));
-            for (place, frame) in frames.enumerate() {
+            assert!(moves.map(|entry| entry.action).eq(timeline.record.moves()));
+            for (index, frame) in frames.enumerate() {
                 let view = timeline.game_at(frame).view(SeatSet::NONE);
                 let ended = usize::from(timeline.is_result(frame));
                 assert_eq!(view.results.len(), frame.hand + ended);
-                assert_eq!(timeline.place(frame), place);
+                assert_eq!(timeline.index_of(frame), index);
             }
         }
     }
@@ -146,7 +147,8 @@ mod tests {
     #[test]
     fn practice_keeps_the_position_but_deals_afresh_and_never_passes_as_fair() {
         for timeline in Style::ALL.iter().copied().map(timeline) {
-            let (saved, frame) = (&timeline.record, Frame { hand: 0, played: 3 });
+            let saved = &timeline.record;
+            let frame = Frame { hand: 0, played: 3 };
             let game = timeline.practice_from(frame, Secret::new([2; 32]));
             assert_eq!(game.round(), timeline.game_at(frame).round());
 

@@ -2,26 +2,26 @@
 
 use dioxus::prelude::*;
 
-use super::Desk;
+use super::ReviewState;
 use super::analysis::Analysis;
 use crate::text::t_with;
 
 #[component]
 pub fn Verdict() -> Element {
-    let desk: Desk = use_context();
-    let (grades, seat) = (desk.grades(), desk.seat.cloned());
-    let best = grades.iter().filter(|it| it.best == it.played).count();
+    let state: ReviewState = use_context();
+    let grades = state.grades();
+    let best = grades.iter().filter(|grade| grade.best == grade.played);
     let counts = [
-        ("name", desk.players().name(seat).into()),
-        ("best", best.into()),
+        ("name", state.players().name(state.seat.cloned()).into()),
+        ("best", best.count().into()),
         ("choices", grades.len().into()),
-        ("mistakes", desk.mistakes().len().into()),
+        ("mistakes", state.mistakes().len().into()),
     ];
     rsx! {
         div { class: "review-summary",
             Analysis {}
             p { role: "status",
-                if desk.is_reviewed() {
+                if state.is_reviewed() {
                     strong { {t_with("review-verdict", &counts)} " " }
                     {t_with("review-verdict-best", &counts)}
                 }

@@ -59,8 +59,8 @@ async fn master_move(
     mut download: Signal<Option<DownloadStatus>>,
 ) -> Action {
     let mut weights = None;
+    let mut has_fetched = false;
     loop {
-        let has_fetched = weights.is_some();
         if let Some(action) = worker::master_move(view.clone(), seed, weights.take()).await {
             if download.peek().is_some() {
                 download.set(None);
@@ -73,6 +73,7 @@ async fn master_move(
         }
         let on_slow = || download.set(Some(DownloadStatus::Slow));
         let fetched = browser::warn_if_slow(browser::fetch_asset("optional/master.bin"), on_slow);
-        weights = Some(hex::encode(fetched.await.unwrap_or_default()));
+        weights = fetched.await.map(hex::encode);
+        has_fetched = true;
     }
 }

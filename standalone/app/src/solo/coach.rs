@@ -7,9 +7,8 @@ use dominoes_client::{Advice, Move, Shown};
 use dominoes_engine::{Action, TileSet, View};
 
 use super::state::Solo;
-use crate::learn::{CountsSheet, choice};
+use crate::explain::{Choice, CountsSheet, Explanation, TypicalHand, action_in_words};
 use crate::players::Players;
-use crate::review::{Explanation, TypicalHand, action_in_words};
 use crate::text::{t, t_with};
 use crate::ui::{Dialog, Glyph, Icon};
 use crate::worker;
@@ -99,13 +98,13 @@ impl Coach {
         Some(Advice { played: None, best })
     }
 
-    /// The tiles that the coach has spoken of on this turn. They stay lit once its sheet is closed.
+    /// The tiles that the coach has named on this turn. They stay highlighted after its sheet closes.
     pub fn highlighted(self, players: &Players) -> TileSet {
         let version = self.view.read().version;
         match (self.hint().flatten(), self.warning.cloned()) {
-            (Some(hint), _) => self.explain_hint(Some(hint), players).lit,
+            (Some(hint), _) => self.explain_hint(Some(hint), players).highlighted,
             (None, Some((warned_at, grade))) if warned_at == version => {
-                self.explain_mistake(grade, players).lit
+                self.explain_mistake(grade, players).highlighted
             }
             (None, _) => TileSet::EMPTY,
         }
@@ -113,11 +112,12 @@ impl Coach {
 
     /// What is wrong with the move, and then any clue that leads to the best one alone.
     fn explain_mistake(self, grade: Grade, players: &Players) -> Explanation {
-        let choice = choice(self.view.cloned(), players);
+        let choice = Choice::new(self.view.cloned(), players);
+        let explainer = choice.explainer();
         let why_not = grade
             .reason
-            .map(|reason| choice.words().why_not(reason, grade.played));
-        let hint = choice.words().hint(&clues(&choice.view, grade.best));
+            .map(|reason| explainer.why_not(reason, grade.played));
+        let hint = explainer.hint(&clues(&choice.view, grade.best));
         why_not.unwrap_or_default().and(hint)
     }
 
@@ -129,7 +129,7 @@ impl Coach {
                     p { {t("coach-mistake-body")} }
                     p { {self.explain_mistake(grade, players).render()} }
                     if grade.reason.is_none() {
-                        TypicalHand { choice: choice(self.view.cloned(), players), worse: grade.played, better: grade.best, keeps_secret: true }
+                        TypicalHand { choice: Choice::new(self.view.cloned(), players), worse: grade.played, better: grade.best, hides_better: true }
                     }
                     button { class: "button primary", onclick: move |_| self.pending.set(None), {t("coach-take-back")} }
                     button { class: "button", onclick: move |_| self.play_pending(), {t("coach-play-anyway")} }
@@ -159,17 +159,17 @@ impl Coach {
         let Some(hint) = hint else {
             return Explanation::of(t("coach-no-choice"));
         };
-        let choice = choice(self.view.cloned(), players);
+        let choice = Choice::new(self.view.cloned(), players);
         let view = &choice.view;
-        let words = choice.words();
+        let explainer = choice.explainer();
         let best = action_in_words(hint.best, &view.line, &view.rules);
         let would = match hint.best == Action::HandOver {
             true => t("coach-would-hand-over"),
             false => t_with("coach-would", &[("move", best.into())]),
         };
         let why = explain(view, hint.second, hint.best)
-            .map(|reason| words.why(reason, hint.best, hint.second));
-        let second = [("move", words.name_move(hint.second).into())];
+            .map(|reason| explainer.why(reason, hint.best, hint.second));
+        let second = [("move", explainer.name_move(hint.second).into())];
         let close_call =
             (!hint.is_clear()).then(|| Explanation::of(t_with("coach-close", &second)));
         [why, close_call]
@@ -179,7 +179,7 @@ impl Coach {
     }
 }
 
-/// The move that the coach would play_move, once the Board shows the player's turn.
+/// The move that the coach would play, once the Board shows the player's turn.
 #[component]
 fn Suggestion(coach: Coach, players: Players) -> Element {
     let is_on_turn = Shown::get().is_some_and(|shown| !shown.view().legal_actions.is_empty());
@@ -196,7 +196,7 @@ fn Suggestion(coach: Coach, players: Players) -> Element {
     rsx! {
         p { role: "status", {hint.map(|hint| coach.explain_hint(hint, &players).render())} }
         if let Some(hint) = hint.flatten().filter(lacks_reason) {
-            TypicalHand { choice: choice(coach.view.cloned(), &players), worse: hint.second, better: hint.best }
+            TypicalHand { choice: Choice::new(coach.view.cloned(), &players), worse: hint.second, better: hint.best }
         }
         if hint.is_none() {
             button { class: "button primary", onclick: ask, {t("coach-ask")} }

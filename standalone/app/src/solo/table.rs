@@ -8,7 +8,6 @@ use dominoes_engine::Match;
 use super::bots::{self, DownloadStatus};
 use super::coach::use_coach;
 use super::state::Solo;
-use crate::learn::board_preferences;
 use crate::players::Players;
 use crate::preferences::preferences;
 use crate::table_menu::TableMenu;
@@ -82,6 +81,8 @@ pub fn SoloTable(
 
     let solo = solo.read();
     let rules = *solo.game.rules();
+    let mut board_preferences = preferences().read().board;
+    board_preferences.talk &= solo.allows_talk();
     let tools = rsx! {
         if preferences().read().coach && has_coach() {
             {coach.button(&players)}
@@ -94,7 +95,7 @@ pub fn SoloTable(
             Board {
                 view: solo.view(),
                 language: language(),
-                preferences: board_preferences(&solo.game),
+                preferences: board_preferences,
                 seats: players.seats(),
                 team_names: players.teams.clone(),
                 hotseat: solo.has_guests(),

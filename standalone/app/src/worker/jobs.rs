@@ -106,7 +106,8 @@ fn decide_as_master(view: &View, seed: u32, weights: Option<String>) -> Option<A
     }
     MASTER.with_borrow_mut(|master| {
         if let Some(weights) = weights {
-            *master = Master::from_weights(&hex::decode(weights).ok()?).ok();
+            let read = Master::from_weights(&hex::decode(weights).ok()?);
+            *master = read.map_err(|error| browser::log_warning(&error)).ok();
         }
         master.as_ref()?.decide(view, seed.into())
     })

@@ -1,4 +1,4 @@
-//! How far the learner has come in a lesson, noted so that a reload goes on from there.
+//! How far the learner has come in a lesson. It is saved so that a reload goes on from there.
 
 use std::iter::once;
 
@@ -7,24 +7,24 @@ use dominoes_engine::Action;
 use crate::storage;
 
 #[derive(Clone, Default, PartialEq)]
-pub struct Place {
-    /// From 0.
+pub struct LessonProgress {
+    /// The step on show, counted from 0.
     pub step: usize,
     /// The learner's moves in the lesson's script.
     pub choices: Vec<Action>,
 }
 
-fn note(lesson: &str) -> String {
+fn note_name(lesson: &str) -> String {
     format!("lesson-{lesson}")
 }
 
-impl Place {
-    /// The start, unless the note names one of the lesson's `steps`.
+impl LessonProgress {
+    /// Loads the saved progress, or starts again if its step is not one of the lesson's `steps`.
     pub fn load(lesson: &str, steps: usize) -> Self {
-        let text = storage::notes::get(&note(lesson)).unwrap_or_default();
+        let text = storage::notes::get(&note_name(lesson)).unwrap_or_default();
         let mut words = text.split(' ');
-        let step = words.next().and_then(|it| it.parse().ok());
-        let choices = words.map_while(|it| it.parse().ok()).collect();
+        let step = words.next().and_then(|word| word.parse().ok());
+        let choices = words.map_while(|word| word.parse().ok()).collect();
         step.filter(|&step| step < steps)
             .map_or_else(Self::default, |step| Self { step, choices })
     }
@@ -32,6 +32,6 @@ impl Place {
     pub fn save(&self, lesson: &str) {
         let choices = self.choices.iter().map(Action::to_string);
         let words: Vec<String> = once(self.step.to_string()).chain(choices).collect();
-        storage::notes::set(&note(lesson), &words.join(" "));
+        storage::notes::set(&note_name(lesson), &words.join(" "));
     }
 }

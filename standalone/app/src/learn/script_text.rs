@@ -1,25 +1,30 @@
-//! What a script says, with its names and figures taken from the table.
+//! The text of a script's steps, with its names and figures taken from the table.
 
 use dominoes_bot::review::Count;
 use dominoes_engine::{Action, Match};
 
-use super::script::{LEARNER, Script, Step, Task, tiles, ways_to_make};
+use super::script::{LEARNER, Script, ScriptStep, StepTask, tiles, ways_to_make};
 use crate::players::Players;
 use crate::text::{style_name, t_with};
 
 /// The tile that a step asks for, as the table names it.
-fn asked_tile(step: &Step) -> String {
-    let Task::Move(text) = step.task else {
+fn asked_tile(step: &ScriptStep) -> String {
+    let StepTask::Move(text) = step.task else {
         return String::new();
     };
     tiles(text).map(|tile| tile.to_string()).collect()
 }
 
-pub fn step_in_words(script: &Script, step: &Step, game: &Match, players: &Players) -> String {
+pub fn step_in_words(
+    script: &Script,
+    step: &ScriptStep,
+    game: &Match,
+    players: &Players,
+) -> String {
     let rules = game.rules();
-    let name = |place: usize| players.names[place % players.names.len()].as_str();
+    let name = |index: usize| players.names[index % players.names.len()].as_str();
     let award = game.results().last().and_then(|result| result.award);
-    let (ours, theirs) = award.map_or((0, 0), |it| (it.own_pips, it.opponent_pips));
+    let (ours, theirs) = award.map_or((0, 0), |award| (award.own_pips, award.opponent_pips));
     t_with(
         &format!("lesson-{}-{}", script.lesson, step.name),
         &[
@@ -36,7 +41,7 @@ pub fn step_in_words(script: &Script, step: &Step, game: &Match, players: &Playe
 }
 
 /// Why the legal move `made` is not the one that `step` asks for.
-pub fn miss_in_words(game: &Match, step: &Step, made: Action) -> String {
+pub fn miss_in_words(game: &Match, step: &ScriptStep, made: Action) -> String {
     let after = |action: Action| {
         let mut ends = *game.round().ends();
         if let Action::Play { tile, arm } = action {
@@ -46,8 +51,8 @@ pub fn miss_in_words(game: &Match, step: &Step, made: Action) -> String {
     };
     let scores = |action: Action| after(action).points(game.rules()) > 0;
     let asks_for_points = match step.task {
-        Task::Move(text) => ways_to_make(game, text).into_iter().any(scores),
-        Task::Picture(_) | Task::Read | Task::ReadResult => false,
+        StepTask::Move(text) => ways_to_make(game, text).into_iter().any(scores),
+        StepTask::Picture(_) | StepTask::Read | StepTask::ReadResult => false,
     };
     if asks_for_points && !scores(made) {
         let sum = Count::of(&after(made)).to_string();

@@ -3,46 +3,67 @@
 use dominoes_bot::coach::{Clue, is_same_move};
 use dominoes_bot::review::{Block, Count, Fact, Holding, Lack, Numbers, Reason};
 use dominoes_client::Arg;
-use dominoes_engine::{Action, BlockRule, PublicHand, Seat, Teams, TileSet, View};
+use dominoes_engine::{Action, BlockRule, PublicHand, Seat, Teams, Tile, TileSet, View};
 
 use super::explanation::{Explanation, Sentence};
-use super::moves::{Say, say_action};
+use super::move_names::{Translate, name_action};
+use crate::players::Players;
 use crate::text::t_with;
 
 /// More unseen tiles than this are too many to add up by eye.
-const MOST_TILES_TO_WEIGH: usize = 12;
+const MAX_UNSEEN_SHOWN: usize = 12;
 
 type Arguments = Vec<(&'static str, Arg<'static>)>;
 
-/// Speaks of the choice that the seat on turn has.
+/// The choice that the seat on turn has, with the names that an explanation of it needs.
 #[derive(Clone, PartialEq)]
 pub struct Choice {
     pub view: View,
-    /// By seat.
+    /// Each seat's name.
     pub names: Vec<String>,
     /// The seat that is spoken to, if any is.
     pub you: Option<Seat>,
 }
 
 impl Choice {
-    pub fn words(&self) -> Words<'_> {
-        Words {
-            say: &t_with,
-            choice: self,
+    /// The choice in `view`, addressed to the player who is on turn.
+    pub fn new(view: View, players: &Players) -> Self {
+        Self {
+            you: view.active_player_id,
+            names: players.names.clone(),
+            view,
         }
+    }
+
+    pub fn explainer(&self) -> Explainer<'_> {
+        Explainer::new(self, &t_with)
+    }
+
+    /// The tile of `action`, if every way to play that tile is the same move.
+    pub fn identifying_tile(&self, action: Action) -> Option<Tile> {
+        let legal = self.view.legal_actions.iter();
+        let mut ways = legal.filter(|way| way.tile() == action.tile());
+        let is_unique = ways.all(|&way| is_same_move(&self.view, way, action));
+        action.tile().filter(|_| is_unique)
     }
 }
 
-pub struct Words<'a> {
-    say: Say<'a>,
+/// Puts the reasons and clues for one choice into sentences.
+pub struct Explainer<'a> {
+    translate: Translate<'a>,
     choice: &'a Choice,
 }
 
-impl Words<'_> {
+impl<'a> Explainer<'a> {
+    fn new(choice: &'a Choice, translate: Translate<'a>) -> Self {
+        Self { translate, choice }
+    }
+
     /// What `better` has over `worse`.
     pub fn why(&self, reason: Reason, better: Action, worse: Action) -> Explanation {
         let [for_better, against_worse] = self.sides(reason, better, worse);
-        let not = |id, action| (self.say)(id, &[("move", self.name_move(action).into())]).into();
+        let not =
+            |id, action| (self.translate)(id, &[("move", self.name_move(action).into())]).into();
         let mut sentences = match reason.fact {
             Fact::GoodBlock(_) => vec![for_better, not("reason-plays-on", worse)],
             Fact::ShutsOutRival(_)
@@ -63,8 +84,11 @@ impl Words<'_> {
         };
         sentences.extend(self.table_rule(reason.fact).map(Sentence::from));
         sentences.extend(self.unseen_pips(reason));
-        let lit = self.lit(reason.better | reason.worse, &[better, worse]);
-        Explanation { sentences, lit }
+        let highlighted = self.highlighted(reason.better | reason.worse, &[better, worse]);
+        Explanation {
+            sentences,
+            highlighted,
+        }
     }
 
     /// What is wrong with `worse`, without naming the better move.
@@ -73,22 +97,22 @@ impl Words<'_> {
         let rule = self.table_rule(reason.fact).map(Sentence::from);
         Explanation {
             sentences: [against].into_iter().chain(rule).collect(),
-            lit: self.lit(reason.worse, &[worse]),
+            highlighted: self.highlighted(reason.worse, &[worse]),
         }
     }
 
     /// What to look for, without naming the move.
     pub fn hint(&self, clues: &[Clue]) -> Explanation {
         let mut hint = Explanation::default();
-        for (place, Clue { reason, .. }) in clues.iter().enumerate() {
+        for (index, Clue { reason, .. }) in clues.iter().enumerate() {
             let (id, mut arguments) = self.message(reason.fact);
             arguments.push(("tiles", reason.better.len().into()));
             if let Fact::Points { better, .. } = reason.fact {
                 arguments.push(("total", better.total.into()));
             }
-            let then = (place > 0).then(|| (self.say)("clue-then", &[]));
+            let then = (index > 0).then(|| (self.translate)("clue-then", &[]));
             let sum = matches!(reason.fact, Fact::Points { .. }).then(|| self.ends_now());
-            let clue = (self.say)(&format!("clue-{id}"), &arguments);
+            let clue = (self.translate)(&format!("clue-{id}"), &arguments);
             let all = [
                 then,
                 sum.flatten(),
@@ -98,54 +122,48 @@ impl Words<'_> {
             hint.sentences
                 .extend(all.into_iter().flatten().map(Sentence::from));
             if let Fact::PartnersLead { .. } | Fact::LongSuit { .. } = reason.fact {
-                hint.lit = hint.lit | reason.better | reason.worse;
+                hint.highlighted = hint.highlighted | reason.better | reason.worse;
             }
         }
         hint
     }
 
-    /// A move as briefly as tells it from the others: just its tile, if that has one place.
+    /// Names a move as briefly as will tell it from the others, which is often just its tile.
     pub fn name_move(&self, action: Action) -> String {
         let view = &self.choice.view;
-        let mut places = view
-            .legal_actions
-            .iter()
-            .filter(|it| it.tile() == action.tile());
-        match action.tile() {
-            Some(tile) if places.all(|&it| is_same_move(view, it, action)) => tile.to_string(),
-            Some(_) => say_action(self.say, action, &view.line, &view.rules),
-            None => (self.say)("reason-hand-over", &[]),
+        match self.choice.identifying_tile(action) {
+            Some(tile) => tile.to_string(),
+            None if action.tile().is_none() => (self.translate)("reason-hand-over", &[]),
+            None => name_action(self.translate, action, &view.line, &view.rules),
         }
     }
 
     /// The name of a seat, or of a pair, as it follows "for".
     pub fn name(&self, seats: impl IntoIterator<Item = Seat>) -> String {
         let name = |seat: Seat| match self.choice.you == Some(seat) {
-            true => (self.say)("reason-you", &[]),
+            true => (self.translate)("reason-you", &[]),
             false => self.choice.names[seat.index()].clone(),
         };
-        let pair = |first: String, second: String| {
-            (self.say)(
-                "history-pair",
-                &[("first", first.into()), ("second", second.into())],
-            )
-        };
+        let pair = |first, second| self.join("history-pair", first, second);
         seats.into_iter().map(name).reduce(pair).unwrap_or_default()
+    }
+
+    fn join(&self, id: &str, first: String, second: String) -> String {
+        (self.translate)(id, &[("first", first.into()), ("second", second.into())])
     }
 
     fn seen(&self) -> TileSet {
         let view = &self.choice.view;
-        let hand = view
-            .active_player_index
-            .and_then(|it| view.players[it].hand);
+        let player = view.active_player_index.map(|index| &view.players[index]);
+        let hand = player.and_then(|player| player.hand);
         hand.unwrap_or_default() | view.line.tiles().collect()
     }
 
     /// Those of `tiles` that are in sight, or else the tiles of the moves.
-    fn lit(&self, tiles: TileSet, moves: &[Action]) -> TileSet {
-        let moved = || moves.iter().filter_map(|it| it.tile()).collect();
+    fn highlighted(&self, tiles: TileSet, moves: &[Action]) -> TileSet {
+        let moved = || moves.iter().filter_map(|action| action.tile()).collect();
         Some(tiles & self.seen())
-            .filter(|it| !it.is_empty())
+            .filter(|visible| !visible.is_empty())
             .unwrap_or_else(moved)
     }
 
@@ -159,7 +177,7 @@ impl Words<'_> {
         } else {
             [None; 2]
         };
-        let side = |way: &str, action, tiles: TileSet, count: Option<Count>| {
+        let side = |prefix: &str, action, tiles: TileSet, count: Option<Count>| {
             let mut arguments = shared.clone();
             arguments.extend([
                 ("move", self.name_move(action).into()),
@@ -180,7 +198,7 @@ impl Words<'_> {
                 Fact::FewerScorers { .. } | Fact::FewerReplies | Fact::FollowUp | Fact::MoreToPlay
             );
             Sentence {
-                text: (self.say)(&format!("{way}-{id}"), &arguments),
+                text: (self.translate)(&format!("{prefix}-{id}"), &arguments),
                 tiles: if lists { tiles } else { TileSet::EMPTY },
             }
         };
@@ -188,8 +206,8 @@ impl Words<'_> {
         [side("for", better, reason.better, counts[0]), against]
     }
 
-    /// The end of a fact's messages' ids, and the arguments that they share. The ids begin `for-`,
-    /// `against-` and `clue-`.
+    /// The suffix of the ids of a fact's messages, and the arguments that those messages share.
+    /// The ids begin with `for-`, `against-` and `clue-`.
     fn message(&self, fact: Fact) -> (&'static str, Arguments) {
         let view = &self.choice.view;
         let suit = |number| ("suits", self.suits(Numbers::from_iter([number])).into());
@@ -219,28 +237,20 @@ impl Words<'_> {
     }
 
     fn suits(&self, numbers: Numbers) -> String {
-        let suit = |number: u8| (self.say)("reason-suit", &[("n", number.into())]);
-        let join = |id, first: String, second: String| {
-            (self.say)(id, &[("first", first.into()), ("second", second.into())])
-        };
+        let suit = |number: u8| (self.translate)("reason-suit", &[("n", number.into())]);
+        let comma = |first, second| self.join("reason-comma", first, second);
         let mut suits = Vec::from_iter(numbers.iter().map(suit));
         let last = suits.pop().unwrap_or_default();
-        match suits
-            .into_iter()
-            .reduce(|first, second| join("reason-comma", first, second))
-        {
-            Some(rest) => join("reason-and", rest, last),
+        match suits.into_iter().reduce(comma) {
+            Some(rest) => self.join("reason-and", rest, last),
             None => last,
         }
     }
 
     fn lack(&self, lack: Lack) -> Arguments {
         let view = &self.choice.view;
-        let passed = lack
-            .open
-            .iter()
-            .filter(|&it| lack.passed.contains(it))
-            .count();
+        let open = lack.open.iter();
+        let passed = open.filter(|&number| lack.passed.contains(number)).count();
         let how = match passed {
             0 => "draw",
             _ if passed == lack.open.iter().count() => "pass",
@@ -259,18 +269,16 @@ impl Words<'_> {
     }
 
     fn block(&self, block: Block) -> Arguments {
-        let holding = |it: Holding| {
+        let holding = |held: Holding| {
+            let seats = [held.seat].into_iter().chain(held.partner);
             let arguments = [
-                (
-                    "name",
-                    self.name([it.seat].into_iter().chain(it.partner)).into(),
-                ),
-                ("pips", it.pips.into()),
-                ("tiles", it.tiles.into()),
-                ("draws", it.draws.into()),
-                ("exact", if it.is_exact { "yes" } else { "no" }.into()),
+                ("name", self.name(seats).into()),
+                ("pips", held.pips.into()),
+                ("tiles", held.tiles.into()),
+                ("draws", held.draws.into()),
+                ("exact", if held.is_exact { "yes" } else { "no" }.into()),
             ];
-            (self.say)("reason-holding", &arguments).into()
+            (self.translate)("reason-holding", &arguments).into()
         };
         vec![
             ("ours", holding(block.ours)),
@@ -278,17 +286,17 @@ impl Words<'_> {
         ]
     }
 
-    /// What the estimates in a block rest on.
+    /// The unseen tiles that the estimates in a block rest on.
     fn unseen_pips(&self, reason: Reason) -> Option<Sentence> {
-        matches!(reason.fact, Fact::GoodBlock(_) | Fact::BadBlock(_)).then_some(())?;
+        let is_block = matches!(reason.fact, Fact::GoodBlock(_) | Fact::BadBlock(_));
         let unseen = (reason.better | reason.worse) - self.seen();
-        let is_drawn = unseen.len() <= MOST_TILES_TO_WEIGH;
+        let is_drawn = unseen.len() <= MAX_UNSEEN_SHOWN;
         let arguments = [
             ("tiles", unseen.len().into()),
             ("pips", unseen.pips().into()),
         ];
-        (!unseen.is_empty()).then(|| Sentence {
-            text: (self.say)("reason-unseen-pips", &arguments),
+        (is_block && !unseen.is_empty()).then(|| Sentence {
+            text: (self.translate)("reason-unseen-pips", &arguments),
             tiles: if is_drawn { unseen } else { TileSet::EMPTY },
         })
     }
@@ -309,7 +317,7 @@ impl Words<'_> {
                 return None;
             }
         };
-        Some((self.say)(id, &[]))
+        Some((self.translate)(id, &[]))
     }
 
     /// The sum of the ends before the move, once there are any.
@@ -317,7 +325,7 @@ impl Words<'_> {
         let view = &self.choice.view;
         let ends = *PublicHand::after(&view.rules, &[], view.hand_log()).ends();
         let sum = Count::of(&ends).to_string();
-        (!ends.is_empty()).then(|| (self.say)("clue-ends", &[("sum", sum.into())]))
+        (!ends.is_empty()).then(|| (self.translate)("clue-ends", &[("sum", sum.into())]))
     }
 }
 

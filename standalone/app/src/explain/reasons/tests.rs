@@ -37,56 +37,50 @@ fn pairs(view: &View) -> Vec<(Action, Action)> {
 }
 
 fn text(explanation: &Explanation) -> String {
-    let sentences = explanation.sentences.iter().map(|it| &*it.text);
+    let sentences = explanation.sentences.iter().map(|sentence| &*sentence.text);
     Vec::from_iter(sentences).join(" ")
 }
 
 #[test]
 fn every_reason_and_clue_has_words_in_every_language_and_shows_its_tiles() {
-    let (messages, mut said) = (every_language(), HashSet::new());
+    let messages = every_language();
+    let mut facts = HashSet::new();
     for (number, game) in positions().enumerate() {
         let language = Language::ALL[number % Language::ALL.len()];
-        let say = |id: &str, arguments: &[(&str, Arg)]| messages.format(language, id, arguments);
+        let translate =
+            |id: &str, arguments: &[(&str, Arg)]| messages.format(language, id, arguments);
         let choice = choice(&game, Seat::new(number % 3));
-        let (words, view) = (
-            Words {
-                say: &say,
-                choice: &choice,
-            },
-            &choice.view,
-        );
+        let explainer = Explainer::new(&choice, &translate);
+        let view = &choice.view;
         for (better, worse) in pairs(view) {
-            let name = |action| say_action(&say, action, &view.line, &view.rules);
+            let name = |action| name_action(&translate, action, &view.line, &view.rules);
             assert_ne!(name(better), name(worse));
-            assert_ne!(words.name_move(better), words.name_move(worse));
+            assert_ne!(explainer.name_move(better), explainer.name_move(worse));
             let Some(reason) = explain(view, worse, better) else {
                 continue;
             };
-            let (why, why_not) = (
-                words.why(reason, better, worse),
-                words.why_not(reason, worse),
-            );
-            for explanation in [&why, &why_not, &words.hint(&clues(view, better))] {
+            let why = explainer.why(reason, better, worse);
+            let why_not = explainer.why_not(reason, worse);
+            for explanation in [&why, &why_not, &explainer.hint(&clues(view, better))] {
                 assert!(!text(explanation).contains('⟦'), "{}", text(explanation));
-                assert_eq!(explanation.lit - words.seen(), TileSet::EMPTY);
+                assert_eq!(explanation.highlighted - explainer.seen(), TileSet::EMPTY);
             }
-            let drawn = why.sentences.iter().fold(why.lit, |all, it| all | it.tiles);
+            let listed = why.sentences.iter().map(|sentence| sentence.tiles);
+            let drawn = listed.fold(why.highlighted, |all, tiles| all | tiles);
             let left_out = (reason.better | reason.worse) - drawn;
             assert!(
-                left_out.is_empty() || left_out.len() > MOST_TILES_TO_WEIGH,
+                left_out.is_empty() || left_out.len() > MAX_UNSEEN_SHOWN,
                 "{reason:?}"
             );
-            assert!(!why.lit.is_empty() && !why_not.lit.is_empty());
-            assert!(
-                [better, worse]
-                    .iter()
-                    .all(|&it| text(&why).contains(&words.name_move(it)))
-            );
-            assert!(text(&why_not).contains(&words.name_move(worse)));
-            said.insert(words.message(reason.fact).0);
+            assert!(!why.highlighted.is_empty() && !why_not.highlighted.is_empty());
+            for action in [better, worse] {
+                assert!(text(&why).contains(&explainer.name_move(action)));
+            }
+            assert!(text(&why_not).contains(&explainer.name_move(worse)));
+            facts.insert(explainer.message(reason.fact).0);
         }
     }
-    assert_eq!(said.len(), 16, "{said:?}");
+    assert_eq!(facts.len(), 16, "{facts:?}");
 }
 
 #[test]
@@ -95,7 +89,7 @@ fn every_fact_has_a_clue_and_words_against_a_move() {
     let ids = |prefix| {
         let lines = english
             .lines()
-            .filter_map(move |it| it.strip_prefix(prefix)?.split(' ').next());
+            .filter_map(move |line| line.strip_prefix(prefix)?.split(' ').next());
         HashSet::<&str>::from_iter(lines)
     };
     assert!(ids("against-").len() == 16 && ids("against-").is_subset(&ids("clue-")));
@@ -104,20 +98,14 @@ fn every_fact_has_a_clue_and_words_against_a_move() {
 #[test]
 fn another_seats_move_is_not_put_to_the_reader() {
     let messages = every_language();
-    let say =
+    let translate =
         |id: &str, arguments: &[(&str, Arg)]| messages.format(Language::English, id, arguments);
     let mut told = 0;
     for game in positions() {
         let choice = choice(&game, None);
         for (better, worse) in pairs(&choice.view) {
             if let Some(reason) = explain(&choice.view, worse, better) {
-                let why = text(
-                    &Words {
-                        say: &say,
-                        choice: &choice,
-                    }
-                    .why(reason, better, worse),
-                );
+                let why = text(&Explainer::new(&choice, &translate).why(reason, better, worse));
                 assert!(!why.to_lowercase().contains("you"), "{why}");
                 told += 1;
             }
@@ -132,23 +120,17 @@ fn english(style: &str, deal: [&str; 2], moves: &str, [better, worse]: [&str; 2]
     let hand = serde_json::json!({"leader": 0, "deal": deal.map(list), "moves": list(moves)});
     let record = serde_json::json!({"format": 1, "style": style, "seats": 2,
         "options": {"tiles": "5"}, "hands": [hand]});
-    let game = Record::from_json(&record.to_string())
-        .unwrap()
-        .replay()
-        .unwrap();
-    let (messages, choice) = (every_language(), choice(&game, game.turn()));
-    let say =
+    let record = Record::from_json(&record.to_string()).unwrap();
+    let game = record.replay().unwrap();
+    let messages = every_language();
+    let choice = choice(&game, game.turn());
+    let translate =
         |id: &str, arguments: &[(&str, Arg)]| messages.format(Language::English, id, arguments);
-    let (words, view) = (
-        Words {
-            say: &say,
-            choice: &choice,
-        },
-        &choice.view,
-    );
+    let explainer = Explainer::new(&choice, &translate);
+    let view = &choice.view;
     let (better, worse) = (better.parse().unwrap(), worse.parse().unwrap());
-    let why = words.why(explain(view, worse, better).unwrap(), better, worse);
-    [text(&why), text(&words.hint(&clues(view, better)))]
+    let why = explainer.why(explain(view, worse, better).unwrap(), better, worse);
+    [text(&why), text(&explainer.hint(&clues(view, better)))]
 }
 
 #[test]

@@ -1,33 +1,37 @@
-//! The slip about the frame on the table: the choice that is to be made, and the move before it.
+//! The panel about the frame on show: the choice that is to be made, and the move before it.
 
 use dioxus::prelude::*;
 use dominoes_bot::review::Grade;
 use dominoes_client::TileFace;
 use dominoes_engine::{Action, Seat};
 
-use super::{Desk, Frame, TypicalHand, words};
+use super::{Frame, ReviewState, labels};
+use crate::explain::TypicalHand;
 use crate::text::{t, t_with};
 
 #[component]
-pub fn LastMove(take_over: EventHandler<Seat>) -> Element {
-    let desk: Desk = use_context();
-    let (timeline, frame, grade) = (&desk.timeline, desk.frame(), desk.grade());
+pub fn MoveDetails(take_over: EventHandler<Seat>) -> Element {
+    let state: ReviewState = use_context();
+    let timeline = &state.timeline;
+    let frame = state.frame();
+    let grade = state.grade();
     let game = timeline.game_at(frame);
     let on_turn = game.turn().filter(|_| !timeline.is_result(frame));
     let choosing = on_turn.filter(|&seat| game.legal_actions(seat).len() > 1);
-    let mistakes: Vec<Frame> = desk.mistakes().iter().map(Frame::of).collect();
-    let next = mistakes.iter().find(|&&it| it > frame).or(mistakes.first());
+    let mistakes: Vec<Frame> = state.mistakes().iter().map(Frame::of).collect();
+    let later = mistakes.iter().find(|&&mistake| mistake > frame);
+    let next = later.or(mistakes.first());
     rsx! {
         section { class: "paper review-moment", aria_label: t("review-moment"),
             div { aria_live: "polite",
-                {grade.map(|grade| verdict(&desk, &grade))}
+                {grade.map(|grade| verdict(&state, &grade))}
                 if let Some(entry) = timeline.last_move(frame) {
-                    // A mistake needs all the room that a phone has.
-                    if grade.is_none_or(|it| !it.mistake) {
-                        p { {words::deed(&desk, frame)} }
+                    // A mistake's explanation needs all the room that a phone has.
+                    if grade.is_none_or(|grade| !grade.mistake) {
+                        p { {labels::last_move(&state, frame)} }
                     }
                     for score in &entry.scored {
-                        p { class: "review-score", {words::score(&desk, score)} }
+                        p { class: "review-score", {labels::score(&state, score)} }
                     }
                 } else if grade.is_none() {
                     p { {t("review-dealt")} }
@@ -37,15 +41,15 @@ pub fn LastMove(take_over: EventHandler<Seat>) -> Element {
                 if let Some(seat) = choosing {
                     button { class: "button", onclick: move |_| take_over(seat), {t("review-retry")} }
                 }
-                if let Some(&next) = next.filter(|&&it| it != frame) {
-                    button { class: "button primary", onclick: desk.jump_to(next), {t("review-next-mistake")} }
+                if let Some(&next) = next.filter(|&&next| next != frame) {
+                    button { class: "button primary", onclick: state.jump_to(next), {t("review-next-mistake")} }
                 }
             }
         }
     }
 }
 
-fn verdict(desk: &Desk, grade: &Grade) -> Element {
+fn verdict(state: &ReviewState, grade: &Grade) -> Element {
     let kind = match grade.mistake {
         true => "mistake",
         false if grade.best == grade.played => "best",
@@ -54,24 +58,24 @@ fn verdict(desk: &Desk, grade: &Grade) -> Element {
     rsx! {
         div { class: "review-verdict",
             h2 {
-                {t_with("review-next", &[("name", desk.players().mover(grade.seat, desk.timeline.next_seq(Frame::of(grade))).into())])}
+                {t_with("review-next", &[("name", state.players().mover(grade.seat, state.timeline.next_seq(Frame::of(grade))).into())])}
                 span { class: "review-stamp", "data-kind": kind, {t(&format!("review-{kind}"))} }
             }
-            {comparison(desk, grade)}
-            if let Some(why) = desk.why(grade) {
+            {comparison(state, grade)}
+            if let Some(why) = state.why(grade) {
                 p { {why.render()} }
             } else if grade.mistake {
-                TypicalHand { choice: desk.choice(grade), worse: grade.played, better: grade.best }
+                TypicalHand { choice: state.choice(grade), worse: grade.played, better: grade.best }
             }
             if grade.best != grade.played {
-                p { class: "review-cost", {words::cost(grade)} }
+                p { class: "review-cost", {labels::cost(grade)} }
             }
         }
     }
 }
 
 /// The move played and, if it was another, the best one.
-pub fn comparison(desk: &Desk, grade: &Grade) -> Element {
+pub fn comparison(state: &ReviewState, grade: &Grade) -> Element {
     let tile = |mark: &str, label, action: Action| {
         rsx! {
             span { class: "review-move", "data-mark": mark,
@@ -80,7 +84,7 @@ pub fn comparison(desk: &Desk, grade: &Grade) -> Element {
                 }
                 span {
                     small { {t(label)} " " }
-                    {words::action(desk, Frame::of(grade), action)} " "
+                    {labels::action(state, Frame::of(grade), action)} " "
                 }
             }
         }

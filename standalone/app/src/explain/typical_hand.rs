@@ -10,34 +10,42 @@ use crate::text::{t, t_with};
 use crate::ui::{Glyph, SheetButton};
 use crate::worker;
 
-/// With `keeps_secret`, the better move is named only on the sheet of moves.
+/// Plays out both moves. With `hides_better`, the better move is named only on the sheet of moves.
 #[component]
 pub fn TypicalHand(
     choice: ReadSignal<Choice>,
     worse: ReadSignal<Action>,
     better: ReadSignal<Action>,
-    #[props(default)] keeps_secret: bool,
+    #[props(default)] hides_better: bool,
 ) -> Element {
     let found = use_resource(move || async move {
-        let asked = (choice.read().view.clone(), worse(), better());
-        let example = worker::example(Box::new(asked.0.clone()), asked.1, asked.2).await;
-        (asked, example)
+        let view = choice.read().view.clone();
+        let moves = [worse(), better()];
+        let example = worker::example(Box::new(view.clone()), moves[0], moves[1]).await;
+        example.map(|example| (view, moves, example))
     });
-    let (choice, found) = (choice.read(), found.read());
-    // The last answer stays until the next has come, and is of another choice.
-    let is_current = |it: &&((_, _, _), _)| it.0 == (choice.view.clone(), worse(), better());
-    let Some((_, Some(example))) = found.as_ref().filter(is_current) else {
+    let choice = choice.read();
+    let found = found.read();
+    // A resource keeps its last answer until the next has come, and that may be for another choice.
+    let found = found.as_ref().and_then(Option::as_ref);
+    let current =
+        found.filter(|(view, moves, _)| *view == choice.view && *moves == [worse(), better()]);
+    let Some((_, _, example)) = current else {
         return rsx! { div { class: "typical-hand", p { {t("example-no-fact")} } } };
     };
-    let [worse, better] = [worse(), better()].map(|it| choice.words().name_move(it));
-    let veiled = if keeps_secret {
+    let [worse, better] = [worse(), better()].map(|action| choice.explainer().name_move(action));
+    let better_label = if hides_better {
         t("example-better-move")
     } else {
         better.clone()
     };
     let summary = Explanation::of(format!("{} {}", t("example-no-fact"), t("example-typical")))
         .and(Explanation::of(result(&choice, &worse, &example.worse)))
-        .and(Explanation::of(result(&choice, &veiled, &example.better)));
+        .and(Explanation::of(result(
+            &choice,
+            &better_label,
+            &example.better,
+        )));
     let shares = [
         ("move", (&better).into()),
         ("ahead", example.ahead.into()),
@@ -58,18 +66,17 @@ pub fn TypicalHand(
 }
 
 fn result(choice: &Choice, first: &str, playout: &Playout) -> String {
-    let (rules, words) = (&choice.view.rules, choice.words());
-    let own = choice.view.active_player_id.map(|it| rules.side_of(it));
+    let rules = &choice.view.rules;
+    let explainer = choice.explainer();
+    let own = choice.view.active_player_id.map(|seat| rules.side_of(seat));
     let gain = |is_own| {
         let sides = rules.sides().filter(|&side| (Some(side) == own) == is_own);
-        sides
-            .map(|side| playout.gains[side.index()])
-            .max()
-            .unwrap_or(0)
+        let gains = sides.map(|side| playout.gains[side.index()]);
+        gains.max().unwrap_or(0)
     };
     let (end, name) = match (playout.match_winner, playout.winner) {
-        (Some(side), _) => ("match", words.name(rules.seats_of(side))),
-        (None, Some(seat)) => ("hand", words.name([seat])),
+        (Some(side), _) => ("match", explainer.name(rules.seats_of(side))),
+        (None, Some(seat)) => ("hand", explainer.name([seat])),
         (None, None) => ("nobody", String::new()),
     };
     let arguments = [

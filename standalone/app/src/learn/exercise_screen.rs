@@ -1,18 +1,17 @@
-//! One exercise on the Board, under a slip of paper that asks and answers.
+//! One exercise on the Board, under a panel that sets the task and answers each try.
 
 use dioxus::prelude::*;
 use dominoes_bot::coach::{clues, explain, is_same_move};
 use dominoes_client::{Advice, Board, Move, Playback};
 use dominoes_engine::Action;
 
-use super::advice::{CountsSheet, choice};
-use super::exercise::{Exercise, regulars, seats};
+use super::exercise::{Exercise, fixed_players, fixed_seats};
+use crate::explain::{Choice, CountsSheet, Explanation, TypicalHand};
 use crate::lobby::RulesSheet;
 use crate::preferences::preferences;
-use crate::review::{Choice, Explanation, TypicalHand};
 use crate::route::Route;
 use crate::text::{language, t, t_with};
-use crate::ui::{Dialog, Glyph, Icon, SheetButton, TableFrame};
+use crate::ui::{Dialog, Glyph, Icon, Page, SheetButton, TableFrame};
 use crate::worker;
 
 /// How much the player has been told.
@@ -24,55 +23,47 @@ enum Help {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    /// It begins with the clue.
+pub enum ExerciseKind {
+    /// A lesson's exercise begins with its clue on show.
     Lesson,
     Puzzle,
     /// Several moves may be sound, and any that is no mistake will do.
     OwnMistake,
 }
 
-/// `children` lead on, once it is solved.
+/// Shows `exercise`. Once it is solved, `children` are the buttons that lead on.
 #[component]
-pub fn Drill(
+pub fn ExerciseScreen(
     exercise: ReadSignal<Exercise>,
-    kind: Kind,
+    kind: ExerciseKind,
     heading: String,
     back: Route,
     on_solved: EventHandler,
     children: Element,
 ) -> Element {
     let mut help = use_signal(|| match kind {
-        Kind::Lesson => Help::Clue,
-        Kind::Puzzle | Kind::OwnMistake => Help::None,
+        ExerciseKind::Lesson => Help::Clue,
+        ExerciseKind::Puzzle | ExerciseKind::OwnMistake => Help::None,
     });
-    let (mut misses, mut solved) = (
-        use_signal(Vec::<Action>::new),
-        use_signal(|| None::<Action>),
-    );
-    // How many misses there had been when the clue was given. The next takes its place on the slip.
+    let mut misses = use_signal(Vec::<Action>::new);
+    let mut solved = use_signal(|| None::<Action>);
+    // The number of misses when the clue was given. The next miss replaces the clue on the panel.
     let mut clue_since = use_signal(|| 0);
     let choice = use_memo(move || {
         let exercise = exercise.read();
-        choice(
-            exercise.view(),
-            &regulars(exercise.game.rules(), exercise.seat()),
-        )
+        let players = fixed_players(exercise.game.rules(), exercise.seat());
+        Choice::new(exercise.view(), &players)
     });
     let hint = use_memo(move || hint(&choice.read(), exercise.read().answer));
     let mut help_more = move || {
         clue_since.set(misses.len());
-        let has_clue_to_give = help() == Help::None && hint.read().is_some();
-        help.set(if has_clue_to_give {
-            Help::Clue
-        } else {
-            Help::Answer
-        });
+        let has_clue = help() == Help::None && hint.read().is_some();
+        help.set(if has_clue { Help::Clue } else { Help::Answer });
     };
     let on_action = move |chosen: Move| async move {
         let view = exercise.read().view();
         let mut is_right = is_same_move(&view, chosen.action, exercise.read().answer);
-        if !is_right && kind == Kind::OwnMistake {
+        if !is_right && kind == ExerciseKind::OwnMistake {
             let grade = worker::grade(Box::new(view), chosen.action).await;
             is_right = grade.is_some_and(|grade| !grade.mistake);
         }
@@ -87,8 +78,12 @@ pub fn Drill(
         }
     };
 
-    let (exercise, choice) = (exercise.read(), choice.read());
-    let (view, rules, answer) = (&choice.view, *exercise.game.rules(), exercise.answer);
+    let exercise = exercise.read();
+    let choice = choice.read();
+    let explainer = choice.explainer();
+    let view = &choice.view;
+    let rules = view.rules;
+    let answer = exercise.answer;
     let missed = misses.read().last().copied();
     let is_told = solved().is_some() || help() == Help::Answer;
     let verdict = match (solved(), missed) {
@@ -98,31 +93,24 @@ pub fn Drill(
     };
     let is_also_good = solved().is_some_and(|played| !is_same_move(view, played, answer));
     let worse = missed.unwrap_or(exercise.other);
-    let reason = missed.map_or_else(|| exercise.reason(), |it| explain(view, it, answer));
+    let reason = missed.map_or_else(|| exercise.reason(), |miss| explain(view, miss, answer));
     let parts = if is_also_good {
         [Some(Explanation::of(t("puzzles-also-good"))), None]
     } else if is_told {
-        let name = [("move", choice.words().name_move(answer).into())];
-        [
-            solved()
-                .is_none()
-                .then(|| Explanation::of(t_with("learn-play", &name))),
-            reason.map(|it| choice.words().why(it, answer, worse)),
-        ]
+        let name = [("move", explainer.name_move(answer).into())];
+        let instruction = || Explanation::of(t_with("learn-play", &name));
+        let why = reason.map(|reason| explainer.why(reason, answer, worse));
+        [solved().is_none().then(instruction), why]
     } else {
         let clue = hint().filter(|_| help() == Help::Clue && clue_since() == misses.len());
         let task = missed.is_none().then(|| Explanation::of(t("puzzles-task")));
-        [
-            missed
-                .and(reason)
-                .map(|it| choice.words().why_not(it, worse)),
-            clue.or(task),
-        ]
+        let why_not = missed
+            .and(reason)
+            .map(|reason| explainer.why_not(reason, worse));
+        [why_not, clue.or(task)]
     };
-    let said = parts
-        .into_iter()
-        .flatten()
-        .fold(Explanation::default(), Explanation::and);
+    let parts = parts.into_iter().flatten();
+    let feedback = parts.fold(Explanation::default(), Explanation::and);
     let needs_example = reason.is_none() && !is_also_good && (is_told || missed.is_some());
     let above = rsx! {
         div { class: "drill", "data-verdict": verdict,
@@ -140,10 +128,10 @@ pub fn Drill(
                 if !verdict.is_empty() {
                     strong { {t(if solved().is_none() && misses.len() > 1 { "learn-wrong-again" } else { verdict })} " " }
                 }
-                {said.render()}
+                {feedback.render()}
             }
             if needs_example {
-                TypicalHand { choice: choice.clone(), worse, better: answer, keeps_secret: !is_told }
+                TypicalHand { choice: choice.clone(), worse, better: answer, hides_better: !is_told }
             }
         }
     };
@@ -154,7 +142,7 @@ pub fn Drill(
     let mut preferences = preferences().read().board;
     preferences.talk = false;
     // A reason may rest on what a seat is out of, which only the hints show.
-    preferences.hints = Some(kind == Kind::Lesson || preferences.hints != Some(false));
+    preferences.hints = Some(kind == ExerciseKind::Lesson || preferences.hints != Some(false));
     let advice = (is_told && solved().is_none()).then_some(Advice {
         played: None,
         best: answer,
@@ -165,18 +153,18 @@ pub fn Drill(
     };
     rsx! {
         TableFrame { rules, above,
-            // A Board that has sent a move waits for its answer, so a miss needs a fresh one.
+            // A Board that has sent a move waits for the answer, so each miss needs a new Board.
             for attempt in [misses.len()] {
                 Board {
                     key: "{attempt}",
                     view: after.view(exercise.seat()),
                     language: language(),
                     preferences,
-                    seats: seats(&rules, exercise.seat()),
+                    seats: fixed_seats(&rules, exercise.seat()),
                     playback: if is_over { Playback::StillAtResult } else { Playback::Live },
                     busy: solved().is_some(),
                     advice,
-                    highlighted: said.lit,
+                    highlighted: feedback.highlighted,
                     embed_styles: false,
                     on_action,
                     tools: tools.clone(),
@@ -186,24 +174,25 @@ pub fn Drill(
     }
 }
 
-/// Clues that lead to the answer alone, or else its tile if that has one place. With neither there
-/// is no hint that could not mislead.
-fn hint(choice: &Choice, answer: Action) -> Option<Explanation> {
-    let (view, clues) = (&choice.view, clues(&choice.view, answer));
-    if !clues.is_empty() {
-        return Some(choice.words().hint(&clues));
+/// The page that says why a puzzle cannot be shown.
+pub fn puzzle_error_page(message: &str) -> Element {
+    rsx! {
+        Page { title: t("puzzles-title"), p { class: "notice", role: "alert", {t(message)} } }
     }
-    let tile = answer.tile()?;
-    let mut places = view
-        .legal_actions
-        .iter()
-        .filter(|it| it.tile() == Some(tile));
-    places
-        .all(|&it| is_same_move(view, it, answer))
-        .then(|| Explanation {
-            lit: tile.into(),
-            ..Explanation::of(t_with("clue-tile", &[("tile", tile.to_string().into())]))
-        })
+}
+
+/// Returns clues that lead only to the answer, or else names the answer's tile if that can be
+/// played in only one way. Any other hint could mislead.
+fn hint(choice: &Choice, answer: Action) -> Option<Explanation> {
+    let clues = clues(&choice.view, answer);
+    if !clues.is_empty() {
+        return Some(choice.explainer().hint(&clues));
+    }
+    let tile = choice.identifying_tile(answer)?;
+    Some(Explanation {
+        highlighted: tile.into(),
+        ..Explanation::of(t_with("clue-tile", &[("tile", tile.to_string().into())]))
+    })
 }
 
 #[component]
@@ -214,7 +203,7 @@ fn CountsButton(exercise: Exercise) -> Element {
         button { class: "button quiet table-menu-button", aria_label: t("coach-counts"), onclick: move |_| is_open.set(true), Icon { glyph: Glyph::BULB } }
         if is_open() {
             Dialog { title: t("coach-counts"), on_close: move |()| is_open.set(false),
-                CountsSheet { players: regulars(&rules, exercise.seat()) }
+                CountsSheet { players: fixed_players(&rules, exercise.seat()) }
                 SheetButton { title: t("lobby-rules"), glyph: Glyph::RULES, RulesSheet { rules } }
             }
         }

@@ -1,45 +1,26 @@
-//! What the coach, the lessons and the puzzles say of a view.
+//! What a player can count from the table: the unseen tiles, and who is out of which numbers.
 
 use dioxus::prelude::*;
 use dominoes_bot::coach::Counts;
 use dominoes_client::Shown;
-use dominoes_engine::View;
 
 use crate::players::Players;
-use crate::review::Choice;
 use crate::text::{t, t_with};
 
-/// The choice of the seat on turn, put to its player.
-pub fn choice(view: View, players: &Players) -> Choice {
-    Choice {
-        you: view.active_player_id,
-        names: players.names.clone(),
-        view,
-    }
-}
-
-/// What the table on the screen has given away to its one player. It goes in the Board's `tools`.
+/// The counts for the position that the Board is showing. This belongs in the Board's `tools`.
 #[component]
 pub fn CountsSheet(players: Players) -> Element {
     let Some(view) = Shown::get().map(Shown::view) else {
         return VNode::empty();
     };
-    let Some(counts) = view
-        .viewer_ids
-        .first()
-        .and_then(|&seat| Counts::new(&view, seat))
-    else {
+    let viewer = view.viewer_ids.first();
+    let Some(counts) = viewer.and_then(|&seat| Counts::new(&view, seat)) else {
         return VNode::empty();
     };
     let lack = |(seat, numbers): &(_, Vec<u8>)| {
         let numbers = Vec::from_iter(numbers.iter().map(u8::to_string)).join(", ");
-        t_with(
-            "coach-out-of",
-            &[
-                ("name", players.name(*seat).into()),
-                ("numbers", numbers.into()),
-            ],
-        )
+        let name = ("name", players.name(*seat).into());
+        t_with("coach-out-of", &[name, ("numbers", numbers.into())])
     };
     rsx! {
         if view.active_player_id.is_none() {

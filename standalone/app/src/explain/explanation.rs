@@ -18,18 +18,18 @@ impl From<String> for Sentence {
     }
 }
 
-/// What is said, and the tiles on the line or in the rack to light meanwhile.
+/// Some sentences, and the tiles on the line or in the rack to highlight while they are shown.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Explanation {
     pub sentences: Vec<Sentence>,
-    pub lit: TileSet,
+    pub highlighted: TileSet,
 }
 
 impl Explanation {
     pub fn of(text: String) -> Self {
         Self {
             sentences: vec![text.into()],
-            lit: TileSet::EMPTY,
+            highlighted: TileSet::EMPTY,
         }
     }
 
@@ -41,7 +41,7 @@ impl Explanation {
                 self.sentences.push(sentence);
             }
         }
-        self.lit = self.lit | more.lit;
+        self.highlighted = self.highlighted | more.highlighted;
         self
     }
 
@@ -62,7 +62,7 @@ impl Explanation {
     }
 }
 
-/// A tile's name stands out, and is not broken at its hyphen.
+/// Marks up each tile's name, so that it stands out and is not broken at its hyphen.
 fn with_tile_names(text: &str) -> Element {
     let is_name = |word: &&str| word.parse::<Tile>().is_ok();
     rsx! {
