@@ -9,51 +9,54 @@ use gloo_net::http::Request;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::trouble::Trouble;
+use super::error::RoomError;
 use crate::browser;
 
 const ROOMS: &str = "api/rooms";
 
-pub async fn open(room: &NewRoom) -> Result<Ticket, Trouble> {
+pub async fn open(room: &NewRoom) -> Result<Ticket, RoomError> {
     call(ROOMS, json(room)).await
 }
 
-pub async fn look(code: &str) -> Result<RoomInfo, Trouble> {
+pub async fn room_info(code: &str) -> Result<RoomInfo, RoomError> {
     call(&format!("{ROOMS}/{code}"), None).await
 }
 
-pub async fn join(code: &str, join: &Join) -> Result<Ticket, Trouble> {
+pub async fn join(code: &str, join: &Join) -> Result<Ticket, RoomError> {
     call(&format!("{ROOMS}/{code}/join"), json(join)).await
 }
 
-pub async fn transfer(code: &str, transfer: &Transfer) -> Result<Ticket, Trouble> {
+pub async fn transfer(code: &str, transfer: &Transfer) -> Result<Ticket, RoomError> {
     call(&format!("{ROOMS}/{code}/transfer"), json(transfer)).await
 }
 
-/// Whether the ticket has a seat in a match in progress. A table that is gone costs no wrong guess.
-pub async fn is_playing(ticket: &Ticket) -> Result<bool, Trouble> {
-    let (code, token) = (&ticket.code, ticket.token.clone());
+/// Asks whether the ticket has a seat in a match in progress. The server does not count this
+/// request as a wrong guess if the room is gone.
+pub async fn is_playing(ticket: &Ticket) -> Result<bool, RoomError> {
+    let code = &ticket.code;
+    let token = ticket.token.clone();
     let question = json(&SeatQuestion { token });
     let answer: SeatAnswer = call(&format!("{ROOMS}/{code}/seat"), question).await?;
     Ok(answer.playing)
 }
 
-pub async fn standings(code: &str) -> Result<Standings, Trouble> {
+pub async fn standings(code: &str) -> Result<Standings, RoomError> {
     call(&format!("{ROOMS}/{code}/standings"), None).await
 }
 
-pub async fn matches_before(code: &str, number: u32) -> Result<Vec<PastMatch>, Trouble> {
+pub async fn matches_before(code: &str, number: u32) -> Result<Vec<PastMatch>, RoomError> {
     let page: PastMatches = call(&format!("{ROOMS}/{code}/matches?before={number}"), None).await?;
     Ok(page.past)
 }
 
-pub async fn ended_match(code: &str, number: u32) -> Result<(Reveal, PastMatch), Trouble> {
+pub async fn ended_match(code: &str, number: u32) -> Result<(Reveal, PastMatch), RoomError> {
     let reveal = call(&format!("{ROOMS}/{code}/matches/{number}"), None).await?;
-    let mut earlier = matches_before(code, number.saturating_add(1))
-        .await?
-        .into_iter();
-    let past = earlier.find(|it| it.result.number == number);
-    Ok((reveal, past.ok_or(Trouble::Refused(ErrorCode::WrongPhase))?))
+    let page = matches_before(code, number.saturating_add(1)).await?;
+    let past = page.into_iter().find(|past| past.result.number == number);
+    Ok((
+        reveal,
+        past.ok_or(RoomError::Refused(ErrorCode::WrongPhase))?,
+    ))
 }
 
 pub fn socket_url(code: &str) -> String {
@@ -61,16 +64,17 @@ pub fn socket_url(code: &str) -> String {
 }
 
 pub fn json(body: &impl Serialize) -> Option<String> {
-    serde_json::to_string(body).ok()
+    let json = serde_json::to_string(body);
+    json.inspect_err(|error| browser::log_warning(error)).ok()
 }
 
-async fn call<T: DeserializeOwned>(path: &str, body: Option<String>) -> Result<T, Trouble> {
-    let reply = fetch(path, body).await.map_err(|_| Trouble::Unreachable)?;
+async fn call<T: DeserializeOwned>(path: &str, body: Option<String>) -> Result<T, RoomError> {
+    let reply = fetch(path, body).await.or(Err(RoomError::Unreachable))?;
     serde_json::from_str(&reply).map_err(|_| match serde_json::from_str(&reply) {
-        Ok(ServerMessage::Error(problem)) => Trouble::Refused(problem.code),
+        Ok(ServerMessage::Error(problem)) => RoomError::Refused(problem.code),
         _ => {
             browser::look_for_new_release();
-            Trouble::NoRooms
+            RoomError::NoRooms
         }
     })
 }

@@ -4,11 +4,11 @@ use dioxus::prelude::*;
 use dominoes_protocol::{Phase, Update};
 
 use super::countdown::use_awaited;
-use super::gallery::{own_place, watchers};
 use super::offers::{offered, paused};
 use super::people::guest_to_let_in;
 use super::seats::Seats;
-use super::sheets::RoomSheet;
+use super::spectators::{spectator_status, watchers};
+use super::status::RoomSheet;
 use crate::text::t;
 use crate::ui::Glyph;
 
@@ -23,7 +23,7 @@ pub fn Bar(update: Update) -> Element {
             } else if is_playing && (update.countdown.is_some() || room.table.clock_seconds > 0) {
                 Wait { update: update.clone() }
             }
-            if let Some(place) = own_place(&update).filter(|_| is_playing) {
+            if let Some(place) = spectator_status(&update).filter(|_| is_playing) {
                 div {
                     p { "{place}" }
                     RoomSheet { title: t("online-seats"), glyph: Glyph::CHAIR, Seats { update: update.clone() } }
@@ -39,7 +39,7 @@ pub fn Bar(update: Update) -> Element {
 #[component]
 fn Wait(update: Update) -> Element {
     let Some(awaited) = use_awaited(&update) else {
-        // The clock keeps its room, or the felt would jump at every turn.
+        // The empty element keeps the clock's space, or the Board would jump at every turn.
         return rsx! { div {} };
     };
     let id = match awaited.has_dropped() {
@@ -49,7 +49,7 @@ fn Wait(update: Update) -> Element {
     };
     rsx! {
         div {
-            p { role: "timer", {awaited.words(id)} }
+            p { role: "timer", {awaited.text(id)} }
             {awaited.stop_waiting_button(&update, "online-stand-in")}
         }
     }

@@ -1,84 +1,86 @@
-//! Staying in a room: the latest update, and coming back whenever the connection is lost.
+//! The connection to a room. It holds the latest update, and reconnects when a socket is lost.
 
 use dioxus::prelude::*;
-use dominoes_protocol::{ClientMessage, ErrorCode, ServerMessage, Update};
+use dominoes_protocol::{ClientMessage, ErrorCode, Person, RoomInfo, ServerMessage, Update};
 use gloo_timers::future::TimeoutFuture;
 
-use super::devices::Released;
-use super::evidence::PlayerAct;
-use super::news::Talk;
-use super::recovery::KeyStatus;
+use super::chat::{Chat, ChatLine};
+use super::emotes::emote_text;
+use super::error::RoomError;
 use super::requests::Requests;
-use super::socket::{Heard, Outbox, Socket};
-use super::trouble::Trouble;
-use super::visit::Visit;
-use super::{gone, live};
+use super::saved_room::{KeyStatus, SavedRoom};
+use super::socket::{Received, Socket, SocketWriter};
+use super::watched_deal::PlayerAct;
+use super::{gone, live_matches};
 use crate::browser;
 
 const FIRST_RETRY_MS: u32 = 250;
 const SLOWEST_RETRY_MS: u32 = 4000;
-const NOTICE_MS: u32 = 7000;
+const ERROR_SHOWN_MS: u32 = 7000;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Link {
+pub enum ConnectionState {
     Connecting,
-    /// The first try has failed, or is slow.
+    /// The first attempt to connect has failed, or is slow.
     Unanswered,
     Live,
     Reconnecting,
-    /// The server said not to come back.
-    Over(ErrorCode),
+    /// The server has ended the connection with an error that a new socket would not mend.
+    Ended(ErrorCode),
 }
 
 /// What every part of a room's screen shares, through [`Connection::get`].
 #[derive(Clone, Copy)]
 pub struct Connection {
-    pub link: Signal<Link>,
+    pub state: Signal<ConnectionState>,
     pub update: Signal<Option<Update>>,
-    /// The latest refusal, for a few seconds.
-    pub trouble: Signal<Option<Trouble>>,
-    /// How many there have been.
-    pub refusals: Signal<u32>,
+    /// The latest error, which is cleared after a few seconds.
+    pub error: Signal<Option<RoomError>>,
+    /// How many errors have been shown.
+    pub error_count: Signal<u32>,
     /// When the latest update came.
     pub updated_at: CopyValue<u64>,
     /// How often a match has gone back, as it does when a server restores a backup.
     pub rollbacks: Signal<u32>,
-    pub talk: Talk,
+    pub chat: Chat,
     /// The transfer code that this page last asked for, and the time until which it is good.
     pub transfer: Signal<Option<(String, u64)>>,
-    /// The release code that this page was last given, while it is on show.
+    /// The release code that this page was last given, while its sheet is open.
     pub released: Signal<Option<Released>>,
     /// The guests whom the player has chosen not to let in for now.
-    pub passed_over: Signal<Vec<u32>>,
-    pub visit: Signal<Visit>,
-    outbox: CopyValue<Option<Outbox>>,
+    pub dismissed_guests: Signal<Vec<u32>>,
+    pub saved: Signal<SavedRoom>,
+    writer: CopyValue<Option<SocketWriter>>,
     requests: CopyValue<Requests>,
-    /// The last thing sent on this socket, if it was for the shuffle and is not worth sending again.
-    shuffled: CopyValue<Option<ClientMessage>>,
+    /// The last message sent on this socket, if it was for the shuffle. It need not be repeated.
+    last_shuffle_message: CopyValue<Option<ClientMessage>>,
     /// Whether a recovery key has been asked for on this socket, and has not come.
     awaits_key: CopyValue<bool>,
+    /// The error with which the server will confirm that the player has left.
+    pub leaving: CopyValue<Option<ErrorCode>>,
 }
 
 /// Connects for as long as the calling component lives.
-pub fn use_connection(visit: Visit) -> Connection {
+pub fn use_connection(saved: SavedRoom) -> Connection {
     let connection = use_context_provider(|| Connection {
-        link: Signal::new(Link::Connecting),
+        state: Signal::new(ConnectionState::Connecting),
         update: Signal::new(None),
-        trouble: Signal::new(None),
-        refusals: Signal::new(0),
+        error: Signal::new(None),
+        error_count: Signal::new(0),
         updated_at: CopyValue::new(0),
         rollbacks: Signal::new(0),
-        talk: Talk::new(&visit.ticket.code),
+        chat: Chat::new(&saved.ticket.code),
         transfer: Signal::new(None),
         released: Signal::new(None),
-        passed_over: Signal::new(Vec::new()),
-        visit: Signal::new(visit),
-        outbox: CopyValue::new(None),
+        dismissed_guests: Signal::new(Vec::new()),
+        saved: Signal::new(saved),
+        writer: CopyValue::new(None),
         requests: CopyValue::new(Requests::default()),
-        shuffled: CopyValue::new(None),
+        last_shuffle_message: CopyValue::new(None),
         awaits_key: CopyValue::new(false),
+        leaving: CopyValue::new(None),
     });
-    use_future(move || connection.stay());
+    use_future(move || connection.run());
     connection
 }
 
@@ -88,28 +90,39 @@ impl Connection {
     }
 
     pub fn is_live(&self) -> bool {
-        self.link.cloned() == Link::Live
+        self.state.cloned() == ConnectionState::Live
     }
 
-    /// Nothing is queued: after a reconnection the player is told, and acts on what is then true.
+    /// Sends a message, or drops it if the socket is closed. Nothing is queued, because the player
+    /// should act on what is true after a reconnection.
     pub fn send(&self, message: ClientMessage) {
-        self.shuffled.clone().set(None);
+        self.last_shuffle_message.clone().set(None);
         self.requests.clone().write().note_sent(&message);
-        // It spoke of an earlier request.
-        if *self.trouble.peek() == Some(Trouble::Unsent) && self.requests.read().is_unanswered() {
-            self.trouble.clone().set(None);
+        // The error on show was about an earlier request.
+        if *self.error.peek() == Some(RoomError::Unsent) && self.requests.read().is_unanswered() {
+            self.error.clone().set(None);
         }
         if let Some(act) = PlayerAct::of(&message) {
-            self.visit.clone().write().note(act);
+            self.saved.clone().write().note(act);
         }
         if message == (ClientMessage::NewRecoveryKey {}) {
             self.awaits_key.clone().set(true);
-            self.visit.clone().write().set_key_status(KeyStatus::Asked);
+            self.saved.clone().write().set_key_status(KeyStatus::Asked);
         }
-        self.outbox
-            .read()
-            .iter()
-            .for_each(|outbox| outbox.send(&message));
+        if let Some(writer) = &*self.writer.read() {
+            writer.send(&message);
+        }
+    }
+
+    /// Sends a message that ends this browser's place. The room is forgotten on the `confirmation`.
+    pub fn leave(mut self, message: ClientMessage, confirmation: ErrorCode) {
+        self.leaving.set(Some(confirmation));
+        self.send(message);
+    }
+
+    /// The chat, without the people whom the player has muted.
+    pub fn chat_lines(&self) -> Vec<ChatLine> {
+        self.chat.lines(&self.saved.read().muted)
     }
 
     /// A handler that sends `message`.
@@ -117,47 +130,46 @@ impl Connection {
         move |_| Self::get().send(message.clone())
     }
 
-    async fn stay(mut self) {
+    async fn run(mut self) {
         let mut retry_ms = FIRST_RETRY_MS;
         loop {
-            if let Some(code) = self.listen().await {
-                return self.link.set(Link::Over(code));
+            if let Some(code) = self.read_socket().await {
+                return self.state.set(ConnectionState::Ended(code));
             }
-            self.talk.stop_sending();
-            if *self.link.peek() == Link::Live {
+            self.chat.stop_sending();
+            if *self.state.peek() == ConnectionState::Live {
                 retry_ms = FIRST_RETRY_MS;
             }
-            self.doubt();
+            self.mark_stale();
             TimeoutFuture::new(retry_ms).await;
             retry_ms = SLOWEST_RETRY_MS.min(2 * retry_ms);
         }
     }
 
-    fn doubt(&mut self) {
-        let was_in = self.update.peek().is_some();
-        self.link.set(if was_in {
-            Link::Reconnecting
-        } else {
-            Link::Unanswered
-        });
+    fn mark_stale(&mut self) {
+        let state = match *self.update.peek() {
+            Some(_) => ConnectionState::Reconnecting,
+            None => ConnectionState::Unanswered,
+        };
+        self.state.set(state);
     }
 
-    /// Follows one socket to its end. Gives the reason if there must not be another.
+    /// Reads one socket until it ends. Returns the server's error if the page must not reconnect.
     #[allow(
         clippy::wildcard_enum_match_arm,
         reason = "any other code is shown to the player"
     )]
-    async fn listen(&mut self) -> Option<ErrorCode> {
-        let ticket = self.visit.peek().ticket.clone();
-        let mut knew = self.visit.peek().caught_up().deal();
+    async fn read_socket(&mut self) -> Option<ErrorCode> {
+        let ticket = self.saved.peek().ticket.clone();
+        let mut known_deal = self.saved.peek().reloaded().deal();
         let mut socket = Socket::open(&ticket.code, &ticket.token)?;
-        self.outbox.set(Some(socket.outbox.clone()));
-        self.shuffled.set(None);
+        self.writer.set(Some(socket.writer.clone()));
+        self.last_shuffle_message.set(None);
         self.awaits_key.set(false);
         let mut is_first = true;
         loop {
-            let Heard::Message(message) = socket.receive().await? else {
-                self.doubt();
+            let Received::Message(message) = socket.receive().await? else {
+                self.mark_stale();
                 continue;
             };
             if !is_first {
@@ -165,21 +177,25 @@ impl Connection {
             }
             match message {
                 ServerMessage::Update(update) => {
-                    let visit = self.visit.cloned();
-                    visit.fetch_missed(&update).await.ok()?;
-                    if visit.caught_up().may_be_ahead_of(&update.room, knew) {
-                        // A new socket starts at the present, which no tab can be ahead of.
+                    let saved = self.saved.cloned();
+                    if saved.fetch_missed(&update).await.is_err()
+                        || saved.reloaded().may_be_ahead_of(&update.room, known_deal)
+                    {
+                        // A new socket retries a failed fetch. It also starts with the room's
+                        // present state, which no other tab can be ahead of.
                         return None;
                     }
-                    self.take_in(*update, std::mem::take(&mut is_first));
-                    knew = self.visit.peek().deal();
+                    self.handle_update(*update, std::mem::take(&mut is_first));
+                    known_deal = self.saved.peek().deal();
                 }
-                ServerMessage::Emote { from, emote, .. } => self.talk.hear_emote(from, emote),
+                ServerMessage::Emote { from, emote, .. } => {
+                    self.chat.add(Some(from), emote_text(emote))
+                }
                 ServerMessage::Chat { from, text } => {
-                    if Some(from.id) == self.visit.peek().person && self.talk.note_sent(&text) {
-                        self.trouble.set(None);
+                    if Some(from.id) == self.saved.peek().person && self.chat.note_sent(&text) {
+                        self.error.set(None);
                     }
-                    self.talk.hear(from, text);
+                    self.chat.add(Some(from), text);
                 }
                 ServerMessage::Release {
                     person,
@@ -192,103 +208,111 @@ impl Connection {
                 })),
                 ServerMessage::RecoveryKey { key } => {
                     self.awaits_key.set(false);
-                    // The update that numbers it has come just before.
-                    let number = self
-                        .update
-                        .peek()
-                        .as_ref()
-                        .map(|it| it.you.recovery_key_number);
-                    self.visit.write().keep_key(key, KeyStatus::New, number);
+                    // The update with the key's number comes just before the key.
+                    let update = self.update.peek();
+                    let number = update.as_ref().map(|update| update.you.recovery_key_number);
+                    self.saved.write().keep_key(key, KeyStatus::New, number);
                 }
                 ServerMessage::Transfer { code, seconds } => {
-                    self.transfer
-                        .set(Some((code, browser::now() + 1000 * u64::from(seconds))));
+                    let expires_at = browser::now() + 1000 * u64::from(seconds);
+                    self.transfer.set(Some((code, expires_at)));
                 }
-                ServerMessage::Error(problem) => {
-                    let was_shuffling = self.shuffled.peek().is_some();
+                ServerMessage::Error(refused) => {
+                    let was_shuffling = self.last_shuffle_message.peek().is_some();
                     // A tab that lags may have both its seal and its contribution refused.
-                    if problem.code != ErrorCode::WrongPhase {
-                        self.shuffled.set(None);
+                    if refused.code != ErrorCode::WrongPhase {
+                        self.last_shuffle_message.set(None);
                     }
-                    self.talk.stop_sending();
-                    if problem.code == ErrorCode::RoomNotFound {
+                    self.chat.stop_sending();
+                    if refused.code == ErrorCode::RoomNotFound {
                         gone::mark(&ticket.code);
                     }
-                    match problem.code {
+                    match refused.code {
                         ErrorCode::RoomNotFound | ErrorCode::BadToken | ErrorCode::Replaced => {
-                            return Some(problem.code);
+                            return Some(refused.code);
                         }
                         ErrorCode::StaleVersion | ErrorCode::ShuttingDown => {}
-                        // The shuffle has moved on: another tab was first.
+                        // Another tab answered first, so the shuffle has moved on.
                         ErrorCode::WrongPhase if was_shuffling => {}
                         ErrorCode::WrongPhase if self.is_granted() => {}
-                        code => self.complain(Trouble::Refused(code)),
+                        code => self.show_error(RoomError::Refused(code)),
                     }
                 }
-                ServerMessage::Pong {} if !is_first && *self.link.peek() != Link::Live => {
-                    self.link.set(Link::Live)
-                }
-                ServerMessage::Pong {} => {}
+                ServerMessage::Pong {}
+                    if is_first || *self.state.peek() == ConnectionState::Live => {}
+                ServerMessage::Pong {} => self.state.set(ConnectionState::Live),
             }
         }
     }
 
-    fn take_in(&mut self, update: Update, is_first: bool) {
+    fn handle_update(&mut self, update: Update, is_first: bool) {
         if is_first && self.requests.write().take_lost(&update) {
-            self.complain(Trouble::Unsent);
+            self.show_error(RoomError::Unsent);
         }
-        self.talk.follow(&update, is_first);
-        let answer = self.visit.write().follow(&update);
-        self.visit.write().number_key(&update);
+        self.chat.add_notices(&update, is_first);
+        let answer = self.saved.write().record_update(&update);
+        self.saved.write().number_key(&update);
         gone::unmark(&update.room.code);
-        live::note_part(&update);
-        if !self.awaits_key.cloned() && self.visit.peek().needs_key(&update, is_first) {
+        live_matches::save_status(&update);
+        if !self.awaits_key.cloned() && self.saved.peek().needs_key(&update, is_first) {
             self.send(ClientMessage::NewRecoveryKey {});
         }
-        if self
-            .released
-            .peek()
-            .as_ref()
-            .is_some_and(|it| it.person(&update.room).is_none())
-        {
+        let is_used = |released: &Released| released.person(&update.room).is_none();
+        if self.released.peek().as_ref().is_some_and(is_used) {
             self.released.set(None);
         }
-        // Every other player's answer brings an update, which may still ask for this one.
-        if let Some(answer) = answer.filter(|it| self.shuffled.peek().as_ref() != Some(it)) {
+        // Each other player's answer brings an update, which may still ask for this player's.
+        let is_new = *self.last_shuffle_message.peek() != answer;
+        if let Some(answer) = answer.filter(|_| is_new) {
             self.send(answer.clone());
-            self.shuffled.set(Some(answer));
+            self.last_shuffle_message.set(Some(answer));
         }
         if self.is_ahead_of(&update) {
             self.rollbacks += 1;
         }
         self.updated_at.set(browser::now());
         self.update.set(Some(update));
-        self.link.set(Link::Live);
+        self.state.set(ConnectionState::Live);
     }
 
     fn is_granted(&self) -> bool {
-        let update = self.update.peek();
-        (update.as_ref()).is_some_and(|it| self.requests.read().is_granted(it))
+        matches!(&*self.update.peek(), Some(update) if self.requests.read().is_granted(update))
     }
 
     /// Whether this page has shown a later moment of the match in `update`.
     fn is_ahead_of(&self, update: &Update) -> bool {
         let shown = self.update.peek();
-        let shown = shown.as_ref().and_then(|it| it.view.as_ref());
+        let shown = shown.as_ref().and_then(|shown| shown.view.as_ref());
         shown.zip(update.view.as_ref()).is_some_and(|(shown, new)| {
             shown.commitment == new.commitment && shown.version > new.version
         })
     }
 
-    fn complain(mut self, trouble: Trouble) {
-        self.trouble.set(Some(trouble));
-        self.refusals += 1;
-        let number = *self.refusals.peek();
+    fn show_error(mut self, error: RoomError) {
+        self.error.set(Some(error));
+        self.error_count += 1;
+        let number = *self.error_count.peek();
         spawn(async move {
-            TimeoutFuture::new(NOTICE_MS).await;
-            if *self.refusals.peek() == number {
-                self.trouble.set(None);
+            TimeoutFuture::new(ERROR_SHOWN_MS).await;
+            if *self.error_count.peek() == number {
+                self.error.set(None);
             }
         });
+    }
+}
+
+/// The release code for a place that this page has released.
+#[derive(Clone)]
+pub struct Released {
+    pub person: u32,
+    pub code: String,
+    pub hours: u32,
+}
+
+impl Released {
+    /// The person whose place was released, until the code has been used.
+    pub fn person<'a>(&self, room: &'a RoomInfo) -> Option<&'a Person> {
+        room.people()
+            .find(|person| person.id == self.person && person.released)
     }
 }

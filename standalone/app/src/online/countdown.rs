@@ -1,4 +1,4 @@
-//! Counting down on the screen, and the person whom the table counts down for.
+//! Countdowns on the screen, and the person whom the room is waiting for.
 
 use dioxus::prelude::*;
 use dominoes_engine::Seat;
@@ -34,7 +34,7 @@ pub fn use_seconds_until(time: Option<u64>) -> u64 {
     })
 }
 
-/// Somebody whom the table waits for, and not for ever.
+/// A person whom the room waits for until a countdown ends.
 pub struct Awaited {
     seat: Seat,
     pub person: Person,
@@ -61,9 +61,10 @@ impl Awaited {
         self.person.presence == Presence::Dropped
     }
 
-    /// The message `id`, with their `name` and the `seconds` that are left.
-    pub fn words(&self, id: &str) -> String {
-        let (name, seconds) = (&self.person.name, self.seconds_left);
+    /// Formats the message `id` with the person's `name` and the `seconds` that are left.
+    pub fn text(&self, id: &str) -> String {
+        let name = &self.person.name;
+        let seconds = self.seconds_left;
         t_with(id, &[("name", name.into()), ("seconds", seconds.into())])
     }
 

@@ -1,13 +1,17 @@
-//! The way to a table with friends: open one, enter a code, or go back to one.
+//! The screen for opening a room, entering a room's code or going back to a room.
+
+use std::collections::BTreeMap;
 
 use dioxus::prelude::*;
-use dominoes_protocol::{ErrorCode, MAX_NAME_CHARS, NewRoom, Phase, RoomInfo, TableChange};
+use dominoes_protocol::{
+    ErrorCode, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, NewRoom, Phase, RoomInfo, TableChange,
+};
 
+use super::error::{ErrorNotice, RoomError};
 use super::faces::own_animal;
-use super::password::PasswordField;
+use super::page::table_title;
+use super::saved_room::SavedRoom;
 use super::seats::face;
-use super::trouble::{Trouble, TroubleNotice};
-use super::visit::Visit;
 use super::{api, gone};
 use crate::lobby::{LastTable, TableDraft, TablePicker, UseMyTable};
 use crate::preferences::{OwnNameAndFace, preferences, trimmed_name};
@@ -18,16 +22,17 @@ use crate::ui::{Page, TextField};
 
 #[component]
 pub fn FriendsScreen() -> Element {
-    let codes = use_hook(Visit::codes);
+    let codes = use_hook(SavedRoom::codes);
     let mut rooms = use_signal(Vec::new);
-    // One at a time, since each answer decides whether the next table may be asked about.
+    // The rooms are fetched in turn, because each answer decides whether the next may be fetched.
     use_future(move || async move {
-        for code in Visit::codes() {
-            let room = gone::look_unprompted(&code).await;
-            rooms.extend(room.map(|room| (code, room)));
+        for code in SavedRoom::codes() {
+            let room = gone::fetch_unprompted(&code).await;
+            rooms.push((code, room));
         }
     });
-    let room = move |code: &str| Some(rooms.read().iter().find(|it| it.0 == code)?.1.clone());
+    let rooms = rooms.read();
+    let room = |code: &str| rooms.iter().find(|(known, _)| known == code)?.1.clone();
     rsx! {
         Page { title: t("online-title"),
             if !codes.is_empty() {
@@ -44,17 +49,16 @@ pub fn FriendsScreen() -> Element {
     }
 }
 
-fn your_table(code: &str, room: Option<Result<RoomInfo, Trouble>>) -> Element {
-    let visit = Visit::load(code);
-    let (name, you) = visit.map(|it| (it.name, it.person)).unwrap_or_default();
-    let known = room.as_ref().and_then(|it| it.as_ref().ok());
+fn your_table(code: &str, room: Option<Result<RoomInfo, RoomError>>) -> Element {
+    let saved = SavedRoom::load(code);
+    let you = saved.as_ref().and_then(|saved| saved.person);
+    let name = saved.map(|saved| saved.name).unwrap_or_default();
+    let known = room.as_ref().and_then(|answer| answer.as_ref().ok());
     let on_turn = known.and_then(|room| room.seats.get(room.turn?.index()));
-    let is_yours = on_turn
-        .and_then(|seat| seat.person.as_ref())
-        .is_some_and(|it| Some(it.id) == you);
+    let is_yours = you.is_some() && on_turn.and_then(|seat| Some(seat.person.as_ref()?.id)) == you;
     let state = match (&room, on_turn) {
         (None, _) => String::new(),
-        (Some(Err(trouble)), _) => trouble.words(),
+        (Some(Err(error)), _) => error.text(),
         _ if is_yours => t("online-your-turn"),
         (_, Some(seat)) => t_with(
             "online-whose-turn",
@@ -65,25 +69,18 @@ fn your_table(code: &str, room: Option<Result<RoomInfo, Trouble>>) -> Element {
     };
     rsx! {
         a { class: "button your-table", href: Route::Room(code.to_owned()).href(), "data-yours": is_yours,
-            strong { {table_title(code, known.map_or(&name, |it| &it.table.name))} }
+            strong { {table_title(code, known.map_or(&name, |room| &room.table.name))} }
             {known.map(faces)}
             small { "{state}" }
         }
     }
 }
 
-pub fn table_title(code: &str, name: &str) -> String {
-    match name {
-        "" => t_with("online-table", &[("code", code.into())]),
-        name => name.to_owned(),
-    }
-}
-
-/// Those who are seated, each over their name.
+/// The faces of the seated players, each over their name.
 pub fn faces(room: &RoomInfo) -> Element {
     rsx! {
         span { class: "room-faces",
-            for (seat, name) in room.seats.iter().filter_map(|it| Some((it, it.name.as_ref()?))) {
+            for (seat, name) in room.seats.iter().filter_map(|seat| Some((seat, seat.name.as_ref()?))) {
                 span {
                     span { class: "room-face", {face(seat)} }
                     "{name}"
@@ -99,8 +96,8 @@ pub fn NameAndFace() -> Element {
     rsx! { OwnNameAndFace { name_label: t("online-name"), face_label: t("preferences-face") } }
 }
 
-pub fn own_name() -> Result<String, Trouble> {
-    trimmed_name(&preferences().read().names[0]).ok_or(Trouble::NO_NAME)
+pub fn own_name() -> Result<String, RoomError> {
+    trimmed_name(&preferences().read().names[0]).ok_or(RoomError::NO_NAME)
 }
 
 #[component]
@@ -132,23 +129,23 @@ fn EnterCode() -> Element {
 fn OpenTable() -> Element {
     let draft = use_signal(|| TableDraft::from(LastTable::load().rules));
     let mut title = use_signal(String::new);
-    // None until the server has asked for one.
+    // The password is `None` until the server has asked for one.
     let mut password = use_signal(|| None::<String>);
-    let mut trouble = use_signal(|| None);
-    let mut asking = use_signal(|| false);
+    let mut error = use_signal(|| None);
+    let mut is_pending = use_signal(|| false);
     let open = move |event: FormEvent| {
         event.prevent_default();
-        asking.set(true);
+        is_pending.set(true);
         spawn(async move {
             match open_room(draft(), &title(), password()).await {
-                Ok(visit) => Route::Room(visit.ticket.code).go(),
-                Err(Trouble::Refused(ErrorCode::BadPassword)) if password().is_none() => {
+                Ok(saved) => Route::Room(saved.ticket.code).go(),
+                Err(RoomError::Refused(ErrorCode::BadPassword)) if password().is_none() => {
                     password.set(Some(String::new()));
-                    trouble.set(None);
+                    error.set(None);
                 }
-                Err(refusal) => trouble.set(Some(refusal)),
+                Err(failure) => error.set(Some(failure)),
             }
-            asking.set(false);
+            is_pending.set(false);
         });
     };
     rsx! {
@@ -158,7 +155,7 @@ fn OpenTable() -> Element {
             TextField {
                 label: t("online-table-name"),
                 value: title(),
-                placeholder: usual_title(),
+                placeholder: default_title(),
                 limit: MAX_NAME_CHARS,
                 on_change: move |text| title.set(text),
             }
@@ -167,8 +164,8 @@ fn OpenTable() -> Element {
                 if let Some(value) = password() {
                     PasswordField { value, on_change: move |text| password.set(Some(text)) }
                 }
-                TroubleNotice { trouble: trouble() }
-                button { class: "button primary big", disabled: asking() || draft.read().rules().is_err(),
+                ErrorNotice { error: error() }
+                button { class: "button primary big", disabled: is_pending() || draft.read().rules().is_err(),
                     {t("online-open")}
                 }
             }
@@ -176,48 +173,66 @@ fn OpenTable() -> Element {
     }
 }
 
-/// After whoever opens it, if that is short enough.
-fn usual_title() -> String {
+/// Names a room after the player who opens it, unless that name would be too long.
+fn default_title() -> String {
     let own = own_name().map(|name| t_with("online-usual-name", &[("name", name.into())]));
-    let own = own.ok().filter(|it| it.chars().count() <= MAX_NAME_CHARS);
-    own.unwrap_or_else(|| t("online-our-table"))
+    let fits = |title: &String| title.chars().count() <= MAX_NAME_CHARS;
+    own.ok()
+        .filter(fits)
+        .unwrap_or_else(|| t("online-our-table"))
 }
 
 async fn open_room(
     draft: TableDraft,
     title: &str,
     password: Option<String>,
-) -> Result<Visit, Trouble> {
+) -> Result<SavedRoom, RoomError> {
     let table = TableChange {
-        name: Some(if title.trim().is_empty() {
-            usual_title()
-        } else {
-            title.to_owned()
+        name: Some(match title.trim() {
+            "" => default_title(),
+            _ => title.to_owned(),
         }),
         language: Some(language().code().to_owned()),
         ..TableChange::default()
     };
-    let (style, seats, options) = (draft.style, Some(draft.seats), wire_options(draft));
     let room = NewRoom {
         name: own_name()?,
         animal: own_animal(),
         game: None,
-        style,
-        seats,
-        options,
+        style: draft.style,
+        seats: Some(draft.seats),
+        options: wire_options(draft),
         table,
         password,
     };
-    Ok(Visit::begin(api::open(&room).await?))
+    Ok(SavedRoom::begin(api::open(&room).await?))
 }
 
-pub fn wire_options(draft: TableDraft) -> std::collections::BTreeMap<String, serde_json::Value> {
-    let mut options = std::collections::BTreeMap::new();
-    options.extend(
-        draft
-            .options
-            .into_iter()
-            .map(|(id, value)| (id, value.into())),
-    );
+pub fn wire_options(draft: TableDraft) -> BTreeMap<String, serde_json::Value> {
+    let mut options = BTreeMap::new();
+    for (id, value) in draft.options {
+        options.insert(id, value.into());
+    }
     options
+}
+
+/// The field for a server's password. The app saves no copy, and leaves that to the browser.
+#[component]
+fn PasswordField(value: String, on_change: EventHandler<String>) -> Element {
+    rsx! {
+        p { class: "hint", id: "password-reason", {t("online-password-reason")} }
+        label { class: "field",
+            span { {t("online-password")} }
+            input {
+                r#type: "password",
+                autocomplete: "current-password",
+                aria_describedby: "password-reason",
+                required: true,
+                maxlength: "{MAX_PASSWORD_CHARS}",
+                value,
+                oninput: move |event| on_change(event.value()),
+                onmounted: async |event| _ = event.set_focus(true).await,
+            }
+        }
+    }
 }

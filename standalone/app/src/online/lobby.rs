@@ -4,19 +4,18 @@ use dioxus::prelude::*;
 use dominoes_engine::Rules;
 use dominoes_protocol::{ClientMessage, TableSettings, Update};
 
+use super::chat_sheet::ChatButton;
 use super::connection::Connection;
-use super::door::RoomPage;
 use super::friends::wire_options;
 use super::invite::invitation;
-use super::news::Notices;
 use super::next_match::NextStep;
-use super::past::how_it_ended;
+use super::page::RoomPage;
+use super::past_matches::how_it_ended;
 use super::people::guest_to_let_in;
 use super::recovery::key_card;
 use super::seats::Seats;
 use super::sheets::Sheets;
-use super::talk::TalkButton;
-use super::trouble::Refusal;
+use super::status::{Refusal, StatusLine};
 use crate::history::MatchActions;
 use crate::lobby::{RulesSheet, TableDraft, TablePicker, UseMyTable, table_name};
 use crate::route::Route;
@@ -27,15 +26,15 @@ use crate::ui::{Dialog, use_wake_lock};
 pub fn Lobby(update: Update) -> Element {
     use_wake_lock();
     let room = &update.room;
-    let finished = Connection::get().visit.read().finished(&update);
+    let finished = Connection::get().saved.read().finished(&update);
     let review = Route::RoomReview(room.code.clone(), room.match_number);
     rsx! {
         RoomPage { code: room.code.clone(), name: room.table.name.clone(),
-            Notices {}
+            StatusLine {}
             if let Some(result) = room.result() {
                 section { class: "paper",
                     h2 { {t_with("online-match", &[("number", result.number.into())])} }
-                    if result.winner_ids.iter().any(|it| result.person_ids.get(it.index()) == Some(&Some(update.you.id))) {
+                    if result.winner_ids.iter().any(|seat| result.person_ids.get(seat.index()) == Some(&Some(update.you.id))) {
                         p { class: "room-won", {t("online-you-won")} }
                     }
                     p { {how_it_ended(result)} }
@@ -59,7 +58,7 @@ pub fn Lobby(update: Update) -> Element {
             }
             TableRules { rules: room.rules, table: room.table.clone(), may_change: update.is_host() && update.is_between_matches() }
             div { class: "room-sheets",
-                TalkButton { update: update.clone(), small: false }
+                ChatButton { update: update.clone(), small: false }
                 Sheets { update: update.clone() }
             }
             div { class: "pinned",
@@ -73,13 +72,13 @@ pub fn Lobby(update: Update) -> Element {
 #[component]
 fn TableRules(rules: Rules, table: TableSettings, may_change: bool) -> Element {
     let clock = [("seconds", table.clock_seconds.into())];
-    let customs = [
+    let settings = [
         table.winners_stay.then(|| t("online-winners-stay")),
         table.quiet_hands.then(|| t("online-quiet-hands")),
         table.hide_lacks.then(|| t("online-hide-lacks")),
         (table.clock_seconds > 0).then(|| t_with("online-clock-is", &clock)),
     ];
-    let customs = customs.into_iter().flatten();
+    let settings = settings.into_iter().flatten();
     let mut reading = use_signal(|| false);
     let mut changing = use_signal(|| false);
     let mut draft = use_signal(|| TableDraft::from(rules));
@@ -96,20 +95,20 @@ fn TableRules(rules: Rules, table: TableSettings, may_change: bool) -> Element {
         draft.set(rules.into());
         changing.set(true);
     };
-    let keep = move |_| {
-        let (style, seats) = (draft.read().style, Some(draft.read().seats));
+    let save = move |_| {
+        let chosen = draft();
         Connection::get().send(ClientMessage::SetRules {
-            style,
-            seats,
-            options: wire_options(draft()),
+            style: chosen.style,
+            seats: Some(chosen.seats),
+            options: wire_options(chosen),
         });
         sent.set(draft.read().rules().ok());
     };
     rsx! {
         section { class: "paper",
             h2 { {table_name(&rules)} }
-            for custom in customs {
-                p { class: "hint", "{custom}" }
+            for setting in settings {
+                p { class: "hint", "{setting}" }
             }
             div { class: "row",
                 button { class: "button", onclick: move |_| reading.set(true), {t("lobby-rules")} }
@@ -125,7 +124,7 @@ fn TableRules(rules: Rules, table: TableSettings, may_change: bool) -> Element {
             if changing() {
                 Dialog { title: t("online-change-rules"), on_close: move |()| changing.set(false),
                     TablePicker { draft, UseMyTable { draft } }
-                    button { class: "button primary", disabled: draft.read().rules().is_err(), onclick: keep,
+                    button { class: "button primary", disabled: draft.read().rules().is_err(), onclick: save,
                         {t("online-keep-rules")}
                     }
                     Refusal {}

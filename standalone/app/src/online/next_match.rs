@@ -1,4 +1,4 @@
-//! The way to the next match: dealing, agreeing to play again, and whom the table waits for.
+//! Starting the next match: dealing, agreeing to play again, and whom the room waits for.
 
 use dioxus::prelude::*;
 use dominoes_bot::Level;
@@ -7,42 +7,30 @@ use dominoes_protocol::{ClientMessage, Duty, Phase, Presence, RoomInfo, Update};
 
 use super::connection::Connection;
 use super::countdown::{Awaited, use_awaited};
-use super::gallery::with_names;
-use super::people::{about, is_member, may_only_watch};
+use super::names::{seat_name, side_name, with_name, with_names};
+use super::people::{is_member, may_only_watch};
 use super::seats::spare_names;
-use super::standings::together;
 use crate::lobby::table_name;
 use crate::text::{t, t_with};
 
 /// Most shuffles take a moment, and need no countdown.
 const QUICK_SHUFFLE_SECONDS: u32 = 3;
 
-/// Whom the table is waiting for to do `duty`, in words, if anybody.
+/// Names the players who have yet to do `duty`, if there are any.
 pub fn waiting_for(room: &RoomInfo, duty: Duty) -> Option<String> {
     let seats = room.seats.iter().filter(|seat| seat.duty == Some(duty));
-    with_names(
-        "online-waiting-for",
-        seats.filter_map(|seat| seat.name.clone()),
-    )
+    let names = seats.filter_map(|seat| seat.name.clone());
+    with_names("online-waiting-for", names)
 }
 
 /// What somebody agrees to by playing again: the rules, and who plays with whom.
 pub fn next_match(room: &RoomInfo) -> String {
-    let name = |seat: Seat| {
-        room.seats[seat.index()]
-            .name
-            .clone()
-            .unwrap_or_else(|| t("online-open-seat"))
-    };
-    let side = |side| together(&Vec::from_iter(room.rules.seats_of(side).map(name)));
-    let sides: Vec<String> = room.rules.sides().map(side).collect();
-    let arguments = [
-        ("rules", table_name(&room.rules).into()),
-        (
-            "sides",
-            sides.join(&format!(" {} ", t("online-against"))).into(),
-        ),
-    ];
+    let name = |seat: Seat| seat_name(&room.seats[seat.index()]);
+    let side = |side| side_name(&Vec::from_iter(room.rules.seats_of(side).map(name)));
+    let against = format!(" {} ", t("online-against"));
+    let sides = Vec::from_iter(room.rules.sides().map(side)).join(&against);
+    let rules = table_name(&room.rules);
+    let arguments = [("rules", rules.into()), ("sides", sides.into())];
     t_with("online-next-match", &arguments)
 }
 
@@ -69,7 +57,7 @@ pub fn NextStep(update: Update) -> Element {
     }
 }
 
-/// The same, on the sheet of a match's result.
+/// The button to play again, or whom the room waits for, on the sheet of a match's result.
 #[component]
 pub fn Rematch(update: Update) -> Element {
     rsx! {
@@ -83,7 +71,7 @@ pub fn Rematch(update: Update) -> Element {
 
 fn has_a_player(room: &RoomInfo) -> bool {
     let mut people = room.seats.iter().filter_map(|seat| seat.person.as_ref());
-    people.any(|it| it.presence != Presence::Away)
+    people.any(|person| person.presence != Presence::Away)
 }
 
 #[component]
@@ -100,12 +88,11 @@ fn DealButton(room: RoomInfo, class: &'static str, label: String) -> Element {
     let start = move |_| {
         let open = room.seats.iter().filter(|seat| seat.name.is_none());
         for (seat, name) in open.zip(spare_names(&room)) {
-            let (seat, level, name) = (seat.id, Some(Level::default()), Some(name));
             // A friend may have sat down since this screen was drawn.
             Connection::get().send(ClientMessage::SetSeat {
-                seat,
-                level,
-                name,
+                seat: seat.id,
+                level: Some(Level::default()),
+                name: Some(name),
                 if_open: true,
             });
         }
@@ -120,21 +107,22 @@ fn DealButton(room: RoomInfo, class: &'static str, label: String) -> Element {
 
 #[component]
 fn ShuffleWait(update: Update) -> Element {
-    let is_slow = |it: &Awaited| it.has_dropped() || it.shown_for >= QUICK_SHUFFLE_SECONDS;
+    let is_slow =
+        |awaited: &Awaited| awaited.has_dropped() || awaited.shown_for >= QUICK_SHUFFLE_SECONDS;
     let awaited = use_awaited(&update).filter(is_slow);
     rsx! {
         p { role: "status", {t("online-shuffling")} " " {waiting_for(&update.room, Duty::Contribute)} }
         if let Some(awaited) = awaited {
             p { role: "timer",
-                {awaited.words(if awaited.has_dropped() { "online-shuffle-dropped" } else { "online-shuffle-silent" })}
+                {awaited.text(if awaited.has_dropped() { "online-shuffle-dropped" } else { "online-shuffle-silent" })}
             }
             {awaited.stop_waiting_button(&update, "online-stop-waiting")}
         }
     }
 }
 
-/// For somebody who has agreed to play again, or who has no seat. No rematch starts by itself
-/// without a seated person, so the way on is the host's.
+/// What a spectator sees, or a player who has agreed to play again. A rematch does not start by
+/// itself without a seated person, so then the room host must deal.
 #[component]
 fn RematchWait(update: Update) -> Element {
     let room = &update.room;
@@ -142,19 +130,19 @@ fn RematchWait(update: Update) -> Element {
     let waiting = waiting_for(room, Duty::PlayAgain);
     let host = room.host_id.and_then(|id| room.person(id));
     let is_awaited = |id| {
-        let mut owing = room.seats.iter().filter(|it| it.duty.is_some());
-        owing.any(|it| it.person.as_ref().is_some_and(|it| it.id == id))
+        let mut owing = room.seats.iter().filter(|seat| seat.duty.is_some());
+        owing.any(|seat| seat.person.as_ref().is_some_and(|person| person.id == id))
     };
-    let way_on = host.filter(|it| !update.is_host() && !is_awaited(it.id));
+    let dealer = host.filter(|host| !update.is_host() && !is_awaited(host.id));
     rsx! {
         p { role: "status", {waiting.clone().unwrap_or_else(|| t("online-host-starts"))} }
         if update.is_host() && has_a_player(room) {
             DealButton { room: room.clone(), class: "button", label: t("online-deal-now") }
         } else if let Some(host) = dropped_host.filter(|_| is_member(&update)) {
-            p { role: "timer", {host.words("online-host-dropped")} }
+            p { role: "timer", {host.text("online-host-dropped")} }
             {host.stop_waiting_button(&update, "online-stop-waiting")}
-        } else if let Some(host) = way_on.filter(|_| waiting.is_some()) {
-            p { {about("online-host-can-deal", host)} }
+        } else if let Some(host) = dealer.filter(|_| waiting.is_some()) {
+            p { {with_name("online-host-can-deal", host)} }
         }
     }
 }

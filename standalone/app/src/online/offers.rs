@@ -1,14 +1,14 @@
 //! Stopping a match before it is won: making an offer, and answering one.
 
 use dioxus::prelude::*;
-use dominoes_protocol::{ClientMessage, Offer, Presence, RoomInfo, SeatInfo, Update};
+use dominoes_protocol::{ClientMessage, Offer, Person, Presence, RoomInfo, SeatInfo, Update};
 
 use super::connection::Connection;
-use super::gallery::with_names;
+use super::names::with_names;
 use crate::text::t;
 use crate::ui::ConfirmButton;
 
-/// With three sides or four, a concession leaves the rest to play on, so they are asked.
+/// With three or four sides, a concession leaves the rest to play on, so they are asked to stop.
 fn has_many_sides(room: &RoomInfo) -> bool {
     room.rules.sides().count() > 2
 }
@@ -27,19 +27,16 @@ fn offer_button(label: &str, question: &str, offer: Offer) -> Element {
     }
 }
 
-/// The ways to stop, for a seated player's sheet.
+/// The buttons with which a seated player concedes or calls the match off.
 pub fn ways_to_stop(update: &Update) -> Element {
     let concede = match has_many_sides(&update.room) {
         true => "online-concede-alone-question",
         false => "online-concede-question",
     };
+    let call_off = "online-call-off-question";
     let ways = [
         ("online-concede", concede, Offer::Concede),
-        (
-            "online-call-off",
-            "online-call-off-question",
-            Offer::CallOff,
-        ),
+        ("online-call-off", call_off, Offer::CallOff),
     ];
     rsx! {
         p { {t("online-stop-explained")} }
@@ -56,18 +53,19 @@ pub fn ways_to_stop(update: &Update) -> Element {
 
 /// The offer that the viewer has made, or else one that waits for them.
 pub fn offered(update: &Update) -> Option<Element> {
-    let (room, own, made) = (&update.room, update.you.seat?, own_offer(update));
-    let (words, answer) = if let Some(conceding) = conceding_alone(room) {
-        let undecided = |it: &&SeatInfo| it.person.is_some() && it.offer.is_none();
+    let room = &update.room;
+    let own = update.you.seat?;
+    let made = own_offer(update);
+    let (text, answer) = if let Some(conceding) = conceding_alone(room) {
+        let undecided = |seat: &&SeatInfo| seat.person.is_some() && seat.offer.is_none();
         let waiting = with_names("online-waiting-for", names(room, undecided));
-        let rest = made
-            .and(waiting)
-            .unwrap_or_else(|| t("online-end-here-ask"));
+        let ask = || t("online-end-here-ask");
+        let rest = made.and(waiting).unwrap_or_else(ask);
         let answer = offer_button("online-agree", "online-end-here-question", Offer::CallOff);
         (format!("{conceding} {rest}"), answer)
     } else {
-        let concerns_you = |it: &&SeatInfo| match it.offer {
-            Some(Offer::Concede) => room.rules.side_of(it.id) == room.rules.side_of(own),
+        let concerns_you = |seat: &&SeatInfo| match seat.offer {
+            Some(Offer::Concede) => room.rules.side_of(seat.id) == room.rules.side_of(own),
             offer => offer.is_some(),
         };
         let offer = made.or_else(|| room.seats.iter().find(concerns_you)?.offer)?;
@@ -75,13 +73,13 @@ pub fn offered(update: &Update) -> Option<Element> {
             Offer::Concede => ("online-offers-concede", "online-concede-question"),
             Offer::CallOff => ("online-offers-call-off", "online-call-off-question"),
         };
-        let by = names(room, |it| concerns_you(it) && it.offer == Some(offer));
+        let by = names(room, |seat| concerns_you(seat) && seat.offer == Some(offer));
         let answer = offer_button("online-agree", question, offer);
         (with_names(id, by)?, answer)
     };
     Some(rsx! {
         div {
-            p { role: "status", "{words}" }
+            p { role: "status", "{text}" }
             if made.is_some() {
                 button { class: "button", onclick: Connection::sends(ClientMessage::Offer { to: None }), {t("online-take-back")} }
             } else {
@@ -92,22 +90,24 @@ pub fn offered(update: &Update) -> Option<Element> {
 }
 
 fn conceding_alone(room: &RoomInfo) -> Option<String> {
-    let by = names(room, |it| it.offer == Some(Offer::Concede));
+    let by = names(room, |seat| seat.offer == Some(Offer::Concede));
     with_names("online-concedes", by).filter(|_| has_many_sides(room))
 }
 
 fn names(room: &RoomInfo, is_named: impl Fn(&&SeatInfo) -> bool) -> impl Iterator<Item = String> {
     let seats = room.seats.iter().filter(is_named);
-    seats.filter_map(|it| it.name.clone())
+    seats.filter_map(|seat| seat.name.clone())
 }
 
-/// Says whom a paused match waits for. Once they are all away, the host can call it off.
+/// Says whom a paused match waits for. Once they are all away, the room host can call it off.
 pub fn paused(update: &Update) -> Option<Element> {
-    let room = Some(&update.room).filter(|it| it.paused)?;
-    let players = room.seats.iter().filter_map(|it| it.person.as_ref());
-    let are_away = players.clone().all(|it| it.presence == Presence::Away);
-    let missing = players.filter(|it| it.presence != Presence::Connected);
-    let waiting = with_names("online-waiting-for", missing.map(|it| it.name.clone()));
+    let room = Some(&update.room).filter(|room| room.paused)?;
+    let players = room.seats.iter().filter_map(|seat| seat.person.as_ref());
+    let is_away = |person: &Person| person.presence == Presence::Away;
+    let are_away = players.clone().all(is_away);
+    let missing = players.filter(|person| person.presence != Presence::Connected);
+    let names = missing.map(|person| person.name.clone());
+    let waiting = with_names("online-waiting-for", names);
     Some(rsx! {
         div {
             p { role: "status", {t("online-paused")} " " {waiting} }

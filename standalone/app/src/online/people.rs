@@ -1,31 +1,16 @@
-//! Members and guests: who is which, and letting in, releasing, removing and handing over.
+//! A room's members and guests, and what the viewer may do about each.
 
 use dioxus::prelude::*;
 use dominoes_protocol::{ClientMessage, Person, Presence, Update};
 
 use super::connection::Connection;
 use super::faces::small_face;
-use crate::text::{t, t_with, you};
+use super::names::with_name;
+use crate::text::{t, you};
 use crate::ui::{ConfirmButton, Glyph, Icon};
 
-/// A message about somebody.
-pub fn about(id: &str, person: &Person) -> String {
-    t_with(id, &[("name", (&person.name).into())])
-}
-
-/// Somebody's name, which says so if they are a guest.
-pub fn marked_name(person: &Person) -> String {
-    match person.guest {
-        true => about("online-guest-name", person),
-        false => person.name.clone(),
-    }
-}
-
 pub fn is_member(update: &Update) -> bool {
-    update
-        .room
-        .person(update.you.id)
-        .is_some_and(|it| !it.guest)
+    matches!(update.room.person(update.you.id), Some(you) if !you.guest)
 }
 
 /// Whether the viewer is a guest who cannot sit, queue, name a team or play again just now.
@@ -33,30 +18,32 @@ pub fn may_only_watch(update: &Update) -> bool {
     !is_member(update) && !update.room.has_member_connected()
 }
 
-/// Offers a member the first guest who is here, and whom they have not passed over.
+/// Asks a member to let in the first connected guest whom they have not dismissed.
 pub fn guest_to_let_in(update: &Update) -> Option<Element> {
-    let mut passed_over = Connection::get().passed_over;
-    let waits = |it: &&Person| {
-        it.guest && it.presence == Presence::Connected && !passed_over.read().contains(&it.id)
+    let mut dismissed_guests = Connection::get().dismissed_guests;
+    let waits = |person: &&Person| {
+        person.guest
+            && person.presence == Presence::Connected
+            && !dismissed_guests.read().contains(&person.id)
     };
     let guest = update.room.people().find(waits);
     let guest = guest.filter(|_| is_member(update))?;
     let person = guest.id;
     Some(rsx! {
         div { class: "room-guest",
-            p { role: "status", {about("online-guest-here", guest)} }
+            p { role: "status", {with_name("online-guest-here", guest)} }
             button { class: "button", onclick: Connection::sends(ClientMessage::Admit { person }), {t("online-let-in")} }
-            button { class: "button quiet", aria_label: t("online-not-now"), onclick: move |_| passed_over.push(person),
+            button { class: "button quiet", aria_label: t("online-not-now"), onclick: move |_| dismissed_guests.push(person),
                 Icon { glyph: Glyph::CLOSE }
             }
         }
     })
 }
 
-/// Everybody with a place at the table, each over what the viewer may do about them.
+/// Lists everybody in the room, each with the buttons that the viewer may use on them.
 pub fn people(update: &Update) -> Element {
     let mut people: Vec<&Person> = update.room.people().collect();
-    people.sort_by_key(|it| it.id);
+    people.sort_by_key(|person| person.id);
     rsx! {
         for person in people {
             div { key: "{person.id}", class: "room-person", role: "group", aria_label: "{person.name}",
@@ -75,7 +62,8 @@ pub fn people(update: &Update) -> Element {
 }
 
 fn tags(update: &Update, person: &Person) -> String {
-    let (room, id) = (&update.room, Some(person.id));
+    let room = &update.room;
+    let id = Some(person.id);
     let presence = match person.presence {
         _ if person.released => Some("online-released"),
         Presence::Connected => None,
@@ -98,7 +86,7 @@ fn actions(update: &Update, other: &Person) -> Element {
         rsx! {
             ConfirmButton {
                 label: t(id),
-                question: about(&format!("{id}-question"), other),
+                question: with_name(&format!("{id}-question"), other),
                 on_yes: move |()| Connection::get().send(message.clone()),
             }
         }

@@ -1,17 +1,17 @@
-//! What the player has last asked of the table, so that they are told if it comes to nothing, and
-//! are not told of a refusal when they have what they wanted.
+//! The player's last request to the room. The player is told if it is lost, and is not told of a
+//! refusal when the room already is as they asked.
 
 use dominoes_protocol::{ClientMessage, Update};
 
 #[derive(Default)]
 pub struct Requests {
     last: Option<ClientMessage>,
-    /// Whether the server has said nothing since it was sent.
+    /// Whether the server has said nothing since the request was sent.
     is_unanswered: bool,
 }
 
 impl Requests {
-    /// Notes a message, unless the page sends it unprompted, and again after a reconnection.
+    /// Records a message, unless it is one that the page itself repeats after a reconnection.
     pub fn note_sent(&mut self, message: &ClientMessage) {
         let is_repeated = matches!(
             message,
@@ -22,7 +22,8 @@ impl Requests {
                 | ClientMessage::NewRecoveryKey {}
         );
         if !is_repeated {
-            (self.last, self.is_unanswered) = (Some(message.clone()), true);
+            self.last = Some(message.clone());
+            self.is_unanswered = true;
         }
     }
 
@@ -34,15 +35,15 @@ impl Requests {
         self.is_unanswered = false;
     }
 
-    /// Whether a request went down with a connection, now that `update` has come on a new one.
+    /// Whether a request was lost with its socket, now that `update` has come on a new one.
     pub fn take_lost(&mut self, update: &Update) -> bool {
         std::mem::take(&mut self.is_unanswered) && !self.is_granted(update)
     }
 
-    /// Whether the table is already as the last request would have it, as after the first tap of two.
+    /// Whether the room already is as the last request asked, as after the first of two taps.
     #[allow(
         clippy::wildcard_enum_match_arm,
-        reason = "of any other, the table does not show it"
+        reason = "the room does not show whether any other request was granted"
     )]
     pub fn is_granted(&self, update: &Update) -> bool {
         match self.last {

@@ -1,111 +1,119 @@
-//! A room's screen: its door, its lobby or its table, as things stand.
+//! A room's screen, which is the form for joining, the lobby, the Board or a review.
 
 use dioxus::prelude::*;
 use dominoes_protocol::{ClientMessage, ErrorCode, MatchResult};
+use gloo_timers::future::TimeoutFuture;
 
-use super::connection::{Connection, Link, use_connection};
-use super::devices::release_sheet;
-use super::door::{Door, RoomPage};
-use super::faces::use_own_face;
-use super::former;
+use super::chat_sheet::{ChatSheet, is_quiet};
+use super::connection::{Connection, ConnectionState, use_connection};
+use super::error::{ErrorNotice, RoomError};
+use super::faces::own_animal;
+use super::former_token;
+use super::join::JoinScreen;
 use super::lobby::Lobby;
-use super::past::RoomReview;
+use super::page::RoomPage;
+use super::past_matches::RoomReview;
+use super::saved_room::SavedRoom;
 use super::table::OnlineTable;
-use super::talk::TalkSheet;
-use super::trouble::{Trouble, TroubleNotice};
-use super::visit::Visit;
+use super::transfer::release_sheet;
 use crate::route::Route;
 use crate::text::t;
 
+/// How many times the page sends its face, at a pace that the server's rate limit allows.
+const FACE_ATTEMPTS: usize = 3;
+const FACE_RETRY_MS: u32 = 4000;
+
 #[component]
 pub fn RoomScreen(code: String, reviewing: Option<u32>) -> Element {
-    let mut visit = use_signal(|| Visit::load(&code));
-    // Why the server shut this browser out. Its token is kept until the player says otherwise.
-    let mut refused = use_signal(|| None::<Trouble>);
-    let mut spent = use_signal(|| None);
-    let Some(kept) = visit() else {
+    let mut saved = use_signal(|| SavedRoom::load(&code));
+    // This is why the server shut the browser out. The token is kept until the player forgets it.
+    let mut refused = use_signal(|| None::<RoomError>);
+    let mut refused_ticket = use_signal(|| None);
+    let Some(current) = saved() else {
         return rsx! {
-            Door { code, spent: spent(), on_enter: move |entered| visit.set(Some(entered)) }
+            JoinScreen { code, refused_ticket: refused_ticket(), on_enter: move |entered| saved.set(Some(entered)) }
         };
     };
-    let Some(why) = refused() else {
+    let Some(reason) = refused() else {
         return rsx! {
-            Inside { visit: kept, reviewing, on_over: move |why| refused.set(Some(why)) }
+            ConnectedRoom { saved: current, reviewing, on_end: move |reason| refused.set(Some(reason)) }
         };
     };
-    let name = kept.caught_up().name;
+    let name = current.reloaded().name;
     let retry = move |_| {
-        let latest = visit().and_then(|kept| Visit::load(&kept.ticket.code));
-        visit.set(latest);
+        let latest = saved().and_then(|current| SavedRoom::load(&current.ticket.code));
+        saved.set(latest);
         refused.set(None);
     };
-    let come_in_again = move |_| {
-        spent.set(visit.take().map(|kept| kept.ticket));
+    let join_again = move |_| {
+        refused_ticket.set(saved.take().map(|current| current.ticket));
         refused.set(None);
     };
-    let is_gone = why == Trouble::Refused(ErrorCode::RoomNotFound);
+    let is_gone = reason == RoomError::Refused(ErrorCode::RoomNotFound);
     rsx! {
         RoomPage { code, name,
-            TroubleNotice { trouble: why.clone() }
-            if why == Trouble::Refused(ErrorCode::Replaced) {
+            ErrorNotice { error: reason.clone() }
+            if reason == RoomError::Refused(ErrorCode::Replaced) {
                 button { class: "button primary", onclick: retry, {t("online-play-here")} }
             } else {
-                if why != Trouble::Moved {
+                if reason != RoomError::Moved {
                     button { class: "button primary", onclick: retry, {t("online-retry")} }
                 }
-                if matches!(why, Trouble::Moved | Trouble::Refused(ErrorCode::BadToken)) {
-                    button { class: "button", onclick: come_in_again, {t("online-come-in-again")} }
+                if matches!(reason, RoomError::Moved | RoomError::Refused(ErrorCode::BadToken)) {
+                    button { class: "button", onclick: join_again, {t("online-come-in-again")} }
                 }
-                button { class: "button", onclick: move |_| forget(&kept, is_gone), {t("online-forget")} }
+                button { class: "button", onclick: move |_| forget(&current, is_gone), {t("online-forget")} }
             }
         }
     }
 }
 
-fn forget(visit: &Visit, is_gone: bool) {
+fn forget(saved: &SavedRoom, is_gone: bool) {
     if is_gone {
-        visit.forget();
+        saved.forget();
     } else {
-        former::put_aside(visit);
+        former_token::replace_saved_room(saved);
     }
     Route::Friends.redirect();
 }
 
 #[component]
-fn Inside(visit: Visit, reviewing: Option<u32>, on_over: EventHandler<Trouble>) -> Element {
-    let (code, name) = (visit.ticket.code.clone(), visit.name.clone());
-    let connection = use_connection(visit);
+fn ConnectedRoom(
+    saved: SavedRoom,
+    reviewing: Option<u32>,
+    on_end: EventHandler<RoomError>,
+) -> Element {
+    let code = saved.ticket.code.clone();
+    let name = saved.name.clone();
+    let connection = use_connection(saved);
     use_own_face(connection);
-    let leaving = use_context_provider(|| Signal::new(Leaving(None)));
     use_effect(move || {
-        let Link::Over(why) = connection.link.cloned() else {
+        let ConnectionState::Ended(reason) = connection.state.cloned() else {
             return;
         };
-        if leaving.peek().0.as_ref() == Some(&why) {
-            forget(&connection.visit.peek(), why == ErrorCode::RoomNotFound);
-        } else if why == ErrorCode::BadToken && connection.transfer.peek().is_some() {
-            on_over(Trouble::Moved);
+        if connection.leaving.peek().as_ref() == Some(&reason) {
+            forget(&connection.saved.peek(), reason == ErrorCode::RoomNotFound);
+        } else if reason == ErrorCode::BadToken && connection.transfer.peek().is_some() {
+            on_end(RoomError::Moved);
         } else {
-            on_over(Trouble::Refused(why));
+            on_end(RoomError::Refused(reason));
         }
     });
     // After a match, a player may go back to the lobby until the next one starts.
     let mut lobby_after = use_signal(|| None);
     let Some(update) = connection.update.cloned() else {
-        let is_slow = connection.link.cloned() == Link::Unanswered;
+        let is_slow = connection.state.cloned() == ConnectionState::Unanswered;
         return rsx! {
             RoomPage { code, name,
                 p { class: "paper", role: "status", {t(if is_slow { "online-unanswered" } else { "online-connecting" })} }
-                TroubleNotice { trouble: connection.trouble.cloned() }
+                ErrorNotice { error: connection.error.cloned() }
             }
         };
     };
     let number = update.room.match_number;
     let is_stopped = update.room.result().is_some_and(MatchResult::is_stopped);
-    let view = update
-        .view
-        .clone()
-        .filter(|_| lobby_after() != Some(number) && !is_stopped);
+    let shows_board = lobby_after() != Some(number) && !is_stopped;
+    let view = update.view.clone().filter(|_| shows_board);
     let screen = match (reviewing, view) {
         (Some(number), _) => rsx! {
             for number in [number] {
@@ -130,17 +138,23 @@ fn Inside(visit: Visit, reviewing: Option<u32>, on_over: EventHandler<Trouble>) 
     // These sheets are beside the screen, so that a deal does not close them.
     rsx! {
         {screen}
-        TalkSheet { update: update.clone() }
+        ChatSheet { update: update.clone() }
         {release_sheet(&update.room)}
     }
 }
 
-/// The refusal with which the server will confirm that the player has left.
-#[derive(Clone)]
-struct Leaving(Option<ErrorCode>);
-
-/// Sends what ends this browser's place, and forgets the table once the server says `farewell`.
-pub fn depart(message: ClientMessage, farewell: ErrorCode) {
-    consume_context::<Signal<Leaving>>().set(Leaving(Some(farewell)));
-    Connection::get().send(message);
+/// Sends the room the face in the preferences, as soon as the room allows a change.
+fn use_own_face(connection: Connection) {
+    let wanted = use_memo(move || {
+        let update = connection.update.read();
+        let update = update.as_ref().filter(|update| !is_quiet(update))?;
+        let shown = update.room.person(update.you.id)?.animal;
+        own_animal().filter(|&own| Some(own) != shown && connection.is_live())
+    });
+    use_resource(move || async move {
+        for animal in wanted().into_iter().cycle().take(FACE_ATTEMPTS) {
+            connection.send(ClientMessage::PickAnimal { animal });
+            TimeoutFuture::new(FACE_RETRY_MS).await;
+        }
+    });
 }

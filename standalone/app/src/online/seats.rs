@@ -9,15 +9,16 @@ use dominoes_protocol::{ClientMessage, MAX_NAME_CHARS, Presence, RoomInfo, SeatI
 use super::connection::Connection;
 use super::drafts::use_draft;
 use super::faces::face_of;
-use super::gallery::Gallery;
-use super::people::{about, may_only_watch};
-use super::trouble::Refusal;
+use super::names::{seat_name, with_name};
+use super::people::may_only_watch;
+use super::spectators::Spectators;
+use super::status::Refusal;
 use crate::browser;
 use crate::lobby::level_name;
 use crate::text::{t, t_with, you};
 use crate::ui::{Dialog, Glyph, Icon, RadioGroup};
 
-/// The face of the bot whose seat it is.
+/// The character of the bot that holds the seat.
 pub fn character(seat: &SeatInfo) -> Option<Character> {
     Character::named(seat.name.as_deref()?).filter(|_| seat.person.is_none())
 }
@@ -36,10 +37,10 @@ pub fn face(seat: &SeatInfo) -> Element {
     }
 }
 
-/// A word on anything unusual about the seat. No bot plays in a match that `is_paused`.
+/// Describes anything unusual about the seat. No bot plays in a match that `is_paused`.
 pub fn note(seat: &SeatInfo, is_paused: bool) -> Option<String> {
     if let Some(claimant) = &seat.claimed_by {
-        return Some(about("online-claimed", claimant));
+        return Some(with_name("online-claimed", claimant));
     }
     let person = seat.person.as_ref()?;
     match person.presence {
@@ -50,19 +51,14 @@ pub fn note(seat: &SeatInfo, is_paused: bool) -> Option<String> {
     }
 }
 
-/// Characters who are not at the table yet, starting from any one of them.
+/// The names of the characters who have no seat yet, starting from a random one.
 pub fn spare_names(room: &RoomInfo) -> impl Iterator<Item = String> + use<> {
-    let seated = |name: &&str| {
-        room.seats
-            .iter()
-            .any(|seat| seat.name.as_deref() == Some(name))
-    };
-    let names = Character::cast(room.rules.style())
-        .into_iter()
-        .map(Character::name);
-    let mut spare: Vec<_> = names.filter(|name| !seated(name)).collect();
-    let [lot] = browser::random_bytes();
-    let first = usize::from(lot) % spare.len().max(1);
+    let seated = Vec::from_iter(room.seats.iter().filter_map(|seat| seat.name.as_deref()));
+    let cast = Character::cast(room.rules.style());
+    let names = cast.into_iter().map(Character::name);
+    let mut spare: Vec<_> = names.filter(|name| !seated.contains(name)).collect();
+    let [random] = browser::random_bytes();
+    let first = usize::from(random) % spare.len().max(1);
     spare.rotate_left(first);
     spare.into_iter().map(String::from)
 }
@@ -74,7 +70,7 @@ pub fn Seats(update: Update) -> Element {
     rsx! {
         div { class: "room-table",
             for seat in rules.seats() {
-                Chair { update: update.clone(), seat }
+                SeatCard { update: update.clone(), seat }
             }
         }
         if in_pairs {
@@ -84,7 +80,7 @@ pub fn Seats(update: Update) -> Element {
                 }
             }
         }
-        Gallery { update: update.clone() }
+        Spectators { update: update.clone() }
     }
 }
 
@@ -92,12 +88,10 @@ pub fn Seats(update: Update) -> Element {
 fn TeamName(update: Update, side: usize) -> Element {
     let label = t_with("online-team", &[("number", (side + 1).into())]);
     let name = update.room.teams[side].clone();
-    let own_side = update
-        .you
-        .seat
-        .map(|seat| update.room.rules.side_of(seat).index());
-    let draft = use_draft(&format!("team-{side}"), &name);
-    // Sent when the field is left. The button is for when that has failed.
+    let rules = update.room.rules;
+    let own_side = update.you.seat.map(|seat| rules.side_of(seat).index());
+    let draft = use_draft(&update.room.code, &format!("team-{side}"), &name);
+    // The name is sent when the field loses the focus. The button sends it again after a failure.
     let rename = move || {
         let name = draft.text();
         Connection::get().send(ClientMessage::NameTeam { side, name });
@@ -126,20 +120,18 @@ fn TeamName(update: Update, side: usize) -> Element {
 }
 
 #[component]
-fn Chair(update: Update, seat: Seat) -> Element {
+fn SeatCard(update: Update, seat: Seat) -> Element {
     let info = &update.room.seats[seat.index()];
     let number = [("number", (seat.index() + 1).into())];
-    let name = info.name.clone().unwrap_or_else(|| t("online-open-seat"));
+    let name = seat_name(info);
     let arranges = update.is_host() && update.is_between_matches();
     let is_free = info.holder().is_none() && !update.room.keeps_seats_from(update.you.id);
     let may_move = update.is_between_matches() || update.you.seat.is_none();
     let may_sit = is_free && may_move && !may_only_watch(&update);
+    let is_host = matches!(&info.person, Some(person) if Some(person.id) == update.room.host_id);
     let tags = [
         (update.you.seat == Some(seat)).then(you),
-        info.person
-            .as_ref()
-            .filter(|it| Some(it.id) == update.room.host_id)
-            .map(|_| t("online-host")),
+        is_host.then(|| t("online-host")),
         info.bot.filter(|_| info.person.is_none()).map(level_name),
         note(info, update.room.paused),
     ];
@@ -151,8 +143,8 @@ fn Chair(update: Update, seat: Seat) -> Element {
     let clockwise = update.room.rules.direction() == Direction::Clockwise;
     let edge = match seat.index() {
         0 => "bottom",
-        place if place * 2 == count => "top",
-        place if (place == 1) == clockwise => "left",
+        position if position * 2 == count => "top",
+        position if (position == 1) == clockwise => "left",
         _ => "right",
     };
     let face = face(info);
@@ -184,7 +176,7 @@ fn Chair(update: Update, seat: Seat) -> Element {
                     Icon { glyph: Glyph::SWAP }
                 }
             }
-            if arranges && info.person.as_ref().is_none_or(|it| it.presence != Presence::Connected) {
+            if arranges && info.person.as_ref().is_none_or(|person| person.presence != Presence::Connected) {
                 BotChoice { room: update.room.clone(), seat }
             }
         }
@@ -196,17 +188,17 @@ fn Chair(update: Update, seat: Seat) -> Element {
 fn BotChoice(room: RoomInfo, seat: Seat) -> Element {
     let info = room.seats[seat.index()].clone();
     let mut open = use_signal(|| false);
-    let levels = Level::OPPONENTS.iter().copied();
-    let bots = levels
-        .clone()
-        .map(|level| t_with("online-bot", &[("level", level_name(level).into())]));
-    let options: Vec<String> = [t("online-for-a-friend")].into_iter().chain(bots).collect();
-    let picked = levels
-        .clone()
-        .position(|level| Some(level) == info.bot)
-        .map_or(0, |place| place + 1);
+    // The first choice has no level, and leaves the seat for a friend.
+    let bots = Level::OPPONENTS.iter().copied().map(Some);
+    let levels = Vec::from_iter([None].into_iter().chain(bots));
+    let options = Vec::from_iter(levels.iter().map(|level| match *level {
+        Some(level) => t_with("online-bot", &[("level", level_name(level).into())]),
+        None => t("online-for-a-friend"),
+    }));
+    let picked = levels.iter().position(|&level| level == info.bot);
+    let picked = picked.unwrap_or(0);
     let pick = use_callback(move |index: usize| {
-        let level = index.checked_sub(1).map(|place| Level::OPPONENTS[place]);
+        let level = levels[index];
         let kept = character(&info).map(|character| character.name().to_owned());
         let name = kept.or_else(|| spare_names(&room).next());
         Connection::get().send(ClientMessage::SetSeat {
@@ -223,9 +215,10 @@ fn BotChoice(room: RoomInfo, seat: Seat) -> Element {
         }
         if open() {
             Dialog { title: "{label}", on_close: move |()| open.set(false),
-                // New buttons after a refusal, or the browser would keep the refused one checked.
-                for refusals in [Connection::get().refusals.cloned()] {
-                    RadioGroup { key: "{refusals}", label: t("solo-company"), options: options.clone(), picked, on_pick: pick }
+                // A refusal remounts the buttons, or the browser would keep the refused one
+                // checked.
+                for error_count in [Connection::get().error_count.cloned()] {
+                    RadioGroup { key: "{error_count}", label: t("solo-company"), options: options.clone(), picked, on_pick: pick }
                 }
                 Refusal {}
             }

@@ -6,40 +6,28 @@ use dominoes_protocol::{
     ClientMessage, ErrorCode, MAX_NAME_CHARS, Phase, TableChange, TableSettings, Update,
 };
 
+use super::chat_sheet::is_quiet;
 use super::connection::Connection;
-use super::devices::ShowTransfer;
 use super::drafts::use_draft;
 use super::faces::ChangeFace;
 use super::offers::ways_to_stop;
-use super::past::PastMatches;
+use super::past_matches::PastMatches;
 use super::people::people;
 use super::recovery::key_sheet;
-use super::room::depart;
 use super::standings::StandingsSheet;
-use super::talk::is_quiet;
-use super::trouble::Refusal;
+use super::status::RoomSheet;
+use super::transfer::ShowTransfer;
 use crate::route::Route;
 use crate::text::{t, t_with};
-use crate::ui::{ConfirmButton, Glyph, RadioGroup, SheetButton, Switch, TextField};
+use crate::ui::{ConfirmButton, Glyph, RadioGroup, Switch, TextField};
 
 const CLOCKS: [u32; 4] = [0, 20, 45, 90];
-
-/// A sheet at a table. It covers the room's news, so it tells of a refusal or a lost connection itself.
-#[component]
-pub fn RoomSheet(title: String, glyph: Glyph, children: Element) -> Element {
-    rsx! {
-        SheetButton { title, glyph,
-            {children}
-            Refusal {}
-        }
-    }
-}
 
 #[component]
 pub fn Sheets(update: Update) -> Element {
     let room = &update.room;
     let you = room.person(update.you.id);
-    let ended = room.history.last().map(|it| it.number);
+    let ended = room.history.last().map(|result| result.number);
     rsx! {
         if let Some(ended) = ended {
             RoomSheet { title: t("online-standings"), glyph: Glyph::CUP,
@@ -59,7 +47,7 @@ pub fn Sheets(update: Update) -> Element {
                     ConfirmButton {
                         label: t("online-delete"),
                         question: t("online-delete-question"),
-                        on_yes: move |()| depart(ClientMessage::Delete {}, ErrorCode::RoomNotFound),
+                        on_yes: move |()| Connection::get().leave(ClientMessage::Delete {}, ErrorCode::RoomNotFound),
                     }
                 }
             }
@@ -68,11 +56,11 @@ pub fn Sheets(update: Update) -> Element {
             NameForm {
                 field: "name",
                 label: t("online-name"),
-                name: you.map(|it| it.name.clone()).unwrap_or_default(),
+                name: you.map(|you| you.name.clone()).unwrap_or_default(),
                 on_save: move |name| Connection::get().send(ClientMessage::Rename { name }),
             }
             if !is_quiet(&update) {
-                ChangeFace { given: you.and_then(|it| it.animal) }
+                ChangeFace { given: you.and_then(|you| you.animal) }
             }
             ShowTransfer { code: room.code.clone() }
             if update.is_owner() {
@@ -83,7 +71,7 @@ pub fn Sheets(update: Update) -> Element {
             ConfirmButton {
                 label: t("online-leave"),
                 question: t(if update.is_owner() { "online-owner-leave-question" } else { "online-leave-question" }),
-                on_yes: move |()| depart(ClientMessage::Leave {}, ErrorCode::BadToken),
+                on_yes: move |()| Connection::get().leave(ClientMessage::Leave {}, ErrorCode::BadToken),
             }
         }
         if update.you.seat.is_some() && room.phase == Phase::Playing {
@@ -92,7 +80,7 @@ pub fn Sheets(update: Update) -> Element {
     }
 }
 
-/// `field` names its draft.
+/// A form for one name, whose draft is kept under `field`.
 #[component]
 fn NameForm(
     field: &'static str,
@@ -100,7 +88,8 @@ fn NameForm(
     name: String,
     on_save: EventHandler<String>,
 ) -> Element {
-    let draft = use_draft(field, &name);
+    let code = Connection::get().saved.peek().ticket.code.clone();
+    let draft = use_draft(&code, field, &name);
     let save = move |event: FormEvent| {
         event.prevent_default();
         on_save(draft.text());
@@ -116,10 +105,10 @@ fn NameForm(
 #[component]
 fn Settings(table: TableSettings) -> Element {
     rsx! {
-        NameForm { field: "table-name", label: t("online-table-name"), name: table.name.clone(), on_save: move |name| set(|it| it.name = Some(name)) }
-        // New switches after a refusal, or the browser would keep the refused one as it was set.
-        for refusals in [Connection::get().refusals.cloned()] {
-            Customs { key: "{refusals}", table: table.clone() }
+        NameForm { field: "table-name", label: t("online-table-name"), name: table.name.clone(), on_save: move |name| set(|change| change.name = Some(name)) }
+        // A refusal remounts the switches, or the browser would keep the refused one as it was set.
+        for error_count in [Connection::get().error_count.cloned()] {
+            SettingSwitches { key: "{error_count}", table: table.clone() }
         }
     }
 }
@@ -131,24 +120,24 @@ fn set(change: impl FnOnce(&mut TableChange)) {
 }
 
 #[component]
-fn Customs(table: TableSettings) -> Element {
+fn SettingSwitches(table: TableSettings) -> Element {
     let clocks =
         CLOCKS.map(|seconds| t_with("online-clock-seconds", &[("seconds", seconds.into())]));
     rsx! {
-        Switch { label: t("online-winners-stay"), on: table.winners_stay, on_change: move |on| set(|it| it.winners_stay = Some(on)) }
-        Switch { label: t("online-quiet-hands"), on: table.quiet_hands, on_change: move |on| set(|it| it.quiet_hands = Some(on)) }
-        Switch { label: t("online-hide-lacks"), on: table.hide_lacks, on_change: move |on| set(|it| it.hide_lacks = Some(on)) }
+        Switch { label: t("online-winners-stay"), on: table.winners_stay, on_change: move |on| set(|change| change.winners_stay = Some(on)) }
+        Switch { label: t("online-quiet-hands"), on: table.quiet_hands, on_change: move |on| set(|change| change.quiet_hands = Some(on)) }
+        Switch { label: t("online-hide-lacks"), on: table.hide_lacks, on_change: move |on| set(|change| change.hide_lacks = Some(on)) }
         RadioGroup {
             label: t("online-clock"),
             options: clocks.to_vec(),
-            picked: CLOCKS.iter().position(|&it| it == table.clock_seconds),
-            on_pick: move |index: usize| set(|it| it.clock_seconds = Some(CLOCKS[index])),
+            picked: CLOCKS.iter().position(|&seconds| seconds == table.clock_seconds),
+            on_pick: move |index: usize| set(|change| change.clock_seconds = Some(CLOCKS[index])),
         }
         RadioGroup {
             label: t("online-table-language"),
-            options: Language::ALL.iter().map(|it| it.name().to_owned()).collect::<Vec<_>>(),
-            picked: Language::ALL.iter().position(|&it| Some(it) == Language::from_tag(&table.language)),
-            on_pick: move |index: usize| set(|it| it.language = Some(Language::ALL[index].code().to_owned())),
+            options: Language::ALL.iter().map(|language| language.name().to_owned()).collect::<Vec<_>>(),
+            picked: Language::ALL.iter().position(|&language| Some(language) == Language::from_tag(&table.language)),
+            on_pick: move |index: usize| set(|change| change.language = Some(Language::ALL[index].code().to_owned())),
         }
     }
 }

@@ -1,4 +1,5 @@
-//! One WebSocket and its heartbeat. A dead connection often never says so: only silence tells.
+//! One WebSocket and its heartbeat. A dead connection often sends no close event, so the socket
+//! pings the server and times out.
 
 use dominoes_protocol::{ClientMessage, Reader, ServerMessage, Unreadable};
 use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
@@ -12,11 +13,11 @@ use super::api;
 use crate::browser;
 
 const TICK_MS: u32 = 1000;
-/// How long the line may be quiet before a ping. With the next, how long a frozen server goes unnoticed.
-const QUIET_MS: u64 = 5000;
+/// How long the socket may be idle before a ping.
+const IDLE_MS: u64 = 5000;
 /// How long a hello or a ping may go unanswered.
-const PATIENCE_MS: u64 = 8000;
-/// How long before the player is told that it has.
+const TIMEOUT_MS: u64 = 8000;
+/// How long an answer may take before the player is told that the connection is slow.
 const SLOW_MS: u64 = 2000;
 
 enum Event {
@@ -24,48 +25,50 @@ enum Event {
     Text(String),
     Closed,
     Tick,
-    /// The player has done something, or the page is in sight again: the line must be live.
-    Woke,
+    /// The player has acted, or the page is visible again, so the connection must be checked.
+    CheckAlive,
 }
 
-pub enum Heard {
+pub enum Received {
     Message(ServerMessage),
-    /// Nothing, for longer than an answer takes.
+    /// The server has been silent for longer than an answer takes.
     Silence,
 }
 
 /// The sending half, which does nothing once the socket has closed.
 #[derive(Clone)]
-pub struct Outbox(WebSocket, UnboundedSender<Event>);
+pub struct SocketWriter(WebSocket, UnboundedSender<Event>);
 
-impl Outbox {
-    /// A ping follows it, since not every message has an answer.
+impl SocketWriter {
+    /// Sends a message and then a ping, because not every message has an answer.
     pub fn send(&self, message: &ClientMessage) {
         self.write(message);
-        let _ = self.1.unbounded_send(Event::Woke);
+        let _ = self.1.unbounded_send(Event::CheckAlive);
     }
 
     fn write(&self, message: &ClientMessage) {
         if let (WebSocket::OPEN, Some(text)) = (self.0.ready_state(), api::json(message)) {
+            // Sending fails only while a socket is still connecting.
             let _ = self.0.send_with_str(&text);
         }
     }
 }
 
-/// Closes when dropped.
+/// A WebSocket that closes when it is dropped.
 pub struct Socket {
-    pub outbox: Outbox,
+    pub writer: SocketWriter,
     hello: ClientMessage,
     events: UnboundedReceiver<Event>,
     reader: Reader,
-    heard_at: u64,
+    received_at: u64,
     asked_at: Option<u64>,
     _sources: (Vec<EventListener>, Interval),
 }
 
 impl Socket {
     pub fn open(code: &str, token: &str) -> Option<Self> {
-        let socket = WebSocket::new(&api::socket_url(code)).ok()?;
+        let socket = WebSocket::new(&api::socket_url(code));
+        let socket = socket.inspect_err(web_sys::console::warn_1).ok()?;
         let (sender, events) = unbounded();
         let on = |target: &EventTarget, name: &'static str, event: fn(&web_sys::Event) -> Event| {
             let sender = sender.clone();
@@ -80,51 +83,54 @@ impl Socket {
                 Event::Text(data.as_string().unwrap_or_default())
             }),
             on(&socket, "close", |_| Event::Closed),
-            on(&browser::window(), "offline", |_| Event::Woke),
-            on(&browser::window(), "online", |_| Event::Woke),
-            on(&browser::document(), "visibilitychange", |_| Event::Woke),
+            on(&browser::window(), "offline", |_| Event::CheckAlive),
+            on(&browser::window(), "online", |_| Event::CheckAlive),
+            on(&browser::document(), "visibilitychange", |_| {
+                Event::CheckAlive
+            }),
         ];
-        let outbox = Outbox(socket, sender.clone());
+        let writer = SocketWriter(socket, sender.clone());
         let ticks = Interval::new(TICK_MS, move || drop(sender.unbounded_send(Event::Tick)));
         Some(Self {
-            outbox,
+            writer,
             hello: ClientMessage::Hello {
                 token: token.to_owned(),
                 changes: true,
             },
             reader: Reader::default(),
             events,
-            heard_at: browser::now(),
+            received_at: browser::now(),
             asked_at: Some(browser::now()),
             _sources: (listeners, ticks),
         })
     }
 
     /// The next message that this release knows, or `None` once the connection is lost.
-    pub async fn receive(&mut self) -> Option<Heard> {
+    pub async fn receive(&mut self) -> Option<Received> {
         loop {
             let event = self.events.next().await?;
             let since = |then: u64| browser::now().saturating_sub(then);
             match event {
-                Event::Opened => self.outbox.write(&self.hello),
+                Event::Opened => self.writer.write(&self.hello),
                 Event::Text(text) => {
-                    (self.heard_at, self.asked_at) = (browser::now(), None);
+                    self.received_at = browser::now();
+                    self.asked_at = None;
                     match self.reader.read(&text) {
-                        Ok(message) => return Some(Heard::Message(message)),
-                        // Such as an update with a style or a setting that this release lacks.
+                        Ok(message) => return Some(Received::Message(message)),
+                        // An update may have a style or a setting that this release lacks.
                         Err(Unreadable::Unknown) => browser::look_for_new_release(),
                         Err(Unreadable::Gap) => return None,
                     }
                 }
                 Event::Closed => return None,
-                Event::Tick if self.asked_at.is_some_and(|then| since(then) > PATIENCE_MS) => {
+                Event::Tick if self.asked_at.is_some_and(|then| since(then) > TIMEOUT_MS) => {
                     return None;
                 }
                 Event::Tick if self.asked_at.is_some_and(|then| since(then) > SLOW_MS) => {
-                    return Some(Heard::Silence);
+                    return Some(Received::Silence);
                 }
-                Event::Tick if since(self.heard_at) < QUIET_MS => {}
-                Event::Tick | Event::Woke => self.ping(),
+                Event::Tick if since(self.received_at) < IDLE_MS => {}
+                Event::Tick | Event::CheckAlive => self.ping(),
             }
         }
     }
@@ -132,13 +138,13 @@ impl Socket {
     fn ping(&mut self) {
         if self.asked_at.is_none() {
             self.asked_at = Some(browser::now());
-            self.outbox.write(&ClientMessage::Ping {});
+            self.writer.write(&ClientMessage::Ping {});
         }
     }
 }
 
 impl Drop for Socket {
     fn drop(&mut self) {
-        let _ = self.outbox.0.close();
+        let _ = self.writer.0.close();
     }
 }

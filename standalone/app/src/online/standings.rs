@@ -1,15 +1,16 @@
-//! How everybody has done at a table.
+//! A room's standings.
 
 use dioxus::prelude::*;
 use dominoes_client::Face;
 use dominoes_protocol::{Person, StandingsRow};
 
 use super::api;
-use super::faces::drawn;
-use super::trouble::TroubleNotice;
+use super::error::ErrorNotice;
+use super::faces::board_animal;
+use super::names::side_name;
 use crate::text::{t, t_with};
 
-/// It is fetched again whenever another match has `ended`. The table's `people` give the faces.
+/// The standings, fetched again whenever another match has `ended`. `people` gives the faces.
 #[component]
 pub fn StandingsSheet(
     code: ReadSignal<String>,
@@ -22,7 +23,7 @@ pub fn StandingsSheet(
     });
     match standings() {
         None => rsx! { p { role: "status", {t("online-connecting")} } },
-        Some(Err(trouble)) => rsx! { TroubleNotice { trouble } },
+        Some(Err(error)) => rsx! { ErrorNotice { error } },
         Some(Ok(standings)) => rsx! {
             {table("online-people", &standings.people, &people)}
             {table("online-pairs", &standings.pairs, &people)}
@@ -30,9 +31,9 @@ pub fn StandingsSheet(
                 h3 { {t("online-rivals")} }
                 for rivalry in &standings.rivals {
                     p { class: "rivalry",
-                        span { {together(&rivalry.names[0])} " " }
+                        span { {side_name(&rivalry.names[0])} " " }
                         strong { "{rivalry.wins[0]}–{rivalry.wins[1]}" }
-                        span { " " {together(&rivalry.names[1])} }
+                        span { " " {side_name(&rivalry.names[1])} }
                     }
                 }
             }
@@ -41,38 +42,21 @@ pub fn StandingsSheet(
     }
 }
 
-/// One name, or a pair's two.
-pub fn together(names: &[String]) -> String {
-    match names {
-        [first, second] => t_with(
-            "history-pair",
-            &[("first", first.into()), ("second", second.into())],
-        ),
-        names => names.join(", "),
-    }
-}
-
 fn table(heading: &str, rows: &[StandingsRow], people: &[Person]) -> Element {
-    // No two people at a table have one name, and a row has its person's latest.
-    let animal = |name: &String| drawn(people.iter().find(|it| it.name == *name)?.animal);
+    // Names are unique in a room, and a row has its person's latest name.
+    let animal =
+        |name: &String| board_animal(people.iter().find(|person| person.name == *name)?.animal);
     let details = |row: &StandingsRow| {
+        // A count is shown only when it is over its floor.
         let counts = [
-            ("online-streak", if row.streak > 1 { row.streak } else { 0 }),
-            (
-                "online-best-streak",
-                if row.best_streak > row.streak.max(1) {
-                    row.best_streak
-                } else {
-                    0
-                },
-            ),
-            ("online-shutouts", row.shutouts),
-            ("online-by-a-bot", row.bot_finished),
+            ("online-streak", row.streak, 1),
+            ("online-best-streak", row.best_streak, row.streak.max(1)),
+            ("online-shutouts", row.shutouts, 0),
+            ("online-by-a-bot", row.bot_finished, 0),
         ];
-        let told = counts.into_iter().filter(|&(_, count)| count > 0);
-        told.map(|(id, count)| t_with(id, &[("count", count.into())]))
-            .collect::<Vec<_>>()
-            .join(" · ")
+        let shown = counts.iter().filter(|(_, count, floor)| count > floor);
+        let shown = shown.map(|&(id, count, _)| t_with(id, &[("count", count.into())]));
+        Vec::from_iter(shown).join(" · ")
     };
     rsx! {
         if !rows.is_empty() {
@@ -92,7 +76,7 @@ fn table(heading: &str, rows: &[StandingsRow], people: &[Person]) -> Element {
                                     for name in &row.names {
                                         div { class: "small-face", Face { name, animal: animal(name) } }
                                     }
-                                    p { span { {together(&row.names)} } small { {details(row)} } }
+                                    p { span { {side_name(&row.names)} } small { {details(row)} } }
                                 }
                             }
                             td { "{row.wins}" }

@@ -1,23 +1,26 @@
 //! The Board, fed by the server.
 
+use std::iter::zip;
+
 use dioxus::prelude::*;
 use dominoes_client::{Board, Character, Emote, Move, SeatInfo, StandIn};
 use dominoes_engine::View;
 use dominoes_protocol::{ClientMessage, Duty, Phase, RoomInfo, Stint, Update};
 
 use super::bar::Bar;
+use super::chat::ChatLine;
+use super::chat_sheet::{ChatButton, is_quiet};
 use super::connection::Connection;
-use super::faces::drawn;
-use super::gallery::own_place;
+use super::emotes::{EMOTES, emote_text};
+use super::faces::board_animal;
 use super::invite::invitation;
-use super::news::{Line, news};
 use super::next_match::{Rematch, next_match, waiting_for};
 use super::people::may_only_watch;
 use super::recovery::{has_key_to_keep, key_sheet};
 use super::seats::{Seats, character, note};
-use super::sheets::{RoomSheet, Sheets};
-use super::talk::{EMOTES, TalkButton, emote_text, is_quiet};
-use super::trouble::Refusal;
+use super::sheets::Sheets;
+use super::spectators::spectator_status;
+use super::status::{Refusal, RoomSheet, status_text};
 use crate::backup::BackupOffer;
 use crate::history::MatchActions;
 use crate::preferences::preferences;
@@ -34,46 +37,42 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
     let resume = use_hook(|| load_bookmark(BOOKMARK));
     let mut settled = use_signal(|| None);
     use_effect(move || {
-        tell_when_read(connection, settled());
+        if let Some(hand) = hand_read(connection, settled()) {
+            connection.send(ClientMessage::Read { hand });
+        }
     });
     let on_action = move |chosen: Move| {
-        let (version, action) = (chosen.version, chosen.action);
+        let Move {
+            version, action, ..
+        } = chosen;
         connection.send(ClientMessage::Act { version, action });
     };
 
-    let witness = connection
-        .visit
-        .read()
-        .watched
-        .as_ref()
-        .map(|it| it.witness.clone());
+    let watched = connection.saved.read().watched.clone();
+    let witness = watched.map(|watched| watched.witness);
     let record = update.reveal.as_ref().map(|reveal| reveal.record.clone());
-    let finished = connection.visit.read().finished(&update);
+    let finished = connection.saved.read().finished(&update);
     let review = Route::RoomReview(update.room.code.clone(), update.room.match_number);
-    let (seats, speakers) = seats(&update, &connection.talk.lines());
-    let holds_up_a_bot = view
-        .active_player_index
-        .and_then(|seat| update.room.seats.get(seat)?.bot)
-        .is_some();
+    let (seats, speakers) = seats(&update, &connection.chat_lines());
+    let bot_at = |seat: usize| update.room.seats.get(seat)?.bot;
+    let holds_up_a_bot = view.active_player_index.and_then(bot_at).is_some();
     let waiting = waiting_for(&update.room, Duty::Read)
         .filter(|_| holds_up_a_bot && update.you.duty.is_none());
-    // A result covers the seats' bubbles, so then their words are news like any other.
-    let has_unread_result = view.results.last().map(|it| it.seq) > settled();
+    // A result covers the seats' bubbles, so the speakers' words then go in the status line.
+    let has_unread_result = view.results.last().map(|result| result.seq) > settled();
     let is_covered = has_unread_result || update.room.phase != Phase::Playing;
-    let notice = news(if is_covered { &[] } else { &speakers }).or(waiting);
-    let teams = update
-        .room
-        .result()
-        .map_or(&update.room.teams, |it| &it.teams);
+    let notice = status_text(if is_covered { &[] } else { &speakers }).or(waiting);
+    let result = update.room.result();
+    let teams = result.map_or(&update.room.teams, |result| &result.teams);
     let emotes = EMOTES.into_iter().filter(|_| !is_quiet(&update));
     // A phone's result has little room, so the next match is spelt out only if it differs, and
     // until the player has agreed to it.
     let has_agreed = update.you.seat.is_some() && update.you.duty.is_none();
     let next =
         (!has_agreed && !is_same_table(&update.room, &view)).then(|| next_match(&update.room));
-    let place = own_place(&update);
+    let place = spectator_status(&update);
     let tools = rsx! {
-        TalkButton { update: update.clone(), small: true }
+        ChatButton { update: update.clone(), small: true }
         TableMenu { rules: view.rules, witness, record,
             RoomSheet { title: t("online-seats"), glyph: Glyph::CHAIR,
                 Seats { update: update.clone() }
@@ -125,64 +124,56 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
 
 /// Whether the room has the rules and the players of the match in `view`.
 fn is_same_table(room: &RoomInfo, view: &View) -> bool {
-    let seated = room.seats.iter().map(|it| it.name.as_ref());
-    room.rules == view.rules && seated.eq(view.players.iter().map(|it| Some(&it.name)))
+    let seated = room.seats.iter().map(|seat| seat.name.as_ref());
+    room.rules == view.rules && seated.eq(view.players.iter().map(|player| Some(&player.name)))
 }
 
-/// Bots wait for each person to read a result. This also answers after a reload or a reconnection.
-fn tell_when_read(connection: Connection, settled: Option<u32>) -> Option<()> {
+/// Returns the hand whose result the player has read, if the room still waits to hear that. Bots
+/// wait for it, so it is sent again after a reload or a reconnection.
+fn hand_read(connection: Connection, settled: Option<u32>) -> Option<u32> {
     let update = connection.update.read();
-    let update = update
-        .as_ref()
-        .filter(|it| it.you.duty == Some(Duty::Read))?;
+    let update = update.as_ref()?;
     let result = update.view.as_ref()?.results.last()?;
-    let hand = result.hand;
-    (settled? >= result.seq).then(|| connection.send(ClientMessage::Read { hand }))
+    (update.you.duty == Some(Duty::Read) && settled? >= result.seq).then_some(result.hand)
 }
 
 /// The Board's seats, and the ids of the people whose words it shows at them.
-fn seats(update: &Update, lines: &[Line]) -> (Vec<SeatInfo>, Vec<u32>) {
-    let (room, mut speakers) = (&update.room, Vec::new());
+fn seats(update: &Update, lines: &[ChatLine]) -> (Vec<SeatInfo>, Vec<u32>) {
+    let room = &update.room;
+    let mut speakers = Vec::new();
     let players = update.view.iter().flat_map(|view| &view.players);
     let seats = players.map(|player| {
         // Once the match has ended the room's seats may change, but those on the Board are the match's.
         let seat = room.seats.get(player.id.index());
-        let seat = seat
-            .filter(|it| room.phase == Phase::Playing || it.name.as_ref() == Some(&player.name));
-        let person = seat.and_then(|it| it.person.as_ref()).map(|it| it.id);
-        let is_theirs = |line: &&Line| {
-            line.is_fresh && line.from.as_ref().is_some_and(|it| Some(it.id) == person)
-        };
+        let seat = seat.filter(|seat| {
+            room.phase == Phase::Playing || seat.name.as_ref() == Some(&player.name)
+        });
+        let person = seat.and_then(|seat| Some(seat.person.as_ref()?.id));
+        let is_theirs = |line: &&ChatLine| line.is_fresh && line.is_from(person.as_slice());
         speakers.extend(person);
 
         let mut info = SeatInfo::default();
-        info.name = seat.and_then(|it| it.name.clone());
+        info.name = seat.and_then(|seat| seat.name.clone());
         info.character = seat.and_then(character);
-        info.note = seat.and_then(|it| note(it, room.paused));
-        info.emote = lines.iter().rfind(is_theirs).map(|it| Emote {
-            id: it.id,
-            text: it.text.clone(),
+        info.note = seat.and_then(|seat| note(seat, room.paused));
+        info.emote = lines.iter().rfind(is_theirs).map(|line| Emote {
+            id: line.id,
+            text: line.text.clone(),
         });
-        let stints: Vec<&Stint> = room
-            .stints
-            .iter()
-            .filter(|it| it.seat == player.id)
-            .collect();
+        let stints = Vec::from_iter(room.stints.iter().filter(|stint| stint.seat == player.id));
         // Whoever has left a finished match's seat keeps their face there.
-        let own = stints.iter().rfind(|it| it.name == player.name);
+        let own = stints.iter().rfind(|stint| stint.name == player.name);
         let own = own.filter(|_| seat.is_none());
         let present = person.or_else(|| own?.person_id);
         let present = present.and_then(|id| room.person(id)?.animal);
-        info.animal = drawn(present.or_else(|| own?.animal));
-        let ends = stints.iter().skip(1).map(|it| it.from).chain([u32::MAX]);
+        info.animal = board_animal(present.or_else(|| own?.animal));
+        let starts = stints.iter().map(|stint| stint.from);
+        let ends = starts.skip(1).chain([u32::MAX]);
         let is_shown = |stint: &Stint| {
             let is_named = stint.name == *info.name.as_ref().unwrap_or(&player.name);
             is_named || stint.person_id.is_some_and(|id| Some(id) == person)
         };
-        let others = stints
-            .iter()
-            .zip(ends)
-            .filter(|(stint, _)| !is_shown(stint));
+        let others = zip(&stints, ends).filter(|(stint, _)| !is_shown(stint));
         let stand_ins = others.map(|(stint, end)| StandIn {
             name: stint.name.clone(),
             character: Character::named(&stint.name).filter(|_| stint.person_id.is_none()),

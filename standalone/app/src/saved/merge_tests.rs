@@ -12,7 +12,7 @@ use crate::history::Finished;
 use crate::learn::Day;
 use crate::lobby::MyTables;
 use crate::preferences::AppPreferences;
-use crate::score::Sheet;
+use crate::score::ScoreSheet;
 use crate::storage::{Stored, Values};
 
 // The messages that count each kind of value in a report.
@@ -181,9 +181,9 @@ fn a_match_with_two_ends_keeps_both_and_what_was_learned_from_each() {
 }
 
 /// Each step is a seat that makes everybody pass, `w` for a winning hand, or `x` to strike the last.
-fn paper(steps: &str) -> Sheet {
+fn paper(steps: &str) -> ScoreSheet {
     let rules = Rules::new(Style::Dominican, 4, [("target", "30")]).unwrap();
-    let mut sheet = Sheet::new(rules, Vec::new());
+    let mut sheet = ScoreSheet::new(rules, Vec::new());
     for step in steps.chars() {
         let mut entry = Entry::by(Seat::ALL[step.to_digit(4).unwrap_or(0) as usize]);
         entry.end = (step == 'w').then(|| HandEnd {

@@ -17,9 +17,9 @@ use crate::backup::{Absorbed, Declaration, Declarations, Merge};
 use crate::history::HistoryEntry;
 use crate::learn::{Day, Solved, Summary};
 use crate::lobby::{LastTable, Lineup, MyTables};
-use crate::online::{FormerToken, Visit};
+use crate::online::{FormerToken, SavedRoom};
 use crate::preferences::AppPreferences;
-use crate::score::Sheet;
+use crate::score::ScoreSheet;
 use crate::solo::SavedMatch;
 use crate::storage::{Format, Stored};
 
@@ -63,7 +63,7 @@ declare! {
         merge: matches::merge,
         counted_as: Some("backup-unfinished"),
     }
-    Sheet {
+    ScoreSheet {
         name: "score",
         migrations: [],
         merge: |merge, backup| merge.keep_later(backup, rules::compare_score_papers),
@@ -75,7 +75,7 @@ declare! {
         merge: |merge, backup| merge.keep_later(backup, Day::compare),
         counted_as: Some("backup-days"),
     }
-    Visit {
+    SavedRoom {
         name: "room",
         migrations: [],
         merge: rooms::merge,

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::backup::{Merge, Outcome};
 use crate::history::HistoryEntry;
-use crate::online::Visit;
+use crate::online::SavedRoom;
 use crate::storage::{Key, Stored, Values};
 
 /// The field of a visit that holds the browser's evidence of the latest deal.
@@ -34,7 +34,7 @@ pub fn merge(merge: &mut Merge, backup: &Values) {
 
 /// Adds to `ours` what only `theirs` has, and returns what became of `theirs`.
 fn merge_visit(merge: &mut Merge, name: &str, ours: &str, theirs: &str) -> Option<Outcome> {
-    let decode = |text| Visit::FORMAT.decode::<Value>(name, text);
+    let decode = |text| SavedRoom::FORMAT.decode::<Value>(name, text);
     let both = decode(ours).zip(decode(theirs));
     let Some((ours, theirs)) = both.filter(|(ours, theirs)| token(ours) == token(theirs)) else {
         return Some(Outcome::Left);
@@ -48,7 +48,7 @@ fn merge_visit(merge: &mut Merge, name: &str, ours: &str, theirs: &str) -> Optio
         false => filled(ours.clone(), &theirs),
     };
     if merged != ours {
-        merge.write(name, Visit::FORMAT.encode(&merged));
+        merge.write(name, SavedRoom::FORMAT.encode(&merged));
         return Some(Outcome::Taken);
     }
     match order {

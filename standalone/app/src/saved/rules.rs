@@ -8,7 +8,7 @@ use crate::history::HistoryEntry;
 use crate::learn;
 use crate::lobby::MyTables;
 use crate::preferences::AppPreferences;
-use crate::score::Sheet;
+use crate::score::ScoreSheet;
 use crate::storage::{Key, Values};
 
 /// A finished match has no later state, so two are either the same or both kept.
@@ -18,7 +18,7 @@ pub fn compare_finished_matches(theirs: &HistoryEntry, ours: &HistoryEntry) -> O
 }
 
 /// A paper that has been won is not replaced, even by its own correction.
-pub fn compare_score_papers(theirs: &Sheet, ours: &Sheet) -> Option<Ordering> {
+pub fn compare_score_papers(theirs: &ScoreSheet, ours: &ScoreSheet) -> Option<Ordering> {
     let order = theirs.compare(ours)?;
     (order.is_le() || !ours.is_won()).then_some(order)
 }

@@ -1,15 +1,15 @@
-//! Makes the browser's Back close a paper's open dialog, where it would leave the paper.
+//! Makes the browser's Back button close an open dialog before it leaves the score sheet.
 
 use std::rc::Rc;
 
 use dioxus::prelude::*;
 use gloo_events::EventListener;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlDialogElement;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{History, HtmlDialogElement};
 
 use crate::browser;
 
-/// The state of a spare entry in the browser's history, which has the paper's own address.
+/// The state of a spare entry in the browser's history, which has the score sheet's own address.
 const SPARE: &str = "score-dialog";
 
 /// Returns what to call on any press at `href`, since that may open a dialog.
@@ -18,7 +18,7 @@ const SPARE: &str = "score-dialog";
 /// would race the next press. So Back from it, with no dialog open, goes back once more.
 pub fn use_back_closes_dialogs(href: String) -> Callback {
     let is_here = use_callback(move |()| browser::window().location().hash() == Ok(href.clone()));
-    // A link to the paper's own address is reported as Back is, but does not come from the spare entry.
+    // A link to the sheet's own address is reported as Back is, but not from the spare entry.
     let mut was_on_spare = use_hook(|| CopyValue::new(is_on_spare()));
     use_hook(|| {
         Rc::new(EventListener::new(
@@ -27,29 +27,37 @@ pub fn use_back_closes_dialogs(href: String) -> Callback {
             move |_| {
                 let has_left_spare = was_on_spare.replace(is_on_spare()) && !is_on_spare();
                 if has_left_spare && is_here(()) && !close_dialog() {
-                    let _ = browser::window().history().and_then(|it| it.back());
+                    change_history(History::back);
                 }
             },
         ))
     });
     use_callback(move |()| {
         if is_here(()) && !is_on_spare() {
-            let history = browser::window().history();
-            let _ = history.and_then(|it| it.push_state(&SPARE.into(), ""));
+            change_history(|history| history.push_state(&SPARE.into(), ""));
             was_on_spare.set(true);
         }
     })
 }
 
-fn is_on_spare() -> bool {
-    let state = browser::window().history().and_then(|it| it.state());
-    state.is_ok_and(|state| state == SPARE)
+fn change_history(change: fn(&History) -> Result<(), JsValue>) {
+    let history = browser::window().history();
+    if let Err(error) = history.and_then(|history| change(&history)) {
+        web_sys::console::warn_1(&error);
+    }
 }
 
-/// Tells whether one was open.
+fn is_on_spare() -> bool {
+    let history = browser::window().history();
+    history.and_then(|history| history.state()) == Ok(SPARE.into())
+}
+
+/// Closes the open dialog, and returns whether there was one.
 fn close_dialog() -> bool {
     let open = browser::document().query_selector("dialog[open]");
-    let open = open.ok().flatten();
-    open.map(|it| it.unchecked_into::<HtmlDialogElement>().close())
-        .is_some()
+    let Ok(Some(dialog)) = open else {
+        return false;
+    };
+    dialog.unchecked_into::<HtmlDialogElement>().close();
+    true
 }

@@ -2,17 +2,17 @@
 
 use dominoes_engine::{Entry, HandEnd, HandTotal, LastTile, Rules, Scorekeeper, Seat, Side};
 
+use super::edit::Edit;
 use super::pips::{Pile, PipCounts};
-use super::task::Task;
 
-/// How the end of a hand is being told.
+/// How the form describes the end of a hand.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Telling {
-    /// By its winning side and one total.
+pub enum EndingInput {
+    /// The form takes the winning side and one total.
     Total,
-    /// As a block that nobody won.
+    /// The hand is a block that nobody won.
     Unwon,
-    /// By who laid the last tile and what each seat holds, for the engine to decide.
+    /// The form takes who laid the last tile and what each seat holds, and the engine decides.
     BySeat,
 }
 
@@ -25,62 +25,67 @@ pub enum Missing {
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Draft {
-    /// The seat that it is about, or any seat of the side.
+pub struct EntryDraft {
+    /// The seat that the entry is about, or any seat of its side.
     pub who: Option<Seat>,
-    /// All of it but its seat and its pips.
+    /// The entry so far. Its seat and its pips come from the other fields.
     pub entry: Entry,
-    pub telling: Telling,
+    pub input: EndingInput,
     pub pips: PipCounts,
 }
 
-impl Draft {
-    pub fn new(task: Task, rules: &Rules) -> Self {
+impl EntryDraft {
+    pub fn new(edit: Edit, rules: &Rules) -> Self {
         let mut draft = Self {
             who: None,
             entry: Entry::by(Seat::ALL[0]),
-            telling: Telling::Total,
+            input: EndingInput::Total,
             pips: PipCounts::default(),
         };
-        if let Task::EndHand(side) = task {
+        if let Edit::EndHand(side) = edit {
             draft.pick_side(side, rules);
         }
-        let (out, leader, pips) = (Some(LastTile::default()), None, Vec::new());
-        let is_hand = matches!(task, Task::EndHand(_) | Task::InsertHand(_));
-        draft.entry.end = is_hand.then_some(HandEnd { out, leader, pips });
+        let is_hand = matches!(edit, Edit::EndHand(_) | Edit::InsertHand(_));
+        draft.entry.end = is_hand.then_some(HandEnd {
+            out: Some(LastTile::default()),
+            leader: None,
+            pips: Vec::new(),
+        });
         draft
     }
 
-    /// For correcting `entry`.
+    /// Returns a draft for correcting `entry`.
     pub fn of(entry: &Entry) -> Self {
         let mut pips = PipCounts::default();
         let by_seat = entry.end.iter().flat_map(|end| &end.pips);
         for (seat, &count) in Seat::ALL.into_iter().zip(by_seat) {
             pips.set(Pile::Seat(seat), count);
         }
-        let telling = match entry.total {
+        let input = match entry.total {
             Some(HandTotal::Won(total)) => {
                 pips.set(Pile::Total, Some(total));
-                Telling::Total
+                EndingInput::Total
             }
-            Some(HandTotal::Unwon) => Telling::Unwon,
-            None => Telling::BySeat,
+            Some(HandTotal::Unwon) => EndingInput::Unwon,
+            None => EndingInput::BySeat,
         };
         Self {
             who: Some(entry.seat),
             entry: entry.clone(),
-            telling,
+            input,
             pips,
         }
     }
 
     pub fn pick_side(&mut self, side: Side, rules: &Rules) {
         self.who = rules.seats_of(side).next();
-        self.telling = Telling::Total;
+        self.input = EndingInput::Total;
     }
 
     pub fn change_end(&mut self, change: impl FnOnce(&mut HandEnd)) {
-        self.entry.end.as_mut().map(change);
+        if let Some(end) = &mut self.entry.end {
+            change(end);
+        }
     }
 
     pub fn is_blocked(&self) -> bool {
@@ -89,12 +94,10 @@ impl Draft {
 
     pub fn set_blocked(&mut self, is_blocked: bool, rules: &Rules) {
         self.change_end(|end| end.out = (!is_blocked).then(LastTile::default));
-        if self.telling != Telling::BySeat {
-            let is_unwon = is_blocked && !rules.blocks_are_won();
-            self.telling = if is_unwon {
-                Telling::Unwon
-            } else {
-                Telling::Total
+        if self.input != EndingInput::BySeat {
+            self.input = match is_blocked && !rules.blocks_are_won() {
+                true => EndingInput::Unwon,
+                false => EndingInput::Total,
             };
         }
     }
@@ -102,24 +105,23 @@ impl Draft {
     pub fn set_by_seat(&mut self, is_by_seat: bool, rules: &Rules) {
         // The question changes between who won and who laid the last tile.
         self.who = None;
-        self.telling = if is_by_seat {
-            Telling::BySeat
-        } else {
-            Telling::Total
+        self.input = match is_by_seat {
+            true => EndingInput::BySeat,
+            false => EndingInput::Total,
         };
         self.set_blocked(self.is_blocked(), rules);
     }
 
     /// Whether the count of the last tile's ends belongs to the side that the entry is about.
     pub fn takes_count(&self) -> bool {
-        !self.is_blocked() || self.telling == Telling::BySeat
+        !self.is_blocked() || self.input == EndingInput::BySeat
     }
 
     /// The piles of tiles that must be counted.
     pub fn piles(&self, keeper: &Scorekeeper) -> Vec<Pile> {
-        match (&self.entry.end, self.telling, self.who) {
-            (Some(_), Telling::Total, _) if keeper.rules().counts_pips() => vec![Pile::Total],
-            (Some(end), Telling::BySeat, Some(seat)) => {
+        match (&self.entry.end, self.input, self.who) {
+            (Some(_), EndingInput::Total, _) if keeper.rules().counts_pips() => vec![Pile::Total],
+            (Some(end), EndingInput::BySeat, Some(seat)) => {
                 let seats = keeper.must_count(seat, end.out.is_some());
                 seats.map(Pile::Seat).collect()
             }
@@ -127,7 +129,7 @@ impl Draft {
         }
     }
 
-    /// A total of over half the set's pips. A hand can have one, but a digit too many is likelier.
+    /// Returns the total if it is over half the set's pips, which is more likely a typing slip.
     pub fn unlikely_total(&self, keeper: &Scorekeeper) -> Option<u32> {
         let has_total = self.piles(keeper).contains(&Pile::Total);
         let half = keeper.rules().set().tiles().pips() / 2;
@@ -135,9 +137,9 @@ impl Draft {
         total.filter(|&total| has_total && total > half)
     }
 
-    pub fn whole(&self, rules: &Rules) -> Result<Entry, Missing> {
+    pub fn to_entry(&self, rules: &Rules) -> Result<Entry, Missing> {
         let mut entry = self.entry.clone();
-        let is_unwon = self.telling == Telling::Unwon;
+        let is_unwon = self.input == EndingInput::Unwon;
         let who = self.who.or(is_unwon.then_some(entry.seat));
         entry.seat = who.ok_or(Missing::Who)?;
         entry.count *= u32::from(self.takes_count());
@@ -147,15 +149,15 @@ impl Draft {
             return scores.then_some(entry).ok_or(Missing::Points);
         };
         end.pips.clear();
-        entry.total = match self.telling {
-            Telling::Total if rules.counts_pips() => {
+        entry.total = match self.input {
+            EndingInput::Total if rules.counts_pips() => {
                 let total = self.pips.get(Pile::Total).ok_or(Missing::Total)?;
                 Some(HandTotal::Won(total))
             }
-            Telling::Total => Some(HandTotal::Won(0)),
-            Telling::Unwon => Some(HandTotal::Unwon),
-            Telling::BySeat => {
-                end.pips = Seat::ALL.map(|it| self.pips.get(Pile::Seat(it))).into();
+            EndingInput::Total => Some(HandTotal::Won(0)),
+            EndingInput::Unwon => Some(HandTotal::Unwon),
+            EndingInput::BySeat => {
+                end.pips = Seat::ALL.map(|seat| self.pips.get(Pile::Seat(seat))).into();
                 None
             }
         };
@@ -167,21 +169,22 @@ impl Draft {
 mod tests {
     use dominoes_engine::Style;
 
-    use super::super::Sheet;
+    use super::super::ScoreSheet;
     use super::*;
 
     #[test]
     fn a_side_and_a_total_are_a_whole_hand_in_every_style() {
         for &style in Style::ALL {
-            let (rules, side) = (Rules::from(style), Side::new(1).unwrap());
+            let rules = Rules::from(style);
+            let side = Side::new(1).unwrap();
             let mut keeper = Scorekeeper::new(rules);
-            let mut draft = Draft::new(Task::EndHand(side), &rules);
-            let lack = rules.counts_pips().then_some(Missing::Total);
-            assert_eq!(draft.whole(&rules).err(), lack);
+            let mut draft = EntryDraft::new(Edit::EndHand(side), &rules);
+            let missing = rules.counts_pips().then_some(Missing::Total);
+            assert_eq!(draft.to_entry(&rules).err(), missing);
             for digit in [2, 5] {
                 draft.pips.type_digit(&draft.piles(&keeper), digit);
             }
-            let entered = keeper.enter(&draft.whole(&rules).unwrap()).unwrap();
+            let entered = keeper.enter(&draft.to_entry(&rules).unwrap()).unwrap();
             let award = entered.ending.unwrap().award.unwrap();
             assert_eq!(award.pips, if rules.counts_pips() { 25 } else { 1 });
             assert_eq!(entered.gains[side], award.total, "{style}");
@@ -190,17 +193,20 @@ mod tests {
 
     #[test]
     fn an_entry_of_any_version_that_is_opened_and_written_again_is_unchanged() {
-        let papers = [
+        let fixtures = [
             include_str!("../../../e2e/fixtures/score-1.json"),
             include_str!("../../../e2e/fixtures/score-2.json"),
             include_str!("../../../e2e/fixtures/score-3.json"),
         ];
-        for text in papers {
-            let sheet: Sheet = serde_json::from_str(text).unwrap();
-            // A paper's earlier states are known by the hash of this text.
+        for text in fixtures {
+            let sheet: ScoreSheet = serde_json::from_str(text).unwrap();
+            // A score sheet's earlier states are known by the hash of this text.
             assert_eq!(serde_json::to_string(&sheet).unwrap(), text.trim());
             for entry in &sheet.entries {
-                assert_eq!(Draft::of(entry).whole(&sheet.rules).as_ref(), Ok(entry));
+                assert_eq!(
+                    EntryDraft::of(entry).to_entry(&sheet.rules).as_ref(),
+                    Ok(entry)
+                );
             }
         }
     }

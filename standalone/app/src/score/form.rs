@@ -1,17 +1,17 @@
-//! Writing one entry. A hand is a side and a total; the rest is there for whoever needs it.
+//! The form for one entry. A hand needs only a side and a total, and the rest is optional.
 
 use dioxus::prelude::*;
 use dominoes_engine::{Entry, EntryError, Impossible, Rules};
 
-use super::draft::{Draft, Missing};
+use super::draft::{EntryDraft, Missing};
+use super::edit::Edit;
 use super::keyboard::use_keyboard;
-use super::pips::PipsPad;
+use super::keypad::Keypad;
+use super::messages::error_text;
 use super::questions::{
     how_it_ended, leader, passes, pile_label, scoring_counts, who, who_question,
 };
-use super::sheet::Sheet;
-use super::task::Task;
-use super::words::fault_words;
+use super::sheet::ScoreSheet;
 use crate::text::{t, t_with};
 use crate::ui::{ConfirmButton, Dialog};
 
@@ -21,71 +21,72 @@ pub fn scores_in_play(rules: &Rules) -> bool {
 
 #[component]
 pub fn EntryForm(
-    sheet: ReadSignal<Sheet>,
-    task: ReadSignal<Task>,
+    sheet: ReadSignal<ScoreSheet>,
+    edit: ReadSignal<Edit>,
     on_done: EventHandler<Option<Entry>>,
-    on_task: EventHandler<Option<Task>>,
+    on_edit: EventHandler<Option<Edit>>,
 ) -> Element {
     let rules = sheet.read().rules;
-    let keeper = use_memo(move || sheet.read().tally(task().place()).keeper);
+    let keeper = use_memo(move || sheet.read().score(edit().index()).keeper);
     let mut draft = use_signal(|| {
         let sheet = sheet.peek();
-        let corrected = sheet.entries.get(task().place());
-        let corrected = corrected.filter(|_| matches!(task(), Task::Correct(_)));
-        corrected.map_or_else(|| Draft::new(task(), &rules), Draft::of)
+        let corrected = sheet.entries.get(edit().index());
+        let corrected = corrected.filter(|_| matches!(edit(), Edit::Correct(_)));
+        corrected.map_or_else(|| EntryDraft::new(edit(), &rules), EntryDraft::of)
     });
-    // The draft as it was when it was last offered for writing, and held back.
-    let mut held = use_signal(|| None::<Draft>);
-    let fault = use_memo(move || {
-        let entry = draft.read().whole(&rules).ok()?;
-        task().apply(&sheet.read(), Some(entry)).err()
+    // This is the draft as it was when the form last declined to save it.
+    let mut declined = use_signal(|| None::<EntryDraft>);
+    let error = use_memo(move || {
+        let entry = draft.read().to_entry(&rules).ok()?;
+        edit().apply(&sheet.read(), Some(entry)).err()
     });
     let save = use_callback(move |()| {
         let now = draft();
-        let is_sure = now.unlikely_total(&keeper()).is_none() || held() == Some(now.clone());
-        match now.whole(&rules) {
-            Ok(entry) if fault().is_none() && is_sure => on_done(Some(entry)),
-            _ => held.set(Some(now)),
+        let is_sure = now.unlikely_total(&keeper()).is_none() || declined() == Some(now.clone());
+        match now.to_entry(&rules) {
+            Ok(entry) if error().is_none() && is_sure => on_done(Some(entry)),
+            _ => declined.set(Some(now)),
         }
     });
     let (on_key, on_pointer) = use_keyboard(draft, keeper, save);
     // Once the engine has needed the leader, the question stays in sight.
     let mut asks_leader = use_hook(|| CopyValue::new(false));
     if let Some(EntryError::NoLeader | EntryError::Impossible(Impossible::LeaderOfOtherSide(_))) =
-        fault()
+        error()
     {
         asks_leader.set(true);
     }
 
-    let (now, sheet, keeper) = (draft(), sheet.read(), keeper());
-    let (is_hand, was_held) = (now.entry.end.is_some(), held() == Some(now.clone()));
-    let doubted = now.unlikely_total(&keeper).filter(|_| was_held);
-    let refusal = match (now.whole(&rules), fault()) {
-        (Err(missing), _) => was_held.then(|| missing_words(missing, &now, &rules)),
-        (_, Some(fault)) => (was_held || !is_unfinished(fault)).then(|| fault_words(&sheet, fault)),
+    let now = draft();
+    let sheet = sheet.read();
+    let keeper = keeper();
+    let is_hand = now.entry.end.is_some();
+    let was_declined = declined() == Some(now.clone());
+    let unlikely_total = now.unlikely_total(&keeper).filter(|_| was_declined);
+    let refusal = match (now.to_entry(&rules), error()) {
+        (Err(missing), _) => was_declined.then(|| missing_text(missing, &now, &rules)),
+        (_, Some(error)) => {
+            (was_declined || !is_unfinished(error)).then(|| error_text(&sheet, error))
+        }
         (_, None) => None,
     };
-    let doubt = doubted.filter(|_| refusal.is_none());
-    let doubt = doubt.map(|total| t_with("score-doubt", &[("total", total.into())]));
-    let write = t(if doubt.is_some() {
-        "score-write-anyway"
-    } else {
-        "score-write"
+    let warning = unlikely_total.filter(|_| refusal.is_none());
+    let warning = warning.map(|total| t_with("score-doubt", &[("total", total.into())]));
+    let write = t(match warning {
+        Some(_) => "score-write-anyway",
+        None => "score-write",
     });
     let counts_are_keys = !is_hand && rules.scores_ends();
     let piles = now.piles(&keeper);
-    let labels: Vec<String> = piles
-        .iter()
-        .map(|&it| pile_label(it, &now, &sheet))
-        .collect();
+    let labels = Vec::from_iter(piles.iter().map(|&pile| pile_label(pile, &now, &sheet)));
     rsx! {
-        Dialog { title: title(task(), is_hand, &sheet), on_close: move |()| on_task(None),
+        Dialog { title: title(edit(), &sheet), on_close: move |()| on_edit(None),
             div { class: "score-form", tabindex: "-1", autofocus: true, onkeydown: on_key, onpointerdown: on_pointer,
                 {who(draft, &keeper, &sheet)}
                 if asks_leader() {
                     {leader(draft, &keeper, &sheet)}
                 }
-                PipsPad { draft, tiles: rules.set().tiles(), piles, labels }
+                Keypad { draft, tiles: rules.set().tiles(), piles, labels }
                 if is_hand {
                     {how_it_ended(draft, &keeper)}
                 } else {
@@ -107,8 +108,8 @@ pub fn EntryForm(
                         }
                     }
                 }
-                if let Some(words) = refusal.or(doubt) {
-                    p { class: "notice", role: "alert", "{words}" }
+                if let Some(text) = refusal.or(warning) {
+                    p { class: "notice", role: "alert", "{text}" }
                 }
                 // A count is written by its own key.
                 if !counts_are_keys || now.entry.count > 0 || now.entry.opening_pass || now.entry.all_pass {
@@ -122,12 +123,12 @@ pub fn EntryForm(
                         {leader(draft, &keeper, &sheet)}
                     }
                 }
-                if let Task::Correct(place) = task() {
+                if let Edit::Correct(index) = edit() {
                     div { class: "row",
                         ConfirmButton { label: t("score-strike"), question: t("score-strike-question"), on_yes: move |()| on_done(None) }
-                        button { class: "button", onclick: move |_| on_task(Some(Task::InsertHand(place))), {t("score-insert-hand")} }
+                        button { class: "button", onclick: move |_| on_edit(Some(Edit::InsertHand(index))), {t("score-insert-hand")} }
                         if scores_in_play(&rules) {
-                            button { class: "button", onclick: move |_| on_task(Some(Task::Insert(place))), {t("score-insert")} }
+                            button { class: "button", onclick: move |_| on_edit(Some(Edit::Insert(index))), {t("score-insert")} }
                         }
                     }
                 }
@@ -137,33 +138,27 @@ pub fn EntryForm(
 }
 
 /// A form that changes what is already written says which hand that is.
-fn title(task: Task, is_hand: bool, sheet: &Sheet) -> String {
-    let id = match task {
-        Task::Points | Task::EndHand(_) => {
-            return t(if is_hand {
-                "score-end-hand"
-            } else {
-                "score-points"
-            });
-        }
-        Task::Correct(_) => "score-correcting",
-        Task::Insert(_) => "score-inserting",
-        Task::InsertHand(_) => "score-inserting-hand",
+fn title(edit: Edit, sheet: &ScoreSheet) -> String {
+    let id = match edit {
+        Edit::Points => return t("score-points"),
+        Edit::EndHand(_) => return t("score-end-hand"),
+        Edit::Correct(_) => "score-correcting",
+        Edit::Insert(_) => "score-inserting",
+        Edit::InsertHand(_) => "score-inserting-hand",
     };
-    let before = sheet.entries.iter().take(task.place());
-    let number = 1 + before.filter(|entry| entry.end.is_some()).count();
+    let number = sheet.hands_ended(edit.index()) + 1;
     t_with(id, &[("number", number.into())])
 }
 
-/// Whether more typing may yet mend it, so that it is told only when the entry is offered.
-fn is_unfinished(fault: EntryError) -> bool {
+/// Whether more typing may mend the error. Such an error is shown only when the player saves.
+fn is_unfinished(error: EntryError) -> bool {
     matches!(
-        fault,
+        error,
         EntryError::NoPips(_) | EntryError::NoLeader | EntryError::Impossible(Impossible::TooLight)
     )
 }
 
-fn missing_words(missing: Missing, draft: &Draft, rules: &Rules) -> String {
+fn missing_text(missing: Missing, draft: &EntryDraft, rules: &Rules) -> String {
     match missing {
         Missing::Who => t_with(
             "score-missing-who",

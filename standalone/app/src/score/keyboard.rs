@@ -3,19 +3,21 @@
 use dioxus::prelude::*;
 use dominoes_engine::Scorekeeper;
 
-use super::draft::Draft;
+use super::draft::EntryDraft;
 
-/// Digits and Backspace write the number that the form asks for, and Enter goes on or saves. After
-/// Tab, Enter is left to the control that has the focus. Gives the form's key and pointer handlers.
+/// Returns the form's key and pointer handlers. Digits and Backspace edit the number that the form
+/// asks for, and Enter goes to the next number or saves. After Tab, Enter is left to the control
+/// that has the focus.
 pub fn use_keyboard(
-    mut draft: Signal<Draft>,
+    mut draft: Signal<EntryDraft>,
     keeper: Memo<Scorekeeper>,
     save: Callback,
 ) -> (Callback<KeyboardEvent>, Callback<PointerEvent>) {
     let mut has_tabbed = use_hook(|| CopyValue::new(false));
     let on_key = use_callback(move |event: KeyboardEvent| {
         let shortcuts = Modifiers::CONTROL | Modifiers::META | Modifiers::ALT;
-        let (key, keeper) = (event.key(), keeper());
+        let key = event.key();
+        let keeper = keeper();
         let piles = draft.peek().piles(&keeper);
         let is_count = draft.peek().entry.end.is_none() && keeper.rules().scores_ends();
         let digit = key.to_string().parse::<u32>().ok();
@@ -24,11 +26,8 @@ pub fn use_keyboard(
         } else if let (Some(digit), true) = (digit, is_count) {
             // No ends add up to a hundred, so a third digit begins again.
             let count = &mut draft.write().entry.count;
-            *count = if *count > 9 {
-                digit
-            } else {
-                10 * *count + digit
-            };
+            let tens = if *count > 9 { 0 } else { *count };
+            *count = 10 * tens + digit;
         } else if let Some(digit) = digit {
             draft.write().pips.type_digit(&piles, digit);
         } else if key == Key::Backspace && is_count {
@@ -36,7 +35,7 @@ pub fn use_keyboard(
         } else if key == Key::Backspace {
             draft.write().pips.erase_digit(&piles);
         } else if key == Key::Enter && !has_tabbed() {
-            let goes_on = draft.write().pips.turn_to_uncounted(&piles);
+            let goes_on = draft.write().pips.select_uncounted(&piles);
             if !goes_on && !event.is_auto_repeating() {
                 save(());
             }

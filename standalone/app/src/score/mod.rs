@@ -2,17 +2,18 @@
 
 mod back_button;
 mod draft;
+mod edit;
 mod form;
 mod keyboard;
+mod keypad;
+mod list_screen;
+mod messages;
 mod names;
-mod paper;
 mod pips;
 mod questions;
-mod screen;
 mod sheet;
-mod task;
-mod words;
+mod sheet_screen;
 
-pub use paper::PaperScreen;
-pub use screen::ScoreScreen;
-pub use sheet::Sheet;
+pub use list_screen::ScoreScreen;
+pub use sheet::ScoreSheet;
+pub use sheet_screen::ScoreSheetScreen;

@@ -1,4 +1,4 @@
-//! The players' names: for a new paper, and to correct them.
+//! The fields for the players' names, on a new score sheet and for a correction.
 
 use dioxus::prelude::*;
 use dominoes_engine::{MAX_LINE_SEATS, Rules, Seat};
@@ -12,13 +12,11 @@ use crate::ui::{Dialog, Glyph, Icon, TextField};
 #[component]
 pub fn NameFields(rules: Rules, names: Signal<Vec<String>>) -> Element {
     let label = |seat: Seat| match rules.partner(seat).filter(|&partner| partner < seat) {
-        Some(partner) => t_with(
-            "score-partner-of",
-            &[
-                ("player", numbered_name(seat).into()),
-                ("number", (partner.index() + 1).into()),
-            ],
-        ),
+        Some(partner) => {
+            let player = ("player", numbered_name(seat).into());
+            let number = ("number", (partner.index() + 1).into());
+            t_with("score-partner-of", &[player, number])
+        }
         None => numbered_name(seat),
     };
     rsx! {
@@ -33,8 +31,8 @@ pub fn NameFields(rules: Rules, names: Signal<Vec<String>>) -> Element {
     }
 }
 
-/// `names`, made long enough for [`NameFields`].
-pub fn for_every_seat(mut names: Vec<String>) -> Vec<String> {
+/// Pads `names` to the length that [`NameFields`] needs.
+pub fn pad_names(mut names: Vec<String>) -> Vec<String> {
     names.resize(MAX_LINE_SEATS, String::new());
     names
 }
@@ -45,9 +43,10 @@ pub fn RenameButton(
     names: Vec<String>,
     on_save: EventHandler<Vec<String>>,
 ) -> Element {
-    let (mut is_open, mut typed) = (use_signal(|| false), use_signal(Vec::new));
+    let mut is_open = use_signal(|| false);
+    let mut typed = use_signal(Vec::new);
     let open = move |_| {
-        typed.set(for_every_seat(names.clone()));
+        typed.set(pad_names(names.clone()));
         is_open.set(true);
     };
     let submit = move |event: FormEvent| {

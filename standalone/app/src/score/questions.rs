@@ -5,9 +5,9 @@ use dominoes_engine::{
     Batida, Capicua, HandValue, LastTile, Outcome, Pips, Rules, Scorekeeper, Seat, Side,
 };
 
-use super::draft::{Draft, Telling};
+use super::draft::{EndingInput, EntryDraft};
 use super::pips::Pile;
-use super::sheet::Sheet;
+use super::sheet::ScoreSheet;
 use crate::text::t;
 use crate::ui::{RadioGroup, Select, Switch};
 
@@ -18,23 +18,22 @@ const BATIDAS: [(Batida, &str); 4] = [
     (Batida::Cruzada, "score-batida-cruzada"),
 ];
 
-pub fn who_question(draft: &Draft) -> &'static str {
-    match (&draft.entry.end, draft.telling) {
+pub fn who_question(draft: &EntryDraft) -> &'static str {
+    match (&draft.entry.end, draft.input) {
         (None, _) => "score-who-scored",
-        (Some(_), Telling::Total | Telling::Unwon) => "score-who-won",
-        (Some(_), Telling::BySeat) if draft.is_blocked() => "score-who-blocked",
-        (Some(_), Telling::BySeat) => "score-who-out",
+        (Some(_), EndingInput::Total | EndingInput::Unwon) => "score-who-won",
+        (Some(_), EndingInput::BySeat) if draft.is_blocked() => "score-who-blocked",
+        (Some(_), EndingInput::BySeat) => "score-who-out",
     }
 }
 
-pub fn pile_label(pile: Pile, draft: &Draft, sheet: &Sheet) -> String {
+pub fn pile_label(pile: Pile, draft: &EntryDraft, sheet: &ScoreSheet) -> String {
     if let Pile::Seat(seat) = pile {
         return sheet.players().name(seat);
     }
-    let outcome = if draft.is_blocked() {
-        Outcome::Block
-    } else {
-        Outcome::Domino
+    let outcome = match draft.is_blocked() {
+        true => Outcome::Block,
+        false => Outcome::Domino,
     };
     let winners_hold_tiles = draft.is_blocked() || sheet.rules.partner(Seat::ALL[0]).is_some();
     t(match sheet.rules.pips_after(outcome) {
@@ -44,11 +43,12 @@ pub fn pile_label(pile: Pile, draft: &Draft, sheet: &Sheet) -> String {
     })
 }
 
-/// The choice of a seat where each one's pips are told, and of a side otherwise.
-pub fn who(mut draft: Signal<Draft>, keeper: &Scorekeeper, sheet: &Sheet) -> Element {
-    let (now, rules) = (draft(), sheet.rules);
+/// Asks for a seat when each seat's pips are counted, and for a side otherwise.
+pub fn who(mut draft: Signal<EntryDraft>, keeper: &Scorekeeper, sheet: &ScoreSheet) -> Element {
+    let now = draft();
+    let rules = sheet.rules;
     let label = t(who_question(&now));
-    if now.entry.end.is_some() && now.telling == Telling::BySeat {
+    if now.entry.end.is_some() && now.input == EndingInput::BySeat {
         return rsx! {
             RadioGroup { label, options: sheet.players().names, picked: now.who.map(Seat::index), on_pick: move |index| draft.write().who = Seat::new(index) }
         };
@@ -58,26 +58,30 @@ pub fn who(mut draft: Signal<Draft>, keeper: &Scorekeeper, sheet: &Sheet) -> Ele
     let nobody = (now.is_blocked() && keeper.allows_unwon_blocks()).then(|| t("score-nobody"));
     let names = sides.iter().map(|&side| sheet.side_name(side));
     let options: Vec<String> = names.chain(nobody).collect();
-    let picked = match now.telling {
-        Telling::Unwon => Some(sides.len()),
-        Telling::Total | Telling::BySeat => now.who.map(|seat| rules.side_of(seat).index()),
+    let picked = match now.input {
+        EndingInput::Unwon => Some(sides.len()),
+        EndingInput::Total | EndingInput::BySeat => now.who.map(|seat| rules.side_of(seat).index()),
     };
     let on_pick = move |index: usize| match sides.get(index) {
         Some(&side) => draft.write().pick_side(side, &rules),
-        None => draft.write().telling = Telling::Unwon,
+        None => draft.write().input = EndingInput::Unwon,
     };
     rsx! {
         RadioGroup { label, options, picked, on_pick }
     }
 }
 
-pub fn leader(mut draft: Signal<Draft>, keeper: &Scorekeeper, sheet: &Sheet) -> Element {
-    let known = Some(Vec::from_iter(keeper.leaders().iter())).filter(|it| it.len() == 1);
-    let known = known.map(|it| it[0]);
+pub fn leader(mut draft: Signal<EntryDraft>, keeper: &Scorekeeper, sheet: &ScoreSheet) -> Element {
+    let leaders = keeper.leaders();
+    let known = leaders
+        .iter()
+        .next()
+        .filter(|_| leaders.iter().count() == 1);
     let named = draft.read().entry.end.as_ref().and_then(|end| end.leader);
-    // One that the paper knows is not written, so that it follows a correction of the hand before.
+    // A leader whom the sheet knows is not stored, so that it follows a correction of the last
+    // hand.
     let on_pick = move |index| {
-        let leader = Seat::new(index).filter(|&it| Some(it) != known);
+        let leader = Seat::new(index).filter(|&seat| Some(seat) != known);
         draft.write().change_end(|end| end.leader = leader);
     };
     rsx! {
@@ -88,12 +92,10 @@ pub fn leader(mut draft: Signal<Draft>, keeper: &Scorekeeper, sheet: &Sheet) -> 
 /// Every count that scores and that the ends can show.
 pub fn scoring_counts(keeper: &Scorekeeper) -> Vec<u32> {
     let rules = keeper.rules();
-    (1..=keeper.highest_count())
-        .filter(|&count| rules.count_points(count) > 0)
-        .collect()
+    Vec::from_iter((1..=keeper.highest_count()).filter(|&count| rules.count_points(count) > 0))
 }
 
-pub fn passes(mut draft: Signal<Draft>, rules: &Rules) -> Element {
+pub fn passes(mut draft: Signal<EntryDraft>, rules: &Rules) -> Element {
     let now = draft().entry;
     rsx! {
         if rules.opening_pass() > 0 {
@@ -108,11 +110,13 @@ pub fn passes(mut draft: Signal<Draft>, rules: &Rules) -> Element {
     }
 }
 
-/// What may be out of the ordinary about a hand, of all that these rules pay for.
-pub fn how_it_ended(mut draft: Signal<Draft>, keeper: &Scorekeeper) -> Element {
-    let (now, rules) = (draft(), *keeper.rules());
+/// Asks about each unusual ending of a hand that these rules pay for.
+pub fn how_it_ended(mut draft: Signal<EntryDraft>, keeper: &Scorekeeper) -> Element {
+    let now = draft();
+    let rules = *keeper.rules();
     let last = now.entry.end.as_ref().and_then(|end| end.out);
-    let (is_blocked, is_by_seat) = (now.is_blocked(), now.telling == Telling::BySeat);
+    let is_blocked = now.is_blocked();
+    let is_by_seat = now.input == EndingInput::BySeat;
     let mut set_last = move |last| draft.write().change_end(|end| end.out = Some(last));
     let counts: Vec<u32> = [0].into_iter().chain(scoring_counts(keeper)).collect();
     let count_name = |&count: &u32| match count {
@@ -136,7 +140,7 @@ pub fn how_it_ended(mut draft: Signal<Draft>, keeper: &Scorekeeper) -> Element {
             RadioGroup {
                 label: t("score-batida"),
                 options: BATIDAS.map(|(_, id)| t(id)).to_vec(),
-                picked: BATIDAS.iter().position(|it| it.0 == last.batida),
+                picked: BATIDAS.iter().position(|&(batida, _)| batida == last.batida),
                 on_pick: move |index: usize| set_last(LastTile { batida: BATIDAS[index].0, ..last }),
             }
         }
@@ -144,7 +148,7 @@ pub fn how_it_ended(mut draft: Signal<Draft>, keeper: &Scorekeeper) -> Element {
             Select {
                 label: t("score-last-count"),
                 options: counts.iter().map(count_name).collect::<Vec<_>>(),
-                picked: counts.iter().position(|&it| it == now.entry.count),
+                picked: counts.iter().position(|&count| count == now.entry.count),
                 on_pick: move |index: usize| draft.write().entry.count = counts[index],
             }
         }

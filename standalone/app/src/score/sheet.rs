@@ -1,4 +1,4 @@
-//! One match's score paper. Only what was entered is stored, so a correction changes all that follows.
+//! One match's score sheet. Only the entries are stored, so a correction changes all that follows.
 
 use std::cmp::Ordering;
 
@@ -10,52 +10,52 @@ use crate::players::Players;
 use crate::storage::{self, Key};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Sheet {
+pub struct ScoreSheet {
     pub rules: Rules,
     pub names: Vec<String>,
     pub entries: Vec<Entry>,
-    /// A number for each entry, which stays with it as others come and go. With none, it is the place.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    marks: Vec<u32>,
-    /// A hash of the entries before each change. It tells a paper that is further on from one that
-    /// still has an entry that was struck out since.
+    /// An id for each entry, which it keeps as others come and go. With no ids, the index serves.
+    #[serde(rename = "marks", default, skip_serializing_if = "Vec::is_empty")]
+    entry_ids: Vec<u32>,
+    /// A hash of the entries before each change. The hashes tell a later state of a sheet from an
+    /// earlier one that still has a deleted entry.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     earlier: Vec<String>,
 }
 
-/// What the entries come to.
-pub struct Tally {
-    /// After the last entry that holds.
+/// The score that a sheet's entries give.
+pub struct SheetScore {
+    /// The scorekeeper after the last entry that the engine accepts.
     pub keeper: Scorekeeper,
-    /// Each entry up to the first that does not.
+    /// The result of each entry, up to the first that the engine refuses.
     pub entered: Vec<Entered>,
-    pub fault: Option<EntryError>,
-    /// The places of the entries that were counted as written, though no hand gives them.
+    pub error: Option<EntryError>,
+    /// The indices of the entries that were counted as written, though no hand could give them.
     pub impossible: Vec<(usize, Impossible)>,
     /// Each hand so far, with the one in play if anything has been scored in it.
-    pub hands: Vec<Hand>,
+    pub hands: Vec<HandRow>,
 }
 
 #[derive(Default)]
-pub struct Hand {
+pub struct HandRow {
     pub gains: BySide<u32>,
     pub scores: Vec<u32>,
     pub reset: bool,
     has_ended: bool,
 }
 
-impl Sheet {
+impl ScoreSheet {
     pub fn new(rules: Rules, names: Vec<String>) -> Self {
         Self {
             rules,
             names,
             entries: Vec::new(),
-            marks: Vec::new(),
+            entry_ids: Vec::new(),
             earlier: Vec::new(),
         }
     }
 
-    /// Every paper's id, newest first.
+    /// Every score sheet's id, newest first.
     pub fn ids() -> Vec<String> {
         storage::ids::<Self>().into_iter().rev().collect()
     }
@@ -81,40 +81,43 @@ impl Sheet {
     }
 
     pub fn is_won(&self) -> bool {
-        self.tally(usize::MAX).keeper.standing().winner().is_some()
+        self.score(usize::MAX).keeper.standing().winner().is_some()
     }
 
-    fn marks(&self) -> Vec<u32> {
-        match self.marks.len() == self.entries.len() {
-            true => self.marks.clone(),
+    /// How many hands end among the first `count` entries.
+    pub fn hands_ended(&self, count: usize) -> usize {
+        let entries = self.entries.iter().take(count);
+        entries.filter(|entry| entry.end.is_some()).count()
+    }
+
+    fn entry_ids(&self) -> Vec<u32> {
+        match self.entry_ids.len() == self.entries.len() {
+            true => self.entry_ids.clone(),
             false => (0..self.entries.len() as u32).collect(),
         }
     }
 
-    /// Where the entry that was at `place` of `seen` is, unless it has been changed or struck out.
-    pub fn place_of(&self, seen: &Self, place: usize) -> Option<usize> {
-        let mark = *seen.marks().get(place)?;
-        let now = self.marks().iter().position(|&it| it == mark)?;
-        (self.entries[now] == seen.entries[place]).then_some(now)
+    /// Finds the entry that was at `index` in `seen`, unless it has been changed or deleted.
+    pub fn index_of(&self, seen: &Self, index: usize) -> Option<usize> {
+        let id = *seen.entry_ids().get(index)?;
+        let now = self.entry_ids().iter().position(|&other| other == id)?;
+        (self.entries[now] == seen.entries[index]).then_some(now)
     }
 
-    /// Takes out the entry at `place` if it `replaces` that, and puts in `entry`.
-    pub fn change(&mut self, place: usize, replaces: bool, entry: Option<Entry>) {
+    /// Inserts `entry` at `index`. With `replaces`, the entry that was there is removed first.
+    pub fn change(&mut self, index: usize, replaces: bool, entry: Option<Entry>) {
         self.earlier.push(self.hash());
-        self.marks = self.marks();
-        let mark = self
-            .marks
-            .iter()
-            .max()
-            .map_or(0, |last| last.wrapping_add(1));
-        let place = place.min(self.entries.len());
-        if replaces && place < self.entries.len() {
-            self.entries.remove(place);
-            self.marks.remove(place);
+        self.entry_ids = self.entry_ids();
+        let highest = self.entry_ids.iter().max();
+        let id = highest.map_or(0, |highest| highest.wrapping_add(1));
+        let index = index.min(self.entries.len());
+        if replaces && index < self.entries.len() {
+            self.entries.remove(index);
+            self.entry_ids.remove(index);
         }
         if let Some(entry) = entry {
-            self.entries.insert(place, entry);
-            self.marks.insert(place, mark);
+            self.entries.insert(index, entry);
+            self.entry_ids.insert(index, id);
         }
     }
 
@@ -130,7 +133,8 @@ impl Sheet {
         hex::encode(&Sha256::digest(json)[..4])
     }
 
-    /// `Greater` if it is `other` further on.
+    /// Returns `Greater` if this sheet is a later state of `other`, and `None` if they have
+    /// diverged.
     pub fn compare(&self, other: &Self) -> Option<Ordering> {
         let is_same_score = self.entries == other.entries;
         if is_same_score && self.names == other.names {
@@ -153,38 +157,35 @@ impl Sheet {
         since.is_some_and(|since| since.contains(&other.hash()))
     }
 
-    /// Of a paper that lists no changes, only its entries can tell.
+    /// A sheet that lists no changes can be compared only by its entries.
     fn extends(&self, other: &Self) -> bool {
         other.earlier.is_empty() && self.entries.starts_with(&other.entries)
     }
 
     /// The score after the first `count` entries.
-    pub fn tally(&self, count: usize) -> Tally {
-        let keeper = Scorekeeper::new(self.rules);
-        let mut tally = Tally {
-            keeper,
+    pub fn score(&self, count: usize) -> SheetScore {
+        let mut score = SheetScore {
+            keeper: Scorekeeper::new(self.rules),
             entered: Vec::new(),
-            fault: None,
+            error: None,
             impossible: Vec::new(),
             hands: Vec::new(),
         };
         let mut entries = self.entries.iter().take(count);
-        tally.fault = entries.try_for_each(|entry| tally.enter(entry)).err();
-        tally
+        score.error = entries.try_for_each(|entry| score.enter(entry)).err();
+        score
     }
 }
 
-impl Tally {
+impl SheetScore {
     fn enter(&mut self, entry: &Entry) -> Result<(), EntryError> {
         let impossible = self.keeper.check_possible(entry).err();
         let entered = self.keeper.enter_as_written(entry)?;
         self.impossible
             .extend(impossible.map(|why| (self.entered.len(), why)));
-        let so_far = self
-            .hands
-            .pop_if(|hand| !hand.has_ended)
-            .unwrap_or_default();
-        self.hands.push(Hand {
+        let in_play = self.hands.pop_if(|hand| !hand.has_ended);
+        let so_far = in_play.unwrap_or_default();
+        self.hands.push(HandRow {
             gains: BySide::from_fn(|side| so_far.gains[side] + entered.gains[side]),
             scores: self.keeper.standing().scores().to_vec(),
             reset: entered.reset,
@@ -202,8 +203,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_paper_with_a_name_corrected_is_further_on() {
-        let named = |name: &str| Sheet::new(Style::Block.into(), vec![name.into(); 2]);
+    fn a_sheet_with_a_corrected_name_is_the_later_one() {
+        let named = |name: &str| ScoreSheet::new(Style::Block.into(), vec![name.into(); 2]);
         let (before, mut after) = (named("Suoth"), named("Suoth"));
         after.rename(named("South").names);
         assert_eq!(after.compare(&before), Some(Ordering::Greater));

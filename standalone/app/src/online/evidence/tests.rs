@@ -5,10 +5,11 @@ mod lies;
 mod scene;
 mod stored;
 
-use dominoes_engine::{Action, Seal, Secret, Setup, Style, Tile, View};
+use dominoes_engine::{Action, Match, Seal, Seat, Secret, Setup, Style, Tile, View};
 
 use self::scene::{P1, Scene, play_out};
 use super::*;
+use crate::online::watched_deal::PlayerAct;
 
 #[test]
 fn an_honest_server_passes_in_every_style_and_again_in_the_rematch() {
@@ -61,8 +62,11 @@ fn a_value_tried_in_any_slot_after_the_browser_has_opened_fails() {
 
 #[test]
 fn contributions_that_are_dropped_or_put_in_another_order_fail() {
-    let cheats: [fn(&mut Vec<String>); 3] =
-        [|it| it[1].clear(), |it| it.swap(0, 2), |it| it.truncate(2)];
+    let cheats: [fn(&mut Vec<String>); 3] = [
+        |given| given[1].clear(),
+        |given| given.swap(0, 2),
+        |given| given.truncate(2),
+    ];
     for cheat in cheats {
         let mut scene = Scene::shuffled();
         cheat(&mut scene.contributions);
@@ -74,15 +78,21 @@ fn contributions_that_are_dropped_or_put_in_another_order_fail() {
 fn seals_that_change_after_the_browser_has_opened_fail() {
     let mut scene = Scene::shuffled();
     scene.contributions[2] = "picked".into();
-    let seals = scene.contributions.iter().map(|it| Seal::of_given(it));
+    let seals = scene
+        .contributions
+        .iter()
+        .map(|given| Seal::of_given(given));
     scene.show_seals(seals.collect());
     assert_eq!(scene.verdict_on(scene.deal()), Verdict::Failed);
 }
 
 #[test]
 fn the_browser_opens_only_to_a_slot_for_each_seat_with_its_own_in_place() {
-    let cheats: [fn(&mut Vec<Option<Seal>>); 3] =
-        [|it| it.truncate(2), |it| it[0] = None, |it| it.swap(0, 1)];
+    let cheats: [fn(&mut Vec<Option<Seal>>); 3] = [
+        |seals| seals.truncate(2),
+        |seals| seals[0] = None,
+        |seals| seals.swap(0, 1),
+    ];
     for cheat in cheats {
         let mut scene = Scene::new(Style::Dominican);
         let mut seals = scene.commit(1);
@@ -220,13 +230,14 @@ fn a_tab_that_has_fallen_behind_is_told_from_a_new_deal() {
     scene.shuffle(1);
     let first = scene.room.clone();
     scene.shuffle(2);
-    let (visit, second) = (&scene.visit, &scene.room);
+    let saved = &scene.saved;
+    let second = &scene.room;
     for behind in [&lobby, &first] {
-        assert!(visit.may_be_ahead_of(behind, None));
-        assert!(visit.may_be_ahead_of(behind, first.commitment));
-        assert!(!visit.may_be_ahead_of(second, behind.commitment));
+        assert!(saved.may_be_ahead_of(behind, None));
+        assert!(saved.may_be_ahead_of(behind, first.commitment));
+        assert!(!saved.may_be_ahead_of(second, behind.commitment));
         // It is the server that has gone there, if this tab had seen the latest.
-        assert!(!visit.may_be_ahead_of(behind, second.commitment));
+        assert!(!saved.may_be_ahead_of(behind, second.commitment));
     }
 }
 
@@ -242,7 +253,7 @@ fn a_better_seat_is_noticed_though_its_views_list_no_dealt_tiles() {
 }
 
 #[test]
-fn a_visit_from_a_backup_never_gives_a_contribution_that_the_server_has_had() {
+fn a_room_from_a_backup_never_gives_a_contribution_that_the_server_has_had() {
     let mut first_tab = Scene::new(Style::Dominican);
     let (mut second_tab, mut restored) = (first_tab.clone(), first_tab.clone());
     restored.salt = "another browser's".into();

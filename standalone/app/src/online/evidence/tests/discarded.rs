@@ -29,15 +29,14 @@ fn every_deal_that_is_thrown_away_is_counted_until_one_is_played() {
         |_| {},
         |scene| scene.room.match_number += 1,
         |scene| {
-            (scene.room.phase, scene.room.commitment) = (Phase::Lobby, None);
+            scene.room.phase = Phase::Lobby;
+            scene.room.commitment = None;
             scene.send(None, None);
         },
         |scene| scene.show(&scene.deal()),
         |scene| {
-            assert_eq!(
-                scene.verdict(&Record::new(scene.room.rules)),
-                Verdict::Failed
-            )
+            let empty = Record::new(scene.room.rules);
+            assert_eq!(scene.verdict(&empty), Verdict::Failed)
         },
         |scene| _ = scene.end(&scene.deal(), &conceded_by(1)),
         |scene| {
@@ -82,7 +81,7 @@ fn every_deal_that_is_thrown_away_is_counted_until_one_is_played() {
         let mut scene = Scene::new(Style::Dominican);
         (1..=5).for_each(|secret| scene.shuffle(secret));
         disguise(&mut scene);
-        // One that the browser never opened to neither adds to the count nor clears it.
+        // A deal that got no contribution from the browser neither adds to the count nor clears it.
         scene.seat = Some(P1);
         scene.commit(6);
         assert_eq!(rematch(&mut scene), (Verdict::Unproven, 5), "{index}");
@@ -113,20 +112,20 @@ fn a_table_that_breaks_before_the_first_move_is_counted_once_at_the_next() {
     let mut broken = Scene::shuffled();
     broken.shuffle(2);
     let mut next = Scene::new(Style::Dominican);
-    next.discarded_elsewhere = broken.visit.pass_on_discarded();
+    next.discarded_elsewhere = broken.saved.pass_on_discarded();
     assert_eq!(rematch(&mut next), (Verdict::Unproven, 2));
-    assert_eq!(broken.visit.pass_on_discarded(), 0);
-    assert_eq!(next.visit.pass_on_discarded(), 0);
+    assert_eq!(broken.saved.pass_on_discarded(), 0);
+    assert_eq!(next.saved.pass_on_discarded(), 0);
 
     broken.shuffle(3);
-    assert_eq!(broken.visit.pass_on_discarded(), 3);
+    assert_eq!(broken.saved.pass_on_discarded(), 3);
 }
 
 #[test]
 fn a_match_that_is_paused_at_one_table_is_nothing_to_another() {
     let mut paused = Scene::shuffled();
     paused.play_until(is_under_way);
-    assert_eq!(paused.visit.pass_on_discarded(), 0);
+    assert_eq!(paused.saved.pass_on_discarded(), 0);
 }
 
 #[test]

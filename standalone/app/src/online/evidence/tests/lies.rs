@@ -57,7 +57,9 @@ fn false_texts(text: &str) -> Vec<String> {
 /// Adds the lies about `value`, which is at `field`, and about all in it. Of a list's items, the
 /// first and the last stand for the rest.
 fn add_lies(field: &str, value: &Value, lies: &mut Vec<Lie>) {
-    let others = false_values(value).into_iter().filter(|it| it != value);
+    let others = false_values(value)
+        .into_iter()
+        .filter(|other| other != value);
     lies.extend(others.map(|value| Lie {
         field: field.into(),
         value,
@@ -79,7 +81,7 @@ fn lies_in(update: &Update, field: &str) -> Vec<(Lie, Update)> {
     let json = to_value(update).unwrap();
     add_lies(field, json.pointer(field).unwrap(), &mut lies);
     let told = lies.into_iter().filter_map(|lie| {
-        let false_update = lie.told_in(update).filter(|it| it != update)?;
+        let false_update = lie.told_in(update).filter(|told| told != update)?;
         Some((lie, false_update))
     });
     let told: Vec<_> = told.collect();
@@ -94,7 +96,7 @@ fn after_a_discarded_deal() -> Scene {
     scene
 }
 
-/// Holds that the next honest match tells of so many `discarded` deals, and so is not called fair.
+/// Asserts that the next honest match reports so many `discarded` deals, and is not called fair.
 fn assert_counted(mut scene: Scene, discarded: u32, lie: &Lie) {
     scene.rematch();
     let finished = scene.end(&played_by_bots(scene.deal()), &MatchResult::default());
@@ -180,10 +182,11 @@ fn every_lie_in_a_view_fails_but_for_its_id_and_names() {
         };
         assert_eq!(verdict_after(&honest), Verdict::Fair);
         for (lie, update) in lies_in(&honest, "/view") {
-            let (told, true_view) = (update.view.as_ref(), honest.view.as_ref().unwrap());
+            let told = update.view.as_ref();
+            let true_view = honest.view.as_ref().unwrap();
             let is_exempt = lie.field == "/view/id" || lie.field.ends_with("/name");
             // To show less, or the legal moves in another order, is to say nothing false.
-            let is_true = told.is_none_or(|it| it.deals[0].own.is_empty())
+            let is_true = told.is_none_or(|view| view.deals[0].own.is_empty())
                 || (lie.field == "/view/legalActions"
                     && told.unwrap().legal_actions.len() == true_view.legal_actions.len());
             if !is_exempt && !is_true {

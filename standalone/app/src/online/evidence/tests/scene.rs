@@ -11,8 +11,9 @@ use dominoes_protocol::{
 use serde_json::{Value, from_value, json, to_value};
 
 use crate::history::Finished;
-use crate::online::evidence::{Fresh, PlayerAct};
-use crate::online::visit::Visit;
+use crate::online::evidence::RandomValues;
+use crate::online::saved_room::SavedRoom;
+use crate::online::watched_deal::PlayerAct;
 
 pub const P1: Seat = Seat::ALL[0];
 
@@ -35,7 +36,7 @@ impl Lie {
 
 #[derive(Clone)]
 pub struct Scene {
-    pub visit: Visit,
+    pub saved: SavedRoom,
     pub room: RoomInfo,
     pub secret: Secret,
     /// What the seats give: this browser's, a second person's, and the bots' nothing.
@@ -57,7 +58,7 @@ impl Scene {
         let rules = Rules::new(style, style.usual_seats(), [("target", target)]).unwrap();
         let ticket = json!({ "code": "K7XQ3M", "token": "token" });
         Self {
-            visit: Visit::new(from_value(ticket).unwrap(), "random0".into()),
+            saved: SavedRoom::new(from_value(ticket).unwrap(), "random0".into()),
             room: busy_room(rules),
             secret: Secret::new([0; 32]),
             contributions: Vec::new(),
@@ -85,21 +86,21 @@ impl Scene {
         }
     }
 
-    /// Gives the browser an update. Tells its answer, and what it put in the history.
+    /// Gives the browser an update. Returns its answer, and what it put in the history.
     pub fn deliver(&mut self, update: &Update) -> (Option<ClientMessage>, Option<Finished>) {
         self.draws += 1;
-        let fresh = Fresh {
+        let random = RandomValues {
             contribution: format!("random{}", self.draws),
             salt: self.salt.clone(),
             history_id: self.draws.to_string(),
         };
         let elsewhere = || std::mem::take(&mut self.discarded_elsewhere);
-        let answer = self.visit.observe(update, fresh, elsewhere);
+        let answer = self.saved.observe(update, random, elsewhere);
         let result = update.room.result().cloned().unwrap_or_default();
         let reveal = update.reveal.as_ref();
-        let finished = reveal.and_then(|it| self.visit.finish(&it.record, &result));
+        let finished = reveal.and_then(|reveal| self.saved.finish(&reveal.record, &result));
         // Any update may be the last before a reload.
-        self.visit = serde_json::from_str(&serde_json::to_string(&self.visit).unwrap()).unwrap();
+        self.saved = serde_json::from_str(&serde_json::to_string(&self.saved).unwrap()).unwrap();
         (answer, finished)
     }
 
@@ -110,7 +111,7 @@ impl Scene {
     /// The player sends `message`.
     pub fn act(&mut self, message: &ClientMessage) {
         let act = PlayerAct::of(message).unwrap();
-        self.visit.watched.as_mut().unwrap().note(act);
+        self.saved.watched.as_mut().unwrap().note(act);
     }
 
     pub fn offer(&mut self, to: Option<Offer>) {
@@ -121,7 +122,8 @@ impl Scene {
     pub fn commitment_update(&mut self, secret: u8) -> Update {
         self.secret = Secret::new([secret; 32]);
         self.room.commitment = Some(Commitment::new(self.secret, &self.room.rules));
-        (self.room.phase, self.room.seals) = (Phase::Dealing, None);
+        self.room.phase = Phase::Dealing;
+        self.room.seals = None;
         self.contributions = vec![String::new(); self.room.rules.seat_count()];
         self.contributions[1] = "theirs".into();
         self.update(Some(Duty::Contribute), None)
@@ -129,11 +131,7 @@ impl Scene {
 
     /// The seals as they honestly stand after the browser's `answer` to a commitment.
     pub fn seals_after(&self, answer: Option<ClientMessage>) -> Vec<Option<Seal>> {
-        let mut seals: Vec<_> = self
-            .contributions
-            .iter()
-            .map(|it| Seal::of_given(it))
-            .collect();
+        let mut seals = Vec::from_iter(self.contributions.iter().map(|text| Seal::of_given(text)));
         if let Some(ClientMessage::Seal { seal, .. }) = answer {
             seals[0] = Some(seal);
         }
@@ -231,7 +229,8 @@ impl Scene {
     pub fn end_update(&mut self, game: &Match, result: &MatchResult) -> Update {
         let seat = self.seat.filter(|_| game.winner().is_some());
         let view = game.view(seat.into_iter().collect::<SeatSet>());
-        (self.room.phase, self.room.seals) = (Phase::Ended, None);
+        self.room.phase = Phase::Ended;
+        self.room.seals = None;
         self.room.history = vec![MatchResult {
             number: self.room.match_number,
             names: game.names().to_vec(),
@@ -254,7 +253,7 @@ impl Scene {
     }
 
     pub fn finish(&mut self, record: &Record) -> Finished {
-        self.visit.finish(record, &MatchResult::default()).unwrap()
+        self.saved.finish(record, &MatchResult::default()).unwrap()
     }
 
     pub fn verdict(&mut self, record: &Record) -> Verdict {
@@ -308,14 +307,12 @@ pub fn verdict_of(finished: &Finished) -> Verdict {
 /// How many discarded deals the check tells the player of.
 pub fn discarded_in_words(finished: &Finished) -> u32 {
     let findings = finished.witness.as_ref().unwrap().check(&finished.record);
-    let count = findings
-        .in_words(Language::default())
-        .iter()
-        .find_map(|it| {
-            let (before, _) = it.text.split_once(" earlier deal")?;
-            let word = before.rsplit(' ').next()?;
-            Some(word.replace("one", "1").parse().unwrap())
-        });
+    let findings = findings.in_words(Language::default());
+    let count = findings.iter().find_map(|finding| {
+        let (before, _) = finding.text.split_once(" earlier deal")?;
+        let word = before.rsplit(' ').next()?;
+        Some(word.replace("one", "1").parse().unwrap())
+    });
     count.unwrap_or(0)
 }
 

@@ -11,10 +11,11 @@ const CALLED_OFF: &str = include_str!("../../../../../e2e/fixtures/called-off-ma
 const SEALED_1: &str = include_str!("../../../../../e2e/fixtures/sealed-match-1.json");
 const SEALED_2: &str = include_str!("../../../../../e2e/fixtures/sealed-match-2.json");
 
-/// A visit in mid-match, and the same match as it went into the history.
+/// A saved room in mid-match, and the same match as it went into the history.
 #[derive(Deserialize)]
 struct Fixture {
-    visit: Visit,
+    #[serde(rename = "visit")]
+    saved: SavedRoom,
     finished: Finished,
 }
 
@@ -42,17 +43,17 @@ fn a_whole_match_whose_views_were_noted_in_format_1_is_still_fair() {
 
 #[test]
 fn a_match_that_was_begun_in_format_1_goes_on_and_is_held_to_the_views_of_both_formats() {
-    let Fixture { visit, finished } = fixture(CALLED_OFF);
+    let Fixture { saved, finished } = fixture(CALLED_OFF);
     let record = finished.record;
-    let stored = serde_json::to_string(&visit).unwrap();
+    let stored = serde_json::to_string(&saved).unwrap();
     let verdict_after = |stored: &str, lie: fn(&mut View)| {
-        let mut visit: Visit = serde_json::from_str(stored).unwrap();
-        let watched = visit.watched.as_mut().unwrap();
+        let mut saved: SavedRoom = serde_json::from_str(stored).unwrap();
+        let watched = saved.watched.as_mut().unwrap();
         let mut view = record.replay().unwrap().view(watched.seat.unwrap());
         lie(&mut view);
         watched.witness.observe(&view);
         watched.note(PlayerAct::GiveUpSeat);
-        verdict_of(&visit.finish(&record, &called_off()).unwrap())
+        verdict_of(&saved.finish(&record, &called_off()).unwrap())
     };
     assert_eq!(verdict_after(&stored, |_| {}), Verdict::Fair);
     let false_score = |view: &mut View| view.scores[0] += 1;
@@ -64,11 +65,11 @@ fn a_match_that_was_begun_in_format_1_goes_on_and_is_held_to_the_views_of_both_f
 #[test]
 fn views_and_moves_that_were_noted_in_format_2_still_prove_a_match_fair_and_played() {
     let Fixture {
-        mut visit,
+        mut saved,
         finished,
     } = fixture(SEALED_2);
     assert_eq!(verdict_of(&finished), Verdict::Fair);
-    visit.discarded = 1;
-    let again = visit.finish(&finished.record, &MatchResult::default());
-    assert_eq!((again, visit.discarded), (Some(finished), 0));
+    saved.discarded = 1;
+    let again = saved.finish(&finished.record, &MatchResult::default());
+    assert_eq!((again, saved.discarded), (Some(finished), 0));
 }

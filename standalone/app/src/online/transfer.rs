@@ -1,43 +1,28 @@
-//! Moving a place to another device: showing a code for it, and taking the code on the new device.
+//! Moving a place to another device. The old device shows a code, and the new one takes it.
 
 use dioxus::prelude::*;
-use dominoes_protocol::{ClientMessage, Person, RoomInfo, Transfer};
+use dominoes_protocol::{ClientMessage, RoomInfo, Transfer};
 
 use super::api;
 use super::connection::Connection;
 use super::countdown::use_seconds_until;
-use super::door::RoomPage;
+use super::error::ErrorNotice;
 use super::invite::code_and_link;
-use super::people::about;
-use super::trouble::TroubleNotice;
-use super::visit::Visit;
+use super::names::with_name;
+use super::page::RoomPage;
+use super::saved_room::SavedRoom;
 use crate::browser;
 use crate::room_code::{FIELD_LIMIT, tidy_secret};
 use crate::route::Route;
 use crate::text::{t, t_with};
 use crate::ui::{Dialog, TextField};
 
-/// The code that takes a place which this page has released.
-#[derive(Clone)]
-pub struct Released {
-    pub person: u32,
-    pub code: String,
-    pub hours: u32,
-}
-
-impl Released {
-    /// Whose place it is, until somebody has taken it.
-    pub fn person<'a>(&self, room: &'a RoomInfo) -> Option<&'a Person> {
-        room.people().find(|it| it.id == self.person && it.released)
-    }
-}
-
 /// The link that fills in a transfer code, a release code or a recovery key for the table `code`.
 pub fn link_to(code: &str, secret: &str) -> String {
     browser::address(&Route::Transfer(code.to_owned(), secret.to_owned()).href())
 }
 
-/// A secret in fours, to be read out or written down.
+/// Splits a secret into groups of four characters, to be read out or written down.
 pub fn in_groups(secret: &str) -> String {
     let groups = secret.as_bytes().chunks(4).map(String::from_utf8_lossy);
     Vec::from_iter(groups.map(String::from)).join(" ")
@@ -50,7 +35,7 @@ fn secret_and_link(code: &str, secret: &str) -> Element {
 #[component]
 pub fn ShowTransfer(code: String) -> Element {
     let transfer = Connection::get().transfer.cloned();
-    let seconds = use_seconds_until(transfer.as_ref().map(|it| it.1));
+    let seconds = use_seconds_until(transfer.as_ref().map(|&(_, expires_at)| expires_at));
     rsx! {
         if let Some((transfer, _)) = transfer.filter(|_| seconds > 0) {
             p { {t_with("online-transfer-how", &[("minutes", seconds.div_ceil(60).into())])} }
@@ -61,31 +46,29 @@ pub fn ShowTransfer(code: String) -> Element {
     }
 }
 
-/// The sheet with a release code, from its coming until it is closed or used.
+/// The sheet that shows a release code, until the player closes it or the code is used.
 pub fn release_sheet(room: &RoomInfo) -> Option<Element> {
     let mut shown = Connection::get().released;
     let released = shown()?;
     let person = released.person(room)?;
-    let arguments = [
-        ("name", (&person.name).into()),
-        ("hours", released.hours.into()),
-    ];
+    let hours = ("hours", released.hours.into());
+    let arguments = [("name", (&person.name).into()), hours];
     Some(rsx! {
-        Dialog { title: about("online-release-code", person), on_close: move |()| shown.set(None),
+        Dialog { title: with_name("online-release-code", person), on_close: move |()| shown.set(None),
             p { {t_with("online-release-how", &arguments)} }
             {secret_and_link(&room.code, &released.code)}
         }
     })
 }
 
-/// Where [`link_to`] leads. Nothing moves until the button is pressed.
+/// The screen that [`link_to`] leads to. The place moves only when its button is pressed.
 #[component]
 pub fn TransferScreen(code: String, transfer: String) -> Element {
     let table = Route::Room(code.clone());
     rsx! {
         RoomPage { code: code.clone(), name: "",
             section { class: "paper",
-                if Visit::load(&code).is_some() {
+                if SavedRoom::load(&code).is_some() {
                     p { class: "notice", {t("online-transfer-replaces")} }
                 }
                 EnterTransfer { code, transfer, on_enter: move |_| table.redirect() }
@@ -99,27 +82,26 @@ pub fn TransferScreen(code: String, transfer: String) -> Element {
 pub fn EnterTransfer(
     code: ReadSignal<String>,
     #[props(default)] transfer: String,
-    on_enter: EventHandler<Visit>,
+    on_enter: EventHandler<SavedRoom>,
 ) -> Element {
     let mut typed = use_signal(|| transfer);
-    let mut trouble = use_signal(|| None);
-    let mut asking = use_signal(|| false);
+    let mut error = use_signal(|| None);
+    let mut is_pending = use_signal(|| false);
     let submit = move |event: FormEvent| {
         event.prevent_default();
-        asking.set(true);
+        is_pending.set(true);
         spawn(async move {
-            let transfer = Transfer {
-                code: tidy_secret(&typed()),
-            };
+            let secret = tidy_secret(&typed());
+            let transfer = Transfer { code: secret };
             match api::transfer(&code(), &transfer).await {
                 Ok(ticket) => {
-                    let mut visit = Visit::begin(ticket);
-                    visit.keep_if_key(transfer.code);
-                    on_enter(visit);
+                    let mut saved = SavedRoom::begin(ticket);
+                    saved.keep_if_key(transfer.code);
+                    on_enter(saved);
                 }
-                Err(refusal) => {
-                    trouble.set(Some(refusal));
-                    asking.set(false);
+                Err(failure) => {
+                    error.set(Some(failure));
+                    is_pending.set(false);
                 }
             }
         });
@@ -127,8 +109,8 @@ pub fn EnterTransfer(
     rsx! {
         form { class: "column", onsubmit: submit,
             TextField { label: t("online-transfer-code"), value: typed(), limit: FIELD_LIMIT, on_change: move |text| typed.set(text) }
-            TroubleNotice { trouble: trouble() }
-            button { class: "button primary", disabled: asking() || typed.read().trim().is_empty(), {t("online-transfer-here")} }
+            ErrorNotice { error: error() }
+            button { class: "button primary", disabled: is_pending() || typed.read().trim().is_empty(), {t("online-transfer-here")} }
         }
     }
 }

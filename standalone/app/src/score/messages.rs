@@ -1,15 +1,16 @@
-//! A paper's state, its entries and their faults, in words.
+//! The text for a score sheet's state, its entries and their errors.
 
 use dominoes_engine::{
     Entered, Entry, EntryError, HandTotal, Impossible, Scorekeeper, Seat, Setting,
 };
 
-use super::sheet::Sheet;
+use super::sheet::ScoreSheet;
 use crate::text::{t, t_with, value_name};
 
-/// Who has won, or else who lays the first tile of the next hand, as far as the paper knows.
-pub fn state_words(sheet: &Sheet, keeper: &Scorekeeper) -> String {
-    let (rules, standing) = (&sheet.rules, keeper.standing());
+/// Says who has won, or else who leads the next hand, as far as the sheet knows.
+pub fn state_text(sheet: &ScoreSheet, keeper: &Scorekeeper) -> String {
+    let rules = &sheet.rules;
+    let standing = keeper.standing();
     if let Some(side) = standing.winner() {
         return t_with("score-winner", &[("names", sheet.side_name(side).into())]);
     }
@@ -24,34 +25,35 @@ pub fn state_words(sheet: &Sheet, keeper: &Scorekeeper) -> String {
             "score-either-leads",
             &[("one", name(one)), ("other", name(other))],
         ),
-        _ if rules.winner_leads() => hand_words(standing.hand() as usize + 1),
+        _ if rules.winner_leads() => hand_text(standing.hand() as usize + 1),
         _ => t("score-lead-moves-on"),
     }
 }
 
-fn hand_words(number: usize) -> String {
+fn hand_text(number: usize) -> String {
     t_with("score-hand-number", &[("number", number.into())])
 }
 
-/// The entry at `place`, and what it came to if it was counted.
-pub fn entry_words(sheet: &Sheet, place: usize, entered: Option<&Entered>) -> String {
-    let (rules, entry) = (&sheet.rules, &sheet.entries[place]);
-    let ended = sheet.entries[..place].iter().filter(|it| it.end.is_some());
+/// Describes the entry at `index`, with its points if it was counted.
+pub fn entry_text(sheet: &ScoreSheet, index: usize, entered: Option<&Entered>) -> String {
+    let rules = &sheet.rules;
+    let entry = &sheet.entries[index];
     let gain = |(side, points): (_, u32)| match side == rules.side_of(entry.seat) {
         true => format!("+{points}"),
         false => format!("{} +{points}", sheet.side_name(side)),
     };
     let gains = entered.map_or(t("score-not-counted"), |entered| {
         let gains = rules.sides().map(|side| (side, entered.gains[side]));
-        let gains: Vec<String> = gains.filter(|it| it.1 > 0).map(gain).collect();
-        let gains = Some(gains.join(", ")).filter(|it| !it.is_empty());
+        let gains: Vec<String> = gains.filter(|&(_, points)| points > 0).map(gain).collect();
+        let gains = Some(gains.join(", ")).filter(|text| !text.is_empty());
         gains.unwrap_or_else(|| t("score-nothing"))
     });
-    let (hand, what) = (hand_words(ended.count() + 1), deed_words(sheet, entry));
+    let hand = hand_text(sheet.hands_ended(index) + 1);
+    let what = event_text(sheet, entry);
     format!("{hand} · {what} · {gains}")
 }
 
-fn deed_words(sheet: &Sheet, entry: &Entry) -> String {
+fn event_text(sheet: &ScoreSheet, entry: &Entry) -> String {
     let id = match (entry.end.as_ref().map(|end| end.out), entry.total) {
         (Some(_), Some(HandTotal::Unwon)) => "score-entry-unwon",
         (Some(Some(_)), Some(HandTotal::Won(_))) => "score-entry-won",
@@ -64,18 +66,16 @@ fn deed_words(sheet: &Sheet, entry: &Entry) -> String {
     };
     let name = sheet.players().names.get(entry.seat.index()).cloned();
     let side = sheet.side_name(sheet.rules.side_of(entry.seat));
-    t_with(
-        id,
-        &[
-            ("name", name.unwrap_or_default().into()),
-            ("names", side.into()),
-            ("count", entry.count.into()),
-        ],
-    )
+    let arguments = [
+        ("name", name.unwrap_or_default().into()),
+        ("names", side.into()),
+        ("count", entry.count.into()),
+    ];
+    t_with(id, &arguments)
 }
 
-pub fn fault_words(sheet: &Sheet, fault: EntryError) -> String {
-    match fault {
+pub fn error_text(sheet: &ScoreSheet, error: EntryError) -> String {
+    match error {
         EntryError::MatchOver => t("score-fault-over"),
         EntryError::NoPips(seat) => t_with(
             "score-fault-pips",
@@ -83,12 +83,12 @@ pub fn fault_words(sheet: &Sheet, fault: EntryError) -> String {
         ),
         EntryError::TooManyPips(most) => t_with("score-fault-too-many", &[("most", most.into())]),
         EntryError::NoLeader => t("score-fault-leader"),
-        EntryError::Impossible(why) => impossible_words(sheet, why),
+        EntryError::Impossible(why) => impossible_text(sheet, why),
         EntryError::NoSuchSeat(_) => t("score-fault-who"),
     }
 }
 
-fn impossible_words(sheet: &Sheet, why: Impossible) -> String {
+fn impossible_text(sheet: &ScoreSheet, why: Impossible) -> String {
     match why {
         Impossible::SeatTooHeavy(most) => t_with("score-fault-seat", &[("most", most.into())]),
         Impossible::SeatsTooHeavy(seats, most) => t_with(

@@ -1,16 +1,15 @@
-//! What can go wrong, in the player's words.
+//! The errors of a request to a room, and their text for the player.
 
 use dioxus::prelude::*;
 use dominoes_protocol::ErrorCode;
 
-use super::connection::Connection;
 use crate::text::t;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Trouble {
+pub enum RoomError {
     /// Nothing answered.
     Unreachable,
-    /// Something answered that is no rooms server, as where the app is only static files.
+    /// The answer did not come from a rooms server, as where the app is only static files.
     NoRooms,
     /// The player's own transfer code has been used.
     Moved,
@@ -19,11 +18,11 @@ pub enum Trouble {
     Refused(ErrorCode),
 }
 
-impl Trouble {
+impl RoomError {
     pub const NO_NAME: Self = Self::Refused(ErrorCode::BadName);
 
-    /// Whether the same request may well be answered later.
-    pub fn may_pass(&self) -> bool {
+    /// Whether the same request may succeed later.
+    pub fn is_transient(&self) -> bool {
         !matches!(
             self,
             Self::Refused(ErrorCode::RoomNotFound | ErrorCode::WrongPhase | ErrorCode::BadRequest)
@@ -34,7 +33,7 @@ impl Trouble {
         clippy::wildcard_enum_match_arm,
         reason = "any other code gets the general words"
     )]
-    pub fn words(&self) -> String {
+    pub fn text(&self) -> String {
         t(match self {
             Self::Unreachable => "online-unreachable",
             Self::NoRooms => "online-no-rooms",
@@ -67,25 +66,8 @@ impl Trouble {
     }
 }
 
-/// Why what the player has just done at a table came to nothing, if it did.
-pub fn refusal() -> Option<String> {
-    let connection = Connection::get();
-    let lost = (!connection.is_live()).then(|| t("online-reconnecting"));
-    lost.or_else(|| connection.trouble.read().as_ref().map(Trouble::words))
-}
-
-/// The [`refusal`], for the end of a sheet, which covers the room's own news.
 #[component]
-pub fn Refusal() -> Element {
-    rsx! {
-        if let Some(words) = refusal() {
-            p { class: "notice room-refusal", role: "alert", "{words}" }
-        }
-    }
-}
-
-#[component]
-pub fn TroubleNotice(trouble: Option<Trouble>) -> Element {
+pub fn ErrorNotice(error: Option<RoomError>) -> Element {
     // The end of a form may be below a phone's screen.
     let bring_into_view = async |event: MountedEvent| {
         let options = ScrollToOptions {
@@ -96,8 +78,8 @@ pub fn TroubleNotice(trouble: Option<Trouble>) -> Element {
         _ = event.scroll_to_with_options(options).await;
     };
     rsx! {
-        if let Some(trouble) = trouble {
-            p { class: "notice", role: "alert", onmounted: bring_into_view, {trouble.words()} }
+        if let Some(error) = error {
+            p { class: "notice", role: "alert", onmounted: bring_into_view, {error.text()} }
         }
     }
 }

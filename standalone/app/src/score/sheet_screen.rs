@@ -1,15 +1,15 @@
-//! A score paper, large enough to read across a table.
+//! The screen of one score sheet, large enough to read across a table.
 
 use dioxus::prelude::*;
 use dominoes_engine::Entry;
 
 use super::back_button::use_back_closes_dialogs;
+use super::edit::Edit;
 use super::form::{EntryForm, scores_in_play};
+use super::list_screen::start_sheet;
+use super::messages::{entry_text, error_text, state_text};
 use super::names::RenameButton;
-use super::screen::begin;
-use super::sheet::{Sheet, Tally};
-use super::task::Task;
-use super::words::{entry_words, fault_words, state_words};
+use super::sheet::{ScoreSheet, SheetScore};
 use crate::lobby::{RulesSheet, table_name};
 use crate::route::Route;
 use crate::text::{t, t_with};
@@ -17,66 +17,68 @@ use crate::ui::{ConfirmButton, Glyph, Icon, Page, SheetButton, use_wake_lock};
 use crate::{browser, storage};
 
 #[component]
-pub fn PaperScreen(id: ReadSignal<String>) -> Element {
+pub fn ScoreSheetScreen(id: ReadSignal<String>) -> Element {
     use_wake_lock();
-    let mut kept = use_signal(|| Sheet::load(&id()));
-    // The open form's task, and the paper as it was on the screen when that was begun.
-    let mut begun = use_signal(|| None::<(Task, Sheet)>);
-    let mut open = move |task: Option<Task>| begun.set(task.zip(kept()));
-    storage::use_other_tabs::<Sheet>(move || kept.set(Sheet::load(&id())));
+    let mut stored = use_signal(|| ScoreSheet::load(&id()));
+    // This is the open form's edit, and the sheet as it was shown when the form opened.
+    let mut editing = use_signal(|| None::<(Edit, ScoreSheet)>);
+    let mut open = move |edit: Option<Edit>| editing.set(edit.zip(stored()));
+    storage::use_other_tabs::<ScoreSheet>(move || stored.set(ScoreSheet::load(&id())));
     let on_press = use_back_closes_dialogs(Route::ScorePaper(id()).href());
-    let Some(sheet) = kept() else {
+    let Some(sheet) = stored() else {
         return rsx! {
             Page { title: t("score-title"), back: Route::Score,
                 p { class: "notice", role: "alert", {t("score-not-kept")} }
             }
         };
     };
-    let done = move |entry: Option<Entry>| {
-        // Another tab may have written while this one slept. Unless the entry can still be written,
-        // the screen says why not.
-        let mut latest = Sheet::load(&id());
+    let save_entry = move |entry: Option<Entry>| {
+        // Another tab may have written while this one slept. If the entry can no longer be written,
+        // the screen says why.
+        let mut latest = ScoreSheet::load(&id());
         let written = latest
             .as_ref()
-            .zip(begun())
-            .and_then(|(now, (task, seen))| task.carried_to(now, &seen)?.apply(now, entry).ok());
+            .zip(editing())
+            .and_then(|(now, (edit, seen))| edit.rebase(now, &seen)?.apply(now, entry).ok());
         if let Some(written) = written {
             written.save(&id());
             latest = Some(written);
-            begun.set(None);
+            editing.set(None);
         }
-        kept.set(latest);
+        stored.set(latest);
     };
-    let form = begun().and_then(|(task, seen)| Some((task, task.carried_to(&sheet, &seen)?)));
-    let (tally, rules, names) = (sheet.tally(usize::MAX), sheet.rules, sheet.names.clone());
+    let form = editing().and_then(|(edit, seen)| Some((edit, edit.rebase(&sheet, &seen)?)));
+    let score = sheet.score(usize::MAX);
+    let rules = sheet.rules;
+    let names = sheet.names.clone();
     let rename = move |names| {
-        let mut latest = Sheet::load(&id());
+        let mut latest = ScoreSheet::load(&id());
         if let Some(latest) = &mut latest {
             latest.rename(names);
             latest.save(&id());
         }
-        kept.set(latest);
+        stored.set(latest);
     };
     let remove = move |()| {
-        Sheet::remove(&id());
+        ScoreSheet::remove(&id());
         Route::Score.redirect();
     };
     rsx! {
         Page { title: table_name(&rules), back: Route::Score,
             div { class: "score-screen", onclick: move |_| on_press(()),
-                {paper(&sheet, &tally)}
-                if let Some(&(place, why)) = tally.impossible.first() {
+                {score_table(&sheet, &score)}
+                if let Some(&(index, why)) = score.impossible.first() {
                     div { class: "notice", role: "alert",
-                        p { {t("score-counted-as-written")} " " {fault_words(&sheet, why.into())} }
-                        button { class: "button", onclick: move |_| open(Some(Task::Correct(place))), {t("score-correct")} }
+                        p { {t("score-counted-as-written")} " " {error_text(&sheet, why.into())} }
+                        button { class: "button", onclick: move |_| open(Some(Edit::Correct(index))), {t("score-correct")} }
                     }
                 }
                 if !sheet.entries.is_empty() {
-                    details { class: "paper rule-group", open: tally.fault.is_some(),
+                    details { class: "paper rule-group", open: score.error.is_some(),
                         summary { {t("score-entries")} }
                         for index in (0..sheet.entries.len()).rev() {
-                            button { class: "score-entry", onclick: move |_| open(Some(Task::Correct(index))),
-                                span { {entry_words(&sheet, index, tally.entered.get(index))} }
+                            button { class: "score-entry", onclick: move |_| open(Some(Edit::Correct(index))),
+                                span { {entry_text(&sheet, index, score.entered.get(index))} }
                                 Icon { glyph: Glyph::PENCIL }
                             }
                         }
@@ -92,45 +94,42 @@ pub fn PaperScreen(id: ReadSignal<String>) -> Element {
                     ConfirmButton { label: t("score-remove"), question: t("history-remove-warning"), on_yes: remove }
                 }
                 div { class: "pinned score-actions",
-                    if begun.read().is_some() && form.is_none() {
+                    if editing.read().is_some() && form.is_none() {
                         p { class: "notice", role: "alert", {t("score-changed")} }
                     }
-                    if let Some(fault) = tally.fault {
-                        p { class: "notice", role: "alert", {fault_words(&sheet, fault)} }
-                        button { class: "button primary", onclick: move |_| open(Some(Task::Correct(tally.entered.len()))), {t("score-correct")} }
-                    } else if tally.keeper.standing().winner().is_some() {
-                        button { class: "button primary big", onclick: move |_| begin(rules, names.clone()), {t("solo-again")} }
+                    if let Some(error) = score.error {
+                        p { class: "notice", role: "alert", {error_text(&sheet, error)} }
+                        button { class: "button primary", onclick: move |_| open(Some(Edit::Correct(score.entered.len()))), {t("score-correct")} }
+                    } else if score.keeper.standing().winner().is_some() {
+                        button { class: "button primary big", onclick: move |_| start_sheet(rules, names.clone()), {t("solo-again")} }
                     } else {
                         if scores_in_play(&rules) {
-                            button { class: "button", onclick: move |_| open(Some(Task::Points)), {t("score-points")} }
+                            button { class: "button", onclick: move |_| open(Some(Edit::Points)), {t("score-points")} }
                         }
                         fieldset { class: "score-sides",
                             legend { {t("score-who-won")} }
                             for side in rules.sides() {
-                                button { class: "button primary", onclick: move |_| open(Some(Task::EndHand(side))), span { {sheet.side_name(side)} } }
+                                button { class: "button primary", onclick: move |_| open(Some(Edit::EndHand(side))), span { {sheet.side_name(side)} } }
                             }
                         }
                     }
                 }
-                for (as_begun, task) in form {
-                    EntryForm { key: "{as_begun:?}", sheet: sheet.clone(), task, on_done: done, on_task: open }
+                for (original_edit, edit) in form {
+                    EntryForm { key: "{original_edit:?}", sheet: sheet.clone(), edit, on_done: save_entry, on_edit: open }
                 }
             }
         }
     }
 }
 
-fn paper(sheet: &Sheet, tally: &Tally) -> Element {
-    let (rules, standing) = (&sheet.rules, tally.keeper.standing());
-    let state = state_words(sheet, &tally.keeper);
-    let digits = standing
-        .scores()
-        .iter()
-        .map(|it| it.to_string().len())
-        .max();
+fn score_table(sheet: &ScoreSheet, score: &SheetScore) -> Element {
+    let rules = &sheet.rules;
+    let standing = score.keeper.standing();
+    let state = state_text(sheet, &score.keeper);
+    let is_long = standing.scores().iter().any(|&points| points > 999);
     let is_doubled = standing.stake() > 1 && standing.winner().is_none();
     rsx! {
-        section { class: "paper score-paper", "data-sides": rules.side_count(), "data-long": digits > Some(3),
+        section { class: "paper score-paper", "data-sides": rules.side_count(), "data-long": is_long,
             div { class: "score-totals",
                 for (side, points) in rules.sides().zip(standing.scores()) {
                     p { "data-side": side.index(), "data-won": standing.winner() == Some(side),
@@ -147,7 +146,7 @@ fn paper(sheet: &Sheet, tally: &Tally) -> Element {
                 }
             }
             p { class: "hint", {t_with("score-target", &[("target", rules.target().into())])} }
-            if !tally.hands.is_empty() {
+            if !score.hands.is_empty() {
                 table { class: "ledger",
                     thead {
                         tr {
@@ -158,7 +157,7 @@ fn paper(sheet: &Sheet, tally: &Tally) -> Element {
                         }
                     }
                     tbody {
-                        for (number, hand) in (1..).zip(&tally.hands) {
+                        for (number, hand) in (1..).zip(&score.hands) {
                             tr {
                                 th { scope: "row", "{number}" }
                                 for side in rules.sides() {

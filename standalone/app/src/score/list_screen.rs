@@ -1,10 +1,10 @@
-//! The scorekeeper's first screen: a new paper, and those that are kept.
+//! The scorekeeper's first screen, which starts a score sheet and lists the saved ones.
 
 use dioxus::prelude::*;
 use dominoes_engine::Rules;
 
-use super::names::{NameFields, for_every_seat};
-use super::sheet::Sheet;
+use super::names::{NameFields, pad_names};
+use super::sheet::ScoreSheet;
 use crate::history::Finished;
 use crate::lobby::{LastTable, TableDraft, TablePicker, UseMyTable, table_name};
 use crate::route::Route;
@@ -12,45 +12,40 @@ use crate::storage;
 use crate::text::{date, t};
 use crate::ui::Page;
 
-const AT_A_TIME: usize = 10;
+const PAGE_SIZE: usize = 10;
 
 #[component]
 pub fn ScoreScreen() -> Element {
-    let mut ids = use_signal(Sheet::ids);
-    let mut shown = use_signal(|| AT_A_TIME);
-    storage::use_other_tabs::<Sheet>(move || ids.set(Sheet::ids()));
-    let kept = ids().into_iter().take(shown());
-    let kept: Vec<(String, Sheet)> = kept
-        .filter_map(|id| Some((id.clone(), Sheet::load(&id)?)))
-        .collect();
-    let (going_on, earlier) =
-        kept.split_at(kept.iter().take(1).filter(|it| !it.1.is_won()).count());
+    let mut ids = use_signal(ScoreSheet::ids);
+    let mut shown = use_signal(|| PAGE_SIZE);
+    storage::use_other_tabs::<ScoreSheet>(move || ids.set(ScoreSheet::ids()));
+    let saved = ids().into_iter().take(shown());
+    let saved = Vec::from_iter(saved.filter_map(|id| Some((id.clone(), ScoreSheet::load(&id)?))));
+    let is_unfinished = saved.first().is_some_and(|(_, sheet)| !sheet.is_won());
+    let (unfinished, earlier) = saved.split_at(usize::from(is_unfinished));
     rsx! {
         Page { title: t("score-title"),
-            for (id, sheet) in going_on {
-                {slip(id, sheet)}
+            for (id, sheet) in unfinished {
+                {summary_card(id, sheet)}
             }
-            NewPaper { last: kept.first().map(|it| it.1.clone()) }
+            NewSheetForm { last: saved.first().map(|(_, sheet)| sheet.clone()) }
             if !earlier.is_empty() {
                 h2 { {t("score-earlier")} }
             }
             for (id, sheet) in earlier {
-                {slip(id, sheet)}
+                {summary_card(id, sheet)}
             }
             if shown() < ids.len() {
-                button { class: "button", onclick: move |_| shown += AT_A_TIME, {t("history-more")} }
+                button { class: "button", onclick: move |_| shown += PAGE_SIZE, {t("history-more")} }
             }
         }
     }
 }
 
-fn slip(id: &str, sheet: &Sheet) -> Element {
-    let standing = *sheet.tally(usize::MAX).keeper.standing();
-    let when = id
-        .split('-')
-        .next()
-        .and_then(|it| it.parse().ok())
-        .map(date);
+fn summary_card(id: &str, sheet: &ScoreSheet) -> Element {
+    let standing = *sheet.score(usize::MAX).keeper.standing();
+    let started_at = id.split('-').next().and_then(|time| time.parse().ok());
+    let when = started_at.map(date);
     rsx! {
         article { class: "paper slip",
             h2 { {table_name(&sheet.rules)} }
@@ -75,21 +70,18 @@ fn slip(id: &str, sheet: &Sheet) -> Element {
     }
 }
 
-/// It starts from the rules and the names of the `last` one.
+/// The form for a new score sheet. It starts with the rules and the names of the `last` one.
 #[component]
-fn NewPaper(last: Option<Sheet>) -> Element {
-    let draft = use_signal(|| {
-        TableDraft::from(
-            last.as_ref()
-                .map_or_else(|| LastTable::load().rules, |it| it.rules),
-        )
-    });
-    let names = use_signal(|| for_every_seat(last.map(|it| it.names).unwrap_or_default()));
+fn NewSheetForm(last: Option<ScoreSheet>) -> Element {
+    let last_rules = last.as_ref().map(|sheet| sheet.rules);
+    let first_rules = || last_rules.unwrap_or_else(|| LastTable::load().rules);
+    let draft = use_signal(|| TableDraft::from(first_rules()));
+    let names = use_signal(|| pad_names(last.map(|sheet| sheet.names).unwrap_or_default()));
     let rules = draft.read().rules().ok();
     let submit = move |event: FormEvent| {
         event.prevent_default();
         if let Some(rules) = rules {
-            begin(rules, names.read()[..rules.seat_count()].to_vec());
+            start_sheet(rules, names.read()[..rules.seat_count()].to_vec());
         }
     };
     rsx! {
@@ -107,9 +99,9 @@ fn NewPaper(last: Option<Sheet>) -> Element {
     }
 }
 
-/// Starts a paper, and goes to it.
-pub fn begin(rules: Rules, names: Vec<String>) {
+/// Starts a score sheet, and opens it.
+pub fn start_sheet(rules: Rules, names: Vec<String>) {
     let id = Finished::new_id();
-    Sheet::new(rules, names).save(&id);
+    ScoreSheet::new(rules, names).save(&id);
     Route::ScorePaper(id).go();
 }
