@@ -162,7 +162,7 @@ pub fn table_changed() {
 }
 
 /// Has `paper-picture.js` draw the score paper that is on the screen, and share the picture.
-pub fn share_score_paper() {
+pub fn share_score_sheet() {
     dispatch_event("dominoes-paper");
 }
 

@@ -69,7 +69,7 @@ fn Screen(route: Route, reviewing: Option<u32>) -> Element {
         }
         Route::Transfer(code, transfer) => rsx! { online::TransferScreen { code, transfer } },
         Route::Score => rsx! { score::ScoreScreen {} },
-        Route::ScorePaper(id) => rsx! { score::ScoreSheetScreen { id } },
+        Route::ScoreSheet(id) => rsx! { score::ScoreSheetScreen { id } },
         Route::Learn => rsx! { learn::LessonsScreen {} },
         Route::Lesson(id) => rsx! { learn::LessonScreen { id } },
         Route::Puzzles => rsx! { learn::PuzzlesScreen {} },

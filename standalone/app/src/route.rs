@@ -31,7 +31,7 @@ pub enum Route {
     Transfer(String, String),
     Score,
     /// A score paper, by its id.
-    ScorePaper(String),
+    ScoreSheet(String),
     Learn,
     /// A lesson, by its id.
     Lesson(String),
@@ -69,7 +69,7 @@ impl Route {
             Self::RoomReview(code, number) => format!("#/room/{code}/review/{number}"),
             Self::Transfer(code, transfer) => format!("#/move/{code}/{transfer}"),
             Self::Score => "#/score".into(),
-            Self::ScorePaper(id) => format!("#/score/{id}"),
+            Self::ScoreSheet(id) => format!("#/score/{id}"),
             Self::Learn => "#/learn".into(),
             Self::Lesson(id) => format!("#/learn/{id}"),
             Self::Puzzles => "#/puzzles".into(),
@@ -115,7 +115,7 @@ impl Route {
                 Self::Transfer(tidy_code(code), transfer.into())
             }
             ("score", "") => Self::Score,
-            ("score", id) => Self::ScorePaper(id.into()),
+            ("score", id) => Self::ScoreSheet(id.into()),
             ("learn", "") => Self::Learn,
             ("learn", id) => Self::Lesson(id.into()),
             ("puzzles", rest) => {
@@ -198,7 +198,7 @@ mod tests {
             Route::RoomReview("K7M2QX".into(), 12),
             Route::Transfer("K7M2QX".into(), "ACDE3479".into()),
             Route::Score,
-            Route::ScorePaper("1-2".into()),
+            Route::ScoreSheet("1-2".into()),
             Route::Learn,
             Route::Lesson("pass".into()),
             Route::Puzzles,

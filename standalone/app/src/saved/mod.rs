@@ -66,7 +66,7 @@ declare! {
     ScoreSheet {
         name: "score",
         migrations: [],
-        merge: |merge, backup| merge.keep_later(backup, rules::compare_score_papers),
+        merge: |merge, backup| merge.keep_later(backup, rules::compare_score_sheets),
         counted_as: Some("backup-papers"),
     }
     Day {

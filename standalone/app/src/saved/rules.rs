@@ -18,7 +18,7 @@ pub fn compare_finished_matches(theirs: &HistoryEntry, ours: &HistoryEntry) -> O
 }
 
 /// A paper that has been won is not replaced, even by its own correction.
-pub fn compare_score_papers(theirs: &ScoreSheet, ours: &ScoreSheet) -> Option<Ordering> {
+pub fn compare_score_sheets(theirs: &ScoreSheet, ours: &ScoreSheet) -> Option<Ordering> {
     let order = theirs.compare(ours)?;
     (order.is_le() || !ours.is_won()).then_some(order)
 }

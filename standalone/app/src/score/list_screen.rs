@@ -62,9 +62,9 @@ fn summary_card(id: &str, sheet: &ScoreSheet) -> Element {
                 }
             }
             if standing.winner().is_some() {
-                a { class: "button", href: Route::ScorePaper(id.to_owned()).href(), {t("score-open")} }
+                a { class: "button", href: Route::ScoreSheet(id.to_owned()).href(), {t("score-open")} }
             } else {
-                a { class: "button primary", href: Route::ScorePaper(id.to_owned()).href(), {t("lobby-continue")} }
+                a { class: "button primary", href: Route::ScoreSheet(id.to_owned()).href(), {t("lobby-continue")} }
             }
         }
     }
@@ -103,5 +103,5 @@ fn NewSheetForm(last: Option<ScoreSheet>) -> Element {
 pub fn start_sheet(rules: Rules, names: Vec<String>) {
     let id = Finished::new_id();
     ScoreSheet::new(rules, names).save(&id);
-    Route::ScorePaper(id).go();
+    Route::ScoreSheet(id).go();
 }

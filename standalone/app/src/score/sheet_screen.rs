@@ -24,7 +24,7 @@ pub fn ScoreSheetScreen(id: ReadSignal<String>) -> Element {
     let mut editing = use_signal(|| None::<(Edit, ScoreSheet)>);
     let mut open = move |edit: Option<Edit>| editing.set(edit.zip(stored()));
     storage::use_other_tabs::<ScoreSheet>(move || stored.set(ScoreSheet::load(&id())));
-    let on_press = use_back_closes_dialogs(Route::ScorePaper(id()).href());
+    let on_press = use_back_closes_dialogs(Route::ScoreSheet(id()).href());
     let Some(sheet) = stored() else {
         return rsx! {
             Page { title: t("score-title"), back: Route::Score,
@@ -85,7 +85,7 @@ pub fn ScoreSheetScreen(id: ReadSignal<String>) -> Element {
                     }
                 }
                 div { class: "room-sheets",
-                    button { class: "button", onclick: move |_| browser::share_score_paper(),
+                    button { class: "button", onclick: move |_| browser::share_score_sheet(),
                         Icon { glyph: Glyph::SAVE }
                         {t("score-share")}
                     }
