@@ -78,10 +78,8 @@ impl FairGame for Dominoes {
         }
     }
 
-    /// A stopped match shows every tile (R41).
     fn stop(&self, game: Match) -> Reveal {
-        let (proof, record) = game.stop();
-        Reveal { proof, record }
+        Dominoes::stop(self, game)
     }
 
     /// A move is written as in a record, such as `6-3L`.

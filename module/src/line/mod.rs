@@ -50,6 +50,13 @@ impl Dominoes {
     ) -> Result<(Style, BTreeMap<Setting, String>), GameError> {
         options::read(options)
     }
+
+    /// Stops a match that was conceded or called off, and gives its proof and its record so far
+    /// (R41). They show every tile, so no copy of the match may be played on.
+    pub fn stop(&self, game: Match) -> Reveal {
+        let (proof, record) = game.stop();
+        Reveal { proof, record }
+    }
 }
 
 fn seat_of(game: &Match, player_id: &str) -> Result<Seat, GameError> {
