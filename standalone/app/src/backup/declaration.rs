@@ -1,7 +1,7 @@
 //! What a backup needs to know about each kind of value, and the work that needs all the kinds.
 
 use super::merge::Merge;
-use crate::storage::{Format, Values};
+use crate::storage::{Format, JsonByName};
 
 /// The message that counts values of a kind that this release does not know.
 const OTHERS: &str = "backup-others";
@@ -12,7 +12,7 @@ pub struct Declaration {
     /// Whether this release can read the text of the value with this name.
     pub can_read: fn(name: &str, text: &str) -> bool,
     /// Merges a backup's values of this kind. It is called even if the backup has none.
-    pub merge: fn(&mut Merge, &Values),
+    pub merge: fn(&mut Merge, &JsonByName),
     /// The message that counts these values in the report of a restore, unless it leaves them out.
     pub counted_as: Option<&'static str>,
     pub absorbs: Option<Absorbed>,
@@ -37,7 +37,7 @@ impl Declarations {
     }
 
     /// Returns `values` in this release's formats. Whatever cannot be read stays as it is.
-    pub fn upgrade(self, mut values: Values) -> Values {
+    pub fn upgrade(self, mut values: JsonByName) -> JsonByName {
         for (name, text) in &mut values {
             if let Some(kind) = self.find(name)
                 && let Some(migrated) = kind.format.migrate(name, text)
@@ -60,7 +60,7 @@ impl Declarations {
     }
 
     /// Works out what a browser that holds `local` should take from `backup`.
-    pub fn merge(self, local: Values, backup: Values) -> Merge {
+    pub fn merge(self, local: JsonByName, backup: JsonByName) -> Merge {
         let mut merge = Merge::new(local);
         let mut rest = self.upgrade(backup);
         for kind in self.0 {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::storage::Values;
+use crate::storage::JsonByName;
 
 const FORMAT: u32 = 1;
 
@@ -22,11 +22,11 @@ struct File {
     #[serde(default)]
     sha256: String,
     #[serde(default)]
-    values: Values,
+    values: JsonByName,
 }
 
 /// The hash of each name and text in order, each followed by a zero byte.
-fn hash(values: &Values) -> String {
+fn hash(values: &JsonByName) -> String {
     let mut hash = Sha256::new();
     for part in values.iter().flat_map(|(name, text)| [name, text]) {
         hash.update(part);
@@ -36,7 +36,7 @@ fn hash(values: &Values) -> String {
 }
 
 /// The text of a backup of `values`.
-pub fn write(values: Values) -> String {
+pub fn write(values: JsonByName) -> String {
     let file = File {
         dominoes_backup: FORMAT,
         sha256: hash(&values),
@@ -46,7 +46,7 @@ pub fn write(values: Values) -> String {
 }
 
 /// The values in a backup, if all of it is sound.
-pub fn read(text: &str) -> Result<Values, BackupError> {
+pub fn read(text: &str) -> Result<JsonByName, BackupError> {
     let file: File = serde_json::from_str(text).or(Err(BackupError::Damaged))?;
     match file.dominoes_backup {
         FORMAT if hash(&file.values) == file.sha256 => Ok(file.values),
@@ -61,7 +61,7 @@ mod tests {
 
     #[test]
     fn a_file_is_read_whole_or_not_at_all() {
-        let values = Values::from([("match".into(), "{\"ñ\":1}".into())]);
+        let values = JsonByName::from([("match".into(), "{\"ñ\":1}".into())]);
         let text = write(values.clone());
         assert_eq!(read(&text.replace('\n', "\r\n")), Ok(values));
         for damaged in [&text[..40], &text.replace(":1}", ":2}"), "{}", ""] {

@@ -5,7 +5,7 @@
 use std::cmp::Ordering;
 
 use super::report::{Outcome, RestoreReport};
-use crate::storage::{Stored, Values, copy_name, original};
+use crate::storage::{JsonByName, Storable, conflict_copy_name, original_name};
 
 /// Compares the backup's text of the value with a name to this browser's.
 type CompareTexts<'a> = &'a dyn Fn(&str, &str, &str) -> Option<Ordering>;
@@ -14,18 +14,18 @@ type CompareTexts<'a> = &'a dyn Fn(&str, &str, &str) -> Option<Ordering>;
 #[derive(Default)]
 pub struct Merge {
     /// What this browser holds, with `writes`.
-    pub local: Values,
-    pub writes: Values,
+    pub local: JsonByName,
+    pub writes: JsonByName,
     pub removals: Vec<String>,
     pub report: RestoreReport,
     /// The name here of each of the backup's values that this browser has under another name.
-    pub renamed: Values,
+    pub renamed: JsonByName,
     /// The message that counts the kind of value that is being merged.
     pub(super) counted_as: Option<&'static str>,
 }
 
 impl Merge {
-    pub(super) fn new(local: Values) -> Self {
+    pub(super) fn new(local: JsonByName) -> Self {
         Self {
             local,
             ..Self::default()
@@ -44,7 +44,7 @@ impl Merge {
     }
 
     /// The rule for values that have no later state: each is taken only if its name is free.
-    pub fn keep_ours(&mut self, backup: &Values) {
+    pub fn keep_ours(&mut self, backup: &JsonByName) {
         for (name, theirs) in backup {
             self.take_if_free(name, theirs);
         }
@@ -64,9 +64,9 @@ impl Merge {
 
     /// The rule for values that are made of separate choices. `fill` adds theirs to ours, and
     /// returns what became of them.
-    pub fn fill_gaps<T>(&mut self, backup: &Values, fill: fn(&mut T, T) -> Vec<Outcome>)
+    pub fn fill_gaps<T>(&mut self, backup: &JsonByName, fill: fn(&mut T, T) -> Vec<Outcome>)
     where
-        T: Stored + Clone + Default + PartialEq,
+        T: Storable + Clone + Default + PartialEq,
     {
         for (name, text) in backup {
             let ours = match self.local.get(name) {
@@ -89,9 +89,9 @@ impl Merge {
 
     /// The rule for values that move on with play. `compare` returns `Greater` if theirs is ours
     /// further on, and `None` if the two have gone different ways. Then theirs is kept as a copy.
-    pub fn keep_later<T: Stored>(
+    pub fn keep_later<T: Storable>(
         &mut self,
-        backup: &Values,
+        backup: &JsonByName,
         compare: fn(theirs: &T, ours: &T) -> Option<Ordering>,
     ) {
         let compare_texts = |name: &str, theirs: &str, ours: &str| {
@@ -108,11 +108,11 @@ impl Merge {
 
     /// Compares one value with ours and with each of our copies, and returns its name here.
     fn take_if_later(&mut self, name: &str, theirs: &str, compare: CompareTexts) -> String {
-        let first = original(name);
+        let first = original_name(name);
         let candidates = self.local.range(first.to_owned()..);
         let comparisons: Vec<(&String, Option<Ordering>)> = candidates
             .take_while(|(other, _)| other.starts_with(first))
-            .filter(|(other, _)| original(other) == first)
+            .filter(|(other, _)| original_name(other) == first)
             .map(|(other, ours)| match ours == theirs {
                 true => (other, Some(Ordering::Equal)),
                 false => (other, compare(name, theirs, ours)),
@@ -133,7 +133,7 @@ impl Merge {
             Some(earlier) => (earlier, Outcome::Taken),
             None if !self.local.contains_key(name) => (name.to_owned(), Outcome::Taken),
             None => {
-                let mut copies = (2..).map(|number| copy_name(name, number));
+                let mut copies = (2..).map(|number| conflict_copy_name(name, number));
                 let free = copies.find(|copy| !self.local.contains_key(copy));
                 (free.expect("the numbers never end"), Outcome::Copied)
             }

@@ -6,7 +6,7 @@ use wasm_bindgen_futures::JsFuture;
 
 use super::form::BackupForm;
 use crate::browser;
-use crate::storage::notes;
+use crate::storage::cache;
 use crate::text::t;
 use crate::ui::{Glyph, SheetButton};
 
@@ -20,10 +20,10 @@ pub fn BackupOffer(id: String) -> Element {
     let is_offered = use_resource(move || {
         let id = id.clone();
         async move {
-            let is_first = notes::get(OFFERED_AT).is_none_or(|offered_at| offered_at == id);
+            let is_first = cache::get(OFFERED_AT).is_none_or(|offered_at| offered_at == id);
             let is_offered = !request_persistence().await && is_first;
             if is_offered {
-                notes::set(OFFERED_AT, &id);
+                cache::set(OFFERED_AT, &id);
             }
             is_offered
         }
@@ -62,5 +62,5 @@ async fn request_persistence() -> bool {
         return false;
     };
     let answer = JsFuture::from(request).await;
-    answer.is_ok_and(|is_granted| is_granted.is_truthy())
+    answer.is_ok_and(|is_already_satisfied| is_already_satisfied.is_truthy())
 }

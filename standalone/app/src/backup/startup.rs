@@ -2,7 +2,7 @@
 
 use super::declaration::Declarations;
 use crate::storage::unreadable::{self, BESIDE};
-use crate::storage::{self, Values};
+use crate::storage::{self, JsonByName};
 
 /// Migrates each value that is in an earlier format, and merges each that was saved beside another.
 ///
@@ -38,7 +38,7 @@ async fn merge_value_beside(declarations: Declarations, beside: &str) {
     let Some(text) = local.get(beside).cloned() else {
         return;
     };
-    let mut merge = declarations.merge(local, Values::from([(name.to_owned(), text)]));
+    let mut merge = declarations.merge(local, JsonByName::from([(name.to_owned(), text)]));
     if merge.report.has_left_any() {
         unreadable::set_notice(beside, true);
     } else {

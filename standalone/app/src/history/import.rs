@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use super::finished::{Finished, HistoryEntry};
 use crate::browser;
 use crate::game::Game;
-use crate::storage::{self, Key, Stored};
+use crate::storage::{self, Key, Storable};
 
 /// The history as it is while a file is read.
 pub struct Importer {

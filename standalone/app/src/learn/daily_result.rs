@@ -6,10 +6,10 @@ use dominoes_engine::Match;
 
 use super::daily_deal::{BOT_LEVEL, SEAT, margin};
 use super::dates::date_in_words;
-use super::day::Day;
+use super::day::DailyHand;
 use super::exercise::fixed_players;
 use crate::route::Route;
-use crate::storage::original;
+use crate::storage::original_name;
 use crate::text::{t, t_with, you};
 use crate::ui::{Glyph, Icon};
 use crate::{browser, worker};
@@ -18,7 +18,7 @@ const HARD_SEED: u32 = 1;
 
 /// The hard bot's margin from the player's seat. It is worked out once, and saved with the day.
 async fn hard_margin(id: &str) -> Option<i32> {
-    let day = Day::load(id)?;
+    let day = DailyHand::load(id)?;
     if day.hard.is_some() {
         return day.hard;
     }
@@ -35,7 +35,7 @@ async fn hard_margin(id: &str) -> Option<i32> {
             .ok()?;
     }
     // Another tab may have saved a margin meanwhile.
-    let mut day = Day::load(id)?;
+    let mut day = DailyHand::load(id)?;
     day.hard = day.hard.or(margin(&game));
     day.save(id);
     day.hard
@@ -56,7 +56,7 @@ pub fn DailyResult(id: ReadSignal<String>, game: Match, own: i32, streak: String
     let line = format!(
         "{} · {} · {verdict} · {streak} · {}",
         t("daily-title"),
-        date_in_words(original(&id.read()), "long"),
+        date_in_words(original_name(&id.read()), "long"),
         browser::address(&Route::Daily.href())
     );
     let (_, mut record) = game.stop();

@@ -7,9 +7,9 @@ use gloo_timers::future::TimeoutFuture;
 use super::daily_deal::margin;
 use super::daily_result::DailyResult;
 use super::dates::{date_in_words, today};
-use super::day::{Day, Days};
+use super::day::{DailyHand, DailyHands};
 use crate::route::Route;
-use crate::storage::{self, original};
+use crate::storage::{self, original_name};
 use crate::text::{t, t_with};
 use crate::ui::Page;
 
@@ -33,8 +33,8 @@ fn use_today() -> String {
 #[component]
 pub fn DailyScreen(#[props(default)] date: String) -> Element {
     let today = use_today();
-    let mut days = use_signal(Days::load);
-    storage::use_other_tabs::<Day>(move || days.set(Days::load()));
+    let mut days = use_signal(DailyHands::load);
+    storage::use_change_in_other_tab::<DailyHand>(move || days.set(DailyHands::load()));
     let days = days.read();
     let is_begun = days.is_done(&date).is_some();
     let date = if is_begun { date } else { today.clone() };
@@ -80,7 +80,7 @@ pub fn DailyScreen(#[props(default)] date: String) -> Element {
 
 fn result_or_link(id: String, game: Match, streak: String) -> Element {
     rsx! {
-        if id != original(&id) {
+        if id != original_name(&id) {
             p { class: "hint", {t("backup-copy")} }
         }
         if let Some(own) = margin(&game) {

@@ -7,31 +7,31 @@ use dominoes_engine::Match;
 
 use super::daily_deal::{BOT_LEVEL, SEAT, deal};
 use super::dates::{days_before, today};
-use super::day::{Day, Days};
+use super::day::{DailyHand, DailyHands};
 use super::exercise::fixed_players;
 use crate::route::Route;
 use crate::solo::{Solo, SoloTable, compare_play};
-use crate::storage::original;
+use crate::storage::original_name;
 use crate::text::t;
 
 /// Returns the hand of `id`, or else where to go. Only today's hand can be begun, and it is saved
 /// as soon as it is shown.
 fn open(id: &str) -> Result<Match, Route> {
-    let days = Days::load();
+    let days = DailyHands::load();
     let today = today();
     if id.is_empty() {
         let yesterday = days_before(&today, 1);
         let goes_on = days.is_done(&yesterday) == Some(false) && days.is_done(&today).is_none();
         return Err(Route::DailyTable(if goes_on { yesterday } else { today }));
     }
-    let begun = days.on(original(id));
+    let begun = days.on(original_name(id));
     if begun.is_empty() && id == today {
         let game = deal(id);
-        Day::new(game.clone()).save(id);
+        DailyHand::new(game.clone()).save(id);
         return Ok(game);
     }
     let found = begun.into_iter().find(|(begun_id, _)| begun_id == id);
-    let (_, day) = found.ok_or(Route::DailyOf(original(id).to_owned()))?;
+    let (_, day) = found.ok_or(Route::DailyOf(original_name(id).to_owned()))?;
     Ok(day.game)
 }
 
@@ -44,16 +44,16 @@ pub fn DailyTable(id: ReadSignal<String>) -> Element {
         opened.map_err(|route| route.redirect()).ok()
     });
     // Another tab that has gone further is followed, so that no hand is played twice.
-    let on_move = move |after: Solo| match Day::load(&id()) {
+    let on_move = move |after: Solo| match DailyHand::load(&id()) {
         Some(stored) if compare_play(&after.game, &stored.game) != Some(Ordering::Greater) => {
             solo.set(Some(new_solo(stored.game)));
         }
         _ => {
-            Day::new(after.game.clone()).save(&id());
+            DailyHand::new(after.game.clone()).save(&id());
             solo.set(Some(after));
         }
     };
-    let result = Route::DailyOf(original(&id.read()).to_owned());
+    let result = Route::DailyOf(original_name(&id.read()).to_owned());
     rsx! {
         if let Some(solo) = solo() {
             SoloTable { players: fixed_players(solo.game.rules(), SEAT), solo, on_move,

@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::daily_deal::replay;
 use super::dates::days_before;
 use crate::solo::compare_play;
-use crate::storage::{self, Key, original};
+use crate::storage::{self, Key, original_name};
 
-/// One date's hand. The whole match is saved, so that no change to the dealing or the bots alters
+/// The player's go at one date's daily deal. The whole match is saved, so that no change to the dealing or the bots alters
 /// it. A day's id is its date, or a copy's name for the date.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Day {
+pub struct DailyHand {
     pub game: Match,
     /// The margin that the hard bot made from the player's seat, once it has been shown.
     pub hard: Option<i32>,
@@ -29,7 +29,7 @@ struct DayVersion1 {
     moves: String,
 }
 
-impl Day {
+impl DailyHand {
     pub fn new(game: Match) -> Self {
         Self { game, hard: None }
     }
@@ -40,7 +40,7 @@ impl Day {
         let DayVersion1 { game, hard, moves } = serde_json::from_str(json).ok()?;
         let game = game.or_else(|| {
             let moves = moves.split_whitespace().map(|text| text.parse().ok());
-            replay(original(id), &moves.collect::<Option<Vec<Action>>>()?)
+            replay(original_name(id), &moves.collect::<Option<Vec<Action>>>()?)
         })?;
         serde_json::to_string(&Self { game, hard }).ok()
     }
@@ -68,19 +68,19 @@ impl Day {
 }
 
 /// The ids of the days that have been begun, oldest first.
-pub struct Days(Vec<String>);
+pub struct DailyHands(Vec<String>);
 
-impl Days {
+impl DailyHands {
     pub fn load() -> Self {
-        Self(storage::ids::<Day>())
+        Self(storage::ids::<DailyHand>())
     }
 
     /// A date's hands with their ids. A backup may have brought a second hand, and once one is
     /// finished the unfinished ones are left out.
-    pub fn on(&self, date: &str) -> Vec<(String, Day)> {
-        let ids = self.0.iter().filter(|id| original(id) == date);
+    pub fn on(&self, date: &str) -> Vec<(String, DailyHand)> {
+        let ids = self.0.iter().filter(|id| original_name(id) == date);
         let mut days: Vec<_> = ids
-            .filter_map(|id| Some((id.clone(), Day::load(id)?)))
+            .filter_map(|id| Some((id.clone(), DailyHand::load(id)?)))
             .collect();
         if days.iter().any(|(_, day)| day.is_done()) {
             days.retain(|(_, day)| day.is_done());
@@ -95,7 +95,7 @@ impl Days {
 
     /// The latest date that has been begun, other than `date`.
     pub fn latest_besides(&self, date: &str) -> Option<&str> {
-        let mut dates = self.0.iter().map(|id| original(id));
+        let mut dates = self.0.iter().map(|id| original_name(id));
         dates.rfind(|&begun| begun != date)
     }
 

@@ -14,14 +14,14 @@ pub struct LessonProgress {
     pub choices: Vec<Action>,
 }
 
-fn note_name(lesson: &str) -> String {
+fn cache_key(lesson: &str) -> String {
     format!("lesson-{lesson}")
 }
 
 impl LessonProgress {
     /// Loads the saved progress, or starts again if its step is not one of the lesson's `steps`.
     pub fn load(lesson: &str, steps: usize) -> Self {
-        let text = storage::notes::get(&note_name(lesson)).unwrap_or_default();
+        let text = storage::cache::get(&cache_key(lesson)).unwrap_or_default();
         let mut words = text.split(' ');
         let step = words.next().and_then(|word| word.parse().ok());
         let choices = words.map_while(|word| word.parse().ok()).collect();
@@ -32,6 +32,6 @@ impl LessonProgress {
     pub fn save(&self, lesson: &str) {
         let choices = self.choices.iter().map(Action::to_string);
         let words: Vec<String> = once(self.step.to_string()).chain(choices).collect();
-        storage::notes::set(&note_name(lesson), &words.join(" "));
+        storage::cache::set(&cache_key(lesson), &words.join(" "));
     }
 }

@@ -24,7 +24,7 @@ mod topics;
 
 pub use daily_screen::DailyScreen;
 pub use daily_table::DailyTable;
-pub use day::Day;
+pub use day::DailyHand;
 pub use lessons::{LessonScreen, LessonsScreen};
 pub use mistakes::MistakeScreen;
 pub use progress::ProgressScreen;

@@ -5,7 +5,7 @@ use dominoes_engine::{Rules, Seat, Style};
 use serde::{Deserialize, Serialize};
 
 use super::names::level_name;
-use crate::storage::{Key, notes};
+use crate::storage::{Key, cache};
 use crate::text::t_with;
 
 /// Who plays on this device besides the player: bots of some level, and people who pass the phone.
@@ -85,9 +85,9 @@ impl LastTable {
 
 /// Whether a style has been dealt, or its rules read, on this device.
 pub fn has_seen_style(style: Style) -> bool {
-    notes::get(&format!("knows-{style}")).is_some()
+    cache::get(&format!("knows-{style}")).is_some()
 }
 
 pub fn mark_style_seen(style: Style) {
-    notes::set(&format!("knows-{style}"), "");
+    cache::set(&format!("knows-{style}"), "");
 }

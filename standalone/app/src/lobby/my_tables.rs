@@ -5,7 +5,7 @@ use dominoes_engine::Style;
 use serde::{Deserialize, Serialize};
 
 use super::draft::TableDraft;
-use crate::storage::{Format, Key, Stored};
+use crate::storage::{Format, Key, Storable};
 use crate::text::t;
 
 /// The player's table for each style, and which of them the screen "My table" shows.

@@ -98,10 +98,10 @@ impl Chat {
         let room = &update.room;
         let name = format!("told-{}", room.code);
         let latest = room.notices.last().map_or(0, |notice| notice.number);
-        let stored = || storage::notes::get(&name)?.parse().ok();
+        let stored = || storage::cache::get(&name)?.parse().ok();
         let last_notice = self.last_notice.replace(Some(latest)).or_else(stored);
         if last_notice != Some(latest) {
-            storage::notes::set(&name, &latest.to_string());
+            storage::cache::set(&name, &latest.to_string());
         }
         let is_new = |notice: &&Notice| notice.number > last_notice.unwrap_or(latest);
         let new = room.notices.iter().filter(is_new);

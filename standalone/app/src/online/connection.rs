@@ -10,8 +10,8 @@ use super::error::RoomError;
 use super::requests::Requests;
 use super::saved_room::{KeyStatus, SavedRoom};
 use super::socket::{Received, Socket, SocketWriter};
-use super::watched_deal::PlayerAct;
-use super::{gone, live_matches};
+use super::watched_deal::PlayerAction;
+use super::{live_matches, missing_rooms};
 use crate::browser;
 
 const FIRST_RETRY_MS: u32 = 250;
@@ -45,7 +45,7 @@ pub struct Connection {
     pub chat: Chat,
     /// The transfer code that this page last asked for, and the time until which it is good.
     pub transfer: Signal<Option<(String, u64)>>,
-    /// The release code that this page was last given, while its sheet is open.
+    /// The release code that this page was last given, while the dialog that shows it is open.
     pub released: Signal<Option<Released>>,
     /// The guests whom the player has chosen not to let in for now.
     pub dismissed_guests: Signal<Vec<u32>>,
@@ -102,7 +102,7 @@ impl Connection {
         if *self.error.peek() == Some(RoomError::Unsent) && self.requests.read().is_unanswered() {
             self.error.clone().set(None);
         }
-        if let Some(act) = PlayerAct::of(&message) {
+        if let Some(act) = PlayerAction::of(&message) {
             self.saved.clone().write().note(act);
         }
         if message == (ClientMessage::NewRecoveryKey {}) {
@@ -178,8 +178,10 @@ impl Connection {
             match message {
                 ServerMessage::Update(update) => {
                     let saved = self.saved.cloned();
-                    if saved.fetch_missed(&update).await.is_err()
-                        || saved.reloaded().may_be_ahead_of(&update.room, known_deal)
+                    if saved.fetch_missed_match(&update).await.is_err()
+                        || saved
+                            .reloaded()
+                            .may_have_newer_deal_than(&update.room, known_deal)
                     {
                         // A new socket retries a failed fetch. It also starts with the room's
                         // present state, which no other tab can be ahead of.
@@ -225,7 +227,7 @@ impl Connection {
                     }
                     self.chat.stop_sending();
                     if refused.code == ErrorCode::RoomNotFound {
-                        gone::mark(&ticket.code);
+                        missing_rooms::mark(&ticket.code);
                     }
                     match refused.code {
                         ErrorCode::RoomNotFound | ErrorCode::BadToken | ErrorCode::Replaced => {
@@ -234,7 +236,7 @@ impl Connection {
                         ErrorCode::StaleVersion | ErrorCode::ShuttingDown => {}
                         // Another tab answered first, so the shuffle has moved on.
                         ErrorCode::WrongPhase if was_shuffling => {}
-                        ErrorCode::WrongPhase if self.is_granted() => {}
+                        ErrorCode::WrongPhase if self.is_already_satisfied() => {}
                         code => self.show_error(RoomError::Refused(code)),
                     }
                 }
@@ -246,13 +248,13 @@ impl Connection {
     }
 
     fn handle_update(&mut self, update: Update, is_first: bool) {
-        if is_first && self.requests.write().take_lost(&update) {
+        if is_first && self.requests.write().take_lost_request(&update) {
             self.show_error(RoomError::Unsent);
         }
         self.chat.add_notices(&update, is_first);
-        let answer = self.saved.write().record_update(&update);
-        self.saved.write().number_key(&update);
-        gone::unmark(&update.room.code);
+        let shuffle_reply = self.saved.write().record_update(&update);
+        self.saved.write().record_recovery_key_number(&update);
+        missing_rooms::unmark(&update.room.code);
         live_matches::save_status(&update);
         if !self.awaits_key.cloned() && self.saved.peek().needs_key(&update, is_first) {
             self.send(ClientMessage::NewRecoveryKey {});
@@ -261,11 +263,11 @@ impl Connection {
         if self.released.peek().as_ref().is_some_and(is_used) {
             self.released.set(None);
         }
-        // Each other player's answer brings an update, which may still ask for this player's.
-        let is_new = *self.last_shuffle_message.peek() != answer;
-        if let Some(answer) = answer.filter(|_| is_new) {
-            self.send(answer.clone());
-            self.last_shuffle_message.set(Some(answer));
+        // Each other player's seal brings an update that may still ask for ours, which is sent only once.
+        let is_new = *self.last_shuffle_message.peek() != shuffle_reply;
+        if let Some(reply) = shuffle_reply.filter(|_| is_new) {
+            self.send(reply.clone());
+            self.last_shuffle_message.set(Some(reply));
         }
         if self.is_ahead_of(&update) {
             self.rollbacks += 1;
@@ -275,11 +277,11 @@ impl Connection {
         self.state.set(ConnectionState::Live);
     }
 
-    fn is_granted(&self) -> bool {
-        matches!(&*self.update.peek(), Some(update) if self.requests.read().is_granted(update))
+    fn is_already_satisfied(&self) -> bool {
+        matches!(&*self.update.peek(), Some(update) if self.requests.read().is_already_satisfied(update))
     }
 
-    /// Whether this page has shown a later moment of the match in `update`.
+    /// Whether `update` shows its match at an earlier version than this page has already shown.
     fn is_ahead_of(&self, update: &Update) -> bool {
         let shown = self.update.peek();
         let shown = shown.as_ref().and_then(|shown| shown.view.as_ref());

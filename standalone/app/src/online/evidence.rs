@@ -35,7 +35,11 @@ impl SavedRoom {
 
     /// Whether another tab has moved on from the `known_deal` to a deal that is not `room`'s. Then
     /// `room` may be the older of the two, and recording it would throw evidence away.
-    pub fn may_be_ahead_of(&self, room: &RoomInfo, known_deal: Option<Commitment>) -> bool {
+    pub fn may_have_newer_deal_than(
+        &self,
+        room: &RoomInfo,
+        known_deal: Option<Commitment>,
+    ) -> bool {
         ![known_deal, room.commitment].contains(&self.deal())
     }
 

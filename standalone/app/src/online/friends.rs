@@ -12,7 +12,7 @@ use super::faces::own_animal;
 use super::page::table_title;
 use super::saved_room::SavedRoom;
 use super::seats::face;
-use super::{api, gone};
+use super::{api, missing_rooms};
 use crate::lobby::{LastTable, TableDraft, TablePicker, UseMyTable};
 use crate::preferences::{OwnNameAndFace, preferences, trimmed_name};
 use crate::room_code::{CODE_LENGTH, FIELD_LIMIT, tidy_code};
@@ -27,7 +27,7 @@ pub fn FriendsScreen() -> Element {
     // The rooms are fetched in turn, because each answer decides whether the next may be fetched.
     use_future(move || async move {
         for code in SavedRoom::codes() {
-            let room = gone::fetch_unprompted(&code).await;
+            let room = missing_rooms::fetch_unprompted(&code).await;
             rooms.push((code, room));
         }
     });

@@ -30,7 +30,7 @@ pub fn JoinScreen(
             refused_ticket().is_none_or(|refused| refused.token != saved.ticket.token)
         })
     });
-    storage::use_other_tabs::<SavedRoom>(move || {
+    storage::use_change_in_other_tab::<SavedRoom>(move || {
         if let Some(saved) = load_saved(()) {
             on_enter(saved);
         }

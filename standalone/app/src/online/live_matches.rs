@@ -8,7 +8,7 @@ use dominoes_protocol::Update;
 
 use super::page::table_title;
 use super::saved_room::SavedRoom;
-use super::{api, gone};
+use super::{api, missing_rooms};
 use crate::route::Route;
 use crate::storage;
 use crate::text::t;
@@ -18,17 +18,17 @@ const PLAYING: &str = "playing";
 /// The player had a seat or was in the queue, so a match can start while they are elsewhere.
 const WAITING: &str = "waiting";
 
-fn note_name(code: &str) -> String {
+fn cache_key(code: &str) -> String {
     format!("part-{code}")
 }
 
 fn status(code: &str) -> String {
-    storage::notes::get(&note_name(code)).unwrap_or_default()
+    storage::cache::get(&cache_key(code)).unwrap_or_default()
 }
 
 fn set_status(code: &str, new: &str) {
     if status(code) != new {
-        storage::notes::set(&note_name(code), new);
+        storage::cache::set(&cache_key(code), new);
     }
 }
 
@@ -50,7 +50,7 @@ pub fn save_status(update: &Update) {
 /// The saved rooms whose status is wanted, without those that are known to be gone.
 fn saved_rooms(is_wanted: impl Fn(&str) -> bool) -> Vec<SavedRoom> {
     let codes = SavedRoom::codes().into_iter();
-    let codes = codes.filter(|code| is_wanted(&status(code)) && !gone::is_marked(code));
+    let codes = codes.filter(|code| is_wanted(&status(code)) && !missing_rooms::is_marked(code));
     codes.filter_map(|code| SavedRoom::load(&code)).collect()
 }
 

@@ -34,9 +34,9 @@ pub fn note_bots_move(update: &Update) -> bool {
     };
     let name = format!("bot-played-{}", update.room.code);
     let latest = format!("{}.{seq}", update.room.match_number);
-    let is_new = storage::notes::get(&name).as_ref() != Some(&latest);
+    let is_new = storage::cache::get(&name).as_ref() != Some(&latest);
     if is_new {
-        storage::notes::set(&name, &latest);
+        storage::cache::set(&name, &latest);
     }
     is_new
 }

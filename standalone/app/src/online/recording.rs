@@ -8,7 +8,7 @@ use super::error::RoomError;
 use super::evidence::RandomValues;
 use super::faces::board_animal;
 use super::saved_room::{SavedRoom, random_contribution};
-use super::watched_deal::{PlayerAct, WatchedDeal};
+use super::watched_deal::{PlayerAction, WatchedDeal};
 use crate::history::Finished;
 use crate::storage::{self, Key};
 
@@ -18,19 +18,19 @@ const SALT: &str = "contribution-salt";
 const FORGOTTEN_DEALS: &str = "forgotten-deals";
 
 fn draw_salt() -> String {
-    storage::notes::set(SALT, &random_contribution());
-    storage::notes::get(SALT).unwrap_or_default()
+    storage::cache::set(SALT, &random_contribution());
+    storage::cache::get(SALT).unwrap_or_default()
 }
 
 fn forgotten_deals() -> u32 {
-    let count = storage::notes::get(FORGOTTEN_DEALS).and_then(|count| count.parse().ok());
+    let count = storage::cache::get(FORGOTTEN_DEALS).and_then(|count| count.parse().ok());
     count.unwrap_or_default()
 }
 
 /// Takes the count of the deals that were discarded in rooms other than `code`.
 fn discarded_elsewhere(code: &str) -> u32 {
     let mut count = forgotten_deals();
-    storage::notes::set(FORGOTTEN_DEALS, "0");
+    storage::cache::set(FORGOTTEN_DEALS, "0");
     for other in SavedRoom::codes().iter().filter(|other| *other != code) {
         count += SavedRoom::load(other)
             .map_or(0, |mut saved| saved.change(SavedRoom::pass_on_discarded));
@@ -44,7 +44,7 @@ impl SavedRoom {
         let is_own = |stored: &Self| stored.ticket.token == self.ticket.token;
         if let Some(mut stored) = Self::load(&self.ticket.code).filter(is_own) {
             let count = forgotten_deals() + stored.pass_on_discarded();
-            storage::notes::set(FORGOTTEN_DEALS, &count.to_string());
+            storage::cache::set(FORGOTTEN_DEALS, &count.to_string());
             Key::<Self>::of(&self.ticket.code).remove();
         }
     }
@@ -53,7 +53,7 @@ impl SavedRoom {
     ///
     /// # Errors
     /// The server could not answer just now.
-    pub async fn fetch_missed(&self, update: &Update) -> Result<(), RoomError> {
+    pub async fn fetch_missed_match(&self, update: &Update) -> Result<(), RoomError> {
         let Some(number) = self.reloaded().missed(&update.room) else {
             return Ok(());
         };
@@ -74,7 +74,7 @@ impl SavedRoom {
     pub fn record_update(&mut self, update: &Update) -> Option<ClientMessage> {
         let random = RandomValues {
             contribution: random_contribution(),
-            salt: storage::notes::get(SALT).unwrap_or_else(draw_salt),
+            salt: storage::cache::get(SALT).unwrap_or_else(draw_salt),
             history_id: Finished::new_id(),
         };
         let code = self.ticket.code.clone();
@@ -100,7 +100,7 @@ impl SavedRoom {
     }
 
     /// Records what the player does about the deal that this tab shows.
-    pub fn note(&mut self, act: PlayerAct) {
+    pub fn note(&mut self, act: PlayerAction) {
         let shown = self.deal();
         self.change(|saved| {
             let is_shown = |watched: &&mut WatchedDeal| Some(watched.witness.commitment()) == shown;

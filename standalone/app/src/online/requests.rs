@@ -36,8 +36,8 @@ impl Requests {
     }
 
     /// Whether a request was lost with its socket, now that `update` has come on a new one.
-    pub fn take_lost(&mut self, update: &Update) -> bool {
-        std::mem::take(&mut self.is_unanswered) && !self.is_granted(update)
+    pub fn take_lost_request(&mut self, update: &Update) -> bool {
+        std::mem::take(&mut self.is_unanswered) && !self.is_already_satisfied(update)
     }
 
     /// Whether the room already is as the last request asked, as after the first of two taps.
@@ -45,7 +45,7 @@ impl Requests {
         clippy::wildcard_enum_match_arm,
         reason = "the room does not show whether any other request was granted"
     )]
-    pub fn is_granted(&self, update: &Update) -> bool {
+    pub fn is_already_satisfied(&self, update: &Update) -> bool {
         match self.last {
             Some(ClientMessage::Start {}) => !update.is_between_matches(),
             Some(ClientMessage::PlayAgain {}) => {

@@ -95,7 +95,7 @@ impl SavedRoom {
         saved.ticket.recovery_key.filter(|_| works)
     }
 
-    pub(super) fn number_key(&mut self, update: &Update) {
+    pub(super) fn record_recovery_key_number(&mut self, update: &Update) {
         if self.key.number.is_none() && self.ticket.recovery_key.is_some() {
             self.change(|saved| saved.key.number = Some(update.you.recovery_key_number));
         }

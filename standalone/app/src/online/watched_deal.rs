@@ -37,13 +37,13 @@ pub struct WatchedDeal {
 
 /// Something that the player does about a match, which the browser knows without the server.
 #[derive(Clone, Copy)]
-pub enum PlayerAct {
+pub enum PlayerAction {
     Move { version: u32 },
     Offer { to_stop: bool },
     GiveUpSeat,
 }
 
-impl PlayerAct {
+impl PlayerAction {
     /// Returns the act that `message` stands for, if any.
     pub fn of(message: &ClientMessage) -> Option<Self> {
         if let &ClientMessage::Act { version, .. } = message {
@@ -71,15 +71,15 @@ impl WatchedDeal {
         (self.number, Some(self.witness.commitment())) == (room.match_number, room.commitment)
     }
 
-    pub(super) fn note(&mut self, act: PlayerAct) {
+    pub(super) fn note(&mut self, act: PlayerAction) {
         match act {
-            PlayerAct::Move { version } => {
+            PlayerAction::Move { version } => {
                 self.moves_sent += u32::from(Some(version) > self.moved_at);
                 self.moved_at = self.moved_at.max(Some(version));
                 self.gave_up_seat = false;
             }
-            PlayerAct::Offer { to_stop } => self.offered_to_stop = to_stop,
-            PlayerAct::GiveUpSeat => self.gave_up_seat = true,
+            PlayerAction::Offer { to_stop } => self.offered_to_stop = to_stop,
+            PlayerAction::GiveUpSeat => self.gave_up_seat = true,
         }
     }
 

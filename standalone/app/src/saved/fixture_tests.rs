@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::DECLARATIONS;
 use crate::backup::read_file;
-use crate::storage::Values;
+use crate::storage::JsonByName;
 
 /// The frozen fixtures that map names to stored values.
 const STORES: [&str; 5] = [
@@ -40,7 +40,7 @@ fn in_version_1(value: &Value) -> String {
     json!({"format": 1, "value": value}).to_string()
 }
 
-fn values_in(file: &str, to_text: fn(&Value) -> String) -> Values {
+fn values_in(file: &str, to_text: fn(&Value) -> String) -> JsonByName {
     let json = parse(&read(file));
     let entries = json.as_object().unwrap().iter();
     entries
@@ -48,12 +48,12 @@ fn values_in(file: &str, to_text: fn(&Value) -> String) -> Values {
         .collect()
 }
 
-fn store(file: &str) -> Values {
+fn store(file: &str) -> JsonByName {
     values_in(file, Value::to_string)
 }
 
 /// Each frozen fixture, as what one browser holds.
-fn frozen_browsers() -> Vec<Values> {
+fn frozen_browsers() -> Vec<JsonByName> {
     let mut browsers = Vec::from(STORES.map(store));
     browsers.push(values_in("learning-1.json", in_version_1));
     browsers.push(read_file(&read("backup-1.json")).unwrap());
@@ -62,7 +62,7 @@ fn frozen_browsers() -> Vec<Values> {
     browsers
 }
 
-fn as_json(values: &Values) -> Value {
+fn as_json(values: &JsonByName) -> Value {
     let entries = values.iter();
     entries.map(|(name, text)| (name, parse(text))).collect()
 }
@@ -104,7 +104,9 @@ fn my_table_and_days_of_moves_migrate_to_their_frozen_form() {
 #[test]
 fn a_backup_of_any_frozen_browser_gives_an_empty_one_every_value() {
     for browser in frozen_browsers() {
-        let restored = DECLARATIONS.merge(Values::new(), browser.clone()).writes;
+        let restored = DECLARATIONS
+            .merge(JsonByName::new(), browser.clone())
+            .writes;
         let upgraded = DECLARATIONS.upgrade(browser);
         assert_eq!(restored.len(), upgraded.len());
         for (name, text) in upgraded.iter().filter(|(name, _)| *name != "preferences") {
@@ -121,10 +123,10 @@ fn a_later_releases_value_is_never_changed_or_dropped() {
             let later = json!({"format": 99, "value": parse(text)["value"]});
             (name.clone(), later.to_string())
         };
-        let later: Values = browser.iter().map(later_text).collect();
+        let later: JsonByName = browser.iter().map(later_text).collect();
         assert_eq!(DECLARATIONS.upgrade(later.clone()), later);
         assert_eq!(
-            DECLARATIONS.merge(Values::new(), later.clone()).writes,
+            DECLARATIONS.merge(JsonByName::new(), later.clone()).writes,
             later
         );
 
@@ -147,7 +149,8 @@ fn a_value_that_cannot_be_migrated_whole_stays_as_it_is() {
         vec![("my-table", table), ("my-tables", in_version_1(&json!(7)))],
     ];
     for browser in browsers {
-        let values = Values::from_iter(browser.into_iter().map(|(name, text)| (name.into(), text)));
+        let values =
+            JsonByName::from_iter(browser.into_iter().map(|(name, text)| (name.into(), text)));
         assert_eq!(DECLARATIONS.upgrade(values.clone()), values);
     }
 }

@@ -4,10 +4,10 @@ use std::cmp::Ordering;
 
 use crate::backup::{Merge, Outcome};
 use crate::solo::SavedMatch;
-use crate::storage::{Stored, Values};
+use crate::storage::{JsonByName, Storable};
 
 /// The history must have been merged already, because it tells which matches have ended.
-pub fn merge(merge: &mut Merge, backup: &Values) {
+pub fn merge(merge: &mut Merge, backup: &JsonByName) {
     let saved = readable(&merge.local).chain(readable(backup));
     let ended: Vec<SavedMatch> = saved
         .map(|(_, saved)| saved)
@@ -42,7 +42,7 @@ fn decode(name: &str, text: &str) -> Option<SavedMatch> {
 }
 
 /// The saved matches among `values` that can be read, with their names.
-fn readable(values: &Values) -> impl Iterator<Item = (&String, SavedMatch)> {
+fn readable(values: &JsonByName) -> impl Iterator<Item = (&String, SavedMatch)> {
     (values.iter())
         .filter(|(name, _)| SavedMatch::FORMAT.owns(name))
         .filter_map(|(name, text)| Some((name, decode(name, text)?)))

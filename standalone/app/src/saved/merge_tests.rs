@@ -9,11 +9,11 @@ use serde_json::{Value, json};
 use super::DECLARATIONS;
 use crate::backup::Outcome::{self, Behind, Copied, Left, Taken};
 use crate::history::Finished;
-use crate::learn::Day;
+use crate::learn::DailyHand;
 use crate::lobby::MyTables;
 use crate::preferences::AppPreferences;
 use crate::score::ScoreSheet;
-use crate::storage::{Stored, Values};
+use crate::storage::{JsonByName, Storable};
 
 // The messages that count each kind of value in a report.
 const FINISHED: &str = "backup-matches";
@@ -26,7 +26,7 @@ const PREFERENCES: &str = "backup-preferences";
 const TABLE: &str = "backup-tables";
 const OTHER: &str = "backup-others";
 
-fn values(named: &[(&str, &String)]) -> Values {
+fn values(named: &[(&str, &String)]) -> JsonByName {
     named
         .iter()
         .map(|&(name, text)| (name.to_owned(), text.clone()))
@@ -54,7 +54,7 @@ fn assert_merge(
     let counted = counted.filter_map(|&(kind, outcome)| Some((kind?, outcome)));
     assert_eq!(Vec::from_iter(counted), outcomes);
     let again = DECLARATIONS.merge(merge.local, values(theirs));
-    assert_eq!(again.writes, Values::new());
+    assert_eq!(again.writes, JsonByName::new());
     merge.report.remarks
 }
 
@@ -249,7 +249,7 @@ fn of_two_papers_the_later_is_kept_or_else_both() {
 #[test]
 fn of_two_daily_deals_a_finished_one_is_the_later() {
     let day = |line, moves, hard| {
-        Day::FORMAT.encode(&Day {
+        DailyHand::FORMAT.encode(&DailyHand {
             game: game(line, moves),
             hard,
         })

@@ -15,15 +15,15 @@ mod rules;
 
 use crate::backup::{Absorbed, Declaration, Declarations, Merge};
 use crate::history::HistoryEntry;
-use crate::learn::{Day, Solved, Summary};
+use crate::learn::{DailyHand, Solved, Summary};
 use crate::lobby::{LastTable, Lineup, MyTables};
 use crate::online::{FormerToken, SavedRoom};
 use crate::preferences::AppPreferences;
 use crate::score::ScoreSheet;
 use crate::solo::SavedMatch;
-use crate::storage::{Format, Stored};
+use crate::storage::{Format, Storable};
 
-/// Implements [`Stored`] for each type, and lists them all in [`DECLARATIONS`].
+/// Implements [`Storable`] for each type, and lists them all in [`DECLARATIONS`].
 macro_rules! declare {
     ($($type:ty {
         name: $name:literal,
@@ -32,7 +32,7 @@ macro_rules! declare {
         counted_as: $counted_as:expr,
         $(absorbs: $absorbs:expr,)?
     })+) => {
-        $(impl Stored for $type {
+        $(impl Storable for $type {
             const FORMAT: Format = Format { name: $name, migrations: &$migrations };
         })+
 
@@ -69,10 +69,10 @@ declare! {
         merge: |merge, backup| merge.keep_later(backup, rules::compare_score_sheets),
         counted_as: Some("backup-papers"),
     }
-    Day {
+    DailyHand {
         name: "daily",
-        migrations: [Day::migrate_from_1],
-        merge: |merge, backup| merge.keep_later(backup, Day::compare),
+        migrations: [DailyHand::migrate_from_1],
+        merge: |merge, backup| merge.keep_later(backup, DailyHand::compare),
         counted_as: Some("backup-days"),
     }
     SavedRoom {

@@ -7,14 +7,14 @@ use serde_json::Value;
 use crate::backup::{Merge, Outcome};
 use crate::history::HistoryEntry;
 use crate::online::SavedRoom;
-use crate::storage::{Key, Stored, Values};
+use crate::storage::{JsonByName, Key, Storable};
 
 /// The field of a visit that holds the browser's evidence of the latest deal.
 const WATCHED: &str = "watched";
 
 /// Only the server knows which of two tokens is the later, so this browser's stays. So does its
 /// evidence of a deal, until that match is in the history.
-pub fn merge(merge: &mut Merge, backup: &Values) {
+pub fn merge(merge: &mut Merge, backup: &JsonByName) {
     for (name, theirs) in backup {
         let outcome = match merge.local.get(name).cloned() {
             Some(ours) if ours != *theirs => merge_visit(merge, name, &ours, theirs),

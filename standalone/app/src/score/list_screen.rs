@@ -18,7 +18,7 @@ const PAGE_SIZE: usize = 10;
 pub fn ScoreScreen() -> Element {
     let mut ids = use_signal(ScoreSheet::ids);
     let mut shown = use_signal(|| PAGE_SIZE);
-    storage::use_other_tabs::<ScoreSheet>(move || ids.set(ScoreSheet::ids()));
+    storage::use_change_in_other_tab::<ScoreSheet>(move || ids.set(ScoreSheet::ids()));
     let saved = ids().into_iter().take(shown());
     let saved = Vec::from_iter(saved.filter_map(|id| Some((id.clone(), ScoreSheet::load(&id)?))));
     let is_unfinished = saved.first().is_some_and(|(_, sheet)| !sheet.is_won());
@@ -50,7 +50,7 @@ fn summary_card(id: &str, sheet: &ScoreSheet) -> Element {
         article { class: "paper slip",
             h2 { {table_name(&sheet.rules)} }
             p { class: "hint", {when} }
-            if id != storage::original(id) {
+            if id != storage::original_name(id) {
                 p { class: "hint", {t("backup-copy")} }
             }
             dl { class: "slip-scores",

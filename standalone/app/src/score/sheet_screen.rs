@@ -23,7 +23,7 @@ pub fn ScoreSheetScreen(id: ReadSignal<String>) -> Element {
     // This is the open form's edit, and the sheet as it was shown when the form opened.
     let mut editing = use_signal(|| None::<(Edit, ScoreSheet)>);
     let mut open = move |edit: Option<Edit>| editing.set(edit.zip(stored()));
-    storage::use_other_tabs::<ScoreSheet>(move || stored.set(ScoreSheet::load(&id())));
+    storage::use_change_in_other_tab::<ScoreSheet>(move || stored.set(ScoreSheet::load(&id())));
     let on_press = use_back_closes_dialogs(Route::ScoreSheet(id()).href());
     let Some(sheet) = stored() else {
         return rsx! {

@@ -25,7 +25,7 @@ const PAGE_SIZE: usize = 10;
 pub fn HistoryScreen() -> Element {
     let mut stored_ids = use_resource(HistoryEntry::ids);
     let mut shown = use_signal(|| PAGE_SIZE);
-    storage::use_other_tabs::<HistoryEntry>(move || stored_ids.restart());
+    storage::use_change_in_other_tab::<HistoryEntry>(move || stored_ids.restart());
     let remove = move |id: String| {
         Key::<HistoryEntry>::of(&id).remove();
         forget_match(&id);
@@ -100,7 +100,7 @@ fn LineMatchCard(finished: Finished, on_remove: EventHandler) -> Element {
     let details: Vec<_> = when
         .into_iter()
         .chain(finished.level.map(level_name))
-        .chain((finished.id != storage::original(&finished.id)).then(|| t("backup-copy")))
+        .chain((finished.id != storage::original_name(&finished.id)).then(|| t("backup-copy")))
         .chain(finished.coached.then(|| t("history-coached")))
         .collect();
     rsx! {

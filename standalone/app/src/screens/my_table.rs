@@ -58,7 +58,7 @@ fn use_my_tables(first_style: Style) -> (Signal<MyTables>, Signal<TableDraft>) {
             Key::single().save(&*tables.peek());
         }
     });
-    storage::use_other_tabs::<MyTables>(move || {
+    storage::use_change_in_other_tab::<MyTables>(move || {
         tables.set(load());
         draft.set(shown_in(&tables.peek()));
     });

@@ -19,7 +19,7 @@ use crate::ui::StartLink;
 #[component]
 pub fn SoloScreen(style: Option<Style>) -> Element {
     let mut shown = use_signal(|| SavedMatch::open(style));
-    storage::use_other_tabs::<SavedMatch>(move || {
+    storage::use_change_in_other_tab::<SavedMatch>(move || {
         let Some(before) = shown() else { return };
         match SavedMatch::of_style(before.style()) {
             Some(saved) if saved == before => {}

@@ -12,7 +12,7 @@ use crate::browser;
 use crate::history::Finished;
 use crate::lobby::Lineup;
 use crate::preferences::Guest;
-use crate::storage::notes;
+use crate::storage::cache;
 use crate::text::you;
 
 /// The note that holds the commitment of the one match that has no table talk.
@@ -104,11 +104,11 @@ impl Solo {
     /// Turns table talk off for this match, whatever the player prefers. Only one match at a time
     /// can have it off.
     pub fn turn_off_talk(&self) {
-        notes::set(NO_TALK_NOTE, &self.game.commitment().to_string());
+        cache::set(NO_TALK_NOTE, &self.game.commitment().to_string());
     }
 
     pub(super) fn allows_talk(&self) -> bool {
-        notes::get(NO_TALK_NOTE) != Some(self.game.commitment().to_string())
+        cache::get(NO_TALK_NOTE) != Some(self.game.commitment().to_string())
     }
 
     /// Whether people pass the phone.

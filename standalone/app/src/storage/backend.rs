@@ -7,7 +7,7 @@ use dioxus::core::spawn_forever;
 use dioxus::prelude::*;
 use web_sys::Storage;
 
-use super::database::{self, Values, is_archived};
+use super::database::{self, JsonByName, is_archived};
 use crate::browser;
 
 /// What goes before each name in `localStorage`.
@@ -16,9 +16,9 @@ pub const PREFIX: &str = "dominoes.";
 pub const OPEN_TIMEOUT_MS: u32 = 2000;
 
 /// The values that neither store holds yet.
-static UNSAVED: GlobalSignal<Values> = Signal::global(Values::new);
+static UNSAVED: GlobalSignal<JsonByName> = Signal::global(JsonByName::new);
 /// A copy of the values that overflowed into IndexedDB, so that they can be read without waiting.
-static OVERFLOW_CACHE: GlobalSignal<Values> = Signal::global(Values::new);
+static OVERFLOW_CACHE: GlobalSignal<JsonByName> = Signal::global(JsonByName::new);
 /// The names of the finished matches in IndexedDB, as far as this page knows.
 static ARCHIVED_NAMES: GlobalSignal<Vec<String>> = Signal::global(Vec::new);
 /// Whether IndexedDB refused the last write.
@@ -27,7 +27,7 @@ static DATABASE_FAILED: GlobalSignal<bool> = Signal::global(|| false);
 pub static BULK_WRITES: GlobalSignal<u32> = Signal::global(|| 0);
 
 /// Whether both stores have refused a value, so that only this page holds it.
-pub fn is_failing() -> bool {
+pub fn are_writes_failing() -> bool {
     DATABASE_FAILED() && !UNSAVED.read().is_empty()
 }
 
@@ -42,7 +42,7 @@ pub async fn refresh_caches() {
     let names = database::names().await.into_iter();
     let (archived, overflowed): (Vec<_>, Vec<_>) = names.partition(|name| is_archived(name));
     *ARCHIVED_NAMES.write() = archived;
-    let mut cache = Values::new();
+    let mut cache = JsonByName::new();
     for name in overflowed {
         let text = database::get(&name).await;
         cache.extend(text.map(|text| (name, text)));
@@ -94,12 +94,12 @@ pub async fn fetch_names() -> Vec<String> {
 }
 
 /// Every value but the finished matches, without waiting.
-pub fn cached_values() -> Values {
+pub fn cached_values() -> JsonByName {
     values_of(names().into_iter().filter(|name| !is_archived(name)))
 }
 
 /// Every value, from both stores.
-pub async fn fetch_all() -> Values {
+pub async fn fetch_all() -> JsonByName {
     // In this order, a value that moves or is written during the wait is found as it then is.
     let mut values = values_of(names());
     values.extend(database::all().await);
@@ -107,7 +107,7 @@ pub async fn fetch_all() -> Values {
     values
 }
 
-fn values_of(names: impl IntoIterator<Item = String>) -> Values {
+fn values_of(names: impl IntoIterator<Item = String>) -> JsonByName {
     let entry = |name: String| get(&name).map(|text| (name, text));
     names.into_iter().filter_map(entry).collect()
 }
@@ -125,7 +125,7 @@ pub fn set(name: &str, text: String) {
 
 /// Stores `writes`, and then deletes `removals`. If a write fails nothing is deleted, because a
 /// deleted value may live on only in one that is written.
-pub async fn write_all(writes: Values, removals: &[String]) {
+pub async fn write_all(writes: JsonByName, removals: &[String]) {
     if !writes.is_empty() {
         *BULK_WRITES.write() += 1;
     }

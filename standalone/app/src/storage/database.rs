@@ -12,7 +12,7 @@ const DATABASE: &str = "dominoes";
 const STORE: &str = "values";
 
 /// The text of each value, by its name.
-pub type Values = BTreeMap<String, String>;
+pub type JsonByName = BTreeMap<String, String>;
 
 /// Whether `name` is that of a finished match. There are many of those, so they live in IndexedDB.
 /// Each is written once, and a second write under its name is ignored.
@@ -34,7 +34,7 @@ async fn names_in(store: &ObjectStore) -> Result<Vec<String>, idb::Error> {
 }
 
 /// Every value, read in one transaction.
-pub async fn all() -> Values {
+pub async fn all() -> JsonByName {
     let values = transact(TransactionMode::ReadOnly, async |store| {
         let names = store.get_all_keys(None, None)?.await?;
         let texts = store.get_all(None, None)?.await?;
@@ -56,7 +56,7 @@ pub async fn get(name: &str) -> Option<String> {
 }
 
 /// Stores all of `values` or none of them, and returns whether it stored them.
-pub async fn put(values: Values) -> bool {
+pub async fn put(values: JsonByName) -> bool {
     let work = async move |store: ObjectStore| {
         // The names are read inside the transaction, so that only the first of two tabs writes.
         let taken = match values.keys().any(|name| is_archived(name)) {

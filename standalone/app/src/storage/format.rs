@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 /// A type that the app stores. Only the declarations in `saved` implement this trait.
-pub trait Stored: Serialize + DeserializeOwned + 'static {
+pub trait Storable: Serialize + DeserializeOwned + 'static {
     const FORMAT: Format;
 }
 

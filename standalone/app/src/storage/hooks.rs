@@ -8,18 +8,18 @@ use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
 use super::backend::{self, BULK_WRITES, PREFIX};
-use super::format::Stored;
+use super::format::Storable;
 use super::key::Key;
 use super::unreadable::BESIDE;
 use crate::browser;
 
 /// Calls `on_change` whenever another tab writes or removes a `T`.
-pub fn use_other_tabs<T: Stored>(on_change: impl FnMut() + 'static) {
+pub fn use_change_in_other_tab<T: Storable>(on_change: impl FnMut() + 'static) {
     use_storage_events(T::FORMAT.name, on_change);
 }
 
 /// Calls `on_change` whenever another tab writes or removes any value.
-pub fn use_any_other_tab(on_change: impl FnMut() + 'static) {
+pub fn use_any_change_in_other_tab(on_change: impl FnMut() + 'static) {
     use_storage_events("", on_change);
 }
 
@@ -47,7 +47,7 @@ fn use_storage_events(start: &'static str, mut on_change: impl FnMut() + 'static
 
 /// A signal that holds the one stored `T`. It is saved whenever it changes, and it follows other
 /// tabs and restored backups.
-pub fn use_stored<T: Stored + Clone + PartialEq>(default: impl FnOnce() -> T) -> Signal<T> {
+pub fn use_stored<T: Storable + Clone + PartialEq>(default: impl FnOnce() -> T) -> Signal<T> {
     let mut value = use_signal(|| Key::single().load().unwrap_or_else(default));
     let mut stored = use_hook(|| CopyValue::new(value.peek().clone()));
     use_effect(move || {
@@ -64,7 +64,7 @@ pub fn use_stored<T: Stored + Clone + PartialEq>(default: impl FnOnce() -> T) ->
             value.set(latest);
         }
     };
-    use_other_tabs::<T>(reload);
+    use_change_in_other_tab::<T>(reload);
     use_effect(move || {
         if BULK_WRITES() > 0 {
             reload();

@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use super::format::{Format, Stored};
+use super::format::{Format, Storable};
 use super::{backend, unreadable};
 
 /// The name of a stored `T`.
@@ -11,7 +11,7 @@ pub struct Key<T> {
     value: PhantomData<T>,
 }
 
-impl<T: Stored> Key<T> {
+impl<T: Storable> Key<T> {
     /// The key that has no id, such as that of the preferences.
     pub fn single() -> Self {
         Self::named(T::FORMAT.name.to_owned())
@@ -85,17 +85,17 @@ impl<T: Stored> Key<T> {
 }
 
 /// The id of every stored `T`, in order. Finished matches need [`fetch_ids`].
-pub fn ids<T: Stored>() -> Vec<String> {
+pub fn ids<T: Storable>() -> Vec<String> {
     ids_among(backend::names(), &T::FORMAT)
 }
 
 /// The id of every stored `T`, in order, with those in IndexedDB.
-pub async fn fetch_ids<T: Stored>() -> Vec<String> {
+pub async fn fetch_ids<T: Storable>() -> Vec<String> {
     ids_among(backend::fetch_names().await, &T::FORMAT)
 }
 
 /// Whether any `T` has an id that starts with `start`, as far as can be told without waiting.
-pub fn is_any_stored<T: Stored>(start: &str) -> bool {
+pub fn is_any_stored<T: Storable>(start: &str) -> bool {
     backend::contains_prefix(Key::<T>::of(start).name())
 }
 

@@ -1,23 +1,23 @@
 //! Typed storage in the browser. Each value is JSON under a name, with its format's version.
 //!
-//! This module knows no kind of value: `saved` declares them all. Read and write one through a
+//! This module knows no kind of value: the module `crate::saved` declares them all. Read and write one through a
 //! [`Key`]. A value that cannot be read, because it is damaged or a later release wrote it, is
 //! never changed or removed unless the player asks. See [`unreadable`].
 
 mod backend;
-mod copies;
+pub mod cache;
+mod conflict_copies;
 mod database;
 mod format;
 mod hooks;
 mod key;
-pub mod notes;
 pub mod unreadable;
 
 pub use backend::{
-    OPEN_TIMEOUT_MS, cached_values, fetch_all, fetch_text, is_failing, open, write_all,
+    OPEN_TIMEOUT_MS, are_writes_failing, cached_values, fetch_all, fetch_text, open, write_all,
 };
-pub use copies::{copy_name, original};
-pub use database::Values;
-pub use format::{Format, Stored};
-pub use hooks::{use_any_other_tab, use_other_tabs, use_stored};
+pub use conflict_copies::{conflict_copy_name, original_name};
+pub use database::JsonByName;
+pub use format::{Format, Storable};
+pub use hooks::{use_any_change_in_other_tab, use_change_in_other_tab, use_stored};
 pub use key::{Key, fetch_ids, ids, is_any_stored};

@@ -7,7 +7,7 @@
 use dioxus::prelude::*;
 
 use super::backend;
-use super::database::{Values, is_archived};
+use super::database::{JsonByName, is_archived};
 
 /// What goes before the name of a value that is saved beside an unreadable one.
 pub const BESIDE: &str = "beside.";
@@ -68,7 +68,7 @@ pub async fn discard(name: String) {
     match backend::get(&beside) {
         Some(text) => {
             set_notice(&beside, false);
-            backend::write_all(Values::from([(name, text)]), &[beside]).await;
+            backend::write_all(JsonByName::from([(name, text)]), &[beside]).await;
         }
         None => backend::remove(&name),
     }

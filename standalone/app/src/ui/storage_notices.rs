@@ -23,7 +23,7 @@ pub fn StorageNotices() -> Element {
 pub fn WriteNotice() -> Element {
     let mut is_dismissed = use_signal(|| false);
     rsx! {
-        if storage::is_failing() && !is_dismissed() {
+        if storage::are_writes_failing() && !is_dismissed() {
             div { class: "notice storage-notice", role: "alert",
                 p { {t("storage-write-failed")} }
                 button { class: "button", onclick: move |_| is_dismissed.set(true), {t("app-close")} }

@@ -9,7 +9,7 @@ use super::page::{Dialog, Title};
 use super::storage_notices::WriteNotice;
 use crate::browser;
 use crate::route::Route;
-use crate::storage::notes;
+use crate::storage::cache;
 use crate::text::{style_name, t};
 
 /// Fills the window with `children`, under whatever is `above`, and keeps the screen awake meanwhile.
@@ -34,12 +34,12 @@ pub fn use_wake_lock() {
 
 /// Where the Board had got to at the table `name`, before a reload.
 pub fn load_bookmark(name: &str) -> Option<Bookmark> {
-    serde_json::from_str(&notes::get(name)?).ok()
+    serde_json::from_str(&cache::get(name)?).ok()
 }
 
 /// Notes where the Board has got to at the table `name`.
 pub fn save_bookmark(name: &str, bookmark: Bookmark) {
-    notes::set(name, &serde_json::to_string(&bookmark).unwrap_or_default());
+    cache::set(name, &serde_json::to_string(&bookmark).unwrap_or_default());
 }
 
 /// A link to the start screen.

@@ -1,12 +1,14 @@
-//! Trains master's models and writes its weights file. `docs/hosting/bots.md` has the method.
+//! Trains the `master` bot's models, one for each group of similar rules, and writes its weights
+//! file. `docs/hosting/bots.md` has the method.
 //!
-//! Each round ends with a checkpoint. A run that is started again goes on from the last checkpoint,
+//! A round is one cycle of self-play and training, and ends with a checkpoint.
+//! A run that is started again goes on from the last checkpoint,
 //! and reaches the same weights.
 
 mod embedding_bag;
+mod model_plan;
 mod network;
 mod self_play;
-mod training_stage;
 
 use std::path::PathBuf;
 
@@ -15,7 +17,7 @@ use clap::Parser;
 use dominoes_bot::internals::write_models;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use self::training_stage::{STAGES, TrainingStage};
+use self::model_plan::{ModelPlan, PLANS};
 
 /// The system's allocator unmaps each large tensor, and then takes a fault for every page of the next.
 #[global_allocator]
@@ -36,12 +38,12 @@ fn main() -> Result<()> {
     std::fs::create_dir_all(&args.rounds)
         .with_context(|| format!("cannot create {}", args.rounds.display()))?;
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} steps, {eta} left")?;
-    let progress = ProgressBar::new(STAGES.iter().map(TrainingStage::steps).sum());
+    let progress = ProgressBar::new(PLANS.iter().map(ModelPlan::steps).sum());
     progress.set_style(style);
     let mut models = Vec::new();
-    for (index, stage) in (0..).zip(STAGES) {
-        let network = stage.train(index, &args.rounds, &progress)?;
-        models.push((stage.family, network.to_bytes()?));
+    for (index, plan) in (0..).zip(PLANS) {
+        let network = plan.train(index, &args.rounds, &progress)?;
+        models.push((plan.family, network.to_bytes()?));
     }
     progress.finish_and_clear();
     std::fs::write(&args.out, write_models(&models))

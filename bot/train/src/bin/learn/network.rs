@@ -13,21 +13,24 @@ use dominoes_bot::internals::{FEATURE_COUNT, HIDDEN, HIDDEN_SCALE, Model, OUTPUT
 use crate::embedding_bag::EmbeddingBag;
 use crate::self_play::{Batch, MAX_CANDIDATES};
 
-/// The weight of the entropy in the loss, beside advantages scaled to a typical size of 1. It keeps
-/// close plays close in score, which the opponent model depends on.
+/// The weight of the entropy in the loss, where the advantages have a root mean square of 1. It
+/// keeps nearly equal plays close in score. The bot needs that to guess hidden tiles from the plays
+/// that others chose.
 const ENTROPY_WEIGHT: f64 = 0.06;
 /// The names of the tensors in a checkpoint.
 const TENSOR_NAMES: [&str; 3] = ["rows", "output", "linear"];
 
 /// The weights of a [`Model`].
 pub struct Network {
+    /// The first layer, with a row of weights for each feature.
     rows: Var,
     output: Var,
-    normal_weight: Var,
+    /// The multiplier of the score that the `normal` bot gives a play.
+    normal_bot_weight: Var,
 }
 
 impl Network {
-    /// A network that plays nearly as `normal` does.
+    /// A network that plays nearly as the `normal` bot does.
     pub fn new(rng: &mut Rng) -> Result<Self> {
         let mut noise = |rows, columns, size: f32| {
             let values = (0..rows * columns).map(|_| size * (2.0 * rng.fraction() - 1.0));
@@ -36,13 +39,13 @@ impl Network {
         Ok(Self {
             rows: noise(FEATURE_COUNT, HIDDEN, 0.08)?,
             output: noise(HIDDEN, 1, 0.2)?,
-            normal_weight: Var::new(&[[0.7f32]], &Device::Cpu)?,
+            normal_bot_weight: Var::new(&[[0.7f32]], &Device::Cpu)?,
         })
     }
 
     /// The variables, in the order of [`TENSOR_NAMES`].
     pub fn variables(&self) -> Vec<Var> {
-        [&self.rows, &self.output, &self.normal_weight]
+        [&self.rows, &self.output, &self.normal_bot_weight]
             .map(Var::clone)
             .into()
     }
@@ -51,7 +54,7 @@ impl Network {
     pub fn gradients(&self, batch: Batch) -> Result<GradStore> {
         let device = &Device::Cpu;
         let squares = batch.advantages.iter().map(|value| value * value);
-        let typical = (squares.sum::<f32>() / batch.advantages.len() as f32).sqrt();
+        let root_mean_square = (squares.sum::<f32>() / batch.advantages.len() as f32).sqrt();
         // Each choice is padded to one length, and a mask keeps the padding from being picked.
         let mut indexes = Vec::new();
         let mut mask = Vec::new();
@@ -62,13 +65,13 @@ impl Network {
                 let index = candidates + slot.min(size - 1);
                 indexes.push(index as u32);
                 mask.push(if slot < size { 0.0f32 } else { -1e4 });
-                advantages.push(batch.advantages[index] / typical);
+                advantages.push(batch.advantages[index] / root_mean_square);
             }
             candidates += size;
         }
         let shape = (batch.choice_sizes.len(), MAX_CANDIDATES);
         let normal = Tensor::from_vec(batch.normal_scores, (candidates, 1), device)?
-            .broadcast_mul(&self.normal_weight)?;
+            .broadcast_mul(&self.normal_bot_weight)?;
         let hidden = self.rows.apply_op1(EmbeddingBag(batch.features))?.relu()?;
         let scores = (hidden.matmul(&self.output)? + normal)?
             .flatten_all()?
@@ -105,7 +108,7 @@ impl Network {
         };
         let rows = quantise(&self.rows, HIDDEN_SCALE)?.into_iter();
         let mut bytes = Vec::from_iter(rows.map(|weight| (weight as i8).cast_unsigned()));
-        for variable in [&self.output, &self.normal_weight] {
+        for variable in [&self.output, &self.normal_bot_weight] {
             let weights = quantise(variable, OUTPUT_SCALE)?.into_iter();
             bytes.extend(weights.flat_map(i16::to_le_bytes));
         }
@@ -129,14 +132,14 @@ impl Network {
     pub fn load(path: &Path) -> Result<Self> {
         let tensors = safetensors::load(path, &Device::Cpu)
             .with_context(|| format!("cannot read {}", path.display()))?;
-        let [rows, output, normal_weight] = TENSOR_NAMES.map(|name| {
+        let [rows, output, normal_bot_weight] = TENSOR_NAMES.map(|name| {
             let missing = || format!("{} has no tensor named {name}", path.display());
             anyhow::Ok(Var::from_tensor(tensors.get(name).with_context(missing)?)?)
         });
         Ok(Self {
             rows: rows?,
             output: output?,
-            normal_weight: normal_weight?,
+            normal_bot_weight: normal_bot_weight?,
         })
     }
 }

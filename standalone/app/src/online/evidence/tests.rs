@@ -9,7 +9,7 @@ use dominoes_engine::{Action, Match, Seal, Seat, Secret, Setup, Style, Tile, Vie
 
 use self::scene::{P1, Scene, play_out};
 use super::*;
-use crate::online::watched_deal::PlayerAct;
+use crate::online::watched_deal::PlayerAction;
 
 #[test]
 fn an_honest_server_passes_in_every_style_and_again_in_the_rematch() {
@@ -233,11 +233,11 @@ fn a_tab_that_has_fallen_behind_is_told_from_a_new_deal() {
     let saved = &scene.saved;
     let second = &scene.room;
     for behind in [&lobby, &first] {
-        assert!(saved.may_be_ahead_of(behind, None));
-        assert!(saved.may_be_ahead_of(behind, first.commitment));
-        assert!(!saved.may_be_ahead_of(second, behind.commitment));
+        assert!(saved.may_have_newer_deal_than(behind, None));
+        assert!(saved.may_have_newer_deal_than(behind, first.commitment));
+        assert!(!saved.may_have_newer_deal_than(second, behind.commitment));
         // It is the server that has gone there, if this tab had seen the latest.
-        assert!(!saved.may_be_ahead_of(behind, second.commitment));
+        assert!(!saved.may_have_newer_deal_than(behind, second.commitment));
     }
 }
 

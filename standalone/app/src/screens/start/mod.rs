@@ -26,7 +26,7 @@ const FAN: [&str; 5] = ["3-1", "5-4", "6-6", "5-2", "4-0"];
 #[component]
 pub fn StartScreen() -> Element {
     let mut state = use_signal(StartState::load);
-    storage::use_any_other_tab(move || state.set(StartState::load()));
+    storage::use_any_change_in_other_tab(move || state.set(StartState::load()));
     rsx! {
         StartPage {
             state: state(),

@@ -100,7 +100,7 @@ impl Capacity {
         let (mut allowances, now) = (self.allowances(), self.world.now());
         allowances
             .matches
-            .retain(|_, allowance| !allowance.is_whole(now));
+            .retain(|_, allowance| !allowance.is_full(now));
         let size = match measured {
             Ok(size) => size,
             Err(error) => {

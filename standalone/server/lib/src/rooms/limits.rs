@@ -33,7 +33,7 @@ pub const RELEASE_CODE_LIFETIME: u64 = DAY;
 pub const IDLE_ROOM_TIMEOUT: u64 = 5 * MINUTE;
 pub const IDLE_LOBBY_TIMEOUT: u64 = DAY;
 /// How long a room that is due to be deleted is kept after a start, or after deleting it failed.
-pub const DELETION_GRACE_PERIOD: u64 = HOUR;
+pub const DELETION_DELAY: u64 = HOUR;
 
 pub const MESSAGES: Rate = Rate::new(60, SECOND / 25);
 /// How many messages may be refused for their rate before the socket is closed.
@@ -93,7 +93,7 @@ impl Allowance {
     }
 
     /// Whether none of the rate is used up.
-    pub fn is_whole(self, now: u64) -> bool {
+    pub fn is_full(self, now: u64) -> bool {
         self.whole_at <= now
     }
 }

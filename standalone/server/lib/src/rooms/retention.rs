@@ -20,7 +20,7 @@ impl Retention {
     pub fn new(lasting_days: Option<u32>, started: u64) -> Self {
         Self {
             lasting_lifetime: lasting_days.map(|days| u64::from(days) * limits::DAY),
-            not_before: started + limits::DELETION_GRACE_PERIOD,
+            not_before: started + limits::DELETION_DELAY,
         }
     }
 
@@ -48,7 +48,7 @@ impl Retention {
         let mut next = self.not_before;
         loop {
             world.sleep_until(next).await;
-            next = world.now() + limits::DELETION_GRACE_PERIOD;
+            next = world.now() + limits::DELETION_DELAY;
             for is_lasting in [false, true] {
                 for code in self.overdue(store, is_lasting, world.now()).await {
                     load(code).await;

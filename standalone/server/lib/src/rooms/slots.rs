@@ -24,7 +24,7 @@ struct Rooms<Handle> {
 }
 
 /// A room's entry in [`Slots`]. The room's task owns it, so it is freed even if that task panics.
-pub struct Slot<Handle> {
+pub struct LoadedSlot<Handle> {
     slots: Arc<Slots<Handle>>,
     code: String,
     idle_since: Option<u64>,
@@ -60,14 +60,14 @@ impl<Handle> Slots<Handle> {
         code: &str,
         handle: Handle,
         permit: OwnedSemaphorePermit,
-    ) -> Option<Slot<Handle>> {
+    ) -> Option<LoadedSlot<Handle>> {
         let mut rooms = self.rooms();
         if rooms.by_code.contains_key(code) {
             return None;
         }
         rooms.by_code.insert(code.to_owned(), handle);
         self.in_use.inc();
-        Some(Slot {
+        Some(LoadedSlot {
             slots: Arc::clone(self),
             code: code.to_owned(),
             idle_since: None,
@@ -97,7 +97,7 @@ impl<Handle> Slots<Handle> {
     }
 }
 
-impl<Handle> Slot<Handle> {
+impl<Handle> LoadedSlot<Handle> {
     pub fn code(&self) -> &str {
         &self.code
     }
@@ -116,7 +116,7 @@ impl<Handle> Slot<Handle> {
     }
 }
 
-impl<Handle> Drop for Slot<Handle> {
+impl<Handle> Drop for LoadedSlot<Handle> {
     fn drop(&mut self) {
         self.set_idle_since(None);
         self.slots.rooms().by_code.remove(&self.code);

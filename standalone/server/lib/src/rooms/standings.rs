@@ -7,7 +7,7 @@ use dominoes_engine::Seat;
 use dominoes_protocol::{MatchResult, Person, Rivalry, Standings, StandingsRow};
 
 use super::names::is_same_name;
-use super::room::{Namesakes, PersonId};
+use super::room::{NamesBeforeIds, PersonId};
 
 /// One person, or a pair in order of id.
 type Team = Vec<PersonId>;
@@ -16,11 +16,11 @@ type Team = Vec<PersonId>;
 pub fn standings<'a>(
     results: impl Iterator<Item = &'a MatchResult>,
     people: &[&Person],
-    namesakes: &Namesakes,
+    names_before_ids: &NamesBeforeIds,
 ) -> Standings {
     let mut totals = Totals::default();
     for result in results {
-        totals.add(result, namesakes);
+        totals.add(result, names_before_ids);
     }
     totals
         .names
@@ -36,12 +36,12 @@ struct Totals {
 }
 
 impl Totals {
-    fn add(&mut self, result: &MatchResult, namesakes: &Namesakes) {
+    fn add(&mut self, result: &MatchResult, names_before_ids: &NamesBeforeIds) {
         let mut players: BTreeMap<PersonId, Seat> = BTreeMap::new();
         for (seat, name) in (0..).map_while(Seat::new).zip(&result.names) {
             let is_decided = result.winner_ids.contains(&seat) || result.has_lost(seat);
             // Somebody who played two seats in one match is counted once.
-            if let Some(id) = person_at(result, seat, namesakes)
+            if let Some(id) = person_at(result, seat, names_before_ids)
                 && is_decided
                 && !players.contains_key(&id)
             {
@@ -104,15 +104,19 @@ impl Totals {
 }
 
 /// Who played a seat. A match from before ids were kept goes by the name.
-fn person_at(result: &MatchResult, seat: Seat, namesakes: &Namesakes) -> Option<PersonId> {
+fn person_at(
+    result: &MatchResult,
+    seat: Seat,
+    names_before_ids: &NamesBeforeIds,
+) -> Option<PersonId> {
     let id = match result.person_ids.get(seat.index()) {
         Some(&id) => Some(id?),
         None => None,
     };
-    if result.number > namesakes.last_match {
+    if result.number > names_before_ids.last_match {
         return id;
     }
-    let (people, name) = (&namesakes.people, &result.names[seat.index()]);
+    let (people, name) = (&names_before_ids.people, &result.names[seat.index()]);
     let same = people.iter().find(|(person, _)| Some(*person) == id);
     let namesake = || people.iter().find(|(_, other)| is_same_name(other, name));
     same.or_else(namesake).map(|&(person, _)| person).or(id)

@@ -13,7 +13,7 @@ use serde_json::{Value, from_value, json, to_value};
 use crate::history::Finished;
 use crate::online::evidence::RandomValues;
 use crate::online::saved_room::SavedRoom;
-use crate::online::watched_deal::PlayerAct;
+use crate::online::watched_deal::PlayerAction;
 
 pub const P1: Seat = Seat::ALL[0];
 
@@ -110,7 +110,7 @@ impl Scene {
 
     /// The player sends `message`.
     pub fn act(&mut self, message: &ClientMessage) {
-        let act = PlayerAct::of(message).unwrap();
+        let act = PlayerAction::of(message).unwrap();
         self.saved.watched.as_mut().unwrap().note(act);
     }
 

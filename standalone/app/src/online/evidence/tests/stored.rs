@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::scene::{called_off, verdict_of};
 use super::*;
 use crate::history::HistoryEntry;
-use crate::storage::Stored;
+use crate::storage::Storable;
 
 const CALLED_OFF: &str = include_str!("../../../../../e2e/fixtures/called-off-match-1.json");
 const SEALED_1: &str = include_str!("../../../../../e2e/fixtures/sealed-match-1.json");
@@ -52,7 +52,7 @@ fn a_match_that_was_begun_in_format_1_goes_on_and_is_held_to_the_views_of_both_f
         let mut view = record.replay().unwrap().view(watched.seat.unwrap());
         lie(&mut view);
         watched.witness.observe(&view);
-        watched.note(PlayerAct::GiveUpSeat);
+        watched.note(PlayerAction::GiveUpSeat);
         verdict_of(&saved.finish(&record, &called_off()).unwrap())
     };
     assert_eq!(verdict_after(&stored, |_| {}), Verdict::Fair);

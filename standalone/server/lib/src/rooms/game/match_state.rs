@@ -100,8 +100,8 @@ impl MatchState {
     }
 
     /// Plays stored moves, which have a space between.
-    pub fn replay(&mut self, words: &str) -> Result<(), GameError> {
-        for word in words.split(' ') {
+    pub fn replay(&mut self, moves: &str) -> Result<(), GameError> {
+        for word in moves.split(' ') {
             let mut next = self.latest.duplicate();
             next.replay(self.turn().map_or("", Seat::id), word)?;
             self.advance(next, word);

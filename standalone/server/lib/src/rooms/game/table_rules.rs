@@ -100,7 +100,7 @@ impl TableRules {
         self.rules.commitment(secret.reveal()).into()
     }
 
-    pub fn loaded(&self) -> &dyn OpenRules {
+    pub fn parsed(&self) -> &dyn OpenRules {
         &*self.rules
     }
 }

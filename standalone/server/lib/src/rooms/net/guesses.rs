@@ -104,7 +104,7 @@ impl Guesses {
     pub async fn forget_idle(&self) {
         let now = self.world.now();
         self.guessers().retain(|_, guesser| {
-            std::mem::take(&mut guesser.is_recent) || !guesser.allowance.is_whole(now)
+            std::mem::take(&mut guesser.is_recent) || !guesser.allowance.is_full(now)
         });
         if let Some(postgres) = &self.postgres
             && let Err(error) = postgres.forget_guesses(now).await

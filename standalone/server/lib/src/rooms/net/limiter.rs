@@ -124,7 +124,7 @@ impl Limiter {
         let now = self.world.now();
         self.usage().by_address.retain(|_, usage| {
             let is_connected = usage.open != [0; 2] || !usage.authenticated.is_empty();
-            is_connected || !usage.requests.is_whole(now) || !usage.new_rooms.is_whole(now)
+            is_connected || !usage.requests.is_full(now) || !usage.new_rooms.is_full(now)
         });
     }
 
@@ -145,9 +145,9 @@ impl Limiter {
 }
 
 impl Permit {
-    /// Counts a socket by its token, and gives what is cancelled if it is evicted. At the limit, the
-    /// socket evicts an older one with the same token, which may have died without closing.
-    pub fn authenticate(&mut self, token: &TokenHash) -> Result<CancellationToken, Problem> {
+    /// Counts a socket by the token in its hello, which is not checked here. The result is a signal that
+    /// fires if the socket is evicted. At the limit, the socket evicts an older one with the same token, which may have died without closing.
+    pub fn count_by_token(&mut self, token: &TokenHash) -> Result<CancellationToken, Problem> {
         let evicted = CancellationToken::new();
         let mut usage = self.limiter.usage();
         if let Some(own) = self

@@ -67,14 +67,16 @@ pub async fn table_standings(
 ) -> Result<Json<Standings>, Refused> {
     let code = shared.visit(address, &code).await?;
     let RoomOverview {
-        room, namesakes, ..
+        room,
+        names_before_ids,
+        ..
     } = shared.registry.overview(&code).await?;
     let past = read(&shared, &code, u32::MAX, u32::MAX).await?;
     let results = past.iter().rev().map(|past| &past.result);
     Ok(Json(standings(
         results,
         &Vec::from_iter(room.people()),
-        &namesakes,
+        &names_before_ids,
     )))
 }
 

@@ -93,7 +93,7 @@ impl Client {
     ) -> CloseReason {
         let connecting = async {
             let hello = self.hello().await?;
-            let evicted = permit.authenticate(&hello.token)?;
+            let evicted = permit.count_by_token(&hello.token)?;
             Ok((evicted, connect(shared, address, code, hello).await?))
         };
         // The future is boxed so that a socket does not carry its memory for its whole life.

@@ -15,7 +15,7 @@ use crate::rooms::problem::wrong_phase;
 impl Room {
     pub(super) fn sit(&mut self, id: PersonId, seat: Seat) -> Result<(), Problem> {
         self.check_seat(seat)?;
-        self.check_may_take_part(id)?;
+        self.check_member_or_accompanied(id)?;
         let seating = &self.state.seating;
         match seating.person_at(seat).or(seating.claimant(seat)) {
             Some(holder) if holder == id => return Ok(()),
@@ -45,9 +45,9 @@ impl Room {
     }
 
     /// Gives each claimed seat to its claimant, unless they are away.
-    pub(super) fn seat_claimants(&mut self) {
+    pub(super) fn seat_those_who_claimed(&mut self) {
         let (membership, attendance) = (&self.state.membership, &self.attendance);
-        self.state.seating.seat_claimants(|id| {
+        self.state.seating.seat_those_who_claimed(|id| {
             let person = membership.get(id);
             person.is_some_and(|person| !attendance.is_away(person))
         });
@@ -64,7 +64,7 @@ impl Room {
         if let Some(Err(error)) = level.map(|level| self.state.rules.thinking_ms(level)) {
             return Err(ErrorCode::BadRequest.because(error.message));
         }
-        self.check_may_arrange(by)?;
+        self.check_host_between_matches(by)?;
         self.check_seat(seat)?;
         let name = name.map_or_else(|| Ok(bot_name(seat)), normalize_name)?;
         if if_open && self.state.name_at(seat).is_some() {
@@ -82,7 +82,7 @@ impl Room {
     }
 
     pub(super) fn swap(&mut self, by: PersonId, one: Seat, other: Seat) -> Result<(), Problem> {
-        self.check_may_arrange(by)?;
+        self.check_host_between_matches(by)?;
         self.check_seat(one.max(other))?;
         self.state.seating.swap(one, other);
         Ok(())
@@ -96,7 +96,7 @@ impl Room {
         options: BTreeMap<String, Value>,
     ) -> Result<(), Problem> {
         let rules = TableRules::requested(self.state.rules.game(), style, seats, options)?;
-        self.check_may_arrange(by)?;
+        self.check_host_between_matches(by)?;
         self.reserve_for_change(&rules, &self.state.seating.clone())?;
         let state = &mut self.state;
         if rules != state.rules {
@@ -132,7 +132,7 @@ impl Room {
         if !people.contains(&by) {
             self.check_host(by, "name another's team")?;
         }
-        self.check_may_take_part(by)?;
+        self.check_member_or_accompanied(by)?;
         self.check_may_speak()?;
         let name = match name.trim() {
             "" => String::new(),
@@ -142,7 +142,7 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn check_may_arrange(&self, id: PersonId) -> Result<(), Problem> {
+    pub(super) fn check_host_between_matches(&self, id: PersonId) -> Result<(), Problem> {
         self.check_host(id, "arrange the table")?;
         if !self.state.is_between_matches() {
             return Err(wrong_phase("a match is under way"));

@@ -28,7 +28,7 @@ impl Room {
     }
 
     /// Keeps time for the table's bots to think, or says that the server has none.
-    pub(super) fn reserve_thinking_time(&mut self) -> Result<(), Problem> {
+    pub(super) fn reserve_bot_capacity(&mut self) -> Result<(), Problem> {
         self.reserve(thinking_time(&self.state.rules, &self.state.seating))
     }
 
@@ -62,7 +62,7 @@ impl Room {
             }
             return None;
         }
-        let is_reserved = self.reserve_thinking_time().is_ok();
+        let is_reserved = self.reserve_bot_capacity().is_ok();
         (self.timers.spectators_read_until).take_if(|until| *until <= now);
         self.play_bot_move_if_due(now);
         self.run_turn_clock(now);

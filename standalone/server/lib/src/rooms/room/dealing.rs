@@ -17,12 +17,12 @@ const SHORTEST_SHUFFLE_WAIT: u64 = 10_000;
 
 impl Room {
     pub(super) fn start(&mut self, by: PersonId) -> Result<(), Problem> {
-        self.check_may_arrange(by)?;
+        self.check_host_between_matches(by)?;
         if !self.is_ready_to_start() {
             let cause = "a match needs every seat filled, and a person in one";
             return Err(ErrorCode::SeatsOpen.because(cause));
         }
-        self.reserve_thinking_time()?;
+        self.reserve_bot_capacity()?;
         self.begin_match();
         Ok(())
     }
@@ -32,15 +32,15 @@ impl Room {
         if self.state.phase() != Phase::Ended {
             return Err(wrong_phase("no match has just ended"));
         }
-        self.check_may_take_part(id)?;
-        self.reserve_thinking_time()?;
+        self.check_member_or_accompanied(id)?;
+        self.reserve_bot_capacity()?;
         self.state.seating.vote_for_rematch(id);
         Ok(())
     }
 
     pub(super) fn start_rematch_if_agreed(&mut self) {
         let is_agreed = !self.awaits_a_player() && self.is_ready_to_start();
-        if is_agreed && self.reserve_thinking_time().is_ok() {
+        if is_agreed && self.reserve_bot_capacity().is_ok() {
             self.begin_match();
         }
     }
@@ -96,15 +96,15 @@ impl Room {
 
     fn shuffle_step(&self) -> Option<ShuffleStep> {
         Some(ShuffleStep {
-            are_seals_shown: self.state.shuffle()?.is_fixed(),
+            are_seals_shown: self.state.shuffle()?.are_seals_shown(),
             commitment: self.state.commitment()?,
         })
     }
 
-    /// Starts the wait afresh at each step of the shuffle, and whenever somebody is back to wait.
+    /// Starts the shuffle's timer afresh at each step, and when somebody reconnects to an empty room.
     pub(super) fn time_shuffle(&mut self, now: u64) {
         let deadline = now + self.timing.grace.max(SHORTEST_SHUFFLE_WAIT);
-        match self.shuffle_step().filter(|_| self.is_attended()) {
+        match self.shuffle_step().filter(|_| self.is_time_passing()) {
             Some(step) => self.timers.shuffle.wait_for(step, deadline),
             None => self.timers.shuffle = ShuffleTimer::default(),
         }
@@ -123,7 +123,7 @@ impl Room {
             let present = self.seats_in_shuffle();
             match self.state.shuffle_mut() {
                 None => return,
-                Some(shuffle) if !shuffle.is_fixed() => shuffle.fix(&present),
+                Some(shuffle) if !shuffle.are_seals_shown() => shuffle.show_seals(&present),
                 // Dealing without them would give whoever held back a choice between two deals.
                 Some(shuffle) if shuffle.unopened().next().is_some() => {
                     self.reshuffle_if_unopened(|_| true);
@@ -147,9 +147,9 @@ impl Room {
     }
 
     /// Starts again from a fresh secret if any of some seats has a seal that it will never open.
-    pub(super) fn reshuffle_if_unopened(&mut self, is_lost: impl Fn(Seat) -> bool) {
+    pub(super) fn reshuffle_if_unopened(&mut self, will_never_open: impl Fn(Seat) -> bool) {
         let unopened = self.state.shuffle().into_iter().flat_map(Shuffle::unopened);
-        let withheld = Vec::from_iter(unopened.filter(|&seat| is_lost(seat)));
+        let withheld = Vec::from_iter(unopened.filter(|&seat| will_never_open(seat)));
         if !withheld.is_empty() {
             let secret = self.draw_secret();
             if let Some(shuffle) = self.state.shuffle_mut() {
@@ -159,7 +159,7 @@ impl Room {
     }
 
     fn deal(&mut self, shuffle: &Shuffle) {
-        self.seat_claimants();
+        self.seat_those_who_claimed();
         match self.create_match(shuffle) {
             Ok(current) => {
                 self.state.stage = Stage::Match(Box::new(current));
@@ -181,7 +181,7 @@ impl Room {
         new_game.contributions = shuffle.contributions().to_vec();
         let dealt = self
             .world
-            .deal(rules.game().module, rules.loaded(), &new_game)?;
+            .deal(rules.game().module, rules.parsed(), &new_game)?;
         Ok(CurrentMatch::new(
             MatchState::new(rules.game(), dealt)?,
             rules.commitment(shuffle.secret()),

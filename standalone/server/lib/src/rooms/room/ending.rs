@@ -70,7 +70,7 @@ impl Room {
         {
             self.log_error("the ended match cannot be saved", &error);
         }
-        self.seat_claimants();
+        self.seat_those_who_claimed();
         self.seat_the_queue();
         if self.state.settings.winners_stay {
             self.let_winners_stay(&result);

@@ -28,7 +28,7 @@ use dominoes_protocol::Phase;
 use self::attendance::Attendance;
 pub use self::journal::Journal;
 pub use self::messages::Effect;
-pub use self::state::{Namesakes, Newcomer, PersonId, RoomState};
+pub use self::state::{NamesBeforeIds, Newcomer, PersonId, RoomState};
 use self::timers::Timers;
 pub use self::timers::TurnId;
 use super::bot_capacity::{BotCapacity, Reservation};
@@ -99,7 +99,7 @@ impl Room {
     /// Does all that is due by `now`, and gives what a bot must start thinking about. The bot's
     /// choice goes to [`Room::answer`].
     pub fn settle(&mut self, now: u64) -> Option<(TurnId, BotJob)> {
-        if self.is_attended() {
+        if self.is_time_passing() {
             self.attendance.expire_grace_periods(now);
             self.advance_phase(now);
         }
@@ -135,6 +135,6 @@ impl Room {
             self.timers.shuffle.deadline(),
         ];
         let soonest = times.into_iter().flatten().min();
-        soonest.filter(|_| self.is_attended())
+        soonest.filter(|_| self.is_time_passing())
     }
 }

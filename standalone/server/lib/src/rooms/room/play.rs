@@ -64,7 +64,7 @@ impl Room {
             (Moved::WithinHand, None) => current.stop_waiting_for_readers(),
             (Moved::EndedHand, _) => {
                 current.show_hand_result(self.state.membership.people().map(|person| person.id));
-                self.seat_claimants();
+                self.seat_those_who_claimed();
                 self.deal_in_players();
                 self.timers.timed_out = None;
                 self.timers.spectators_read_until = Some(now + self.reading_time());

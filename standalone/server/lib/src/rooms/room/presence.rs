@@ -11,10 +11,10 @@ use crate::rooms::problem::wrong_phase;
 impl Room {
     /// Takes note of who has a socket open.
     pub fn set_connected(&mut self, is_connected: impl Fn(PersonId) -> bool, now: u64) {
-        let was_attended = self.is_attended();
+        let was_time_passing = self.is_time_passing();
         self.attendance.set_connected(is_connected, now);
         // A grace period does not run out while nobody is waiting, so it starts again.
-        if !was_attended && self.is_attended() {
+        if !was_time_passing && self.is_time_passing() {
             self.attendance.restart_grace_periods(now);
         }
     }
@@ -55,13 +55,13 @@ impl Room {
         Ok(())
     }
 
-    /// Whether somebody may take a seat, or have a say in the table.
-    pub(super) fn may_take_part(&self, id: PersonId) -> bool {
+    /// A guest may take a seat, or have a say in the table, only while a member is connected.
+    pub(super) fn is_member_or_accompanied(&self, id: PersonId) -> bool {
         self.state.membership.is_member(id) || self.is_a_member_connected()
     }
 
-    pub(super) fn check_may_take_part(&self, id: PersonId) -> Result<(), Problem> {
-        if !self.may_take_part(id) {
+    pub(super) fn check_member_or_accompanied(&self, id: PersonId) -> Result<(), Problem> {
+        if !self.is_member_or_accompanied(id) {
             let cause = "until a member is connected, a guest can only watch";
             return Err(ErrorCode::NoMemberConnected.because(cause));
         }
@@ -74,7 +74,7 @@ impl Room {
     }
 
     /// Whether time passes at the table. Guests who only watch do not make it pass.
-    pub(super) fn is_attended(&self) -> bool {
+    pub(super) fn is_time_passing(&self) -> bool {
         self.is_a_member_connected() || self.is_a_player_connected()
     }
 
@@ -85,7 +85,7 @@ impl Room {
 
     /// Whether bots move and clocks count down.
     pub(super) fn is_running(&self) -> bool {
-        self.is_attended() && !self.is_paused()
+        self.is_time_passing() && !self.is_paused()
     }
 
     pub(super) fn is_a_member_connected(&self) -> bool {

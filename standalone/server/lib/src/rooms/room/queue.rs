@@ -14,7 +14,7 @@ impl Room {
         if self.state.seating.seat_of(id).is_some() {
             return Err(wrong_phase("you already have a seat"));
         }
-        self.check_may_take_part(id)?;
+        self.check_member_or_accompanied(id)?;
         self.state.seating.enqueue(id);
         Ok(())
     }
@@ -77,7 +77,8 @@ impl Room {
     fn next_in_line(&self) -> Option<PersonId> {
         self.state.seating.queue().iter().copied().find(|&id| {
             let person = self.state.membership.get(id);
-            person.is_some_and(|person| !self.attendance.is_away(person)) && self.may_take_part(id)
+            person.is_some_and(|person| !self.attendance.is_away(person))
+                && self.is_member_or_accompanied(id)
         })
     }
 

@@ -13,7 +13,7 @@ use super::value::Row;
 pub struct RoomRow {
     /// When somebody was last in the room.
     pub touched: u64,
-    /// Whether the room is more than a forgotten lobby.
+    /// Whether the room has a match or a name, and so is kept. Any other lobby is deleted once unused.
     pub is_lasting: bool,
     pub state: String,
 }

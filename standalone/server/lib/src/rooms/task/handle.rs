@@ -6,7 +6,7 @@ use dominoes_protocol::any::{ClientMessage, RoomInfo};
 use serde::{Deserialize, Serialize};
 use tokio::sync::{mpsc, oneshot};
 
-use crate::rooms::room::{Namesakes, Newcomer, TurnId};
+use crate::rooms::room::{NamesBeforeIds, Newcomer, TurnId};
 use crate::rooms::secrets::TokenHash;
 
 const QUEUED_COMMANDS: usize = 32;
@@ -25,7 +25,7 @@ pub enum EntryMethod {
 #[derive(Serialize, Deserialize)]
 pub struct RoomOverview {
     pub room: RoomInfo,
-    pub namesakes: Namesakes,
+    pub names_before_ids: NamesBeforeIds,
     /// The tokens that have a seat in a match in progress.
     pub players_tokens: Vec<TokenHash>,
 }
@@ -56,7 +56,7 @@ pub enum Request {
 
 pub enum Command {
     Request(Request),
-    /// The hash is that of a fresh code, if the message asks for one.
+    /// The hash is that of a new transfer code, release code or recovery key, if the message asks for one.
     Message(SocketId, ClientMessage, Option<TokenHash>),
     Disconnect(SocketId),
     /// A bot's action, as JSON.

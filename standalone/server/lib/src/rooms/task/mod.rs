@@ -25,7 +25,7 @@ use super::limits;
 use super::room::{Effect, Journal, Room, TurnId};
 use super::secrets::TokenHash;
 use super::services::Services;
-use super::slots::Slot;
+use super::slots::LoadedSlot;
 use super::store::{Lease, RoomChange, StoreError};
 use crate::rooms::problem;
 
@@ -39,16 +39,17 @@ pub struct RoomTask {
     sockets: Sockets,
     journal: Journal,
     lease: Lease,
-    /// Since when nobody has been connected.
+    /// Since when nobody has been connected, which decides when the room is deleted. The slot's own
+    /// idle time, which any request resets, decides when it leaves memory.
     empty_since: Option<u64>,
     /// The wait for a bot's answer.
     bot_answer: Option<AbortOnDropHandle<()>>,
     retry_at: Option<u64>,
     /// When to try again to delete the room, after that has failed.
-    kept_until: u64,
+    retry_delete_at: u64,
     /// This is set once the room is no longer this task's. Nothing more is then sent to anybody.
     is_finished: bool,
-    slot: Slot<RoomHandle>,
+    slot: LoadedSlot<RoomHandle>,
     /// Dropping this wakes whoever waits for the slot. It is declared after `slot`, so it is dropped later.
     on_unloaded: Option<oneshot::Sender<()>>,
 }
@@ -102,7 +103,7 @@ impl RoomTask {
             Command::Request(Request::Info(reply)) => {
                 drop(reply.send(Ok(RoomOverview {
                     room: self.room.info(),
-                    namesakes: self.room.state().namesakes().clone(),
+                    names_before_ids: self.room.state().names_before_ids().clone(),
                     players_tokens: self.room.state().players_tokens(),
                 })));
             }
@@ -115,8 +116,8 @@ impl RoomTask {
             Command::Message(socket, ClientMessage::Ping {}, _) => {
                 self.sockets.send(socket, &ServerMessage::Pong {});
             }
-            Command::Message(socket, message, code) => {
-                let received = self.receive(socket, message, code).await;
+            Command::Message(socket, message, new_code) => {
+                let received = self.receive(socket, message, new_code).await;
                 if let (Err(problem), false) = (received, self.is_finished) {
                     if problem.code == ErrorCode::LevelBusy {
                         self.services.note_busy_level();
@@ -170,12 +171,12 @@ impl RoomTask {
         &mut self,
         socket: SocketId,
         message: ClientMessage,
-        code: Option<TokenHash>,
+        new_code: Option<TokenHash>,
     ) -> Result<(), Problem> {
         let Some(person) = self.sockets.person_at(socket) else {
             return Ok(());
         };
-        match self.room.receive(person, message, code, self.now())? {
+        match self.room.receive(person, message, new_code, self.now())? {
             Effect::Update => self.commit().await?,
             Effect::GiveCode(code) => {
                 self.commit().await?;
@@ -200,10 +201,10 @@ impl RoomTask {
         }
     }
 
-    /// Lets the room settle, stores it if it has changed, and only then updates the sockets.
+    /// Lets the room do all that is due, stores it if it has changed, and only then updates the sockets.
     async fn commit(&mut self) -> Result<(), Problem> {
         let now = self.now();
-        // After a failure everybody is told afresh, so that a client repeats what it still owes.
+        // After a failed write everybody gets an update, so that clients resend what it undid, such as a seal.
         let is_retry = self.retry_at.take().is_some();
         self.room.set_connected(|id| self.sockets.includes(id), now);
         let bot_job = self.room.settle(now);
@@ -244,12 +245,12 @@ impl RoomTask {
             .write_seconds
             .observe(began.elapsed().as_secs_f64());
         self.services.metrics.stored_bytes.inc_by(bytes as u64);
-        self.note_write(written)
+        self.handle_write_result(written)
     }
 
-    /// After a write that may have been made, only the store knows the room. The sockets are closed,
-    /// and come back to whatever it holds.
-    fn note_write(&mut self, written: Result<(), StoreError>) -> Result<(), Problem> {
+    /// If it is unknown whether a write was made, the task ends and its sockets close. Clients then
+    /// reconnect, and the room is loaded again from the database.
+    fn handle_write_result(&mut self, written: Result<(), StoreError>) -> Result<(), Problem> {
         self.services.note_write(&self.lease.key.name, &written);
         self.is_finished |= matches!(written, Err(StoreError::Lost(_)));
         written.map_err(|_| {
@@ -278,18 +279,18 @@ impl RoomTask {
             .services
             .retention
             .expiry(is_lasting, self.empty_since?)?;
-        Some(expiry.max(self.kept_until))
+        Some(expiry.max(self.retry_delete_at))
     }
 
     async fn expire(&mut self) {
         if self.delete().await.is_err() {
-            self.kept_until = self.now() + limits::DELETION_GRACE_PERIOD;
+            self.retry_delete_at = self.now() + limits::DELETION_DELAY;
         }
     }
 
     async fn delete(&mut self) -> Result<(), Problem> {
         let deleted = self.services.store.delete(&self.lease).await;
-        self.note_write(deleted)?;
+        self.handle_write_result(deleted)?;
         self.is_finished = true;
         self.sockets.close_all(&problem::no_room());
         Ok(())

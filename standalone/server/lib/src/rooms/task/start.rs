@@ -9,7 +9,7 @@ use super::{Command, Request, RoomHandle, RoomTask};
 use crate::rooms::problem;
 use crate::rooms::room::Journal;
 use crate::rooms::services::Services;
-use crate::rooms::slots::Slot;
+use crate::rooms::slots::LoadedSlot;
 use crate::rooms::store::LeasedRoom;
 
 impl RoomTask {
@@ -17,7 +17,7 @@ impl RoomTask {
     /// cannot be read is reported and left as it is.
     pub async fn serve(
         services: Arc<Services>,
-        slot: Slot<RoomHandle>,
+        slot: LoadedSlot<RoomHandle>,
         handle: RoomHandle,
         mut queue: mpsc::Receiver<Command>,
     ) -> Vec<Request> {
@@ -47,7 +47,7 @@ impl RoomTask {
 
     async fn load(
         services: Arc<Services>,
-        slot: Slot<RoomHandle>,
+        slot: LoadedSlot<RoomHandle>,
         handle: RoomHandle,
     ) -> Result<Option<Box<Self>>, String> {
         let taken = services.store.take(slot.code()).await;
@@ -73,7 +73,7 @@ impl RoomTask {
             empty_since: Some(row.touched),
             bot_answer: None,
             retry_at: None,
-            kept_until: 0,
+            retry_delete_at: 0,
             is_finished: false,
             slot,
             on_unloaded: None,

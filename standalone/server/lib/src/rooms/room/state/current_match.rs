@@ -15,7 +15,7 @@ use crate::rooms::game::MatchState;
 pub struct CurrentMatch<M = MatchState> {
     state: M,
     commitment: Commitment,
-    /// The seats that cost this match a fresh secret.
+    /// The seats that sealed a contribution and never gave it, each time forcing a fresh secret.
     withheld: BTreeSet<Seat>,
     /// Whether it was conceded or called off. Its secret is then out, so it is never played on.
     is_stopped: bool,
@@ -25,11 +25,12 @@ pub struct CurrentMatch<M = MatchState> {
     dealt_in: BTreeSet<PersonId>,
     /// Who has yet to read the last hand's result.
     readers: BTreeSet<PersonId>,
+    /// Who has offered to concede or to call off the match.
     offers: BTreeMap<PersonId, Offer>,
     stints: Vec<Stint>,
 }
 
-/// The right to see a seat's hands, from the one that was dealt when its holder sat down.
+/// The right to see a seat's hands, from the first that was dealt to this person.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct HandAccess {
@@ -131,7 +132,7 @@ impl CurrentMatch {
     }
 
     /// Takes note that a person is in a seat as a hand is dealt. They are shown that hand and the
-    /// later ones, unless their place is released.
+    /// later ones, unless the room's host has cancelled their token.
     pub fn deal_in(&mut self, person: &Attendee, seat: Seat) -> Result<(), GameError> {
         self.dealt_in.insert(person.id);
         if !self.has_hand(person.id) && person.token_hash.is_some() {
@@ -192,8 +193,8 @@ impl CurrentMatch {
     }
 
     /// Plays stored moves.
-    pub fn replay(&mut self, words: &str) -> Result<(), GameError> {
-        self.state.replay(words)
+    pub fn replay(&mut self, moves: &str) -> Result<(), GameError> {
+        self.state.replay(moves)
     }
 
     /// Asks these people to read the result of the hand that has ended. Offers end with a hand.
@@ -234,8 +235,8 @@ impl CurrentMatch {
         }
     }
 
-    /// Closes the match, which counts as stopped if it had moves left. If it cannot be saved whole,
-    /// it is closed all the same, and its moves stay in their own rows.
+    /// Closes the match, which counts as stopped if it had moves left. If the game cannot write
+    /// its state, the match is closed all the same, and the database keeps its separate moves.
     pub fn end(&mut self) -> Result<(), GameError> {
         self.is_stopped = self.state.turn().is_some();
         self.offers.clear();

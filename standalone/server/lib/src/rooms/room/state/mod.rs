@@ -15,7 +15,7 @@ mod teams;
 pub(super) use self::current_match::{CurrentMatch, Moved};
 pub use self::format::RowError;
 pub(super) use self::membership::Attendee;
-pub use self::membership::{Namesakes, Newcomer, PersonId};
+pub use self::membership::{NamesBeforeIds, Newcomer, PersonId};
 pub(super) use self::result::Ending;
 pub use self::room_state::RoomState;
 pub(super) use self::room_state::Stage;

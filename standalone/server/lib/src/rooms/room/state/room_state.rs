@@ -7,7 +7,7 @@ use dominoes_protocol::{MatchResult, Notice, NoticeKind, PastMatch, Phase, Table
 use serde::{Deserialize, Serialize};
 
 use super::current_match::CurrentMatch;
-use super::membership::{Attendee, Membership, Namesakes, PersonId};
+use super::membership::{Attendee, Membership, NamesBeforeIds, PersonId};
 use super::seating::{DEFAULT_LEVEL, Occupant, Seating, bot_name};
 use super::shuffle::Shuffle;
 use super::teams::Teams;
@@ -72,7 +72,7 @@ impl RoomState {
         matches!(self.phase(), Phase::Lobby | Phase::Ended)
     }
 
-    /// Whether it is more than a lobby that somebody opened and forgot.
+    /// Whether the room has a match or a name, and so is kept. Any other lobby is deleted once unused.
     pub fn is_lasting(&self) -> bool {
         self.match_number > 0 || !self.settings.name.is_empty()
     }
@@ -161,8 +161,8 @@ impl RoomState {
         push_bounded(&mut self.notices, notice, limits::NOTICES);
     }
 
-    pub fn namesakes(&self) -> &Namesakes {
-        self.membership.namesakes()
+    pub fn names_before_ids(&self) -> &NamesBeforeIds {
+        self.membership.names_before_ids()
     }
 
     pub fn holder_of(&self, token: &TokenHash) -> Option<PersonId> {

@@ -148,7 +148,7 @@ impl Seating {
     }
 
     /// Gives each claimed seat to its claimant, if they are still there.
-    pub fn seat_claimants(&mut self, is_present: impl Fn(PersonId) -> bool) {
+    pub fn seat_those_who_claimed(&mut self, is_present: impl Fn(PersonId) -> bool) {
         for (id, seat) in std::mem::take(&mut self.claims) {
             if is_present(id) {
                 self.put(seat, Occupant::Person(id));

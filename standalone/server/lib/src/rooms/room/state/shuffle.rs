@@ -19,8 +19,9 @@ pub struct Shuffle {
     contributions: Vec<String>,
     /// The seals whose contributions have yet to come.
     unopened: BTreeMap<Seat, Seal>,
+    /// Whether the slots are closed and their seals are shown.
     is_fixed: bool,
-    /// The seats that have cost this match a fresh secret.
+    /// The seats that sealed a contribution and never gave it, each time forcing a fresh secret.
     withheld: BTreeSet<Seat>,
 }
 
@@ -94,12 +95,12 @@ impl Shuffle {
         }
     }
 
-    pub fn is_fixed(&self) -> bool {
+    pub fn are_seals_shown(&self) -> bool {
         self.is_fixed
     }
 
-    /// Fixes the slots. Those of seats that are not `present` to open them stay empty.
-    pub fn fix(&mut self, present: &[Seat]) {
+    /// Closes every slot, so that the seals can be shown. Those of seats that are not `present` to open them stay empty.
+    pub fn show_seals(&mut self, present: &[Seat]) {
         self.unopened.retain(|seat, _| present.contains(seat));
         self.is_fixed = true;
     }

@@ -45,7 +45,7 @@ pub(super) async fn connect_and_migrate(hosts: &Hosts) -> StoreResult<(Connectio
     let (endpoint, first) = hosts.connect().await?;
     let mut first = Connection::new(first, &Session::default(), drop);
     let second = Connection::new(endpoint.connect().await?, &Session::default(), drop);
-    settings::check_not_pooled([&first, &second]).await?;
+    settings::check_not_pooled_by_transaction([&first, &second]).await?;
     settings::make_durable(&first).await?;
     let schema = migrate::migrate(&mut first).await?;
     first.run(&format!("SET search_path = {schema}")).await?;

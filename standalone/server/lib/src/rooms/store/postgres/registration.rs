@@ -26,7 +26,7 @@ const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(2);
 const REGISTER: &str = "
     WITH gone AS (DELETE FROM servers WHERE id = $2 OR expires < now())
     INSERT INTO servers VALUES ($1, now() + make_interval(secs => $3))";
-/// These leases hold nothing, so deleting them only keeps the table small.
+/// These leases belong to servers that are gone, so deleting them only keeps the table small.
 const DELETE_DEAD_LEASES: &str = "
     DELETE FROM leases WHERE key = ANY (ARRAY(
         SELECT key FROM leases WHERE holder NOT IN (SELECT id FROM servers) FOR UPDATE SKIP LOCKED))";
@@ -38,12 +38,14 @@ const RENEW: &str = "
 
 pub struct Registration {
     pub id: ServerId,
+    /// Whether this registration's leases still hold.
     pub session: Session,
     /// The connection for reads and for unlogged tables, which never waits for a flush.
     pub quick: Arc<Connection>,
     /// The connection for writes that must reach the disk.
     pub durable: Arc<Connection>,
     pub writes: mpsc::UnboundedSender<QueuedWrite>,
+    /// The messages for other servers.
     pub outbox: mpsc::UnboundedSender<(ServerId, String)>,
     /// Renewals have their own connection, so that no crowd of requests can hold one up.
     control: Connection,
@@ -71,7 +73,7 @@ impl Registration {
         let others = <[_; 3]>::from(others)
             .map(|handshake| Arc::new(Connection::new(handshake, &session, drop)));
         let [quick, durable, notifier] = others.clone();
-        settings::check_not_pooled([&control, &quick]).await?;
+        settings::check_not_pooled_by_transaction([&control, &quick]).await?;
         for connection in [&control, &*quick, &*durable, &*notifier] {
             settings::apply(connection, schema).await?;
         }
@@ -154,7 +156,7 @@ impl Registration {
     }
 }
 
-/// A failure that matters ends the session, and this task with it.
+/// If the connection is lost, the [`Connection`] itself ends the session, and this task with it.
 async fn heartbeat(connection: Arc<Connection>) {
     loop {
         sleep(HEARTBEAT_INTERVAL).await;

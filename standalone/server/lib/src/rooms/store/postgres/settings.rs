@@ -39,7 +39,7 @@ pub async fn make_durable(connection: &Connection) -> StoreResult<()> {
 /// Refuses a pool that lends backends by the transaction, which would pass our settings to its other
 /// clients and lose our `LISTEN`. If the pool lends the backend that was used last, two connections
 /// that take turns meet the same one. If it lends another, a connection that asks twice meets two.
-pub async fn check_not_pooled(connections: [&Connection; 2]) -> StoreResult<()> {
+pub async fn check_not_pooled_by_transaction(connections: [&Connection; 2]) -> StoreResult<()> {
     let backends = [
         connections[0].run(BACKEND).await?,
         connections[1].run(BACKEND).await?,

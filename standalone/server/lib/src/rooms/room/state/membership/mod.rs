@@ -27,7 +27,8 @@ pub struct Membership {
     has_removed: bool,
     /// The latest players to have left, oldest first.
     departed: Vec<Departed>,
-    namesakes: Namesakes,
+    #[serde(rename = "namesakes")]
+    names_before_ids: NamesBeforeIds,
     last_person_id: PersonId,
 }
 
@@ -71,11 +72,11 @@ struct Departed {
     was_member: bool,
 }
 
-/// Who was in a room when its row left format 1, which knew people by name. The matches until then
-/// count as they did, whoever has those names later.
+/// Format 1 knew people by name. These are the ids that its names stood for when the room left that
+/// format, so that its matches count for the same people whoever has those names later.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Namesakes {
+pub struct NamesBeforeIds {
     pub last_match: u32,
     pub people: Vec<(PersonId, String)>,
 }
@@ -120,8 +121,8 @@ impl Membership {
         self.get(id).is_some_and(|person| person.is_member)
     }
 
-    pub fn namesakes(&self) -> &Namesakes {
-        &self.namesakes
+    pub fn names_before_ids(&self) -> &NamesBeforeIds {
+        &self.names_before_ids
     }
 
     /// Whether anybody but `except` has a name like it. A player who has left keeps their name,

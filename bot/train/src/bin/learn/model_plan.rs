@@ -1,4 +1,4 @@
-//! The training schedule. Each stage trains the model of one family of rules.
+//! The training schedule. Each plan trains the model of one family of rules.
 
 use std::path::{Path, PathBuf};
 
@@ -18,29 +18,29 @@ const STEPS_PER_ROUND: u64 = 250;
 /// Each step plays this many batches in parallel. It is fixed, so that the number of cores changes nothing.
 const BATCHES_PER_STEP: u64 = 4;
 const HANDS_PER_BATCH: usize = 128;
-/// The learning rate falls from this to zero over a stage.
+/// The learning rate falls from this to zero over a plan.
 const PEAK_LEARNING_RATE: f64 = 0.0025;
 /// The learning rate also rises over this many steps at the start of each round.
 const WARM_UP_STEPS: u64 = 10;
 const WEIGHT_DECAY: f64 = 0.02;
 
-pub struct TrainingStage {
+pub struct ModelPlan {
     pub family: Family,
-    /// The family whose finished model this stage starts from.
+    /// The family whose finished model this plan starts from.
     parent: Option<Family>,
     rounds: u64,
     /// These styles are played in turn, each with four seats.
     styles: &'static [Style],
 }
 
-pub const STAGES: &[TrainingStage] = &[
-    TrainingStage {
+pub const PLANS: &[ModelPlan] = &[
+    ModelPlan {
         family: Family::BonusPairs,
         parent: None,
         rounds: 18,
         styles: &[Style::Dominican],
     },
-    TrainingStage {
+    ModelPlan {
         family: Family::Pairs,
         parent: Some(Family::BonusPairs),
         rounds: 8,
@@ -51,13 +51,13 @@ pub const STAGES: &[TrainingStage] = &[
             Style::Venezuelan,
         ],
     },
-    TrainingStage {
+    ModelPlan {
         family: Family::MarksPairs,
         parent: Some(Family::Pairs),
         rounds: 6,
         styles: &[Style::Jamaican, Style::Haitian, Style::Pernambuco],
     },
-    TrainingStage {
+    ModelPlan {
         family: Family::NinePairs,
         parent: Some(Family::Pairs),
         rounds: 4,
@@ -65,18 +65,16 @@ pub const STAGES: &[TrainingStage] = &[
     },
 ];
 
-impl TrainingStage {
+impl ModelPlan {
     pub const fn steps(&self) -> u64 {
         self.rounds * STEPS_PER_ROUND
     }
 
-    /// Trains the rounds that have no checkpoint in `dir` yet. `index` gives the stage seeds of its own.
+    /// Trains the rounds that have no checkpoint in `dir` yet. `index` gives the plan seeds of its own.
     pub fn train(&self, index: u64, dir: &Path, progress: &ProgressBar) -> Result<Network> {
         let tables = self.tables()?;
         let saved = (1..=self.rounds).rfind(|&round| self.checkpoint(dir, round).exists());
-        let parent = STAGES
-            .iter()
-            .find(|stage| Some(stage.family) == self.parent);
+        let parent = PLANS.iter().find(|plan| Some(plan.family) == self.parent);
         let network = match (saved, parent) {
             (Some(round), _) => Network::load(&self.checkpoint(dir, round))?,
             (None, Some(parent)) => Network::load(&parent.checkpoint(dir, parent.rounds))?,

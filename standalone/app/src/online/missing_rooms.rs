@@ -15,16 +15,16 @@ const MISS_WINDOW_MS: u64 = 10 * 60 * 1000;
 
 const GONE: RoomError = RoomError::Refused(ErrorCode::RoomNotFound);
 
-fn note_name(code: &str) -> String {
+fn cache_key(code: &str) -> String {
     format!("gone-{code}")
 }
 
 fn found_gone_at(code: &str) -> Option<u64> {
-    storage::notes::get(&note_name(code))?.parse().ok()
+    storage::cache::get(&cache_key(code))?.parse().ok()
 }
 
 pub fn mark(code: &str) {
-    storage::notes::set(&note_name(code), &browser::now().to_string());
+    storage::cache::set(&cache_key(code), &browser::now().to_string());
 }
 
 pub fn is_marked(code: &str) -> bool {
@@ -33,7 +33,7 @@ pub fn is_marked(code: &str) -> bool {
 
 pub fn unmark(code: &str) {
     if is_marked(code) {
-        storage::notes::set(&note_name(code), "");
+        storage::cache::set(&cache_key(code), "");
     }
 }
 

@@ -5,11 +5,11 @@
 const COPY_MARK: char = '~';
 
 /// The name or id that `name` is a copy of, or else `name` itself.
-pub fn original(name: &str) -> &str {
+pub fn original_name(name: &str) -> &str {
     name.split(COPY_MARK).next().unwrap_or(name)
 }
 
 /// The name of a copy of `name`. Copies are numbered from 2.
-pub fn copy_name(name: &str, number: u32) -> String {
-    format!("{}{COPY_MARK}{number}", original(name))
+pub fn conflict_copy_name(name: &str, number: u32) -> String {
+    format!("{}{COPY_MARK}{number}", original_name(name))
 }
