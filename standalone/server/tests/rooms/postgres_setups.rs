@@ -2,13 +2,16 @@
 
 use std::fs::{self, File};
 use std::net::TcpListener;
+use std::process::Command;
 use std::sync::Arc;
 
 use serde_json::json;
 
 use crate::storage::assert_whole;
 use crate::support::postgres::sql;
-use crate::support::{Client, Postgres, Process, TestServer, TestTable, TestWorld, poll_until};
+use crate::support::{
+    BINARY, Client, Postgres, Process, TestServer, TestTable, TestWorld, poll_until,
+};
 
 async fn serve(url: &str) -> std::io::Result<TestServer> {
     let data = Arc::new(tempfile::tempdir().unwrap());
@@ -198,4 +201,68 @@ async fn an_earlier_releases_tables_leave_public_but_stay_in_a_schema_that_the_o
         sql(&in_public, "SELECT max(number) FROM public.migrations"),
         "3"
     );
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_server_never_guesses_between_two_sites_in_one_database() {
+    let postgres = Postgres::start();
+    let refusal = async |url: &str| serve(url).await.err().unwrap().to_string();
+
+    // An earlier release makes empty tables like these if it starts once the schema is there.
+    let url = postgres.database_with_rooms();
+    let second = include_str!("fixtures/postgres-1.sql").replace("public.", "dominoes.");
+    sql(&url, &format!("CREATE SCHEMA dominoes; {second}"));
+    assert!(refusal(&url).await.contains("both `public` and `dominoes`"));
+
+    let url = postgres.database();
+    let in_staging = format!("{url}?options=-csearch_path%3Dstaging");
+    serve(&url).await.unwrap().stop().await;
+    sql(&url, "CREATE SCHEMA staging");
+    assert!(refusal(&in_staging).await.contains("begins with staging"));
+
+    sql(&url, "DROP SCHEMA dominoes CASCADE");
+    for _ in 0..2 {
+        serve(&in_staging).await.unwrap().stop().await;
+    }
+    let schemas = "SELECT schemaname FROM pg_tables WHERE tablename = 'rooms'";
+    assert_eq!(sql(&url, schemas), "staging");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_restore_that_is_refused_leaves_an_earlier_releases_database_unmigrated() {
+    let postgres = Postgres::start();
+    let url = postgres.database_with_rooms();
+    let data = tempfile::tempdir().unwrap();
+    let [database, backup] = ["rooms.sqlite", "backup.sqlite"].map(|name| data.path().join(name));
+    let sqlite = rusqlite::Connection::open(&database).unwrap();
+    sqlite
+        .execute_batch(include_str!("fixtures/schema-2.sql"))
+        .unwrap();
+    fs::copy(&database, &backup).unwrap();
+
+    for target in [
+        ["--database", &url],
+        ["--data", data.path().to_str().unwrap()],
+    ] {
+        let mut restore = Command::new(BINARY);
+        let done = restore.arg("restore").arg(&backup).args(target).output();
+        let error = String::from_utf8(done.unwrap().stderr).unwrap();
+        assert!(error.contains("has rooms already"), "{error}");
+    }
+    let version = sqlite.pragma_query_value(None, "user_version", |row| row.get::<_, u8>(0));
+    assert_eq!(version, Ok(2));
+    assert_eq!(sql(&url, "SELECT count(version) FROM public.rooms"), "4");
+
+    // A database that is rebuilt from an SQL dump loses its version, and still has its rooms.
+    sqlite.pragma_update(None, "user_version", 0).unwrap();
+    let mut restore = Command::new(BINARY);
+    let done = restore
+        .arg("restore")
+        .arg(&backup)
+        .arg("--data")
+        .arg(data.path())
+        .output();
+    assert!(String::from_utf8_lossy(&done.unwrap().stderr).contains("no release made"));
 }

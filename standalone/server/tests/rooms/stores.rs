@@ -43,7 +43,7 @@ on_both! {
     an_empty_table_makes_way_and_a_busy_one_does_not,
     old_rooms_are_deleted_without_a_visit,
     a_damaged_move_costs_only_its_own_room,
-    a_change_to_a_room_that_was_deleted_by_hand_is_refused,
+    a_room_that_was_deleted_by_hand_ends_at_its_next_change,
     a_code_that_is_taken_is_not_given_again,
     every_table_of_a_live_server_is_backed_up_and_restored_in_either_kind,
     a_full_database_refuses_new_tables_deletes_none_and_recovers,
@@ -305,11 +305,11 @@ async fn a_damaged_move_costs_only_its_own_room(deployment: &Deployment) {
     assert_eq!(table.view().version, 3);
 }
 
-async fn a_change_to_a_room_that_was_deleted_by_hand_is_refused(deployment: &Deployment) {
+async fn a_room_that_was_deleted_by_hand_ends_at_its_next_change(deployment: &Deployment) {
     let mut table = TestTable::lobby_on(deployment, 1).await;
     table.server.execute("DELETE FROM rooms");
     let change = json!({"nameTeam": {"side": 0, "name": "Us"}});
-    assert_eq!(table.people[0].refusal(&change).await, "STORAGE_FAILED");
+    assert_eq!(table.people[0].refusal(&change).await, "ROOM_NOT_FOUND");
     assert_eq!(table.server.rows("rooms"), 0);
 }
 

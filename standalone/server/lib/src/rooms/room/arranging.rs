@@ -144,6 +144,10 @@ impl Room {
 
     pub(super) fn check_host_between_matches(&self, id: PersonId) -> Result<(), Problem> {
         self.check_host(id, "arrange the table")?;
+        self.check_between_matches()
+    }
+
+    pub(super) fn check_between_matches(&self) -> Result<(), Problem> {
         if !self.state.is_between_matches() {
             return Err(wrong_phase("a match is under way"));
         }

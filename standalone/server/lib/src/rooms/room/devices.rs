@@ -10,18 +10,6 @@ use crate::rooms::problem::wrong_phase;
 use crate::rooms::secrets::TokenHash;
 
 impl Room {
-    pub(super) fn begin_transfer(&mut self, id: PersonId, code: TokenHash, now: u64) {
-        self.state.membership.begin_transfer(id, code, now);
-    }
-
-    pub(super) fn replace_recovery_key(
-        &mut self,
-        by: PersonId,
-        key: TokenHash,
-    ) -> Result<(), Problem> {
-        self.state.membership.replace_recovery_key(by, key)
-    }
-
     /// Whoever takes a released place is shown no hand until the next deal.
     pub(super) fn release(
         &mut self,

@@ -6,7 +6,6 @@ use super::Room;
 use super::state::{Newcomer, Occupant, PersonId};
 use crate::rooms::limits;
 use crate::rooms::names::{normalize_name, unused_name};
-use crate::rooms::problem::wrong_phase;
 use crate::rooms::secrets::TokenHash;
 
 impl Room {
@@ -106,9 +105,6 @@ impl Room {
 
     pub(super) fn check_may_delete(&self, by: PersonId) -> Result<(), Problem> {
         self.state.membership.check_owner(by)?;
-        if !self.state.is_between_matches() {
-            return Err(wrong_phase("a match is under way"));
-        }
-        Ok(())
+        self.check_between_matches()
     }
 }

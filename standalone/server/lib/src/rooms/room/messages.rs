@@ -51,9 +51,15 @@ impl Room {
             Message::Emote { emote } => return self.emote(from, emote, now).map(Effect::Broadcast),
             Message::Chat { text } => return self.chat(from, &text, now).map(Effect::Broadcast),
             Message::Delete {} => return self.check_may_delete(from).map(|()| Effect::Delete),
-            Message::Transfer {} => self.begin_transfer(from, fresh_code()?, now),
+            Message::Transfer {} => self
+                .state
+                .membership
+                .begin_transfer(from, fresh_code()?, now),
             Message::Release { person } => self.release(from, person, fresh_code()?, now)?,
-            Message::NewRecoveryKey {} => self.replace_recovery_key(from, fresh_code()?)?,
+            Message::NewRecoveryKey {} => self
+                .state
+                .membership
+                .replace_recovery_key(from, fresh_code()?)?,
             Message::Rename { name } => self.rename(from, &name)?,
             Message::PickAnimal { animal } => self.pick_animal(from, animal)?,
             Message::Offer { to } => self.offer(from, to)?,

@@ -59,8 +59,18 @@ pub async fn from_postgres(url: &str, file: &Path) -> anyhow::Result<u64> {
 
 pub fn to_sqlite(file: &Path, dir: &Path) -> anyhow::Result<u64> {
     let directory = Directory::lock(dir)?;
-    let existing = sqlite::open(&directory.database())?;
-    for name in users_tables()? {
+    // This does not migrate the database, because a restore that is refused must change nothing.
+    let existing = Connection::open(directory.database())?;
+    let version = sqlite::known_version(&existing)?;
+    let has_tables = existing
+        .prepare("SELECT 1 FROM sqlite_schema")?
+        .exists([])?;
+    ensure!(
+        version > 0 || !has_tables,
+        "{} has a database that no release made; name a new directory",
+        dir.display()
+    );
+    for name in users_tables(version)? {
         let has_rows = existing
             .prepare(&format!("SELECT 1 FROM {name}"))?
             .exists([])?;
@@ -83,25 +93,34 @@ pub async fn to_postgres(file: &Path, url: &str) -> anyhow::Result<u64> {
     // A backup of an earlier release is migrated as a copy, and stays as it was.
     let copy = snapshot(file, NamedTempFile::new()?)?;
     let source = sqlite::open(copy.path())?;
+    // Connecting to write migrates the database, and a restore that is refused must change nothing.
+    check_postgres_is_empty(&postgres::connect_to_read(url).await?.transaction().await?).await?;
     let mut connection = postgres::connect_to_write(url).await?;
     let target = connection.transaction().await?;
     let no_limit = target.batch_execute("SET LOCAL statement_timeout = 0");
     no_limit.await.map_err(StoreError::from)?;
-    for name in users_tables()? {
-        let rows = target
-            .query(&format!("SELECT FROM {name} LIMIT 1"), &[])
-            .await;
+    check_postgres_is_empty(&target).await?;
+    for table in schema::shared_tables(schema::LATEST)? {
+        copy_to_postgres(&source, &table, &target).await?;
+    }
+    target.commit().await.map_err(StoreError::from)?;
+    Ok(count_rooms(&source)?)
+}
+
+async fn check_postgres_is_empty(target: &Transaction<'_>) -> anyhow::Result<()> {
+    let Some(version) = postgres::use_schema_if_any(target).await? else {
+        return Ok(());
+    };
+    for name in users_tables(version)? {
+        let select = format!("SELECT FROM {name} LIMIT 1");
+        let rows = target.query_typed(&select, &[]).await;
         let is_empty = rows.map_err(StoreError::from)?.is_empty();
         ensure!(
             is_empty,
             "that database has {name} already; name an empty one"
         );
     }
-    for table in schema::shared_tables(schema::LATEST)? {
-        copy_to_postgres(&source, &table, &target).await?;
-    }
-    target.commit().await.map_err(StoreError::from)?;
-    Ok(count_rooms(&source)?)
+    Ok(())
 }
 
 async fn copy_to_sqlite(
@@ -158,8 +177,8 @@ async fn copy_to_postgres(
 }
 
 /// The names of the tables that must be empty before a restore.
-fn users_tables() -> StoreResult<impl Iterator<Item = String>> {
-    let names = schema::shared_tables(schema::LATEST)?
+fn users_tables(version: usize) -> StoreResult<impl Iterator<Item = String>> {
+    let names = schema::shared_tables(version)?
         .into_iter()
         .map(|table| table.name);
     Ok(names.filter(|name| name != schema::PROBES))

@@ -245,6 +245,13 @@ impl RoomTask {
             .write_seconds
             .observe(began.elapsed().as_secs_f64());
         self.services.metrics.stored_bytes.inc_by(bytes as u64);
+        // A room that somebody has deleted from the database by hand can never be written again.
+        if let Err(StoreError::Refused(_)) = written
+            && let Ok(false) = self.services.store.exists(&self.lease.key.name).await
+        {
+            self.sockets.close_all(&problem::no_room());
+            self.unload().await;
+        }
         self.handle_write_result(written)
     }
 

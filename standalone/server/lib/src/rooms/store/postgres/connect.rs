@@ -29,9 +29,14 @@ pub async fn connect_to_write(url: &str) -> io::Result<Connection> {
 /// Points a transaction at the tables of this release or an earlier one, and gives their version.
 /// This only reads.
 pub async fn use_existing_schema(transaction: &Transaction<'_>) -> io::Result<usize> {
+    let version = use_schema_if_any(transaction).await?;
+    version.ok_or_else(|| cannot_use(StoreError::not_ours()))
+}
+
+/// The same, for a database that may have none of our tables yet.
+pub async fn use_schema_if_any(transaction: &Transaction<'_>) -> io::Result<Option<usize>> {
     let found = migrate::find_schema(transaction).await;
-    let found = found.and_then(|found| found.ok_or_else(StoreError::not_ours));
-    Ok(found.map_err(cannot_use)?.version)
+    Ok(found.map_err(cannot_use)?.map(|found| found.version))
 }
 
 /// The hosts of a URL, of which only one that takes writes will be used.

@@ -14,28 +14,28 @@ const OWN_SCHEMA: &str = "dominoes";
 /// Earlier releases made their tables in the first schema of the search path. That was `public`,
 /// unless the operator chose another. This names columns, so it passes over another program's tables
 /// of the same names.
-const FIND_SCHEMA: &str = "
+const FIND_SCHEMAS: &str = "
     SELECT quote_ident(nspname) FROM pg_namespace
     WHERE (nspname = 'dominoes' OR nspname = ANY (current_schemas(false))) AND 3 = (
         SELECT count(*) FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
         WHERE relnamespace = pg_namespace.oid AND (relname::text, attname::text) IN
             (('migrations', 'number'), ('rooms', 'is_lasting'), ('matches', 'reveal')))
-    ORDER BY nspname = 'public', nspname = 'dominoes', array_position(current_schemas(false), nspname)
-    LIMIT 1";
+    ORDER BY nspname = 'public', nspname = 'dominoes', array_position(current_schemas(false), nspname)";
+
+/// The first schema of the search path, if the operator has put one of their own there.
+const CHOSEN_SCHEMA: &str =
+    "SELECT quote_ident(current_schema()) WHERE current_schema() NOT IN ('public', 'dominoes')";
 
 /// The first version that PostgreSQL held. The release that made it recorded it as number 1.
 const FIRST_VERSION: usize = 2;
 
 /// `public.migrations` stays behind, with a number that makes an earlier release refuse the database.
 /// Without it, that release would start on new, empty tables.
-const MOVE_FROM_PUBLIC: &str = "
-    ALTER TABLE public.rooms SET SCHEMA dominoes;
-    ALTER TABLE public.moves SET SCHEMA dominoes;
-    ALTER TABLE public.matches SET SCHEMA dominoes;
-    ALTER TABLE public.probes SET SCHEMA dominoes;
-    ALTER TABLE public.servers SET SCHEMA dominoes;
-    ALTER TABLE public.guesses SET SCHEMA dominoes;
-    UPDATE public.migrations SET number = 3";
+fn move_from_public(schema: &str) -> String {
+    let tables = ["rooms", "moves", "matches", "probes", "servers", "guesses"];
+    let moves = tables.map(|table| format!("ALTER TABLE public.{table} SET SCHEMA {schema};"));
+    moves.concat() + "UPDATE public.migrations SET number = 3"
+}
 
 pub struct FoundSchema {
     pub name: SchemaName,
@@ -45,10 +45,24 @@ pub struct FoundSchema {
 /// Finds our tables, and puts them on the search path until the transaction ends. It only reads, and
 /// it refuses the tables of a later release.
 pub async fn find_schema(transaction: &Transaction<'_>) -> StoreResult<Option<FoundSchema>> {
-    let Some(row) = transaction.query_typed(FIND_SCHEMA, &[]).await?.pop() else {
+    let found = schema_names(transaction, FIND_SCHEMAS).await?;
+    let Some(name) = found.first().cloned() else {
         return Ok(None);
     };
-    let name: SchemaName = row.try_get(0)?;
+    // To guess between two sites could hide one's rooms, or serve and delete the other's.
+    if name == OWN_SCHEMA {
+        if found.iter().any(|other| other == "public") {
+            return Err(StoreError::refused(
+                "it has our tables in both `public` and `dominoes`; drop those that hold no rooms",
+            ));
+        }
+        if let Some(chosen) = schema_names(transaction, CHOSEN_SCHEMA).await?.pop() {
+            return Err(StoreError::Refused(format!(
+                "its search path begins with {chosen}, but its rooms are in the schema `dominoes`; \
+                 put that schema first, or give a second site a database of its own"
+            )));
+        }
+    }
     let select = format!("SELECT coalesce(max(number), 0) FROM {name}.migrations");
     let number: i64 = transaction
         .query_typed_one(&select, &[])
@@ -60,6 +74,11 @@ pub async fn find_schema(transaction: &Transaction<'_>) -> StoreResult<Option<Fo
         .batch_execute(&format!("SET LOCAL search_path = {name}"))
         .await?;
     Ok(Some(FoundSchema { name, version }))
+}
+
+async fn schema_names(transaction: &Transaction<'_>, select: &str) -> StoreResult<Vec<SchemaName>> {
+    let rows = transaction.query_typed(select, &[]).await?;
+    rows.iter().map(|row| Ok(row.try_get(0)?)).collect()
 }
 
 /// Makes the tables, or brings them to this release's version, in one transaction.
@@ -77,7 +96,7 @@ pub async fn migrate(connection: &mut Connection) -> StoreResult<SchemaName> {
     let FoundSchema { name, version } = match find_schema(&transaction).await? {
         Some(found) if found.name == "public" && found.version == FIRST_VERSION => {
             let name = create_schema(&transaction).await?;
-            transaction.batch_execute(MOVE_FROM_PUBLIC).await?;
+            transaction.batch_execute(&move_from_public(&name)).await?;
             FoundSchema { name, ..found }
         }
         Some(found) => found,
@@ -94,11 +113,12 @@ pub async fn migrate(connection: &mut Connection) -> StoreResult<SchemaName> {
     Ok(name)
 }
 
-/// Uses the schema if an administrator has made it. `CREATE SCHEMA IF NOT EXISTS` would not do,
-/// because it needs the right to create a schema even then.
+/// Uses the schema that the operator has chosen, or else ours, which an administrator may have made.
+/// `CREATE SCHEMA IF NOT EXISTS` would not do, because it needs the right to create a schema even then.
 async fn create_schema(transaction: &Transaction<'_>) -> StoreResult<SchemaName> {
+    let chosen = schema_names(transaction, CHOSEN_SCHEMA).await?.pop();
     let select = format!("SELECT FROM pg_namespace WHERE nspname = '{OWN_SCHEMA}'");
-    if transaction.query_typed(&select, &[]).await?.is_empty() {
+    if chosen.is_none() && transaction.query_typed(&select, &[]).await?.is_empty() {
         let created = transaction
             .batch_execute(&format!("CREATE SCHEMA {OWN_SCHEMA}"))
             .await;
@@ -110,10 +130,11 @@ async fn create_schema(transaction: &Transaction<'_>) -> StoreResult<SchemaName>
             ))
         })?;
     }
+    let name = chosen.unwrap_or_else(|| OWN_SCHEMA.to_owned());
     let begin = format!(
-        "SET LOCAL search_path = {OWN_SCHEMA};
-         CREATE TABLE {OWN_SCHEMA}.migrations (number bigint PRIMARY KEY)"
+        "SET LOCAL search_path = {name};
+         CREATE TABLE {name}.migrations (number bigint PRIMARY KEY)"
     );
     transaction.batch_execute(&begin).await?;
-    Ok(OWN_SCHEMA.to_owned())
+    Ok(name)
 }

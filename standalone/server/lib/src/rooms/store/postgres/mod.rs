@@ -17,6 +17,8 @@ mod tls;
 mod url;
 mod writes;
 
-pub(super) use self::connect::{connect_to_read, connect_to_write, use_existing_schema};
+pub(super) use self::connect::{
+    connect_to_read, connect_to_write, use_existing_schema, use_schema_if_any,
+};
 pub use self::database::Postgres;
 pub use self::messages::ClusterEvent;

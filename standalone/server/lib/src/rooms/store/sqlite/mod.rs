@@ -8,5 +8,5 @@ mod worker;
 
 pub use self::database::Sqlite;
 pub(super) use self::directory::{DATABASE_FILE, Directory};
-pub(super) use self::open::open;
+pub(super) use self::open::{known_version, open};
 pub(super) use self::snapshot::snapshot;

@@ -43,10 +43,15 @@ pub fn check_is_ours(db: &Connection) -> StoreResult<()> {
         })
 }
 
+/// The version of a database's schema, unless a later release has migrated it.
+pub fn known_version(db: &Connection) -> StoreResult<usize> {
+    let version = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    schema::check_version(version).map(|()| version)
+}
+
 /// This writes nothing to a database that is up to date, so such a database opens on a full disk.
 fn migrate(db: &mut Connection) -> StoreResult<()> {
-    let version = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    schema::check_version(version)?;
+    let version = known_version(db)?;
     if version < schema::LATEST {
         let transaction = db.transaction()?;
         transaction.execute_batch(&schema::migration_script(
