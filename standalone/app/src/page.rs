@@ -1,13 +1,16 @@
 //! The page: whichever screen its address names.
 
 use dioxus::prelude::*;
+use gloo_timers::future::TimeoutFuture;
 
 use crate::route::{Route, use_route};
 use crate::saved::DECLARATIONS;
-use crate::{backup, browser, learn, online, preferences, review, score, screens, solo, storage};
+use crate::{backup, learn, online, preferences, review, score, screens, solo, storage};
 
 /// The buttons that are meant to be pressed again at once: a number pad's and the review's steps.
 const REPEATING: &str = ".score-keys button, .review-steps button";
+/// How long the first screen waits for IndexedDB, which in some browsers never answers.
+const STORAGE_TIMEOUT_MS: u32 = 2000;
 
 /// Runs the app in the page's `main` element.
 pub fn launch() {
@@ -21,14 +24,23 @@ pub fn launch() {
 fn Root() -> Element {
     dominoes_client::use_press_guard(REPEATING);
     use_context_provider(|| DECLARATIONS);
-    let storage = use_resource(|| async {
-        storage::open().await;
-        let upgrade = backup::upgrade_storage(DECLARATIONS);
-        browser::with_timeout(storage::OPEN_TIMEOUT_MS, upgrade).await;
+    let mut is_waiting = use_signal(|| true);
+    use_hook(|| {
+        // This work goes on after the time-out, so a late answer is still used.
+        spawn(async move {
+            if storage::open().await {
+                backup::upgrade_storage(DECLARATIONS).await;
+            }
+            is_waiting.set(false);
+        });
+        spawn(async move {
+            TimeoutFuture::new(STORAGE_TIMEOUT_MS).await;
+            is_waiting.set(false);
+        });
     });
     rsx! {
         style { {dominoes_client::STYLESHEET} }
-        if storage().is_some() {
+        if !is_waiting() {
             App {}
         }
     }

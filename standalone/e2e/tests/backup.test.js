@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "../support/app.js";
-import { restore } from "../support/backups.js";
+import { backUp, restore } from "../support/backups.js";
 import { button } from "../support/rooms.js";
 import { indexedDbEntries, instantPlay, startNearTheEnd, startStyle, storeMyTable, stored } from "../support/saves.js";
 import { assertAccessible } from "../support/screen-checks.js";
@@ -57,6 +57,26 @@ test("a backup in format 1 still opens", async ({ app }) => {
   await page.goto(`${app.server.url}#/play`);
   await page.getByRole("button", { name: "Show my tiles" }).click();
   await playTurn(page);
+});
+
+test("while IndexedDB fails, a backup is said to be incomplete and none is restored", async ({ app }) => {
+  const backup = readFileSync(new URL("../fixtures/backup-1.json", import.meta.url));
+  const page = await app.open({ prepare: instantPlay() });
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("lost", "UnknownError");
+    };
+  });
+  assert.match(await restore(page, backup), /could not read.*Nothing was changed/);
+  assert.deepEqual(Object.keys(JSON.parse(await backUp(page)).values), ["preferences"]);
+  await page.getByRole("status").filter({ hasText: "may lack your finished matches" }).waitFor();
+});
+
+test("a browser that has no IndexedDB still restores what localStorage can hold", async ({ app }) => {
+  const page = await app.open();
+  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+  assert.match(await restore(page, readFileSync(new URL("../fixtures/backup-1.json", import.meta.url))), /^Taken:/);
+  assert.ok(await page.evaluate(() => localStorage["dominoes.match"]));
 });
 
 for (const isKept of [true, false]) {

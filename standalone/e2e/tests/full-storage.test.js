@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "../support/app.js";
 import { button, openTable } from "../support/rooms.js";
-import { appIsThere, fixture, indexedDbEntries, instantPlay, startNearTheEnd, storeFixture, stored } from "../support/saves.js";
+import { appIsThere, fixture, indexedDbEntries, instantPlay, startNearTheEnd, store, storeFixture, stored } from "../support/saves.js";
 import { playMatch, playTurn, position, waitForPhase } from "../support/table.js";
 
 /** Stores `text` under `prefix` and a number until no more copies fit, then fills the gap. Returns the number of copies. */
@@ -85,6 +85,28 @@ test("values that grow as they are migrated move to IndexedDB whole", async ({ a
   await page.waitForFunction(() => !localStorage["dominoes.my-table"]);
   assert.ok((await indexedDbEntries(page)).length > 0);
   for (const [name, { value }] of Object.entries(fixture("storage-4.json"))) assert.deepEqual(await stored(page, name), value);
+});
+
+test("a value that overflowed is not hidden when IndexedDB answers after the first screen", async ({ app }) => {
+  const earlier = fixture("storage-3.json");
+  const page = await app.open();
+  await appIsThere(page);
+  await store(page, "my-table", earlier["my-table"].value);
+  // Reads wait behind this transaction, which lasts until it is released.
+  await page.evaluate(async (text) => {
+    const database = await new Promise((resolve) => (indexedDB.open("dominoes").onsuccess = ({ target }) => resolve(target.result)));
+    const values = database.transaction("values", "readwrite").objectStore("values");
+    const hold = () => window.isReleased || (values.count().onsuccess = hold);
+    values.put(text, "my-tables").onsuccess = hold;
+  }, JSON.stringify(earlier["my-tables"]));
+  const late = await page.context().newPage();
+  await late.goto(page.url());
+  await appIsThere(late);
+  assert.equal(await late.evaluate(() => localStorage["dominoes.my-tables"]), undefined);
+
+  await page.evaluate(() => (window.isReleased = true));
+  await late.waitForFunction(() => !localStorage["dominoes.my-table"]);
+  assert.deepEqual(await stored(late, "my-tables"), fixture("storage-4.json")["my-tables"].value);
 });
 
 test("with no storage at all the game says so, plays on, and still opens the review", async ({ app }) => {

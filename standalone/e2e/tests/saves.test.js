@@ -147,6 +147,40 @@ test("house rules and daily deals of earlier releases are migrated at the first 
   assert.equal(await page.getByRole("alert").count(), 0);
 });
 
+test("what an older tab moved aside is merged back, and only what cannot be merged stays", async ({ app }) => {
+  const { "daily.2027-01-01": day, "my-tables": tables } = fixture("storage-4.json");
+  const page = await app.open();
+  await store(page, "kept.1.daily.2027-01-01", day.value, 2);
+  await store(page, "daily.2027-01-01", { moves: "6-6", done: false });
+  await store(page, "kept.2.my-tables", tables.value, 2);
+  await store(page, "my-tables", []);
+  await storeAndReload(page, { "dominoes.kept.3.match": "{" });
+  await page.getByRole("alert").filter({ hasText: "A saved match could not be read" }).waitFor();
+  assert.deepEqual([await stored(page, "daily.2027-01-01"), await stored(page, "my-tables")], [day.value, tables.value]);
+  assert.deepEqual(Object.keys(await everythingStored(page)).filter((key) => key.includes("kept.")), ["dominoes.kept.3.match"]);
+
+  const conflicting = { style: "cuban", seats: 4, options: { target: "100" } };
+  await store(page, "my-table", conflicting);
+  await store(page, "kept.4.my-tables", { shown: "cuban", tables: [conflicting] }, 2);
+  await page.reload();
+  await page.getByRole("alert").filter({ hasText: "could not be merged" }).nth(1).waitFor();
+  assert.deepEqual([await stored(page, "my-tables"), await stored(page, "my-table")], [tables.value, conflicting]);
+});
+
+test("a notice that another tab has dealt with deletes nothing", async ({ app }) => {
+  const { match } = fixture("storage-2.json");
+  const first = await app.open();
+  await store(first, "beside.match", match.value);
+  await storeAndReload(first, { "dominoes.match": "{" });
+  const stale = await openStaleTab(first);
+  await button(stale, "Delete it").waitFor();
+  await button(first, "Delete it").click();
+  await stale.waitForFunction(() => localStorage["dominoes.match"] !== "{" && !localStorage["dominoes.beside.match"]);
+  await button(stale, "Delete it").click();
+  await stale.getByRole("alert").waitFor({ state: "detached" });
+  assert.deepEqual(await stored(stale, "match"), match.value);
+});
+
 test("two tabs follow each other", async ({ app }) => {
   const first = await app.open({ prepare: instantPlay() });
   await startStyle(first, "dominican");

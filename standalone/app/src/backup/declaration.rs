@@ -21,8 +21,8 @@ pub struct Declaration {
 /// A value that earlier releases stored under a name of its own, and that is now part of another.
 pub struct Absorbed {
     pub name: &'static str,
-    /// Takes its text and the text of the value that absorbs it, and returns the latter's new text.
-    /// It returns `None` if either cannot be read.
+    /// Takes its text and the text of the value that absorbs it, as stored, and returns the latter's
+    /// new text. It returns `None` if either cannot be read, or if anything would be lost.
     pub fold: fn(absorbed: &str, current: Option<&str>) -> Option<String>,
 }
 
@@ -38,14 +38,7 @@ impl Declarations {
 
     /// Returns `values` in this release's formats. Whatever cannot be read stays as it is.
     pub fn upgrade(self, mut values: JsonByName) -> JsonByName {
-        for (name, text) in &mut values {
-            if let Some(kind) = self.find(name)
-                && let Some(migrated) = kind.format.migrate(name, text)
-                && (kind.can_read)(name, &migrated)
-            {
-                *text = migrated;
-            }
-        }
+        // A fold comes first, because it may need to know which release wrote the absorbing value.
         for kind in self.0 {
             let current = values.get(kind.format.name).map(String::as_str);
             if let Some(absorbed) = &kind.absorbs
@@ -54,6 +47,14 @@ impl Declarations {
             {
                 values.insert(kind.format.name.to_owned(), folded);
                 values.remove(absorbed.name);
+            }
+        }
+        for (name, text) in &mut values {
+            if let Some(kind) = self.find(name)
+                && let Some(migrated) = kind.format.migrate(name, text)
+                && (kind.can_read)(name, &migrated)
+            {
+                *text = migrated;
             }
         }
         values

@@ -19,15 +19,24 @@ pub fn BackupForm(#[props(default)] on_restored: EventHandler) -> Element {
     let declarations: Declarations = use_context();
     let mut report = use_signal(Vec::<String>::new);
     let save = move |_| async move {
-        let text = file::write(storage::fetch_all().await);
-        browser::download("dominoes-backup.json", &text);
+        let values = storage::fetch_all().await;
+        report.set(Vec::from_iter(
+            values.is_err().then(|| t("backup-incomplete")),
+        ));
+        let (Ok(values) | Err(values)) = values;
+        browser::download("dominoes-backup.json", &file::write(values));
     };
     let restore = move |picked: FileData| async move {
         report.set(Vec::new());
         let text = browser::read_text(&picked, MAX_BYTES).await;
         let lines = match text.as_deref().map(file::read) {
             Ok(Ok(backup)) => {
-                let merge = declarations.merge(storage::fetch_all().await, backup);
+                // A value that the merge cannot see could be hidden by an earlier state of itself.
+                let is_open = storage::open().await;
+                let Some(local) = storage::fetch_all().await.ok().filter(|_| is_open) else {
+                    return report.set(vec![t("backup-unavailable")]);
+                };
+                let merge = declarations.merge(local, backup);
                 storage::write_all(merge.writes, &merge.removals).await;
                 // The backup may have brought a value that was saved beside another.
                 upgrade_storage(declarations).await;

@@ -62,5 +62,5 @@ async fn request_persistence() -> bool {
         return false;
     };
     let answer = JsFuture::from(request).await;
-    answer.is_ok_and(|is_already_satisfied| is_already_satisfied.is_truthy())
+    answer.is_ok_and(|is_granted| is_granted.is_truthy())
 }

@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use super::finished::{Finished, HistoryEntry};
 use crate::browser;
 use crate::game::Game;
-use crate::storage::{self, Key, Storable};
+use crate::storage::{self, Storable};
 
 /// The history as it is while a file is read.
 pub struct Importer {
@@ -24,17 +24,17 @@ struct KnownMatch {
 impl Importer {
     /// Reads the history.
     pub async fn open() -> Self {
-        let prefix = Key::<HistoryEntry>::of("");
         let known_match = |(name, text): (String, String)| {
-            let id = name.strip_prefix(prefix.name())?.to_owned();
+            let id = HistoryEntry::FORMAT.id_of(&name)?.to_owned();
             let digest = match HistoryEntry::FORMAT.decode::<HistoryEntry>(&name, &text)? {
                 Game::Line(finished) => play_digest(&finished.record),
             };
             Some(KnownMatch { id, digest })
         };
-        let values = storage::fetch_all().await.into_iter();
+        // If IndexedDB fails, the worst result is that a match is in the history twice.
+        let (Ok(values) | Err(values)) = storage::fetch_all().await;
         Self {
-            known: values.filter_map(known_match).collect(),
+            known: values.into_iter().filter_map(known_match).collect(),
         }
     }
 

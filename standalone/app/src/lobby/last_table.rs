@@ -39,14 +39,10 @@ impl Lineup {
 
 /// The table that the player last sat at, which the start screen offers again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
 pub struct LastTable {
     pub rules: Rules,
-    pub level: Level,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    partner_level: Option<Level>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    guests: Vec<Seat>,
+    #[serde(flatten)]
+    pub lineup: Lineup,
 }
 
 impl Default for LastTable {
@@ -57,12 +53,7 @@ impl Default for LastTable {
 
 impl LastTable {
     pub fn new(rules: Rules, lineup: Lineup) -> Self {
-        Self {
-            rules,
-            level: lineup.level,
-            partner_level: lineup.partner_level,
-            guests: lineup.guests,
-        }
+        Self { rules, lineup }
     }
 
     /// The stored table, or else the one that a first visit is offered.
@@ -72,14 +63,6 @@ impl LastTable {
 
     pub fn save(&self) {
         Key::single().save(self);
-    }
-
-    pub fn lineup(self) -> Lineup {
-        Lineup {
-            level: self.level,
-            partner_level: self.partner_level,
-            guests: self.guests,
-        }
     }
 }
 

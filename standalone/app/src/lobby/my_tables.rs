@@ -50,7 +50,8 @@ impl MyTables {
     }
 
     /// Earlier releases stored the table on show as `my-table`, and the list could hold an older
-    /// state of it.
+    /// state of it. Once the list has been migrated, a `my-table` comes from an old tab or backup
+    /// that never saw the list, so it replaces no house rules.
     pub fn absorb_shown_table(shown: &str, current: Option<&str>) -> Option<String> {
         const SHOWN: Format = Format {
             name: "my-table",
@@ -60,7 +61,14 @@ impl MyTables {
             Some(text) => Self::FORMAT.decode(Self::FORMAT.name, text)?,
             None => Self::default(),
         };
-        tables.show(SHOWN.decode(SHOWN.name, shown)?);
+        let table: TableDraft = SHOWN.decode(SHOWN.name, shown)?;
+        let own = tables.table(table.style);
+        let is_migrated = current.is_some_and(|text| Self::FORMAT.migrate("", text).is_none());
+        if !is_migrated || own.is_unchanged() {
+            tables.show(table);
+        } else if own != table && !table.is_unchanged() {
+            return None;
+        }
         Some(Self::FORMAT.encode(&tables))
     }
 }

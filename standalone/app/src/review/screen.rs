@@ -208,7 +208,7 @@ fn Practice(game: Match, players: Players, children: Element) -> Element {
                 p { class: "review-practice-label", {t("review-practice")} }
                 {children}
             }
-            PracticeTable { game, players, level: LastTable::load().level,
+            PracticeTable { game, players, level: LastTable::load().lineup.level,
                 button { class: "button", onclick: |_| position::go_back(), {t("review-return")} }
             }
         }

@@ -156,6 +156,32 @@ fn a_value_that_cannot_be_migrated_whole_stays_as_it_is() {
 }
 
 #[test]
+fn a_my_table_that_is_stored_after_the_migration_replaces_no_house_rules() {
+    let migrated = DECLARATIONS.upgrade(store("storage-3.json"));
+    let with_my_table = |table: &Value| {
+        let mut values = migrated.clone();
+        values.insert("my-table".into(), in_version_1(table));
+        values
+    };
+    let table = |style, options| json!({"style": style, "seats": 4, "options": options});
+
+    let conflicting = with_my_table(&table("cuban", json!({"target": "100"})));
+    assert_eq!(DECLARATIONS.upgrade(conflicting.clone()), conflicting);
+    for options in [json!({}), json!({"target": "200"})] {
+        let nothing_new = with_my_table(&table("cuban", options));
+        assert_eq!(DECLARATIONS.upgrade(nothing_new), migrated);
+    }
+
+    let new = table("block", json!({"target": "30"}));
+    let upgraded = DECLARATIONS.upgrade(with_my_table(&new));
+    let tables = |values: &JsonByName| parse(&values["my-tables"])["value"]["tables"].clone();
+    let mut expected = tables(&migrated);
+    expected.as_array_mut().unwrap().push(new);
+    assert_eq!(tables(&upgraded), expected);
+    assert!(!upgraded.contains_key("my-table"));
+}
+
+#[test]
 fn no_two_kinds_have_one_name() {
     let names = BTreeSet::from_iter(DECLARATIONS.0.iter().map(|kind| kind.format.name));
     assert_eq!(names.len(), DECLARATIONS.0.len());

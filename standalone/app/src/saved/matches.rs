@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use crate::backup::{Merge, Outcome};
 use crate::solo::SavedMatch;
-use crate::storage::{JsonByName, Storable};
+use crate::storage::{BESIDE, JsonByName, Storable};
 
 /// The history must have been merged already, because it tells which matches have ended.
 pub fn merge(merge: &mut Merge, backup: &JsonByName) {
@@ -17,7 +17,10 @@ pub fn merge(merge: &mut Merge, backup: &JsonByName) {
     if !just_ended.is_empty() {
         merge.report.remark("backup-match-ended");
     }
-    for (name, text) in backup {
+    // A match that was saved beside another comes last, so that it does not take the other's place.
+    let is_beside = |(name, _): &(&String, &String)| name.starts_with(BESIDE);
+    let in_place = backup.iter().filter(|entry| !is_beside(entry));
+    for (name, text) in in_place.chain(backup.iter().filter(is_beside)) {
         // A match that cannot be read may be a later release's.
         let Some(theirs) = decode(name, text) else {
             merge.take_if_free(name, text);
@@ -46,6 +49,15 @@ fn readable(values: &JsonByName) -> impl Iterator<Item = (&String, SavedMatch)> 
     (values.iter())
         .filter(|(name, _)| SavedMatch::FORMAT.owns(name))
         .filter_map(|(name, text)| Some((name, decode(name, text)?)))
+}
+
+/// The name that play is saved under in place of `name`, past any values that cannot be read.
+fn usable_name(merge: &Merge, name: &str) -> String {
+    let mut name = name.to_owned();
+    while (merge.local.get(&name)).is_some_and(|text| decode(&name, text).is_none()) {
+        name.insert_str(0, BESIDE);
+    }
+    name
 }
 
 /// Whether the match is in the history, or is among the saved matches that have `ended`.
@@ -78,8 +90,8 @@ fn merge_match(
     if !theirs.is_unfinished() {
         return None;
     }
-    let keys = SavedMatch::keys(theirs.style());
-    let mut names = keys.iter().map(|key| key.name());
+    let names = SavedMatch::keys(theirs.style()).map(|key| usable_name(merge, key.name()));
+    let mut names = names.iter().map(String::as_str);
     let ours_under = |name: &str| decode(name, merge.local.get(name)?);
     let is_over = |saved: &SavedMatch| has_ended(merge, saved, ended);
     let same_style = names.clone().find_map(|name| {

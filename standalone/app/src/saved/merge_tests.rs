@@ -111,9 +111,33 @@ fn an_unfinished_match_is_taken_only_where_no_play_is_lost() {
     assert_merge(
         &[("match", &damaged), ("match.block", &damaged)],
         &backup,
-        &[],
-        &[(UNFINISHED, Left)],
+        &[("beside.match", &ours)],
+        &[(UNFINISHED, Taken)],
     );
+}
+
+#[test]
+fn a_match_is_merged_with_the_one_that_is_played_beside_an_unreadable_value() {
+    let damaged = "{".to_owned();
+    let ours = solo("1-1", game(false, 4));
+    let cases = [(false, 6, Taken), (false, 2, Behind), (true, 6, Left)];
+    for (line, moves, outcome) in cases {
+        let theirs = solo("1-1", game(line, moves));
+        for name_here in ["beside.match", "match.block"] {
+            let taken = [(name_here, &theirs)];
+            let writes = if outcome == Taken { &taken[..] } else { &[] };
+            for name_there in ["match", "beside.match"] {
+                assert_merge(
+                    &[("match", &damaged), (name_here, &ours)],
+                    &[(name_there, &theirs)],
+                    writes,
+                    &[(UNFINISHED, outcome)],
+                );
+            }
+        }
+    }
+    let both = [("match", &damaged), ("beside.match", &ours)];
+    assert_merge(&[], &both, &both, &[(UNFINISHED, Taken); 2]);
 }
 
 #[test]

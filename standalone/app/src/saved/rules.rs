@@ -9,7 +9,7 @@ use crate::learn;
 use crate::lobby::MyTables;
 use crate::preferences::AppPreferences;
 use crate::score::ScoreSheet;
-use crate::storage::{JsonByName, Key};
+use crate::storage::{JsonByName, Storable};
 
 /// A finished match has no later state, so two are either the same or both kept.
 pub fn compare_finished_matches(theirs: &HistoryEntry, ours: &HistoryEntry) -> Option<Ordering> {
@@ -26,11 +26,10 @@ pub fn compare_score_sheets(theirs: &ScoreSheet, ours: &ScoreSheet) -> Option<Or
 /// Takes each value whose name is free. What was learned from a match that has another id here
 /// goes under that id.
 pub fn follow_renamed_matches(merge: &mut Merge, backup: &JsonByName) {
-    let history = Key::<HistoryEntry>::of("");
+    let history = HistoryEntry::FORMAT;
     for (name, theirs) in backup {
         let new_name = merge.renamed.iter().find_map(|(from, to)| {
-            let from = from.strip_prefix(history.name())?;
-            learn::name_for_copy(name, from, to.strip_prefix(history.name())?)
+            learn::name_for_copy(name, history.id_of(from)?, history.id_of(to)?)
         });
         merge.take_if_free(new_name.as_ref().unwrap_or(name), theirs);
     }

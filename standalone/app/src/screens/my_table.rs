@@ -13,7 +13,7 @@ use crate::ui::Page;
 pub fn MyTableScreen() -> Element {
     let last = use_hook(LastTable::load);
     let (tables, draft) = use_my_tables(last.rules.style());
-    let lineup = storage::use_stored(move || last.lineup());
+    let lineup = storage::use_stored(move || last.lineup);
     let rules = draft.read().rules();
     rsx! {
         Page { title: t("lobby-my-table"),

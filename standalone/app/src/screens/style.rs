@@ -18,7 +18,7 @@ pub fn StyleScreen(style: Style) -> Element {
     use_hook(|| mark_style_seen(style));
     let lineup = use_signal(|| Lineup {
         guests: Vec::new(),
-        ..LastTable::load().lineup()
+        ..LastTable::load().lineup
     });
     let unfinished = use_hook(|| SavedMatch::unfinished(style).as_ref().map(Unfinished::of));
     let draft = use_signal(|| TableDraft::from(style));

@@ -12,8 +12,6 @@ use crate::browser;
 
 /// What goes before each name in `localStorage`.
 pub const PREFIX: &str = "dominoes.";
-/// How long the first screen waits for IndexedDB, which in some browsers never answers.
-pub const OPEN_TIMEOUT_MS: u32 = 2000;
 
 /// The values that neither store holds yet.
 static UNSAVED: GlobalSignal<JsonByName> = Signal::global(JsonByName::new);
@@ -23,7 +21,7 @@ static OVERFLOW_CACHE: GlobalSignal<JsonByName> = Signal::global(JsonByName::new
 static ARCHIVED_NAMES: GlobalSignal<Vec<String>> = Signal::global(Vec::new);
 /// Whether IndexedDB refused the last write.
 static DATABASE_FAILED: GlobalSignal<bool> = Signal::global(|| false);
-/// How many times [`write_all`] has changed values that a screen may be showing.
+/// How many times [`open`] or [`write_all`] has changed values that a screen may be showing.
 pub static BULK_WRITES: GlobalSignal<u32> = Signal::global(|| 0);
 
 /// Whether both stores have refused a value, so that only this page holds it.
@@ -31,23 +29,23 @@ pub fn are_writes_failing() -> bool {
     DATABASE_FAILED() && !UNSAVED.read().is_empty()
 }
 
-/// Makes ready all that [`get`] reads, and starts to move finished matches to IndexedDB.
-pub async fn open() {
-    browser::with_timeout(OPEN_TIMEOUT_MS, refresh_caches()).await;
+/// Makes ready all that [`get`] reads, and starts to move finished matches to IndexedDB. Returns
+/// whether IndexedDB could be read. In some browsers it never answers, and nor does this function.
+pub async fn open() -> bool {
+    let is_read = refresh_caches().await;
+    *BULK_WRITES.write() += 1;
     spawn_forever(flush());
+    is_read
 }
 
-/// Reads again what this page knows of IndexedDB.
-pub async fn refresh_caches() {
-    let names = database::names().await.into_iter();
-    let (archived, overflowed): (Vec<_>, Vec<_>) = names.partition(|name| is_archived(name));
-    *ARCHIVED_NAMES.write() = archived;
-    let mut cache = JsonByName::new();
-    for name in overflowed {
-        let text = database::get(&name).await;
-        cache.extend(text.map(|text| (name, text)));
-    }
-    *OVERFLOW_CACHE.write() = cache;
+/// Reads again what this page knows of IndexedDB. If that fails, it forgets nothing and returns false.
+pub async fn refresh_caches() -> bool {
+    let Some(index) = database::index().await else {
+        return false;
+    };
+    *ARCHIVED_NAMES.write() = index.archived_names;
+    *OVERFLOW_CACHE.write() = index.overflowed;
+    true
 }
 
 /// The text under `name`, unless it is a finished match that has moved to IndexedDB.
@@ -89,7 +87,9 @@ pub fn names() -> Vec<String> {
 pub async fn fetch_names() -> Vec<String> {
     // In this order, a value that moves meanwhile is found in one store or the other.
     let mut names = names();
-    names.extend(database::names().await);
+    let index = database::index().await.unwrap_or_default();
+    names.extend(index.archived_names);
+    names.extend(index.overflowed.into_keys());
     names
 }
 
@@ -98,13 +98,17 @@ pub fn cached_values() -> JsonByName {
     values_of(names().into_iter().filter(|name| !is_archived(name)))
 }
 
-/// Every value, from both stores.
-pub async fn fetch_all() -> JsonByName {
+/// Every value, from both stores. If IndexedDB fails, the error holds the values that are known
+/// without it.
+pub async fn fetch_all() -> Result<JsonByName, JsonByName> {
     // In this order, a value that moves or is written during the wait is found as it then is.
     let mut values = values_of(names());
-    values.extend(database::all().await);
+    let Some(in_database) = database::all().await else {
+        return Err(values_of(names()));
+    };
+    values.extend(in_database);
     values.extend(values_of(names()));
-    values
+    Ok(values)
 }
 
 fn values_of(names: impl IntoIterator<Item = String>) -> JsonByName {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use futures_channel::oneshot;
 use idb::builder::ObjectStoreBuilder;
-use idb::{Database, ObjectStore, Query, TransactionMode};
+use idb::{Database, Factory, ObjectStore, Query, TransactionMode};
 
 use crate::browser;
 
@@ -20,12 +20,46 @@ pub fn is_archived(name: &str) -> bool {
     name.starts_with("history.")
 }
 
-/// Every value's name.
-pub async fn names() -> Vec<String> {
-    let names = transact(TransactionMode::ReadOnly, async |store| {
-        names_in(&store).await
-    });
-    names.await.unwrap_or_default()
+/// What a page reads of the database in advance.
+#[derive(Default)]
+pub struct Index {
+    pub archived_names: Vec<String>,
+    /// Every value but the finished matches.
+    pub overflowed: JsonByName,
+}
+
+/// Reads the index in one transaction, or returns `None` if the database fails.
+pub async fn index() -> Option<Index> {
+    read(async |store| {
+        let mut index = Index::default();
+        for name in names_in(&store).await? {
+            if is_archived(&name) {
+                index.archived_names.push(name);
+            } else if let Some(text) = text_in(&store, &name).await? {
+                index.overflowed.insert(name, text);
+            }
+        }
+        Ok(index)
+    })
+    .await
+}
+
+/// Every value, read in one transaction, or `None` if the database fails.
+pub async fn all() -> Option<JsonByName> {
+    read(async |store| {
+        let names = names_in(&store).await?.into_iter();
+        let entries = names.zip(store.get_all(None, None)?.await?);
+        Ok(entries
+            .filter_map(|(name, text)| Some((name, text.as_string()?)))
+            .collect())
+    })
+    .await
+}
+
+/// The text under `name`.
+pub async fn get(name: &str) -> Option<String> {
+    let name = name.to_owned();
+    read(async move |store| text_in(&store, &name).await).await?
 }
 
 async fn names_in(store: &ObjectStore) -> Result<Vec<String>, idb::Error> {
@@ -33,26 +67,20 @@ async fn names_in(store: &ObjectStore) -> Result<Vec<String>, idb::Error> {
     Ok(keys.iter().filter_map(|key| key.as_string()).collect())
 }
 
-/// Every value, read in one transaction.
-pub async fn all() -> JsonByName {
-    let values = transact(TransactionMode::ReadOnly, async |store| {
-        let names = store.get_all_keys(None, None)?.await?;
-        let texts = store.get_all(None, None)?.await?;
-        let entries = names.iter().zip(texts);
-        Ok(entries
-            .filter_map(|(name, text)| name.as_string().zip(text.as_string()))
-            .collect())
-    });
-    values.await.unwrap_or_default()
+async fn text_in(store: &ObjectStore, name: &str) -> Result<Option<String>, idb::Error> {
+    let value = store.get(Query::Key(name.into()))?.await?;
+    Ok(value.and_then(|text| text.as_string()))
 }
 
-/// The text under `name`.
-pub async fn get(name: &str) -> Option<String> {
-    let key = Query::Key(name.into());
-    let value = transact(TransactionMode::ReadOnly, async |store| {
-        store.get(key)?.await
-    });
-    value.await.flatten()?.as_string()
+/// Runs `work` without changing anything. A browser that has no IndexedDB has stored nothing there,
+/// so that is not a failure.
+async fn read<T: Default + 'static>(
+    work: impl AsyncFnOnce(ObjectStore) -> Result<T, idb::Error> + 'static,
+) -> Option<T> {
+    match Factory::new() {
+        Ok(_) => transact(TransactionMode::ReadOnly, work).await,
+        Err(_) => Some(T::default()),
+    }
 }
 
 /// Stores all of `values` or none of them, and returns whether it stored them.

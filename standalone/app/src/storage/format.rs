@@ -4,6 +4,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+/// What goes before the name of a value that is saved beside an unreadable one.
+pub const BESIDE: &str = "beside.";
+
 /// A type that the app stores. Only the declarations in `saved` implement this trait.
 pub trait Storable: Serialize + DeserializeOwned + 'static {
     const FORMAT: Format;
@@ -39,9 +42,14 @@ impl Format {
         self.migrations.len() + 1
     }
 
-    /// Whether the value called `name` is of this kind.
+    /// Whether the value called `name` is of this kind. It may have been saved beside another.
     pub fn owns(&self, name: &str) -> bool {
-        name.split('.').next() == Some(self.name)
+        name.trim_start_matches(BESIDE).split('.').next() == Some(self.name)
+    }
+
+    /// The id in `name`, if that is the name of one value of this kind among many.
+    pub fn id_of<'a>(&self, name: &'a str) -> Option<&'a str> {
+        name.strip_prefix(self.name)?.strip_prefix('.')
     }
 
     /// The text that `value` is stored as.
@@ -67,7 +75,7 @@ impl Format {
         if !(1..self.version()).contains(&format) {
             return None;
         }
-        let id = name.split_once('.').map_or("", |(_, id)| id);
+        let id = self.id_of(name.trim_start_matches(BESIDE)).unwrap_or("");
         let envelope: Envelope<Value> = serde_json::from_str(text).ok()?;
         let mut json = serde_json::to_string(&envelope.value).ok()?;
         for migration in &self.migrations[format - 1..] {
@@ -99,6 +107,10 @@ mod tests {
         let current = FORMAT.encode(&("a", [7]));
         for earlier in [r#"{"format":1,"value":7}"#, r#"{"format":2,"value":[7]}"#] {
             assert_eq!(FORMAT.migrate("count.a", earlier).as_ref(), Some(&current));
+            assert_eq!(
+                FORMAT.migrate("beside.count.a", earlier).as_ref(),
+                Some(&current)
+            );
             assert_eq!(decode(earlier), Some(("a".into(), vec![7])));
         }
         assert_eq!(FORMAT.migrate("count.a", &current), None);

@@ -8,9 +8,8 @@ use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
 use super::backend::{self, BULK_WRITES, PREFIX};
-use super::format::Storable;
+use super::format::{BESIDE, Storable};
 use super::key::Key;
-use super::unreadable::BESIDE;
 use crate::browser;
 
 /// Calls `on_change` whenever another tab writes or removes a `T`.

@@ -19,7 +19,7 @@ impl<T: Storable> Key<T> {
 
     /// The key of one `T` among many.
     pub fn of(id: &str) -> Self {
-        Self::named(prefix(&T::FORMAT) + id)
+        Self::named(format!("{}.{id}", T::FORMAT.name))
     }
 
     fn named(name: String) -> Self {
@@ -46,8 +46,9 @@ impl<T: Storable> Key<T> {
 
     /// Reads a finished match, which lies in IndexedDB.
     pub async fn fetch(&self) -> Option<T> {
-        let value = T::FORMAT.decode(&self.name, &backend::fetch_text(&self.name).await?);
-        unreadable::set_notice(&self.name, value.is_none());
+        let text = backend::fetch_text(&self.name).await?;
+        let value = T::FORMAT.decode(&self.name, &text);
+        unreadable::update_notice(&self.name, text, value.is_some());
         value
     }
 
@@ -99,13 +100,8 @@ pub fn is_any_stored<T: Storable>(start: &str) -> bool {
     backend::contains_prefix(Key::<T>::of(start).name())
 }
 
-fn prefix(format: &Format) -> String {
-    format!("{}.", format.name)
-}
-
 fn ids_among(names: Vec<String>, format: &Format) -> Vec<String> {
-    let prefix = prefix(format);
-    let ids = names.iter().filter_map(|name| name.strip_prefix(&prefix));
+    let ids = names.iter().filter_map(|name| format.id_of(name));
     let mut ids: Vec<String> = ids.map(String::from).collect();
     ids.sort();
     ids.dedup();

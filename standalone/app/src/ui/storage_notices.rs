@@ -4,7 +4,8 @@ use dioxus::core::spawn_forever;
 use dioxus::prelude::*;
 
 use crate::browser;
-use crate::storage::{self, unreadable};
+use crate::storage;
+use crate::storage::unreadable::{self, Notice};
 use crate::text::{t, t_with};
 
 /// A notice for a refused write, and one for each stored value that the app cannot use.
@@ -12,8 +13,8 @@ use crate::text::{t, t_with};
 pub fn StorageNotices() -> Element {
     rsx! {
         WriteNotice {}
-        for name in unreadable::notices() {
-            ValueNotice { key: "{name}", name: name.clone() }
+        for notice in unreadable::notices() {
+            ValueNotice { key: "{notice.name}", notice: notice.clone() }
         }
     }
 }
@@ -33,20 +34,24 @@ pub fn WriteNotice() -> Element {
 }
 
 #[component]
-fn ValueNotice(name: ReadSignal<String>) -> Element {
-    let download = move |_| async move {
-        let text = storage::fetch_text(&name()).await.unwrap_or_default();
+fn ValueNotice(notice: ReadSignal<Notice>) -> Element {
+    let download = move |_| {
+        let Notice { name, text, .. } = notice();
         browser::download(&format!("dominoes.{name}.json"), &text);
     };
     // The work outlives this notice, which it removes.
-    let discard = move |_| _ = spawn_forever(unreadable::discard(name()));
-    let message = match name.read().starts_with(unreadable::BESIDE) {
+    let discard = move |_| _ = spawn_forever(unreadable::discard(notice()));
+    let Notice {
+        name, is_unmerged, ..
+    } = notice();
+    let kind = unreadable::proper_name(&name).split('.').next();
+    let message = match is_unmerged {
         true => "storage-unmerged",
         false => "storage-unreadable",
     };
     rsx! {
         div { class: "notice", role: "alert",
-            p { {t_with(message, &[("what", unreadable::kind_of(&name.read()).into())])} }
+            p { {t_with(message, &[("what", kind.unwrap_or_default().into())])} }
             div { class: "row",
                 button { class: "button", onclick: download, {t("storage-download")} }
                 button { class: "button", onclick: discard, {t("storage-discard")} }

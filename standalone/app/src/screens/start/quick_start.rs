@@ -78,7 +78,7 @@ impl Unfinished {
 #[component]
 pub fn QuickStart(state: StartState, live_matches: Element) -> Element {
     let rules = state.last_table.rules;
-    let lineup = state.last_table.lineup();
+    let lineup = state.last_table.lineup;
     let table = format!("{} · {}", table_name(&rules), lineup.summary());
     rsx! {
         div { class: "start-quick",
