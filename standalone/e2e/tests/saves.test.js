@@ -124,11 +124,11 @@ test("a release that can read both merges what was saved beside a value, or says
   assert.deepEqual(await Promise.all(["match", "match.dominican", "beside.match"].map((name) => stored(page, name))), [match.value, other.value, undefined]);
 
   // There is room for only one match of a style.
-  const conflicting = { ...match.value, id: "1-1", game: { ...match.value.game, secret: "1".repeat(64), version: 0, moves: "" } };
+  const conflicting = { ...other.value, game: { ...other.value.game, version: 6, moves: "6-6 6-5L 5-4L 6-2R 4-4L 4-2R" } };
   await store(page, "beside.match", conflicting);
   await page.reload();
   await page.getByRole("alert").filter({ hasText: "could not be merged" }).waitFor();
-  assert.deepEqual([await stored(page, "match"), await stored(page, "beside.match")], [match.value, conflicting]);
+  assert.deepEqual([await stored(page, "match.dominican"), await stored(page, "beside.match")], [other.value, conflicting]);
 });
 
 test("house rules and daily deals of earlier releases are migrated at the first load", async ({ app }) => {
