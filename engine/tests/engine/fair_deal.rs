@@ -175,6 +175,13 @@ fn r27_verify_demands_a_whole_match() {
 }
 
 #[test]
+fn a_commitments_bytes_are_those_that_its_digits_spell() {
+    let commitment = Commitment::from([0xA5; 32]);
+    assert_eq!(commitment.to_string(), "a5".repeat(32));
+    assert_eq!(<[u8; 32]>::from(commitment), [0xA5; 32]);
+}
+
+#[test]
 fn a_random_secret_is_fresh_in_every_part() {
     let [one, other] = [(); 2].map(|()| Secret::random().reveal());
     assert!(one.chunks(8).zip(other.chunks(8)).all(|(a, b)| a != b));
