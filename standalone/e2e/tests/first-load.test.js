@@ -15,7 +15,8 @@ async function startMeteringProxy(target) {
   const proxy = createServer((incoming, outgoing) => {
     const upstream = request(new URL(incoming.url, target), { headers: incoming.headers }, (reply) => {
       const { "content-length": bytes, "content-encoding": encoding } = reply.headers;
-      responses.push({ path: incoming.url, bytes: Number(bytes), encoding });
+      // "Not modified" has no body, so there is nothing to weigh.
+      if (reply.statusCode !== 304) responses.push({ path: incoming.url, bytes: Number(bytes), encoding });
       reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers));
     });
     upstream.end();
