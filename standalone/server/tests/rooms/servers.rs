@@ -106,9 +106,9 @@ async fn in_a_batch_of_writes_each_room_has_its_own_result() {
             );
             assert_eq!(server.rows(&stored), usize::from(is_stored), "{room}");
             assert_eq!(person.room()["teams"][0] == "Renamed", is_stored, "{room}");
-            assert_eq!(person.socket.is_some(), has_lease, "{room}");
+            assert_eq!(person.socket.is_some(), is_stored, "{room}");
             assert_eq!(
-                errors == ["STORAGE_FAILED"],
+                errors == ["ROOM_NOT_FOUND"],
                 deleted == Some(room),
                 "{room}"
             );
