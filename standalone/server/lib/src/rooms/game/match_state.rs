@@ -24,7 +24,7 @@ pub struct MatchState {
     checkpoint: SavedMatch,
     /// The moves since the checkpoint, each after a space.
     moves: String,
-    /// It is shared with the copy that the journal keeps, and so is replaced and never changed.
+    /// It is shared with the copy that the journal keeps, and so is copied before it changes.
     latest: Arc<dyn OpenMatch>,
     progress: Progress,
 }
@@ -94,7 +94,8 @@ impl MatchState {
         if self.turn() != Some(seat) {
             *self = Self::new(&self.game, next)?;
         } else {
-            self.advance(next, &word);
+            self.latest = next.into();
+            self.note_move(&word);
         }
         Ok(())
     }
@@ -102,17 +103,24 @@ impl MatchState {
     /// Plays stored moves, which have a space between.
     pub fn replay(&mut self, moves: &str) -> Result<(), GameError> {
         for word in moves.split(' ') {
-            let mut next = self.latest.duplicate();
-            next.replay(self.turn().map_or("", Seat::id), word)?;
-            self.advance(next, word);
+            let player_id = self.turn().map_or("", Seat::id);
+            self.latest_mut().replay(player_id, word)?;
+            self.note_move(word);
         }
         Ok(())
     }
 
-    fn advance(&mut self, next: Box<dyn OpenMatch>, word: &str) {
+    /// Copies the match only if it is shared, which it is not while a room is being loaded.
+    fn latest_mut(&mut self) -> &mut dyn OpenMatch {
+        if Arc::get_mut(&mut self.latest).is_none() {
+            self.latest = self.latest.duplicate().into();
+        }
+        Arc::get_mut(&mut self.latest).expect("a fresh copy is not shared")
+    }
+
+    fn note_move(&mut self, word: &str) {
         self.moves.extend([" ", word]);
-        self.progress = next.progress();
-        self.latest = next.into();
+        self.progress = self.latest.progress();
     }
 
     /// Gives a seat to somebody new. That is no move, so it makes a checkpoint.
