@@ -34,10 +34,15 @@ impl GameError {
             message: message.to_string(),
         }
     }
+
+    /// The error for a value that cannot be written as JSON, or text that is not JSON: 500 `NOT_JSON`.
+    pub fn not_json(cause: impl Display) -> Self {
+        Self::new(500, "NOT_JSON", cause)
+    }
 }
 
 pub(crate) fn to_json(value: &impl Serialize) -> Result<String, GameError> {
-    serde_json::to_string(value).map_err(|error| GameError::new(500, "NOT_JSON", error))
+    serde_json::to_string(value).map_err(GameError::not_json)
 }
 
 /// A page can read one back, with a code of up to 64 bytes. Each different code that is read stays

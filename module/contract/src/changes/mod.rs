@@ -1,15 +1,18 @@
 //! What changed between two JSON values, so that a host need not send a whole view after each move.
 
 mod apply;
-mod text;
+mod marked;
 
 use std::any::Any;
 
 use serde::Serialize;
 
 pub use self::apply::{Misfit, apply_change};
-use self::text::{fields, items};
+use self::marked::{Parts, is_at_least, key_and_value, push_unmarked, to_marked};
 use crate::error::{GameError, to_json};
+
+/// Enough room for the changes that most moves make to a view.
+const USUAL_BYTES: usize = 512;
 
 /// The changes to the fields of one JSON object. They are made from its old and new values alone,
 /// so they tell nothing that those do not.
@@ -23,8 +26,8 @@ use crate::error::{GameError, to_json};
 /// use serde_json::json;
 ///
 /// let mut changes = Changes::default();
-/// changes.compare("log", r#"["the first move"]"#, r#"["the first move","the second"]"#);
-/// changes.compare("turn", "1", "2");
+/// changes.compare("log", &vec!["the first move"], &vec!["the first move", "the second"])?;
+/// changes.compare("turn", &1, &2)?;
 /// let sent = changes.to_json();
 /// assert_eq!(sent, r#"{"log":{"add":["the second"]},"turn":[2]}"#);
 ///
@@ -38,8 +41,8 @@ pub struct Changes(String);
 
 /// A view that is ready to be compared with a later one.
 pub struct SplitView {
-    /// The view's JSON, with each growing list empty.
-    rest: String,
+    /// The view's marked JSON, with each growing list empty.
+    rest: Box<str>,
     lists: Vec<GrowingList>,
 }
 
@@ -51,7 +54,8 @@ pub struct GrowingList {
 }
 
 trait Items: Any + Send {
-    fn change_since(&self, old: &dyn Any) -> Result<Option<String>, GameError>;
+    /// Adds to `changes` whatever turns the field `key` from `old` into these items.
+    fn compare(&self, key: &str, old: &dyn Any, changes: &mut Changes) -> Result<(), GameError>;
 }
 
 impl GrowingList {
@@ -67,15 +71,16 @@ impl GrowingList {
 }
 
 impl<T: PartialEq + Serialize + Send + 'static> Items for Vec<T> {
-    fn change_since(&self, old: &dyn Any) -> Result<Option<String>, GameError> {
+    fn compare(&self, key: &str, old: &dyn Any, changes: &mut Changes) -> Result<(), GameError> {
         let old = old.downcast_ref::<Self>();
-        if old == Some(self) {
-            return Ok(None);
+        if old != Some(self) {
+            changes.push_key(key);
+            match old.and_then(|old| shift_between(old, self)) {
+                Some((dropped, added)) => changes.push_shift(dropped, &to_json(&added)?),
+                None => changes.0.extend(["[", &to_json(self)?, "]"]),
+            }
         }
-        Ok(Some(match old.and_then(|old| shift_between(old, self)) {
-            Some((dropped, added)) => shift(dropped, &to_json(&added)?),
-            None => replacement(&to_json(self)?),
-        }))
+        Ok(())
     }
 }
 
@@ -85,18 +90,28 @@ impl SplitView {
     /// # Errors
     /// 500 `NOT_JSON`.
     pub fn new(view: &impl Serialize, lists: Vec<GrowingList>) -> Result<Self, GameError> {
-        let rest = to_json(view)?;
+        let rest = to_marked(view)?;
         Ok(Self { rest, lists })
+    }
+
+    fn list_fields(&self) -> impl Iterator<Item = &'static str> {
+        self.lists.iter().map(|list| list.field)
     }
 }
 
 impl Changes {
-    /// Adds whatever turns the field `key` from `old` into `new`. Both must be valid JSON, and the
-    /// key must need no escapes.
-    pub fn compare(&mut self, key: &str, old: &str, new: &str) {
+    /// Adds whatever turns the field `key` from `old` into `new`. The key must need no escapes.
+    ///
+    /// # Errors
+    /// 500 `NOT_JSON`.
+    pub fn compare<T>(&mut self, key: &str, old: &T, new: &T) -> Result<(), GameError>
+    where
+        T: PartialEq + Serialize,
+    {
         if old != new {
-            self.add(key, &change(old, new));
+            self.compare_marked(key, &to_marked(old)?, &to_marked(new)?);
         }
+        Ok(())
     }
 
     /// The same for a field that holds a view. It tells whether it could: a view that has gained
@@ -110,20 +125,22 @@ impl Changes {
         old: &SplitView,
         new: &SplitView,
     ) -> Result<bool, GameError> {
-        let names = |view: &SplitView| Vec::from_iter(view.lists.iter().map(|list| list.field));
-        let rest = Self::of_object(&old.rest, &new.rest);
-        let Some(mut changes) = rest.filter(|_| names(old) == names(new)) else {
-            return Ok(false);
-        };
-        for (old, new) in old.lists.iter().zip(&new.lists) {
-            if let Some(change) = new.items.change_since(&*old.items)? {
-                changes.add(new.field, &change);
+        let before = self.0.len();
+        self.0.reserve(USUAL_BYTES);
+        self.push_key(key);
+        self.0.push('{');
+        let is_comparable =
+            old.list_fields().eq(new.list_fields()) && self.compare_fields(&old.rest, &new.rest);
+        if is_comparable {
+            for (old, new) in old.lists.iter().zip(&new.lists) {
+                new.items.compare(new.field, &*old.items, self)?;
             }
         }
-        if !changes.is_empty() {
-            self.add(key, &changes.to_json());
+        match is_comparable && !self.0.ends_with('{') {
+            true => self.0.push('}'),
+            false => self.0.truncate(before),
         }
-        Ok(true)
+        Ok(is_comparable)
     }
 
     /// Whether nothing has changed.
@@ -136,69 +153,99 @@ impl Changes {
         ["{", &self.0, "}"].concat()
     }
 
-    /// There are none unless both are objects with the same keys.
-    fn of_object(old: &str, new: &str) -> Option<Self> {
-        let (mut old, mut new) = (fields(old)?, fields(new)?);
-        let mut changes = Self::default();
-        loop {
-            match (old.next(), new.next()) {
-                (Some((key, old)), Some((same_key, new))) if key == same_key => {
-                    changes.compare(key, old, new);
+    /// Adds the changes inside a value, or its replacement if that is no longer.
+    fn compare_marked(&mut self, key: &str, old: &str, new: &str) {
+        if old == new {
+            return;
+        }
+        self.push_key(key);
+        let start = self.0.len();
+        let is_described = self.describe_object(old, new) || self.describe_list(old, new);
+        if !(is_described && is_at_least(new, self.0.len() - start - 1)) {
+            self.0.truncate(start);
+            self.0.push('[');
+            push_unmarked(&mut self.0, new);
+            self.0.push(']');
+        }
+    }
+
+    /// Adds an object of changes, and tells whether they are all that turns `old` into `new`.
+    fn describe_object(&mut self, old: &str, new: &str) -> bool {
+        old.starts_with('{') && self.in_braces(|changes| changes.compare_fields(old, new))
+    }
+
+    /// The same for a list. Its items may have shifted, or some of them may have changed.
+    fn describe_list(&mut self, old: &str, new: &str) -> bool {
+        let Some((old, new)) = Parts::of_list(old).zip(Parts::of_list(new)) else {
+            return false;
+        };
+        let (old, new) = (Vec::from_iter(old), Vec::from_iter(new));
+        if let Some((dropped, added)) = shift_between(&old, &new) {
+            self.push_shift(dropped, &["[", &added.join(","), "]"].concat());
+            return true;
+        }
+        old.len() == new.len()
+            && self.in_braces(|changes| {
+                let pairs = old.iter().zip(&new).enumerate();
+                for (index, (old, new)) in pairs.filter(|(_, (old, new))| old != new) {
+                    changes.compare_marked(&index.to_string(), old, new);
                 }
-                (None, None) => return Some(changes),
-                _ => return None,
+                true
+            })
+    }
+
+    /// Adds the change to each field, and tells whether both are objects with the same keys.
+    fn compare_fields(&mut self, old: &str, new: &str) -> bool {
+        let Some((mut old, mut new)) = Parts::of_object(old).zip(Parts::of_object(new)) else {
+            return false;
+        };
+        loop {
+            old.skip_common(&mut new);
+            match (
+                old.next().and_then(key_and_value),
+                new.next().and_then(key_and_value),
+            ) {
+                (Some((key, old)), Some((new_key, new))) if key == new_key => {
+                    self.compare_marked(key, old, new);
+                }
+                (old, new) => return old.is_none() && new.is_none(),
             }
         }
     }
 
-    fn add(&mut self, key: &str, change: &str) {
-        let comma = if self.is_empty() { "" } else { "," };
-        self.0.extend([comma, "\"", key, "\":", change]);
+    fn in_braces(&mut self, fill: impl FnOnce(&mut Self) -> bool) -> bool {
+        self.0.push('{');
+        let is_filled = fill(self);
+        self.0.push('}');
+        is_filled
     }
-}
 
-/// The changes inside a value, or its replacement if that is no longer.
-fn change(old: &str, new: &str) -> String {
-    let inside = Changes::of_object(old, new).map(|changes| changes.to_json());
-    let inside = inside.or_else(|| change_of_list(old, new));
-    let shorter = inside.filter(|inside| inside.len() < new.len() + "[]".len());
-    shorter.unwrap_or_else(|| replacement(new))
-}
-
-fn change_of_list(old: &str, new: &str) -> Option<String> {
-    let (old, new) = (Vec::from_iter(items(old)?), Vec::from_iter(items(new)?));
-    if let Some((dropped, added)) = shift_between(&old, &new) {
-        return Some(shift(dropped, &["[", &added.join(","), "]"].concat()));
-    }
-    (old.len() == new.len()).then(|| {
-        let mut changes = Changes::default();
-        let pairs = old.iter().zip(&new).enumerate();
-        for (index, (old, new)) in pairs.filter(|(_, (old, new))| old != new) {
-            changes.compare(&index.to_string(), old, new);
+    fn push_key(&mut self, key: &str) {
+        if !self.is_empty() && !self.0.ends_with('{') {
+            self.0.push(',');
         }
-        changes.to_json()
-    })
+        self.0.extend(["\"", key, "\":"]);
+    }
+
+    /// The list `added` may have marks.
+    fn push_shift(&mut self, dropped: usize, added: &str) {
+        self.0.push('{');
+        if dropped > 0 {
+            self.push_key("drop");
+            self.0 += &dropped.to_string();
+        }
+        if added != "[]" {
+            self.push_key("add");
+            push_unmarked(&mut self.0, added);
+        }
+        self.0.push('}');
+    }
 }
 
 /// How many items left the front of `old` and which joined its end, if `new` keeps any of it.
 fn shift_between<'a, T: PartialEq>(old: &[T], new: &'a [T]) -> Option<(usize, &'a [T])> {
     let dropped = (0..old.len()).find(|&count| new.starts_with(&old[count..]))?;
     Some((dropped, &new[old.len() - dropped..]))
-}
-
-fn shift(dropped: usize, added: &str) -> String {
-    let mut changes = Changes::default();
-    if dropped > 0 {
-        changes.add("drop", &dropped.to_string());
-    }
-    if added != "[]" {
-        changes.add("add", added);
-    }
-    changes.to_json()
-}
-
-fn replacement(value: &str) -> String {
-    ["[", value, "]"].concat()
 }
 
 #[cfg(test)]

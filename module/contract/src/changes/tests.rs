@@ -1,11 +1,25 @@
+use std::collections::BTreeMap;
+
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
+use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use super::*;
 
-/// Text that a careless reader would take for JSON's own punctuation, or for the format's keys.
-const AWKWARD: [&str; 9] = ["add", "drop", "0", "\"", "\\", "\\\"", "],{", ":", "ñ 🁫"];
+/// Text that a careless reader would take for JSON's own punctuation, for marks or for the format's keys.
+const AWKWARD: [&str; 10] = [
+    "add",
+    "drop",
+    "0",
+    "\"",
+    "\\",
+    "\\\"",
+    "],{",
+    ":",
+    "ñ 🁫",
+    "\x10\x11\x12\x1f",
+];
 
 fn below(rng: &mut ChaCha8Rng, bound: usize) -> usize {
     rng.next_u32() as usize % bound
@@ -57,20 +71,46 @@ fn the_changes_to_any_json_give_the_new_value_and_are_never_longer_than_it() {
         let mut new = old.clone();
         (0..=seed % 3).for_each(|_| edit(&mut new, rng));
 
-        let mut compact = Changes::default();
-        compact.compare("field", &old.to_string(), &new.to_string());
-        assert_eq!(applied(&compact, &old), new, "seed {seed}");
-        let sent = compact.to_json();
+        let mut changes = Changes::default();
+        changes.compare("field", &old, &new).unwrap();
+        assert_eq!(applied(&changes, &old), new, "seed {seed}");
+        let sent = changes.to_json();
         assert!(sent.len() <= json!({"field": [new]}).to_string().len());
         for (kind, count) in &mut kinds {
             *count += usize::from(sent.contains(*kind));
         }
-
-        let mut spaced = Changes::default();
-        spaced.compare("field", &format!("{old:#}"), &format!("{new:#}"));
-        assert_eq!(applied(&spaced, &old), new, "seed {seed}");
     }
     assert!(kinds.iter().all(|&(_, count)| count > 30), "{kinds:?}");
+}
+
+#[test]
+fn a_value_at_any_depth_is_changed_correctly() {
+    let (mut old, mut new) = (json!(1), json!(2));
+    for depth in 0..40 {
+        [old, new] = [old, new].map(|inner| match depth % 2 {
+            0 => json!({"a": inner, "b": "long enough to be left out"}),
+            _ => json!(["long enough to be left out", inner]),
+        });
+        let mut changes = Changes::default();
+        changes.compare("field", &old, &new).unwrap();
+        assert_eq!(applied(&changes, &old), new, "depth {depth}");
+    }
+}
+
+#[test]
+fn raw_json_in_a_view_is_replaced_whole() {
+    let (old, new) = ("{\"a\": 1,\n\"b\":[1,2]}", "{\"a\": 2,\n\"b\":[1,2]}");
+    let split = |text: &str| {
+        let raw = RawValue::from_string(text.to_owned()).unwrap();
+        SplitView::new(&BTreeMap::from([("raw", raw)]), Vec::new()).unwrap()
+    };
+    let mut changes = Changes::default();
+    let compared = changes.compare_views("field", &split(old), &split(new));
+    assert_eq!(compared, Ok(true));
+    assert_eq!(
+        changes.to_json(),
+        format!(r#"{{"field":{{"raw":[{new}]}}}}"#)
+    );
 }
 
 #[derive(Clone, Serialize)]

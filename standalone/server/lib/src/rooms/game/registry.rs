@@ -43,5 +43,5 @@ impl Games {
 
 /// Takes JSON that a game has written.
 pub(super) fn raw(json: String) -> Result<RawJson, GameError> {
-    RawJson::new(json).map_err(|cause| GameError::new(500, "NOT_JSON", cause))
+    RawJson::new(json).map_err(GameError::not_json)
 }

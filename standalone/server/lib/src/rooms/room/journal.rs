@@ -54,12 +54,17 @@ impl Journal {
         (change.row.is_some() || change.moves.is_some()).then_some(change)
     }
 
-    /// Takes note that `state` has been stored, and gives how many moves that added.
-    pub fn record(&mut self, state: &RoomState) -> u32 {
-        let old = std::mem::replace(&mut self.saved, state.clone());
-        let states = match_state(&old).zip(match_state(state));
-        let states = states.filter(|_| old.match_number == state.match_number);
-        states.map_or(0, |(old, new)| new.version() - old.version())
+    /// Takes note that `state` has been stored, with its row or as moves alone. It gives how many
+    /// moves that added.
+    pub fn record(&mut self, state: &RoomState, has_row: bool) -> u32 {
+        let states = match_state(&self.saved).zip(match_state(state));
+        let states = states.filter(|_| self.saved.match_number == state.match_number);
+        let moves = states.map_or(0, |(old, new)| new.version() - old.version());
+        match has_row {
+            true => self.saved = state.clone(),
+            false => self.saved.stage = state.stage.clone(),
+        }
+        moves
     }
 
     /// The write that changes nothing but when somebody was last there.

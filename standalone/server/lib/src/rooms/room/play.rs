@@ -23,15 +23,29 @@ impl Room {
         now: u64,
     ) -> Result<(), Problem> {
         let action = action.to_string();
-        if let Err(error) = self.state.rules.game().module.parse_action(&action) {
-            return Err(ErrorCode::BadRequest.because(error.message));
-        }
+        let played = self.play_own_move(id, version, &action, now);
+        // An action that cannot be read is refused as that, whatever else is wrong.
+        played.map_err(
+            |refusal| match self.state.rules.game().module.parse_action(&action) {
+                Ok(_) => refusal,
+                Err(error) => ErrorCode::BadRequest.because(error.message),
+            },
+        )
+    }
+
+    fn play_own_move(
+        &mut self,
+        id: PersonId,
+        version: u32,
+        action: &str,
+        now: u64,
+    ) -> Result<(), Problem> {
         let seat = self.own_seat(id)?;
         // Even the game's refusal would tell them something of the hand.
         if self.state.phase() == Phase::Playing && !self.is_shown_hand(id) {
             return Err(ErrorCode::NotSeated.because("the seat is yours again from the next deal"));
         }
-        self.play(seat, Some(id), version, &action, now)?;
+        self.play(seat, Some(id), version, action, now)?;
         self.timers.timed_out = None;
         Ok(())
     }

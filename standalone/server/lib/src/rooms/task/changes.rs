@@ -1,54 +1,71 @@
 //! An update as what changed since the last, for a socket that asked for that. It is made from those
 //! two updates alone, so it can tell nothing that they do not.
 
-use dominoes_protocol::Phase;
+use std::collections::BTreeMap;
+
+use dominoes_engine::Seat;
+use dominoes_protocol::any::RoomInfo;
+use dominoes_protocol::{Countdown, You};
 use game_module_contract::{Changes, GameError, GrowingList, SplitView};
 
 use crate::rooms::room::{PersonId, Room};
 
 /// The part of an update that everybody is sent.
 pub(super) struct PublicPart {
-    /// The match's number and its phase. Nearly everything changes with them.
-    stage: (u32, Phase),
-    room: SplitView,
+    /// Most moves change nothing else in the room, so the rest is then not written as JSON.
+    turn: Option<Seat>,
+    rest: RoomInfo,
 }
 
-/// The part that one socket was last sent, as JSON.
+/// The part that one socket was last sent.
 pub(super) struct OwnPart {
-    you: String,
-    countdown: String,
+    you: You,
+    countdown: Option<Countdown>,
     view: Option<SplitView>,
 }
 
 impl PublicPart {
-    pub fn of(room: &Room) -> Result<Self, GameError> {
-        let mut info = room.info();
+    pub fn of(room: &Room) -> Self {
+        let mut rest = room.info();
+        let turn = rest.turn.take();
+        Self { turn, rest }
+    }
+
+    /// There are none where a snapshot is due: nearly everything changes with the match or its phase.
+    pub fn changes_since(&self, old: &Self) -> Result<Option<Changes>, GameError> {
+        if (old.rest.match_number, old.rest.phase) != (self.rest.match_number, self.rest.phase) {
+            return Ok(None);
+        }
+        let split = match old.rest == self.rest {
+            true => Self::split_turn,
+            false => Self::split_whole,
+        };
+        let mut changes = Changes::default();
+        let is_comparable = changes.compare_views("room", &split(old)?, &split(self)?)?;
+        Ok(is_comparable.then_some(changes))
+    }
+
+    fn split_turn(&self) -> Result<SplitView, GameError> {
+        SplitView::new(&BTreeMap::from([("turn", self.turn)]), Vec::new())
+    }
+
+    fn split_whole(&self) -> Result<SplitView, GameError> {
+        let mut info = self.rest.clone();
+        info.turn = self.turn;
         let lists = vec![
             GrowingList::take("history", &mut info.history),
             GrowingList::take("stints", &mut info.stints),
             GrowingList::take("notices", &mut info.notices),
         ];
-        Ok(Self {
-            stage: (info.match_number, info.phase),
-            room: SplitView::new(&info, lists)?,
-        })
-    }
-
-    /// There are none where a snapshot is due.
-    pub fn changes_since(&self, old: &Self) -> Result<Option<Changes>, GameError> {
-        let mut changes = Changes::default();
-        let is_comparable =
-            old.stage == self.stage && changes.compare_views("room", &old.room, &self.room)?;
-        Ok(is_comparable.then_some(changes))
+        SplitView::new(&info, lists)
     }
 }
 
 impl OwnPart {
     pub fn of(room: &Room, person: PersonId, now: u64) -> Result<Self, GameError> {
-        let not_json = |cause| GameError::new(500, "NOT_JSON", cause);
         Ok(Self {
-            you: serde_json::to_string(&room.you(person)).map_err(not_json)?,
-            countdown: serde_json::to_string(&room.countdown(now)).map_err(not_json)?,
+            you: room.you(person),
+            countdown: room.countdown(now),
             view: room.split_view(person)?,
         })
     }
@@ -56,12 +73,12 @@ impl OwnPart {
     /// The whole message, with the `public` changes in it. There is none where a snapshot is due.
     pub fn message_since(&self, old: &Self, public: &Changes) -> Result<Option<String>, GameError> {
         let mut changes = public.clone();
-        changes.compare("you", &old.you, &self.you);
-        changes.compare("countdown", &old.countdown, &self.countdown);
+        changes.compare("you", &old.you, &self.you)?;
+        changes.compare("countdown", &old.countdown, &self.countdown)?;
         let is_comparable = match (&old.view, &self.view) {
             (Some(old), Some(new)) => changes.compare_views("view", old, new)?,
             (old, new) => old.is_none() && new.is_none(),
         };
-        Ok(is_comparable.then(|| format!(r#"{{"changes":{}}}"#, changes.to_json())))
+        Ok(is_comparable.then(|| [r#"{"changes":"#, &changes.to_json(), "}"].concat()))
     }
 }

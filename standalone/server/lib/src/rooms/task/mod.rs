@@ -226,12 +226,13 @@ impl RoomTask {
 
     /// Stores the room, or else puts it back as the store has it.
     async fn save(&mut self, change: RoomChange) -> Result<(), Problem> {
+        let has_row = change.row.is_some();
         if let Err(problem) = self.write(change).await {
             self.room.restore(self.journal.saved().clone(), self.now());
             self.retry_at = Some(self.now() + RETRY_DELAY);
             return Err(problem);
         }
-        let moves = self.journal.record(self.room.state());
+        let moves = self.journal.record(self.room.state(), has_row);
         self.services.metrics.moves.inc_by(moves.into());
         Ok(())
     }

@@ -126,7 +126,7 @@ impl Sockets {
     }
 
     fn send_updates(&mut self, room: &Room, has_changed: bool, now: u64) -> Result<(), GameError> {
-        let public = PublicPart::of(room)?;
+        let public = PublicPart::of(room);
         let changes = match &self.shown {
             Some(shown) => public.changes_since(shown)?,
             None => None,

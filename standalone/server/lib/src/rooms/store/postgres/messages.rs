@@ -45,6 +45,9 @@ pub async fn send(
 ) {
     let mut messages = Vec::new();
     while queue.recv_many(&mut messages, MAX_BATCH).await > 0 {
+        // A move is sent to several sockets, whose tasks are ready to add their messages.
+        tokio::task::yield_now().await;
+        messages.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(MAX_BATCH));
         let mut bundles: HashMap<ServerId, String> = HashMap::new();
         for (to, message) in messages.drain(..) {
             append(bundles.entry(to).or_default(), &message);
