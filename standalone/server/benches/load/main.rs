@@ -246,18 +246,20 @@ fn main() {
             ("this build", Some(wire::BINARY.into())),
             ("the other build", args.beside.clone()),
         ];
+        let on_postgres = [1, 2]
+            .into_iter()
+            .filter(|_| args.postgres && name == "tables");
+        // The two builds take turns at each setup, because the machine's speed drifts.
         let mut setups = Vec::new();
-        for (build, binary) in builds {
-            let Some(binary) = binary else {
-                continue;
-            };
-            setups.push((build.to_owned(), Setup::Sqlite(binary.clone())));
-            for servers in [1, 2]
-                .into_iter()
-                .filter(|_| args.postgres && name == "tables")
-            {
-                let label = format!("{build}, {servers} on PostgreSQL");
-                setups.push((label, Setup::Postgres(binary.clone(), servers)));
+        for servers in [None].into_iter().chain(on_postgres.map(Some)) {
+            for (build, binary) in builds.clone() {
+                setups.extend(binary.map(|binary| match servers {
+                    None => (build.to_owned(), Setup::Sqlite(binary)),
+                    Some(count) => (
+                        format!("{build}, {count} on PostgreSQL"),
+                        Setup::Postgres(binary, count),
+                    ),
+                }));
             }
         }
         for (label, setup) in setups {
