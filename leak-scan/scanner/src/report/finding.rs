@@ -138,27 +138,30 @@ impl Finding {
         let (fields, viewers) = (join(&self.fields), join(&self.viewers));
         format!("{fields}: tells {viewers} about {}", join(zones))
     }
-}
 
-/// Prints what was seen, without the [title](Finding::title).
-impl fmt::Display for Finding {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// Says in a few lines what was seen.
+    pub fn body(&self) -> String {
         let Some(sight) = &self.sight else {
-            return f.write_str(&self.detail);
+            return self.detail.clone();
         };
         let phases = BTreeSet::from_iter(self.places.iter().map(|site| &site.phase));
         let paths = BTreeSet::from_iter(self.places.iter().map(|site| &site.path));
         let more = (paths.len() > PATHS_SHOWN).then_some("…");
         let paths = paths.into_iter().take(PATHS_SHOWN).map(String::as_str);
         let (times, phases, paths) = (self.times, join(phases), join(paths.chain(more)));
-        write!(
-            f,
-            "{sight}\nSeen {times} times, in phase {phases}, at {paths}"
-        )?;
-        match &self.file {
-            Some(file) => write!(f, "\nTo see it again: leak-scan replay {file}"),
-            None => Ok(()),
-        }
+        let replay = self.file.iter();
+        let replay = replay.map(|file| format!("\nTo see it again: leak-scan replay {file}"));
+        format!(
+            "{sight}\nSeen {times} times, in phase {phases}, at {paths}{}",
+            String::from_iter(replay)
+        )
+    }
+}
+
+/// Prints the [title](Finding::title), and then the [body](Finding::body).
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}\n{}", self.title(), self.body())
     }
 }
 

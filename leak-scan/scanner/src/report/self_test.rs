@@ -94,7 +94,7 @@ impl fmt::Display for SelfTest {
             writeln!(f, "{name:<45} {channel:<10} {}", plant.outcome())?;
         }
         for finding in &self.control {
-            writeln!(f, "\nWith nothing planted: {}\n{finding}", finding.title())?;
+            writeln!(f, "\nWith nothing planted: {finding}")?;
         }
         let outcome = if self.passed { "passed" } else { "FAILED" };
         let caught = self.plants.iter().filter(|plant| plant.is_caught()).count();

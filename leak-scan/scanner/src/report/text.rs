@@ -118,7 +118,7 @@ impl Display for Report {
         }
         let leaks = self.findings.iter().map(|finding| {
             let heading = format!("LEAK {}", finding.title());
-            section(&heading, finding.to_string().lines())
+            section(&heading, finding.body().lines())
         });
         for (heading, lines) in self.sections().into_iter().chain(leaks) {
             writeln!(f, "\n{heading}")?;

@@ -93,10 +93,13 @@ impl Scan {
         let started = Instant::now();
         let mut pool = Pool::new(&open, self.threads)?;
         let mut observed = self.observe(&mut pool, progress)?;
+        // A finding must show again in a new process, as it will have to when somebody replays it.
+        let mut fresh = None;
+        let findings = observed.leaks.take_findings(|example| match &mut fresh {
+            Some(auditor) => A::confirm(auditor, example),
+            None => fresh.insert(open()?).confirm(example),
+        })?;
         let auditor = pool.first();
-        let findings = observed
-            .leaks
-            .take_findings(|example| auditor.confirm(example))?;
         let entropy = self.entropy_deals;
         let entropy = entropy.and_then(|deals| auditor.check_entropy(self.seed, deals));
         let description = auditor.description();

@@ -17,7 +17,7 @@ pub fn junit(report: &Report) -> CliResult<String> {
         TestCase::new(escape_controls(name), status)
     };
     let leaks = report.findings.iter();
-    let leaks = leaks.map(|leak| case(NonSuccessKind::Failure, &leak.title(), &leak.to_string()));
+    let leaks = leaks.map(|leak| case(NonSuccessKind::Failure, &leak.title(), &leak.body()));
     let gaps = report
         .gaps
         .iter()
@@ -48,7 +48,7 @@ pub fn markdown(report: &Report) -> String {
         // The block is indented, because a game's text could close a fence.
         parts.push(prefix_lines(
             "    ",
-            escape_controls(&finding.to_string()).lines(),
+            escape_controls(&finding.body()).lines(),
         ));
     }
     for (heading, items) in report.sections().iter().rev() {
