@@ -4,8 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 /// A value whose type depends on the family of games.
 ///
-/// The app tells the families apart in four places: `solo::SavedMatch`, `history::HistoryEntry`,
-/// the worker's `Job`, and the screen that picks a table for a saved match. None of them has a
+/// It wraps `solo::SavedMatch`, `history::HistoryEntry` and the worker's `Job`. No match on it has a
 /// wildcard arm, so the compiler names each place that a new variant must handle.
 ///
 /// The JSON has no tag, because every match, record and view names its style, and a style belongs

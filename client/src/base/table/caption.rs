@@ -24,12 +24,12 @@ pub(crate) struct Caption<'a> {
     pub commitment: Commitment,
 }
 
-/// Callouts and talk lie over the standing words, and fade by themselves until their key changes.
+/// Callouts and talk lie over the status text, and fade by themselves until their key changes.
 pub(crate) fn caption(table: &Table, caption: &Caption) -> Element {
     let callouts = Some(caption.callouts).filter(|callouts| !callouts.is_empty());
     rsx! {
         div { class: "dm-caption",
-            {standing_words(table, caption)}
+            {status_text(table, caption)}
             for callouts in callouts {
                 div {
                     key: "{table.at.hand}-{table.at.seq}",
@@ -83,7 +83,7 @@ pub(super) fn misfit_message(table: &Table) -> Option<String> {
     )
 }
 
-fn standing_words(table: &Table, caption: &Caption) -> Element {
+fn status_text(table: &Table, caption: &Caption) -> Element {
     let language = table.language;
     if let Some(id) = table.forced_move_message() {
         return rsx! {

@@ -43,7 +43,7 @@ pub(crate) fn use_frame(table: &Table, seating: &Seating, parts: TableParts) -> 
     let phase = match parts.announcements.victory {
         Some(_) if table.at.shows_result => TablePhase::Over,
         _ if table.at.shows_result => TablePhase::Result,
-        _ if seating.covered_turn.is_some() => TablePhase::HandOver,
+        _ if seating.covered_turn.is_some() => TablePhase::Covered,
         _ if table.can_move() => TablePhase::Turn,
         _ => TablePhase::Waiting,
     };

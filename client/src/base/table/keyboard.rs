@@ -61,7 +61,7 @@ pub(super) enum TablePhase {
     /// Another seat is to move, or the host has yet to answer.
     Waiting,
     /// The next player must take a shared screen.
-    HandOver,
+    Covered,
     Result,
     Over,
 }
@@ -85,7 +85,7 @@ pub(super) fn use_focus(table: &Table, phase: TablePhase) {
         let targets: &[&str] = match phase {
             _ if !live || page.focus_is_on(KEEPS_FOCUS) => &[],
             _ if !page.focus_is_on("body, .dm *, [tabindex='-1']") => &[],
-            TablePhase::Result | TablePhase::HandOver => &["[data-primary]"],
+            TablePhase::Result | TablePhase::Covered => &["[data-primary]"],
             TablePhase::Over => &[".dm-sheet"],
             TablePhase::Turn if selected.is_some() => {
                 &[".dm-lead:enabled", "[data-state=fits]", ".dm-end:enabled"]

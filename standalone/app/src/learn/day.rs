@@ -10,8 +10,8 @@ use super::dates::days_before;
 use crate::solo::compare_play;
 use crate::storage::{self, Key, original_name};
 
-/// The player's go at one date's daily deal. The whole match is saved, so that no change to the dealing or the bots alters
-/// it. A day's id is its date, or a copy's name for the date.
+/// The player's go at one date's daily deal. The whole match is saved, so that no change to the
+/// dealing or the bots alters it. A day's id is its date, or a copy's name for the date.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct DailyHand {
     pub game: Match,

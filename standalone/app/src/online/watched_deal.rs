@@ -44,7 +44,7 @@ pub enum PlayerAction {
 }
 
 impl PlayerAction {
-    /// Returns the act that `message` stands for, if any.
+    /// Returns the action that `message` stands for, if any.
     pub fn of(message: &ClientMessage) -> Option<Self> {
         if let &ClientMessage::Act { version, .. } = message {
             Some(Self::Move { version })
