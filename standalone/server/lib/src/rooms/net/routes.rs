@@ -21,6 +21,9 @@ use crate::rooms::room::{Newcomer, RoomState};
 use crate::rooms::secrets::{TokenHash, normalize_code};
 use crate::rooms::task::EntryMethod;
 
+/// A socket clears this many bytes each time that it looks for a message. A longer one takes more reads.
+const READ_BUFFER_BYTES: usize = 256;
+
 type Created = Result<(StatusCode, Json<Ticket>), Refused>;
 
 pub fn router(shared: Shared) -> Router {
@@ -167,7 +170,7 @@ async fn upgrade(
     let task = shared.services.tasks.token();
     // The default buffers of 128 KiB would be most of the server's memory.
     let upgrade = upgrade
-        .read_buffer_size(limits::MESSAGE_BYTES)
+        .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(0)
         .max_frame_size(limits::MESSAGE_BYTES)
         .max_message_size(limits::MESSAGE_BYTES);

@@ -10,6 +10,7 @@ use std::time::Instant;
 
 use tokio::sync::mpsc;
 
+use super::batch::next_batch;
 use super::connection::Connection;
 use crate::rooms::store::lease::ServerId;
 use crate::rooms::store::session::Session;
@@ -44,10 +45,7 @@ pub async fn send(
     session: Session,
 ) {
     let mut messages = Vec::new();
-    while queue.recv_many(&mut messages, MAX_BATCH).await > 0 {
-        // A move is sent to several sockets, whose tasks are ready to add their messages.
-        tokio::task::yield_now().await;
-        messages.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(MAX_BATCH));
+    while next_batch(&mut queue, &mut messages, MAX_BATCH).await {
         let mut bundles: HashMap<ServerId, String> = HashMap::new();
         for (to, message) in messages.drain(..) {
             append(bundles.entry(to).or_default(), &message);

@@ -4,6 +4,7 @@
 //! Every write locks its lease's row and checks the holder and the fence there. A server that has
 //! lost a lease therefore cannot write under it, whatever that server believes.
 
+mod batch;
 mod connect;
 mod connection;
 mod database;

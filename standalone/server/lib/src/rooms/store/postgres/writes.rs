@@ -7,6 +7,7 @@ use std::sync::Arc;
 use tokio::sync::{mpsc, oneshot};
 use tokio_postgres::types::ToSql;
 
+use super::batch::next_batch;
 use super::connection::Connection;
 use crate::rooms::store::database::{Statement, Write};
 use crate::rooms::store::error::{StoreError, StoreResult};
@@ -46,7 +47,7 @@ pub async fn run(
     mut queue: mpsc::UnboundedReceiver<QueuedWrite>,
 ) {
     let mut batch = Vec::new();
-    while queue.recv_many(&mut batch, MAX_BATCH).await > 0 {
+    while next_batch(&mut queue, &mut batch, MAX_BATCH).await {
         let together = write(&connection, &holder, &batch).await;
         let is_alone = batch.len() == 1;
         for (index, queued) in batch.drain(..).enumerate() {
