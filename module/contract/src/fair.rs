@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::changes::GrowingList;
+use crate::changes::TypedField;
 use crate::error::{GameError, to_json};
 use crate::module::GameModule;
 use crate::new_game::NewGame;
@@ -125,9 +125,9 @@ pub trait FairGame: GameModule<State: Clone> {
         self.parse_action(word)
     }
 
-    /// Takes out of a view the lists that grow with the match, such as its log. It is only for
-    /// speed: [`Changes`](crate::Changes) then finds what they have gained without writing them out.
-    fn take_growing_lists(&self, _view: &mut Self::View) -> Vec<GrowingList> {
+    /// Takes out of a view its large fields that a move changes little, such as its log or its rules.
+    /// It is only for speed: [`Changes`](crate::Changes) compares every other field as JSON.
+    fn take_typed_fields(&self, _view: &mut Self::View) -> Vec<TypedField> {
         Vec::new()
     }
 }

@@ -194,8 +194,8 @@ impl<M: SharedGame> OpenMatch for Open<'static, M> {
 
     fn split_view(&self, viewer: Viewer) -> Result<SplitView, GameError> {
         let mut view = self.typed_view(viewer);
-        let lists = self.module.take_growing_lists(&mut view);
-        SplitView::new(&view, lists)
+        let typed = self.module.take_typed_fields(&mut view);
+        SplitView::new(&view, typed)
     }
 
     fn stop(&self) -> Result<String, GameError> {

@@ -11,7 +11,7 @@ mod new_game;
 mod wire;
 
 pub use catalog::{Catalog, Choice, OptionKind, TableOption};
-pub use changes::{Changes, GrowingList, Misfit, SplitView, apply_change};
+pub use changes::{Changes, Misfit, SplitView, TypedField, apply_change};
 pub use error::GameError;
 pub use fair::{FairGame, Progress};
 pub use fair_json::{JsonFairGame, OpenMatch, OpenRules, Viewer};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use dominoes_bot::Level;
 use dominoes_engine::{Action, Commitment, Match, Rules, Seat, Secret, Set, Setup, Side, View};
-use game_module_contract::{FairGame, GameError, GameModule, GrowingList, NewGame, Progress};
+use game_module_contract::{FairGame, GameError, GameModule, NewGame, Progress, TypedField};
 use serde_json::Value;
 
 use super::{Dominoes, Reveal, options, seat_of};
@@ -91,11 +91,14 @@ impl FairGame for Dominoes {
         word.parse().map_err(bad_action)
     }
 
-    fn take_growing_lists(&self, view: &mut View) -> Vec<GrowingList> {
+    fn take_typed_fields(&self, view: &mut View) -> Vec<TypedField> {
         vec![
-            GrowingList::take("deals", &mut view.deals),
-            GrowingList::take("log", &mut view.log),
-            GrowingList::take("results", &mut view.results),
+            TypedField::value("rules", view.rules),
+            TypedField::value("commitment", view.commitment),
+            TypedField::list("players", &mut view.players),
+            TypedField::list("deals", &mut view.deals),
+            TypedField::list("log", &mut view.log),
+            TypedField::list("results", &mut view.results),
         ]
     }
 }

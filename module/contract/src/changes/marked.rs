@@ -18,7 +18,7 @@ const DEPTH_MARKS: RangeInclusive<u8> = 0x10..=0x1e;
 /// The mark between a field's key and its value.
 const VALUE_MARK: u8 = 0x1f;
 /// Enough room for most views, so that the text is not moved as it grows.
-const BUFFER_BYTES: usize = 4096;
+const BUFFER_BYTES: usize = 2048;
 
 /// Writes a value as JSON with marks. Raw JSON inside it is written as it is, with none.
 pub(super) fn to_marked(value: &impl Serialize) -> Result<Box<str>, GameError> {

@@ -2,13 +2,14 @@
 
 mod apply;
 mod marked;
-
-use std::any::Any;
+mod omit;
+mod view;
 
 use serde::Serialize;
 
 pub use self::apply::{Misfit, apply_change};
 use self::marked::{Parts, is_at_least, key_and_value, push_unmarked, to_marked};
+pub use self::view::{SplitView, TypedField};
 use crate::error::{GameError, to_json};
 
 /// Enough room for the changes that most moves make to a view.
@@ -38,66 +39,6 @@ const USUAL_BYTES: usize = 512;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Changes(String);
-
-/// A view that is ready to be compared with a later one.
-pub struct SplitView {
-    /// The view's marked JSON, with each growing list empty.
-    rest: Box<str>,
-    lists: Vec<GrowingList>,
-}
-
-/// A list in a view that loses items only at its front and gains them only at its end. Any other
-/// change to it is sent as the whole list.
-pub struct GrowingList {
-    field: &'static str,
-    items: Box<dyn Items>,
-}
-
-trait Items: Any + Send {
-    /// Adds to `changes` whatever turns the field `key` from `old` into these items.
-    fn compare(&self, key: &str, old: &dyn Any, changes: &mut Changes) -> Result<(), GameError>;
-}
-
-impl GrowingList {
-    /// Empties `list`, which is the field of this name at the top of the view's JSON. That field
-    /// must be written even when it is empty.
-    pub fn take<T>(field: &'static str, list: &mut Vec<T>) -> Self
-    where
-        T: PartialEq + Serialize + Send + 'static,
-    {
-        let items = Box::new(std::mem::take(list));
-        Self { field, items }
-    }
-}
-
-impl<T: PartialEq + Serialize + Send + 'static> Items for Vec<T> {
-    fn compare(&self, key: &str, old: &dyn Any, changes: &mut Changes) -> Result<(), GameError> {
-        let old = old.downcast_ref::<Self>();
-        if old != Some(self) {
-            changes.push_key(key);
-            match old.and_then(|old| shift_between(old, self)) {
-                Some((dropped, added)) => changes.push_shift(dropped, &to_json(&added)?),
-                None => changes.0.extend(["[", &to_json(self)?, "]"]),
-            }
-        }
-        Ok(())
-    }
-}
-
-impl SplitView {
-    /// Takes a view from which these lists have been taken.
-    ///
-    /// # Errors
-    /// 500 `NOT_JSON`.
-    pub fn new(view: &impl Serialize, lists: Vec<GrowingList>) -> Result<Self, GameError> {
-        let rest = to_marked(view)?;
-        Ok(Self { rest, lists })
-    }
-
-    fn list_fields(&self) -> impl Iterator<Item = &'static str> {
-        self.lists.iter().map(|list| list.field)
-    }
-}
 
 impl Changes {
     /// Adds whatever turns the field `key` from `old` into `new`. The key must need no escapes.
@@ -129,13 +70,9 @@ impl Changes {
         self.0.reserve(USUAL_BYTES);
         self.push_key(key);
         self.0.push('{');
-        let is_comparable =
-            old.list_fields().eq(new.list_fields()) && self.compare_fields(&old.rest, &new.rest);
-        if is_comparable {
-            for (old, new) in old.lists.iter().zip(&new.lists) {
-                new.items.compare(new.field, &*old.items, self)?;
-            }
-        }
+        // A view may have nothing but typed fields, and so no others to compare.
+        let is_comparable = (old.rest == new.rest || self.compare_fields(&old.rest, &new.rest))
+            && new.compare_typed(old, self)?;
         match is_comparable && !self.0.ends_with('{') {
             true => self.0.push('}'),
             false => self.0.truncate(before),
@@ -153,7 +90,30 @@ impl Changes {
         ["{", &self.0, "}"].concat()
     }
 
-    /// Adds the changes inside a value, or its replacement if that is no longer.
+    /// Adds the change to a list, and writes no item as JSON that is the same in both.
+    fn compare_lists<T>(&mut self, key: &str, old: &[T], new: &[T]) -> Result<(), GameError>
+    where
+        T: PartialEq + Serialize,
+    {
+        if old == new {
+            return Ok(());
+        }
+        self.push_key(key);
+        if let Some((dropped, added)) = shift_between(old, new) {
+            self.push_shift(dropped, &to_json(&added)?);
+        } else if old.len() == new.len() {
+            self.0.push('{');
+            for (index, old, new) in changed_items(old, new) {
+                self.compare(&index, old, new)?;
+            }
+            self.0.push('}');
+        } else {
+            self.0.extend(["[", &to_json(&new)?, "]"]);
+        }
+        Ok(())
+    }
+
+    /// Adds the changes inside a value, or else its replacement where they would not be shorter.
     fn compare_marked(&mut self, key: &str, old: &str, new: &str) {
         if old == new {
             return;
@@ -186,9 +146,8 @@ impl Changes {
         }
         old.len() == new.len()
             && self.in_braces(|changes| {
-                let pairs = old.iter().zip(&new).enumerate();
-                for (index, (old, new)) in pairs.filter(|(_, (old, new))| old != new) {
-                    changes.compare_marked(&index.to_string(), old, new);
+                for (index, old, new) in changed_items(&old, &new) {
+                    changes.compare_marked(&index, old, new);
                 }
                 true
             })
@@ -246,6 +205,16 @@ impl Changes {
 fn shift_between<'a, T: PartialEq>(old: &[T], new: &'a [T]) -> Option<(usize, &'a [T])> {
     let dropped = (0..old.len()).find(|&count| new.starts_with(&old[count..]))?;
     Some((dropped, &new[old.len() - dropped..]))
+}
+
+/// The items that differ between two lists of one length, each with its index as a key.
+fn changed_items<'a, T: PartialEq>(
+    old: &'a [T],
+    new: &'a [T],
+) -> impl Iterator<Item = (String, &'a T, &'a T)> {
+    let pairs = old.iter().zip(new).enumerate();
+    let changed = pairs.filter(|(_, (old, new))| old != new);
+    changed.map(|(index, (old, new))| (index.to_string(), old, new))
 }
 
 #[cfg(test)]

@@ -131,7 +131,7 @@ fn view(turn: u32, log: &[u32]) -> View {
 
 fn between(old: &View, new: &View) -> Option<Changes> {
     let split = |mut view: View| {
-        let log = GrowingList::take("log", &mut view.log);
+        let log = TypedField::list("log", &mut view.log);
         SplitView::new(&view, vec![log]).unwrap()
     };
     let mut changes = Changes::default();
@@ -140,14 +140,15 @@ fn between(old: &View, new: &View) -> Option<Changes> {
 }
 
 #[test]
-fn a_growing_list_is_sent_as_what_it_lost_and_gained_or_else_whole() {
+fn a_typed_list_is_sent_as_the_items_that_changed_or_else_whole() {
     let old = view(1, &[1, 2, 3]);
     let cases = [
         (view(1, &[1, 2, 3]), json!(null)),
         (view(2, &[1, 2, 3]), json!({"turn": [2]})),
         (view(1, &[1, 2, 3, 4]), json!({"log": {"add": [4]}})),
         (view(1, &[3, 4]), json!({"log": {"drop": 2, "add": [4]}})),
-        (view(1, &[1, 9, 3]), json!({"log": [[1, 9, 3]]})),
+        (view(1, &[1, 9, 3]), json!({"log": {"1": [9]}})),
+        (view(1, &[9, 9]), json!({"log": [[9, 9]]})),
         (view(1, &[]), json!({"log": [[]]})),
     ];
     for (new, expected) in cases {
@@ -156,6 +157,22 @@ fn a_growing_list_is_sent_as_what_it_lost_and_gained_or_else_whole() {
         assert_eq!(sent["field"], expected);
         assert_eq!(applied(&changes, &json!(old)), json!(new));
     }
+}
+
+#[test]
+fn a_typed_value_is_compared_once_in_a_struct_or_a_map() {
+    fn changes<T: Serialize>(old: (T, u32), new: (T, u32)) -> String {
+        let [old, new] = [old, new].map(|(view, turn)| {
+            SplitView::new(&view, vec![TypedField::value("turn", turn)]).unwrap()
+        });
+        let mut changes = Changes::default();
+        assert_eq!(changes.compare_views("field", &old, &new), Ok(true));
+        changes.to_json()
+    }
+    let (old, new) = (view(1, &[1]), view(2, &[1]));
+    let of_struct = changes((&old, 1), (&new, 2));
+    assert_eq!(of_struct, r#"{"field":{"turn":[2]}}"#);
+    assert_eq!(changes((json!(old), 1), (json!(new), 2)), of_struct);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use dominoes_engine::Seat;
 use dominoes_protocol::any::RoomInfo;
 use dominoes_protocol::{Countdown, You};
-use game_module_contract::{Changes, GameError, GrowingList, SplitView};
+use game_module_contract::{Changes, GameError, SplitView, TypedField};
 
 use crate::rooms::room::{PersonId, Room};
 
@@ -53,9 +53,9 @@ impl PublicPart {
         let mut info = self.rest.clone();
         info.turn = self.turn;
         let lists = vec![
-            GrowingList::take("history", &mut info.history),
-            GrowingList::take("stints", &mut info.stints),
-            GrowingList::take("notices", &mut info.notices),
+            TypedField::list("history", &mut info.history),
+            TypedField::list("stints", &mut info.stints),
+            TypedField::list("notices", &mut info.notices),
         ];
         SplitView::new(&info, lists)
     }

@@ -1,0 +1,111 @@
+//! A view in the form that is compared with the next.
+
+use std::any::Any;
+use std::cell::Cell;
+
+use serde::Serialize;
+
+use super::Changes;
+use super::marked::to_marked;
+use super::omit::Omit;
+use crate::error::GameError;
+
+/// A view that is ready to be compared with a later one.
+pub struct SplitView {
+    /// The view's marked JSON, without its typed fields.
+    pub(super) rest: Box<str>,
+    typed: Vec<TypedField>,
+}
+
+/// A field at the top of a view that is compared with `==`, so that only what changes in it is
+/// written as JSON. That saves time where a field is large, and little of it changes in a move.
+pub struct TypedField {
+    name: &'static str,
+    value: Box<dyn Compare>,
+    /// Whether the view still holds the value too.
+    is_copy: bool,
+}
+
+trait Compare: Any + Send {
+    /// Adds whatever turns the field `key` from `old` into this value, and tells whether it could.
+    fn compare(&self, key: &str, old: &dyn Any, changes: &mut Changes) -> Result<bool, GameError>;
+}
+
+struct Whole<T>(T);
+
+impl TypedField {
+    /// Takes the items out of `list`, which is the field of this name in the view's JSON. That
+    /// field must be written even when it is empty.
+    pub fn list<T>(name: &'static str, list: &mut Vec<T>) -> Self
+    where
+        T: PartialEq + Serialize + Send + 'static,
+    {
+        let value = Box::new(std::mem::take(list));
+        Self {
+            name,
+            value,
+            is_copy: false,
+        }
+    }
+
+    /// Takes a copy of the field of this name in the view's JSON. That field must always be written.
+    pub fn value<T>(name: &'static str, value: T) -> Self
+    where
+        T: PartialEq + Serialize + Send + 'static,
+    {
+        let value = Box::new(Whole(value));
+        Self {
+            name,
+            value,
+            is_copy: true,
+        }
+    }
+}
+
+impl<T: PartialEq + Serialize + Send + 'static> Compare for Vec<T> {
+    fn compare(&self, key: &str, old: &dyn Any, changes: &mut Changes) -> Result<bool, GameError> {
+        let old = old.downcast_ref::<Self>();
+        let compared = old.map(|old| changes.compare_lists(key, old, self));
+        Ok(compared.transpose()?.is_some())
+    }
+}
+
+impl<T: PartialEq + Serialize + Send + 'static> Compare for Whole<T> {
+    fn compare(&self, key: &str, old: &dyn Any, changes: &mut Changes) -> Result<bool, GameError> {
+        let old = old.downcast_ref::<Self>();
+        let compared = old.map(|old| changes.compare(key, &old.0, &self.0));
+        Ok(compared.transpose()?.is_some())
+    }
+}
+
+impl SplitView {
+    /// Takes a view, and the typed fields that have been taken from it.
+    ///
+    /// # Errors
+    /// 500 `NOT_JSON`.
+    pub fn new(view: &impl Serialize, mut typed: Vec<TypedField>) -> Result<Self, GameError> {
+        let is_struct = Cell::new(false);
+        let is_typed = |key: &str| {
+            is_struct.set(true);
+            typed.iter().any(|field| field.name == key)
+        };
+        let rest = to_marked(&Omit(view, is_typed))?;
+        // Any other view has been written whole, and no field may be compared twice.
+        typed.retain(|field| is_struct.get() || !field.is_copy);
+        Ok(Self { rest, typed })
+    }
+
+    /// Adds the change to each typed field, and tells whether both views have the same ones.
+    pub(super) fn compare_typed(
+        &self,
+        old: &Self,
+        changes: &mut Changes,
+    ) -> Result<bool, GameError> {
+        for (old, new) in old.typed.iter().zip(&self.typed) {
+            if old.name != new.name || !new.value.compare(new.name, &*old.value, changes)? {
+                return Ok(false);
+            }
+        }
+        Ok(old.typed.len() == self.typed.len())
+    }
+}
