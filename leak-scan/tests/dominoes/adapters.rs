@@ -117,3 +117,32 @@ fn a_games_own_words_stay_text_in_every_report() {
     );
     assert_eq!(fs::read_dir(out).unwrap().count(), 1);
 }
+
+#[test]
+fn a_difference_that_a_new_process_does_not_show_is_no_finding() {
+    let step = |held| {
+        format!(
+            r#"{{"steps":[{{"know":"","phase":"p","hidden":{{"z":"{held}"}},"sent":{{"v":"'"${{played:+{held}}}"'"}}}}]}}"#
+        )
+    };
+    let play = r#"{"chance":[{"pick":0,"of":[0,1]}],"moves":[]}'; played='yes"#;
+    let adapter = script(&[
+        ("hello", HELLO),
+        (r#""play""#, play),
+        (r#""pick":0"#, &step(0)),
+        ("run", &step(1)),
+    ]);
+    let out = format!("{}.d", file("process", ""));
+    let scan = |adapter: &str| {
+        let options = ["run", "--matches", "1", "--out", &out];
+        leak_scan(&[&options[..], &["--", "sh", "-c", adapter]].concat())
+    };
+    let (status, text, err) = scan(&format!("played=yes; {adapter}"));
+    assert_eq!(status, 1, "{text}{err}");
+    let (status, text, err) = scan(&adapter);
+    assert_ne!(status, 0, "{text}{err}");
+    assert!(
+        text.contains("differs between two plays") && !text.contains("LEAK"),
+        "{text}"
+    );
+}
