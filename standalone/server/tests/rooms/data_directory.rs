@@ -188,3 +188,33 @@ fn what_is_restored_into_a_services_directory_belongs_to_the_service() {
     let owners = Vec::from_iter(files.map(|file| (file.uid(), file.mode() & 0o777)));
     assert_eq!(owners, [(service, 0o600); 2]);
 }
+
+#[test]
+fn a_url_or_a_file_in_place_of_a_directory_is_refused_and_no_password_is_shown() {
+    let dir = tempfile::tempdir().unwrap();
+    restore_old_backup(dir.path());
+    let url = "postgres://club:hunter2@localhost/club";
+    for (arguments, cause) in [
+        (&["serve", "--data", url][..], "use --database"),
+        (&["backup", "copy", "--data", url], "use --database"),
+        (
+            &["restore", "rooms.sqlite", "--data", url],
+            "use --database",
+        ),
+        (
+            &["serve", "--addr", "127.0.0.1:0", "--data", "rooms.sqlite"],
+            "it is a file",
+        ),
+        (&["restore", ".", "--data", "new"], "it is a directory"),
+    ] {
+        let mut command = Command::new(BINARY);
+        let done = command.current_dir(&dir).args(arguments).output().unwrap();
+        let error = String::from_utf8(done.stderr).unwrap();
+        assert!(!done.status.success(), "{arguments:?}");
+        assert!(
+            error.contains(cause) && !error.contains("hunter2"),
+            "{error}"
+        );
+    }
+    assert!(!dir.path().join("postgres:").exists());
+}

@@ -213,7 +213,10 @@ async fn a_server_never_guesses_between_two_sites_in_one_database() {
     let url = postgres.database_with_rooms();
     let second = include_str!("fixtures/postgres-1.sql").replace("public.", "dominoes.");
     sql(&url, &format!("CREATE SCHEMA dominoes; {second}"));
-    assert!(refusal(&url).await.contains("both `public` and `dominoes`"));
+    let both = refusal(&url).await;
+    assert!(both.contains("both `public` and `dominoes`"));
+    sql(&url, both.rsplit('`').nth(1).unwrap());
+    serve(&url).await.unwrap().stop().await;
 
     let url = postgres.database();
     let in_staging = format!("{url}?options=-csearch_path%3Dstaging");
@@ -227,6 +230,23 @@ async fn a_server_never_guesses_between_two_sites_in_one_database() {
     }
     let schemas = "SELECT schemaname FROM pg_tables WHERE tablename = 'rooms'";
     assert_eq!(sql(&url, schemas), "staging");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn no_database_is_migrated_under_a_running_server_of_an_earlier_release() {
+    let postgres = Postgres::start();
+    let url = postgres.database_with_rooms();
+    sql(
+        &url,
+        "INSERT INTO public.servers VALUES ('old', now() + interval '1 hour')",
+    );
+    let refusal = serve(&url).await.err().unwrap().to_string();
+    assert!(refusal.contains("earlier release is using it"), "{refusal}");
+    assert_eq!(sql(&url, "SELECT count(version) FROM public.rooms"), "4");
+
+    sql(&url, "UPDATE public.servers SET expires = now()");
+    serve(&url).await.unwrap().stop().await;
 }
 
 #[test]

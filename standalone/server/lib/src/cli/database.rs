@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use anyhow::ensure;
+
 use crate::rooms::{self, Config, DatabaseUrl};
 
 use super::terminal::print;
@@ -22,13 +24,21 @@ pub struct Database {
     database: Option<String>,
 }
 
-impl From<Database> for Config {
-    fn from(Database { data, database }: Database) -> Self {
-        Self {
+impl TryFrom<Database> for Config {
+    type Error = anyhow::Error;
+
+    fn try_from(Database { data, database }: Database) -> anyhow::Result<Self> {
+        // This is no value parser, because clap would repeat the URL, and so its password.
+        let is_url = |dir: &PathBuf| dir.to_string_lossy().contains("://");
+        ensure!(
+            !data.as_ref().is_some_and(is_url),
+            "--data takes a directory; for a URL, use --database"
+        );
+        Ok(Self {
             data,
             database: database.map(DatabaseUrl),
             ..Self::default()
-        }
+        })
     }
 }
 
@@ -41,11 +51,11 @@ pub struct Args {
 }
 
 pub fn backup(args: Args) -> anyhow::Result<ExitCode> {
-    rooms::backup(&args.database.into(), &args.file).and_then(report)
+    rooms::backup(&args.database.try_into()?, &args.file).and_then(report)
 }
 
 pub fn restore(args: Args) -> anyhow::Result<ExitCode> {
-    rooms::restore(&args.database.into(), &args.file).and_then(report)
+    rooms::restore(&args.database.try_into()?, &args.file).and_then(report)
 }
 
 fn report(rooms: u64) -> anyhow::Result<ExitCode> {

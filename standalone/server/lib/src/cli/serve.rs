@@ -82,7 +82,7 @@ pub fn run(args: Args, site: &'static dyn Site, world: Arc<dyn World>) -> anyhow
         max_rooms: args.max_rooms,
         max_connections: args.max_connections,
         max_connections_per_address: args.max_connections_per_address,
-        ..args.database.into()
+        ..args.database.try_into()?
     };
     rooms::serve(&config, site, world)?;
     Ok(ExitCode::SUCCESS)

@@ -17,7 +17,7 @@ use tokio_postgres::types::Type;
 use super::error::{StoreError, StoreResult};
 use super::postgres;
 use super::schema::{self, Dialect, SqlTable};
-use super::sqlite::{self, DATABASE_FILE, Directory, snapshot};
+use super::sqlite::{self, DATABASE_FILE, Directory, partial_file_in, snapshot};
 use super::value::{Row, Value};
 
 /// With `row_security` off, a policy that hides rows from this role is an error, and not a backup
@@ -91,7 +91,7 @@ pub fn to_sqlite(file: &Path, dir: &Path) -> anyhow::Result<u64> {
 /// Restores in one transaction, so a failure copies nothing.
 pub async fn to_postgres(file: &Path, url: &str) -> anyhow::Result<u64> {
     // A backup of an earlier release is migrated as a copy, and stays as it was.
-    let copy = snapshot(file, NamedTempFile::new()?)?;
+    let copy = snapshot(file, partial_file_in(&std::env::temp_dir())?)?;
     let source = sqlite::open(copy.path())?;
     // Connecting to write migrates the database, and a restore that is refused must change nothing.
     check_postgres_is_empty(&postgres::connect_to_read(url).await?.transaction().await?).await?;
@@ -190,7 +190,7 @@ fn temporary_beside(file: &Path) -> anyhow::Result<NamedTempFile> {
         bail!("{} is there already; name a new file", file.display());
     }
     let dir = file.parent().filter(|dir| !dir.as_os_str().is_empty());
-    NamedTempFile::new_in(dir.unwrap_or(Path::new(".")))
+    partial_file_in(dir.unwrap_or(Path::new(".")))
         .with_context(|| format!("cannot write {}", file.display()))
 }
 

@@ -103,6 +103,15 @@ pub fn check_version(version: usize) -> StoreResult<()> {
     Ok(())
 }
 
+/// Tells the operator that a database, unless it was new or up to date, has just been migrated.
+pub fn log_migration(from: usize) {
+    if (1..LATEST).contains(&from) {
+        tracing::info!(
+            "the database has been migrated from version {from} to {LATEST}, which earlier releases refuse"
+        );
+    }
+}
+
 /// The statements that take a database from one known version to a later one.
 pub fn migration_script(dialect: Dialect, from: usize, to: usize) -> String {
     let parts = MIGRATIONS[from..to].iter().copied().flatten();

@@ -53,7 +53,10 @@ pub async fn find_schema(transaction: &Transaction<'_>) -> StoreResult<Option<Fo
     if name == OWN_SCHEMA {
         if found.iter().any(|other| other == "public") {
             return Err(StoreError::refused(
-                "it has our tables in both `public` and `dominoes`; drop those that hold no rooms",
+                "it has our tables in both `public` and `dominoes`. An earlier release makes new ones \
+                 in `public` if it is started here. Stop it, and if `public.rooms` is empty, run `DROP TABLE \
+                 public.moves, public.matches, public.rooms, public.probes, public.servers, public.guesses; \
+                 UPDATE public.migrations SET number = 3`",
             ));
         }
         if let Some(chosen) = schema_names(transaction, CHOSEN_SCHEMA).await?.pop() {
@@ -93,7 +96,14 @@ pub async fn migrate(connection: &mut Connection) -> StoreResult<SchemaName> {
     // The lock keeps servers that start together from migrating at once.
     let lock = "SELECT pg_advisory_xact_lock(hashtext('dominoes'))";
     transaction.batch_execute(lock).await?;
-    let FoundSchema { name, version } = match find_schema(&transaction).await? {
+    let found = find_schema(&transaction).await?;
+    if found
+        .as_ref()
+        .is_some_and(|found| found.version == FIRST_VERSION)
+    {
+        check_no_server_runs(&transaction).await?;
+    }
+    let FoundSchema { name, version } = match found {
         Some(found) if found.name == "public" && found.version == FIRST_VERSION => {
             let name = create_schema(&transaction).await?;
             transaction.batch_execute(&move_from_public(&name)).await?;
@@ -110,7 +120,19 @@ pub async fn migrate(connection: &mut Connection) -> StoreResult<SchemaName> {
         transaction.batch_execute(&script).await?;
     }
     transaction.commit().await?;
+    schema::log_migration(version);
     Ok(name)
+}
+
+/// Servers of the first version can store nothing once it has been migrated.
+async fn check_no_server_runs(transaction: &Transaction<'_>) -> StoreResult<()> {
+    let select = "SELECT FROM servers WHERE expires > now()";
+    match transaction.query_typed(select, &[]).await?.is_empty() {
+        true => Ok(()),
+        false => Err(StoreError::refused(
+            "a server of an earlier release is using it; stop every one, wait five seconds, and start again",
+        )),
+    }
 }
 
 /// Uses the schema that the operator has chosen, or else ours, which an administrator may have made.

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use super::snapshot::partial_file_in;
+
 pub const DATABASE_FILE: &str = "rooms.sqlite";
 /// The lock has a file of its own, because on some systems a lock on the database would keep a
 /// backup out. The file is never deleted, or two servers could each lock a file of this name.
@@ -19,6 +21,11 @@ pub struct Directory {
 
 impl Directory {
     pub fn lock(path: &Path) -> io::Result<Self> {
+        if path.is_file() {
+            let cause =
+                io::Error::other("it is a file; name the directory that holds the database");
+            return Err(cannot("open", path)(cause));
+        }
         let mut builder = DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
@@ -50,7 +57,7 @@ impl Directory {
 
     /// An empty private file, which can be renamed to the database.
     pub fn temporary_file(&self) -> io::Result<NamedTempFile> {
-        let file = NamedTempFile::new_in(&self.path).map_err(cannot("write in", &self.path))?;
+        let file = partial_file_in(&self.path).map_err(cannot("write in", &self.path))?;
         give_to_directory_owner(file.as_file(), file.path())?;
         Ok(file)
     }

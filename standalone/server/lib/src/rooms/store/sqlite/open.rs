@@ -60,6 +60,7 @@ fn migrate(db: &mut Connection) -> StoreResult<()> {
             schema::LATEST,
         ))?;
         transaction.commit()?;
+        schema::log_migration(version);
     }
     Ok(())
 }

@@ -4,16 +4,26 @@ use std::io;
 use std::path::Path;
 use std::time::SystemTime;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use rusqlite::{Connection, OpenFlags};
 use tempfile::NamedTempFile;
 
 use super::open::check_is_ours;
 
+/// An empty private file for a copy. If the process is killed, its name says what was left behind.
+pub fn partial_file_in(dir: &Path) -> io::Result<NamedTempFile> {
+    let mut builder = tempfile::Builder::new();
+    builder
+        .prefix("dominoes-")
+        .suffix(".partial")
+        .tempfile_in(dir)
+}
+
 /// Copies `database` into an empty file, and gives that file back.
 pub fn snapshot(database: &Path, into: NamedTempFile) -> anyhow::Result<NamedTempFile> {
     let copied = || -> anyhow::Result<()> {
         let database = database.canonicalize()?;
+        ensure!(!database.is_dir(), "it is a directory; name the file");
         // To lock a closed database, SQLite makes two files beside it, and fails in a read-only
         // directory. So it is read with no lock, and read again if a server has opened it meanwhile.
         if let Some(before) = closed_since(&database)? {
