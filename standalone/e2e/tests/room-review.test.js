@@ -1,4 +1,5 @@
 // A review at a table with friends: its reader has the chat, and is called back. SHOTS=DIR saves pictures.
+import { expect } from "@playwright/test";
 import { test } from "../support/app.js";
 import { assertUncovered, button, concede, joinTable, openTable, say } from "../support/rooms.js";
 import { look } from "../support/screen-checks.js";
@@ -20,6 +21,13 @@ async function review(page) {
   await page.getByRole("link", { name: "Review" }).click();
   await page.getByText("You are still at the table.").waitFor();
 }
+
+test("on a laptop, a review at a table has the whole rack in the window", async ({ app }) => {
+  const { east } = await afterAMatch(app, { viewport: { width: 1366, height: 768 } });
+  await review(east);
+  await expect(east.locator(".review-table")).toBeInViewport({ ratio: 1 });
+  await look(east, "review-laptop");
+});
 
 for (const [width, height] of [[320, 568], [568, 320]]) {
   test(`at ${width}x${height}, a review and its Try it again have the chat and the call back`, async ({ app }) => {
