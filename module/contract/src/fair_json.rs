@@ -63,8 +63,8 @@ pub trait OpenMatch: OpenGame + Sync {
     fn duplicate(&self) -> Box<dyn OpenMatch>;
     /// The JSON of the rules that it is played under.
     fn rules(&self) -> Result<String, GameError>;
-    /// How far it has come.
-    fn progress(&self) -> Progress;
+    /// How far it has come. A seat or a side that the table does not have is an error.
+    fn progress(&self) -> Result<Progress, GameError>;
     /// Plays a player's action, and gives it as the one word that [`OpenMatch::replay`] reads.
     fn play(&mut self, player_id: &str, action: &str) -> Result<String, GameError>;
     /// Plays a stored move.
@@ -168,13 +168,24 @@ impl<M: SharedGame> OpenMatch for Open<'static, M> {
         to_json(&self.module.rules_of(&self.state))
     }
 
-    fn progress(&self) -> Progress {
-        self.module.progress(&self.state)
+    fn progress(&self) -> Result<Progress, GameError> {
+        let (module, rules) = (self.module, self.module.rules_of(&self.state));
+        let (seats, sides) = (module.seat_count(&rules), module.side_count(&rules));
+        let progress = module.progress(&self.state);
+        if progress.turn >= Some(seats) || progress.winners.iter().any(|&side| side >= sides) {
+            let cause = "the game's progress names a seat or a side that the table does not have";
+            return Err(GameError::new(500, "BAD_STATE", cause));
+        }
+        Ok(progress)
     }
 
     fn play(&mut self, player_id: &str, action: &str) -> Result<String, GameError> {
         let action = self.module.parse_action(action)?;
         let word = self.module.write_move(&action)?;
+        if word.is_empty() || word.contains(' ') {
+            let cause = "the game's `write_move` must give one word, with no space in it";
+            return Err(GameError::new(500, "BAD_STATE", cause));
+        }
         let played = self.module.apply_action(&mut self.state, player_id, action);
         played.map(|()| word)
     }

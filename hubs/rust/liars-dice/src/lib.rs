@@ -50,6 +50,8 @@ pub struct State {
 /// What some players may know.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
+    /// How many moves have been made. A client sends it back with its move.
+    pub version: u32,
     /// The players' names, in seat order.
     pub names: Vec<String>,
     /// Each seat's dice: the viewer's own, and everybody's after the call.
@@ -161,6 +163,7 @@ impl GameModule for LiarsDice {
         let owns = |seat| viewer.contains(&player_id(seat).as_str());
         let cups = state.dice.iter().enumerate();
         View {
+            version: self.version_of(state),
             names: state.names.clone(),
             dice: cups
                 .map(|(seat, &cup)| (state.called || owns(seat)).then_some(cup))

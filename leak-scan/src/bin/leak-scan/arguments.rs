@@ -16,7 +16,8 @@ use dominoes_leak_scan::Viewer;
 
 use crate::adapters::{Framework, FrameworkGame, Target};
 
-/// Audits a game for leaks of what it hides. With no command, it audits dominoes.
+/// Audits a game for leaks of what it hides.
+#[cfg_attr(feature = "dominoes", doc = "With no command, it audits dominoes.")]
 #[derive(Parser)]
 #[command(name = "leak-scan", version, args_conflicts_with_subcommands = true)]
 #[command(after_help = "Exit status: 0 clean, 1 leak, 2 inconclusive or unusable input.")]

@@ -176,6 +176,19 @@ fn a_typed_value_is_compared_once_in_a_struct_or_a_map() {
 }
 
 #[test]
+fn a_typed_field_that_the_view_does_not_have_is_an_error() {
+    let view = view(1, &[1]);
+    let misnamed = || vec![TypedField::list("game_log", &mut vec![1])];
+    for split in [
+        SplitView::new(&view, misnamed()),
+        SplitView::new(&json!(view), misnamed()),
+    ] {
+        let error = split.err().unwrap();
+        assert!(error.message.contains("`game_log`"), "{error}");
+    }
+}
+
+#[test]
 fn a_view_that_gains_a_field_must_be_sent_whole() {
     let old = view(1, &[1]);
     let winner = Some(0);

@@ -6,7 +6,7 @@ use std::cell::Cell;
 use serde::Serialize;
 
 use super::Changes;
-use super::marked::to_marked;
+use super::marked::{Parts, key_and_value, to_marked};
 use super::omit::Omit;
 use crate::error::GameError;
 
@@ -22,8 +22,10 @@ pub struct SplitView {
 pub struct TypedField {
     name: &'static str,
     value: Box<dyn Compare>,
-    /// Whether the view still holds the value too.
+    /// Whether the view still holds the value too. If it is written with the view, it is compared there.
     is_copy: bool,
+    /// Whether the field has been left out of the view's JSON.
+    is_omitted: Cell<bool>,
 }
 
 trait Compare: Any + Send {
@@ -45,6 +47,7 @@ impl TypedField {
             name,
             value,
             is_copy: false,
+            is_omitted: Cell::new(false),
         }
     }
 
@@ -58,6 +61,7 @@ impl TypedField {
             name,
             value,
             is_copy: true,
+            is_omitted: Cell::new(false),
         }
     }
 }
@@ -82,16 +86,25 @@ impl SplitView {
     /// Takes a view, and the typed fields that have been taken from it.
     ///
     /// # Errors
-    /// 500 `NOT_JSON`.
+    /// 500 `NOT_JSON`, or 500 `BAD_VIEW` if the view's JSON has no field of a typed field's name.
     pub fn new(view: &impl Serialize, mut typed: Vec<TypedField>) -> Result<Self, GameError> {
-        let is_struct = Cell::new(false);
-        let is_typed = |key: &str| {
-            is_struct.set(true);
-            typed.iter().any(|field| field.name == key)
+        let omit = |key: &str| {
+            let field = typed.iter().find(|field| field.name == key);
+            field.inspect(|field| field.is_omitted.set(true)).is_some()
         };
-        let rest = to_marked(&Omit(view, is_typed))?;
-        // Any other view has been written whole, and no field may be compared twice.
-        typed.retain(|field| is_struct.get() || !field.is_copy);
+        let rest = to_marked(&Omit(view, omit))?;
+        // A view that is no struct has been written whole.
+        for field in typed.iter().filter(|field| !field.is_omitted.get()) {
+            let written = Parts::of_object(&rest).into_iter().flatten();
+            if !written
+                .filter_map(key_and_value)
+                .any(|(key, _)| key == field.name)
+            {
+                let cause = format!("the view's JSON has no field `{}` to compare", field.name);
+                return Err(GameError::new(500, "BAD_VIEW", cause));
+            }
+        }
+        typed.retain(|field| field.is_omitted.get() || !field.is_copy);
         Ok(Self { rest, typed })
     }
 

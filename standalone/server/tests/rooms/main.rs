@@ -15,6 +15,7 @@ mod devices;
 mod fair_deal;
 mod family;
 mod faults;
+mod faulty_games;
 mod guests;
 mod levels;
 mod limits_by_address;

@@ -27,18 +27,18 @@ fn bid_count(update: &Value) -> usize {
 
 /// Has one move made. People raise the bid by as little as they can, so the bot is the one to call.
 async fn step(table: &mut TestTable) {
-    let version = bid_count(&table.people[0].latest);
+    let bids = bid_count(&table.people[0].latest);
     let mut people = table.people.iter();
     let on_turn = people.position(|person| {
         person.socket.is_some() && person.latest["view"]["legal"].get(0).is_some()
     });
     if let Some(person) = on_turn {
-        let action = &table.people[person].latest["view"]["legal"][0];
-        let act = json!({"act": {"version": version, "action": action}});
+        let view = &table.people[person].latest["view"];
+        let act = json!({"act": {"version": view["version"], "action": view["legal"][0]}});
         return table.send_ok(person, act).await;
     }
     table.server.world.advance(BEAT);
-    let has_moved = |update: &Value| bid_count(update) > version || update["reveal"].is_object();
+    let has_moved = |update: &Value| bid_count(update) > bids || update["reveal"].is_object();
     table.people[0].read_until(has_moved).await;
     table.sync().await;
 }

@@ -46,7 +46,7 @@ impl Services {
         Ok(Arc::new(Self {
             retention: Retention::new(config.delete_tables_after_days, world.now()),
             capacity: Capacity::new(config.max_database_mb, &database, &world, &metrics),
-            games: Games::new(world.games()),
+            games: Games::new(world.games())?,
             bots: BotPool::start(&world, &metrics, timing.beat)?,
             health: Health::new(&database, &world),
             store: RoomStore(database),

@@ -36,6 +36,8 @@ pub struct TestWorld {
     pub panics: AtomicBool,
     /// A server that starts while this is set has only the games that the real one has.
     pub lacks_dice: AtomicBool,
+    /// The server has this game in place of liar's dice.
+    pub second_game: Option<&'static dyn JsonFairGame>,
     /// No match can be dealt while this is set.
     pub refuses_deals: AtomicBool,
     clock: watch::Sender<u64>,
@@ -106,7 +108,10 @@ impl World for TestWorld {
     fn games(&self) -> Vec<&'static dyn JsonFairGame> {
         match self.lacks_dice.load(Ordering::SeqCst) {
             true => RealWorld.games(),
-            false => vec![&Json(Dominoes), &Json(LiarsDice)],
+            false => vec![
+                &Json(Dominoes),
+                self.second_game.unwrap_or(&Json(LiarsDice)),
+            ],
         }
     }
 

@@ -35,26 +35,26 @@ impl MatchState {
             schema: game.module.schema_version(),
             state: raw(state.save()?)?,
         };
-        Ok(Self::at_checkpoint(game, checkpoint, state))
+        Self::at_checkpoint(game, checkpoint, state)
     }
 
     pub fn open(game: &Arc<HostedGame>, saved: SavedMatch) -> Result<Self, GameError> {
         let state = game.module.open_match(saved.state.as_str(), saved.schema)?;
-        Ok(Self::at_checkpoint(game, saved, state))
+        Self::at_checkpoint(game, saved, state)
     }
 
     fn at_checkpoint(
         game: &Arc<HostedGame>,
         checkpoint: SavedMatch,
         state: Box<dyn OpenMatch>,
-    ) -> Self {
-        Self {
+    ) -> Result<Self, GameError> {
+        Ok(Self {
             game: Arc::clone(game),
             checkpoint,
             moves: String::new(),
-            progress: state.progress(),
+            progress: state.progress()?,
             latest: state.into(),
-        }
+        })
     }
 
     /// The match as it now is.
@@ -94,8 +94,9 @@ impl MatchState {
         if self.turn() != Some(seat) {
             *self = Self::new(&self.game, next)?;
         } else {
+            self.progress = next.progress()?;
             self.latest = next.into();
-            self.note_move(&word);
+            self.moves.extend([" ", &word]);
         }
         Ok(())
     }
@@ -105,7 +106,8 @@ impl MatchState {
         for word in moves.split(' ') {
             let player_id = self.turn().map_or("", Seat::id);
             self.latest_mut().replay(player_id, word)?;
-            self.note_move(word);
+            self.progress = self.latest.progress()?;
+            self.moves.extend([" ", word]);
         }
         Ok(())
     }
@@ -116,11 +118,6 @@ impl MatchState {
             self.latest = self.latest.duplicate().into();
         }
         Arc::get_mut(&mut self.latest).expect("a fresh copy is not shared")
-    }
-
-    fn note_move(&mut self, word: &str) {
-        self.moves.extend([" ", word]);
-        self.progress = self.latest.progress();
     }
 
     /// Gives a seat to somebody new. That is no move, so it makes a checkpoint.

@@ -5,5 +5,5 @@ mod registry;
 mod table_rules;
 
 pub use self::match_state::{MatchState, SavedMatch};
-pub use self::registry::Games;
+pub use self::registry::{DEFAULT_LEVEL, Games};
 pub use self::table_rules::TableRules;

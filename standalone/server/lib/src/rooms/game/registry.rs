@@ -1,9 +1,13 @@
 //! The games that a server hosts, by id.
 
+use std::io;
 use std::sync::Arc;
 
 use dominoes_protocol::{DEFAULT_GAME, ErrorCode, Problem, RawJson};
 use game_module_contract::{GameError, JsonFairGame};
+
+/// The level of a bot that plays for somebody who is away, or takes a seat that was given up.
+pub const DEFAULT_LEVEL: &str = "normal";
 
 /// The table option that the protocol also takes as a field of its own.
 pub(super) const STYLE: &str = "style";
@@ -18,17 +22,32 @@ pub struct HostedGame {
 pub struct Games(Vec<Arc<HostedGame>>);
 
 impl Games {
-    pub fn new(modules: Vec<&'static dyn JsonFairGame>) -> Self {
-        let games = modules.into_iter().map(|module| {
+    /// Refuses a game that a room could not hold, so that the fault shows at once and not in a match.
+    pub fn new(modules: Vec<&'static dyn JsonFairGame>) -> io::Result<Self> {
+        let mut games: Vec<Arc<HostedGame>> = Vec::new();
+        for module in modules {
             let catalog = module.catalog();
+            let refuse = |cause| io::Error::other(format!("the game `{}` {cause}", catalog.id));
+            if games.iter().any(|game| game.id == catalog.id) {
+                return Err(refuse("is listed twice"));
+            }
+            if !catalog
+                .bot_difficulties
+                .iter()
+                .any(|level| level == DEFAULT_LEVEL)
+            {
+                return Err(refuse(
+                    "has no bot of the level `normal`, to play for somebody who is away",
+                ));
+            }
             let mut options = catalog.table_options.iter();
-            Arc::new(HostedGame {
+            games.push(Arc::new(HostedGame {
                 has_styles: options.any(|option| option.id == STYLE),
                 id: catalog.id,
                 module,
-            })
-        });
-        Self(games.collect())
+            }));
+        }
+        Ok(Self(games))
     }
 
     /// The game with this id, or with none the default one.

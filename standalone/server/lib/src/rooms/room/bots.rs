@@ -6,10 +6,10 @@ use dominoes_protocol::{ErrorCode, Phase, Problem};
 use game_module_contract::{BotSeats, GameError};
 
 use super::Room;
-use super::state::{DEFAULT_LEVEL, Seating};
+use super::state::Seating;
 use super::timers::{BotTurn, TurnId};
 use crate::rooms::bot_pool::{BotJob, Priority};
-use crate::rooms::game::TableRules;
+use crate::rooms::game::{DEFAULT_LEVEL, TableRules};
 use crate::rooms::world::Purpose;
 
 /// How long the slowest of a table's bots takes over a move. Every level was checked as it was set.

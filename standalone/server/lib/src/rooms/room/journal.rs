@@ -25,7 +25,10 @@ impl Journal {
         }
         for MovesRow { version, text } in moves {
             let current = saved.current_match_mut().ok_or(RowError::Moves)?;
-            if current.replay(text).is_err() || current.state().version() != *version {
+            current
+                .replay(text)
+                .map_err(|error| RowError::Move(error.code))?;
+            if current.state().version() != *version {
                 return Err(RowError::Moves);
             }
         }

@@ -19,6 +19,6 @@ pub use self::membership::{NamesBeforeIds, Newcomer, PersonId};
 pub(super) use self::result::Ending;
 pub use self::room_state::RoomState;
 pub(super) use self::room_state::Stage;
-pub(super) use self::seating::{DEFAULT_LEVEL, Occupant, Seating, bot_name};
+pub(super) use self::seating::{Occupant, Seating, bot_name};
 pub(super) use self::shuffle::Shuffle;
 pub(super) use self::teams::Teams;

@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::current_match::CurrentMatch;
 use super::membership::{Attendee, Membership, NamesBeforeIds, PersonId};
-use super::seating::{DEFAULT_LEVEL, Occupant, Seating, bot_name};
+use super::seating::{Occupant, Seating, bot_name};
 use super::shuffle::Shuffle;
 use super::teams::Teams;
-use crate::rooms::game::{MatchState, TableRules};
+use crate::rooms::game::{DEFAULT_LEVEL, MatchState, TableRules};
 use crate::rooms::limits;
 use crate::rooms::names::{looks_alike, unused_name};
 use crate::rooms::secrets::TokenHash;

@@ -7,9 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use super::membership::PersonId;
 
-/// The level of a bot that plays for somebody who is away, or takes a seat that was given up.
-pub const DEFAULT_LEVEL: &str = "normal";
-
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Seating {

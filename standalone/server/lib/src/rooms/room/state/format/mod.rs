@@ -47,7 +47,9 @@ pub enum RowError {
     Misfit,
     #[error("it holds another room's code")]
     WrongCode,
-    #[error("its moves cannot be played")]
+    #[error("its game cannot read or play one of its stored moves ({0})")]
+    Move(&'static str),
+    #[error("its stored moves do not follow on from its match")]
     Moves,
 }
 
