@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
+use serde::Serialize;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 

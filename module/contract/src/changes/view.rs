@@ -5,7 +5,7 @@ use std::cell::Cell;
 
 use serde::Serialize;
 
-use super::Changes;
+use super::diff::Changes;
 use super::marked::{Parts, key_and_value, to_marked};
 use super::omit::Omit;
 use crate::error::GameError;
@@ -13,7 +13,7 @@ use crate::error::GameError;
 /// A view that is ready to be compared with a later one.
 pub struct SplitView {
     /// The view's marked JSON, without its typed fields.
-    pub(super) rest: Box<str>,
+    rest: Box<str>,
     typed: Vec<TypedField>,
 }
 
@@ -109,16 +109,30 @@ impl SplitView {
     }
 
     /// Adds the change to each typed field, and tells whether both views have the same ones.
-    pub(super) fn compare_typed(
-        &self,
-        old: &Self,
-        changes: &mut Changes,
-    ) -> Result<bool, GameError> {
+    fn compare_typed(&self, old: &Self, changes: &mut Changes) -> Result<bool, GameError> {
         for (old, new) in old.typed.iter().zip(&self.typed) {
             if old.name != new.name || !new.value.compare(new.name, &*old.value, changes)? {
                 return Ok(false);
             }
         }
         Ok(old.typed.len() == self.typed.len())
+    }
+}
+
+impl Changes {
+    /// As [`Changes::compare`], for a field that holds a view. It tells whether it could: a view
+    /// that has gained or lost a field must be sent whole.
+    ///
+    /// # Errors
+    /// 500 `NOT_JSON`.
+    pub fn compare_views(
+        &mut self,
+        key: &str,
+        old: &SplitView,
+        new: &SplitView,
+    ) -> Result<bool, GameError> {
+        self.compare_objects(key, &old.rest, &new.rest, |changes| {
+            new.compare_typed(old, changes)
+        })
     }
 }
