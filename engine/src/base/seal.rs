@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use sha2::{Digest, Sha256};
 
-use crate::base::secret::{EXPECTED, parse_hex, to_hex};
+use crate::base::secret::{EXPECTED, parse_hex};
 use crate::base::text::{ParseError, json_as_text};
 
 /// The SHA-256 of a contribution. Once every seat's is shown, nobody can fit a contribution to the
@@ -32,7 +32,7 @@ impl Seal {
     }
 
     fn hex(self) -> String {
-        to_hex(self.0)
+        hex::encode(self.0)
     }
 }
 

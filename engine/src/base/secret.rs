@@ -13,13 +13,6 @@ pub(crate) fn parse_hex(text: &str) -> Result<[u8; 32], ParseError> {
     hex::FromHex::from_hex(text.trim()).map_err(|_| ParseError::unquoted(EXPECTED))
 }
 
-/// Every view holds a commitment, and this is several times quicker than `hex::encode`.
-pub(crate) fn to_hex(bytes: [u8; 32]) -> String {
-    let mut digits = vec![0; 64];
-    hex::encode_to_slice(bytes, &mut digits).expect("there are two digits for each byte");
-    String::from_utf8(digits).expect("digits are ASCII")
-}
-
 /// The 256 bits that decide every deal of a match. Its `Debug` output shows none of them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Secret([u8; 32]);
@@ -49,7 +42,7 @@ impl Secret {
 
     /// The secret as 64 hexadecimal digits.
     pub fn reveal_hex(self) -> String {
-        to_hex(self.0)
+        hex::encode(self.0)
     }
 }
 
@@ -106,7 +99,7 @@ impl Commitment {
     }
 
     fn hex(self) -> String {
-        to_hex(self.0)
+        hex::encode(self.0)
     }
 }
 
