@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use crate::base::text::{ParseError, json_as_text};
 
-const EXPECTED: &str = "a player id from p1 to p4";
-const IDS: [&str; 4] = ["p1", "p2", "p3", "p4"];
+const EXPECTED: &str = "a player id from p1 to p8";
+const IDS: [&str; 8] = ["p1", "p2", "p3", "p4", "p5", "p6", "p7", "p8"];
 
 /// A place at the table, numbered from 0 in playing order (R1). In JSON, seat 0 is `"p1"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -42,7 +42,7 @@ impl Seat {
         self.index() % sides
     }
 
-    /// The seat's player id: `p1` to `p4`.
+    /// The seat's player id: `p1` to `p8`.
     pub const fn id(self) -> &'static str {
         IDS[self.index()]
     }
@@ -63,7 +63,7 @@ impl FromStr for Seat {
     }
 }
 
-json_as_text!(Seat, EXPECTED, "^p[1-4]$", Seat::id);
+json_as_text!(Seat, EXPECTED, "^p[1-8]$", Seat::id);
 
 /// A set of seats. As a viewer, the empty set is a spectator: no value means "everything".
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -28,6 +28,12 @@ const NAMES: [&str; TILE_COUNT] = [
     "7-0", "7-1", "7-2", "7-3", "7-4", "7-5", "7-6", "7-7",
     "8-0", "8-1", "8-2", "8-3", "8-4", "8-5", "8-6", "8-7", "8-8",
     "9-0", "9-1", "9-2", "9-3", "9-4", "9-5", "9-6", "9-7", "9-8", "9-9",
+    "10-0", "10-1", "10-2", "10-3", "10-4", "10-5", "10-6", "10-7", "10-8", "10-9",
+    "10-10",
+    "11-0", "11-1", "11-2", "11-3", "11-4", "11-5", "11-6", "11-7", "11-8", "11-9",
+    "11-10", "11-11",
+    "12-0", "12-1", "12-2", "12-3", "12-4", "12-5", "12-6", "12-7", "12-8", "12-9",
+    "12-10", "12-11", "12-12",
 ];
 
 /// Tables by tile are padded to this, so that an index needs no bounds check.
@@ -48,7 +54,7 @@ const HALVES: [[u8; 2]; PADDED_COUNT] = {
     halves
 };
 
-/// A domino with halves from 0 to 9. 2-5 and 5-2 are the same tile.
+/// A domino with halves from 0 to 12. 2-5 and 5-2 are the same tile.
 ///
 /// Tiles sort by their high half, then their low one: 0-0, 1-0, 1-1, 2-0, ...
 ///
@@ -65,11 +71,11 @@ pub struct Tile(pub(crate) u8);
 impl Tile {
     /// The numbers that a half can show in any family of games. It grows when a family needs a
     /// larger set, so size nothing stored by it.
-    pub const NUMBERS: Range<u8> = 0..10;
+    pub const NUMBERS: Range<u8> = 0..13;
     /// The tile 0-0.
     pub const DOUBLE_BLANK: Self = Self(0);
 
-    /// The tile with these halves, in either order. `None` if one is over 9.
+    /// The tile with these halves, in either order. `None` if one is over 12.
     #[inline]
     pub const fn new(one: u8, other: u8) -> Option<Self> {
         let (high, low) = if one < other {
@@ -134,9 +140,13 @@ impl Tile {
     /// Reads a tile off the front of `text`. Gives whether its low half came first, and the rest.
     pub(crate) fn read(text: &str) -> Option<(Self, bool, &str)> {
         fn half(text: &str) -> Option<(u8, &str)> {
-            let mut chars = text.trim_start().chars();
-            let number = chars.next()?.to_digit(10)?;
-            Some((number as u8, chars.as_str().trim_start()))
+            let text = text.trim_start();
+            let (number, rest) = match text.as_bytes() {
+                [b'1', units @ b'0'..=b'9', ..] => (10 + units - b'0', &text[2..]),
+                [units @ b'0'..=b'9', ..] => (units - b'0', &text[1..]),
+                _ => return None,
+            };
+            Some((number, rest.trim_start()))
         }
         let (first, rest) = half(text)?;
         // Phones and word processors turn a typed hyphen into a dash.
@@ -168,4 +178,9 @@ impl FromStr for Tile {
     }
 }
 
-json_as_text!(Tile, EXPECTED, "^[0-9][-|][0-9]$", Tile::name);
+json_as_text!(
+    Tile,
+    EXPECTED,
+    "^([0-9]|1[0-2])[-|]([0-9]|1[0-2])$",
+    Tile::name
+);

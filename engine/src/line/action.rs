@@ -137,6 +137,9 @@ impl<'de> Deserialize<'de> for Action {
         let ActionFields { kind, tile, arm } = ActionFields::deserialize(deserializer)?;
         let stray = |key| de::Error::custom(format_args!("only a play takes `{key}`"));
         match (kind, tile, arm) {
+            (ActionType::Play, Some(tile), _) if !TileSet::ALL.contains(tile) => Err(
+                de::Error::custom(format_args!("{tile} is in no set of this game")),
+            ),
             (ActionType::Play, Some(tile), arm) => Ok(Self::Play { tile, arm }),
             (ActionType::Play, None, _) => Err(de::Error::missing_field("tile")),
             (_, Some(_), _) => Err(stray("tile")),

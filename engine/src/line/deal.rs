@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::deal_error::DealError;
 use crate::base::seat::Seat;
 use crate::base::tile::Tile;
 use crate::line::by_seat::BySeat;
@@ -24,41 +25,12 @@ pub struct Deal {
     stock_is_ordered: bool,
 }
 
-/// Why tiles are not a deal under some rules.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum DealError {
-    /// There are this many hands, which is not one for each seat.
-    #[error("the deal has {0} hands, which is not one for each seat")]
-    Hands(usize),
-    /// This seat holds the first number of tiles, where the rules deal the second.
-    #[error("seat {seat} is dealt {1} tiles, but these rules deal {2}", seat = .0.index())]
-    HandSize(Seat, usize, usize),
-    /// The tile is there twice.
-    #[error("{0} is in the deal twice")]
-    Duplicate(Tile),
-    /// The tile is not in the set.
-    #[error("{0} is not in this set")]
-    NotInSet(Tile),
-    /// The tile is in no hand and not in the stock.
-    #[error("{0} is in no hand and not in the stock")]
-    Missing(Tile),
-    /// The stated leader, by number, is not at the table.
-    #[error("the `leader` is seat {0}, which is not at the table (seats count from 0)")]
-    NoSuchLeader(usize),
-    /// No leader is stated, and the first-lead rule picks nobody from the tiles.
-    #[error("the lead rule picks nobody, so the hand needs a `leader`")]
-    NoLeader,
-}
-
-impl DealError {
-    /// The error for a tile that [`distinct`] refused.
-    pub(crate) fn not_distinct(tile: Tile) -> Self {
-        if TileSet::ALL.contains(tile) {
-            Self::Duplicate(tile)
-        } else {
-            Self::NotInSet(tile)
-        }
+/// The error for a tile that [`distinct`] refused.
+pub(crate) fn not_distinct(tile: Tile) -> DealError {
+    if TileSet::ALL.contains(tile) {
+        DealError::Duplicate(tile)
+    } else {
+        DealError::NotInSet(tile)
     }
 }
 
@@ -72,7 +44,7 @@ impl Deal {
         if hands.len() > MAX_LINE_SEATS {
             return Err(DealError::Hands(hands.len()));
         }
-        let stock_set = distinct(stock.iter().copied()).map_err(DealError::not_distinct)?;
+        let stock_set = distinct(stock.iter().copied()).map_err(not_distinct)?;
         hands
             .iter()
             .try_fold(stock_set, |seen, &hand| match (seen & hand).iter().next() {
@@ -140,6 +112,11 @@ impl Deal {
     /// [`Match`](crate::Match) refuses to draw from such a deal.
     pub const fn stock_is_ordered(&self) -> bool {
         self.stock_is_ordered
+    }
+
+    /// The stock, if its order is known.
+    pub(crate) fn stated_stock(&self) -> Option<&[Tile]> {
+        self.stock_is_ordered.then(|| self.stock())
     }
 
     /// The seat stated to lead with any tile.

@@ -7,20 +7,21 @@ mod deal;
 mod dealer;
 mod ending;
 mod ends;
-mod game;
+mod family;
 mod lacks;
 mod last_tile;
 mod leftovers;
 mod legal;
 mod limits;
 mod line_of_play;
+mod link;
 mod log;
+mod match_hand;
 mod outcome;
 mod points;
-mod proof;
 mod public_hand;
 mod record;
-mod refusal;
+mod redact;
 mod result;
 mod round;
 mod rules;
@@ -35,10 +36,12 @@ mod view;
 pub use action::{Action, Arm};
 pub use award::{Award, AwardStep};
 pub use by_seat::{BySeat, BySide};
-pub use deal::{Deal, DealError};
+pub use deal::Deal;
 pub use ending::Ending;
 pub use ends::{End, Ends};
-pub use game::{MAX_NAME_CHARS, Match, STATE_VERSION, Setup, SetupError};
+#[cfg(feature = "files")]
+pub use family::{FileEntry, RecordFile};
+pub use family::{LineGames, Match, Proof, Record, RecordedHand, Setup};
 pub use lacks::Lacks;
 pub use last_tile::{Batida, LastTile};
 pub use legal::LegalActions;
@@ -47,20 +50,15 @@ pub use line_of_play::{Laid, Line};
 pub use log::{LogEntry, Reason, Score};
 pub use outcome::Outcome;
 pub use points::Points;
-pub use proof::Proof;
 pub use public_hand::PublicHand;
-#[cfg(feature = "files")]
-pub use record::{FileEntry, RecordFile};
-pub use record::{Record, RecordError, RecordedHand, VerifyError};
-pub use refusal::Refusal;
 pub use result::{Block, HandResult, Shown};
 pub use round::Round;
 pub use rules::{Rules, RulesError};
 pub use scorekeeper::{Entered, Entry, EntryError, HandEnd, HandTotal, Impossible, Scorekeeper};
 pub use setting::{
-    BlockRule, BlockTie, Capicua, CapicuaEnds, Direction, EndsRule, Finish, FirstLead, Group,
-    HandBonus, HandValue, NextLead, OpeningPassRule, Out, Pips, Redeal, Reset, Rounding, Set,
-    Setting, Showdown, Stock, Teams, TieLead, TieStake,
+    BlockRule, BlockTie, Capicua, CapicuaEnds, Direction, EndsRule, Finish, FirstLead, HandBonus,
+    HandValue, NextLead, OpeningPassRule, Out, Pips, Redeal, Reset, Rounding, Set, Setting,
+    Showdown, Stock, Teams, TieLead, TieStake,
 };
 pub use side::Side;
 pub use standing::Standing;

@@ -1,17 +1,18 @@
 //! One hand in play: the only implementation of the rules, for real games and rollouts alike.
 
+use crate::base::deal_error::DealError;
+use crate::base::refusal::Refusal;
 use crate::base::seat::Seat;
 use crate::base::tile::Tile;
 use crate::line::action::{Action, Arm};
 use crate::line::by_seat::{BySeat, BySide};
-use crate::line::deal::{Deal, DealError};
+use crate::line::deal::Deal;
 use crate::line::ending::Ending;
 use crate::line::ends::Ends;
 use crate::line::last_tile::LastTile;
 use crate::line::leftovers::Leftovers;
 use crate::line::legal::LegalActions;
 use crate::line::points::Points;
-use crate::line::refusal::Refusal;
 use crate::line::rules::Rules;
 use crate::line::setting::OpeningPassRule;
 use crate::line::standing::Standing;

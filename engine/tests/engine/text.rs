@@ -23,7 +23,7 @@ fn every_tile_and_move_reads_back() {
 #[test]
 fn other_text_is_refused_and_quoted_short() {
     for text in [
-        "", "6", "6-", "63", "6-33", "10-1", "6-3LL", "6-3é", "knock", "٦-٣",
+        "", "6", "6-", "63", "6-33", "13-1", "6-3LL", "6-3é", "knock", "٦-٣",
     ] {
         assert!(
             text.parse::<Action>().is_err() && text.parse::<Tile>().is_err(),
@@ -43,13 +43,13 @@ fn other_text_is_refused_and_quoted_short() {
 }
 
 #[test]
-fn seats_are_p1_to_p4() {
+fn seats_are_p1_to_p8() {
     assert_eq!(
         (P3.to_string(), "p3".parse(), Seat::new(2)),
         ("p3".into(), Ok(P3), Some(P3))
     );
     assert!(
-        ["p0", "p5", "3", ""]
+        ["p0", "p9", "3", ""]
             .iter()
             .all(|text| text.parse::<Seat>().is_err())
     );

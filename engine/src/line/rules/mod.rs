@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use self::error::HIGHEST_TARGET_WITH_RESET;
 pub use self::error::RulesError;
 use crate::base::seat::Seat;
+use crate::base::setting::AS_STYLE;
 use crate::line::limits::{MAX_LINE_SEATS, MIN_LINE_SEATS, SEATS_FOR_PAIRS};
 // The getters name the type of every setting.
 use crate::line::setting::*;

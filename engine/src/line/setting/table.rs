@@ -1,20 +1,8 @@
 //! The table of settings. A commitment hashes their ids and values in this order, so a new row goes
 //! last. Its first value is its `neutral` one, which plays as before the setting existed.
 
-use std::borrow::Cow;
-
-use super::row::SettingRow;
 use super::values::*;
-
-/// A number written in just one way, so that one table has one commitment.
-fn plain_digits(text: &str) -> Option<u32> {
-    let number = text.parse().ok();
-    number.filter(|number: &u32| number.to_string() == text)
-}
-
-const fn byte(number: u32) -> u8 {
-    number as u8
-}
+use crate::base::setting::{byte, settings};
 
 settings! {
     /// The tiles in the box.

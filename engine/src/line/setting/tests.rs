@@ -1,7 +1,7 @@
 //! These tests alone see one more setting, `trial`. It is one row of the table, and nothing else.
 
 use super::*;
-use crate::{LinkError, Match, Record, Rules, RulesError, Secret, Style, from_json};
+use crate::{Group, LinkError, Match, Record, Rules, RulesError, Secret, Style, from_json};
 
 const STATE: &str = include_str!("../../../tests/data/state-v1.json");
 const RECORD: &str = include_str!("../../../tests/data/record-v1.json");

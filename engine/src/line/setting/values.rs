@@ -1,35 +1,11 @@
 //! The values that settings take.
 
+use crate::base::setting::values;
 use crate::base::tile::tiles_below;
 use crate::line::limits::LINE_NUMBERS;
 use crate::line::tile_set::TileSet;
 
-macro_rules! values {
-    ($(#[$doc:meta] $name:ident { $(#[$value_doc:meta] $value:ident $(($field:ty))?,)+ })+) => {$(
-        #[$doc]
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum $name {
-            $(#[$value_doc] $value $(($field))?,)+
-        }
-    )+};
-}
-
 values! {
-    /// The part of the game that a setting is about, for forms and for the rules in words.
-    Group {
-        /// Who sits where, and the deal.
-        Table,
-        /// Who leads.
-        Lead,
-        /// Laying and drawing tiles.
-        Play,
-        /// Who wins a hand, and for how much.
-        Hand,
-        /// Points besides the pips.
-        Bonuses,
-        /// Who wins the match.
-        Match,
-    }
     /// The tiles in the box.
     Set {
         /// 28 tiles, 0-0 to 6-6.
@@ -241,18 +217,6 @@ values! {
         /// Only each hand's pips.
         Totals,
     }
-}
-
-impl Group {
-    /// Every group, in the order that a match meets them.
-    pub const ALL: &[Self] = &[
-        Self::Table,
-        Self::Lead,
-        Self::Play,
-        Self::Hand,
-        Self::Bonuses,
-        Self::Match,
-    ];
 }
 
 impl Set {

@@ -2,11 +2,13 @@
 
 use std::fmt;
 
+use super::MatchHand;
+use crate::base::deal_error::DealError;
+use crate::base::family::{Family, TableRules};
+use crate::base::record::RecordFormat;
 use crate::base::seat::Seat;
 use crate::base::secret::Secret;
 use crate::base::shuffle::Shuffler;
-use crate::line::deal::{Deal, DealError};
-use crate::line::rules::Rules;
 
 /// The longest name of a player, in characters.
 pub const MAX_NAME_CHARS: usize = 64;
@@ -14,7 +16,7 @@ const MAX_ID_BYTES: usize = 128;
 const MAX_CONTRIBUTIONS: usize = 16;
 const MAX_CONTRIBUTION_BYTES: usize = 128;
 
-/// Starts a [`Match`](crate::Match) with more than its rules and secret.
+/// Starts a [`Match`](super::Match) with more than its rules and secret.
 ///
 /// ```
 /// use dominoes_engine::{Secret, Setup, Style};
@@ -29,13 +31,13 @@ const MAX_CONTRIBUTION_BYTES: usize = 128;
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 #[must_use]
-pub struct Setup {
-    pub(super) rules: Rules,
-    pub(super) shuffler: Shuffler,
+pub struct Setup<F: Family> {
+    pub(crate) rules: F::Rules,
+    pub(crate) shuffler: Shuffler,
     pub(super) id: String,
     pub(super) names: Vec<String>,
-    pub(super) scores: Vec<u32>,
-    pub(super) deals: Vec<Deal>,
+    pub(crate) scores: Vec<u32>,
+    pub(crate) deals: Vec<F::Deal>,
 }
 
 /// Why a match cannot start.
@@ -62,6 +64,9 @@ pub enum SetupError {
     /// The starting scores are not one for each of this many sides, below this target.
     #[error("`start` needs a score for each of the {0} sides, below the target of {1}")]
     Scores(usize, u32),
+    /// The starting totals of a train game are not one for each of this many seats, up to this limit.
+    #[error("`start` needs a total for each of the {0} seats, of at most {1}")]
+    Totals(usize, u32),
     /// The stated deal of this hand does not suit the rules.
     #[error("hand {0}: {1}")]
     Deal(usize, DealError),
@@ -73,9 +78,9 @@ pub(super) fn check_name(name: &str) -> Result<(), SetupError> {
         .map_or(Ok(()), |_| Err(SetupError::NameTooLong))
 }
 
-impl Setup {
+impl<F: Family> Setup<F> {
     /// A match with no id, from no score, between `Player 1`, `Player 2` and so on.
-    pub fn new(rules: Rules, secret: Secret) -> Self {
+    pub fn new(rules: F::Rules, secret: Secret) -> Self {
         Self {
             rules,
             shuffler: Shuffler {
@@ -83,9 +88,8 @@ impl Setup {
                 contributions: Vec::new(),
             },
             id: String::new(),
-            names: rules
-                .seats()
-                .map(|seat| format!("Player {}", seat.index() + 1))
+            names: (1..=rules.seat_count())
+                .map(|number| format!("Player {number}"))
                 .collect(),
             scores: vec![0; rules.side_count()],
             deals: Vec::new(),
@@ -115,7 +119,7 @@ impl Setup {
         self
     }
 
-    /// Each side's score before the first hand, below the target.
+    /// Each side's score before the first hand. In a line game it must be below the target.
     pub fn scores(self, scores: impl Into<Vec<u32>>) -> Self {
         Self {
             scores: scores.into(),
@@ -125,7 +129,7 @@ impl Setup {
 
     /// States the first deals in place of the secret's, for records, tests and audits. They are
     /// never thrown in, and where the first-lead rule picks nobody the lead is drawn by lot.
-    pub fn deals(self, deals: impl IntoIterator<Item = Deal>) -> Self {
+    pub fn deals(self, deals: impl IntoIterator<Item = F::Deal>) -> Self {
         Self {
             deals: deals.into_iter().collect(),
             ..self
@@ -133,8 +137,6 @@ impl Setup {
     }
 
     pub(super) fn check(&self) -> Result<(), SetupError> {
-        let sides = self.rules.side_count();
-        let target = self.rules.target();
         let contributions = &self.shuffler.contributions;
         if self.id.len() > MAX_ID_BYTES {
             return Err(SetupError::IdTooLong);
@@ -150,11 +152,9 @@ impl Setup {
         {
             return Err(SetupError::Contributions);
         }
-        if self.scores.len() != sides || self.scores.iter().any(|&score| score >= target) {
-            return Err(SetupError::Scores(sides, target));
-        }
+        F::Hand::check_start(&self.rules, &self.scores)?;
         for (hand, deal) in self.deals.iter().enumerate() {
-            deal.check(&self.rules)
+            deal.check_against(&self.rules, hand as u32)
                 .map_err(|error| SetupError::Deal(hand, error))?;
         }
         Ok(())
@@ -162,7 +162,7 @@ impl Setup {
 }
 
 /// Shows no tile and no secret.
-impl fmt::Debug for Setup {
+impl<F: Family> fmt::Debug for Setup<F> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter
             .debug_struct("Setup")

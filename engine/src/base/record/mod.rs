@@ -3,6 +3,7 @@
 mod error;
 #[cfg(feature = "files")]
 mod file;
+mod format;
 mod from_match;
 mod link;
 mod position;
@@ -12,14 +13,13 @@ mod write;
 
 pub use self::error::RecordError;
 #[cfg(feature = "files")]
-pub use self::file::{FileEntry, RecordFile};
+pub use self::file::{FileEntry, FromRecordJson, RecordFile};
+pub use self::format::{LinkFormat, RecordFormat, WrittenHand};
 pub use self::verify::VerifyError;
+use crate::base::deal_error::DealError;
+use crate::base::family::{Family, TableRules};
+use crate::base::game::{MAX_NAME_CHARS, Match, MatchHand, Setup, SetupError};
 use crate::base::secret::{Commitment, Secret};
-use crate::base::tile::Tile;
-use crate::line::action::Action;
-use crate::line::deal::{Deal, DealError};
-use crate::line::game::{MAX_NAME_CHARS, Match, Setup, SetupError};
-use crate::line::rules::Rules;
 
 /// The version of a record's JSON, which it carries as `format`.
 const FORMAT: u32 = 1;
@@ -41,9 +41,9 @@ const PLACEHOLDER_SECRET: Secret = Secret::new([0; 32]);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Record {
+pub struct Record<F: Family> {
     /// The table's rules.
-    pub rules: Rules,
+    pub rules: F::Rules,
     /// The players' names in seat order, or none.
     pub names: Vec<String>,
     /// Each side's name, or none. An empty one leaves its side unnamed.
@@ -51,7 +51,7 @@ pub struct Record {
     /// Each side's score before the first hand.
     pub start: Vec<u32>,
     /// The hands. The last may stop anywhere.
-    pub hands: Vec<RecordedHand>,
+    pub hands: Vec<RecordedHand<F>>,
     /// The secret of a played match.
     pub secret: Option<Secret>,
     /// The randomness that its players added.
@@ -63,27 +63,23 @@ pub struct Record {
 /// One hand of a [`Record`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct RecordedHand {
+pub struct RecordedHand<F: Family> {
     /// The tiles, and the leader where the lead rules do not give one.
-    pub deal: Deal,
+    pub deal: F::Deal,
     /// The moves, each by the seat on turn.
-    pub moves: Vec<Action>,
+    pub moves: Vec<F::Action>,
 }
 
-impl RecordedHand {
+impl<F: Family> RecordedHand<F> {
     /// A deal and the moves played on it.
-    pub const fn new(deal: Deal, moves: Vec<Action>) -> Self {
+    pub const fn new(deal: F::Deal, moves: Vec<F::Action>) -> Self {
         Self { deal, moves }
     }
-
-    fn stated_stock(&self) -> Option<&[Tile]> {
-        self.deal.stock_is_ordered().then(|| self.deal.stock())
-    }
 }
 
-impl Record {
+impl<F: Family> Record<F> {
     /// A record with no hands yet, from no score.
-    pub fn new(rules: Rules) -> Self {
+    pub fn new(rules: F::Rules) -> Self {
         Self {
             rules,
             names: Vec::new(),
@@ -100,7 +96,7 @@ impl Record {
     ///
     /// # Errors
     /// `BAD_RECORD` if the names, the starting scores or a deal do not suit the rules.
-    pub fn opening(&self) -> Result<Match, RecordError> {
+    pub fn opening(&self) -> Result<Match<F>, RecordError> {
         self.check_teams()?;
         let setup = Setup::new(self.rules, self.secret.unwrap_or(PLACEHOLDER_SECRET))
             .id("record")
@@ -135,7 +131,7 @@ impl Record {
     }
 
     /// Every move, hand after hand.
-    pub fn moves(&self) -> impl Iterator<Item = Action> {
+    pub fn moves(&self) -> impl Iterator<Item = F::Action> {
         self.hands.iter().flat_map(|hand| &hand.moves).copied()
     }
 
@@ -143,7 +139,7 @@ impl Record {
     ///
     /// # Errors
     /// As [`Record::replay`].
-    pub fn versions(&self) -> Result<impl Iterator<Item = Match>, RecordError> {
+    pub fn versions(&self) -> Result<impl Iterator<Item = Match<F>>, RecordError> {
         self.replay()?;
         Ok(self.opening()?.versions(self.moves()))
     }
@@ -154,10 +150,10 @@ impl Record {
     ///
     /// # Errors
     /// The first move that the rules refuse, or `BAD_RECORD`.
-    pub fn replay(&self) -> Result<Match, RecordError> {
+    pub fn replay(&self) -> Result<Match<F>, RecordError> {
         let mut game = self.opening()?;
         for (number, hand) in self.hands.iter().enumerate() {
-            if game.winner().is_some() {
+            if game.turn().is_none() {
                 return Err(RecordError::bad("the match was over before this hand").in_hand(number));
             }
             if game.results().len() < number {
@@ -170,18 +166,18 @@ impl Record {
     }
 }
 
-fn replay_hand(game: &mut Match, moves: &[Action]) -> Result<(), RecordError> {
-    if game.led_by_lot() {
+fn replay_hand<F: Family>(game: &mut Match<F>, moves: &[F::Action]) -> Result<(), RecordError> {
+    if game.current_hand().is_led_by_lot() {
         return Err(RecordError::bad(DealError::NoLeader));
     }
-    let number = game.round().number();
+    let number = game.hand_number();
     for (index, &action) in moves.iter().enumerate() {
-        if game.round().number() != number {
+        if game.hand_number() != number {
             let cause = format!("{action} comes after the hand has ended");
             return Err(RecordError::bad(cause).at_move(index));
         }
-        let seat = game.round().turn();
-        let played = game.apply(seat, action);
+        let seat = game.turn();
+        let played = game.play(action);
         played.map_err(|refusal| RecordError::refused(refusal, seat, action).at_move(index))?;
     }
     Ok(())

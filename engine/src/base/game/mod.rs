@@ -1,28 +1,22 @@
 //! A match: hands one after another, with the scores, the secret and the log.
 
 mod hand;
-mod redact;
 mod setup;
 mod state;
+mod view;
 
 use std::fmt;
 use std::sync::Arc;
 
-pub(crate) use self::hand::MatchHand;
+pub use self::hand::MatchHand;
 pub use self::setup::{MAX_NAME_CHARS, Setup, SetupError};
 pub use self::state::STATE_VERSION;
-use crate::base::seat::Seat;
+use crate::base::family::Family;
+use crate::base::proof::Proof;
+use crate::base::refusal::Refusal;
+use crate::base::seat::{Seat, SeatSet};
 use crate::base::secret::{Commitment, Secret};
 use crate::base::status::Status;
-use crate::line::action::Action;
-use crate::line::log::LogEntry;
-use crate::line::proof::Proof;
-use crate::line::refusal::Refusal;
-use crate::line::result::HandResult;
-use crate::line::round::Round;
-use crate::line::rules::Rules;
-use crate::line::side::Side;
-use crate::line::standing::Standing;
 
 /// A whole match, secret included. It stays with the host; players get [`Match::view`].
 ///
@@ -41,28 +35,28 @@ use crate::line::standing::Standing;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq)]
-pub struct Match {
-    setup: Setup,
+pub struct Match<F: Family> {
+    setup: Setup<F>,
     commitment: Commitment,
     version: u32,
     /// Finished hands are shared, since they never change and a match is often cloned.
-    earlier: Vec<Arc<MatchHand>>,
-    current: MatchHand,
-    results: Vec<HandResult>,
+    earlier: Vec<Arc<F::Hand>>,
+    current: F::Hand,
+    results: Vec<F::HandResult>,
 }
 
-impl Match {
+impl<F: Family> Match<F> {
     /// Deals the first hand. [`Setup`] has the other ways to start.
-    pub fn new(rules: Rules, secret: Secret) -> Self {
+    pub fn new(rules: F::Rules, secret: Secret) -> Self {
         Self::begin(Setup::new(rules, secret))
     }
 
-    fn begin(setup: Setup) -> Self {
+    fn begin(setup: Setup<F>) -> Self {
         Self {
             commitment: Commitment::new(setup.shuffler.secret, &setup.rules),
             version: 0,
             earlier: Vec::new(),
-            current: MatchHand::deal(&setup, Standing::new(&setup.rules, &setup.scores)),
+            current: F::Hand::first(&setup),
             results: Vec::new(),
             setup,
         }
@@ -90,7 +84,7 @@ impl Match {
     }
 
     /// The table's rules.
-    pub const fn rules(&self) -> &Rules {
+    pub const fn rules(&self) -> &F::Rules {
         &self.setup.rules
     }
 
@@ -105,18 +99,23 @@ impl Match {
     }
 
     /// The hand on the table with every tile showing. It is for referees and audits only.
-    pub const fn round(&self) -> &Round {
-        &self.current.round
+    pub fn round(&self) -> &F::Round {
+        self.current.round()
     }
 
     /// Each side's score.
     pub fn scores(&self) -> &[u32] {
-        self.round().scores()
+        self.current.scores()
     }
 
-    /// The side that has won (R19, R20).
-    pub const fn winner(&self) -> Option<Side> {
-        self.round().standing().winner()
+    /// Which hand of the match is on the table, from 0.
+    pub fn hand_number(&self) -> u32 {
+        self.current.number()
+    }
+
+    /// The seats that have won. There are none until the match has ended.
+    pub fn winners(&self) -> SeatSet {
+        self.current.winners()
     }
 
     /// Whether the match goes on.
@@ -126,42 +125,44 @@ impl Match {
 
     /// The seat on turn, until the match has ended.
     pub fn turn(&self) -> Option<Seat> {
-        self.round()
-            .ending()
-            .is_none()
-            .then_some(self.round().turn())
+        self.current.turn()
     }
 
     /// Every finished hand.
-    pub fn results(&self) -> &[HandResult] {
+    pub fn results(&self) -> &[F::HandResult] {
         &self.results
     }
 
     /// Every action so far. It is all public.
-    pub fn log(&self) -> impl Iterator<Item = &LogEntry> {
-        self.hands().flat_map(|hand| &hand.log)
+    pub fn log(&self) -> impl Iterator<Item = &F::LogEntry> {
+        self.hands().flat_map(MatchHand::log)
+    }
+
+    /// Every move so far, each by the seat that was on turn.
+    pub fn moves(&self) -> impl Iterator<Item = F::Action> {
+        self.hands().flat_map(MatchHand::actions)
     }
 
     /// What `seat` may do: nothing unless it is on turn.
-    pub fn legal_actions(&self, seat: Seat) -> Vec<Action> {
+    pub fn legal_actions(&self, seat: Seat) -> Vec<F::Action> {
         if self.turn() != Some(seat) {
             return Vec::new();
         }
-        self.round().legal_actions().collect()
+        self.current.legal_actions()
     }
 
     /// Plays an action for a seat. If it ends a hand and not the match, it deals the next (R18).
     ///
     /// # Errors
     /// The first [`Refusal`] that holds (R24). The match is then as it was.
-    pub fn apply(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+    pub fn apply(&mut self, seat: Seat, action: F::Action) -> Result<(), Refusal> {
         self.current.apply(seat, action, self.version + 1)?;
         self.version += 1;
         let Some(result) = self.current.result(self.version) else {
             return Ok(());
         };
-        if self.winner().is_none() {
-            let next = MatchHand::deal(&self.setup, *self.round().standing());
+        if self.winners() == SeatSet::NONE {
+            let next = self.current.next(&self.setup);
             self.earlier
                 .push(Arc::new(std::mem::replace(&mut self.current, next)));
         }
@@ -173,12 +174,15 @@ impl Match {
     ///
     /// # Errors
     /// As [`Match::apply`].
-    pub fn play(&mut self, action: Action) -> Result<(), Refusal> {
-        self.apply(self.round().turn(), action)
+    pub fn play(&mut self, action: F::Action) -> Result<(), Refusal> {
+        self.apply(self.turn().ok_or(Refusal::GameOver)?, action)
     }
 
     /// The match as it is and then after each of `moves`, until they run out or one is refused.
-    pub fn versions(self, moves: impl IntoIterator<Item = Action>) -> impl Iterator<Item = Self> {
+    pub fn versions(
+        self,
+        moves: impl IntoIterator<Item = F::Action>,
+    ) -> impl Iterator<Item = Self> {
         let mut moves = moves.into_iter();
         std::iter::successors(Some(self), move |before| {
             let mut game = before.clone();
@@ -187,12 +191,12 @@ impl Match {
     }
 
     /// The secret and what goes with it, once the match has ended (R21).
-    pub fn proof(&self) -> Option<Proof> {
-        self.winner().map(|_| self.unguarded_proof())
+    pub fn proof(&self) -> Option<Proof<F::Rules>> {
+        self.turn().is_none().then(|| self.unguarded_proof())
     }
 
     /// The proof, whether or not the match has ended.
-    pub(crate) fn unguarded_proof(&self) -> Proof {
+    pub(crate) fn unguarded_proof(&self) -> Proof<F::Rules> {
         Proof {
             secret: self.setup.shuffler.secret,
             contributions: self.setup.shuffler.contributions.clone(),
@@ -204,18 +208,17 @@ impl Match {
     /// The first hand whose stated tiles or leader are not what the secret gives.
     pub(crate) fn first_hand_not_from_secret(&self) -> Option<usize> {
         let unstated = self.setup.clone().deals([]);
-        self.hands().position(|hand| {
-            let fair = MatchHand::deal(&unstated, hand.standing_at_deal);
-            let (fair, stated) = (fair.round.deal(), hand.round.deal());
-            fair.hands() != stated.hands()
-                || fair.leader() != stated.leader()
-                || (stated.stock_is_ordered() && fair.stock() != stated.stock())
-        })
+        self.hands().position(|hand| !hand.is_dealt_by(&unstated))
     }
 
-    /// Whether the hand on the table got its leader by lot.
-    pub(crate) const fn led_by_lot(&self) -> bool {
-        self.current.led_by_lot
+    /// The hand on the table.
+    pub(crate) const fn current_hand(&self) -> &F::Hand {
+        &self.current
+    }
+
+    /// The hand before the one on the table.
+    pub(crate) fn last_hand(&self) -> Option<&F::Hand> {
+        self.earlier.last().map(Arc::as_ref)
     }
 
     /// Each side's score before the first hand.
@@ -223,24 +226,24 @@ impl Match {
         &self.setup.scores
     }
 
-    pub(crate) fn hands(&self) -> impl Iterator<Item = &MatchHand> {
+    pub(crate) fn hands(&self) -> impl Iterator<Item = &F::Hand> {
         self.earlier.iter().map(Arc::as_ref).chain([&self.current])
     }
 }
 
-impl Setup {
+impl<F: Family> Setup<F> {
     /// Deals the first hand.
     ///
     /// # Errors
     /// Something is past its limit, or does not suit the rules.
-    pub fn start(self) -> Result<Match, SetupError> {
+    pub fn start(self) -> Result<Match<F>, SetupError> {
         self.check()?;
         Ok(Match::begin(self))
     }
 }
 
 /// Shows public facts only, so that a host's logs hold no tile and no secret.
-impl fmt::Debug for Match {
+impl<F: Family> fmt::Debug for Match<F> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter
             .debug_struct("Match")

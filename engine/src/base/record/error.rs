@@ -2,9 +2,8 @@
 
 use std::fmt;
 
+use crate::base::refusal::Refusal;
 use crate::base::seat::Seat;
-use crate::line::action::Action;
-use crate::line::refusal::Refusal;
 
 /// A record that cannot be read or played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,8 +38,9 @@ impl RecordError {
         self.refusal.map_or("BAD_RECORD", Refusal::code)
     }
 
-    pub(super) fn refused(refusal: Refusal, seat: Seat, action: Action) -> Self {
-        let cause = format!("{action} by seat {} is refused: {refusal}", seat.index());
+    pub(super) fn refused(refusal: Refusal, seat: Option<Seat>, action: impl fmt::Display) -> Self {
+        let by = seat.map(|seat| format!(" by seat {}", seat.index()));
+        let cause = format!("{action}{} is refused: {refusal}", by.unwrap_or_default());
         Self {
             // With no stock the move is legal: it is the record that lacks something.
             refusal: Some(refusal).filter(|&refusal| refusal != Refusal::StockUnknown),

@@ -1,16 +1,16 @@
 //! What one row of the table of settings expands to.
 
-use super::values::Group;
+use super::Group;
 
-pub(super) struct SettingRow {
-    pub(super) id: &'static str,
-    pub(super) group: Group,
-    pub(super) label: &'static str,
-    pub(super) help: &'static str,
-    pub(super) values: &'static [&'static str],
-    pub(super) value_labels: &'static [&'static str],
-    pub(super) neutral: Option<&'static str>,
-    pub(super) range: Option<(u32, u32)>,
+pub(crate) struct SettingRow {
+    pub(crate) id: &'static str,
+    pub(crate) group: Group,
+    pub(crate) label: &'static str,
+    pub(crate) help: &'static str,
+    pub(crate) values: &'static [&'static str],
+    pub(crate) value_labels: &'static [&'static str],
+    pub(crate) neutral: Option<&'static str>,
+    pub(crate) range: Option<(u32, u32)>,
 }
 
 /// Makes `Setting`, `Settings`, `ROWS`, and the macro `setting_getters`, which gives `Rules` a typed
@@ -27,7 +27,13 @@ macro_rules! settings {
         values: [$($text:literal $(as $value_label:literal)? => $value:expr),+ $(,)?],
         $(neutral: $neutral:literal,)? $(range: $least:literal..=$most:literal => $make:expr,)?
     })+) => {
-        /// A house rule that a table may set. [`Rules`](crate::Rules) has a typed getter for each.
+        use std::borrow::Cow;
+        use std::fmt;
+        use std::ops::RangeInclusive;
+
+        use $crate::base::setting::{AS_STYLE, Group, SettingRow, plain_digits};
+
+        /// A house rule that a table may set. `Rules` has a typed getter for each.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum Setting {
             $(#[$doc] $(#[cfg($only)])? $name,)+
@@ -38,7 +44,7 @@ macro_rules! settings {
             pub const ALL: &[Self] = &[$($(#[cfg($only)])? Self::$name),+];
         }
 
-        pub(super) const ROWS: &[SettingRow] = &[$($(#[cfg($only)])? SettingRow {
+        const ROWS: &[SettingRow] = &[$($(#[cfg($only)])? SettingRow {
             id: $id,
             group: Group::$group,
             label: $label,
@@ -87,6 +93,81 @@ macro_rules! settings {
             }
         }
 
+        impl Setting {
+            const fn row(self) -> &'static SettingRow {
+                &ROWS[self as usize]
+            }
+
+            /// The setting's id on the wire, such as `first-lead`.
+            pub const fn id(self) -> &'static str {
+                self.row().id
+            }
+
+            /// The part of the game that the setting is about.
+            pub const fn group(self) -> Group {
+                self.row().group
+            }
+
+            /// The values to offer, as spelled on the wire. It takes no others, unless it has a range.
+            pub const fn values(self) -> &'static [&'static str] {
+                self.row().values
+            }
+
+            /// The whole numbers that the setting takes besides its listed values, written as plain digits.
+            pub fn range(self) -> Option<RangeInclusive<u32>> {
+                self.row().range.map(|(least, most)| least..=most)
+            }
+
+            /// The value at which an optional setting changes nothing in play. At that value the setting
+            /// is left out of commitments, views, states, records and links.
+            pub const fn neutral(self) -> Option<&'static str> {
+                self.row().neutral
+            }
+
+            /// The setting's name in English.
+            pub const fn label(self) -> &'static str {
+                self.row().label
+            }
+
+            /// A sentence about the setting in English.
+            pub const fn help(self) -> &'static str {
+                self.row().help
+            }
+
+            /// The English name of one of its values, or of the value `style`.
+            /// A number is its own name.
+            pub fn value_label(self, value: &str) -> &str {
+                if value == AS_STYLE {
+                    return "As the style has it";
+                }
+                let index = self.values().iter().position(|&listed| listed == value);
+                index.map_or(value, |index| self.row().value_labels[index])
+            }
+
+            pub(crate) fn describe_values(self) -> String {
+                let range = self
+                    .range()
+                    .map(|range| format!(", or {} to {}", range.start(), range.end()));
+                self.values().join(", ") + &range.unwrap_or_default()
+            }
+        }
+
+        impl Settings {
+            /// The settings that are written down, which are all that are not at their neutral value.
+            pub(crate) fn stated(&self) -> impl Iterator<Item = (Setting, Cow<'static, str>)> {
+                let values = Setting::ALL
+                    .iter()
+                    .map(|&setting| (setting, self.get(setting)));
+                values.filter(|(setting, value)| setting.neutral() != Some(value))
+            }
+        }
+
+        impl fmt::Display for Setting {
+            fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+                formatter.pad(self.id())
+            }
+        }
+
         macro_rules! setting_getters {
             () => {$(
                 #[$doc]
@@ -100,3 +181,4 @@ macro_rules! settings {
         pub(crate) use setting_getters;
     };
 }
+pub(crate) use settings;

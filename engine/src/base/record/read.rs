@@ -6,30 +6,26 @@ use serde::de::{self, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::{FORMAT, Record, RecordError, RecordedHand};
+use super::format::{RecordFormat, SettingValues, StyleOf, WrittenHand};
+use super::{FORMAT, Record, RecordError};
+use crate::base::family::{Family, TableRules};
 use crate::base::json::from_json;
-use crate::base::seat::Seat;
 use crate::base::secret::{Commitment, Secret};
+use crate::base::setting::AS_STYLE;
 use crate::base::text::quoted;
-use crate::base::tile::Tile;
-use crate::line::action::Action;
-use crate::line::deal::{Deal, DealError};
-use crate::line::rules::Rules;
-use crate::line::setting::Setting;
-use crate::line::style::Style;
-use crate::line::tile_set::{TileSet, distinct};
 
 #[derive(Deserialize)]
 #[serde(
+    bound = "",
     deny_unknown_fields,
     expecting = "a record: an object with `format`, `style` and `hands`"
 )]
-struct WrittenRecord {
+struct WrittenRecord<F: Family> {
     format: u32,
-    style: Style,
+    style: StyleOf<F>,
     seats: Option<usize>,
     options: Option<BTreeMap<String, Value>>,
-    settings: Option<BTreeMap<String, String>>,
+    settings: Option<SettingValues>,
     names: Option<Vec<String>>,
     teams: Option<Vec<String>>,
     start: Option<Vec<u32>>,
@@ -37,20 +33,6 @@ struct WrittenRecord {
     contributions: Option<Vec<String>>,
     commitment: Option<Commitment>,
     hands: Vec<WrittenHand>,
-    #[serde(rename = "meta")]
-    _notes: Option<IgnoredAny>,
-}
-
-#[derive(Deserialize)]
-#[serde(
-    deny_unknown_fields,
-    expecting = "a hand: an object with `deal` and `moves`"
-)]
-struct WrittenHand {
-    deal: Vec<Vec<Tile>>,
-    stock: Option<Vec<Tile>>,
-    leader: Option<usize>,
-    moves: Option<Vec<String>>,
     #[serde(rename = "meta")]
     _notes: Option<IgnoredAny>,
 }
@@ -72,13 +54,13 @@ fn check_format(format: u32) -> Result<(), RecordError> {
     Ok(())
 }
 
-impl<'de> Deserialize<'de> for Record {
+impl<'de, F: Family> Deserialize<'de> for Record<F> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::from_written(WrittenRecord::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }
 
-impl Record {
+impl<F: Family> Record<F> {
     /// Reads one record of at most [`MAX_JSON_BYTES`](crate::MAX_JSON_BYTES). Its moves are
     /// checked against the rules only by [`Record::replay`].
     ///
@@ -95,12 +77,13 @@ impl Record {
         }
     }
 
-    fn from_written(written: WrittenRecord) -> Result<Self, RecordError> {
+    fn from_written(written: WrittenRecord<F>) -> Result<Self, RecordError> {
         check_format(written.format)?;
         let rules = written.rules()?;
         let hands = written.hands.iter().enumerate();
-        let hands =
-            hands.map(|(number, hand)| hand.read(&rules).map_err(|error| error.in_hand(number)));
+        let hands = hands.map(|(number, hand)| {
+            F::Deal::read_hand(hand, &rules).map_err(|error| error.in_hand(number))
+        });
         Ok(Self {
             rules,
             hands: hands.collect::<Result<_, _>>()?,
@@ -114,9 +97,11 @@ impl Record {
     }
 }
 
-impl WrittenRecord {
-    fn rules(&self) -> Result<Rules, RecordError> {
-        let seats = self.seats.unwrap_or(self.style.usual_seats());
+impl<F: Family> WrittenRecord<F> {
+    fn rules(&self) -> Result<F::Rules, RecordError> {
+        let seats = self
+            .seats
+            .unwrap_or_else(|| F::Rules::from(self.style).seat_count());
         // People type `"target": 100` as readily as `"100"`.
         let text = |value: &Value| {
             value
@@ -131,12 +116,12 @@ impl WrittenRecord {
             .collect();
         let mut options = options.iter().map(|(id, value)| (*id, value.as_str()));
         let Some(settings) = &self.settings else {
-            return Rules::recorded(self.style, seats, options).map_err(RecordError::bad);
+            return F::Deal::recorded_rules(self.style, seats, options).map_err(RecordError::bad);
         };
-        let rules = Rules::stored(self.style, seats, settings).map_err(RecordError::bad)?;
+        let rules =
+            F::Rules::with_settings(self.style, seats, settings).map_err(RecordError::bad)?;
         let agrees = |id: &str, value| {
-            let setting = id.parse::<Setting>();
-            setting.is_ok_and(|setting| [&rules.value(setting), Rules::AS_STYLE].contains(&value))
+            F::Deal::setting_value(&rules, id).is_some_and(|own| [&own, AS_STYLE].contains(&value))
         };
         match options.find(|&(id, value)| !agrees(id, value)) {
             Some((id, _)) => Err(RecordError::bad(format!(
@@ -145,45 +130,5 @@ impl WrittenRecord {
             ))),
             None => Ok(rules),
         }
-    }
-}
-
-impl WrittenHand {
-    fn read(&self, rules: &Rules) -> Result<RecordedHand, RecordError> {
-        let deal = self.deal(rules).map_err(RecordError::bad)?;
-        let moves = self
-            .moves
-            .iter()
-            .flatten()
-            .enumerate()
-            .map(|(index, text)| {
-                Action::read(text).map_err(|error| RecordError::bad(error).at_move(index))
-            });
-        let moves: Vec<(Action, bool)> = moves.collect::<Result<_, _>>()?;
-        // The lead's first number faces left (R25).
-        let lead = moves.iter().find(|(action, _)| action.tile().is_some());
-        let low_left = lead.is_some_and(|&(_, low_first)| low_first);
-        let moves = moves.into_iter().map(|(action, _)| action).collect();
-        Ok(RecordedHand::new(deal.with_low_left(low_left), moves))
-    }
-
-    fn deal(&self, rules: &Rules) -> Result<Deal, DealError> {
-        distinct(self.deal.iter().flatten().copied()).map_err(DealError::not_distinct)?;
-        let hands: Vec<TileSet> = self
-            .deal
-            .iter()
-            .map(|hand| hand.iter().copied().collect())
-            .collect();
-        let deal = match &self.stock {
-            Some(stock) => Deal::new(&hands, stock),
-            None => Deal::of_hands(rules, &hands),
-        };
-        let leader = self.leader.map(|seat| {
-            Seat::ALL
-                .get(seat)
-                .copied()
-                .ok_or(DealError::NoSuchLeader(seat))
-        });
-        Ok(deal?.with_leader(leader.transpose()?))
     }
 }

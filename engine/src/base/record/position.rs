@@ -1,19 +1,20 @@
 //! Where a record stops, and what may be said of the tiles from there on.
 
-use super::{Record, RecordError};
+use super::{Record, RecordError, RecordFormat};
+use crate::base::family::Family;
+use crate::base::game::Match;
 use crate::base::secret::Secret;
 use crate::base::shuffle::Shuffler;
-use crate::line::game::Match;
 
-impl Record {
+impl<F: Family> Record<F> {
     /// As [`Record::replay`], but only if the hand on the table is known: the record holds it, or
     /// has a secret that gives its commitment and all its deals, and so the next.
     ///
     /// # Errors
     /// As [`Record::replay`], or `BAD_RECORD` if the next deal is unknown.
-    pub fn position(&self) -> Result<Match, RecordError> {
+    pub fn position(&self) -> Result<Match<F>, RecordError> {
         let game = self.replay()?;
-        if (game.round().number() as usize) < self.hands.len() {
+        if (game.hand_number() as usize) < self.hands.len() {
             return Ok(game);
         }
         let why = if self.hands.is_empty() {
@@ -38,9 +39,9 @@ impl Record {
     ///
     /// # Errors
     /// As [`Record::replay`].
-    pub fn play_on(&self, fresh: Secret) -> Result<Match, RecordError> {
+    pub fn play_on(&self, fresh: Secret) -> Result<Match<F>, RecordError> {
         // The record is replayed before its stock gets an order, so that none of its draws uses it.
-        let number = self.replay()?.round().number();
+        let number = self.replay()?.hand_number();
         let shuffler = Shuffler {
             secret: fresh,
             contributions: Vec::new(),
@@ -50,11 +51,9 @@ impl Record {
             contributions: Vec::new(),
             ..self.clone()
         };
-        let on_the_table = record.hands.get_mut(number as usize);
-        if let Some(hand) = on_the_table.filter(|hand| !hand.deal.stock_is_ordered()) {
-            hand.deal = hand
-                .deal
-                .with_stock_shuffled(|stock| shuffler.shuffle_stock(stock, number));
+        if let Some(hand) = record.hands.get_mut(number as usize) {
+            let shuffle = |stock: &mut _| shuffler.shuffle_stock(stock, number);
+            hand.deal = hand.deal.with_unknown_stock_shuffled(shuffle);
         }
         record.replay()
     }

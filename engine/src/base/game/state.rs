@@ -2,29 +2,28 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Match, Setup, SetupError};
+use super::{Match, MatchHand, Setup, SetupError};
+use crate::base::family::Family;
 use crate::base::secret::{Commitment, Secret};
-use crate::line::deal::Deal;
-use crate::line::rules::Rules;
 
 /// The version of a [`Match`]'s JSON, which it carries as `schemaVersion`.
 pub const STATE_VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", expecting = "a stored match")]
-struct StoredMatch {
+#[serde(rename_all = "camelCase", expecting = "a stored match", bound = "")]
+struct StoredMatch<F: Family> {
     schema_version: SchemaVersion,
     id: String,
     /// The version and the commitment are stored to catch damage that would still replay.
     version: u32,
     names: Vec<String>,
-    rules: Rules,
+    rules: F::Rules,
     secret: Secret,
     commitment: Commitment,
     contributions: Vec<String>,
     start: Vec<u32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    deals: Vec<Deal>,
+    deals: Vec<F::Deal>,
     /// Every move, with a space between.
     moves: String,
 }
@@ -62,7 +61,7 @@ enum StateError {
     Version(u32, u32),
 }
 
-impl Serialize for Match {
+impl<F: Family> Serialize for Match<F> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Setup {
             rules,
@@ -73,12 +72,12 @@ impl Serialize for Match {
             deals,
         } = self.setup.clone();
         let mut moves = String::new();
-        for entry in self.log() {
-            entry.action.write_text(&mut moves);
+        for action in self.moves() {
+            F::Hand::write_action(action, &mut moves);
             moves.push(' ');
         }
         moves.pop();
-        let state = StoredMatch {
+        let state = StoredMatch::<F> {
             schema_version: SchemaVersion(STATE_VERSION),
             id,
             version: self.version,
@@ -95,14 +94,14 @@ impl Serialize for Match {
     }
 }
 
-impl<'de> Deserialize<'de> for Match {
+impl<'de, F: Family> Deserialize<'de> for Match<F> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::restore(StoredMatch::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }
 
-impl Match {
-    fn restore(state: StoredMatch) -> Result<Self, StateError> {
+impl<F: Family> Match<F> {
+    fn restore(state: StoredMatch<F>) -> Result<Self, StateError> {
         let setup = Setup::new(state.rules, state.secret)
             .id(state.id)
             .names(state.names)

@@ -1,22 +1,25 @@
 //! Writing a match down as a record.
 
 use super::{Record, RecordedHand};
-use crate::line::game::{Match, MatchHand};
-use crate::line::proof::Proof;
+use crate::base::family::Family;
+use crate::base::game::{Match, MatchHand};
+use crate::base::proof::Proof;
 
-impl Match {
+impl<F: Family> Match<F> {
     /// The match's record, once it has ended (R21).
-    pub fn record(&self) -> Option<Record> {
-        self.winner().map(|_| self.unguarded_record())
+    pub fn record(&self) -> Option<Record<F>> {
+        self.turn().is_none().then(|| self.unguarded_record())
     }
 
     /// Stops the match where it stands, and gives its proof and its record so far (R41). They
     /// show every tile, so no copy of the match may be played on.
-    pub fn stop(self) -> (Proof, Record) {
+    pub fn stop(self) -> (Proof<F::Rules>, Record<F>) {
         (self.unguarded_proof(), self.unguarded_record())
     }
 
-    fn unguarded_record(&self) -> Record {
+    fn unguarded_record(&self) -> Record<F> {
+        let recorded =
+            |hand: &F::Hand| RecordedHand::new(hand.deal_to_record(), hand.actions().collect());
         let proof = self.unguarded_proof();
         Record {
             rules: proof.rules,
@@ -29,9 +32,4 @@ impl Match {
             commitment: Some(proof.commitment),
         }
     }
-}
-
-fn recorded(hand: &MatchHand) -> RecordedHand {
-    let moves = hand.log.iter().map(|entry| entry.action).collect();
-    RecordedHand::new(hand.deal_to_record(), moves)
 }

@@ -1,6 +1,7 @@
 //! Checking that a record was dealt from its secret (R27).
 
 use super::{Record, RecordError};
+use crate::base::family::Family;
 use crate::base::secret::Commitment;
 
 /// Why a record does not prove a fair deal.
@@ -30,7 +31,7 @@ pub enum VerifyError {
     NotAsShown(Commitment),
 }
 
-impl Record {
+impl<F: Family> Record<F> {
     /// Checks that the record is a whole match, from no score to a win, and that its secret gives
     /// its commitment, every deal and every leader drawn by lot.
     ///
@@ -54,7 +55,9 @@ impl Record {
         if self.start.iter().any(|&score| score != 0) {
             return Err(VerifyError::Start);
         }
-        recorded.winner().ok_or(VerifyError::Unfinished)?;
+        if recorded.turn().is_some() {
+            return Err(VerifyError::Unfinished);
+        }
         Ok(commitment)
     }
 
