@@ -32,6 +32,9 @@ pub struct Preferences {
     pub coloured_nines: bool,
     /// Whether tiles and pips are larger.
     pub big_tiles: bool,
+    /// Whether tiles show numerals in place of pips. In the train games a small tile does anyway.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub numerals: bool,
 }
 
 fn is_on(on: &bool) -> bool {
@@ -51,6 +54,7 @@ impl Default for Preferences {
             coloured_pips: false,
             coloured_nines: true,
             big_tiles: false,
+            numerals: false,
         }
     }
 }

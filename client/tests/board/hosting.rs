@@ -196,6 +196,10 @@ fn stored_preferences_open_whatever_they_lack_or_add() {
     let as_stored: serde_json::Value = serde_json::from_str(stored).unwrap();
     assert_eq!(serde_json::to_value(read).unwrap(), as_stored);
 
+    let numerals: Preferences = serde_json::from_str(r#"{"numerals":true}"#).unwrap();
+    assert!(numerals.numerals && !read.numerals);
+    assert_eq!(serde_json::to_value(numerals).unwrap()["numerals"], true);
+
     let sparse: Preferences = serde_json::from_str(r#"{"later":1}"#).unwrap();
     assert_eq!(sparse, Preferences::default());
     assert!(!sparse.sound && !sparse.music);

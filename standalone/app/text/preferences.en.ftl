@@ -15,6 +15,7 @@ preferences-tilted = Tilted, in 3D
 preferences-coloured-pips = Coloured pips
 preferences-coloured-nines = Always colour double-nine and Mauritian tiles
 preferences-big-tiles = Big tiles
+preferences-numerals = Numerals in place of pips
 preferences-life = Talk and sound
 preferences-talk = Table talk
 preferences-talk-every = Every play

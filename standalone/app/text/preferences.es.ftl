@@ -15,6 +15,7 @@ preferences-tilted = Inclinada, en 3D
 preferences-coloured-pips = Puntos de colores
 preferences-coloured-nines = Colorear siempre el doble nueve y el mauriciano
 preferences-big-tiles = Fichas grandes
+preferences-numerals = Números en vez de puntos
 preferences-life = Charla y sonido
 preferences-talk = Charla en la mesa
 preferences-talk-every = En cada jugada

@@ -15,6 +15,7 @@ preferences-tilted = Inclinée, en 3D
 preferences-coloured-pips = Points en couleur
 preferences-coloured-nines = Toujours colorer le double-neuf et le mauricien
 preferences-big-tiles = Grands dominos
+preferences-numerals = Chiffres à la place des points
 preferences-life = Paroles et sons
 preferences-talk = Bavardage à table
 preferences-talk-every = Chaque coup

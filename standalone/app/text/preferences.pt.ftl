@@ -15,6 +15,7 @@ preferences-tilted = Inclinada, em 3D
 preferences-coloured-pips = Pontos coloridos
 preferences-coloured-nines = Sempre colorir o duplo nove e o mauriciano
 preferences-big-tiles = Pedras grandes
+preferences-numerals = Números em vez de pontos
 preferences-life = Conversa e som
 preferences-talk = Conversa de mesa
 preferences-talk-every = Toda jogada

@@ -134,6 +134,7 @@ fn ghost(table: &Table, action: Action, label: Option<&str>, placed: &PlacedTile
     rsx! {
         div {
             class: "dm-ghost",
+            "data-axis": table.preferences.numerals.then(|| format!("{} {}", placed.axis.x, placed.axis.y)),
             "data-mark": label,
             "data-move": "{action}",
             transform: matrix(placed),

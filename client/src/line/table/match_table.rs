@@ -8,6 +8,7 @@ use dominoes_engine::{Action, Arm, Seat, Tile, View};
 use super::choices::{action_of, choice_of};
 use super::parts::use_parts;
 use super::render::Render;
+use crate::base::art::{TileLook, use_tile_look};
 use crate::base::controls::{Controls, Offer, use_offer};
 use crate::base::playback::{Playback, PlaybackOptions, PlaybackPosition, Timeline, use_playback};
 use crate::base::rack_order::RackOrder;
@@ -33,6 +34,10 @@ pub(crate) fn MatchTable(board: BoardProps) -> Element {
             .resume
             .and_then(|bookmark| bookmark.rack_order(&*timeline));
         Controls::new(RackOrder::new(arranged))
+    });
+    use_tile_look(TileLook {
+        colour_coded: false,
+        numerals: props.preferences.numerals,
     });
     let options = PlaybackOptions {
         playback: props.playback,

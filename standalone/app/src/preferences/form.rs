@@ -70,6 +70,7 @@ pub fn PreferencesForm() -> Element {
             {switch("preferences-coloured-pips", |board| &mut board.coloured_pips)}
             {switch("preferences-coloured-nines", |board| &mut board.coloured_nines)}
             {switch("preferences-big-tiles", |board| &mut board.big_tiles)}
+            {switch("preferences-numerals", |board| &mut board.numerals)}
         }
         Section { title: t("preferences-life"),
             RadioGroup {

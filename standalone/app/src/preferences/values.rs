@@ -91,7 +91,8 @@ impl AppPreferences {
             tilted,
             coloured_pips,
             coloured_nines,
-            big_tiles
+            big_tiles,
+            numerals
         );
         let names = self.names.iter_mut().zip(other.names);
         for (ours, theirs) in names.chain(self.teams.iter_mut().zip(other.teams)) {
