@@ -1,12 +1,14 @@
 //! The parts of a table that any game of dominoes shares. Nothing here imports from a game.
 //!
-//! A game implements [`playback::Timeline`] for its view, and turns the moment on the screen into
+//! A family of games implements [`family::BoardFamily`], and turns the moment on the screen into
 //! a [`table::Table`] and the plain data that each part of the table takes.
 
 pub(crate) mod art;
+pub(crate) mod board;
 pub(crate) mod characters;
 pub(crate) mod controls;
 pub(crate) mod fair;
+pub(crate) mod family;
 pub(crate) mod language;
 pub(crate) mod page;
 pub(crate) mod playback;
@@ -14,11 +16,13 @@ pub(crate) mod preferences;
 pub(crate) mod press_guard;
 pub(crate) mod rack_order;
 pub(crate) mod roster;
+pub(crate) mod rules_text;
 pub(crate) mod seat_info;
 pub(crate) mod seating;
 pub(crate) mod sound;
 pub(crate) mod table;
 pub(crate) mod talk;
+pub(crate) mod view;
 
 /// The Board's CSS, for a host that serves it as a file and turns `embed_styles` off. It styles
 /// only elements with a `dm` or `dm-` class and what they contain.

@@ -1,31 +1,21 @@
-//! The Board component.
-
-use std::rc::Rc;
+//! The Board of the line games, and its types under their own names.
 
 use dioxus::prelude::*;
+use dominoes_engine::LineGames;
 
-use super::props::BoardProps;
-use super::table::MatchTable;
-use crate::base::STYLESHEET;
-use crate::base::playback::Playback;
-use crate::base::press_guard::use_board_guard;
-use crate::base::sound::Speaker;
+use crate::base::board;
+
+/// The props of [`Board`]. Only `view` is required.
+pub type BoardProps = board::BoardProps<LineGames>;
+/// A move that the player made. Its action is one of the view's legal actions.
+pub type Move = board::Move<LineGames>;
+/// Two moves for the seat on turn, to be drawn on the felt for comparison.
+pub type Advice = board::Advice<LineGames>;
+/// The moment on the screen, for the host's components within the Board.
+pub type Shown = board::Shown<LineGames>;
 
 /// A dominoes table: a view in, moves out. The [crate's example](crate) shows it in use.
 #[allow(non_snake_case)]
 pub fn Board(props: BoardProps) -> Element {
-    use_board_guard();
-    let speaker = use_context_provider(|| Rc::new(Speaker::default()));
-    let live = props.playback == Playback::Live;
-    speaker.set_music(live && props.preferences.music);
-    // Another match, or a switch between live and still, changes the key and so clears the table.
-    let key = format!("{} {} {live}", props.view.id, props.view.commitment);
-    rsx! {
-        if props.embed_styles {
-            style { dangerous_inner_html: STYLESHEET }
-        }
-        for key in [key] {
-            MatchTable { key: "{key}", board: props.clone() }
-        }
-    }
+    board::Board(props)
 }

@@ -3,25 +3,19 @@
 
 mod board;
 mod fair;
+mod family;
 mod layout;
 mod narration;
-mod own_view;
-mod props;
 mod regions;
 mod rewind;
 mod rules_text;
 mod scene;
-mod shown;
 mod table;
 #[cfg(test)]
 mod testing;
 mod timeline;
 
-pub use board::Board;
+pub use board::{Advice, Board, BoardProps, Move, Shown};
 pub use fair::Witness;
 pub use narration::cues;
-pub use props::{Advice, BoardProps, Move};
-pub use rules_text::{
-    RuleSection, group_title, rules_in_words, setting_label, style_blurb, style_name, value_label,
-};
-pub use shown::Shown;
+pub use rules_text::{rules_in_words, setting_label, style_blurb, style_name, value_label};

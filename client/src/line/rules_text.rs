@@ -2,23 +2,8 @@
 
 use dominoes_engine::{Capicua, CapicuaEnds, Group, Rules, Setting, Style};
 
-use crate::base::language::{Arg, Language, MESSAGES, NAMES};
-
-/// A paragraph of a table's rules.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct RuleSection {
-    /// The paragraph's heading.
-    pub title: String,
-    /// The paragraph's sentences.
-    pub text: String,
-}
-
-/// The first of these names that `language` has.
-fn translated(language: Language, ids: &[String]) -> Option<String> {
-    let id = ids.iter().find(|id| NAMES.has(language, id))?;
-    Some(NAMES.text(language, id))
-}
+use crate::base::language::{Arg, Language, MESSAGES};
+use crate::base::rules_text::{RuleSection, group_id, group_title, translated};
 
 /// A style's name.
 pub fn style_name(style: Style, language: Language) -> String {
@@ -32,15 +17,6 @@ pub fn style_blurb(style: Style, language: Language) -> String {
         &format!("blurb-{}", style.id()),
         &[("target", rules.target().into())],
     )
-}
-
-/// The heading of a group of settings.
-pub fn group_title(group: Group, language: Language) -> String {
-    language.text(&group_id(group))
-}
-
-fn group_id(group: Group) -> String {
-    format!("rules-{group:?}").to_lowercase()
 }
 
 /// A setting's name, for a form.
@@ -138,6 +114,7 @@ fn sentence(rules: &Rules, setting: Setting, language: Language) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::language::NAMES;
 
     #[test]
     fn every_style_setting_and_value_has_a_name_in_every_other_language() {

@@ -1,55 +1,20 @@
-//! A line game's view as playback sees it, and the pause and the sounds of each action.
+//! The pause and the sounds of each moment of a line game.
 
-use dominoes_engine::{Action, Commitment, HandResult, LogEntry, Seat, View};
+use dominoes_engine::{Action, HandResult, LogEntry, View};
 
 use super::scene::Scene;
-use crate::base::playback::{Pacing, PlaybackPosition, Timeline};
+use crate::base::playback::{Pacing, PlaybackPosition};
 use crate::base::sound::Sound;
 
-impl Timeline for View {
-    fn commitment(&self) -> Commitment {
-        self.commitment
-    }
-
-    fn now(&self) -> PlaybackPosition {
-        PlaybackPosition::at(self.hand_number, self.version)
-    }
-
-    fn first_logged_hand(&self) -> u32 {
-        self.deals
-            .first()
-            .map_or(self.hand_number, |deal| deal.hand)
-    }
-
-    fn last_move_of(&self, hand: u32) -> Option<u32> {
-        Some(self.results.iter().rfind(|result| result.hand == hand)?.seq)
-    }
-
-    fn move_after(&self, seq: u32) -> Option<PlaybackPosition> {
-        let entry = self.log.iter().find(|entry| entry.seq > seq)?;
-        Some(PlaybackPosition::at(entry.hand, entry.seq))
-    }
-
-    fn viewers(&self) -> &[Seat] {
-        &self.viewer_ids
-    }
-
-    fn viewer_has_moved(&self) -> bool {
-        self.log
-            .iter()
-            .any(|entry| self.viewer_ids.contains(&entry.player_id))
-    }
-
-    fn pacing(&self, at: PlaybackPosition) -> Pacing {
-        let scene = Scene::new(self, at);
-        match scene.last() {
-            _ if at.shows_result => {
-                let award = scene.result.and_then(|result| result.award);
-                Pacing::of_result(award.map_or(0, |award| award.total))
-            }
-            Some(entry) => pacing_of_move(entry, scene.result),
-            None => Pacing::of_deal(at.seq == 0),
+pub(super) fn pacing(view: &View, at: PlaybackPosition) -> Pacing {
+    let scene = Scene::new(view, at);
+    match scene.last() {
+        _ if at.shows_result => {
+            let award = scene.result.and_then(|result| result.award);
+            Pacing::of_result(award.map_or(0, |award| award.total))
         }
+        Some(entry) => pacing_of_move(entry, scene.result),
+        None => Pacing::of_deal(at.seq == 0),
     }
 }
 

@@ -32,8 +32,8 @@ pub(crate) struct Offer {
     /// The version of the view that the choices are from.
     pub version: u32,
     pub choices: Vec<Choice>,
-    /// The `data-arm` attribute of each end that the table can have.
-    pub ends: Vec<&'static str>,
+    /// The `data-arm` attribute of each end that a choice can name.
+    pub ends: Vec<String>,
     pub send: Callback<Choice>,
 }
 

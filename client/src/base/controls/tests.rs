@@ -32,7 +32,7 @@ fn moves_sent(legal: &[&str], gestures: impl FnOnce(Controls)) -> Vec<Choice> {
         controls.offer.set(Offer {
             version: 1,
             choices: legal.iter().copied().map(choice).collect(),
-            ends: ENDS.into(),
+            ends: ENDS.map(String::from).into(),
             send: Callback::new(move |choice| sent.borrow_mut().push(choice)),
         });
         gestures(controls);

@@ -1,8 +1,9 @@
 //! The verdict, from what was seen and what a game's replay of the record gave.
 
+use dominoes_engine::family::Family;
 use dominoes_engine::{Commitment, Seal, Secret};
 
-use super::witness::{SeenHand, WitnessOf};
+use super::witness::{SeenHand, Witness};
 
 /// How a check, or a part of one, came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,7 +101,7 @@ pub(crate) struct ReplayReport<'a> {
     pub hands: &'a [SeenHand],
 }
 
-impl<R> WitnessOf<R> {
+impl<F: Family> Witness<F> {
     pub(crate) fn findings(&self, replay: &ReplayReport) -> Findings {
         let final_score = self.transcript.final_score.as_ref();
         let names_agree = final_score.is_none_or(|score| score.names == replay.names);
@@ -149,18 +150,5 @@ impl<R> WitnessOf<R> {
             Some(_) if seats.any(|&seat| seat != sealed.seat) => ShuffleEvidence::OtherSeat,
             Some(_) => ShuffleEvidence::Sealed,
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_unsealed_contribution_proves_no_pick_but_must_not_be_left_out() {
-        let mut witness = WitnessOf::remote("0".repeat(64).parse().unwrap(), (), 0);
-        witness.contribution = Some("ours".into());
-        assert_eq!(witness.shuffle(&[]), ShuffleEvidence::Broken);
-        assert_eq!(witness.shuffle(&["ours".into()]), ShuffleEvidence::Unsealed);
     }
 }

@@ -1,5 +1,6 @@
 //! The evidence that a screen keeps. It is only ever added to.
 
+use dominoes_engine::family::{Family, TableRules};
 use dominoes_engine::{Commitment, Seal, Seat, Tile};
 use serde::{Deserialize, Serialize};
 
@@ -7,11 +8,12 @@ use super::transcript::{FinalScore, Transcript};
 
 /// What this browser was shown while a match was dealt and played. Store it with `serde_json`.
 ///
-/// `R` is the game's rules. [`Witness`](crate::Witness) is this type for the Board's games.
+/// [`Witness`](crate::Witness), which is this type for the line games, has an example.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct WitnessOf<R> {
+#[serde(bound = "")]
+pub struct Witness<F: Family> {
     pub(super) commitment: Commitment,
-    pub(super) rules: R,
+    pub(super) rules: F::Rules,
     /// The randomness that this browser added to a deal made elsewhere.
     pub(super) contribution: Option<String>,
     /// Whether the secret was made, and is kept, on this device.
@@ -63,9 +65,9 @@ impl SeenHand {
     }
 }
 
-impl<R: Copy> WitnessOf<R> {
+impl<F: Family> Witness<F> {
     /// A witness of a match whose secret is on this device.
-    pub fn local(commitment: Commitment, rules: R) -> Self {
+    pub fn local(commitment: Commitment, rules: F::Rules) -> Self {
         Self {
             local: true,
             ..Self::remote(commitment, rules, 0)
@@ -73,7 +75,7 @@ impl<R: Copy> WitnessOf<R> {
     }
 
     /// A witness of a match that a host deals from its own secret alone.
-    pub fn hosted(commitment: Commitment, rules: R) -> Self {
+    pub fn hosted(commitment: Commitment, rules: F::Rules) -> Self {
         Self {
             host_alone: true,
             ..Self::remote(commitment, rules, 0)
@@ -82,7 +84,7 @@ impl<R: Copy> WitnessOf<R> {
 
     /// A witness of a match that a server deals with its players' randomness. `discarded` counts
     /// the deals just before it that had this browser's randomness and were not played in it.
-    pub fn remote(commitment: Commitment, rules: R, discarded: u32) -> Self {
+    pub fn remote(commitment: Commitment, rules: F::Rules, discarded: u32) -> Self {
         Self {
             commitment,
             rules,
@@ -103,7 +105,7 @@ impl<R: Copy> WitnessOf<R> {
     }
 
     /// The rules as they were first seen.
-    pub fn rules(&self) -> R {
+    pub fn rules(&self) -> F::Rules {
         self.rules
     }
 
@@ -130,12 +132,10 @@ impl<R: Copy> WitnessOf<R> {
         }))
     }
 
-    /// Keeps `seals` and gives the contribution, if they fix the part of each of the table's seats.
-    pub(crate) fn open_at_table(
-        &mut self,
-        seat_count: usize,
-        seals: &[Option<Seal>],
-    ) -> Option<String> {
+    /// Keeps `seals` and gives this browser's contribution, unless the seals would leave somebody
+    /// free to choose their own contribution after seeing it.
+    pub fn open(&mut self, seals: &[Option<Seal>]) -> Option<String> {
+        let seat_count = self.rules.seat_count();
         let contribution = self.contribution.as_ref()?;
         if let Some(sealed) = &mut self.sealed {
             let ours = Some(Seal::of(contribution));

@@ -1,7 +1,9 @@
 //! The check, in plain words.
 
+use dominoes_engine::family::Family;
+
 use super::findings::{Findings, ShuffleEvidence, Verdict};
-use super::witness::{SeenHand, WitnessOf};
+use super::witness::{SeenHand, Witness};
 use crate::base::language::Language;
 
 /// One thing that a check looked at.
@@ -32,7 +34,7 @@ impl Verdict {
     }
 }
 
-impl<R> WitnessOf<R> {
+impl<F: Family> Witness<F> {
     /// Who holds the secret, and what they could do with it.
     pub fn keeper_in_words(&self, language: Language) -> String {
         language.text(match (self.local, self.host_alone) {

@@ -1,26 +1,19 @@
 //! What a view shows of the game, as a hash. Stored hashes depend on these texts, so they never
 //! change: that is why they are not the view's own JSON, which may gain fields.
 
-use dominoes_engine::{Action, Arm, Commitment, End, HandResult, Laid, Secret, View};
+use dominoes_engine::{Action, Arm, Commitment, End, HandResult, Laid, LineGames, Secret, View};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-/// Hashes the views of one match in the order of play, reading each hand's result only once.
-pub(super) trait ViewHasher {
-    /// Takes the next finished hand.
-    fn add_result(&mut self, result: &HandResult);
-
-    /// The hash of a view that has the results so far. Its own `results` are not read.
-    fn hash(&self, view: &View) -> String;
-}
+use crate::base::fair::ViewHasher;
 
 /// Format 2 covers all of a view but its `id`, and the names, which change when a seat is taken.
 #[derive(Default)]
-pub(super) struct Format2 {
+pub(crate) struct Format2 {
     results: Sha256,
 }
 
-impl ViewHasher for Format2 {
+impl ViewHasher<LineGames> for Format2 {
     fn add_result(&mut self, result: &HandResult) {
         let facts = json!([score(result), result_details(result)]);
         self.results.update(facts.to_string());
@@ -34,12 +27,12 @@ impl ViewHasher for Format2 {
 
 /// Format 1 is only read. It has the results last, so each view's hash takes them all in again.
 #[derive(Default)]
-pub(super) struct Format1 {
+pub(crate) struct Format1 {
     /// The items of a JSON list.
     results: String,
 }
 
-impl ViewHasher for Format1 {
+impl ViewHasher<LineGames> for Format1 {
     fn add_result(&mut self, result: &HandResult) {
         if !self.results.is_empty() {
             self.results.push(',');

@@ -4,7 +4,7 @@ use dominoes_engine::{Action, Arm};
 
 use crate::base::controls::Choice;
 
-pub(super) fn choice_of(action: Action) -> Choice {
+pub(crate) fn choice_of(action: Action) -> Choice {
     match action {
         Action::Play { tile, arm } => Choice::Play {
             tile,

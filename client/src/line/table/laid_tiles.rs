@@ -9,8 +9,8 @@ use super::seats::edge;
 use crate::base::art::TileFace;
 use crate::base::playback::Timeline;
 use crate::base::table::Table;
+use crate::line::board::Advice;
 use crate::line::layout::{Layout, PlacedTile, Point};
-use crate::line::props::Advice;
 use crate::line::scene::Scene;
 
 /// The short side of a `.dm-laid` before it is scaled.

@@ -3,7 +3,7 @@
 mod choices;
 mod felt;
 mod laid_tiles;
-mod match_table;
+mod line_table;
 mod parts;
 mod render;
 mod score_art;
@@ -11,4 +11,5 @@ mod scoreboard;
 mod seats;
 mod viewport;
 
-pub(super) use match_table::MatchTable;
+pub(super) use choices::choice_of;
+pub(super) use line_table::use_table;

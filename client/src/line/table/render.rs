@@ -1,8 +1,8 @@
 //! What the parts of a line game's table are drawn from.
 
 use crate::base::table::Table;
+use crate::line::board::BoardProps;
 use crate::line::narration::Narrator;
-use crate::line::props::BoardProps;
 use crate::line::scene::Scene;
 
 /// The shared [`Table`], with what only the line games know, during one render.

@@ -3,6 +3,7 @@ use serde::Deserialize;
 
 use super::*;
 use crate::base::playback::Bookmark;
+use crate::base::playback::Timeline;
 use crate::line::testing::views;
 
 #[test]

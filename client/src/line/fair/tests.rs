@@ -1,4 +1,4 @@
-use dominoes_engine::{Seat, SeatSet, Secret, Style};
+use dominoes_engine::{Match, Record, Seat, SeatSet, Secret, Setup, Style};
 
 use super::*;
 use crate::base::fair::Verdict;
@@ -88,4 +88,24 @@ fn a_later_view_cannot_rewrite_what_was_seen() {
     let other = Match::new(Style::Dominican.into(), Secret::new([2; 32]));
     witness.observe(&other.view(Seat::ALL[0]));
     assert_eq!(witness, before);
+}
+
+#[test]
+fn an_unsealed_contribution_proves_no_pick_but_must_not_be_left_out() {
+    let mut game = Setup::new(Style::Block.into(), Secret::new([1; 32]))
+        .contributions(["ours"])
+        .start()
+        .unwrap();
+    while let Some(seat) = game.turn() {
+        game.apply(seat, game.legal_actions(seat)[0]).unwrap();
+    }
+    let verdict = |contribution: &str| {
+        let witness = Witness::remote(game.commitment(), *game.rules(), 0);
+        let mut stored = serde_json::json!(witness);
+        stored["contribution"] = contribution.into();
+        let witness: Witness = serde_json::from_value(stored).unwrap();
+        witness.check(&game.record().unwrap()).verdict()
+    };
+    assert_eq!(verdict("ours"), Verdict::Unproven);
+    assert_eq!(verdict("left out"), Verdict::Failed);
 }

@@ -1,9 +1,11 @@
 //! What a host hands the Board, and what the Board hands back.
 
 use dioxus::prelude::*;
-use dominoes_engine::{Action, Seat, TileSet, View};
+use dominoes_engine::Seat;
+use dominoes_engine::family::Family;
 use serde::{Deserialize, Serialize};
 
+use crate::base::family::BoardFamily;
 use crate::base::language::Language;
 use crate::base::playback::{Bookmark, Playback};
 use crate::base::preferences::Preferences;
@@ -11,31 +13,32 @@ use crate::base::seat_info::SeatInfo;
 
 /// A move that the player made. Its action is one of the view's legal actions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(bound = "")]
 #[non_exhaustive]
-pub struct Move {
+pub struct Move<F: Family> {
     /// The seat that moves.
     pub seat: Seat,
     /// What the seat does.
-    pub action: Action,
+    pub action: F::Action,
     /// The version of the view that the move was chosen from.
     pub version: u32,
 }
 
 /// Two moves for the seat on turn, to be drawn on the felt for comparison.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Advice {
+pub struct Advice<F: Family> {
     /// The move that was made, if one was.
-    pub played: Option<Action>,
+    pub played: Option<F::Action>,
     /// The move to make.
-    pub best: Action,
+    pub best: F::Action,
 }
 
-/// The props of [`Board`](crate::Board). Only `view` is required.
+/// The props of [`Board`](super::Board). Only `view` is required.
 #[derive(Clone, PartialEq, Props)]
 #[non_exhaustive]
-pub struct BoardProps {
-    /// The match as this screen may know it. Read one from a wire with [`View::from_json`].
-    pub view: View,
+pub struct BoardProps<F: BoardFamily> {
+    /// The match as this screen may know it. Read one from a wire with its `from_json`.
+    pub view: F::View,
     /// The language of every word on the table.
     #[props(default)]
     pub language: Language,
@@ -49,7 +52,8 @@ pub struct BoardProps {
     /// More about each seat, in playing order.
     #[props(default)]
     pub seats: Vec<SeatInfo>,
-    /// Each pair's name. A missing or blank one gets a default.
+    /// Each pair's name. A missing or blank one gets a default. A game without pairs has no use for
+    /// them.
     #[props(default)]
     pub team_names: Vec<String>,
     /// Several people share the screen: each rack stays hidden until its owner asks for it.
@@ -66,10 +70,10 @@ pub struct BoardProps {
     pub viewpoint: Option<Seat>,
     /// Moves to draw on the felt, once it shows the position of `view`.
     #[props(default)]
-    pub advice: Option<Advice>,
-    /// Tiles to light up, on the line and in the hands on show.
+    pub advice: Option<Advice<F>>,
+    /// Tiles to light up, on the felt and in the hands on show.
     #[props(default)]
-    pub highlighted: TileSet,
+    pub highlighted: F::TileSet,
     /// Whether a seat shows the numbers that it is known not to hold. Live play also needs hints
     /// on.
     #[props(default = true)]
@@ -95,7 +99,7 @@ pub struct BoardProps {
     pub tools: Element,
     /// The player made a move.
     #[props(default)]
-    pub on_action: EventHandler<Move>,
+    pub on_action: EventHandler<Move<F>>,
     /// Everything up to this version has been played out and read. The pause after the last move
     /// has passed too, so a host can show the next one at once.
     #[props(default)]

@@ -1,22 +1,33 @@
 //! A match played again from its secret. It holds two positions, however long the match.
 
-use dominoes_engine::{Action, DealView, Match, Seat, SeatSet};
+use dominoes_engine::family::{Family, Match};
+use dominoes_engine::{Seat, SeatSet};
 
-use super::view_hash::ViewHasher;
-use crate::base::fair::{SeenHand, ViewRun};
+use super::transcript::ViewRun;
+use super::witness::SeenHand;
+use crate::base::view::TableView;
 
-pub(super) struct Replay {
+/// Hashes the views of one match in the order of play, reading each hand's result only once.
+pub(crate) trait ViewHasher<F: Family> {
+    /// Takes the next finished hand.
+    fn add_result(&mut self, result: &F::HandResult);
+
+    /// The hash of a view that has the results so far. Its own `results` are not read.
+    fn hash(&self, view: &F::View) -> String;
+}
+
+pub(super) struct Replay<F: Family> {
     /// The match before its first move.
-    first: Match,
+    first: Match<F>,
     /// The match after the last move that could be made.
-    pub last: Match,
+    pub last: Match<F>,
     /// The tiles that came to each seat in each hand.
     pub hands: Vec<SeenHand>,
 }
 
-impl Replay {
+impl<F: Family<View: TableView>> Replay<F> {
     /// Plays `moves` until they run out or one is refused.
-    pub fn new(first: Match, moves: &mut dyn Iterator<Item = Action>) -> Self {
+    pub fn new(first: Match<F>, moves: &mut dyn Iterator<Item = F::Action>) -> Self {
         let mut last = first.clone();
         let mut hands = Vec::new();
         let mut finished = 0;
@@ -39,7 +50,7 @@ impl Replay {
     pub fn view_hashes(
         &self,
         runs: &[ViewRun],
-        hasher: &mut dyn ViewHasher,
+        mut hasher: Box<dyn ViewHasher<F>>,
     ) -> Option<Vec<String>> {
         if runs.is_empty() {
             return Some(Vec::new());
@@ -54,21 +65,19 @@ impl Replay {
             }
         }
         let mut game = self.first.clone();
-        let mut log = self.last.log();
+        let mut moves = self.last.moves();
         for seen in seen_at {
             for (index, run) in seen {
                 let mut view =
                     game.view_without_results(SeatSet::from_iter(run.seats.iter().copied()));
-                if run.hides_last_hand
-                    && let [last, _] = &mut view.deals[..]
-                {
-                    last.own.clear();
+                if run.hides_last_hand {
+                    view.hide_last_hand();
                 }
                 hashes[index] = hasher.hash(&view);
             }
-            if let Some(entry) = log.next() {
+            if let Some(action) = moves.next() {
                 let finished = game.results().len();
-                game.play(entry.action).ok()?;
+                game.play(action).ok()?;
                 for result in &game.results()[finished..] {
                     hasher.add_result(result);
                 }
@@ -78,18 +87,9 @@ impl Replay {
     }
 }
 
-/// The tiles that a view's deal shows of each of the viewer's seats.
-pub(super) fn seen_hands(deal: &DealView) -> impl Iterator<Item = SeenHand> {
-    deal.own.iter().map(|own| SeenHand {
-        number: deal.hand,
-        seat: own.player_id,
-        dealt: own.dealt.iter().collect(),
-        drawn: own.drawn.clone(),
-    })
-}
-
-fn tiles_of_hand(game: &Match, number: usize) -> Vec<SeenHand> {
+fn tiles_of_hand<F: Family<View: TableView>>(game: &Match<F>, number: usize) -> Vec<SeenHand> {
     let view = game.view_without_results(SeatSet::from_iter(Seat::ALL));
-    let deal = view.deals.iter().find(|deal| deal.hand as usize == number);
-    deal.map_or(Vec::new(), |deal| seen_hands(deal).collect())
+    let mut hands = view.seen_hands();
+    hands.retain(|hand| hand.number as usize == number);
+    hands
 }
