@@ -1,15 +1,65 @@
 //! The fair-play dialog.
 
-use dioxus::prelude::*;
-use dominoes_client::{Findings, TileFace, Witness};
-use dominoes_engine::{Record, Tile};
+use std::rc::Rc;
 
+use dioxus::prelude::*;
+use dominoes_client::family::{Shown, Witness};
+use dominoes_client::{Findings, TileFace};
+use dominoes_engine::family::Record;
+use dominoes_engine::{Commitment, Tile};
+
+use crate::family::AppFamily;
 use crate::text::{language, t, t_with};
 use crate::ui::{Dialog, Glyph, Icon};
 
-/// A button that explains the fingerprint and, once there is a `record`, offers to check it.
+/// What the dialog shows of a match of any family.
+#[derive(Clone, PartialEq)]
+pub struct FairPlay {
+    commitment: Commitment,
+    /// Who keeps the secret, in words.
+    keeper: String,
+    /// How many moves had been made before this browser saw the commitment, if any had.
+    moves_unseen: Option<u32>,
+    check: Option<Check>,
+}
+
+/// The fair-play check of one ended match.
+#[derive(Clone)]
+struct Check {
+    run: Rc<dyn Fn() -> Findings>,
+    /// Whether no Board around the caller has yet to show the end, which the check would give away.
+    is_end_shown: fn() -> bool,
+}
+
+impl PartialEq for Check {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.run, &other.run)
+    }
+}
+
+impl FairPlay {
+    /// What `witness` has kept. It can be checked once there is a `record`.
+    pub fn new<F: AppFamily>(witness: Witness<F>, record: Option<Record<F>>) -> Self {
+        let is_late = |moves: &u32| *moves > 0 && !witness.has_opened();
+        Self {
+            commitment: witness.commitment(),
+            keeper: witness.keeper_in_words(language()),
+            moves_unseen: witness.first_version().filter(is_late),
+            check: record.map(|record| Check {
+                run: Rc::new(move || witness.check(&record)),
+                is_end_shown: || Shown::<F>::get().is_none_or(Shown::is_latest),
+            }),
+        }
+    }
+
+    pub fn fingerprint(&self) -> String {
+        self.commitment.fingerprint()
+    }
+}
+
+/// A button that explains the fingerprint and, once the match has ended, offers to check it.
 #[component]
-pub fn FairPlayButton(witness: Witness, record: Option<Record>) -> Element {
+pub fn FairPlayButton(fair_play: FairPlay) -> Element {
     let mut open = use_signal(|| false);
     rsx! {
         button { class: "button", onclick: move |_| open.set(true),
@@ -17,30 +67,26 @@ pub fn FairPlayButton(witness: Witness, record: Option<Record>) -> Element {
             {t("fair-title")}
         }
         if open() {
-            FairPlayDialog { witness, record, on_close: move |()| open.set(false) }
+            FairPlayDialog { fair_play, on_close: move |()| open.set(false) }
         }
     }
 }
 
 #[component]
-fn FairPlayDialog(witness: Witness, record: Option<Record>, on_close: EventHandler) -> Element {
+fn FairPlayDialog(fair_play: FairPlay, on_close: EventHandler) -> Element {
     let mut findings = use_signal(|| None::<Findings>);
-    let checked_witness = witness.clone();
+    let check = (fair_play.check.clone()).filter(|check| (check.is_end_shown)());
     rsx! {
         Dialog { title: t("fair-title"), on_close,
-            p { class: "fair-fingerprint", {witness.fingerprint()} }
+            p { class: "fair-fingerprint", {fair_play.fingerprint()} }
             p { {t("fair-explained")} }
-            p { class: "hint", {witness.keeper_in_words(language())} }
-            {labelled_digits(t("fair-kept"), witness.commitment().to_string())}
-            if let Some(moves) = witness.first_version().filter(|&moves| moves > 0 && !witness.has_opened()) {
+            p { class: "hint", "{fair_play.keeper}" }
+            {labelled_digits(t("fair-kept"), fair_play.commitment.to_string())}
+            if let Some(moves) = fair_play.moves_unseen {
                 p { class: "hint", {t_with("fair-seen-late", &[("moves", moves.into())])} }
             }
-            if let Some(record) = record {
-                button {
-                    class: "button primary",
-                    onclick: move |_| findings.set(Some(checked_witness.check(&record))),
-                    {t("fair-check")}
-                }
+            if let Some(check) = check {
+                button { class: "button primary", onclick: move |_| findings.set(Some((check.run)())), {t("fair-check")} }
             } else {
                 p { {t("fair-not-yet")} }
             }

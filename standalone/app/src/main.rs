@@ -7,6 +7,7 @@ mod backup;
 mod browser;
 mod explain;
 mod fair;
+mod family;
 mod game;
 mod history;
 mod learn;

@@ -1,9 +1,12 @@
 //! The players of a match as a screen shows them. A record has only their names.
 
 use dominoes_client::{Animal, Character, Language, SeatInfo};
-use dominoes_engine::{Record, Rules, Seat, Side};
+use dominoes_engine::family::Record;
+use dominoes_engine::{Rules, Seat, Side};
 use dominoes_protocol::Stint;
 
+use crate::family::AppFamily;
+use crate::game::AnyRules;
 use crate::text::{t_with, you};
 
 /// The names and faces at a table.
@@ -24,7 +27,7 @@ pub struct Players {
 
 impl Players {
     /// A record's players and teams, with the faces that go with their names.
-    pub fn of(record: &Record) -> Self {
+    pub fn of<F: AppFamily>(record: &Record<F>) -> Self {
         Self {
             teams: record.teams.clone(),
             ..Self::named(&record.rules, &record.names)
@@ -33,13 +36,13 @@ impl Players {
 
     /// The players with these names. A name that was saved as "You", in any language, is shown as
     /// "You" in the present one.
-    pub fn named(rules: &Rules, names: &[String]) -> Self {
+    pub fn named(rules: &(impl Into<AnyRules> + Copy), names: &[String]) -> Self {
         let name = |seat: Seat| match names.get(seat.index()).map(|name| name.trim()) {
             None | Some("") => numbered_name(seat),
             Some(name) if is_you(name) => you(),
             Some(name) => name.to_owned(),
         };
-        let names: Vec<String> = rules.seats().map(name).collect();
+        let names: Vec<String> = (*rules).into().seats().map(name).collect();
         Self {
             faces: names.iter().map(|name| Character::named(name)).collect(),
             names,
@@ -84,8 +87,20 @@ impl Players {
 
     /// A side's name: its team's, or else its players'.
     pub fn side(&self, rules: &Rules, side: Side) -> String {
-        let names: Vec<String> = rules.seats_of(side).map(|seat| self.name(seat)).collect();
-        let team = self.teams.get(side.index()).filter(|team| !team.is_empty());
+        self.side_of_seats(side.index(), &Vec::from_iter(rules.seats_of(side)))
+    }
+
+    /// Each side's name, in the order of the scores.
+    pub fn sides(&self, rules: &AnyRules) -> Vec<String> {
+        let sides = rules.sides().into_iter().enumerate();
+        sides
+            .map(|(index, seats)| self.side_of_seats(index, &seats))
+            .collect()
+    }
+
+    fn side_of_seats(&self, index: usize, seats: &[Seat]) -> String {
+        let names: Vec<String> = seats.iter().map(|&seat| self.name(seat)).collect();
+        let team = self.teams.get(index).filter(|team| !team.is_empty());
         match (&names[..], team) {
             ([_, _], Some(team)) => team.clone(),
             ([first, second], None) => t_with(

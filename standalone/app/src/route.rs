@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use dioxus::prelude::*;
-use dominoes_engine::{Seat, Style};
+use dominoes_engine::Seat;
 use gloo_events::EventListener;
 use percent_encoding::percent_decode_str;
 
 use crate::browser;
+use crate::game::AnyStyle;
 use crate::room_code::tidy_code;
 
 /// A screen. Its address may be bookmarked or shared, so it never changes.
@@ -15,12 +16,12 @@ use crate::room_code::tidy_code;
 pub enum Route {
     #[default]
     Start,
-    Style(Style),
+    Style(AnyStyle),
     MyTable,
     /// The match on this device that was last opened.
     Play,
     /// A style's match on this device.
-    PlayStyle(Style),
+    PlayStyle(AnyStyle),
     Friends,
     /// A table with friends, by its code.
     Room(String),
@@ -97,10 +98,10 @@ impl Route {
         // A link that is picked out of a message may bring the sentence's punctuation with it.
         let path = whole.trim_end_matches(|character: char| !character.is_alphanumeric());
         match path.split_once('/').unwrap_or((path, "")) {
-            ("style", id) => id.parse().map(Self::Style).unwrap_or_default(),
+            ("style", id) => AnyStyle::with_id(id).map_or(Self::Start, Self::Style),
             ("my-table", "") => Self::MyTable,
             ("play", "") => Self::Play,
-            ("play", id) => id.parse().map(Self::PlayStyle).unwrap_or_default(),
+            ("play", id) => AnyStyle::with_id(id).map_or(Self::Start, Self::PlayStyle),
             ("friends", "") => Self::Friends,
             ("room", rest) => {
                 let (code, number) = rest.split_once("/review/").unwrap_or((rest, ""));
@@ -184,15 +185,17 @@ pub fn use_route() -> Route {
 
 #[cfg(test)]
 mod tests {
+    use dominoes_engine::Style;
+
     use super::*;
 
     #[test]
     fn an_address_leads_back_to_its_screen() {
-        let styles = Style::ALL.iter().copied().map(Route::Style);
+        let styles = AnyStyle::all().into_iter().map(Route::Style);
         let others = [
             Route::MyTable,
             Route::Play,
-            Route::PlayStyle(Style::PuertoRican200),
+            Route::PlayStyle(Style::PuertoRican200.into()),
             Route::Friends,
             Route::Room("K7M2QX".into()),
             Route::RoomReview("K7M2QX".into(), 12),
@@ -229,7 +232,7 @@ mod tests {
     fn a_sentences_punctuation_is_no_part_of_an_address() {
         for added in [".", ").", "%22", "%C2%BB", "_"] {
             let route = Route::parse(&format!("#/style/cuban{added}"));
-            assert_eq!(route, Route::Style(Style::Cuban));
+            assert_eq!(route, Route::Style(Style::Cuban.into()));
         }
     }
 

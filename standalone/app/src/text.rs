@@ -3,10 +3,10 @@
 
 use dioxus::prelude::*;
 use dominoes_client::{Arg, Catalog, Language};
-use dominoes_engine::{Setting, Style};
 use js_sys::{Date, Object, Reflect};
 
 use crate::browser;
+use crate::game::{AnySetting, AnyStyle, Game};
 
 /// Joins every feature's `text/FEATURE.en.ftl`. Other languages are fetched.
 macro_rules! english {
@@ -82,16 +82,29 @@ pub fn t_with(id: &str, arguments: &[(&str, Arg)]) -> String {
     MESSAGES.format(language(), id, arguments)
 }
 
-pub fn style_name(style: Style) -> String {
-    dominoes_client::style_name(style, language())
+pub fn style_name(style: impl Into<AnyStyle>) -> String {
+    match style.into() {
+        Game::Line(style) => dominoes_client::style_name(style, language()),
+    }
 }
 
-pub fn setting_name(setting: Setting) -> String {
-    dominoes_client::setting_label(setting, language())
+/// A line that tells a style from the others.
+pub fn style_blurb(style: AnyStyle) -> String {
+    match style {
+        Game::Line(style) => dominoes_client::style_blurb(style, language()),
+    }
 }
 
-pub fn value_name(setting: Setting, value: &str) -> String {
-    dominoes_client::value_label(setting, value, language())
+pub fn setting_name(setting: impl Into<AnySetting>) -> String {
+    match setting.into() {
+        Game::Line(setting) => dominoes_client::setting_label(setting, language()),
+    }
+}
+
+pub fn value_name(setting: impl Into<AnySetting>, value: &str) -> String {
+    match setting.into() {
+        Game::Line(setting) => dominoes_client::value_label(setting, value, language()),
+    }
 }
 
 /// Writes a moment, given in milliseconds since 1970, in the device's time zone.

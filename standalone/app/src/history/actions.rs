@@ -3,7 +3,8 @@
 use dioxus::prelude::*;
 
 use super::finished::Finished;
-use crate::fair::FairPlayButton;
+use crate::fair::{FairPlay, FairPlayButton};
+use crate::family::AppFamily;
 use crate::route::Route;
 use crate::text::t;
 use crate::ui::{Glyph, Icon};
@@ -11,7 +12,10 @@ use crate::ui::{Glyph, Icon};
 /// The buttons for a match's review and its fair-play check. `review` is the review's address, if
 /// that is not the history's.
 #[component]
-pub fn MatchActions(finished: ReadSignal<Finished>, review: Option<Route>) -> Element {
+pub fn MatchActions<F: AppFamily>(
+    finished: ReadSignal<Finished<F>>,
+    review: Option<Route>,
+) -> Element {
     let can_review = use_memo(move || finished.read().seen().is_some());
     let finished = finished.read();
     rsx! {
@@ -22,7 +26,7 @@ pub fn MatchActions(finished: ReadSignal<Finished>, review: Option<Route>) -> El
             }
         }
         if let Some(witness) = finished.witness.clone() {
-            FairPlayButton { witness, record: finished.record.clone() }
+            FairPlayButton { fair_play: FairPlay::new(witness, Some(finished.record.clone())) }
         }
     }
 }

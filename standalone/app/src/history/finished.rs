@@ -1,13 +1,16 @@
 //! One finished match, as it is stored.
 
 use dominoes_bot::Level;
-use dominoes_client::{Animal, Character, FinalScore, Witness};
-use dominoes_engine::{Record, Rules, Seat, SeatSet, VerifyError};
+use dominoes_client::family::Witness;
+use dominoes_client::{Animal, Character, FinalScore};
+use dominoes_engine::family::{Family, Record};
+use dominoes_engine::{LineGames, Seat, SeatSet, VerifyError};
 use dominoes_protocol::PastMatch;
 use serde::{Deserialize, Serialize};
 
 use crate::browser;
-use crate::game::Game;
+use crate::family::AppFamily;
+use crate::game::{Game, in_any_game};
 use crate::players::Players;
 use crate::storage::{self, Key};
 
@@ -25,26 +28,30 @@ impl HistoryEntry {
     pub async fn load(id: &str) -> Option<Self> {
         let mut entry = Key::<Self>::of(id).fetch().await?;
         // A copy from a backup holds its original's id.
-        match &mut entry {
-            Self::Line(finished) => id.clone_into(&mut finished.id),
-        }
+        in_any_game!(&mut entry, finished => id.clone_into(&mut finished.id));
         Some(entry)
+    }
+
+    /// Puts the match in the history, unless one with its id is there.
+    pub fn save(&self) {
+        Key::of(in_any_game!(self, finished => &finished.id)).save(self);
     }
 }
 
-/// A finished match of a line game.
+/// A finished match of the family `F`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Finished {
+#[serde(bound = "")]
+pub struct Finished<F: AppFamily = LineGames> {
     /// The id comes from [`Finished::new_id`].
     pub id: String,
     /// The record as it was received. A dishonest server may have changed it: see [`Finished::seen`].
-    pub record: Record,
+    pub record: Record<F>,
     /// Where the player sat, unless they only watched.
     pub seat: Option<Seat>,
     /// How well the bots played, in a solo match.
     pub level: Option<Level>,
     /// What this browser saw of the match, for the fair-play check.
-    pub witness: Option<Witness>,
+    pub witness: Option<Witness<F>>,
     /// Each seat's character. A renamed bot's name no longer tells its face.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub faces: Vec<Option<Character>>,
@@ -65,8 +72,21 @@ pub struct Finished {
 }
 
 impl Finished {
+    /// An id for a match that starts now: the time, so ids sort by age, and a random number.
+    pub fn new_id() -> String {
+        let random = u16::from_le_bytes(browser::random_bytes());
+        format!("{}-{random}", browser::now())
+    }
+
+    /// The match with this id, if it is of a line game.
+    pub async fn load(id: &str) -> Option<Self> {
+        HistoryEntry::load(id).await?.line()
+    }
+}
+
+impl<F: AppFamily> Finished<F> {
     /// A match that the player had no part in.
-    pub fn new(id: String, record: Record) -> Self {
+    pub fn new(id: String, record: Record<F>) -> Self {
         Self {
             id,
             record,
@@ -107,12 +127,6 @@ impl Finished {
         }
     }
 
-    /// An id for a match that starts now: the time, so ids sort by age, and a random number.
-    pub fn new_id() -> String {
-        let random = u16::from_le_bytes(browser::random_bytes());
-        format!("{}-{random}", browser::now())
-    }
-
     /// The match's players, under these `names`.
     pub fn players(&self, names: &[String]) -> Players {
         let mut players = Players::named(&self.rules(), names);
@@ -128,26 +142,14 @@ impl Finished {
     }
 
     /// The rules that the player saw, or else those of the record.
-    pub fn rules(&self) -> Rules {
+    pub fn rules(&self) -> F::Rules {
         self.witness
             .as_ref()
             .map_or(self.record.rules, Witness::rules)
     }
 
-    /// The match with this id, if it is of a line game.
-    pub async fn load(id: &str) -> Option<Self> {
-        match HistoryEntry::load(id).await? {
-            Game::Line(finished) => Some(finished),
-        }
-    }
-
-    /// Puts the match in the history, unless one with its id is there.
-    pub fn save(self) {
-        Key::of(&self.id).save(&Game::Line(self));
-    }
-
     /// The record of the match that the player saw, if one can be had.
-    pub fn seen(&self) -> Option<Record> {
+    pub fn seen(&self) -> Option<Record<F>> {
         match &self.witness {
             Some(witness) => witness.seen_record(&self.record),
             None => Some(self.record.clone()),
@@ -171,7 +173,7 @@ impl Finished {
 }
 
 /// Whether a record has a secret that does not give its own fingerprint and deals.
-pub fn is_altered(record: &Record) -> bool {
+pub fn is_altered<F: Family>(record: &Record<F>) -> bool {
     matches!(
         record.verify(),
         Err(VerifyError::Commitment | VerifyError::Deal(_))

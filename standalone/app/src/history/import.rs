@@ -2,12 +2,12 @@
 
 use std::mem::take;
 
-use dominoes_engine::Record;
+use dominoes_engine::family::{Family, Record};
 use sha2::{Digest, Sha256};
 
 use super::finished::{Finished, HistoryEntry};
 use crate::browser;
-use crate::game::Game;
+use crate::game::{Game, in_any_game};
 use crate::storage::{self, Storable};
 
 /// The history as it is while a file is read.
@@ -26,9 +26,8 @@ impl Importer {
     pub async fn open() -> Self {
         let known_match = |(name, text): (String, String)| {
             let id = HistoryEntry::FORMAT.id_of(&name)?.to_owned();
-            let digest = match HistoryEntry::FORMAT.decode::<HistoryEntry>(&name, &text)? {
-                Game::Line(finished) => play_digest(&finished.record),
-            };
+            let entry: HistoryEntry = HistoryEntry::FORMAT.decode(&name, &text)?;
+            let digest = in_any_game!(entry, finished => play_digest(&finished.record));
             Some(KnownMatch { id, digest })
         };
         // If IndexedDB fails, the worst result is that a match is in the history twice.
@@ -39,7 +38,7 @@ impl Importer {
     }
 
     /// Puts a record in the history, unless that match is there, and returns its id.
-    pub fn add(&mut self, mut record: Record) -> String {
+    pub fn add(&mut self, mut record: dominoes_engine::Record) -> String {
         let digest = play_digest(&record);
         if let Some(known) = self.known.iter().find(|known| known.digest == digest) {
             return known.id.clone();
@@ -47,7 +46,7 @@ impl Importer {
         let id = format!("{}-{digest}", browser::now());
         let teams = take(&mut record.teams);
         let finished = Finished::new(id.clone(), record);
-        Finished { teams, ..finished }.save();
+        Game::Line(Finished { teams, ..finished }).save();
         self.known.push(KnownMatch {
             id: id.clone(),
             digest,
@@ -58,7 +57,7 @@ impl Importer {
 
 /// A hash that tells one match from another. A played match is known by its deals and moves,
 /// because its names change as it is shared. Two written records may differ only in their players.
-fn play_digest(record: &Record) -> String {
+fn play_digest<F: Family>(record: &Record<F>) -> String {
     let mut record = record.clone();
     record.teams.clear();
     if record.commitment.is_some() {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use dioxus::prelude::*;
-use dominoes_engine::Match;
+use dominoes_engine::{LineGames, Match};
 
 use super::daily_deal::{BOT_LEVEL, SEAT, deal};
 use super::dates::{days_before, today};
@@ -56,7 +56,7 @@ pub fn DailyTable(id: ReadSignal<String>) -> Element {
     let result = Route::DailyOf(original_name(&id.read()).to_owned());
     rsx! {
         if let Some(solo) = solo() {
-            SoloTable { players: fixed_players(solo.game.rules(), SEAT), solo, on_move,
+            SoloTable::<LineGames> { players: fixed_players(solo.game.rules(), SEAT), solo, on_move,
                 a { class: "button primary", href: result.href(), {t("daily-result")} }
             }
         }

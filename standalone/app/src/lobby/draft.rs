@@ -3,22 +3,25 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use dominoes_engine::{Rules, RulesError, SEATS_FOR_PAIRS, Setting, Style};
+use dominoes_engine::{Rules, SEATS_FOR_PAIRS, Setting};
 use serde::{Deserialize, Serialize};
 
+use crate::game::{AnyRules, AnyRulesError, AnySetting, AnyStyle, Game};
+
+const TEAMS: AnySetting = Game::Line(Setting::Teams);
 const ALONE: &str = "alone";
 
 /// A style, its seats and house rules. Between two edits it may be unplayable.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TableDraft {
-    pub style: Style,
+    pub style: AnyStyle,
     pub seats: usize,
     /// The house rules that differ from the style, by id.
     pub options: BTreeMap<String, String>,
 }
 
-impl From<Style> for TableDraft {
-    fn from(style: Style) -> Self {
+impl From<AnyStyle> for TableDraft {
+    fn from(style: AnyStyle) -> Self {
         Self {
             style,
             seats: style.usual_seats(),
@@ -27,23 +30,29 @@ impl From<Style> for TableDraft {
     }
 }
 
+impl From<AnyRules> for TableDraft {
+    fn from(rules: AnyRules) -> Self {
+        let options = rules.options().into_iter();
+        Self {
+            style: rules.style(),
+            seats: rules.seat_count(),
+            options: options
+                .map(|(id, value)| (id.into(), value.into()))
+                .collect(),
+        }
+    }
+}
+
 impl From<Rules> for TableDraft {
     fn from(rules: Rules) -> Self {
-        let mut draft = Self::from(rules.style());
-        draft.seats = rules.seat_count();
-        for (setting, value) in rules.house_rules() {
-            draft.options.insert(setting.id().into(), value.into());
-        }
-        draft
+        AnyRules::from(rules).into()
     }
 }
 
 impl TableDraft {
     /// The rules of this table, or why it cannot be played.
-    pub fn rules(&self) -> Result<Rules, RulesError> {
-        let options = self.options.iter();
-        let options = options.map(|(id, value)| (id.as_str(), value.as_str()));
-        Rules::new(self.style, self.seats, options)
+    pub fn rules(&self) -> Result<AnyRules, AnyRulesError> {
+        AnyRules::new(self.style, self.seats, &self.options)
     }
 
     /// Whether this is the style as it comes, with its usual seats and no house rule.
@@ -52,19 +61,19 @@ impl TableDraft {
     }
 
     /// The value that a setting has at this table.
-    pub fn value(&self, setting: Setting) -> Cow<'_, str> {
+    pub fn value(&self, setting: AnySetting) -> Cow<'_, str> {
         let changed = self.options.get(setting.id());
         changed.map_or_else(|| self.usual(setting), Cow::from)
     }
 
     /// Changes a house rule. Choosing pairs also gives the table the seats that pairs need.
-    pub fn set(&mut self, setting: Setting, value: &str) {
+    pub fn set(&mut self, setting: AnySetting, value: &str) {
         if value == self.usual(setting) {
             self.options.remove(setting.id());
         } else {
             self.options.insert(setting.id().into(), value.into());
         }
-        if self.value(Setting::Teams) != ALONE && self.seats != SEATS_FOR_PAIRS {
+        if self.may_have_pairs() && self.value(TEAMS) != ALONE && self.seats != SEATS_FOR_PAIRS {
             self.set_seats(SEATS_FOR_PAIRS);
         }
     }
@@ -73,57 +82,70 @@ impl TableDraft {
     /// those seats again has the style's teams back.
     pub fn set_seats(&mut self, seats: usize) {
         let could_not_pair = std::mem::replace(&mut self.seats, seats) != SEATS_FOR_PAIRS;
+        if !self.may_have_pairs() {
+            return;
+        }
         let teams = if seats != SEATS_FOR_PAIRS {
             ALONE.into()
-        } else if could_not_pair && self.value(Setting::Teams) == ALONE {
-            self.usual(Setting::Teams)
+        } else if could_not_pair && self.value(TEAMS) == ALONE {
+            self.usual(TEAMS)
         } else {
-            self.value(Setting::Teams).into_owned().into()
+            self.value(TEAMS).into_owned().into()
         };
-        self.set(Setting::Teams, &teams);
+        self.set(TEAMS, &teams);
+    }
+
+    fn may_have_pairs(&self) -> bool {
+        self.style.line().is_some()
     }
 
     /// The style's own value, which for the deal can depend on the seats.
-    fn usual(&self, setting: Setting) -> Cow<'static, str> {
-        let rules = Rules::new(self.style, self.seats, []);
-        rules.unwrap_or(self.style.into()).value(setting)
+    fn usual(&self, setting: AnySetting) -> Cow<'static, str> {
+        let rules = AnyRules::new(self.style, self.seats, &BTreeMap::new());
+        let value = rules.unwrap_or(self.style.into()).value(setting);
+        value.unwrap_or_default()
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use dominoes_engine::Style;
+
     use super::*;
+
+    fn usual(style: impl Into<AnyStyle>) -> TableDraft {
+        style.into().into()
+    }
 
     #[test]
     fn seats_and_pairs_follow_each_other() {
-        let mut draft = TableDraft::from(Style::Dominican);
+        let mut draft = usual(Style::Dominican);
         draft.set_seats(3);
-        assert_eq!(draft.rules().unwrap().side_count(), 3);
-        draft.set(Setting::Teams, "pairs");
-        assert_eq!(draft, Style::Dominican.into());
+        assert_eq!(draft.rules().unwrap().sides().len(), 3);
+        draft.set(TEAMS, "pairs");
+        assert_eq!(draft, usual(Style::Dominican));
         for style in [Style::Dominican, Style::FivesAndThrees, Style::CutThroat] {
-            let mut draft = TableDraft::from(style);
+            let mut draft = usual(style);
             draft.set_seats(2);
             draft.set_seats(4);
-            assert_eq!(draft, style.into());
+            assert_eq!(draft, usual(style));
         }
     }
 
     #[test]
     fn what_is_shown_is_what_is_played() {
-        for (&style, seats) in Style::ALL
-            .iter()
-            .flat_map(|style| [(style, 2), (style, 3), (style, 4)])
-        {
-            for &setting in Setting::ALL {
+        let tables = AnyStyle::all().into_iter();
+        let tables = tables.flat_map(|style| style.seat_counts().map(move |seats| (style, seats)));
+        for (style, seats) in tables {
+            for setting in style.settings() {
                 for value in setting.values() {
-                    let mut draft = TableDraft::from(style);
+                    let mut draft = usual(style);
                     draft.set_seats(seats);
                     draft.set(setting, value);
                     let Ok(rules) = draft.rules() else { continue };
-                    assert_eq!(rules.value(setting), *value);
-                    let shown = |&other: &Setting| draft.value(other) == rules.value(other);
-                    assert!(Setting::ALL.iter().all(shown), "{draft:?}");
+                    assert_eq!(rules.value(setting).unwrap(), *value);
+                    let shown = |other| Some(draft.value(other)) == rules.value(other);
+                    assert!(style.settings().into_iter().all(shown), "{draft:?}");
                 }
             }
         }

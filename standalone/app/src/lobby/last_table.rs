@@ -5,8 +5,12 @@ use dominoes_engine::{Rules, Seat, Style};
 use serde::{Deserialize, Serialize};
 
 use super::names::level_name;
+use crate::game::{AnyRules, AnyStyle};
 use crate::storage::{Key, cache};
 use crate::text::t_with;
+
+/// The style that a first visit is offered.
+const FIRST_STYLE: Style = Style::Dominican;
 
 /// Who plays on this device besides the player: bots of some level, and people who pass the phone.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,7 +27,7 @@ pub struct Lineup {
 
 impl Lineup {
     /// Leaves out the guests who have no seat under these rules.
-    pub fn seated_at(mut self, rules: &Rules) -> Self {
+    pub fn seated_at(mut self, rules: &AnyRules) -> Self {
         self.guests.retain(|seat| seat.index() < rules.seat_count());
         self
     }
@@ -40,19 +44,19 @@ impl Lineup {
 /// The table that the player last sat at, which the start screen offers again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LastTable {
-    pub rules: Rules,
+    pub rules: AnyRules,
     #[serde(flatten)]
     pub lineup: Lineup,
 }
 
 impl Default for LastTable {
     fn default() -> Self {
-        Self::new(Style::Dominican.into(), Lineup::default())
+        Self::new(Rules::from(FIRST_STYLE).into(), Lineup::default())
     }
 }
 
 impl LastTable {
-    pub fn new(rules: Rules, lineup: Lineup) -> Self {
+    pub fn new(rules: AnyRules, lineup: Lineup) -> Self {
         Self { rules, lineup }
     }
 
@@ -61,16 +65,21 @@ impl LastTable {
         Key::single().load().unwrap_or_default()
     }
 
+    /// The rules to offer where only the line games can be played.
+    pub fn line_rules() -> Rules {
+        Self::load().rules.line().unwrap_or(FIRST_STYLE.into())
+    }
+
     pub fn save(&self) {
         Key::single().save(self);
     }
 }
 
 /// Whether a style has been dealt, or its rules read, on this device.
-pub fn has_seen_style(style: Style) -> bool {
+pub fn has_seen_style(style: AnyStyle) -> bool {
     cache::get(&format!("knows-{style}")).is_some()
 }
 
-pub fn mark_style_seen(style: Style) {
+pub fn mark_style_seen(style: AnyStyle) {
     cache::set(&format!("knows-{style}"), "");
 }

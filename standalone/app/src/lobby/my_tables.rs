@@ -1,10 +1,10 @@
 //! The player's own house rules for each style.
 
 use dioxus::prelude::*;
-use dominoes_engine::Style;
 use serde::{Deserialize, Serialize};
 
 use super::draft::TableDraft;
+use crate::game::AnyStyle;
 use crate::storage::{Format, Key, Storable};
 use crate::text::t;
 
@@ -12,14 +12,14 @@ use crate::text::t;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct MyTables {
     /// This is `None` until the player has changed anything on that screen.
-    pub shown: Option<Style>,
+    pub shown: Option<AnyStyle>,
     /// Each style has at most one table here, and none if the player has changed nothing in it.
     pub tables: Vec<TableDraft>,
 }
 
 impl MyTables {
     /// The player's table for a style.
-    pub fn table(&self, style: Style) -> TableDraft {
+    pub fn table(&self, style: AnyStyle) -> TableDraft {
         let own = self.tables.iter().find(|table| table.style == style);
         own.cloned().unwrap_or(style.into())
     }
@@ -73,7 +73,8 @@ impl MyTables {
     }
 }
 
-/// A button that puts the table that "My table" shows in `draft`, unless it is there already.
+/// A button that puts the table that "My table" shows in `draft`, unless it is there already or
+/// is of another family of games.
 #[component]
 pub fn UseMyTable(draft: Signal<TableDraft>) -> Element {
     let own = use_hook(|| {
@@ -81,7 +82,7 @@ pub fn UseMyTable(draft: Signal<TableDraft>) -> Element {
         Some(tables.table(tables.shown?))
     });
     rsx! {
-        if let Some(own) = own.filter(|own| *own != draft()) {
+        if let Some(own) = own.filter(|own| *own != draft() && own.style.is_same_family(draft.read().style)) {
             button { class: "button", r#type: "button", onclick: move |_| draft.set(own.clone()),
                 {t("lobby-use-my-table")}
             }

@@ -2,10 +2,12 @@
 
 use dioxus::prelude::*;
 use dominoes_client::group_title;
-use dominoes_engine::{Group, MAX_LINE_SEATS, MIN_LINE_SEATS, Rules, RulesError, Setting, Style};
+use dominoes_engine::Group;
 
 use super::draft::TableDraft;
+use super::fault::{Fault, about_range, explain};
 use super::my_tables::MyTables;
+use crate::game::{AnySetting, AnyStyle};
 use crate::text::{language, setting_name, style_name, t, t_with, value_name};
 use crate::ui::{RadioGroup, Select, TextField};
 
@@ -15,24 +17,26 @@ const NUMBER_LIMIT: usize = 9;
 
 /// Edits `draft`, and says why whenever it cannot be played. The form belongs on a `.paper`.
 ///
-/// A style that is left keeps its house rules in `tables`. `children` go before the house rules.
+/// The form offers `styles`, and one that is left keeps its house rules in `tables`. `children` go
+/// before the house rules.
 #[component]
 pub fn TablePicker(
     draft: Signal<TableDraft>,
+    styles: ReadSignal<Vec<AnyStyle>>,
     tables: Option<Signal<MyTables>>,
     children: Element,
 ) -> Element {
     let mut tables = tables.unwrap_or(use_signal(MyTables::default));
     let change_style = move |index: usize| {
         tables.write().put(draft());
-        draft.set(tables.peek().table(Style::ALL[index]));
+        draft.set(tables.peek().table(styles.read()[index]));
     };
     let fault = draft.read().rules().err().map(|error| explain(&error));
     rsx! {
         Select {
             label: t("lobby-base-style"),
-            options: Style::ALL.iter().copied().map(style_name).collect::<Vec<_>>(),
-            picked: Style::ALL.iter().position(|&style| style == draft.read().style),
+            options: styles.read().iter().copied().map(style_name).collect::<Vec<_>>(),
+            picked: styles.read().iter().position(|&style| style == draft.read().style),
             on_pick: change_style,
         }
         SeatsChoice { draft }
@@ -51,23 +55,23 @@ pub fn TablePicker(
 /// A choice of how many play.
 #[component]
 pub fn SeatsChoice(draft: Signal<TableDraft>) -> Element {
+    let counts = draft.read().style.seat_counts();
+    let least = *counts.start();
     rsx! {
         RadioGroup {
             label: t("lobby-seats"),
-            options: Vec::from_iter((MIN_LINE_SEATS..=MAX_LINE_SEATS).map(|seats| seats.to_string())),
-            picked: (MIN_LINE_SEATS..=MAX_LINE_SEATS).position(|seats| seats == draft.read().seats),
-            on_pick: move |index: usize| draft.write().set_seats(MIN_LINE_SEATS + index),
+            options: Vec::from_iter(counts.clone().map(|seats| seats.to_string())),
+            picked: counts.clone().position(|seats| seats == draft.read().seats),
+            on_pick: move |index: usize| draft.write().set_seats(least + index),
         }
     }
 }
 
 #[component]
 fn HouseRules(group: Group, draft: Signal<TableDraft>, fault: Option<Fault>) -> Element {
-    let settings = Setting::ALL.iter().copied();
-    let settings: Vec<Setting> = settings
-        .filter(|setting| setting.group() == group)
-        .collect();
-    let is_changed = |setting: &Setting| draft.read().options.contains_key(setting.id());
+    let mut settings = draft.read().style.settings();
+    settings.retain(|setting| setting.group() == group);
+    let is_changed = |setting: &AnySetting| draft.read().options.contains_key(setting.id());
     let changed = settings
         .iter()
         .filter(|setting| is_changed(setting))
@@ -80,6 +84,9 @@ fn HouseRules(group: Group, draft: Signal<TableDraft>, fault: Option<Fault>) -> 
     // A group that was opened for a fault stays open while the fault is put right.
     let mut has_been_faulted = use_hook(|| CopyValue::new(false));
     *has_been_faulted.write() |= settings.iter().any(|&setting| at_fault(setting).is_some());
+    if settings.is_empty() {
+        return VNode::empty();
+    }
     rsx! {
         details { class: "rule-group", open: has_been_faulted(),
             summary {
@@ -89,7 +96,7 @@ fn HouseRules(group: Group, draft: Signal<TableDraft>, fault: Option<Fault>) -> 
                 }
             }
             for setting in settings {
-                div { class: "house-rule", "data-changed": is_changed(&setting),
+                div { key: "{setting}", class: "house-rule", "data-changed": is_changed(&setting),
                     HouseRule { setting, draft }
                     if let Some(Fault { message, .. }) = at_fault(setting) {
                         p { class: "notice", role: "alert", "{message}" }
@@ -101,7 +108,7 @@ fn HouseRules(group: Group, draft: Signal<TableDraft>, fault: Option<Fault>) -> 
 }
 
 #[component]
-fn HouseRule(setting: Setting, draft: Signal<TableDraft>) -> Element {
+fn HouseRule(setting: AnySetting, draft: Signal<TableDraft>) -> Element {
     let values = setting.values();
     let value = draft.read().value(setting).into_owned();
     let mut wants_number = use_signal(|| false);
@@ -143,69 +150,4 @@ fn HouseRule(setting: Setting, draft: Signal<TableDraft>) -> Element {
 fn whole_number(text: &str) -> String {
     let number = text.trim().parse::<u32>();
     number.map(|number| number.to_string()).unwrap_or_default()
-}
-
-fn about_range(id: &str, setting: Setting) -> String {
-    let (least, most) = setting.range().map_or((0, 0), |range| range.into_inner());
-    t_with(
-        id,
-        &[
-            ("rule", setting_name(setting).into()),
-            ("least", least.into()),
-            ("most", most.into()),
-        ],
-    )
-}
-
-/// Why a table cannot be played.
-#[derive(Clone, PartialEq)]
-pub struct Fault {
-    pub message: String,
-    /// The setting to change, if one is to blame.
-    setting: Option<Setting>,
-}
-
-/// Puts the engine's refusal in the player's language.
-pub fn explain(error: &RulesError) -> Fault {
-    let (id, mut arguments) = match *error {
-        RulesError::TooFewTiles { tiles, seats, set } => (
-            "lobby-too-few-tiles",
-            vec![
-                ("tiles", tiles.into()),
-                ("seats", seats.into()),
-                ("set", set.into()),
-            ],
-        ),
-        RulesError::NeedsChipOut(_) => {
-            let value = value_name(Setting::HandValue, "chip-out");
-            ("lobby-needs-chip-out", vec![("value", value.into())])
-        }
-        RulesError::ResetNeedsLowTarget(_) => {
-            let most = Rules::HIGHEST_TARGET_WITH_RESET;
-            ("lobby-reset-target", vec![("most", most.into())])
-        }
-        RulesError::ResetNeedsPlainEnds => ("lobby-reset-ends", Vec::new()),
-        RulesError::MightNeverEnd(..) => ("lobby-might-never-end", Vec::new()),
-        RulesError::BadValue(setting, _) if setting.range().is_some() => {
-            return Fault {
-                message: about_range("lobby-bad-number", setting),
-                setting: Some(setting),
-            };
-        }
-        RulesError::UnknownStyle(_)
-        | RulesError::UnknownSetting(_)
-        | RulesError::BadValue(..)
-        | RulesError::MissingSetting(_)
-        | RulesError::Seats(_)
-        | RulesError::PairsNeedFour(_) => ("lobby-unplayable", Vec::new()),
-    };
-    let conflict = error.conflict();
-    if let Some([rule, other]) = conflict {
-        arguments.push(("rule", setting_name(rule).into()));
-        arguments.push(("other-rule", setting_name(other).into()));
-    }
-    Fault {
-        message: t_with(id, &arguments),
-        setting: conflict.map(|[rule, _]| rule),
-    }
 }

@@ -4,11 +4,38 @@ use dioxus::prelude::*;
 use dominoes_client::{TileFace, rules_in_words};
 use dominoes_engine::{EndsRule, Rules, Tile};
 
+use crate::game::{AnyRules, Game};
 use crate::text::{language, t, t_with};
 
 /// Explains `rules`. The sheet belongs on a `.paper`, under an `h2`.
 #[component]
-pub fn RulesSheet(rules: Rules) -> Element {
+pub fn RulesSheet(#[props(into)] rules: AnyRules) -> Element {
+    let (figures, sections) = match &rules {
+        Game::Line(rules) => (line_figures(rules), rules_in_words(rules, language())),
+    };
+    rsx! {
+        for (caption, tiles) in figures {
+            figure { class: "rule-figure",
+                div { aria_hidden: "true", {tiles.split(' ').map(symbol)} }
+                figcaption { "{caption}" }
+            }
+        }
+        details { class: "rule-group",
+            summary { {t("rules-all")} }
+            for section in sections {
+                div { class: "rule-section",
+                    h3 { "{section.title}" }
+                    p { "{section.text}" }
+                }
+            }
+        }
+    }
+}
+
+/// Each picture's caption, and its [`symbol`]s with spaces between.
+type Figures = Vec<(String, &'static str)>;
+
+fn line_figures(rules: &Rules) -> Figures {
     let when_stuck = if rules.has_boneyard() {
         "rules-draw"
     } else {
@@ -25,23 +52,10 @@ pub fn RulesSheet(rules: Rules) -> Element {
         (when_stuck, "5-2< 5-3 × 6-4| 1-0|"),
         (scoring, tiles),
     ];
-    rsx! {
-        for (id, tiles) in figures {
-            figure { class: "rule-figure",
-                div { aria_hidden: "true", {tiles.split(' ').map(symbol)} }
-                figcaption { {t_with(id, &[("target", rules.target().into())])} }
-            }
-        }
-        details { class: "rule-group",
-            summary { {t("rules-all")} }
-            for section in rules_in_words(&rules, language()) {
-                div { class: "rule-section",
-                    h3 { "{section.title}" }
-                    p { "{section.text}" }
-                }
-            }
-        }
-    }
+    let target = [("target", rules.target().into())];
+    figures
+        .map(|(id, tiles)| (t_with(id, &target), tiles))
+        .into()
 }
 
 /// Draws a tile, or a sign such as `+`. A tile has `|` after it if it stands upright, and `<` if

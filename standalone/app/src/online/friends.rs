@@ -13,6 +13,7 @@ use super::page::table_title;
 use super::saved_room::SavedRoom;
 use super::seats::face;
 use super::{api, missing_rooms};
+use crate::game::AnyStyle;
 use crate::lobby::{LastTable, TableDraft, TablePicker, UseMyTable};
 use crate::preferences::{OwnNameAndFace, preferences, trimmed_name};
 use crate::room_code::{CODE_LENGTH, FIELD_LIMIT, tidy_code};
@@ -127,7 +128,7 @@ fn EnterCode() -> Element {
 
 #[component]
 fn OpenTable() -> Element {
-    let draft = use_signal(|| TableDraft::from(LastTable::load().rules));
+    let draft = use_signal(|| TableDraft::from(LastTable::line_rules()));
     let mut title = use_signal(String::new);
     // The password is `None` until the server has asked for one.
     let mut password = use_signal(|| None::<String>);
@@ -159,7 +160,7 @@ fn OpenTable() -> Element {
                 limit: MAX_NAME_CHARS,
                 on_change: move |text| title.set(text),
             }
-            TablePicker { draft,
+            TablePicker { draft, styles: AnyStyle::of_line_games(),
                 UseMyTable { draft }
                 if let Some(value) = password() {
                     PasswordField { value, on_change: move |text| password.set(Some(text)) }
@@ -199,7 +200,7 @@ async fn open_room(
         name: own_name()?,
         animal: own_animal(),
         game: None,
-        style: draft.style,
+        style: draft.style.line().expect("the form offers only line games"),
         seats: Some(draft.seats),
         options: wire_options(draft),
         table,

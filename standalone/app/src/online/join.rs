@@ -105,7 +105,7 @@ fn JoinForm(
     };
     rsx! {
         form { class: "paper", onsubmit: submit,
-            h2 { {table_name(&room.rules)} }
+            h2 { {table_name(room.rules)} }
             {faces(&room)}
             NameAndFace {}
             ErrorNotice { error: error() }

@@ -1,7 +1,7 @@
 //! A room between matches: the invitation, the seats, the rules and earlier results.
 
 use dioxus::prelude::*;
-use dominoes_engine::Rules;
+use dominoes_engine::{LineGames, Rules};
 use dominoes_protocol::{ClientMessage, TableSettings, Update};
 
 use super::chat_sheet::ChatButton;
@@ -16,6 +16,7 @@ use super::recovery::key_card;
 use super::seats::Seats;
 use super::sheets::Sheets;
 use super::status::{Refusal, StatusLine};
+use crate::game::{AnyRules, AnyStyle};
 use crate::history::MatchActions;
 use crate::lobby::{RulesSheet, TableDraft, TablePicker, UseMyTable, table_name};
 use crate::route::Route;
@@ -40,7 +41,7 @@ pub fn Lobby(update: Update) -> Element {
                     p { {how_it_ended(result)} }
                     div { class: "row",
                         if let Some(finished) = finished {
-                            MatchActions { finished, review }
+                            MatchActions::<LineGames> { finished, review }
                         } else {
                             a { class: "button", href: review.href(), {t("history-review")} }
                         }
@@ -97,16 +98,19 @@ fn TableRules(rules: Rules, table: TableSettings, may_change: bool) -> Element {
     };
     let save = move |_| {
         let chosen = draft();
+        let Some(style) = chosen.style.line() else {
+            return;
+        };
         Connection::get().send(ClientMessage::SetRules {
-            style: chosen.style,
+            style,
             seats: Some(chosen.seats),
             options: wire_options(chosen),
         });
-        sent.set(draft.read().rules().ok());
+        sent.set(draft.read().rules().ok().and_then(AnyRules::line));
     };
     rsx! {
         section { class: "paper",
-            h2 { {table_name(&rules)} }
+            h2 { {table_name(rules)} }
             for setting in settings {
                 p { class: "hint", "{setting}" }
             }
@@ -123,7 +127,7 @@ fn TableRules(rules: Rules, table: TableSettings, may_change: bool) -> Element {
             }
             if changing() {
                 Dialog { title: t("online-change-rules"), on_close: move |()| changing.set(false),
-                    TablePicker { draft, UseMyTable { draft } }
+                    TablePicker { draft, styles: AnyStyle::of_line_games(), UseMyTable { draft } }
                     button { class: "button primary", disabled: draft.read().rules().is_err(), onclick: save,
                         {t("online-keep-rules")}
                     }

@@ -29,7 +29,7 @@ pub fn next_match(room: &RoomInfo) -> String {
     let side = |side| side_name(&Vec::from_iter(room.rules.seats_of(side).map(name)));
     let against = format!(" {} ", t("online-against"));
     let sides = Vec::from_iter(room.rules.sides().map(side)).join(&against);
-    let rules = table_name(&room.rules);
+    let rules = table_name(room.rules);
     let arguments = [("rules", rules.into()), ("sides", sides.into())];
     t_with("online-next-match", &arguments)
 }

@@ -9,6 +9,7 @@ use super::evidence::RandomValues;
 use super::faces::board_animal;
 use super::saved_room::{SavedRoom, random_contribution};
 use super::watched_deal::{PlayerAction, WatchedDeal};
+use crate::game::Game;
 use crate::history::Finished;
 use crate::storage::{self, Key};
 
@@ -95,7 +96,7 @@ impl SavedRoom {
 
     fn save_to_history(&mut self, record: &Record, past: PastMatch, update: &Update) {
         if let Some(finished) = self.finish(record, &past.result) {
-            with_room_details(finished, past, update).save();
+            Game::Line(with_room_details(finished, past, update)).save();
         }
     }
 

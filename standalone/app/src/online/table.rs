@@ -4,7 +4,7 @@ use std::iter::zip;
 
 use dioxus::prelude::*;
 use dominoes_client::{Board, Character, Emote, Move, SeatInfo, StandIn};
-use dominoes_engine::View;
+use dominoes_engine::{LineGames, View};
 use dominoes_protocol::{ClientMessage, Duty, Phase, RoomInfo, Stint, Update};
 
 use super::bar::Bar;
@@ -22,6 +22,7 @@ use super::sheets::Sheets;
 use super::spectators::spectator_status;
 use super::status::{Refusal, RoomSheet, status_text};
 use crate::backup::BackupOffer;
+use crate::fair::FairPlay;
 use crate::history::MatchActions;
 use crate::preferences::preferences;
 use crate::route::Route;
@@ -49,8 +50,8 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
     };
 
     let watched = connection.saved.read().watched.clone();
-    let witness = watched.map(|watched| watched.witness);
     let record = update.reveal.as_ref().map(|reveal| reveal.record.clone());
+    let fair_play = watched.map(|watched| FairPlay::new(watched.witness, record));
     let finished = connection.saved.read().finished(&update);
     let review = Route::RoomReview(update.room.code.clone(), update.room.match_number);
     let (seats, speakers) = seats(&update, &connection.chat_lines());
@@ -73,7 +74,7 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
     let place = spectator_status(&update);
     let tools = rsx! {
         ChatButton { update: update.clone(), small: true }
-        TableMenu { rules: view.rules, witness, record,
+        TableMenu { rules: view.rules, fair_play,
             RoomSheet { title: t("online-seats"), glyph: Glyph::CHAIR,
                 Seats { update: update.clone() }
                 if update.you.seat.is_none() && !may_only_watch(&update) {
@@ -110,7 +111,7 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
                 Rematch { update: update.clone() }
                 button { class: "button", onclick: move |_| on_lobby(()), {t("online-to-lobby")} }
                 if let Some(finished) = finished {
-                    MatchActions { finished: finished.clone(), review }
+                    MatchActions::<LineGames> { finished: finished.clone(), review }
                     BackupOffer { id: finished.id }
                 }
                 if has_key_to_keep(&update) {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::backup::{Merge, Outcome};
-use crate::game::Game;
+use crate::game::map_game;
 use crate::history::HistoryEntry;
 use crate::learn;
 use crate::lobby::MyTables;
@@ -13,8 +13,8 @@ use crate::storage::{JsonByName, Storable};
 
 /// A finished match has no later state, so two are either the same or both kept.
 pub fn compare_finished_matches(theirs: &HistoryEntry, ours: &HistoryEntry) -> Option<Ordering> {
-    let (Game::Line(theirs), Game::Line(ours)) = (theirs, ours);
-    (theirs.record.hands == ours.record.hands).then_some(Ordering::Equal)
+    let hands = |entry: &HistoryEntry| map_game!(entry, finished => finished.record.hands.clone());
+    (hands(theirs) == hands(ours)).then_some(Ordering::Equal)
 }
 
 /// A paper that has been won is not replaced, even by its own correction.

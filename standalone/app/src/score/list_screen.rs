@@ -5,6 +5,7 @@ use dominoes_engine::Rules;
 
 use super::names::{NameFields, pad_names};
 use super::sheet::ScoreSheet;
+use crate::game::{AnyRules, AnyStyle};
 use crate::history::Finished;
 use crate::lobby::{LastTable, TableDraft, TablePicker, UseMyTable, table_name};
 use crate::route::Route;
@@ -48,7 +49,7 @@ fn summary_card(id: &str, sheet: &ScoreSheet) -> Element {
     let when = started_at.map(date);
     rsx! {
         article { class: "paper slip",
-            h2 { {table_name(&sheet.rules)} }
+            h2 { {table_name(sheet.rules)} }
             p { class: "hint", {when} }
             if id != storage::original_name(id) {
                 p { class: "hint", {t("backup-copy")} }
@@ -74,10 +75,10 @@ fn summary_card(id: &str, sheet: &ScoreSheet) -> Element {
 #[component]
 fn NewSheetForm(last: Option<ScoreSheet>) -> Element {
     let last_rules = last.as_ref().map(|sheet| sheet.rules);
-    let first_rules = || last_rules.unwrap_or_else(|| LastTable::load().rules);
+    let first_rules = || last_rules.unwrap_or_else(LastTable::line_rules);
     let draft = use_signal(|| TableDraft::from(first_rules()));
     let names = use_signal(|| pad_names(last.map(|sheet| sheet.names).unwrap_or_default()));
-    let rules = draft.read().rules().ok();
+    let rules = draft.read().rules().ok().and_then(AnyRules::line);
     let submit = move |event: FormEvent| {
         event.prevent_default();
         if let Some(rules) = rules {
@@ -88,7 +89,7 @@ fn NewSheetForm(last: Option<ScoreSheet>) -> Element {
         form { class: "paper", onsubmit: submit,
             h2 { {t("score-new")} }
             p { class: "hint", {t("score-explained")} }
-            TablePicker { draft,
+            TablePicker { draft, styles: AnyStyle::of_line_games(),
                 UseMyTable { draft }
                 if let Some(rules) = rules {
                     NameFields { rules, names }

@@ -64,7 +64,7 @@ pub fn ScoreSheetScreen(id: ReadSignal<String>) -> Element {
         Route::Score.redirect();
     };
     rsx! {
-        Page { title: table_name(&rules), back: Route::Score,
+        Page { title: table_name(rules), back: Route::Score,
             div { class: "score-screen", onclick: move |_| on_press(()),
                 {score_table(&sheet, &score)}
                 if let Some(&(index, why)) = score.impossible.first() {

@@ -2,6 +2,7 @@
 
 mod about;
 mod history;
+mod match_card;
 mod my_table;
 mod start;
 mod style;

@@ -1,8 +1,8 @@
 //! "My table": any style with any house rules, kept from one visit to the next.
 
 use dioxus::prelude::*;
-use dominoes_engine::Style;
 
+use crate::game::AnyStyle;
 use crate::lobby::{LastTable, MyTables, RulesSheet, TableDraft, TablePicker, explain};
 use crate::solo::{LineupForm, PlayButton};
 use crate::storage::{self, Key};
@@ -20,7 +20,7 @@ pub fn MyTableScreen() -> Element {
             section { class: "paper",
                 h2 { {t("lobby-house-rules")} }
                 p { class: "hint", {t("lobby-my-table-kept")} }
-                TablePicker { draft, tables }
+                TablePicker { draft, styles: AnyStyle::all(), tables }
             }
             if let Ok(rules) = rules {
                 section { class: "paper",
@@ -47,7 +47,7 @@ pub fn MyTableScreen() -> Element {
 
 /// The stored tables, and the one on show. Each change to that one is saved, and both follow other
 /// tabs. Until the player changes anything, the table on show is that of `first_style`.
-fn use_my_tables(first_style: Style) -> (Signal<MyTables>, Signal<TableDraft>) {
+fn use_my_tables(first_style: AnyStyle) -> (Signal<MyTables>, Signal<TableDraft>) {
     let shown_in = move |tables: &MyTables| tables.table(tables.shown.unwrap_or(first_style));
     let load = || Key::<MyTables>::single().load().unwrap_or_default();
     let mut tables = use_signal(load);

@@ -1,19 +1,21 @@
 //! A style's own screen: its rules, who plays, and the button that deals.
 
+use std::collections::BTreeMap;
+
 use dioxus::prelude::*;
-use dominoes_client::style_blurb;
-use dominoes_engine::{Rules, Style};
+use dominoes_engine::Style;
 
 use super::start::Unfinished;
+use crate::game::{AnyRules, AnyStyle};
 use crate::lobby::{
     LastTable, Lineup, RulesSheet, SeatsChoice, TableDraft, has_seen_style, mark_style_seen,
 };
 use crate::solo::{LineupForm, PlayButton, SavedMatch};
-use crate::text::{language, style_name, t};
+use crate::text::{style_blurb, style_name, t};
 use crate::ui::Page;
 
 #[component]
-pub fn StyleScreen(style: Style) -> Element {
+pub fn StyleScreen(style: AnyStyle) -> Element {
     let is_new = use_hook(|| !has_seen_style(style));
     use_hook(|| mark_style_seen(style));
     let lineup = use_signal(|| Lineup {
@@ -22,10 +24,11 @@ pub fn StyleScreen(style: Style) -> Element {
     });
     let unfinished = use_hook(|| SavedMatch::unfinished(style).as_ref().map(Unfinished::of));
     let draft = use_signal(|| TableDraft::from(style));
-    let usual = Rules::from(style);
+    let usual = AnyRules::from(style);
     let rules = draft.read().rules().unwrap_or(usual);
     // Pairs need all four seats, and one style is named for its two.
-    let seats_vary = style != Style::Dominican1v1 && Rules::new(style, 3, []).is_ok();
+    let seats_vary =
+        style != Style::Dominican1v1.into() && AnyRules::new(style, 3, &BTreeMap::new()).is_ok();
     let mut sections = [
         rsx! {
             section { class: "paper",
@@ -39,7 +42,7 @@ pub fn StyleScreen(style: Style) -> Element {
         rsx! {
             section { class: "paper",
                 h2 { {t("lobby-rules")} }
-                p { class: "style-blurb", {style_blurb(style, language())} }
+                p { class: "style-blurb", {style_blurb(style)} }
                 RulesSheet { rules }
             }
         },

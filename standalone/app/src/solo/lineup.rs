@@ -2,9 +2,10 @@
 
 use dioxus::prelude::*;
 use dominoes_bot::Level;
-use dominoes_engine::{Rules, Seat};
+use dominoes_engine::Seat;
 
 use super::people::{GuestFields, OwnFields, seat_label};
+use crate::game::AnyRules;
 use crate::lobby::{Lineup, level_name};
 use crate::preferences::{Guest, preferences};
 use crate::text::t;
@@ -12,7 +13,7 @@ use crate::ui::{RadioGroup, Switch};
 
 /// Edits `lineup` for a table with these `rules`. The form belongs on a `.paper`.
 #[component]
-pub fn LineupForm(rules: Rules, lineup: Signal<Lineup>) -> Element {
+pub fn LineupForm(rules: AnyRules, lineup: Signal<Lineup>) -> Element {
     let seated = lineup().seated_at(&rules);
     let is_bot = |seat: &Seat| seat.index() > 0 && !seated.guests.contains(seat);
     let partner = rules.partner(Seat::ALL[0]).filter(is_bot);
@@ -20,10 +21,12 @@ pub fn LineupForm(rules: Rules, lineup: Signal<Lineup>) -> Element {
         .seats()
         .filter(is_bot)
         .any(|seat| Some(seat) != partner);
+    let levels = rules.style().levels();
     rsx! {
         if has_other_bots {
             LevelChoice {
                 label: t(if partner.is_some() { "solo-rivals" } else { "lobby-level" }),
+                levels,
                 level: seated.level,
                 on_pick: move |level| lineup.write().level = level,
             }
@@ -31,6 +34,7 @@ pub fn LineupForm(rules: Rules, lineup: Signal<Lineup>) -> Element {
         if partner.is_some() {
             LevelChoice {
                 label: t("solo-partner"),
+                levels,
                 level: seated.partner_level.unwrap_or(seated.level),
                 on_pick: move |level| lineup.write().partner_level = Some(level),
             }
@@ -69,13 +73,18 @@ fn seat_fields(seat: Seat, mut lineup: Signal<Lineup>) -> Element {
 }
 
 #[component]
-fn LevelChoice(label: String, level: Level, on_pick: EventHandler<Level>) -> Element {
+fn LevelChoice(
+    label: String,
+    levels: &'static [Level],
+    level: Level,
+    on_pick: EventHandler<Level>,
+) -> Element {
     rsx! {
         RadioGroup {
             label,
-            options: Level::OPPONENTS.iter().copied().map(level_name).collect::<Vec<_>>(),
-            picked: Level::OPPONENTS.iter().position(|&offered| offered == level),
-            on_pick: move |index: usize| on_pick(Level::OPPONENTS[index]),
+            options: levels.iter().copied().map(level_name).collect::<Vec<_>>(),
+            picked: levels.iter().position(|&offered| offered == level),
+            on_pick: move |index: usize| on_pick(levels[index]),
         }
     }
 }

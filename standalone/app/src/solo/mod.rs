@@ -1,6 +1,5 @@
 //! A match against bots, or between people who pass one phone, dealt and refereed on this device.
 
-mod bots;
 mod coach;
 mod lineup;
 mod names;

@@ -2,15 +2,15 @@
 
 use dominoes_client::{Animal, Character};
 use dominoes_engine::Seat;
-use dominoes_module::{Dominoes, GameModule};
 
 use super::state::Solo;
+use crate::family::AppFamily;
 use crate::history::Finished;
 use crate::players::{Players, numbered_name};
 use crate::preferences::{preferences, trimmed_name};
 use crate::text::you;
 
-impl Solo {
+impl<F: AppFamily> Solo<F> {
     /// The players as they are now named. A bot keeps its face when it is renamed.
     pub(super) fn players(&self) -> Players {
         let preferences = preferences()();
@@ -34,7 +34,7 @@ impl Solo {
                 None => preferences.animal.filter(|_| seat == self.seat),
             }
         };
-        let rules = self.game.rules();
+        let rules = self.rules();
         Players {
             stints: Vec::new(),
             names: rules.seats().map(name).collect(),
@@ -47,8 +47,8 @@ impl Solo {
     }
 
     /// The match as the history keeps it, once it has ended.
-    pub(super) fn finished(&self) -> Option<Finished> {
-        let mut record = Dominoes.reveal(&self.game).ok()?.record;
+    pub(super) fn finished(&self) -> Option<Finished<F>> {
+        let mut record = self.game.record()?;
         let players = self.players();
         record.names = players.names;
         Some(Finished {

@@ -3,7 +3,6 @@
 use dioxus::prelude::*;
 use dominoes_engine::Seat;
 
-use super::state::Solo;
 use crate::preferences::{Guest, NAME_LIMIT, OwnNameAndFace, preferences};
 use crate::text::{t, t_with};
 use crate::ui::{FacePicker, Glyph, SheetButton, TextField};
@@ -43,22 +42,26 @@ pub fn GuestFields(guest: ReadSignal<Guest>, on_change: EventHandler<Guest>) -> 
     }
 }
 
-/// The table menu's button for correcting who sits at a match.
+/// The table menu's button for correcting who sits at a match. `guests` are the seats of the
+/// `people`, and `on_change` gets all of those after each correction.
 #[component]
-pub fn PeopleSheet(solo: ReadSignal<Solo>, on_change: EventHandler<Solo>) -> Element {
+pub fn PeopleSheet(
+    guests: Vec<Seat>,
+    people: ReadSignal<Vec<Guest>>,
+    on_change: EventHandler<Vec<Guest>>,
+) -> Element {
     let mut preferences = preferences();
     let correct = move |guest: Guest| {
-        let mut corrected = solo();
-        guest.clone().put_in(&mut corrected.people);
+        let mut corrected = people();
+        guest.clone().put_in(&mut corrected);
         guest.put_in(&mut preferences.write().guests);
         on_change(corrected);
     };
-    let solo = solo.read();
     rsx! {
         SheetButton { title: t("solo-company"), glyph: Glyph::FRIENDS,
             OwnFields {}
-            for seat in solo.game.rules().seats().filter(|seat| solo.guests.contains(seat)) {
-                GuestFields { guest: preferences.read().guest_among(&solo.people, seat), on_change: correct }
+            for seat in Seat::ALL.into_iter().filter(|seat| guests.contains(seat)) {
+                GuestFields { guest: preferences.read().guest_among(&people.read(), seat), on_change: correct }
             }
         }
     }

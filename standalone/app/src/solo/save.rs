@@ -5,35 +5,26 @@
 
 use std::cmp::Ordering;
 
-use dominoes_engine::Style;
-
 use super::state::{Solo, compare_play};
-use crate::game::Game;
+use crate::game::{AnyStyle, Game, in_any_game, map_game};
 use crate::history::HistoryEntry;
 use crate::storage::Key;
 
 /// A saved match of any family of games.
 pub type SavedMatch = Game<Solo>;
 
-/// What each family must tell about its saved matches.
 impl SavedMatch {
     /// The id that the match will have in the history. Ids sort by age.
     pub fn id(&self) -> &str {
-        match self {
-            Self::Line(solo) => &solo.id,
-        }
+        in_any_game!(self, solo => &solo.id)
     }
 
-    pub fn style(&self) -> Style {
-        match self {
-            Self::Line(solo) => solo.style(),
-        }
+    pub fn style(&self) -> AnyStyle {
+        in_any_game!(self, solo => solo.style())
     }
 
     pub fn is_unfinished(&self) -> bool {
-        match self {
-            Self::Line(solo) => solo.is_unfinished(),
-        }
+        in_any_game!(self, solo => solo.is_unfinished())
     }
 
     /// Returns `Greater` if this is `other` played further, and `None` if the two diverge.
@@ -44,21 +35,15 @@ impl SavedMatch {
     }
 
     pub(super) fn rematch(&self) -> Self {
-        match self {
-            Self::Line(solo) => Self::Line(solo.rematch()),
-        }
+        map_game!(self, solo => solo.rematch())
     }
 
     fn history_entry(&self) -> Option<HistoryEntry> {
-        match self {
-            Self::Line(solo) => solo.finished().map(Game::Line),
-        }
+        Some(map_game!(self, solo => solo.finished()?))
     }
-}
 
-impl SavedMatch {
     /// The keys that a style's match can have. If both hold one, the first counts.
-    pub fn keys(style: Style) -> [Key<Self>; 2] {
+    pub fn keys(style: AnyStyle) -> [Key<Self>; 2] {
         [Key::single(), set_aside_key(style)]
     }
 
@@ -68,21 +53,21 @@ impl SavedMatch {
     }
 
     /// A style's match, ended or not.
-    pub(super) fn of_style(style: Style) -> Option<Self> {
+    pub(super) fn of_style(style: AnyStyle) -> Option<Self> {
         find(style).map(|(_, saved)| saved)
     }
 
     /// A style's match, if there is play left in it.
-    pub fn unfinished(style: Style) -> Option<Self> {
+    pub fn unfinished(style: AnyStyle) -> Option<Self> {
         Self::of_style(style).filter(Self::is_unfinished)
     }
 
     /// Every match with play left in it: the one that was last opened, and then the newest first.
     pub fn all_unfinished() -> Vec<Self> {
         let last = load(&Key::single());
-        let mut others: Vec<Self> = (Style::ALL.iter())
-            .filter(|&&style| Some(style) != last.as_ref().map(Self::style))
-            .filter_map(|&style| load(&set_aside_key(style)))
+        let mut others: Vec<Self> = (AnyStyle::all().into_iter())
+            .filter(|&style| Some(style) != last.as_ref().map(Self::style))
+            .filter_map(|style| load(&set_aside_key(style)))
             .collect();
         others.sort_by(|one, other| other.id().cmp(one.id()));
         let all = last.into_iter().chain(others);
@@ -90,7 +75,7 @@ impl SavedMatch {
     }
 
     /// Opens a style's match, or with no style the one that was last opened.
-    pub(super) fn open(style: Option<Style>) -> Option<Self> {
+    pub(super) fn open(style: Option<AnyStyle>) -> Option<Self> {
         let last_opened = Key::single();
         let Some(style) = style else {
             return load(&last_opened).or_else(|| Self::all_unfinished().into_iter().next());
@@ -147,7 +132,7 @@ impl SavedMatch {
     }
 }
 
-fn set_aside_key(style: Style) -> Key<SavedMatch> {
+fn set_aside_key(style: AnyStyle) -> Key<SavedMatch> {
     Key::of(style.id())
 }
 
@@ -158,7 +143,7 @@ fn load(key: &Key<SavedMatch>) -> Option<SavedMatch> {
 }
 
 /// A style's match, and the key that it is under.
-fn find(style: Style) -> Option<(Key<SavedMatch>, SavedMatch)> {
+fn find(style: AnyStyle) -> Option<(Key<SavedMatch>, SavedMatch)> {
     SavedMatch::keys(style).into_iter().find_map(|key| {
         let saved = load(&key).filter(|saved| saved.style() == style)?;
         Some((key, saved))

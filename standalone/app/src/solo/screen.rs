@@ -1,14 +1,15 @@
 //! The table of a saved match.
 
 use dioxus::prelude::*;
-use dominoes_engine::Style;
+use dominoes_engine::LineGames;
 
+use super::coach::SoloFamily;
 use super::people::PeopleSheet;
 use super::save::SavedMatch;
 use super::state::Solo;
 use super::table::SoloTable;
 use crate::backup::BackupOffer;
-use crate::game::Game;
+use crate::game::{AnyStyle, Game};
 use crate::history::MatchActions;
 use crate::route::Route;
 use crate::storage;
@@ -17,7 +18,7 @@ use crate::ui::StartLink;
 
 /// The match of a style, or with no style the one that was last opened.
 #[component]
-pub fn SoloScreen(style: Option<Style>) -> Element {
+pub fn SoloScreen(style: Option<AnyStyle>) -> Element {
     let mut shown = use_signal(|| SavedMatch::open(style));
     storage::use_change_in_other_tab::<SavedMatch>(move || {
         let Some(before) = shown() else { return };
@@ -47,7 +48,7 @@ pub fn SoloScreen(style: Option<Style>) -> Element {
     // This is a list of one, because only a list's keys make Dioxus start a new match's table afresh.
     let tables = shown().into_iter().map(|saved| match saved {
         Game::Line(solo) => rsx! {
-            LineTable {
+            SavedTable::<LineGames> {
                 key: "{solo.id}",
                 solo: solo.clone(),
                 on_change: move |solo| save(Game::Line(solo)),
@@ -59,9 +60,19 @@ pub fn SoloScreen(style: Option<Style>) -> Element {
 }
 
 #[component]
-fn LineTable(solo: Solo, on_change: EventHandler<Solo>, on_rematch: EventHandler) -> Element {
+fn SavedTable<F: SoloFamily>(
+    solo: ReadSignal<Solo<F>>,
+    on_change: EventHandler<Solo<F>>,
+    on_rematch: EventHandler,
+) -> Element {
+    let correct_people = move |people| {
+        let mut corrected = solo.cloned();
+        corrected.people = people;
+        on_change(corrected);
+    };
+    let solo = solo.read();
     rsx! {
-        SoloTable {
+        SoloTable::<F> {
             solo: solo.clone(),
             players: solo.players(),
             is_saved: true,
@@ -69,12 +80,12 @@ fn LineTable(solo: Solo, on_change: EventHandler<Solo>, on_rematch: EventHandler
             on_move: on_change,
             menu: rsx! {
                 if solo.has_guests() {
-                    PeopleSheet { solo: solo.clone(), on_change }
+                    PeopleSheet { guests: solo.guests.clone(), people: solo.people.clone(), on_change: correct_people }
                 }
             },
             if let Some(finished) = solo.finished() {
                 button { class: "dm-button", onclick: move |_| on_rematch(()), {t("solo-again")} }
-                MatchActions { finished }
+                MatchActions::<F> { finished }
                 StartLink {}
                 BackupOffer { id: solo.id.clone() }
             }

@@ -1,11 +1,10 @@
 //! Starting a match, without losing one in progress to a stray tap.
 
 use dioxus::prelude::*;
-use dominoes_engine::Rules;
 
 use super::save::SavedMatch;
 use super::state::Solo;
-use crate::game::Game;
+use crate::game::{AnyRules, map_game};
 use crate::lobby::{LastTable, Lineup, mark_style_seen};
 use crate::preferences::preferences;
 use crate::route::Route;
@@ -16,9 +15,9 @@ use crate::ui::Dialog;
 /// progress. `prepare` may change the new match before it is saved.
 #[component]
 pub fn PlayButton(
-    rules: Rules,
+    #[props(into)] rules: AnyRules,
     lineup: Lineup,
-    prepare: Option<Callback<Solo, Solo>>,
+    prepare: Option<Callback<SavedMatch, SavedMatch>>,
     #[props(default = "button primary big")] class: &'static str,
     children: Element,
 ) -> Element {
@@ -28,11 +27,12 @@ pub fn PlayButton(
         let lineup = lineup.clone().seated_at(&rules);
         mark_style_seen(style);
         LastTable::new(rules, lineup.clone()).save();
-        let mut solo = Solo::deal(rules, lineup, &preferences().peek().guests);
+        let people = preferences().peek().guests.clone();
+        let mut dealt: SavedMatch = map_game!(rules, rules => Solo::deal(rules, lineup, &people));
         if let Some(prepare) = prepare {
-            solo = prepare(solo);
+            dealt = prepare(dealt);
         }
-        Game::Line(solo).save_as_last_opened();
+        dealt.save_as_last_opened();
         Route::PlayStyle(style).go();
     });
     let start = move |_| match SavedMatch::unfinished(style) {

@@ -1,14 +1,17 @@
-//! A match of a line game on this device, with all that is saved of it after every move.
+//! A match on this device, with all that is saved of it after every move.
 
 use std::cmp::Ordering;
 
 use dominoes_bot::Level;
-use dominoes_client::{Character, Witness};
-use dominoes_engine::{Action, MAX_LINE_SEATS, Match, Rules, Seat, Style, View};
-use dominoes_module::{Dominoes, FairGame, GameModule, NewGame};
+use dominoes_client::Character;
+use dominoes_client::family::Witness;
+use dominoes_engine::family::{Match, Setup, TableRules};
+use dominoes_engine::{LineGames, Seat, SeatSet, Secret};
 use serde::{Deserialize, Serialize};
 
 use crate::browser;
+use crate::family::AppFamily;
+use crate::game::{AnyRules, AnyStyle};
 use crate::history::Finished;
 use crate::lobby::Lineup;
 use crate::preferences::Guest;
@@ -20,10 +23,10 @@ const NO_TALK_NOTE: &str = "first-match";
 
 /// A match between the player, any guests and bots.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Solo {
+#[serde(rename_all = "camelCase", bound = "")]
+pub struct Solo<F: AppFamily = LineGames> {
     pub(super) id: String,
-    pub game: Match,
+    pub game: Match<F>,
     /// The player's seat.
     pub(super) seat: Seat,
     pub(super) level: Level,
@@ -38,21 +41,21 @@ pub struct Solo {
     /// The bots' seed is unrelated to the secret. It is saved so that a reload or a second tab gets
     /// the same moves.
     pub(super) bot_seed: u32,
-    pub(super) witness: Option<Witness>,
+    pub(super) witness: Option<Witness<F>>,
     /// Whether the coach has been opened, or has looked at a move.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) coached: bool,
 }
 
-impl Solo {
+impl<F: AppFamily> Solo<F> {
     /// Deals a match from a fresh secret, with the player in the first seat.
-    pub fn deal(rules: Rules, lineup: Lineup, people: &[Guest]) -> Self {
+    pub fn deal(rules: F::Rules, lineup: Lineup, people: &[Guest]) -> Self {
         let id = Finished::new_id();
-        let secret = browser::random_bytes::<32>();
-        let game = Dominoes
-            .create_game_with(&rules, &NewGame::new(&id, draw_names(&rules), secret))
+        let secret = Secret::new(browser::random_bytes());
+        let names = draw_names(F::cast(rules.style()), rules.seat_count());
+        let game = (Setup::new(rules, secret).id(&id).names(names).start())
             .expect("the id and the names are within their limits");
-        let lineup = lineup.seated_at(&rules);
+        let lineup = lineup.seated_at(&rules.into());
         let mut people = people.to_vec();
         people.retain(|guest| lineup.guests.contains(&guest.seat));
         let mut solo = Self {
@@ -68,7 +71,7 @@ impl Solo {
     }
 
     /// Plays on from `game` in `seat`. Its deals were not witnessed, so it has no fair-play check.
-    pub fn practice(game: Match, seat: Seat, level: Level) -> Self {
+    pub fn practice(game: Match<F>, seat: Seat, level: Level) -> Self {
         Self {
             id: Finished::new_id(),
             game,
@@ -93,8 +96,12 @@ impl Solo {
         Self::deal(*self.game.rules(), lineup, &self.people)
     }
 
-    pub(super) fn style(&self) -> Style {
-        self.game.rules().style()
+    pub fn rules(&self) -> AnyRules {
+        (*self.game.rules()).into()
+    }
+
+    pub(super) fn style(&self) -> AnyStyle {
+        self.rules().style()
     }
 
     pub(super) fn is_unfinished(&self) -> bool {
@@ -118,7 +125,7 @@ impl Solo {
 
     /// How well the bot in a seat plays, unless a person sits there.
     pub(super) fn level_of(&self, seat: Seat) -> Option<Level> {
-        let is_partner = self.game.rules().partner(self.seat) == Some(seat);
+        let is_partner = self.rules().partner(self.seat) == Some(seat);
         let level = self
             .partner_level
             .filter(|_| is_partner)
@@ -127,10 +134,10 @@ impl Solo {
     }
 
     /// What the people at this phone may know between them.
-    pub(super) fn view(&self) -> View {
-        let seats = self.game.rules().seats();
+    pub(super) fn view(&self) -> F::View {
+        let seats = self.rules().seats();
         let people = seats.filter(|&seat| self.level_of(seat).is_none());
-        Dominoes.view_for(&self.game, &Vec::from_iter(people.map(Seat::id)))
+        self.game.view(SeatSet::from_iter(people))
     }
 
     fn observe(&mut self) {
@@ -141,8 +148,8 @@ impl Solo {
     }
 
     /// The match after `seat`'s action, unless the rules refuse it.
-    pub(super) fn after(mut self, seat: Seat, action: Action) -> Option<Self> {
-        if let Err(refusal) = Dominoes.apply_action(&mut self.game, seat.id(), action) {
+    pub(super) fn after(mut self, seat: Seat, action: F::Action) -> Option<Self> {
+        if let Err(refusal) = self.game.apply(seat, action) {
             browser::log_warning(&refusal);
             return None;
         }
@@ -151,18 +158,17 @@ impl Solo {
     }
 }
 
-/// The names that a new match is stored with: the player's, and the style's characters by lot.
-fn draw_names(rules: &Rules) -> Vec<String> {
-    let mut characters = Character::cast(rules.style());
-    let lots: [u8; MAX_LINE_SEATS - 1] = browser::random_bytes();
-    let bots = lots.map(|lot| characters.swap_remove(usize::from(lot) % characters.len()));
-    let bots = bots.iter().map(|character| character.name().to_owned());
-    let names = [you()].into_iter().chain(bots);
-    names.take(rules.seat_count()).collect()
+/// The names that a new match is stored with: the player's, and some of `characters` by lot.
+fn draw_names(mut characters: Vec<Character>, seats: usize) -> Vec<String> {
+    let lots: [u8; Seat::ALL.len()] = browser::random_bytes();
+    let draw = |&lot: &u8| characters.swap_remove(usize::from(lot) % characters.len());
+    let bots = lots[..seats - 1].iter().map(draw);
+    let bots = bots.map(|character| character.name().to_owned());
+    [you()].into_iter().chain(bots).collect()
 }
 
 /// Returns `Greater` if `one` is `other` played further, and `None` if the two diverge.
-pub fn compare_play(one: &Match, other: &Match) -> Option<Ordering> {
+pub fn compare_play<F: AppFamily>(one: &Match<F>, other: &Match<F>) -> Option<Ordering> {
     let is_same_play = one.commitment() == other.commitment()
         && one.log().zip(other.log()).all(|(one, other)| one == other);
     is_same_play.then(|| one.version().cmp(&other.version()))

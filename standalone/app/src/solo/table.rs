@@ -2,12 +2,14 @@
 
 use dioxus::prelude::*;
 use dominoes_bot::Level;
-use dominoes_client::{Board, Move};
-use dominoes_engine::Match;
+use dominoes_client::family::{Board, Move};
+use dominoes_engine::{LineGames, Match, Seat};
+use gloo_timers::future::TimeoutFuture;
 
-use super::bots::{self, DownloadStatus};
-use super::coach::use_coach;
+use super::coach::{Coach, SoloFamily};
 use super::state::Solo;
+use crate::fair::FairPlay;
+use crate::family::{AppFamily, DownloadStatus};
 use crate::players::Players;
 use crate::preferences::preferences;
 use crate::table_menu::TableMenu;
@@ -20,7 +22,7 @@ pub fn PracticeTable(game: Match, players: Players, level: Level, children: Elem
     let seat = game.round().turn();
     let mut solo = use_signal(|| Solo::practice(game, seat, level));
     rsx! {
-        SoloTable {
+        SoloTable::<LineGames> {
             solo: solo(),
             may_be_coached: true,
             players,
@@ -34,12 +36,12 @@ pub fn PracticeTable(game: Match, players: Players, level: Level, children: Elem
 /// The Board for `solo`, with its bots and its coach. `on_move` gets the match after each move, the
 /// player's or a bot's. `children` go on the sheet that ends the match.
 #[component]
-pub fn SoloTable(
-    solo: ReadSignal<Solo>,
+pub fn SoloTable<F: SoloFamily>(
+    solo: ReadSignal<Solo<F>>,
     players: Players,
     #[props(default)] is_saved: bool,
     #[props(default)] may_be_coached: bool,
-    on_move: EventHandler<Solo>,
+    on_move: EventHandler<Solo<F>>,
     #[props(default = VNode::empty())] menu: Element,
     children: Element,
 ) -> Element {
@@ -56,22 +58,30 @@ pub fn SoloTable(
     let resume = use_hook(|| load_bookmark(&bookmark_name()).filter(|_| is_saved));
     // The latest version that the Board has finished showing.
     let mut settled = use_signal(|| 0);
-    let master_download = use_signal(|| None);
+    let download = use_signal(|| None);
     use_resource(move || async move {
         let before = solo();
         // A bot leads only once the last hand's result has been read, so a reload shows it again.
-        let last_hand = before.game.results().last();
-        if last_hand.is_some_and(|hand| hand.seq == before.game.version() && hand.seq > settled()) {
+        let ended_at = before.game.results().last().map(F::ended_at);
+        if ended_at.is_some_and(|seq| seq == before.game.version() && seq > settled()) {
             return;
         }
-        if let Some((seat, action)) = bots::next_move(&before, master_download).await {
+        if let Some((seat, action)) = next_bot_move(&before, download).await {
             play(before.game.version(), seat, action);
         }
     });
-    let play_move =
-        use_callback(move |chosen: Move| play(chosen.version, chosen.seat, chosen.action));
-    let coach = use_coach(solo, play_move, on_move);
-    let on_action = move |chosen: Move| {
+    let play_move = use_callback(move |chosen: Move<F>| {
+        play(chosen.version, chosen.seat, chosen.action);
+    });
+    let mark_coached = use_callback(move |()| {
+        if !solo.peek().coached && solo.peek().is_unfinished() {
+            let mut marked = solo.cloned();
+            marked.coached = true;
+            on_move(marked);
+        }
+    });
+    let coach = F::Coach::use_coach(solo, play_move, mark_coached);
+    let on_action = move |chosen| {
         if has_coach() {
             coach.check(chosen)
         } else {
@@ -80,19 +90,21 @@ pub fn SoloTable(
     };
 
     let solo = solo.read();
-    let rules = *solo.game.rules();
+    let rules = solo.rules();
     let mut board_preferences = preferences().read().board;
     board_preferences.talk &= solo.allows_talk();
+    let fair_play =
+        (solo.witness.clone()).map(|witness| FairPlay::new(witness, solo.game.record()));
     let tools = rsx! {
         if preferences().read().coach && has_coach() {
             {coach.button(&players)}
         }
-        TableMenu { rules, witness: solo.witness.clone(), record: solo.game.record(), {menu} }
+        TableMenu { rules, fair_play, {menu} }
     };
     rsx! {
         TableFrame { rules,
             {coach.warning_dialog(&players)}
-            Board {
+            Board::<F> {
                 view: solo.view(),
                 language: language(),
                 preferences: board_preferences,
@@ -102,7 +114,7 @@ pub fn SoloTable(
                 busy: coach.is_checking(),
                 advice: coach.advice(),
                 highlighted: coach.highlighted(&players),
-                notice: master_download().map(DownloadStatus::in_words),
+                notice: download().map(DownloadStatus::in_words),
                 resume,
                 on_shown: move |bookmark| {
                     if is_saved {
@@ -117,4 +129,19 @@ pub fn SoloTable(
             }
         }
     }
+}
+
+/// The move of the bot on turn, if a bot is on turn. Bots move at once, and the Board shows their
+/// moves at its own steady pace.
+async fn next_bot_move<F: AppFamily>(
+    solo: &Solo<F>,
+    download: Signal<Option<DownloadStatus>>,
+) -> Option<(Seat, F::Action)> {
+    let seat = solo.game.turn()?;
+    let level = solo.level_of(seat)?;
+    // Each move gets a task of its own, so the page can paint between them.
+    TimeoutFuture::new(0).await;
+    let seed = solo.bot_seed.wrapping_add(solo.game.version());
+    let action = F::bot_move(solo.game.view(seat), level, seed, download).await;
+    Some((seat, action?))
 }

@@ -2,19 +2,23 @@
 
 use dioxus::prelude::*;
 use dominoes_client::Bookmark;
-use dominoes_engine::Rules;
 
 use super::icon::{Glyph, Icon};
 use super::page::{Dialog, Title};
 use super::storage_notices::WriteNotice;
 use crate::browser;
+use crate::game::AnyRules;
 use crate::route::Route;
 use crate::storage::cache;
 use crate::text::{style_name, t};
 
 /// Fills the window with `children`, under whatever is `above`, and keeps the screen awake meanwhile.
 #[component]
-pub fn TableFrame(rules: Rules, above: Option<Element>, children: Element) -> Element {
+pub fn TableFrame(
+    #[props(into)] rules: AnyRules,
+    above: Option<Element>,
+    children: Element,
+) -> Element {
     use_wake_lock();
     rsx! {
         main { class: "table-screen",

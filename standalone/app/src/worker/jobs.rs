@@ -12,24 +12,21 @@ use serde::{Deserialize, Serialize};
 
 use super::connection;
 use crate::browser;
-use crate::game::Game;
-
-/// A message from the page to the worker.
-type Job = Game<LineJob>;
 
 /// From each job's one declaration, makes its message, the page's function that sends it and the
 /// worker's code that answers it. The two ends therefore agree on the types.
-macro_rules! line_jobs {
+macro_rules! jobs {
     ($(
         $(#[$doc:meta])*
         $variant:ident: fn $name:ident($($argument:ident: $type:ty),+) -> Option<$answer:ty> = $work:expr;
     )+) => {
+        /// A message from the page to the worker.
         #[derive(Serialize, Deserialize)]
-        enum LineJob {
+        enum Job {
             $($variant($($type),+)),+
         }
 
-        impl LineJob {
+        impl Job {
             fn answer(self) -> serde_json::Result<String> {
                 match self {
                     $(Self::$variant($($argument),+) => serde_json::to_string::<Option<$answer>>(&$work)),+
@@ -40,13 +37,13 @@ macro_rules! line_jobs {
         $(
             $(#[$doc])*
             pub async fn $name($($argument: $type),+) -> Option<$answer> {
-                ask(Game::Line(LineJob::$variant($($argument),+))).await
+                ask(Job::$variant($($argument),+)).await
             }
         )+
     };
 }
 
-line_jobs! {
+jobs! {
     /// The hard bot's move.
     Hard: fn hard_move(view: Box<View>, seed: u32) -> Option<Action>
         = Hard::default().decide(&view, seed.into());
@@ -74,9 +71,7 @@ line_jobs! {
 
 /// Takes a job as JSON, does the work, and returns the answer as JSON.
 pub fn run(job: &str) -> serde_json::Result<String> {
-    match serde_json::from_str::<Job>(job)? {
-        Game::Line(job) => job.answer(),
-    }
+    serde_json::from_str::<Job>(job)?.answer()
 }
 
 async fn ask<Answer: DeserializeOwned>(job: Job) -> Option<Answer> {

@@ -1,9 +1,8 @@
 //! The start screen's main button, and the buttons under it.
 
 use dioxus::prelude::*;
-use dominoes_engine::{Rules, Style};
 
-use crate::game::Game;
+use crate::game::{AnyRules, AnyStyle, in_any_game};
 use crate::history::HistoryEntry;
 use crate::learn::Solved;
 use crate::lobby::{LastTable, table_name};
@@ -42,22 +41,20 @@ impl StartState {
 /// How far a match in progress has got.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Unfinished {
-    rules: Rules,
+    rules: AnyRules,
     /// The hand in play, counted from 1.
     hand: u32,
 }
 
 impl Unfinished {
     pub fn of(saved: &SavedMatch) -> Self {
-        match saved {
-            Game::Line(solo) => Self {
-                rules: *solo.game.rules(),
-                hand: solo.game.round().number() + 1,
-            },
-        }
+        in_any_game!(saved, solo => Self {
+            rules: solo.rules(),
+            hand: solo.game.hand_number() + 1,
+        })
     }
 
-    pub fn style(&self) -> Style {
+    pub fn style(&self) -> AnyStyle {
         self.rules.style()
     }
 
@@ -70,7 +67,7 @@ impl Unfinished {
     }
 
     fn in_words(&self) -> String {
-        format!("{} · {}", table_name(&self.rules), self.hand_in_words())
+        format!("{} · {}", table_name(self.rules), self.hand_in_words())
     }
 }
 
@@ -79,7 +76,7 @@ impl Unfinished {
 pub fn QuickStart(state: StartState, live_matches: Element) -> Element {
     let rules = state.last_table.rules;
     let lineup = state.last_table.lineup;
-    let table = format!("{} · {}", table_name(&rules), lineup.summary());
+    let table = format!("{} · {}", table_name(rules), lineup.summary());
     rsx! {
         div { class: "start-quick",
             if let Some((last, others)) = state.unfinished.split_first() {

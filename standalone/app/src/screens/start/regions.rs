@@ -2,59 +2,62 @@
 
 use dominoes_engine::Style;
 
+use crate::game::AnyStyle;
+use crate::game::Game::Line;
+
 /// Some styles, under the heading `lobby-region-ID`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Region {
     pub id: &'static str,
-    pub styles: Vec<Style>,
+    pub styles: Vec<AnyStyle>,
 }
 
 /// A style, and the countries and languages that would look for it first.
-type Home = (Style, &'static str);
+type Home = (AnyStyle, &'static str);
 
 const REGIONS: [(&str, &[Home]); 4] = [
     (
         "hispanic",
         &[
-            (Style::Dominican, "DO es"),
-            (Style::Dominican1v1, "DO"),
-            (Style::PuertoRican200, "PR"),
-            (Style::PuertoRican500, "PR"),
-            (Style::Cuban, "CU"),
-            (Style::Venezuelan, "VE"),
+            (Line(Style::Dominican), "DO es"),
+            (Line(Style::Dominican1v1), "DO"),
+            (Line(Style::PuertoRican200), "PR"),
+            (Line(Style::PuertoRican500), "PR"),
+            (Line(Style::Cuban), "CU"),
+            (Line(Style::Venezuelan), "VE"),
         ],
     ),
     (
         "classic",
         &[
-            (Style::Draw, "en fr de it nl"),
-            (Style::Block, ""),
-            (Style::AllFives, "US CA"),
-            (Style::Muggins, "US CA"),
-            (Style::FivesAndThrees, "GB IE"),
+            (Line(Style::Draw), "en fr de it nl"),
+            (Line(Style::Block), ""),
+            (Line(Style::AllFives), "US CA"),
+            (Line(Style::Muggins), "US CA"),
+            (Line(Style::FivesAndThrees), "GB IE"),
         ],
     ),
     (
         "west-indies",
         &[
-            (Style::Jamaican, "JM BB TT GY BS LC"),
-            (Style::CutThroat, "JM BB TT GY BS LC"),
-            (Style::Haitian, "HT ht"),
-            (Style::Martinique, "MQ GP GF"),
+            (Line(Style::Jamaican), "JM BB TT GY BS LC"),
+            (Line(Style::CutThroat), "JM BB TT GY BS LC"),
+            (Line(Style::Haitian), "HT ht"),
+            (Line(Style::Martinique), "MQ GP GF"),
         ],
     ),
     (
         "world",
         &[
-            (Style::International, "ES MX CO PA"),
-            (Style::Pernambuco, "BR pt"),
-            (Style::Mauritian, "MU mfe"),
+            (Line(Style::International), "ES MX CO PA"),
+            (Line(Style::Pernambuco), "BR pt"),
+            (Line(Style::Mauritian), "MU mfe"),
         ],
     ),
 ];
 
 /// The countries and languages that would look for a style first, with spaces between.
-pub fn homes(style: Style) -> &'static str {
+pub fn homes(style: AnyStyle) -> &'static str {
     let mut all = REGIONS.iter().flat_map(|(_, homes)| *homes);
     all.find(|(other, _)| *other == style)
         .map_or("", |(_, codes)| codes)
@@ -89,7 +92,7 @@ pub fn regions(tags: &[String]) -> Vec<Region> {
 mod tests {
     use super::*;
 
-    fn offered(tags: &str) -> Vec<Style> {
+    fn offered(tags: &str) -> Vec<AnyStyle> {
         let tags: Vec<String> = tags.split_whitespace().map(String::from).collect();
         regions(&tags)
             .into_iter()
@@ -101,7 +104,7 @@ mod tests {
     fn every_style_is_offered_once() {
         let mut styles = offered("");
         styles.sort();
-        assert_eq!(styles, Style::ALL);
+        assert_eq!(styles, AnyStyle::all());
     }
 
     #[test]
@@ -117,7 +120,7 @@ mod tests {
             ("ja", Style::Dominican),
         ];
         for (tags, style) in cases {
-            assert_eq!(offered(tags)[0], style, "{tags}");
+            assert_eq!(offered(tags)[0], style.into(), "{tags}");
         }
     }
 }

@@ -1,13 +1,14 @@
 //! The start screen's card for each style.
 
 use dioxus::prelude::*;
-use dominoes_client::{TileFace, style_blurb};
+use dominoes_client::TileFace;
 use dominoes_engine::{Style, Tile};
 
 use super::quick_start::Unfinished;
 use super::regions::{homes, regions};
+use crate::game::{AnyStyle, Game};
 use crate::route::Route;
-use crate::text::{language, style_name, t};
+use crate::text::{style_blurb, style_name, t};
 use crate::ui::{Glyph, Icon};
 
 #[component]
@@ -38,7 +39,7 @@ pub fn StyleCards(language_tags: Vec<String>, unfinished: Vec<Unfinished>) -> El
     }
 }
 
-fn style_card(style: Style, unfinished: Option<&Unfinished>) -> Element {
+fn style_card(style: AnyStyle, unfinished: Option<&Unfinished>) -> Element {
     rsx! {
         // `prerendered.js` puts the cards in the visitor's order by their homes.
         a { class: "start-card", href: Route::Style(style).href(), "data-homes": homes(style),
@@ -52,14 +53,20 @@ fn style_card(style: Style, unfinished: Option<&Unfinished>) -> Element {
                 if let Some(unfinished) = unfinished {
                     b { {t("lobby-in-progress")} " · " {unfinished.hand_in_words()} }
                 }
-                {style_blurb(style, language())}
+                {style_blurb(style)}
             }
         }
     }
 }
 
 /// The tile that is drawn on a style's card.
-fn emblem(style: Style) -> &'static str {
+fn emblem(style: AnyStyle) -> &'static str {
+    match style {
+        Game::Line(style) => line_emblem(style),
+    }
+}
+
+fn line_emblem(style: Style) -> &'static str {
     match style {
         Style::AllFives => "5-5",
         Style::Dominican1v1 => "2-1",

@@ -1,21 +1,21 @@
-//! The coach. It is handed the player's view, and nothing else of the match.
+//! The line games' coach, which gives hints with their reasons and warns of mistakes.
 
 use dioxus::prelude::*;
 use dominoes_bot::coach::{Hint, clues, explain};
 use dominoes_bot::review::Grade;
 use dominoes_client::{Advice, Move, Shown};
-use dominoes_engine::{Action, TileSet, View};
+use dominoes_engine::{Action, LineGames, TileSet, View};
 
-use super::state::Solo;
+use super::{Coach, SoloFamily};
 use crate::explain::{Choice, CountsSheet, Explanation, TypicalHand, action_in_words};
 use crate::players::Players;
+use crate::solo::state::Solo;
 use crate::text::{t, t_with};
 use crate::ui::{Dialog, Glyph, Icon};
 use crate::worker;
 
-/// The state of the coach at one table.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Coach {
+pub struct LineCoach {
     /// The newest view, which the Board may have yet to show.
     view: Memo<View>,
     is_open: Signal<bool>,
@@ -29,33 +29,29 @@ pub struct Coach {
     mark_coached: Callback<()>,
 }
 
-/// Makes a coach for `solo`. It plays a move through `play_move`, and reports through `on_change`
-/// that the match has been coached.
-pub fn use_coach(
-    solo: ReadSignal<Solo>,
-    play_move: Callback<Move>,
-    on_change: EventHandler<Solo>,
-) -> Coach {
-    Coach {
-        view: use_memo(move || solo.read().view()),
-        is_open: use_signal(|| false),
-        hint: use_signal(|| None),
-        pending: use_signal(|| None),
-        warning: use_signal(|| None),
-        play_move,
-        mark_coached: use_callback(move |()| {
-            if !solo.peek().coached && solo.peek().is_unfinished() {
-                let mut marked = solo.cloned();
-                marked.coached = true;
-                on_change(marked);
-            }
-        }),
-    }
+impl SoloFamily for LineGames {
+    type Coach = LineCoach;
 }
 
-impl Coach {
+impl Coach<LineGames> for LineCoach {
+    fn use_coach(
+        solo: ReadSignal<Solo>,
+        play_move: Callback<Move>,
+        mark_coached: Callback<()>,
+    ) -> Self {
+        Self {
+            view: use_memo(move || solo.read().view()),
+            is_open: use_signal(|| false),
+            hint: use_signal(|| None),
+            pending: use_signal(|| None),
+            warning: use_signal(|| None),
+            play_move,
+            mark_coached,
+        }
+    }
+
     /// Grades a move before it is made, so that taking it back undoes nothing and has shown nothing.
-    pub fn check(mut self, chosen: Move) {
+    fn check(mut self, chosen: Move) {
         let view = Box::new(self.view.cloned());
         if view.legal_actions.len() < 2 {
             return (self.play_move)(chosen);
@@ -74,32 +70,16 @@ impl Coach {
         });
     }
 
-    fn play_pending(mut self) {
-        if let Some((chosen, _)) = self.pending.take() {
-            (self.play_move)(chosen);
-        }
-    }
-
-    /// Whether a move is being graded, or waits for the player to answer a warning.
-    pub fn is_checking(self) -> bool {
+    fn is_checking(self) -> bool {
         self.pending.read().is_some()
     }
 
-    /// The answer to a request for a hint on this turn, if there has been one. A turn with no choice
-    /// has no hint.
-    fn hint(self) -> Option<Option<Hint>> {
-        let (version, hint) = self.hint.cloned()?;
-        (version == self.view.read().version).then_some(hint)
-    }
-
-    /// The hinted move, for the Board to draw.
-    pub fn advice(self) -> Option<Advice> {
+    fn advice(self) -> Option<Advice> {
         let best = self.hint()??.best;
         Some(Advice { played: None, best })
     }
 
-    /// The tiles that the coach has named on this turn. They stay highlighted after its sheet closes.
-    pub fn highlighted(self, players: &Players) -> TileSet {
+    fn highlighted(self, players: &Players) -> TileSet {
         let version = self.view.read().version;
         match (self.hint().flatten(), self.warning.cloned()) {
             (Some(hint), _) => self.explain_hint(Some(hint), players).highlighted,
@@ -110,19 +90,7 @@ impl Coach {
         }
     }
 
-    /// What is wrong with the move, and then any clue that leads to the best one alone.
-    fn explain_mistake(self, grade: Grade, players: &Players) -> Explanation {
-        let choice = Choice::new(self.view.cloned(), players);
-        let explainer = choice.explainer();
-        let why_not = grade
-            .reason
-            .map(|reason| explainer.why_not(reason, grade.played));
-        let hint = explainer.hint(&clues(&choice.view, grade.best));
-        why_not.unwrap_or_default().and(hint)
-    }
-
-    /// The dialog that asks whether to take a mistake back, while there is one.
-    pub fn warning_dialog(mut self, players: &Players) -> Element {
+    fn warning_dialog(mut self, players: &Players) -> Element {
         rsx! {
             if let Some((_, Some(grade))) = self.pending.cloned() {
                 Dialog { title: t("coach-mistake"), on_close: move |()| self.pending.set(None),
@@ -138,8 +106,7 @@ impl Coach {
         }
     }
 
-    /// The button that opens the coach's sheet.
-    pub fn button(mut self, players: &Players) -> Element {
+    fn button(mut self, players: &Players) -> Element {
         let open = move |_| {
             (self.mark_coached)(());
             self.is_open.set(true);
@@ -153,6 +120,32 @@ impl Coach {
                 }
             }
         }
+    }
+}
+
+impl LineCoach {
+    fn play_pending(mut self) {
+        if let Some((chosen, _)) = self.pending.take() {
+            (self.play_move)(chosen);
+        }
+    }
+
+    /// The answer to a request for a hint on this turn, if there has been one. A turn with no choice
+    /// has no hint.
+    fn hint(self) -> Option<Option<Hint>> {
+        let (version, hint) = self.hint.cloned()?;
+        (version == self.view.read().version).then_some(hint)
+    }
+
+    /// What is wrong with the move, and then any clue that leads to the best one alone.
+    fn explain_mistake(self, grade: Grade, players: &Players) -> Explanation {
+        let choice = Choice::new(self.view.cloned(), players);
+        let explainer = choice.explainer();
+        let why_not = grade
+            .reason
+            .map(|reason| explainer.why_not(reason, grade.played));
+        let hint = explainer.hint(&clues(&choice.view, grade.best));
+        why_not.unwrap_or_default().and(hint)
     }
 
     fn explain_hint(self, hint: Option<Hint>, players: &Players) -> Explanation {
@@ -181,7 +174,7 @@ impl Coach {
 
 /// The move that the coach would play, once the Board shows the player's turn.
 #[component]
-fn Suggestion(coach: Coach, players: Players) -> Element {
+fn Suggestion(coach: LineCoach, players: Players) -> Element {
     let is_on_turn = Shown::get().is_some_and(|shown| !shown.view().legal_actions.is_empty());
     let hint = if is_on_turn { coach.hint() } else { Some(None) };
     let lacks_reason = |hint: &Hint| {

@@ -1,0 +1,31 @@
+//! What the app needs of each family of games, besides the Board and the words that the client
+//! gives it.
+//!
+//! Whatever is generic over [`AppFamily`] is compiled once for each family. Such code therefore
+//! turns its match into plain values early, and leaves the drawing to components that are not
+//! generic. Styles, rules and their words need no match, and are in `game` and `text`.
+
+mod download;
+mod line;
+
+use dioxus::prelude::*;
+use dominoes_bot::Level;
+use dominoes_client::family::BoardFamily;
+
+pub use self::download::DownloadStatus;
+use crate::game::AnyRules;
+
+/// A family of games that the app plays.
+pub trait AppFamily: BoardFamily<Rules: Into<AnyRules>> {
+    /// The move of a bot of `level`, from the view of the seat on turn. A level that must first be
+    /// fetched sets `download` meanwhile.
+    async fn bot_move(
+        view: Self::View,
+        level: Level,
+        seed: u32,
+        download: Signal<Option<DownloadStatus>>,
+    ) -> Option<Self::Action>;
+
+    /// The match's version when a hand ended.
+    fn ended_at(result: &Self::HandResult) -> u32;
+}
