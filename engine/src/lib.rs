@@ -2,8 +2,12 @@
 //!
 //! Numbers such as R7 cite the project's `RULINGS.md`.
 
+#[cfg(feature = "trains")]
+mod any_record;
 mod base;
 mod line;
+#[cfg(feature = "trains")]
+pub mod trains;
 
 /// What all families of games share, for code that serves more than one. Each family has these
 /// types under its own names too, such as [`Match`] for the line games.
@@ -16,6 +20,8 @@ pub mod family {
     pub use crate::base::record::{Record, RecordedHand};
 }
 
+#[cfg(feature = "trains")]
+pub use any_record::{AnyRecord, AnyStyle};
 pub use base::deal_error::DealError;
 pub use base::game::{MAX_NAME_CHARS, STATE_VERSION, SetupError};
 pub use base::json::{JsonError, MAX_JSON_BYTES, from_json};

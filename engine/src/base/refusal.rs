@@ -1,6 +1,6 @@
 //! Why an action is refused.
 
-/// Why the rules refuse an action. The checks run in this order (R24, R56).
+/// Why the rules refuse an action. The checks run in this order (R24, R58).
 ///
 /// A refusal names no tile, and depends on no hand but the acting seat's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -42,7 +42,7 @@ pub enum Refusal {
     /// No train or open end is where the tile is laid (R50, R55).
     #[error("there is no such end on this table")]
     NoSuchEnd,
-    /// An open double, an unfinished foot or the engine must be played on first (R52, R55).
+    /// An open double, an unfinished foot or the engine must be played on first (R52, R55, R56).
     #[error("a double must be played on before any other end")]
     DoubleFirst,
     /// The train is another seat's and has no marker, or it is the seat's first turn (R50, R54).

@@ -79,6 +79,18 @@ impl SeatSet {
         self.0 >> seat.index() & 1 == 1
     }
 
+    /// Adds a seat.
+    #[inline]
+    pub const fn insert(&mut self, seat: Seat) {
+        self.0 |= 1 << seat.index();
+    }
+
+    /// Takes a seat out.
+    #[inline]
+    pub const fn remove(&mut self, seat: Seat) {
+        self.0 &= !(1 << seat.index());
+    }
+
     /// The seats in playing order.
     pub fn iter(self) -> impl Iterator<Item = Seat> + Clone {
         Seat::every().filter(move |&seat| self.contains(seat))

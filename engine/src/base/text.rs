@@ -39,6 +39,11 @@ pub(crate) fn quoted(text: &str) -> String {
     format!("\"{}\"", shortened(text))
 }
 
+pub(crate) fn list(items: &[impl ToString]) -> String {
+    let texts: Vec<String> = items.iter().map(ToString::to_string).collect();
+    texts.join(", ")
+}
+
 pub(crate) struct TextVisitor<T>(pub(crate) &'static str, pub(crate) PhantomData<T>);
 
 impl<T: FromStr<Err: Display>> Visitor<'_> for TextVisitor<T> {

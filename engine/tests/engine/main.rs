@@ -25,4 +25,5 @@ mod scorekeeper_limits;
 mod small_types;
 mod table;
 mod text;
+mod trains;
 mod unstated;

@@ -37,7 +37,7 @@ fn other_text_is_refused_and_quoted_short() {
         .to_string();
     assert!(error.len() < 250 && !error.contains('\u{1b}'), "{error}");
     assert_eq!(
-        (Tile::new(10, 0), TileSet::suit(10)),
+        (Tile::new(13, 0), TileSet::suit(10)),
         (None, TileSet::EMPTY)
     );
 }

@@ -11,6 +11,8 @@ use crate::base::family::{Family, TableRules};
 use crate::base::link::{self, LinkError};
 use crate::base::secret::Secret;
 
+/// A record and its teams' names.
+type Body<F> = (Packed<F>, Vec<String>);
 type PackedDeal<F> = <<F as Family>::Deal as LinkFormat<F>>::Packed;
 
 #[derive(Serialize, Deserialize)]
@@ -66,9 +68,9 @@ impl<F: Family> Record<F> {
     /// # Errors
     /// The text is damaged, from a later release, or over 65,536 characters.
     pub fn from_link(text: &str) -> Result<Self, LinkError> {
-        let body_length = |bytes: &[u8]| Some(bytes.len() - parse::<F>(bytes).ok()?.2.len());
+        let body_length = |bytes: &[u8]| Some(bytes.len() - parse::<F>(bytes).ok()?.1.len());
         let body = link::decode(text, body_length)?;
-        let (packed, teams, _) = parse::<F>(&body)?;
+        let ((packed, teams), _) = parse::<F>(&body)?;
         let rules = packed.rules()?;
         let record = packed.unpack(rules).ok_or(LinkError::Damaged)?;
         Ok(Self { teams, ..record })
@@ -89,8 +91,8 @@ impl<F: Family> Record<F> {
     }
 }
 
-/// The record and the teams' names with which `bytes` begin, and the bytes after them.
-fn parse<F: Family>(bytes: &[u8]) -> Result<(Packed<F>, Vec<String>, &[u8]), LinkError> {
+/// The body with which `bytes` begin, and the bytes after it.
+fn parse<F: Family>(bytes: &[u8]) -> Result<(Body<F>, &[u8]), LinkError> {
     let (format, rest) = bytes.split_first().ok_or(LinkError::Damaged)?;
     let parsed = if *format == F::Deal::FORMAT {
         postcard::take_from_bytes(rest)
@@ -99,8 +101,7 @@ fn parse<F: Family>(bytes: &[u8]) -> Result<(Packed<F>, Vec<String>, &[u8]), Lin
     } else {
         return Err(LinkError::Newer);
     };
-    let ((packed, teams), rest) = parsed.or(Err(LinkError::Damaged))?;
-    Ok((packed, teams, rest))
+    parsed.or(Err(LinkError::Damaged))
 }
 
 impl<F: Family> Packed<F> {

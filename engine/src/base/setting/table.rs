@@ -98,6 +98,11 @@ macro_rules! settings {
                 &ROWS[self as usize]
             }
 
+            /// The setting with this id, if there is one.
+            pub fn with_id(id: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|setting| setting.id() == id)
+            }
+
             /// The setting's id on the wire, such as `first-lead`.
             pub const fn id(self) -> &'static str {
                 self.row().id

@@ -1,6 +1,6 @@
 //! Why rules cannot be played, in words for programmers and for players.
 
-use crate::base::text::quoted;
+use crate::base::text::{list, quoted};
 use crate::line::limits::{MAX_LINE_SEATS, MIN_LINE_SEATS, SEATS_FOR_PAIRS};
 use crate::line::setting::Setting;
 use crate::line::style::Style;
@@ -52,11 +52,6 @@ pub enum RulesError {
         "with this `{0}` and this `{1}`, so few hands of double-nine score that the match might never end"
     )]
     MightNeverEnd(Setting, Setting),
-}
-
-fn list(items: &[impl ToString]) -> String {
-    let texts: Vec<String> = items.iter().map(ToString::to_string).collect();
-    texts.join(", ")
 }
 
 impl RulesError {

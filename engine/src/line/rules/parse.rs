@@ -11,10 +11,7 @@ impl FromStr for Setting {
     type Err = RulesError;
 
     fn from_str(id: &str) -> Result<Self, RulesError> {
-        let setting = Self::ALL.iter().find(|setting| setting.id() == id);
-        setting
-            .copied()
-            .ok_or_else(|| RulesError::UnknownSetting(id.to_owned()))
+        Self::with_id(id).ok_or_else(|| RulesError::UnknownSetting(id.to_owned()))
     }
 }
 

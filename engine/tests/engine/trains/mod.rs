@@ -1,0 +1,3 @@
+//! Mexican Train and Chicken Foot.
+
+mod cases;
