@@ -17,6 +17,7 @@ pub(crate) mod press_guard;
 pub(crate) mod rack_order;
 pub(crate) mod roster;
 pub(crate) mod rules_text;
+pub(crate) mod runs;
 pub(crate) mod seat_info;
 pub(crate) mod seating;
 pub(crate) mod sound;

@@ -22,37 +22,71 @@ impl Controls {
         }
     }
 
-    pub fn drag(mut self, event: &Event<PointerData>) {
-        let Some(DragStart { tile, from, .. }) = self.drag_start_of(event) else {
+    pub fn drag(self, event: &Event<PointerData>) {
+        let has_begun = self.dragged.peek().is_some();
+        if let Some((tile, _)) = self.dragged_to(event) {
+            if !has_begun {
+                self.select(tile);
+            }
+            self.follow_pointer(event, true);
+        }
+    }
+
+    /// The tile that a pointer drags and where the pointer is, once it has gone too far for a tap.
+    pub fn dragged_to(mut self, event: &Event<PointerData>) -> Option<(Tile, (f64, f64))> {
+        let DragStart { tile, from, .. } = self.drag_start_of(event)?;
+        let (x, y) = point(event);
+        if self.dragged.peek().is_none() {
+            if (x - from.0).abs().max((y - from.1).abs()) < TAP_SLOP {
+                return None;
+            }
+            self.dragged.set(Some(tile));
+        }
+        Some((tile, (x, y)))
+    }
+
+    /// Moves the dragged tile with the pointer, and marks the end under it if it `seeks_end`.
+    pub fn follow_pointer(mut self, event: &Event<PointerData>, seeks_end: bool) {
+        let Some(DragStart { from, .. }) = self.drag_start_of(event) else {
             return;
         };
         let (x, y) = point(event);
-        let by = (x - from.0, y - from.1);
-        if self.dragged.peek().is_none() {
-            if by.0.abs().max(by.1.abs()) < TAP_SLOP {
-                return;
-            }
-            self.dragged.set(Some(tile));
-            self.select(tile);
-        }
-        self.page.read().offset_captured(Some(by));
-        let hovered_end = self.end_at((x, y));
+        self.page
+            .read()
+            .offset_captured(Some((x - from.0, y - from.1)));
+        let hovered_end = seeks_end.then(|| self.end_at((x, y))).flatten();
         if *self.hovered_end.peek() != hovered_end {
             self.hovered_end.set(hovered_end);
         }
     }
 
-    pub fn release(mut self, event: &Event<PointerData>) {
-        let Some(DragStart { tile, .. }) = self.drag_start_of(event) else {
-            return;
-        };
-        let at = point(event);
+    /// Ends a press. Returns the tile and where it was dropped, if the press was a drag.
+    pub fn finish_drag(mut self, event: &Event<PointerData>) -> Option<(Tile, (f64, f64))> {
+        let DragStart { tile, .. } = self.drag_start_of(event)?;
         let dragged = self.dragged.peek().is_some();
         self.end_drag();
         self.just_dragged.set(dragged);
-        if !dragged {
-            return;
+        dragged.then(|| (tile, point(event)))
+    }
+
+    /// Whether a click is only the one that follows a drag. It says so once.
+    pub fn is_end_of_drag(mut self) -> bool {
+        self.just_dragged.replace(false) && !*self.by_keyboard.read()
+    }
+
+    /// Plays the selected tile if it was dropped on the felt at an end, and otherwise puts it back.
+    pub fn drop_on_end(self, at: (f64, f64)) {
+        let is_on_felt = self.page.read().is_on_felt(at);
+        match self.end_at(at).filter(|_| is_on_felt) {
+            Some(end) => self.place(Some(end)),
+            None => self.put_back(),
         }
+    }
+
+    pub fn release(mut self, event: &Event<PointerData>) {
+        let Some((tile, at)) = self.finish_drag(event) else {
+            return;
+        };
         let under = self
             .page
             .read()

@@ -149,7 +149,7 @@ impl Controls {
     /// Picks a tile up or puts it back. A double tap plays it, if it has only one place to go.
     pub fn tap(mut self, tile: Tile) {
         let by_pointer = !*self.by_keyboard.read();
-        if self.just_dragged.replace(false) && by_pointer || self.offer.read().choices.is_empty() {
+        if self.is_end_of_drag() || self.offer.read().choices.is_empty() {
             return;
         }
         if *self.just_tapped.read() == Some(tile) && by_pointer {
@@ -216,6 +216,22 @@ impl Controls {
         self.just_tapped.set(None);
         if self.selected_now().is_some() {
             self.page.read().focus(&[".dm-held[aria-pressed=true]"]);
+            self.selected.set(None);
+        }
+    }
+
+    /// Selects a tile, if there is a turn to take. Returns whether that changed anything.
+    pub fn pick_up(self, tile: Tile) -> bool {
+        let is_new = !self.offer.read().choices.is_empty() && self.selected_now() != Some(tile);
+        if is_new {
+            self.select(tile);
+        }
+        is_new
+    }
+
+    /// Ends any selection, and leaves the focus where it is.
+    pub fn put_back(mut self) {
+        if self.selected.peek().is_some() {
             self.selected.set(None);
         }
     }

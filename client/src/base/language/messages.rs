@@ -5,7 +5,7 @@ use super::list::Language;
 
 macro_rules! messages {
     ($code:literal) => {
-        messages!($code: "board", "fair", "rules", "talk")
+        messages!($code: "board", "fair", "rack", "rules", "talk")
     };
     ($code:literal: $($file:literal),+) => {
         concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/", $code, "/", $file, ".ftl"))),+)

@@ -123,6 +123,12 @@ impl Page {
         Some(((x - left) as f32, (y - top) as f32))
     }
 
+    /// A point of the screen, measured from an element's top left corner.
+    pub fn point_in(&self, selector: &str, (x, y): (f64, f64)) -> Option<(f32, f32)> {
+        let rect = self.find(selector)?.get_bounding_client_rect();
+        Some(((x - rect.left()) as f32, (y - rect.top()) as f32))
+    }
+
     /// Keeps a pointer's events on the viewport, so that a drag may leave it and ends in no tap.
     pub fn capture_for_view(&self, event: &Event<PointerData>) {
         if let Some(viewport) = self.find(".dm-viewport") {

@@ -39,6 +39,10 @@ impl Page {
         None
     }
 
+    pub fn point_in(&self, _selector: &str, _point: (f64, f64)) -> Option<(f32, f32)> {
+        None
+    }
+
     pub fn capture_for_view(&self, _event: &Event<PointerData>) {}
 
     pub fn measure(&self) -> Option<Measures> {

@@ -8,8 +8,7 @@ use crate::base::controls::Controls;
 use crate::base::page::defer;
 
 /// The parts of the table where keys play. The host's own fields and dialogs keep theirs.
-const PLAY_AREA: &str =
-    ".dm-rack, .dm-held, .dm-bar *, .dm-felt *, .dm-read, .dm-head button:not(dialog *)";
+const PLAY_AREA: &str = ".dm-rack, .dm-held, .dm-rack-tool, .dm-bar *, .dm-felt *, .dm-read, .dm-head button:not(dialog *)";
 /// Where the focus is left alone: the player is reading or doing something else.
 const KEEPS_FOCUS: &str = "dialog *, [data-paper] *, .dm-moves *, .dm-tools :not(button)";
 
@@ -44,14 +43,14 @@ pub(super) fn on_tile_key(controls: Controls, tile: Tile, event: &Event<Keyboard
     if step != 0 && event.modifiers() == Modifiers::SHIFT {
         event.stop_propagation();
         controls.order.shift(tile, step);
-        // An element loses the focus when it is moved.
-        defer(move || {
-            controls
-                .page
-                .read()
-                .focus(&[&format!(".dm-held[data-tile='{tile}']")])
-        });
+        focus_tile(controls, tile);
     }
+}
+
+/// Focuses a tile of the rack after the next render, since an element that is moved loses the focus.
+pub(super) fn focus_tile(controls: Controls, tile: Tile) {
+    let selector = format!(".dm-held[data-tile='{tile}']");
+    defer(move || controls.page.read().focus(&[&selector]));
 }
 
 /// What the table is waiting for.
@@ -82,6 +81,7 @@ pub(super) fn use_focus(table: &Table, phase: TablePhase) {
     let selected = table.selected();
     let follow = move |phase, selected: Option<Tile>| {
         let page = page.read();
+        let is_in_rack = page.focus_is_on(".dm-held, .dm-rack-tool");
         let targets: &[&str] = match phase {
             _ if !live || page.focus_is_on(KEEPS_FOCUS) => &[],
             _ if !page.focus_is_on("body, .dm *, [tabindex='-1']") => &[],
@@ -90,11 +90,11 @@ pub(super) fn use_focus(table: &Table, phase: TablePhase) {
             TablePhase::Turn if selected.is_some() => {
                 &[".dm-lead:enabled", "[data-state=fits]", ".dm-end:enabled"]
             }
-            TablePhase::Turn if by_keyboard() && !page.focus_is_on(".dm-held") => {
+            TablePhase::Turn if by_keyboard() && !is_in_rack => {
                 &[".dm-bar button:enabled", "[data-fits=true]", ".dm-held"]
             }
             // From here the first arrow key finds a tile, and no ring is drawn for a finger.
-            TablePhase::Turn if !page.focus_is_on(".dm-held") => &[".dm-rack"],
+            TablePhase::Turn if !is_in_rack => &[".dm-rack"],
             TablePhase::Turn | TablePhase::Waiting => &[],
         };
         page.focus(targets);

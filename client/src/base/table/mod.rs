@@ -12,7 +12,9 @@ pub(crate) mod markup;
 pub(crate) mod move_list;
 pub(crate) mod rack;
 pub(crate) mod rack_grid;
+mod rack_tile;
 pub(crate) mod result_sheet;
+pub(crate) mod run_rack;
 pub(crate) mod scoreboard;
 pub(crate) mod seats;
 

@@ -4,6 +4,7 @@ use serde::Deserialize;
 use super::*;
 use crate::base::playback::Bookmark;
 use crate::base::playback::Timeline;
+use crate::base::runs::RackTile;
 use crate::line::testing::views;
 
 #[test]
@@ -69,9 +70,29 @@ fn a_bookmark_is_good_for_its_own_match_and_for_moments_that_were() {
 }
 
 #[test]
+fn frozen_bookmarks_open_with_their_runs_and_are_stored_again_as_they_were() {
+    let view = in_second_hand(1);
+    let frozen = include_str!("../../../tests/fixtures/bookmarks-1.jsonl").lines();
+    let racks = frozen.map(|line| {
+        let stored: Bookmark = serde_json::from_str(line).unwrap();
+        assert_eq!(serde_json::to_string(&stored).unwrap(), line);
+        let mut json = serde_json::to_value(stored).unwrap();
+        json["commitment"] = view.commitment.to_string().into();
+        json["at"]["seq"] = view.version.into();
+        let stored = Bookmark::deserialize(&json).unwrap();
+        let (_, rack) = stored.rack_order(&view).unwrap();
+        assert_eq!(Bookmark::new(&view, view.now(), rack.clone()), stored);
+        let name =
+            |held: &RackTile| if held.starts_run { "/" } else { " " }.to_owned() + &held.name();
+        rack.iter().map(name).collect::<String>()
+    });
+    assert_eq!(Vec::from_iter(racks), [" 6-1 0-0 4-2", "/12-5 5-9/12-12"]);
+}
+
+#[test]
 fn the_order_of_the_rack_is_stored_and_a_bookmark_without_one_still_loads() {
     let view = in_second_hand(1);
-    let tiles = ["6-1", "0-0", "6-1", "4-2"].map(|text| text.parse().unwrap());
+    let tiles = ["6-1", "0-0", "6-1", "4-2"].map(|text| RackTile::new(text.parse().unwrap()));
     let mut json = serde_json::to_value(Bookmark::new(&view, view.now(), tiles.into())).unwrap();
     let stored = Bookmark::deserialize(&json).unwrap();
     assert_eq!(
