@@ -4,6 +4,8 @@
 
 mod base;
 mod line;
+#[cfg(feature = "trains")]
+pub mod trains;
 
 pub use base::level::{Level, UnknownLevel};
 #[cfg(feature = "train")]

@@ -3,6 +3,7 @@
 pub mod appraisal;
 pub mod budget;
 pub mod level;
+pub mod matching;
 pub mod math;
 pub mod race;
 pub mod rng;

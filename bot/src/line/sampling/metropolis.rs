@@ -9,8 +9,8 @@ use std::ops::Range;
 use dominoes_engine::{BySeat, Seat, Tile, TileSet};
 
 use super::history::History;
-use super::matching::match_tiles;
 use super::opponent_model::{ByStrategy, OpponentModel};
+use crate::base::matching::match_tiles;
 use crate::base::rng::Rng;
 use crate::line::model::network::Model;
 use crate::line::policy::Policy;
@@ -90,7 +90,7 @@ impl<'a> Chain<'a> {
         locations.extend(std::iter::repeat_n(stock, in_stock));
         let allowed = Vec::from_iter(locations.iter().map(|location| location.allowed));
         let mut chain = Self {
-            tiles: match_tiles(&allowed, unseen, rng)?,
+            tiles: match_tiles(&allowed, TileSet::contains, unseen, rng)?,
             locations,
             in_hands,
             hands,

@@ -1,7 +1,6 @@
 //! Guessing the hidden tiles: from one seat's view to whole positions that the seat could be in.
 
 mod history;
-mod matching;
 mod metropolis;
 mod opponent_model;
 mod sampler;
