@@ -5,8 +5,8 @@ rack-flipped = Flipped to { $tile }.
 rack-moved = { $tile } is tile { $place } of run { $run }.
 rack-split = Split or join runs
 rack-splitting = Tap a tile to open or close a gap before it.
-rack-longest = Lay out my longest train
-rack-undo = Put my tiles back as they were
+rack-longest = Longest train
+rack-undo = Undo
 rack-undone = Your tiles are back as they were.
 rack-chain = { $count ->
     [0] No tile of yours has the number { $from }.

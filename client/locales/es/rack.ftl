@@ -5,8 +5,8 @@ rack-flipped = Girada: { $tile }.
 rack-moved = { $tile } es la ficha { $place } del grupo { $run }.
 rack-split = Separar o unir grupos
 rack-splitting = Toca una ficha para abrir o cerrar un hueco antes de ella.
-rack-longest = Armar mi tren más largo
-rack-undo = Dejar mis fichas como estaban
+rack-longest = Tren más largo
+rack-undo = Deshacer
 rack-undone = Tus fichas están como antes.
 rack-chain = { $count ->
     [0] Ninguna de tus fichas tiene el { $from }.

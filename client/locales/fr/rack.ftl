@@ -5,8 +5,8 @@ rack-flipped = Retourné : { $tile }.
 rack-moved = { $tile } est le domino { $place } du groupe { $run }.
 rack-split = Séparer ou réunir des groupes
 rack-splitting = Touche un domino pour ouvrir ou fermer un espace avant lui.
-rack-longest = Former mon plus long train
-rack-undo = Remettre mes dominos comme avant
+rack-longest = Plus long train
+rack-undo = Annuler
 rack-undone = Tes dominos sont rangés comme avant.
 rack-chain = { $count ->
     [0] Aucun de tes dominos ne porte le { $from }.

@@ -5,8 +5,8 @@ rack-flipped = Virada: { $tile }.
 rack-moved = { $tile } é a pedra { $place } do grupo { $run }.
 rack-split = Separar ou juntar grupos
 rack-splitting = Toque em uma pedra para abrir ou fechar um espaço antes dela.
-rack-longest = Montar meu trem mais longo
-rack-undo = Deixar minhas pedras como estavam
+rack-longest = Trem mais longo
+rack-undo = Desfazer
 rack-undone = Suas pedras estão como antes.
 rack-chain = { $count ->
     [0] Nenhuma pedra sua tem o { $from }.

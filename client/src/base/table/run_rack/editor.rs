@@ -8,6 +8,7 @@ use crate::base::controls::Controls;
 use crate::base::language::Language;
 use crate::base::page::sleep;
 use crate::base::runs::{Runs, Slot};
+use crate::base::table::keyboard::focus_tile;
 
 /// Milliseconds for which a note is on the screen.
 const NOTE_MS: u32 = 2600;
@@ -82,7 +83,10 @@ impl RunEditor {
         self.drop_slot.set(None);
         if let Some((tile, at)) = self.controls.finish_drag(event) {
             match self.slot_at(tile, at) {
-                Some(slot) => self.move_to(tile, |_, _| slot),
+                Some(slot) => {
+                    self.move_to(tile, |_, _| slot);
+                    focus_tile(self.controls, tile);
+                }
                 None => self.controls.drop_on_end(at),
             }
         }

@@ -12,8 +12,9 @@ const MOST_HEIGHT: f32 = 2.4;
 /// The height of a crowded row. The rack grows rather than let rows get any lower.
 const LEAST_ROW: f32 = 24.0;
 const WIDEST_CELL: f32 = 104.0;
-const TILE_GAP: f32 = 3.0;
-const ROW_GAP: f32 = 10.0;
+/// A tile's length as a share of its cell's width.
+const TILE_SHARE: f32 = 0.93;
+const ROW_GAP: f32 = 6.0;
 const RUN_GAP: f32 = 14.0;
 /// Pixels outside the rack within which a dropped tile was meant for the rack.
 const MARGIN: f32 = 20.0;
@@ -123,7 +124,13 @@ impl RunLayout {
 
     /// A tile's long side.
     pub fn tile_length(&self) -> f32 {
-        self.cell_width - TILE_GAP
+        (self.cell_width * TILE_SHARE).round()
+    }
+
+    /// The width that the tiles leave for the buttons.
+    pub fn room_for_buttons(&self) -> f32 {
+        let last = self.cells.last().filter(|&&(_, row)| row + 1 == self.rows);
+        self.width - last.map_or(0.0, |&(x, _)| x + self.cell_width)
     }
 
     /// The top left corner of a tile's cell.

@@ -17,9 +17,11 @@ use super::rack_tile::{PlaceInRun, TileCell, TileInput, rack_tile};
 use crate::base::runs::{Runs, Slot};
 use crate::base::seating::Seating;
 
+/// The pixels that the buttons need for the longest chain's to show its words.
+const WORDED_BUTTONS: f32 = 220.0;
 const SCISSORS: &str =
     "M8.2 8.2 20 19M8.2 15.8 20 5M9 6a3 3 0 1 1-6 0 3 3 0 0 1 6 0M9 18a3 3 0 1 1-6 0 3 3 0 0 1 6 0";
-const LOCOMOTIVE: &str = "M3 15V5h7v5h11v5zM2 5h9M16 10V6h3v4M9 18.5a2 2 0 1 1-4 0 2 2 0 0 1 4 0M19 18.5a2 2 0 1 1-4 0 2 2 0 0 1 4 0";
+const LOCOMOTIVE: &str = "M1.5 6h9M3 6v10h19l-2.5-3v-2.5H9V6M14.5 10.5 13.5 6h5l-1 4.5M15 3c-1-1.5-3 0-4-1.5M8.5 19a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0M13 20h.1M18 20h.1";
 const UNDO: &str = "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4";
 
 /// The rack, and the pixels by which draws have made it taller than `rack.most` tiles need.
@@ -161,15 +163,6 @@ fn buttons(editor: RunEditor, layout: &RunLayout) -> Element {
     };
     rsx! {
         div { class: "dm-rack-tools", height: px(layout.cell_height),
-            button {
-                class: "dm-rack-tool",
-                r#type: "button",
-                aria_label: language.text("rack-split"),
-                title: language.text("rack-split"),
-                aria_pressed: (editor.is_splitting)(),
-                onclick: move |_| editor.toggle_splitting(),
-                {icon(SCISSORS)}
-            }
             if editor.chain.is_some() {
                 button {
                     class: "dm-rack-tool",
@@ -177,8 +170,22 @@ fn buttons(editor: RunEditor, layout: &RunLayout) -> Element {
                     aria_label: "{chain_label}",
                     title: "{chain_label}",
                     onclick: move |_| editor.lay_out_chain(),
-                    {icon(chain_icon)}
+                    span {
+                        {icon(chain_icon)}
+                        if layout.room_for_buttons() >= WORDED_BUTTONS {
+                            span { "{chain_label}" }
+                        }
+                    }
                 }
+            }
+            button {
+                class: "dm-rack-tool",
+                r#type: "button",
+                aria_label: language.text("rack-split"),
+                title: language.text("rack-split"),
+                aria_pressed: (editor.is_splitting)(),
+                onclick: move |_| editor.toggle_splitting(),
+                span { {icon(SCISSORS)} }
             }
         }
     }
