@@ -18,6 +18,7 @@ pub mod family {
     #[cfg(feature = "files")]
     pub use crate::base::record::{FileEntry, FromRecordJson, RecordFile};
     pub use crate::base::record::{Record, RecordedHand};
+    pub use crate::base::setting::AS_STYLE;
 }
 
 #[cfg(feature = "trains")]

@@ -126,3 +126,13 @@ fn the_next_deal_is_known_only_from_the_secret_of_the_match() {
     record.hands[0].moves.pop();
     assert_eq!(record.position(), record.replay());
 }
+
+#[test]
+fn the_view_of_a_record_with_no_secret_has_no_commitment_that_the_record_lacks() {
+    let mut record = with_no_stock(&["6-6"]);
+    assert_eq!(record.view(P1).unwrap().commitment, [0; 32].into());
+    record.commitment = Some([7; 32].into());
+    assert_eq!(record.view(P1).unwrap().commitment, [7; 32].into());
+    record.secret = Some(secret(1));
+    assert_eq!(record.view(P1), Ok(record.position().unwrap().view(P1)));
+}

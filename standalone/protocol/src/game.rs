@@ -3,7 +3,8 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use dominoes_module::Dominoes;
+use dominoes_engine::family::TableRules;
+use dominoes_module::family::{Module, ModuleFamily, Reveal};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -33,13 +34,13 @@ pub trait GameTypes: Clone + Debug + PartialEq {
     type Reveal: Payload;
 }
 
-impl GameTypes for Dominoes {
-    type Style = dominoes_engine::Style;
+impl<F: ModuleFamily> GameTypes for Module<F> {
+    type Style = <F::Rules as TableRules>::Style;
     type Level = dominoes_bot::Level;
-    type Rules = dominoes_engine::Rules;
-    type Action = dominoes_engine::Action;
-    type View = dominoes_engine::View;
-    type Reveal = dominoes_module::Reveal;
+    type Rules = F::Rules;
+    type Action = F::Action;
+    type View = F::View;
+    type Reveal = Reveal<F>;
 }
 
 /// Any game at all, with its parts left as JSON. The server holds every game in this way.

@@ -119,7 +119,7 @@ pub struct StandingsRow {
     pub streak: u32,
     /// The most wins in a row.
     pub best_streak: u32,
-    /// Matches played to the end and won, in which some side finished with no score.
+    /// Matches played to the end and won, in which a side that lost had no score.
     pub shutouts: u32,
     /// Matches that a bot finished for them.
     pub bot_finished: u32,

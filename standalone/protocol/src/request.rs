@@ -29,7 +29,7 @@ pub struct NewRoom<G: GameTypes> {
     /// The opener's face, if they have picked one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub animal: Option<Animal>,
-    /// The game's id, if it is not [`DEFAULT_GAME`](crate::DEFAULT_GAME).
+    /// The game's id. By default it is the game that has the style.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game: Option<String>,
     /// The style to start from.
@@ -222,7 +222,7 @@ pub enum ClientMessage<G: GameTypes> {
 pub enum Offer {
     /// One's side loses, once all its people who are not away agree.
     Concede,
-    /// Nobody wins or loses, once every seated person agrees. Where one of three or four sides has
+    /// Nobody wins or loses, once every seated person agrees. Where one of three or more sides has
     /// conceded, it agrees to end the match there, with no winner.
     CallOff,
 }

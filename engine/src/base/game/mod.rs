@@ -37,7 +37,7 @@ use crate::base::status::Status;
 #[derive(Clone, PartialEq, Eq)]
 pub struct Match<F: Family> {
     setup: Setup<F>,
-    commitment: Commitment,
+    pub(crate) commitment: Commitment,
     version: u32,
     /// Finished hands are shared, since they never change and a match is often cloned.
     earlier: Vec<Arc<F::Hand>>,

@@ -3,6 +3,7 @@
 use super::{Record, RecordError, RecordFormat};
 use crate::base::family::Family;
 use crate::base::game::Match;
+use crate::base::seat::SeatSet;
 use crate::base::secret::Secret;
 use crate::base::shuffle::Shuffler;
 
@@ -31,6 +32,20 @@ impl<F: Family> Record<F> {
             return Ok(game);
         };
         Err(RecordError::bad(format!("the next deal is unknown: {why}")))
+    }
+
+    /// What a viewer sees at [`Record::position`]. Without a secret, the view has the record's
+    /// commitment, or else one of all zeros.
+    ///
+    /// # Errors
+    /// As [`Record::position`].
+    pub fn view(&self, viewer: impl Into<SeatSet>) -> Result<F::View, RecordError> {
+        let mut game = self.position()?;
+        if self.secret.is_none() {
+            // The match's own commitment is then to a placeholder.
+            game.commitment = self.commitment.unwrap_or([0; 32].into());
+        }
+        Ok(game.view(viewer))
     }
 
     /// A new match that goes on from the record's last move, as for practice. `fresh` replaces the

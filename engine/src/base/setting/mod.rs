@@ -5,7 +5,7 @@ mod table;
 pub(crate) use self::table::{SettingRow, settings};
 
 /// The value of any house rule that means "as the style has it".
-pub(crate) const AS_STYLE: &str = "style";
+pub const AS_STYLE: &str = "style";
 
 /// Makes the enums whose values the settings take.
 macro_rules! values {

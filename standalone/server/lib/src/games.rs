@@ -1,11 +1,12 @@
 //! The games that `dominoes serve` hosts. The rooms know them only through the contract.
 
+use dominoes_module::trains::Trains;
 use dominoes_module::{Dominoes, Json, JsonFairGame, Reveal};
 use dominoes_protocol::{MatchResult, PastMatch};
 
 /// A room's game is one of these, by the id in its catalog.
 pub fn hosted() -> Vec<&'static dyn JsonFairGame> {
-    vec![&Json(Dominoes)]
+    vec![&Json(Dominoes), &Json(Trains)]
 }
 
 /// The JSON of a [`PastMatch`], from the proof and record of a match that the first release stored.

@@ -4,6 +4,7 @@ mod bad_input;
 mod bots;
 mod files;
 mod review;
+mod trains;
 mod verify;
 
 use std::io::{BufRead, BufReader, Write};
@@ -214,7 +215,7 @@ fn view_shows_only_the_viewers_hand() {
     assert_eq!(hands("view -"), json!([null, null]));
     let (status, message) = run("view - --viewer all", "");
     assert!(
-        status == 2 && message[0].contains("p1 to p4"),
+        status == 2 && message[0].contains("p1 to p8"),
         "{message:?}"
     );
 }

@@ -41,4 +41,5 @@ mod support;
 mod talk;
 mod teams;
 mod tls;
+mod trains;
 mod unknown_keys;

@@ -6,7 +6,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Context;
-use dominoes_engine::{Record, RecordFile};
+use dominoes_engine::family::{Family, Record, RecordFile};
+use dominoes_engine::trains::TrainGames;
+use dominoes_engine::{AnyRecord, LineGames};
 use serde::Serialize;
 
 use super::answer_error::{AnswerError, ErrorReply};
@@ -54,17 +56,40 @@ struct ErrorLine {
     error: ErrorReply,
 }
 
+/// What a command does with each record of the family `F`.
+pub trait Answer<F: Family> {
+    /// What [`Answer::accept`] finds out, and the answer is made from.
+    type Accepted;
+
+    /// Requires a record that can be answered. Any slow work belongs in [`Answer::answer`], which
+    /// is not run once a reader such as `head` has left.
+    fn accept(&self, record: &Record<F>) -> Result<Self::Accepted, AnswerError>;
+
+    fn answer(&self, record: &Record<F>, accepted: Self::Accepted) -> Result<String, AnswerError>;
+}
+
+/// The answer to a record, which is empty if nobody is there to read it.
+fn reply<F: Family>(
+    command: &impl Answer<F>,
+    record: &Record<F>,
+    has_reader: bool,
+) -> Result<String, AnswerError> {
+    let accepted = command.accept(record)?;
+    if !has_reader {
+        return Ok(String::new());
+    }
+    command.answer(record, accepted)
+}
+
 impl Input {
-    /// Prints `answer` for each record that `accept` takes, or why it is refused. Each answer is
+    /// Prints the command's answer to each record, or why it is refused. Each answer is
     /// flushed before the next record is read, so a program can take turns through a pipe.
     ///
-    /// The status is that of the whole file, even if a reader such as `head` leaves early. From
-    /// then on only `accept` is run, so any slow work belongs in `answer`.
-    pub fn answer_each<T>(
+    /// The status is that of the whole file, even if a reader such as `head` leaves early.
+    pub fn answer_each(
         &self,
         audience: Audience,
-        accept: impl Fn(&Record) -> Result<T, AnswerError>,
-        answer: impl Fn(&Record, T) -> Result<String, AnswerError>,
+        command: &(impl Answer<LineGames> + Answer<TrainGames>),
     ) -> anyhow::Result<ExitCode> {
         let cannot_read = || format!("cannot read {}", self.file.display());
         let entries = RecordFile::new(self.open().with_context(cannot_read)?);
@@ -73,15 +98,14 @@ impl Input {
         let mut has_reader = true;
         for entry in entries {
             let entry = entry.with_context(cannot_read)?;
-            let record = entry.record.map_err(AnswerError::from);
+            let reply = match entry.record {
+                Ok(AnyRecord::Line(record)) => reply(command, &record, has_reader),
+                Ok(AnyRecord::Trains(record)) => reply(command, &record, has_reader),
+                Err(error) => Err(error.into()),
+            };
             count += 1;
-            if has_reader {
-                let reply = record.and_then(|record| answer(&record, accept(&record)?));
-                any_refused |= reply.is_err();
-                has_reader = print(&audience.text(count, entry.line, reply))?;
-            } else {
-                any_refused |= record.and_then(|record| accept(&record)).is_err();
-            }
+            any_refused |= reply.is_err();
+            has_reader = has_reader && print(&audience.text(count, entry.line, reply))?;
             if any_refused && !has_reader {
                 break;
             }

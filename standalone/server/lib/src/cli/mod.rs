@@ -9,7 +9,6 @@ mod input;
 mod replay;
 mod review;
 mod serve;
-mod sheet;
 mod suggest;
 mod terminal;
 mod verify;

@@ -5,10 +5,11 @@ use std::process::ExitCode;
 use dominoes_bot::Master;
 use dominoes_bot::coach::Example;
 use dominoes_bot::review::{DEFAULT_SEED, Grade, Outlook, Review, Reviewer, TurningPoint};
-use dominoes_engine::{Match, Record, RecordError, Seat, Side};
+use dominoes_engine::trains::{self, TrainGames};
+use dominoes_engine::{LineGames, Record, RecordError, Seat, Side};
 
 use super::answer_error::AnswerError;
-use super::input::{Audience, Input};
+use super::input::{Answer, Audience, Input};
 use super::terminal::json_line;
 
 #[derive(clap::Args)]
@@ -35,27 +36,45 @@ enum Grader {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let audience = Audience::from_json_flag(args.json);
-    args.input.answer_each(audience, reviewable, |record, _| {
-        let reviewer = Reviewer::new(record, args.seed)?;
-        let reviewer = match args.level {
+    args.input
+        .answer_each(Audience::from_json_flag(args.json), args)
+}
+
+impl Answer<LineGames> for Args {
+    type Accepted = ();
+
+    fn accept(&self, record: &Record) -> Result<(), AnswerError> {
+        if record.hands.is_empty() {
+            return Err(RecordError::bad("the record has no hands to review").into());
+        }
+        Ok(record.replay().map(drop)?)
+    }
+
+    fn answer(&self, record: &Record, (): ()) -> Result<String, AnswerError> {
+        let reviewer = Reviewer::new(record, self.seed)?;
+        let reviewer = match self.level {
             Grader::Hard => reviewer,
             Grader::Master => reviewer.judged_by(Master::default()),
         };
         let review = reviewer.review();
-        Ok(if args.json {
+        Ok(if self.json {
             json_line(&review.report())
         } else {
             report(record, &reviewer, &review)
         })
-    })
+    }
 }
 
-fn reviewable(record: &Record) -> Result<Match, AnswerError> {
-    if record.hands.is_empty() {
-        return Err(RecordError::bad("the record has no hands to review").into());
+impl Answer<TrainGames> for Args {
+    type Accepted = std::convert::Infallible;
+
+    fn accept(&self, _: &trains::Record) -> Result<Self::Accepted, AnswerError> {
+        Err(RecordError::bad("the review grades only the line games").into())
     }
-    Ok(record.replay()?)
+
+    fn answer(&self, _: &trains::Record, never: Self::Accepted) -> Result<String, AnswerError> {
+        match never {}
+    }
 }
 
 fn report(record: &Record, reviewer: &Reviewer, review: &Review) -> String {

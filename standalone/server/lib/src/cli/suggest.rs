@@ -2,11 +2,13 @@
 
 use std::process::ExitCode;
 
-use dominoes_bot::{Level, decide};
-use dominoes_engine::{Record, RecordError, View};
+use dominoes_bot::Level;
+use dominoes_engine::RecordError;
+use dominoes_engine::family::Record;
+use dominoes_module::family::ModuleFamily;
 
 use super::answer_error::AnswerError;
-use super::input::{Audience, Input};
+use super::input::{Answer, Audience, Input};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,16 +23,20 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    args.input
-        .answer_each(Audience::Programs, view_on_turn, |_, view| {
-            let action = decide(&view, args.level, args.seed);
-            Ok(action
-                .ok_or_else(|| RecordError::bad("no deal fits what the seat on turn has seen"))?
-                .to_string())
-        })
+    args.input.answer_each(Audience::Programs, args)
 }
 
-fn view_on_turn(record: &Record) -> Result<View, AnswerError> {
-    let game = record.position()?;
-    Ok(game.view(game.turn().ok_or(AnswerError::GameOver)?))
+impl<F: ModuleFamily> Answer<F> for Args {
+    type Accepted = F::View;
+
+    fn accept(&self, record: &Record<F>) -> Result<F::View, AnswerError> {
+        let game = record.position()?;
+        Ok(game.view(game.turn().ok_or(AnswerError::GameOver)?))
+    }
+
+    fn answer(&self, _: &Record<F>, view: F::View) -> Result<String, AnswerError> {
+        let no_deal = || RecordError::bad("no deal fits what the seat on turn has seen");
+        let action = F::decide(&view, self.level, self.seed).ok_or_else(no_deal)?;
+        Ok(action.to_string())
+    }
 }

@@ -2,11 +2,12 @@
 
 use std::process::ExitCode;
 
-use dominoes_engine::{Commitment, Record};
+use dominoes_engine::Commitment;
+use dominoes_engine::family::{Family, Record};
 use serde_json::json;
 
 use super::answer_error::AnswerError;
-use super::input::{Audience, Input};
+use super::input::{Answer, Audience, Input};
 use super::terminal::json_line;
 
 #[derive(clap::Args)]
@@ -22,26 +23,31 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let audience = Audience::from_json_flag(args.json);
-    let compared = args.commitment.is_some();
-    let accept = |record: &Record| verify(record, args.commitment);
     args.input
-        .answer_each(audience, accept, |record, commitment| {
-            Ok(if args.json {
-                json_line(&json!({
-                    "verified": true,
-                    "commitment": commitment,
-                    "compared": compared,
-                    "hands": record.hands.len(),
-                }))
-            } else {
-                verdict(commitment, compared)
-            })
-        })
+        .answer_each(Audience::from_json_flag(args.json), args)
 }
 
-fn verify(record: &Record, shown: Option<Commitment>) -> Result<Commitment, AnswerError> {
-    Ok(shown.map_or_else(|| record.verify(), |shown| record.verify_against(shown))?)
+impl<F: Family> Answer<F> for Args {
+    type Accepted = Commitment;
+
+    fn accept(&self, record: &Record<F>) -> Result<Commitment, AnswerError> {
+        let shown = self.commitment;
+        Ok(shown.map_or_else(|| record.verify(), |shown| record.verify_against(shown))?)
+    }
+
+    fn answer(&self, record: &Record<F>, commitment: Commitment) -> Result<String, AnswerError> {
+        let compared = self.commitment.is_some();
+        Ok(if self.json {
+            json_line(&json!({
+                "verified": true,
+                "commitment": commitment,
+                "compared": compared,
+                "hands": record.hands.len(),
+            }))
+        } else {
+            verdict(commitment, compared)
+        })
+    }
 }
 
 fn verdict(commitment: Commitment, compared: bool) -> String {

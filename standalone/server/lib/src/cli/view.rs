@@ -2,11 +2,11 @@
 
 use std::process::ExitCode;
 
-use dominoes_engine::{Commitment, Record, Seat};
-use dominoes_module::{Dominoes, GameModule};
+use dominoes_engine::family::{Family, Record, TableRules};
+use dominoes_engine::{Seat, SeatSet};
 
 use super::answer_error::AnswerError;
-use super::input::{Audience, Input};
+use super::input::{Answer, Audience, Input};
 use super::terminal::json_line;
 
 #[derive(clap::Args)]
@@ -19,25 +19,21 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let viewer: Vec<&str> = args.viewer.iter().map(|seat| seat.id()).collect();
-    let accept = |record: &Record| {
-        let seats = record.rules.seat_count();
-        match args.viewer.iter().find(|seat| seat.index() >= seats) {
-            Some(seat) => Err(AnswerError::NoSuchPlayer(*seat, seats)),
-            None => Ok(record.position()?),
-        }
-    };
-    args.input
-        .answer_each(Audience::Programs, accept, |record, game| {
-            let mut view = Dominoes.view_for(&game, &viewer);
-            if record.secret.is_none() {
-                // Without a secret, the match's own commitment is to a placeholder.
-                view.commitment = record.commitment.unwrap_or_else(no_commitment);
-            }
-            Ok(json_line(&view))
-        })
+    args.input.answer_each(Audience::Programs, args)
 }
 
-fn no_commitment() -> Commitment {
-    "0".repeat(64).parse().expect("these are 64 digits")
+impl<F: Family> Answer<F> for Args {
+    type Accepted = F::View;
+
+    fn accept(&self, record: &Record<F>) -> Result<F::View, AnswerError> {
+        let seats = record.rules.seat_count();
+        match self.viewer.iter().find(|seat| seat.index() >= seats) {
+            Some(seat) => Err(AnswerError::NoSuchPlayer(*seat, seats)),
+            None => Ok(record.view(SeatSet::from_iter(self.viewer.iter().copied()))?),
+        }
+    }
+
+    fn answer(&self, _: &Record<F>, view: F::View) -> Result<String, AnswerError> {
+        Ok(json_line(&view))
+    }
 }

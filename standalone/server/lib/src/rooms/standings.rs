@@ -57,9 +57,12 @@ impl Totals {
             teams.extend(Some(Team::from_iter(on_side.copied())).filter(|pair| pair.len() == 2));
         }
         let has_won = |team: &Team| result.winner_ids.contains(&players[&team[0]]);
+        // Where the lowest total wins, only a winner can be on 0.
+        let mut sides = (0..).map_while(Seat::new).zip(&result.scores);
+        let has_loser_on_zero = sides.any(|(seat, &score)| score == 0 && result.has_lost(seat));
         for team in &teams {
             let won = has_won(team);
-            let is_shutout = won && !result.is_stopped() && result.scores.contains(&0);
+            let is_shutout = won && !result.is_stopped() && has_loser_on_zero;
             let bot_finished = team
                 .iter()
                 .any(|id| result.bot_finished.contains(&players[id]));

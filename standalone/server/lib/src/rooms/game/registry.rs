@@ -4,7 +4,7 @@ use std::io;
 use std::sync::Arc;
 
 use dominoes_protocol::{DEFAULT_GAME, ErrorCode, Problem, RawJson};
-use game_module_contract::{GameError, JsonFairGame};
+use game_module_contract::{GameError, JsonFairGame, OptionKind, TableOption};
 
 /// The level of a bot that plays for somebody who is away, or takes a seat that was given up.
 pub const DEFAULT_LEVEL: &str = "normal";
@@ -16,7 +16,8 @@ pub(super) const STYLE: &str = "style";
 pub struct HostedGame {
     pub id: String,
     pub module: &'static dyn JsonFairGame,
-    pub(super) has_styles: bool,
+    /// The values of its option `style`, if it has that option.
+    pub(super) styles: Option<Vec<String>>,
 }
 
 pub struct Games(Vec<Arc<HostedGame>>);
@@ -42,7 +43,7 @@ impl Games {
             }
             let mut options = catalog.table_options.iter();
             games.push(Arc::new(HostedGame {
-                has_styles: options.any(|option| option.id == STYLE),
+                styles: options.find(|option| option.id == STYLE).map(values),
                 id: catalog.id,
                 module,
             }));
@@ -50,14 +51,28 @@ impl Games {
         Ok(Self(games))
     }
 
-    /// The game with this id, or with none the default one.
-    pub fn find(&self, id: Option<&str>) -> Result<&Arc<HostedGame>, Problem> {
-        let id = id.unwrap_or(DEFAULT_GAME);
+    /// The id of the first game that has this style, or else that of the default game.
+    pub fn id_for_style(&self, style: Option<&String>) -> &str {
+        let has_style =
+            |game: &&Arc<HostedGame>| game.styles.iter().flatten().any(|own| Some(own) == style);
+        let game = self.0.iter().find(has_style);
+        game.map_or(DEFAULT_GAME, |game| &game.id)
+    }
+
+    /// The game with this id.
+    pub fn find(&self, id: &str) -> Result<&Arc<HostedGame>, Problem> {
         self.0.iter().find(|game| game.id == id).ok_or_else(|| {
             let ids = Vec::from_iter(self.0.iter().map(|game| game.id.as_str())).join(", ");
             ErrorCode::BadRequest.because(format!("`game` is not one of this server's: {ids}"))
         })
     }
+}
+
+fn values(option: &TableOption) -> Vec<String> {
+    let OptionKind::Choice { choices, .. } = &option.kind else {
+        return Vec::new();
+    };
+    choices.iter().map(|choice| choice.value.clone()).collect()
 }
 
 /// Takes JSON that a game has written.

@@ -38,7 +38,7 @@ impl TableRules {
                 let cause = format!("`style` is \"{style}\", but in `options` it is {other}");
                 return Err(bad_request(cause));
             }
-        } else if game.has_styles {
+        } else if game.styles.is_some() {
             return Err(bad_request("missing field `style`".to_owned()));
         }
         Ok(Self::new(game, game.module.rules(seats, &options)?)?)

@@ -91,7 +91,7 @@ impl RoomState {
             earlier @ ..FORMAT => serde_json::from_value(migrate(json, earlier)?)?,
             _ => return Err(RowError::LaterFormat),
         };
-        let game = games.find(Some(&row.game));
+        let game = games.find(&row.game);
         let (game, room) = (game.map_err(|_| RowError::UnknownGame)?, row.room);
         let stage = match room.stage {
             Stage::Lobby => Stage::Lobby,

@@ -1,4 +1,4 @@
-//! A match's score sheet, for people.
+//! A line game's score sheet, for people.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -7,7 +7,7 @@ use dominoes_engine::{
     Seat, Side,
 };
 
-use super::terminal::{is_blank, sanitize};
+use super::names::name_of;
 
 /// The score sheet of a match's first `hands`.
 pub struct ScoreSheet<'a> {
@@ -142,13 +142,8 @@ impl ScoreSheet<'_> {
         steps.join(", ")
     }
 
-    /// A name comes from the record, so it must not be able to drive the terminal.
     fn name(&self, seat: Seat) -> String {
-        let name = &self.game.names()[seat.index()];
-        if is_blank(name) {
-            return format!("Player {}", seat.index() + 1);
-        }
-        sanitize(name)
+        name_of(self.game.names(), seat)
     }
 
     fn side(&self, side: Side) -> String {

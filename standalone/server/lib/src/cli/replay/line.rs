@@ -1,22 +1,10 @@
-//! `dominoes replay`: the referee.
+//! The referee's account of a match of a line game.
 
-use std::process::ExitCode;
-
-use dominoes_engine::{LogEntry, Match, Outcome, Record, Seat, Side};
+use dominoes_engine::{LineGames, LogEntry, Match, Outcome, Seat, Side};
 use serde::Serialize;
 
-use super::input::{Audience, Input};
-use super::sheet::ScoreSheet;
-use super::terminal::json_line;
-
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(flatten)]
-    input: Input,
-    /// Print one line of JSON for each record
-    #[arg(long)]
-    json: bool,
-}
+use super::Refereed;
+use super::line_sheet::ScoreSheet;
 
 #[derive(Serialize)]
 struct MatchReply<'a> {
@@ -42,23 +30,16 @@ enum HandOutcome {
     Finished(Outcome),
 }
 
-pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let audience = Audience::from_json_flag(args.json);
-    args.input.answer_each(
-        audience,
-        |record: &Record| Ok(record.replay()?),
-        |record, game| {
-            let hands = record.hands.len();
-            Ok(if args.json {
-                json_line(&reply(&game, hands))
-            } else {
-                ScoreSheet { game: &game, hands }.to_string()
-            })
-        },
-    )
+impl Refereed for LineGames {
+    fn reply(game: &Match, hands: usize) -> impl Serialize {
+        reply(game, hands)
+    }
+
+    fn score_sheet(game: &Match, hands: usize) -> String {
+        ScoreSheet { game, hands }.to_string()
+    }
 }
 
-/// Lists the record's own `hands`, and not one that the engine has dealt after them.
 fn reply(game: &Match, hands: usize) -> MatchReply<'_> {
     let mut log = game.log().peekable();
     let hand_reply = |number: usize| {

@@ -2,30 +2,26 @@
 
 use std::collections::BTreeMap;
 
-use dominoes_engine::{Action, View};
+use dominoes_engine::family::Family;
 use game_module_contract::{Catalog, GameError, GameSummary, MoveRecord};
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde_json::Value;
 
-use super::Reveal;
+use super::game::Reveal;
 
-/// The JSON Schema (draft 2020-12) of each wire type, by its name: `Action`, `Catalog`,
-/// `GameError`, `GameSummary`, `MoveRecord`, `Reveal` and `View`.
-///
-/// ```
-/// let schemas = dominoes_module::schemas();
-/// assert_eq!(schemas["View"]["properties"]["version"]["type"], "integer");
-/// ```
-pub fn schemas() -> BTreeMap<String, Value> {
+pub(crate) fn schemas<F>() -> BTreeMap<String, Value>
+where
+    F: Family<Action: JsonSchema, View: JsonSchema, Rules: JsonSchema>,
+{
     BTreeMap::from([
-        schema::<Action>(),
+        schema::<F::Action>(),
         schema::<Catalog>(),
         schema::<GameError>(),
         schema::<GameSummary>(),
         schema::<MoveRecord>(),
-        schema::<Reveal>(),
-        schema::<View>(),
+        schema::<Reveal<F>>(),
+        schema::<F::View>(),
     ])
 }
 

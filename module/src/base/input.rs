@@ -1,13 +1,11 @@
-//! What every family of dominoes games does alike behind the contract.
+//! Reading what a host sends, and the errors that it passes on.
 
 use std::fmt::Display;
 
 use dominoes_bot::Level;
 use dominoes_engine::{Seat, from_json};
-use game_module_contract::{BotSeats, GameError, MoveRecord};
-use serde::Serialize;
+use game_module_contract::{BotSeats, GameError};
 use serde::de::DeserializeOwned;
-use serde_json::Value;
 
 /// The longest action that is read, in bytes.
 pub const MAX_ACTION_BYTES: usize = 1024;
@@ -44,18 +42,6 @@ pub(crate) fn read_level(field: &str, level: &str) -> Result<Level, GameError> {
         let cause = format!("`{field}` cannot be {level:?}: {cause}");
         GameError::new(400, "INVALID_DIFFICULTY", cause)
     })
-}
-
-/// A view's log entry as a hub stores it, with all but the hub's three fields as the payload.
-pub(crate) fn move_record(seq: u32, seat: Seat, entry: &impl Serialize) -> MoveRecord {
-    let Ok(Value::Object(mut payload)) = serde_json::to_value(entry) else {
-        unreachable!("a log entry is a JSON object");
-    };
-    let [kind, ..] = ["type", "seq", "playerId"].map(|field| payload.remove(field));
-    let kind = kind.as_ref().and_then(Value::as_str);
-    let mut record = MoveRecord::new(seq, kind.expect("an action has a type"), seat.id());
-    record.payload = payload;
-    record
 }
 
 pub(crate) fn bad_action(cause: impl Display) -> GameError {
