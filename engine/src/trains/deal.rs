@@ -121,7 +121,9 @@ impl Deal {
     /// Moves the first tile of the stock, which must have one, to a seat's hand.
     #[inline]
     pub(crate) const fn draw(&mut self, seat: Seat) {
-        self.hands[seat.index()].insert(self.stock[self.stock_start as usize]);
+        // The place becomes padding, so that equal positions compare as equal.
+        let place = &mut self.stock[self.stock_start as usize];
+        self.hands[seat.index()].insert(std::mem::replace(place, Tile::DOUBLE_BLANK));
         self.stock_start += 1;
     }
 
