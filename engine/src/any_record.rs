@@ -6,8 +6,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::base::json::from_json;
-use crate::base::link::LinkError;
-use crate::base::record::RecordError;
+use crate::base::link::{LinkError, format_of};
+use crate::base::record::{LinkFormat, RecordError};
 use crate::base::text::{list, quoted};
 use crate::{line, trains};
 
@@ -113,13 +113,11 @@ impl AnyRecord {
     /// # Errors
     /// As [`Record::from_link`](crate::Record::from_link).
     pub fn from_link(text: &str) -> Result<Self, LinkError> {
-        // To each family, the other's link is a later release's, or damaged if words follow it.
-        line::Record::from_link(text)
-            .map(Self::Line)
-            .or_else(|as_line| match trains::Record::from_link(text) {
-                Err(LinkError::Newer) => Err(as_line),
-                read => read.map(Self::Trains),
-            })
+        if format_of(text) == Some(trains::Deal::FORMAT) {
+            trains::Record::from_link(text).map(Self::Trains)
+        } else {
+            line::Record::from_link(text).map(Self::Line)
+        }
     }
 
     /// The record as text that is safe in a URL.

@@ -39,10 +39,7 @@ pub(crate) fn decode(
     if text.len() > MAX_LINK_BYTES {
         return Err(LinkError::TooLong);
     }
-    let is_break = |letter: &char| letter.is_whitespace() || INVISIBLE_BREAKS.contains(letter);
-    let is_base64 = |letter: &char| letter.is_ascii_alphanumeric() || ['-', '_'].contains(letter);
-    let letters = text.chars().filter(|letter| !is_break(letter));
-    let text: String = letters.take_while(is_base64).collect();
+    let text: String = base64_letters(text).collect();
     let link_alone = || {
         // Only whole groups of four can be decoded. Any rest of the link lies in the checksum.
         let bytes = URL_SAFE_NO_PAD.decode(&text[..text.len() / 4 * 4]).ok()?;
@@ -50,6 +47,21 @@ pub(crate) fn decode(
     };
     let body = checked_body(&text).or_else(|| checked_body(link_alone()?));
     body.ok_or(LinkError::Damaged)
+}
+
+/// The first byte of the link with which `text` begins, which is its format. It is not checked.
+#[cfg(feature = "trains")]
+pub(crate) fn format_of(text: &str) -> Option<u8> {
+    let group: String = base64_letters(text).take(4).collect();
+    URL_SAFE_NO_PAD.decode(group).ok()?.first().copied()
+}
+
+/// The base64 with which `text` begins, without any line breaks in it.
+fn base64_letters(text: &str) -> impl Iterator<Item = char> {
+    let is_break = |letter: &char| letter.is_whitespace() || INVISIBLE_BREAKS.contains(letter);
+    let is_base64 = |letter: &char| letter.is_ascii_alphanumeric() || ['-', '_'].contains(letter);
+    let letters = text.chars().filter(move |letter| !is_break(letter));
+    letters.take_while(is_base64)
 }
 
 /// The bytes before the checksum, if `text` ends in their checksum.
