@@ -2,24 +2,30 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::path::{Path, PathBuf};
 
 use dominoes_engine::*;
 
 use crate::table::*;
 
-fn read(path: &str) -> String {
+pub fn read(path: &str) -> String {
     fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// The text of a file, or of every file under a directory.
+fn text_under(path: PathBuf) -> String {
+    match fs::read_dir(&path) {
+        Ok(entries) => entries.map(|it| text_under(it.unwrap().path())).collect(),
+        Err(_) => fs::read_to_string(path).unwrap(),
+    }
 }
 
 #[test]
 fn every_ruling_has_a_source_a_setting_and_a_test() {
-    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/engine")).unwrap();
-    let tests: String = files
-        .map(|file| fs::read_to_string(file.unwrap().path()).unwrap())
-        .collect();
+    let tests = text_under(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/engine"));
     let rulings = read("../RULINGS.md");
     let rulings: Vec<&str> = rulings.split("### R").skip(1).collect();
-    assert!(rulings.len() >= 41, "a ruling is never taken out");
+    assert!(rulings.len() >= 58, "a ruling is never taken out");
     for (ruling, number) in rulings.iter().zip(1..) {
         assert!(
             ruling.starts_with(&format!("{number}. ")),
@@ -37,7 +43,7 @@ fn every_ruling_has_a_source_a_setting_and_a_test() {
 }
 
 /// The rows of the table of RULINGS.md whose first heading is this.
-fn table(heading: &str) -> Vec<Vec<String>> {
+pub fn table(heading: &str) -> Vec<Vec<String>> {
     let rulings = read("../RULINGS.md").replace('`', "");
     let lines = rulings.lines();
     let table = lines.skip_while(|line| !line.starts_with(&format!("| {heading} |")));

@@ -2,10 +2,20 @@
 //! people's engines.
 
 use dominoes_engine::Seat;
-use dominoes_engine::trains::Record;
+use dominoes_engine::trains::{Match, Record};
 use serde_json::{Value, json};
 
 const CASES: &str = include_str!("../../data/trains-cases.jsonl");
+
+/// The match of the case whose name begins so, `moves_left` moves before the end of its record.
+pub fn case(name: &str, moves_left: usize) -> Match {
+    let start = format!("{{\"name\":\"{name}");
+    let line = CASES.lines().find(|line| line.starts_with(&start));
+    let case: Value = serde_json::from_str(line.expect(name)).unwrap();
+    let record = Record::from_json(&case["record"].to_string()).unwrap();
+    let version = record.moves().count() - moves_left;
+    record.versions().unwrap().nth(version).unwrap()
+}
 
 fn outcome(record: &Value) -> Value {
     let record = Record::from_json(&record.to_string()).unwrap();
