@@ -74,19 +74,20 @@ pub(super) fn seat_of<F: Family>(game: &Match<F>, player_id: &str) -> Result<Sea
 
 /// A view's log entry as a hub stores it, with all but the hub's three fields as the payload.
 fn move_record(entry: &impl Serialize) -> MoveRecord {
-    #[derive(Deserialize)]
-    #[serde(rename_all = "camelCase")]
-    struct Entry {
-        seq: u32,
-        r#type: String,
-        player_id: String,
-        #[serde(flatten)]
-        payload: serde_json::Map<String, Value>,
-    }
-    let entry = serde_json::to_value(entry).and_then(serde_json::from_value);
-    let entry: Entry = entry.expect("every family's log entries have these fields");
-    let mut record = MoveRecord::new(entry.seq, &entry.r#type, &entry.player_id);
-    record.payload = entry.payload;
+    let Ok(Value::Object(mut payload)) = serde_json::to_value(entry) else {
+        unreachable!("a log entry is a JSON object");
+    };
+    let head = ["seq", "type", "playerId"].map(|field| payload.remove(field));
+    let [
+        Some(seq),
+        Some(Value::String(kind)),
+        Some(Value::String(player_id)),
+    ] = head
+    else {
+        unreachable!("every family's log entries have these fields");
+    };
+    let mut record = MoveRecord::new(seq.as_u64().unwrap_or_default() as u32, &kind, &player_id);
+    record.payload = payload;
     record
 }
 

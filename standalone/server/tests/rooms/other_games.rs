@@ -184,7 +184,7 @@ async fn each_game_judges_its_own_tables_bots_and_moves() {
         (
             json!({"game": "chess"}),
             "BAD_REQUEST",
-            "dominoes, liars-dice",
+            "dominoes, trains, liars-dice",
         ),
         (json!({}), "BAD_REQUEST", "`style`"),
         (json!({"style": "cubn"}), "BAD_REQUEST", "cubn"),

@@ -13,7 +13,7 @@ async fn each_socket_is_shown_its_own_hand_and_no_other() {
         let players = person.view().players;
         let shown = players.iter().filter(|player| player.hand.is_some());
         let shown: Vec<Seat> = shown.map(|player| player.id).collect();
-        assert_eq!(shown, Vec::from_iter(Seat::new(index)));
+        assert_eq!(shown, Vec::from_iter(Seat::ALL.get(index).copied()));
     }
 }
 

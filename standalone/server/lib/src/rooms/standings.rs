@@ -124,3 +124,25 @@ fn person_at(
     let namesake = || people.iter().find(|(_, other)| is_same_name(other, name));
     same.or_else(namesake).map(|&(person, _)| person).or(id)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_losers_score_of_nothing_makes_a_shutout() {
+        let shutouts = |scores: [u32; 2]| {
+            let result = MatchResult {
+                number: 1,
+                names: vec!["North".to_owned(), "South".to_owned()],
+                scores: scores.into(),
+                winner_ids: vec![Seat::ALL[0]],
+                person_ids: vec![Some(1), Some(2)],
+                ..MatchResult::default()
+            };
+            let standings = standings([&result].into_iter(), &[], &NamesBeforeIds::default());
+            standings.people[0].shutouts
+        };
+        assert_eq!((shutouts([100, 0]), shutouts([0, 31])), (1, 0));
+    }
+}

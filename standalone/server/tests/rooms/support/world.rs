@@ -7,9 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use dominoes_bot::Level;
 use dominoes_engine::{Action, Record, Secret, Setup, View};
-use dominoes_module::{
-    BotRequest, Dominoes, GameError, Json, JsonFairGame, NewGame, OpenMatch, OpenRules,
-};
+use dominoes_module::{BotRequest, GameError, Json, JsonFairGame, NewGame, OpenMatch, OpenRules};
 use dominoes_server::rooms::testing::{Purpose, RealWorld, World};
 use liars_dice::LiarsDice;
 use serde_json::json;
@@ -106,13 +104,11 @@ impl World for TestWorld {
     }
 
     fn games(&self) -> Vec<&'static dyn JsonFairGame> {
-        match self.lacks_dice.load(Ordering::SeqCst) {
-            true => RealWorld.games(),
-            false => vec![
-                &Json(Dominoes),
-                self.second_game.unwrap_or(&Json(LiarsDice)),
-            ],
+        let mut games = RealWorld.games();
+        if !self.lacks_dice.load(Ordering::SeqCst) {
+            games.push(self.second_game.unwrap_or(&Json(LiarsDice)));
         }
+        games
     }
 
     fn deal(
