@@ -2,6 +2,8 @@
 
 mod base;
 mod line;
+#[cfg(feature = "trains")]
+pub mod trains;
 
 /// The Board of any family of games, for a host that serves more than one. Each family has these
 /// under its own names too, such as [`Board`] for the line games.

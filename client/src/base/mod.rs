@@ -25,6 +25,26 @@ pub(crate) mod table;
 pub(crate) mod talk;
 pub(crate) mod view;
 
+#[cfg(feature = "trains")]
+macro_rules! train_styles {
+    () => {
+        concat!(
+            include_str!("../../styles/trains/shared.css"),
+            include_str!("../../styles/trains/rows.css"),
+            include_str!("../../styles/trains/star.css"),
+            include_str!("../../styles/trains/chicken-foot.css"),
+            include_str!("../../styles/trains/scores.css"),
+        )
+    };
+}
+
+#[cfg(not(feature = "trains"))]
+macro_rules! train_styles {
+    () => {
+        ""
+    };
+}
+
 /// The Board's CSS, for a host that serves it as a file and turns `embed_styles` off. It styles
 /// only elements with a `dm` or `dm-` class and what they contain.
 pub const STYLESHEET: &str = concat!(
@@ -36,4 +56,5 @@ pub const STYLESHEET: &str = concat!(
     include_str!("../../styles/scoreboard.css"),
     include_str!("../../styles/sheets.css"),
     include_str!("../../styles/motion.css"),
+    train_styles!(),
 );

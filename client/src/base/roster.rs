@@ -83,8 +83,26 @@ impl Roster {
         (self.side_labels, self.side_names) = (0..2).map(pair).unzip();
     }
 
+    /// Names a seat after its stand-in for as long as the table tells of what they did: their move,
+    /// or the end of a hand in which theirs was the seat's last. `moves` has the seat and `seq` of
+    /// each move shown in the hand, and nobody has the `turn` once it has ended.
+    pub fn credit_stand_ins(
+        &mut self,
+        moves: &[(Seat, u32)],
+        turn: Option<Seat>,
+        infos: &[SeatInfo],
+    ) {
+        for seat in self.seats_from(Seat::ALL[0]) {
+            if let Some(last) = moves.iter().rfind(|&&(mover, _)| mover == seat)
+                && (turn.is_none() || Some(last) == moves.last() && turn != Some(seat))
+            {
+                self.credit_stand_in(seat, last.1, infos);
+            }
+        }
+    }
+
     /// Names `seat` after the stand-in who made its move `seq`, if one did.
-    pub fn credit_stand_in(&mut self, seat: Seat, seq: u32, infos: &[SeatInfo]) {
+    fn credit_stand_in(&mut self, seat: Seat, seq: u32, infos: &[SeatInfo]) {
         let mut stand_ins = infos
             .get(seat.index())
             .into_iter()

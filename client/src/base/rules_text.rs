@@ -1,17 +1,21 @@
 //! What the rules in words share between families.
 
+use dioxus::prelude::Element;
 use dominoes_engine::Group;
 
 use super::language::{Language, NAMES};
 
 /// A paragraph of a table's rules.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct RuleSection {
     /// The paragraph's heading.
     pub title: String,
     /// The paragraph's sentences.
     pub text: String,
+    /// A small picture of the rule, if it has one. It needs [`STYLESHEET`](crate::STYLESHEET) on the
+    /// page.
+    pub picture: Option<Element>,
 }
 
 /// The first of these names that `language` has.

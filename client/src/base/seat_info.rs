@@ -51,6 +51,14 @@ pub enum SeatColour {
     Yellow,
     /// Green.
     Green,
+    /// Violet.
+    Violet,
+    /// Amber.
+    Amber,
+    /// Rose.
+    Rose,
+    /// Teal.
+    Teal,
 }
 
 impl SeatColour {
@@ -60,6 +68,10 @@ impl SeatColour {
             Self::Blue => "blue",
             Self::Yellow => "yellow",
             Self::Green => "green",
+            Self::Violet => "violet",
+            Self::Amber => "amber",
+            Self::Rose => "rose",
+            Self::Teal => "teal",
         }
     }
 }

@@ -3,7 +3,7 @@
 use dominoes_engine::Seat;
 use serde::Serialize;
 
-use super::characters::Region;
+use super::characters::{Personality, Region};
 use super::language::{Language, MESSAGES};
 use super::roster::{Player, Roster};
 
@@ -90,6 +90,22 @@ pub(crate) fn onlooker(roster: &Roster, actor: Seat, seq: u32) -> Seat {
     };
     let others = roster.players.iter().filter(|player| player.seat != actor);
     others.max_by_key(rank).map_or(actor, |player| player.seat)
+}
+
+/// What can be said of any tile that is laid, best first, as the id and the speaker of each topic.
+pub(crate) fn small_talk(
+    roster: &Roster,
+    actor: Seat,
+    onlooker: Seat,
+    seq: u32,
+) -> impl Iterator<Item = (&'static str, Seat)> + use<> {
+    let character = roster.player(actor).character;
+    let personal = character.map(|character| character.personality().topic());
+    let preferred = personal.filter(|_| !seq.is_multiple_of(3));
+    let own = preferred.into_iter().chain(["play"]).chain(personal);
+    let watching = ["watch", "play"].into_iter().chain(Personality::TOPICS);
+    let own = own.map(move |id| (id, actor));
+    own.chain(watching.map(move |id| (id, onlooker)))
 }
 
 fn format_line(language: Language, id: &str, name: &str, points: u32, suit: u8) -> String {

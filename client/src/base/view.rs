@@ -40,9 +40,10 @@ pub(crate) trait TableView: Timeline {
 }
 
 /// Implements [`TableView`] and [`Timeline`] for a family's `$view`, whose shared fields have the
-/// same names in every family. `$pacing` gives the pacing of a moment of the view.
+/// same names in every family. `$pacing` gives the pacing of a moment of the view, and `$hand` is the
+/// field that has a deal's number.
 macro_rules! table_view {
-    ($view:ty, $action:ty, $result:ty, $pacing:path) => {
+    ($view:ty, $action:ty, $result:ty, $pacing:path, $($hand:ident).+) => {
         const _: () = {
             use dominoes_engine::{Commitment, Seat};
             use $crate::base::fair::{FinalScore, SeenHand};
@@ -60,7 +61,7 @@ macro_rules! table_view {
 
                 fn first_logged_hand(&self) -> u32 {
                     let first = self.deals.first();
-                    first.map_or(self.hand_number, |deal| deal.hand)
+                    first.map_or(self.hand_number, |deal| deal.$($hand).+)
                 }
 
                 fn last_move_of(&self, hand: u32) -> Option<u32> {
@@ -127,7 +128,7 @@ macro_rules! table_view {
                     let mut hands = Vec::new();
                     for deal in &self.deals {
                         hands.extend(deal.own.iter().map(|own| SeenHand {
-                            number: deal.hand,
+                            number: deal.$($hand).+,
                             seat: own.player_id,
                             dealt: own.dealt.iter().collect(),
                             drawn: own.drawn.clone(),

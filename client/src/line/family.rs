@@ -18,7 +18,7 @@ use crate::base::rules_text::RuleSection;
 use crate::base::seat_info::SeatInfo;
 use crate::base::view::table_view;
 
-table_view!(View, Action, HandResult, timeline::pacing);
+table_view!(View, Action, HandResult, timeline::pacing, hand);
 
 impl BoardFamily for LineGames {
     type TileSet = TileSet;

@@ -57,6 +57,7 @@ pub fn rules_in_words(rules: &Rules, language: Language) -> Vec<RuleSection> {
         (!sentences.is_empty()).then(|| RuleSection {
             title: group_title(group, language),
             text: sentences.join(" "),
+            picture: None,
         })
     };
     Group::ALL.iter().filter_map(section).collect()

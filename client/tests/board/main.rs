@@ -9,4 +9,5 @@ mod results;
 mod screen;
 mod shown;
 mod snapshots;
+mod trains;
 mod words;

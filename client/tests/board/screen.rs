@@ -5,15 +5,17 @@ use std::rc::Rc;
 
 use dioxus::core::NoOpMutations;
 use dioxus::prelude::*;
-use dominoes_client::{Advice, Board, Bookmark, Language, Playback, Preferences, SeatInfo, Shown};
-use dominoes_engine::{Match, Rules, Seat, Secret, TileSet, View};
+use dominoes_client::family::{Advice, Board, BoardFamily, Shown};
+use dominoes_client::{Bookmark, Language, Playback, Preferences, SeatInfo};
+use dominoes_engine::family::{self, Family};
+use dominoes_engine::{LineGames, Match, Rules, Seat, Secret};
 
 pub const ME: Seat = Seat::ALL[0];
 
 /// What the host hands the Board.
 #[derive(Clone)]
-pub struct Inputs {
-    pub view: View,
+pub struct Inputs<F: BoardFamily = LineGames> {
+    pub view: F::View,
     pub language: Language,
     pub preferences: Preferences,
     pub playback: Playback,
@@ -23,31 +25,31 @@ pub struct Inputs {
     pub hotseat: bool,
     pub busy: bool,
     pub show_moves: bool,
-    pub advice: Option<Advice>,
+    pub advice: Option<Advice<F>>,
     pub resume: Option<Bookmark>,
     pub has_tool: bool,
-    pub highlighted: TileSet,
+    pub highlighted: F::TileSet,
     pub show_lacks: bool,
     pub notice: Option<String>,
 }
 
 #[derive(Clone)]
-struct Shared {
-    inputs: Rc<RefCell<Inputs>>,
+struct Shared<F: BoardFamily> {
+    inputs: Rc<RefCell<Inputs<F>>>,
     settled: Rc<RefCell<Vec<u32>>>,
     bookmark: Rc<Cell<Option<Bookmark>>>,
 }
 
-fn host(
+fn host<F: BoardFamily>(
     Shared {
         inputs,
         settled,
         bookmark,
-    }: Shared,
+    }: Shared<F>,
 ) -> Element {
     let inputs = inputs.borrow().clone();
     rsx! {
-        Board {
+        Board::<F> {
             view: inputs.view,
             language: inputs.language,
             preferences: inputs.preferences,
@@ -75,21 +77,23 @@ fn host(
 /// A host's own component, which says what it is told of the table.
 #[component]
 fn Tool() -> Element {
-    let view = Shown::get().unwrap().view();
+    let view = Shown::<LineGames>::get().unwrap().view();
     rsx! { "Hand {view.hand_number} at {view.version}, with {view.legal_actions.len()} moves" }
 }
 
-pub struct Screen {
+pub type Screen = ScreenOf<LineGames>;
+
+pub struct ScreenOf<F: BoardFamily> {
     dom: VirtualDom,
-    shared: Shared,
+    shared: Shared<F>,
 }
 
-impl Screen {
-    pub fn new(view: View) -> Self {
+impl<F: BoardFamily> ScreenOf<F> {
+    pub fn new(view: F::View) -> Self {
         Self::with(view, |_| {})
     }
 
-    pub fn with(view: View, adjust: impl FnOnce(&mut Inputs)) -> Self {
+    pub fn with(view: F::View, adjust: impl FnOnce(&mut Inputs<F>)) -> Self {
         let mut inputs = Inputs {
             view,
             language: Language::English,
@@ -104,7 +108,7 @@ impl Screen {
             advice: None,
             resume: None,
             has_tool: false,
-            highlighted: TileSet::default(),
+            highlighted: Default::default(),
             show_lacks: true,
             notice: None,
         };
@@ -114,7 +118,7 @@ impl Screen {
             settled: Rc::default(),
             bookmark: Rc::default(),
         };
-        let mut dom = VirtualDom::new_with_props(host, shared.clone());
+        let mut dom = VirtualDom::new_with_props(host::<F>, shared.clone());
         dom.rebuild_in_place();
         let mut screen = Self { dom, shared };
         screen.play_out();
@@ -122,12 +126,12 @@ impl Screen {
     }
 
     /// Hands over another view, and returns the `seq` of each moment that is then shown.
-    pub fn show(&mut self, view: View) -> Vec<u32> {
+    pub fn show(&mut self, view: F::View) -> Vec<u32> {
         self.change(|inputs| inputs.view = view)
     }
 
     /// As `show`, for any of the props.
-    pub fn change(&mut self, adjust: impl FnOnce(&mut Inputs)) -> Vec<u32> {
+    pub fn change(&mut self, adjust: impl FnOnce(&mut Inputs<F>)) -> Vec<u32> {
         adjust(&mut self.shared.inputs.borrow_mut());
         self.dom.mark_dirty(ScopeId::APP);
         self.play_out()
@@ -187,7 +191,10 @@ pub fn deal(rules: impl Into<Rules>, seed: u8) -> Match {
 }
 
 /// Plays on in a fixed way until `stop` holds or the match ends.
-pub fn play_until(game: &mut Match, stop: impl Fn(&Match) -> bool) {
+pub fn play_until<F: Family>(
+    game: &mut family::Match<F>,
+    stop: impl Fn(&family::Match<F>) -> bool,
+) {
     while let Some(seat) = game.turn().filter(|_| !stop(game)) {
         let legal = game.legal_actions(seat);
         game.apply(seat, legal[game.version() as usize % legal.len()])

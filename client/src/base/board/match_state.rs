@@ -102,18 +102,18 @@ impl<F: BoardFamily> MatchState<'_, F> {
     }
 
     /// The latest of `remarks` that the player wants to hear. `every_play` is the game's default
-    /// for that preference.
+    /// for that preference, and `remarks` is told the outcome.
     pub fn latest_remark(
         &self,
         every_play: bool,
-        remarks: impl FnOnce() -> Vec<Remark>,
+        remarks: impl FnOnce(bool) -> Vec<Remark>,
     ) -> Option<Remark> {
         let preferences = self.props.preferences;
         if self.props.playback != Playback::Live || !preferences.talk {
             return None;
         }
         let every_play = preferences.every_play.unwrap_or(every_play);
-        let mut remarks = remarks().into_iter();
+        let mut remarks = remarks(every_play).into_iter();
         remarks.rfind(|remark| remark.notable || every_play)
     }
 
@@ -140,6 +140,7 @@ impl<F: BoardFamily> MatchState<'_, F> {
             scores,
             remark,
             choices: &self.choices,
+            demand: None,
             highlighted: &self.highlighted,
             notice: props.notice.as_deref(),
             controls: self.controls,

@@ -1,15 +1,16 @@
 //! What a host hands the Board, and what the Board hands back.
 
 use dioxus::prelude::*;
-use dominoes_engine::Seat;
 use dominoes_engine::family::Family;
+use dominoes_engine::{Seat, Tile};
 use serde::{Deserialize, Serialize};
 
 use crate::base::family::BoardFamily;
 use crate::base::language::Language;
-use crate::base::playback::{Bookmark, Playback};
+use crate::base::playback::{Bookmark, Playback, Timeline};
 use crate::base::preferences::Preferences;
 use crate::base::seat_info::SeatInfo;
+use crate::base::table::Table;
 
 /// A move that the player made. Its action is one of the view's legal actions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +32,31 @@ pub struct Advice<F: Family> {
     pub played: Option<F::Action>,
     /// The move to make.
     pub best: F::Action,
+}
+
+impl<F: Family> Advice<F> {
+    /// The moves to draw now, each with its `data-mark`. `tile_of` gives the tile that a move lays.
+    pub(crate) fn marks(
+        self,
+        table: &Table,
+        view: &dyn Timeline,
+        tile_of: fn(F::Action) -> Option<Tile>,
+    ) -> Vec<(F::Action, &'static str)> {
+        let Self { played, best } = self;
+        // Advice is about the newest view, which live play may have yet to show.
+        let is_due = !table.is_live || table.at == view.now();
+        // A tap on an advised tile makes its move, so advice gives way to any other selected tile.
+        if !is_due
+            || table
+                .selected()
+                .is_some_and(|tile| tile_of(best) != Some(tile))
+        {
+            return Vec::new();
+        }
+        let played = played.filter(|&played| played != best);
+        let played = played.map(|played| (played, "played"));
+        played.into_iter().chain([(best, "best")]).collect()
+    }
 }
 
 /// The props of [`Board`](super::Board). Only `view` is required.

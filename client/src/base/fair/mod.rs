@@ -5,11 +5,12 @@ mod check;
 mod findings;
 mod replay;
 mod transcript;
+mod view_hash;
 mod witness;
 mod words;
 
 pub use findings::{Findings, Verdict};
-pub(crate) use replay::ViewHasher;
 pub use transcript::FinalScore;
+pub(crate) use view_hash::{ViewHasher, list};
 pub use witness::{SeenHand, Witness};
 pub use words::Finding;

@@ -4,17 +4,9 @@ use dominoes_engine::family::{Family, Match};
 use dominoes_engine::{Seat, SeatSet};
 
 use super::transcript::ViewRun;
+use super::view_hash::ViewHasher;
 use super::witness::SeenHand;
 use crate::base::view::TableView;
-
-/// Hashes the views of one match in the order of play, reading each hand's result only once.
-pub(crate) trait ViewHasher<F: Family> {
-    /// Takes the next finished hand.
-    fn add_result(&mut self, result: &F::HandResult);
-
-    /// The hash of a view that has the results so far. Its own `results` are not read.
-    fn hash(&self, view: &F::View) -> String;
-}
 
 pub(super) struct Replay<F: Family> {
     /// The match before its first move.
@@ -88,7 +80,7 @@ impl<F: Family<View: TableView>> Replay<F> {
 }
 
 fn tiles_of_hand<F: Family<View: TableView>>(game: &Match<F>, number: usize) -> Vec<SeenHand> {
-    let view = game.view_without_results(SeatSet::from_iter(Seat::ALL));
+    let view = game.view_without_results(SeatSet::from_iter((0..).map_while(Seat::new)));
     let mut hands = view.seen_hands();
     hands.retain(|hand| hand.number as usize == number);
     hands

@@ -3,9 +3,21 @@
 use super::catalog::{Arg, Catalog};
 use super::list::Language;
 
+#[cfg(feature = "trains")]
+macro_rules! trains {
+    ($($files:tt)+) => { messages!($($files)+) };
+}
+
+#[cfg(not(feature = "trains"))]
+macro_rules! trains {
+    ($($files:tt)+) => {
+        ""
+    };
+}
+
 macro_rules! messages {
     ($code:literal) => {
-        messages!($code: "board", "fair", "rack", "rules", "talk")
+        concat!(messages!($code: "board", "fair", "rack", "rules", "talk"), trains!($code: "trains", "trains-rules", "trains-talk"))
     };
     ($code:literal: $($file:literal),+) => {
         concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/", $code, "/", $file, ".ftl"))),+)
@@ -22,7 +34,7 @@ macro_rules! languages {
 
         /// The names of styles, settings and values. In English they are the engine's own.
         pub(crate) static NAMES: Catalog = Catalog::new(&[
-            $(#[cfg(feature = "languages")] (Language::$id, messages!($code: "names")),)*
+            $(#[cfg(feature = "languages")] (Language::$id, concat!(messages!($code: "names"), trains!($code: "trains-names"))),)*
         ]);
     };
 }

@@ -28,6 +28,10 @@ pub enum Sound {
     },
     /// The tiles being shuffled for a new hand.
     Shuffle,
+    /// A train's marker going up.
+    Whistle,
+    /// A player tapping their last tile on the table.
+    LastTile,
 }
 
 impl Sound {
@@ -46,6 +50,8 @@ pub(super) fn render(sound: Sound) -> Vec<f32> {
         Sound::Draw => draw(),
         Sound::Pencil { strokes } => pencil(strokes),
         Sound::Shuffle => shuffle(),
+        Sound::Whistle => whistle(),
+        Sound::LastTile => last_tile(),
     }
 }
 
@@ -121,4 +127,28 @@ fn shuffle() -> Vec<f32> {
         clack(&mut track, at, gain);
     }
     track.finish(0.45)
+}
+
+/// A short toot and a longer one, on the three pipes of a steam whistle.
+fn whistle() -> Vec<f32> {
+    let mut track = Track::new(0.95);
+    for (at, seconds) in [(0.0, 0.14), (0.26, 0.5)] {
+        track.hiss(at, seconds, 0.5, 0.25);
+        for (hertz, gain) in [(523.0, 0.5), (622.0, 0.4), (784.0, 0.3)] {
+            track.blow(at, hertz, seconds, gain);
+        }
+    }
+    track.finish(0.4)
+}
+
+/// Two taps after the laid tile has landed, and a bell.
+fn last_tile() -> Vec<f32> {
+    let mut track = Track::new(1.9);
+    for at in [0.6, 0.75] {
+        clack(&mut track, at, 0.8);
+    }
+    for (hertz, gain) in [(1319.0, 0.5), (2637.0, 0.2)] {
+        track.ring(0.92, hertz, 0.15, gain);
+    }
+    track.finish(0.5)
 }

@@ -49,6 +49,8 @@ mod tests {
             Sound::Draw,
             pencil,
             Sound::Shuffle,
+            Sound::Whistle,
+            Sound::LastTile,
         ];
         for samples in sounds
             .into_iter()
@@ -58,6 +60,11 @@ mod tests {
             assert!(samples.iter().all(|sample| sample.abs() < 1.0));
             assert!(onsets(&samples) > 0);
         }
+    }
+
+    #[test]
+    fn a_whistle_is_two_toots() {
+        assert_eq!(onsets(&effects::render(Sound::Whistle)), 2);
     }
 
     #[test]

@@ -34,6 +34,16 @@ impl Track {
         }
     }
 
+    /// A steady tone that swells and fades within a few hundredths of a second.
+    pub fn blow(&mut self, at: f32, hertz: f32, seconds: f32, gain: f32) {
+        let start = (at * RATE) as usize;
+        for index in 0..(seconds * RATE) as usize {
+            let time = index as f32 / RATE;
+            let envelope = (time.min(seconds - time) * 25.0).clamp(0.0, 1.0);
+            self.add(start + index, (TAU * hertz * time).sin() * envelope * gain);
+        }
+    }
+
     /// Noise that swells quickly and dies away. `brightness` runs from 0, a thud, to 1, a hiss.
     pub fn hiss(&mut self, at: f32, seconds: f32, brightness: f32, gain: f32) {
         let start = (at * RATE) as usize;

@@ -69,6 +69,9 @@ pub(super) fn misfit_message(table: &Table) -> Option<String> {
         .selected()
         .filter(|&tile| table.hints && !table.is_playable(tile));
     let tile = hinted.or((table.controls.refused)())?;
+    if let Some(demand) = table.demand.filter(|_| table.can_move()) {
+        return Some(demand.to_owned());
+    }
     let (id, tile) = if let Choice::Play { tile, end: None } = *table.choices.first()? {
         ("lead-with", tile)
     } else if table.is_playable(tile) {
@@ -90,14 +93,18 @@ fn status_text(table: &Table, caption: &Caption) -> Element {
             span { class: "dm-prompt", "data-stuck": true, "aria-hidden": "true", {language.text(id)} }
         };
     }
+    if let Some(demand) = table.demand.filter(|_| table.can_move()) {
+        return rsx! {
+            span { class: "dm-prompt", "data-stuck": true, "aria-hidden": "true", "{demand}" }
+        };
+    }
     if table.is_live && table.at.seq <= OPENING_MOVES {
         let fingerprint = [("fingerprint", caption.commitment.fingerprint().into())];
         return rsx! {
             div { class: "dm-banner", "data-kind": "opening",
                 span {
                     strong { {caption.style_name} }
-                    " · "
-                    {caption.terms}
+                    span { class: "dm-terms", " · {caption.terms}" }
                 }
                 small { {language.format("fingerprint", &fingerprint)} }
             }

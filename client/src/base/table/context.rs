@@ -36,6 +36,8 @@ pub(crate) struct Table<'a> {
     pub remark: Option<&'a Remark>,
     /// What the player may do right now.
     pub choices: &'a [Choice],
+    /// What the table demands of this turn beyond a tile that fits, such as a double's cover.
+    pub demand: Option<&'a str>,
     pub highlighted: &'a [Tile],
     /// The host's message.
     pub notice: Option<&'a str>,

@@ -6,6 +6,7 @@ mod bubbles;
 pub(crate) mod caption;
 mod context;
 mod emote_wheel;
+pub(crate) mod felt;
 pub(crate) mod frame;
 mod keyboard;
 pub(crate) mod markup;

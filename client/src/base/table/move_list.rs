@@ -13,6 +13,8 @@ pub(crate) struct TurnSummary {
     pub seat: Seat,
     pub draws: usize,
     pub last: Choice,
+    /// A sign for where the tile went, if the game has one.
+    pub destination: Option<Element>,
     /// The whole turn, for screen readers.
     pub in_words: String,
 }
@@ -101,6 +103,7 @@ fn turn_cell(table: &Table, turn: &TurnSummary) -> Element {
             }
             if let Some(tile) = last.tile() {
                 TileFace { tile }
+                {turn.destination.clone()}
             } else if last == Choice::Pass {
                 b { {table.language.text("pass")} }
             } else if last == Choice::Special {

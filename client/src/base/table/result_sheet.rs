@@ -19,6 +19,8 @@ pub(crate) struct ResultSummary {
     pub winners: Vec<Seat>,
     /// How much the winners' score changed, with its sign.
     pub gain: Option<String>,
+    /// The game's own table of the scores, in place of a row of totals.
+    pub standing: Option<Element>,
     /// Anything else that followed, such as scores going back to 0.
     pub consequences: Vec<Callout>,
     pub showdown: Vec<TilesLeft>,
@@ -96,7 +98,7 @@ pub(crate) fn use_result_sheet(
                                 strong { class: "dm-gain", "{gain}" }
                             }
                         }
-                        {totals(table, result)}
+                        {result.standing.clone().unwrap_or_else(|| totals(table, result))}
                         for callout in &result.consequences {
                             p { class: "dm-why dm-reset", strong { "{callout.title}" } " {callout.detail}." }
                         }

@@ -12,8 +12,16 @@ pub(crate) struct Scoreboard<'a> {
     /// The finished hands, oldest first. A hand in play follows them once somebody has scored in
     /// it.
     pub hands: Vec<HandScores<'a>>,
-    /// The game's drawing of each side's score. Without one, the side's gains are listed.
-    pub drawings: Vec<Option<Element>>,
+    pub face: ScoreboardFace,
+}
+
+/// What the scoreboard shows until it is opened.
+pub(crate) enum ScoreboardFace {
+    /// A column for each side, with the game's drawing of its score or else a list of its gains.
+    Columns(Vec<Option<Element>>),
+    /// The game's own summary, for a table with more sides than columns would fit.
+    #[cfg(feature = "trains")]
+    Own(Element),
 }
 
 pub(crate) struct HandScores<'a> {
@@ -50,12 +58,19 @@ pub(super) fn use_scoreboard(table: &Table, board: &Scoreboard) -> (Element, Ele
             .map(|stake| format!(" {stake}."))
             .unwrap_or_default()
     );
-    let summary = rsx! {
-        div { class: "dm-paper", "data-sides": table.scores.len(),
+    let face = match &board.face {
+        ScoreboardFace::Columns(drawings) => rsx! {
             for side in table.sides() {
-                {column(table, board, side)}
+                {column(table, board, side, drawings[side].clone())}
             }
             span { class: "dm-goal", "{board.goal}" }
+        },
+        #[cfg(feature = "trains")]
+        ScoreboardFace::Own(face) => face.clone(),
+    };
+    let summary = rsx! {
+        div { class: "dm-paper", "data-sides": table.scores.len(),
+            {face}
             if let Some(stake) = stake {
                 span { class: "dm-stake", title: stake, "×{board.stake}" }
             }
@@ -76,7 +91,7 @@ pub(super) fn use_scoreboard(table: &Table, board: &Scoreboard) -> (Element, Ele
     (summary, sheet)
 }
 
-fn column(table: &Table, board: &Scoreboard, side: usize) -> Element {
+fn column(table: &Table, board: &Scoreboard, side: usize, drawing: Option<Element>) -> Element {
     let points = table.scores[side];
     rsx! {
         div {
@@ -86,7 +101,7 @@ fn column(table: &Table, board: &Scoreboard, side: usize) -> Element {
             "aria-hidden": "true",
             span { class: "dm-side", "{table.roster.side_labels[side]}" }
             span { class: "dm-total", "{points}" }
-            if let Some(drawing) = board.drawings[side].clone() {
+            if let Some(drawing) = drawing {
                 {drawing}
             } else {
                 // The newest comes first, so that the oldest are those that run out of room.

@@ -100,7 +100,7 @@ pub(super) fn status(table: &Table, summary: &SeatSummary) -> Element {
     }
 }
 
-pub(super) fn small_tiles(table: &Table, tiles: &[Tile]) -> Element {
+pub(crate) fn small_tiles(table: &Table, tiles: &[Tile]) -> Element {
     let names: Vec<String> = tiles.iter().map(|tile| tile.to_string()).collect();
     rsx! {
         if !tiles.is_empty() {

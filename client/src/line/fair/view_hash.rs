@@ -5,7 +5,7 @@ use dominoes_engine::{Action, Arm, Commitment, End, HandResult, Laid, LineGames,
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::base::fair::ViewHasher;
+use crate::base::fair::{ViewHasher, list};
 
 /// Format 2 covers all of a view but its `id`, and the names, which change when a seat is taken.
 #[derive(Default)]
@@ -139,8 +139,4 @@ fn result_details(result: &HandResult) -> Value {
 
 fn ends(ends: &[End]) -> Value {
     list(ends, |end| json!([end.arm, end.number, end.counts]))
-}
-
-fn list<T>(items: &[T], fact: impl Fn(&T) -> Value) -> Value {
-    items.iter().map(fact).collect()
 }

@@ -6,10 +6,9 @@ use super::narrator::Narrator;
 use super::roster::roster;
 use super::talk::remarks;
 use crate::base::language::Language;
-use crate::base::playback::{Cue, PlaybackPosition};
+use crate::base::playback::{Cue, PlaybackPosition, cues_of};
 use crate::base::seat_info::SeatInfo;
 use crate::line::scene::Scene;
-use crate::line::timeline::pacing_of_move;
 
 /// The cue of every action in a view's log, for audits. `seats` is as for the Board, or empty.
 ///
@@ -28,21 +27,12 @@ use crate::line::timeline::pacing_of_move;
 /// ```
 pub fn cues(view: &View, language: Language, seats: &[SeatInfo]) -> Vec<Cue> {
     let roster = roster(view, language, seats, &[], view.viewer_ids.first().copied());
-    let mut cues = Vec::new();
-    for hand in view.log.chunk_by(|one, other| one.hand == other.hand) {
-        let end = PlaybackPosition::at(hand[0].hand, hand[hand.len() - 1].seq);
-        let talk = remarks(&Scene::new(view, end), &roster);
-        cues.extend(hand.iter().map(|entry| {
-            let scene = Scene::new(view, PlaybackPosition::at(entry.hand, entry.seq));
-            let pacing = pacing_of_move(entry, scene.result);
-            Cue {
-                seq: entry.seq,
-                pause_ms: pacing.pause_ms,
-                sounds: pacing.sounds,
-                talk: talk.iter().find(|remark| remark.seq == entry.seq).cloned(),
-                announcement: Narrator::new(&scene, &roster).announcement(),
-            }
-        }));
-    }
-    cues
+    let log = view.log.iter();
+    let moments = log.map(|entry| PlaybackPosition::at(entry.hand, entry.seq));
+    cues_of(
+        view,
+        &Vec::from_iter(moments),
+        &|end| remarks(&Scene::new(view, end), &roster),
+        &|at| Narrator::new(&Scene::new(view, at), &roster).announcement(),
+    )
 }

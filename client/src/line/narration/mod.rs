@@ -9,6 +9,6 @@ mod talk;
 
 pub use cue::cues;
 pub(crate) use narrator::Narrator;
-pub(crate) use roster::{credit_stand_ins, roster};
+pub(crate) use roster::roster;
 pub(crate) use sums::score_change;
 pub(crate) use talk::remarks;

@@ -5,7 +5,6 @@ use dominoes_engine::{Seat, Teams, View};
 use crate::base::language::Language;
 use crate::base::roster::Roster;
 use crate::base::seat_info::SeatInfo;
-use crate::line::scene::Scene;
 
 pub(crate) fn roster(
     view: &View,
@@ -23,16 +22,4 @@ pub(crate) fn roster(
         roster.name_pairs(team_names);
     }
     roster
-}
-
-/// Names a seat after its stand-in for as long as `scene` tells of what they did: their move, or
-/// the end of a hand in which theirs was the seat's last.
-pub(crate) fn credit_stand_ins(roster: &mut Roster, scene: &Scene, infos: &[SeatInfo]) {
-    for seat in scene.view.rules.seats() {
-        if let Some(last) = scene.log.iter().rfind(|entry| entry.player_id == seat)
-            && (scene.result.is_some() || last.seq == scene.at.seq && scene.turn != Some(seat))
-        {
-            roster.credit_stand_in(seat, last.seq, infos);
-        }
-    }
 }

@@ -6,9 +6,8 @@ use dominoes_engine::{
 };
 
 use super::callouts::is_chuchazo;
-use crate::base::characters::Personality;
 use crate::base::roster::Roster;
-use crate::base::talk::{Remark, RemarkPicker, Topic, onlooker};
+use crate::base::talk::{Remark, RemarkPicker, Topic, onlooker, small_talk};
 use crate::line::regions::region_of;
 use crate::line::scene::Scene;
 
@@ -92,14 +91,8 @@ impl Moment<'_> {
                     _ if self.is_heavy(tile) => add("heavy", onlooker, false, 0),
                     _ => {}
                 }
-                let character = self.roster.player(actor).character;
-                let personal = character.map(|character| character.personality().topic());
-                let preferred = personal.filter(|_| !self.entry.seq.is_multiple_of(3));
-                for id in preferred.into_iter().chain(["play"]).chain(personal) {
-                    add(id, actor, false, 0);
-                }
-                for id in ["watch", "play"].into_iter().chain(Personality::TOPICS) {
-                    add(id, onlooker, false, 0);
+                for (id, speaker) in small_talk(self.roster, actor, onlooker, self.entry.seq) {
+                    add(id, speaker, false, 0);
                 }
             }
             Action::Draw if previous.is_some_and(|entry| entry.action == Action::Draw) => {}

@@ -1,7 +1,7 @@
 //! The felt: the seats round it, the line, and the ends that take the next tile.
 
 use dioxus::prelude::*;
-use dominoes_engine::{Action, Arm, End, FirstLead, Rules, Tile};
+use dominoes_engine::{Action, Arm, End, FirstLead, Tile};
 
 use super::choices::choice_of;
 use super::laid_tiles;
@@ -9,23 +9,14 @@ use super::render::Render;
 use super::seats::other_seats;
 use super::viewport::{EndButton, Viewport};
 use crate::base::controls::Choice;
-use crate::base::page::Measures;
 use crate::base::sound::Sound;
+use crate::base::table::felt::{self, use_felt_size};
 use crate::base::table::{Table, caption};
 use crate::line::layout::{Camera, Felt, Lanes, Layout, PlacedEnd, Point};
 use crate::line::timeline::pacing_of_move;
 
-/// A phone's felt, until the real one has been measured.
-const UNMEASURED: Measures = Measures {
-    board: (0.0, 0.0),
-    view: (374.0, 520.0),
-    usual_view: (374.0, 520.0),
-};
 /// How many face-down tiles are seen being shuffled.
 const SHUFFLED: usize = 12;
-/// A Board whose height changes by less than this share has not been resized: a browser's bar has
-/// come or gone, or the host's text above it has wrapped.
-const RESIZE: f32 = 0.2;
 /// Pixels that a bubble may hang over the line, on a screen with no room to spare for it.
 const BUBBLE: f32 = 40.0;
 
@@ -35,25 +26,18 @@ pub(super) fn use_felt(render: &Render, shows_moves: bool) -> Element {
         scene,
         props,
     } = *render;
-    let mut controls = table.controls;
-    let mut measured = use_signal(|| UNMEASURED);
-    let measure = move |event: Event<ResizeData>| {
-        controls.page.write().attach(&event);
-        let now = controls.page.read().measure();
-        if let Some(now) = now.filter(|now| *now != *measured.peek()) {
-            measured.set(now);
-        }
-    };
+    let controls = table.controls;
+    let size = use_felt_size(table, scene.line.lead.is_none());
     let ghosts = laid_tiles::ghosts(render);
     let actions: Vec<Action> = ghosts.iter().map(|&(action, _)| action).collect();
-    let lanes = use_lanes(measured(), &scene.view.rules, scene.line.lead.is_none());
+    let lanes = Lanes::new(size.steady, &scene.view.rules);
     let layout = Layout::new(lanes, &scene.line, scene.log, &actions);
 
     // This holds the hand in which the player pinched the felt, and the size of tile that they
     // chose.
     let mut pinched = use_signal(|| None::<(u32, f32)>);
     let hand = scene.at.hand;
-    let usual = Felt::new(measured().view, table.preferences.big_tiles);
+    let usual = Felt::new(size.now, table.preferences.big_tiles);
     let mut felt = usual;
     felt.min_tile = match pinched() {
         // Whoever reads the moves or a result is laying no tile and wants all of it.
@@ -84,66 +68,42 @@ pub(super) fn use_felt(render: &Render, shows_moves: bool) -> Element {
         .tiles
         .last()
         .is_some_and(|last| camera.pixels(last.centre).1 > 0.0);
-    rsx! {
-        div { class: "dm-stage",
-            div {
-                class: "dm-felt",
-                role: "group",
-                aria_label: table.language.text("line"),
-                "data-slam": slam,
-                onpointerdown: move |event| controls.touch_felt(event.client_coordinates().to_tuple()),
-                onclick: move |event| {
-                    let at = event.client_coordinates().to_tuple();
-                    controls.press(move || controls.tap_felt(at));
-                },
-                div { class: "dm-cloth", "data-talk": place_for_talk(&layout, camera, felt),
-                    div { class: "dm-view-gauge" }
-                    div { class: "dm-view", onresize: measure,
-                        for hand in is_fresh.then_some(hand) {
-                            div { key: "{hand}", class: "dm-shuffle",
-                                for _ in 0..SHUFFLED {
-                                    span { class: "dm-back" }
-                                }
-                            }
-                        }
-                        Viewport {
-                            page: controls.page,
-                            felt,
-                            camera,
-                            whole,
-                            tile_count: layout.tiles.len(),
-                            is_pannable,
-                            label: laid_tiles::label(table, &layout),
-                            ends: ends.collect::<Vec<_>>(),
-                            on_end: move |arm: Arm| controls.press(move || controls.place(Some(arm.index()))),
-                            on_pinch: move |min_tile| pinched.set(Some((hand, min_tile))),
-                            {laid_tiles::tiles(render, &layout, &ghosts, shows_moves)}
-                        }
-                        if layout.tiles.is_empty() && table.can_move() {
-                            {lead(render)}
+    let cloth = rsx! {
+        div { class: "dm-cloth", "data-talk": place_for_talk(&layout, camera, felt),
+            div { class: "dm-view-gauge" }
+            div { class: "dm-view", onresize: size.on_resize,
+                for hand in is_fresh.then_some(hand) {
+                    div { key: "{hand}", class: "dm-shuffle",
+                        for _ in 0..SHUFFLED {
+                            span { class: "dm-back" }
                         }
                     }
-                    {other_seats(render)}
-                    {caption::felt_notice(table)}
+                }
+                Viewport {
+                    page: controls.page,
+                    felt,
+                    camera,
+                    whole,
+                    tile_count: layout.tiles.len(),
+                    is_pannable,
+                    label: laid_tiles::label(table, &layout),
+                    ends: ends.collect::<Vec<_>>(),
+                    on_end: move |arm: Arm| controls.press(move || controls.place(Some(arm.index()))),
+                    on_pinch: move |min_tile| pinched.set(Some((hand, min_tile))),
+                    {laid_tiles::tiles(render, &layout, &ghosts, shows_moves)}
+                }
+                if layout.tiles.is_empty() && table.can_move() {
+                    {lead(render)}
                 }
             }
-            if scene.result.is_some() && !scene.at.shows_result {
-                {caption::ending_banner(table, &render.narrator().callouts(), is_low)}
-            }
+            {other_seats(render)}
+            {caption::felt_notice(table)}
         }
-    }
-}
-
-/// The lanes last while tiles lie in them, unless the screen is turned or resized.
-fn use_lanes(measures: Measures, rules: &Rules, is_empty: bool) -> Lanes {
-    let board = measures.board;
-    let fresh = (board, Lanes::new(measures.usual_view, rules));
-    let mut kept = use_hook(|| CopyValue::new(fresh));
-    let (width, height) = kept.read().0;
-    if is_empty || board.0 != width || (board.1 - height).abs() > height * RESIZE {
-        kept.set(fresh);
-    }
-    kept.read().1
+    };
+    let has_ended = scene.result.is_some() && !scene.at.shows_result;
+    let banner =
+        has_ended.then(|| caption::ending_banner(table, &render.narrator().callouts(), is_low));
+    felt::felt(table, "line", slam, cloth, banner)
 }
 
 /// Where talk goes if an end lies just under the seats: `near`, or `nowhere` if one lies there too.

@@ -7,9 +7,7 @@ use super::choices::{action_of, choice_of};
 use super::render::Render;
 use super::seats::edge;
 use crate::base::art::TileFace;
-use crate::base::playback::Timeline;
 use crate::base::table::Table;
-use crate::line::board::Advice;
 use crate::line::layout::{Layout, PlacedTile, Point};
 use crate::line::scene::Scene;
 
@@ -23,19 +21,16 @@ pub(super) fn ghosts(render: &Render) -> Vec<(Action, Option<&'static str>)> {
         scene,
         props,
     } = *render;
-    let selected = table.selected();
-    // Advice is about the newest view, which live play may have yet to show.
-    let is_due = !table.is_live || scene.at == scene.view.now();
-    // A tap on a ghost makes its move, so advice gives way to any other tile that is selected.
-    if let Some(Advice { played, best }) = props.advice
-        && is_due
-        && selected.is_none_or(|tile| best.tile() == Some(tile))
-    {
-        let played = played.filter(|&played| played != best);
-        let played = played.map(|played| (played, Some("played")));
-        return played.into_iter().chain([(best, Some("best"))]).collect();
+    let marks = props
+        .advice
+        .map(|advice| advice.marks(table, scene.view, Action::tile));
+    if let Some(marks) = marks.filter(|marks| !marks.is_empty()) {
+        return marks
+            .into_iter()
+            .map(|(action, mark)| (action, Some(mark)))
+            .collect();
     }
-    let hinted = selected.filter(|_| table.hints);
+    let hinted = table.selected().filter(|_| table.hints);
     let fits = |action: &Action| matches!(*action, Action::Play { tile, arm: Some(_) } if Some(tile) == hinted);
     let legal = table.choices.iter().copied().map(action_of);
     legal.filter(fits).map(|action| (action, None)).collect()

@@ -157,6 +157,7 @@ fn turns(render: &Render) -> Vec<TurnSummary> {
                 .filter(|entry| entry.action == Action::Draw)
                 .count(),
             last: choice_of(turn[turn.len() - 1].action),
+            destination: None,
             in_words: sentences.join(" "),
         }
     };
@@ -179,6 +180,7 @@ fn result_summary(render: &Render, result: &HandResult) -> ResultSummary {
         victory: narrator.victory(),
         winners: side.map_or(Vec::new(), |side| rules.seats_of(side).collect()),
         gain: side.map(|side| score_change(result, side.index())),
+        standing: None,
         consequences: narrator.consequences(result),
         showdown: showdown.collect(),
         explanation: block.map(|block| narrator.explain_block(result, block)),

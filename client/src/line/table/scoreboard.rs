@@ -5,7 +5,7 @@ use dominoes_engine::{EndsRule, PublicHand};
 
 use super::score_art::{FivesTally, PegBoard, PointMarks};
 use crate::base::language::Language;
-use crate::base::table::scoreboard::{HandScores, Scoreboard};
+use crate::base::table::scoreboard::{HandScores, Scoreboard, ScoreboardFace};
 use crate::line::scene::Scene;
 
 /// The highest target that is drawn as a peg board.
@@ -23,9 +23,11 @@ pub(super) fn scoreboard<'a>(scene: &Scene<'a>, language: Language) -> Scoreboar
         goal: language.format("goal", &[("target", scene.view.rules.target().into())]),
         stake: scene.stake,
         hands: finished.chain(hand_in_play(scene)).collect(),
-        drawings: (0..scene.scores.len())
-            .map(|side| drawing(scene, side))
-            .collect(),
+        face: ScoreboardFace::Columns(
+            (0..scene.scores.len())
+                .map(|side| drawing(scene, side))
+                .collect(),
+        ),
     }
 }
 

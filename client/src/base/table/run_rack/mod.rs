@@ -26,7 +26,7 @@ const UNDO: &str = "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4";
 
 /// The rack, and the pixels by which draws have made it taller than `rack.most` tiles need.
 /// `drawn` has the tiles that came from the boneyard.
-#[allow(dead_code, reason = "only games with large hands have this rack")]
+#[cfg_attr(not(feature = "trains"), allow(dead_code))]
 pub(crate) fn use_run_rack(
     table: &Table,
     rack: &Rack,

@@ -1,0 +1,59 @@
+//! Mexican Train on a small screen: a row for each train. Lengths here are in pixels.
+
+use super::TOUCH_TARGET;
+
+/// The space between rows, as in `rows.css`.
+pub(super) const GAP: f32 = 2.0;
+/// A row needs this width for its owner and its last tile.
+pub(super) const LEAST_WIDTH: f32 = 148.0;
+/// A row narrower than this stacks its owner's name and face, and has no room for talk.
+const NARROW: f32 = 260.0;
+const MOST_HEIGHT: f32 = 96.0;
+/// The least height in which the station is drawn above the rows.
+const STATION: f32 = 60.0;
+/// The columns of the other players' trains and of the two near trains, roomiest first.
+const COLUMNS: [(usize, usize); 5] = [(1, 1), (2, 1), (2, 2), (3, 2), (4, 2)];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Rows {
+    /// How many of the other players' trains lie side by side.
+    pub columns: usize,
+    /// The same for the near seat's train and the Mexican.
+    pub near_columns: usize,
+    pub height: f32,
+    /// A tile's width. A double, which lies crosswise, fits the row.
+    pub tile: f32,
+    /// The height that is left for the station, if that is enough.
+    pub station: Option<f32>,
+    width: f32,
+}
+
+impl Rows {
+    /// Trains lie side by side only if their rows would be too low to tap. If even that is not
+    /// enough, the rows are higher than the felt, which then scrolls.
+    pub fn new((width, height): (f32, f32), seats: usize) -> Self {
+        let lines = |(far, near): (usize, usize)| ((seats - 1).div_ceil(far) + 2 / near) as f32;
+        let row_height = |columns| ((height + GAP) / lines(columns) - GAP).floor();
+        let wide_enough = |&(far, _): &(usize, usize)| width / far as f32 >= LEAST_WIDTH;
+        let mut possible = COLUMNS.into_iter().filter(wide_enough);
+        let tightest = possible.clone().next_back().unwrap_or(COLUMNS[0]);
+        let chosen = possible.find(|&columns| row_height(columns) >= TOUCH_TARGET);
+        let chosen = chosen.unwrap_or(tightest);
+        let row = row_height(chosen).clamp(TOUCH_TARGET, MOST_HEIGHT);
+        let spare = height - (row + GAP) * lines(chosen);
+        let for_width = (width / chosen.0 as f32 / 11.0).max(24.0);
+        Self {
+            columns: chosen.0,
+            near_columns: chosen.1,
+            height: row,
+            tile: (row / 2.0).min(for_width).min(40.0).floor(),
+            station: (spare >= STATION).then_some(spare),
+            width,
+        }
+    }
+
+    /// Whether a row is narrow when `columns` lie side by side.
+    pub fn is_narrow(self, columns: usize) -> bool {
+        self.width / (columns as f32) < NARROW
+    }
+}
