@@ -74,10 +74,15 @@ impl Controls {
         self.just_dragged.replace(false) && !*self.by_keyboard.read()
     }
 
-    /// Plays the selected tile if it was dropped on the felt at an end, and otherwise puts it back.
+    /// Whether a point is on the felt, past the strip onto which a drag along the rack may stray.
+    pub fn is_among_ends(self, at: (f64, f64)) -> bool {
+        let page = self.page.read();
+        page.is_on_felt(at) && page.distance_to(".dm-bar", at) != Some(0.0)
+    }
+
+    /// Plays the selected tile if it was dropped on an end, and otherwise puts it back.
     pub fn drop_on_end(self, at: (f64, f64)) {
-        let is_on_felt = self.page.read().is_on_felt(at);
-        match self.end_at(at).filter(|_| is_on_felt) {
+        match self.end_at(at).filter(|_| self.is_among_ends(at)) {
             Some(end) => self.place(Some(end)),
             None => self.put_back(),
         }

@@ -110,6 +110,7 @@ fn chain_offer(render: &Render) -> Option<ChainOffer> {
     Some(ChainOffer {
         from: ends.find(|end| end.on == own)?.number,
         search: |hand, from| longest_train(hand.iter().copied().collect(), from),
+        icon: marker,
     })
 }
 

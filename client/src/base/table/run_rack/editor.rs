@@ -20,6 +20,8 @@ pub(crate) struct ChainOffer {
     pub from: u8,
     /// Finds the chain among a hand's tiles.
     pub search: fn(&[Tile], u8) -> Vec<Tile>,
+    /// Draws the picture on the button.
+    pub icon: fn() -> Element,
 }
 
 /// What the player is told of a change.
@@ -72,11 +74,12 @@ impl RunEditor {
         if *self.drop_slot.peek() != slot {
             self.drop_slot.set(slot);
         }
-        match slot {
-            Some(_) => self.controls.put_back(),
-            None => _ = self.controls.pick_up(tile),
+        let is_aimed = slot.is_none() && self.controls.is_among_ends(at);
+        match is_aimed {
+            true => _ = self.controls.pick_up(tile),
+            false => self.controls.put_back(),
         }
-        self.controls.follow_pointer(event, slot.is_none());
+        self.controls.follow_pointer(event, is_aimed);
     }
 
     pub fn release(mut self, event: &Event<PointerData>) {
@@ -120,7 +123,7 @@ impl RunEditor {
 
     /// Lays out the longest chain, or takes back the one that has just been laid out.
     pub fn lay_out_chain(mut self) {
-        let Some(ChainOffer { from, search }) = self.chain else {
+        let Some(ChainOffer { from, search, .. }) = self.chain else {
             return;
         };
         if self.can_undo()

@@ -21,7 +21,6 @@ use crate::base::seating::Seating;
 const WORDED_BUTTONS: f32 = 220.0;
 const SCISSORS: &str =
     "M8.2 8.2 20 19M8.2 15.8 20 5M9 6a3 3 0 1 1-6 0 3 3 0 0 1 6 0M9 18a3 3 0 1 1-6 0 3 3 0 0 1 6 0";
-const LOCOMOTIVE: &str = "M1.5 6h9M3 6v10h19l-2.5-3v-2.5H9V6M14.5 10.5 13.5 6h5l-1 4.5M15 3c-1-1.5-3 0-4-1.5M8.5 19a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0M13 20h.1M18 20h.1";
 const UNDO: &str = "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4";
 
 /// The rack, and the pixels by which draws have made it taller than `rack.most` tiles need.
@@ -43,7 +42,7 @@ pub(crate) fn use_run_rack(
     let room = RackRoom {
         width,
         usual_height,
-        buttons: 1 + usize::from(chain.is_some()),
+        buttons: usize::from(table.is_live) * (1 + usize::from(chain.is_some())),
     };
     let emptied = RunLayout::new(&Runs::default(), rack.most, room);
     let layout = match &runs {
@@ -55,7 +54,7 @@ pub(crate) fn use_run_rack(
             div { class: "dm-runs", "data-splitting": (editor.is_splitting)(),
                 {(0..runs.tiles().len()).map(|index| tile(table, rack, &runs, &layout, index, editor))}
                 {drop_mark(editor, &layout)}
-                if !runs.tiles().is_empty() {
+                if table.is_live && !runs.tiles().is_empty() {
                     {buttons(editor, &layout)}
                     {notes(editor)}
                 }
@@ -156,14 +155,14 @@ fn drop_mark(editor: RunEditor, layout: &RunLayout) -> Element {
 
 fn buttons(editor: RunEditor, layout: &RunLayout) -> Element {
     let language = editor.language;
-    let icon = |d| rsx! { svg { view_box: "0 0 24 24", "aria-hidden": "true", path { d } } };
-    let (chain_label, chain_icon) = match editor.can_undo() {
-        true => (language.text("rack-undo"), UNDO),
-        false => (language.text("rack-longest"), LOCOMOTIVE),
-    };
+    let icon = |d| rsx! { svg { class: "dm-rack-icon", view_box: "0 0 24 24", "aria-hidden": "true", path { d } } };
+    let chain = editor.chain.map(|chain| match editor.can_undo() {
+        true => (language.text("rack-undo"), icon(UNDO)),
+        false => (language.text("rack-longest"), (chain.icon)()),
+    });
     rsx! {
         div { class: "dm-rack-tools", height: px(layout.cell_height),
-            if editor.chain.is_some() {
+            if let Some((chain_label, chain_icon)) = chain {
                 button {
                     class: "dm-rack-tool",
                     r#type: "button",
@@ -171,7 +170,7 @@ fn buttons(editor: RunEditor, layout: &RunLayout) -> Element {
                     title: "{chain_label}",
                     onclick: move |_| editor.lay_out_chain(),
                     span {
-                        {icon(chain_icon)}
+                        {chain_icon}
                         if layout.room_for_buttons() >= WORDED_BUTTONS {
                             span { "{chain_label}" }
                         }

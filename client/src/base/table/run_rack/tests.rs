@@ -41,7 +41,11 @@ fn moves_sent(is_turn: bool, gestures: fn(RunEditor)) -> Vec<Choice> {
         slot.replace(Some(RunEditor {
             controls,
             language: Language::English,
-            chain: Some(ChainOffer { from: 12, search }),
+            chain: Some(ChainOffer {
+                from: 12,
+                search,
+                icon: VNode::empty,
+            }),
             layout: CopyValue::default(),
             drop_slot: Signal::new(None),
             is_splitting: Signal::new(false),
