@@ -111,7 +111,13 @@ impl RunEditor {
 
     pub fn toggle_splitting(mut self) {
         self.controls.put_back();
+        self.note.set(Note::default());
         self.is_splitting.toggle();
+    }
+
+    pub fn dismiss_note(mut self) {
+        self.is_splitting.set(false);
+        self.note.write().is_visible = false;
     }
 
     /// Whether the rack is still as the longest chain left it.

@@ -207,7 +207,12 @@ fn notes(editor: RunEditor) -> Element {
     rsx! {
         div { "aria-live": "polite",
             for Note { count, text, is_visible } in [note] {
-                p { key: "{count}", class: if is_visible { "dm-rack-note" } else { "dm-unseen" }, "{text}" }
+                p {
+                    key: "{count}",
+                    class: if is_visible { "dm-rack-note" } else { "dm-unseen" },
+                    onclick: move |_| editor.dismiss_note(),
+                    "{text}"
+                }
             }
         }
         {screen_reader_text(keys)}
