@@ -182,3 +182,17 @@ fn r22_a_number_past_its_range_is_refused() {
         assert_eq!(Rules::new(Style::Block, 2, [(id, value)]), Err(error));
     }
 }
+
+#[test]
+fn r23_code_that_serves_every_family_gets_the_same_tables_and_refusals() {
+    let table = |seats| {
+        <Rules as family::TableRules>::with_options(Style::Cuban, seats, [("target", "150")])
+    };
+    assert_eq!(table(4), Ok(rules(Style::Cuban, 4, "target=150")));
+    assert!(
+        table(3)
+            .unwrap_err()
+            .to_string()
+            .contains("needs 4 players")
+    );
+}

@@ -137,3 +137,11 @@ fn somebody_who_took_a_seat_later_is_not_told_its_earlier_tiles() {
     assert_eq!(own(game.view_since(seat(0), 1)), [0, 1]);
     assert_eq!(game.view_since(seat(0), 2), game.view(SeatSet::NONE));
 }
+
+#[test]
+fn a_view_without_results_lacks_nothing_else() {
+    let game = in_second_hand(ChickenFoot);
+    let mut whole = game.view(seat(0));
+    assert_eq!(whole.results.drain(..).count(), 1);
+    assert_eq!(game.view_without_results(seat(0)), whole);
+}

@@ -73,3 +73,19 @@ fn r27_a_record_with_another_deal_leader_or_setting_does_not_verify() {
         assert_eq!(forged.verify(), Err(VerifyError::Deal(hand)));
     }
 }
+
+#[test]
+fn playing_on_keeps_a_records_tiles_and_deals_later_hands_from_the_fresh_secret() {
+    let (rules, fresh) = (
+        rules(MexicanTrain, 3, "tiles=3 rounds=2"),
+        Secret::new([2; 32]),
+    );
+    let mut record = played(rules, 1).record().unwrap();
+    record.hands.truncate(1);
+    let next = record.play_on(fresh).unwrap().deal().with_leader(None);
+    assert_eq!(next, played(rules, 2).record().unwrap().hands[1].deal);
+
+    record.hands[0].moves.truncate(2);
+    let resumed = record.play_on(fresh).unwrap();
+    assert_eq!(resumed.round(), record.replay().unwrap().round());
+}

@@ -193,6 +193,7 @@ fn every_move_of_random_matches_keeps_the_invariants() {
         twins += check_playout(&mut game, &mut rng);
 
         check_what_is_stored_comes_back(&game, seat(0));
+        assert_eq!(game.round().legal_actions().next(), None);
         assert_eq!(game.results().len(), usize::from(rules.rounds()));
         let record = game.record().unwrap();
         assert_eq!(record.verify(), Ok(game.commitment()));

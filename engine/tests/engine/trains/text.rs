@@ -84,3 +84,10 @@ fn debug_output_shows_no_tile() {
         "{shown}"
     );
 }
+
+#[test]
+fn a_line_game_refuses_an_action_with_a_tile_that_only_the_train_games_have() {
+    let read = from_json::<dominoes_engine::Action>(r#"{"type":"play","tile":"10-0"}"#);
+    let error = read.unwrap_err().to_string();
+    assert!(error.contains("10-0 is in no set of this game"), "{error}");
+}
