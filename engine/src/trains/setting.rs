@@ -48,6 +48,11 @@ values! {
 }
 
 impl Set {
+    /// The set's value of the `set` setting, as spelled on the wire.
+    pub const fn id(self) -> &'static str {
+        Setting::Set.values()[self as usize]
+    }
+
     /// How many doubles the set has, and so how many hands a whole match has.
     pub const fn doubles(self) -> u8 {
         match self {

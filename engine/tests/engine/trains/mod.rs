@@ -12,6 +12,7 @@ mod links;
 mod mexican_train;
 mod perft;
 mod playouts;
+mod scorekeeper;
 mod settings;
 mod table;
 mod text;
