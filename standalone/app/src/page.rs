@@ -8,7 +8,7 @@ use crate::saved::DECLARATIONS;
 use crate::{backup, learn, online, preferences, review, score, screens, solo, storage};
 
 /// The buttons that are meant to be pressed again at once: a number pad's and the review's steps.
-const REPEATING: &str = ".score-keys button, .review-steps button";
+const REPEATING: &str = ".score-keys button, .pad-form .score-next, .review-steps button";
 /// How long the first screen waits for IndexedDB, which in some browsers never answers.
 const STORAGE_TIMEOUT_MS: u32 = 2000;
 

@@ -6,6 +6,7 @@ import { LANDSCAPE, LAPTOP, SMALL_PHONE } from "../support/browser.js";
 import { shieldsGone } from "../support/double-tap.js";
 import { button, confirm } from "../support/rooms.js";
 import { openStaleTab, store, stored } from "../support/saves.js";
+import { assertTotals, press, waitForAlert } from "../support/score.js";
 import { look } from "../support/screen-checks.js";
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8"));
@@ -21,17 +22,9 @@ async function start(app, style, names, options) {
 }
 
 const pick = (page, question, answer) => page.getByRole("group", { name: question }).getByLabel(answer, { exact: true }).tap();
-async function press(page, ...names) {
-  for (const name of names) await button(page, name).tap();
-}
-const waitForAlert = (page, why) => page.getByRole("alert").getByText(why).waitFor();
 const entries = (page) => page.locator(".score-entry").allTextContents();
 const waitForFormToClose = (page) => page.getByRole("dialog").waitFor({ state: "detached" });
 const NAMES = ["South", "East", "North", "West"];
-async function assertTotals(page, totals) {
-  const shown = (wanted) => [...document.querySelectorAll(".score-totals strong")].map((element) => element.textContent).join() === wanted;
-  await page.waitForFunction(shown, totals.join());
-}
 
 test("a Dominican match is kept by thumb, corrected, reloaded, won and shared", async ({ app }) => {
   const page = await start(app, "Dominican", ["<b>South</b>", "East", "North", "West"]);

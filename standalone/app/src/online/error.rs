@@ -4,6 +4,7 @@ use dioxus::prelude::*;
 use dominoes_protocol::ErrorCode;
 
 use crate::text::t;
+use crate::ui::bring_into_view;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum RoomError {
@@ -69,14 +70,6 @@ impl RoomError {
 #[component]
 pub fn ErrorNotice(error: Option<RoomError>) -> Element {
     // The end of a form may be below a phone's screen.
-    let bring_into_view = async |event: MountedEvent| {
-        let options = ScrollToOptions {
-            behavior: ScrollBehavior::Instant,
-            vertical: ScrollLogicalPosition::Nearest,
-            horizontal: ScrollLogicalPosition::Nearest,
-        };
-        _ = event.scroll_to_with_options(options).await;
-    };
     rsx! {
         if let Some(error) = error {
             p { class: "notice", role: "alert", onmounted: bring_into_view, {error.text()} }

@@ -55,6 +55,7 @@ fn store(file: &str) -> JsonByName {
 /// Each frozen fixture, as what one browser holds.
 fn frozen_browsers() -> Vec<JsonByName> {
     let mut browsers = Vec::from(STORES.map(store));
+    browsers.push(store("pad-1.json"));
     browsers.push(values_in("learning-1.json", in_version_1));
     browsers.push(read_file(&read("backup-1.json")).unwrap());
     let bare = BARE_VALUES.map(|(file, name)| (name.into(), in_version_1(&parse(&read(file)))));

@@ -19,7 +19,7 @@ use crate::learn::{DailyHand, Solved, Summary};
 use crate::lobby::{LastTable, Lineup, MyTables};
 use crate::online::{FormerToken, SavedRoom};
 use crate::preferences::AppPreferences;
-use crate::score::ScoreSheet;
+use crate::score::{ScorePad, ScoreSheet};
 use crate::solo::SavedMatch;
 use crate::storage::{Format, Storable};
 
@@ -66,7 +66,14 @@ declare! {
     ScoreSheet {
         name: "score",
         migrations: [],
-        merge: |merge, backup| merge.keep_later(backup, rules::compare_score_sheets),
+        merge: |merge, backup| merge.keep_later::<ScoreSheet>(backup, rules::compare_papers),
+        counted_as: Some("backup-papers"),
+    }
+    // A pad has a name of its own, so that a release from before pads leaves it alone.
+    ScorePad {
+        name: "pad",
+        migrations: [],
+        merge: |merge, backup| merge.keep_later::<ScorePad>(backup, rules::compare_papers),
         counted_as: Some("backup-papers"),
     }
     DailyHand {

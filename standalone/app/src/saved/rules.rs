@@ -8,7 +8,7 @@ use crate::history::HistoryEntry;
 use crate::learn;
 use crate::lobby::MyTables;
 use crate::preferences::AppPreferences;
-use crate::score::ScoreSheet;
+use crate::score::{Paper, PaperRules};
 use crate::storage::{JsonByName, Storable};
 
 /// A finished match has no later state, so two are either the same or both kept.
@@ -18,7 +18,7 @@ pub fn compare_finished_matches(theirs: &HistoryEntry, ours: &HistoryEntry) -> O
 }
 
 /// A paper that has been won is not replaced, even by its own correction.
-pub fn compare_score_sheets(theirs: &ScoreSheet, ours: &ScoreSheet) -> Option<Ordering> {
+pub fn compare_papers<R: PaperRules>(theirs: &Paper<R>, ours: &Paper<R>) -> Option<Ordering> {
     let order = theirs.compare(ours)?;
     (order.is_le() || !ours.is_won()).then_some(order)
 }

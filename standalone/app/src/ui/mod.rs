@@ -12,6 +12,6 @@ pub use confirm::ConfirmButton;
 pub use face_picker::FacePicker;
 pub use fields::{FileButton, RadioGroup, Select, Switch, TextField};
 pub use icon::{Glyph, Icon};
-pub use page::{Dialog, Page, Title};
+pub use page::{Dialog, Page, Title, bring_into_view};
 pub use storage_notices::StorageNotices;
 pub use table::{SheetButton, StartLink, TableFrame, load_bookmark, save_bookmark, use_wake_lock};

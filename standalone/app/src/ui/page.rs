@@ -88,3 +88,13 @@ pub fn Dialog(title: String, on_close: EventHandler, children: Element) -> Eleme
         }
     }
 }
+
+/// An `onmounted` handler that scrolls no further than it takes to show the element.
+pub async fn bring_into_view(element: MountedEvent) {
+    let options = ScrollToOptions {
+        behavior: ScrollBehavior::Instant,
+        vertical: ScrollLogicalPosition::Nearest,
+        horizontal: ScrollLogicalPosition::Nearest,
+    };
+    _ = element.scroll_to_with_options(options).await;
+}

@@ -3,7 +3,7 @@
 use dominoes_engine::{Entry, HandEnd, HandTotal, LastTile, Rules, Scorekeeper, Seat, Side};
 
 use super::edit::Edit;
-use super::pips::{Pile, PipCounts};
+use crate::score::pips::{Pile, PipCounts, Press};
 
 /// How the form describes the end of a hand.
 #[derive(Clone, Copy, PartialEq)]
@@ -59,7 +59,7 @@ impl EntryDraft {
         let mut pips = PipCounts::default();
         let by_seat = entry.end.iter().flat_map(|end| &end.pips);
         for (seat, &count) in Seat::ALL.into_iter().zip(by_seat) {
-            pips.set(Pile::Seat(seat), count);
+            pips.set(Pile::of(seat), count);
         }
         let input = match entry.total {
             Some(HandTotal::Won(total)) => {
@@ -123,9 +123,24 @@ impl EntryDraft {
             (Some(_), EndingInput::Total, _) if keeper.rules().counts_pips() => vec![Pile::Total],
             (Some(end), EndingInput::BySeat, Some(seat)) => {
                 let seats = keeper.must_count(seat, end.out.is_some());
-                seats.map(Pile::Seat).collect()
+                seats.map(Pile::of).collect()
             }
             _ => Vec::new(),
+        }
+    }
+
+    /// Applies a key to the number that the form asks for, which is a count of the ends or of pips.
+    pub fn press(&mut self, keeper: &Scorekeeper, press: Press) {
+        let is_count = self.entry.end.is_none() && keeper.rules().scores_ends();
+        let count = &mut self.entry.count;
+        if let (Press::Digit(digit), true) = (press, is_count) {
+            // No ends add up to a hundred, so a third digit begins again.
+            let tens = if *count > 9 { 0 } else { *count };
+            *count = 10 * tens + digit;
+        } else if press == Press::Backspace && is_count {
+            *count /= 10;
+        } else {
+            self.pips.press(&self.piles(keeper), press);
         }
     }
 
@@ -157,7 +172,7 @@ impl EntryDraft {
             EndingInput::Total => Some(HandTotal::Won(0)),
             EndingInput::Unwon => Some(HandTotal::Unwon),
             EndingInput::BySeat => {
-                end.pips = Seat::ALL.map(|seat| self.pips.get(Pile::Seat(seat))).into();
+                end.pips = Seat::ALL.map(|seat| self.pips.get(Pile::of(seat))).into();
                 None
             }
         };
@@ -182,7 +197,7 @@ mod tests {
             let missing = rules.counts_pips().then_some(Missing::Total);
             assert_eq!(draft.to_entry(&rules).err(), missing);
             for digit in [2, 5] {
-                draft.pips.type_digit(&draft.piles(&keeper), digit);
+                draft.press(&keeper, Press::Digit(digit));
             }
             let entered = keeper.enter(&draft.to_entry(&rules).unwrap()).unwrap();
             let award = entered.ending.unwrap().award.unwrap();
@@ -194,9 +209,9 @@ mod tests {
     #[test]
     fn an_entry_of_any_version_that_is_opened_and_written_again_is_unchanged() {
         let fixtures = [
-            include_str!("../../../e2e/fixtures/score-1.json"),
-            include_str!("../../../e2e/fixtures/score-2.json"),
-            include_str!("../../../e2e/fixtures/score-3.json"),
+            include_str!("../../../../e2e/fixtures/score-1.json"),
+            include_str!("../../../../e2e/fixtures/score-2.json"),
+            include_str!("../../../../e2e/fixtures/score-3.json"),
         ];
         for text in fixtures {
             let sheet: ScoreSheet = serde_json::from_str(text).unwrap();

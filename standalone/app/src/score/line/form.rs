@@ -5,13 +5,14 @@ use dominoes_engine::{Entry, EntryError, Impossible, Rules};
 
 use super::draft::{EntryDraft, Missing};
 use super::edit::Edit;
-use super::keyboard::use_keyboard;
-use super::keypad::Keypad;
 use super::messages::error_text;
 use super::questions::{
     how_it_ended, leader, passes, pile_label, scoring_counts, who, who_question,
 };
 use super::sheet::ScoreSheet;
+use crate::score::keyboard::use_keyboard;
+use crate::score::keypad::Keypad;
+use crate::score::paper::PaperEdit;
 use crate::text::{t, t_with};
 use crate::ui::{ConfirmButton, Dialog};
 
@@ -48,7 +49,12 @@ pub fn EntryForm(
             _ => declined.set(Some(now)),
         }
     });
-    let (on_key, on_pointer) = use_keyboard(draft, keeper, save);
+    let on_press = use_callback(move |press| draft.write().press(&keeper(), press));
+    let select_next = use_callback(move |()| {
+        let piles = draft.peek().piles(&keeper());
+        draft.write().pips.select_uncounted(&piles)
+    });
+    let (on_key, on_pointer) = use_keyboard(on_press, select_next, save);
     // Once the engine has needed the leader, the question stays in sight.
     let mut asks_leader = use_hook(|| CopyValue::new(false));
     if let Some(EntryError::NoLeader | EntryError::Impossible(Impossible::LeaderOfOtherSide(_))) =
@@ -79,6 +85,8 @@ pub fn EntryForm(
     let counts_are_keys = !is_hand && rules.scores_ends();
     let piles = now.piles(&keeper);
     let labels = Vec::from_iter(piles.iter().map(|&pile| pile_label(pile, &now, &sheet)));
+    let tiles = rules.set().tiles().into_iter();
+    let tiles = Vec::from_iter(tiles.map(|tile| (tile, tile.pips())));
     rsx! {
         Dialog { title: title(edit(), &sheet), on_close: move |()| on_edit(None),
             div { class: "score-form", tabindex: "-1", autofocus: true, onkeydown: on_key, onpointerdown: on_pointer,
@@ -86,7 +94,7 @@ pub fn EntryForm(
                 if asks_leader() {
                     {leader(draft, &keeper, &sheet)}
                 }
-                Keypad { draft, tiles: rules.set().tiles(), piles, labels }
+                Keypad { counts: now.pips.clone(), tiles, piles, labels, on_press }
                 if is_hand {
                     {how_it_ended(draft, &keeper)}
                 } else {

@@ -1,11 +1,25 @@
 //! The text for a score sheet's state, its entries and their errors.
 
 use dominoes_engine::{
-    Entered, Entry, EntryError, HandTotal, Impossible, Scorekeeper, Seat, Setting,
+    Entered, Entry, EntryError, HandTotal, Impossible, Rules, Scorekeeper, Seat, Setting,
 };
 
 use super::sheet::ScoreSheet;
+use crate::players::numbered_name;
 use crate::text::{t, t_with, value_name};
+
+/// The label of each seat's name, which says who its partner is.
+pub fn seat_labels(rules: &Rules) -> Vec<String> {
+    let label = |seat: Seat| match rules.partner(seat).filter(|&partner| partner < seat) {
+        Some(partner) => {
+            let player = ("player", numbered_name(seat).into());
+            let number = ("number", (partner.index() + 1).into());
+            t_with("score-partner-of", &[player, number])
+        }
+        None => numbered_name(seat),
+    };
+    rules.seats().map(label).collect()
+}
 
 /// Says who has won, or else who leads the next hand, as far as the sheet knows.
 pub fn state_text(sheet: &ScoreSheet, keeper: &Scorekeeper) -> String {

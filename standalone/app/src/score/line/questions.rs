@@ -6,8 +6,8 @@ use dominoes_engine::{
 };
 
 use super::draft::{EndingInput, EntryDraft};
-use super::pips::Pile;
 use super::sheet::ScoreSheet;
+use crate::score::pips::Pile;
 use crate::text::t;
 use crate::ui::{RadioGroup, Select, Switch};
 
@@ -28,8 +28,8 @@ pub fn who_question(draft: &EntryDraft) -> &'static str {
 }
 
 pub fn pile_label(pile: Pile, draft: &EntryDraft, sheet: &ScoreSheet) -> String {
-    if let Pile::Seat(seat) = pile {
-        return sheet.players().name(seat);
+    if let Pile::Player(index) = pile {
+        return sheet.players().name(Seat::ALL[index]);
     }
     let outcome = match draft.is_blocked() {
         true => Outcome::Block,

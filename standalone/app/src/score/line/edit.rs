@@ -1,8 +1,9 @@
-//! An edit of a score sheet, which another tab may be editing too.
+//! The edits of a line game's score sheet.
 
-use dominoes_engine::{Entry, EntryError, Side};
+use dominoes_engine::{Entry, EntryError, Rules, Side};
 
 use super::sheet::ScoreSheet;
+use crate::score::paper::PaperEdit;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
@@ -24,10 +25,13 @@ impl Edit {
             Self::Correct(index) | Self::Insert(index) | Self::InsertHand(index) => index,
         }
     }
+}
 
-    /// Carries an edit that was begun on `seen` over to the sheet as it is `now`. Returns `None` if
-    /// its entry has been changed or deleted since, or the hand that it adds to has ended.
-    pub fn rebase(self, now: &ScoreSheet, seen: &ScoreSheet) -> Option<Self> {
+impl PaperEdit for Edit {
+    type Rules = Rules;
+    type Error = EntryError;
+
+    fn rebase(self, now: &ScoreSheet, seen: &ScoreSheet) -> Option<Self> {
         let hands = |sheet: &ScoreSheet| sheet.hands_ended(usize::MAX);
         match self {
             Self::Points | Self::EndHand(_) => (hands(now) <= hands(seen)).then_some(self),
@@ -37,11 +41,8 @@ impl Edit {
         }
     }
 
-    /// Returns the sheet with `entry` written. No `entry` deletes the one that is being corrected.
-    ///
-    /// # Errors
-    /// The entry cannot be true, or scores in play what a later entry of its hand rules out.
-    pub fn apply(self, sheet: &ScoreSheet, entry: Option<Entry>) -> Result<ScoreSheet, EntryError> {
+    /// Also refuses to score in play what a later entry of the hand rules out.
+    fn apply(self, sheet: &ScoreSheet, entry: Option<Entry>) -> Result<ScoreSheet, EntryError> {
         if let Some(entry) = &entry {
             sheet.score(self.index()).keeper.enter(entry)?;
         }
