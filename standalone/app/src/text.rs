@@ -85,6 +85,7 @@ pub fn t_with(id: &str, arguments: &[(&str, Arg)]) -> String {
 pub fn style_name(style: impl Into<AnyStyle>) -> String {
     match style.into() {
         Game::Line(style) => dominoes_client::style_name(style, language()),
+        Game::Trains(style) => dominoes_client::trains::style_name(style, language()),
     }
 }
 
@@ -92,18 +93,21 @@ pub fn style_name(style: impl Into<AnyStyle>) -> String {
 pub fn style_blurb(style: AnyStyle) -> String {
     match style {
         Game::Line(style) => dominoes_client::style_blurb(style, language()),
+        Game::Trains(style) => dominoes_client::trains::style_blurb(style, language()),
     }
 }
 
 pub fn setting_name(setting: impl Into<AnySetting>) -> String {
     match setting.into() {
         Game::Line(setting) => dominoes_client::setting_label(setting, language()),
+        Game::Trains(setting) => dominoes_client::trains::setting_label(setting, language()),
     }
 }
 
 pub fn value_name(setting: impl Into<AnySetting>, value: &str) -> String {
     match setting.into() {
         Game::Line(setting) => dominoes_client::value_label(setting, value, language()),
+        Game::Trains(setting) => dominoes_client::trains::value_label(setting, value, language()),
     }
 }
 

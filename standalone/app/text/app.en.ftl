@@ -19,7 +19,7 @@ storage-discard = Delete it
 app-menu = Menu
 app-leave = Back to the start
 
-app-description = Dominoes in 18 styles, against bots or with friends.
+app-description = Dominoes in 20 styles, against bots or with friends.
 
 app-yes = Yes
 app-no = No

@@ -19,7 +19,7 @@ storage-discard = Borrarlos
 app-menu = Menú
 app-leave = Volver al inicio
 
-app-description = Dominó en 18 estilos, contra bots o con amigos.
+app-description = Dominó en 20 estilos, contra bots o con amigos.
 
 app-yes = Sí
 app-no = No

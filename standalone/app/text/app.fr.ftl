@@ -19,7 +19,7 @@ storage-discard = Supprimer
 app-menu = Menu
 app-leave = Retour à l’accueil
 
-app-description = Les dominos en 18 styles, contre des bots ou entre amis.
+app-description = Les dominos en 20 styles, contre des bots ou entre amis.
 
 app-yes = Oui
 app-no = Non

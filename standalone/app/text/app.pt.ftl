@@ -19,7 +19,7 @@ storage-discard = Apagar
 app-menu = Menu
 app-leave = Voltar ao início
 
-app-description = Dominó em 18 estilos, contra bots ou com amigos.
+app-description = Dominó em 20 estilos, contra bots ou com amigos.
 
 app-yes = Sim
 app-no = Não

@@ -126,3 +126,7 @@ progress-luck-about = The promise is what equal bots would have won with the sam
 progress-mistakes = Your commonest mistake
 progress-mistakes-count = { $count } of your { $all } mistakes. There is a lesson for it.
 progress-no-mistakes = No kind of mistake stands out yet.
+
+progress-went-out = Hands in which you went out
+progress-own-points = Your points in an average hand
+progress-others-points = The others’ points in an average hand

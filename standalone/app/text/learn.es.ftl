@@ -126,3 +126,7 @@ progress-luck-about = Lo prometido es lo que habrían ganado unos bots parejos c
 progress-mistakes = Tu error más frecuente
 progress-mistakes-count = { $count } de tus { $all } errores. Hay una lección para eso.
 progress-no-mistakes = Todavía no destaca ningún tipo de error.
+
+progress-went-out = Manos en que te quedaste sin fichas
+progress-own-points = Tus puntos en una mano media
+progress-others-points = Los de los demás en una mano media

@@ -126,3 +126,7 @@ progress-luck-about = La promesse, c’est ce que des bots de même force auraie
 progress-mistakes = Ton erreur la plus fréquente
 progress-mistakes-count = { $count } de tes { $all } erreurs. Il y a une leçon pour ça.
 progress-no-mistakes = Aucun type d’erreur ne ressort pour l’instant.
+
+progress-went-out = Manches où tu as tout posé
+progress-own-points = Tes points par manche, en moyenne
+progress-others-points = Ceux des autres, en moyenne

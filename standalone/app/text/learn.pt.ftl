@@ -126,3 +126,7 @@ progress-luck-about = A promessa é o que bots do mesmo nível teriam ganhado co
 progress-mistakes = Seu erro mais comum
 progress-mistakes-count = { $count } dos seus { $all } erros. Há uma lição para isso.
 progress-no-mistakes = Nenhum tipo de erro se destaca ainda.
+
+progress-went-out = Mãos em que você bateu
+progress-own-points = Seus pontos por mão, em média
+progress-others-points = Os dos outros, em média

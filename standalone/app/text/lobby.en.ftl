@@ -49,3 +49,14 @@ lobby-use-my-table = Use the rules of My table
 lobby-level-master = Master
 lobby-master-coming = Downloading the master bot. It is only needed once.
 lobby-master-missing = The master bot could not be fetched. The first time, it needs a connection.
+
+lobby-hand-of = Hand { $hand } of { $hands }
+lobby-region-trains = Family games, for two to eight
+lobby-length = Hands to play
+lobby-all-hands = All { $hands }
+lobby-with-hands =
+    { $hands ->
+        [1] { $style }, 1 hand
+       *[other] { $style }, { $hands } hands
+    }
+lobby-too-few-doubles = Each hand starts from a double of its own, and this set has { $most }. Change “{ $rule }” or “{ $other-rule }”.

@@ -53,3 +53,14 @@ lobby-use-my-table = Usar las reglas de Mi mesa
 lobby-level-master = Maestro
 lobby-master-coming = Descargando el bot maestro. Solo hace falta una vez.
 lobby-master-missing = No se pudo descargar el bot maestro. La primera vez hace falta conexión.
+
+lobby-hand-of = Mano { $hand } de { $hands }
+lobby-region-trains = En familia, de dos a ocho
+lobby-length = Manos por jugar
+lobby-all-hands = Las { $hands }
+lobby-with-hands =
+    { $hands ->
+        [1] { $style }, 1 mano
+       *[other] { $style }, { $hands } manos
+    }
+lobby-too-few-doubles = Cada mano empieza con un doble distinto, y este juego tiene { $most }. Cambia «{ $rule }» o «{ $other-rule }».

@@ -52,3 +52,14 @@ lobby-use-my-table = Utiliser les règles de Ma table
 lobby-level-master = Maître
 lobby-master-coming = Le bot maître se charge. Une seule fois suffit.
 lobby-master-missing = Le bot maître n’a pas pu être chargé. La première fois, il faut une connexion.
+
+lobby-hand-of = Manche { $hand } sur { $hands }
+lobby-region-trains = En famille, de deux à huit
+lobby-length = Manches à jouer
+lobby-all-hands = Les { $hands }
+lobby-with-hands =
+    { $hands ->
+        [1] { $style }, 1 manche
+       *[other] { $style }, { $hands } manches
+    }
+lobby-too-few-doubles = Chaque manche part d’un double différent, et ce jeu en a { $most }. Change « { $rule } » ou « { $other-rule } ».

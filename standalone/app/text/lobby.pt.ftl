@@ -53,3 +53,14 @@ lobby-use-my-table = Usar as regras da Minha mesa
 lobby-level-master = Mestre
 lobby-master-coming = Baixando o bot mestre. É só desta vez.
 lobby-master-missing = Não foi possível baixar o bot mestre. Na primeira vez, é preciso ter conexão.
+
+lobby-hand-of = Mão { $hand } de { $hands }
+lobby-region-trains = Em família, de dois a oito
+lobby-length = Mãos a jogar
+lobby-all-hands = As { $hands }
+lobby-with-hands =
+    { $hands ->
+        [1] { $style }, 1 mão
+       *[other] { $style }, { $hands } mãos
+    }
+lobby-too-few-doubles = Cada mão começa com uma carroça diferente, e este jogo tem { $most }. Mude “{ $rule }” ou “{ $other-rule }”.

@@ -94,3 +94,8 @@ review-luck-summary = { $luck ->
        *[even] From there, the play went much as the tiles promised.
     }
 review-luck-key = Bots played each deal out 1,000 times, with the same leader. The bar is how often a side won the hand. Below it: the points it made on average → the points it really made.
+
+review-totals = Totals
+review-by-hand = Hand by hand
+review-engine = Double
+review-went-out = Out

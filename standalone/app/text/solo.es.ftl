@@ -8,10 +8,17 @@ solo-company = Quién juega
 solo-rivals = Tus rivales
 solo-partner = Tu pareja
 solo-pass-phone = Pasarse el teléfono
-solo-pass-phone-hint = Cualquier silla puede ser de una persona. Sus fichas se tapan entre turnos. En parejas, el 1 va con el 3, y el 2 con el 4.
+solo-pass-phone-hint = Cualquier silla puede ser de una persona. Sus fichas se tapan entre turnos.
+solo-pass-phone-pairs = En parejas, el 1 va con el 3, y el 2 con el 4.
 solo-is-person = El jugador { $number } es una persona
 solo-guest-name = Nombre del jugador { $number }
 solo-guest-face = Cara del jugador { $number }
 solo-people = { $count } personas
 
 solo-hand-ended = Esta mano terminó. Esto es lo que sabías en su última jugada.
+
+coach-would-stop = Yo pararía aquí y guardaría el resto.
+coach-on-own-train = Yo jugaría { $tile } en tu propio tren.
+coach-on-train = Yo jugaría { $tile } en el tren de { $place }.
+coach-on-mexican-train = Yo jugaría { $tile } en el tren mexicano.
+coach-on-tile = Yo jugaría { $tile } junto al { $place }.

@@ -8,7 +8,8 @@ solo-company = Qui joue
 solo-rivals = Tes adversaires
 solo-partner = Avec toi
 solo-pass-phone = Se passer le téléphone
-solo-pass-phone-hint = Donne n’importe quelle chaise à une personne. Ses dominos sont cachés entre deux tours. Par équipes, 1 joue avec 3, et 2 avec 4.
+solo-pass-phone-hint = Donne n’importe quelle chaise à une personne. Ses dominos sont cachés entre deux tours.
+solo-pass-phone-pairs = Par équipes, 1 joue avec 3, et 2 avec 4.
 solo-is-person = Une personne sur la chaise { $number }
 solo-guest-name = Nom pour la chaise { $number }
 solo-guest-face = Visage pour la chaise { $number }
@@ -18,3 +19,9 @@ solo-people = { $count ->
 }
 
 solo-hand-ended = Cette manche est finie. Voici ce que tu savais à son dernier coup.
+
+coach-would-stop = Je m’arrêterais là, et je garderais le reste.
+coach-on-own-train = Je jouerais { $tile } sur ton propre train.
+coach-on-train = Je jouerais { $tile } sur le train de { $place }.
+coach-on-mexican-train = Je jouerais { $tile } sur le train mexicain.
+coach-on-tile = Je jouerais { $tile } contre le { $place }.

@@ -26,10 +26,11 @@ test("one tap starts a match, which is played to its end by touch on a phone", a
   assert.ok(Math.max(...scores) >= 200, `${scores}`);
 });
 
-test("every style on the start screen plays a hand, and to a winner unless scores are wiped", async ({ app }) => {
+test("every line style on the start screen plays a hand, and to a winner unless scores are wiped", async ({ app }) => {
   const page = await app.open({ prepare: instantPlay() });
   const links = await page.locator('.start-card[href^="#/style/"]').all();
-  const styles = await Promise.all(links.map((link) => link.getAttribute("href")));
+  const [first, second, ...styles] = await Promise.all(links.map((link) => link.getAttribute("href")));
+  assert.deepEqual([first, second], ["#/style/mexican-train", "#/style/chicken-foot"]);
   assert.equal(styles.length, 18);
   for (const [index, address] of styles.entries()) {
     const style = address.split("/").at(-1);

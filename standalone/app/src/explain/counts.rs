@@ -23,20 +23,27 @@ pub fn CountsSheet(players: Players) -> Element {
         t_with("coach-out-of", &[name, ("numbers", numbers.into())])
     };
     rsx! {
-        if view.active_player_id.is_none() {
-            p { {t("solo-hand-ended")} }
-        }
-        p { {t("coach-unseen")} }
-        dl { class: "coach-counts",
-            for (number, &unseen) in counts.unseen.iter().enumerate() {
-                div { "data-gone": unseen == 0, dt { "{number}" } dd { "×{unseen}" } }
-            }
-        }
+        {unseen_counts(&counts.unseen, view.active_player_id.is_none())}
         if counts.lacking.is_empty() {
             p { {t("coach-nobody-out")} }
         }
         for lacking in &counts.lacking {
             p { {lack(lacking)} }
+        }
+    }
+}
+
+/// How many tiles of each number, from 0, the player has not seen.
+pub fn unseen_counts(counts: &[usize], has_hand_ended: bool) -> Element {
+    rsx! {
+        if has_hand_ended {
+            p { {t("solo-hand-ended")} }
+        }
+        p { {t("coach-unseen")} }
+        dl { class: "coach-counts",
+            for (number, &unseen) in counts.iter().enumerate() {
+                div { "data-gone": unseen == 0, dt { "{number}" } dd { "×{unseen}" } }
+            }
         }
     }
 }

@@ -6,7 +6,7 @@ mod move_names;
 mod reasons;
 mod typical_hand;
 
-pub use counts::CountsSheet;
+pub use counts::{CountsSheet, unseen_counts};
 pub use explanation::Explanation;
 pub use move_names::action_in_words;
 pub use reasons::Choice;

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 use dominoes_bot::{Level, decide};
-use dominoes_engine::{Action, HandResult, LineGames, View};
+use dominoes_engine::{Action, HandResult, LineGames, LogEntry, Seat, View};
 use gloo_timers::future::TimeoutFuture;
 
 use super::{AppFamily, DownloadStatus};
@@ -29,6 +29,10 @@ impl AppFamily for LineGames {
             Level::Master => Some(master_move(view, seed, download).await),
             Level::Hard => worker::hard_move(view, seed).await,
         }
+    }
+
+    fn mover(entry: &LogEntry) -> Seat {
+        entry.player_id
     }
 
     fn ended_at(result: &HandResult) -> u32 {

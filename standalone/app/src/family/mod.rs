@@ -7,10 +7,12 @@
 
 mod download;
 mod line;
+mod trains;
 
 use dioxus::prelude::*;
 use dominoes_bot::Level;
 use dominoes_client::family::BoardFamily;
+use dominoes_engine::Seat;
 
 pub use self::download::DownloadStatus;
 use crate::game::AnyRules;
@@ -25,6 +27,9 @@ pub trait AppFamily: BoardFamily<Rules: Into<AnyRules>> {
         seed: u32,
         download: Signal<Option<DownloadStatus>>,
     ) -> Option<Self::Action>;
+
+    /// The seat that made a move.
+    fn mover(entry: &Self::LogEntry) -> Seat;
 
     /// The match's version when a hand ended.
     fn ended_at(result: &Self::HandResult) -> u32;

@@ -9,6 +9,7 @@ mod style;
 
 use std::fmt;
 
+use dominoes_engine::{Record, trains};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::value::RawValue;
@@ -26,16 +27,22 @@ pub use self::style::AnyStyle;
 /// to one family.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(untagged)]
-pub enum Game<Line> {
+pub enum Game<Line, Trains> {
     /// The games in which everybody plays on one line of tiles.
     Line(Line),
+    /// Mexican Train and Chicken Foot.
+    Trains(Trains),
 }
+
+/// A match of any family, written down.
+pub type GameRecord = Game<Record, trains::Record>;
 
 /// Evaluates one expression for whichever family a [`Game`] holds.
 macro_rules! in_any_game {
     ($game:expr, $value:pat => $body:expr) => {
         match $game {
             $crate::game::Game::Line($value) => $body,
+            $crate::game::Game::Trains($value) => $body,
         }
     };
 }
@@ -46,21 +53,41 @@ macro_rules! map_game {
     ($game:expr, $value:pat => $body:expr) => {
         match $game {
             $crate::game::Game::Line($value) => $crate::game::Game::Line($body),
+            $crate::game::Game::Trains($value) => $crate::game::Game::Trains($body),
         }
     };
 }
 pub(crate) use map_game;
 
-impl<Line> Game<Line> {
+impl<Line, Trains> Game<Line, Trains> {
+    pub fn is_same_family<OtherLine, OtherTrains>(
+        &self,
+        other: &Game<OtherLine, OtherTrains>,
+    ) -> bool {
+        matches!(
+            (self, other),
+            (Self::Line(_), Game::Line(_)) | (Self::Trains(_), Game::Trains(_))
+        )
+    }
+
     /// The value, if it is of a line game.
     pub fn line(self) -> Option<Line> {
         match self {
             Self::Line(value) => Some(value),
+            Self::Trains(_) => None,
+        }
+    }
+
+    /// The value, if it is of a train game.
+    pub fn trains(self) -> Option<Trains> {
+        match self {
+            Self::Line(_) => None,
+            Self::Trains(value) => Some(value),
         }
     }
 }
 
-impl<Line: fmt::Display> fmt::Display for Game<Line> {
+impl<Line: fmt::Display, Trains: fmt::Display> fmt::Display for Game<Line, Trains> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         in_any_game!(self, value => value.fmt(formatter))
     }
@@ -68,10 +95,21 @@ impl<Line: fmt::Display> fmt::Display for Game<Line> {
 
 /// Each family tries the same text. A derived implementation would parse it into a tree first, and
 /// so compile a second reader for every type inside it, which would cost the first visit many bytes.
-impl<'de, Line: DeserializeOwned> Deserialize<'de> for Game<Line> {
+impl<'de, Line: DeserializeOwned, Trains: DeserializeOwned> Deserialize<'de>
+    for Game<Line, Trains>
+{
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let json = Box::<RawValue>::deserialize(deserializer)?;
-        let read = serde_json::from_str(json.get()).map(Self::Line);
-        read.map_err(de::Error::custom)
+        serde_json::from_str(json.get())
+            .map(Self::Line)
+            .or_else(|as_line| {
+                serde_json::from_str(json.get())
+                    .map(Self::Trains)
+                    .map_err(|as_trains| {
+                        de::Error::custom(format_args!(
+                            "as a line game, {as_line}; as a train game, {as_trains}"
+                        ))
+                    })
+            })
     }
 }

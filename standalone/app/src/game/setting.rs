@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use dominoes_engine::{Group, Setting};
+use dominoes_engine::{Group, Setting, trains};
 
 use super::{Game, in_any_game};
 
 /// One rule that a table can change.
-pub type AnySetting = Game<Setting>;
+pub type AnySetting = Game<Setting, trains::Setting>;
 
 impl From<Setting> for AnySetting {
     fn from(setting: Setting) -> Self {
@@ -15,7 +15,16 @@ impl From<Setting> for AnySetting {
     }
 }
 
+impl From<trains::Setting> for AnySetting {
+    fn from(setting: trains::Setting) -> Self {
+        Self::Trains(setting)
+    }
+}
+
 impl AnySetting {
+    /// How many hands a match of a train game has.
+    pub const HANDS: Self = Self::Trains(trains::Setting::Rounds);
+
     pub fn id(self) -> &'static str {
         in_any_game!(self, setting => setting.id())
     }

@@ -2,9 +2,9 @@
 
 use dioxus::prelude::*;
 
-use super::finished::Finished;
+use super::finished::HistoryEntry;
 use crate::fair::{FairPlay, FairPlayButton};
-use crate::family::AppFamily;
+use crate::game::{AnyRules, Game, in_any_game};
 use crate::route::Route;
 use crate::text::t;
 use crate::ui::{Glyph, Icon};
@@ -12,21 +12,31 @@ use crate::ui::{Glyph, Icon};
 /// The buttons for a match's review and its fair-play check. `review` is the review's address, if
 /// that is not the history's.
 #[component]
-pub fn MatchActions<F: AppFamily>(
-    finished: ReadSignal<Finished<F>>,
-    review: Option<Route>,
-) -> Element {
-    let can_review = use_memo(move || finished.read().seen().is_some());
-    let finished = finished.read();
+pub fn MatchActions(entry: ReadSignal<HistoryEntry>, review: Option<Route>) -> Element {
+    let can_review =
+        use_memo(move || in_any_game!(&*entry.read(), finished => finished.seen().is_some()));
+    let entry = entry.read();
+    let fair_play = in_any_game!(&*entry, finished => {
+        let witness = finished.witness.clone();
+        witness.map(|witness| FairPlay::new(witness, Some(finished.record.clone())))
+    });
     rsx! {
         if can_review() {
-            a { class: "button", href: review.unwrap_or(Route::Review(finished.id.clone())).href(),
+            a { class: "button", href: review.unwrap_or(Route::Review(entry.id().to_owned())).href(),
                 Icon { glyph: Glyph::CHART }
-                {t("history-review")}
+                {review_label(&in_any_game!(&*entry, finished => finished.rules().into()))}
             }
         }
-        if let Some(witness) = finished.witness.clone() {
-            FairPlayButton { fair_play: FairPlay::new(witness, Some(finished.record.clone())) }
+        if let Some(fair_play) = fair_play {
+            FairPlayButton { fair_play }
         }
     }
+}
+
+/// What a link to a finished match is called. A train game opens as its scores, hand by hand.
+pub fn review_label(rules: &AnyRules) -> String {
+    t(match rules {
+        Game::Line(_) => "history-review",
+        Game::Trains(_) => "history-scores",
+    })
 }

@@ -4,6 +4,7 @@ use dominoes_bot::Level;
 use dominoes_client::family::Witness;
 use dominoes_client::{Animal, Character, FinalScore};
 use dominoes_engine::family::{Family, Record};
+use dominoes_engine::trains::TrainGames;
 use dominoes_engine::{LineGames, Seat, SeatSet, VerifyError};
 use dominoes_protocol::PastMatch;
 use serde::{Deserialize, Serialize};
@@ -15,7 +16,7 @@ use crate::players::Players;
 use crate::storage::{self, Key};
 
 /// A finished match of any family of games.
-pub type HistoryEntry = Game<Finished>;
+pub type HistoryEntry = Game<Finished, Finished<TrainGames>>;
 
 impl HistoryEntry {
     /// Every match's id, newest first.
@@ -32,9 +33,13 @@ impl HistoryEntry {
         Some(entry)
     }
 
+    pub fn id(&self) -> &str {
+        in_any_game!(self, finished => &finished.id)
+    }
+
     /// Puts the match in the history, unless one with its id is there.
     pub fn save(&self) {
-        Key::of(in_any_game!(self, finished => &finished.id)).save(self);
+        Key::of(self.id()).save(self);
     }
 }
 

@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 
 use super::finished::{Finished, HistoryEntry};
 use crate::browser;
-use crate::game::{Game, in_any_game};
+use crate::game::{GameRecord, in_any_game, map_game};
 use crate::storage::{self, Storable};
 
 /// The history as it is while a file is read.
@@ -38,15 +38,17 @@ impl Importer {
     }
 
     /// Puts a record in the history, unless that match is there, and returns its id.
-    pub fn add(&mut self, mut record: dominoes_engine::Record) -> String {
-        let digest = play_digest(&record);
+    pub fn add(&mut self, record: GameRecord) -> String {
+        let digest = in_any_game!(&record, record => play_digest(record));
         if let Some(known) = self.known.iter().find(|known| known.digest == digest) {
             return known.id.clone();
         }
         let id = format!("{}-{digest}", browser::now());
-        let teams = take(&mut record.teams);
-        let finished = Finished::new(id.clone(), record);
-        Game::Line(Finished { teams, ..finished }).save();
+        let entry: HistoryEntry = map_game!(record, mut record => Finished {
+            teams: take(&mut record.teams),
+            ..Finished::new(id.clone(), record)
+        });
+        entry.save();
         self.known.push(KnownMatch {
             id: id.clone(),
             digest,

@@ -21,6 +21,7 @@ mod scripts;
 mod solved;
 mod summary;
 mod topics;
+mod train_results;
 
 pub use daily_screen::DailyScreen;
 pub use daily_table::DailyTable;

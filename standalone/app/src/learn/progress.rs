@@ -6,6 +6,7 @@ use dominoes_bot::coach::Theme;
 use super::lessons::lesson_topic;
 use super::summary::{Summary, use_summaries};
 use super::topics::topic_link;
+use super::train_results::TrainResults;
 use crate::route::Route;
 use crate::text::{t, t_with, tenths};
 use crate::ui::Page;
@@ -18,6 +19,8 @@ const MAX_RECENT: usize = 10;
 #[component]
 pub fn ProgressScreen() -> Element {
     let summaries = use_summaries();
+    let trains = use_resource(TrainResults::load);
+    let trains = trains.read();
     let summaries = summaries.read();
     let matches: Vec<&Summary> = summaries.list.iter().map(|(_, summary)| summary).collect();
     rsx! {
@@ -27,8 +30,11 @@ pub fn ProgressScreen() -> Element {
                 {losses(&matches)}
                 {luck(&matches)}
                 {commonest_mistake(&matches)}
-            } else if summaries.progress.is_none() {
+            } else if summaries.progress.is_none() && trains.as_ref().is_some_and(Vec::is_empty) {
                 p { class: "paper", {t("progress-empty")} }
+            }
+            for (style, results) in trains.iter().flatten() {
+                {results.section(*style)}
             }
         }
     }

@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use dominoes_engine::{Rules, SEATS_FOR_PAIRS, Setting};
+use dominoes_engine::{Rules, SEATS_FOR_PAIRS, Setting, trains};
 use serde::{Deserialize, Serialize};
 
 use crate::game::{AnyRules, AnyRulesError, AnySetting, AnyStyle, Game};
 
 const TEAMS: AnySetting = Game::Line(Setting::Teams);
+const TRAIN_SET: AnySetting = Game::Trains(trains::Setting::Set);
 const ALONE: &str = "alone";
 
 /// A style, its seats and house rules. Between two edits it may be unplayable.
@@ -99,9 +100,13 @@ impl TableDraft {
         self.style.line().is_some()
     }
 
-    /// The style's own value, which for the deal can depend on the seats.
-    fn usual(&self, setting: AnySetting) -> Cow<'static, str> {
-        let rules = AnyRules::new(self.style, self.seats, &BTreeMap::new());
+    /// The style's own value, which for the deal can depend on the seats. At a train game, the deal
+    /// and the number of hands also depend on the set.
+    pub fn usual(&self, setting: AnySetting) -> Cow<'static, str> {
+        let follows_set = setting.trains().is_some() && setting != TRAIN_SET;
+        let mut options = self.options.clone();
+        options.retain(|id, _| follows_set && id == TRAIN_SET.id());
+        let rules = AnyRules::new(self.style, self.seats, &options);
         let value = rules.unwrap_or(self.style.into()).value(setting);
         value.unwrap_or_default()
     }
@@ -130,6 +135,20 @@ mod tests {
             draft.set_seats(4);
             assert_eq!(draft, usual(style));
         }
+    }
+
+    #[test]
+    fn a_train_games_deal_and_length_follow_its_set() {
+        let mut draft = usual(trains::Style::MexicanTrain);
+        draft.set_seats(8);
+        draft.set(TRAIN_SET, "double-nine");
+        assert_eq!(draft.value(trains::Setting::Tiles.into()), "6");
+        assert_eq!(draft.value(AnySetting::HANDS), "10");
+        draft.set(AnySetting::HANDS, "4");
+        draft.set(AnySetting::HANDS, "10");
+        draft.set(TRAIN_SET, "double-twelve");
+        assert_eq!(draft.rules().unwrap().hand_count(), Some(13));
+        assert_eq!(draft.options, BTreeMap::new());
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Why a table cannot be played, in the player's language.
 
-use dominoes_engine::{Rules, RulesError, Setting};
+use dominoes_client::Arg;
+use dominoes_engine::{Rules, RulesError, Setting, trains};
 
 use crate::game::{AnyRulesError, AnySetting, Game};
 use crate::text::{setting_name, t_with, value_name};
@@ -30,19 +31,13 @@ pub struct Fault {
 pub fn explain(error: &AnyRulesError) -> Fault {
     match error {
         Game::Line(error) => explain_line(error),
+        Game::Trains(error) => explain_trains(error),
     }
 }
 
 fn explain_line(error: &RulesError) -> Fault {
-    let (id, mut arguments) = match *error {
-        RulesError::TooFewTiles { tiles, seats, set } => (
-            "lobby-too-few-tiles",
-            vec![
-                ("tiles", tiles.into()),
-                ("seats", seats.into()),
-                ("set", set.into()),
-            ],
-        ),
+    let (id, arguments) = match *error {
+        RulesError::TooFewTiles { tiles, seats, set } => too_few_tiles(tiles, seats, set),
         RulesError::NeedsChipOut(_) => {
             let value = value_name(Setting::HandValue, "chip-out");
             ("lobby-needs-chip-out", vec![("value", value.into())])
@@ -54,10 +49,7 @@ fn explain_line(error: &RulesError) -> Fault {
         RulesError::ResetNeedsPlainEnds => ("lobby-reset-ends", Vec::new()),
         RulesError::MightNeverEnd(..) => ("lobby-might-never-end", Vec::new()),
         RulesError::BadValue(setting, _) if setting.range().is_some() => {
-            return Fault {
-                message: about_range("lobby-bad-number", setting.into()),
-                setting: Some(setting.into()),
-            };
+            return bad_number(setting.into());
         }
         RulesError::UnknownStyle(_)
         | RulesError::UnknownSetting(_)
@@ -66,13 +58,59 @@ fn explain_line(error: &RulesError) -> Fault {
         | RulesError::Seats(_)
         | RulesError::PairsNeedFour(_) => ("lobby-unplayable", Vec::new()),
     };
-    let conflict = error.conflict();
+    fault(
+        id,
+        arguments,
+        error.conflict().map(|pair| pair.map(Game::Line)),
+    )
+}
+
+fn explain_trains(error: &trains::RulesError) -> Fault {
+    use trains::RulesError;
+    let (id, arguments) = match *error {
+        RulesError::TooFewTiles { tiles, seats, set } => too_few_tiles(tiles, seats, set),
+        RulesError::TooFewDoubles(_, doubles) => {
+            ("lobby-too-few-doubles", vec![("most", doubles.into())])
+        }
+        RulesError::BadValue(setting, _) if setting.range().is_some() => {
+            return bad_number(setting.into());
+        }
+        RulesError::UnknownStyle(_)
+        | RulesError::UnknownSetting(..)
+        | RulesError::BadValue(..)
+        | RulesError::MissingSetting(_)
+        | RulesError::Seats(_) => ("lobby-unplayable", Vec::new()),
+    };
+    fault(
+        id,
+        arguments,
+        error.conflict().map(|pair| pair.map(Game::Trains)),
+    )
+}
+
+type Arguments = Vec<(&'static str, Arg<'static>)>;
+
+fn too_few_tiles(tiles: usize, seats: usize, set: usize) -> (&'static str, Arguments) {
+    let numbers = [("tiles", tiles), ("seats", seats), ("set", set)];
+    let arguments = numbers.map(|(name, number)| (name, number.into()));
+    ("lobby-too-few-tiles", arguments.into())
+}
+
+fn bad_number(setting: AnySetting) -> Fault {
+    Fault {
+        message: about_range("lobby-bad-number", setting),
+        setting: Some(setting),
+    }
+}
+
+/// The message `id`, which may name the two settings that are in `conflict`.
+fn fault(id: &str, mut arguments: Arguments, conflict: Option<[AnySetting; 2]>) -> Fault {
     if let Some([rule, other]) = conflict {
         arguments.push(("rule", setting_name(rule).into()));
         arguments.push(("other-rule", setting_name(other).into()));
     }
     Fault {
         message: t_with(id, &arguments),
-        setting: conflict.map(|[rule, _]| rule.into()),
+        setting: conflict.map(|[rule, _]| rule),
     }
 }

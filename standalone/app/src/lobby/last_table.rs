@@ -26,9 +26,13 @@ pub struct Lineup {
 }
 
 impl Lineup {
-    /// Leaves out the guests who have no seat under these rules.
+    /// Leaves out the guests who have no seat under these rules. Where their game has no master bot,
+    /// hard plays in its place.
     pub fn seated_at(mut self, rules: &AnyRules) -> Self {
         self.guests.retain(|seat| seat.index() < rules.seat_count());
+        if self.level == Level::Master && !rules.style().levels().contains(&Level::Master) {
+            self.level = Level::Hard;
+        }
         self
     }
 

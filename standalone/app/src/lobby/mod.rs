@@ -13,5 +13,5 @@ pub use fault::explain;
 pub use last_table::{LastTable, Lineup, has_seen_style, mark_style_seen};
 pub use my_tables::{MyTables, UseMyTable};
 pub use names::{level_name, table_name};
-pub use picker::{SeatsChoice, TablePicker};
+pub use picker::{HouseRules, LengthChoice, SeatsChoice, TablePicker};
 pub use rules_sheet::RulesSheet;

@@ -82,7 +82,7 @@ pub fn UseMyTable(draft: Signal<TableDraft>) -> Element {
         Some(tables.table(tables.shown?))
     });
     rsx! {
-        if let Some(own) = own.filter(|own| *own != draft() && own.style.is_same_family(draft.read().style)) {
+        if let Some(own) = own.filter(|own| *own != draft() && own.style.is_same_family(&draft.read().style)) {
             button { class: "button", r#type: "button", onclick: move |_| draft.set(own.clone()),
                 {t("lobby-use-my-table")}
             }

@@ -1,5 +1,7 @@
 //! The form for a style, its seats and every house rule.
 
+use std::slice::from_ref;
+
 use dioxus::prelude::*;
 use dominoes_client::group_title;
 use dominoes_engine::Group;
@@ -14,6 +16,8 @@ use crate::ui::{RadioGroup, Select, TextField};
 /// The field takes more characters than any number needs, so that 1000 is refused and not
 /// cut to 100.
 const NUMBER_LIMIT: usize = 9;
+/// The numbers of hands that are offered besides all of them, which can take hours.
+const SHORT_MATCHES: [&str; 2] = ["4", "7"];
 
 /// Edits `draft`, and says why whenever it cannot be played. The form belongs on a `.paper`.
 ///
@@ -40,15 +44,12 @@ pub fn TablePicker(
             on_pick: change_style,
         }
         SeatsChoice { draft }
+        LengthChoice { draft }
         if let Some(Fault { message, setting: None }) = &fault {
             p { class: "notice", role: "alert", "{message}" }
         }
         {children}
-        div {
-            for &group in Group::ALL {
-                HouseRules { group, draft, fault: fault.clone() }
-            }
-        }
+        HouseRules { draft }
     }
 }
 
@@ -67,8 +68,45 @@ pub fn SeatsChoice(draft: Signal<TableDraft>) -> Element {
     }
 }
 
+/// A choice of a short match, a middling one or a whole one, if the style counts its hands.
 #[component]
-fn HouseRules(group: Group, draft: Signal<TableDraft>, fault: Option<Fault>) -> Element {
+pub fn LengthChoice(draft: Signal<TableDraft>) -> Element {
+    let hands = AnySetting::HANDS;
+    if !draft.read().style.settings().contains(&hands) {
+        return VNode::empty();
+    }
+    let all = draft.read().usual(hands).into_owned();
+    let mut options = Vec::from(SHORT_MATCHES.map(String::from));
+    let values = [&options[..], from_ref(&all)].concat();
+    options.push(t_with("lobby-all-hands", &[("hands", all.into())]));
+    let picked = values
+        .iter()
+        .position(|value| *value == draft.read().value(hands));
+    rsx! {
+        RadioGroup {
+            label: t("lobby-length"),
+            options,
+            picked,
+            on_pick: move |index: usize| draft.write().set(hands, &values[index]),
+        }
+    }
+}
+
+/// Every house rule of the draft's style, in groups that are folded away.
+#[component]
+pub fn HouseRules(draft: Signal<TableDraft>) -> Element {
+    let fault = draft.read().rules().err().map(|error| explain(&error));
+    rsx! {
+        div {
+            for &group in Group::ALL {
+                RuleGroup { group, draft, fault: fault.clone() }
+            }
+        }
+    }
+}
+
+#[component]
+fn RuleGroup(group: Group, draft: Signal<TableDraft>, fault: Option<Fault>) -> Element {
     let mut settings = draft.read().style.settings();
     settings.retain(|setting| setting.group() == group);
     let is_changed = |setting: &AnySetting| draft.read().options.contains_key(setting.id());

@@ -1,7 +1,7 @@
-//! A table's rules: three pictures of what matters most, and the rest in words, folded away.
+//! A table's rules: pictures of what matters most, and the rest in words, folded away.
 
 use dioxus::prelude::*;
-use dominoes_client::{TileFace, rules_in_words};
+use dominoes_client::{RuleSection, TileFace, rules_in_words, trains};
 use dominoes_engine::{EndsRule, Rules, Tile};
 
 use crate::game::{AnyRules, Game};
@@ -10,9 +10,12 @@ use crate::text::{language, t, t_with};
 /// Explains `rules`. The sheet belongs on a `.paper`, under an `h2`.
 #[component]
 pub fn RulesSheet(#[props(into)] rules: AnyRules) -> Element {
+    // A train game's paragraphs bring their own pictures, and those that do are not folded away.
     let (figures, sections) = match &rules {
         Game::Line(rules) => (line_figures(rules), rules_in_words(rules, language())),
+        Game::Trains(rules) => (Vec::new(), trains::rules_in_words(rules, language())),
     };
+    let pictured = sections.iter().filter(|section| section.picture.is_some());
     rsx! {
         for (caption, tiles) in figures {
             figure { class: "rule-figure",
@@ -20,14 +23,22 @@ pub fn RulesSheet(#[props(into)] rules: AnyRules) -> Element {
                 figcaption { "{caption}" }
             }
         }
+        {pictured.map(paragraph)}
         details { class: "rule-group",
             summary { {t("rules-all")} }
-            for section in sections {
-                div { class: "rule-section",
-                    h3 { "{section.title}" }
-                    p { "{section.text}" }
-                }
+            {sections.iter().filter(|section| section.picture.is_none()).map(paragraph)}
+        }
+    }
+}
+
+fn paragraph(section: &RuleSection) -> Element {
+    rsx! {
+        div { class: "rule-section",
+            h3 { "{section.title}" }
+            if let Some(picture) = &section.picture {
+                div { class: "rule-picture", {picture} }
             }
+            p { "{section.text}" }
         }
     }
 }

@@ -1,15 +1,14 @@
 //! The server's HTTP routes. They are relative to the page, so a proxy may add a path.
 
-use dominoes_module::Reveal;
 use dominoes_protocol::{
-    ErrorCode, Join, NewRoom, PastMatch, PastMatches, RoomInfo, SeatAnswer, SeatQuestion,
-    ServerMessage, Standings, Ticket, Transfer,
+    ErrorCode, Join, PastMatch, PastMatches, SeatAnswer, SeatQuestion, Standings, Ticket, Transfer,
 };
 use gloo_net::http::Request;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::error::RoomError;
+use super::messages::{NewRoom, Reveal, RoomInfo, ServerMessage};
 use crate::browser;
 
 const ROOMS: &str = "api/rooms";

@@ -1,9 +1,10 @@
 //! The strip over the Board: why play has stopped, what is offered, and who watches.
 
 use dioxus::prelude::*;
-use dominoes_protocol::{Phase, Update};
+use dominoes_protocol::Phase;
 
 use super::countdown::use_awaited;
+use super::messages::Update;
 use super::offers::{offered, paused};
 use super::people::guest_to_let_in;
 use super::seats::Seats;

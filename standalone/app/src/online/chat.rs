@@ -1,10 +1,11 @@
 //! A room's chat: what people say and what the room announces, for as long as the page is open.
 
 use dioxus::prelude::*;
-use dominoes_protocol::{ClientMessage, Notice, Person, Update};
+use dominoes_protocol::{Notice, Person};
 use gloo_timers::future::TimeoutFuture;
 
 use super::drafts::{FieldDraft, has_same_words};
+use super::messages::{ClientMessage, Update};
 use super::notices::{note_bots_move, notice_text};
 use crate::storage;
 use crate::text::t;

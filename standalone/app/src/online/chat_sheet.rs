@@ -1,15 +1,17 @@
 //! The sheet for chat and emotes, and the button that opens it.
 
 use dioxus::prelude::*;
-use dominoes_client::{EmoteArt, Shown};
-use dominoes_protocol::{ClientMessage, MAX_CHAT_CHARS, Phase, Update};
+use dominoes_client::{EmoteArt, Shown, trains};
+use dominoes_protocol::{MAX_CHAT_CHARS, Phase};
 
 use super::chat::ChatLine;
 use super::connection::Connection;
 use super::emotes::{EMOTES, emote_parts};
 use super::faces::small_face;
+use super::messages::{ClientMessage, Update};
 use super::names::display_name;
 use super::status::Refusal;
+use crate::game::{Game, in_any_game};
 use crate::text::{t, t_with};
 use crate::ui::{Dialog, Glyph, Icon, Switch, TextField};
 
@@ -25,10 +27,12 @@ pub fn ChatButton(update: Update, small: bool) -> Element {
     let is_theirs = |line: &ChatLine| line.from.is_some() && !line.is_from(&[update.you.id]);
     let mut lines = Connection::get().chat_lines().into_iter();
     let latest = lines.rfind(is_theirs).map_or(0, |line| line.id);
-    let shown = Shown::get();
+    let shown = (Shown::get().map(Game::Line)).or(trains::Shown::get().map(Game::Trains));
     let open = move |_| {
         // A result covers the Board's wheel.
-        let has_wheel = shown.is_some_and(|shown| shown.view().active_player_index.is_some());
+        let turn =
+            shown.and_then(|shown| in_any_game!(shown, shown => shown.view().active_player_id));
+        let has_wheel = turn.is_some();
         chat.has_emotes.set(!has_wheel);
         chat.is_open.set(true);
     };

@@ -1,12 +1,13 @@
 //! The connection to a room. It holds the latest update, and reconnects when a socket is lost.
 
 use dioxus::prelude::*;
-use dominoes_protocol::{ClientMessage, ErrorCode, Person, RoomInfo, ServerMessage, Update};
+use dominoes_protocol::{ErrorCode, Person};
 use gloo_timers::future::TimeoutFuture;
 
 use super::chat::{Chat, ChatLine};
 use super::emotes::emote_text;
 use super::error::RoomError;
+use super::messages::{ClientMessage, RoomInfo, ServerMessage, Update};
 use super::requests::Requests;
 use super::saved_room::{KeyStatus, SavedRoom};
 use super::socket::{Received, Socket, SocketWriter};
@@ -286,7 +287,7 @@ impl Connection {
         let shown = self.update.peek();
         let shown = shown.as_ref().and_then(|shown| shown.view.as_ref());
         shown.zip(update.view.as_ref()).is_some_and(|(shown, new)| {
-            shown.commitment == new.commitment && shown.version > new.version
+            shown.commitment() == new.commitment() && shown.version() > new.version()
         })
     }
 

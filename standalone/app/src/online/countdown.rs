@@ -2,10 +2,11 @@
 
 use dioxus::prelude::*;
 use dominoes_engine::Seat;
-use dominoes_protocol::{ClientMessage, Person, Presence, Update};
+use dominoes_protocol::{Person, Presence};
 use gloo_timers::future::TimeoutFuture;
 
 use super::connection::Connection;
+use super::messages::{ClientMessage, Update};
 use crate::browser;
 use crate::text::{t, t_with};
 

@@ -8,14 +8,17 @@
 #[cfg(test)]
 mod tests;
 
-use dominoes_client::{Verdict, Witness};
-use dominoes_engine::{Commitment, Record};
-use dominoes_protocol::{ClientMessage, Duty, MatchResult, Phase, RoomInfo, Update};
+use dominoes_client::Verdict;
+use dominoes_engine::Commitment;
+use dominoes_protocol::{Duty, MatchResult, Phase};
 use sha2::{Digest, Sha256};
 
+use super::messages::{ClientMessage, RoomInfo, Update};
 use super::saved_room::SavedRoom;
 use super::watched_deal::WatchedDeal;
-use crate::history::Finished;
+use super::witness::AnyWitness;
+use crate::game::{GameRecord, in_any_game};
+use crate::history::HistoryEntry;
 
 /// Random values that an update may need.
 pub struct RandomValues {
@@ -65,9 +68,9 @@ impl SavedRoom {
         let watched = self.watched.as_mut()?;
         if let Some(view) = &update.view {
             watched.witness.observe(view);
-            watched.seat = view.viewer_ids.first().copied().or(watched.seat);
-            watched.offered_to_stop &= view.hand_number <= watched.hand;
-            watched.hand = watched.hand.max(view.hand_number);
+            watched.seat = view.viewer().or(watched.seat);
+            watched.offered_to_stop &= view.hand_number() <= watched.hand;
+            watched.hand = watched.hand.max(view.hand_number());
         }
         // A deal in the history can no longer be counted as discarded, so it gets no contribution.
         if update.you.duty != Some(Duty::Contribute) || watched.in_history {
@@ -81,11 +84,13 @@ impl SavedRoom {
                         std::mem::replace(&mut self.next_contribution, random.contribution);
                     hex::encode(&Sha256::digest(contribution + &random.salt)[..16])
                 };
-                let seal = watched.witness.seal(update.you.seat?, draw);
+                let seat = update.you.seat?;
+                let seal = in_any_game!(&mut watched.witness, witness => witness.seal(seat, draw));
                 ClientMessage::Seal { commitment, seal }
             }
             Some(seals) => {
-                let randomness = watched.witness.open(seals)?;
+                let randomness =
+                    in_any_game!(&mut watched.witness, witness => witness.open(seals))?;
                 self.counted_elsewhere = false;
                 ClientMessage::Contribute {
                     commitment,
@@ -114,7 +119,7 @@ impl SavedRoom {
             number: room.match_number,
             history_id,
             seat: None,
-            witness: Witness::remote(commitment, room.rules, self.discarded),
+            witness: AnyWitness::remote(commitment, room.rules, self.discarded),
             in_history: false,
             follows_a_reshuffle,
             moves_sent: 0,
@@ -138,18 +143,29 @@ impl SavedRoom {
     }
 
     /// Returns the watched match for the history, the first time that its record comes.
-    pub(super) fn finish(&mut self, record: &Record, result: &MatchResult) -> Option<Finished> {
-        let watched = self.watched.as_mut().filter(|deal| !deal.in_history)?;
+    pub(super) fn finish(
+        &mut self,
+        record: &GameRecord,
+        result: &MatchResult,
+    ) -> Option<HistoryEntry> {
+        let is_owed =
+            |deal: &&mut WatchedDeal| !deal.in_history && deal.witness.is_same_family(record);
+        let watched = self.watched.as_mut().filter(is_owed)?;
         if watched.knows_why_it_stopped(result) {
-            watched.witness.observe_stop();
+            in_any_game!(&mut watched.witness, witness => witness.observe_stop());
         }
-        let passes = || watched.witness.check(record).verdict() != Verdict::Failed;
-        if record.replay().is_ok_and(|game| watched.was_played(&game)) && passes() {
+        let entry = watched.finished(record.clone())?;
+        let was_played_fairly = in_any_game!(&entry, finished => {
+            let record = &finished.record;
+            record.replay().is_ok_and(|game| watched.was_played(&game))
+                && (finished.witness.iter()).all(|witness| witness.check(record).verdict() != Verdict::Failed)
+        });
+        if was_played_fairly {
             self.discarded = 0;
         } else {
             self.discarded += u32::from(watched.is_pending());
         }
         watched.in_history = true;
-        Some(watched.finished(record.clone()))
+        Some(entry)
     }
 }

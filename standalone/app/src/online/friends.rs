@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 
 use dioxus::prelude::*;
-use dominoes_protocol::{
-    ErrorCode, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, NewRoom, Phase, RoomInfo, TableChange,
-};
+use dominoes_protocol::{ErrorCode, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, Phase, TableChange};
 
 use super::error::{ErrorNotice, RoomError};
 use super::faces::own_animal;
+use super::messages::{NewRoom, RoomInfo, game_id};
 use super::page::table_title;
 use super::saved_room::SavedRoom;
 use super::seats::face;
@@ -128,7 +127,7 @@ fn EnterCode() -> Element {
 
 #[component]
 fn OpenTable() -> Element {
-    let draft = use_signal(|| TableDraft::from(LastTable::line_rules()));
+    let draft = use_signal(|| TableDraft::from(LastTable::load().rules));
     let mut title = use_signal(String::new);
     // The password is `None` until the server has asked for one.
     let mut password = use_signal(|| None::<String>);
@@ -160,7 +159,7 @@ fn OpenTable() -> Element {
                 limit: MAX_NAME_CHARS,
                 on_change: move |text| title.set(text),
             }
-            TablePicker { draft, styles: AnyStyle::of_line_games(),
+            TablePicker { draft, styles: AnyStyle::all(),
                 UseMyTable { draft }
                 if let Some(value) = password() {
                     PasswordField { value, on_change: move |text| password.set(Some(text)) }
@@ -199,8 +198,8 @@ async fn open_room(
     let room = NewRoom {
         name: own_name()?,
         animal: own_animal(),
-        game: None,
-        style: draft.style.line().expect("the form offers only line games"),
+        game: game_id(draft.style),
+        style: draft.style,
         seats: Some(draft.seats),
         options: wire_options(draft),
         table,

@@ -2,11 +2,12 @@
 
 use dioxus::prelude::*;
 use dominoes_client::Language;
-use dominoes_protocol::{ErrorCode, Join, RoomInfo, Ticket};
+use dominoes_protocol::{ErrorCode, Join, Ticket};
 
 use super::error::{ErrorNotice, RoomError};
 use super::faces::own_animal;
 use super::friends::{NameAndFace, faces, own_name};
+use super::messages::RoomInfo;
 use super::page::RoomPage;
 use super::saved_room::SavedRoom;
 use super::transfer::EnterTransfer;

@@ -4,8 +4,8 @@
 //! only about rooms with a note. No backup holds notes, so a static export never asks.
 
 use dioxus::prelude::*;
-use dominoes_protocol::Update;
 
+use super::messages::Update;
 use super::page::table_title;
 use super::saved_room::SavedRoom;
 use super::{api, missing_rooms};

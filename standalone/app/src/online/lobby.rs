@@ -1,13 +1,13 @@
 //! A room between matches: the invitation, the seats, the rules and earlier results.
 
 use dioxus::prelude::*;
-use dominoes_engine::{LineGames, Rules};
-use dominoes_protocol::{ClientMessage, TableSettings, Update};
+use dominoes_protocol::TableSettings;
 
 use super::chat_sheet::ChatButton;
 use super::connection::Connection;
 use super::friends::wire_options;
 use super::invite::invitation;
+use super::messages::{ClientMessage, Update};
 use super::next_match::NextStep;
 use super::page::RoomPage;
 use super::past_matches::how_it_ended;
@@ -16,8 +16,8 @@ use super::recovery::key_card;
 use super::seats::Seats;
 use super::sheets::Sheets;
 use super::status::{Refusal, StatusLine};
-use crate::game::{AnyRules, AnyStyle};
-use crate::history::MatchActions;
+use crate::game::AnyRules;
+use crate::history::{MatchActions, review_label};
 use crate::lobby::{RulesSheet, TableDraft, TablePicker, UseMyTable, table_name};
 use crate::route::Route;
 use crate::text::{t, t_with};
@@ -41,9 +41,9 @@ pub fn Lobby(update: Update) -> Element {
                     p { {how_it_ended(result)} }
                     div { class: "row",
                         if let Some(finished) = finished {
-                            MatchActions::<LineGames> { finished, review }
+                            MatchActions { entry: finished, review }
                         } else {
-                            a { class: "button", href: review.href(), {t("history-review")} }
+                            a { class: "button", href: review.href(), {review_label(&room.rules)} }
                         }
                     }
                 }
@@ -71,7 +71,7 @@ pub fn Lobby(update: Update) -> Element {
 }
 
 #[component]
-fn TableRules(rules: Rules, table: TableSettings, may_change: bool) -> Element {
+fn TableRules(rules: AnyRules, table: TableSettings, may_change: bool) -> Element {
     let clock = [("seconds", table.clock_seconds.into())];
     let settings = [
         table.winners_stay.then(|| t("online-winners-stay")),
@@ -98,15 +98,12 @@ fn TableRules(rules: Rules, table: TableSettings, may_change: bool) -> Element {
     };
     let save = move |_| {
         let chosen = draft();
-        let Some(style) = chosen.style.line() else {
-            return;
-        };
         Connection::get().send(ClientMessage::SetRules {
-            style,
+            style: chosen.style,
             seats: Some(chosen.seats),
             options: wire_options(chosen),
         });
-        sent.set(draft.read().rules().ok().and_then(AnyRules::line));
+        sent.set(draft.read().rules().ok());
     };
     rsx! {
         section { class: "paper",
@@ -127,7 +124,7 @@ fn TableRules(rules: Rules, table: TableSettings, may_change: bool) -> Element {
             }
             if changing() {
                 Dialog { title: t("online-change-rules"), on_close: move |()| changing.set(false),
-                    TablePicker { draft, styles: AnyStyle::of_line_games(), UseMyTable { draft } }
+                    TablePicker { draft, styles: rules.style().family_styles(), UseMyTable { draft } }
                     button { class: "button primary", disabled: draft.read().rules().is_err(), onclick: save,
                         {t("online-keep-rules")}
                     }

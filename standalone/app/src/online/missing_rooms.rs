@@ -1,10 +1,11 @@
 //! The rooms that the server has said are gone. The server counts a request about one as a wrong
 //! guess, so the app asks again only when the player opens that room.
 
-use dominoes_protocol::{ErrorCode, RoomInfo};
+use dominoes_protocol::ErrorCode;
 
 use super::api;
 use super::error::RoomError;
+use super::messages::RoomInfo;
 use super::saved_room::SavedRoom;
 use crate::{browser, storage};
 

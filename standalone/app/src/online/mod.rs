@@ -17,6 +17,7 @@ mod invite;
 mod join;
 mod live_matches;
 mod lobby;
+mod messages;
 mod missing_rooms;
 mod names;
 mod next_match;
@@ -38,7 +39,9 @@ mod standings;
 mod status;
 mod table;
 mod transfer;
+mod view;
 mod watched_deal;
+mod witness;
 
 pub use former_token::FormerToken;
 pub use friends::FriendsScreen;

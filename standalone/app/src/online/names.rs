@@ -1,7 +1,8 @@
 //! People's names in messages.
 
-use dominoes_protocol::{Person, SeatInfo};
+use dominoes_protocol::Person;
 
+use super::messages::SeatInfo;
 use crate::text::{t, t_with};
 
 /// Formats the message `id` with these `names` and their `count`. Returns `None` if there are none.

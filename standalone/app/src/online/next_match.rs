@@ -3,10 +3,11 @@
 use dioxus::prelude::*;
 use dominoes_bot::Level;
 use dominoes_engine::Seat;
-use dominoes_protocol::{ClientMessage, Duty, Phase, Presence, RoomInfo, Update};
+use dominoes_protocol::{Duty, Phase, Presence};
 
 use super::connection::Connection;
 use super::countdown::{Awaited, use_awaited};
+use super::messages::{ClientMessage, RoomInfo, Update};
 use super::names::{seat_name, side_name, with_name, with_names};
 use super::people::{is_member, may_only_watch};
 use super::seats::spare_names;
@@ -26,9 +27,9 @@ pub fn waiting_for(room: &RoomInfo, duty: Duty) -> Option<String> {
 /// What somebody agrees to by playing again: the rules, and who plays with whom.
 pub fn next_match(room: &RoomInfo) -> String {
     let name = |seat: Seat| seat_name(&room.seats[seat.index()]);
-    let side = |side| side_name(&Vec::from_iter(room.rules.seats_of(side).map(name)));
+    let side = |seats: Vec<Seat>| side_name(&Vec::from_iter(seats.into_iter().map(name)));
     let against = format!(" {} ", t("online-against"));
-    let sides = Vec::from_iter(room.rules.sides().map(side)).join(&against);
+    let sides = Vec::from_iter(room.rules.sides().into_iter().map(side)).join(&against);
     let rules = table_name(room.rules);
     let arguments = [("rules", rules.into()), ("sides", sides.into())];
     t_with("online-next-match", &arguments)

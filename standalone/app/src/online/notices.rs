@@ -1,7 +1,8 @@
 //! The text of a room's notices, and of the notice that a bot has moved for the player.
 
-use dominoes_protocol::{Notice, NoticeKind, Phase, Update};
+use dominoes_protocol::{Notice, NoticeKind, Phase};
 
+use super::messages::Update;
 use crate::storage;
 use crate::text::t_with;
 
@@ -49,11 +50,8 @@ fn bots_move(update: &Update) -> Option<u32> {
     let newest_first = update.room.stints.iter().rev();
     let mut stints = newest_first.filter(|stint| stint.seat == seat);
     let by_bot = stints.next().filter(|stint| stint.person_id.is_none())?;
-    let mut deals = view.deals.iter();
-    let was_dealt_in = deals.any(|deal| deal.hand == 0 && !deal.own.is_empty());
+    let was_dealt_in = view.shows_own_first_deal();
     let is_for_viewer = was_dealt_in || stints.any(|stint| stint.person_id == Some(update.you.id));
-    let last = view.log.iter().rfind(|entry| entry.player_id == seat);
-    let last = last.filter(|_| !view.viewer_ids.is_empty());
-    (update.room.phase == Phase::Playing && is_for_viewer)
-        .then(|| last.map_or(by_bot.from, |entry| entry.seq))
+    let last = view.viewer().and(view.last_move_of(seat));
+    (update.room.phase == Phase::Playing && is_for_viewer).then(|| last.unwrap_or(by_bot.from))
 }

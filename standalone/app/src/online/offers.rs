@@ -1,16 +1,17 @@
 //! Stopping a match before it is won: making an offer, and answering one.
 
 use dioxus::prelude::*;
-use dominoes_protocol::{ClientMessage, Offer, Person, Presence, RoomInfo, SeatInfo, Update};
+use dominoes_protocol::{Offer, Person, Presence};
 
 use super::connection::Connection;
+use super::messages::{ClientMessage, RoomInfo, SeatInfo, Update};
 use super::names::with_names;
 use crate::text::t;
 use crate::ui::ConfirmButton;
 
-/// With three or four sides, a concession leaves the rest to play on, so they are asked to stop.
+/// With three sides or more, a concession leaves the rest to play on, so they are asked to stop.
 fn has_many_sides(room: &RoomInfo) -> bool {
-    room.rules.sides().count() > 2
+    room.rules.sides().len() > 2
 }
 
 fn own_offer(update: &Update) -> Option<Offer> {

@@ -2,18 +2,20 @@
 
 use dioxus::prelude::*;
 use dominoes_engine::Seat;
-use dominoes_protocol::{Duty, MatchResult, Update};
+use dominoes_protocol::{Duty, MatchResult};
 
 use super::api;
 use super::chat_sheet::ChatButton;
 use super::connection::Connection;
 use super::error::ErrorNotice;
+use super::messages::Update;
 use super::names::{side_name, with_names};
 use super::page::RoomPage;
 use super::recording::with_room_details;
 use super::status::StatusLine;
-use crate::history::Finished;
-use crate::review::FinishedReview;
+use crate::game::{AnyRules, map_game};
+use crate::history::{Finished, review_label};
+use crate::review::EntryReview;
 use crate::route::Route;
 use crate::text::{t, t_with};
 
@@ -51,7 +53,7 @@ pub fn bot_finished(result: &MatchResult) -> Option<String> {
 /// Lists the `latest` results, which the room gives oldest first, and fetches earlier ones on
 /// request.
 #[component]
-pub fn PastMatches(code: ReadSignal<String>, latest: Vec<MatchResult>) -> Element {
+pub fn PastMatches(code: ReadSignal<String>, rules: AnyRules, latest: Vec<MatchResult>) -> Element {
     let mut fetched = use_signal(Vec::<MatchResult>::new);
     let mut error = use_signal(|| None);
     let mut results: Vec<MatchResult> = latest.into_iter().chain(fetched()).collect();
@@ -72,7 +74,7 @@ pub fn PastMatches(code: ReadSignal<String>, latest: Vec<MatchResult>) -> Elemen
                     {how_it_ended(&result)}
                     small { " " {bot_finished(&result)} }
                 }
-                a { class: "button", href: Route::RoomReview(code(), result.number).href(), {t("history-review")} }
+                a { class: "button", href: Route::RoomReview(code(), result.number).href(), {review_label(&rules)} }
             }
         }
         ErrorNotice { error: error() }
@@ -96,7 +98,7 @@ pub fn RoomReview(update: Update, number: u32) -> Element {
             return Ok(seen);
         }
         let (reveal, past) = api::ended_match(&update.room.code, number).await?;
-        let finished = Finished::new(String::new(), reveal.record);
+        let finished = map_game!(reveal.record, record => Finished::new(String::new(), record));
         Ok(with_room_details(finished, past, &update))
     });
     let back = Route::Room(room.code.clone());
@@ -114,7 +116,7 @@ pub fn RoomReview(update: Update, number: u32) -> Element {
     };
     match found() {
         Some(Ok(finished)) => rsx! {
-            FinishedReview { finished, back: back.clone(),
+            EntryReview { entry: finished, back: back.clone(),
                 StatusLine {}
                 div { class: "room-call",
                     div { role: "status",

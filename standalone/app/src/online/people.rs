@@ -1,10 +1,11 @@
 //! A room's members and guests, and what the viewer may do about each.
 
 use dioxus::prelude::*;
-use dominoes_protocol::{ClientMessage, Person, Presence, Update};
+use dominoes_protocol::{Person, Presence};
 
 use super::connection::Connection;
 use super::faces::small_face;
+use super::messages::{ClientMessage, Update};
 use super::names::with_name;
 use crate::text::{t, you};
 use crate::ui::{ConfirmButton, Glyph, Icon};

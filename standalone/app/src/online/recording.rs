@@ -1,16 +1,17 @@
 //! Records a room's updates in the browser's storage, and its finished matches in the history.
 
-use dominoes_engine::{Record, Seat};
-use dominoes_protocol::{ClientMessage, PastMatch, RoomInfo, Update};
+use dominoes_engine::Seat;
+use dominoes_protocol::PastMatch;
 
 use super::api;
 use super::error::RoomError;
 use super::evidence::RandomValues;
 use super::faces::board_animal;
+use super::messages::{ClientMessage, RoomInfo, Update};
 use super::saved_room::{SavedRoom, random_contribution};
 use super::watched_deal::{PlayerAction, WatchedDeal};
-use crate::game::Game;
-use crate::history::Finished;
+use crate::game::{GameRecord, in_any_game, map_game};
+use crate::history::{Finished, HistoryEntry};
 use crate::storage::{self, Key};
 
 /// The note that holds [`RandomValues::salt`].
@@ -94,9 +95,9 @@ impl SavedRoom {
         })
     }
 
-    fn save_to_history(&mut self, record: &Record, past: PastMatch, update: &Update) {
+    fn save_to_history(&mut self, record: &GameRecord, past: PastMatch, update: &Update) {
         if let Some(finished) = self.finish(record, &past.result) {
-            Game::Line(with_room_details(finished, past, update)).save();
+            with_room_details(finished, past, update).save();
         }
     }
 
@@ -112,16 +113,16 @@ impl SavedRoom {
     }
 
     /// The match that has just ended, if this browser watched it.
-    pub fn finished(&self, update: &Update) -> Option<Finished> {
+    pub fn finished(&self, update: &Update) -> Option<HistoryEntry> {
         let record = update.reveal.as_ref()?.record.clone();
-        let finished = self.watched.as_ref()?.finished(record);
+        let finished = self.watched.as_ref()?.finished(record)?;
         let past = past_match(&update.room);
         Some(with_room_details(finished, past, update))
     }
 }
 
 /// Adds the teams' names and the people's faces, as they were, to a match of `update`'s room.
-pub fn with_room_details(mut finished: Finished, past: PastMatch, update: &Update) -> Finished {
+pub fn with_room_details(entry: HistoryEntry, past: PastMatch, update: &Update) -> HistoryEntry {
     let teams = past.result.teams.clone();
     let you = update.you.id;
     // A review names a seat after its reader, or else after the last person who played it.
@@ -131,8 +132,9 @@ pub fn with_room_details(mut finished: Finished, past: PastMatch, update: &Updat
             stints.max_by_key(|stint| (stint.person_id.is_some(), stint.person_id == Some(you)));
         board_animal(named?.animal)
     };
-    finished.animals = finished.record.rules.seats().map(animal).collect();
-    finished.at_table(past, you, &teams)
+    let animals =
+        in_any_game!(&entry, finished => finished.record.rules.seats().map(animal).collect());
+    map_game!(entry, finished => Finished { animals, ..finished }.at_table(past, you, &teams))
 }
 
 fn past_match(room: &RoomInfo) -> PastMatch {

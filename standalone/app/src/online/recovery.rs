@@ -1,10 +1,10 @@
 //! The owner's recovery key, which gives them the room back if their device is lost.
 
 use dioxus::prelude::*;
-use dominoes_protocol::{ClientMessage, Update};
 
 use super::connection::Connection;
 use super::invite::ShareButton;
+use super::messages::{ClientMessage, Update};
 use super::saved_room::KeyStatus;
 use super::status::RoomSheet;
 use super::transfer::{in_groups, link_to};

@@ -1,7 +1,7 @@
 //! The player's last request to the room. The player is told if it is lost, and is not told of a
 //! refusal when the room already is as they asked.
 
-use dominoes_protocol::{ClientMessage, Update};
+use super::messages::{ClientMessage, Update};
 
 #[derive(Default)]
 pub struct Requests {
@@ -57,7 +57,7 @@ impl Requests {
             }
             // The version may have moved on by a bot's move, which the player is told of.
             Some(ClientMessage::Act { version, .. }) => {
-                (update.view.as_ref()).is_none_or(|view| view.version > version)
+                (update.view.as_ref()).is_none_or(|view| view.version() > version)
             }
             _ => false,
         }

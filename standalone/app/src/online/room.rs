@@ -1,7 +1,7 @@
 //! A room's screen, which is the form for joining, the lobby, the Board or a review.
 
 use dioxus::prelude::*;
-use dominoes_protocol::{ClientMessage, ErrorCode, MatchResult};
+use dominoes_protocol::{ErrorCode, MatchResult};
 use gloo_timers::future::TimeoutFuture;
 
 use super::chat_sheet::{ChatSheet, is_quiet};
@@ -11,6 +11,7 @@ use super::faces::own_animal;
 use super::former_token;
 use super::join::JoinScreen;
 use super::lobby::Lobby;
+use super::messages::ClientMessage;
 use super::page::RoomPage;
 use super::past_matches::RoomReview;
 use super::saved_room::SavedRoom;

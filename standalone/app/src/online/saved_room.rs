@@ -1,8 +1,9 @@
 //! What this browser stores about a room: its ticket, and its evidence of the deal.
 
-use dominoes_protocol::{Ticket, Update};
+use dominoes_protocol::Ticket;
 use serde::{Deserialize, Serialize};
 
+use super::messages::Update;
 use super::watched_deal::WatchedDeal;
 use crate::browser;
 use crate::storage::{self, Key};

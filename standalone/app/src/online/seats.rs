@@ -1,19 +1,24 @@
 //! Who sits where, and the ways to change it.
 
+use std::cmp::Ordering;
+
 use dioxus::prelude::*;
-use dominoes_bot::Level;
+use dominoes_client::family::BoardFamily;
 use dominoes_client::{Character, Face, Portrait};
-use dominoes_engine::{Direction, Seat, Teams};
-use dominoes_protocol::{ClientMessage, MAX_NAME_CHARS, Presence, RoomInfo, SeatInfo, Update};
+use dominoes_engine::Seat;
+use dominoes_engine::trains::TrainGames;
+use dominoes_protocol::{MAX_NAME_CHARS, Presence};
 
 use super::connection::Connection;
 use super::drafts::use_draft;
 use super::faces::face_of;
+use super::messages::{ClientMessage, RoomInfo, SeatInfo, Update};
 use super::names::{seat_name, with_name};
 use super::people::may_only_watch;
 use super::spectators::Spectators;
 use super::status::Refusal;
 use crate::browser;
+use crate::game::Game;
 use crate::lobby::level_name;
 use crate::text::{t, t_with, you};
 use crate::ui::{Dialog, Glyph, Icon, RadioGroup};
@@ -54,7 +59,10 @@ pub fn note(seat: &SeatInfo, is_paused: bool) -> Option<String> {
 /// The names of the characters who have no seat yet, starting from a random one.
 pub fn spare_names(room: &RoomInfo) -> impl Iterator<Item = String> + use<> {
     let seated = Vec::from_iter(room.seats.iter().filter_map(|seat| seat.name.as_deref()));
-    let cast = Character::cast(room.rules.style());
+    let cast = match room.rules.style() {
+        Game::Line(style) => Character::cast(style),
+        Game::Trains(style) => TrainGames::cast(style),
+    };
     let names = cast.into_iter().map(Character::name);
     let mut spare: Vec<_> = names.filter(|name| !seated.contains(name)).collect();
     let [random] = browser::random_bytes();
@@ -66,17 +74,16 @@ pub fn spare_names(room: &RoomInfo) -> impl Iterator<Item = String> + use<> {
 #[component]
 pub fn Seats(update: Update) -> Element {
     let rules = update.room.rules;
-    let in_pairs = rules.teams() == Teams::Pairs;
     rsx! {
-        div { class: "room-table",
+        div { class: "room-table", style: "--rows: {rows_of_chairs(rules.seat_count())}",
             for seat in rules.seats() {
                 SeatCard { update: update.clone(), seat }
             }
         }
-        if in_pairs {
+        if rules.has_pairs() {
             div { class: "room-teams",
-                for side in rules.sides() {
-                    div { "data-side": side.index(), TeamName { update: update.clone(), side: side.index() } }
+                for side in 0..rules.sides().len() {
+                    div { "data-side": side, TeamName { update: update.clone(), side } }
                 }
             }
         }
@@ -89,7 +96,7 @@ fn TeamName(update: Update, side: usize) -> Element {
     let label = t_with("online-team", &[("number", (side + 1).into())]);
     let name = update.room.teams[side].clone();
     let rules = update.room.rules;
-    let own_side = update.you.seat.map(|seat| rules.side_of(seat).index());
+    let own_side = update.you.seat.map(|seat| rules.side_of(seat));
     let draft = use_draft(&update.room.code, &format!("team-{side}"), &name);
     // The name is sent when the field loses the focus. The button sends it again after a failure.
     let rename = move || {
@@ -119,6 +126,27 @@ fn TeamName(update: Update, side: usize) -> Element {
     }
 }
 
+/// How many chairs stand along each side of the felt, between its two ends.
+fn rows_of_chairs(seats: usize) -> usize {
+    (seats.saturating_sub(1) / 2).max(1)
+}
+
+/// The edge of the felt that a seat is at, and its row along that edge, from 1 at the far end. The
+/// first seat is the nearest, and the rest follow it the way that play goes.
+fn chair_place(position: usize, seats: usize, is_clockwise: bool) -> (&'static str, usize) {
+    let [outward, inward] = if is_clockwise {
+        ["left", "right"]
+    } else {
+        ["right", "left"]
+    };
+    match (2 * position).cmp(&seats) {
+        _ if position == 0 => ("bottom", 1),
+        Ordering::Less => (outward, rows_of_chairs(seats) + 1 - position),
+        Ordering::Equal => ("top", 1),
+        Ordering::Greater => (inward, position - seats / 2),
+    }
+}
+
 #[component]
 fn SeatCard(update: Update, seat: Seat) -> Element {
     let info = &update.room.seats[seat.index()];
@@ -137,22 +165,16 @@ fn SeatCard(update: Update, seat: Seat) -> Element {
     ];
     let tags: Vec<String> = tags.into_iter().flatten().collect();
     let next = update.room.rules.next_seat(seat);
-    let in_pairs = update.room.rules.teams() == Teams::Pairs;
-    // The first seat is the nearest, and the rest follow it the way that play goes.
-    let count = update.room.seats.len();
-    let clockwise = update.room.rules.direction() == Direction::Clockwise;
-    let edge = match seat.index() {
-        0 => "bottom",
-        position if position * 2 == count => "top",
-        position if (position == 1) == clockwise => "left",
-        _ => "right",
-    };
+    let in_pairs = update.room.rules.has_pairs();
+    let rules = update.room.rules;
+    let (edge, row) = chair_place(seat.index(), rules.seat_count(), rules.is_clockwise());
     let face = face(info);
     rsx! {
         div {
             class: "room-seat",
             "data-at": edge,
-            "data-side": update.room.rules.side_of(seat).index(),
+            style: "--row: {row}",
+            "data-side": update.room.rules.side_of(seat),
             "data-open": info.name.is_none(),
             if may_sit {
                 button {
@@ -189,7 +211,7 @@ fn BotChoice(room: RoomInfo, seat: Seat) -> Element {
     let info = room.seats[seat.index()].clone();
     let mut open = use_signal(|| false);
     // The first choice has no level, and leaves the seat for a friend.
-    let bots = Level::OPPONENTS.iter().copied().map(Some);
+    let bots = room.rules.style().levels().iter().copied().map(Some);
     let levels = Vec::from_iter([None].into_iter().chain(bots));
     let options = Vec::from_iter(levels.iter().map(|level| match *level {
         Some(level) => t_with("online-bot", &[("level", level_name(level).into())]),

@@ -2,14 +2,13 @@
 
 use dioxus::prelude::*;
 use dominoes_client::Language;
-use dominoes_protocol::{
-    ClientMessage, ErrorCode, MAX_NAME_CHARS, Phase, TableChange, TableSettings, Update,
-};
+use dominoes_protocol::{ErrorCode, MAX_NAME_CHARS, Phase, TableChange, TableSettings};
 
 use super::chat_sheet::is_quiet;
 use super::connection::Connection;
 use super::drafts::use_draft;
 use super::faces::ChangeFace;
+use super::messages::{ClientMessage, Update};
 use super::offers::ways_to_stop;
 use super::past_matches::PastMatches;
 use super::people::people;
@@ -34,7 +33,7 @@ pub fn Sheets(update: Update) -> Element {
                 StandingsSheet { code: room.code.clone(), ended, people: Vec::from_iter(room.people().cloned()) }
             }
             RoomSheet { title: t("online-results"), glyph: Glyph::TALLY,
-                PastMatches { code: room.code.clone(), latest: room.history.clone() }
+                PastMatches { rules: room.rules, code: room.code.clone(), latest: room.history.clone() }
             }
         }
         if room.people().count() > 1 {
@@ -42,7 +41,7 @@ pub fn Sheets(update: Update) -> Element {
         }
         if update.is_host() {
             RoomSheet { title: t("online-settings"), glyph: Glyph::PENCIL,
-                Settings { table: room.table.clone() }
+                Settings { table: room.table.clone(), has_lacks: room.rules.line().is_some() }
                 if update.is_owner() && update.is_between_matches() {
                     ConfirmButton {
                         label: t("online-delete"),
@@ -102,13 +101,14 @@ fn NameForm(
     }
 }
 
+/// `has_lacks` is whether the Board of the room's game can show the numbers that a seat is out of.
 #[component]
-fn Settings(table: TableSettings) -> Element {
+fn Settings(table: TableSettings, has_lacks: bool) -> Element {
     rsx! {
         NameForm { field: "table-name", label: t("online-table-name"), name: table.name.clone(), on_save: move |name| set(|change| change.name = Some(name)) }
         // A refusal remounts the switches, or the browser would keep the refused one as it was set.
         for error_count in [Connection::get().error_count.cloned()] {
-            SettingSwitches { key: "{error_count}", table: table.clone() }
+            SettingSwitches { key: "{error_count}", table: table.clone(), has_lacks }
         }
     }
 }
@@ -120,13 +120,15 @@ fn set(change: impl FnOnce(&mut TableChange)) {
 }
 
 #[component]
-fn SettingSwitches(table: TableSettings) -> Element {
+fn SettingSwitches(table: TableSettings, has_lacks: bool) -> Element {
     let clocks =
         CLOCKS.map(|seconds| t_with("online-clock-seconds", &[("seconds", seconds.into())]));
     rsx! {
         Switch { label: t("online-winners-stay"), on: table.winners_stay, on_change: move |on| set(|change| change.winners_stay = Some(on)) }
         Switch { label: t("online-quiet-hands"), on: table.quiet_hands, on_change: move |on| set(|change| change.quiet_hands = Some(on)) }
-        Switch { label: t("online-hide-lacks"), on: table.hide_lacks, on_change: move |on| set(|change| change.hide_lacks = Some(on)) }
+        if has_lacks {
+            Switch { label: t("online-hide-lacks"), on: table.hide_lacks, on_change: move |on| set(|change| change.hide_lacks = Some(on)) }
+        }
         RadioGroup {
             label: t("online-clock"),
             options: clocks.to_vec(),

@@ -1,7 +1,7 @@
 //! One WebSocket and its heartbeat. A dead connection often sends no close event, so the socket
 //! pings the server and times out.
 
-use dominoes_protocol::{ClientMessage, Reader, ServerMessage, Unreadable};
+use dominoes_protocol::Unreadable;
 use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
 use futures_util::StreamExt;
 use gloo_events::EventListener;
@@ -10,6 +10,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{EventTarget, MessageEvent, WebSocket};
 
 use super::api;
+use super::messages::{ClientMessage, Reader, ServerMessage, is_of_one_family};
 use crate::browser;
 
 const TICK_MS: u32 = 1000;
@@ -116,6 +117,7 @@ impl Socket {
                     self.received_at = browser::now();
                     self.asked_at = None;
                     match self.reader.read(&text) {
+                        Ok(ServerMessage::Update(update)) if !is_of_one_family(&update) => {}
                         Ok(message) => return Some(Received::Message(message)),
                         // An update may have a style or a setting that this release lacks.
                         Err(Unreadable::Unknown) => browser::look_for_new_release(),

@@ -1,10 +1,10 @@
 //! The spectators and the queue, with the buttons for taking and giving up a seat.
 
 use dioxus::prelude::*;
-use dominoes_protocol::{ClientMessage, RoomInfo, Update};
 
 use super::connection::Connection;
 use super::faces::small_face;
+use super::messages::{ClientMessage, RoomInfo, Update};
 use super::names::{display_name, with_names};
 use super::people::may_only_watch;
 use crate::text::{t, t_with};
@@ -24,7 +24,7 @@ fn has_claim(room: &RoomInfo, id: u32) -> bool {
 pub fn spectator_status(update: &Update) -> Option<String> {
     let room = &update.room;
     let you = update.you.id;
-    let sees_no_hand = matches!(&update.view, Some(view) if view.viewer_ids.is_empty());
+    let sees_no_hand = matches!(&update.view, Some(view) if view.viewer().is_none());
     let lacks_tiles = room.turn.is_some() && sees_no_hand;
     match (update.you.seat, room.queue.iter().position(|&id| id == you)) {
         (seat, _) if may_only_watch(update) && (seat.is_none() || update.is_between_matches()) => {

@@ -1,10 +1,10 @@
 //! The status line of a room's screens, and the errors on the sheets that cover it.
 
 use dioxus::prelude::*;
-use dominoes_protocol::Update;
 
 use super::connection::Connection;
 use super::error::RoomError;
+use super::messages::Update;
 use super::names::display_name;
 use crate::text::{t, t_with};
 use crate::ui::{Glyph, SheetButton};
@@ -41,7 +41,7 @@ pub fn StatusLine() -> Element {
 fn reshuffled(connection: Connection) -> Option<String> {
     let update = connection.update.read();
     let Update { room, view, .. } = update.as_ref()?;
-    if matches!(view, Some(view) if view.version as usize >= room.seats.len()) {
+    if matches!(view, Some(view) if view.version() as usize >= room.seats.len()) {
         return None;
     }
     let seats = room.seats.iter().map(|seat| seat.id);

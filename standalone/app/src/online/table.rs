@@ -3,9 +3,11 @@
 use std::iter::zip;
 
 use dioxus::prelude::*;
-use dominoes_client::{Board, Character, Emote, Move, SeatInfo, StandIn};
-use dominoes_engine::{LineGames, View};
-use dominoes_protocol::{ClientMessage, Duty, Phase, RoomInfo, Stint, Update};
+use dominoes_client::family::{Board, Move};
+use dominoes_client::{Bookmark, Character, Emote, SeatInfo, StandIn};
+use dominoes_engine::trains::TrainGames;
+use dominoes_engine::{LineGames, Seat};
+use dominoes_protocol::{Duty, Phase, Stint};
 
 use super::bar::Bar;
 use super::chat::ChatLine;
@@ -14,6 +16,7 @@ use super::connection::Connection;
 use super::emotes::{EMOTES, emote_text};
 use super::faces::board_animal;
 use super::invite::invitation;
+use super::messages::{AnyAction, ClientMessage, RoomInfo, Update};
 use super::next_match::{Rematch, next_match, waiting_for};
 use super::people::may_only_watch;
 use super::recovery::{has_key_to_keep, key_sheet};
@@ -21,8 +24,10 @@ use super::seats::{Seats, character, note};
 use super::sheets::Sheets;
 use super::spectators::spectator_status;
 use super::status::{Refusal, RoomSheet, status_text};
+use super::view::AnyView;
 use crate::backup::BackupOffer;
-use crate::fair::FairPlay;
+use crate::family::AppFamily;
+use crate::game::Game;
 use crate::history::MatchActions;
 use crate::preferences::preferences;
 use crate::route::Route;
@@ -33,34 +38,27 @@ use crate::ui::{Glyph, StartLink, TableFrame, load_bookmark, save_bookmark};
 const BOOKMARK: &str = "room";
 
 #[component]
-pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Element {
+pub fn OnlineTable(update: Update, view: AnyView, on_lobby: EventHandler) -> Element {
     let connection = Connection::get();
-    let resume = use_hook(|| load_bookmark(BOOKMARK));
-    let mut settled = use_signal(|| None);
+    let settled = use_signal(|| None);
     use_effect(move || {
         if let Some(hand) = hand_read(connection, settled()) {
             connection.send(ClientMessage::Read { hand });
         }
     });
-    let on_action = move |chosen: Move| {
-        let Move {
-            version, action, ..
-        } = chosen;
-        connection.send(ClientMessage::Act { version, action });
-    };
 
     let watched = connection.saved.read().watched.clone();
     let record = update.reveal.as_ref().map(|reveal| reveal.record.clone());
-    let fair_play = watched.map(|watched| FairPlay::new(watched.witness, record));
+    let fair_play = watched.map(|watched| watched.witness.fair_play(record));
     let finished = connection.saved.read().finished(&update);
     let review = Route::RoomReview(update.room.code.clone(), update.room.match_number);
     let (seats, speakers) = seats(&update, &connection.chat_lines());
-    let bot_at = |seat: usize| update.room.seats.get(seat)?.bot;
-    let holds_up_a_bot = view.active_player_index.and_then(bot_at).is_some();
+    let bot_at = |seat: Seat| update.room.seats.get(seat.index())?.bot;
+    let holds_up_a_bot = view.turn().and_then(bot_at).is_some();
     let waiting = waiting_for(&update.room, Duty::Read)
         .filter(|_| holds_up_a_bot && update.you.duty.is_none());
     // A result covers the seats' bubbles, so the speakers' words then go in the status line.
-    let has_unread_result = view.results.last().map(|result| result.seq) > settled();
+    let has_unread_result = view.last_hand_end().map(|end| end.seq) > settled();
     let is_covered = has_unread_result || update.room.phase != Phase::Playing;
     let notice = status_text(if is_covered { &[] } else { &speakers }).or(waiting);
     let result = update.room.result();
@@ -74,7 +72,7 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
     let place = spectator_status(&update);
     let tools = rsx! {
         ChatButton { update: update.clone(), small: true }
-        TableMenu { rules: view.rules, fair_play,
+        TableMenu { rules: view.rules(), fair_play,
             RoomSheet { title: t("online-seats"), glyph: Glyph::CHAIR,
                 Seats { update: update.clone() }
                 if update.you.seat.is_none() && !may_only_watch(&update) {
@@ -86,47 +84,92 @@ pub fn OnlineTable(update: Update, view: View, on_lobby: EventHandler) -> Elemen
             Refusal {}
         }
     };
+    let ending = rsx! {
+        if next.is_some() || place.is_some() {
+            p { class: "room-next", {next} " " {place} }
+        }
+        Rematch { update: update.clone() }
+        button { class: "button", onclick: move |_| on_lobby(()), {t("online-to-lobby")} }
+        if let Some(entry) = finished {
+            MatchActions { entry: entry.clone(), review }
+            BackupOffer { id: entry.id().to_owned() }
+        }
+        if has_key_to_keep(&update) {
+            {key_sheet(&update)}
+        }
+        StartLink {}
+    };
+    let parts = BoardParts {
+        seats,
+        team_names: teams.clone(),
+        show_lacks: !update.room.table.hide_lacks,
+        emotes: emotes.map(emote_text).collect(),
+        notice,
+        resume: use_hook(|| load_bookmark(BOOKMARK)),
+        settled,
+        tools,
+        ending,
+    };
     rsx! {
-        TableFrame { rules: view.rules, above: rsx! { Bar { update: update.clone() } },
-            Board {
-                seats,
+        TableFrame { rules: view.rules(), above: rsx! { Bar { update: update.clone() } },
+            match view {
+                Game::Line(view) => parts.board::<LineGames>(view, Game::Line),
+                Game::Trains(view) => parts.board::<TrainGames>(view, Game::Trains),
+            }
+        }
+    }
+}
+
+/// The Board's props that are the same in every family.
+struct BoardParts {
+    seats: Vec<SeatInfo>,
+    team_names: Vec<String>,
+    show_lacks: bool,
+    emotes: Vec<String>,
+    notice: Option<String>,
+    resume: Option<Bookmark>,
+    /// The latest version that the Board has finished showing.
+    settled: Signal<Option<u32>>,
+    tools: Element,
+    ending: Element,
+}
+
+impl BoardParts {
+    fn board<F: AppFamily>(self, view: F::View, any_action: fn(F::Action) -> AnyAction) -> Element {
+        let connection = Connection::get();
+        let mut settled = self.settled;
+        let on_action = move |chosen: Move<F>| {
+            let (version, action) = (chosen.version, any_action(chosen.action));
+            connection.send(ClientMessage::Act { version, action });
+        };
+        rsx! {
+            Board::<F> {
+                seats: self.seats,
                 view,
                 language: language(),
                 preferences: preferences().read().board,
-                team_names: teams.clone(),
-                show_lacks: !update.room.table.hide_lacks,
-                emotes: Vec::from_iter(emotes.map(emote_text)),
+                team_names: self.team_names,
+                show_lacks: self.show_lacks,
+                emotes: self.emotes,
                 on_emote: move |index: usize| connection.send(ClientMessage::Emote { emote: EMOTES[index] }),
                 busy: !connection.is_live(),
                 embed_styles: false,
-                notice,
-                resume,
+                notice: self.notice,
+                resume: self.resume,
                 on_shown: move |at| save_bookmark(BOOKMARK, at),
                 on_action,
                 on_settled: move |version| settled.set(Some(version)),
-                tools,
-                if next.is_some() || place.is_some() {
-                    p { class: "room-next", {next} " " {place} }
-                }
-                Rematch { update: update.clone() }
-                button { class: "button", onclick: move |_| on_lobby(()), {t("online-to-lobby")} }
-                if let Some(finished) = finished {
-                    MatchActions::<LineGames> { finished: finished.clone(), review }
-                    BackupOffer { id: finished.id }
-                }
-                if has_key_to_keep(&update) {
-                    {key_sheet(&update)}
-                }
-                StartLink {}
+                tools: self.tools,
+                {self.ending}
             }
         }
     }
 }
 
 /// Whether the room has the rules and the players of the match in `view`.
-fn is_same_table(room: &RoomInfo, view: &View) -> bool {
+fn is_same_table(room: &RoomInfo, view: &AnyView) -> bool {
     let seated = room.seats.iter().map(|seat| seat.name.as_ref());
-    room.rules == view.rules && seated.eq(view.players.iter().map(|player| Some(&player.name)))
+    room.rules == view.rules() && seated.eq(view.players().into_iter().map(|(_, name)| Some(name)))
 }
 
 /// Returns the hand whose result the player has read, if the room still waits to hear that. Bots
@@ -134,7 +177,7 @@ fn is_same_table(room: &RoomInfo, view: &View) -> bool {
 fn hand_read(connection: Connection, settled: Option<u32>) -> Option<u32> {
     let update = connection.update.read();
     let update = update.as_ref()?;
-    let result = update.view.as_ref()?.results.last()?;
+    let result = update.view.as_ref()?.last_hand_end()?;
     (update.you.duty == Some(Duty::Read) && settled? >= result.seq).then_some(result.hand)
 }
 
@@ -142,13 +185,12 @@ fn hand_read(connection: Connection, settled: Option<u32>) -> Option<u32> {
 fn seats(update: &Update, lines: &[ChatLine]) -> (Vec<SeatInfo>, Vec<u32>) {
     let room = &update.room;
     let mut speakers = Vec::new();
-    let players = update.view.iter().flat_map(|view| &view.players);
-    let seats = players.map(|player| {
+    let players = update.view.iter().flat_map(AnyView::players);
+    let seats = players.map(|(id, name)| {
         // Once the match has ended the room's seats may change, but those on the Board are the match's.
-        let seat = room.seats.get(player.id.index());
-        let seat = seat.filter(|seat| {
-            room.phase == Phase::Playing || seat.name.as_ref() == Some(&player.name)
-        });
+        let seat = room.seats.get(id.index());
+        let seat =
+            seat.filter(|seat| room.phase == Phase::Playing || seat.name.as_ref() == Some(name));
         let person = seat.and_then(|seat| Some(seat.person.as_ref()?.id));
         let is_theirs = |line: &&ChatLine| line.is_fresh && line.is_from(person.as_slice());
         speakers.extend(person);
@@ -161,9 +203,9 @@ fn seats(update: &Update, lines: &[ChatLine]) -> (Vec<SeatInfo>, Vec<u32>) {
             id: line.id,
             text: line.text.clone(),
         });
-        let stints = Vec::from_iter(room.stints.iter().filter(|stint| stint.seat == player.id));
+        let stints = Vec::from_iter(room.stints.iter().filter(|stint| stint.seat == id));
         // Whoever has left a finished match's seat keeps their face there.
-        let own = stints.iter().rfind(|stint| stint.name == player.name);
+        let own = stints.iter().rfind(|stint| stint.name == *name);
         let own = own.filter(|_| seat.is_none());
         let present = person.or_else(|| own?.person_id);
         let present = present.and_then(|id| room.person(id)?.animal);
@@ -171,7 +213,7 @@ fn seats(update: &Update, lines: &[ChatLine]) -> (Vec<SeatInfo>, Vec<u32>) {
         let starts = stints.iter().map(|stint| stint.from);
         let ends = starts.skip(1).chain([u32::MAX]);
         let is_shown = |stint: &Stint| {
-            let is_named = stint.name == *info.name.as_ref().unwrap_or(&player.name);
+            let is_named = stint.name == *info.name.as_ref().unwrap_or(name);
             is_named || stint.person_id.is_some_and(|id| Some(id) == person)
         };
         let others = zip(&stints, ends).filter(|(stint, _)| !is_shown(stint));

@@ -1,13 +1,14 @@
 //! Moving a place to another device. The old device shows a code, and the new one takes it.
 
 use dioxus::prelude::*;
-use dominoes_protocol::{ClientMessage, RoomInfo, Transfer};
+use dominoes_protocol::Transfer;
 
 use super::api;
 use super::connection::Connection;
 use super::countdown::use_seconds_until;
 use super::error::ErrorNotice;
 use super::invite::code_and_link;
+use super::messages::{ClientMessage, RoomInfo};
 use super::names::with_name;
 use super::page::RoomPage;
 use super::saved_room::SavedRoom;

@@ -1,12 +1,16 @@
 //! What this browser has seen and done in one deal, which is its evidence for the check of that
 //! deal.
 
-use dominoes_client::Witness;
-use dominoes_engine::{Match, Record, Seat};
-use dominoes_protocol::{ClientMessage, MatchResult, RoomInfo};
+use dominoes_engine::Seat;
+use dominoes_engine::family::Match;
+use dominoes_protocol::MatchResult;
 use serde::{Deserialize, Serialize};
 
-use crate::history::Finished;
+use super::messages::{ClientMessage, RoomInfo};
+use super::witness::AnyWitness;
+use crate::family::AppFamily;
+use crate::game::{GameRecord, in_any_game};
+use crate::history::HistoryEntry;
 
 /// The latest deal that this browser saw in the room.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -14,7 +18,7 @@ pub struct WatchedDeal {
     pub number: u32,
     pub history_id: String,
     pub seat: Option<Seat>,
-    pub witness: Witness,
+    pub witness: AnyWitness,
     pub in_history: bool,
     /// Whether the previous deal had this browser's contribution, and vanished with no record.
     #[serde(default)]
@@ -59,16 +63,19 @@ impl PlayerAction {
 }
 
 impl WatchedDeal {
-    pub fn finished(&self, record: Record) -> Finished {
-        Finished {
-            seat: self.seat,
-            witness: Some(self.witness.clone()),
-            ..Finished::new(self.history_id.clone(), record)
-        }
+    /// The match for the history, unless the record is of another family than the deal was.
+    pub fn finished(&self, record: GameRecord) -> Option<HistoryEntry> {
+        let mut entry = self
+            .witness
+            .clone()
+            .with_record(self.history_id.clone(), record)?;
+        in_any_game!(&mut entry, finished => finished.seat = self.seat);
+        Some(entry)
     }
 
     pub fn is_dealt_in(&self, room: &RoomInfo) -> bool {
         (self.number, Some(self.witness.commitment())) == (room.match_number, room.commitment)
+            && self.witness.is_same_family(&room.rules)
     }
 
     pub(super) fn note(&mut self, act: PlayerAction) {
@@ -95,11 +102,11 @@ impl WatchedDeal {
 
     /// Whether the player moved and then gave the match up, or else made half of their seat's moves
     /// in a match that was won. A server can play a match out by itself, in an instant.
-    pub fn was_played(&self, game: &Match) -> bool {
-        let movers = game.log().map(|entry| Some(entry.player_id));
+    pub fn was_played<F: AppFamily>(&self, game: &Match<F>) -> bool {
+        let movers = game.log().map(|entry| Some(F::mover(entry)));
         let seat_moves = movers.filter(|&seat| seat == self.seat);
         let made_half = 2 * self.moves_sent as usize >= seat_moves.count();
-        self.moves_sent > 0 && (self.is_given_up() || (made_half && game.winner().is_some()))
+        self.moves_sent > 0 && (self.is_given_up() || (made_half && game.turn().is_none()))
     }
 
     /// Whether the player gave the match up, or was playing it when others conceded. The server's

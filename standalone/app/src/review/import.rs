@@ -2,10 +2,12 @@
 
 use dioxus::html::FileData;
 use dioxus::prelude::*;
-use dominoes_engine::{MAX_JSON_BYTES, Record, RecordError, RecordFile, Style};
+use dominoes_engine::family::RecordFile;
+use dominoes_engine::{AnyRecord, MAX_JSON_BYTES, RecordError};
 
-use super::Timeline;
+use super::opened::playable;
 use crate::browser::{self, ReadError};
+use crate::game::{AnyStyle, GameRecord, map_game};
 use crate::history::Importer;
 use crate::route::Route;
 use crate::text::{style_name, t, t_with};
@@ -13,9 +15,9 @@ use crate::ui::{Dialog, FileButton};
 
 const MAX_RECORDS: usize = 200;
 
-type Parsed = Result<Record, RecordError>;
+type Parsed = Result<GameRecord, RecordError>;
 /// A record's id in the history, and its style.
-type Added = Result<(String, Style), RecordError>;
+type Added = Result<(String, AnyStyle), RecordError>;
 
 /// A button that adds a file's valid records to the history. A single record opens at once.
 #[component]
@@ -30,7 +32,7 @@ pub fn Import(on_added: EventHandler) -> Element {
         let mut history = Importer::open().await;
         let add = |parsed: Parsed| {
             let record = parsed?;
-            let style = record.rules.style();
+            let style = map_game!(&record, record => record.rules.style());
             Ok((history.add(record), style))
         };
         let added: Vec<Added> = records.into_iter().map(add).collect();
@@ -89,17 +91,19 @@ fn entry(number: usize, count: usize, added: &Added) -> Element {
 
 /// Reads a file's records as the command line does. An empty file gives one error.
 fn records_in(text: &str) -> Result<Vec<Parsed>, ReadError> {
-    let entries = RecordFile::from_text(text).take(MAX_RECORDS + 1);
+    let entries = RecordFile::<AnyRecord>::from_text(text).take(MAX_RECORDS + 1);
     let entries = entries.map(|entry| entry.map_err(RecordError::bad)?.record);
-    let records: Vec<Parsed> = entries.collect();
+    let records: Vec<_> = entries.collect();
     if records.len() > MAX_RECORDS {
         return Err(ReadError::TooLarge);
     }
     if records.is_empty() {
         return Ok(vec![Err(RecordError::bad("the file holds no records"))]);
     }
-    let playable = |parsed: Parsed| Ok(Timeline::new(parsed?)?.record);
-    Ok(records.into_iter().map(playable).collect())
+    Ok(records
+        .into_iter()
+        .map(|parsed| playable(parsed?))
+        .collect())
 }
 
 #[cfg(test)]

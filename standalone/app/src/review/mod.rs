@@ -7,16 +7,18 @@ mod import;
 mod labels;
 mod luck;
 mod move_details;
+mod opened;
 mod position;
 mod report;
 mod screen;
 mod share;
 mod state;
 mod timeline;
+mod train_scores;
 mod verdict;
 
 pub use import::Import;
-pub use screen::{FinishedReview, FinishedScreen, ReplayScreen};
+pub use screen::{EntryReview, FinishedScreen, ReplayScreen};
 
 use self::state::ReviewState;
 use self::timeline::{Frame, Timeline};

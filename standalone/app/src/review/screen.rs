@@ -5,17 +5,21 @@ use std::rc::Rc;
 use dioxus::prelude::*;
 use dominoes_bot::review::Review;
 use dominoes_client::{Advice, Board, Playback};
-use dominoes_engine::{LinkError, Match, Record, Seat, SeatSet, Secret};
+use dominoes_engine::trains::TrainGames;
+use dominoes_engine::{AnyRecord, LinkError, Match, Seat, SeatSet, Secret};
 
 use super::controls::Controls;
 use super::luck::Luck;
 use super::move_details::MoveDetails;
+use super::opened::playable;
 use super::report::{Choices, TurningPoints};
-use super::share::Share;
+use super::share::{Share, SharedMatch};
+use super::train_scores::TrainScores;
 use super::verdict::Verdict;
 use super::{ReviewState, Timeline, position};
 use crate::browser;
-use crate::history::{Finished, is_altered};
+use crate::game::Game;
+use crate::history::{Finished, HistoryEntry, is_altered};
 use crate::lobby::LastTable;
 use crate::players::Players;
 use crate::preferences::preferences;
@@ -27,17 +31,26 @@ use crate::ui::{Glyph, Icon, Page};
 /// A match in the history.
 #[component]
 pub fn FinishedScreen(id: ReadSignal<String>) -> Element {
-    let found = use_resource(move || async move { Finished::load(&id()).await });
+    let found = use_resource(move || async move { HistoryEntry::load(&id()).await });
     match found() {
         None => VNode::empty(),
         Some(None) => error_page("review-not-kept"),
-        Some(Some(finished)) => rsx! { FinishedReview { finished, back: Route::History } },
+        Some(Some(entry)) => rsx! { EntryReview { entry, back: Route::History } },
     }
 }
 
-/// The review of a match, with `children` above it, and above the table of Try it again.
+/// What a finished match opens as, with `children` above it.
 #[component]
-pub fn FinishedReview(finished: Finished, back: Route, children: Element) -> Element {
+pub fn EntryReview(entry: HistoryEntry, back: Route, children: Element) -> Element {
+    match entry {
+        Game::Line(finished) => rsx! { FinishedReview { finished, back, {children} } },
+        Game::Trains(finished) => rsx! { FinishedTrainScores { finished, back, {children} } },
+    }
+}
+
+/// The review of a line game, with `children` above it, and above the table of Try it again.
+#[component]
+fn FinishedReview(finished: Finished, back: Route, children: Element) -> Element {
     let timeline = use_hook(|| {
         let timeline = Timeline::new(finished.seen()?).map(Rc::new);
         timeline.map_err(|error| browser::log_warning(&error)).ok()
@@ -56,6 +69,16 @@ pub fn FinishedReview(finished: Finished, back: Route, children: Element) -> Ele
     }
 }
 
+/// The scores of a finished train game, with `children` above them.
+#[component]
+fn FinishedTrainScores(finished: Finished<TrainGames>, back: Route, children: Element) -> Element {
+    let Some(record) = use_hook(|| finished.seen().filter(|record| record.replay().is_ok())) else {
+        return error_page("review-not-kept");
+    };
+    let seat = finished.seat.unwrap_or(Seat::ALL[0]);
+    rsx! { TrainScores { players: finished.players(&record.names), record, seat, back, {children} } }
+}
+
 fn error_page(message: &str) -> Element {
     rsx! {
         Page { title: t("review-open"),
@@ -68,12 +91,18 @@ fn error_page(message: &str) -> Element {
 #[component]
 pub fn ReplayScreen(link: String, seat: Seat) -> Element {
     let opened = use_hook(|| {
-        let timeline = Timeline::new(Record::from_link(&link)?);
-        timeline.map(Rc::new).or(Err(LinkError::Damaged))
+        let opened = playable(AnyRecord::from_link(&link)?).and_then(|record| match record {
+            Game::Line(record) => Timeline::new(record).map(Rc::new).map(Game::Line),
+            Game::Trains(record) => Ok(Game::Trains(record)),
+        });
+        opened.or(Err(LinkError::Damaged))
     });
     match opened {
-        Ok(timeline) => {
+        Ok(Game::Line(timeline)) => {
             rsx! { Replay { players: Players::of(&timeline.record), timeline, seat, back: Route::History } }
+        }
+        Ok(Game::Trains(record)) => {
+            rsx! { TrainScores { players: Players::of(&record), record, seat, back: Route::History } }
         }
         Err(LinkError::Newer) => error_page("review-link-newer"),
         Err(_) => error_page("review-link-damaged"),
@@ -103,12 +132,14 @@ fn Replay(
             table: Signal::new(None),
         }
     });
+    let shared = use_hook(|| SharedMatch::of(&state.timeline.record, &players.read()));
     let all_up = use_signal(|| false);
     let mut practice = use_signal(|| None::<(Match, Players)>);
     position::use_saved(state.clone(), use_callback(move |()| practice.set(None)));
     if let Some((game, players)) = practice() {
         return rsx! { Practice { game, players, {children} } };
     }
+    let shown_seat = state.seat;
     let take_over = move |seat: Seat| {
         // The two players swap seats, so that no name is at the table twice.
         let mut players = state.players();
@@ -138,7 +169,7 @@ fn Replay(
                     Choices {}
                     TurningPoints {}
                     Luck {}
-                    Share {}
+                    Share { shared, seat: shown_seat }
                 }
             }
         }

@@ -1,22 +1,39 @@
 //! The match as a link, and as a file.
 
 use dioxus::prelude::*;
-use dominoes_engine::Record;
+use dominoes_engine::Seat;
+use dominoes_engine::family::{Family, Record, TableRules};
 
-use super::ReviewState;
 use crate::browser;
 use crate::players::{Players, is_you};
 use crate::route::Route;
 use crate::text::t;
 
+/// A match of any family, in the two forms that it is shared in.
+#[derive(Clone, PartialEq)]
+pub struct SharedMatch {
+    /// The text of `Record::to_link`, unless the match is too long for one.
+    link: Option<String>,
+    file_name: String,
+    json: String,
+}
+
+impl SharedMatch {
+    pub fn of<F: Family>(record: &Record<F>, players: &Players) -> Self {
+        let record = for_others(record, players);
+        Self {
+            link: Some(record.to_link()).filter(|link| Record::<F>::from_link(link).is_ok()),
+            file_name: format!("dominoes-{}.json", record.rules.style()),
+            json: serde_json::to_string(&record).expect("a record has only string keys") + "\n",
+        }
+    }
+}
+
+/// The link opens the match from `seat`.
 #[component]
-pub fn Share() -> Element {
-    let state: ReviewState = use_context();
-    let record = use_hook(|| CopyValue::new(for_others(&state.timeline.record, &state.players())));
-    let link =
-        use_hook(|| Some(record.read().to_link()).filter(|link| Record::from_link(link).is_ok()));
-    let has_link = link.is_some();
-    let route = Route::Replay(state.seat.cloned(), link.unwrap_or_default());
+pub fn Share(shared: SharedMatch, seat: ReadSignal<Seat>) -> Element {
+    let has_link = shared.link.is_some();
+    let route = Route::Replay(seat(), shared.link.unwrap_or_default());
     let page = browser::window().location().href().unwrap_or_default();
     // A query string can only be a tracking parameter of whichever app led here.
     let page = page.split(['?', '#']).next().unwrap_or_default();
@@ -27,12 +44,7 @@ pub fn Share() -> Element {
         let link = link.clone();
         async move { outcome.set(Some(browser::copy(&link).await)) }
     };
-    let export = move |_| {
-        let record = record.read();
-        let json = serde_json::to_string(&*record).expect("a record has only string keys");
-        let name = format!("dominoes-{}.json", record.rules.style());
-        browser::download(&name, &(json + "\n"));
-    };
+    let export = move |_| browser::download(&shared.file_name, &shared.json);
     rsx! {
         section { class: "paper",
             h2 { {t("review-share")} }
@@ -57,7 +69,7 @@ pub fn Share() -> Element {
 }
 
 /// The record with its teams' names. To anybody else, a player who has given no name is not "You".
-fn for_others(record: &Record, players: &Players) -> Record {
+fn for_others<F: Family>(record: &Record<F>, players: &Players) -> Record<F> {
     let mut record = record.clone();
     let has_pairs = record.rules.side_count() < record.rules.seat_count();
     if has_pairs && players.teams.iter().any(|team| !team.is_empty()) {

@@ -3,6 +3,8 @@
 use dominoes_bot::review::Grade;
 use dominoes_engine::{HandResult, Line, LogEntry, Match, Record, RecordError, Rules, Secret};
 
+use super::opened::replay_shown;
+
 /// A moment: a hand, after some of its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Frame {
@@ -36,16 +38,13 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn new(record: Record) -> Result<Self, RecordError> {
-        if record.hands.is_empty() {
-            return Err(RecordError::bad("the record has no hands"));
-        }
         let hands = record.hands.iter().enumerate();
         let frames = hands.flat_map(|(hand, recorded)| {
             (0..=recorded.moves.len()).map(move |played| Frame { hand, played })
         });
         Ok(Self {
             frames: frames.collect(),
-            ended: record.replay()?,
+            ended: replay_shown(&record)?,
             record,
         })
     }

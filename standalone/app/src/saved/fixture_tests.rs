@@ -4,18 +4,22 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
+use dominoes_client::Verdict;
 use serde_json::{Value, json};
 
 use super::DECLARATIONS;
 use crate::backup::read_file;
-use crate::storage::JsonByName;
+use crate::history::{Finished, HistoryEntry};
+use crate::solo::{SavedMatch, Solo};
+use crate::storage::{Format, JsonByName, Storable};
 
 /// The frozen fixtures that map names to stored values.
-const STORES: [&str; 5] = [
+const STORES: [&str; 6] = [
     "storage-1.json",
     "storage-2.json",
     "storage-3.json",
     "storage-4.json",
+    "storage-5.json",
     "sealed-match-1.json",
 ];
 /// The frozen fixtures that hold the bare JSON of one value in version 1, with a name for it.
@@ -137,6 +141,25 @@ fn a_later_releases_value_is_never_changed_or_dropped() {
             assert_eq!(&merge.local[name], text, "{name}");
         }
     }
+}
+
+/// A release from before the train games reads these types, and leaves alone what they refuse.
+#[test]
+fn a_stored_train_game_is_never_taken_for_a_line_game() {
+    let values = store("storage-5.json");
+    let of_kind = |format: Format| values.iter().filter(move |(name, _)| format.owns(name));
+    assert_eq!(of_kind(SavedMatch::FORMAT).count(), 2);
+    for (name, text) in of_kind(SavedMatch::FORMAT) {
+        assert_eq!(SavedMatch::FORMAT.decode::<Solo>(name, text), None);
+        let saved: SavedMatch = SavedMatch::FORMAT.decode(name, text).unwrap();
+        assert_eq!(parse(&SavedMatch::FORMAT.encode(&saved)), parse(text));
+    }
+    let (name, text) = of_kind(HistoryEntry::FORMAT).next().unwrap();
+    assert_eq!(HistoryEntry::FORMAT.decode::<Finished>(name, text), None);
+    let entry: HistoryEntry = HistoryEntry::FORMAT.decode(name, text).unwrap();
+    let finished = entry.trains().unwrap();
+    let findings = finished.witness.unwrap().check(&finished.record);
+    assert_eq!(findings.verdict(), Verdict::Fair);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use dominoes_protocol::MatchResult;
 
 use crate::family::AppFamily;
 use crate::game::{AnyRules, in_any_game};
-use crate::history::{Finished, HistoryEntry, MatchActions, is_altered};
+use crate::history::{FinalScores, Finished, HistoryEntry, MatchActions, is_altered};
 use crate::lobby::level_name;
 use crate::online::{bot_finished, how_it_ended};
 use crate::players::Players;
@@ -86,7 +86,9 @@ pub fn MatchCard(id: ReadSignal<String>, on_remove: EventHandler<String>) -> Ele
                 p { class: "notice", {t(warning)} }
             }
             match (card.score, stopped) {
-                (Ok((players, score)), _) => scores(&card.rules, &players, &score),
+                (Ok((players, score)), _) => rsx! {
+                    FinalScores { rules: card.rules, players, scores: score.scores, winners: score.winners }
+                },
                 (Err(_), Some(stopped)) => rsx! { p { {how_it_ended(&stopped)} } },
                 (Err(reason), None) => rsx! { p { class: "notice", {t(reason)} } },
             }
@@ -94,7 +96,7 @@ pub fn MatchCard(id: ReadSignal<String>, on_remove: EventHandler<String>) -> Ele
                 p { class: "hint", "{note}" }
             }
             div { class: "row",
-                {in_any_game!(entry, finished => actions(finished))}
+                MatchActions { entry }
                 button {
                     class: "button quiet slip-remove",
                     aria_label: t("history-remove"),
@@ -106,24 +108,6 @@ pub fn MatchCard(id: ReadSignal<String>, on_remove: EventHandler<String>) -> Ele
                 Dialog { title: t("history-remove"), on_close: move |()| removing.set(false),
                     p { {t("history-remove-warning")} }
                     button { class: "button", onclick: move |_| on_remove(id()), {t("history-remove-yes")} }
-                }
-            }
-        }
-    }
-}
-
-fn actions<F: AppFamily>(finished: Finished<F>) -> Element {
-    rsx! { MatchActions::<F> { finished } }
-}
-
-fn scores(rules: &AnyRules, players: &Players, score: &FinalScore) -> Element {
-    let sides = rules.sides().into_iter().zip(players.sides(rules));
-    rsx! {
-        dl { class: "slip-scores",
-            for ((seats, name), points) in sides.zip(&score.scores) {
-                div { "data-won": seats.iter().any(|seat| score.winners.contains(seat)),
-                    dt { "{name}" }
-                    dd { "{points}" }
                 }
             }
         }

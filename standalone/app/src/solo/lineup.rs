@@ -41,7 +41,10 @@ pub fn LineupForm(rules: AnyRules, lineup: Signal<Lineup>) -> Element {
         }
         details { class: "rule-group", open: use_hook(|| !seated.guests.is_empty()),
             summary { {t("solo-pass-phone")} }
-            p { class: "hint", {t("solo-pass-phone-hint")} }
+            p { class: "hint",
+                {t("solo-pass-phone-hint")}
+                if rules.line().is_some() { " " {t("solo-pass-phone-pairs")} }
+            }
             OwnFields {}
             for seat in rules.seats().skip(1) {
                 {seat_fields(seat, lineup)}

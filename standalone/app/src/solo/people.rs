@@ -1,5 +1,7 @@
 //! The names and faces of the people who pass the phone.
 
+use std::collections::BTreeSet;
+
 use dioxus::prelude::*;
 use dominoes_engine::Seat;
 
@@ -60,7 +62,7 @@ pub fn PeopleSheet(
     rsx! {
         SheetButton { title: t("solo-company"), glyph: Glyph::FRIENDS,
             OwnFields {}
-            for seat in Seat::ALL.into_iter().filter(|seat| guests.contains(seat)) {
+            for seat in BTreeSet::from_iter(guests) {
                 GuestFields { guest: preferences.read().guest_among(&people.read(), seat), on_change: correct }
             }
         }

@@ -5,13 +5,15 @@
 
 use std::cmp::Ordering;
 
+use dominoes_engine::trains::TrainGames;
+
 use super::state::{Solo, compare_play};
 use crate::game::{AnyStyle, Game, in_any_game, map_game};
 use crate::history::HistoryEntry;
 use crate::storage::Key;
 
 /// A saved match of any family of games.
-pub type SavedMatch = Game<Solo>;
+pub type SavedMatch = Game<Solo, Solo<TrainGames>>;
 
 impl SavedMatch {
     /// The id that the match will have in the history. Ids sort by age.
@@ -31,6 +33,8 @@ impl SavedMatch {
     pub fn compare_play(&self, other: &Self) -> Option<Ordering> {
         match (self, other) {
             (Self::Line(one), Self::Line(other)) => compare_play(&one.game, &other.game),
+            (Self::Trains(one), Self::Trains(other)) => compare_play(&one.game, &other.game),
+            (Self::Line(_), Self::Trains(_)) | (Self::Trains(_), Self::Line(_)) => None,
         }
     }
 
@@ -38,7 +42,8 @@ impl SavedMatch {
         map_game!(self, solo => solo.rematch())
     }
 
-    fn history_entry(&self) -> Option<HistoryEntry> {
+    /// The match as the history keeps it, once it has ended.
+    pub(super) fn history_entry(&self) -> Option<HistoryEntry> {
         Some(map_game!(self, solo => solo.finished()?))
     }
 

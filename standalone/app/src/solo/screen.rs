@@ -1,7 +1,6 @@
 //! The table of a saved match.
 
 use dioxus::prelude::*;
-use dominoes_engine::LineGames;
 
 use super::coach::SoloFamily;
 use super::people::PeopleSheet;
@@ -38,7 +37,7 @@ pub fn SoloScreen(style: Option<AnyStyle>) -> Element {
         let saved = shown.peek().as_ref().map(|before| after.save_after(before));
         shown.set(saved);
     };
-    let on_rematch = move |()| {
+    let rematch = move |_| {
         let Some(ended) = shown() else { return };
         // Another tab may have dealt already.
         let next = SavedMatch::unfinished(ended.style()).unwrap_or_else(|| ended.rematch());
@@ -46,33 +45,38 @@ pub fn SoloScreen(style: Option<AnyStyle>) -> Element {
         shown.set(Some(next));
     };
     // This is a list of one, because only a list's keys make Dioxus start a new match's table afresh.
-    let tables = shown().into_iter().map(|saved| match saved {
-        Game::Line(solo) => rsx! {
-            SavedTable::<LineGames> {
-                key: "{solo.id}",
-                solo: solo.clone(),
-                on_change: move |solo| save(Game::Line(solo)),
-                on_rematch,
+    let tables = shown().into_iter().map(|saved| {
+        let ending = rsx! {
+            if let Some(entry) = saved.history_entry() {
+                button { class: "dm-button", onclick: rematch, {t("solo-again")} }
+                MatchActions { entry }
+                StartLink {}
+                BackupOffer { id: saved.id().to_owned() }
             }
-        },
+        };
+        match saved {
+            Game::Line(solo) => saved_table(solo, move |solo| save(Game::Line(solo)), ending),
+            Game::Trains(solo) => saved_table(solo, move |solo| save(Game::Trains(solo)), ending),
+        }
     });
     rsx! { {tables} }
 }
 
-#[component]
-fn SavedTable<F: SoloFamily>(
-    solo: ReadSignal<Solo<F>>,
-    on_change: EventHandler<Solo<F>>,
-    on_rematch: EventHandler,
+/// `ending` goes on the sheet that ends the match.
+fn saved_table<F: SoloFamily>(
+    solo: Solo<F>,
+    mut on_change: impl FnMut(Solo<F>) + Copy + 'static,
+    ending: Element,
 ) -> Element {
+    let uncorrected = solo.clone();
     let correct_people = move |people| {
-        let mut corrected = solo.cloned();
+        let mut corrected = uncorrected.clone();
         corrected.people = people;
         on_change(corrected);
     };
-    let solo = solo.read();
     rsx! {
         SoloTable::<F> {
+            key: "{solo.id}",
             solo: solo.clone(),
             players: solo.players(),
             is_saved: true,
@@ -83,12 +87,7 @@ fn SavedTable<F: SoloFamily>(
                     PeopleSheet { guests: solo.guests.clone(), people: solo.people.clone(), on_change: correct_people }
                 }
             },
-            if let Some(finished) = solo.finished() {
-                button { class: "dm-button", onclick: move |_| on_rematch(()), {t("solo-again")} }
-                MatchActions::<F> { finished }
-                StartLink {}
-                BackupOffer { id: solo.id.clone() }
-            }
+            {ending}
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A match on this device, with all that is saved of it after every move.
 
 use std::cmp::Ordering;
+use std::iter::repeat_with;
 
 use dominoes_bot::Level;
 use dominoes_client::Character;
@@ -20,6 +21,9 @@ use crate::text::you;
 
 /// The note that holds the commitment of the one match that has no table talk.
 const NO_TALK_NOTE: &str = "first-match";
+
+/// How many lots for characters are drawn from the browser at a time.
+const LOTS_AT_ONCE: usize = 3;
 
 /// A match between the player, any guests and bots.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -160,9 +164,9 @@ impl<F: AppFamily> Solo<F> {
 
 /// The names that a new match is stored with: the player's, and some of `characters` by lot.
 fn draw_names(mut characters: Vec<Character>, seats: usize) -> Vec<String> {
-    let lots: [u8; Seat::ALL.len()] = browser::random_bytes();
-    let draw = |&lot: &u8| characters.swap_remove(usize::from(lot) % characters.len());
-    let bots = lots[..seats - 1].iter().map(draw);
+    let lots = repeat_with(browser::random_bytes::<LOTS_AT_ONCE>).flatten();
+    let draw = |lot: u8| characters.swap_remove(usize::from(lot) % characters.len());
+    let bots = lots.take(seats - 1).map(draw);
     let bots = bots.map(|character| character.name().to_owned());
     [you()].into_iter().chain(bots).collect()
 }

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 
 use dominoes_bot::coach::{self, Example, Hint};
 use dominoes_bot::review::{self, DEFAULT_SEED, Grade, HandReview, Reviewer};
-use dominoes_bot::{Hard, Master};
-use dominoes_engine::{Action, Record, Seat, View};
+use dominoes_bot::{Hard, Level, Master};
+use dominoes_engine::{Action, Record, Seat, View, trains};
 use gloo_timers::future::TimeoutFuture;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -67,6 +67,10 @@ jobs! {
     /// A worse move of the seat on turn and a better one, each played out.
     Example: fn example(view: Box<View>, worse: Action, better: Action) -> Option<Example>
         = coach::example(&view, worse, better, DEFAULT_SEED);
+
+    /// The hard bot's move at a train game.
+    HardTrains: fn hard_train_move(view: Box<trains::View>, seed: u32) -> Option<trains::Action>
+        = dominoes_bot::trains::decide(&view, Level::Hard, seed.into());
 }
 
 /// Takes a job as JSON, does the work, and returns the answer as JSON.

@@ -4,11 +4,16 @@ mod discarded;
 mod lies;
 mod scene;
 mod stored;
+mod trains;
 
-use dominoes_engine::{Action, Match, Seal, Seat, Secret, Setup, Style, Tile, View};
+use dominoes_engine::{Action, Match, Record, Seal, Seat, Secret, Setup, Style, Tile, View};
 
-use self::scene::{P1, Scene, play_out};
+use dominoes_protocol::{ClientMessage, Update};
+
+use self::scene::{P1, Scene, over_the_wire, play_out};
 use super::*;
+use crate::game::Game;
+use crate::history::Finished;
 use crate::online::watched_deal::PlayerAction;
 
 #[test]
@@ -231,7 +236,8 @@ fn a_tab_that_has_fallen_behind_is_told_from_a_new_deal() {
     let first = scene.room.clone();
     scene.shuffle(2);
     let saved = &scene.saved;
-    let second = &scene.room;
+    let [lobby, first, second]: [RoomInfo; 3] = over_the_wire(&[lobby, first, scene.room.clone()]);
+    let second = &second;
     for behind in [&lobby, &first] {
         assert!(saved.may_have_newer_deal_than(behind, None));
         assert!(saved.may_have_newer_deal_than(behind, first.commitment));

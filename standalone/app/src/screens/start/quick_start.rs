@@ -63,7 +63,11 @@ impl Unfinished {
     }
 
     pub fn hand_in_words(&self) -> String {
-        t_with("lobby-hand", &[("hand", self.hand.into())])
+        let hand = ("hand", self.hand.into());
+        match self.rules.hand_count() {
+            Some(hands) => t_with("lobby-hand-of", &[hand, ("hands", hands.into())]),
+            None => t_with("lobby-hand", &[hand]),
+        }
     }
 
     fn in_words(&self) -> String {

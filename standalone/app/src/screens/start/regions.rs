@@ -1,9 +1,10 @@
 //! The styles by where they are played, with the player's own first.
 
 use dominoes_engine::Style;
+use dominoes_engine::trains::Style::{ChickenFoot, MexicanTrain};
 
 use crate::game::AnyStyle;
-use crate::game::Game::Line;
+use crate::game::Game::{Line, Trains};
 
 /// Some styles, under the heading `lobby-region-ID`.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +16,7 @@ pub struct Region {
 /// A style, and the countries and languages that would look for it first.
 type Home = (AnyStyle, &'static str);
 
-const REGIONS: [(&str, &[Home]); 4] = [
+const REGIONS: [(&str, &[Home]); 5] = [
     (
         "hispanic",
         &[
@@ -25,6 +26,13 @@ const REGIONS: [(&str, &[Home]); 4] = [
             (Line(Style::PuertoRican500), "PR"),
             (Line(Style::Cuban), "CU"),
             (Line(Style::Venezuelan), "VE"),
+        ],
+    ),
+    (
+        "trains",
+        &[
+            (Trains(MexicanTrain), "US CA"),
+            (Trains(ChickenFoot), "US CA"),
         ],
     ),
     (
@@ -122,5 +130,15 @@ mod tests {
         for (tags, style) in cases {
             assert_eq!(offered(tags)[0], style.into(), "{tags}");
         }
+    }
+
+    #[test]
+    fn the_united_states_is_offered_the_train_games_and_then_all_fives() {
+        let first = [
+            Trains(MexicanTrain),
+            Trains(ChickenFoot),
+            Line(Style::AllFives),
+        ];
+        assert_eq!(offered("en-US en")[..3], first);
     }
 }

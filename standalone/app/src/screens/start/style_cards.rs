@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 use dominoes_client::TileFace;
-use dominoes_engine::{Style, Tile};
+use dominoes_engine::{Style, Tile, trains};
 
 use super::quick_start::Unfinished;
 use super::regions::{homes, regions};
@@ -63,6 +63,8 @@ fn style_card(style: AnyStyle, unfinished: Option<&Unfinished>) -> Element {
 fn emblem(style: AnyStyle) -> &'static str {
     match style {
         Game::Line(style) => line_emblem(style),
+        Game::Trains(trains::Style::MexicanTrain) => "12-12",
+        Game::Trains(trains::Style::ChickenFoot) => "9-3",
     }
 }
 

@@ -6,19 +6,18 @@ use dominoes_bot::review::Grade;
 use dominoes_client::{Advice, Move, Shown};
 use dominoes_engine::{Action, LineGames, TileSet, View};
 
-use super::{Coach, SoloFamily};
+use super::{Coach, CoachButton, SoloFamily};
 use crate::explain::{Choice, CountsSheet, Explanation, TypicalHand, action_in_words};
 use crate::players::Players;
 use crate::solo::state::Solo;
 use crate::text::{t, t_with};
-use crate::ui::{Dialog, Glyph, Icon};
+use crate::ui::Dialog;
 use crate::worker;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct LineCoach {
     /// The newest view, which the Board may have yet to show.
     view: Memo<View>,
-    is_open: Signal<bool>,
     /// The answer to the last request, and the version that it is for.
     hint: Signal<Option<(u32, Option<Hint>)>>,
     /// A move that has yet to be made, and its grade once that has shown a mistake.
@@ -41,7 +40,6 @@ impl Coach<LineGames> for LineCoach {
     ) -> Self {
         Self {
             view: use_memo(move || solo.read().view()),
-            is_open: use_signal(|| false),
             hint: use_signal(|| None),
             pending: use_signal(|| None),
             warning: use_signal(|| None),
@@ -106,18 +104,11 @@ impl Coach<LineGames> for LineCoach {
         }
     }
 
-    fn button(mut self, players: &Players) -> Element {
-        let open = move |_| {
-            (self.mark_coached)(());
-            self.is_open.set(true);
-        };
+    fn button(self, players: &Players) -> Element {
         rsx! {
-            button { class: "button quiet table-menu-button", aria_label: t("coach-title"), onclick: open, Icon { glyph: Glyph::BULB } }
-            if self.is_open.cloned() {
-                Dialog { title: t("coach-title"), on_close: move |()| self.is_open.set(false),
-                    CountsSheet { players: players.clone() }
-                    Suggestion { coach: self, players: players.clone() }
-                }
+            CoachButton { on_open: self.mark_coached,
+                CountsSheet { players: players.clone() }
+                Suggestion { coach: self, players: players.clone() }
             }
         }
     }

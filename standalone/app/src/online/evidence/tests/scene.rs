@@ -8,14 +8,22 @@ use dominoes_module::Reveal;
 use dominoes_protocol::{
     ClientMessage, Duty, MatchResult, Offer, Phase, RoomInfo, TableSettings, Update,
 };
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Value, from_value, json, to_value};
 
+use crate::game::Game;
 use crate::history::Finished;
 use crate::online::evidence::RandomValues;
 use crate::online::saved_room::SavedRoom;
 use crate::online::watched_deal::PlayerAction;
 
 pub const P1: Seat = Seat::ALL[0];
+
+/// Sends a value between the server's types, which are one family's, and the browser's.
+pub fn over_the_wire<T: DeserializeOwned>(sent: &impl Serialize) -> T {
+    serde_json::from_str(&serde_json::to_string(sent).unwrap()).unwrap()
+}
 
 /// A false value for one field of an update.
 #[derive(Clone, Debug)]
@@ -95,13 +103,15 @@ impl Scene {
             history_id: self.draws.to_string(),
         };
         let elsewhere = || std::mem::take(&mut self.discarded_elsewhere);
-        let answer = self.saved.observe(update, random, elsewhere);
+        let answer = self
+            .saved
+            .observe(&over_the_wire(update), random, elsewhere);
         let result = update.room.result().cloned().unwrap_or_default();
         let reveal = update.reveal.as_ref();
-        let finished = reveal.and_then(|reveal| self.saved.finish(&reveal.record, &result));
+        let finished = reveal.and_then(|reveal| finish(&mut self.saved, &reveal.record, &result));
         // Any update may be the last before a reload.
         self.saved = serde_json::from_str(&serde_json::to_string(&self.saved).unwrap()).unwrap();
-        (answer, finished)
+        (over_the_wire(&answer), finished)
     }
 
     pub fn send(&mut self, duty: Option<Duty>, view: Option<View>) -> Option<ClientMessage> {
@@ -110,7 +120,7 @@ impl Scene {
 
     /// The player sends `message`.
     pub fn act(&mut self, message: &ClientMessage) {
-        let act = PlayerAction::of(message).unwrap();
+        let act = PlayerAction::of(&over_the_wire(message)).unwrap();
         self.saved.watched.as_mut().unwrap().note(act);
     }
 
@@ -253,7 +263,7 @@ impl Scene {
     }
 
     pub fn finish(&mut self, record: &Record) -> Finished {
-        self.saved.finish(record, &MatchResult::default()).unwrap()
+        finish(&mut self.saved, record, &MatchResult::default()).unwrap()
     }
 
     pub fn verdict(&mut self, record: &Record) -> Verdict {
@@ -264,6 +274,11 @@ impl Scene {
         let record = self.play(game);
         self.verdict(&record)
     }
+}
+
+/// Gives the browser the record of a line game, and returns what it put in the history.
+pub fn finish(saved: &mut SavedRoom, record: &Record, result: &MatchResult) -> Option<Finished> {
+    saved.finish(&Game::Line(record.clone()), result)?.line()
 }
 
 /// A room with something in every list.

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::scene::{called_off, verdict_of};
+use super::scene::{called_off, finish, verdict_of};
 use super::*;
 use crate::history::HistoryEntry;
 use crate::storage::Storable;
@@ -51,9 +51,9 @@ fn a_match_that_was_begun_in_format_1_goes_on_and_is_held_to_the_views_of_both_f
         let watched = saved.watched.as_mut().unwrap();
         let mut view = record.replay().unwrap().view(watched.seat.unwrap());
         lie(&mut view);
-        watched.witness.observe(&view);
+        watched.witness.observe(&Game::Line(view));
         watched.note(PlayerAction::GiveUpSeat);
-        verdict_of(&saved.finish(&record, &called_off()).unwrap())
+        verdict_of(&finish(&mut saved, &record, &called_off()).unwrap())
     };
     assert_eq!(verdict_after(&stored, |_| {}), Verdict::Fair);
     let false_score = |view: &mut View| view.scores[0] += 1;
@@ -70,6 +70,6 @@ fn views_and_moves_that_were_noted_in_format_2_still_prove_a_match_fair_and_play
     } = fixture(SEALED_2);
     assert_eq!(verdict_of(&finished), Verdict::Fair);
     saved.discarded = 1;
-    let again = saved.finish(&finished.record, &MatchResult::default());
+    let again = finish(&mut saved, &finished.record, &MatchResult::default());
     assert_eq!((again, saved.discarded), (Some(finished), 0));
 }
