@@ -8,7 +8,9 @@ use super::{LEAST_TILE, TOUCH_TARGET};
 const GAP: f32 = 4.0;
 const PADDING: f32 = 2.0;
 /// The height of the card of a double that waits, in tiles' widths.
-pub(super) const FOOT: f32 = 2.7;
+const FOOT: f32 = 2.7;
+/// The width of a card's label.
+const LABEL: f32 = 72.0;
 const MOST_TILE: u8 = 40;
 
 /// The tiles of each arm, in the order of play.
@@ -36,24 +38,50 @@ pub(crate) fn tips_of(tableau: &Tableau, arm: &[Laid]) -> Vec<Laid> {
     tips.filter(|laid| !laid.tile.is_double()).collect()
 }
 
+/// How the cards share the felt, roomiest first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum CardFit {
+    /// Each has the whole width, and a label.
+    Labelled,
+    /// They lie side by side where there is room.
+    Wrapped,
+    /// Each runs on from the last, as words do.
+    Packed,
+}
+
+impl CardFit {
+    /// The value of the cards' `data-fit`.
+    pub fn id(self) -> &'static str {
+        ["labelled", "wrapped", "packed"][self as usize]
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Cards {
     /// A tile's width.
     pub tile: f32,
-    /// Whether each card runs on from the last, as words do, because whole cards would not fit.
-    pub is_packed: bool,
+    pub fit: CardFit,
 }
 
 impl Cards {
     /// The largest cards that fit a felt of `size`. `cells` has the number of ends on each. Room is
     /// kept for a foot's card while there is none, so that the tiles keep their size when it comes.
     pub fn new((width, room): (f32, f32), cells: &[usize]) -> Self {
-        let mut tiles = (LEAST_TILE as u8..=MOST_TILE).rev().map(f32::from);
-        let tile = tiles.find(|&tile| height(width, cells, tile) + FOOT * tile <= room);
-        Self {
-            tile: tile.unwrap_or(LEAST_TILE),
-            is_packed: tile.is_none(),
-        }
+        let tiles = (LEAST_TILE as u8..=MOST_TILE).rev().map(f32::from);
+        let labelled = |tile| -> f32 {
+            let card = |&count| height(width - LABEL, &[count], tile) + GAP;
+            cells.iter().map(card).sum()
+        };
+        let wrapped = |tile| height(width, cells, tile);
+        let largest = |fit, height: &dyn Fn(f32) -> f32| {
+            let tile = tiles.clone().find(|&tile| height(tile) + FOOT * tile <= room)?;
+            Some(Self { tile, fit })
+        };
+        let whole = largest(CardFit::Labelled, &labelled).or(largest(CardFit::Wrapped, &wrapped));
+        whole.unwrap_or(Self {
+            tile: LEAST_TILE,
+            fit: CardFit::Packed,
+        })
     }
 }
 

@@ -10,7 +10,7 @@ mod star;
 mod track;
 mod tree;
 
-pub(crate) use cards::{Cards, arms_of, tips_of};
+pub(crate) use cards::{CardFit, Cards, arms_of, tips_of};
 pub(crate) use pose::{Camera, Point, Pose};
 pub(crate) use rows::Rows;
 pub(crate) use star::{STATION_RADIUS, Spoke, Star};

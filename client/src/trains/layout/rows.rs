@@ -8,7 +8,11 @@ pub(super) const GAP: f32 = 2.0;
 pub(super) const LEAST_WIDTH: f32 = 148.0;
 /// A row narrower than this stacks its owner's name and face, and has no room for talk.
 const NARROW: f32 = 260.0;
-const MOST_HEIGHT: f32 = 96.0;
+const MOST_HEIGHT: f32 = 128.0;
+/// A row this high has a line for its owner above its tiles, which then get the whole width.
+const STACKED: f32 = 98.0;
+/// The height of that line, as in `rows.css`.
+const OWNER_LINE: f32 = 42.0;
 /// The least height in which the station is drawn above the rows.
 const STATION: f32 = 60.0;
 /// The columns of the other players' trains and of the two near trains, roomiest first.
@@ -21,6 +25,8 @@ pub(crate) struct Rows {
     /// The same for the near seat's train and the Mexican.
     pub near_columns: usize,
     pub height: f32,
+    /// Whether each owner is above their train, and not beside it.
+    pub is_stacked: bool,
     /// A tile's width. A double, which lies crosswise, fits the row.
     pub tile: f32,
     /// The height that is left for the station, if that is enough.
@@ -41,12 +47,15 @@ impl Rows {
         let chosen = chosen.unwrap_or(tightest);
         let row = row_height(chosen).clamp(TOUCH_TARGET, MOST_HEIGHT);
         let spare = height - (row + GAP) * lines(chosen);
+        let is_stacked = row >= STACKED && chosen.0 == 1;
+        let for_tiles = if is_stacked { row - OWNER_LINE } else { row };
         let for_width = (width / chosen.0 as f32 / 11.0).max(24.0);
         Self {
             columns: chosen.0,
             near_columns: chosen.1,
             height: row,
-            tile: (row / 2.0).min(for_width).min(40.0).floor(),
+            is_stacked,
+            tile: (for_tiles / 2.0).min(for_width).min(40.0).floor(),
             station: (spare >= STATION).then_some(spare),
             width,
         }

@@ -28,7 +28,7 @@ pub(crate) struct Star {
     /// A spoke for each train, clockwise from the near left.
     pub spokes: Vec<Spoke>,
     /// Whether a bubble of talk fits between one seat and the next.
-    pub has_room_above_seats: bool,
+    pub has_room_under_seats: bool,
 }
 
 pub(crate) struct Spoke {
@@ -73,7 +73,7 @@ impl Star {
         Some(Self {
             tile,
             spokes,
-            has_room_above_seats: band >= 2.0 * SEAT_HEIGHT,
+            has_room_under_seats: band >= 2.0 * SEAT_HEIGHT,
         })
     }
 }

@@ -197,6 +197,21 @@ fn a_laptop_has_room_for_most_whole_trees_and_no_tile_of_one_moves_or_overlaps()
 }
 
 #[test]
+fn the_sign_of_the_engine_covers_neither_it_nor_its_sockets() {
+    for arms in [4, 6] {
+        let tree = tree_on(PHONE, arms, &[]).unwrap();
+        let camera = tree.camera(PHONE, LEAST_TILE).unwrap();
+        let sign = camera.pixels(tree.sign_for(0, camera, PHONE));
+        let sockets = tree.openings.iter().map(|opening| opening.socket());
+        for at in sockets.chain([Point::default()]) {
+            let apart = camera.pixels(at) - sign;
+            assert!(apart.x.abs() > 90.0 || apart.y.abs() > 35.0, "{apart:?}");
+        }
+        assert!(sign.length() < 4.0 * camera.tile);
+    }
+}
+
+#[test]
 fn every_tile_is_on_one_arm_and_a_phone_has_room_for_the_cards() {
     for seed in 0..20 {
         let tableau = last_tableau(Style::ChickenFoot, 2 + seed % 7, &[], seed as u8);
@@ -204,15 +219,15 @@ fn every_tile_is_on_one_arm_and_a_phone_has_room_for_the_cards() {
         assert_eq!((arms.len(), arms.concat().len()), (4, tableau.tiles.len()));
         let ends_on = |arm: &Vec<_>| tips_of(&tableau, arm).len().max(1);
         let cells = Vec::from_iter(arms.iter().map(ends_on));
-        let layout = Cards::new((PHONE.0, 400.0), &cells);
-        let height = cards::height(PHONE.0, &cells, layout.tile);
-        assert!(!layout.is_packed && height + cards::FOOT * layout.tile <= 400.0);
+        assert_ne!(Cards::new((PHONE.0, 400.0), &cells).fit, CardFit::Packed);
     }
 }
 
 #[test]
 fn cards_wrap_whole_and_run_together_only_where_that_saves_scrolling() {
     assert_eq!(cards::height(304.0, &[3, 3, 7], 22.0), 54.0 + 4.0 + 104.0);
-    assert!(!Cards::new((304.0, 220.0), &[3, 3, 1, 1]).is_packed);
-    assert!(Cards::new((304.0, 200.0), &[1, 7, 1, 7]).is_packed);
+    let fit = |room, cells: &[usize]| Cards::new((304.0, room), cells).fit;
+    assert_eq!(fit(300.0, &[3, 3, 1, 1]), CardFit::Labelled);
+    assert_eq!(fit(220.0, &[3, 3, 1, 1]), CardFit::Wrapped);
+    assert_eq!(fit(220.0, &[1, 7, 1, 7]), CardFit::Packed);
 }

@@ -130,23 +130,32 @@ impl Tree {
         Some(Camera { centre, tile })
     }
 
-    /// Where to put the sign that says what the double numbered `on` needs: near it, on a felt of
-    /// `size` pixels, and clear of the double and its openings.
+    /// Where to put the sign that says what the double numbered `on` needs, on a felt of `size`
+    /// pixels: as near to it as it can be while it covers the least.
     pub fn sign_for(&self, on: usize, camera: Camera, size: (f32, f32)) -> Point {
         let double = self.poses[on].centre;
-        let sockets = self.openings.iter().filter(|opening| opening.on == on);
-        let ys = sockets.map(|opening| opening.socket().y).chain([double.y]);
-        let margin = 1.1 + SIGN.y / camera.tile;
-        let above = ys.clone().fold(f32::MAX, f32::min) - margin;
-        let below = ys.fold(f32::MIN, f32::max) + margin;
-        let room = (Point::new(size.0, size.1) * 0.5 - SIGN) * camera.tile.recip();
-        let y = if camera.centre.y - above <= room.y {
-            above
-        } else {
-            below
+        let half = SIGN * camera.tile.recip();
+        let room = Point::new(size.0, size.1) * (0.5 / camera.tile) - half;
+        let on_felt = |at: Point| {
+            let from = at - camera.centre;
+            camera.centre + Point::new(from.x.min(room.x).max(-room.x), from.y.min(room.y).max(-room.y))
         };
-        let x = (double.x - camera.centre.x).min(room.x).max(-room.x);
-        Point::new(camera.centre.x + x, y)
+        let cost = |at: Point| {
+            let covers = |centre: Point, reach: Point| {
+                let apart = centre - at;
+                apart.x.abs() < half.x + reach.x && apart.y.abs() < half.y + reach.y
+            };
+            let (across, down) = (Point::new(1.0, 0.0), Point::new(0.0, 1.0));
+            let reach = |pose: &Pose| Point::new(pose.reach(across), pose.reach(down));
+            let tiles = self.poses.iter().filter(|pose| covers(pose.centre, reach(pose)));
+            let sockets = self.openings.iter().map(|opening| opening.socket());
+            let sockets = sockets.filter(|&socket| covers(socket, (across + down) * 0.7));
+            (tiles.count() + 3 * sockets.count()) as f32 * 4.0 + (at - double).length()
+        };
+        let grid = (-6..=6).flat_map(|x| (-6..=6).map(move |y| Point::new(x as f32, y as f32)));
+        let places = grid.map(|by| on_felt(double + by)).map(|at| (at, cost(at)));
+        let best = places.min_by(|one, other| one.1.total_cmp(&other.1));
+        best.map_or(double, |(at, _)| at)
     }
 
     fn add(&mut self, Branch { on, is_double }: Branch) -> Option<()> {

@@ -8,7 +8,7 @@ use super::laid_tiles::train_in_words;
 use super::render::Render;
 use crate::base::art::TileFace;
 use crate::base::table::markup::{css_variable, px};
-use crate::trains::layout::{Cards, arms_of, tips_of};
+use crate::trains::layout::{CardFit, Cards, arms_of, tips_of};
 
 pub(super) fn cards(render: &Render, size: (f32, f32)) -> Element {
     let Render { scene, .. } = *render;
@@ -16,26 +16,32 @@ pub(super) fn cards(render: &Render, size: (f32, f32)) -> Element {
     let arms = arms_of(&scene.tableau);
     let tips = |arm: &[Laid]| tips_of(&scene.tableau, arm);
     let cells = Vec::from_iter(arms.iter().map(|arm| tips(arm).len().max(1)));
-    let Cards { tile, is_packed } = Cards::new(size, &cells);
+    let Cards { tile, fit } = Cards::new(size, &cells);
     rsx! {
-        div { class: "dm-cards", tabindex: "0", "data-packed": is_packed, ..vec![css_variable("--dm-tile", px(tile))],
+        div { class: "dm-cards", tabindex: "0", "data-fit": fit.id(), ..vec![css_variable("--dm-tile", px(tile))],
             if let Some(double) = foot {
                 {foot_card(render, double)}
             }
             for (number , arm) in (1..).zip(&arms) {
-                {arm_card(render, number, arm, &tips(arm))}
+                {arm_card(render, number, arm, &tips(arm), fit)}
             }
         }
     }
 }
 
 /// An arm with no other end shows the double at which it stops, though that has a card of its own.
-fn arm_card(render: &Render, number: u8, arm: &[Laid], tips: &[Laid]) -> Element {
+fn arm_card(render: &Render, number: u8, arm: &[Laid], tips: &[Laid], fit: CardFit) -> Element {
     let language = render.table.language;
     let name = language.format("trains-arm", &[("number", number.into())]);
     let double = arm.last().filter(|_| tips.is_empty());
     rsx! {
-        div { class: "dm-card", role: "group", aria_label: train_in_words(render, name, arm),
+        div { class: "dm-card", role: "group", aria_label: train_in_words(render, name.clone(), arm),
+            if fit == CardFit::Labelled {
+                span { class: "dm-card-label", "aria-hidden": "true",
+                    strong { "{name}" }
+                    {language.format("tile-count", &[("count", arm.len().into())])}
+                }
+            }
             for & laid in tips {
                 div { key: "{laid.tile}", class: "dm-cell",
                     {standing_tile(render, laid)}

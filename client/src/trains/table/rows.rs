@@ -20,6 +20,7 @@ pub(super) fn rows(render: &Render, layout: Rows) -> Element {
             div {
                 class: "dm-row-group",
                 "data-narrow": layout.is_narrow(columns),
+                "data-stacked": layout.is_stacked,
                 grid_template_columns: "repeat({columns}, minmax(0, 1fr))",
                 {trains.iter().map(|&train| row(render, train))}
                 if !trains.len().is_multiple_of(columns) && layout.station.is_none() {

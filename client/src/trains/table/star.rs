@@ -20,7 +20,7 @@ pub(super) fn star(render: &Render, layout: &Star, shows_moves: bool) -> Element
     let tile = render.scene.tableau.engine;
     let label = render.table.language.text("trains-engine");
     rsx! {
-        div { class: "dm-star-of-trains", "data-talk": if layout.has_room_above_seats { "above" } else { "beside" },
+        div { class: "dm-star-of-trains", "data-talk": if layout.has_room_under_seats { "under" } else { "beside" },
             {trains.map(|(train, spoke)| self::train(render, camera, train, spoke, shows_moves))}
             div {
                 class: "dm-station",
