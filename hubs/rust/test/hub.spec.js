@@ -1,4 +1,4 @@
-// Both games in Chromium, and the server's guards. LEAK_SCAN names the scanner, unless it is on PATH.
+// Each game in Chromium, and the server's guards. LEAK_SCAN names the scanner, unless it is on PATH.
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { on, once } from "node:events";
@@ -36,6 +36,23 @@ async function sit(page, name) {
   await page.getByLabel("Your name").fill(name);
   await page.getByRole("button", { name: "Sit down" }).click();
   await page.getByLabel("Your name").waitFor({ state: "detached" });
+}
+
+/** Plays the first tile that fits, on each turn, until a hand's result is showing. */
+async function playHand(page) {
+  const board = page.locator('.dm[data-phase="turn"], .dm[data-phase="result"]');
+  while ((await board.getAttribute("data-phase")) === "turn") {
+    const seq = await board.getAttribute("data-seq");
+    const tile = page.locator('.dm-held[data-fits="true"]');
+    if (await tile.count()) {
+      await tile.first().click();
+      await page.locator('.dm-lead, .dm-end[data-state="fits"]').first().click();
+    } else {
+      await page.getByRole("button", { name: /^(Draw|Pass)/ }).click();
+    }
+    await page.locator(`.dm:not([data-seq="${seq}"])`).waitFor();
+  }
+  await page.getByRole("button", { name: "Next hand" }).waitFor();
 }
 
 async function post(hub, path, body) {
@@ -93,19 +110,26 @@ test("a lobby that cannot start is refused, and one that can plays dominoes", as
   await form.getByRole("button", { name: "Open a table" }).click();
   await sit(page, "North");
 
-  const board = page.locator('.dm[data-phase="turn"], .dm[data-phase="result"]');
-  while ((await board.getAttribute("data-phase")) === "turn") {
-    const seq = await board.getAttribute("data-seq");
-    const tile = page.locator('.dm-held[data-fits="true"]');
-    if (await tile.count()) {
-      await tile.first().click();
-      await page.locator('.dm-lead, .dm-end[data-state="fits"]').first().click();
-    } else {
-      await page.getByRole("button", { name: /^(Draw|Pass)/ }).click();
-    }
-    await page.locator(`.dm:not([data-seq="${seq}"])`).waitFor();
-  }
-  await page.getByRole("button", { name: "Next hand" }).waitFor();
+  await playHand(page);
+});
+
+test("a person and seven bots play a hand of Mexican Train, each on a row of their own", async ({ hub }) => {
+  const bots = Object.fromEntries([2, 3, 4, 5, 6, 7, 8].map((seat) => [`p${seat}`, "easy"]));
+  const options = { set: "double-nine", tiles: "5" };
+  const { id } = await post(hub, "api/tables", { game: "trains", seats: 8, bots, options });
+  const page = await visit(hub);
+  // The Board's pauses between seven bots' moves would add up to most of a minute.
+  await page.addInitScript(() => {
+    const { setTimeout } = globalThis;
+    globalThis.setTimeout = (work, millis) => setTimeout(work, millis > 400 && millis < 3000 ? 0 : millis);
+  });
+  await page.goto(`${hub.url}?${id}`);
+  await sit(page, "North");
+
+  await playHand(page);
+  const trains = await page.locator(".dm-train").evaluateAll((rows) => rows.map((row) => row.dataset.train));
+  assert.deepEqual(trains, ["p2", "p3", "p4", "p5", "p6", "p7", "p8", "m", "p1"]);
+  assert.equal(await page.locator(".dm-ranking tbody tr").count(), 8);
 });
 
 test("a whole match sends a seat nothing hidden, by leak-scan", async ({ hub }) => {
@@ -161,7 +185,7 @@ test("only a seat's token acts for it, and a spectator sees no hand", async ({ h
 });
 
 test("no line outside the list of games names one", () => {
-  const found = spawnSync("grep", ["-rilE", "domino|dice", "server", "page", "wire"], {
+  const found = spawnSync("grep", ["-rilE", "domino|dice|trains", "server", "page", "wire"], {
     cwd: "..",
   });
   assert.deepEqual([found.status, String(found.stdout)], [1, ""]);

@@ -37,8 +37,8 @@ pub(super) fn use_announcer(table: &Table, words: Announcements) -> (Element, Ca
     if table.can_move() {
         let id = table.forced_move_message().unwrap_or(words.turn_message);
         lines.push((format!("{id}-{}", at.seq), language.text(id)));
-        let demand = table.demand.map(str::to_owned);
-        lines.extend(demand.map(|demand| (format!("demand-{}", at.seq), demand)));
+        let demand = table.demand.filter(|_| id == words.turn_message);
+        lines.extend(demand.map(|demand| (format!("demand-{}", at.seq), demand.to_owned())));
     }
     lines.extend(misfit_message(table).map(|text| (text.clone(), text)));
     let regions = rsx! {

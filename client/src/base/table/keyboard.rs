@@ -91,7 +91,7 @@ pub(super) fn use_focus(table: &Table, phase: TablePhase) {
                 &[".dm-lead:enabled", "[data-state=fits]", ".dm-end:enabled"]
             }
             TablePhase::Turn if by_keyboard() && !is_in_rack => {
-                &[".dm-bar button:enabled", "[data-fits=true]", ".dm-held"]
+                &["[data-fits=true]", ".dm-bar button:enabled", ".dm-held"]
             }
             // From here the first arrow key finds a tile, and no ring is drawn for a finger.
             TablePhase::Turn if !is_in_rack => &[".dm-rack"],

@@ -74,7 +74,9 @@ impl Cards {
         };
         let wrapped = |tile| height(width, cells, tile);
         let largest = |fit, height: &dyn Fn(f32) -> f32| {
-            let tile = tiles.clone().find(|&tile| height(tile) + FOOT * tile <= room)?;
+            let tile = tiles
+                .clone()
+                .find(|&tile| height(tile) + FOOT * tile <= room)?;
             Some(Self { tile, fit })
         };
         let whole = largest(CardFit::Labelled, &labelled).or(largest(CardFit::Wrapped, &wrapped));

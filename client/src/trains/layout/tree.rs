@@ -138,7 +138,11 @@ impl Tree {
         let room = Point::new(size.0, size.1) * (0.5 / camera.tile) - half;
         let on_felt = |at: Point| {
             let from = at - camera.centre;
-            camera.centre + Point::new(from.x.min(room.x).max(-room.x), from.y.min(room.y).max(-room.y))
+            camera.centre
+                + Point::new(
+                    from.x.min(room.x).max(-room.x),
+                    from.y.min(room.y).max(-room.y),
+                )
         };
         let cost = |at: Point| {
             let covers = |centre: Point, reach: Point| {
@@ -147,7 +151,10 @@ impl Tree {
             };
             let (across, down) = (Point::new(1.0, 0.0), Point::new(0.0, 1.0));
             let reach = |pose: &Pose| Point::new(pose.reach(across), pose.reach(down));
-            let tiles = self.poses.iter().filter(|pose| covers(pose.centre, reach(pose)));
+            let tiles = self
+                .poses
+                .iter()
+                .filter(|pose| covers(pose.centre, reach(pose)));
             let sockets = self.openings.iter().map(|opening| opening.socket());
             let sockets = sockets.filter(|&socket| covers(socket, (across + down) * 0.7));
             (tiles.count() + 3 * sockets.count()) as f32 * 4.0 + (at - double).length()

@@ -6,6 +6,7 @@ mod ends;
 mod felt;
 mod laid_tiles;
 mod parts;
+mod rack;
 mod render;
 mod rows;
 mod seats;

@@ -1,11 +1,11 @@
 //! Turns a scene into the data that each shared part of the table takes.
 
 use dioxus::prelude::*;
-use dominoes_engine::Seat;
-use dominoes_engine::trains::{Action, HandResult, LogEntry, Place, longest_train};
+use dominoes_engine::trains::{Action, HandResult, LogEntry, Place};
 
 use super::ends::choice_of;
 use super::felt::use_felt;
+use super::rack::use_rack;
 use super::render::Render;
 use super::seats::seat_summary;
 use super::standing;
@@ -16,15 +16,9 @@ use crate::base::table::boneyard::{Boneyard, boneyard};
 use crate::base::table::caption::{self, Caption};
 use crate::base::table::frame::TableParts;
 use crate::base::table::move_list::TurnSummary;
-use crate::base::table::rack::Rack;
 use crate::base::table::result_sheet::{ResultSummary, TilesLeft, use_result_sheet};
-use crate::base::table::run_rack::{ChainOffer, use_run_rack};
 use crate::trains::art::marker;
 use crate::trains::rules_text::style_name;
-use crate::trains::scene::Scene;
-
-/// The most empty places that the rack keeps.
-const SPARE_ROOM: usize = 4;
 
 pub(super) fn use_parts<'a>(
     render: &'a Render,
@@ -39,14 +33,12 @@ pub(super) fn use_parts<'a>(
     let shows_moves = use_signal(|| props.show_moves);
     let result = scene.result.filter(|_| scene.at.shows_result);
     let result = result.map(|result| result_summary(render, result));
-    let drawn = scene.drawn(table.near_seat);
-    let (rack, _) = use_run_rack(table, &rack(render), seating, drawn, chain_offer(render));
     let narrator = render.narrator();
     TableParts {
         felt: use_felt(render, shows_moves()),
         caption: caption(render),
         boneyard: boneyard_or_stop(render),
-        rack,
+        rack: use_rack(render, seating),
         result_sheet: use_result_sheet(table, result, &props.children, next_hand),
         scoreboard: standing::scoreboard(render),
         announcements: Announcements {
@@ -66,52 +58,6 @@ pub(super) fn use_parts<'a>(
         emotes: &props.emotes,
         on_emote: props.on_emote,
     }
-}
-
-fn rack(render: &Render) -> Rack {
-    let Render { table, scene, .. } = *render;
-    let seat = table.near_seat;
-    let shown = scene
-        .result
-        .and_then(|result| result.showdown.get(seat.index()));
-    let is_own_draw = |entry: &&LogEntry| (entry.player_id, entry.action) == (seat, Action::Draw);
-    let count = scene.tile_count(seat);
-    let just_drawn = scene.last().filter(is_own_draw);
-    Rack {
-        tiles: (scene.own_tiles(seat)).or(shown.map(|shown| shown.tiles.iter().collect())),
-        count,
-        most: rack_room(scene, seat),
-        just_drawn: just_drawn.and(scene.drawn(seat).last().copied()),
-        marks: (render.advised().map(|(tile, _, mark)| (tile, mark))).collect(),
-    }
-}
-
-/// How many tiles the rack has room for. It gives room back to the felt only when several have
-/// gone, so that the table seldom moves.
-fn rack_room(scene: &Scene, seat: Seat) -> usize {
-    let own = scene.log.iter().filter(|entry| entry.player_id == seat);
-    // Going back through the seat's moves gives each count that it has had.
-    let mut counts = vec![scene.tile_count(seat)];
-    for entry in own.rev() {
-        let after = counts[counts.len() - 1] + usize::from(entry.action.tile().is_some());
-        counts.push(after.saturating_sub(usize::from(entry.action == Action::Draw)));
-    }
-    let room = |room: usize, &count: &usize| match count + SPARE_ROOM < room {
-        true => count,
-        false => room.max(count),
-    };
-    counts.iter().rev().fold(0, room)
-}
-
-/// In Mexican Train, the longest train that would go on from the end of the near seat's.
-fn chain_offer(render: &Render) -> Option<ChainOffer> {
-    let own = Place::Train(render.table.near_seat);
-    let mut ends = render.scene.tableau.ends.iter();
-    Some(ChainOffer {
-        from: ends.find(|end| end.on == own)?.number,
-        search: |hand, from| longest_train(hand.iter().copied().collect(), from),
-        icon: marker,
-    })
 }
 
 fn caption(render: &Render) -> Element {

@@ -62,7 +62,7 @@ fn train(
         {needs_sign(render, train)}
     };
     rsx! {
-        div { key: "{train}", class: "dm-train", "data-left": spoke.seat.x < 0.0, ..train_attributes(render, train),
+        div { key: "{train}", class: "dm-train", "data-left": spoke.seat.x < 0.0, "data-low": placed.socket.y > 0.0, ..train_attributes(render, train),
             svg { class: "dm-rails", "aria-hidden": "true",
                 polyline { points: "{rails}" }
                 polyline { points: "{rails}" }

@@ -5,6 +5,7 @@ use game_module_contract::{Json, JsonModule};
 /// The games that the server hosts.
 pub static MODULES: &[&dyn JsonModule] = &[
     &Json(dominoes_module::Dominoes),
+    &Json(dominoes_module::trains::Trains),
     &Json(liars_dice::LiarsDice),
 ];
 

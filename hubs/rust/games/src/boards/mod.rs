@@ -4,6 +4,8 @@ mod dice;
 mod dominoes;
 
 use dioxus::prelude::*;
+use dominoes_module::engine::LineGames;
+use dominoes_module::engine::trains::TrainGames;
 use game_module_contract::BotSeats;
 use serde_json::Value;
 
@@ -24,7 +26,8 @@ pub struct BoardProps {
 #[allow(non_snake_case)]
 pub fn GameBoard(props: BoardProps) -> Element {
     match props.game.as_str() {
-        "dominoes" => dominoes::board(&props),
+        "dominoes" => dominoes::board::<LineGames>(&props),
+        "trains" => dominoes::board::<TrainGames>(&props),
         "liars-dice" => dice::board(&props),
         other => rsx! { p { "There is no board for {other}." } },
     }
