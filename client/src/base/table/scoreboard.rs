@@ -148,7 +148,9 @@ fn score_sheet(
                             tr {
                                 th { scope: "col", {language.text("hand")} }
                                 for side in table.sides() {
-                                    th { scope: "col", "data-side": side, "data-colour": table.side_colour(side), "{table.roster.side_labels[side]}" }
+                                    th { scope: "col", "data-side": side, "data-colour": table.side_colour(side),
+                                        span { "{table.roster.side_labels[side]}" }
+                                    }
                                 }
                             }
                         }

@@ -73,9 +73,7 @@ impl Track {
         for is_double in doubles {
             let (from, heading) = aim(poses.last(), 2.0 * half_length(is_double))?;
             poses.push(match poses.last() {
-                // A double lies square across the tile before it, and the bend waits.
-                Some(last) if is_double => last.next(last.heading, true),
-                Some(last) => last.next(heading, false),
+                Some(last) => last.next(heading, is_double),
                 None => Pose::at(from, heading, is_double),
             });
         }
