@@ -97,6 +97,8 @@ fn numeral(number: u8, (x, y): (i32, i32)) -> Element {
     rsx! {
         g { transform: "translate({x} {y})",
             text { class: "dm-numeral", "data-number": "{number}", dy: "0.35em", "{number}" }
+            // Without a space, voice control would take the numerals of 4-2 for the label "42".
+            " "
         }
     }
 }
