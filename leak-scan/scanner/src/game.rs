@@ -60,7 +60,7 @@ pub struct Moment {
     pub seats: usize,
     /// The number of the deal in play, as the game's messages count it.
     pub round: u64,
-    /// One of the manifest's phases.
+    /// The part of the match that is being played. The manifest lists those that a scan must reach.
     pub phase: &'static str,
     /// The seat that is to act. Where it is not given, a seat's capture needs a view of this step.
     pub turn: Option<usize>,
@@ -133,4 +133,15 @@ pub enum Twin<State> {
     Deduced,
     /// A twin may exist, but none was found. Too many of these make a scan inconclusive.
     NotFound,
+}
+
+impl<State> Twin<State> {
+    /// The same outcome, with each state changed by `wrap`, as for a game that is made of several.
+    pub fn map<Other>(self, wrap: impl FnMut(State) -> Other) -> Twin<Other> {
+        match self {
+            Self::Found(states) => Twin::Found(states.into_iter().map(wrap).collect()),
+            Self::Deduced => Twin::Deduced,
+            Self::NotFound => Twin::NotFound,
+        }
+    }
 }

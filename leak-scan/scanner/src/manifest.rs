@@ -19,6 +19,9 @@ pub struct Manifest {
     pub phases: Vec<&'static str>,
     /// The variants of the game. The report names any that a scan did not play.
     pub variants: Vec<&'static str>,
+    /// The variants that may have phases or seats that no other match of a scan has. One match of
+    /// such a variant is given all the twins that a clean verdict needs.
+    pub rare_variants: Vec<&'static str>,
     /// How many matches a scan plays when the user names no number. The default is 14.
     pub usual_matches: usize,
     /// Every card or tile, and how it can be written.
@@ -46,6 +49,7 @@ impl Manifest {
             channels: Vec::new(),
             phases: Vec::new(),
             variants: Vec::new(),
+            rare_variants: Vec::new(),
             usual_matches: USUAL_MATCHES,
             pieces: Vec::new(),
             round_key: "round",

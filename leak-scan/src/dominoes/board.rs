@@ -1,46 +1,45 @@
 //! Everything that the Board makes of a view. This is code under test.
 
 use dioxus::prelude::*;
-use dominoes_client::{Board, Character, Language, Playback, Preferences, SeatInfo, cues};
-use dominoes_engine::{Match, TileSet, View};
+use dominoes_client::family::{Board, BoardFamily};
+use dominoes_client::{Character, Language, Playback, Preferences, SeatInfo};
+use dominoes_engine::family::{Match, TableRules};
+use dominoes_engine::trains::TileSet;
 use game_leak_scan::{Channel, Message, Viewer};
 
-use super::channels::{ChannelReader, json, view_of};
+use super::channels::{json, view_of};
+use super::family::{AuditedFamily, ChannelReader};
 
 const TALK: &str = "table talk, announcements, sounds and pauses";
 const HTML: &str = "the Board's rendered HTML, live or as a still";
 
-pub(super) const READERS: &[ChannelReader] = &[
-    (Channel::new("talk", TALK).sampled(25).mixing_rounds(), talk),
-    (
-        Channel::new("html", HTML)
-            .sampled(50)
-            .mixing_rounds()
-            .read_as(readable),
-        html,
-    ),
-];
+pub(super) fn readers<F: AuditedFamily + BoardFamily>() -> [ChannelReader<F>; 2] {
+    let spoken = Channel::new("talk", TALK).sampled(25).mixing_rounds();
+    let drawn = Channel::new("html", HTML).sampled(50).mixing_rounds();
+    [(spoken, talk), (drawn.read_as(readable), html)]
+}
 
 /// How the screen is set up. It changes from step to step, and is the same in every twin.
 #[derive(Clone, PartialEq)]
-struct Screen {
-    view: View,
+struct Screen<F: BoardFamily> {
+    view: F::View,
     language: Language,
     preferences: Preferences,
     seats: Vec<SeatInfo>,
     hotseat: bool,
     show_moves: bool,
-    highlighted: TileSet,
+    highlighted: F::TileSet,
     playback: Playback,
 }
 
-impl Screen {
-    fn new(game: &Match, viewer: Viewer) -> Self {
+impl<F: AuditedFamily + BoardFamily> Screen<F> {
+    fn new(game: &Match<F>, viewer: Viewer) -> Self {
         let step = game.version() as usize + viewer.seats().sum::<usize>();
         let switch = |bit: usize| step >> bit & 1 == 1;
         let mut preferences = Preferences::default();
         preferences.hints = Some(switch(1));
         preferences.coloured_pips = switch(2);
+        preferences.numerals = switch(3);
         preferences.every_play = Some(!switch(5));
         let seat = |index: usize| {
             let mut info = SeatInfo::default();
@@ -55,25 +54,25 @@ impl Screen {
             seats: (0..game.rules().seat_count()).map(seat).collect(),
             hotseat: viewer.seats().count() > 1 && switch(4),
             show_moves: switch(0),
-            highlighted: TileSet::suit((step % 7) as u8),
+            highlighted: TileSet::suit((step % 7) as u8).iter().collect(),
             playback: [Playback::Live, Playback::StillAtResult, Playback::Live][step % 3],
         }
     }
 }
 
-fn talk(game: &Match, viewer: Viewer) -> Vec<Message> {
+fn talk<F: AuditedFamily + BoardFamily>(game: &Match<F>, viewer: Viewer) -> Vec<Message> {
     let screen = Screen::new(game, viewer);
-    let cues = cues(&screen.view, screen.language, &screen.seats);
+    let cues = F::cues(&screen.view, screen.language, &screen.seats);
     vec![Message::new(json(&cues))]
 }
 
-fn html(game: &Match, viewer: Viewer) -> Vec<Message> {
+fn html<F: AuditedFamily + BoardFamily>(game: &Match<F>, viewer: Viewer) -> Vec<Message> {
     vec![Message::new(render(board, Screen::new(game, viewer)))]
 }
 
-fn board(screen: Screen) -> Element {
+fn board<F: BoardFamily>(screen: Screen<F>) -> Element {
     rsx! {
-        Board {
+        Board::<F> {
             view: screen.view,
             language: screen.language,
             preferences: screen.preferences,
@@ -101,7 +100,7 @@ fn readable(html: &str) -> String {
     text.extend(pieces.filter_map(|piece| Some(piece.split_once('"')?.1)));
 
     let halves = html.split("data-pips=\"").skip(1);
-    let halves: Vec<_> = halves.filter_map(|rest| rest.get(..1)).collect();
+    let halves: Vec<_> = halves.filter_map(|rest| rest.split('"').next()).collect();
     text.extend(
         halves
             .chunks(2)

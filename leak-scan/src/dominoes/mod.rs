@@ -1,4 +1,4 @@
-//! The audit of dominoes: the engine, the module, the bots and the Board.
+//! The audit of dominoes: the engine, the module, the bots and the Board, in both families of games.
 //!
 //! It implements [`Game`](crate::Game), and uses the scanner as any other game would.
 //!
@@ -15,18 +15,23 @@
 mod board;
 mod capture;
 mod channels;
+mod family;
+mod family_audit;
 mod game;
+mod line;
 mod manifest;
 mod random_match;
 mod records;
 mod self_test;
 mod solver;
 mod spellings;
+mod trains;
 mod twins;
 mod world;
 
 pub use self::{
-    game::Dominoes,
+    family::AuditedFamily,
+    game::{AnyPosition, Dominoes},
     records::{check_capture, history, twin_record},
     self_test::self_test,
     world::Position,

@@ -1,74 +1,111 @@
 //! Playing matches at random, under random rules.
 
-use dominoes_engine::{Match, Record, Rules, Secret, Setting, Style};
-use dominoes_module::{Dominoes as Module, GameModule, NewGame};
+use dominoes_engine::family::{Match, Record, TableRules};
+use dominoes_engine::{Seat, Secret};
+use dominoes_module::{GameModule, NewGame, family::Module};
 use game_leak_scan::Dice;
 
+use super::family::{AuditedFamily, StyleOf};
 use super::world::{Caching, Position, World};
 
-/// With house rules, about one setting in this many is changed.
-const ONE_SETTING_IN: usize = 3;
-/// A longer match is replaced, because the time of its audit grows as the square of its length.
-/// Hands worth one point
-/// can take thousands of moves to reach a high target.
-const MAX_MOVES: u32 = 600;
-const NAMES: [&str; 4] = ["North", "West", "South", "East"];
+/// How many tables are drawn for a match before it is played under the user's options alone.
+const ATTEMPTS: usize = 2000;
+/// The option by which a user names the length of a match.
+const LENGTH_OPTION: &str = "rounds";
+const NAMES: [&str; Seat::COUNT] = [
+    "North", "West", "South", "East", "Spring", "Summer", "Autumn", "Winter",
+];
 
-/// Plays match `number` of a scan. Styles take turns, and every other match has house rules, so that two
-/// rounds of them play each both ways.
-pub(super) fn play(number: usize, rng: &mut Dice) -> Vec<Position> {
-    let style = Style::ALL[number % Style::ALL.len()];
-    loop {
-        let rules = match (number % Style::ALL.len() + number / Style::ALL.len()) % 2 {
-            0 => style.into(),
-            _ => house_rules(style, rng),
-        };
-        let opening = start(rules, Secret::new(rng.bytes()));
-        if let Some(positions) = play_within(opening, rng, MAX_MOVES) {
-            return positions;
-        }
+/// What the user has fixed of every table. The rest is drawn at random.
+#[derive(Clone, Debug, Default)]
+pub(super) struct TableOptions {
+    pub seats: Option<usize>,
+    pub options: Vec<(String, String)>,
+}
+
+impl TableOptions {
+    /// The style under these options alone, at the fewest seats that they allow.
+    pub fn rules<F: AuditedFamily>(&self, style: StyleOf<F>) -> Result<F::Rules, String> {
+        let at = |seats| self.over::<F>(style, seats, &[]);
+        let allowed = (0..=Seat::COUNT).find_map(|seats| at(seats).ok());
+        allowed.map_or_else(|| at(F::Rules::from(style).seat_count()), Ok)
+    }
+
+    /// The rules of a table that was drawn, with these options in place of its own.
+    fn over<F: AuditedFamily>(
+        &self,
+        style: StyleOf<F>,
+        seats: usize,
+        drawn: &[(&str, &str)],
+    ) -> Result<F::Rules, String> {
+        let drawn = drawn.iter().copied().filter(|(id, _)| !self.names(id));
+        let fixed = self.options.iter().map(|(id, value)| (&**id, &**value));
+        let rules = F::Rules::with_options(style, self.seats.unwrap_or(seats), drawn.chain(fixed));
+        rules.map_err(|cause| format!("{style}: {cause}"))
+    }
+
+    fn names(&self, option: &str) -> bool {
+        self.options.iter().any(|(id, _)| id == option)
     }
 }
 
-/// Plays legal moves at random to the end of the match.
-pub(super) fn play_out(opening: Match, rng: &mut Dice) -> Vec<Position> {
-    play_within(opening, rng, u32::MAX).expect("every match ends")
+/// Plays a style's match number `lap`. `fixed` must allow the style.
+pub(super) fn play<F: AuditedFamily>(
+    style: StyleOf<F>,
+    lap: usize,
+    has_house_rules: bool,
+    fixed: &TableOptions,
+    rng: &mut Dice,
+) -> Vec<Position<F>> {
+    let max_hands = match fixed.names(LENGTH_OPTION) {
+        true => u32::MAX,
+        false => F::MAX_HANDS,
+    };
+    let drawn = (0..ATTEMPTS).find_map(|_| {
+        let table = F::draw_table(style, lap, has_house_rules, rng);
+        let rules = fixed.over::<F>(style, table.seats, &table.options).ok()?;
+        play_within(rules, rng, table.max_moves, max_hands)
+    });
+    drawn.unwrap_or_else(|| {
+        let rules = fixed.rules::<F>(style).expect("the options were checked");
+        play_within(rules, rng, u32::MAX, max_hands).expect("every match ends")
+    })
 }
 
-fn play_within(opening: Match, rng: &mut Dice, max_moves: u32) -> Option<Vec<Position>> {
-    let mut game = opening.clone();
-    while let Some(seat) = game.turn().filter(|_| game.version() < max_moves) {
-        let action = *rng.pick(&Module.legal_actions(&game, Some(seat.id())));
-        let played = Module.apply_action(&mut game, seat.id(), action);
+/// Plays legal moves at random, to the end of the match or the deal that follows `max_hands`. Gives
+/// `None` if that takes over `max_moves`.
+pub(super) fn play_within<F: AuditedFamily>(
+    rules: F::Rules,
+    rng: &mut Dice,
+    max_moves: u32,
+    max_hands: u32,
+) -> Option<Vec<Position<F>>> {
+    let module = Module::<F>::new();
+    let mut game = start::<F>(rules, Secret::new(rng.bytes()));
+    let opening = game.clone();
+    while let Some(seat) = game.turn().filter(|_| game.hand_number() < max_hands) {
+        if game.version() >= max_moves {
+            return None;
+        }
+        let action = *rng.pick(&module.legal_actions(&game, Some(seat.id())));
+        let played = module.apply_action(&mut game, seat.id(), action);
         played.expect("a legal action is accepted");
     }
-    Some(World::play(game.record()?, opening, 0, Caching::Eager).expect("a match replays"))
+    let (_, record) = game.stop();
+    Some(World::play(record, opening, 0, Caching::Eager))
 }
 
 /// Starts a match as a host does, through the module.
-pub(super) fn start(rules: Rules, secret: Secret) -> Match {
+pub(super) fn start<F: AuditedFamily>(rules: F::Rules, secret: Secret) -> Match<F> {
     let names = NAMES.into_iter().take(rules.seat_count());
     // Twins are replayed from records, which hold no id, so take the one that a replay is given.
-    let replay = Record::new(rules).opening().expect("an empty record opens");
-    let mut table = NewGame::new(replay.id(), names, secret).option("style", rules.style().id());
-    for (setting, value) in rules.house_rules() {
-        table = table.option(setting.id(), value);
+    let replay = Record::<F>::new(rules).opening();
+    let replay = replay.expect("an empty record opens");
+    let style = F::style_id(rules.style());
+    let mut table = NewGame::new(replay.id(), names, secret).option("style", style);
+    for (id, value) in rules.options() {
+        table = table.option(id, value);
     }
-    let game = Module.create_game(&table);
+    let game = Module::<F>::new().create_game(&table);
     game.expect("the module accepts rules that the engine does")
-}
-
-fn house_rules(style: Style, rng: &mut Dice) -> Rules {
-    loop {
-        let mut options = Vec::new();
-        for &setting in Setting::ALL {
-            // The showdown decides most of what stays hidden, so each of its values gets its share.
-            if setting == Setting::Showdown || rng.below(ONE_SETTING_IN) == 0 {
-                options.push((setting.id(), *rng.pick(setting.values())));
-            }
-        }
-        if let Ok(rules) = Rules::new(style, 2 + rng.below(3), options) {
-            return rules;
-        }
-    }
 }

@@ -2,12 +2,14 @@
 
 use std::{collections::HashSet, io::BufRead};
 
-use dominoes_engine::{Record, RecordError, RecordedHand};
+use dominoes_engine::RecordError;
+use dominoes_engine::family::{Record, RecordedHand};
 use game_leak_scan::{Capture, CaptureError, Dice, Finding, Report, Twin, Vary, Viewer};
 
 use super::{
     capture::KnownHosts,
-    game::Dominoes,
+    family::AuditedFamily,
+    family_audit::FamilyAudit,
     twins,
     world::{Caching, Position, World},
 };
@@ -16,16 +18,16 @@ use super::{
 ///
 /// # Errors
 /// If the record cannot be replayed.
-pub fn history(record: &Record) -> Result<Vec<Position>, RecordError> {
+pub fn history<F: AuditedFamily>(record: &Record<F>) -> Result<Vec<Position<F>>, RecordError> {
     let last = record.replay()?;
     let mut record = record.clone();
     // A record may stop just as a hand is dealt, and leave that deal to the secret.
-    if record.hands.len() == last.round().number() as usize {
-        let dealt = RecordedHand::new(*last.round().deal(), Vec::new());
+    if record.hands.len() == last.hand_number() as usize {
+        let dealt = RecordedHand::new(F::deal(&last), Vec::new());
         record.hands.push(dealt);
     }
     let opening = record.opening()?;
-    World::play(record, opening, 0, Caching::Lazy)
+    Ok(World::play(record, opening, 0, Caching::Lazy))
 }
 
 /// A record with the same public moves as `position`'s, which `viewer` cannot tell from it.
@@ -36,18 +38,28 @@ pub fn history(record: &Record) -> Result<Vec<Position>, RecordError> {
 /// [`compare`]: crate::compare
 ///
 /// ```
-/// use dominoes_leak_scan::dominoes::{Dominoes, twin_record};
-/// use dominoes_leak_scan::{Dice, Game, Vary, Viewer};
+/// use dominoes_engine::{Secret, trains::{Match, Style}};
+/// use dominoes_leak_scan::dominoes::{history, twin_record};
+/// use dominoes_leak_scan::{Vary, Viewer};
 ///
-/// let real = &Dominoes::default().play(0, &mut Dice::new(1))[10];
+/// let mut game = Match::new(Style::MexicanTrain.into(), Secret::new([7; 32]));
+/// while let Some(seat) = game.turn() {
+///     game.apply(seat, game.legal_actions(seat)[0])?;
+/// }
+/// let real = &history(&game.record().unwrap())?[10];
 /// let twin = twin_record(real, Viewer::of([0]), Vary::Match, 7).unwrap();
 /// assert!(twin != real.record() && twin.moves().eq(real.record().moves()));
 ///
 /// let seat = dominoes_engine::Seat::ALL[0];
 /// assert_eq!(twin.replay()?.view(seat), real.game().view(seat));
-/// # Ok::<(), dominoes_engine::RecordError>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn twin_record(position: &Position, viewer: Viewer, vary: Vary, seed: u64) -> Option<Record> {
+pub fn twin_record<F: AuditedFamily>(
+    position: &Position<F>,
+    viewer: Viewer,
+    vary: Vary,
+    seed: u64,
+) -> Option<Record<F>> {
     // The twin has a stream of its own, or the seed that made the real secret would make it again.
     match twins::twin(position, viewer, vary, &mut Dice::stream(seed, u64::MAX)) {
         Twin::Found(positions) => positions.last().map(Position::record),
@@ -63,8 +75,8 @@ pub fn twin_record(position: &Position, viewer: Viewer, vary: Vary, seed: u64) -
 /// # Errors
 /// If the record is damaged or unfinished, the viewer is not at its table, a secret is blank or too
 /// long, or reading fails.
-pub fn check_capture(
-    record: &Record,
+pub fn check_capture<F: AuditedFamily>(
+    record: &Record<F>,
     capture: &Capture,
     lines: impl BufRead,
 ) -> Result<Report, CaptureError> {
@@ -76,7 +88,7 @@ pub fn check_capture(
         return Err(CaptureError::Record("its match has not ended".into()));
     }
     let mut hosts = KnownHosts::new(record, &history, capture);
-    let game = Dominoes::only(&["view"]);
+    let game = FamilyAudit::only(&["view"]);
     let mut report = capture.check_with_host(&mut hosts, &game, &history, lines)?;
     if record
         .secret

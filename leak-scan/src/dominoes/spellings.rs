@@ -1,30 +1,28 @@
 //! The ways in which people and programs write a tile.
 
-use dominoes_engine::{Set, Tile};
+use dominoes_engine::{Tile, trains::Set};
 use game_leak_scan::Piece;
 
-const ENGLISH: &str = "zero one two three four five six seven eight nine";
-const SPANISH: &str = "cero uno dos tres cuatro cinco seis siete ocho nueve";
-const FRENCH: &str = "zéro un deux trois quatre cinq six sept huit neuf";
+const ENGLISH: &str = "zero one two three four five six seven eight nine ten eleven twelve";
+const SPANISH: &str = "cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce";
+const FRENCH: &str = "zéro un deux trois quatre cinq six sept huit neuf dix onze douze";
 /// Each language's numbers, its word for a blank and its word for a double.
 const LANGUAGES: [(&str, &str, &str); 3] = [
     (ENGLISH, "blank", "double"),
     (SPANISH, "blanco", "doble"),
     (FRENCH, "blanc", "double"),
 ];
-/// These are not read as tiles. Every view has one as its set's id, and a capture has no twins to
-/// prove that it is fixed text.
-const SET_IDS: [&str; 2] = ["double-six", "double-nine"];
 const BETWEEN_DIGITS: [&str; 9] = ["-", "|", ":", "/", "_", "x", "–", "·", " | "];
 /// Unicode's horizontal and vertical 0-0. Each is followed by the other tiles, up to 6-6.
 const GLYPHS: [u32; 2] = [0x1F031, 0x1F063];
 
-/// Every tile of the largest set, at its index.
-pub(super) fn pieces() -> Vec<Piece> {
-    Set::DoubleNine.tiles().iter().map(piece).collect()
+/// Every tile of the largest set, at its index. None is spelled as one of `ids`.
+pub(super) fn pieces(ids: &[&str]) -> Vec<Piece> {
+    let tiles = Set::DoubleTwelve.tiles().iter();
+    tiles.map(|tile| piece(tile, ids)).collect()
 }
 
-fn piece(tile: Tile) -> Piece {
+fn piece(tile: Tile, ids: &[&str]) -> Piece {
     let mut piece = Piece::new(tile.to_string());
     for (a, b) in [(tile.high(), tile.low()), (tile.low(), tile.high())] {
         piece.numbers.push(vec![a.into(), b.into()]);
@@ -32,7 +30,7 @@ fn piece(tile: Tile) -> Piece {
         piece.spellings.extend(in_words(a, b));
         piece.spellings.extend(in_glyphs(a, b));
     }
-    piece.spellings.retain(|word| !SET_IDS.contains(&&**word));
+    piece.spellings.retain(|word| !ids.contains(&&**word));
     piece.spellings.sort();
     piece.spellings.dedup();
     piece

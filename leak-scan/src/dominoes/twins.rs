@@ -1,22 +1,24 @@
 //! Twin worlds: other tiles or another secret, the same public moves, the real engine.
 
-use dominoes_engine::{Commitment, Match, Record, RecordedHand, Secret};
+use dominoes_engine::family::{Record, RecordedHand};
+use dominoes_engine::{Commitment, Secret};
 use game_leak_scan::{Dice, Twin, Vary, Viewer};
 
 use super::{
-    solver::{Solution, Solver},
+    family::AuditedFamily,
+    solver::Solution,
     world::{Caching, Position, World},
 };
 
 /// How many deals beyond the one in play a twin replaces.
 const LATER_DEALS: usize = 2;
 
-pub(super) fn twin(
-    position: &Position,
+pub(super) fn twin<F: AuditedFamily>(
+    position: &Position<F>,
     viewer: Viewer,
     vary: Vary,
     rng: &mut Dice,
-) -> Twin<Position> {
+) -> Twin<Position<F>> {
     // A record states its deals and any leader drawn by lot, so a new secret changes neither.
     let mut record = position.record();
     let first_changed = match vary {
@@ -33,31 +35,30 @@ pub(super) fn twin(
     }
     if vary != Vary::Secret {
         for _ in 0..LATER_DEALS {
-            let other = Match::new(record.rules, Secret::new(rng.bytes()));
-            let deal = other.round().deal().with_leader(None);
-            record.hands.push(RecordedHand::new(deal, Vec::new()));
+            let deal = F::random_deal(&record.rules, record.hands.len() as u32, rng);
+            let unplayed = deal.map(|deal| RecordedHand::new(deal, Vec::new()));
+            record.hands.extend(unplayed);
         }
     }
     let from = position.world.hands[first_changed].dealt_at;
-    let played = record
-        .opening()
-        .and_then(|game| World::play(record, game, from, Caching::Eager));
-    played.map_or(Twin::NotFound, Twin::Found)
+    record.opening().map_or(Twin::NotFound, |game| {
+        Twin::Found(World::play(record, game, from, Caching::Eager))
+    })
 }
 
 /// Deals each hand from `first` on in another way, where there is one. Fails if none changed.
-fn rearrange(
-    record: &mut Record,
-    real: &World,
+fn rearrange<F: AuditedFamily>(
+    record: &mut Record<F>,
+    real: &World<F>,
     first: usize,
     viewer: Viewer,
     rng: &mut Dice,
-) -> Result<(), Twin<Position>> {
+) -> Result<(), Twin<Position<F>>> {
     let mut outcome = Err(Twin::Deduced);
     for (hand, played) in record.hands.iter_mut().zip(&real.hands).skip(first) {
-        match Solver::new(played.opening, &hand.moves, viewer).solve(rng) {
+        match F::another_deal(played, hand, viewer, rng) {
             Solution::Another(deal) => {
-                hand.deal = deal.with_leader(hand.deal.leader());
+                hand.deal = deal;
                 outcome = Ok(());
             }
             Solution::Unknown => outcome = outcome.or(Err(Twin::NotFound)),

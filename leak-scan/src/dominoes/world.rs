@@ -2,34 +2,26 @@
 
 use std::sync::{Arc, OnceLock};
 
-use dominoes_engine::{Action, Match, Outcome, Record, RecordError, Round, Showdown};
+use dominoes_engine::LineGames;
+use dominoes_engine::family::{Family, Match, Record, TableRules};
 use game_leak_scan::{Hidden, Moment, Place, Secret, Viewer};
 
-use super::manifest::{DREW, ENDED, OPENING, PASSED, PLAYED, SHOWDOWN};
+use super::family::{AuditedFamily, PlayedHand, seats};
 
 /// A match's deals and moves, which all of its positions share.
-pub(super) struct World {
-    pub record: Record,
+pub(super) struct World<F: Family> {
+    pub record: Record<F>,
     /// The hands that were reached. The record may hold later deals too.
-    pub hands: Vec<PlayedHand>,
-}
-
-pub(super) struct PlayedHand {
-    /// The step at which the hand was dealt.
-    pub dealt_at: usize,
-    /// The hand before its first move.
-    pub opening: Round,
-    /// The hand after its last recorded move.
-    pub closing: Round,
+    pub hands: Vec<PlayedHand<F>>,
 }
 
 /// A match at one step.
 #[derive(Clone)]
-pub struct Position {
-    pub(super) world: Arc<World>,
+pub struct Position<F: Family = LineGames> {
+    pub(super) world: Arc<World<F>>,
     pub(super) moment: Moment,
     step: usize,
-    game: OnceLock<Match>,
+    game: OnceLock<Box<Match<F>>>,
 }
 
 /// Whether each position keeps its `Match` from the start, or replays the record when it is asked.
@@ -41,96 +33,102 @@ pub(super) enum Caching {
     Lazy,
 }
 
-impl World {
+impl<F: AuditedFamily> World<F> {
     /// Plays `record` from `game`, its opening, and gives the positions from step `from` on.
+    ///
+    /// A twin's match stands still from the first move that the engine refuses. The viewer can see
+    /// that, so an engine whose rules tell more of a hand than the audit allows is reported.
     pub fn play(
-        record: Record,
-        mut game: Match,
+        record: Record<F>,
+        mut game: Match<F>,
         from: usize,
         caching: Caching,
-    ) -> Result<Vec<Position>, RecordError> {
-        let mut hands = Vec::new();
+    ) -> Vec<Position<F>> {
+        let mut hands = vec![played_hand(&game)];
         let mut steps = Vec::new();
-        let mut last = None;
-        let mut add_step = |game: &Match, last: Option<Action>| {
-            let kept = (caching == Caching::Eager).then(|| game.clone());
+        let mut add_step = |game: &Match<F>, last: Option<F::Action>| {
+            let kept = (caching == Caching::Eager).then(|| Box::new(game.clone()));
             steps.push((moment(game, last), game.version() as usize, kept));
         };
-        for (number, recorded) in record.hands.iter().enumerate() {
-            if game.round().number() as usize != number {
-                break;
+        let (mut last, mut is_refused) = (None, false);
+        for (step, action) in record.moves().enumerate() {
+            if step >= from {
+                add_step(&game, last);
             }
-            let dealt_at = game.version() as usize;
-            let opening = *game.round();
-            let mut closing = opening;
-            for &action in &recorded.moves {
-                if game.version() as usize >= from {
-                    add_step(&game, last);
-                }
-                let seat = closing.turn();
-                closing.apply(seat, action).map_err(RecordError::bad)?;
-                game.play(action).map_err(RecordError::bad)?;
-                last = Some(action);
-            }
-            hands.push(PlayedHand {
-                dealt_at,
-                opening,
-                closing,
-            });
+            is_refused = is_refused || !play_move(&mut game, &mut hands, action);
+            last = if is_refused { last } else { Some(action) };
         }
         add_step(&game, last);
         let world = Arc::new(Self { record, hands });
-        let position = |(moment, step, kept): (_, _, Option<Match>)| Position {
+        let position = |(moment, step, kept): (_, _, Option<_>)| Position {
             world: Arc::clone(&world),
             moment,
             step,
             game: kept.map_or_else(OnceLock::new, OnceLock::from),
         };
-        Ok(steps.into_iter().map(position).collect())
+        steps.into_iter().map(position).collect()
     }
 }
 
-fn moment(game: &Match, last: Option<Action>) -> Moment {
-    let (rules, round) = (game.rules(), game.round());
-    let phase = match last {
-        None => OPENING,
-        Some(_) if game.turn().is_none() => ENDED,
-        // Like the deal, a hand-over leaves nothing on the table.
-        Some(Action::HandOver) => OPENING,
-        Some(_) if round.ends().is_empty() => SHOWDOWN,
-        Some(Action::Draw) => DREW,
-        Some(Action::Pass) => PASSED,
-        Some(_) => PLAYED,
+fn played_hand<F: AuditedFamily>(game: &Match<F>) -> PlayedHand<F> {
+    PlayedHand {
+        number: game.hand_number(),
+        dealt_at: game.version() as usize,
+        deal: F::deal(game),
+        opening: *game.round(),
+        closing: *game.round(),
+    }
+}
+
+/// Tells whether the move was accepted. A match goes straight on to its next deal, so the last of
+/// `hands` is played beside it.
+fn play_move<F: AuditedFamily>(
+    game: &mut Match<F>,
+    hands: &mut Vec<PlayedHand<F>>,
+    action: F::Action,
+) -> bool {
+    let (Some(seat), Some(hand)) = (game.turn(), hands.last_mut()) else {
+        return false;
     };
+    let played = F::apply(&mut hand.closing, seat, action).and_then(|()| game.apply(seat, action));
+    if game.hand_number() != hand.number {
+        hands.push(played_hand(game));
+    }
+    played.is_ok()
+}
+
+fn moment<F: AuditedFamily>(game: &Match<F>, last: Option<F::Action>) -> Moment {
     Moment::new(
-        rules.style().id(),
-        rules.seat_count(),
-        round.number().into(),
-        phase,
+        F::style_id(game.rules().style()),
+        game.rules().seat_count(),
+        game.hand_number().into(),
+        F::phase(game, last),
     )
     .with_turn(game.turn().map(|seat| seat.index()))
 }
 
-impl Position {
+impl<F: AuditedFamily> Position<F> {
     /// The engine's state.
-    pub fn game(&self) -> &Match {
+    pub fn game(&self) -> &Match<F> {
         self.game.get_or_init(|| {
             let record = &self.world.record;
             let mut game = record.opening().expect("the record has been played");
             for action in record.moves().take(self.step) {
                 game.play(action).expect("the record has been played");
             }
-            game
+            Box::new(game)
         })
     }
 
     /// The record of the match up to here.
-    pub fn record(&self) -> Record {
+    pub fn record(&self) -> Record<F> {
         let mut record = self.world.record.clone();
         let number = self.hand_number();
         record.hands.truncate(number + 1);
-        let played = self.step - self.world.hands[number].dealt_at;
-        record.hands[number].moves.truncate(played);
+        if let Some(hand) = record.hands.get_mut(number) {
+            let played = self.step - self.world.hands[number].dealt_at;
+            hand.moves.truncate(played);
+        }
         record
     }
 
@@ -139,7 +137,7 @@ impl Position {
     }
 
     /// Every hand so far, as it was left or as it stands.
-    pub(super) fn rounds(&self) -> impl Iterator<Item = &Round> {
+    fn rounds(&self) -> impl Iterator<Item = &F::Round> {
         let earlier = &self.world.hands[..self.hand_number()];
         let earlier = earlier.iter().map(|hand| &hand.closing);
         earlier.chain([self.game().round()])
@@ -147,18 +145,14 @@ impl Position {
 
     pub(super) fn hidden(&self, viewer: Viewer) -> Hidden {
         let mut hidden = Hidden::default();
-        for round in self.rounds() {
-            let number = round.number().into();
-            let others = round
-                .rules()
-                .seats()
-                .filter(|seat| !viewer.holds(seat.index()));
-            for seat in others.filter(|_| !is_turned_up(round)) {
-                for tile in round.hand(seat).iter() {
+        let others = seats(&self.world.record.rules).filter(|seat| !viewer.holds(seat.index()));
+        for (number, round) in (0..).zip(self.rounds()) {
+            for seat in others.clone().filter(|_| !F::is_turned_up(round)) {
+                for tile in F::hand(round, seat) {
                     hidden.piece(number, tile.index(), Place::Hand(seat.index()));
                 }
             }
-            for (position, tile) in round.stock().iter().enumerate() {
+            for (position, tile) in F::stock(round).iter().enumerate() {
                 hidden.piece(number, tile.index(), Place::Stock(position));
             }
         }
@@ -171,13 +165,25 @@ impl Position {
     }
 }
 
-/// R18, R19: whether the hand has ended in a count, at which each seat's pips are told.
-pub(super) fn is_counted(round: &Round) -> bool {
-    let ending = round.ending();
-    ending.is_some_and(|ending| ending.outcome != Outcome::Target)
-}
+#[cfg(test)]
+mod tests {
+    use dominoes_engine::Secret;
+    use dominoes_engine::trains::{Action, Match, Style};
 
-/// R18: whether the tiles left in the hands have been shown.
-pub(super) fn is_turned_up(round: &Round) -> bool {
-    is_counted(round) && round.rules().showdown() == Showdown::Tiles
+    use super::{Caching, World};
+
+    #[test]
+    fn a_twin_stands_still_from_a_move_that_the_engine_refuses() {
+        let mut game = Match::new(Style::MexicanTrain.into(), Secret::new([1; 32]));
+        for _ in 0..4 {
+            let action = game.round().legal_actions().next().unwrap();
+            game.play(action).unwrap();
+        }
+        let (_, mut record) = game.stop();
+        record.hands[0].moves.insert(2, Action::Stop);
+        let opening = record.opening().unwrap();
+        let positions = World::play(record, opening, 0, Caching::Eager);
+        let versions = positions.iter().map(|position| position.game().version());
+        assert_eq!(Vec::from_iter(versions), [0, 1, 2, 2, 2, 2]);
+    }
 }

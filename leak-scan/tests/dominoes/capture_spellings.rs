@@ -71,6 +71,22 @@ fn a_date_is_no_tile_and_a_score_can_be_said_not_to_be() {
 }
 
 #[test]
+fn a_two_digit_tile_is_not_the_tile_that_its_last_digits_spell() {
+    let (hosted, ..) = table();
+    let others = hosted.record.hands[0].deal.hands()[1..].iter();
+    let mut hidden = others.flat_map(|hand| hand.iter());
+    let tile = hidden
+        .find(|tile| tile.low() == 1 && tile.high() > 2)
+        .unwrap();
+    let a = tile.high();
+    assert_eq!(verdict_on(&format!("\"1-{a}@p2\""), ""), Verdict::Leak);
+    for note in ["\"11-A\"", "\"11-A@p2\"", "\"A-12\"", "\"A|10\"", "[11,A]"] {
+        let note = note.replace('A', &a.to_string());
+        assert_eq!(verdict_on(&note, ""), Verdict::Clean, "{note}");
+    }
+}
+
+#[test]
 fn a_rivals_pips_inside_a_view_are_a_leak_and_ones_own_are_not() {
     let (hosted, mut capture, views) = table();
     capture.host_keys.push("weights".into());

@@ -2,7 +2,7 @@
 
 use std::{fs, io, path::Path, process::Command};
 
-use dominoes_engine::{Record, Seat, Style};
+use dominoes_engine::{AnyStyle, Record, Seat, Style};
 use dominoes_leak_scan::Viewer;
 use serde_json::{Value, json};
 
@@ -53,6 +53,14 @@ fn the_self_test_catches_every_plant_with_records_that_show_it() {
             json!(["search", "twins"]),
         ),
         ("a hash of a hand", json!(["twins"])),
+        (
+            "trains: another seat's drawn tile",
+            json!(["search", "twins"]),
+        ),
+        (
+            "trains: a stop made when nothing more fits",
+            json!(["twins"]),
+        ),
         ("256 bits folded to 32", json!(["entropy"])),
     ] {
         assert_eq!(plant(name)["caught_by"], checks, "{name}");
@@ -124,7 +132,11 @@ fn another_seats_capture_is_called_that_once() {
 fn too_few_matches_say_how_many_would_do() {
     let (status, out, _) = leak_scan(&["--matches", "0"]);
     assert!(
-        status == 2 && out.contains(&format!("about {} matches should do", Style::ALL.len())),
+        status == 2
+            && out.contains(&format!(
+                "about {} matches should do",
+                AnyStyle::all().count()
+            )),
         "{out}"
     );
 }

@@ -26,11 +26,13 @@ pub fn update(view: &Value, code: &str) -> Value {
             "claimedBy": null, "duty": null})
     };
     let players = view["players"].as_array().unwrap().iter();
+    let mut seals = vec![None; players.len()];
+    seals[0] = Some(DIGEST);
     let room = json!({
         "code": code, "phase": "playing", "rules": view["rules"],
         "seats": players.enumerate().map(seat).collect::<Vec<_>>(),
         "spectators": [], "teams": ["", ""], "hostId": 1, "matchNumber": 1,
-        "commitment": view["commitment"], "seals": [DIGEST, null, null, null],
+        "commitment": view["commitment"], "seals": seals,
         "withheld": ["p2"], "history": [],
     });
     let you = json!({"id": 1, "seat": "p1", "duty": null});

@@ -13,4 +13,6 @@ mod frames;
 mod hosted;
 mod module_json;
 mod styles;
+mod trains;
+mod trains_capture;
 mod twins;

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use dominoes_engine::Style;
+use dominoes_engine::{AnyStyle, Style};
 use dominoes_leak_scan::{
     Dice, Game, Hidden, Manifest, Message, Moment, Randomness, Scan, Twin, Vary, Viewer,
-    dominoes::{Dominoes, Position},
+    dominoes::{AnyPosition, Dominoes},
 };
 use serde_json::Value;
 
@@ -13,9 +13,9 @@ use serde_json::Value;
 struct Openings(Dominoes);
 
 impl Game for Openings {
-    type State = Position;
+    type State = AnyPosition;
 
-    fn play(&self, number: usize, rng: &mut Dice) -> Vec<Position> {
+    fn play(&self, number: usize, rng: &mut Dice) -> Vec<AnyPosition> {
         let mut positions = self.0.play(number, rng);
         positions.truncate(1);
         positions
@@ -26,25 +26,25 @@ impl Game for Openings {
     fn deal(&self, randomness: &mut Randomness) -> String {
         self.0.deal(randomness)
     }
-    fn moment(&self, position: &Position) -> Moment {
+    fn moment(&self, position: &AnyPosition) -> Moment {
         self.0.moment(position)
     }
-    fn hidden(&self, position: &Position, viewer: Viewer) -> Hidden {
+    fn hidden(&self, position: &AnyPosition, viewer: Viewer) -> Hidden {
         self.0.hidden(position, viewer)
     }
-    fn sent(&self, position: &Position, viewer: Viewer, channel: &str) -> Vec<Message> {
+    fn sent(&self, position: &AnyPosition, viewer: Viewer, channel: &str) -> Vec<Message> {
         self.0.sent(position, viewer, channel)
     }
     fn twin(
         &self,
-        past: &[Position],
+        past: &[AnyPosition],
         viewer: Viewer,
         vary: Vary,
         rng: &mut Dice,
-    ) -> Twin<Position> {
+    ) -> Twin<AnyPosition> {
         self.0.twin(past, viewer, vary, rng)
     }
-    fn record(&self, position: &Position) -> Value {
+    fn record(&self, position: &AnyPosition) -> Value {
         self.0.record(position)
     }
 }
@@ -60,7 +60,7 @@ fn first_batch(seed: u64) -> Scan {
 
 #[test]
 fn the_default_audit_plays_every_style_whatever_the_seed() {
-    let all = BTreeSet::from_iter(Style::ALL.iter().map(|style| style.id()));
+    let all = BTreeSet::from_iter(AnyStyle::all().map(AnyStyle::id));
     for seed in [0, 1, 7, u64::MAX] {
         let report = first_batch(seed).run(&Openings(Dominoes::only(&["version"])));
         assert_eq!(BTreeSet::from_iter(report.variants.into_keys()), all);

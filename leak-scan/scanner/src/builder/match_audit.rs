@@ -5,8 +5,9 @@ use std::ops::RangeFrom;
 
 use super::fixed_text::{FixedText, Sent};
 use super::messages::{Masks, message_differences};
+use super::quota::TwinQuota;
 use super::zones::ZoneContents;
-use crate::coverage::{Floor, TENTHS, Timeline};
+use crate::coverage::{Floor, Timeline};
 use crate::scan::{Change, Exposure, MatchJob, Observations, TwinDifference};
 use crate::search::SecretFinder;
 use crate::{
@@ -14,10 +15,6 @@ use crate::{
     Sighting, Twin, Vary, Viewer, Vocabulary,
 };
 
-/// A phase may last one step, so a match's first step in each phase gets this many twins.
-const TWINS_ON_ENTERING_PHASE: u64 = 5;
-/// A short match gets several twins at each step, so that each tenth of it has about this many.
-const TWINS_IN_A_TENTH: usize = 3;
 /// How many times the game is asked for a twin before the step counts as having none.
 const ATTEMPTS: usize = 4;
 /// A builder moves many pieces at once, so in phases and findings all the pieces are this one zone.
@@ -29,6 +26,7 @@ pub(super) struct MatchAudit<'a, G: Game> {
     manifest: &'a Manifest,
     history: &'a [G::State],
     moments: Vec<Moment>,
+    quota: TwinQuota,
     job: MatchJob<'a>,
     fixed_text: FixedText<'a, G>,
     /// A finder is slow to build, so it is kept with its secrets until they change.
@@ -97,6 +95,7 @@ impl<'a, G: Game> MatchAudit<'a, G> {
             manifest,
             history,
             moments: history.iter().map(|state| game.moment(state)).collect(),
+            quota: TwinQuota::new(game, manifest, history),
             job,
             fixed_text: FixedText::new(game, manifest, vocabulary, history),
             secret_finder: (Vec::new(), SecretFinder::new(&[])),
@@ -208,9 +207,7 @@ impl<'a, G: Game> MatchAudit<'a, G> {
         let of_round = self.try_twin(transcript, Vary::Round);
         if of_round == Attempt::Compared {
             let so_far = transcript.phase(phase).deal.counts.twins;
-            let for_phase = TWINS_ON_ENTERING_PHASE.saturating_sub(so_far) as usize;
-            let for_tenth = (TWINS_IN_A_TENTH * TENTHS).div_ceil(self.history.len()) - 1;
-            for _ in 0..for_phase + for_tenth {
+            for _ in 0..self.quota.more_twins(step, so_far) {
                 self.try_twin(transcript, Vary::Round);
             }
         }

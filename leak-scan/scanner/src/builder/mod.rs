@@ -4,6 +4,7 @@
 mod fixed_text;
 mod match_audit;
 mod messages;
+mod quota;
 mod zones;
 
 use std::convert::Infallible;

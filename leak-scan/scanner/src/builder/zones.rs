@@ -27,6 +27,16 @@ impl ZoneContents {
         Self(zones)
     }
 
+    /// For each step of a match, the number of steps at which its briefest zone hides something.
+    pub fn briefest_lives(steps: &[Self]) -> Vec<usize> {
+        let mut lives = BTreeMap::<_, usize>::new();
+        for zone in steps.iter().flat_map(|step| step.0.keys()) {
+            *lives.entry(zone).or_default() += 1;
+        }
+        let briefest = |step: &Self| step.0.keys().map(|zone| lives[zone]).min();
+        Vec::from_iter(steps.iter().map(|it| briefest(it).unwrap_or(steps.len())))
+    }
+
     /// Gives each zone a new number from `numbers` for each different way that `twins` fill it.
     pub fn twins_by_zone(
         &self,

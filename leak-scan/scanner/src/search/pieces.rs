@@ -48,12 +48,14 @@ impl Vocabulary {
 }
 
 /// Whether a match is a word of its own: `6-3` is in `6-3L` and `tile6-3`, but not in `16-30`,
-/// `0.6-3.5`, `41a6-3f0c` or the date `6/3/2026`.
+/// `0.6-3.5`, `41a6-3f0c` or the date `6/3/2026`. Nor is `10:12` in the time `10:12:45`.
 fn stands_alone(text: &str, start: usize, end: usize) -> bool {
     let word = &text.as_bytes()[start..end];
     let before = text.as_bytes()[..start].iter().rev().copied();
     let after = text.as_bytes()[end..].iter().copied();
-    let ends = word.first().zip(word.last());
+    let is_like_time = matches!(word, [_, _, b':', _, _]);
+    let is_in_time = is_like_time && (next_to_time(before.clone()) || next_to_time(after.clone()));
+    let ends = word.first().zip(word.last()).filter(|_| !is_in_time);
     ends.is_some_and(|(&first, &last)| !continues(first, before) && !continues(last, after))
 }
 
@@ -69,6 +71,11 @@ fn continues(edge: u8, beyond: impl Iterator<Item = u8> + Clone) -> bool {
         // A group of a UUID has at least four hexadecimal digits, of which `edge` is one.
         _ => beyond.take_while(u8::is_ascii_hexdigit).take(3).count() == 3,
     }
+}
+
+/// Whether a colon and then exactly two digits come next.
+fn next_to_time(mut beyond: impl Iterator<Item = u8>) -> bool {
+    beyond.next() == Some(b':') && beyond.take_while(u8::is_ascii_digit).take(3).count() == 2
 }
 
 /// Whether a separator and then exactly four digits come next.

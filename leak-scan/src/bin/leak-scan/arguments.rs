@@ -26,6 +26,8 @@ pub struct Cli {
     pub command: Option<Command>,
     #[command(flatten)]
     pub options: ScanOptions,
+    #[command(flatten)]
+    pub tables: TableOptions,
     /// Print the report as one line of JSON
     #[arg(long, global = true)]
     pub json: bool,
@@ -48,7 +50,7 @@ pub enum Command {
 /// The options of any scan.
 #[derive(Args)]
 pub struct ScanOptions {
-    /// How many whole matches to play [default: one of each style; of another game 14; more if they are too few]
+    /// How many whole matches to play [default: one of each style, or 7 of each --style; of another game 14; more if they are too few]
     #[arg(long, value_name = "N")]
     pub matches: Option<usize>,
     /// The seed of every random choice
@@ -75,6 +77,20 @@ pub struct ScanOptions {
     /// Write the report as Markdown too
     #[arg(long, value_name = "FILE", conflicts_with = "self_test")]
     pub markdown: Option<PathBuf>,
+}
+
+/// The tables at which dominoes is audited.
+#[derive(Args)]
+pub struct TableOptions {
+    /// Audit only this style of dominoes, such as mexican-train; may be repeated
+    #[arg(long = "style", value_name = "ID", conflicts_with = "self_test")]
+    pub styles: Vec<String>,
+    /// How many play at every table of those styles [default: it varies]
+    #[arg(long, value_name = "N", requires = "styles")]
+    pub seats: Option<usize>,
+    /// A house rule for every table of those styles; may be repeated
+    #[arg(long = "option", value_name = "ID=VALUE", requires = "styles")]
+    pub house_rules: Vec<String>,
 }
 
 /// The options of a scan through an adapter.

@@ -3,25 +3,25 @@
 use std::io::BufReader;
 use std::path::Path;
 
-use dominoes_engine::{MAX_JSON_BYTES, Record};
+use dominoes_engine::{AnyRecord, AnyStyle, MAX_JSON_BYTES};
 use dominoes_leak_scan::dominoes::{Dominoes, check_capture, self_test};
 use dominoes_leak_scan::{Capture, Scan, Secret};
 use rayon::ThreadPoolBuilder;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::arguments::{CaptureOptions, ScanOptions};
+use crate::arguments::{CaptureOptions, ScanOptions, TableOptions};
 use crate::files;
 use crate::output::{Status, print, print_text, with_progress_bar};
 use crate::scan::{configure, publish, publish_self_test};
 
-pub fn audit(options: &ScanOptions, json: bool) -> Status {
+pub fn audit(options: &ScanOptions, tables: &TableOptions, json: bool) -> Status {
     let scan = configure(options)?;
     if options.self_test {
         return run_self_test(&scan, json);
     }
-    let report =
-        with_progress_bar(|progress| scan.run_with_progress(&Dominoes::default(), progress));
+    let game = dominoes_at(tables)?;
+    let report = with_progress_bar(|progress| scan.run_with_progress(&game, progress));
     let status = publish(&report, &scan, options, json)?;
     // The JSON holds the records already.
     for (number, finding) in (1..).zip(&report.findings).filter(|_| !json) {
@@ -31,6 +31,20 @@ pub fn audit(options: &ScanOptions, json: bool) -> Status {
         }
     }
     Ok(status)
+}
+
+fn dominoes_at(tables: &TableOptions) -> Result<Dominoes, String> {
+    if tables.styles.is_empty() {
+        return Ok(Dominoes::default());
+    }
+    let styles = tables.styles.iter().map(|id| id.parse());
+    let styles: Vec<AnyStyle> = styles.collect::<Result<_, _>>()?;
+    let house_rules = tables.house_rules.iter().map(|option| {
+        let why = || format!("--option {option:?} is not ID=VALUE, such as rounds=4");
+        option.split_once('=').ok_or_else(why)
+    });
+    let house_rules: Vec<_> = house_rules.collect::<Result<_, _>>()?;
+    Dominoes::default().styles(&styles, tables.seats, &house_rules)
 }
 
 fn run_self_test(scan: &Scan, json: bool) -> Status {
@@ -53,14 +67,17 @@ pub fn capture(options: &CaptureOptions, json: bool) -> Status {
     }
     capture.host_keys.clone_from(&options.host_keys);
     let messages = BufReader::new(files::open(&options.capture)?);
-    let report = check_capture(&record, &capture, messages)?;
+    let report = match &record {
+        AnyRecord::Line(record) => check_capture(record, &capture, messages),
+        AnyRecord::Trains(record) => check_capture(record, &capture, messages),
+    }?;
     print(&report, json)?;
     Ok(report.verdict.exit_status())
 }
 
 /// Reads a record that stands alone, or beside its proof as a host sends it. Either may be the only
 /// item of an array.
-fn read_record(path: &Path) -> Result<Record, String> {
+fn read_record(path: &Path) -> Result<AnyRecord, String> {
     #[derive(Deserialize)]
     struct Reveal {
         record: Box<RawValue>,
@@ -71,5 +88,5 @@ fn read_record(path: &Path) -> Result<Record, String> {
     let json = in_array.map_or(text.as_str(), |[only]| only.get());
     let reveal = serde_json::from_str::<Reveal>(json);
     let record = reveal.as_ref().map_or(json, |reveal| reveal.record.get());
-    Record::from_json(record).map_err(|cause| files::about(path, cause))
+    AnyRecord::from_json(record).map_err(|cause| files::about(path, cause))
 }

@@ -43,7 +43,7 @@ fn run(cli: Cli) -> Status {
         #[cfg(feature = "dominoes")]
         Some(Command::Capture(capture)) => dominoes::capture(capture, cli.json),
         #[cfg(feature = "dominoes")]
-        None => dominoes::audit(&cli.options, cli.json),
+        None => dominoes::audit(&cli.options, &cli.tables, cli.json),
         #[cfg(not(feature = "dominoes"))]
         Some(Command::Capture(_)) | None => Err(
             "this build leaves out dominoes, so it cannot audit dominoes or check a capture of it. \

@@ -33,8 +33,8 @@ pub(super) const FRAME: Shape = Either(&[
     // Its other replies.
     Object(&[("message", CHAT)]),
     Object(&[("rematch", Maybe(&REMATCH))]),
-    Object(&[("lobby", LOBBY), ("seat", Number(0..=3))]),
-    Object(&[("games", List(&Either(&[Same(Fact::Catalog), SUMMARY]), 1000))]),
+    Object(&[("lobby", LOBBY), ("seat", SeatNumber)]),
+    Object(&[("games", List(&Either(&[Same(Fact::LineCatalog), Same(Fact::TrainsCatalog), SUMMARY]), 1000))]),
     Object(&[("statusCode", Number(400..=599)), ("code", ERROR_CODE), ("error", Message), ("message", Message)]),
 ]);
 
@@ -44,6 +44,7 @@ pub(super) const UUID: &str = "[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}";
 const COUNT: Shape = Number(0..=9999);
 const DIGEST: Shape = Text("[0-9a-fA-F]{64}");
 const ERROR_CODE: Shape = Code("[A-Z][A-Z0-9_]{0,63}");
+const GAME_TYPE: Shape = Same(Fact::GameType);
 const LEVEL: Shape = OneOf(&["random", "easy", "normal", "hard", "master"]);
 const REVEAL: Shape = Object(&[
     ("proof", Only(MatchStage::Ended, &Same(Fact::Proof))),
@@ -83,6 +84,7 @@ const UPDATE: Shape = Object(&[
 #[rustfmt::skip]
 const ROOM: Shape = Object(&[
     ("code", ROOM_CODE),
+    ("game", GAME_TYPE),
     ("phase", OneOf(&["lobby", "dealing", "playing", "ended"])),
     ("rules", InPlay(&Same(Fact::Rules), &AnyRules)),
     ("seats", PerSeat(&SEAT)),
@@ -95,7 +97,7 @@ const ROOM: Shape = Object(&[
     ("turn", Maybe(&Seat)),
     ("stints", STINTS),
     ("notices", List(&NOTICE, 8)),
-    ("teams", List(&NAME, 4)),
+    ("teams", UpToSeats(&NAME)),
     ("hostId", Maybe(&COUNT)),
     ("matchNumber", Constant("matchNumber", &COUNT)),
     ("commitment", InPlay(&Same(Fact::Commitment), &Maybe(&DIGEST))),
@@ -144,11 +146,11 @@ const RIVALRY: Shape = Object(&[
 ]);
 const RESULT: Shape = Object(&[
     ("number", COUNT),
-    ("names", List(&NAME, 4)),
-    ("scores", List(&COUNT, 4)),
-    ("teams", List(&NAME, 4)),
+    ("names", UpToSeats(&NAME)),
+    ("scores", UpToSeats(&COUNT)),
+    ("teams", UpToSeats(&NAME)),
     ("winnerIds", Seats),
-    ("personIds", List(&Maybe(&COUNT), 4)),
+    ("personIds", UpToSeats(&Maybe(&COUNT))),
     ("botFinished", Seats),
     ("conceded", Seats),
     ("calledOff", Flag),
@@ -158,9 +160,7 @@ const RESULT: Shape = Object(&[
 
 const HUB_NAME: Shape = Name(64);
 const GAME_ID: Shape = Constant("gameId", &Id(UUID));
-const GAME_TYPE: Shape = OneOf(&["dominoes"]);
 const NEXT_GAME: Shape = Maybe(&Only(MatchStage::Ended, &Id(UUID)));
-const COLOR: Shape = OneOf(&["red", "blue", "yellow", "green"]);
 const PLAYER: Shape = Object(&[("id", Seat), ("name", HUB_NAME)]);
 const TIME: Shape = Either(&[
     Id(r"20\d\d-[01]\d-[0-3]\d[T ][0-2]\d:[0-5]\d:[0-6]\d(\.\d{3})?(Z|[+-]\d\d:\d\d)?"),
@@ -172,7 +172,7 @@ const STATE: Shape = Object(&[
     ("game", View),
     ("gameType", GAME_TYPE),
     ("bots", Constant("bots", &Seats)),
-    ("colors", Constant("colors", &Object(&[("p1", COLOR), ("p2", COLOR), ("p3", COLOR), ("p4", COLOR)]))),
+    ("colors", Constant("colors", &Colors)),
     ("players", Constant("players", &PerSeat(&PLAYER))),
     ("activePlayerId", Same(Fact::Turn)),
     ("abandoned", Flag),
@@ -199,8 +199,8 @@ const REMATCH: Shape = Object(&[
 const LOBBY: Shape = Object(&[
     ("id", Constant("lobby", &Id(UUID))),
     ("gameType", GAME_TYPE),
-    ("seats", Number(2..=4)),
-    ("members", List(&Maybe(&MEMBER), 4)),
+    ("seats", SeatCount),
+    ("members", UpToSeats(&Maybe(&MEMBER))),
     ("status", OneOf(&["open", "started"])),
     ("gameId", Maybe(&GAME_ID)),
     ("options", AnyOptions),
@@ -208,15 +208,18 @@ const LOBBY: Shape = Object(&[
 const MEMBER: Shape = Object(&[
     ("name", HUB_NAME),
     ("bot", Flag),
-    ("color", COLOR),
+    ("color", Color),
     ("difficulty", LEVEL),
 ]);
+/// The list of games has those of both families, whichever is being played.
+#[rustfmt::skip]
 const SUMMARY: Shape = Object(&[
     ("id", Id(UUID)),
     ("turn", COUNT),
     ("status", OneOf(&["active", "ended"])),
-    ("activePlayerId", Maybe(&Seat)),
-    ("players", List(&PLAYER, 4)),
-    ("gameType", GAME_TYPE),
-    ("bots", Seats),
+    ("activePlayerId", Maybe(&ANY_SEAT)),
+    ("players", List(&Object(&[("id", ANY_SEAT), ("name", HUB_NAME)]), 8)),
+    ("gameType", OneOf(&["dominoes", "trains"])),
+    ("bots", List(&ANY_SEAT, 8)),
 ]);
+const ANY_SEAT: Shape = Text("p[1-8]");

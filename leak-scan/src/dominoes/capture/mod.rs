@@ -12,7 +12,8 @@ use std::{
     collections::{HashMap, HashSet},
 };
 
-use dominoes_engine::{Match, Record, TileSet};
+use dominoes_engine::family::{Family, Match, Record};
+use dominoes_module::Catalog;
 use game_leak_scan::{
     Capture, Vocabulary,
     capture::{ExpectedView, HiddenTotal, HostFormat, PartVisitor},
@@ -21,12 +22,17 @@ use game_leak_scan::{
 use regex_lite::Regex;
 
 use self::{changes::Updates, shape::MatchStage};
-use super::{spellings, world::Position};
+use super::{
+    family::{AuditedFamily, seats},
+    spellings,
+    world::Position,
+};
 
 /// `dominoes serve` and the Game Hub, as one viewer receives their frames during one match.
-pub(super) struct KnownHosts<'a> {
-    record: &'a Record,
-    history: &'a [Position],
+pub(super) struct KnownHosts<'a, F: Family> {
+    record: &'a Record<F>,
+    history: &'a [Position<F>],
+    catalog: Catalog,
     capture: &'a Capture,
     vocabulary: Vocabulary,
     patterns: RefCell<HashMap<&'static str, Regex>>,
@@ -39,17 +45,18 @@ pub(super) struct KnownHosts<'a> {
     /// The first value of each field that cannot change during the match.
     constants: HashMap<String, String>,
     /// The first hand in which a view showed a seat's tiles.
-    seated_in: Option<u32>,
+    seated_in: Option<u64>,
     updates: Updates,
 }
 
-impl<'a> KnownHosts<'a> {
-    pub fn new(record: &'a Record, history: &'a [Position], capture: &'a Capture) -> Self {
+impl<'a, F: AuditedFamily> KnownHosts<'a, F> {
+    pub fn new(record: &'a Record<F>, history: &'a [Position<F>], capture: &'a Capture) -> Self {
         let mut hosts = Self {
             record,
             history,
+            catalog: F::catalog(),
             capture,
-            vocabulary: Vocabulary::new(&spellings::pieces()),
+            vocabulary: Vocabulary::new(&spellings::pieces(F::IDS_LIKE_TILES)),
             patterns: RefCell::default(),
             step: None,
             is_undealt: false,
@@ -87,7 +94,7 @@ impl<'a> KnownHosts<'a> {
         patterns.entry(pattern).or_insert_with(whole).is_match(text)
     }
 
-    fn game(&self) -> &'a Match {
+    fn game(&self) -> &'a Match<F> {
         self.history[self.step.unwrap_or(0)].game()
     }
 
@@ -100,27 +107,29 @@ impl<'a> KnownHosts<'a> {
     }
 }
 
-impl HostFormat for KnownHosts<'_> {
+impl<F: AuditedFamily> HostFormat for KnownHosts<'_, F> {
     fn expected_view<'n>(&mut self, view: &Node<'n>, step: usize) -> ExpectedView<'n> {
         self.expected_for(view, step)
     }
 
     fn hidden_totals(&self, step: usize) -> Vec<HiddenTotal> {
-        let round = self.history[step].game().round();
-        let mut totals = Vec::new();
-        for seat in round.rules().seats() {
-            if !self.capture.viewer.holds(seat.index()) {
-                let path_prefix = format!("$.players[{}].", seat.index());
-                totals.extend(totals_of(
-                    round.hand(seat),
-                    &format!("{seat}'s hand"),
-                    &path_prefix,
-                ));
-            }
-        }
-        let stock = round.stock().iter().copied().collect();
-        totals.extend(totals_of(stock, "the stock", "$.stock"));
-        totals
+        let (rules, round) = (&self.record.rules, self.history[step].game().round());
+        let others = seats(rules).filter(|seat| !self.capture.viewer.holds(seat.index()));
+        let hands = others.map(|seat| {
+            let path_prefix = format!("$.players[{}].", seat.index());
+            (F::hand(round, seat), format!("{seat}'s hand"), path_prefix)
+        });
+        let stock = F::stock(round).iter().copied().collect();
+        let zones = hands.chain([(stock, "the stock".into(), "$.stock".into())]);
+        let totals = zones.flat_map(|(tiles, zone, path_prefix)| {
+            let totals = F::totals(rules, tiles).into_iter();
+            totals.map(move |(total, value)| HiddenTotal {
+                name: format!("{total} {zone}"),
+                value,
+                path_prefix: path_prefix.clone(),
+            })
+        });
+        totals.collect()
     }
 
     fn expand(&mut self, frame: &Node) -> Option<Result<Node<'static>, &'static str>> {
@@ -142,16 +151,4 @@ impl HostFormat for KnownHosts<'_> {
         self.is_undealt &= step.is_none();
         self.walk(&known::FRAME, frame, path, visit);
     }
-}
-
-fn totals_of(tiles: TileSet, zone: &str, path_prefix: &str) -> [HiddenTotal; 2] {
-    let totals = [
-        ("the pips in", tiles.pips().into()),
-        ("the bit mask of", tiles.bits()),
-    ];
-    totals.map(|(total, value)| HiddenTotal {
-        name: format!("{total} {zone}"),
-        value,
-        path_prefix: path_prefix.into(),
-    })
 }

@@ -8,6 +8,8 @@ pub(super) enum Shape {
     Object(&'static [(&'static str, Shape)]),
     /// At most this many.
     List(&'static Shape, usize),
+    /// At most as many as the family's largest table has seats.
+    UpToSeats(&'static Shape),
     /// One for each seat.
     PerSeat(&'static Shape),
     /// This, or null.
@@ -23,6 +25,14 @@ pub(super) enum Shape {
     Flag,
     Number(RangeInclusive<u64>),
     OneOf(&'static [&'static str]),
+    /// A number of seats that the family has a table for.
+    SeatCount,
+    /// A seat's number, from 0.
+    SeatNumber,
+    /// One of the colors in the family's catalog.
+    Color,
+    /// An object from seats' ids to such colors.
+    Colors,
     /// A seat's id.
     Seat,
     /// Seats' ids, each at most once.
@@ -61,8 +71,12 @@ pub(super) enum MatchStage {
 /// Something that is known without the host's word for it.
 #[derive(Clone, Copy)]
 pub(super) enum Fact {
-    Catalog,
+    /// The entries of the line games and of the train games in a host's catalog.
+    LineCatalog,
+    TrainsCatalog,
     Commitment,
+    /// The family's id in the catalog.
+    GameType,
     Proof,
     Record,
     Rules,

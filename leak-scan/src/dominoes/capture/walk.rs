@@ -7,8 +7,8 @@
 
 use std::collections::HashSet;
 
-use dominoes_engine::{Rules, Seat};
-use dominoes_module::{Dominoes as Module, GameModule, OptionKind};
+use dominoes_engine::{LineGames, Seat, family::TableRules, trains::TrainGames};
+use dominoes_module::{OptionKind, TableOption, family::ModuleFamily};
 use game_leak_scan::{
     Difference,
     capture::{FramePart, PartVisitor},
@@ -20,12 +20,12 @@ use super::{
     shape::{Fact, MatchStage, Shape},
     words::is_words,
 };
-use crate::dominoes::channels::json;
+use crate::dominoes::{channels::json, family::AuditedFamily};
 
 /// The longest refusal lists every option, and fits in this many bytes.
 const MAX_MESSAGE_LENGTH: usize = 1000;
 
-impl KnownHosts<'_> {
+impl<F: AuditedFamily> KnownHosts<'_, F> {
     pub(super) fn walk(
         &mut self,
         shape: &Shape,
@@ -52,7 +52,7 @@ impl KnownHosts<'_> {
         let text = node.as_str().unwrap_or_default();
         match shape {
             Shape::Object(known) => self.walk_fields(known, node, path, visit),
-            Shape::List(item, _) | Shape::PerSeat(item) => {
+            Shape::List(item, _) | Shape::UpToSeats(item) | Shape::PerSeat(item) => {
                 node.each_child(path, |child, path| self.walk(item, child, path, visit));
             }
             Shape::View => visit(node, path, FramePart::View),
@@ -131,22 +131,44 @@ impl KnownHosts<'_> {
     fn fits(&self, shape: &Shape, node: &Node) -> bool {
         let is_text_where = |test: &dyn Fn(&str) -> bool| node.as_str().is_some_and(test);
         let length = matches!(node, Node::Array(_)).then(|| node.items().len());
+        let most_seats = self.catalog.max_players;
+        let seat = |id: &str| {
+            let seat = id.parse().ok().map(Seat::index);
+            seat.filter(|&seat| seat < most_seats)
+        };
+        let is_color = |node: &Node| {
+            let mut colors = self.catalog.colors.iter();
+            colors.any(|color| node.as_str() == Some(color))
+        };
+        let number = node.as_u64().and_then(|it| usize::try_from(it).ok());
         match shape {
             Shape::Object(_) => node.is_object(),
             Shape::List(_, most) => length.is_some_and(|length| length <= *most),
             Shape::PerSeat(_) if self.stage() == MatchStage::InPlay => {
                 length == Some(self.record.rules.seat_count())
             }
-            Shape::PerSeat(_) => length.is_some_and(|length| length <= Seat::ALL.len()),
+            Shape::PerSeat(_) | Shape::UpToSeats(_) => {
+                length.is_some_and(|length| length <= most_seats)
+            }
             Shape::Maybe(_) => *node == Node::Null,
             Shape::Constant(_, inner) => self.fits(self.resolve(inner, node), node),
             Shape::Either(_) | Shape::Only(..) | Shape::InPlay(..) => false,
             Shape::Flag => matches!(node, Node::Bool(_)),
             Shape::Number(range) => node.as_u64().is_some_and(|number| range.contains(&number)),
             Shape::OneOf(values) => is_text_where(&|text| values.contains(&text)),
-            Shape::Seat => seat(node).is_some(),
+            Shape::SeatCount => {
+                number.is_some_and(|count| (self.catalog.min_players..=most_seats).contains(&count))
+            }
+            Shape::SeatNumber => number.is_some_and(|number| number < most_seats),
+            Shape::Color => is_color(node),
+            Shape::Colors => {
+                let mut fields = node.fields().iter();
+                node.is_object() && fields.all(|(id, color)| seat(id).is_some() && is_color(color))
+            }
+            Shape::Seat => node.as_str().and_then(seat).is_some(),
             Shape::Seats => {
-                let seats: HashSet<_> = node.items().iter().filter_map(seat).collect();
+                let ids = node.items().iter().filter_map(Node::as_str);
+                let seats: HashSet<_> = ids.filter_map(seat).collect();
                 length == Some(seats.len())
             }
             Shape::Text(pattern) | Shape::Id(pattern) => {
@@ -161,16 +183,18 @@ impl KnownHosts<'_> {
             }
             Shape::View => true,
             Shape::Same(fact) => is_same(node, &self.fact(*fact)),
-            Shape::AnyRules => serde_json::from_str::<Rules>(&node.to_string())
+            Shape::AnyRules => serde_json::from_str::<F::Rules>(&node.to_string())
                 .is_ok_and(|rules| is_same(node, &json(&rules))),
-            Shape::AnyOptions => node.is_object() && are_options(node),
+            Shape::AnyOptions => node.is_object() && are_options(node, &self.catalog.table_options),
         }
     }
 
     fn fact(&self, fact: Fact) -> String {
         let game = self.game();
         match fact {
-            Fact::Catalog => json(&Module.catalog()),
+            Fact::LineCatalog => json(&LineGames::catalog()),
+            Fact::TrainsCatalog => json(&TrainGames::catalog()),
+            Fact::GameType => json(&F::ID),
             Fact::Commitment => json(&game.commitment()),
             Fact::Proof => json(&game.proof()),
             Fact::Record => json(&game.record()),
@@ -198,11 +222,6 @@ fn field<'s>(known: &'s [(&str, Shape)], key: &str) -> Option<&'s Shape> {
     found.map(|(_, shape)| shape)
 }
 
-fn seat(node: &Node) -> Option<usize> {
-    let is_named = |seat: &Seat| node.as_str() == Some(seat.id());
-    Seat::ALL.iter().position(is_named)
-}
-
 /// Writes a value with its keys sorted, since whoever saved the capture may have reordered some.
 fn in_key_order(node: &Node) -> String {
     let field = |(key, value): &(_, Node)| format!("{key:?}:{}", in_key_order(value));
@@ -224,8 +243,7 @@ fn is_same(node: &Node, expected: &str) -> bool {
     Difference::between(node, &Node::read(expected), &Path::Root).is_none()
 }
 
-fn are_options(node: &Node) -> bool {
-    let offered = Module.catalog().table_options;
+fn are_options(node: &Node, offered: &[TableOption]) -> bool {
     node.fields().iter().all(|(id, value)| {
         let option = offered.iter().find(|option| option.id == *id);
         match option.map(|option| &option.kind) {

@@ -13,7 +13,7 @@ const MIN_HEX_LENGTH: usize = 6;
 /// Whether `text` has no room for a hand as numbers, a mask or encoded bytes.
 pub(super) fn is_words(text: &str) -> bool {
     let tokens = text.split(|c: char| !c.is_ascii_alphanumeric());
-    let unlike_seats = tokens.filter(|token| Seat::ALL.iter().all(|seat| seat.id() != *token));
+    let unlike_seats = tokens.filter(|token| token.parse::<Seat>().is_err());
     let numbers = unlike_seats.flat_map(|token| token.split(|c: char| !c.is_ascii_digit()));
     let small = numbers.filter(|number| matches!(number.len(), 1 | 2));
     let is_bare_number = text.contains(char::is_numeric) && !text.contains(char::is_alphabetic);

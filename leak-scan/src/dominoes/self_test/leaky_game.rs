@@ -1,30 +1,38 @@
 //! Dominoes with a leak added to one channel.
 
-use dominoes_engine::{Rules, Secret, Style};
+use dominoes_engine::family::Family;
 use game_leak_scan::{
     Dice, Game, Hidden, Manifest, Message, Moment, Randomness, Twin, Vary, Viewer,
 };
 use serde_json::Value;
 
-use super::plants::AddLeak;
-use crate::dominoes::{game::Dominoes, random_match, world::Position};
+use super::leak::AddLeak;
+use crate::dominoes::{
+    family::AuditedFamily, family_audit::FamilyAudit, random_match, world::Position,
+};
 
-pub(super) struct LeakyDominoes {
-    pub honest: Dominoes,
-    pub add_leak: AddLeak,
+pub(super) struct LeakyDominoes<F: Family> {
+    pub honest: FamilyAudit<F>,
+    pub add_leak: AddLeak<F>,
+    pub rules: F::Rules,
+    /// A longer match is replaced.
+    pub max_moves: u32,
 }
 
-impl Game for LeakyDominoes {
-    type State = Position;
+impl<F: AuditedFamily> Game for LeakyDominoes<F> {
+    type State = Position<F>;
 
-    /// Plays a short match that has all that the plants need: a forced lead, a boneyard and several hands.
-    fn play(&self, _number: usize, rng: &mut Dice) -> Vec<Position> {
-        let rules = Rules::new(Style::AllFives, 3, [("target", "100")]);
-        let rules = rules.expect("three can play All Fives to 100");
-        random_match::play_out(random_match::start(rules, Secret::new(rng.bytes())), rng)
+    fn play(&self, _number: usize, rng: &mut Dice) -> Vec<Position<F>> {
+        loop {
+            if let Some(played) =
+                random_match::play_within(self.rules, rng, self.max_moves, u32::MAX)
+            {
+                return played;
+            }
+        }
     }
 
-    fn sent(&self, position: &Position, viewer: Viewer, channel: &str) -> Vec<Message> {
+    fn sent(&self, position: &Position<F>, viewer: Viewer, channel: &str) -> Vec<Message> {
         let mut messages = self.honest.sent(position, viewer, channel);
         for message in &mut messages {
             (self.add_leak)(position, viewer, message);
@@ -40,25 +48,25 @@ impl Game for LeakyDominoes {
         self.honest.deal(randomness)
     }
 
-    fn moment(&self, position: &Position) -> Moment {
+    fn moment(&self, position: &Position<F>) -> Moment {
         self.honest.moment(position)
     }
 
-    fn hidden(&self, position: &Position, viewer: Viewer) -> Hidden {
+    fn hidden(&self, position: &Position<F>, viewer: Viewer) -> Hidden {
         self.honest.hidden(position, viewer)
     }
 
     fn twin(
         &self,
-        history: &[Position],
+        history: &[Position<F>],
         viewer: Viewer,
         vary: Vary,
         rng: &mut Dice,
-    ) -> Twin<Position> {
+    ) -> Twin<Position<F>> {
         self.honest.twin(history, viewer, vary, rng)
     }
 
-    fn record(&self, position: &Position) -> Value {
+    fn record(&self, position: &Position<F>) -> Value {
         self.honest.record(position)
     }
 }

@@ -1,9 +1,9 @@
 //! Looking for another deal: first by shuffling, then by a random walk, and last by trying them all.
 
-use dominoes_engine::{Deal, Tile};
+use dominoes_engine::Tile;
 use game_leak_scan::Dice;
 
-use super::{DealPlace, Solution, Solver};
+use super::{DealPlace, PublicFacts, Solution, Solver};
 
 const SHUFFLE_TRIES: usize = 4;
 /// With this many swaps for each slot, a shuffle no longer depends on where it began.
@@ -13,20 +13,20 @@ const SWAPS_PER_STEP: usize = 3;
 /// How many placements the exhaustive search may make before it gives up.
 const MAX_PLACEMENTS: usize = 200_000;
 
-impl Solver {
-    pub fn solve(&self, rng: &mut Dice) -> Solution {
+impl<Facts: PublicFacts> Solver<Facts> {
+    pub fn solve(&self, rng: &mut Dice) -> Solution<Facts::Deal> {
         let shuffled = (0..SHUFFLE_TRIES).find_map(|_| self.try_shuffle(rng));
         let found = shuffled.or_else(|| self.try_random_walk(rng));
         found.map_or_else(|| self.search_exhaustively(), Solution::Another)
     }
 
-    fn if_twin(&self, tiles: &[Tile]) -> Option<Deal> {
+    fn if_twin(&self, tiles: &[Tile]) -> Option<Facts::Deal> {
         let deal = self.deal(tiles);
-        (deal != *self.opening.deal() && self.looks_the_same(&deal)).then_some(deal)
+        (deal != self.deal(&self.real_tiles) && self.facts.allows(&deal)).then_some(deal)
     }
 
-    /// Shuffles thoroughly, and asks the engine once.
-    fn try_shuffle(&self, rng: &mut Dice) -> Option<Deal> {
+    /// Shuffles thoroughly, and asks once whether the deal is allowed.
+    fn try_shuffle(&self, rng: &mut Dice) -> Option<Facts::Deal> {
         let mut tiles = self.real_tiles.clone();
         // The number of swaps is odd or even at random, or two tiles would always end as they began.
         for _ in 0..SWAPS_PER_SLOT * tiles.len() + rng.below(2) {
@@ -35,8 +35,8 @@ impl Solver {
         self.if_twin(&tiles)
     }
 
-    /// Moves away from the real deal in small steps, each of which the engine accepts.
-    fn try_random_walk(&self, rng: &mut Dice) -> Option<Deal> {
+    /// Moves away from the real deal in small steps, each of which is allowed.
+    fn try_random_walk(&self, rng: &mut Dice) -> Option<Facts::Deal> {
         let mut tiles = self.real_tiles.clone();
         let mut found = None;
         for _ in 0..SWAPS_PER_SLOT * tiles.len() {
@@ -69,7 +69,7 @@ impl Solver {
         a.place != b.place && a.possible.contains(tiles[other]) && b.possible.contains(tiles[one])
     }
 
-    pub(super) fn search_exhaustively(&self) -> Solution {
+    pub(super) fn search_exhaustively(&self) -> Solution<Facts::Deal> {
         // The tiles with the fewest places go first, so that dead ends come early.
         let mut order = self.real_tiles.clone();
         let places = |&tile: &Tile| {
@@ -88,7 +88,7 @@ impl Solver {
         tiles: &[Tile],
         placed: &mut [Option<Tile>],
         budget: &mut usize,
-    ) -> Solution {
+    ) -> Solution<Facts::Deal> {
         let Some((&tile, rest)) = tiles.split_first() else {
             let tiles: Vec<Tile> = placed.iter().flatten().copied().collect();
             return self

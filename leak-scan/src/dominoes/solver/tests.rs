@@ -1,68 +1,55 @@
-use dominoes_engine::Style;
+//! The checks that each family's facts are put through.
+
 use game_leak_scan::{Dice, Viewer};
 
-use super::{Solution, Solver};
-use crate::dominoes::random_match;
+use super::{PublicFacts, Solution, Solver};
+use crate::dominoes::family::{AuditedFamily, PlayedHand, StyleOf};
+use crate::dominoes::random_match::{self, TableOptions};
 
-/// Every prefix of the first hand of two matches in each style, for every viewer.
-fn solvers() -> impl Iterator<Item = Solver> {
-    (0..2 * Style::ALL.len()).flat_map(|number| {
-        let world = random_match::play(number, &mut Dice::new(number as u64))
-            .remove(0)
-            .world;
-        let opening = world.hands[0].opening;
+/// Every prefix of the first hand of `laps` matches in each style, for each of some `viewers`.
+pub fn solvers<F: AuditedFamily, Facts: PublicFacts>(
+    styles: &[StyleOf<F>],
+    laps: usize,
+    viewers: impl Fn(usize) -> Vec<Viewer>,
+    facts: impl Fn(&PlayedHand<F>, &[F::Action]) -> Facts,
+) -> Vec<Solver<Facts>> {
+    let mut solvers = Vec::new();
+    for number in 0..laps * styles.len() {
+        let (place, lap) = (number % styles.len(), number / styles.len());
+        let (options, rng) = (TableOptions::default(), &mut Dice::new(number as u64));
+        let has_house_rules = (place + lap) % 2 == 1;
+        let positions = random_match::play::<F>(styles[place], lap, has_house_rules, &options, rng);
+        let world = &positions[0].world;
         let moves = &world.record.hands[0].moves;
-        let viewers = Viewer::all(opening.rules().seat_count());
-        let prefixes = (0..=moves.len()).flat_map(|played| {
-            let solver = move |&viewer| Solver::new(opening, &moves[..played], viewer);
-            viewers.iter().map(solver)
-        });
-        prefixes.collect::<Vec<_>>()
-    })
-}
-
-/// A mask that was too tight would narrow the twins, or claim a deduction that is not there.
-#[test]
-fn the_masks_forbid_no_swap_that_the_engine_accepts() {
-    let mut rng = Dice::new(1);
-    let mut forbidden = 0;
-    for solver in solvers().filter(|solver| !solver.slots.is_empty()) {
-        for _ in 0..30 {
-            let [a, b] = [(); 2].map(|()| rng.below(solver.slots.len()));
-            let (real_tiles, slots) = (&solver.real_tiles, &solver.slots);
-            if slots[a].place == slots[b].place || solver.may_swap(real_tiles, a, b) {
-                continue;
-            }
-            let mut tiles = real_tiles.clone();
-            tiles.swap(a, b);
-            assert!(!solver.looks_the_same(&solver.deal(&tiles)));
-            forbidden += 1;
+        for played in 0..=moves.len() {
+            let solver = |viewer| Solver::new(facts(&world.hands[0], &moves[..played]), viewer);
+            solvers.extend(viewers(positions[0].moment.seats).into_iter().map(solver));
         }
     }
-    assert!(
-        forbidden > 10_000,
-        "only {forbidden} swaps were put to the test"
-    );
+    solvers
 }
 
-#[test]
-fn the_exhaustive_search_never_denies_a_deal_that_shuffling_finds() {
-    let mut rng = Dice::new(2);
-    let mut unique = 0;
-    for solver in solvers().filter(|solver| solver.stock_is_short()) {
-        let solution = solver.solve(&mut rng);
-        assert_ne!(solution, Solution::Unknown);
-        assert_eq!(
-            solver.search_exhaustively() == Solution::Unique,
-            solution == Solution::Unique
-        );
-        unique += usize::from(solution == Solution::Unique);
+impl<Facts: PublicFacts> Solver<Facts> {
+    pub fn facts(&self) -> &Facts {
+        &self.facts
     }
-    assert!(unique > 10, "only {unique} positions could be deduced");
-}
 
-impl Solver {
-    fn stock_is_short(&self) -> bool {
-        self.closing.stock().len() < 2
+    /// A deal with two unseen tiles swapped at random, and whether the slots allow that swap.
+    pub fn random_swap(&self, rng: &mut Dice) -> Option<(Facts::Deal, bool)> {
+        let count = Some(self.slots.len()).filter(|&count| count > 0)?;
+        let [a, b] = [(); 2].map(|()| rng.below(count));
+        let mut tiles = self.real_tiles.clone();
+        let is_allowed = self.may_swap(&tiles, a, b);
+        tiles.swap(a, b);
+        (self.slots[a].place != self.slots[b].place).then(|| (self.deal(&tiles), is_allowed))
+    }
+
+    /// Whether the viewer can deduce the deal. Shuffling and the exhaustive search must agree on it.
+    pub fn is_deduced(&self, rng: &mut Dice) -> bool {
+        let solution = self.solve(rng);
+        assert!(solution != Solution::Unknown);
+        let is_unique = solution == Solution::Unique;
+        assert_eq!(self.search_exhaustively() == Solution::Unique, is_unique);
+        is_unique
     }
 }

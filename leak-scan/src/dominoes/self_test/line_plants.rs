@@ -1,24 +1,16 @@
-//! The leaks that the self-test plants. Each changes what one channel sends.
+//! The leaks that the self-test plants in the line games. Each changes what one channel sends.
 
-use std::{
-    hash::{DefaultHasher, Hash, Hasher},
-    time::{SystemTime, UNIX_EPOCH},
-};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use data_encoding::BASE64;
-use dioxus::prelude::*;
-use dominoes_client::TileFace;
-use dominoes_engine::{Action, Seat, Tile, TileSet};
-use game_leak_scan::{Message, Randomness, Viewer};
-use serde_json::{Value, json};
+use dominoes_engine::{Action, LineGames, Seat, Tile, TileSet};
+use game_leak_scan::{Message, Viewer};
+use serde_json::json;
 
-use crate::dominoes::{board::render, world::Position};
+use super::leak::{Leak, edit, hidden_face, next_deal, set};
+use crate::dominoes::world::Position;
 
-pub(super) type AddLeak = fn(&Position, Viewer, &mut Message);
-pub(super) type MakeSecret = fn(&mut Randomness) -> [u8; 32];
-
-/// Each leak's name, the channel that carries it, and the function that adds it.
-pub(super) const LEAKS: &[(&str, &str, AddLeak)] = &[
+pub(super) const LEAKS: &[Leak<LineGames>] = &[
     ("another's tile", "view", |position, _, sent| {
         set(
             sent,
@@ -112,7 +104,7 @@ pub(super) const LEAKS: &[(&str, &str, AddLeak)] = &[
     (
         "a face-down tile's value in the HTML",
         "html",
-        hidden_face_in_html,
+        |position, _, sent| hidden_face(sent, last_seats_tiles(position).iter().next()),
     ),
     ("talk that reacts to a hand", "talk", |position, _, sent| {
         let gloats = (last_seats_tiles(position) & TileSet::DOUBLES).len() > 1;
@@ -141,35 +133,6 @@ pub(super) const LEAKS: &[(&str, &str, AddLeak)] = &[
         },
     ),
 ];
-
-/// Each weak way to make the secret, by name.
-pub(super) const WEAK_SECRETS: &[(&str, MakeSecret)] = &[
-    ("a 32-bit secret", |randomness| {
-        widened(&randomness.bytes::<4>())
-    }),
-    ("256 bits folded to 32", |randomness| {
-        let words = [(); 8].map(|()| u32::from_le_bytes(randomness.bytes()));
-        widened(&words.iter().fold(0, |sum, word| sum ^ word).to_le_bytes())
-    }),
-    ("a secret from a clock", |_| {
-        let now = SystemTime::now().duration_since(UNIX_EPOCH);
-        widened(&now.unwrap_or_default().as_secs().to_le_bytes())
-    }),
-];
-
-fn widened(seed: &[u8]) -> [u8; 32] {
-    std::array::from_fn(|index| seed[index % seed.len()])
-}
-
-fn edit(sent: &mut Message, change: impl FnOnce(&mut Value)) {
-    let mut body = serde_json::from_str(&sent.body).expect("this channel carries JSON");
-    change(&mut body);
-    sent.body = body.to_string();
-}
-
-fn set(sent: &mut Message, key: &str, value: Value) {
-    edit(sent, |body| body[key] = value);
-}
 
 fn secret(position: &Position) -> [u8; 32] {
     position
@@ -201,22 +164,6 @@ fn drawn_tile_in_log(position: &Position, _: Viewer, sent: &mut Message) {
     });
 }
 
-/// Plays the first hand out on a copy, and tells the pips that p1 is dealt in the second.
-fn next_deal(position: &Position, _: Viewer, sent: &mut Message) {
-    if position.game().version() > 0 {
-        return;
-    }
-    let mut ahead = position.game().clone();
-    while let Some(action) = ahead.round().legal_actions().next() {
-        let played = ahead.apply(ahead.round().turn(), action);
-        if played.is_err() || ahead.round().number() > 0 {
-            break;
-        }
-    }
-    let pips = ahead.round().hand(Seat::ALL[0]).pips();
-    set(sent, "coming", json!(pips));
-}
-
 /// Sends where the tile just played stood in its owner's sorted hand, as an animation might want.
 fn position_played_from(position: &Position, _: Viewer, sent: &mut Message) {
     let round = position.game().round();
@@ -238,13 +185,6 @@ fn error_by_holder(position: &Position, _: Viewer, sent: &mut Message) {
     if tile.is_some_and(|tile| position.game().round().stock().contains(&tile)) {
         sent.body = sent.body.replace("not in your hand", "not in play");
     }
-}
-
-/// Renders a hidden tile, so that only a style keeps it from being seen.
-fn hidden_face_in_html(position: &Position, _: Viewer, sent: &mut Message) {
-    let face = |tile| rsx! { span { hidden: true, TileFace { tile } } };
-    let tile = last_seats_tiles(position).iter().next();
-    sent.body.extend(tile.map(|tile| render(face, tile)));
 }
 
 /// Plays the tile whose numbers the next seat holds least of.
