@@ -65,7 +65,7 @@ function embedSearchThread() {
 }
 
 /** Each schema repeats the definitions that it uses; merged, each type is written once. */
-async function writeTypes(schemas) {
+async function writeTypes(file, schemas) {
   const $defs = {};
   for (const [name, { $defs: own, ...schema }] of Object.entries(schemas)) {
     Object.assign($defs, own, { [name]: schema });
@@ -76,7 +76,7 @@ async function writeTypes(schemas) {
     bannerComment: "// Generated from the JSON Schemas of dominoes-module.",
   };
   write(
-    "wire.ts",
+    `${file}.ts`,
     await compile(JSON.parse(JSON.stringify(root, bareReferences)), "Wire", options),
   );
 }
@@ -87,16 +87,19 @@ function bareReferences(_key, value) {
 }
 
 /** The client's eager part names the styles without loading any WebAssembly. */
-function writeAbout(catalog, spanishStyleNames) {
-  const { choices } = catalog.tableOptions.find((option) => option.id === "style");
+function writeAbout(catalogs, spanishStyleNames) {
+  const stylesOf = ({ tableOptions }) => tableOptions.find(({ id }) => id === "style").choices;
+  const styles = [catalogs.dominoes, catalogs.trains].flatMap(stylesOf);
   const names = {
-    en: Object.fromEntries(choices.map(({ value, label }) => [value, label])),
+    en: Object.fromEntries(styles.map(({ value, label }) => [value, label])),
     es: spanishStyleNames,
   };
   const { version } = JSON.parse(readFileSync(join(HUB, "package.json"), "utf8"));
   write(
     "about.ts",
     `export const VERSION = "${version}";
+/** The line games come first in STYLE_NAMES.en. */
+export const LINE_STYLE_COUNT = ${stylesOf(catalogs.dominoes).length};
 export const STYLE_NAMES: Record<"en" | "es", Record<string, string>> = ${JSON.stringify(names)};\n`,
   );
 }
@@ -110,9 +113,9 @@ run(DOMINOES_HUB_BIND ?? join(cargoTargetDir(), "debug/dominoes-hub-bind"), [
 ]);
 embedCore();
 embedSearchThread();
-const { schemas, catalog, spanishStyleNames } = JSON.parse(readAndRemove("described.json"));
-await writeTypes(schemas);
-writeAbout(catalog, spanishStyleNames);
+const { schemas, catalogs, spanishStyleNames } = JSON.parse(readAndRemove("described.json"));
+for (const [file, ofOneGame] of Object.entries(schemas)) await writeTypes(file, ofOneGame);
+writeAbout(catalogs, spanishStyleNames);
 run(process.execPath, ["node_modules/typescript/bin/tsc"]);
 cpSync(GENERATED, join(DIST, "generated"), {
   recursive: true,

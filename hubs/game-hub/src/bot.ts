@@ -26,7 +26,7 @@ export function decide(view: View, playerId: string, options: BotOptions = {}): 
   checkOptions(options);
   if (!isRecord(view)) throw new GameError("BAD_VIEW", "the view must be an object", 400);
   const { difficulty = "normal", seed = view.version } = options;
-  const action = call((core) => core.decide(JSON.stringify(view), difficulty, seed));
+  const action = call((core) => core.decide("dominoes", JSON.stringify(view), difficulty, seed));
   if (action === null || view.activePlayerId !== playerId) {
     throw new GameError("NOT_YOUR_TURN", "a bot needs the view of its own seat, on its turn");
   }

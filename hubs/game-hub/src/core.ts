@@ -1,5 +1,6 @@
 // Every call of the Rust module goes through here: JSON text in, an object or a GameError out.
 import { GameError } from "./error.js";
+import type { GameId } from "./games.js";
 import base64 from "./generated/core-base64.js";
 import * as wasm from "./generated/core.js";
 import type { Catalog, GameError as Refusal } from "./generated/wire.js";
@@ -25,8 +26,13 @@ export function call(request: (core: typeof wasm) => string): unknown {
   }
 }
 
-export const CATALOG = call((core) => core.catalog()) as Catalog;
-export const SCHEMA_VERSION = wasm.schemaVersion();
+export function catalogOf(game: GameId): Catalog {
+  return call((core) => core.catalog(game)) as Catalog;
+}
+
+export function schemaVersionOf(game: GameId): number {
+  return wasm.schemaVersion(game);
+}
 
 /** Thirty-two bits of a number in [0, 1). */
 export function toUint32(fraction: number): number {

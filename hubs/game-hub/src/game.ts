@@ -1,9 +1,9 @@
 // The calls that `./engine` and `./module` share. Every rule is in the Rust module.
 import { call } from "./core.js";
 import { GameError } from "./error.js";
-import type { Action, Reveal, Rules, View } from "./generated/wire.js";
-import { checkNewGameKeys, idOf, namesOf, optionsText, type NewGame } from "./new-game.js";
-import { checkRandomness, drawSecret, type Randomness } from "./secret.js";
+import type { ActionOf, GameId, RevealOf, RulesOf, ViewOf } from "./games.js";
+import { idOf, namesOf, optionsText, type NewGame } from "./new-game.js";
+import { drawSecret, type Randomness } from "./secret.js";
 import { matchText, stateOf, type GameState } from "./state.js";
 
 /** One seat, several, or none. There is no value that stands for every seat. */
@@ -13,50 +13,73 @@ export type Viewer = string | readonly string[] | null;
  * The rules of a new game's options. With `nearest`, a style that does not fit the seats gives way
  * to them. Throws a 400 `GameError` if they cannot be played.
  */
-export function rulesOf(newGame: NewGame, { nearest }: { nearest: boolean }): Rules {
+export function rulesOf<Game extends GameId>(
+  game: Game,
+  newGame: NewGame,
+  { nearest }: { nearest: boolean },
+): RulesOf<Game> {
   const seats = namesOf(newGame).length;
   const options = optionsText(newGame);
-  return call((core) => core.rules(seats, options, nearest)) as Rules;
+  return call((core) => core.rules(game, seats, options, nearest)) as RulesOf<Game>;
 }
 
 /** Deals a match from the keys that it knows. Throws a 400 `GameError` if one is invalid. */
-export function deal(newGame: NewGame, rules: Rules, randomness: Randomness): GameState {
+export function deal(
+  game: GameId,
+  newGame: NewGame,
+  rules: RulesOf,
+  randomness: Randomness,
+): GameState {
   // The names go as plain strings, not JSON: on the way in, a lone surrogate then becomes U+FFFD.
   const id = idOf(newGame);
   const names = namesOf(newGame);
   const { rng = Math.random } = newGame;
   const secret = drawSecret(rng, randomness);
-  return stateOf(call((core) => core.createGame(id, names, JSON.stringify(rules), secret)));
-}
-
-/** Deals a match. Throws a 400 `GameError` that names any key that is unknown or invalid. */
-export function createGame(newGame: NewGame, randomness: Randomness = {}): GameState {
-  checkNewGameKeys(newGame);
-  checkRandomness(randomness);
-  return deal(newGame, rulesOf(newGame, { nearest: false }), randomness);
+  return stateOf(
+    game,
+    call((core) => core.createGame(game, id, names, JSON.stringify(rules), secret)),
+  );
 }
 
 /** Checks an action's shape, not the rules. Throws `BAD_ACTION`. */
-export function readAction(action: unknown): Action {
+export function readAction<Game extends GameId>(game: Game, action: unknown): ActionOf<Game> {
   const text = actionText(action);
-  return call((core) => core.parseAction(text)) as Action;
+  return call((core) => core.parseAction(game, text)) as ActionOf<Game>;
 }
 
 /** The state after a player's action. Throws a `GameError` to refuse; never changes `state`. */
-export function applyAction(state: GameState, playerId: string, action: Action): GameState {
+export function applyAction(
+  game: GameId,
+  state: GameState,
+  playerId: string,
+  action: ActionOf,
+): GameState {
   const player = playerOf(playerId) ?? "";
   const text = actionText(action);
-  return stateOf(call((core) => core.applyAction(matchText(state), player, text)));
+  return stateOf(
+    game,
+    call((core) => core.applyAction(game, matchText(state), player, text)),
+  );
 }
 
 /** What a player may do now. It tells of their hand, so with no player it is empty. */
-export function legalActions(state: GameState, playerId?: string): Action[] {
-  return call((core) => core.legalActions(matchText(state), playerOf(playerId))) as Action[];
+export function legalActions<Game extends GameId>(
+  game: Game,
+  state: GameState,
+  playerId?: string,
+): ActionOf<Game>[] {
+  return call((core) =>
+    core.legalActions(game, matchText(state), playerOf(playerId)),
+  ) as ActionOf<Game>[];
 }
 
 /** What these seats may know between them. Anything but a seat's id adds nothing. */
-export function viewFor(state: GameState, viewer: Viewer): View {
-  return call((core) => core.viewFor(matchText(state), seatsOf(viewer))) as View;
+export function viewFor<Game extends GameId>(
+  game: Game,
+  state: GameState,
+  viewer: Viewer,
+): ViewOf<Game> {
+  return call((core) => core.viewFor(game, matchText(state), seatsOf(viewer))) as ViewOf<Game>;
 }
 
 /** The ids that a viewer names. */
@@ -65,8 +88,8 @@ export function seatsOf(viewer: Viewer): string[] {
 }
 
 /** The secret and the record. Throws `GAME_NOT_OVER` until the match has ended. */
-export function reveal(state: GameState): Reveal {
-  return call((core) => core.reveal(matchText(state))) as Reveal;
+export function reveal<Game extends GameId>(game: Game, state: GameState): RevealOf<Game> {
+  return call((core) => core.reveal(game, matchText(state))) as RevealOf<Game>;
 }
 
 /** Player ids come straight from a request's body. */

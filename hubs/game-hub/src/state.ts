@@ -1,4 +1,5 @@
 import { call } from "./core.js";
+import type { GameId } from "./games.js";
 import type { GameSummary } from "./generated/wire.js";
 
 /**
@@ -15,8 +16,8 @@ export interface GameState extends Readonly<GameSummary> {
   readonly match: unknown;
 }
 
-export function stateOf(match: unknown): GameState {
-  const summary = call((core) => core.summary(JSON.stringify(match))) as GameSummary & {
+export function stateOf(game: GameId, match: unknown): GameState {
+  const summary = call((core) => core.summary(game, JSON.stringify(match))) as GameSummary & {
     version: number;
   };
   const active = summary.players.findIndex(({ id }) => id === summary.activePlayerId);

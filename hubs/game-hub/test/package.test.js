@@ -14,9 +14,17 @@ import { renderToStaticMarkup } from "react-dom/server";
 
 const require = createRequire(import.meta.url);
 
-test("it has the five exports and no dependencies", () => {
+test("it has the seven exports and no dependencies", () => {
   const { exports, dependencies } = require("game-hub-dominoes/package.json");
-  const paths = ["./engine", "./module", "./client", "./bot", "./package.json"];
+  const paths = [
+    "./engine",
+    "./module",
+    "./client",
+    "./bot",
+    "./trains/module",
+    "./trains/client",
+    "./package.json",
+  ];
   assert.deepEqual([Object.keys(exports), dependencies], [paths, undefined]);
 });
 
@@ -27,12 +35,14 @@ test("its source maps hold their sources", () => {
 
 test("none of its code reads the environment", async () => {
   const { outputFiles } = await build({
-    entryPoints: ["module", "engine", "bot", "client"].map((path) => `game-hub-dominoes/${path}`),
+    entryPoints: ["module", "engine", "bot", "client", "trains/module", "trains/client"].map(
+      (path) => `game-hub-dominoes/${path}`,
+    ),
     external: ["react", "@game-hub/ui-kit"],
     ...{ bundle: true, platform: "node", format: "esm", outdir: "out", write: false },
   });
   const readers = outputFiles.filter(({ text }) => /\.env\b|node:process/.test(text));
-  assert.deepEqual([outputFiles.length, readers.map(({ path }) => path)], [4, []]);
+  assert.deepEqual([outputFiles.length, readers.map(({ path }) => path)], [6, []]);
 });
 
 test("the client and its Board import under plain Node", async () => {

@@ -65,7 +65,10 @@ for (const [level, delay] of Object.entries(DELAYS)) {
       assert.equal(pushed.at(-1).version, before.version + 1);
 
       const { view, seed, ...rest } = threads.requests.at(-1);
-      assert.deepEqual([JSON.parse(view), rest], [viewFor(before, "p2"), { level }]);
+      assert.deepEqual(
+        [JSON.parse(view), rest],
+        [viewFor(before, "p2"), { game: "dominoes", level }],
+      );
       const expected = decide(JSON.parse(view), "p2", { difficulty: level, seed });
       const { tile, arm } = module.movesOf(saved.at(-1)).at(-1).payload;
       assert.deepEqual([tile, arm], [expected.tile, expected.arm]);

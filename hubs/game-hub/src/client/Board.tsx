@@ -1,16 +1,16 @@
 import { Button } from "@game-hub/ui-kit";
 import { useEffect, useState } from "react";
-import type { View } from "../generated/wire.js";
+import type { ViewOf } from "../games.js";
 import type { UnreadableView } from "../unreadable.js";
 import { ErrorBoundary } from "./ErrorBoundary.js";
-import type { BoardProps } from "./contract.js";
+import type { AnyBoardProps } from "./contract.js";
 import { Match } from "./Match.js";
 import { useSettings } from "./settings.js";
 import { loadBoard } from "./wasm.js";
 import { MESSAGES } from "./messages.js";
 
 /** Fetches the WebAssembly, then draws the match. */
-export default function Board({ game, ...props }: BoardProps<View | UnreadableView>) {
+export default function Board({ game, ...props }: AnyBoardProps<ViewOf | UnreadableView>) {
   const { language } = useSettings();
   const messages = MESSAGES[language];
   const [wasm, setWasm] = useState<"loading" | "ready" | "failed">("loading");

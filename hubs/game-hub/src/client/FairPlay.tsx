@@ -1,7 +1,7 @@
 import { Button, apiUrl } from "@game-hub/ui-kit";
 import { useRef, useState, type CSSProperties } from "react";
 import { check } from "../generated/board.js";
-import type { View } from "../generated/wire.js";
+import { gameOf, type ViewOf } from "../games.js";
 import { useSettings } from "./settings.js";
 import type { Evidence } from "./useEvidence.js";
 import { MESSAGES } from "./messages.js";
@@ -28,7 +28,7 @@ interface Report extends Finding {
 }
 
 interface FairPlayProps {
-  readonly view: View;
+  readonly view: ViewOf;
   readonly evidence: Evidence;
 }
 
@@ -79,8 +79,9 @@ function Check({ view, evidence }: FairPlayProps) {
 
   async function run(): Promise<void> {
     try {
-      const reply = await fetch(apiUrl(`/games/${view.id}/dominoes/record`));
-      setReport(JSON.parse(check(evidence.text, await reply.text(), language)) as Report);
+      const reply = await fetch(apiUrl(`/games/${view.id}/${gameOf(view)}/record`));
+      const report = check(gameOf(view), evidence.text, await reply.text(), language);
+      setReport(JSON.parse(report) as Report);
     } catch {
       setReport("unread");
     }

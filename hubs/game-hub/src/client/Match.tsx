@@ -1,8 +1,8 @@
 import { GameOver, apiUrl } from "@game-hub/ui-kit";
 import { useEffect, useRef, useState, type CSSProperties } from "react";
-import type { View } from "../generated/wire.js";
+import { gameOf, type ViewOf } from "../games.js";
 import { TableDetails } from "./TableDetails.js";
-import type { BoardProps } from "./contract.js";
+import type { AnyBoardProps } from "./contract.js";
 import { FairPlay } from "./FairPlay.js";
 import { WasmBoard } from "./WasmBoard.js";
 import { ownSeats } from "./seats.js";
@@ -19,7 +19,7 @@ const COLUMN: CSSProperties = { display: "flex", flexDirection: "column", gap: 8
 const NOTE: CSSProperties = { margin: 0, fontSize: "0.875rem" };
 
 /** One match. The WebAssembly must have been loaded. */
-export function Match(props: BoardProps) {
+export function Match(props: AnyBoardProps) {
   useOwnView(props);
   const view = useShownView(props);
   const sendMove = useSendMove(props);
@@ -69,7 +69,7 @@ function GameOverCard({
   messages,
   onLeave,
 }: {
-  view: View;
+  view: ViewOf;
   messages: Messages;
   onLeave: () => void;
 }) {
@@ -83,7 +83,7 @@ function GameOverCard({
     <div ref={card}>
       <GameOver winnerNames={winners.map(({ name }) => name)} onNewGame={onLeave}>
         <a
-          href={apiUrl(`/games/${view.id}/dominoes/record`)}
+          href={apiUrl(`/games/${view.id}/${gameOf(view)}/record`)}
           download="dominoes-match.json"
           style={{ textDecoration: "underline" }}
         >

@@ -1,10 +1,10 @@
 import { STYLE_NAMES } from "../generated/about.js";
-import type { View } from "../generated/wire.js";
+import type { ViewOf } from "../games.js";
 import type { UnreadableView } from "../unreadable.js";
 import { useSettings } from "./settings.js";
 
 /** Names the style. A score or a hand's number would run ahead of the moves being played out. */
-export function Status({ game }: { game: View | UnreadableView }) {
+export function Status({ game }: { game: ViewOf | UnreadableView }) {
   const { language } = useSettings();
   if (game.status === "unreadable") return null;
   const { style } = game.rules;

@@ -12,10 +12,11 @@ const SWITCHES = [
   "colouredPips",
   "colouredNines",
   "bigTiles",
+  "numerals",
 ] as const;
 
 /** The Board leaves these out of its preferences while they have their defaults. */
-const OMITTED_DEFAULTS = { everyPlay: null, colouredNines: true };
+const OMITTED_DEFAULTS = { everyPlay: null, colouredNines: true, numerals: false };
 
 /** Each menu's id, and its values with their names. */
 function menus(

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, type CSSProperties } from "react";
-import type { Seat, View } from "../generated/wire.js";
+import { gameOf, type ViewOf } from "../games.js";
+import type { Seat } from "../generated/wire.js";
 import type { Settings } from "./settings.js";
 import type { Move } from "./useSendMove.js";
 import { MountedBoard } from "./wasm.js";
@@ -16,7 +17,7 @@ const FRAME: CSSProperties = {
 interface WasmBoardProps {
   /** What `BoardInputs` in the Rust crate reads. */
   readonly inputs: {
-    view: View;
+    view: ViewOf;
     drives: readonly Seat[];
     bots: readonly Seat[];
     colors: Readonly<Record<string, string>> | undefined;
@@ -30,6 +31,7 @@ interface WasmBoardProps {
 
 /** Owns the one element that Dioxus draws in. The WebAssembly must have been loaded. */
 export function WasmBoard({ inputs, onMove, onSettled }: WasmBoardProps) {
+  const game = gameOf(inputs.view);
   const frame = useRef<HTMLDivElement>(null);
   const table = useRef<MountedBoard>(null);
   const handlers = useRef({ onMove, onSettled });
@@ -43,6 +45,7 @@ export function WasmBoard({ inputs, onMove, onSettled }: WasmBoardProps) {
     Object.assign(root.style, { position: "absolute", inset: "0" });
     frame.current?.append(root);
     const mounted = new MountedBoard(
+      game,
       root,
       (move: string) => {
         handlers.current.onMove(JSON.parse(move) as Move);
@@ -56,12 +59,12 @@ export function WasmBoard({ inputs, onMove, onSettled }: WasmBoardProps) {
       mounted.free();
       root.remove();
     };
-  }, []);
+  }, [game]);
 
   const text = JSON.stringify(inputs);
   useEffect(() => {
     table.current?.show(text);
-  }, [text]);
+  }, [game, text]);
 
   return <div ref={frame} style={FRAME} data-testid="dominoes-board" />;
 }

@@ -1,11 +1,12 @@
 // The shapes of the hub's GameClient, as far as dominoes uses them.
 import type { LazyExoticComponent, ReactNode } from "react";
+import type { ViewOf } from "../games.js";
 import type { View } from "../generated/wire.js";
 import type { UnreadableView } from "../unreadable.js";
 
 /** What the hub's REST replies and socket frames carry. */
-export interface DominoesPayload {
-  game: View;
+export interface DominoesPayload<Game = View> {
+  game: Game;
   gameType: string;
   bots: string[];
   colors: Record<string, string>;
@@ -14,7 +15,7 @@ export interface DominoesPayload {
 }
 
 /** What the hub hands to a Board. */
-export interface BoardProps<Game = View> {
+export interface BoardProps<Game = View, Reply = View> {
   readonly gameId: string;
   readonly game: Game;
   readonly bots: readonly string[];
@@ -26,18 +27,23 @@ export interface BoardProps<Game = View> {
   readonly viewer?: string | undefined;
   readonly busy: boolean;
   readonly guard: (work: () => Promise<void>) => Promise<void>;
-  readonly onPayload: (payload: DominoesPayload) => void;
+  onPayload(payload: DominoesPayload<Reply>): void;
   readonly onLeave: () => void;
 }
 
+/** What the package's one Board takes, for either game. */
+export type AnyBoardProps<Game = ViewOf> = BoardProps<Game, ViewOf>;
+
 /** The hub's `GameClient`. */
-export interface DominoesClient {
+export interface DominoesClient<Game = View> {
   readonly id: string;
   readonly name: string;
   readonly version: string;
   readonly blurb: string;
   readonly rules: string[];
-  readonly Board: LazyExoticComponent<(props: BoardProps<View | UnreadableView>) => ReactNode>;
+  readonly Board: LazyExoticComponent<
+    (props: BoardProps<Game | UnreadableView, Game>) => ReactNode
+  >;
   readonly Icon: LazyExoticComponent<(props: { className?: string }) => ReactNode>;
-  readonly Status: (props: { game: View | UnreadableView }) => ReactNode;
+  readonly Status: (props: { game: Game | UnreadableView }) => ReactNode;
 }

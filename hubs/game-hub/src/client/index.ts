@@ -1,6 +1,6 @@
 // `game-hub-dominoes/client`. It is in the hub's landing bundle, so the Board is loaded on demand.
 import { lazy } from "react";
-import { STYLE_NAMES, VERSION } from "../generated/about.js";
+import { LINE_STYLE_COUNT, STYLE_NAMES, VERSION } from "../generated/about.js";
 import type { DominoesClient } from "./contract.js";
 import { Status } from "./Status.js";
 
@@ -20,7 +20,7 @@ export const dominoesClient: DominoesClient = {
     "A hand ends when somebody lays their last tile or nobody can play. Its winner scores the pips left over.",
     "In All Fives you also score whenever the open ends add up to a multiple of five.",
     "The first side to reach the target wins. Your table's exact rules are written out under the board.",
-    `The styles: ${Object.values(STYLE_NAMES.en).join("; ")}.`,
+    `The styles: ${Object.values(STYLE_NAMES.en).slice(0, LINE_STYLE_COUNT).join("; ")}.`,
   ],
   Board: lazy(() => import("./Board.js")),
   Icon: lazy(() => import("./Icon.js")),

@@ -51,6 +51,7 @@ const en = {
   colouredNines: "Always colour double-nine and Mauritian tiles",
   everyPlay: "Talk on every play",
   bigTiles: "Big tiles",
+  numerals: "Numerals in place of pips",
 };
 
 export type Messages = typeof en;
@@ -105,6 +106,7 @@ const es: Messages = {
   colouredNines: "Colorear siempre el doble nueve y el mauriciano",
   everyPlay: "Charla en cada jugada",
   bigTiles: "Fichas grandes",
+  numerals: "Cifras en vez de puntos",
 };
 
 export const MESSAGES: Record<Language, Messages> = { en, es };

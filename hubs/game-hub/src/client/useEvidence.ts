@@ -1,7 +1,8 @@
 // What this browser has been shown of a match, kept for the check at its end.
 import { useEffect, useMemo, useRef, useState } from "react";
 import { describeEvidence, observe } from "../generated/board.js";
-import type { Seat, View } from "../generated/wire.js";
+import { gameOf, type ViewOf } from "../games.js";
+import type { Seat } from "../generated/wire.js";
 import type { Language } from "./settings.js";
 
 /** The number is the format's version. The match's id and this screen's seats follow. */
@@ -28,10 +29,11 @@ export interface Evidence {
 
 /** Notes each view that holds no hand but this screen's own. */
 export function useEvidence(
-  view: View,
+  view: ViewOf,
   seats: readonly Seat[],
   language: Language,
 ): Evidence | undefined {
+  const game = gameOf(view);
   const key = `${PREFIX}${view.id}/${seats.join()}`;
   const isOwn = view.viewerIds.every((seat) => seats.includes(seat));
   const [noted, setNoted] = useState<{ text: string; saved: boolean }>();
@@ -40,16 +42,19 @@ export function useEvidence(
     if (!isOwn) return;
     // Read afresh each time, since another tab may have added to it.
     const before = unsaved.current.get(key) ?? JSON.stringify(load(key)?.witness ?? null);
-    const text = observe(before, JSON.stringify(view));
+    const text = observe(game, before, JSON.stringify(view));
     const saved = save(key, text);
     if (saved) unsaved.current.delete(key);
     else unsaved.current.set(key, text);
     setNoted({ text, saved });
-  }, [key, isOwn, view]);
+  }, [game, key, isOwn, view]);
   return useMemo(
     () =>
-      noted && { ...(JSON.parse(describeEvidence(noted.text, language)) as Evidence), ...noted },
-    [noted, language],
+      noted && {
+        ...(JSON.parse(describeEvidence(game, noted.text, language)) as Evidence),
+        ...noted,
+      },
+    [game, noted, language],
   );
 }
 

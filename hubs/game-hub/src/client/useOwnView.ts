@@ -1,6 +1,6 @@
 import { getGame } from "@game-hub/ui-kit";
 import { useEffect } from "react";
-import type { BoardProps } from "./contract.js";
+import type { AnyBoardProps } from "./contract.js";
 import { lacksOwnHand, ownSeats } from "./seats.js";
 import { useRequest } from "./useRequest.js";
 
@@ -8,7 +8,7 @@ import { useRequest } from "./useRequest.js";
  * Asks for this device's view whenever the hub hands over somebody else's, as it does to whoever
  * starts a lobby: that reply is the view of the seat on turn.
  */
-export function useOwnView(props: BoardProps): void {
+export function useOwnView(props: AnyBoardProps): void {
   const request = useRequest(props);
   const { game, controlledIds } = props;
   const own = ownSeats(props);

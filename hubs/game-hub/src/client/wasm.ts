@@ -1,5 +1,5 @@
 import init, { describe } from "../generated/board.js";
-import type { View } from "../generated/wire.js";
+import { gameOf, type ViewOf } from "../games.js";
 import type { Settings } from "./settings.js";
 
 export { MountedBoard } from "../generated/board.js";
@@ -27,6 +27,6 @@ export interface TableDescription {
   readonly rules: readonly { title: string; text: string }[];
 }
 
-export function describeTable(view: View, settings: Settings): TableDescription {
-  return JSON.parse(describe(JSON.stringify({ view, settings }))) as TableDescription;
+export function describeTable(view: ViewOf, settings: Settings): TableDescription {
+  return JSON.parse(describe(gameOf(view), JSON.stringify({ view, settings }))) as TableDescription;
 }

@@ -2,14 +2,21 @@
 // owns a bot's hand. The bot driver calls the engine directly.
 import { GameError } from "../error.js";
 import { applyAction, seatsOf } from "../game.js";
+import type { GameId } from "../games.js";
 import type { GameState } from "../state.js";
-import type { DominoesModule } from "./contract.js";
+import type { GameModule } from "./contract.js";
 import { checkId, legalActions, summarize, viewFor } from "./stored.js";
 
-type SeatCalls = Pick<DominoesModule, "applyAction" | "legalActions" | "viewFor">;
+type SeatCalls<Game extends GameId> = Pick<
+  GameModule<Game>,
+  "applyAction" | "legalActions" | "viewFor"
+>;
 
 /** `botsOf` is asked on every call: a cache would not outlast a restart. */
-export function withoutBotSeats(botsOf: (gameId: string) => readonly string[]): SeatCalls {
+export function withoutBotSeats<Game extends GameId>(
+  game: Game,
+  botsOf: (gameId: string) => readonly string[],
+): SeatCalls<Game> {
   function people(state: GameState, seats: readonly string[]): string[] {
     const { id } = summarize(state);
     try {
@@ -29,11 +36,11 @@ export function withoutBotSeats(botsOf: (gameId: string) => readonly string[]): 
       if (botsOf(state.id).includes(playerId)) {
         throw new GameError("BOT_SEAT", "a bot plays that seat");
       }
-      return applyAction(state, playerId, action);
+      return applyAction(game, state, playerId, action);
     },
     legalActions(state, playerId) {
       const [person] = people(state, typeof playerId === "string" ? [playerId] : []);
-      return legalActions(state, person);
+      return legalActions(game, state, person);
     },
     viewFor(state, viewer) {
       const { players, activePlayerId } = summarize(state);
@@ -43,9 +50,9 @@ export function withoutBotSeats(botsOf: (gameId: string) => readonly string[]): 
           state,
           players.map(({ id }) => id),
         );
-        if (everybody.length === 1) return viewFor(state, everybody);
+        if (everybody.length === 1) return viewFor(game, state, everybody);
       }
-      return viewFor(state, people(state, seatsOf(viewer)));
+      return viewFor(game, state, people(state, seatsOf(viewer)));
     },
   };
 }

@@ -1,13 +1,7 @@
 // The shapes that the hub checks, as far as dominoes uses them. Its kernel is not a dependency.
 import type { Viewer } from "../game.js";
-import type {
-  Action,
-  Catalog,
-  GameSummary,
-  MoveRecord,
-  TableOption,
-  View,
-} from "../generated/wire.js";
+import type { ActionOf, GameId, ViewOf } from "../games.js";
+import type { Catalog, GameSummary, MoveRecord, TableOption } from "../generated/wire.js";
 import type { NewGame } from "../new-game.js";
 import type { GameState } from "../state.js";
 import type { UnreadableView } from "../unreadable.js";
@@ -20,7 +14,8 @@ export interface ErrorResponse {
 }
 
 /** An action, or why a request holds none. */
-export type ParsedAction = { ok: true; action: Action } | { ok: false; message: string };
+export type ParsedAction<Game extends GameId> =
+  { ok: true; action: ActionOf<Game> } | { ok: false; message: string };
 
 /** What the hub lends to a game's bot driver and routes. */
 export interface ModuleContext {
@@ -43,7 +38,7 @@ export interface BotDriver {
   tick(gameId: string): void;
 }
 
-/** Fastify, with the prefix `/games/:id/dominoes`. */
+/** Fastify, with the prefix `/games/:id/` and the game's id. */
 export interface App {
   get(path: string, handler: (request: { params: unknown }, reply: Reply) => unknown): unknown;
 }
@@ -54,16 +49,16 @@ export interface Reply {
 }
 
 /** The hub's `GameModule`. Every call is synchronous. */
-export interface DominoesModule extends Readonly<Catalog> {
+export interface GameModule<Game extends GameId> extends Readonly<Catalog> {
   /** An option with no help leaves it out: it is never null. */
   readonly tableOptions: (TableOption & { help?: string })[];
   readonly kernelContract: 1;
   readonly schemaVersion: number;
   readonly createGame: (newGame: NewGame) => GameState;
-  readonly applyAction: (state: GameState, playerId: string, action: Action) => GameState;
-  readonly legalActions: (state: GameState, playerId?: string) => Action[];
-  readonly viewFor: (state: GameState, viewer: Viewer) => View | UnreadableView;
-  readonly parseAction: (action: unknown) => ParsedAction;
+  readonly applyAction: (state: GameState, playerId: string, action: ActionOf<Game>) => GameState;
+  readonly legalActions: (state: GameState, playerId?: string) => ActionOf<Game>[];
+  readonly viewFor: (state: GameState, viewer: Viewer) => ViewOf<Game> | UnreadableView;
+  readonly parseAction: (action: unknown) => ParsedAction<Game>;
   readonly summarize: (state: GameState) => GameSummary;
   readonly versionOf: (state: GameState) => number;
   readonly movesOf: (state: GameState) => MoveRecord[];

@@ -2,7 +2,7 @@
 // no search. Hard and master lay their tiles from other threads, after a fixed delay.
 import { call, toUint32 } from "../core.js";
 import { applyAction, legalActions, viewFor } from "../game.js";
-import type { Action } from "../generated/wire.js";
+import type { ActionOf, GameId } from "../games.js";
 import { matchText, type GameState } from "../state.js";
 import type { BotDriver, ModuleContext } from "./contract.js";
 import { isAbandoned } from "./hub-tables.js";
@@ -30,7 +30,7 @@ interface BotTurn {
 }
 
 /** The driver's `tick` never throws: from a timer, that would end the hub's process. */
-export function createBotDriver(context: ModuleContext): BotDriver {
+export function createBotDriver(game: GameId, context: ModuleContext): BotDriver {
   /** The games that wait for a timer or a search. */
   const waiting = new Set<string>();
 
@@ -40,9 +40,10 @@ export function createBotDriver(context: ModuleContext): BotDriver {
     if (seat === undefined) return undefined;
     checkId(state);
     const level = context.botSeats.difficultiesForGame(state.id)[seat] ?? "normal";
-    // Everybody knows that a draw or a pass is forced. Whether a tile was is the bot's secret.
-    const canLay = legalActions(state, seat).some(({ type }) => type === "play");
-    const delay = canLay ? (SEARCH_DELAY_MILLIS.get(level) ?? 0) : 0;
+    // Everybody knows that a draw or a pass is forced. Whether a tile or a stop was is the bot's secret.
+    const actions = legalActions(game, state, seat);
+    const isForced = actions.every(({ type }) => type === "draw" || type === "pass");
+    const delay = isForced ? 0 : (SEARCH_DELAY_MILLIS.get(level) ?? 0);
     return { state, seat, level, hasPerson: bots.length < state.players.length, delay };
   }
 
@@ -75,11 +76,11 @@ export function createBotDriver(context: ModuleContext): BotDriver {
   }
 
   /** Makes a move and, where a person is waiting, those after it that need no search. */
-  function play(turn: BotTurn, action: Action): void {
-    let state = applyAction(turn.state, turn.seat, action);
+  function play(turn: BotTurn, action: ActionOf): void {
+    let state = applyAction(game, turn.state, turn.seat, action);
     let next = turnOf(state);
     for (let moves = 1; next?.hasPerson && next.delay === 0 && moves < MOVES_IN_A_TICK; moves++) {
-      state = applyAction(state, next.seat, quickMove(next));
+      state = applyAction(game, state, next.seat, quickMove(next));
       next = turnOf(state);
     }
     context.games.update(state);
@@ -87,9 +88,9 @@ export function createBotDriver(context: ModuleContext): BotDriver {
     if (next) moveLater(next, state.turn > turn.state.turn ? RESULT_MILLIS : MOVE_MILLIS);
   }
 
-  function quickMove({ state, seat, level }: BotTurn): Action {
+  function quickMove({ state, seat, level }: BotTurn): ActionOf {
     const seed = toUint32(context.rng());
-    return call((core) => core.botMove(matchText(state), seat, level, seed)) as Action;
+    return call((core) => core.botMove(game, matchText(state), seat, level, seed)) as ActionOf;
   }
 
   /** Only a table with no person pauses, and the delay is part of its pause. */
@@ -107,8 +108,8 @@ export function createBotDriver(context: ModuleContext): BotDriver {
    */
   function search(turn: BotTurn): void {
     const { state, seat, level } = turn;
-    const view = JSON.stringify(viewFor(state, seat));
-    let answer: Action | undefined;
+    const view = JSON.stringify(viewFor(game, state, seat));
+    let answer: ActionOf | undefined;
     let timer: number | undefined;
     const awaitDelay = (): void => {
       timer = startTimer(turn, turn.delay, () => {
@@ -125,7 +126,7 @@ export function createBotDriver(context: ModuleContext): BotDriver {
     };
     waiting.add(state.id);
     enqueue({
-      request: { view, level, seed: toUint32(context.rng()) },
+      request: { game, view, level, seed: toUint32(context.rng()) },
       onStart: awaitDelay,
       onMove: (action) => (answer = action),
       onFailure(cause) {

@@ -1,5 +1,6 @@
 // The hub starts a rematch with the default options. This deals it again under the old game's rules.
 import { deal, viewFor } from "../game.js";
+import type { GameId } from "../games.js";
 import type { Randomness } from "../secret.js";
 import type { GameState } from "../state.js";
 import type { BotDriver, ModuleContext } from "./contract.js";
@@ -11,6 +12,7 @@ import { knowsRematches, rematchOf } from "./hub-tables.js";
  * bot may move first: the hub never replaces a move that it has logged.
  */
 export function withRematchRules(
+  game: GameId,
   driver: BotDriver,
   context: ModuleContext,
   mayBeRematch: (gameId: string) => boolean,
@@ -23,7 +25,7 @@ export function withRematchRules(
     const { id, players, version } = context.games.get(gameId) as GameState;
     if (version !== 0) return;
     const newGame = { id, players, rng: () => context.rng() };
-    const state = deal(newGame, viewFor(earlier, null).rules, randomness);
+    const state = deal(game, newGame, viewFor(game, earlier, null).rules, randomness);
     context.games.update(state);
     context.pushGame(id, state);
   }

@@ -1,10 +1,11 @@
 import { GameError } from "../error.js";
 import { reveal } from "../game.js";
+import type { GameId } from "../games.js";
 import type { GameState } from "../state.js";
 import type { App, ModuleContext } from "./contract.js";
 
-/** Under `/games/:id/dominoes`, once the match has ended. */
-export function routes(app: App, context: ModuleContext): void {
+/** Under `/games/:id/` and the game's id, once the match has ended. */
+export function routes(game: GameId, app: App, context: ModuleContext): void {
   function serve(path: string, answer: (state: GameState) => unknown): void {
     app.get(path, (request, reply) => {
       const { id } = request.params as { id: string };
@@ -20,7 +21,7 @@ export function routes(app: App, context: ModuleContext): void {
     });
   }
 
-  serve("/proof", reveal);
+  serve("/proof", (state) => reveal(game, state));
   // Alone, it is a file that `dominoes verify` and `dominoes review` read.
-  serve("/record", (state) => reveal(state).record);
+  serve("/record", (state) => reveal(game, state).record);
 }

@@ -4,7 +4,7 @@ import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { COMPILED } from "../core.js";
 import threadUrl from "../generated/search-thread-url.js";
-import type { Action } from "../generated/wire.js";
+import type { ActionOf } from "../games.js";
 import type { ThreadMessage, SearchRequest } from "./search-thread.js";
 
 /** A core is left for the hub. The cap is for containers, which may be told of all the host's cores. */
@@ -15,7 +15,7 @@ export interface Search {
   readonly request: SearchRequest;
   /** A thread has begun the search. */
   readonly onStart: () => void;
-  readonly onMove: (action: Action) => void;
+  readonly onMove: (action: ActionOf) => void;
   readonly onFailure: (cause: string) => void;
 }
 
@@ -59,7 +59,7 @@ function startThread(): Thread {
       thread.search?.onStart();
       return;
     }
-    thread.search?.onMove(JSON.parse(progress) as Action);
+    thread.search?.onMove(JSON.parse(progress) as ActionOf);
     thread.search = undefined;
     // An idle thread must not keep a hub from closing.
     worker.unref();

@@ -4,6 +4,7 @@ import { decide, initSync } from "../generated/core.js";
 
 /** All that a thread is told of a match. */
 export interface SearchRequest {
+  readonly game: string;
   /** The bot's own view, as JSON. */
   readonly view: string;
   readonly level: string;
@@ -17,7 +18,7 @@ initSync({ module: workerData as WebAssembly.Module });
 
 // A refusal or a trap ends the thread, whose memory a trap would leave half written.
 parentPort.on("message", (request) => {
-  const { view, level, seed } = request as SearchRequest;
+  const { game, view, level, seed } = request as SearchRequest;
   parentPort.postMessage(null);
-  parentPort.postMessage(decide(view, level, seed));
+  parentPort.postMessage(decide(game, view, level, seed));
 });

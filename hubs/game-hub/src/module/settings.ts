@@ -1,14 +1,15 @@
 // What a hub's owner may choose.
 import { badArgument, checkKeys } from "../arguments.js";
-import { CATALOG } from "../core.js";
+import type { GameId } from "../games.js";
+import type { Catalog } from "../generated/wire.js";
 import { checkRandomness, type Randomness } from "../secret.js";
-import type { DominoesModule } from "./contract.js";
+import type { GameModule } from "./contract.js";
 
-type Option = DominoesModule["tableOptions"][number];
+type Option = GameModule<GameId>["tableOptions"][number];
 
 /** The argument of `createModule`. */
 export interface ModuleSettings extends Randomness {
-  /** The style of a table that names none. `all-fives` unless given. */
+  /** The style of a table that names none. `all-fives` or `mexican-train` unless given. */
   readonly defaultStyle?: string;
   /** The ids of the options that the hub's form shows, in that order. All of them unless given. */
   readonly tableOptions?: readonly string[];
@@ -22,11 +23,11 @@ interface Settings {
 }
 
 /** Throws a 400 `GameError` that names whatever is unknown or invalid. */
-export function readSettings(settings: ModuleSettings): Settings {
+export function readSettings(catalog: Catalog, settings: ModuleSettings): Settings {
   checkKeys(settings, "the module's settings", ["reproducible", "defaultStyle", "tableOptions"]);
   const { defaultStyle, tableOptions: shown, ...randomness } = settings;
   checkRandomness(randomness);
-  const options = (CATALOG.tableOptions as Option[]).map((option) =>
+  const options = (catalog.tableOptions as Option[]).map((option) =>
     option.id === "style" && defaultStyle !== undefined
       ? withDefault(option, defaultStyle)
       : option,

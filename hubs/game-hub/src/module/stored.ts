@@ -3,8 +3,9 @@
 import { isRecord } from "../arguments.js";
 import { call } from "../core.js";
 import { GameError } from "../error.js";
-import * as game from "../game.js";
-import type { Action, GameSummary, MoveRecord, View } from "../generated/wire.js";
+import * as calls from "../game.js";
+import type { ActionOf, GameId, ViewOf } from "../games.js";
+import type { GameSummary, MoveRecord } from "../generated/wire.js";
 import { matchText, stateOf, type GameState } from "../state.js";
 import type { UnreadableView } from "../unreadable.js";
 
@@ -30,23 +31,35 @@ export function checkId(state: GameState): void {
   throw new GameError("BAD_STATE", "the stored match is damaged: it has no match of its id", 500);
 }
 
-export function viewFor(state: GameState, seats: readonly string[]): View | UnreadableView {
-  const view = tryRead(state, () => game.viewFor(state, seats));
+export function viewFor<Game extends GameId>(
+  game: Game,
+  state: GameState,
+  seats: readonly string[],
+): ViewOf<Game> | UnreadableView {
+  const view = tryRead(state, () => calls.viewFor(game, state, seats));
   return view ?? { id: summarize(state).id, version: versionOf(state), status: "unreadable" };
 }
 
-export function legalActions(state: GameState, playerId?: string): Action[] {
-  return tryRead(state, () => game.legalActions(state, playerId)) ?? [];
+export function legalActions<Game extends GameId>(
+  game: Game,
+  state: GameState,
+  playerId?: string,
+): ActionOf<Game>[] {
+  return tryRead(state, () => calls.legalActions(game, state, playerId)) ?? [];
 }
 
-export function movesOf(state: GameState): MoveRecord[] {
-  const read = () => call((core) => core.movesOf(matchText(state))) as MoveRecord[];
+export function movesOf(game: GameId, state: GameState): MoveRecord[] {
+  const read = () => call((core) => core.movesOf(game, matchText(state))) as MoveRecord[];
   return tryRead(state, read) ?? [];
 }
 
 /** A state that cannot be read is kept as it is: it carries its own version. */
-export function migrate(state: unknown, from: number): unknown {
-  const read = () => stateOf(call((core) => core.migrate(matchText(state as GameState), from)));
+export function migrate(game: GameId, state: unknown, from: number): unknown {
+  const read = () =>
+    stateOf(
+      game,
+      call((core) => core.migrate(game, matchText(state as GameState), from)),
+    );
   return tryRead(state as GameState, read) ?? state;
 }
 

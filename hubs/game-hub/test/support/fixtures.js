@@ -10,10 +10,10 @@ const SETTINGS_KEY = "game-hub-dominoes/settings/1";
 const FAST_SETTINGS = '{"speed":"instant","talk":false}';
 
 export const test = base.extend({
+  game: ["dominoes", { option: true }],
   hub: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, provide) => {
-      const hub = await startHub({ SITE });
+    async ({ game }, provide) => {
+      const hub = await startHub({ SITE, GAME: game });
       await provide(hub);
       await hub.stop();
     },

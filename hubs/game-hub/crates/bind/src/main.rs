@@ -7,11 +7,14 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, bail};
-use dominoes_module::{Dominoes, GameModule};
+use dominoes_module::{Dominoes, GameModule, trains};
 use fluent_syntax::ast::{Entry, PatternElement};
 use wasm_bindgen_cli_support::Bindgen;
 
-const SPANISH_NAMES: &str = include_str!("../../../../../client/locales/es/names.ftl");
+const SPANISH_NAMES: &str = concat!(
+    include_str!("../../../../../client/locales/es/names.ftl"),
+    include_str!("../../../../../client/locales/es/trains-names.ftl"),
+);
 
 fn main() -> Result<()> {
     let arguments: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
@@ -27,8 +30,8 @@ fn main() -> Result<()> {
         .context("binding the Board")?;
 
     let described = serde_json::json!({
-        "schemas": dominoes_module::schemas(),
-        "catalog": Dominoes.catalog(),
+        "schemas": { "wire": dominoes_module::schemas(), "trains-wire": trains::schemas() },
+        "catalogs": { "dominoes": Dominoes.catalog(), "trains": trains::Trains.catalog() },
         "spanishStyleNames": style_names(SPANISH_NAMES)?,
     });
     Ok(fs::write(

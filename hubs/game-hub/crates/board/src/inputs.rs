@@ -1,9 +1,12 @@
 //! What React asks the Board to show.
 
 use dominoes_client::{Character, Language, Preferences, SeatColour, SeatInfo};
-use dominoes_engine::{JsonError, Seat, View, from_json};
+use dominoes_engine::family::TableRules;
+use dominoes_engine::{JsonError, Seat, from_json};
 use serde::Deserialize;
 use serde_json::Value;
+
+use crate::game::HubFamily;
 
 /// The inputs as React sends them.
 #[derive(Deserialize)]
@@ -20,8 +23,8 @@ struct RawInputs {
     settings: Value,
 }
 
-pub(crate) struct BoardInputs {
-    pub view: View,
+pub(crate) struct BoardInputs<F: HubFamily> {
+    pub view: F::View,
     /// The people's seats that are played on this device. No other's hand is drawn.
     pub drives: Vec<Seat>,
     pub seats: Vec<SeatInfo>,
@@ -30,20 +33,22 @@ pub(crate) struct BoardInputs {
     pub preferences: Preferences,
 }
 
-impl BoardInputs {
+impl<F: HubFamily> BoardInputs<F> {
     /// The settings come from the browser's storage, so any that cannot be read give the defaults.
     pub fn from_json(json: &str) -> Result<Self, JsonError> {
         let raw: RawInputs = from_json(json)?;
         let language = raw.settings["language"]
             .as_str()
             .and_then(Language::from_tag);
-        let view = View::from_json(&raw.view.to_string())?;
-        let characters = Character::cast(view.rules.style());
+        let view = from_json(&raw.view.to_string())?;
+        let (rules, _) = F::terms(&view);
+        let characters = F::cast(rules.style());
         Ok(Self {
             view,
-            seats: Seat::ALL
+            seats: (0..rules.seat_count())
+                .map_while(Seat::new)
                 .map(|seat| seat_info(seat, &raw, &characters))
-                .into(),
+                .collect(),
             drives: raw.drives,
             busy: raw.busy,
             language: language.unwrap_or_default(),

@@ -1,34 +1,39 @@
 //! The Dioxus Board behind a handle that a React component can own.
 
-mod adjustments;
 mod fair;
+mod game;
 mod inputs;
 
 use std::cell::Cell;
 use std::rc::Rc;
 
 use dioxus::prelude::*;
-use dominoes_client::{Board, Move, rules_in_words, style_name};
-use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
+use dominoes_client::family::{Board, Move};
+use dominoes_engine::family::TableRules;
+use futures_channel::mpsc::{UnboundedReceiver, unbounded};
 use futures_util::StreamExt;
 use futures_util::future::{AbortHandle, abortable};
 use js_sys::Function;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
+use crate::game::{HubFamily, for_game};
 use crate::inputs::BoardInputs;
+
+/// Reads inputs as those of the family that was mounted, and hands them to its Board.
+type SendInputs = dyn Fn(&str) -> Result<(), JsError>;
 
 /// A mounted Board. Freeing it stops the Board, its timers and its sound.
 #[wasm_bindgen]
 pub struct MountedBoard {
-    sender: UnboundedSender<BoardInputs>,
+    send: Box<SendInputs>,
     running: AbortHandle,
 }
 
 /// The Board's side of a [`MountedBoard`].
 #[derive(Clone)]
-struct ReactBridge {
-    receiver: Rc<Cell<Option<UnboundedReceiver<BoardInputs>>>>,
+struct ReactBridge<F: HubFamily> {
+    receiver: Rc<Cell<Option<UnboundedReceiver<BoardInputs<F>>>>>,
     on_move: Function,
     on_settled: Function,
 }
@@ -37,27 +42,42 @@ struct ReactBridge {
 impl MountedBoard {
     /// Takes over `root`. `on_move` is given a move as JSON, and `on_settled` a version.
     #[wasm_bindgen(constructor)]
-    pub fn new(root: web_sys::Element, on_move: Function, on_settled: Function) -> Self {
-        let (sender, receiver) = unbounded();
-        let bridge = ReactBridge {
-            receiver: Rc::new(Cell::new(Some(receiver))),
-            on_move,
-            on_settled,
-        };
-        let dom = VirtualDom::new_with_props(bridged_board, bridge);
-        let config = dioxus_web::Config::new().rootelement(root);
-        let (run, running) = abortable(dioxus_web::run(dom, config));
-        wasm_bindgen_futures::spawn_local(async move {
-            let Err(_aborted) = run.await;
-        });
-        Self { sender, running }
+    pub fn new(
+        game: &str,
+        root: web_sys::Element,
+        on_move: Function,
+        on_settled: Function,
+    ) -> Self {
+        for_game!(game, mount(root, on_move, on_settled))
     }
 
     /// Draws the Board with these inputs, given as JSON.
     pub fn show(&self, inputs: &str) -> Result<(), JsError> {
-        Ok(self
-            .sender
-            .unbounded_send(BoardInputs::from_json(inputs)?)?)
+        (self.send)(inputs)
+    }
+}
+
+fn mount<F: HubFamily>(
+    root: web_sys::Element,
+    on_move: Function,
+    on_settled: Function,
+) -> MountedBoard {
+    let (sender, receiver) = unbounded();
+    let bridge = ReactBridge {
+        receiver: Rc::new(Cell::new(Some(receiver))),
+        on_move,
+        on_settled,
+    };
+    let dom = VirtualDom::new_with_props(bridged_board::<F>, bridge);
+    let config = dioxus_web::Config::new().rootelement(root);
+    let (run, running) = abortable(dioxus_web::run(dom, config));
+    wasm_bindgen_futures::spawn_local(async move {
+        let Err(_aborted) = run.await;
+    });
+    let send = move |inputs: &str| Ok(sender.unbounded_send(BoardInputs::from_json(inputs)?)?);
+    MountedBoard {
+        send: Box::new(send),
+        running,
     }
 }
 
@@ -67,7 +87,7 @@ impl Drop for MountedBoard {
     }
 }
 
-fn bridged_board(bridge: ReactBridge) -> Element {
+fn bridged_board<F: HubFamily>(bridge: ReactBridge<F>) -> Element {
     let mut shown = use_signal(|| None);
     use_hook(|| {
         let mut receiver = bridge.receiver.take().expect("a hook runs once");
@@ -81,7 +101,7 @@ fn bridged_board(bridge: ReactBridge) -> Element {
         return rsx! {};
     };
     rsx! {
-        Board {
+        Board::<F> {
             view: inputs.view.clone(),
             language: inputs.language,
             preferences: inputs.preferences,
@@ -90,7 +110,7 @@ fn bridged_board(bridge: ReactBridge) -> Element {
             viewpoint: inputs.drives.first().copied(),
             hotseat: inputs.drives.len() > 1,
             busy: inputs.busy,
-            on_action: move |made: Move| call_handler(&bridge.on_move, json!(made).to_string()),
+            on_action: move |made: Move<F>| call_handler(&bridge.on_move, json!(made).to_string()),
             on_settled: move |version: u32| call_handler(&bridge.on_settled, version),
         }
     }
@@ -103,17 +123,22 @@ fn call_handler(callback: &Function, argument: impl Into<JsValue>) {
 
 /// The rules in words and the preferences as they were read, for inputs given as JSON.
 #[wasm_bindgen]
-pub fn describe(inputs: &str) -> Result<String, JsError> {
-    let inputs = BoardInputs::from_json(inputs)?;
-    let rules: Vec<_> = rules_in_words(&inputs.view.rules, inputs.language)
+pub fn describe(game: &str, inputs: &str) -> Result<String, JsError> {
+    for_game!(game, description(inputs))
+}
+
+fn description<F: HubFamily>(inputs: &str) -> Result<String, JsError> {
+    let inputs = BoardInputs::<F>::from_json(inputs)?;
+    let (rules, _) = F::terms(&inputs.view);
+    let sections: Vec<_> = F::rules_in_words(&rules, inputs.language)
         .into_iter()
         .map(|section| json!({ "title": section.title, "text": section.text }))
         .collect();
     let description = json!({
         "preferences": inputs.preferences,
-        "rules": rules,
-        "style": style_name(inputs.view.rules.style(), inputs.language),
-        "adjustments": adjustments::adjustments(&inputs.view.rules),
+        "rules": sections,
+        "style": F::style_name(rules.style(), inputs.language),
+        "adjustments": F::adjustments(&rules),
     });
     Ok(description.to_string())
 }

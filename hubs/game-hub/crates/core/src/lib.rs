@@ -1,4 +1,5 @@
-//! The module, the bots and the review as WebAssembly functions over JSON text.
+//! The module, the bots and the review as WebAssembly functions over JSON text. An argument called
+//! `game` is `dominoes` or `trains`.
 //!
 //! The instance keeps only a cache between calls, so JavaScript can replace it after a trap.
 
@@ -7,15 +8,33 @@ mod nearest;
 
 use dominoes_bot::Level;
 use dominoes_bot::review::{DEFAULT_SEED, Review};
-use dominoes_engine::{Commitment, RecordError, VerifyError, from_json};
-use dominoes_module::{
-    BotSeats, Dominoes, FairGame, GameError, GameModule, NewGame, Record, Rules, View,
-};
+use dominoes_engine::family::{Family, Record};
+use dominoes_engine::{AnyRecord, Commitment, RecordError, VerifyError, from_json};
+use dominoes_module::family::{Module, ModuleFamily};
+use dominoes_module::trains::Trains;
+use dominoes_module::{BotSeats, Dominoes, FairGame, GameError, GameModule, NewGame};
 use serde::Serialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use crate::cache::{read, store, update};
+use crate::nearest::Nearest;
+
+/// Works `$answer` out with `$module` as the game whose id is `$game`.
+macro_rules! with_module {
+    ($game:ident, |$module:ident| $answer:expr) => {
+        match $game {
+            "trains" => {
+                let $module = Trains;
+                $answer
+            }
+            _ => {
+                let $module = Dominoes;
+                $answer
+            }
+        }
+    };
+}
 
 /// A refusal, which JavaScript catches as a string of JSON. A trap is never a string.
 pub struct Refused(GameError);
@@ -40,110 +59,146 @@ fn json(value: &impl Serialize) -> String {
 
 /// The game's entry in the catalog.
 #[wasm_bindgen]
-pub fn catalog() -> String {
-    json(&Dominoes.catalog())
+pub fn catalog(game: &str) -> String {
+    with_module!(game, |module| json(&module.catalog()))
 }
 
 /// The version of the state's JSON.
 #[wasm_bindgen(js_name = schemaVersion)]
-pub fn schema_version() -> u32 {
-    Dominoes.schema_version()
+pub fn schema_version(game: &str) -> u32 {
+    with_module!(game, |module| module.schema_version())
 }
 
 /// The rules of a JSON object of table options. With `nearest`, the style gives way to the seats.
 #[wasm_bindgen]
-pub fn rules(seats: usize, options: &str, nearest: bool) -> Reply {
-    let options = from_json(options).map_err(|cause| {
-        let cause = format!("the table options cannot be read: {cause}");
-        GameError::new(400, "INVALID_TABLE_OPTION", cause)
-    })?;
-    Ok(json(&if nearest {
-        nearest::nearest_rules(seats, &options)?
-    } else {
-        Dominoes.rules(seats, &options)?
-    }))
+pub fn rules(game: &str, seats: usize, options: &str, nearest: bool) -> Reply {
+    with_module!(game, |module| {
+        let options = from_json(options).map_err(|cause| {
+            let cause = format!("the table options cannot be read: {cause}");
+            GameError::new(400, "INVALID_TABLE_OPTION", cause)
+        })?;
+        Ok(json(&if nearest {
+            nearest_rules(module, seats, &options)?
+        } else {
+            module.rules(seats, &options)?
+        }))
+    })
+}
+
+fn nearest_rules<F: Nearest>(
+    _: Module<F>,
+    seats: usize,
+    options: &nearest::Options,
+) -> Result<F::Rules, GameError> {
+    F::nearest_rules(seats, options)
 }
 
 /// A new match, from rules that this module gave and 32 bytes of secret.
 #[wasm_bindgen(js_name = createGame)]
-pub fn create_game(id: &str, names: Vec<String>, rules: &str, secret: &[u8]) -> Reply {
-    let secret: [u8; 32] = secret.try_into().expect("the wrapper draws 32 bytes");
-    let rules: Rules = from_json(rules).expect("the wrapper passes rules back");
-    let new_game = NewGame::new(id, names, secret);
-    Ok(store(Dominoes.create_game_with(&rules, &new_game)?))
+pub fn create_game(game: &str, id: &str, names: Vec<String>, rules: &str, secret: &[u8]) -> Reply {
+    with_module!(game, |module| {
+        let secret: [u8; 32] = secret.try_into().expect("the wrapper draws 32 bytes");
+        let rules = from_json(rules).expect("the wrapper passes rules back");
+        let new_game = NewGame::new(id, names, secret);
+        Ok(store(module.create_game_with(&rules, &new_game)?))
+    })
 }
 
 /// A state stored under version `from`, in the current version.
 #[wasm_bindgen]
-pub fn migrate(state: &str, from: u32) -> Reply {
-    Ok(store(Dominoes.migrate(state, from)?))
+pub fn migrate(game: &str, state: &str, from: u32) -> Reply {
+    with_module!(game, |module| Ok(store(module.migrate(state, from)?)))
 }
 
 /// An action in its usual spelling.
 #[wasm_bindgen(js_name = parseAction)]
-pub fn parse_action(action: &str) -> Reply {
-    Ok(json(&Dominoes.parse_action(action)?))
+pub fn parse_action(game: &str, action: &str) -> Reply {
+    with_module!(game, |module| Ok(json(&module.parse_action(action)?)))
 }
 
 /// The state after a player's action.
 #[wasm_bindgen(js_name = applyAction)]
-pub fn apply_action(state: String, player_id: &str, action: &str) -> Reply {
-    let action = Dominoes.parse_action(action)?;
-    Ok(update(state, |game| {
-        Dominoes.apply_action(game, player_id, action)
-    })?)
+pub fn apply_action(game: &str, state: String, player_id: &str, action: &str) -> Reply {
+    with_module!(game, |module| {
+        let action = module.parse_action(action)?;
+        Ok(update(module, state, |open| {
+            module.apply_action(open, player_id, action)
+        })?)
+    })
 }
 
 /// What a player may do.
 #[wasm_bindgen(js_name = legalActions)]
-pub fn legal_actions(state: String, player_id: Option<String>) -> Reply {
-    Ok(json(&read(state, |game| {
-        Dominoes.legal_actions(game, player_id.as_deref())
-    })?))
+pub fn legal_actions(game: &str, state: String, player_id: Option<String>) -> Reply {
+    with_module!(game, |module| {
+        Ok(json(&read(module, state, |open| {
+            module.legal_actions(open, player_id.as_deref())
+        })?))
+    })
 }
 
 /// What these players may know.
 #[wasm_bindgen(js_name = viewFor)]
-pub fn view_for(state: String, viewer: Vec<String>) -> Reply {
-    let viewer: Vec<&str> = viewer.iter().map(String::as_str).collect();
-    Ok(json(&read(state, |game| Dominoes.view_for(game, &viewer))?))
+pub fn view_for(game: &str, state: String, viewer: Vec<String>) -> Reply {
+    with_module!(game, |module| {
+        let viewer: Vec<&str> = viewer.iter().map(String::as_str).collect();
+        Ok(json(&read(module, state, |open| {
+            module.view_for(open, &viewer)
+        })?))
+    })
 }
 
 /// The match's summary, with its `version` beside the other fields.
 #[wasm_bindgen]
-pub fn summary(state: String) -> Reply {
-    let (mut summary, version) = read(state, |game| {
-        (json!(Dominoes.summarize(game)), game.version())
-    })?;
-    summary["version"] = version.into();
-    Ok(summary.to_string())
+pub fn summary(game: &str, state: String) -> Reply {
+    with_module!(game, |module| {
+        let (mut summary, version) = read(module, state, |open| {
+            (json!(module.summarize(open)), open.version())
+        })?;
+        summary["version"] = version.into();
+        Ok(summary.to_string())
+    })
 }
 
 /// The whole public log.
 #[wasm_bindgen(js_name = movesOf)]
-pub fn moves_of(state: String) -> Reply {
-    Ok(json(&read(state, |game| Dominoes.moves_of(game))?))
+pub fn moves_of(game: &str, state: String) -> Reply {
+    with_module!(game, |module| {
+        Ok(json(&read(module, state, |open| module.moves_of(open))?))
+    })
 }
 
 /// The move that a bot of this level makes for the player, who is on turn.
 #[wasm_bindgen(js_name = botMove)]
-pub fn bot_move(state: String, player_id: String, level: String, seed: u32) -> Reply {
-    let bots = BotSeats::from([(player_id, level)]);
-    let request = read(state, |game| Dominoes.bot_request(game, &bots, seed.into()))??;
-    let not_on_turn = || GameError::new(409, "NOT_YOUR_TURN", "that bot is not on turn");
-    Ok(json(&Dominoes.think(&request.ok_or_else(not_on_turn)?)?))
+pub fn bot_move(game: &str, state: String, player_id: String, level: String, seed: u32) -> Reply {
+    with_module!(game, |module| {
+        let bots = BotSeats::from([(player_id, level)]);
+        let request = read(module, state, |open| {
+            module.bot_request(open, &bots, seed.into())
+        })??;
+        let not_on_turn = || GameError::new(409, "NOT_YOUR_TURN", "that bot is not on turn");
+        Ok(json(&module.think(&request.ok_or_else(not_on_turn)?)?))
+    })
 }
 
 /// The proof and the record of an ended match.
 #[wasm_bindgen]
-pub fn reveal(state: String) -> Reply {
-    Ok(json(&read(state, |game| Dominoes.reveal(game))??))
+pub fn reveal(game: &str, state: String) -> Reply {
+    with_module!(game, |module| {
+        Ok(json(&read(module, state, |open| module.reveal(open))??))
+    })
 }
 
 /// What `dominoes verify --json` says of a record, and of the commitment that was shown.
 #[wasm_bindgen]
 pub fn verify(record: &str, shown: Option<String>) -> Reply {
-    let record = Record::from_json(record).map_err(bad_record)?;
+    match AnyRecord::from_json(record).map_err(bad_record)? {
+        AnyRecord::Line(record) => verify_record(&record, shown),
+        AnyRecord::Trains(record) => verify_record(&record, shown),
+    }
+}
+
+fn verify_record<F: Family>(record: &Record<F>, shown: Option<String>) -> Reply {
     let shown: Option<Commitment> =
         shown
             .map(|text| text.parse())
@@ -187,13 +242,17 @@ fn bad_record(error: RecordError) -> GameError {
 
 /// A bot's move from a view, or `null` if the view's seat is not on turn.
 #[wasm_bindgen]
-pub fn decide(view: &str, level: &str, seed: u32) -> Reply {
+pub fn decide(game: &str, view: &str, level: &str, seed: u32) -> Reply {
+    with_module!(game, |module| decide_for(module, view, level, seed))
+}
+
+fn decide_for<F: ModuleFamily>(_: Module<F>, view: &str, level: &str, seed: u32) -> Reply {
     let level: Level = level.parse().map_err(|cause| {
         let cause = format!("`difficulty` cannot be {level:?}: {cause}");
         GameError::new(400, "INVALID_DIFFICULTY", cause)
     })?;
-    let view = View::from_json(view).map_err(|cause| {
+    let view = from_json(view).map_err(|cause| {
         GameError::new(400, "BAD_VIEW", format!("the view cannot be read: {cause}"))
     })?;
-    Ok(json(&dominoes_bot::decide(&view, level, seed.into())))
+    Ok(json(&F::decide(&view, level, seed.into())))
 }

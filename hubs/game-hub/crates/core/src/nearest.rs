@@ -2,29 +2,49 @@
 
 use std::collections::BTreeMap;
 
-use dominoes_engine::{Rules, RulesError, Setting};
+use dominoes_engine::{LineGames, Rules, RulesError, Setting, trains};
+use dominoes_module::family::ModuleFamily;
+use dominoes_module::trains::Trains;
 use dominoes_module::{Dominoes, GameError};
 use serde_json::Value;
 
-type Options = BTreeMap<String, Value>;
+pub(crate) type Options = BTreeMap<String, Value>;
 
-/// The rules of these options, with no pairs or with fewer tiles where the style's own cannot hold.
-/// What the players picked is never changed.
-pub(crate) fn nearest_rules(seats: usize, picked: &Options) -> Result<Rules, GameError> {
-    let (style, mut house_rules) = Dominoes.read_options(picked)?;
-    let fixed: Vec<Setting> = house_rules.keys().copied().collect();
-    loop {
-        let options = house_rules
-            .iter()
-            .map(|(id, value)| (id.id(), value.as_str()));
-        let error = match Rules::new(style, seats, options) {
-            Ok(rules) => return Ok(rules),
-            Err(error) => error,
-        };
-        match adjustment_for(&error).filter(|(setting, _)| !fixed.contains(setting)) {
-            Some((setting, value)) => house_rules.insert(setting, value.to_owned()),
-            None => return Err(to_game_error(&error)),
-        };
+/// A family as a hub's lobby sets it up.
+pub(crate) trait Nearest: ModuleFamily {
+    /// The rules of these options, or an error in words for players. What they picked is never
+    /// changed.
+    fn nearest_rules(seats: usize, picked: &Options) -> Result<Self::Rules, GameError>;
+}
+
+/// Both games fit every number of seats as they are.
+impl Nearest for trains::TrainGames {
+    fn nearest_rules(seats: usize, picked: &Options) -> Result<trains::Rules, GameError> {
+        let (style, house_rules) = Trains.read_options(picked)?;
+        let options = house_rules.iter().map(|(id, value)| (id.id(), &**value));
+        let rules = trains::Rules::new(style, seats, options);
+        rules.map_err(|error| refusal(error.is_seat_count(), error.for_players()))
+    }
+}
+
+/// A table has no pairs, or fewer tiles, where the style's own cannot hold.
+impl Nearest for LineGames {
+    fn nearest_rules(seats: usize, picked: &Options) -> Result<Rules, GameError> {
+        let (style, mut house_rules) = Dominoes.read_options(picked)?;
+        let fixed: Vec<Setting> = house_rules.keys().copied().collect();
+        loop {
+            let options = house_rules
+                .iter()
+                .map(|(id, value)| (id.id(), value.as_str()));
+            let error = match Rules::new(style, seats, options) {
+                Ok(rules) => return Ok(rules),
+                Err(error) => error,
+            };
+            match adjustment_for(&error).filter(|(setting, _)| !fixed.contains(setting)) {
+                Some((setting, value)) => house_rules.insert(setting, value.to_owned()),
+                None => return Err(refusal(error.is_seat_count(), error.for_players())),
+            };
+        }
     }
 }
 
@@ -38,11 +58,11 @@ fn adjustment_for(error: &RulesError) -> Option<(Setting, &'static str)> {
     matches!(error, RulesError::PairsNeedFour(_)).then_some((Setting::Teams, "alone"))
 }
 
-fn to_game_error(error: &RulesError) -> GameError {
-    let code = if error.is_seat_count() {
+fn refusal(is_seat_count: bool, message: String) -> GameError {
+    let code = if is_seat_count {
         "INVALID_PLAYER_COUNT"
     } else {
         "INVALID_TABLE_OPTION"
     };
-    GameError::new(400, code, error.for_players())
+    GameError::new(400, code, message)
 }

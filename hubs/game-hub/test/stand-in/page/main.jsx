@@ -1,7 +1,8 @@
-// The hub's shell, cut down to one game: `?game=ID`, and `&viewer=p1` for a seat or `&viewer=` to watch.
+// The hub's shell, cut down to one match: `?game=ID`, and `&viewer=p1` for a seat or `&viewer=` to watch.
 // `?lobby=ID` in place of the game offers to start that lobby.
 import { RematchContext, apiUrl, configureTransport, getGame } from "@game-hub/ui-kit";
-import client from "game-hub-dominoes/client";
+import dominoes from "game-hub-dominoes/client";
+import trains from "game-hub-dominoes/trains/client";
 import { StrictMode, Suspense, useEffect, useState } from "react";
 import { createRoot } from "react-dom/client";
 
@@ -69,14 +70,15 @@ function Shell() {
     setGameId(reply.game.id);
   };
   if (!gameId && address.has("lobby")) return <button onClick={start}>Start</button>;
-  if (!gameId) return <p>{client.blurb}</p>;
+  if (!gameId) return <p>{dominoes.blurb}</p>;
   if (!payload) return null;
 
   const onRematch = async () => {
     const response = await fetch(apiUrl(`/games/${gameId}/rematch`), { method: "POST" });
     setGameId((await response.json()).rematch.newGameId);
   };
-  const { game, bots, colors } = payload;
+  const { game, gameType, bots, colors } = payload;
+  const client = [dominoes, trains].find(({ id }) => id === gameType);
   const onLeave = () => setGameId(null);
   const props = { gameId, game, bots, colors, controlledIds, viewer, busy, guard, onLeave };
   return (
