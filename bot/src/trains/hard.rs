@@ -4,7 +4,7 @@ use dominoes_engine::trains::Action;
 
 use super::normal::{ScoredPlay, score_plays, weights_of};
 use super::plan::Plan;
-use super::position::Position;
+use super::position::{Position, points_of};
 use super::sampling::Sampler;
 use super::seat_view::SeatView;
 use super::win_chance::Standing;
@@ -69,10 +69,8 @@ impl<'a> Search<'a> {
             position.apply(seat, action);
             let actions = 1 + position.play_to_end(weights_of(rules.style()));
             let scores = position.scores();
-            let own_score = scores[seat.index()];
-            let others_score = scores.iter().sum::<u32>() - own_score;
             Rollout {
-                points: others_score as f32 / (rules.seat_count() - 1) as f32 - own_score as f32,
+                points: points_of(seat, &scores[..rules.seat_count()]),
                 chance: self.standing.chances_after(&scores)[seat.index()],
                 actions,
             }

@@ -1,6 +1,6 @@
 //! A hand with every tile known or guessed, which bots play to its end.
 
-use dominoes_engine::trains::{Action, MAX_SEATS, PublicHand, TileSet};
+use dominoes_engine::trains::{Action, MAX_SEATS, PublicHand, Round, TileSet};
 use dominoes_engine::{Seat, Tile};
 
 use super::normal::{Evaluator, Weights, own_end};
@@ -32,6 +32,21 @@ impl<'a> Position<'a> {
             stock,
             drawn: TileSet::EMPTY,
             draw_places: std::array::from_fn(|seat| seat * stock.len() / seats),
+        }
+    }
+
+    /// A real hand, with its boneyard in the order of `stock`.
+    pub fn of_round(round: &Round, stock: &'a [Tile]) -> Self {
+        let hand = |index| Seat::new(index).map_or(TileSet::EMPTY, |seat| round.hand(seat));
+        Self::new(round.public(), std::array::from_fn(hand), stock)
+    }
+
+    /// Gives every seat the longest train that it can make, as normal would have.
+    pub fn plan_exactly(&mut self) {
+        for seat in self.public.rules().seats() {
+            if let Some(end) = own_end(&self.public, seat) {
+                self.plans[seat.index()] = Plan::longest(self.hands[seat.index()], end.number);
+            }
         }
     }
 
@@ -109,4 +124,11 @@ impl<'a> Position<'a> {
         self.drawn.insert(self.stock[*place]);
         self.hands[seat.index()].insert(self.stock[*place]);
     }
+}
+
+/// How far a seat's score is below the mean of the others'.
+pub fn points_of(seat: Seat, scores: &[u32]) -> f32 {
+    let own = scores[seat.index()];
+    let others = scores.iter().sum::<u32>() - own;
+    others as f32 / (scores.len() - 1) as f32 - own as f32
 }

@@ -9,8 +9,8 @@ use crate::base::math::exp_neg;
 /// win as another. It grows with the square root of the hands that are left.
 const fn spread(style: Style) -> f32 {
     match style {
-        Style::MexicanTrain => 18.0,
-        Style::ChickenFoot => 18.0,
+        Style::MexicanTrain => 13.0,
+        Style::ChickenFoot => 8.0,
     }
 }
 

@@ -9,6 +9,8 @@ use crate::trains::plays::Play;
 
 /// A seat with fewer tiles than this is near to going out.
 const SAFE_HAND_SIZE: usize = 5;
+/// What each tile of an opening chain adds to its score.
+const CHAIN_TILE_SCORE: f32 = 8.0;
 
 /// The end of a seat's own train. Chicken Foot has none.
 #[inline]
@@ -49,7 +51,7 @@ impl<'a> Evaluator<'a> {
         if self.public.is_in_chains() {
             // A chain lays the whole plan, so the most tiles and then the most pips are all that count.
             let chain = planned | play.tile.into();
-            return chain.len() as f32 + self.weight(chain) / 100.0;
+            return CHAIN_TILE_SCORE * chain.len() as f32 + self.weight(chain) / 10.0;
         }
         let mut score = 0.0;
         self.terms(play, planned, &mut |term, value| {

@@ -3,7 +3,7 @@
 mod chicken_foot;
 mod evaluator;
 mod mexican_train;
-mod terms;
+pub mod terms;
 
 use dominoes_engine::trains::Action;
 

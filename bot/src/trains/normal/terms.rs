@@ -27,71 +27,71 @@ pub const fn weights_of(style: Style) -> &'static Weights {
 // The columns are Mexican Train and Chicken Foot. `tune-trains` in `bot/train` prints them.
 terms! {
     /// What the tile would cost if it stayed in the hand, in tens.
-    Weight: 1.0, 2.0;
+    Weight: 2.79, 1.05;
     /// The same, times how near another seat is to going out.
-    WeightWhenUrgent: 0.5, 0.5;
+    WeightWhenUrgent: 0.93, 1.58;
     /// The numbers that the hand no longer has, and so could not cover a double of.
-    NumbersLost: -0.3, -0.7;
+    NumbersLost: 0.94, 0.66;
     /// The play spends the hand's last other tile of a double that it still holds.
-    StrandsDouble: -0.5, -0.5;
+    StrandsDouble: -2.36, -1.27;
     /// The tile is a double.
-    Double: 1.0, 1.5;
+    Double: -0.31, 3.71;
     /// The tile is a double that must be played on, and the hand has no tile for it.
-    DoubleUncovered: -3.0, -1.0;
+    DoubleUncovered: -1.40, -1.62;
     /// The same, times how near another seat is to going out.
-    DoubleUncoveredWhenUrgent: 0.5, 0.0;
+    DoubleUncoveredWhenUrgent: -1.73, -0.44;
     /// The tile is a double that must be played on, times the unseen tiles that fit it.
-    DoubleUnseen: 0.0, 0.0;
+    DoubleUnseen: 1.44, 0.03;
     /// The hand has a spare tile for the number that is left showing.
-    FollowUp: 0.5, 1.0;
+    FollowUp: 1.09, 0.46;
     /// The hand holds the double of the number that is left showing.
-    OpensOwnDouble: 0.5, 0.5;
+    OpensOwnDouble: -1.16, -0.24;
     /// The unseen tiles that fit the number that is left showing, where others may play on it.
-    OpensToOthers: -0.05, -0.1;
+    OpensToOthers: -0.52, 0.02;
     /// The unseen tiles that fit the number that is covered, where others could play on it.
-    ClosesToOthers: 0.05, 0.1;
+    ClosesToOthers: 0.89, 0.20;
 
     /// The tiles of the train that the seat can still lay on its own.
-    PlannedTiles: 1.5, 0.0;
+    PlannedTiles: 2.12, 0.00;
     /// The same, times how near another seat is to going out.
-    PlannedTilesWhenUrgent: -0.3, 0.0;
+    PlannedTilesWhenUrgent: -0.75, 0.00;
     /// What those tiles would cost, in tens.
-    PlannedWeight: 0.2, 0.0;
+    PlannedWeight: 1.84, 0.00;
     /// The seat keeps a tile for its own train, to stay unmarked or to lift its marker.
-    KeepsOwnTile: 1.0, 0.0;
+    KeepsOwnTile: 3.98, 0.00;
     /// The seat keeps two tiles for its own train.
-    KeepsTwoOwnTiles: 0.5, 0.0;
+    KeepsTwoOwnTiles: 1.12, 0.00;
     /// The play is on the seat's own train.
-    OwnTrain: 0.0, 0.0;
+    OwnTrain: 2.08, 0.00;
     /// The play is on another seat's train.
-    OthersTrain: 0.2, 0.0;
+    OthersTrain: -1.45, 0.00;
     /// The play is on the train of a seat that is near to going out, times how near.
-    LeadersTrain: 0.0, 0.0;
+    LeadersTrain: 0.47, 0.00;
     /// The play is on the seat's own marked train.
-    LiftsMarker: 0.5, 0.0;
+    LiftsMarker: 2.19, 0.00;
     /// The same, times the planned tiles, up to four, that nobody can then spoil.
-    ProtectsPlan: 1.0, 0.0;
+    ProtectsPlan: 2.39, 0.00;
     /// The tile is a double, and a spare tile can follow it in the same turn.
-    DoubleThenSpare: 2.0, 0.0;
+    DoubleThenSpare: 9.34, 0.00;
     /// The tile is a double on the seat's own train, and the plan goes on from it.
-    DoubleThenPlan: 1.0, 0.0;
+    DoubleThenPlan: 2.39, 0.00;
     /// The tile is a double, and the seat's last tile can follow it.
-    DoubleThenOut: 20.0, 0.0;
+    DoubleThenOut: 20.00, 0.00;
 
     /// The tile is a double, times the hand's other tiles for its foot, up to three.
-    OwnToes: 0.0, 0.5;
+    OwnToes: 0.00, -0.81;
     /// The hand's tiles that fit an end afterwards, up to four.
-    Playable: 0.0, 0.3;
+    Playable: 0.00, 0.31;
     /// None of the hand's tiles fits an end afterwards.
-    NothingPlayable: 0.0, -1.0;
+    NothingPlayable: 0.00, -0.64;
     /// The change in what the hand's doubles that fit an end would cost, in tens.
-    PlayableDoubleWeight: 0.0, 0.8;
+    PlayableDoubleWeight: 0.00, 0.54;
     /// The play spends the hand's last other tile of a double, times that double's cost in tens.
-    StrandedWeight: 0.0, -0.2;
+    StrandedWeight: 0.00, 0.07;
     /// The numbers that the hand no longer has, and whose doubles are unseen.
-    FootNumbersLost: 0.0, -0.5;
+    FootNumbersLost: 0.00, -3.82;
     /// The play lets an unseen double be laid, times that double's cost in tens.
-    OpensUnseenDouble: 0.0, -0.3;
+    OpensUnseenDouble: 0.00, -0.39;
     /// The play lets an unseen double be laid, and the hand has no tile for its foot.
-    OpensFootWithoutToe: 0.0, -0.5;
+    OpensFootWithoutToe: 0.00, 0.61;
 }

@@ -9,6 +9,7 @@ use dominoes_bot::internals::{
     points_per_pip,
 };
 use dominoes_engine::{Rules, Style};
+use dominoes_train::Adam;
 
 /// No benchmark uses this seed, so `normal` is never measured on deals that it was tuned on.
 const SEED: u64 = 0x7E57_AB1E;
@@ -71,8 +72,7 @@ fn tables(family: Family) -> Vec<Rules> {
 fn train(tables: &[Rules], steps: u32) -> Weights {
     let mut rng = Rng::new(SEED, 0);
     let mut exact = [0f32; WEIGHT_COUNT];
-    // These are Adam's running means of each weight's gradient and of its square.
-    let mut moments = [(0f32, 0f32); WEIGHT_COUNT];
+    let mut optimisers = [Adam::default(); WEIGHT_COUNT];
     let rounded = |exact: &[f32; WEIGHT_COUNT]| exact.map(|weight| (weight * UNIT).round() as i16);
     for step in 0..steps {
         let weights = rounded(&exact);
@@ -95,10 +95,7 @@ fn train(tables: &[Rules], steps: u32) -> Weights {
                 };
             for cell in term.start..term.end() {
                 let gradient = gradients[cell] / HANDS_PER_STEP as f32 - WEIGHT_DECAY * exact[cell];
-                let (mean, square) = &mut moments[cell];
-                *mean += (gradient - *mean) * 0.1;
-                *square += (gradient * gradient - *square) * 0.02;
-                exact[cell] += rate * *mean / (square.sqrt() + 1e-3);
+                exact[cell] += optimisers[cell].step(gradient, rate);
             }
         }
         constrain_partner_rows(&mut exact);
