@@ -7,8 +7,19 @@ mod line;
 #[cfg(feature = "trains")]
 pub mod trains;
 
+/// What all families of games share, for code that serves more than one. Each family has these
+/// types under its own names too, such as [`Arena`] for the line games.
+pub mod family {
+    pub use crate::base::arena::{Arena, Turn};
+    pub use crate::base::family::BotFamily;
+    pub use crate::base::review::grade::Grade;
+    pub use crate::base::review::match_review::{HandReview, Review};
+    pub use crate::base::review::reviewer::{ReviewFamily, Reviewer};
+}
+
+pub use base::arena::Tally;
 pub use base::level::{Level, UnknownLevel};
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub use line::internals;
-pub use line::{Arena, Hard, Master, Tally, Turn, WeightsError, coach, decide, review};
+pub use line::{Arena, Hard, Master, Turn, WeightsError, coach, decide, review};

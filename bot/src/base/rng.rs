@@ -43,6 +43,12 @@ impl Rng {
         items.nth(self.below(items.len()))
     }
 
+    /// As [`Rng::pick`], for items that have to be counted first.
+    #[inline]
+    pub fn pick_counted<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
+        items.nth(self.below(items.clone().count()))
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

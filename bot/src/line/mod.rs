@@ -1,9 +1,9 @@
 //! The bots, the review and the coach for the line games, in which tiles are laid end to end.
 
-mod arena;
 pub mod coach;
 mod compare;
 mod decide;
+mod family;
 mod hard;
 mod master;
 mod model;
@@ -19,8 +19,8 @@ mod sampling;
 mod view;
 mod win_chance;
 
-pub use self::arena::{Arena, Tally, Turn};
 pub use self::decide::decide;
+pub use self::family::{Arena, Turn};
 pub use self::hard::Hard;
 pub use self::master::Master;
 pub use self::model::file::WeightsError;

@@ -42,3 +42,19 @@ pub fn list_plays(public: &PublicHand, hand: TileSet, plays: &mut Vec<Play>) {
         }
     }
 }
+
+/// Whether two actions differ only in which of two alike ends they use.
+pub fn is_same_move(public: &PublicHand, one: Action, other: Action) -> bool {
+    let in_tree = |action| {
+        let Action::Play {
+            tile,
+            on: on @ Place::Tile(_),
+        } = action
+        else {
+            return None;
+        };
+        let end = public.ends().iter().find(|end| end.on == on)?;
+        Some((tile, end.number))
+    };
+    one == other || in_tree(one).is_some_and(|play| Some(play) == in_tree(other))
+}

@@ -35,19 +35,17 @@ impl<'a> Position<'a> {
         }
     }
 
-    /// A real hand, with its boneyard in the order of `stock`.
+    /// A real hand, with its boneyard in the order of `stock`. Each seat starts with the longest
+    /// train that it can make, as normal would.
     pub fn of_round(round: &Round, stock: &'a [Tile]) -> Self {
-        let hand = |index| Seat::new(index).map_or(TileSet::EMPTY, |seat| round.hand(seat));
-        Self::new(round.public(), std::array::from_fn(hand), stock)
-    }
-
-    /// Gives every seat the longest train that it can make, as normal would have.
-    pub fn plan_exactly(&mut self) {
-        for seat in self.public.rules().seats() {
-            if let Some(end) = own_end(&self.public, seat) {
-                self.plans[seat.index()] = Plan::longest(self.hands[seat.index()], end.number);
+        let mut position = Self::new(round.public(), [TileSet::EMPTY; MAX_SEATS], stock);
+        for seat in round.public().rules().seats() {
+            position.hands[seat.index()] = round.hand(seat);
+            if let Some(end) = own_end(round.public(), seat) {
+                position.plans[seat.index()] = Plan::longest(round.hand(seat), end.number);
             }
         }
+        position
     }
 
     /// Plays a legal action of the seat on turn.

@@ -17,15 +17,22 @@
 //! ```
 
 mod grade;
-mod match_review;
+mod judge;
 mod match_simulator;
 mod noisy_play;
 pub(super) mod outlook;
-mod report;
-mod reviewer;
+
+use dominoes_engine::LineGames;
 
 pub use self::grade::{Grade, grade};
-pub use self::match_review::{HandReview, Review, TurningPoint};
-pub use self::outlook::Outlook;
-pub use self::reviewer::{DEFAULT_SEED, Reviewer};
+pub use self::judge::Reviewer;
 pub use super::reason::{Block, Count, Fact, Holding, Lack, Numbers, Reason};
+use crate::base::review::match_review;
+pub use crate::base::review::match_review::TurningPoint;
+pub use crate::base::review::outlook::Outlook;
+pub use crate::base::review::reviewer::DEFAULT_SEED;
+
+/// The review of a whole match: see [`family::Review`](match_review::Review).
+pub type Review = match_review::Review<LineGames>;
+/// The review of one hand: see [`family::HandReview`](match_review::HandReview).
+pub type HandReview = match_review::HandReview<LineGames>;

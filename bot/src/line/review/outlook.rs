@@ -1,30 +1,14 @@
 //! What a position is worth to each side, with every hand showing.
 
 use dominoes_engine::{Action, BySide, Round, Rules};
-use serde::{Deserialize, Serialize};
 
 use super::match_simulator::MatchSimulator;
 use super::noisy_play::{play_to_end, reshuffled};
+use crate::base::review::outlook::{Outlook, playout_stream, playouts_after, rounded};
 use crate::base::rng::Rng;
 
-const PLAYOUTS_PER_DEAL: usize = 1_000;
-const PLAYOUTS_PER_MOVE: usize = 200;
 /// Simulating the rest of the match costs far less than playing a hand out, so it is done many times.
 const MATCHES_PER_PLAYOUT: usize = 12;
-
-/// How a position turns out when bots play on from it many times. Each list has an entry for each
-/// side.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Outlook {
-    /// The chance of winning the match between equal players, from 0 to 1.
-    pub chances: Vec<f32>,
-    /// The mean points gained in the whole hand.
-    pub points: Vec<f32>,
-    /// The share of the playouts in which the side won the hand.
-    pub hands_won: Vec<f32>,
-}
 
 /// Gives the [`Outlook`] of positions under one table's rules.
 #[derive(Clone, Debug)]
@@ -52,14 +36,10 @@ impl Forecaster {
         if rules != start.rules() {
             return None;
         }
-        let playouts = match moves {
-            [] => PLAYOUTS_PER_DEAL,
-            _ => PLAYOUTS_PER_MOVE,
-        };
+        let playouts = playouts_after(moves.len());
         let [mut wins, mut points, mut hands_won] = [BySide::<u32>::default(); 3];
         for playout in 0..playouts {
-            // Every position of a hand uses the same streams, which keeps noise out of their differences.
-            let stream = u64::from(start.number()) << 32 | playout as u64;
+            let stream = playout_stream(start.number(), playout);
             let mut hand_rng = Rng::new(self.seed, stream);
             let mut match_rng = Rng::new(!self.seed, stream);
             let position = reshuffled(start, moves, &mut hand_rng)?;
@@ -84,11 +64,6 @@ impl Forecaster {
             hands_won: means(hands_won, playouts),
         })
     }
-}
-
-/// Rounds to three decimal places, since sampling makes the later digits noise.
-pub(super) fn rounded(value: f32) -> f32 {
-    (value * 1_000.0).round() / 1_000.0
 }
 
 #[cfg(test)]

@@ -2,17 +2,18 @@
 
 use std::ops::AddAssign;
 
-use dominoes_engine::{Action, BySide, Match, Rules, Secret, Side, View};
+use dominoes_engine::family::{Match, TableRules};
+use dominoes_engine::{Seat, Secret};
 
-use super::decide::decide;
-use crate::base::level::Level;
-use crate::base::rng::Rng;
+use super::family::BotFamily;
+use super::level::Level;
+use super::rng::Rng;
 
 /// A numbered series of matches between two players, `a` and `b`.
 ///
 /// `a` plays one side and `b` all the others. Each sequence of deals is played once with `a` on
 /// each side, so luck mostly cancels. A match depends only on the seed and its number, so
-/// matches can be played in any order and on any thread.
+/// matches can be played in any order and on any thread. A shared win goes to one of its winners by lot.
 ///
 /// ```
 /// use dominoes_bot::{Arena, Level, Tally};
@@ -26,14 +27,14 @@ use crate::base::rng::Rng;
 /// assert!(tally.interval().0 > 0.5);
 /// ```
 #[derive(Clone, Copy, Debug)]
-pub struct Arena {
-    rules: Rules,
+pub struct Arena<F: BotFamily> {
+    rules: F::Rules,
     seed: u64,
 }
 
 /// A player's turn in an [`Arena`], when it has more than one legal action.
-pub struct Turn {
-    game: Match,
+pub struct Turn<F: BotFamily> {
+    pub(crate) game: Match<F>,
     seed: u64,
 }
 
@@ -47,13 +48,13 @@ pub struct Tally {
     pub hands: u64,
     /// The matches that `a` won.
     pub wins: u64,
-    /// The matches that each side won, whoever played it.
-    pub side_wins: BySide<u64>,
+    /// The matches that each side won, whoever played it. Places past the table's last side hold 0.
+    pub side_wins: [u64; Seat::COUNT],
 }
 
-impl Arena {
+impl<F: BotFamily> Arena<F> {
     /// The series that `seed` gives under these rules.
-    pub const fn new(rules: Rules, seed: u64) -> Self {
+    pub const fn new(rules: F::Rules, seed: u64) -> Self {
         Self { rules, seed }
     }
 
@@ -64,31 +65,36 @@ impl Arena {
     pub fn play(
         &self,
         number: u64,
-        mut a: impl FnMut(&Turn) -> Action,
-        mut b: impl FnMut(&Turn) -> Action,
+        mut a: impl FnMut(&Turn<F>) -> F::Action,
+        mut b: impl FnMut(&Turn<F>) -> F::Action,
     ) -> Tally {
         let sides = self.rules.side_count() as u64;
-        let side_of_a = Side::new((number % sides) as usize);
+        let side_of_a = (number % sides) as usize;
+        let side_of = |seat| F::side_index(F::side_of(&self.rules, seat));
         let secret = self.secret(number / sides);
         // Odd streams are the players' and even ones the dealer's.
-        let seed = Rng::new(self.seed, number << 1 | 1).next_u64();
+        let mut rng = Rng::new(self.seed, number << 1 | 1);
+        let seed = rng.next_u64();
         let game = Match::new(self.rules, secret);
         let mut turn = Turn { game, seed };
         while let Some(seat) = turn.game.turn() {
-            let mut legal = turn.game.round().legal_actions();
-            let action = match (legal.next(), legal.next()) {
+            let first_two = {
+                let mut legal = F::legal_actions(turn.game.round());
+                (legal.next(), legal.next())
+            };
+            let action = match first_two {
                 (Some(forced), None) => forced,
-                _ if Some(self.rules.side_of(seat)) == side_of_a => a(&turn),
+                _ if side_of(seat) == side_of_a => a(&turn),
                 _ => b(&turn),
             };
             turn.game.play(action).expect("a player's action is legal");
         }
-        let winner = turn.game.winner();
+        let winner = rng.pick_counted(turn.game.winners().iter()).map(side_of);
         Tally {
             matches: 1,
             hands: turn.game.results().len() as u64,
-            wins: (winner == side_of_a).into(),
-            side_wins: BySide::from_fn(|side| (winner == Some(side)).into()),
+            wins: (winner == Some(side_of_a)).into(),
+            side_wins: std::array::from_fn(|side| (winner == Some(side)).into()),
         }
     }
 
@@ -98,20 +104,14 @@ impl Arena {
     }
 }
 
-impl Turn {
+impl<F: BotFamily> Turn<F> {
     /// The view of the seat on turn.
-    pub fn view(&self) -> View {
-        self.game.view(self.game.round().turn())
-    }
-
-    /// The hand with every tile showing, to measure what knowing them would be worth.
-    #[cfg(feature = "train")]
-    #[doc(hidden)]
-    pub fn true_position(&self) -> super::position::Position {
-        super::position::Position {
-            round: *self.game.round(),
-            observed: super::observations::Observations::of(&self.view()),
-        }
+    pub fn view(&self) -> F::View {
+        let seat = self
+            .game
+            .turn()
+            .expect("a player is asked only on its turn");
+        self.game.view(seat)
     }
 
     /// A seed for the player, which does not come from the match's secret.
@@ -119,14 +119,15 @@ impl Turn {
         self.seed
     }
 
-    /// What [`decide`] gives for this turn's view and seed.
+    /// What [`BotFamily::decide`] gives for this turn's view and seed.
     #[inline]
-    pub fn decide(&self, level: Level) -> Action {
+    pub fn decide(&self, level: Level) -> F::Action {
         let action = if level == Level::Random {
             // A random move needs only the legal actions, and a view costs far more than a move.
-            Rng::for_move(self.seed, self.game.version()).pick(self.game.round().legal_actions())
+            Rng::for_move(self.seed, self.game.version())
+                .pick_counted(F::legal_actions(self.game.round()))
         } else {
-            decide(&self.view(), level, self.seed)
+            F::decide(&self.view(), level, self.seed)
         };
         action.expect("the seat on turn has a legal action")
     }
@@ -156,6 +157,6 @@ impl AddAssign for Tally {
         self.matches += other.matches;
         self.hands += other.hands;
         self.wins += other.wins;
-        self.side_wins = BySide::from_fn(|side| self.side_wins[side] + other.side_wins[side]);
+        self.side_wins = std::array::from_fn(|side| self.side_wins[side] + other.side_wins[side]);
     }
 }

@@ -1,11 +1,10 @@
 //! The JSON form of a review that the command line and the npm package give.
 
-use dominoes_engine::Side;
 use serde::Serialize;
 
 use super::grade::Grade;
 use super::match_review::{Review, TurningPoint};
-use crate::line::reason::Reason;
+use crate::base::family::BotFamily;
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -36,10 +35,10 @@ struct HandReport<'a> {
     chances: &'a [Vec<f32>],
 }
 
-impl Review {
+impl<F: BotFamily> Review<F> {
     /// What `dominoes review --json` prints. Moves are written as in a record, and seats are numbers.
     pub fn report(&self) -> impl Serialize + '_ {
-        let graded = |grade: &Grade| GradedMove {
+        let graded = |grade: &Grade<F>| GradedMove {
             hand: grade.hand,
             move_index: grade.move_index,
             seat: grade.seat.index(),
@@ -49,7 +48,7 @@ impl Review {
             error: grade.error,
             chance_lost: grade.chance_lost,
             mistake: grade.mistake,
-            reason: grade.reason.as_ref().map(Reason::to_string),
+            reason: grade.reason.as_ref().map(ToString::to_string),
         };
         let hands = self.hands.iter().map(|hand| HandReport {
             deal_points: &hand.deal.points,
@@ -59,7 +58,7 @@ impl Review {
         Report {
             moves: self.grades().map(graded).collect(),
             hands: hands.collect(),
-            turning_points: self.turning_points(Side::default()),
+            turning_points: self.turning_points_at(0),
         }
     }
 }

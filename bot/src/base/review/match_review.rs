@@ -1,33 +1,35 @@
 //! What a review holds.
 
-use dominoes_engine::Side;
 use serde::{Deserialize, Serialize};
 
 use super::grade::Grade;
 use super::outlook::Outlook;
+use crate::base::family::BotFamily;
 
 const TURNING_POINTS: usize = 3;
 
 /// The review of a whole match. One record and one seed always give one review.
 ///
-/// To show progress, have a [`Reviewer`](super::Reviewer) make it a hand at a time.
+/// To show progress, have a [`Reviewer`](super::reviewer::Reviewer) make it a hand at a time.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
 #[non_exhaustive]
-pub struct Review {
+pub struct Review<F: BotFamily> {
     /// The hands, from the first.
-    pub hands: Vec<HandReview>,
+    pub hands: Vec<HandReview<F>>,
 }
 
 /// The review of one hand.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
 #[non_exhaustive]
-pub struct HandReview {
+pub struct HandReview<F: BotFamily> {
     /// What the deal and the lead were worth, before any choice.
     pub deal: Outlook,
     /// Each side's chance of winning the match: as dealt, then after each move.
     pub chances: Vec<Vec<f32>>,
     /// A grade for each move that was a choice.
-    pub grades: Vec<Grade>,
+    pub grades: Vec<Grade<F>>,
 }
 
 /// One of the moves that changed a side's chance of winning most.
@@ -45,21 +47,24 @@ pub struct TurningPoint {
     pub after: f32,
 }
 
-impl Review {
+impl<F: BotFamily> Review<F> {
     /// Every grade, in the order played.
-    pub fn grades(&self) -> impl Iterator<Item = &Grade> {
+    pub fn grades(&self) -> impl Iterator<Item = &Grade<F>> {
         self.hands.iter().flat_map(|hand| &hand.grades)
     }
 
     /// The three moves that changed `side`'s chance most, in the order played.
-    pub fn turning_points(&self, side: Side) -> Vec<TurningPoint> {
+    pub fn turning_points(&self, side: F::Side) -> Vec<TurningPoint> {
+        self.turning_points_at(F::side_index(side))
+    }
+
+    /// The turning points of the side at a place in the lists of chances.
+    pub(super) fn turning_points_at(&self, side: usize) -> Vec<TurningPoint> {
         let swing = |point: &TurningPoint| (point.after - point.before).abs();
         let mut points: Vec<TurningPoint> = Vec::new();
         for (hand, review) in self.hands.iter().enumerate() {
             for (move_index, pair) in review.chances.windows(2).enumerate() {
-                if let (Some(&before), Some(&after)) =
-                    (pair[0].get(side.index()), pair[1].get(side.index()))
-                {
+                if let (Some(&before), Some(&after)) = (pair[0].get(side), pair[1].get(side)) {
                     points.push(TurningPoint {
                         hand,
                         move_index,
