@@ -1,4 +1,8 @@
 //! The bots of Mexican Train and Chicken Foot, as a host sees them.
 
 mod levels;
+mod odd_views;
+mod review;
+mod secrecy;
+mod strength;
 mod support;

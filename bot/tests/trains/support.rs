@@ -2,8 +2,8 @@
 
 use dominoes_bot::Level;
 use dominoes_bot::trains::decide;
-use dominoes_engine::Secret;
-use dominoes_engine::trains::{Match, Rules, Style, View};
+use dominoes_engine::trains::{Deal, Match, Rules, Setup, Style, TileSet, View};
+use dominoes_engine::{Seat, Secret};
 
 pub const EVERY_LEVEL: [Level; 4] = [Level::Random, Level::Easy, Level::Normal, Level::Hard];
 
@@ -56,4 +56,24 @@ pub fn positions(rules: Rules, level: Level, seed: u8) -> impl Iterator<Item = M
 /// The positions in which the seat on turn has more than one legal action.
 pub fn choices(rules: Rules, level: Level, seed: u8) -> impl Iterator<Item = Match> {
     positions(rules, level, seed).filter(|game| game.round().legal_actions().nth(1).is_some())
+}
+
+/// A match for two on double-nine, after `moves`. The engine is set aside, p1 leads, and the heaviest
+/// tiles are drawn first.
+pub fn position(style: Style, options: &str, hands: [&str; 2], moves: &str) -> Match {
+    let tiles = |hand: &str| hand.split(' ').map(|tile| tile.parse().unwrap()).collect();
+    let hands: [TileSet; 2] = hands.map(tiles);
+    let size = hands[0].len();
+    let options = format!("set=double-nine engine=aside tiles={size} {options}");
+    let rules = rules(style, 2, &options);
+    let dealt = rules.tiles_to_deal(rules.engine_of(0).unwrap());
+    let mut stock = Vec::from_iter(dealt - hands[0] - hands[1]);
+    stock.reverse();
+    let deal = Deal::new(&hands, &stock).unwrap().with_leader(Seat::new(0));
+    let setup = Setup::new(rules, Secret::new([1; 32])).deals([deal]);
+    let mut game = setup.start().unwrap();
+    for action in moves.split_whitespace() {
+        game.play(action.parse().unwrap()).unwrap();
+    }
+    game
 }

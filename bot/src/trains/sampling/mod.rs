@@ -2,5 +2,7 @@
 
 mod sampler;
 mod slots;
+#[cfg(test)]
+mod tests;
 
 pub use self::sampler::Sampler;
