@@ -4,6 +4,7 @@ mod bad_input;
 mod bots;
 mod files;
 mod review;
+mod train_bots;
 mod trains;
 mod verify;
 

@@ -4,9 +4,11 @@ use std::process::ExitCode;
 
 use dominoes_bot::Master;
 use dominoes_bot::coach::Example;
-use dominoes_bot::review::{DEFAULT_SEED, Grade, Outlook, Review, Reviewer, TurningPoint};
-use dominoes_engine::trains::{self, TrainGames};
-use dominoes_engine::{LineGames, Record, RecordError, Seat, Side};
+use dominoes_bot::family::{BotFamily, Grade, Review, ReviewFamily, Reviewer};
+use dominoes_bot::review::{DEFAULT_SEED, Outlook, TurningPoint};
+use dominoes_engine::family::{Record, TableRules};
+use dominoes_engine::trains::TrainGames;
+use dominoes_engine::{LineGames, RecordError, Seat};
 
 use super::answer_error::AnswerError;
 use super::input::{Answer, Audience, Input};
@@ -31,7 +33,8 @@ pub struct Args {
 enum Grader {
     /// Plays each move out with the normal bot, on deals that fit what the player had seen
     Hard,
-    /// The same with master's learned model or, for rules that it has none for, on twice as many deals
+    /// The same with master's learned model or, for rules that it has none for, on twice as many deals.
+    /// In a train game, the same as hard
     Master,
 }
 
@@ -40,45 +43,71 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         .answer_each(Audience::from_json_flag(args.json), args)
 }
 
-impl Answer<LineGames> for Args {
+/// What the command does differently for each family.
+trait Reviewed: ReviewFamily {
+    /// What keeps one score.
+    const SIDE: &str;
+    /// How many characters the longest move has, but for a hand-over.
+    const MOVE_WIDTH: usize;
+
+    fn with_grader(reviewer: Reviewer<Self>, grader: Grader) -> Reviewer<Self>;
+
+    /// The lines that show how a mistake with no reason turns out.
+    fn example(reviewer: &Reviewer<Self>, grade: &Grade<Self>) -> Vec<String>;
+}
+
+impl Reviewed for LineGames {
+    const SIDE: &str = "side";
+    const MOVE_WIDTH: usize = "6-5L".len();
+
+    fn with_grader(reviewer: Reviewer<Self>, grader: Grader) -> Reviewer<Self> {
+        match grader {
+            Grader::Hard => reviewer,
+            Grader::Master => reviewer.judged_by(Master::default()),
+        }
+    }
+
+    fn example(reviewer: &Reviewer<Self>, grade: &Grade<Self>) -> Vec<String> {
+        Vec::from_iter(reviewer.example(grade).iter().flat_map(example_lines))
+    }
+}
+
+impl Reviewed for TrainGames {
+    const SIDE: &str = "seat";
+    const MOVE_WIDTH: usize = "12-10@12-11".len();
+
+    fn with_grader(reviewer: Reviewer<Self>, _: Grader) -> Reviewer<Self> {
+        reviewer
+    }
+
+    fn example(_: &Reviewer<Self>, _: &Grade<Self>) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+impl<F: Reviewed> Answer<F> for Args {
     type Accepted = ();
 
-    fn accept(&self, record: &Record) -> Result<(), AnswerError> {
+    fn accept(&self, record: &Record<F>) -> Result<(), AnswerError> {
         if record.hands.is_empty() {
             return Err(RecordError::bad("the record has no hands to review").into());
         }
         Ok(record.replay().map(drop)?)
     }
 
-    fn answer(&self, record: &Record, (): ()) -> Result<String, AnswerError> {
-        let reviewer = Reviewer::new(record, self.seed)?;
-        let reviewer = match self.level {
-            Grader::Hard => reviewer,
-            Grader::Master => reviewer.judged_by(Master::default()),
-        };
+    fn answer(&self, record: &Record<F>, (): ()) -> Result<String, AnswerError> {
+        let reviewer = F::with_grader(Reviewer::new(record, self.seed)?, self.level);
         let review = reviewer.review();
         Ok(if self.json {
             json_line(&review.report())
         } else {
-            report(record, &reviewer, &review)
+            report(&record.rules, &reviewer, &review)
         })
     }
 }
 
-impl Answer<TrainGames> for Args {
-    type Accepted = std::convert::Infallible;
-
-    fn accept(&self, _: &trains::Record) -> Result<Self::Accepted, AnswerError> {
-        Err(RecordError::bad("the review grades only the line games").into())
-    }
-
-    fn answer(&self, _: &trains::Record, never: Self::Accepted) -> Result<String, AnswerError> {
-        match never {}
-    }
-}
-
-fn report(record: &Record, reviewer: &Reviewer, review: &Review) -> String {
-    let style = record.rules.style();
+fn report<F: Reviewed>(rules: &F::Rules, reviewer: &Reviewer<F>, review: &Review<F>) -> String {
+    let style = rules.style();
     let choices = review.grades().count();
     let mut lines = vec![format!("{style}, choices graded: {choices}")];
     for (number, hand) in review.hands.iter().enumerate() {
@@ -86,20 +115,18 @@ fn report(record: &Record, reviewer: &Reviewer, review: &Review) -> String {
         for grade in &hand.grades {
             lines.push(grade_line(grade));
             if grade.mistake && grade.reason.is_none() {
-                lines.extend(reviewer.example(grade).iter().flat_map(example_lines));
+                lines.extend(F::example(reviewer, grade));
             }
         }
     }
-    lines.push(
-        "  Turning points, with side 0's chance of winning when every tile is known:".to_owned(),
-    );
-    lines.extend(
-        review
-            .turning_points(Side::default())
-            .iter()
-            .map(turning_line),
-    );
-    lines.extend(record.rules.seats().map(|seat| seat_line(seat, review)));
+    lines.push(format!(
+        "  Turning points, with {} 0's chance of winning when every tile is known:",
+        F::SIDE
+    ));
+    let seats = Vec::from_iter((0..rules.seat_count()).filter_map(Seat::new));
+    let turning_points = review.turning_points(F::side_of(rules, seats[0]));
+    lines.extend(turning_points.iter().map(turning_line));
+    lines.extend(seats.iter().map(|&seat| seat_line(seat, review)));
     lines.join("\n")
 }
 
@@ -109,7 +136,7 @@ fn deal_line(number: usize, deal: &Outlook) -> String {
     format!("  Hand {number}. Played out by bots, this deal scores {points}")
 }
 
-fn grade_line(grade: &Grade) -> String {
+fn grade_line<F: Reviewed>(grade: &Grade<F>) -> String {
     let Grade {
         move_index,
         best,
@@ -124,7 +151,8 @@ fn grade_line(grade: &Grade) -> String {
         (true, None) => format!("MISTAKE: {best} was better, by {loss:.1}"),
         (true, Some(reason)) => format!("MISTAKE: {best} was better, by {loss:.1}: {reason}"),
     };
-    format!("    move {move_index:2}  seat {seat}  {played:4}  {verdict}")
+    let width = F::MOVE_WIDTH;
+    format!("    move {move_index:2}  seat {seat}  {played:width$}  {verdict}")
 }
 
 fn example_lines(example: &Example) -> [String; 2] {
@@ -144,8 +172,8 @@ fn turning_line(point: &TurningPoint) -> String {
     format!("    hand {hand}, move {move_index}: from {before:.0}% to {after:.0}%")
 }
 
-fn seat_line(seat: Seat, review: &Review) -> String {
-    let grades: Vec<&Grade> = review.grades().filter(|grade| grade.seat == seat).collect();
+fn seat_line<F: BotFamily>(seat: Seat, review: &Review<F>) -> String {
+    let grades: Vec<_> = review.grades().filter(|grade| grade.seat == seat).collect();
     let mistakes = grades.iter().filter(|grade| grade.mistake).count();
     let loss = grades.iter().fold(0.0, |sum, grade| sum + grade.loss);
     let seat = seat.index();

@@ -8,7 +8,10 @@ use std::process::ExitCode;
 
 use clap::value_parser;
 use dominoes_bot::Level;
-use dominoes_engine::{Rules, Style};
+use dominoes_bot::family::BotFamily;
+use dominoes_engine::family::TableRules;
+use dominoes_engine::trains::TrainGames;
+use dominoes_engine::{AnyStyle, LineGames};
 
 use self::report::Report;
 use self::series::Series;
@@ -16,9 +19,9 @@ use super::terminal::{json_line, print};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The style, such as dominican or all-fives
+    /// The style, such as dominican, all-fives or mexican-train
     #[arg(long)]
-    style: Style,
+    style: AnyStyle,
     /// The level measured: easy, normal, hard, master or random. It plays one side
     #[arg(long, value_name = "LEVEL")]
     a: Level,
@@ -57,19 +60,10 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     if let Some((id, _)) = args.options.iter().find(|(id, _)| !named.insert(id)) {
         anyhow::bail!("--option gives `{id}` twice");
     }
-    let seats = args.seats.unwrap_or(args.style.usual_seats());
-    let options = args
-        .options
-        .iter()
-        .map(|(id, value)| (id.as_str(), value.as_str()));
-    let series = Series {
-        rules: Rules::new(args.style, seats, options)?,
-        a: args.a,
-        b: args.b,
-        matches: args.matches,
-        seed: args.seed,
-    };
-    let report = Report::new(&series, &series.play(args.threads)?);
+    let report = match args.style {
+        AnyStyle::Line(style) => play::<LineGames>(args, style, style.usual_seats()),
+        AnyStyle::Trains(style) => play::<TrainGames>(args, style, style.usual_seats()),
+    }?;
     let text = if args.json {
         json_line(&report)
     } else {
@@ -77,4 +71,23 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     };
     print(&text)?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn play<F: BotFamily>(
+    args: &Args,
+    style: <F::Rules as TableRules>::Style,
+    usual_seats: usize,
+) -> anyhow::Result<Report> {
+    let options = args
+        .options
+        .iter()
+        .map(|(id, value)| (id.as_str(), value.as_str()));
+    let series = Series::<F> {
+        rules: F::Rules::with_options(style, args.seats.unwrap_or(usual_seats), options)?,
+        a: args.a,
+        b: args.b,
+        matches: args.matches,
+        seed: args.seed,
+    };
+    Ok(Report::new(&series, &series.play(args.threads)?))
 }

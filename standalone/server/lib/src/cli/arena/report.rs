@@ -3,15 +3,17 @@
 use std::fmt;
 
 use dominoes_bot::Level;
-use dominoes_engine::Rules;
+use dominoes_bot::family::BotFamily;
+use dominoes_engine::family::TableRules;
 use serde::Serialize;
 
 use super::series::{Series, SeriesResult};
 
 #[derive(Serialize)]
 pub struct Report {
+    /// The style, the seats and the house rules, in words.
     #[serde(skip)]
-    rules: Rules,
+    table: String,
     a: Level,
     b: Level,
     matches: u64,
@@ -28,12 +30,12 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn new(series: &Series, result: &SeriesResult) -> Self {
+    pub fn new<F: BotFamily>(series: &Series<F>, result: &SeriesResult) -> Self {
         let tally = result.tally;
         let (low, high) = tally.interval();
         let milliseconds = |quantile| result.thinking.value_at_quantile(quantile) as f64 / 1e6;
         Self {
-            rules: series.rules,
+            table: describe(&series.rules),
             a: series.a,
             b: series.b,
             matches: tally.matches,
@@ -43,24 +45,15 @@ impl Report {
             rate: tally.rate(),
             low,
             high,
-            side_wins: tally.side_wins.as_slice()[..series.rules.side_count()].to_vec(),
+            side_wins: tally.side_wins[..series.rules.side_count()].to_vec(),
             a_ms_p50: milliseconds(0.5),
             a_ms_p99: milliseconds(0.99),
         }
     }
 
     fn title(&self) -> String {
-        let Self { rules, a, b, .. } = self;
-        let house_rules = rules
-            .house_rules()
-            .map(|(id, value)| format!(", {id}={value}"));
-        let table = format!(
-            "{}, {} seats{}",
-            rules.style(),
-            rules.seat_count(),
-            house_rules.collect::<String>()
-        );
-        match rules.side_count() - 1 {
+        let Self { table, a, b, .. } = self;
+        match self.side_wins.len() - 1 {
             1 => format!("{a} against {b}: {table}"),
             others => format!("1 {a} against {others} {b}: {table}"),
         }
@@ -111,6 +104,13 @@ impl Report {
             ("time".into(), format!("{seconds:.2} s")),
         ]
     }
+}
+
+fn describe(rules: &impl TableRules) -> String {
+    let house_rules = rules.options().into_iter();
+    let house_rules = house_rules.map(|(id, value)| format!(", {id}={value}"));
+    let (style, seats) = (rules.style(), rules.seat_count());
+    format!("{style}, {seats} seats{}", house_rules.collect::<String>())
 }
 
 impl fmt::Display for Report {

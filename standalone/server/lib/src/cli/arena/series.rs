@@ -2,15 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use dominoes_bot::{Arena, Level, Tally, Turn};
-use dominoes_engine::Rules;
+use dominoes_bot::family::{Arena, BotFamily, Turn};
+use dominoes_bot::{Level, Tally};
 use hdrhistogram::Histogram;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
-pub struct Series {
-    pub rules: Rules,
+pub struct Series<F: BotFamily> {
+    pub rules: F::Rules,
     pub a: Level,
     pub b: Level,
     pub matches: u64,
@@ -24,7 +24,7 @@ pub struct SeriesResult {
     pub elapsed: Duration,
 }
 
-impl Series {
+impl<F: BotFamily> Series<F> {
     /// Plays the matches, with a progress bar if standard error is a terminal. With no `threads`,
     /// it uses every core.
     pub fn play(&self, threads: Option<u16>) -> anyhow::Result<SeriesResult> {
@@ -61,7 +61,7 @@ impl Series {
     fn play_match(&self, number: u64, thinking: &mut Histogram<u64>) -> Tally {
         // Reading the clock costs more than a random move, so a few matches stand for all.
         let is_timed = self.a != Level::Random || number < 100;
-        let a = |turn: &Turn| {
+        let a = |turn: &Turn<F>| {
             let start = is_timed.then(Instant::now);
             let action = turn.decide(self.a);
             if let Some(start) = start {
