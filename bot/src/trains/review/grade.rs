@@ -26,14 +26,17 @@ pub fn grade(view: &View, played: Action, seed: u64) -> Option<Grade> {
     }
     let own = SeatView::new(view)?;
     let search = Search::new(&own);
-    let mut moves = vec![played];
-    let distinct = search.moves().into_iter().map(|(action, _)| action);
-    moves.extend(distinct.filter(|&action| !is_same_move(&own.public, action, played)));
+    let mut moves = Vec::from_iter(search.moves().into_iter().map(|(action, _)| action));
+    let is_played = |&action: &Action| is_same_move(&own.public, action, played);
+    let place = moves.iter().position(is_played)?;
+    moves[..=place].rotate_right(1);
     if moves.len() < 2 {
         return None;
     }
     let mut sampler = Sampler::new(&own, seed)?;
-    let appraisals = appraise(&moves, EFFORT, || Some(search.rollouts(&mut sampler)))?;
+    let mut appraisals = appraise(&moves, EFFORT, || Some(search.rollouts(&mut sampler)))?;
+    // The move was rolled out on the first of any alike ends, which may not be the one that was used.
+    appraisals[0].action = played;
     let choice = Choice {
         hand: view.hand_number as usize,
         move_index: view.hand_log().len(),
