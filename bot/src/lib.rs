@@ -9,6 +9,17 @@ pub mod trains;
 
 /// What all families of games share, for code that serves more than one. Each family has these
 /// types under its own names too, such as [`Arena`] for the line games.
+///
+/// ```
+/// use dominoes_bot::{Level, family::BotFamily};
+/// use dominoes_engine::family::Match;
+/// use dominoes_engine::{LineGames, Secret, Style};
+///
+/// fn suggest<F: BotFamily>(game: &Match<F>) -> Option<F::Action> {
+///     F::decide(&game.view(game.turn()?), Level::Normal, 1)
+/// }
+/// assert!(suggest::<LineGames>(&Match::new(Style::Cuban.into(), Secret::random())).is_some());
+/// ```
 pub mod family {
     pub use crate::base::arena::{Arena, Turn};
     pub use crate::base::family::BotFamily;

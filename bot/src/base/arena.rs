@@ -14,18 +14,6 @@ use super::rng::Rng;
 /// `a` plays one side and `b` all the others. Each sequence of deals is played once with `a` on
 /// each side, so luck mostly cancels. A match depends only on the seed and its number, so
 /// matches can be played in any order and on any thread. A shared win goes to one of its winners by lot.
-///
-/// ```
-/// use dominoes_bot::{Arena, Level, Tally};
-/// use dominoes_engine::Style;
-///
-/// let arena = Arena::new(Style::Dominican.into(), 1);
-/// let mut tally = Tally::default();
-/// for number in 0..100 {
-///     tally += arena.play(number, |turn| turn.decide(Level::Normal), |turn| turn.decide(Level::Easy));
-/// }
-/// assert!(tally.interval().0 > 0.5);
-/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Arena<F: BotFamily> {
     rules: F::Rules,

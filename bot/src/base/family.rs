@@ -8,17 +8,6 @@ use dominoes_engine::family::{Data, Family};
 use super::level::Level;
 
 /// A family of games that has bots.
-///
-/// ```
-/// use dominoes_bot::{Level, family::BotFamily};
-/// use dominoes_engine::family::Match;
-/// use dominoes_engine::{LineGames, Secret, Style};
-///
-/// fn suggest<F: BotFamily>(game: &Match<F>) -> Option<F::Action> {
-///     F::decide(&game.view(game.turn()?), Level::Normal, 1)
-/// }
-/// assert!(suggest::<LineGames>(&Match::new(Style::Cuban.into(), Secret::random())).is_some());
-/// ```
 pub trait BotFamily: Family {
     /// Who keeps one score: a pair or a seat.
     type Side: Copy + Debug + Eq;

@@ -9,6 +9,18 @@ use crate::base::family::BotFamily;
 use crate::base::level::Level;
 
 /// A series of matches of a line game between two players: see [`family::Arena`](arena::Arena).
+///
+/// ```
+/// use dominoes_bot::{Arena, Level, Tally};
+/// use dominoes_engine::Style;
+///
+/// let arena = Arena::new(Style::Dominican.into(), 1);
+/// let mut tally = Tally::default();
+/// for number in 0..100 {
+///     tally += arena.play(number, |turn| turn.decide(Level::Normal), |turn| turn.decide(Level::Easy));
+/// }
+/// assert!(tally.interval().0 > 0.5);
+/// ```
 pub type Arena = arena::Arena<LineGames>;
 /// A player's turn in an [`Arena`].
 pub type Turn = arena::Turn<LineGames>;
