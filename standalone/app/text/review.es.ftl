@@ -98,4 +98,4 @@ review-luck-key = Los bots jugaron cada reparto 1000 veces, con el mismo salidor
 review-totals = Totales
 review-by-hand = Mano a mano
 review-engine = Doble
-review-went-out = Dominó
+review-went-out = Ganó

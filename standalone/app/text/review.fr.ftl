@@ -98,4 +98,4 @@ review-luck-key = Des bots ont joué chaque donne 1 000 fois, avec la pose à l
 review-totals = Totaux
 review-by-hand = Manche par manche
 review-engine = Double
-review-went-out = Domino
+review-went-out = Fini

@@ -97,5 +97,5 @@ review-luck-key = Os bots jogaram cada distribuição 1.000 vezes, com a saída 
 
 review-totals = Totais
 review-by-hand = Mão a mão
-review-engine = Carroça
+review-engine = Mão
 review-went-out = Bateu

@@ -75,9 +75,12 @@ test("a match against hard bots is checked, counted, and shared as a link and as
   await look(other, "train-history");
 });
 
-/** Uncovers the tiles of whoever has the phone, and returns the position. */
+/** Dismisses any result, uncovers the tiles of whoever is handed the phone, and returns the position. */
 async function takePhone(page) {
-  if ((await waitForPhase(page, "hand-over", "turn")) === "hand-over") await byClickEvent(page, ".dm-cover button");
+  if ((await waitForPhase(page, "result", "hand-over")) === "result") await byClickEvent(page, ".dm-sheet [data-primary]");
+  await waitForPhase(page, "hand-over");
+  assert.equal(await page.locator(".dm-held").count(), 0);
+  await byClickEvent(page, ".dm-cover button");
   await waitForPhase(page, "turn");
   return trainPosition(page);
 }
@@ -90,8 +93,7 @@ test("a stored match of thirteen hands on one phone goes on a week later, in two
   await appIsThere(page);
   await link(page, /^In progress Chicken Foot/).waitFor();
   await link(page, /^Continue Mexican Train · Hand 2 of 13/).click();
-  await waitForPhase(page, "hand-over");
-  assert.equal(await page.locator(".dm-held").count(), 0);
+  await takePhone(page);
   await page.locator(".dm").getByText("Grandma").first().waitFor({ state: "attached" });
 
   const tab = await page.context().newPage();
