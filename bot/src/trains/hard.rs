@@ -8,7 +8,7 @@ use super::seat_view::SeatView;
 use crate::base::budget::Budget;
 use crate::base::race::{Candidate, race};
 
-/// The work of one choice, which is about 15 ms.
+/// This much work keeps the median choice under 15 ms.
 const WORK: u32 = 80_000;
 /// Only normal's best few moves are searched, so that a large hand still gives each enough deals.
 const MAX_CANDIDATES: usize = 6;

@@ -11,11 +11,11 @@ impl Evaluator<'_> {
     pub(super) fn chicken_foot_terms(&self, play: Play, add: &mut impl FnMut(Term, f32)) {
         let rest = self.hand - play.tile.into();
         for number in numbers_of(play.tile) {
-            let double = double_of(number);
-            if self.strands_double(play.tile, number) {
-                add(Term::StrandedWeight, self.weight(double));
-            } else if self.suit_lengths[usize::from(number)] == 1 {
-                add(Term::FootNumbersLost, self.is_unseen(double).into());
+            if self.suit_lengths[usize::from(number)] == 1 {
+                add(
+                    Term::FootNumbersLost,
+                    self.is_unseen(double_of(number)).into(),
+                );
             }
         }
         let follows = rest & TileSet::suit(play.outer());

@@ -82,7 +82,7 @@ impl<'a> Evaluator<'a> {
 
     /// Whether `tile` is the hand's only other tile of the number of a double that it holds.
     #[inline]
-    pub(super) fn strands_double(&self, tile: Tile, number: u8) -> bool {
+    fn strands_double(&self, tile: Tile, number: u8) -> bool {
         (self.hand - tile.into()) & TileSet::suit(number) == double_of(number)
     }
 

@@ -40,7 +40,7 @@ terms! {
     DoubleUncovered: 0.57, -2.81;
     /// The same, times how near another seat is to going out.
     DoubleUncoveredWhenUrgent: -2.18, -0.15;
-    /// The tile is a double that must be played on, times the unseen tiles that fit it.
+    /// The tile is such an uncovered double, times the unseen tiles that fit it.
     DoubleUnseen: 1.24, 0.14;
     /// The hand has a spare tile for the number that is left showing.
     FollowUp: 1.60, 0.50;
@@ -86,8 +86,6 @@ terms! {
     NothingPlayable: 0.00, -0.80;
     /// The change in what the hand's doubles that fit an end would cost, in tens.
     PlayableDoubleWeight: 0.00, 0.46;
-    /// The play spends the hand's last other tile of a double, times that double's cost in tens.
-    StrandedWeight: 0.00, 0.00;
     /// The numbers that the hand no longer has, and whose doubles are unseen.
     FootNumbersLost: 0.00, -3.78;
     /// The play lets an unseen double be laid, times that double's cost in tens.
