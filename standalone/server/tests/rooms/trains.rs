@@ -19,12 +19,12 @@ async fn table_of_eight(style: &str, people: usize) -> TestTable {
     TestTable::open(server, new_room, people).await
 }
 
-fn view(table: &TestTable, person: usize) -> View {
+pub fn view(table: &TestTable, person: usize) -> View {
     View::deserialize(&table.people[person].latest["view"]).unwrap()
 }
 
 /// Has one move made, by a person or a bot.
-async fn step(table: &mut TestTable) {
+pub async fn step(table: &mut TestTable) {
     let before = view(table, 0);
     for person in 0..table.people.len() {
         if table.people[person].duty() == Some("read") {

@@ -5,6 +5,7 @@ mod family;
 mod known_frames;
 mod scenario;
 mod search;
+mod trains;
 mod twins;
 
 use serde_json::{Value, json};

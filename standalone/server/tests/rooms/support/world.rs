@@ -6,7 +6,8 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use dominoes_bot::Level;
-use dominoes_engine::{Action, Record, Secret, Setup, View};
+use dominoes_engine::family::{Family, Setup};
+use dominoes_engine::{Action, LineGames, Record, Secret, View, trains};
 use dominoes_module::{BotRequest, GameError, Json, JsonFairGame, NewGame, OpenMatch, OpenRules};
 use dominoes_server::rooms::testing::{Purpose, RealWorld, World};
 use liars_dice::LiarsDice;
@@ -24,6 +25,8 @@ pub struct TestWorld {
     pub private_seed: u64,
     /// The secret, the deals and the moves of each match in turn, in place of chance and the bots.
     pub script: Vec<Record>,
+    /// The first deals of a train game, in place of the secret's.
+    pub train_deals: Vec<trains::Deal>,
     /// The level asked for in each move that a bot has chosen.
     pub requested_levels: watch::Sender<Vec<Level>>,
     /// No dominoes bot finishes thinking while a test holds this lock.
@@ -80,6 +83,15 @@ impl TestWorld {
     }
 }
 
+fn state_with_deals<F: Family>(rules: F::Rules, new_game: &NewGame, deals: &[F::Deal]) -> String {
+    let setup = Setup::<F>::new(rules, Secret::new(new_game.secret))
+        .id(&new_game.id)
+        .names(&new_game.players)
+        .contributions(&new_game.contributions)
+        .deals(deals.iter().copied());
+    json!(setup.start().unwrap()).to_string()
+}
+
 impl World for TestWorld {
     fn now(&self) -> u64 {
         *self.clock.borrow()
@@ -120,15 +132,15 @@ impl World for TestWorld {
         if self.refuses_deals.load(Ordering::SeqCst) {
             return Err(GameError::new(400, "INVALID_SETUP", "a planted refusal"));
         }
-        let Some(record) = self.record_of(&new_game.id) else {
+        let state = if let Some(record) = self.record_of(&new_game.id) {
+            let deals = Vec::from_iter(record.hands.iter().map(|hand| hand.deal));
+            state_with_deals::<LineGames>(record.rules, new_game, &deals)
+        } else if !self.train_deals.is_empty() {
+            let rules = serde_json::from_str(&rules.save().unwrap()).unwrap();
+            state_with_deals::<trains::TrainGames>(rules, new_game, &self.train_deals)
+        } else {
             return rules.create_game(new_game);
         };
-        let setup = Setup::new(record.rules, Secret::new(new_game.secret))
-            .id(&new_game.id)
-            .names(&new_game.players)
-            .contributions(&new_game.contributions)
-            .deals(record.hands.iter().map(|hand| hand.deal));
-        let state = json!(setup.start().unwrap()).to_string();
         game.open_match(&state, game.schema_version())
     }
 
