@@ -102,6 +102,19 @@ fn a_time_is_no_tile_and_ten_is_a_number_in_every_language() {
 }
 
 #[test]
+fn five_scores_are_not_the_bytes_of_a_tiles_name() {
+    let (hosted, mut capture, views) = table();
+    capture.host_keys.push("note".into());
+    let name = tile(&hosted, false, |tile| tile.low() == 10).to_string();
+    let bytes = name.as_bytes();
+    for (note, leaks) in [(json!({ "scores": bytes }), 0), (json!(bytes), 1)] {
+        let frames = [views[0].clone(), json!({ "note": note })];
+        let report = hosted.check(&capture, &frames);
+        assert_eq!(report.findings.len(), leaks, "{note}");
+    }
+}
+
+#[test]
 fn the_hosts_frames_are_known_at_a_table_of_six() {
     let (hosted, capture, views) = table();
     let whole = |view| update(view, "K7XQ3M");

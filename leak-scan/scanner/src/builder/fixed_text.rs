@@ -73,6 +73,7 @@ impl<'a, G: Game> FixedText<'a, G> {
     ) -> Option<Hit> {
         let search = Search {
             manifest: self.manifest,
+            host_keys: &[],
             vocabulary: self.vocabulary,
             secrets,
             hidden: sent.hidden,

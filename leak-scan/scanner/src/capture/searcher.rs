@@ -40,8 +40,7 @@ pub(super) struct Searcher<'a, G: Game> {
 
 impl<'a, G: Game> Searcher<'a, G> {
     pub fn new(capture: &'a Capture, game: &'a G, history: &'a [G::State]) -> Self {
-        let mut manifest = game.manifest();
-        manifest.number_keys.extend_from_slice(&capture.host_keys);
+        let manifest = game.manifest();
         let mut secrets = game.hidden(&history[0], capture.viewer).secrets;
         secrets.extend_from_slice(&capture.secrets);
         Self {
@@ -71,6 +70,7 @@ impl<'a, G: Game> Searcher<'a, G> {
         };
         let search = Search {
             manifest: &self.manifest,
+            host_keys: &self.capture.host_keys,
             vocabulary: &self.vocabulary,
             secrets,
             hidden: &hidden,

@@ -62,6 +62,8 @@ pub(crate) struct Mention {
 #[derive(Clone, Copy)]
 pub(crate) struct Search<'a> {
     pub manifest: &'a Manifest,
+    /// Keys that a capture's host vouches for. A few numbers under one are not read as a piece.
+    pub host_keys: &'a [String],
     pub vocabulary: &'a Vocabulary,
     pub secrets: &'a SecretFinder,
     pub hidden: &'a Hidden,
@@ -166,7 +168,11 @@ impl Search<'_> {
         let written = || format!("{numbers:?}");
         let in_bytes = || self.text(&printable(as_bytes(&numbers)?)?, path, context.inside()?);
         if numbers.len() > 4 {
-            return self.secret(&written(), path).or_else(in_bytes);
+            // A large table's scores may happen to be the bytes of a piece's name.
+            let is_own_key = |key: &str| self.manifest.number_keys.iter().any(|own| own == key);
+            let may_be_text = !path.key().is_some_and(is_own_key);
+            let in_text = || may_be_text.then(in_bytes)?;
+            return self.secret(&written(), path).or_else(in_text);
         }
         if path.key().is_some_and(|key| self.is_number_key(key)) {
             return None;
@@ -195,7 +201,8 @@ impl Search<'_> {
     }
 
     fn is_number_key(&self, key: &str) -> bool {
-        self.manifest.number_keys.iter().any(|known| known == key)
+        let mut keys = self.manifest.number_keys.iter().chain(self.host_keys);
+        keys.any(|known| known == key)
     }
 
     fn plain_text(&self, text: &str, path: &Path, context: Context) -> Option<Hit> {
