@@ -30,7 +30,7 @@ pub(super) fn trains(_: u8, _: u8) -> Element {
     let engine = (9, 9, Pose::at(RIGHT * -0.5, RIGHT, true));
     let spoke = |angle: f32, numbers: &[u8]| {
         let heading = Point::towards(angle);
-        train(heading * 1.15, heading, numbers)
+        train(heading * engine.2.reach(heading), heading, numbers)
     };
     let spokes = [
         spoke(-0.5, &[9, 4, 7]),
@@ -111,7 +111,9 @@ fn picture(pieces: Vec<Piece>, marker_at: Option<Point>) -> Element {
             div { class: "dm-line", transform: camera,
                 {tiles}
                 if let Some(at) = marker_at {
-                    div { class: "dm-badge", transform: translate(at.x * DRAWN_TILE, at.y * DRAWN_TILE), {marker()} }
+                    div { class: "dm-badge", transform: translate(at.x * DRAWN_TILE, at.y * DRAWN_TILE),
+                        span { {marker()} }
+                    }
                 }
             }
         }
