@@ -5,9 +5,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::base::json::from_json;
+use crate::base::json::ParsedJson;
 use crate::base::link::{LinkError, format_of};
-use crate::base::record::{LinkFormat, RecordError};
+use crate::base::record::{LinkFormat, RecordError, unreadable};
 use crate::base::text::{list, quoted};
 use crate::{line, trains};
 
@@ -96,15 +96,12 @@ impl AnyRecord {
     /// # Errors
     /// As [`Record::from_json`](crate::Record::from_json).
     pub fn from_json(json: &str) -> Result<Self, RecordError> {
-        // A line game's record is read only once, which keeps a long file of them quick.
-        let as_line = match line::Record::from_json(json) {
-            Err(error) if !error.newer => error,
-            read => return read.map(Self::Line),
-        };
-        match from_json(json).map(|StyleOnly { style }| style.parse()) {
-            Ok(Ok(AnyStyle::Trains(_))) => trains::Record::from_json(json).map(Self::Trains),
-            Ok(Err(unknown)) => Err(RecordError::bad(unknown)),
-            Ok(Ok(AnyStyle::Line(_))) | Err(_) => Err(as_line),
+        let json = ParsedJson::new(json).map_err(RecordError::bad)?;
+        match json.read().map(|StyleOnly { style }| style.parse()) {
+            Ok(Ok(AnyStyle::Trains(_))) => trains::Record::from_parsed(&json).map(Self::Trains),
+            Ok(Err(unknown_style)) => Err(unreadable(&json, unknown_style)),
+            // Either family's reader names the fault of a record that has no style.
+            Ok(Ok(AnyStyle::Line(_))) | Err(_) => line::Record::from_parsed(&json).map(Self::Line),
         }
     }
 

@@ -14,6 +14,7 @@ pub mod trains;
 pub mod family {
     pub use crate::base::family::{Data, Family, TableRules};
     pub use crate::base::game::{Match, Setup};
+    pub use crate::base::own_tiles::OwnTiles;
     pub use crate::base::proof::Proof;
     #[cfg(feature = "files")]
     pub use crate::base::record::{FileEntry, FromRecordJson, RecordFile};

@@ -4,9 +4,9 @@ use dominoes_bot::Level;
 use dominoes_engine::{
     Action, LineGames, MAX_LINE_SEATS, MIN_LINE_SEATS, Rules, RulesError, Set, Setting, Style, View,
 };
-use game_module_contract::{Catalog, TypedField};
+use game_module_contract::Catalog;
 
-use crate::base::family::ModuleFamily;
+use crate::base::family::{ModuleFamily, take_typed_fields};
 use crate::base::game::{self, Module};
 use crate::base::options::{house_rule, style_option};
 
@@ -33,7 +33,9 @@ impl ModuleFamily for LineGames {
         let help = "The rules to start from. Playing in pairs takes four players.";
         let house_rules = Setting::ALL.iter().map(|setting| {
             let (words, values) = ((setting.label(), setting.help()), setting.values());
-            house_rule(setting.id(), words, values, |it| setting.value_label(it))
+            house_rule(setting.id(), words, values, |value| {
+                setting.value_label(value)
+            })
         });
         let style = style_option::<Self>(("Style", help), styles);
         catalog.table_options = [style].into_iter().chain(house_rules).collect();
@@ -63,16 +65,7 @@ impl ModuleFamily for LineGames {
         }
     }
 
-    fn take_typed_fields(view: &mut View) -> Vec<TypedField> {
-        vec![
-            TypedField::value("rules", view.rules),
-            TypedField::value("commitment", view.commitment),
-            TypedField::list("players", &mut view.players),
-            TypedField::list("deals", &mut view.deals),
-            TypedField::list("log", &mut view.log),
-            TypedField::list("results", &mut view.results),
-        ]
-    }
+    take_typed_fields!();
 }
 
 /// The JSON Schema (draft 2020-12) of each wire type, by its name: `Action`, `Catalog`,

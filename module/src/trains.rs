@@ -15,9 +15,9 @@
 use dominoes_bot::Level;
 pub use dominoes_engine::trains::{Action, Match, Proof, Record, Rules, Setting, Style, View};
 use dominoes_engine::trains::{MAX_SEATS, MIN_SEATS, RulesError, TrainGames};
-use game_module_contract::{Catalog, TypedField};
+use game_module_contract::Catalog;
 
-use crate::base::family::ModuleFamily;
+use crate::base::family::{ModuleFamily, take_typed_fields};
 use crate::base::game::{self, Module};
 use crate::base::options::{house_rule, style_option};
 
@@ -51,13 +51,15 @@ impl ModuleFamily for TrainGames {
             // A lobby shows the settings of both games, so each says if only one has it.
             let mut games = Style::ALL
                 .iter()
-                .filter(|it| it.settings().contains(setting));
+                .filter(|style| style.settings().contains(setting));
             let label = match (games.next(), games.next()) {
                 (Some(only), None) => format!("{} ({})", setting.label(), only.name()),
                 _ => setting.label().to_owned(),
             };
             let (words, values) = ((&*label, setting.help()), setting.values());
-            house_rule(setting.id(), words, values, |it| setting.value_label(it))
+            house_rule(setting.id(), words, values, |value| {
+                setting.value_label(value)
+            })
         });
         let style = style_option::<Self>(("Game", "Which game to play."), styles);
         catalog.table_options = [style].into_iter().chain(house_rules).collect();
@@ -83,16 +85,7 @@ impl ModuleFamily for TrainGames {
         }
     }
 
-    fn take_typed_fields(view: &mut View) -> Vec<TypedField> {
-        vec![
-            TypedField::value("rules", view.rules),
-            TypedField::value("commitment", view.commitment),
-            TypedField::list("players", &mut view.players),
-            TypedField::list("deals", &mut view.deals),
-            TypedField::list("log", &mut view.log),
-            TypedField::list("results", &mut view.results),
-        ]
-    }
+    take_typed_fields!();
 }
 
 /// The JSON Schema of each wire type, as [`schemas`](crate::schemas) gives for the line games.

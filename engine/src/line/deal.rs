@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::deal_checks::{check_leader, check_no_tile_twice, check_same_tiles};
 use crate::base::deal_error::DealError;
 use crate::base::seat::Seat;
 use crate::base::tile::Tile;
@@ -45,12 +46,7 @@ impl Deal {
             return Err(DealError::Hands(hands.len()));
         }
         let stock_set = distinct(stock.iter().copied()).map_err(not_distinct)?;
-        hands
-            .iter()
-            .try_fold(stock_set, |seen, &hand| match (seen & hand).iter().next() {
-                Some(tile) => Err(DealError::Duplicate(tile)),
-                None => Ok(seen | hand),
-            })?;
+        check_no_tile_twice(hands, stock_set)?;
         let mut deal = Self {
             hands: hands.iter().copied().collect(),
             stock: [Tile::DOUBLE_BLANK; LINE_TILE_COUNT],
@@ -158,18 +154,8 @@ impl Deal {
                 return Err(DealError::HandSize(seat, hand.len(), size));
             }
         }
-        let present = self.dealt() | self.stock_set;
-        let set = rules.set().tiles();
-        if let Some(tile) = (present - set).iter().next() {
-            return Err(DealError::NotInSet(tile));
-        }
-        if let Some(tile) = (set - present).iter().next() {
-            return Err(DealError::Missing(tile));
-        }
-        match self.leader.map(Seat::index) {
-            Some(leader) if leader >= rules.seat_count() => Err(DealError::NoSuchLeader(leader)),
-            _ => Ok(()),
-        }
+        check_same_tiles(self.dealt() | self.stock_set, rules.set().tiles())?;
+        check_leader(self.leader, rules.seat_count())
     }
 }
 

@@ -72,18 +72,11 @@ fn player(game: &Match<LineGames>, seat: Seat, viewer: SeatSet, public: &PublicH
 
 fn deal_view(hand: &LineHand, viewer_ids: &[Seat]) -> DealView {
     let deal = hand.round.deal();
-    let draws = hand
-        .log
-        .iter()
-        .filter(|entry| entry.action == Action::Draw)
-        .zip(deal.stock());
+    let draws = hand.log.iter().filter(|entry| entry.action == Action::Draw);
+    let drawers = draws.map(|entry| entry.player_id);
     let own = viewer_ids.iter().map(|&seat| {
-        let own_draws = draws.clone().filter(|(entry, _)| entry.player_id == seat);
-        OwnTiles {
-            player_id: seat,
-            dealt: deal.hands()[seat.index()],
-            drawn: own_draws.map(|(_, &tile)| tile).collect(),
-        }
+        let dealt = deal.hands()[seat.index()];
+        OwnTiles::new(seat, dealt, drawers.clone(), deal.stock())
     });
     DealView {
         hand: hand.round.number(),

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::base::json::{JsonError, from_json};
+use crate::base::own_tiles;
 use crate::base::seat::Seat;
 use crate::base::secret::Commitment;
 use crate::base::status::Status;
-use crate::base::tile::Tile;
 use crate::line::action::Action;
 use crate::line::award::{is_no_stake, no_stake};
 use crate::line::line_of_play::Line;
@@ -103,19 +103,9 @@ pub struct DealView {
     pub own: Vec<OwnTiles>,
 }
 
-/// The tiles that came to one of the viewer's own seats in a hand.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct OwnTiles {
-    /// The seat.
-    pub player_id: Seat,
-    /// What it was dealt.
-    pub dealt: TileSet,
-    /// What it has drawn, in order.
-    pub drawn: Vec<Tile>,
-}
+/// The tiles that came to one of the viewer's own seats in a hand: see
+/// [`family::OwnTiles`](own_tiles::OwnTiles).
+pub type OwnTiles = own_tiles::OwnTiles<TileSet>;
 
 /// A view's fields, as serde reads them before they are checked.
 #[derive(Deserialize)]

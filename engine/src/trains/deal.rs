@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::deal_checks::{check_leader, check_no_tile_twice, check_same_tiles};
 use crate::base::deal_error::DealError;
 use crate::base::seat::Seat;
 use crate::base::shuffle::Shuffler;
@@ -55,11 +56,7 @@ impl Deal {
             return Err(DealError::Hands(hands.len()));
         }
         let in_stock = distinct(stock.iter().copied()).map_err(DealError::Duplicate)?;
-        let add = |seen: TileSet, &hand: &TileSet| match (seen & hand).iter().next() {
-            Some(tile) => Err(DealError::Duplicate(tile)),
-            None => Ok(seen | hand),
-        };
-        hands.iter().try_fold(in_stock, add)?;
+        check_no_tile_twice(hands, in_stock)?;
         let stock_start = TILE_COUNT - stock.len();
         let mut deal = Self {
             hands: [TileSet::EMPTY; MAX_SEATS],
@@ -127,7 +124,8 @@ impl Deal {
         self.stock_start += 1;
     }
 
-    /// Requires the tiles of hand number `hand`, each once, in hands of the right size.
+    /// Requires the tiles of hand number `hand`, each once, in hands of the right size, and gives
+    /// that hand's engine.
     pub(crate) fn check(&self, rules: &Rules, hand: u32) -> Result<Tile, DealError> {
         let past_the_end = DealError::PastLastHand(rules.rounds().into());
         let engine = rules.engine_of(hand).ok_or(past_the_end)?;
@@ -140,10 +138,8 @@ impl Deal {
                     error
                 }
             })?;
-        match self.leader.map(Seat::index) {
-            Some(leader) if leader >= rules.seat_count() => Err(DealError::NoSuchLeader(leader)),
-            _ => Ok(engine),
-        }
+        check_leader(self.leader, rules.seat_count())?;
+        Ok(engine)
     }
 
     /// Requires exactly these `tiles`, with as many in each seat's hand as `size` says.
@@ -163,9 +159,7 @@ impl Deal {
             }
             present = present | hand;
         }
-        let stray = (present - tiles).iter().map(DealError::NotInSet);
-        let missing = (tiles - present).iter().map(DealError::Missing);
-        stray.chain(missing).next().map_or(Ok(()), Err)
+        check_same_tiles(present, tiles)
     }
 }
 

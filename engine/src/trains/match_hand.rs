@@ -12,7 +12,7 @@ use crate::trains::redact;
 use crate::trains::result::{HandResult, Shown};
 use crate::trains::round::Round;
 use crate::trains::rules::Rules;
-use crate::trains::tally::{Tally, winners};
+use crate::trains::tally::{Tally, totals, winners};
 use crate::trains::view::View;
 
 #[derive(Clone, PartialEq, Eq)]
@@ -44,7 +44,7 @@ impl TrainHand {
         Self {
             round,
             log: Vec::new(),
-            scores: tallies.iter().map(|tally| tally.total).collect(),
+            scores: totals(&tallies),
             deal,
             start,
             at_first_move: round,
@@ -92,7 +92,7 @@ impl MatchHand<TrainGames> for TrainHand {
             action,
         });
         if self.turn().is_none() {
-            self.scores = self.tallies_after().iter().map(|it| it.total).collect();
+            self.scores = totals(&self.tallies_after());
         }
         Ok(())
     }

@@ -48,7 +48,7 @@ pub use longest_train::longest_train;
 pub use public_hand::{Outcome, PublicHand};
 pub use result::{HandResult, Shown};
 pub use round::Round;
-pub use rules::{Rules, RulesError, engine_of};
+pub use rules::{Rules, RulesError};
 pub use scorekeeper::{ImpossibleHand, Scoring, Tie, TieBreak};
 pub use setting::{AfterDouble, EngineRule, FirstTurn, MarkerOff, Set, Setting};
 pub use style::Style;

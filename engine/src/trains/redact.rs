@@ -7,6 +7,7 @@ use crate::trains::family::TrainGames;
 use crate::trains::match_hand::TrainHand;
 use crate::trains::result::HandResult;
 use crate::trains::tableau::Tableau;
+use crate::trains::tally::totals;
 use crate::trains::view::{DealView, OwnTiles, PlayerView, View};
 
 pub(super) fn view(
@@ -53,27 +54,13 @@ pub(super) fn view(
 }
 
 fn deal_view(hand: &TrainHand, viewer_ids: &[Seat]) -> DealView {
-    let first = &hand.at_first_move;
-    let draws = hand
-        .log()
-        .iter()
-        .filter(|entry| entry.action == Action::Draw);
-    let draws = draws.zip(first.stock());
-    let own = viewer_ids.iter().map(|&seat| {
-        let own_draws = draws.clone().filter(|(entry, _)| entry.player_id == seat);
-        OwnTiles {
-            player_id: seat,
-            dealt: first.hand(seat),
-            drawn: own_draws.map(|(_, &tile)| tile).collect(),
-        }
-    });
+    let (first, log) = (&hand.at_first_move, hand.log().iter());
+    let draws = log.filter(|entry| entry.action == Action::Draw);
+    let drawers = draws.map(|entry| entry.player_id);
+    let own = |&seat: &Seat| OwnTiles::new(seat, first.hand(seat), drawers.clone(), first.stock());
     DealView {
         start: hand.start,
-        scores: hand
-            .tallies_at_deal
-            .iter()
-            .map(|tally| tally.total)
-            .collect(),
-        own: own.collect(),
+        scores: totals(&hand.tallies_at_deal),
+        own: viewer_ids.iter().map(own).collect(),
     }
 }

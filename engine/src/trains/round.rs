@@ -40,19 +40,23 @@ impl Round {
     pub fn new(rules: &Rules, hand: u32, deal: &Deal) -> Result<(Self, HandStart), DealError> {
         let engine = deal.check(rules, hand)?;
         let place = deal.stock().iter().position(|&tile| tile == engine);
-        let circuits = place.map_or(0, |place| (place + 1).next_multiple_of(rules.seat_count()));
+        let in_whole_circuits =
+            place.map_or(0, |place| (place + 1).next_multiple_of(rules.seat_count()));
         let mut start = HandStart {
             hand,
             leader_id: deal.leader().ok_or(DealError::NoLeader)?,
             engine_holder_id: None,
-            drawn_for_engine: circuits.min(deal.stock().len()),
+            drawn_for_engine: in_whole_circuits.min(deal.stock().len()),
         };
         let mut hidden = deal.with_leader(None);
         start.drawers(rules).for_each(|seat| hidden.draw(seat));
         let holder = rules
             .seats()
             .find(|&seat| hidden.hand(seat).contains(engine));
-        start.engine_holder_id = holder.inspect(|&seat| hidden.take(seat, engine));
+        if let Some(holder) = holder {
+            hidden.take(holder, engine);
+        }
+        start.engine_holder_id = holder;
         let public = PublicHand::new(rules, &start).expect("the deal was checked");
         Ok((Self { public, hidden }, start))
     }

@@ -161,7 +161,8 @@ impl Scoring {
 
 fn broken_tie(tallies: &[Tally], winners: &[usize]) -> Option<Tie> {
     let best = tallies[*winners.first()?];
-    let players = Vec::from_iter((0..tallies.len()).filter(|&it| tallies[it].total == best.total));
+    let is_level = |&player: &usize| tallies[player].total == best.total;
+    let players = Vec::from_iter((0..tallies.len()).filter(is_level));
     let losers = players.iter().filter(|player| !winners.contains(player));
     let most_zeros_of_a_loser = losers.map(|&loser| tallies[loser].zeros).max()?;
     let decided_by = match best.lowest.filter(|_| most_zeros_of_a_loser == best.zeros) {

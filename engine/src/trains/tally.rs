@@ -53,6 +53,10 @@ impl FromIterator<u32> for Tally {
     }
 }
 
+pub(crate) fn totals(tallies: &[Tally]) -> Vec<u32> {
+    tallies.iter().map(|tally| tally.total).collect()
+}
+
 /// The places in `tallies` of those who win if the match ends here. More than one share it.
 pub fn winners(style: Style, tallies: &[Tally]) -> Vec<usize> {
     let rank = |tally: &Tally| {

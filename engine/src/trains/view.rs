@@ -3,10 +3,10 @@
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::base::json::{JsonError, from_json};
+use crate::base::own_tiles;
 use crate::base::seat::Seat;
 use crate::base::secret::Commitment;
 use crate::base::status::Status;
-use crate::base::tile::Tile;
 use crate::trains::action::Action;
 use crate::trains::deal::HandStart;
 use crate::trains::log::LogEntry;
@@ -87,23 +87,14 @@ pub struct DealView {
     pub start: HandStart,
     /// Each seat's total before the hand.
     pub scores: Vec<u32>,
-    /// What each of the viewer's seats began with and has drawn.
+    /// What each of the viewer's seats held at the first move, and has drawn since. `dealt` has any
+    /// tiles that were drawn for the engine, and never the engine.
     pub own: Vec<OwnTiles>,
 }
 
-/// The tiles that came to one of the viewer's own seats in a hand.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct OwnTiles {
-    /// The seat.
-    pub player_id: Seat,
-    /// What it held at the first move: with any tiles drawn for the engine, and without the engine.
-    pub dealt: TileSet,
-    /// What it has drawn since, in order.
-    pub drawn: Vec<Tile>,
-}
+/// The tiles that came to one of the viewer's own seats in a hand: see
+/// [`family::OwnTiles`](own_tiles::OwnTiles).
+pub type OwnTiles = own_tiles::OwnTiles<TileSet>;
 
 /// A view's fields, as serde reads them before they are checked.
 #[derive(Deserialize)]

@@ -38,3 +38,22 @@ pub trait ModuleFamily: Family {
     /// As [`FairGame::take_typed_fields`](game_module_contract::FairGame::take_typed_fields).
     fn take_typed_fields(view: &mut Self::View) -> Vec<TypedField>;
 }
+
+/// Writes [`ModuleFamily::take_typed_fields`], since every family's view has these fields.
+macro_rules! take_typed_fields {
+    () => {
+        fn take_typed_fields(view: &mut Self::View) -> Vec<game_module_contract::TypedField> {
+            use game_module_contract::TypedField;
+
+            vec![
+                TypedField::value("rules", view.rules),
+                TypedField::value("commitment", view.commitment),
+                TypedField::list("players", &mut view.players),
+                TypedField::list("deals", &mut view.deals),
+                TypedField::list("log", &mut view.log),
+                TypedField::list("results", &mut view.results),
+            ]
+        }
+    };
+}
+pub(crate) use take_typed_fields;

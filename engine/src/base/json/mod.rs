@@ -29,12 +29,25 @@ use crate::base::text::quoted;
 /// # Errors
 /// A [`JsonError`] that names the field and the cause in JSON's terms, never in Rust's.
 pub fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, JsonError> {
-    serde_path_to_error::deserialize(&Tree::parse(json)?).map_err(|error| {
-        let path = error.path();
-        let cause = error.inner();
-        JsonError::Damaged(match path.iter().next() {
-            Some(_) => format!("in {}: {cause}", quoted(&path.to_string())),
-            None => cause.to_string(),
+    ParsedJson::new(json)?.read()
+}
+
+/// JSON that has been parsed once, and can then be read as more than one type.
+pub(crate) struct ParsedJson(Tree);
+
+impl ParsedJson {
+    pub(crate) fn new(json: &str) -> Result<Self, JsonError> {
+        Tree::parse(json).map(Self)
+    }
+
+    pub(crate) fn read<T: DeserializeOwned>(&self) -> Result<T, JsonError> {
+        serde_path_to_error::deserialize(&self.0).map_err(|error| {
+            let path = error.path();
+            let cause = error.inner();
+            JsonError::Damaged(match path.iter().next() {
+                Some(_) => format!("in {}: {cause}", quoted(&path.to_string())),
+                None => cause.to_string(),
+            })
         })
-    })
+    }
 }

@@ -15,6 +15,8 @@ pub use self::error::RecordError;
 #[cfg(feature = "files")]
 pub use self::file::{FileEntry, FromRecordJson, RecordFile};
 pub use self::format::{LinkFormat, RecordFormat, WrittenHand};
+#[cfg(feature = "trains")]
+pub(crate) use self::read::unreadable;
 pub use self::verify::VerifyError;
 use crate::base::deal_error::DealError;
 use crate::base::family::{Family, TableRules};

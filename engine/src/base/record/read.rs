@@ -1,6 +1,7 @@
 //! From a record as people write it to a checked one.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 use serde::de::{self, IgnoredAny};
 use serde::{Deserialize, Deserializer};
@@ -9,7 +10,7 @@ use serde_json::Value;
 use super::format::{RecordFormat, SettingValues, StyleOf, WrittenHand};
 use super::{FORMAT, Record, RecordError};
 use crate::base::family::{Family, TableRules};
-use crate::base::json::from_json;
+use crate::base::json::ParsedJson;
 use crate::base::secret::{Commitment, Secret};
 use crate::base::setting::AS_STYLE;
 use crate::base::text::quoted;
@@ -37,10 +38,17 @@ struct WrittenRecord<F: Family> {
     _notes: Option<IgnoredAny>,
 }
 
-/// A later format may have other fields, so an error names the format and not the field.
 #[derive(Deserialize)]
 struct FormatOnly {
     format: u32,
+}
+
+/// The error for JSON that is not a record. Another format may have other fields and styles, so
+/// then the error names the format and not the `cause`.
+pub(crate) fn unreadable(json: &ParsedJson, cause: impl Display) -> RecordError {
+    let format = json.read().map(|FormatOnly { format }| format);
+    let other_format = format.ok().and_then(|format| check_format(format).err());
+    other_format.unwrap_or_else(|| RecordError::bad(cause))
 }
 
 fn check_format(format: u32) -> Result<(), RecordError> {
@@ -68,13 +76,12 @@ impl<F: Family> Record<F> {
     /// `BAD_RECORD`, with the cause and, where it has one, the place. An unknown key is one such
     /// cause: notes go under `meta`.
     pub fn from_json(json: &str) -> Result<Self, RecordError> {
-        match from_json(json) {
-            Ok(written) => Self::from_written(written),
-            Err(error) => {
-                from_json(json).map_or(Ok(()), |FormatOnly { format }| check_format(format))?;
-                Err(RecordError::bad(error))
-            }
-        }
+        Self::from_parsed(&ParsedJson::new(json).map_err(RecordError::bad)?)
+    }
+
+    pub(crate) fn from_parsed(json: &ParsedJson) -> Result<Self, RecordError> {
+        let written = json.read().map_err(|cause| unreadable(json, cause))?;
+        Self::from_written(written)
     }
 
     fn from_written(written: WrittenRecord<F>) -> Result<Self, RecordError> {

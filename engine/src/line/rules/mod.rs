@@ -13,6 +13,7 @@ use self::error::HIGHEST_TARGET_WITH_RESET;
 pub use self::error::RulesError;
 use crate::base::seat::Seat;
 use crate::base::setting::AS_STYLE;
+use crate::base::stored_rules;
 use crate::line::limits::{MAX_LINE_SEATS, MIN_LINE_SEATS, SEATS_FOR_PAIRS};
 // The getters name the type of every setting.
 use crate::line::setting::*;
@@ -204,18 +205,7 @@ impl From<Style> for Rules {
     }
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "schema", schemars(inline))]
-#[serde(expecting = "an object with `style`, `seats` and `settings`")]
-struct StoredRules {
-    /// The style that the table started from.
-    style: Style,
-    /// How many play.
-    seats: usize,
-    /// Every setting's id and value.
-    settings: BTreeMap<String, String>,
-}
+type StoredRules = stored_rules::StoredRules<Style>;
 
 impl TryFrom<StoredRules> for Rules {
     type Error = RulesError;

@@ -78,7 +78,9 @@ impl PublicHand {
         for seat in start.drawers(rules) {
             hand_counts[seat.index()] += 1;
         }
-        holder.inspect(|holder| hand_counts[holder.index()] -= 1);
+        if let Some(holder) = holder {
+            hand_counts[holder.index()] -= 1;
+        }
         Some(Self {
             rules: *rules,
             engine,
@@ -87,7 +89,7 @@ impl PublicHand {
             markers: SeatSet::NONE,
             hand_counts,
             stock_count,
-            // R45.
+            // Whoever laid the engine moves first in Mexican Train only (R45).
             turn: match (holder, rules.style()) {
                 (None, _) => leader,
                 (Some(holder), Style::MexicanTrain) => holder,

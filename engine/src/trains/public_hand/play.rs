@@ -16,6 +16,7 @@ impl PublicHand {
     /// The first [`Refusal`] that holds whatever the seat's tiles are. The hand is then as it was.
     #[inline]
     pub fn apply(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        // A seat that holds only the tile that it lays, or no tile, is refused the least.
         let least = action.tile().map_or(TileSet::EMPTY, TileSet::from);
         self.apply_holding(seat, action, least & self.unlaid)
     }
@@ -41,7 +42,7 @@ impl PublicHand {
             self.has_drawn = true;
             return Ok(());
         }
-        // R51.
+        // A pass marks the train (R51).
         if action == Action::Pass && self.rules.style() == Style::MexicanTrain {
             self.markers.insert(seat);
         }
@@ -61,12 +62,12 @@ impl PublicHand {
                 false
             }
         };
-        // R47, R57.
+        // A last tile goes out, unless it is left open where the table forbids that (R47, R57).
         let goes_out = self.hand_count(seat) == 0 && (self.rules.out_on_double() || !is_left_open);
         if goes_out {
             self.first_out.get_or_insert(seat);
         }
-        // R52, R54.
+        // An open double earns another move, and a chain goes on until `stop` (R52, R54).
         if !goes_out && (is_left_open || self.is_in_chains()) {
             (self.has_laid, self.has_drawn) = (true, false);
         } else {
@@ -77,12 +78,12 @@ impl PublicHand {
     /// Tells whether the tile is a double that is left open.
     #[inline]
     fn lay_on_train(&mut self, tile: Tile, end: usize) -> bool {
-        // R51.
+        // The marker comes off (R51).
         let is_own_train = self.ends()[end].on == Place::Train(self.turn);
         if is_own_train || self.rules.marker_off() == MarkerOff::AnyPlay {
             self.markers.remove(self.turn);
         }
-        // R52, R53.
+        // A double stays open only while some unlaid tile could cover it (R52, R53).
         let (unlaid, binds) = (self.unlaid, self.rules.after_double() != AfterDouble::Free);
         let is_live = |double: Tile| binds && !(unlaid & TileSet::suit(double.high())).is_empty();
         self.ends.extend_train(end, tile, is_live)

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 pub use self::error::RulesError;
 use crate::base::seat::Seat;
 use crate::base::setting::AS_STYLE;
+use crate::base::stored_rules;
 use crate::base::text::json_as_text;
 use crate::base::tile::Tile;
 use crate::trains::limits::{MAX_SEATS, MIN_SEATS};
@@ -41,12 +42,6 @@ pub struct Rules {
     settings: Settings,
 }
 
-/// The double that starts hand number `hand`, from 0, of a match of so many `rounds` (R44).
-pub fn engine_of(rounds: u8, hand: u32) -> Option<Tile> {
-    let number = u32::from(rounds).checked_sub(1)?.checked_sub(hand)? as u8;
-    Tile::new(number, number)
-}
-
 impl Rules {
     /// The value of any house rule that means "as the style has it".
     pub const AS_STYLE: &str = AS_STYLE;
@@ -71,7 +66,7 @@ impl Rules {
         let with_options = |set| {
             let mut settings = style.usual(seats, set);
             for &(id, value) in &options {
-                let setting = Setting::with_id(id).filter(|it| style.settings().contains(it));
+                let setting = Setting::with_id(id).filter(|known| style.settings().contains(known));
                 let setting =
                     setting.ok_or_else(|| RulesError::UnknownSetting(style, id.into()))?;
                 if !settings.try_set(setting, value) {
@@ -97,8 +92,11 @@ impl Rules {
         seats: usize,
         settings: &BTreeMap<String, String>,
     ) -> Result<Self, RulesError> {
-        let is_missing =
-            |setting: &&Setting| settings.get(setting.id()).is_none_or(|it| it == AS_STYLE);
+        let is_missing = |setting: &&Setting| {
+            settings
+                .get(setting.id())
+                .is_none_or(|value| value == AS_STYLE)
+        };
         if let Some(&missing) = style.settings().iter().find(is_missing) {
             return Err(RulesError::MissingSetting(missing));
         }
@@ -168,7 +166,8 @@ impl Rules {
 
     /// The double that starts a hand, counted from 0. There is none past the last hand (R44).
     pub fn engine_of(&self, hand: u32) -> Option<Tile> {
-        engine_of(self.rounds(), hand)
+        let number = u32::from(self.rounds() - 1).checked_sub(hand)? as u8;
+        Tile::new(number, number)
     }
 
     /// The tiles that are shuffled for a hand with this engine (R45).
@@ -215,18 +214,7 @@ json_as_text!(
     Style::id
 );
 
-#[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "schema", schemars(inline))]
-#[serde(expecting = "an object with `style`, `seats` and `settings`")]
-struct StoredRules {
-    /// The game.
-    style: Style,
-    /// How many play.
-    seats: usize,
-    /// The id and value of each of the game's settings.
-    settings: BTreeMap<String, String>,
-}
+type StoredRules = stored_rules::StoredRules<Style>;
 
 impl TryFrom<StoredRules> for Rules {
     type Error = RulesError;

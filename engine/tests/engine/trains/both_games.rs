@@ -16,8 +16,8 @@ fn r44_the_engines_count_down_to_the_double_blank() {
         assert_eq!(engines, tile_list("3-3 2-2 1-1 0-0"));
         assert_eq!(game.rules().engine_of(4), None);
     }
-    assert_eq!(engine_of(13, 0), "12-12".parse().ok());
-    assert_eq!([engine_of(0, 0), engine_of(14, 0)], [None, None]);
+    let whole_match = rules(MexicanTrain, 3, "");
+    assert_eq!(whole_match.engine_of(0), "12-12".parse().ok());
 }
 
 /// The leader of each hand of a match.
