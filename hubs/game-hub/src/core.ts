@@ -31,7 +31,7 @@ export function catalogOf(game: GameId): Catalog {
 }
 
 export function schemaVersionOf(game: GameId): number {
-  return wasm.schemaVersion(game);
+  return call((core) => core.schemaVersion(game)) as number;
 }
 
 /** Thirty-two bits of a number in [0, 1). */

@@ -1,5 +1,6 @@
 // Mexican Train and Chicken Foot, as the package's second game.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { verify } from "game-hub-dominoes/engine";
 import dominoes from "game-hub-dominoes/module";
@@ -47,6 +48,19 @@ test("neither game reads the other's state", (t) => {
   const newGame = { id: "table", players: EIGHT.slice(0, 2) };
   assert.equal(dominoes.viewFor(trains.createGame(newGame), "p1").status, "unreadable");
   assert.equal(trains.viewFor(dominoes.createGame(newGame), "p1").status, "unreadable");
+});
+
+test("neither WebAssembly module takes an unknown id for the line games", async () => {
+  // The package's own calls name one of the two games, so this reaches past its exports.
+  const inPackage = (path) => new URL(path, import.meta.resolve("game-hub-dominoes/engine"));
+  const message = /"bingo" is not a game/;
+  const { catalogOf } = await import(inPackage("core.js"));
+  assert.throws(() => catalogOf("bingo"), { code: "UNKNOWN_GAME", message });
+
+  const board = await import(inPackage("generated/board.js"));
+  board.initSync({ module: readFileSync(inPackage("generated/board_bg.wasm")) });
+  const view = dominoes.viewFor(dominoes.createGame({ id: "t", players: EIGHT.slice(0, 2) }), "p1");
+  assert.throws(() => board.describe("bingo", JSON.stringify({ view })), { message });
 });
 
 test("hard's stop waits for its delay even when nothing more fits, or the speed would tell", (t) => {

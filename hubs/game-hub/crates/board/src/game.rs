@@ -45,12 +45,15 @@ impl HubFamily for LineGames {
     }
 }
 
-/// Calls the generic `$function` for the family of `$game`, which is `dominoes` or `trains`.
+/// Calls the generic `$function` for the family of `$game`, or refuses an unknown id.
 macro_rules! for_game {
     ($game:ident, $function:ident($($argument:expr),*)) => {
         match $game {
+            "dominoes" => $function::<dominoes_engine::LineGames>($($argument),*),
             "trains" => $function::<dominoes_engine::trains::TrainGames>($($argument),*),
-            _ => $function::<dominoes_engine::LineGames>($($argument),*),
+            unknown => Err(wasm_bindgen::JsError::new(&format!(
+                "{unknown:?} is not a game; they are dominoes and trains"
+            ))),
         }
     };
 }

@@ -47,7 +47,7 @@ impl MountedBoard {
         root: web_sys::Element,
         on_move: Function,
         on_settled: Function,
-    ) -> Self {
+    ) -> Result<Self, JsError> {
         for_game!(game, mount(root, on_move, on_settled))
     }
 
@@ -61,7 +61,7 @@ fn mount<F: HubFamily>(
     root: web_sys::Element,
     on_move: Function,
     on_settled: Function,
-) -> MountedBoard {
+) -> Result<MountedBoard, JsError> {
     let (sender, receiver) = unbounded();
     let bridge = ReactBridge {
         receiver: Rc::new(Cell::new(Some(receiver))),
@@ -75,10 +75,10 @@ fn mount<F: HubFamily>(
         let Err(_aborted) = run.await;
     });
     let send = move |inputs: &str| Ok(sender.unbounded_send(BoardInputs::from_json(inputs)?)?);
-    MountedBoard {
+    Ok(MountedBoard {
         send: Box::new(send),
         running,
-    }
+    })
 }
 
 impl Drop for MountedBoard {

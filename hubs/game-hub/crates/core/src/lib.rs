@@ -20,17 +20,21 @@ use wasm_bindgen::prelude::*;
 use crate::cache::{read, store, update};
 use crate::nearest::Nearest;
 
-/// Works `$answer` out with `$module` as the game whose id is `$game`.
+/// Works `$answer` out with `$module` as the game whose id is `$game`, or refuses an unknown id.
 macro_rules! with_module {
     ($game:ident, |$module:ident| $answer:expr) => {
         match $game {
+            "dominoes" => {
+                let $module = Dominoes;
+                $answer
+            }
             "trains" => {
                 let $module = Trains;
                 $answer
             }
-            _ => {
-                let $module = Dominoes;
-                $answer
+            unknown => {
+                let cause = format!("{unknown:?} is not a game; they are dominoes and trains");
+                Err(GameError::new(400, "UNKNOWN_GAME", cause).into())
             }
         }
     };
@@ -59,14 +63,14 @@ fn json(value: &impl Serialize) -> String {
 
 /// The game's entry in the catalog.
 #[wasm_bindgen]
-pub fn catalog(game: &str) -> String {
-    with_module!(game, |module| json(&module.catalog()))
+pub fn catalog(game: &str) -> Reply {
+    with_module!(game, |module| Ok(json(&module.catalog())))
 }
 
 /// The version of the state's JSON.
 #[wasm_bindgen(js_name = schemaVersion)]
-pub fn schema_version(game: &str) -> u32 {
-    with_module!(game, |module| module.schema_version())
+pub fn schema_version(game: &str) -> Reply {
+    with_module!(game, |module| Ok(json(&module.schema_version())))
 }
 
 /// The rules of a JSON object of table options. With `nearest`, the style gives way to the seats.
@@ -78,19 +82,11 @@ pub fn rules(game: &str, seats: usize, options: &str, nearest: bool) -> Reply {
             GameError::new(400, "INVALID_TABLE_OPTION", cause)
         })?;
         Ok(json(&if nearest {
-            nearest_rules(module, seats, &options)?
+            module.nearest_rules(seats, &options)?
         } else {
             module.rules(seats, &options)?
         }))
     })
-}
-
-fn nearest_rules<F: Nearest>(
-    _: Module<F>,
-    seats: usize,
-    options: &nearest::Options,
-) -> Result<F::Rules, GameError> {
-    F::nearest_rules(seats, options)
 }
 
 /// A new match, from rules that this module gave and 32 bytes of secret.
@@ -121,8 +117,8 @@ pub fn parse_action(game: &str, action: &str) -> Reply {
 pub fn apply_action(game: &str, state: String, player_id: &str, action: &str) -> Reply {
     with_module!(game, |module| {
         let action = module.parse_action(action)?;
-        Ok(update(module, state, |open| {
-            module.apply_action(open, player_id, action)
+        Ok(update(module, state, |loaded| {
+            module.apply_action(loaded, player_id, action)
         })?)
     })
 }
@@ -131,8 +127,8 @@ pub fn apply_action(game: &str, state: String, player_id: &str, action: &str) ->
 #[wasm_bindgen(js_name = legalActions)]
 pub fn legal_actions(game: &str, state: String, player_id: Option<String>) -> Reply {
     with_module!(game, |module| {
-        Ok(json(&read(module, state, |open| {
-            module.legal_actions(open, player_id.as_deref())
+        Ok(json(&read(module, state, |loaded| {
+            module.legal_actions(loaded, player_id.as_deref())
         })?))
     })
 }
@@ -142,8 +138,8 @@ pub fn legal_actions(game: &str, state: String, player_id: Option<String>) -> Re
 pub fn view_for(game: &str, state: String, viewer: Vec<String>) -> Reply {
     with_module!(game, |module| {
         let viewer: Vec<&str> = viewer.iter().map(String::as_str).collect();
-        Ok(json(&read(module, state, |open| {
-            module.view_for(open, &viewer)
+        Ok(json(&read(module, state, |loaded| {
+            module.view_for(loaded, &viewer)
         })?))
     })
 }
@@ -152,8 +148,8 @@ pub fn view_for(game: &str, state: String, viewer: Vec<String>) -> Reply {
 #[wasm_bindgen]
 pub fn summary(game: &str, state: String) -> Reply {
     with_module!(game, |module| {
-        let (mut summary, version) = read(module, state, |open| {
-            (json!(module.summarize(open)), open.version())
+        let (mut summary, version) = read(module, state, |loaded| {
+            (json!(module.summarize(loaded)), loaded.version())
         })?;
         summary["version"] = version.into();
         Ok(summary.to_string())
@@ -164,7 +160,9 @@ pub fn summary(game: &str, state: String) -> Reply {
 #[wasm_bindgen(js_name = movesOf)]
 pub fn moves_of(game: &str, state: String) -> Reply {
     with_module!(game, |module| {
-        Ok(json(&read(module, state, |open| module.moves_of(open))?))
+        Ok(json(&read(module, state, |loaded| {
+            module.moves_of(loaded)
+        })?))
     })
 }
 
@@ -173,8 +171,8 @@ pub fn moves_of(game: &str, state: String) -> Reply {
 pub fn bot_move(game: &str, state: String, player_id: String, level: String, seed: u32) -> Reply {
     with_module!(game, |module| {
         let bots = BotSeats::from([(player_id, level)]);
-        let request = read(module, state, |open| {
-            module.bot_request(open, &bots, seed.into())
+        let request = read(module, state, |loaded| {
+            module.bot_request(loaded, &bots, seed.into())
         })??;
         let not_on_turn = || GameError::new(409, "NOT_YOUR_TURN", "that bot is not on turn");
         Ok(json(&module.think(&request.ok_or_else(not_on_turn)?)?))
@@ -185,7 +183,7 @@ pub fn bot_move(game: &str, state: String, player_id: String, level: String, see
 #[wasm_bindgen]
 pub fn reveal(game: &str, state: String) -> Reply {
     with_module!(game, |module| {
-        Ok(json(&read(module, state, |open| module.reveal(open))??))
+        Ok(json(&read(module, state, |loaded| module.reveal(loaded))??))
     })
 }
 

@@ -2,25 +2,24 @@
 
 use std::collections::BTreeMap;
 
-use dominoes_engine::{LineGames, Rules, RulesError, Setting, trains};
-use dominoes_module::family::ModuleFamily;
+use dominoes_engine::{Rules, RulesError, Setting, trains};
 use dominoes_module::trains::Trains;
-use dominoes_module::{Dominoes, GameError};
+use dominoes_module::{Dominoes, FairGame, GameError};
 use serde_json::Value;
 
-pub(crate) type Options = BTreeMap<String, Value>;
+type Options = BTreeMap<String, Value>;
 
-/// A family as a hub's lobby sets it up.
-pub(crate) trait Nearest: ModuleFamily {
+/// A game as a hub's lobby sets it up.
+pub(crate) trait Nearest: FairGame {
     /// The rules of these options, or an error in words for players. What they picked is never
     /// changed.
-    fn nearest_rules(seats: usize, picked: &Options) -> Result<Self::Rules, GameError>;
+    fn nearest_rules(&self, seats: usize, picked: &Options) -> Result<Self::Rules, GameError>;
 }
 
 /// Both games fit every number of seats as they are.
-impl Nearest for trains::TrainGames {
-    fn nearest_rules(seats: usize, picked: &Options) -> Result<trains::Rules, GameError> {
-        let (style, house_rules) = Trains.read_options(picked)?;
+impl Nearest for Trains {
+    fn nearest_rules(&self, seats: usize, picked: &Options) -> Result<trains::Rules, GameError> {
+        let (style, house_rules) = self.read_options(picked)?;
         let options = house_rules.iter().map(|(id, value)| (id.id(), &**value));
         let rules = trains::Rules::new(style, seats, options);
         rules.map_err(|error| refusal(error.is_seat_count(), error.for_players()))
@@ -28,9 +27,9 @@ impl Nearest for trains::TrainGames {
 }
 
 /// A table has no pairs, or fewer tiles, where the style's own cannot hold.
-impl Nearest for LineGames {
-    fn nearest_rules(seats: usize, picked: &Options) -> Result<Rules, GameError> {
-        let (style, mut house_rules) = Dominoes.read_options(picked)?;
+impl Nearest for Dominoes {
+    fn nearest_rules(&self, seats: usize, picked: &Options) -> Result<Rules, GameError> {
+        let (style, mut house_rules) = self.read_options(picked)?;
         let fixed: Vec<Setting> = house_rules.keys().copied().collect();
         loop {
             let options = house_rules
