@@ -5,6 +5,7 @@ mod arena;
 mod command;
 mod database;
 mod health;
+mod house_rules;
 mod input;
 mod replay;
 mod review;

@@ -8,6 +8,7 @@ use dominoes_engine::family::TableRules;
 use serde::Serialize;
 
 use super::series::{Series, SeriesResult};
+use crate::cli::house_rules::house_rules_text;
 
 #[derive(Serialize)]
 pub struct Report {
@@ -107,10 +108,8 @@ impl Report {
 }
 
 fn describe(rules: &impl TableRules) -> String {
-    let house_rules = rules.options().into_iter();
-    let house_rules = house_rules.map(|(id, value)| format!(", {id}={value}"));
     let (style, seats) = (rules.style(), rules.seat_count());
-    format!("{style}, {seats} seats{}", house_rules.collect::<String>())
+    format!("{style}, {seats} seats{}", house_rules_text(rules))
 }
 
 impl fmt::Display for Report {

@@ -8,6 +8,7 @@ use dominoes_engine::{
 };
 
 use super::names::name_of;
+use crate::cli::house_rules::house_rules_text;
 
 /// The score sheet of a match's first `hands`.
 pub struct ScoreSheet<'a> {
@@ -25,10 +26,7 @@ impl Display for ScoreSheet<'_> {
             rules.seat_count(),
             rules.target()
         )?;
-        for (setting, value) in rules.house_rules() {
-            write!(out, ", {setting}={value}")?;
-        }
-        writeln!(out)?;
+        writeln!(out, "{}", house_rules_text(rules))?;
         let mut log = self.game.log().peekable();
         for number in 0..self.hands {
             let result = self.game.results().get(number);

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::Refereed;
 use super::names::name_of;
+use crate::cli::house_rules::house_rules_text;
 
 #[derive(Serialize)]
 struct MatchReply<'a> {
@@ -54,15 +55,9 @@ impl Refereed for TrainGames {
     fn score_sheet(game: &Match, hands: usize) -> String {
         let rules = game.rules();
         let (style, seats, rounds) = (rules.style(), rules.seat_count(), rules.rounds());
-        let mut sheet = format!("{style}, {seats} seats");
-        for (setting, value) in rules.house_rules() {
-            sheet += &format!(", {setting}={value}");
-        }
-        for (number, engine) in (0..)
-            .map_while(|hand| rules.engine_of(hand))
-            .take(hands)
-            .enumerate()
-        {
+        let mut sheet = format!("{style}, {seats} seats{}", house_rules_text(rules));
+        let engines = (0..).map_while(|hand| rules.engine_of(hand));
+        for (number, engine) in engines.take(hands).enumerate() {
             sheet += &format!("\n  Hand {} of {rounds}, from {engine}\n    ", number + 1);
             sheet += &match game.results().get(number) {
                 Some(result) => result_lines(game, result),
@@ -70,11 +65,8 @@ impl Refereed for TrainGames {
             };
         }
         let totals = by_name(game, game.scores().iter().copied());
-        let winners = Vec::from_iter(
-            game.winners()
-                .iter()
-                .map(|seat| name_of(game.names(), seat)),
-        );
+        let winners = game.winners().iter();
+        let winners = Vec::from_iter(winners.map(|seat| name_of(game.names(), seat)));
         match &winners[..] {
             [] => format!("{sheet}\n  No winner yet. Totals: {totals}\n"),
             [winner] => format!("{sheet}\n  Won by {winner}. Final totals: {totals}\n"),

@@ -20,6 +20,12 @@ pub struct HostedGame {
     pub(super) styles: Option<Vec<String>>,
 }
 
+impl HostedGame {
+    fn has_style(&self, style: &str) -> bool {
+        self.styles.iter().flatten().any(|own| own == style)
+    }
+}
+
 pub struct Games(Vec<Arc<HostedGame>>);
 
 impl Games {
@@ -52,10 +58,8 @@ impl Games {
     }
 
     /// The id of the first game that has this style, or else that of the default game.
-    pub fn id_for_style(&self, style: Option<&String>) -> &str {
-        let has_style =
-            |game: &&Arc<HostedGame>| game.styles.iter().flatten().any(|own| Some(own) == style);
-        let game = self.0.iter().find(has_style);
+    pub fn id_for_style(&self, style: Option<&str>) -> &str {
+        let game = style.and_then(|style| self.0.iter().find(|game| game.has_style(style)));
         game.map_or(DEFAULT_GAME, |game| &game.id)
     }
 
