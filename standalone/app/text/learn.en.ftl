@@ -1,5 +1,5 @@
 learn-title = Learn
-learn-intro = Each lesson is a few moves that you make yourself. If you have never played, begin with the first.
+learn-intro = Each lesson is a few moves that you make yourself. If you have never played, begin with “Your first tiles”, or with one of these two games.
 learn-tally = { $done } of { $all } done
 learn-go-on = Go on from step { $place }
 learn-previous = Previous step
@@ -8,6 +8,12 @@ learn-ends = Ends: { $sum }
 learn-ends-score = { $points } points!
 learn-miss-sum = That would make { $sum }, which is no multiple of five and scores nothing. Try again.
 learn-miss-other = That fits too, but for this step lay the { $tile }.
+learn-miss-place = That is allowed too, but for this step lay the { $tile } { $place ->
+    [own] on your own train.
+    [mexican] on the Mexican train.
+    [rival] on the train of { $name }.
+   *[tile] on the { $name }.
+}
 learn-done = Done
 learn-step = { $step } of { $steps }
 learn-next = Next
@@ -69,6 +75,40 @@ lesson-guard-double = A double at an end counts both its halves. So the 3-3 coun
 lesson-guard-spinner = The starred 4-4 is the spinner: the first double, which takes tiles on all four sides. Its empty side is open, but counts nothing yet.
 lesson-guard-leave = None of your tiles scores here. Lay the { $tile }, and see what it leaves for { $next }.
 lesson-guard-taken = You left 9, and the 3-2 made it 10. When you cannot score, leave ends that few tiles can turn into a multiple of five. Try that at a few other tables.
+lesson-mexican-train = Mexican Train
+lesson-mexican-train-about = Trains, markers and doubles, in one short hand.
+lesson-mexican-train-pips = Mexican Train uses 91 tiles. Each half has from 0 to 12 dots, called pips: these are the 12-5, the 7-0 and the 12-12. A tile with equal halves is a double.
+lesson-mexican-train-goal = You play against two bots, { $next } and { $previous }. Be the first to lay all your tiles, because pips left in your hand count against you.
+lesson-mexican-train-engine = Each hand starts from a double, the engine: here the 12-12. Every player builds a line of tiles from it, called a train. So each train starts with a 12.
+lesson-mexican-train-own = On your turn, lay one tile whose number matches the end of a train. Start your own: tap the { $tile }, and then the 12 on your train.
+lesson-mexican-train-mexican = Your train now ends in 5. One more train, the Mexican train, is everybody’s: anybody may play there. Start it with your { $tile }.
+lesson-mexican-train-draw = You have no 5 for your train and no 4 for the Mexican, and the others’ trains are closed to you. Tap Draw to take one spare tile from the boneyard.
+lesson-mexican-train-pass = If the drawn tile fits, you lay it. This 8-2 does not, and you draw only once, so your turn is over. Tap Pass.
+lesson-mexican-train-marker = A pass puts a marker, the little train, on your train. While it is there, anybody may play on your train.
+lesson-mexican-train-marker-off = { $next } used your train, and it now ends in 10. The marker comes off when you play there yourself. Lay the { $tile } on your train.
+lesson-mexican-train-marked = { $previous } passed, so that train has a marker and is open to you. It is a chance to shed a tile that fits nowhere else. Lay the { $tile } there.
+lesson-mexican-train-double = A double lies across the train, and whoever lays one moves again. Lay the { $tile } on your train.
+lesson-mexican-train-cover = Your second tile must go on the double: that is covering it. Cover it with the { $tile }.
+lesson-mexican-train-open-double = { $next } could not cover the 1-1. Until somebody does, nobody may play anywhere else, whoever owns that train. Cover it with the { $tile }.
+lesson-mexican-train-out = Laying your last tile is going out, and it ends the hand. Lay the { $tile } on your train.
+lesson-mexican-train-score = Everybody scores the pips that they still hold: { $ours } for you, and { $theirs } for { $next }. Points are bad, and the lowest total wins. Tap “Next hand”.
+lesson-mexican-train-ready = Each hand’s engine is one lower, down to the 0-0. You are ready for a short match against easy bots: four hands from the 3-3, with more tiles each.
+lesson-chicken-foot = Chicken Foot
+lesson-chicken-foot-about = Arms, feet and toes, in one short hand.
+lesson-chicken-foot-pips = Chicken Foot uses 55 tiles. Each half has from 0 to 9 dots, called pips: these are the 9-4, the 7-0 and the 6-6. A tile with equal halves is a double.
+lesson-chicken-foot-goal = { lesson-mexican-train-goal }
+lesson-chicken-foot-engine = Each hand starts from a double, the engine. You were dealt it, the 9-9, so it has been laid for you. Four tiles with a 9 must go on it first: its arms.
+lesson-chicken-foot-arm = On your turn, lay one tile. Nothing else may be played until the engine has four arms. Tap the { $tile }, and then a free 9 by the engine.
+lesson-chicken-foot-any-end = The four arms are there. They belong to nobody, so you may match the number at any end. Lay the { $tile } on the 9-7, which { $previous } played.
+lesson-chicken-foot-ends = The arms grow, and only their ends matter. When a screen has no room for every tile, it shows just the one at each end, with the open number on top.
+lesson-chicken-foot-foot = A double lies across its arm and starts a chicken foot. The next three tiles must go on it: its toes. Lay the { $tile } on the 9-4.
+lesson-chicken-foot-draw = The foot needs one more toe, so only a 4 may be played, and you have none. Tap Draw to take one spare tile from the boneyard.
+lesson-chicken-foot-toe = You draw only once, and pass if that tile does not fit. This { $tile } does, so lay it on the 4-4 and finish the foot.
+lesson-chicken-foot-toes = Each toe is a new end, and the other ends are open again. { $next } could match none, and passed. Lay the { $tile } on the toe that ends in 8.
+lesson-chicken-foot-out = Laying your last tile is going out, and it ends the hand. Find the end that takes the { $tile }.
+lesson-chicken-foot-score = Everybody scores the pips that they still hold, and the lowest total wins. You score { $ours }. { $next } was left with the 0-0, and scores { $theirs }. Tap “Next hand”.
+lesson-chicken-foot-double-blank = The 0-0 has no pips, but it counts 50 if you are left with it. That is more than any other tile, so lay it as soon as you can.
+lesson-chicken-foot-ready = { lesson-mexican-train-ready }
 puzzles-title = Puzzles
 puzzles-intro = In each one, a move is clearly best on what you can see.
 puzzles-solved = { $solved } of { $all } solved

@@ -1,5 +1,5 @@
 learn-title = Aprender
-learn-intro = Cada lección son unas pocas jugadas que haces tú. Si nunca has jugado, empieza por la primera.
+learn-intro = Cada lección son unas pocas jugadas que haces tú. Si nunca has jugado, empieza por «Tus primeras fichas», o por uno de estos dos juegos.
 learn-tally = Hechas: { $done } de { $all }
 learn-go-on = Sigue en el paso { $place }
 learn-previous = Paso anterior
@@ -8,6 +8,12 @@ learn-ends = Puntas: { $sum }
 learn-ends-score = ¡{ $points } puntos!
 learn-miss-sum = Eso daría { $sum }, que no es múltiplo de cinco y no anota. Prueba otra vez.
 learn-miss-other = Esa también encaja, pero en este paso pon el { $tile }.
+learn-miss-place = Eso también vale, pero en este paso pon el { $tile } { $place ->
+    [own] en tu tren.
+    [mexican] en el tren mexicano.
+    [rival] en el tren de { $name }.
+   *[tile] en el { $name }.
+}
 learn-done = Hecha
 learn-step = { $step } de { $steps }
 learn-next = Siguiente
@@ -69,6 +75,40 @@ lesson-guard-double = Un doble en una punta cuenta sus dos mitades. Así que el 
 lesson-guard-spinner = El 4-4 de la estrella es el primer doble, que tiene cuatro puntas. Su lado vacío está abierto, pero todavía no cuenta.
 lesson-guard-leave = Aquí no anota ninguna de tus fichas. Pon el { $tile } y mira lo que le deja a { $next }.
 lesson-guard-taken = Dejaste 9, y el 3-2 hizo 10. Si no puedes anotar, deja puntas que pocas fichas conviertan en múltiplo de cinco. Pruébalo en otras mesas.
+lesson-mexican-train = Tren mexicano
+lesson-mexican-train-about = Trenes, marcadores y dobles, en una mano corta.
+lesson-mexican-train-pips = El tren mexicano usa 91 fichas. Cada mitad lleva de 0 a 12 puntos: estas son el 12-5, el 7-0 y el 12-12. Una ficha con las mitades iguales es un doble.
+lesson-mexican-train-goal = Juegas contra dos bots, { $next } y { $previous }. Pon todas tus fichas antes que nadie, porque los puntos que te queden cuentan en tu contra.
+lesson-mexican-train-engine = Cada mano parte de un doble, la locomotora: aquí, el 12-12. De ella sale la fila de fichas de cada cual, su tren. Por eso todos empiezan con un 12.
+lesson-mexican-train-own = En tu turno, pon una ficha que tenga el número de la punta de un tren. Empieza el tuyo: toca el { $tile } y luego el 12 de tu tren.
+lesson-mexican-train-mexican = Tu tren acaba ahora en 5. Hay otro tren, el mexicano, que es de todos: cualquiera puede jugar en él. Empiézalo con tu { $tile }.
+lesson-mexican-train-draw = No tienes un 5 para tu tren ni un 4 para el mexicano, y los trenes ajenos están cerrados. Toca «Robar» para tomar una ficha del pozo.
+lesson-mexican-train-pass = Si la ficha robada encaja, la pones. Este 8-2 no encaja, y solo se roba una vez, así que tu turno acaba. Toca «Paso».
+lesson-mexican-train-marker = Al pasar, tu tren recibe un marcador, el trenecito. Mientras esté ahí, cualquiera puede jugar en tu tren.
+lesson-mexican-train-marker-off = { $next } jugó en tu tren, que ahora acaba en 10. El marcador se quita cuando juegas tú en él. Pon el { $tile } en tu tren.
+lesson-mexican-train-marked = { $previous } pasó: su tren tiene marcador y está abierto. Aprovecha para soltar una ficha que no encaja en otro sitio. Pon ahí el { $tile }.
+lesson-mexican-train-double = Un doble va atravesado en el tren, y quien lo pone juega otra vez. Pon el { $tile } en tu tren.
+lesson-mexican-train-cover = Tu segunda ficha tiene que ir en el doble: eso es cubrirlo. Cúbrelo con el { $tile }.
+lesson-mexican-train-open-double = { $next } no pudo cubrir el 1-1. Hasta que alguien lo cubra, nadie juega en otro sitio, sea de quien sea el tren. Cúbrelo con el { $tile }.
+lesson-mexican-train-out = Poner tu última ficha es pegarse, y con eso acaba la mano. Pon el { $tile } en tu tren.
+lesson-mexican-train-score = Cada cual anota los puntos que le quedan: tú, { $ours }, y { $next }, { $theirs }. Los puntos son malos: gana el total más bajo. Toca «Otra mano».
+lesson-mexican-train-ready = La locomotora baja un número en cada mano, hasta el 0-0. Ya puedes jugar una partida corta con bots fáciles: cuatro manos desde el 3-3, con más fichas.
+lesson-chicken-foot = Pata de gallina
+lesson-chicken-foot-about = Brazos, patas y dedos, en una mano corta.
+lesson-chicken-foot-pips = La pata de gallina usa 55 fichas. Cada mitad lleva de 0 a 9 puntos: estas son el 9-4, el 7-0 y el 6-6. Una ficha con las mitades iguales es un doble.
+lesson-chicken-foot-goal = { lesson-mexican-train-goal }
+lesson-chicken-foot-engine = Cada mano parte de un doble, la locomotora. Es el 9-9: te tocó a ti, y ya está puesto. Primero hay que unirle cuatro fichas con un 9: sus brazos.
+lesson-chicken-foot-arm = En tu turno, pon una ficha. No se juega nada más hasta que la locomotora tenga cuatro brazos. Toca el { $tile } y luego un 9 libre junto a ella.
+lesson-chicken-foot-any-end = Ya están los cuatro brazos. No son de nadie, así que puedes jugar por el número de cualquier punta. Pon el { $tile } en el 9-7, que jugó { $previous }.
+lesson-chicken-foot-ends = Los brazos crecen, y solo importan sus puntas. Si no caben todas las fichas en la pantalla, se ve solo la de cada punta, con el número libre arriba.
+lesson-chicken-foot-foot = Un doble va atravesado y empieza una pata de gallina. Las tres fichas siguientes tienen que ir en él: son sus dedos. Pon el { $tile } en el 9-4.
+lesson-chicken-foot-draw = A la pata le falta un dedo, así que solo se puede jugar un 4, y no tienes ninguno. Toca «Robar» para tomar una ficha del pozo.
+lesson-chicken-foot-toe = Solo robas una vez, y pasas si esa ficha no encaja. Este { $tile } sí encaja: ponlo en el 4-4 y completa la pata.
+lesson-chicken-foot-toes = Cada dedo es una punta nueva, y las demás se abren otra vez. { $next } no tenía para ninguna, y pasó. Pon el { $tile } en el dedo que acaba en 8.
+lesson-chicken-foot-out = Poner tu última ficha es pegarse, y con eso acaba la mano. Busca la punta donde encaja el { $tile }.
+lesson-chicken-foot-score = Cada cual anota los puntos que le quedan, y gana el total más bajo. Tú anotas { $ours }. { $next } se quedó con el 0-0, y anota { $theirs }. Toca «Otra mano».
+lesson-chicken-foot-double-blank = El 0-0 no lleva puntos, pero cuenta 50 si te quedas con él. Es más que cualquier otra ficha, así que ponlo en cuanto puedas.
+lesson-chicken-foot-ready = { lesson-mexican-train-ready }
 puzzles-title = Problemas
 puzzles-intro = En cada uno hay una jugada claramente mejor según lo que ves.
 puzzles-solved = { $solved } de { $all } resueltos

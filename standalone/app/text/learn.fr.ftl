@@ -1,5 +1,5 @@
 learn-title = Apprendre
-learn-intro = Chaque leçon tient en quelques coups, que tu joues toi-même. Si tu n’as jamais joué, commence par la première.
+learn-intro = Chaque leçon tient en quelques coups, que tu joues toi-même. Si tu n’as jamais joué, commence par « Tes premiers dominos », ou par l’un de ces deux jeux.
 learn-tally = Faites : { $done } sur { $all }
 learn-go-on = Reprendre à l’étape { $place }
 learn-previous = Étape précédente
@@ -8,6 +8,12 @@ learn-ends = Bouts : { $sum }
 learn-ends-score = { $points } points !
 learn-miss-sum = Cela ferait { $sum }, qui n’est pas un multiple de cinq et ne rapporte rien. Réessaie.
 learn-miss-other = Celui-là va aussi, mais pour cette étape joue le { $tile }.
+learn-miss-place = C’est permis aussi, mais pour cette étape joue le { $tile } { $place ->
+    [own] sur ton train.
+    [mexican] sur le train mexicain.
+    [rival] sur le train de { $name }.
+   *[tile] sur le { $name }.
+}
 learn-done = Faite
 learn-step = { $step } sur { $steps }
 learn-next = Suivant
@@ -69,6 +75,40 @@ lesson-guard-double = Un double à un bout compte ses deux moitiés. Le 3-3 comp
 lesson-guard-spinner = Le 4-4 étoilé est le premier double, celui qui a quatre bouts. Son côté vide est ouvert, mais ne compte pas encore.
 lesson-guard-leave = Ici aucun de tes dominos ne marque. Joue le { $tile }, et vois ce qu’il laisse à { $next }.
 lesson-guard-taken = Tu as laissé 9, et le 3-2 a fait 10. Quand tu ne peux pas marquer, laisse des bouts que peu de dominos amènent à un multiple de cinq. Essaie à d’autres tables.
+lesson-mexican-train = Train mexicain
+lesson-mexican-train-about = Trains, marqueurs et doubles, en une courte manche.
+lesson-mexican-train-pips = Le train mexicain se joue avec 91 dominos. Chaque moitié a de 0 à 12 points : voici le 12-5, le 7-0 et le 12-12. Deux moitiés égales font un double.
+lesson-mexican-train-goal = Tu joues contre deux bots, { $next } et { $previous }. Pose tous tes dominos avant eux, car les points qui te restent en main comptent contre toi.
+lesson-mexican-train-engine = Chaque manche part d’un double, la locomotive : ici le 12-12. Chacun y attache sa file de dominos, son train. Tous commencent donc par un 12.
+lesson-mexican-train-own = À ton tour, joue un domino qui porte le nombre du bout d’un train. Commence le tien : touche le { $tile }, puis le 12 de ton train.
+lesson-mexican-train-mexican = Ton train finit maintenant par 5. Un autre train, le train mexicain, est à tout le monde : chacun peut y jouer. Commence-le avec ton { $tile }.
+lesson-mexican-train-draw = Tu n’as ni 5 pour ton train ni 4 pour le mexicain, et les trains des autres te sont fermés. Touche « Piocher » pour prendre un domino.
+lesson-mexican-train-pass = Si le domino pioché va, tu le joues. Ce 8-2 ne va pas, et on ne pioche qu’une fois : ton tour est fini. Touche « Passer ».
+lesson-mexican-train-marker = Quand tu passes, ton train reçoit un marqueur, le petit train. Tant qu’il est là, tout le monde peut jouer sur ton train.
+lesson-mexican-train-marker-off = { $next } a joué sur ton train, qui finit maintenant par 10. Le marqueur s’en va quand tu y joues toi-même. Joue le { $tile } sur ton train.
+lesson-mexican-train-marked = { $previous } a passé : son train a un marqueur et t’est ouvert. Profites-en pour placer un domino qui ne va pas ailleurs. Joues-y le { $tile }.
+lesson-mexican-train-double = Un double se pose en travers du train, et qui le pose rejoue. Joue le { $tile } sur ton train.
+lesson-mexican-train-cover = Ton second domino doit aller sur le double : c’est le couvrir. Couvre-le avec le { $tile }.
+lesson-mexican-train-open-double = { $next } n’a pas pu couvrir le 1-1. Tant qu’il reste ouvert, personne ne joue ailleurs, à qui que soit ce train. Couvre-le avec le { $tile }.
+lesson-mexican-train-out = Jouer son dernier domino, c’est finir, et la manche s’arrête là. Joue le { $tile } sur ton train.
+lesson-mexican-train-score = Chacun marque les points qui lui restent : { $ours } pour toi, { $theirs } pour { $next }. Le plus petit total gagne. Touche « Autre manche ».
+lesson-mexican-train-ready = La locomotive baisse d’un à chaque manche, jusqu’au 0-0. À toi de jouer contre des bots faciles : quatre manches depuis le 3-3, avec plus de dominos.
+lesson-chicken-foot = Patte de poule
+lesson-chicken-foot-about = Branches, pattes et doigts, en une courte manche.
+lesson-chicken-foot-pips = La patte de poule se joue avec 55 dominos. Chaque moitié a de 0 à 9 points : voici le 9-4, le 7-0 et le 6-6. Deux moitiés égales font un double.
+lesson-chicken-foot-goal = { lesson-mexican-train-goal }
+lesson-chicken-foot-engine = Chaque manche part d’un double, la locomotive. Tu l’avais, le 9-9 : il est déjà posé. Il lui faut d’abord quatre dominos avec un 9 : ses branches.
+lesson-chicken-foot-arm = À ton tour, joue un domino. Rien d’autre ne se joue avant les quatre branches. Touche le { $tile }, puis un 9 libre près de la locomotive.
+lesson-chicken-foot-any-end = Les quatre branches sont là. Elles ne sont à personne : tu peux jouer le nombre de n’importe quel bout. Joue le { $tile } sur le 9-7 de { $previous }.
+lesson-chicken-foot-ends = Les branches poussent, et seuls leurs bouts comptent. Si l’écran manque de place, il ne montre que le domino de chaque bout, le nombre libre en haut.
+lesson-chicken-foot-foot = Un double se pose en travers et commence une patte de poule. Les trois dominos suivants doivent y aller : ses doigts. Joue le { $tile } sur le 9-4.
+lesson-chicken-foot-draw = Il manque un doigt à la patte : seul un 4 peut se jouer, et tu n’en as pas. Touche « Piocher » pour prendre un domino.
+lesson-chicken-foot-toe = Tu ne pioches qu’une fois, et tu passes si ce domino ne va pas. Ce { $tile } va : joue-le sur le 4-4 pour finir la patte.
+lesson-chicken-foot-toes = Chaque doigt est un nouveau bout, et les autres se rouvrent. { $next } n’avait rien, et a passé. Joue le { $tile } sur le doigt qui finit par 8.
+lesson-chicken-foot-out = Jouer son dernier domino, c’est finir, et la manche s’arrête là. Trouve le bout où va le { $tile }.
+lesson-chicken-foot-score = Chacun marque les points qui lui restent, et le plus petit total gagne. Toi, { $ours }. { $next } a gardé le 0-0, et marque { $theirs }. Touche « Autre manche ».
+lesson-chicken-foot-double-blank = Le 0-0 n’a aucun point, mais il compte 50 s’il te reste en main. C’est plus que tout autre domino : joue-le dès que tu peux.
+lesson-chicken-foot-ready = { lesson-mexican-train-ready }
 puzzles-title = Problèmes
 puzzles-intro = Dans chacun, un coup est nettement le meilleur d’après ce que tu vois.
 puzzles-solved = Résolus : { $solved } sur { $all }

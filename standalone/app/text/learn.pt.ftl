@@ -1,5 +1,5 @@
 learn-title = Aprender
-learn-intro = Cada lição tem umas poucas jogadas, e quem joga é você. Se nunca jogou, comece pela primeira.
+learn-intro = Cada lição tem umas poucas jogadas, e quem joga é você. Se nunca jogou, comece por “Suas primeiras pedras”, ou por um destes dois jogos.
 learn-tally = Feitas: { $done } de { $all }
 learn-go-on = Continue no passo { $place }
 learn-previous = Passo anterior
@@ -8,6 +8,12 @@ learn-ends = Pontas: { $sum }
 learn-ends-score = { $points } pontos!
 learn-miss-sum = Isso daria { $sum }, que não é múltiplo de cinco e não marca nada. Tente de novo.
 learn-miss-other = Essa também encaixa, mas neste passo jogue a { $tile }.
+learn-miss-place = Isso também vale, mas neste passo jogue a { $tile } { $place ->
+    [own] no seu trem.
+    [mexican] no trem mexicano.
+    [rival] no trem de { $name }.
+   *[tile] na { $name }.
+}
 learn-done = Feita
 learn-step = { $step } de { $steps }
 learn-next = Seguir
@@ -69,6 +75,40 @@ lesson-guard-double = Uma carroça na ponta conta as duas metades. Então a 3-3 
 lesson-guard-spinner = A 4-4 com a estrela é a primeira carroça, a de quatro pontas. O lado vazio dela está aberto, mas ainda não conta.
 lesson-guard-leave = Aqui nenhuma pedra sua marca. Jogue a { $tile } e veja o que ela deixa para { $next }.
 lesson-guard-taken = Você deixou 9, e a 3-2 fez 10. Quando não der para marcar, deixe pontas que poucas pedras levem a um múltiplo de cinco. Tente em outras mesas.
+lesson-mexican-train = Trem mexicano
+lesson-mexican-train-about = Trens, marcadores e carroças, em uma mão curta.
+lesson-mexican-train-pips = O trem mexicano usa 91 pedras. Cada metade tem de 0 a 12 pontos: estas são a 12-5, a 7-0 e a 12-12. A pedra com metades iguais é uma carroça.
+lesson-mexican-train-goal = Você joga contra dois bots, { $next } e { $previous }. Jogue todas as suas pedras antes deles, porque os pontos que sobram na mão contam contra você.
+lesson-mexican-train-engine = Cada mão parte de uma carroça, a locomotiva: aqui, a 12-12. Dela sai a fila de pedras de cada um, o seu trem. Por isso todos começam com um 12.
+lesson-mexican-train-own = Na sua vez, jogue uma pedra com o número da ponta de um trem. Comece o seu: escolha a { $tile } e depois o 12 do seu trem.
+lesson-mexican-train-mexican = Seu trem agora termina em 5. Há mais um trem, o mexicano, que é de todos: qualquer um pode jogar nele. Comece esse trem com a { $tile }.
+lesson-mexican-train-draw = Você não tem 5 para o seu trem nem 4 para o mexicano, e os trens dos outros estão fechados. Aperte “Comprar” para pegar uma pedra do monte.
+lesson-mexican-train-pass = Se a pedra comprada encaixa, você a joga. Esta 8-2 não encaixa, e só se compra uma vez. Você passa a vez: isso é tocar. Aperte “Toquei”.
+lesson-mexican-train-marker = Quando você toca, seu trem ganha um marcador, o trenzinho. Enquanto ele estiver ali, qualquer um pode jogar no seu trem.
+lesson-mexican-train-marker-off = { $next } jogou no seu trem, que agora termina em 10. O marcador sai quando você joga nele. Jogue a { $tile } no seu trem.
+lesson-mexican-train-marked = { $previous } tocou: esse trem tem marcador e está aberto. Aproveite para soltar uma pedra que não encaixa em outro lugar. Jogue ali a { $tile }.
+lesson-mexican-train-double = A carroça fica atravessada no trem, e quem a joga tem mais uma jogada. Jogue a { $tile } no seu trem.
+lesson-mexican-train-cover = Sua segunda pedra tem que ir na carroça: isso é cobrir. Cubra com a { $tile }.
+lesson-mexican-train-open-double = { $next } não conseguiu cobrir a 1-1. Até alguém cobrir, ninguém joga em outro lugar, seja de quem for o trem. Cubra com a { $tile }.
+lesson-mexican-train-out = Jogar a última pedra é bater, e isso encerra a mão. Jogue a { $tile } no seu trem.
+lesson-mexican-train-score = Cada um marca os pontos que sobraram: { $ours } para você, e { $theirs } para { $next }. Ponto é ruim: ganha o menor total. Aperte “Outra mão”.
+lesson-mexican-train-ready = A locomotiva desce um número a cada mão, até a 0-0. Você já pode jogar uma partida curta com bots fáceis: quatro mãos desde a 3-3, com mais pedras.
+lesson-chicken-foot = Pé de galinha
+lesson-chicken-foot-about = Braços, pés e dedos, em uma mão curta.
+lesson-chicken-foot-pips = O pé de galinha usa 55 pedras. Cada metade tem de 0 a 9 pontos: estas são a 9-4, a 7-0 e a 6-6. A pedra com metades iguais é uma carroça.
+lesson-chicken-foot-goal = { lesson-mexican-train-goal }
+lesson-chicken-foot-engine = Cada mão parte de uma carroça, a locomotiva. É a 9-9: veio para você, e já está na mesa. Primeiro vão nela quatro pedras com um 9: os braços.
+lesson-chicken-foot-arm = Na sua vez, jogue uma pedra. Nada mais se joga até a locomotiva ter quatro braços. Escolha a { $tile } e depois um 9 livre junto dela.
+lesson-chicken-foot-any-end = Os quatro braços estão aí. Não são de ninguém, então você pode jogar no número de qualquer ponta. Jogue a { $tile } na 9-7, que { $previous } pôs.
+lesson-chicken-foot-ends = Os braços crescem, e só as pontas importam. Se as pedras não cabem todas na tela, aparece só a de cada ponta, com o número livre em cima.
+lesson-chicken-foot-foot = A carroça fica atravessada e começa um pé de galinha. As três pedras seguintes têm que ir nela: são os dedos. Jogue a { $tile } na 9-4.
+lesson-chicken-foot-draw = Falta um dedo no pé, então só se pode jogar um 4, e você não tem nenhum. Aperte “Comprar” para pegar uma pedra do monte.
+lesson-chicken-foot-toe = Você só compra uma vez, e passa a vez se a pedra não encaixa. Esta { $tile } encaixa: jogue na 4-4 e complete o pé.
+lesson-chicken-foot-toes = Cada dedo é uma ponta nova, e as outras se abrem de novo. { $next } não tinha pedra para nenhuma. Jogue a { $tile } no dedo que termina em 8.
+lesson-chicken-foot-out = Jogar a última pedra é bater, e isso encerra a mão. Ache a ponta onde a { $tile } encaixa.
+lesson-chicken-foot-score = Cada um marca os pontos que sobraram, e ganha o menor total. Você marca { $ours }. { $next } ficou com a 0-0, e marca { $theirs }. Aperte “Outra mão”.
+lesson-chicken-foot-double-blank = A 0-0 não tem pontos, mas conta 50 se sobrar na sua mão. É mais que qualquer outra pedra, então jogue assim que puder.
+lesson-chicken-foot-ready = { lesson-mexican-train-ready }
 puzzles-title = Desafios
 puzzles-intro = Em cada um, uma jogada é claramente a melhor, pelo que dá para ver.
 puzzles-solved = { $solved } de { $all } resolvidos

@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { byTouch, waitForPhase } from "./table.js";
 
-const SOURCE = readFileSync(new URL("../../app/src/learn/scripts.rs", import.meta.url), "utf8");
+const read = (file) => readFileSync(new URL(`../../app/src/learn/${file}`, import.meta.url), "utf8");
+const SOURCE = read("scripts.rs") + read("train_scripts.rs");
 
 /** A lesson's scripted steps, each with its `name`, its `task` and, if that is a move, the `move`. */
 export function scriptOf(lesson) {
@@ -13,10 +14,15 @@ export function scriptOf(lesson) {
 /** Waits until a step's words are shown. */
 export const waitForStep = (page, name) => page.locator(`.lesson-slip[data-step="${name}"]`).waitFor();
 
-/** Makes a move as a script writes it: a tile's first number is that of the end that it joins. */
+/** Makes a move as a script writes it: a train game's names its place, and a line game's begins with the number that it joins. */
 export async function makeMove(page, move, press = byTouch) {
   await waitForPhase(page, "turn");
   if (!move.includes("-")) return press(page, ".dm-bar :is(.dm-pass, .dm-boneyard)");
+  const [tile, place] = move.split("@");
+  if (place) {
+    await press(page, `.dm-held[data-tile="${tile}"]`);
+    return press(page, `.dm-end[data-arm="${place}"]`);
+  }
   await press(page, `.dm-held[data-tile="${move.split("-").sort().reverse().join("-")}"]`);
   await press(page, `:is(.dm-lead, .dm-end[aria-label*=" ${move[0]}"]:not([data-state="idle"]))`);
 }

@@ -2,9 +2,12 @@
 
 use dominoes_bot::coach::{clues, explain};
 use dominoes_bot::review::Reason;
+use dominoes_client::family::BoardFamily;
 use dominoes_client::{Character, SeatColour, SeatInfo};
+use dominoes_engine::trains::TrainGames;
 use dominoes_engine::{Action, Match, Record, Rules, Seat, Style, View};
 
+use crate::game::{AnyRules, Game};
 use crate::players::Players;
 use crate::text::you;
 
@@ -46,9 +49,15 @@ impl Exercise {
 }
 
 /// Seats the player in `seat`. The other characters are always the same, and in the same order.
-pub fn fixed_players(rules: &Rules, seat: Seat) -> Players {
-    let characters = Character::cast(Style::PuertoRican200).into_iter();
-    let others = characters.map(|character| character.name().to_owned());
+pub fn fixed_players(rules: &(impl Into<AnyRules> + Copy), seat: Seat) -> Players {
+    let rules: &AnyRules = &(*rules).into();
+    let characters = match rules.style() {
+        Game::Line(_) => Character::cast(Style::PuertoRican200),
+        Game::Trains(style) => TrainGames::cast(style),
+    };
+    let others = characters
+        .into_iter()
+        .map(|character| character.name().to_owned());
     let mut names = Vec::from_iter([you()].into_iter().chain(others).take(rules.seat_count()));
     names.rotate_right(seat.index());
     Players::named(rules, &names)

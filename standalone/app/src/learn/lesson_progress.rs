@@ -2,16 +2,14 @@
 
 use std::iter::once;
 
-use dominoes_engine::Action;
-
 use crate::storage;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct LessonProgress {
     /// The step on show, counted from 0.
     pub step: usize,
-    /// The learner's moves in the lesson's script.
-    pub choices: Vec<Action>,
+    /// The learner's moves in the lesson's script, written as in a record.
+    pub choices: Vec<String>,
 }
 
 fn cache_key(lesson: &str) -> String {
@@ -24,13 +22,13 @@ impl LessonProgress {
         let text = storage::cache::get(&cache_key(lesson)).unwrap_or_default();
         let mut words = text.split(' ');
         let step = words.next().and_then(|word| word.parse().ok());
-        let choices = words.map_while(|word| word.parse().ok()).collect();
+        let choices = words.map(String::from).collect();
         step.filter(|&step| step < steps)
             .map_or_else(Self::default, |step| Self { step, choices })
     }
 
     pub fn save(&self, lesson: &str) {
-        let choices = self.choices.iter().map(Action::to_string);
+        let choices = self.choices.iter().cloned();
         let words: Vec<String> = once(self.step.to_string()).chain(choices).collect();
         storage::cache::set(&cache_key(lesson), &words.join(" "));
     }

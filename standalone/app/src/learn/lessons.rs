@@ -13,7 +13,9 @@ use super::script::Script;
 use super::script_screen::ScriptScreen;
 use super::scripts::{FIRST_LESSON, SCRIPTS};
 use super::solved::{is_solved, mark_solved};
-use super::topics::{Topic, lesson_name, topic_list, total_progress};
+use super::topics::{Topic, lesson_name, topic_link, topic_list, total_progress};
+use super::train_scripts::TRAIN_SCRIPTS;
+use crate::game::AnyStyle;
 use crate::route::Route;
 use crate::text::{style_name, t, t_with};
 use crate::ui::{Glyph, Icon, Page};
@@ -24,16 +26,24 @@ fn lines() -> impl Iterator<Item = (&'static str, &'static str)> {
         .filter_map(|line| line.split_once(' '))
 }
 
-/// Every lesson's id, in order. Each id but the first is also a theme's id.
-pub fn ids() -> Vec<&'static str> {
+/// The ids of the line games' lessons, in order. Each id but the first is also a theme's id.
+fn line_ids() -> Vec<&'static str> {
     let themes = lines().map(|(id, _)| id);
     let mut ids: Vec<_> = once(FIRST_LESSON.lesson).chain(themes).collect();
     ids.dedup();
     ids
 }
 
+/// Every lesson's id: the line games', and then the train games'.
+pub fn all_ids() -> Vec<&'static str> {
+    let mut ids = line_ids();
+    ids.extend(TRAIN_SCRIPTS.map(|script| script.lesson));
+    ids
+}
+
 fn script(id: &str) -> Option<&'static Script> {
-    SCRIPTS.into_iter().find(|script| script.lesson == id)
+    let mut scripts = SCRIPTS.into_iter().chain(TRAIN_SCRIPTS);
+    scripts.find(|script| script.lesson == id)
 }
 
 fn exercises(id: &str) -> impl Iterator<Item = &'static str> {
@@ -75,7 +85,8 @@ pub fn lesson_topic(id: &'static str) -> Topic {
 
 #[component]
 pub fn LessonsScreen() -> Element {
-    let topics: Vec<Topic> = ids().into_iter().map(lesson_topic).collect();
+    let topics: Vec<Topic> = all_ids().into_iter().map(lesson_topic).collect();
+    let (line_topics, train_topics) = topics.split_at(line_ids().len());
     let done = topics.iter().filter(|topic| topic.is_done()).count();
     let counts = [("done", done.into()), ("all", topics.len().into())];
     rsx! {
@@ -83,8 +94,9 @@ pub fn LessonsScreen() -> Element {
             section { class: "paper",
                 p { {t("learn-intro")} }
                 {total_progress(t_with("learn-tally", &counts), done, topics.len())}
+                div { class: "learn-games", {train_topics.iter().map(topic_link)} }
             }
-            {topic_list(&topics)}
+            {topic_list(line_topics)}
             div { class: "row learn-more",
                 a { class: "button", href: Route::Puzzles.href(), Icon { glyph: Glyph::QUESTION } {t("puzzles-title")} }
                 a { class: "button", href: Route::Progress.href(), Icon { glyph: Glyph::CHART } {t("progress-title")} }
@@ -93,9 +105,23 @@ pub fn LessonsScreen() -> Element {
     }
 }
 
+/// A link to the lesson of a style that has one of its own, until that lesson is done.
+#[component]
+pub fn LessonLink(style: AnyStyle) -> Element {
+    let script = TRAIN_SCRIPTS
+        .into_iter()
+        .find(|script| script.style == style);
+    let topic = script.map(|script| lesson_topic(script.lesson));
+    rsx! {
+        if let Some(topic) = topic.filter(|topic| !topic.is_done()) {
+            a { class: "button", href: topic.href, Icon { glyph: Glyph::BULB } {t("lobby-first-time")} }
+        }
+    }
+}
+
 #[component]
 pub fn LessonScreen(id: String) -> Element {
-    match ids().into_iter().find(|known| *known == id) {
+    match all_ids().into_iter().find(|known| *known == id) {
         Some(id) => rsx! { Lesson { id } },
         None => rsx! { LessonsScreen {} },
     }
@@ -122,12 +148,15 @@ fn Lesson(id: &'static str) -> Element {
     let heading = format!("{} · {}", lesson_name(id), step_of(step, steps));
     if let Some(script) = script(id).filter(|_| step < scripted) {
         return rsx! {
-            ScriptScreen { script, progress, steps, heading, FirstMatchButton {} }
+            ScriptScreen { script, progress, steps, heading, FirstMatchButton { script } }
         };
     }
     let exercise = exercises(id).nth(step - scripted).and_then(Exercise::read);
     let is_last = step + 1 == steps;
-    let next = ids().into_iter().skip_while(|other| *other != id).nth(1);
+    let next = line_ids()
+        .into_iter()
+        .skip_while(|other| *other != id)
+        .nth(1);
     rsx! {
         for exercise in exercise {
             ExerciseScreen {
@@ -161,8 +190,8 @@ mod tests {
     #[test]
     fn there_is_a_lesson_for_every_theme() {
         let themes = Theme::ALL.iter().map(|theme| theme.id());
-        assert!(once(FIRST_LESSON.lesson).chain(themes).eq(ids()));
-        for id in ids() {
+        assert!(once(FIRST_LESSON.lesson).chain(themes).eq(line_ids()));
+        for id in all_ids() {
             assert!(MESSAGES.has(Language::English, &format!("lesson-{id}-about")));
         }
     }

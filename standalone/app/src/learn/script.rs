@@ -1,19 +1,26 @@
 //! The scripted part of a lesson: stated deals, played a step at a time through the engine.
 
-use dominoes_engine::{Action, Deal, Match, Rules, Seat, Secret, Setup, Style, Tile, TileSet};
+use std::collections::BTreeMap;
+
+use dominoes_engine::{Seat, Tile};
+
+use super::script_match::{ScriptMatch, opening, play};
+use crate::game::{AnyRules, AnyStyle};
 
 /// The learner sits here at every step, so the others keep their places and colours.
 pub const LEARNER: Seat = Seat::ALL[0];
 
-/// The deals and steps of a lesson. A move is written as `draw`, `pass`, or a tile whose first half
-/// is the one that joins the line.
+/// The deals and steps of a lesson. In a line game a move is written as `draw`, `pass`, or a tile
+/// whose first half is the one that joins the line. In a train game it is written as in a record.
 #[derive(PartialEq)]
 pub struct Script {
     /// The id of the script's lesson.
     pub lesson: &'static str,
-    pub style: Style,
+    pub style: AnyStyle,
     pub seats: usize,
-    /// Who leads the first hand with any tile, in place of the style's rule.
+    /// House rules, as pairs of id and value.
+    pub options: &'static [(&'static str, &'static str)],
+    /// Who leads the first hand, in place of the style's rule.
     pub leader: Option<Seat>,
     /// For each hand: every seat's tiles and then the top of the stock, with `/` between.
     pub deals: &'static [&'static str],
@@ -28,6 +35,30 @@ pub struct ScriptStep {
     pub before: &'static str,
     pub task: StepTask,
     pub highlight: Highlight,
+}
+
+pub const fn step(
+    name: &'static str,
+    before: &'static str,
+    task: StepTask,
+    highlight: Highlight,
+) -> ScriptStep {
+    ScriptStep {
+        name,
+        before,
+        task,
+        highlight,
+    }
+}
+
+impl ScriptStep {
+    /// The move that the learner must make, if the step asks for one.
+    pub fn asked(&self) -> Option<&'static str> {
+        match self.task {
+            StepTask::Move(text) => Some(text),
+            StepTask::Picture(_) | StepTask::Read | StepTask::ReadResult => None,
+        }
+    }
 }
 
 /// What the learner does to reach the next step.
@@ -48,20 +79,26 @@ pub enum StepTask {
 pub enum Highlight {
     Nothing,
     Tiles(&'static str),
-    /// A part of the Board, by its name in `learn.css`.
+    /// A part of the Board, by its name in `lesson.css`.
     Part(&'static str),
 }
 
 impl Script {
-    pub fn rules(&self) -> Rules {
-        Rules::new(self.style, self.seats, [("", ""); 0]).expect("the style seats that many")
+    pub fn rules(&self) -> AnyRules {
+        let mut options = BTreeMap::new();
+        options.extend(
+            self.options
+                .iter()
+                .map(|&(id, value)| (id.into(), value.into())),
+        );
+        AnyRules::new(self.style, self.seats, &options).expect("a script's rules can be played")
     }
 
     /// The match as step `index` shows it. `choices` are the learner's moves so far, which say
     /// which of two equal ends a tile went on. The script makes any move that is missing or wrong.
-    pub fn game_at(&self, index: usize, choices: &[Action]) -> Match {
-        let mut game = self.opening();
-        let mut choices = choices.iter().copied();
+    pub fn game_at(&self, index: usize, choices: &[String]) -> ScriptMatch {
+        let mut game = opening(self);
+        let mut choices = choices.iter();
         for (step_index, step) in self.steps.iter().enumerate().take(index + 1) {
             for text in step.before.split_whitespace() {
                 play(&mut game, text, None);
@@ -78,28 +115,7 @@ impl Script {
     /// How many moves the learner has made on coming to step `index`.
     pub fn choices_before(&self, index: usize) -> usize {
         let earlier = self.steps.iter().take(index);
-        earlier
-            .filter(|step| matches!(step.task, StepTask::Move(_)))
-            .count()
-    }
-
-    fn opening(&self) -> Match {
-        let rules = self.rules();
-        let deal = |(hand, text): (usize, &&str)| {
-            let mut piles = text.split('/').map(tiles);
-            let hands = piles.by_ref().take(self.seats);
-            let hands: Vec<TileSet> = hands.map(TileSet::from_iter).collect();
-            let top: Vec<Tile> = piles.flatten().collect();
-            let rest = rules.set().tiles() - text.split('/').flat_map(tiles).collect();
-            let stock: Vec<Tile> = top.into_iter().chain(rest).collect();
-            let deal = Deal::new(&hands, &stock).expect("a script has no tile twice");
-            deal.with_leader(self.leader.filter(|_| hand == 0))
-        };
-        Setup::new(rules, Secret::new([0; 32]))
-            .id(self.lesson)
-            .deals(self.deals.iter().enumerate().map(deal))
-            .start()
-            .expect("a script's deals suit its rules")
+        earlier.filter_map(ScriptStep::asked).count()
     }
 }
 
@@ -108,25 +124,7 @@ pub fn tiles(text: &str) -> impl Iterator<Item = Tile> {
     text.split_whitespace().filter_map(|word| word.parse().ok())
 }
 
-/// The legal actions that make the script's move `text`.
-pub fn ways_to_make(game: &Match, text: &str) -> Vec<Action> {
-    let round = game.round();
-    let tile = tiles(text).next();
-    let joins = |arm| {
-        let number = round.ends().number(arm);
-        number.is_some_and(|number| text.starts_with(&number.to_string()))
-    };
-    let is_meant = |action: &Action| match *action {
-        Action::Play { tile: laid, arm } => Some(laid) == tile && arm.is_none_or(joins),
-        Action::Draw | Action::Pass | Action::HandOver => action.to_string() == text,
-    };
-    round.legal_actions().filter(is_meant).collect()
-}
-
-fn play(game: &mut Match, text: &str, chosen: Option<Action>) {
-    let ways = ways_to_make(game, text);
-    let action = chosen.filter(|action| ways.contains(action));
-    let action = action.or(ways.first().copied());
-    game.play(action.expect("a script's moves are legal"))
-        .expect("the action is legal");
+/// The tile that the script's move `text` lays.
+pub fn tile_of(text: &str) -> Option<Tile> {
+    text.split('@').next()?.parse().ok()
 }

@@ -2,16 +2,19 @@
 
 use dioxus::prelude::*;
 use dominoes_bot::review::Count;
-use dominoes_client::{Board, Move, Shown, TileFace};
-use dominoes_engine::{Action, PublicHand, TileSet, View};
+use dominoes_client::TileFace;
+use dominoes_engine::{PublicHand, View};
 
 use super::exercise::fixed_players;
 use super::lesson_progress::LessonProgress;
-use super::script::{Highlight, LEARNER, Script, StepTask, tiles, ways_to_make};
+use super::script::{Highlight, LEARNER, Script, StepTask, tile_of, tiles};
+use super::script_board::{BoardSetup, FollowBoard, ShownView, script_board};
+use super::script_match::{rules_of, version, ways_to_make};
 use super::script_text::{miss_in_words, step_in_words};
+use crate::game::{Game, in_any_game};
 use crate::preferences::preferences;
 use crate::route::Route;
-use crate::text::{language, t, t_with};
+use crate::text::{t, t_with};
 use crate::ui::{Glyph, Icon, TableFrame};
 
 /// `steps` is the length of the whole lesson. If the script is all of it, `children` lead on from
@@ -24,8 +27,8 @@ pub fn ScriptScreen(
     heading: String,
     children: Element,
 ) -> Element {
-    let shown = use_signal(|| None::<View>);
-    let mut miss = use_signal(|| None::<Action>);
+    let shown = use_signal(|| None::<ShownView>);
+    let mut miss = use_signal(|| None::<String>);
     // A Board waits for the answer to its move and never goes back, so a miss or Back needs a new one.
     let mut board_key = use_signal(|| 0);
     let mut bookmark = use_hook(|| CopyValue::new(None));
@@ -33,7 +36,7 @@ pub fn ScriptScreen(
         let progress = progress.read();
         script.game_at(progress.step, &progress.choices)
     });
-    let mut advance = move |choice: Option<Action>| {
+    let mut advance = move |choice: Option<String>| {
         miss.set(None);
         let mut progress = progress.write();
         progress.choices.extend(choice);
@@ -49,33 +52,39 @@ pub fn ScriptScreen(
         progress.step = step;
     };
     let task = move || script.steps.get(progress.peek().step).map(|step| step.task);
-    let on_action = move |made: Move| {
-        let (Some(StepTask::Move(text)), game) = (task(), game()) else {
+    let on_move = use_callback(move |made: String| {
+        let Some(StepTask::Move(asked)) = task() else {
             return;
         };
-        if ways_to_make(&game, text).contains(&made.action) {
-            advance(Some(made.action));
+        let is_right = ways_to_make(&game.read(), asked).contains(&made);
+        if is_right {
+            advance(Some(made));
         } else {
-            miss.set(Some(made.action));
+            miss.set(Some(made));
             board_key += 1;
         }
-    };
+    });
+    let on_result_read = use_callback(move |_| {
+        if task() == Some(StepTask::ReadResult) {
+            advance(None);
+        }
+    });
 
     let index = progress.read().step;
     let game = game.read();
     let Some(step) = script.steps.get(index) else {
         return VNode::empty();
     };
-    let rules = *game.rules();
+    let rules = rules_of(&game);
     let players = fixed_players(&rules, LEARNER);
-    let is_behind = |view: &View| view.version < game.version();
+    let is_behind = |view: &ShownView| in_any_game!(view, view => view.version) < version(&game);
     let is_waiting = !step.before.is_empty() && shown.read().as_ref().is_none_or(is_behind);
     let highlight = match is_waiting {
         true => Highlight::Nothing,
         false => step.highlight,
     };
-    let words = match miss() {
-        Some(action) => miss_in_words(&game, step, action),
+    let words = match step.asked().zip(miss()) {
+        Some((asked, made)) => miss_in_words(&game, asked, &made, &players),
         None if is_waiting => t("learn-watch"),
         None => step_in_words(script, step, &game, &players),
     };
@@ -93,11 +102,15 @@ pub fn ScriptScreen(
                 progress { aria_hidden: "true", max: "{steps}", value: "{index + 1}" }
             }
             div { class: "lesson-words",
-                p { role: "status", "{words}" }
+                p { role: "status", {unbroken(&words)} }
                 HiddenTexts { script }
             }
-            if rules.scores_ends() {
-                p { class: "lesson-sum", {shown.read().as_ref().map(running_sum)} }
+            if rules.line().is_some_and(|rules| rules.scores_ends()) {
+                p { class: "lesson-sum",
+                    if let Some(Game::Line(view)) = &*shown.read() {
+                        {running_sum(view)}
+                    }
+                }
             }
             if is_read && !is_waiting && index + 1 < steps {
                 button { class: "button primary", onclick: move |_| advance(None), {t("learn-next")} }
@@ -110,6 +123,30 @@ pub fn ScriptScreen(
     let mut preferences = preferences().read().board;
     preferences.talk = false;
     preferences.hints = Some(true);
+    // A train game has large numbers and many ends. Its table therefore lights up the tile to lay,
+    // and after a miss draws the whole move.
+    let pointed_out = step
+        .asked()
+        .filter(|_| rules.trains().is_some() && !is_waiting);
+    let lit = match highlight {
+        Highlight::Tiles(text) => text,
+        Highlight::Nothing | Highlight::Part(_) => "",
+    };
+    let board = BoardSetup {
+        key: board_key(),
+        preferences,
+        seats: players.seats(),
+        is_busy: step.asked().is_none(),
+        highlighted: tiles(lit).chain(pointed_out.and_then(tile_of)).collect(),
+        advised: pointed_out.filter(|_| miss.read().is_some()),
+        bookmark,
+        on_move,
+        on_result_read,
+        tools: rsx! {
+            FollowBoard { shown }
+            {leave.clone()}
+        },
+    };
     rsx! {
         TableFrame { rules, above,
             if let StepTask::Picture(pictured) = step.task {
@@ -121,47 +158,30 @@ pub fn ScriptScreen(
                     {leave}
                 }
             } else {
-                for board_key in [board_key()] {
-                    Board {
-                        key: "{board_key}",
-                        view: game.view(LEARNER),
-                        language: language(),
-                        preferences,
-                        seats: players.seats(),
-                        busy: !matches!(step.task, StepTask::Move(_)),
-                        highlighted: if let Highlight::Tiles(text) = highlight { tiles(text).collect() } else { TileSet::EMPTY },
-                        resume: bookmark(),
-                        embed_styles: false,
-                        on_action,
-                        on_shown: move |at| bookmark.set(Some(at)),
-                        on_result_read: move |_| if task() == Some(StepTask::ReadResult) { advance(None) },
-                        tools: rsx! {
-                            FollowBoard { shown }
-                            {leave.clone()}
-                        },
-                    }
-                }
+                {in_any_game!(&*game, game => script_board(game, board))}
             }
         }
     }
-}
-
-/// Keeps `shown` at the moment that the Board around it shows.
-#[component]
-fn FollowBoard(shown: Signal<Option<View>>) -> Element {
-    let board = use_hook(Shown::get);
-    use_effect(move || shown.set(board.map(Shown::view)));
-    VNode::empty()
 }
 
 /// Every step's text, hidden. It holds the panel at one height, so that the table never moves.
 #[component]
 fn HiddenTexts(script: &'static Script) -> Element {
     let game = script.game_at(script.steps.len() - 1, &[]);
-    let players = fixed_players(game.rules(), LEARNER);
+    let players = fixed_players(&rules_of(&game), LEARNER);
     rsx! {
         for step in script.steps {
-            p { aria_hidden: "true", {step_in_words(script, step, &game, &players)} }
+            p { aria_hidden: "true", {unbroken(&step_in_words(script, step, &game, &players))} }
+        }
+    }
+}
+
+/// Keeps each word of `text` on one line, since a browser would break a tile's name at its hyphen.
+fn unbroken(text: &str) -> Element {
+    rsx! {
+        for word in text.split(' ') {
+            span { "{word}" }
+            " "
         }
     }
 }

@@ -4,31 +4,19 @@ use dominoes_engine::{Seat, Style};
 
 use super::script::Highlight::{Nothing, Part, Tiles};
 use super::script::StepTask::{Move, Picture, Read, ReadResult};
-use super::script::{Highlight, Script, ScriptStep, StepTask};
+use super::script::{Script, step};
+use crate::game::Game;
 
 pub const SCRIPTS: [&Script; 3] = [&FIRST_LESSON, &COUNTING_ENDS, &GUARDING];
-
-const fn step(
-    name: &'static str,
-    before: &'static str,
-    task: StepTask,
-    highlight: Highlight,
-) -> ScriptStep {
-    ScriptStep {
-        name,
-        before,
-        task,
-        highlight,
-    }
-}
 
 /// A hand in which the learner goes out, and one that is blocked. Of the styles for pairs, this has
 /// the least to explain: no bonus, no tile out of play, and a short match.
 #[rustfmt::skip]
 pub const FIRST_LESSON: Script = Script {
     lesson: "match",
-    style: Style::Venezuelan,
+    style: Game::Line(Style::Venezuelan),
     seats: 4,
+    options: &[],
     leader: None,
     deals: &[
         "6-6 4-0 5-2 4-4 3-1 3-2 2-2 / 6-2 6-0 5-0 4-1 0-0 3-3 5-5 / \
@@ -63,8 +51,9 @@ pub const FIRST_LESSON: Script = Script {
 #[rustfmt::skip]
 const COUNTING_ENDS: Script = Script {
     lesson: "points",
-    style: Style::AllFives,
+    style: Game::Line(Style::AllFives),
     seats: 2,
+    options: &[],
     leader: Some(Seat::ALL[1]),
     deals: &["6-4 4-4 4-3 1-0 5-0 5-1 6-0 6-5 1-1 / 6-1 2-1 5-4 5-2 3-3 3-2 6-6 5-5 2-2 / 0-0 3-1"],
     steps: &[
@@ -99,13 +88,16 @@ mod tests {
     use dominoes_client::Language;
     use dominoes_engine::{Action, Match, Outcome, TileSet};
 
-    use super::super::script::{LEARNER, tiles, ways_to_make};
+    use super::super::script::{LEARNER, tiles};
+    use super::super::script_match::{line_ways, version, ways_to_make};
+    use super::super::train_scripts::TRAIN_SCRIPTS;
     use super::*;
+    use crate::game::in_any_game;
     use crate::text::MESSAGES;
 
     fn at(script: &Script, name: &str) -> Match {
         let index = script.steps.iter().position(|step| step.name == name);
-        script.game_at(index.unwrap(), &[])
+        script.game_at(index.unwrap(), &[]).line().unwrap()
     }
 
     fn ends(game: &Match) -> Vec<u8> {
@@ -114,7 +106,7 @@ mod tests {
 
     #[test]
     fn every_step_has_words_and_can_be_done_whichever_equal_end_was_taken() {
-        for script in SCRIPTS {
+        for script in SCRIPTS.into_iter().chain(TRAIN_SCRIPTS) {
             for takes_last in [false, true] {
                 let mut choices = Vec::new();
                 for (index, step) in script.steps.iter().enumerate() {
@@ -122,18 +114,19 @@ mod tests {
                     assert!(MESSAGES.has(Language::English, &id), "{id}");
                     assert_eq!(script.choices_before(index), choices.len());
                     let game = script.game_at(index, &choices);
-                    let was_played =
-                        |&choice: &Action| game.log().any(|entry| entry.action == choice);
-                    assert!(choices.iter().all(was_played));
-                    let last_hand = game.results().last();
-                    let has_ended = last_hand.is_some_and(|hand| hand.seq == game.version());
+                    let played: Vec<String> = in_any_game!(&game, game => game.moves().map(|made| made.to_string()).collect());
+                    assert!(choices.iter().all(|choice| played.contains(choice)));
+                    let ended_at =
+                        in_any_game!(&game, game => game.results().last().map(|hand| hand.seq));
+                    let has_ended = ended_at == Some(version(&game));
+                    let turn = in_any_game!(&game, game => game.turn());
                     match step.task {
                         Move(text) => {
-                            assert_eq!(game.turn(), Some(LEARNER), "{id}");
+                            assert_eq!(turn, Some(LEARNER), "{id}");
                             let ways = ways_to_make(&game, text);
-                            choices.push(ways[usize::from(takes_last) * (ways.len() - 1)]);
+                            choices.push(ways[usize::from(takes_last) * (ways.len() - 1)].clone());
                         }
-                        ReadResult => assert!(has_ended && game.winner().is_none(), "{id}"),
+                        ReadResult => assert!(has_ended && turn.is_some(), "{id}"),
                         Read => assert!(!has_ended, "{id}"),
                         Picture(_) => {}
                     }
@@ -145,7 +138,7 @@ mod tests {
     #[test]
     fn a_choice_that_is_not_the_scripts_is_ignored() {
         let last = COUNTING_ENDS.steps.len() - 1;
-        let wrong = [Action::Pass, Action::HandOver];
+        let wrong = ["pass", "no-move"].map(String::from);
         assert_eq!(
             COUNTING_ENDS.game_at(last, &wrong),
             COUNTING_ENDS.game_at(last, &[])
@@ -156,8 +149,9 @@ mod tests {
     fn the_first_lesson_refuses_no_legal_move() {
         for (index, step) in FIRST_LESSON.steps.iter().enumerate() {
             if let Move(text) = step.task {
-                let game = FIRST_LESSON.game_at(index, &[]);
-                assert_eq!(game.legal_actions(LEARNER), ways_to_make(&game, text));
+                let game = FIRST_LESSON.game_at(index, &[]).line().unwrap();
+                let ways = Vec::from_iter(line_ways(&game, text));
+                assert_eq!(game.legal_actions(LEARNER), ways);
             }
         }
     }
@@ -165,7 +159,7 @@ mod tests {
     #[test]
     fn the_first_lessons_words_are_true_of_its_table() {
         let at = |name| at(&FIRST_LESSON, name);
-        assert_eq!(FIRST_LESSON.rules().house_rules().count(), 0);
+        assert_eq!(FIRST_LESSON.rules().options(), []);
         assert_eq!(ends(&at("ends")), [0, 6]);
         assert!(at("pass").log().all(|entry| entry.action != Action::Pass));
         assert_eq!(at("lacks").view(LEARNER).players[3].passed_on, [0, 1]);

@@ -8,7 +8,7 @@ use crate::text::{t, t_with};
 use crate::ui::{Glyph, Icon};
 
 /// The tiles that stand for each lesson and its theme.
-const PICTURES: [(&str, &str); 10] = [
+const PICTURES: [(&str, &str); 12] = [
     ("match", "5-3 3-1"),
     ("double", "4-4"),
     ("weight", "6-6 6-5"),
@@ -19,6 +19,8 @@ const PICTURES: [(&str, &str); 10] = [
     ("block", "5-0 0-0 3-0"),
     ("points", "5-5 5-0"),
     ("guard", "4-3 2-1"),
+    ("mexican-train", "12-12 12-5"),
+    ("chicken-foot", "8-4 4-4 4-1"),
 ];
 
 pub struct Topic {
@@ -103,12 +105,12 @@ pub fn total_progress(words: String, done: usize, all: usize) -> Element {
 
 #[cfg(test)]
 mod tests {
-    use super::super::lessons::ids;
+    use super::super::lessons::all_ids;
     use super::*;
 
     #[test]
     fn every_lesson_has_a_picture() {
-        for id in ids() {
+        for id in all_ids() {
             let (_, picture) = PICTURES.iter().find(|(lesson, _)| *lesson == id).expect(id);
             assert_eq!(tiles(picture).count(), picture.split(' ').count());
         }

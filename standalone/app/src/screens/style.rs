@@ -7,6 +7,7 @@ use dominoes_engine::Style;
 
 use super::start::Unfinished;
 use crate::game::{AnyRules, AnyStyle};
+use crate::learn::LessonLink;
 use crate::lobby::{
     HouseRules, LastTable, LengthChoice, Lineup, MyTables, RulesSheet, SeatsChoice, TableDraft,
     explain, has_seen_style, mark_style_seen,
@@ -62,6 +63,7 @@ pub fn StyleScreen(style: AnyStyle) -> Element {
     sections.rotate_left(usize::from(is_new && !has_house_rules));
     rsx! {
         Page { title: style_name(style),
+            LessonLink { style }
             {sections.into_iter()}
             if has_house_rules {
                 section { class: "paper",
