@@ -14,7 +14,7 @@ trains-engine = Engine
 trains-mexican = Mexican train
 trains-train = { $who ->
     [you] Your train
-   *[other] Train of { $name }
+   *[other] { $name }'s train
 }
 trains-arm = Arm { $number }
 trains-train-tiles = { $name }: { $count ->
@@ -35,7 +35,7 @@ trains-end = { $number } { $place }
 trains-end-play = Play to the { $end }
 trains-on-train = { $who ->
     [you] on your train
-   *[other] on the train of { $name }
+   *[other] on { $name }'s train
 }
 trains-on-own-train = on their own train
 trains-on-mexican = on the Mexican train
@@ -70,7 +70,7 @@ trains-say-counts = Tiles in hand: { $counts }.
 trains-shout-marker-up = Marker up!
 trains-why-marker-up = { trains-train } is open
 trains-shout-marker-off = Marker off!
-trains-why-marker-off = { trains-train } is closed again
+trains-why-marker-off = { trains-train } is closed
 trains-shout-double = { $style ->
     [chicken-foot] Chicken foot!
    *[other] Double!

@@ -77,9 +77,15 @@ trains-say-counts = Fichas en mano: { $counts }.
 ## Los juegos de trenes: lo que se canta
 
 trains-shout-marker-up = ¡Marcador!
-trains-why-marker-up = { trains-train } se abre
+trains-why-marker-up = { $who ->
+    [you] Abres tu tren
+   *[other] { $name } abre su tren
+}
 trains-shout-marker-off = ¡Fuera el marcador!
-trains-why-marker-off = { trains-train } se cierra
+trains-why-marker-off = { $who ->
+    [you] Cierras tu tren
+   *[other] { $name } cierra su tren
+}
 trains-shout-double = { $style ->
     [chicken-foot] ¡Pata de gallina!
    *[other] ¡Doble!

@@ -68,9 +68,15 @@ trains-say-counts = Dominos en main : { $counts }.
 ## Les jeux de trains : les cris de la table
 
 trains-shout-marker-up = Marqueur !
-trains-why-marker-up = { trains-train } s’ouvre
+trains-why-marker-up = { $who ->
+    [you] Tu ouvres ton train
+   *[other] { $name } ouvre son train
+}
 trains-shout-marker-off = Marqueur retiré !
-trains-why-marker-off = { trains-train } se referme
+trains-why-marker-off = { $who ->
+    [you] Tu refermes ton train
+   *[other] { $name } referme son train
+}
 trains-shout-double = { $style ->
     [chicken-foot] Patte de poule !
    *[other] Double !

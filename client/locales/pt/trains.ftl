@@ -65,9 +65,9 @@ trains-say-counts = Pedras na mão: { $counts }.
 ## Os jogos de trem: o que se canta
 
 trains-shout-marker-up = Marcador!
-trains-why-marker-up = { trains-train } abriu
+trains-why-marker-up = { actor } abriu o trem
 trains-shout-marker-off = Saiu o marcador!
-trains-why-marker-off = { trains-train } fechou
+trains-why-marker-off = { actor } fechou o trem
 trains-shout-double = { $style ->
     [chicken-foot] Pé de galinha!
    *[other] Carroça!

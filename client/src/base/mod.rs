@@ -34,6 +34,7 @@ macro_rules! train_styles {
             include_str!("../../styles/trains/star.css"),
             include_str!("../../styles/trains/chicken-foot.css"),
             include_str!("../../styles/trains/scores.css"),
+            include_str!("../../styles/trains/talk.css"),
         )
     };
 }

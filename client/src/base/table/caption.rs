@@ -1,7 +1,7 @@
 //! The table's own words: the strip at the near edge, the host's notice, and the end of a hand.
 
 use dioxus::prelude::*;
-use dominoes_engine::Commitment;
+use dominoes_engine::{Commitment, Seat};
 
 use super::bubbles::bubbles;
 use super::context::{Callout, Table};
@@ -13,11 +13,13 @@ const OPENING_MOVES: u32 = 2;
 
 /// What the strip at the near edge can show.
 pub(crate) struct Caption<'a> {
-    /// What is called out about the last move, unless that move ended the hand.
+    /// What is called out about the last move.
     pub callouts: &'a [Callout],
-    /// Whether the callouts celebrate a bonus.
+    /// Whether the callouts celebrate something, such as a bonus.
     pub is_bonus: bool,
     pub near_seat: &'a SeatSummary<'a>,
+    /// The seats whose talk the game's styles may show in the strip, in place of at the seat.
+    pub speakers: &'a [Seat],
     /// The style's name, and a phrase on how the match is won, for the first moves.
     pub style_name: &'a str,
     pub terms: &'a str,
@@ -30,6 +32,9 @@ pub(crate) fn caption(table: &Table, caption: &Caption) -> Element {
     rsx! {
         div { class: "dm-caption",
             {status_text(table, caption)}
+            for & seat in caption.speakers {
+                div { key: "{seat}", class: "dm-strip-talk", {bubbles(table, seat)} }
+            }
             for callouts in callouts {
                 div {
                     key: "{table.at.hand}-{table.at.seq}",

@@ -90,6 +90,12 @@ pub(super) fn rack_tile(table: &Table, cell: TileCell, input: impl TileInput) ->
             onkeydown: move |event| input.on_key(tile, &event),
             onpointerdown: move |event| controls.grab(tile, &event),
             onpointermove: move |event| input.on_drag(&event),
+            // Chromium would take a quick drag for a fling, and the next tap for a stop to it.
+            ontouchmove: move |event| {
+                if controls.dragged.peek().is_some() {
+                    event.prevent_default();
+                }
+            },
             onpointerup: move |event| input.on_release(&event),
             onpointercancel: move |_| controls.end_drag(),
             ..Vec::from_iter(transform),

@@ -121,6 +121,7 @@ fn caption(render: &Render) -> Element {
         callouts: &callouts,
         is_bonus: scored.iter().any(|score| score.reason != Reason::Count),
         near_seat: &seat_summary(render, table.near_seat),
+        speakers: &[],
         style_name: &style_name(rules.style(), table.language),
         terms: &table.language.format("opening", &terms),
         commitment: scene.view.commitment,

@@ -6,14 +6,15 @@
 mod cards;
 mod pose;
 mod rows;
+mod sign;
 mod star;
 mod track;
 mod tree;
 
-pub(crate) use cards::{CardFit, Cards, arms_of, tips_of};
+pub(crate) use cards::{Cards, arms_of, tips_of};
 pub(crate) use pose::{Camera, Point, Pose};
 pub(crate) use rows::Rows;
-pub(crate) use star::{STATION_RADIUS, Spoke, Star};
+pub(crate) use star::{PlacedTrain, STATION_RADIUS, Spoke, Star};
 pub(crate) use tree::{Branch, Opening, Tree};
 
 /// The least width in pixels at which a tile is easy to read.

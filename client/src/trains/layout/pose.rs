@@ -146,7 +146,7 @@ impl Pose {
 }
 
 /// Half of what a tile adds to the length of its train.
-pub(super) fn half_length(is_double: bool) -> f32 {
+fn half_length(is_double: bool) -> f32 {
     if is_double { 0.5 } else { 1.0 }
 }
 

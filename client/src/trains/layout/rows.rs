@@ -6,8 +6,11 @@ use super::TOUCH_TARGET;
 pub(super) const GAP: f32 = 2.0;
 /// A row needs this width for its owner and its last tile.
 pub(super) const LEAST_WIDTH: f32 = 148.0;
-/// A row narrower than this stacks its owner's name and face, and has no room for talk.
+/// A row narrower than this stacks its owner's name and face.
 const NARROW: f32 = 260.0;
+/// The least width of a row that has room for talk after its owner, and of one that is stacked.
+const TALK_WIDTH: f32 = 600.0;
+const STACKED_TALK_WIDTH: f32 = 360.0;
 const MOST_HEIGHT: f32 = 128.0;
 /// A row this high has a line for its owner above its tiles, which then get the whole width.
 const STACKED: f32 = 98.0;
@@ -59,6 +62,12 @@ impl Rows {
             station: (spare >= STATION).then_some(spare),
             width,
         }
+    }
+
+    /// Whether a bubble of talk fits in a row without hiding its owner, its marker or its end.
+    pub fn has_room_for_talk(self) -> bool {
+        let width = self.width / self.columns as f32;
+        width >= TALK_WIDTH || self.is_stacked && width >= STACKED_TALK_WIDTH
     }
 
     /// Whether a row is narrow when `columns` lie side by side.

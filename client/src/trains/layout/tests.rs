@@ -112,6 +112,13 @@ fn no_tile_of_a_star_lies_on_another_or_off_the_felt() {
                 assert!(train.poses.len() >= length.min(3), "{context}");
                 let mut joints = train.poses.windows(2);
                 assert!(joints.all(|pair| touch(pair[0], pair[1])), "{context}");
+                let is_askew =
+                    |pair: &[Pose]| pair[1].is_double && pair[1].heading != pair[0].heading;
+                assert!(!train.poses.windows(2).any(is_askew), "{context}");
+                for (at, radius) in [(train.socket, 0.45), (train.marker, 0.8)] {
+                    let is_clear = |pose: &Pose| pose.distance_to(at) >= radius;
+                    assert!(train.poses.iter().all(is_clear), "{context}");
+                }
                 all.extend(train.poses);
             }
             assert_apart(&all, &context);
@@ -198,10 +205,10 @@ fn a_laptop_has_room_for_most_whole_trees_and_no_tile_of_one_moves_or_overlaps()
 
 #[test]
 fn the_sign_of_the_engine_covers_neither_it_nor_its_sockets() {
-    for arms in [4, 6] {
-        let tree = tree_on(PHONE, arms, &[]).unwrap();
-        let camera = tree.camera(PHONE, LEAST_TILE).unwrap();
-        let sign = camera.pixels(tree.sign_for(0, camera, PHONE));
+    for (arms, size) in [(4, PHONE), (6, PHONE), (4, (298.0, 200.0))] {
+        let tree = tree_on(size, arms, &[]).unwrap();
+        let camera = tree.camera(size, LEAST_TILE).unwrap();
+        let sign = camera.pixels(tree.sign_for(0, camera, size));
         let sockets = tree.openings.iter().map(|opening| opening.socket());
         for at in sockets.chain([Point::default()]) {
             let apart = camera.pixels(at) - sign;
@@ -219,15 +226,24 @@ fn every_tile_is_on_one_arm_and_a_phone_has_room_for_the_cards() {
         assert_eq!((arms.len(), arms.concat().len()), (4, tableau.tiles.len()));
         let ends_on = |arm: &Vec<_>| tips_of(&tableau, arm).len().max(1);
         let cells = Vec::from_iter(arms.iter().map(ends_on));
-        assert_ne!(Cards::new((PHONE.0, 400.0), &cells).fit, CardFit::Packed);
+        let cards = Cards::new((PHONE.0, 400.0), [&cells[..2], &cells[2..]]);
+        assert!(cards.columns.is_some(), "{cells:?}");
     }
 }
 
 #[test]
-fn cards_wrap_whole_and_run_together_only_where_that_saves_scrolling() {
-    assert_eq!(cards::height(304.0, &[3, 3, 7], 22.0), 54.0 + 4.0 + 104.0);
-    let fit = |room, cells: &[usize]| Cards::new((304.0, room), cells).fit;
-    assert_eq!(fit(300.0, &[3, 3, 1, 1]), CardFit::Labelled);
-    assert_eq!(fit(220.0, &[3, 3, 1, 1]), CardFit::Wrapped);
-    assert_eq!(fit(220.0, &[1, 7, 1, 7]), CardFit::Packed);
+fn cards_lie_round_the_engine_and_run_together_only_where_that_saves_scrolling() {
+    let cards = |room, far: &[usize], near: &[usize]| {
+        let Cards { tile, columns } = Cards::new((304.0, room), [far, near]);
+        (tile, columns)
+    };
+    assert_eq!(
+        cards(300.0, &[3, 1], &[1, 1]),
+        (40.0, Some(vec![3, 1, 1, 1]))
+    );
+    assert_eq!(
+        cards(220.0, &[1, 7], &[3, 1]),
+        (22.0, Some(vec![1, 4, 3, 1]))
+    );
+    assert_eq!(cards(220.0, &[1, 7], &[1, 7]), (22.0, None));
 }

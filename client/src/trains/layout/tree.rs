@@ -6,6 +6,7 @@ use std::f32::consts::{PI, TAU};
 use dominoes_engine::trains::{Laid, Place, TOES, Tableau};
 
 use super::pose::{Camera, Point, Pose};
+use super::sign::{Obstacle, place_sign};
 
 /// The distance from a tile's tip to the middle of its socket.
 const SOCKET: f32 = 0.75;
@@ -17,8 +18,8 @@ pub(super) const SOCKETS_APART: f32 = 1.5;
 const ARM: f32 = 0.7;
 /// The bends that a tile may take, in radians.
 const BENDS: [f32; 9] = [0.0, 0.3, -0.3, 0.6, -0.6, 0.9, -0.9, 1.25, -1.25];
-/// Half the size in pixels of the sign on a double that waits.
-const SIGN: Point = Point::new(70.0, 13.0);
+/// The height of felt in which the engine, its sockets and its sign have room.
+const ENGINE_HEIGHT: f32 = 7.0;
 /// The widths in pixels that the camera gives a tile. They are few, so that it zooms seldom.
 const ZOOMS: [f32; 6] = [44.0, 37.0, 31.0, 27.0, 24.0, 22.0];
 
@@ -116,7 +117,10 @@ impl Tree {
         };
         let [right, left, down, up] = [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)]
             .map(|(x, y)| extent(Point::new(x, y)));
-        let fits = |&tile: &f32| (right + left) * tile <= size.0 && (down + up) * tile <= size.1;
+        let fits = |&tile: &f32| {
+            let leaves_room_for_sign = ENGINE_HEIGHT * tile <= size.1 || tile <= least_tile;
+            (right + left) * tile <= size.0 && (down + up) * tile <= size.1 && leaves_room_for_sign
+        };
         let tile = ZOOMS
             .into_iter()
             .find(fits)
@@ -131,38 +135,12 @@ impl Tree {
     }
 
     /// Where to put the sign that says what the double numbered `on` needs, on a felt of `size`
-    /// pixels: as near to it as it can be while it covers the least.
+    /// pixels.
     pub fn sign_for(&self, on: usize, camera: Camera, size: (f32, f32)) -> Point {
-        let double = self.poses[on].centre;
-        let half = SIGN * camera.tile.recip();
-        let room = Point::new(size.0, size.1) * (0.5 / camera.tile) - half;
-        let on_felt = |at: Point| {
-            let from = at - camera.centre;
-            camera.centre
-                + Point::new(
-                    from.x.min(room.x).max(-room.x),
-                    from.y.min(room.y).max(-room.y),
-                )
-        };
-        let cost = |at: Point| {
-            let covers = |centre: Point, reach: Point| {
-                let apart = centre - at;
-                apart.x.abs() < half.x + reach.x && apart.y.abs() < half.y + reach.y
-            };
-            let (across, down) = (Point::new(1.0, 0.0), Point::new(0.0, 1.0));
-            let reach = |pose: &Pose| Point::new(pose.reach(across), pose.reach(down));
-            let tiles = self
-                .poses
-                .iter()
-                .filter(|pose| covers(pose.centre, reach(pose)));
-            let sockets = self.openings.iter().map(|opening| opening.socket());
-            let sockets = sockets.filter(|&socket| covers(socket, (across + down) * 0.7));
-            (tiles.count() + 3 * sockets.count()) as f32 * 4.0 + (at - double).length()
-        };
-        let grid = (-6..=6).flat_map(|x| (-6..=6).map(move |y| Point::new(x as f32, y as f32)));
-        let places = grid.map(|by| on_felt(double + by)).map(|at| (at, cost(at)));
-        let best = places.min_by(|one, other| one.1.total_cmp(&other.1));
-        best.map_or(double, |(at, _)| at)
+        let tiles = self.poses.iter().copied().map(Obstacle::tile);
+        let sockets = self.openings.iter().map(|opening| opening.socket());
+        let obstacles = Vec::from_iter(tiles.chain(sockets.map(Obstacle::socket)));
+        place_sign(self.poses[on].centre, &obstacles, camera, size)
     }
 
     fn add(&mut self, Branch { on, is_double }: Branch) -> Option<()> {

@@ -8,55 +8,98 @@ use super::laid_tiles::train_in_words;
 use super::render::Render;
 use crate::base::art::TileFace;
 use crate::base::table::markup::{css_variable, px};
-use crate::trains::layout::{CardFit, Cards, arms_of, tips_of};
+use crate::trains::layout::{Cards, arms_of, tips_of};
+
+/// An arm, and how its card is drawn.
+struct Card<'a> {
+    number: usize,
+    arm: &'a [Laid],
+    tips: Vec<Laid>,
+    /// How many of its ends lie side by side, if the cards lie round the engine.
+    columns: Option<usize>,
+    /// Whether it lies before the engine, so that its ends point down the screen.
+    is_near: bool,
+}
 
 pub(super) fn cards(render: &Render, size: (f32, f32)) -> Element {
-    let Render { scene, .. } = *render;
-    let foot = scene.tableau.open_doubles.first().copied();
-    let arms = arms_of(&scene.tableau);
-    let tips = |arm: &[Laid]| tips_of(&scene.tableau, arm);
-    let cells = Vec::from_iter(arms.iter().map(|arm| tips(arm).len().max(1)));
-    let Cards { tile, fit } = Cards::new(size, &cells);
+    let tableau = &render.scene.tableau;
+    let arms = arms_of(tableau);
+    let tips = Vec::from_iter(arms.iter().map(|arm| tips_of(tableau, arm)));
+    let cells = Vec::from_iter(tips.iter().map(|tips| tips.len().max(1)));
+    let far_count = usize::from(render.scene.view.rules.arms() / 2).min(arms.len());
+    let Cards { tile, columns } = Cards::new(size, cells.split_at(far_count).into());
+    let card = |(index, tips): (usize, Vec<Laid>)| Card {
+        number: index + 1,
+        arm: &arms[index],
+        tips,
+        columns: columns.as_ref().map(|columns| columns[index]),
+        is_near: columns.is_some() && index >= far_count,
+    };
+    let cards = Vec::from_iter(tips.into_iter().enumerate().map(card));
+    let (far, near) = cards.split_at(far_count);
     rsx! {
-        div { class: "dm-cards", tabindex: "0", "data-fit": fit.id(), ..vec![css_variable("--dm-tile", px(tile))],
-            if let Some(double) = foot {
+        div { class: "dm-cards", tabindex: "0", "data-packed": columns.is_none(), ..vec![css_variable("--dm-tile", px(tile))],
+            div { class: "dm-arms", {far.iter().map(|card| arm_card(render, card))} }
+            if let Some(&double) = tableau.open_doubles.first() {
                 {foot_card(render, double)}
+            } else if columns.is_some() {
+                {engine(render, far, near)}
             }
-            for (number , arm) in (1..).zip(&arms) {
-                {arm_card(render, number, arm, &tips(arm), fit)}
-            }
+            div { class: "dm-arms", "data-near": columns.is_some(), {near.iter().map(|card| arm_card(render, card))} }
+        }
+    }
+}
+
+/// The engine, with a line to the middle of each card.
+fn engine(render: &Render, far: &[Card], near: &[Card]) -> Element {
+    let mut lines = String::new();
+    for (cards, y) in [(far, 0), (near, 100)] {
+        let widths = cards.iter().filter_map(|card| card.columns);
+        let (total, mut before) = (widths.clone().sum::<usize>(), 0);
+        for width in widths {
+            let x = (100 * before + 50 * width) / total;
+            lines += &format!("M50 50Q{x} 50 {x} {y}");
+            before += width;
+        }
+    }
+    let tile = render.scene.tableau.engine;
+    let label = render.table.language.text("trains-engine");
+    rsx! {
+        div { class: "dm-engine", role: "img", aria_label: "{label} {tile}",
+            svg { class: "dm-arm-lines", view_box: "0 0 100 100", preserve_aspect_ratio: "none", path { d: lines } }
+            span { class: "dm-car", TileFace { tile } }
         }
     }
 }
 
 /// An arm with no other end shows the double at which it stops, though that has a card of its own.
-fn arm_card(render: &Render, number: u8, arm: &[Laid], tips: &[Laid], fit: CardFit) -> Element {
+fn arm_card(render: &Render, card: &Card) -> Element {
+    let Card { number, arm, .. } = *card;
     let language = render.table.language;
     let name = language.format("trains-arm", &[("number", number.into())]);
-    let double = arm.last().filter(|_| tips.is_empty());
+    let double = arm.last().filter(|_| card.tips.is_empty());
+    let hidden = arm.len() - card.tips.len().max(1);
+    let columns = css_variable("--dm-columns", card.columns.unwrap_or(1).to_string());
     rsx! {
-        div { class: "dm-card", role: "group", aria_label: train_in_words(render, name.clone(), arm),
-            if fit == CardFit::Labelled {
-                span { class: "dm-card-label", "aria-hidden": "true",
-                    strong { "{name}" }
-                    {language.format("tile-count", &[("count", arm.len().into())])}
-                }
-            }
-            for & laid in tips {
+        div { class: "dm-card", role: "group", aria_label: train_in_words(render, name, arm), ..vec![columns],
+            for & laid in &card.tips {
                 div { key: "{laid.tile}", class: "dm-cell",
-                    {standing_tile(render, laid)}
+                    {standing_tile(render, laid, card.is_near)}
                     {end_button(render, Place::Tile(laid.tile))}
                 }
             }
             if let Some(&laid) = double {
-                div { class: "dm-cell", {standing_tile(render, laid)} }
+                div { class: "dm-cell", {standing_tile(render, laid, card.is_near)} }
+            }
+            if hidden > 0 && card.columns.is_some() && render.scene.tableau.open_doubles.is_empty() {
+                span { class: "dm-hidden-tiles", "aria-hidden": "true", "+{hidden}" }
             }
         }
     }
 }
 
-/// A tile that stands with its outer half up.
-fn standing_tile(render: &Render, Laid { tile, outer, .. }: Laid) -> Element {
+/// A tile that stands with its outer half up, or down if it `is_near`.
+fn standing_tile(render: &Render, Laid { tile, outer, .. }: Laid, is_near: bool) -> Element {
     let Render { table, scene, .. } = *render;
     rsx! {
         span {
@@ -67,7 +110,7 @@ fn standing_tile(render: &Render, Laid { tile, outer, .. }: Laid) -> Element {
             TileFace {
                 tile,
                 upright: true,
-                flipped: outer != tile.high(),
+                flipped: (outer == tile.high()) == is_near,
                 highlighted: table.highlighted.contains(&tile),
             }
         }

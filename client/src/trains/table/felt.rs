@@ -49,10 +49,7 @@ pub(super) fn use_felt(render: &Render, shows_moves: bool) -> Element {
             {caption::felt_notice(table)}
         }
     };
-    let ending = scene.result.filter(|_| !scene.at.shows_result);
-    let ending = ending.map(|result| [render.narrator().ending(result)]);
-    let banner = ending.map(|callouts| caption::ending_banner(table, &callouts, true));
     let last = scene.last().and_then(|entry| entry.action.tile());
     let is_slam = last.is_some_and(|tile| tile.is_double() || scene.result.is_some());
-    felt(table, "trains-felt", is_slam, cloth, banner)
+    felt(table, "trains-felt", is_slam, cloth, None)
 }

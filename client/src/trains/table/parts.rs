@@ -67,10 +67,14 @@ fn caption(render: &Render) -> Element {
     // A callout would hide what the player is asked to do.
     let callout = render.narrator().callout();
     let callout = callout.filter(|_| !table.can_move() || table.demand.is_none());
+    // The felt has no free place for a banner, so the end of a hand is called out here too.
+    let ending = scene.result.map(|result| render.narrator().ending(result));
+    let callout = ending.or(callout);
     let words = Caption {
         callouts: callout.as_slice(),
-        is_bonus: false,
+        is_bonus: scene.result.is_some(),
         near_seat: &seat_summary(render, table.near_seat, "bottom"),
+        speakers: &table.roster.seats_from(table.near_seat)[1..],
         style_name: &style_name(rules.style(), table.language),
         terms: &table.language.format("trains-opening", &terms),
         commitment: scene.view.commitment,

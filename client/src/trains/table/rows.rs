@@ -34,7 +34,7 @@ pub(super) fn rows(render: &Render, layout: Rows) -> Element {
         css_variable("--dm-row", px(layout.height)),
     ];
     rsx! {
-        div { class: "dm-rows", ..sizes,
+        div { class: "dm-rows", "data-talk": if layout.has_room_for_talk() { "seat" } else { "strip" }, ..sizes,
             div { class: "dm-row-list",
                 if let Some(height) = layout.station {
                     {station(render, height)}
