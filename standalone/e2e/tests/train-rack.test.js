@@ -34,9 +34,9 @@ async function dragTile(page, tile, to, { hasTouch }) {
   if (hasTouch) {
     const session = await page.context().newCDPSession(page);
     const steps = [["touchStart", [start]], ["touchMove", [end]], ["touchEnd", []]];
-    // The steps are stamped as slow, because Chromium takes the tap after a flick for a stop to its fling.
-    let timestamp = Date.now() / 1000 - 0.9;
-    for (const [type, touchPoints] of steps) await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (timestamp += 0.3) });
+    // The steps are stamped as a flick, after which a tap must not be taken for a stop to a fling.
+    let timestamp = Date.now() / 1000 - 0.03;
+    for (const [type, touchPoints] of steps) await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (timestamp += 0.008) });
   } else {
     await page.mouse.move(start.x, start.y);
     await page.mouse.down();
