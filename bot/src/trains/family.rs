@@ -1,12 +1,10 @@
 //! The train games as a [`BotFamily`], and the arena under their own names.
 
-use std::fmt;
-
 use dominoes_engine::Seat;
 use dominoes_engine::trains::{Action, Round, Rules, TrainGames, View};
-use serde::{Deserialize, Serialize};
 
 use super::decide::decide;
+use super::review::Reason;
 use crate::base::arena;
 use crate::base::family::BotFamily;
 use crate::base::level::Level;
@@ -15,17 +13,6 @@ use crate::base::level::Level;
 pub type Arena = arena::Arena<TrainGames>;
 /// A player's turn in an [`Arena`].
 pub type Turn = arena::Turn<TrainGames>;
-
-/// A train game's review gives no reasons, so this has no values.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Reason {}
-
-impl fmt::Display for Reason {
-    fn fmt(&self, _: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {}
-    }
-}
 
 impl BotFamily for TrainGames {
     type Side = Seat;

@@ -16,11 +16,12 @@ mod win_chance;
 pub use self::decide::{LEVELS, decide};
 pub use self::family::{Arena, Turn};
 
-/// What `bot/train` tunes. It is no part of the published interface.
+/// What `bot/train` tunes and measures. It is no part of the published interface.
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub mod internals {
     pub use super::normal::Evaluator;
     pub use super::normal::terms::{TERMS, Weights, weights_of};
     pub use super::position::{Position, points_of};
+    pub use super::review::outlook::outlook;
 }

@@ -2,6 +2,7 @@
 
 mod levels;
 mod odd_views;
+mod reasons;
 mod review;
 mod secrecy;
 mod strength;

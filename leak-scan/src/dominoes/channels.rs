@@ -37,6 +37,13 @@ const BOT: &str = "the easy and normal bots' moves, across twins of their own se
 const HARD_BOT: &str = "the hard bot's move, likewise";
 const MASTER_BOT: &str = "the master bot's move, likewise";
 
+/// Each family reads this channel with its own coach.
+pub(super) const COACH: Channel = Channel::new(
+    "coach",
+    "the counts, hints, reasons and examples that the coach, lessons and puzzles show",
+)
+.sampled(20);
+
 /// The bots' seed is the same in every world, as a host's must be.
 pub(super) const BOT_SEED: u64 = 1;
 

@@ -15,5 +15,3 @@ history-unfinished = This record stops before the match has ended.
 history-altered = This record has been altered: its secret does not give its fingerprint and its deals.
 
 history-coached = With the coach
-
-history-scores = Scores

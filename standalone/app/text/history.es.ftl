@@ -15,5 +15,3 @@ history-unfinished = Este registro se corta antes de que termine la partida.
 history-altered = Este registro fue alterado: su secreto no da su huella y sus repartos.
 
 history-coached = Con entrenador
-
-history-scores = Puntuación

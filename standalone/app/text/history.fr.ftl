@@ -15,5 +15,3 @@ history-unfinished = Ce relevé s’arrête avant la fin de la partie.
 history-altered = Ce relevé a été modifié : son secret ne correspond pas à son empreinte et à ses donnes.
 
 history-coached = Avec le coach
-
-history-scores = Scores

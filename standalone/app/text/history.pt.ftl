@@ -15,5 +15,3 @@ history-unfinished = Este registro para antes do fim da partida.
 history-altered = Este registro foi alterado: o segredo não gera a impressão digital e as distribuições dele.
 
 history-coached = Com treinador
-
-history-scores = Placar

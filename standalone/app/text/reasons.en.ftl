@@ -187,3 +187,25 @@ coach-take-back = Take it back
 coach-play-anyway = Play it anyway
 puzzles-task = Find the best move.
 puzzles-also-good = That is sound too.
+
+## Mexican Train and Chicken Foot
+
+train-move-own = { $tile } on your own train
+train-move-other = { $tile } on { $place }’s train
+train-move-mexican = { $tile } on the Mexican train
+train-move-tile = { $tile } on { $place }
+train-move-stop = no more tiles
+train-reason-another-move = Another move
+train-reason-longer = { $better } leaves { $more ->
+        [one] one tile
+       *[other] a run of { $more } tiles
+    } for the player’s own train. { $worse } leaves { $fewer ->
+        [0] none
+       *[other] { $fewer }
+    }.
+train-reason-marker = { $better } takes the marker off, so that nobody else can play on that train.
+train-reason-another-tile = { $better } lets one more tile be laid in the same turn.
+train-reason-uncovered = { $worse } is a double that must be played on, and the hand has no tile for it.
+train-reason-last = { $worse } gives up the hand’s last { $number }, and the double { $number } is still to come.
+train-reason-double = { $better } gets rid of a double, which fits only one number.
+train-reason-weight = { $better } gets rid of { $more } points, against { $fewer }.

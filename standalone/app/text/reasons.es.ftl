@@ -190,3 +190,25 @@ coach-take-back = Retirarla
 coach-play-anyway = Jugarla igual
 puzzles-task = Busca la mejor jugada.
 puzzles-also-good = Esa también es buena.
+
+## Mexican Train and Chicken Foot
+
+train-move-own = { $tile } en tu propio tren
+train-move-other = { $tile } en el tren de { $place }
+train-move-mexican = { $tile } en el tren mexicano
+train-move-tile = { $tile } junto al { $place }
+train-move-stop = ninguna ficha más
+train-reason-another-move = Otra jugada
+train-reason-longer = { $better } deja { $more ->
+        [one] una ficha
+       *[other] { $more } fichas seguidas
+    } para el tren propio. { $worse } { $fewer ->
+        [0] no deja ninguna
+       *[other] deja { $fewer }
+    }.
+train-reason-marker = { $better } quita el marcador, y nadie más puede jugar en ese tren.
+train-reason-another-tile = { $better } permite poner una ficha más en el mismo turno.
+train-reason-uncovered = { $worse } es un doble en el que hay que jugar, y no queda ninguna ficha para él.
+train-reason-last = { $worse } gasta el último { $number }, y el doble { $number } aún no ha salido.
+train-reason-double = { $better } suelta un doble, que solo va con un número.
+train-reason-weight = { $better } suelta { $more } puntos, frente a { $fewer }.

@@ -191,3 +191,25 @@ coach-take-back = Reprendre
 coach-play-anyway = Jouer quand même
 puzzles-task = Trouve le meilleur coup.
 puzzles-also-good = Ce coup est bon aussi.
+
+## Mexican Train and Chicken Foot
+
+train-move-own = { $tile } sur ton propre train
+train-move-other = { $tile } sur le train de { $place }
+train-move-mexican = { $tile } sur le train mexicain
+train-move-tile = { $tile } contre le { $place }
+train-move-stop = pas d’autre domino
+train-reason-another-move = Un autre coup
+train-reason-longer = { $better } laisse { $more ->
+        [one] un domino
+       *[other] une suite de { $more } dominos
+    } pour le train personnel. { $worse } { $fewer ->
+        [0] n’en laisse aucun
+       *[other] en laisse { $fewer }
+    }.
+train-reason-marker = { $better } retire le marqueur, et personne d’autre ne peut plus jouer sur ce train.
+train-reason-another-tile = { $better } permet de poser un domino de plus dans le même tour.
+train-reason-uncovered = { $worse } est un double sur lequel il faut jouer, et la main n’a aucun domino pour lui.
+train-reason-last = { $worse } lâche le dernier { $number } de la main, et le double { $number } n’est pas encore sorti.
+train-reason-double = { $better } se défait d’un double, qui ne va qu’avec un seul nombre.
+train-reason-weight = { $better } se défait de { $more } points, contre { $fewer }.

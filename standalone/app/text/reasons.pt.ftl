@@ -187,3 +187,25 @@ coach-take-back = Voltar atrás
 coach-play-anyway = Jogar assim
 puzzles-task = Ache a melhor jogada.
 puzzles-also-good = Essa também é boa.
+
+## Mexican Train and Chicken Foot
+
+train-move-own = { $tile } no seu próprio trem
+train-move-other = { $tile } no trem de { $place }
+train-move-mexican = { $tile } no trem mexicano
+train-move-tile = { $tile } na { $place }
+train-move-stop = nenhuma pedra a mais
+train-reason-another-move = Outra jogada
+train-reason-longer = { $better } deixa { $more ->
+        [one] uma pedra
+       *[other] { $more } pedras seguidas
+    } para o próprio trem. { $worse } { $fewer ->
+        [0] não deixa nenhuma
+       *[other] deixa { $fewer }
+    }.
+train-reason-marker = { $better } tira o marcador, e mais ninguém pode jogar nesse trem.
+train-reason-another-tile = { $better } permite pôr mais uma pedra na mesma vez.
+train-reason-uncovered = { $worse } é uma carroça em que é preciso jogar, e a mão não tem pedra para ela.
+train-reason-last = { $worse } gasta o último { $number } da mão, e a carroça de { $number } ainda não saiu.
+train-reason-double = { $better } descarta uma carroça, que só serve para um número.
+train-reason-weight = { $better } descarta { $more } pontos, contra { $fewer }.

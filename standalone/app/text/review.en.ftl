@@ -94,8 +94,4 @@ review-luck-summary = { $luck ->
        *[even] From there, the play went much as the tiles promised.
     }
 review-luck-key = Bots played each deal out 1,000 times, with the same leader. The bar is how often a side won the hand. Below it: the points it made on average → the points it really made.
-
-review-totals = Totals
-review-by-hand = Hand by hand
-review-engine = Double
-review-went-out = Out
+review-luck-key-trains = Bots played each deal out 1,000 times, with the same leader. The bar is how often a player went out first. Below it: the points left on average → the points really left. Fewer are better.

@@ -94,8 +94,4 @@ review-luck-summary = { $side }: { $luck ->
        *[even] De ahí, el juego salió más o menos como prometían las fichas.
     }
 review-luck-key = Los bots jugaron cada reparto 1000 veces, con el mismo salidor. La barra dice cuántas veces ganó la mano cada lado. Debajo: los puntos que hizo en promedio → los que hizo de verdad.
-
-review-totals = Totales
-review-by-hand = Mano a mano
-review-engine = Doble
-review-went-out = Ganó
+review-luck-key-trains = Los bots jugaron cada reparto 1000 veces, con el mismo salidor. La barra dice cuántas veces terminó primero cada jugador. Debajo: los puntos que le quedaron en promedio → los que le quedaron de verdad. Cuantos menos, mejor.

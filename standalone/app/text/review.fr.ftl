@@ -94,8 +94,4 @@ review-luck-summary = { $side } : { $luck ->
        *[even] Ensuite, le jeu a rapporté à peu près ce que promettaient les dominos.
     }
 review-luck-key = Des bots ont joué chaque donne 1 000 fois, avec la pose à la même chaise. La barre montre combien de fois un camp a gagné la manche. Dessous : ses points en moyenne → ses points réels.
-
-review-totals = Totaux
-review-by-hand = Manche par manche
-review-engine = Double
-review-went-out = Fini
+review-luck-key-trains = Des bots ont joué chaque donne 1 000 fois, avec la pose à la même chaise. La barre montre combien de fois une personne a fini la première. Dessous : ses points restants en moyenne → ses points réels. Moins il y en a, mieux c’est.

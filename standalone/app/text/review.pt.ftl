@@ -94,8 +94,4 @@ review-luck-summary = { $side }: { $luck ->
        *[even] Daí em diante, o jogo rendeu mais ou menos o que elas prometiam.
     }
 review-luck-key = Os bots jogaram cada distribuição 1.000 vezes, com a saída na mesma cadeira. A barra mostra quantas vezes cada lado ganhou a mão. Abaixo dela: os pontos que fez em média → os que fez de verdade.
-
-review-totals = Totais
-review-by-hand = Mão a mão
-review-engine = Mão
-review-went-out = Bateu
+review-luck-key-trains = Os bots jogaram cada distribuição 1.000 vezes, com a saída na mesma cadeira. A barra mostra quantas vezes cada pessoa bateu primeiro. Abaixo dela: os pontos que sobraram em média → os que sobraram de verdade. Quanto menos, melhor.

@@ -18,7 +18,3 @@ solo-people = { $count } people
 solo-hand-ended = This hand is over. Here is what you knew as its last move was made.
 
 coach-would-stop = I would stop here, and keep the rest.
-coach-on-own-train = I would play { $tile } on your own train.
-coach-on-train = I would play { $tile } on { $place }’s train.
-coach-on-mexican-train = I would play { $tile } on the Mexican train.
-coach-on-tile = I would play { $tile } on { $place }.

@@ -18,7 +18,3 @@ solo-people = { $count } personas
 solo-hand-ended = Esta mano terminó. Esto es lo que sabías en su última jugada.
 
 coach-would-stop = Yo pararía aquí y guardaría el resto.
-coach-on-own-train = Yo jugaría { $tile } en tu propio tren.
-coach-on-train = Yo jugaría { $tile } en el tren de { $place }.
-coach-on-mexican-train = Yo jugaría { $tile } en el tren mexicano.
-coach-on-tile = Yo jugaría { $tile } junto al { $place }.

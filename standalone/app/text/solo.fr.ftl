@@ -21,7 +21,3 @@ solo-people = { $count ->
 solo-hand-ended = Cette manche est finie. Voici ce que tu savais à son dernier coup.
 
 coach-would-stop = Je m’arrêterais là, et je garderais le reste.
-coach-on-own-train = Je jouerais { $tile } sur ton propre train.
-coach-on-train = Je jouerais { $tile } sur le train de { $place }.
-coach-on-mexican-train = Je jouerais { $tile } sur le train mexicain.
-coach-on-tile = Je jouerais { $tile } contre le { $place }.

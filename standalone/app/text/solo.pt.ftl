@@ -18,7 +18,3 @@ solo-people = { $count } pessoas
 solo-hand-ended = Esta mão acabou. Isto é o que você sabia na última jogada dela.
 
 coach-would-stop = Eu pararia aqui e guardaria o resto.
-coach-on-own-train = Eu jogaria { $tile } no seu próprio trem.
-coach-on-train = Eu jogaria { $tile } no trem de { $place }.
-coach-on-mexican-train = Eu jogaria { $tile } no trem mexicano.
-coach-on-tile = Eu jogaria { $tile } na { $place }.

@@ -14,6 +14,12 @@ const link = (page, name) => page.getByRole("link", { name });
 const goTo = (page, path) => page.goto(new URL(`#/${path}`, page.url()).href);
 const totals = (page) => page.locator(".slip-scores dd").allTextContents();
 
+/** Waits for the review, and returns the totals that it gives. */
+async function reviewedTotals(page) {
+  await page.getByRole("heading", { name: "Was it the tiles?" }).waitFor();
+  return (await page.locator(".review-luck tfoot td").allTextContents()).map((cell) => cell.split("→")[1]);
+}
+
 test("the United States is offered the games first, and their screen keeps a table's seats, length and house rules", async ({ app }) => {
   const page = await app.open({ ...SMALL_PHONE, prepare: instantPlay() });
   assert.deepEqual((await page.locator(".start-card strong").allTextContents()).slice(0, 2), ["Mexican Train", "Chicken Foot"]);
@@ -46,12 +52,10 @@ test("a match against hard bots is checked, counted, and shared as a link and as
   await playTrainMatch(page);
   assert.equal(page.workers().length, 1);
   assert.equal((await checkFairPlay(page)).holds, "true");
-  await link(page, "Scores").click();
-  await page.getByRole("table").first().waitFor();
-  await look(page, "train-scores");
-  const shown = await totals(page);
-  const ofTheHand = await page.getByRole("cell").allTextContents();
-  assert.deepEqual(ofTheHand.map((pips) => pips.replace("Out", "0")), shown);
+  const wentOut = (await page.locator(".dm-ranking [data-own=true] td").first().textContent()) === "+0";
+  await link(page, "Review").click();
+  const shown = await reviewedTotals(page);
+  await look(page, "train-review-eight");
   assert.equal(shown.length, 8);
   const url = await page.getByLabel("Link to this match").inputValue();
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save the record").click()]);
@@ -59,16 +63,15 @@ test("a match against hard bots is checked, counted, and shared as a link and as
   await goTo(page, "progress");
   const won = Number(shown[0]) === Math.min(...shown) ? 1 : 0;
   await page.getByRole("heading", { name: "Chicken Foot" }).waitFor();
-  assert.deepEqual((await page.locator(".learn-figures dd").allTextContents()).slice(0, 3), [`${won} of 1`, `${Number(ofTheHand[0] === "Out")} of 1`, `${shown[0]}.0`]);
+  assert.deepEqual((await page.locator(".learn-figures dd").allTextContents()).slice(0, 3), [`${won} of 1`, `${Number(wentOut)} of 1`, `${shown[0]}.0`]);
   await look(page, "train-progress");
 
   const other = await app.open({ url });
-  await other.getByRole("table").first().waitFor();
-  assert.deepEqual(await totals(other), shown);
+  assert.deepEqual(await reviewedTotals(other), shown);
   await goTo(other, "history");
   const file = { name: "match.json", mimeType: "application/json", buffer: readFileSync(await download.path()) };
   await other.locator("[type=file]").first().setInputFiles(file);
-  await other.getByRole("table").first().waitFor();
+  await other.getByRole("heading", { name: "Review: Chicken Foot" }).waitFor();
   await goTo(other, "history");
   await other.getByRole("heading", { name: "Chicken Foot" }).waitFor();
   assert.deepEqual(await totals(other), shown);
@@ -154,9 +157,9 @@ test("two friends and six bots play in a room, through a reload, and the deal is
   };
   await Promise.all([playTrainMatch(host), reloadAndPlay()]);
   for (const page of [host, guest]) assert.equal((await checkFairPlay(page)).holds, "true");
-  await link(guest, "Scores").click();
+  await link(guest, "Review").click();
   await guest.getByRole("columnheader", { name: "South" }).waitFor();
   await goTo(host, "history");
   await host.getByRole("heading", { name: "Mexican Train" }).waitFor();
-  assert.deepEqual(await totals(host), await totals(guest));
+  assert.deepEqual(await totals(host), await reviewedTotals(guest));
 });

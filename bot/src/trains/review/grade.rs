@@ -2,6 +2,7 @@
 
 use dominoes_engine::trains::{Action, TrainGames, View};
 
+use super::reason::explain;
 use crate::base::appraisal::appraise;
 use crate::base::review::grade::{self as shared, Choice};
 use crate::trains::plays::is_same_move;
@@ -42,5 +43,7 @@ pub fn grade(view: &View, played: Action, seed: u64) -> Option<Grade> {
         move_index: view.hand_log().len(),
         seat: own.seat,
     };
-    Grade::of(choice, &appraisals, 1.0)
+    let mut grade = Grade::of(choice, &appraisals, 1.0)?;
+    grade.reason = explain(view, played, grade.best).filter(|_| grade.mistake);
+    Some(grade)
 }

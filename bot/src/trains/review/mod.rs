@@ -1,6 +1,6 @@
 //! The review of a recorded match of a train game: a grade for each choice, each seat's chance of
 //! winning after each move, and what each deal was worth. It has the shape of
-//! [the line games' review](crate::review), but gives no reasons.
+//! [the line games' review](crate::review).
 //!
 //! ```
 //! use dominoes_bot::trains::review::{DEFAULT_SEED, Review};
@@ -21,12 +21,13 @@
 //! ```
 
 mod grade;
-mod outlook;
+pub(super) mod outlook;
+mod reason;
 
 use dominoes_engine::trains::{Action, Match, Rules, TrainGames, View};
 
 pub use self::grade::{Grade, grade};
-pub use super::family::Reason;
+pub use self::reason::{Reason, explain};
 pub use crate::base::review::match_review::TurningPoint;
 pub use crate::base::review::outlook::Outlook;
 pub use crate::base::review::reviewer::DEFAULT_SEED;

@@ -4,16 +4,12 @@ use std::fmt::Debug;
 
 use dominoes_bot::{coach, review};
 use dominoes_engine::{LineGames, Match, SeatSet, Tile, TileSet};
-use game_leak_scan::{Channel, Message, Viewer};
+use game_leak_scan::{Message, Viewer};
 
-use crate::dominoes::channels::{BOT_SEED, json};
+use crate::dominoes::channels::{BOT_SEED, COACH, json};
 use crate::dominoes::family::ChannelReader;
 
-const ABOUT: &str =
-    "the counts, hints, reasons and examples that the coach, lessons and puzzles show";
-
-pub(super) const READER: ChannelReader<LineGames> =
-    (Channel::new("coach", ABOUT).sampled(20), advice);
+pub(super) const READER: ChannelReader<LineGames> = (COACH, advice);
 
 /// The coach is given a view of every hand, so advice that could peek would.
 fn advice(game: &Match, viewer: Viewer) -> Vec<Message> {

@@ -21,6 +21,7 @@ pub(super) const MEXICAN_TRAIN: &[Leak<TrainGames>] = &[
     ("trains: a two-digit tile's face in the HTML", "html", two_digit_face),
     ("trains: a whistle for a hidden double", "talk", whistle),
     ("trains: a bot that peeks", "bot", peeking_bot),
+    ("trains: a hint that peeks", "coach", peeking_bot),
 ];
 
 #[rustfmt::skip]

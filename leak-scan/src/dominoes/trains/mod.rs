@@ -1,5 +1,6 @@
 //! Mexican Train's and Chicken Foot's part of the audit.
 
+mod coach;
 mod facts;
 mod tables;
 
@@ -47,7 +48,12 @@ impl FamilyParts for TrainGames {
     const ENTROPY_STYLE: Style = Style::MexicanTrain;
 
     fn readers() -> Vec<ChannelReader<Self>> {
-        [&channels::readers()[..], &board::readers()].concat()
+        [
+            &channels::readers()[..],
+            &[coach::READER],
+            &board::readers(),
+        ]
+        .concat()
     }
 
     fn style_id(style: Style) -> &'static str {

@@ -64,17 +64,21 @@ impl Explanation {
 
 /// Marks up each tile's name, so that it stands out and is not broken at its hyphen.
 fn with_tile_names(text: &str) -> Element {
-    let is_name = |word: &&str| word.parse::<Tile>().is_ok();
     rsx! {
         for word in text.split_inclusive(' ') {
-            if let Some(name) = word.get(..3).filter(is_name) {
+            if let Some(name) = leading_tile_name(word) {
                 b { class: "tile-name", "{name}" }
-                {&word[3..]}
+                {&word[name.len()..]}
             } else {
                 "{word}"
             }
         }
     }
+}
+
+fn leading_tile_name(word: &str) -> Option<&str> {
+    let mut parts = word.split(|letter: char| !letter.is_ascii_digit() && letter != '-');
+    parts.next().filter(|name| name.parse::<Tile>().is_ok())
 }
 
 pub fn small_tiles(tiles: TileSet) -> Element {
@@ -85,5 +89,18 @@ pub fn small_tiles(tiles: TileSet) -> Element {
                 TileFace { tile }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::leading_tile_name;
+
+    #[test]
+    fn a_name_may_have_two_digits_on_either_side() {
+        for name in ["6-3", "12-5", "9-12", "11-10"] {
+            assert_eq!(leading_tile_name(&format!("{name}, ")), Some(name));
+        }
+        assert_eq!(leading_tile_name("12 "), None);
     }
 }

@@ -1,6 +1,7 @@
 //! The line games in the app.
 
 use dioxus::prelude::*;
+use dominoes_bot::review::Grade;
 use dominoes_bot::{Level, decide};
 use dominoes_engine::{Action, HandResult, LineGames, LogEntry, Seat, View};
 use gloo_timers::future::TimeoutFuture;
@@ -29,6 +30,10 @@ impl AppFamily for LineGames {
             Level::Master => Some(master_move(view, seed, download).await),
             Level::Hard => worker::hard_move(view, seed).await,
         }
+    }
+
+    async fn grade(view: View, played: Action) -> Option<Grade> {
+        worker::grade(Box::new(view), played).await
     }
 
     fn mover(entry: &LogEntry) -> Seat {

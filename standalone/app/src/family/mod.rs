@@ -11,6 +11,7 @@ mod trains;
 
 use dioxus::prelude::*;
 use dominoes_bot::Level;
+use dominoes_bot::family::{BotFamily, Grade};
 use dominoes_client::family::BoardFamily;
 use dominoes_engine::Seat;
 
@@ -18,7 +19,7 @@ pub use self::download::DownloadStatus;
 use crate::game::AnyRules;
 
 /// A family of games that the app plays.
-pub trait AppFamily: BoardFamily<Rules: Into<AnyRules>> {
+pub trait AppFamily: BoardFamily<Rules: Into<AnyRules>> + BotFamily {
     /// The move of a bot of `level`, from the view of the seat on turn. A level that must first be
     /// fetched sets `download` meanwhile.
     async fn bot_move(
@@ -27,6 +28,9 @@ pub trait AppFamily: BoardFamily<Rules: Into<AnyRules>> {
         seed: u32,
         download: Signal<Option<DownloadStatus>>,
     ) -> Option<Self::Action>;
+
+    /// The grade of a move of the seat on turn, if it had a choice.
+    async fn grade(view: Self::View, played: Self::Action) -> Option<Grade<Self>>;
 
     /// The seat that made a move.
     fn mover(entry: &Self::LogEntry) -> Seat;

@@ -3,6 +3,7 @@
 use dioxus::prelude::*;
 use dominoes_bot::Level;
 use dominoes_bot::trains::decide;
+use dominoes_bot::trains::review::Grade;
 use dominoes_engine::Seat;
 use dominoes_engine::trains::{Action, HandResult, LogEntry, TrainGames, View};
 
@@ -22,6 +23,10 @@ impl AppFamily for TrainGames {
             // No form offers master at these games, whose strongest level is hard.
             Level::Hard | Level::Master => worker::hard_train_move(Box::new(view), seed).await,
         }
+    }
+
+    async fn grade(view: View, played: Action) -> Option<Grade> {
+        worker::grade_train_move(Box::new(view), played).await
     }
 
     fn mover(entry: &LogEntry) -> Seat {

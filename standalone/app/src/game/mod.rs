@@ -9,7 +9,7 @@ mod style;
 
 use std::fmt;
 
-use dominoes_engine::{Record, trains};
+use dominoes_engine::{Action, Record, trains};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::value::RawValue;
@@ -36,6 +36,8 @@ pub enum Game<Line, Trains> {
 
 /// A match of any family, written down.
 pub type GameRecord = Game<Record, trains::Record>;
+/// A move of any family.
+pub type AnyAction = Game<Action, trains::Action>;
 
 /// Evaluates one expression for whichever family a [`Game`] holds.
 macro_rules! in_any_game {
@@ -68,6 +70,10 @@ impl<Line, Trains> Game<Line, Trains> {
             (self, other),
             (Self::Line(_), Game::Line(_)) | (Self::Trains(_), Game::Trains(_))
         )
+    }
+
+    pub fn as_ref(&self) -> Game<&Line, &Trains> {
+        map_game!(self, value => value)
     }
 
     /// The value, if it is of a line game.

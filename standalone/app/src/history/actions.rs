@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use super::finished::HistoryEntry;
 use crate::fair::{FairPlay, FairPlayButton};
-use crate::game::{AnyRules, Game, in_any_game};
+use crate::game::in_any_game;
 use crate::route::Route;
 use crate::text::t;
 use crate::ui::{Glyph, Icon};
@@ -24,19 +24,11 @@ pub fn MatchActions(entry: ReadSignal<HistoryEntry>, review: Option<Route>) -> E
         if can_review() {
             a { class: "button", href: review.unwrap_or(Route::Review(entry.id().to_owned())).href(),
                 Icon { glyph: Glyph::CHART }
-                {review_label(&in_any_game!(&*entry, finished => finished.rules().into()))}
+                {t("history-review")}
             }
         }
         if let Some(fair_play) = fair_play {
             FairPlayButton { fair_play }
         }
     }
-}
-
-/// What a link to a finished match is called. A train game opens as its scores, hand by hand.
-pub fn review_label(rules: &AnyRules) -> String {
-    t(match rules {
-        Game::Line(_) => "history-review",
-        Game::Trains(_) => "history-scores",
-    })
 }

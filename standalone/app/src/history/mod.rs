@@ -5,7 +5,7 @@ mod final_scores;
 mod finished;
 mod import;
 
-pub use actions::{MatchActions, review_label};
+pub use actions::MatchActions;
 pub use final_scores::FinalScores;
 pub use finished::{Finished, HistoryEntry, is_altered};
 pub use import::Importer;

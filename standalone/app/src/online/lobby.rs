@@ -17,7 +17,7 @@ use super::seats::Seats;
 use super::sheets::Sheets;
 use super::status::{Refusal, StatusLine};
 use crate::game::AnyRules;
-use crate::history::{MatchActions, review_label};
+use crate::history::MatchActions;
 use crate::lobby::{RulesSheet, TableDraft, TablePicker, UseMyTable, table_name};
 use crate::route::Route;
 use crate::text::{t, t_with};
@@ -43,7 +43,7 @@ pub fn Lobby(update: Update) -> Element {
                         if let Some(finished) = finished {
                             MatchActions { entry: finished, review }
                         } else {
-                            a { class: "button", href: review.href(), {review_label(&room.rules)} }
+                            a { class: "button", href: review.href(), {t("history-review")} }
                         }
                     }
                 }

@@ -13,8 +13,8 @@ use super::names::{side_name, with_names};
 use super::page::RoomPage;
 use super::recording::with_room_details;
 use super::status::StatusLine;
-use crate::game::{AnyRules, map_game};
-use crate::history::{Finished, review_label};
+use crate::game::map_game;
+use crate::history::Finished;
 use crate::review::EntryReview;
 use crate::route::Route;
 use crate::text::{t, t_with};
@@ -53,7 +53,7 @@ pub fn bot_finished(result: &MatchResult) -> Option<String> {
 /// Lists the `latest` results, which the room gives oldest first, and fetches earlier ones on
 /// request.
 #[component]
-pub fn PastMatches(code: ReadSignal<String>, rules: AnyRules, latest: Vec<MatchResult>) -> Element {
+pub fn PastMatches(code: ReadSignal<String>, latest: Vec<MatchResult>) -> Element {
     let mut fetched = use_signal(Vec::<MatchResult>::new);
     let mut error = use_signal(|| None);
     let mut results: Vec<MatchResult> = latest.into_iter().chain(fetched()).collect();
@@ -74,7 +74,7 @@ pub fn PastMatches(code: ReadSignal<String>, rules: AnyRules, latest: Vec<MatchR
                     {how_it_ended(&result)}
                     small { " " {bot_finished(&result)} }
                 }
-                a { class: "button", href: Route::RoomReview(code(), result.number).href(), {review_label(&rules)} }
+                a { class: "button", href: Route::RoomReview(code(), result.number).href(), {t("history-review")} }
             }
         }
         ErrorNotice { error: error() }

@@ -33,7 +33,7 @@ pub fn Sheets(update: Update) -> Element {
                 StandingsSheet { code: room.code.clone(), ended, people: Vec::from_iter(room.people().cloned()) }
             }
             RoomSheet { title: t("online-results"), glyph: Glyph::TALLY,
-                PastMatches { rules: room.rules, code: room.code.clone(), latest: room.history.clone() }
+                PastMatches { code: room.code.clone(), latest: room.history.clone() }
             }
         }
         if room.people().count() > 1 {

@@ -3,8 +3,8 @@
 use dioxus::prelude::*;
 
 use super::ReviewState;
+use super::reviewed::review_hand;
 use crate::text::{t, t_with};
-use crate::worker;
 
 /// Reviews the hands that are still to do, and shows the progress. The work stops when this
 /// component leaves the screen, so none of it runs during a match.
@@ -12,19 +12,19 @@ use crate::worker;
 pub fn Analysis() -> Element {
     let state: ReviewState = use_context();
     let mut review = state.review;
-    let hands = state.timeline.record.hands.len();
-    let record = use_hook(|| CopyValue::new(Box::new(state.timeline.record.clone())));
+    let hands = state.timeline.hand_count();
+    let record = use_hook(|| CopyValue::new(state.timeline.record.clone()));
     let mut succeeded = use_resource(move || async move {
-        let done = review.peek().hands.len();
+        let done = review.peek().hand_count();
         for hand in done..hands {
-            let Some(reviewed) = worker::review_hand(record.cloned(), hand, None).await else {
+            let Some(reviewed) = review_hand(record.cloned(), hand).await else {
                 return false;
             };
-            review.write().hands.push(reviewed);
+            review.write().push(reviewed);
         }
         true
     });
-    let done = review.read().hands.len();
+    let done = review.read().hand_count();
     let counts = [("hand", (done + 1).into()), ("hands", hands.into())];
     rsx! {
         if *succeeded.read() == Some(false) {

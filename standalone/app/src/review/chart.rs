@@ -53,21 +53,22 @@ fn Plot() -> Element {
     let review = state.review.read();
     let side = state.side();
     let last = timeline.frames.len() - 1;
-    let chances = review.hands.iter().flat_map(|hand| &hand.chances);
-    let ys: Vec<i32> = chances
-        .map(|sides| labels::whole(100.0 - 100.0 * sides[side.index()]))
-        .collect();
+    let chances = timeline
+        .frames
+        .iter()
+        .map_while(|&frame| review.chance(frame, side));
+    let ys = Vec::from_iter(chances.map(|chance| labels::whole(100.0 - 100.0 * chance)));
     let point = |(x, y)| format!("{x},{y} ");
     let line: String = ys.iter().enumerate().map(point).collect();
     let divider = |hand| format!("M{} 0v100", timeline.index_of(Frame { hand, played: 0 }));
-    let dividers: String = (1..timeline.record.hands.len()).map(divider).collect();
+    let dividers: String = (1..timeline.hand_count()).map(divider).collect();
     let marker = |class: &str, frame: Frame, label: String| {
         let index = timeline.index_of(frame);
         rsx! {
             span { class, left: css_left(index, last), top: "{ys[index]}%", "{label}" }
         }
     };
-    let even = 100 - 100 / timeline.rules().side_count();
+    let even = 100 - 100 / timeline.rules.sides().len();
     rsx! {
         div { class: "review-plot", "aria-hidden": "true",
             svg { view_box: "0 0 {last.max(1)} 100", preserve_aspect_ratio: "none",
@@ -77,7 +78,7 @@ fn Plot() -> Element {
                 polyline { points: line }
             }
             for grade in &state.mistakes() {
-                {marker("review-blot", Frame::of(grade), String::new())}
+                {marker("review-blot", grade.frame, String::new())}
             }
             for (number, (frame, _)) in (1..).zip(state.turning_points()) {
                 {marker("review-badge", frame, format!("{number}"))}

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use super::chart::Chart;
-use super::{Frame, ReviewState, labels};
+use super::{ReviewState, labels};
 use crate::text::{t, t_with};
 use crate::ui::{Glyph, Icon};
 
@@ -16,17 +16,14 @@ pub fn Controls() -> Element {
     let index = state.frame_index();
     let side = state.side();
     let grades = state.grades();
-    let mut choices = grades
-        .iter()
-        .map(|grade| timeline.index_of(Frame::of(grade)));
+    let mut choices = grades.iter().map(|grade| timeline.index_of(grade.frame));
     let earlier = choices.clone().rfind(|&choice| choice < index);
     let later = choices.find(|&choice| choice > index);
     let next = Some(index + 1).filter(|&next| next < timeline.frames.len());
-    let reviewed = review.hands.get(frame.hand);
-    let chance = reviewed.map(|hand| labels::percent(hand.chances[frame.played][side.index()]));
+    let chance = review.chance(frame, side).map(labels::percent);
     let side_name = labels::side_name(&state, side);
     rsx! {
-        section { class: "paper review-deck", aria_label: t("review-replay"), "data-side": side.index(),
+        section { class: "paper review-deck", aria_label: t("review-replay"), "data-side": side,
             div { class: "review-steps",
                 {step_button("review-earlier-choice", Glyph::EARLIER, earlier, &state)}
                 {step_button("review-back", Glyph::BACK, index.checked_sub(1), &state)}

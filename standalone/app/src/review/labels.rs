@@ -1,11 +1,11 @@
 //! The review's text for frames, moves, scores and costs, in the player's language.
 
 use dioxus::prelude::ReadableExt;
-use dominoes_bot::review::Grade;
-use dominoes_engine::{self as engine, Action, Score};
+use dominoes_engine::{self as engine, Score};
 
-use super::{Frame, ReviewState};
+use super::{Frame, Grade, ReviewState};
 use crate::explain::action_in_words;
+use crate::game::{AnyAction, Game};
 use crate::text::{t_with, tenths};
 
 /// A mistake that costs at least this chance of winning is described by that, and not by points.
@@ -19,24 +19,29 @@ pub fn frame(Frame { hand, played }: Frame) -> String {
     t_with("review-whereabouts", &numbers)
 }
 
-pub fn side_name(state: &ReviewState, side: engine::Side) -> String {
-    state.players().side(state.timeline.rules(), side)
+pub fn side_name(state: &ReviewState, side: usize) -> String {
+    state
+        .players()
+        .sides(&state.timeline.rules)
+        .swap_remove(side)
 }
 
 /// A move that is made from `frame`.
-pub fn action(state: &ReviewState, frame: Frame, action: Action) -> String {
-    action_in_words(
-        action,
-        &state.timeline.line_at(frame),
-        state.timeline.rules(),
-    )
+pub fn action(state: &ReviewState, frame: Frame, action: AnyAction) -> String {
+    let timeline = &state.timeline;
+    match action {
+        Game::Line(action) => (timeline.line_at(frame).zip(timeline.rules.line()))
+            .map(|(line, rules)| action_in_words(action, &line, &rules))
+            .unwrap_or_default(),
+        Game::Trains(action) => state.train_explainer(frame).name_move(action),
+    }
 }
 
 /// Who made the move that led to `frame`, and what it was.
 pub fn last_move(state: &ReviewState, frame: Frame) -> Option<String> {
-    let entry = state.timeline.last_move(frame)?;
-    let name = state.players().mover(entry.player_id, entry.seq);
-    let played = action(state, frame.previous(), entry.action);
+    let made = state.timeline.last_move(frame)?;
+    let name = state.mover(made.seat, frame.previous());
+    let played = action(state, frame.previous(), made.action);
     let arguments = [("name", name.into()), ("move", played.into())];
     Some(t_with("review-deed", &arguments))
 }
@@ -55,7 +60,7 @@ pub fn score(state: &ReviewState, score: &Score) -> String {
         terms => format!("{} = {total}", terms.join(" + ")),
     };
     let arguments = [
-        ("side", side_name(state, score.side).into()),
+        ("side", side_name(state, score.side.index()).into()),
         ("points", score.points.into()),
         ("sum", sum.into()),
     ];
@@ -101,10 +106,9 @@ fn with_cost(id: &str, grade: &Grade) -> String {
 /// How the chart moves across a mistake. The chart knows the hidden tiles, so it may even rise.
 pub fn on_the_chart(state: &ReviewState, grade: &Grade) -> Option<String> {
     let review = state.review.read();
-    let side = state.timeline.rules().side_of(grade.seat);
-    let chances = &review.hands.get(grade.hand)?.chances;
-    let before = chances.get(grade.move_index)?[side.index()];
-    let after = chances.get(grade.move_index + 1)?[side.index()];
+    let side = state.timeline.rules.side_of(grade.seat);
+    let before = review.chance(grade.frame, side)?;
+    let after = review.chance(grade.frame.next(), side)?;
     let fell = whole(100.0 * after) < whole(100.0 * before);
     let arguments = [
         ("before", percent(before).into()),

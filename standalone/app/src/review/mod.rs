@@ -10,15 +10,17 @@ mod move_details;
 mod opened;
 mod position;
 mod report;
+mod reviewed;
 mod screen;
 mod share;
 mod state;
+mod table;
 mod timeline;
-mod train_scores;
 mod verdict;
 
 pub use import::Import;
 pub use screen::{EntryReview, FinishedScreen, ReplayScreen};
 
+use self::reviewed::Grade;
 use self::state::ReviewState;
 use self::timeline::{Frame, Timeline};

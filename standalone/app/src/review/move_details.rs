@@ -1,12 +1,12 @@
 //! The panel about the frame on show: the choice that is to be made, and the move before it.
 
 use dioxus::prelude::*;
-use dominoes_bot::review::Grade;
 use dominoes_client::TileFace;
-use dominoes_engine::{Action, Seat};
+use dominoes_engine::Seat;
 
-use super::{Frame, ReviewState, labels};
+use super::{Frame, Grade, ReviewState, labels};
 use crate::explain::TypicalHand;
+use crate::game::{AnyAction, Game, in_any_game};
 use crate::text::{t, t_with};
 
 #[component]
@@ -15,22 +15,23 @@ pub fn MoveDetails(take_over: EventHandler<Seat>) -> Element {
     let timeline = &state.timeline;
     let frame = state.frame();
     let grade = state.grade();
-    let game = timeline.game_at(frame);
-    let on_turn = game.turn().filter(|_| !timeline.is_result(frame));
-    let choosing = on_turn.filter(|&seat| game.legal_actions(seat).len() > 1);
-    let mistakes: Vec<Frame> = state.mistakes().iter().map(Frame::of).collect();
+    let choosing = in_any_game!(timeline.game_at(frame), game => {
+        game.turn().filter(|&seat| game.legal_actions(seat).len() > 1)
+    });
+    let choosing = choosing.filter(|_| !timeline.is_result(frame));
+    let mistakes: Vec<Frame> = state.mistakes().iter().map(|grade| grade.frame).collect();
     let later = mistakes.iter().find(|&&mistake| mistake > frame);
     let next = later.or(mistakes.first());
     rsx! {
         section { class: "paper review-moment", aria_label: t("review-moment"),
             div { aria_live: "polite",
                 {grade.map(|grade| verdict(&state, &grade))}
-                if let Some(entry) = timeline.last_move(frame) {
+                if let Some(made) = timeline.last_move(frame) {
                     // A mistake's explanation needs all the room that a phone has.
                     if grade.is_none_or(|grade| !grade.mistake) {
                         p { {labels::last_move(&state, frame)} }
                     }
-                    for score in &entry.scored {
+                    for score in &made.scored {
                         p { class: "review-score", {labels::score(&state, score)} }
                     }
                 } else if grade.is_none() {
@@ -58,14 +59,18 @@ fn verdict(state: &ReviewState, grade: &Grade) -> Element {
     rsx! {
         div { class: "review-verdict",
             h2 {
-                {t_with("review-next", &[("name", state.players().mover(grade.seat, state.timeline.next_seq(Frame::of(grade))).into())])}
+                {t_with("review-next", &[("name", state.mover(grade.seat, grade.frame).into())])}
                 span { class: "review-stamp", "data-kind": kind, {t(&format!("review-{kind}"))} }
             }
             {comparison(state, grade)}
             if let Some(why) = state.why(grade) {
                 p { {why.render()} }
             } else if grade.mistake {
-                TypicalHand { choice: state.choice(grade), worse: grade.played, better: grade.best }
+                if let Some((choice, grade)) = state.line_choice(grade).zip(grade.original.line()) {
+                    TypicalHand { choice, worse: grade.played, better: grade.best }
+                } else {
+                    p { {t("example-no-fact")} }
+                }
             }
             if grade.best != grade.played {
                 p { class: "review-cost", {labels::cost(grade)} }
@@ -76,15 +81,15 @@ fn verdict(state: &ReviewState, grade: &Grade) -> Element {
 
 /// The move played and, if it was another, the best one.
 pub fn comparison(state: &ReviewState, grade: &Grade) -> Element {
-    let tile = |mark: &str, label, action: Action| {
+    let tile = |mark: &str, label, action: AnyAction| {
         rsx! {
             span { class: "review-move", "data-mark": mark,
-                if let Some(tile) = action.tile() {
-                    TileFace { tile, upright: true }
+                if let Some(tile) = in_any_game!(action, action => action.tile()) {
+                    TileFace { tile, upright: true, colour_coded: matches!(action, Game::Trains(_)) }
                 }
                 span {
                     small { {t(label)} " " }
-                    {labels::action(state, Frame::of(grade), action)} " "
+                    {labels::action(state, grade.frame, action)} " "
                 }
             }
         }

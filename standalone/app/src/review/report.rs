@@ -1,12 +1,12 @@
 //! How one seat played, and where the match turned.
 
 use dioxus::prelude::*;
-use dominoes_bot::review::Grade;
 use dominoes_engine::Seat;
 
 use super::move_details::comparison;
-use super::{Frame, ReviewState, labels};
+use super::{Frame, Grade, ReviewState, labels};
 use crate::explain::Explanation;
+use crate::game::Game;
 use crate::text::{t, t_with};
 use crate::ui::Select;
 
@@ -52,12 +52,16 @@ pub fn Choices() -> Element {
 }
 
 fn mistake(state: &ReviewState, grade: &Grade) -> Element {
+    let no_reason = match grade.original {
+        Game::Line(_) => "review-see-example",
+        Game::Trains(_) => "example-no-fact",
+    };
     rsx! {
-        button { class: "review-mistake", onclick: state.jump_to(Frame::of(grade)),
-            small { {t_with("review-hand", &[("hand", (grade.hand + 1).into())])} " " }
+        button { class: "review-mistake", onclick: state.jump_to(grade.frame),
+            small { {t_with("review-hand", &[("hand", (grade.frame.hand + 1).into())])} " " }
             strong { {labels::short_cost(grade)} " " }
             {comparison(state, grade)}
-            em { {state.why(grade).unwrap_or_else(|| Explanation::of(t("review-see-example"))).render()} }
+            em { {state.why(grade).unwrap_or_else(|| Explanation::of(t(no_reason))).render()} }
         }
     }
 }
@@ -70,12 +74,12 @@ pub fn TurningPoints() -> Element {
     // A turning point that was graded leads to the choice, where its grade is given.
     let target = |after: Frame| {
         let choice = after.previous();
-        let is_graded = grades.iter().any(|grade| Frame::of(grade) == choice);
+        let is_graded = grades.iter().any(|grade| grade.frame == choice);
         if is_graded { choice } else { after }
     };
     rsx! {
         if !points.is_empty() {
-            section { class: "paper", "data-side": state.side().index(),
+            section { class: "paper", "data-side": state.side(),
                 h2 { {t("review-turning")} }
                 ol { class: "review-list",
                     for (number, (frame, point)) in (1..).zip(points) {

@@ -3,19 +3,20 @@
 use std::rc::Rc;
 
 use dioxus::prelude::*;
-use dominoes_bot::review::{Grade, Review, TurningPoint};
-use dominoes_engine::{Seat, Side};
+use dominoes_bot::review::TurningPoint;
+use dominoes_engine::Seat;
 
+use super::reviewed::{Grade, Reviewed};
 use super::timeline::{Frame, Timeline};
 use crate::browser;
-use crate::explain::{Choice, Explanation};
+use crate::explain::{Choice, Explanation, TrainExplainer};
+use crate::game::Game;
 use crate::players::{Players, is_you};
 
 #[derive(Clone)]
 pub struct ReviewState {
     pub timeline: Rc<Timeline>,
-    /// The hands that have been reviewed so far.
-    pub review: Signal<Review>,
+    pub review: Signal<Reviewed>,
     pub players: ReadSignal<Players>,
     /// The index of the frame that the reader has gone to, once they have moved.
     pub chosen_index: Signal<Option<usize>>,
@@ -38,7 +39,7 @@ impl ReviewState {
         };
         let costliest = || {
             let grades = self.grades().into_iter().filter(|_| self.is_reviewed());
-            Some(self.timeline.index_of(Frame::of(&grades.max_by_key(cost)?)))
+            Some(self.timeline.index_of(grades.max_by_key(cost)?.frame))
         };
         let last_move = self.timeline.frames.len().saturating_sub(2);
         let chosen = self.chosen_index.cloned();
@@ -50,15 +51,14 @@ impl ReviewState {
     }
 
     pub fn is_reviewed(&self) -> bool {
-        self.review.read().hands.len() == self.timeline.record.hands.len()
+        self.review.read().hand_count() == self.timeline.hand_count()
     }
 
     /// The grade of the choice on the table, whoever's it is.
     pub fn grade(&self) -> Option<Grade> {
-        let review = self.review.read();
         let frame = self.frame();
-        let grade = review.grades().find(|grade| Frame::of(grade) == frame);
-        grade.copied()
+        let grades = self.review.read().grades();
+        grades.into_iter().find(|grade| grade.frame == frame)
     }
 
     /// The seat's own grades, without those of anybody who stood in.
@@ -66,11 +66,11 @@ impl ReviewState {
         let seat = self.seat.cloned();
         let players = self.players.read();
         let is_own = |grade: &Grade| {
-            let seq = self.timeline.next_seq(Frame::of(grade));
+            let seq = self.timeline.next_seq(grade.frame);
             grade.seat == seat && players.stand_in(seat, seq).is_none()
         };
-        let review = self.review.read();
-        review.grades().copied().filter(is_own).collect()
+        let grades = self.review.read().grades();
+        grades.into_iter().filter(is_own).collect()
     }
 
     pub fn mistakes(&self) -> Vec<Grade> {
@@ -87,34 +87,54 @@ impl ReviewState {
             let (hand, played) = (point.hand, point.move_index + 1);
             (Frame { hand, played }, point)
         };
-        let points = self.review.read().turning_points(self.side());
+        let review = self.review.read();
+        let points = review.turning_points(self.timeline.rules, self.seat.cloned());
         points.into_iter().map(with_frame).collect()
     }
 
-    /// The choice that was graded, as its player saw it.
-    pub fn choice(&self, grade: &Grade) -> Choice {
-        let players = self.players.read();
-        let frame = Frame::of(grade);
+    /// The name of whoever plays `seat` in the move that is made from `frame`.
+    pub fn mover(&self, seat: Seat, frame: Frame) -> String {
         let seq = self.timeline.next_seq(frame);
-        let seats = self.timeline.rules().seats();
-        let names = Vec::from_iter(seats.map(|seat| players.mover(seat, seq)));
+        self.players.read().mover(seat, seq)
+    }
+
+    /// Each seat's name at `frame`, and the seat that is called "You".
+    fn names(&self, frame: Frame) -> (Vec<String>, Option<Seat>) {
+        let seats = self.timeline.rules.seats();
+        let names = Vec::from_iter(seats.map(|seat| self.mover(seat, frame)));
         let you = names.iter().position(|name| is_you(name));
-        Choice {
-            view: self.timeline.game_at(frame).view(grade.seat),
-            you: you.and_then(Seat::new),
-            names,
-        }
+        (names, you.and_then(Seat::new))
+    }
+
+    /// A line game's choice that was graded, as its player saw it.
+    pub fn line_choice(&self, grade: &Grade) -> Option<Choice> {
+        let view = self.timeline.game_at(grade.frame).line()?.view(grade.seat);
+        let (names, you) = self.names(grade.frame);
+        Some(Choice { view, names, you })
+    }
+
+    pub fn train_explainer(&self, frame: Frame) -> TrainExplainer {
+        let (names, you) = self.names(frame);
+        TrainExplainer { names, you }
     }
 
     /// The reason for a mistake, if a fact tells it from the best move.
     pub fn why(&self, grade: &Grade) -> Option<Explanation> {
-        let reason = grade.reason?;
-        let choice = self.choice(grade);
-        Some(choice.explainer().why(reason, grade.best, grade.played))
+        Some(match grade.original {
+            Game::Line(line) => {
+                let (reason, choice) = (line.reason?, self.line_choice(grade)?);
+                choice.explainer().why(reason, line.best, line.played)
+            }
+            Game::Trains(trains) => {
+                let explainer = self.train_explainer(grade.frame);
+                explainer.why(trains.reason?, trains.best, trains.played)
+            }
+        })
     }
 
-    pub fn side(&self) -> Side {
-        self.timeline.rules().side_of(*self.seat.read())
+    /// The place among the scores of the seat's side.
+    pub fn side(&self) -> usize {
+        self.timeline.rules.side_of(*self.seat.read())
     }
 
     /// A click handler that shows `frame`, and brings the table back into sight.

@@ -3,10 +3,11 @@
 use dioxus::prelude::*;
 use dominoes_bot::Level;
 use dominoes_client::family::{Board, Move};
-use dominoes_engine::{LineGames, Match, Seat};
+use dominoes_engine::Seat;
+use dominoes_engine::family::Match;
 use gloo_timers::future::TimeoutFuture;
 
-use super::coach::{Coach, SoloFamily};
+use super::coach::{Coach, CoachButton, SoloFamily, use_move_check};
 use super::state::Solo;
 use crate::fair::FairPlay;
 use crate::family::{AppFamily, DownloadStatus};
@@ -18,11 +19,16 @@ use crate::ui::{TableFrame, load_bookmark, save_bookmark};
 
 /// Plays on from `game` in the seat on turn, saving nothing. `children` go in the menu and at the end.
 #[component]
-pub fn PracticeTable(game: Match, players: Players, level: Level, children: Element) -> Element {
-    let seat = game.round().turn();
+pub fn PracticeTable<F: SoloFamily>(
+    game: Match<F>,
+    players: Players,
+    level: Level,
+    children: Element,
+) -> Element {
+    let seat = game.turn().unwrap_or(Seat::ALL[0]);
     let mut solo = use_signal(|| Solo::practice(game, seat, level));
     rsx! {
-        SoloTable::<LineGames> {
+        SoloTable::<F> {
             solo: solo(),
             may_be_coached: true,
             players,
@@ -80,10 +86,13 @@ pub fn SoloTable<F: SoloFamily>(
             on_move(marked);
         }
     });
-    let coach = F::Coach::use_coach(solo, play_move, mark_coached);
-    let on_action = move |chosen| {
-        if has_coach() {
-            coach.check(chosen)
+    let move_check = use_move_check(play_move, mark_coached);
+    let coach = F::Coach::use_coach(solo, move_check);
+    let on_action = move |chosen: Move<F>| {
+        let has_choice = || solo.peek().game.legal_actions(chosen.seat).len() > 1;
+        if has_coach() && has_choice() {
+            let view = solo.peek().view();
+            move_check.check(view, chosen)
         } else {
             play_move(chosen)
         }
@@ -97,13 +106,13 @@ pub fn SoloTable<F: SoloFamily>(
         (solo.witness.clone()).map(|witness| FairPlay::new(witness, solo.game.record()));
     let tools = rsx! {
         if preferences().read().coach && has_coach() {
-            {coach.button(&players)}
+            CoachButton { on_open: mark_coached, {coach.sheet(&players)} }
         }
         TableMenu { rules, fair_play, {menu} }
     };
     rsx! {
         TableFrame { rules,
-            {coach.warning_dialog(&players)}
+            {move_check.warning_dialog(|grade| coach.warning(grade, &players))}
             Board::<F> {
                 view: solo.view(),
                 language: language(),
@@ -111,7 +120,7 @@ pub fn SoloTable<F: SoloFamily>(
                 seats: players.seats(),
                 team_names: players.teams.clone(),
                 hotseat: solo.has_guests(),
-                busy: coach.is_checking(),
+                busy: move_check.is_pending(),
                 advice: coach.advice(),
                 highlighted: coach.highlighted(&players),
                 notice: download().map(DownloadStatus::in_words),

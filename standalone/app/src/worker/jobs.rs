@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use dominoes_bot::coach::{self, Example, Hint};
 use dominoes_bot::review::{self, DEFAULT_SEED, Grade, HandReview, Reviewer};
+use dominoes_bot::trains::review as train_review;
 use dominoes_bot::{Hard, Level, Master};
 use dominoes_engine::{Action, Record, Seat, View, trains};
 use gloo_timers::future::TimeoutFuture;
@@ -71,6 +72,14 @@ jobs! {
     /// The hard bot's move at a train game.
     HardTrains: fn hard_train_move(view: Box<trains::View>, seed: u32) -> Option<trains::Action>
         = dominoes_bot::trains::decide(&view, Level::Hard, seed.into());
+
+    /// The review of one `hand` of a train game, counted from 0.
+    ReviewTrains: fn review_train_hand(record: Box<trains::Record>, hand: usize) -> Option<train_review::HandReview>
+        = train_review::Reviewer::new(&record, DEFAULT_SEED).ok().and_then(|reviewer| reviewer.hand(hand));
+
+    /// The grade of a move of the seat on turn at a train game.
+    GradeTrains: fn grade_train_move(view: Box<trains::View>, played: trains::Action) -> Option<train_review::Grade>
+        = train_review::grade(&view, played, DEFAULT_SEED);
 }
 
 /// Takes a job as JSON, does the work, and returns the answer as JSON.

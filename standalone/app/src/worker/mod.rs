@@ -6,4 +6,7 @@
 mod connection;
 mod jobs;
 
-pub use jobs::{example, grade, hard_move, hard_train_move, hint, master_move, review_hand, run};
+pub use jobs::{
+    example, grade, grade_train_move, hard_move, hard_train_move, hint, master_move, review_hand,
+    review_train_hand, run,
+};

@@ -1,10 +1,10 @@
 //! Measures whether a side wins as often as the review says it will, in matches between equal bots.
 
 use dominoes_bot::Level;
-use dominoes_bot::internals::Forecaster;
-use dominoes_bot::review::DEFAULT_SEED;
-use dominoes_engine::{Record, Style};
+use dominoes_bot::review::Outlook;
+use dominoes_engine::family::{Match, Record, TableRules};
 
+use crate::family::MeasuredFamily;
 use crate::series::Series;
 
 /// Consecutive positions have nearly the same chances, so only one in this many is measured.
@@ -31,18 +31,24 @@ fn worst(deciles: &[Decile]) -> f64 {
 }
 
 /// Each chance given in the match, and whether that side won.
-fn forecasts(forecaster: &Forecaster, record: &Record, offset: u32) -> Vec<(f32, bool)> {
-    let winner = record.replay().expect("a played match replays").winner();
+fn forecasts<F: MeasuredFamily>(
+    forecaster: impl Fn(&Match<F>, &[F::Action]) -> Option<Outlook>,
+    record: &Record<F>,
+    offset: u32,
+) -> Vec<(f32, bool)> {
+    let winners = record.replay().expect("a played match replays").winners();
+    let side_of = |seat| F::side_index(F::side_of(&record.rules, seat));
+    let has_won = |side| winners.iter().any(|seat| side_of(seat) == side);
     let mut game = record.opening().expect("a played match opens");
     let mut forecasts = Vec::new();
     for hand in &record.hands {
-        let start = *game.round();
+        let dealt = game.clone();
         for (index, &action) in hand.moves.iter().enumerate() {
             if game.version() % SAMPLE_INTERVAL == offset {
-                let outlook = forecaster.outlook(&start, &hand.moves[..index]);
+                let outlook = forecaster(&dealt, &hand.moves[..index]);
                 let chances = outlook.expect("a played hand replays").chances;
-                let sides = record.rules.sides().zip(chances);
-                forecasts.extend(sides.map(|(side, chance)| (chance, winner == Some(side))));
+                let sides = chances.into_iter().enumerate();
+                forecasts.extend(sides.map(|(side, chance)| (chance, has_won(side))));
             }
             game.play(action).expect("a played match replays");
         }
@@ -50,14 +56,14 @@ fn forecasts(forecaster: &Forecaster, record: &Record, offset: u32) -> Vec<(f32,
     forecasts
 }
 
-pub fn measure(series: Series, level: Level) {
+pub fn measure<F: MeasuredFamily>(series: Series, level: Level) {
     let mut all = [Decile::default(); 10];
-    let mut by_style = vec![all; Style::ALL.len()];
-    let forecaster = |&style: &Style| Forecaster::new(&style.into(), DEFAULT_SEED);
-    let forecasters: Vec<Forecaster> = Style::ALL.iter().map(forecaster).collect();
+    let tables = F::tables();
+    let mut by_style = vec![all; tables.len()];
+    let forecasters = Vec::from_iter(tables.iter().map(F::forecaster));
     for number in 0..series.matches {
-        let record = series.play(number, |_| level);
-        let style = number as usize % Style::ALL.len();
+        let record = series.play::<F>(number, |_| level);
+        let style = number as usize % tables.len();
         for (chance, has_won) in forecasts(
             &forecasters[style],
             &record,
@@ -77,9 +83,9 @@ pub fn measure(series: Series, level: Level) {
         println!("{given:4.1}% {won:5.1}% {count:10}");
     }
     println!("won less given, in points, by decile");
-    for (style, deciles) in Style::ALL.iter().zip(&by_style) {
+    for (rules, deciles) in tables.iter().zip(&by_style) {
         let errors = deciles.map(|decile| format!("{:+5.1}", decile.error()));
-        println!("{:17} {}", style.id(), errors.join(" "));
+        println!("{:17} {}", rules.style().to_string(), errors.join(" "));
     }
     println!("worst decile of all styles together: {:.1}", worst(&all));
 }

@@ -1,21 +1,22 @@
 //! Measures whether the grades tell the levels apart. Four levels share each table, and change seats.
 
 use dominoes_bot::Level;
-use dominoes_bot::review::{DEFAULT_SEED, Grade, grade};
-use dominoes_engine::Style;
+use dominoes_bot::family::Grade;
+use dominoes_engine::family::TableRules;
 
+use crate::family::MeasuredFamily;
 use crate::series::Series;
 
 const LEVELS: [Level; 4] = [Level::Random, Level::Easy, Level::Normal, Level::Hard];
 
 #[derive(Default)]
-struct LevelGrades {
+struct LevelGrades<F: MeasuredFamily> {
     matches: usize,
-    grades: Vec<Grade>,
+    grades: Vec<Grade<F>>,
 }
 
-impl LevelGrades {
-    fn mean(&self, of: impl Fn(&Grade) -> f64) -> f64 {
+impl<F: MeasuredFamily> LevelGrades<F> {
+    fn mean(&self, of: impl Fn(&Grade<F>) -> f64) -> f64 {
         self.grades.iter().map(of).sum::<f64>() / self.grades.len() as f64
     }
 
@@ -41,19 +42,19 @@ impl LevelGrades {
     }
 }
 
-pub fn measure(series: Series) {
-    let mut by_level: [LevelGrades; LEVELS.len()] = Default::default();
+pub fn measure<F: MeasuredFamily>(series: Series) {
+    let mut by_level: [LevelGrades<F>; LEVELS.len()] = Default::default();
     for number in 0..series.matches {
-        let rotation = number as usize / Style::ALL.len();
+        let rotation = number as usize / F::tables().len();
         let level_index = |seat: usize| (seat + rotation) % LEVELS.len();
-        let record = series.play(number, |seat| LEVELS[level_index(seat)]);
-        for seat in record.rules.seats() {
-            by_level[level_index(seat.index())].matches += 1;
+        let record = series.play::<F>(number, |seat| LEVELS[level_index(seat)]);
+        for seat in 0..record.rules.seat_count() {
+            by_level[level_index(seat)].matches += 1;
         }
         let versions = record.versions().expect("a played match replays");
         for (game, action) in versions.zip(record.moves()) {
-            let seat = game.round().turn();
-            let graded = grade(&game.view(seat), action, DEFAULT_SEED);
+            let seat = game.turn().expect("somebody made the move");
+            let graded = F::grade(&game.view(seat), action);
             by_level[level_index(seat.index())].grades.extend(graded);
         }
     }

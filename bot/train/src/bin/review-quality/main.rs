@@ -1,13 +1,17 @@
 //! Measures the review on bots' matches. `docs/contributing/benchmarks.md` has the figures.
 
 mod calibration;
+mod family;
 mod levels;
 mod series;
 mod speed;
 
 use clap::Parser;
 use dominoes_bot::Level;
+use dominoes_engine::LineGames;
+use dominoes_engine::trains::TrainGames;
 
+use self::family::MeasuredFamily;
 use self::series::Series;
 
 #[derive(Parser)]
@@ -19,6 +23,9 @@ struct Args {
     matches: u64,
     #[arg(default_value_t = 1)]
     seed: u64,
+    /// Measure Mexican Train and Chicken Foot, in place of the line games
+    #[arg(long)]
+    trains: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -42,11 +49,19 @@ fn main() {
         measure,
         matches,
         seed,
+        trains,
     } = Args::parse();
     let series = Series { matches, seed };
+    match trains {
+        true => run::<TrainGames>(measure, series),
+        false => run::<LineGames>(measure, series),
+    }
+}
+
+fn run<F: MeasuredFamily>(measure: Measure, series: Series) {
     match measure {
-        Measure::Levels => levels::measure(series),
-        Measure::Speed => speed::measure(series),
-        Measure::Calibration(level) => calibration::measure(series, level),
+        Measure::Levels => levels::measure::<F>(series),
+        Measure::Speed => speed::measure::<F>(series),
+        Measure::Calibration(level) => calibration::measure::<F>(series, level),
     }
 }

@@ -3,15 +3,14 @@
 use dioxus::prelude::*;
 use dominoes_bot::coach::{Hint, clues, explain};
 use dominoes_bot::review::Grade;
-use dominoes_client::{Advice, Move, Shown};
+use dominoes_client::{Advice, Shown};
 use dominoes_engine::{Action, LineGames, TileSet, View};
 
-use super::{Coach, CoachButton, SoloFamily};
+use super::{Coach, MoveCheck, SoloFamily};
 use crate::explain::{Choice, CountsSheet, Explanation, TypicalHand, action_in_words};
 use crate::players::Players;
 use crate::solo::state::Solo;
 use crate::text::{t, t_with};
-use crate::ui::Dialog;
 use crate::worker;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,12 +19,7 @@ pub struct LineCoach {
     view: Memo<View>,
     /// The answer to the last request, and the version that it is for.
     hint: Signal<Option<(u32, Option<Hint>)>>,
-    /// A move that has yet to be made, and its grade once that has shown a mistake.
-    pending: Signal<Option<(Move, Option<Grade>)>>,
-    /// The last mistake that was warned of, and the version that it was in.
-    warning: Signal<Option<(u32, Grade)>>,
-    play_move: Callback<Move>,
-    mark_coached: Callback<()>,
+    move_check: MoveCheck<LineGames>,
 }
 
 impl SoloFamily for LineGames {
@@ -33,43 +27,12 @@ impl SoloFamily for LineGames {
 }
 
 impl Coach<LineGames> for LineCoach {
-    fn use_coach(
-        solo: ReadSignal<Solo>,
-        play_move: Callback<Move>,
-        mark_coached: Callback<()>,
-    ) -> Self {
+    fn use_coach(solo: ReadSignal<Solo>, move_check: MoveCheck<LineGames>) -> Self {
         Self {
             view: use_memo(move || solo.read().view()),
             hint: use_signal(|| None),
-            pending: use_signal(|| None),
-            warning: use_signal(|| None),
-            play_move,
-            mark_coached,
+            move_check,
         }
-    }
-
-    /// Grades a move before it is made, so that taking it back undoes nothing and has shown nothing.
-    fn check(mut self, chosen: Move) {
-        let view = Box::new(self.view.cloned());
-        if view.legal_actions.len() < 2 {
-            return (self.play_move)(chosen);
-        }
-        self.pending.set(Some((chosen, None)));
-        spawn(async move {
-            let grade = worker::grade(view, chosen.action).await;
-            match grade.filter(|grade| grade.mistake) {
-                Some(grade) => {
-                    (self.mark_coached)(());
-                    self.warning.set(Some((chosen.version, grade)));
-                    self.pending.set(Some((chosen, Some(grade))));
-                }
-                None => self.play_pending(),
-            }
-        });
-    }
-
-    fn is_checking(self) -> bool {
-        self.pending.read().is_some()
     }
 
     fn advice(self) -> Option<Advice> {
@@ -79,48 +42,31 @@ impl Coach<LineGames> for LineCoach {
 
     fn highlighted(self, players: &Players) -> TileSet {
         let version = self.view.read().version;
-        match (self.hint().flatten(), self.warning.cloned()) {
+        match (self.hint().flatten(), self.move_check.mistake_at(version)) {
             (Some(hint), _) => self.explain_hint(Some(hint), players).highlighted,
-            (None, Some((warned_at, grade))) if warned_at == version => {
-                self.explain_mistake(grade, players).highlighted
-            }
-            (None, _) => TileSet::EMPTY,
+            (None, Some(grade)) => self.explain_mistake(grade, players).highlighted,
+            (None, None) => TileSet::EMPTY,
         }
     }
 
-    fn warning_dialog(mut self, players: &Players) -> Element {
+    fn warning(self, mistake: Grade, players: &Players) -> Element {
         rsx! {
-            if let Some((_, Some(grade))) = self.pending.cloned() {
-                Dialog { title: t("coach-mistake"), on_close: move |()| self.pending.set(None),
-                    p { {t("coach-mistake-body")} }
-                    p { {self.explain_mistake(grade, players).render()} }
-                    if grade.reason.is_none() {
-                        TypicalHand { choice: Choice::new(self.view.cloned(), players), worse: grade.played, better: grade.best, hides_better: true }
-                    }
-                    button { class: "button primary", onclick: move |_| self.pending.set(None), {t("coach-take-back")} }
-                    button { class: "button", onclick: move |_| self.play_pending(), {t("coach-play-anyway")} }
-                }
+            p { {self.explain_mistake(mistake, players).render()} }
+            if mistake.reason.is_none() {
+                TypicalHand { choice: Choice::new(self.view.cloned(), players), worse: mistake.played, better: mistake.best, hides_better: true }
             }
         }
     }
 
-    fn button(self, players: &Players) -> Element {
+    fn sheet(self, players: &Players) -> Element {
         rsx! {
-            CoachButton { on_open: self.mark_coached,
-                CountsSheet { players: players.clone() }
-                Suggestion { coach: self, players: players.clone() }
-            }
+            CountsSheet { players: players.clone() }
+            Suggestion { coach: self, players: players.clone() }
         }
     }
 }
 
 impl LineCoach {
-    fn play_pending(mut self) {
-        if let Some((chosen, _)) = self.pending.take() {
-            (self.play_move)(chosen);
-        }
-    }
-
     /// The answer to a request for a hint on this turn, if there has been one. A turn with no choice
     /// has no hint.
     fn hint(self) -> Option<Option<Hint>> {

@@ -1,11 +1,15 @@
 //! The coach. It is handed the player's view, and nothing else of the match.
 
 mod line;
+mod move_check;
 mod trains;
 
 use dioxus::prelude::*;
-use dominoes_client::family::{Advice, Move};
+use dominoes_bot::family::Grade;
+use dominoes_client::family::Advice;
 
+use self::move_check::MoveCheck;
+pub use self::move_check::use_move_check;
 use super::state::Solo;
 use crate::family::AppFamily;
 use crate::players::Players;
@@ -17,23 +21,10 @@ pub trait SoloFamily: AppFamily {
     type Coach: Coach<Self>;
 }
 
-/// The state of the coach at one table. The provided methods suit a coach that grades no move.
+/// The state of the coach at one table.
 pub trait Coach<F: AppFamily>: Copy + 'static {
-    /// A hook that makes a coach for `solo`. It plays a move through `play_move`, and calls
-    /// `mark_coached` once it has given any help.
-    fn use_coach(
-        solo: ReadSignal<Solo<F>>,
-        play_move: Callback<Move<F>>,
-        mark_coached: Callback<()>,
-    ) -> Self;
-
-    /// Plays the player's move, unless they take it back after a warning.
-    fn check(self, chosen: Move<F>);
-
-    /// Whether a move is being graded, or waits for the player to answer a warning.
-    fn is_checking(self) -> bool {
-        false
-    }
+    /// A hook that makes a coach for `solo`.
+    fn use_coach(solo: ReadSignal<Solo<F>>, move_check: MoveCheck<F>) -> Self;
 
     /// The hinted move, for the Board to draw.
     fn advice(self) -> Option<Advice<F>>;
@@ -43,18 +34,16 @@ pub trait Coach<F: AppFamily>: Copy + 'static {
         F::TileSet::default()
     }
 
-    /// The dialog that asks whether to take a mistake back, while there is one.
-    fn warning_dialog(self, _players: &Players) -> Element {
-        VNode::empty()
-    }
+    /// What is wrong with a move, without naming the best one.
+    fn warning(self, mistake: Grade<F>, players: &Players) -> Element;
 
-    /// The button that opens the coach's sheet.
-    fn button(self, players: &Players) -> Element;
+    /// What the coach's sheet holds.
+    fn sheet(self, players: &Players) -> Element;
 }
 
 /// The coach's button. It calls `on_open`, and then shows `children` on a sheet.
 #[component]
-fn CoachButton(on_open: Callback<()>, children: Element) -> Element {
+pub fn CoachButton(on_open: Callback<()>, children: Element) -> Element {
     let mut is_open = use_signal(|| false);
     let open = move |_| {
         on_open(());

@@ -1,26 +1,22 @@
-//! The train games' coach, which counts the unseen tiles and tells the hard bot's move.
+//! The train games' coach, which counts the unseen tiles, gives hints and explains mistakes.
 
 use dioxus::prelude::*;
-use dominoes_client::trains::{Advice, Move, Shown};
-use dominoes_engine::trains::{Action, Place, TileSet, TrainGames, View};
+use dominoes_bot::trains::review::Grade;
+use dominoes_client::trains::{Advice, Shown};
+use dominoes_engine::trains::{Action, TileSet, TrainGames, View};
 
-use super::{Coach, CoachButton, SoloFamily};
-use crate::explain::unseen_counts;
+use super::{Coach, MoveCheck, SoloFamily};
+use crate::explain::{Explanation, TrainExplainer, unseen_counts};
+use crate::family::AppFamily;
 use crate::players::Players;
 use crate::solo::state::Solo;
 use crate::text::{t, t_with};
-use crate::worker;
-
-/// The seed is fixed, so that asking again after a reload gives the same move.
-const HINT_SEED: u32 = 0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct TrainCoach {
     solo: ReadSignal<Solo<TrainGames>>,
     /// The answer to the last request, and the version that it is for.
     hint: Signal<Option<(u32, Action)>>,
-    play_move: Callback<Move>,
-    mark_coached: Callback<()>,
 }
 
 impl SoloFamily for TrainGames {
@@ -28,17 +24,9 @@ impl SoloFamily for TrainGames {
 }
 
 impl Coach<TrainGames> for TrainCoach {
-    fn use_coach(
-        solo: ReadSignal<Solo<TrainGames>>,
-        play_move: Callback<Move>,
-        mark_coached: Callback<()>,
-    ) -> Self {
-        Self {
-            solo,
-            hint: use_signal(|| None),
-            play_move,
-            mark_coached,
-        }
+    fn use_coach(solo: ReadSignal<Solo<TrainGames>>, _: MoveCheck<TrainGames>) -> Self {
+        let hint = use_signal(|| None);
+        Self { solo, hint }
     }
 
     fn advice(self) -> Option<Advice> {
@@ -46,15 +34,34 @@ impl Coach<TrainGames> for TrainCoach {
         (version == self.solo.read().game.version()).then_some(Advice { played: None, best })
     }
 
-    fn check(self, chosen: Move) {
-        (self.play_move)(chosen);
+    fn warning(self, mistake: Grade, players: &Players) -> Element {
+        let explainer = self.explainer(players);
+        let why_not = mistake
+            .reason
+            .map(|reason| explainer.why_not(reason, mistake.played));
+        rsx! { p { {why_not.unwrap_or_else(|| Explanation::of(t("example-no-fact"))).render()} } }
     }
 
-    fn button(self, players: &Players) -> Element {
-        rsx! {
-            CoachButton { on_open: self.mark_coached,
-                Sheet { coach: self, players: players.clone() }
-            }
+    fn sheet(self, players: &Players) -> Element {
+        rsx! { Sheet { coach: self, players: players.clone() } }
+    }
+}
+
+impl TrainCoach {
+    fn explainer(self, players: &Players) -> TrainExplainer {
+        TrainExplainer {
+            names: players.names.clone(),
+            you: Some(self.solo.read().seat),
+        }
+    }
+
+    fn hint_in_words(self, best: Action, players: &Players) -> String {
+        match best {
+            Action::Stop => t("coach-would-stop"),
+            _ => t_with(
+                "coach-would",
+                &[("move", self.explainer(players).name_move(best).into())],
+            ),
         }
     }
 }
@@ -68,17 +75,22 @@ fn Sheet(coach: TrainCoach, players: Players) -> Element {
     let has_choice = view.legal_actions.len() > 1;
     let answer = match coach.advice() {
         _ if !has_choice => Some(t("coach-no-choice")),
-        advice => advice.map(|advice| hint_in_words(advice.best, &view, &players)),
+        advice => advice.map(|advice| coach.hint_in_words(advice.best, &players)),
     };
+    // Every grade of one choice samples the same deals, so the coach never faults its own hint.
     let ask = move |_| async move {
-        let view = Box::new(coach.solo.peek().view());
-        let version = view.version;
-        let best = worker::hard_train_move(view, HINT_SEED).await;
-        coach.hint.set(best.map(|best| (version, best)));
+        let view = coach.solo.peek().view();
+        let (version, Some(&first)) = (view.version, view.legal_actions.first()) else {
+            return;
+        };
+        let grade = TrainGames::grade(view, first).await;
+        coach
+            .hint
+            .set(Some((version, grade.map_or(first, |grade| grade.best))));
     };
     rsx! {
         {unseen_counts(&unseen_by_number(&view), view.active_player_id.is_none())}
-        p { role: "status", {answer.clone()} }
+        p { role: "status", {answer.clone().map(|answer| Explanation::of(answer).render())} }
         if answer.is_none() {
             button { class: "button primary", onclick: ask, {t("coach-ask")} }
         }
@@ -94,27 +106,6 @@ fn unseen_by_number(view: &View) -> Vec<usize> {
     let unseen = set.tiles() - seen;
     let count = |number| unseen.into_iter().filter(|tile| tile.has(number)).count();
     (0..set.doubles()).map(count).collect()
-}
-
-fn hint_in_words(best: Action, view: &View, players: &Players) -> String {
-    let (tile, on) = match best {
-        Action::Play { tile, on } => (tile, on),
-        Action::Stop => return t("coach-would-stop"),
-        // The rules leave no choice where a seat must draw or pass.
-        Action::Draw | Action::Pass => return t("coach-no-choice"),
-    };
-    let (id, place) = match on {
-        Place::Train(seat) if view.viewer_ids.contains(&seat) => {
-            ("coach-on-own-train", String::new())
-        }
-        Place::Train(seat) => ("coach-on-train", players.name(seat)),
-        Place::Mexican => ("coach-on-mexican-train", String::new()),
-        Place::Tile(tile) => ("coach-on-tile", tile.to_string()),
-    };
-    t_with(
-        id,
-        &[("tile", tile.to_string().into()), ("place", place.into())],
-    )
 }
 
 #[cfg(test)]
