@@ -5,6 +5,7 @@ import { LAPTOP, PHONE, TIMEOUT_MS, launch } from "../support/browser.js";
 import { instantPlay, startStyle } from "../support/saves.js";
 import { serveRelease } from "../support/server.js";
 import { nextHand, playHand, playMatch, playTurn, position, waitForPhase } from "../support/table.js";
+import { playTrainTurn, startTrainGame } from "../support/train-games.js";
 
 const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 
@@ -60,6 +61,12 @@ try {
   await startStyle(laptop, "all-fives", { level: "Easy" });
   await playUntil(laptop, 13);
   await saveScreenshot(laptop, "laptop");
+
+  const trains = await open({ ...PHONE, deviceScaleFactor: 2 }, 3);
+  await startTrainGame(trains, "mexican-train", { seats: 4, level: "Easy" });
+  for (let turn = 0; turn < 6; turn += 1) await playTrainTurn(trains);
+  await waitForPhase(trains, "turn");
+  await saveScreenshot(trains, "trains");
 } finally {
   await Promise.all([browser.close(), server.stop()]);
 }
