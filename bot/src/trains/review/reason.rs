@@ -151,24 +151,24 @@ impl fmt::Display for Reason {
         match *self {
             Self::LongerTrain { better, worse } => write!(
                 formatter,
-                "The best move leaves a run of {better} for the player's own train, against {worse}."
+                "the best move leaves a run of {better} for the player's own train, against {worse}"
             ),
-            Self::LiftsMarker => formatter.write_str("The best move takes the marker off."),
+            Self::LiftsMarker => formatter.write_str("the best move takes the marker off"),
             Self::AnotherTile => {
-                formatter.write_str("The best move lets another tile be laid in the same turn.")
+                formatter.write_str("the best move lets another tile be laid in the same turn")
             }
             Self::UncoveredDouble => {
-                formatter.write_str("The hand has no tile for the double that was played.")
+                formatter.write_str("the hand has no tile for the double that was played")
             }
             Self::LastOfNumber { number } => write!(
                 formatter,
-                "The move played gives up the hand's last {number}, and {number}-{number} is still to come."
+                "this move gives up the hand's last {number}, and {number}-{number} is still to come"
             ),
             Self::Double => formatter
-                .write_str("The best move gets rid of a double, which fits only one number."),
+                .write_str("the best move gets rid of a double, which fits only one number"),
             Self::Weight { better, worse } => write!(
                 formatter,
-                "The best move gets rid of {better} points, against {worse}."
+                "the best move gets rid of {better} points, against {worse}"
             ),
         }
     }
