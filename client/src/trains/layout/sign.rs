@@ -6,8 +6,6 @@ use super::pose::{Camera, Point, Pose};
 const SIGN: Point = Point::new(70.0, 13.0);
 /// Half the size of a socket or a marker.
 const SOCKET: Point = Point::new(0.7, 0.7);
-/// How far from its double a sign may lie, across and down.
-const FARTHEST: i8 = 12;
 
 /// An upright box that a sign should not cover.
 #[derive(Clone, Copy)]
@@ -25,7 +23,7 @@ impl Obstacle {
         Self {
             centre: pose.centre,
             reach: Point::new(pose.reach(across), pose.reach(down)),
-            cost: 20.0,
+            cost: 40.0,
         }
     }
 
@@ -41,7 +39,7 @@ impl Obstacle {
         Self {
             centre,
             reach,
-            cost: 60.0,
+            cost: 120.0,
         }
     }
 }
@@ -68,8 +66,14 @@ pub(super) fn place_sign(
         let covered = obstacles.iter().filter(covers);
         covered.map(|obstacle| obstacle.cost).sum::<f32>() + (at - double).length()
     };
-    let steps = || (-FARTHEST..=FARTHEST).map(f32::from);
-    let grid = steps().flat_map(|x| steps().map(move |y| Point::new(x, y)));
+    // The places are whole tiles' widths from the double, and reach just past the felt's edges.
+    let steps = |middle: f32, reach: f32| {
+        let steps = (middle - reach).floor() as i16..=(middle + reach).ceil() as i16;
+        steps.map(f32::from)
+    };
+    let middle = camera.centre - double;
+    let column = |x| steps(middle.y, room.y).map(move |y| Point::new(x, y));
+    let grid = steps(middle.x, room.x).flat_map(column);
     let places = grid.map(|by| on_felt(double + by)).map(|at| (at, cost(at)));
     let best = places.min_by(|one, other| one.1.total_cmp(&other.1));
     best.map_or(double, |(at, _)| at)
