@@ -58,7 +58,7 @@ impl TrainCoach {
     fn hint_in_words(self, best: Action, players: &Players) -> String {
         match best {
             Action::Stop => t("coach-would-stop"),
-            _ => t_with(
+            Action::Play { .. } | Action::Draw | Action::Pass => t_with(
                 "coach-would",
                 &[("move", self.explainer(players).name_move(best).into())],
             ),
