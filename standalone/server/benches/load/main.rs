@@ -37,6 +37,9 @@ struct Args {
     /// Measure `tables` on one and on two PostgreSQL servers too
     #[arg(long)]
     postgres: bool,
+    /// What `tables` plays. It must seat four by default
+    #[arg(long, default_value = "dominican")]
+    style: String,
     /// Cargo passes this flag
     #[arg(long, hide = true)]
     bench: bool,
@@ -160,9 +163,9 @@ async fn start(setup: Setup, rooms: usize) -> String {
     )
 }
 
-async fn tables(setup: Setup, count: usize) -> String {
+async fn tables(setup: Setup, count: usize, style: &str) -> String {
     let servers = Servers::start(&setup);
-    let mut tables = open_tables(&servers, count, &json!({"style": "dominican"}), None).await;
+    let mut tables = open_tables(&servers, count, &json!({"style": style}), None).await;
     for round in 0..HEAD_START {
         let turns = stream::iter(tables.iter_mut().enumerate());
         let turn = async |(index, table): (usize, &mut Table)| match round < index % HEAD_START {
@@ -267,7 +270,7 @@ fn main() {
                 match name {
                     "flat" => flat(setup).await,
                     "start" => start(setup, count).await,
-                    "tables" => tables(setup, count).await,
+                    "tables" => tables(setup, count, &args.style).await,
                     "hard" | "master" => bots(setup, name, count).await,
                     _ => panic!("there is no measure called {name}"),
                 }
