@@ -71,6 +71,43 @@ fn a_date_is_no_tile_and_a_score_can_be_said_not_to_be() {
 }
 
 #[test]
+fn a_host_key_excuses_scores_but_no_hand_and_no_named_halves() {
+    let (hosted, ..) = table();
+    let hands = hosted.record.hands[0].deal.hands();
+    let halves = |seat: usize| Vec::from_iter(hands[seat].iter().map(|it| [it.high(), it.low()]));
+    let (rival, other) = (halves(1), halves(2));
+    let named = Vec::from_iter(rival.iter().map(|[x, y]| json!({"x": x, "y": y})));
+    let beside_a_seat = json!({"seat": "p2", "high": rival[0][0], "low": rival[0][1]});
+    for leak in [
+        json!(rival),
+        json!([halves(0), other]),
+        json!(named),
+        beside_a_seat.clone(),
+    ] {
+        assert_eq!(verdict_on(&leak.to_string(), ""), Verdict::Leak, "{leak}");
+    }
+    assert_eq!(
+        verdict_on(&beside_a_seat.to_string(), "high"),
+        Verdict::Clean
+    );
+    let scattered = json!([rival[0], rival[1], other[0]]);
+    let repeated = json!([rival[0], rival[0], rival[1]]);
+    for scores in [
+        json!(rival[0]),
+        json!(rival[..2]),
+        scattered,
+        repeated,
+        json!(halves(0)),
+    ] {
+        assert_eq!(
+            verdict_on(&scores.to_string(), ""),
+            Verdict::Clean,
+            "{scores}"
+        );
+    }
+}
+
+#[test]
 fn a_two_digit_tile_is_not_the_tile_that_its_last_digits_spell() {
     let (hosted, ..) = table();
     let others = hosted.record.hands[0].deal.hands()[1..].iter();

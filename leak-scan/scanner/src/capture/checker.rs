@@ -16,8 +16,9 @@ use crate::search::Hit;
 use crate::text::excerpt;
 use crate::{CaptureCounts, Difference, Game, Report, Viewer};
 
-const LIMITS: [&str; 2] = [
+const LIMITS: [&str; 3] = [
     "Host keys, and what a host or a person is free to choose, such as a name, are only searched.",
+    "A pair of numbers under a host key, unless it is in a list that is plainly a hand.",
     "When a message is sent, how it is spaced, its headers, and the order of its keys.",
 ];
 

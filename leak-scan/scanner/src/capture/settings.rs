@@ -19,7 +19,8 @@ pub struct Capture {
     /// The host's own secrets that this viewer must never see, such as other seats' tokens.
     pub secrets: Vec<Secret>,
     /// Keys whose values are the host's own, in a view or around it. Their text is searched, but
-    /// they are not compared with the rules' view, and their numbers are not read as pieces.
+    /// they are not compared with the rules' view, and their numbers are read as pieces only
+    /// where they are plainly a hand, or are named as a piece's parts among other fields.
     pub host_keys: Vec<String>,
 }
 

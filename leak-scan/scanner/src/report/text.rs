@@ -6,8 +6,7 @@ use super::{Check, Report};
 use crate::text::join;
 use crate::{PhaseCoverage, ZoneCoverage};
 
-const HOST_KEY_HINT: &str =
-    "If a field is your own and only looks like a piece, as a score may, name it with --host-key.";
+const HOST_KEY_HINT: &str = "If two numbers of your own only look like a piece, as a score may, name their field with --host-key.";
 
 impl Report {
     /// The verdict and the main figures, in one line.

@@ -4,6 +4,8 @@ mod matcher;
 mod pieces;
 mod secrets;
 
+use std::collections::HashMap;
+
 use data_encoding::{BASE64_NOPAD, BASE64URL_NOPAD, HEXLOWER_PERMISSIVE};
 use serde_json::Value;
 
@@ -18,6 +20,9 @@ use crate::{Channel, Check, Finding, Hidden, Manifest, Message, Viewer};
 const MAX_LAYERS: u8 = 4;
 /// Shorter text is too likely to be valid base64 by chance.
 const SHORTEST_ENCODED: usize = 4;
+
+/// A list of this many pieces, all hidden in one place, is too unlikely to be a list of scores.
+const SHORTEST_HAND: usize = 3;
 
 /// Something hidden, found in a message.
 pub(crate) struct Hit {
@@ -62,7 +67,8 @@ pub(crate) struct Mention {
 #[derive(Clone, Copy)]
 pub(crate) struct Search<'a> {
     pub manifest: &'a Manifest,
-    /// Keys that a capture's host vouches for. A few numbers under one are not read as a piece.
+    /// Keys that a capture's host vouches for. A few numbers under one are not read as a piece,
+    /// unless they are plainly a hand, or are named as a piece's parts among other fields.
     pub host_keys: &'a [String],
     pub vocabulary: &'a Vocabulary,
     pub secrets: &'a SecretFinder,
@@ -114,15 +120,15 @@ impl Search<'_> {
             Node::Integer(number) if number.unsigned_abs() < 1000 => None,
             Node::Integer(_) | Node::Float(_) => self.secret(&node.to_string(), path),
             Node::Text(text) => self.text(text, path, context),
-            Node::Array(items) => {
-                self.numbers(items.iter().map(Some), path, context)
-                    .or_else(|| {
-                        let mut items = items.iter().enumerate();
-                        items.find_map(|(index, item)| {
-                            self.node(item, &Path::Index(path, index), context)
-                        })
+            Node::Array(items) => self
+                .numbers(items.iter().map(Some), path, context)
+                .or_else(|| self.hand_under_host_key(items, path, context))
+                .or_else(|| {
+                    let mut items = items.iter().enumerate();
+                    items.find_map(|(index, item)| {
+                        self.node(item, &Path::Index(path, index), context)
                     })
-            }
+                }),
             Node::Object(_) => self.object(node, path, context),
         }
     }
@@ -131,13 +137,19 @@ impl Search<'_> {
         // A round that has not been dealt hides nothing yet, so it must not be a hiding place.
         let named = object.get(self.manifest.round_key).and_then(Node::as_u64);
         context.round = named.map(|round| round.min(self.round)).or(context.round);
-        let in_parts =
-            self.manifest.part_keys.iter().find_map(|keys| {
-                self.numbers(keys.iter().map(|key| object.get(key)), path, context)
-            });
+        let fields = object.fields();
+        let in_parts = self.manifest.part_keys.iter().find_map(|keys| {
+            let is_vouched =
+                fields.len() == keys.len() || keys.iter().any(|key| self.is_host_key(key));
+            let search = if is_vouched {
+                *self
+            } else {
+                self.without_host_keys()
+            };
+            search.numbers(keys.iter().map(|key| object.get(key)), path, context)
+        });
         // An object is also read as a list if it has two numbers under any keys, or if it is a typed
         // array, whose keys are its indexes.
-        let fields = object.fields();
         let is_counter = |key: &str| {
             [self.manifest.round_key, self.manifest.step_key].contains(&key)
                 || self.is_number_key(key)
@@ -155,6 +167,35 @@ impl Search<'_> {
                 in_key.or_else(|| self.node(value, &path, context))
             })
         })
+    }
+
+    /// Finds a list under a host key whose items are different pieces, all hidden in one place.
+    fn hand_under_host_key(&self, items: &[Node], path: &Path, context: Context) -> Option<Hit> {
+        if items.len() < SHORTEST_HAND || !self.is_host_key(path.key()?) {
+            return None;
+        }
+        let search = self.without_host_keys();
+        let hit = |(index, item)| search.node(item, &Path::Index(path, index), context);
+        let hits: Vec<Hit> = items.iter().enumerate().map(hit).collect::<Option<_>>()?;
+        let placed = |hit: &Hit| {
+            let (mention, round) = hit.mention.as_ref()?;
+            Some((mention.piece, self.hidden.place(mention.piece, *round)?))
+        };
+        let places: HashMap<_, _> = hits.iter().map(placed).collect::<Option<_>>()?;
+        let first = places.values().next()?;
+        let is_hand = places.len() == hits.len() && places.values().all(|place| place == first);
+        hits.into_iter().next().filter(|_| is_hand)
+    }
+
+    fn without_host_keys(&self) -> Self {
+        Self {
+            host_keys: &[],
+            ..*self
+        }
+    }
+
+    fn is_host_key(&self, key: &str) -> bool {
+        self.host_keys.iter().any(|known| known == key)
     }
 
     /// Reads a group of nothing but numbers as a piece, or as a secret's bytes.
@@ -201,8 +242,7 @@ impl Search<'_> {
     }
 
     fn is_number_key(&self, key: &str) -> bool {
-        let mut keys = self.manifest.number_keys.iter().chain(self.host_keys);
-        keys.any(|known| known == key)
+        self.is_host_key(key) || self.manifest.number_keys.iter().any(|known| known == key)
     }
 
     fn plain_text(&self, text: &str, path: &Path, context: Context) -> Option<Hit> {
