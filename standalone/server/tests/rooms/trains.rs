@@ -117,3 +117,26 @@ async fn a_room_changes_between_the_two_games_and_keeps_to_their_styles_and_leve
         assert_eq!(table.people[0].refusal(message).await, code);
     }
 }
+
+#[tokio::test]
+async fn a_wrong_style_is_told_every_style_or_the_game_that_lacks_it() {
+    let server = TestServer::start_in(TestWorld::seeded(1), &[]).await;
+    let faults = [
+        (
+            json!({"name": "A", "style": "chickenfoot"}),
+            "pernambuco, mexican-train, chicken-foot",
+        ),
+        (
+            json!({"name": "A", "game": "dominoes", "style": "chicken-foot"}),
+            "where `game` is dominoes",
+        ),
+    ];
+    for (new_room, cause) in faults {
+        let reply = server.caller.post("/api/rooms", new_room).await;
+        assert!(
+            reply.status == 400 && reply.body.to_string().contains(cause),
+            "{}",
+            reply.body
+        );
+    }
+}

@@ -57,10 +57,24 @@ impl Games {
         Ok(Self(games))
     }
 
-    /// The id of the first game that has this style, or else that of the default game.
-    pub fn id_for_style(&self, style: Option<&str>) -> &str {
-        let game = style.and_then(|style| self.0.iter().find(|game| game.has_style(style)));
-        game.map_or(DEFAULT_GAME, |game| &game.id)
+    /// The game of a new room: the one that it names, or else the first that has its style.
+    pub fn requested(
+        &self,
+        id: Option<&str>,
+        style: Option<&str>,
+    ) -> Result<&Arc<HostedGame>, Problem> {
+        let Some(style) = style.filter(|_| id.is_none()) else {
+            return self.find(id.unwrap_or(DEFAULT_GAME));
+        };
+        self.0
+            .iter()
+            .find(|game| game.has_style(style))
+            .ok_or_else(|| {
+                let styles = self.0.iter().flat_map(|game| game.styles.iter().flatten());
+                let styles = Vec::from_iter(styles.map(String::as_str)).join(", ");
+                ErrorCode::BadRequest
+                    .because(format!("`style` is not one of this server's: {styles}"))
+            })
     }
 
     /// The game with this id.

@@ -31,7 +31,10 @@ impl TableRules {
         if let Some(style) = style {
             let style_alone = BTreeMap::from([(STYLE.to_owned(), Value::from(&*style))]);
             if let Err(error) = game.module.rules(None, &style_alone) {
-                return Err(bad_request(format!("in `style`: {}", error.message)));
+                let (id, cause) = (&game.id, error.message);
+                return Err(bad_request(format!(
+                    "in `style`, where `game` is {id}: {cause}"
+                )));
             }
             let other = options.insert(STYLE.to_owned(), Value::from(&*style));
             if let Some(other) = other.filter(|other| *other != style) {

@@ -70,8 +70,7 @@ async fn open(
     let password = new_room.password.as_deref();
     shared.check_password(address, password).await?;
     let games = &shared.services.games;
-    let by_style = games.id_for_style(new_room.style.as_deref());
-    let game = games.find(new_room.game.as_deref().unwrap_or(by_style))?;
+    let game = games.requested(new_room.game.as_deref(), new_room.style.as_deref())?;
     let rules = TableRules::requested(game, new_room.style, new_room.seats, new_room.options)?;
     let mut room = RoomState::new(rules);
     room.change_settings(new_room.table)?;
