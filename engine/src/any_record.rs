@@ -5,9 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::base::json::ParsedJson;
 use crate::base::link::{LinkError, format_of};
-use crate::base::record::{LinkFormat, RecordError, unreadable};
+use crate::base::record::{LinkFormat, RecordError, parse_record, unreadable};
 use crate::base::text::{list, quoted};
 use crate::{line, trains};
 
@@ -96,7 +95,7 @@ impl AnyRecord {
     /// # Errors
     /// As [`Record::from_json`](crate::Record::from_json).
     pub fn from_json(json: &str) -> Result<Self, RecordError> {
-        let json = ParsedJson::new(json).map_err(RecordError::bad)?;
+        let json = parse_record(json)?;
         match json.read().map(|StyleOnly { style }| style.parse()) {
             Ok(Ok(AnyStyle::Trains(_))) => trains::Record::from_parsed(&json).map(Self::Trains),
             Ok(Err(unknown_style)) => Err(unreadable(&json, unknown_style)),

@@ -8,7 +8,7 @@ use crate::base::tile::Tile;
 #[non_exhaustive]
 pub enum DealError {
     /// There are this many hands, which is not one for each seat.
-    #[error("the deal has {0} hands, which is not one for each seat")]
+    #[error("the deal has {0} hands, which is not one for each of the `seats`")]
     Hands(usize),
     /// This seat holds the first number of tiles, where the rules deal the second.
     #[error("seat {seat} is dealt {1} tiles, but these rules deal {2}", seat = .0.index())]

@@ -2,9 +2,11 @@
 
 use crate::base::deal_error::DealError;
 use crate::base::record::{RecordError, RecordFormat, WrittenHand};
+use crate::base::text::list;
 use crate::trains::action::Action;
 use crate::trains::deal::Deal;
 use crate::trains::family::{RecordedHand, TrainGames};
+use crate::trains::round::Round;
 use crate::trains::rules::Rules;
 use crate::trains::tile_set::{TileSet, distinct};
 
@@ -26,6 +28,15 @@ impl RecordFormat<TrainGames> for Deal {
     fn write_hand(hand: &RecordedHand) -> WrittenHand {
         let (deal, moves) = (&hand.deal, hand.moves.iter().map(Action::to_string));
         WrittenHand::new(deal.hands(), Some(deal.stock()), deal.leader(), moves)
+    }
+
+    /// A record does not name its engines, and they change with `rounds`.
+    fn note_on_refusal(round: &Round) -> String {
+        let public = round.public();
+        let ends = public.open_ends();
+        let ends = Vec::from_iter(ends.map(|end| format!("{} on {}", end.number, end.on)));
+        let engine = public.engine();
+        format!(" (engine: {engine}; open ends: [{}])", list(&ends))
     }
 }
 

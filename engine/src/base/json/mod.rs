@@ -40,6 +40,16 @@ impl ParsedJson {
         Tree::parse(json).map(Self)
     }
 
+    /// The value of the object's field `key`, or else the whole value.
+    pub(crate) fn field_or_whole(mut self, key: &str) -> Self {
+        if let Tree::Object(fields) = &mut self.0
+            && let Some(index) = fields.iter().position(|(name, _)| name == key)
+        {
+            return Self(fields.swap_remove(index).1);
+        }
+        self
+    }
+
     pub(crate) fn read<T: DeserializeOwned>(&self) -> Result<T, JsonError> {
         serde_path_to_error::deserialize(&self.0).map_err(|error| {
             let path = error.path();

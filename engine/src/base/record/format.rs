@@ -86,6 +86,11 @@ pub trait RecordFormat<F: Family>: Sized {
 
     fn write_hand(hand: &RecordedHand<F>) -> WrittenHand;
 
+    /// What to add to the error for a refused move. It tells only what is public.
+    fn note_on_refusal(_round: &F::Round) -> String {
+        String::new()
+    }
+
     /// The same deal, with a stock whose order the record did not state as `shuffle` leaves it.
     fn with_unknown_stock_shuffled(self, _shuffle: impl FnOnce(&mut [Tile])) -> Self {
         self

@@ -16,7 +16,7 @@ pub use self::error::RecordError;
 pub use self::file::{FileEntry, FromRecordJson, RecordFile};
 pub use self::format::{LinkFormat, RecordFormat, WrittenHand};
 #[cfg(feature = "trains")]
-pub(crate) use self::read::unreadable;
+pub(crate) use self::read::{parse_record, unreadable};
 pub use self::verify::VerifyError;
 use crate::base::deal_error::DealError;
 use crate::base::family::{Family, TableRules};
@@ -179,8 +179,11 @@ fn replay_hand<F: Family>(game: &mut Match<F>, moves: &[F::Action]) -> Result<()
             return Err(RecordError::bad(cause).at_move(index));
         }
         let seat = game.turn();
-        let played = game.play(action);
-        played.map_err(|refusal| RecordError::refused(refusal, seat, action).at_move(index))?;
+        if let Err(refusal) = game.play(action) {
+            let mut error = RecordError::refused(refusal, seat, action).at_move(index);
+            error.message += &F::Deal::note_on_refusal(game.round());
+            return Err(error);
+        }
     }
     Ok(())
 }

@@ -43,6 +43,15 @@ struct FormatOnly {
     format: u32,
 }
 
+/// A record stands alone, or beside its proof as a host reveals it.
+pub(crate) fn parse_record(json: &str) -> Result<ParsedJson, RecordError> {
+    let json = ParsedJson::new(json).map_err(RecordError::bad)?;
+    Ok(match json.read::<FormatOnly>() {
+        Ok(_) => json,
+        Err(_) => json.field_or_whole("record"),
+    })
+}
+
 /// The error for JSON that is not a record. Another format may have other fields and styles, so
 /// then the error names the format and not the `cause`.
 pub(crate) fn unreadable(json: &ParsedJson, cause: impl Display) -> RecordError {
@@ -69,14 +78,15 @@ impl<'de, F: Family> Deserialize<'de> for Record<F> {
 }
 
 impl<F: Family> Record<F> {
-    /// Reads one record of at most [`MAX_JSON_BYTES`](crate::MAX_JSON_BYTES). Its moves are
-    /// checked against the rules only by [`Record::replay`].
+    /// Reads one record of at most [`MAX_JSON_BYTES`](crate::MAX_JSON_BYTES), alone or as the
+    /// `record` of a host's reveal. Its moves are checked against the rules only by
+    /// [`Record::replay`].
     ///
     /// # Errors
     /// `BAD_RECORD`, with the cause and, where it has one, the place. An unknown key is one such
     /// cause: notes go under `meta`.
     pub fn from_json(json: &str) -> Result<Self, RecordError> {
-        Self::from_parsed(&ParsedJson::new(json).map_err(RecordError::bad)?)
+        Self::from_parsed(&parse_record(json)?)
     }
 
     pub(crate) fn from_parsed(json: &ParsedJson) -> Result<Self, RecordError> {

@@ -39,6 +39,14 @@ fn one_file_holds_records_of_both_families() {
 }
 
 #[test]
+fn a_record_of_either_family_is_read_beside_its_proof() {
+    for record in records() {
+        let reveal = json!({"proof": {}, "record": record}).to_string();
+        assert_eq!(AnyRecord::from_json(&reveal), Ok(record));
+    }
+}
+
+#[test]
 fn a_bad_record_gets_the_error_of_its_own_family() {
     let faults = [
         (

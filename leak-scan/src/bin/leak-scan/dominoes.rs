@@ -7,7 +7,6 @@ use dominoes_engine::{AnyRecord, AnyStyle, MAX_JSON_BYTES};
 use dominoes_leak_scan::dominoes::{Dominoes, check_capture, self_test};
 use dominoes_leak_scan::{Capture, Scan, Secret};
 use rayon::ThreadPoolBuilder;
-use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use crate::arguments::{CaptureOptions, ScanOptions, TableOptions};
@@ -75,18 +74,10 @@ pub fn capture(options: &CaptureOptions, json: bool) -> Status {
     Ok(report.verdict.exit_status())
 }
 
-/// Reads a record that stands alone, or beside its proof as a host sends it. Either may be the only
-/// item of an array.
+/// Reads a record, which may be the only item of an array.
 fn read_record(path: &Path) -> Result<AnyRecord, String> {
-    #[derive(Deserialize)]
-    struct Reveal {
-        record: Box<RawValue>,
-    }
-
     let text = files::read_text(path, MAX_JSON_BYTES as u64)?;
     let in_array = serde_json::from_str::<[&RawValue; 1]>(&text);
     let json = in_array.map_or(text.as_str(), |[only]| only.get());
-    let reveal = serde_json::from_str::<Reveal>(json);
-    let record = reveal.as_ref().map_or(json, |reveal| reveal.record.get());
-    AnyRecord::from_json(record).map_err(|cause| files::about(path, cause))
+    AnyRecord::from_json(json).map_err(|cause| files::about(path, cause))
 }

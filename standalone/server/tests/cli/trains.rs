@@ -69,6 +69,25 @@ fn verify_view_and_suggest_take_both_games() {
 }
 
 #[test]
+fn the_documented_record_replays_and_a_refused_move_is_told_what_was_open() {
+    let page = include_str!("../../../../docs/hosting/records.md");
+    let mut blocks = page.split("```").filter_map(|it| it.strip_prefix("json"));
+    let record = blocks.find(|it| it.contains("mexican-train")).unwrap();
+    assert!(run("replay - --json", record).1[0].starts_with(r#"{"scores":[0,12]"#));
+    for (right, wrong, note) in [
+        (
+            "9-4@p1",
+            "9-4@p2",
+            "(engine: 9-9; open ends: [9 on p1, 9 on m])",
+        ),
+        ("4-1@p1", "4-1@m", "(engine: 9-9; open ends: [4 on p1])"),
+    ] {
+        let (status, lines) = run("replay -", record.replace(right, wrong));
+        assert!(status == 1 && lines[0].contains(note), "{lines:?}");
+    }
+}
+
+#[test]
 fn an_unknown_style_is_told_the_styles_of_both_families() {
     let (status, lines) = run("replay -", r#"{"format":1,"style":"mexican","hands":[]}"#);
     assert_eq!(status, 1);

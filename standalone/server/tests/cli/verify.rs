@@ -26,6 +26,19 @@ fn a_match_that_is_cut_or_given_a_start_is_not_verified() {
 }
 
 #[test]
+fn a_record_is_read_beside_its_proof_as_a_host_reveals_it() {
+    let mut record = played_record();
+    let reveal = json!({"proof": {"secret": record["secret"]}, "record": record});
+    let alone = run("verify -", record.to_string());
+    assert_eq!(
+        (alone.0, run("verify -", format!("{reveal:#}"))),
+        (0, alone)
+    );
+    record["record"] = record.clone();
+    assert!(run("verify -", record.to_string()).1[0].contains("unknown field `record`"));
+}
+
+#[test]
 fn the_whole_commitment_is_compared() {
     let record = played_record();
     let own = record["commitment"].as_str().unwrap();
