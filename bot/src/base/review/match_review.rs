@@ -7,6 +7,8 @@ use super::outlook::Outlook;
 use crate::base::family::BotFamily;
 
 const TURNING_POINTS: usize = 3;
+/// A smaller change in the chance of winning would not show in whole percentages.
+const LEAST_SWING: f32 = 0.01;
 
 /// The review of a whole match. One record and one seed always give one review.
 ///
@@ -53,7 +55,8 @@ impl<F: BotFamily> Review<F> {
         self.hands.iter().flat_map(|hand| &hand.grades)
     }
 
-    /// The three moves that changed `side`'s chance most, in the order played.
+    /// The three moves that changed `side`'s chance most, in the order played. One that changed
+    /// it by less than a percentage point is left out.
     pub fn turning_points(&self, side: F::Side) -> Vec<TurningPoint> {
         self.turning_points_at(F::side_index(side))
     }
@@ -80,6 +83,7 @@ impl<F: BotFamily> Review<F> {
                 }
             }
         }
+        points.retain(|point| swing(point) >= LEAST_SWING);
         points
     }
 }

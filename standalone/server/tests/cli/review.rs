@@ -46,7 +46,7 @@ fn people_are_told_the_mistake_and_a_refused_record_costs_only_itself() {
     let (status, lines) = run("review -", format!("{refused}\n{RECORD}"));
     assert!(status == 1 && lines[0].contains("TILE_DOES_NOT_FIT"));
     let told = |text| lines.iter().any(|line| line.contains(text));
-    assert!(told("MISTAKE: 5-0L was better") && told("Seat 1: choices 1, mistakes 1"));
+    assert!(told("MISTAKE: 5-0L was better") && told("Player 2: choices 1, mistakes 1"));
 }
 
 #[test]

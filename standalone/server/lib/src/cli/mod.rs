@@ -7,6 +7,7 @@ mod database;
 mod health;
 mod house_rules;
 mod input;
+mod names;
 mod replay;
 mod review;
 mod serve;

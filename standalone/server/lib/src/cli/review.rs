@@ -6,12 +6,13 @@ use dominoes_bot::Master;
 use dominoes_bot::coach::Example;
 use dominoes_bot::family::{BotFamily, Grade, Review, ReviewFamily, Reviewer};
 use dominoes_bot::review::{DEFAULT_SEED, Outlook, TurningPoint};
-use dominoes_engine::family::{Record, TableRules};
+use dominoes_engine::family::{Match, Record, TableRules};
 use dominoes_engine::trains::TrainGames;
 use dominoes_engine::{LineGames, RecordError, Seat};
 
 use super::answer_error::AnswerError;
 use super::input::{Answer, Audience, Input};
+use super::names::name_of;
 use super::terminal::json_line;
 
 #[derive(clap::Args)]
@@ -45,8 +46,6 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 
 /// What the command does differently for each family.
 trait Reviewed: ReviewFamily {
-    /// What keeps one score.
-    const SIDE: &str;
     /// How many characters the longest move has, but for a hand-over.
     const MOVE_WIDTH: usize;
 
@@ -57,7 +56,6 @@ trait Reviewed: ReviewFamily {
 }
 
 impl Reviewed for LineGames {
-    const SIDE: &str = "side";
     const MOVE_WIDTH: usize = "6-5L".len();
 
     fn with_grader(reviewer: Reviewer<Self>, grader: Grader) -> Reviewer<Self> {
@@ -73,7 +71,6 @@ impl Reviewed for LineGames {
 }
 
 impl Reviewed for TrainGames {
-    const SIDE: &str = "seat";
     const MOVE_WIDTH: usize = "12-10@12-11".len();
 
     fn with_grader(reviewer: Reviewer<Self>, _: Grader) -> Reviewer<Self> {
@@ -101,32 +98,38 @@ impl<F: Reviewed> Answer<F> for Args {
         Ok(if self.json {
             json_line(&review.report())
         } else {
-            report(&record.rules, &reviewer, &review)
+            report(&record.opening()?, &reviewer, &review)
         })
     }
 }
 
-fn report<F: Reviewed>(rules: &F::Rules, reviewer: &Reviewer<F>, review: &Review<F>) -> String {
+fn report<F: Reviewed>(game: &Match<F>, reviewer: &Reviewer<F>, review: &Review<F>) -> String {
+    let rules = game.rules();
+    let seats = Vec::from_iter((0..rules.seat_count()).filter_map(Seat::new));
+    let names = Vec::from_iter(seats.iter().map(|&seat| name_of(game.names(), seat)));
     let style = rules.style();
     let choices = review.grades().count();
     let mut lines = vec![format!("{style}, choices graded: {choices}")];
-    for (number, hand) in review.hands.iter().enumerate() {
+    for (number, hand) in (1..).zip(&review.hands) {
         lines.push(deal_line(number, &hand.deal));
         for grade in &hand.grades {
-            lines.push(grade_line(grade));
+            lines.push(grade_line(grade, &names));
             if grade.mistake && grade.reason.is_none() {
                 lines.extend(F::example(reviewer, grade));
             }
         }
     }
     lines.push(format!(
-        "  Turning points, with {} 0's chance of winning when every tile is known:",
-        F::SIDE
+        "  Turning points, with {}'s chance of winning when every tile is known:",
+        names[0]
     ));
-    let seats = Vec::from_iter((0..rules.seat_count()).filter_map(Seat::new));
     let turning_points = review.turning_points(F::side_of(rules, seats[0]));
     lines.extend(turning_points.iter().map(turning_line));
-    lines.extend(seats.iter().map(|&seat| seat_line(seat, review)));
+    lines.extend(
+        seats
+            .iter()
+            .map(|&seat| seat_line(seat, &names[seat.index()], review)),
+    );
     lines.join("\n")
 }
 
@@ -136,23 +139,25 @@ fn deal_line(number: usize, deal: &Outlook) -> String {
     format!("  Hand {number}. Played out by bots, this deal scores {points}")
 }
 
-fn grade_line<F: Reviewed>(grade: &Grade<F>) -> String {
-    let Grade {
-        move_index,
-        best,
-        loss,
-        ..
-    } = grade;
-    let seat = grade.seat.index();
+fn grade_line<F: Reviewed>(grade: &Grade<F>, names: &[String]) -> String {
+    let Grade { best, loss, .. } = grade;
+    let (number, name) = (grade.move_index + 1, &names[grade.seat.index()]);
     let played = grade.played.to_string();
     let verdict = match (grade.mistake, grade.reason) {
         _ if grade.best == grade.played => "best".to_owned(),
+        // The best move goes by the chance of winning, and need not have more points.
+        (false, _) if *loss < 0.05 => format!("{best} may be better"),
         (false, _) => format!("{best} may be better, by {loss:.1}"),
         (true, None) => format!("MISTAKE: {best} was better, by {loss:.1}"),
         (true, Some(reason)) => format!("MISTAKE: {best} was better, by {loss:.1}: {reason}"),
     };
     let width = F::MOVE_WIDTH;
-    format!("    move {move_index:2}  seat {seat}  {played:width$}  {verdict}")
+    let longest = names
+        .iter()
+        .map(|name| name.chars().count())
+        .max()
+        .unwrap_or(0);
+    format!("    move {number:2}  {name:longest$}  {played:width$}  {verdict}")
 }
 
 fn example_lines(example: &Example) -> [String; 2] {
@@ -165,18 +170,15 @@ fn example_lines(example: &Example) -> [String; 2] {
 }
 
 fn turning_line(point: &TurningPoint) -> String {
-    let TurningPoint {
-        hand, move_index, ..
-    } = point;
+    let (hand, number) = (point.hand + 1, point.move_index + 1);
     let [before, after] = [point.before, point.after].map(|chance| 100.0 * chance);
-    format!("    hand {hand}, move {move_index}: from {before:.0}% to {after:.0}%")
+    format!("    hand {hand}, move {number}: from {before:.0}% to {after:.0}%")
 }
 
-fn seat_line<F: BotFamily>(seat: Seat, review: &Review<F>) -> String {
+fn seat_line<F: BotFamily>(seat: Seat, name: &str, review: &Review<F>) -> String {
     let grades: Vec<_> = review.grades().filter(|grade| grade.seat == seat).collect();
     let mistakes = grades.iter().filter(|grade| grade.mistake).count();
     let loss = grades.iter().fold(0.0, |sum, grade| sum + grade.loss);
-    let seat = seat.index();
     let choices = grades.len();
-    format!("  Seat {seat}: choices {choices}, mistakes {mistakes}, points given up {loss:.1}")
+    format!("  {name}: choices {choices}, mistakes {mistakes}, points given up {loss:.1}")
 }

@@ -7,8 +7,8 @@ use dominoes_engine::{
     Seat, Side,
 };
 
-use super::names::name_of;
 use crate::cli::house_rules::house_rules_text;
+use crate::cli::names::name_of;
 
 /// The score sheet of a match's first `hands`.
 pub struct ScoreSheet<'a> {

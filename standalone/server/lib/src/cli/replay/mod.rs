@@ -2,7 +2,6 @@
 
 mod line;
 mod line_sheet;
-mod names;
 mod trains;
 
 use std::process::ExitCode;

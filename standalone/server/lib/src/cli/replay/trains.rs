@@ -5,8 +5,8 @@ use dominoes_engine::trains::{HandResult, Match, Outcome, TrainGames};
 use serde::Serialize;
 
 use super::Refereed;
-use super::names::name_of;
 use crate::cli::house_rules::house_rules_text;
+use crate::cli::names::name_of;
 
 #[derive(Serialize)]
 struct MatchReply<'a> {

@@ -1,4 +1,4 @@
-//! Players' names on a score sheet.
+//! Players' names in what the commands print.
 
 use dominoes_engine::Seat;
 
