@@ -199,7 +199,7 @@ train-reason-another-move = Another move
 train-reason-longer = { $better } leaves { $more ->
         [one] one tile
        *[other] a run of { $more } tiles
-    } for the player’s own train. { $worse } leaves { $fewer ->
+    } in hand, ready to lay. { $worse } leaves { $fewer ->
         [0] none
        *[other] { $fewer }
     }.

@@ -48,7 +48,7 @@ test("Mexican Train is kept by thumb, refuses what cannot be, and explains its t
   await press(page, "4", "5", "5", "Write it down");
   await waitForAlert(page, "Too many players have 1 or less.");
   await look(page, "pad-refused");
-  await press(page, "Next", "0", "Write it down");
+  await press(page, "<b>Ana</b> 1", "0", "Write it down");
   await waitForAlert(page, "Player 3 · 455 pips is a great many");
   await press(page, "Player 3 455", "Tap tiles", "0-0", "12-11");
   await look(page, "pad-tiles");

@@ -1,7 +1,7 @@
 // The review and the coach of Mexican Train. SHOTS=DIR saves pictures.
 import assert from "node:assert/strict";
 import { test } from "../support/app.js";
-import { LAPTOP, PHONE } from "../support/browser.js";
+import { LAPTOP, PHONE, SMALL_PHONE } from "../support/browser.js";
 import { button } from "../support/rooms.js";
 import { instantPlay } from "../support/saves.js";
 import { look } from "../support/screen-checks.js";
@@ -25,13 +25,45 @@ async function layOnOwnTrain(page, tile) {
   await page.locator('.dm-end[data-arm="p1"]').click();
 }
 
+/** The first seat of eight lays the wrong one of two tiles that fit only its own train. */
+function crowdedMistake() {
+  const rest = SET.filter((tile) => ![...HANDS[0], "12-12"].includes(tile));
+  const fitting = rest.filter((tile) => tile.startsWith("12-")).slice(0, 7);
+  const others = rest.filter((tile) => !fitting.includes(tile));
+  const deal = [HANDS[0], ...fitting.map((tile) => [tile, ...others.splice(0, 2)])];
+  const moves = ["12-5@p1", ...fitting.map((tile, index) => `${tile}@p${index + 2}`), "11-5@p1"];
+  return JSON.stringify({ format: 1, style: "mexican-train", seats: 8, options: { tiles: "3" }, hands: [{ deal, stock: others, leader: 0, moves }] });
+}
+
+async function openRecord(app, page, record) {
+  await page.goto(`${app.server.url}#/history`);
+  await page.locator("[type=file]").first().setInputFiles({ name: "match.json", mimeType: "application/json", buffer: Buffer.from(record) });
+}
+
+for (const screen of [PHONE, SMALL_PHONE]) {
+  const { width } = screen.viewport;
+  test(`at ${width} px, both moves lie past the end of a crowded train, and all tiles up hides no train`, async ({ app }) => {
+    const page = await app.open({ ...screen, prepare: instantPlay() });
+    await openRecord(app, page, crowdedMistake());
+    await page.locator('.dm-advised[data-mark="played"]').waitFor();
+    await look(page, `train-review-crowded-${width}`);
+    const last = await page.locator('.dm-car[data-tile="12-5"]').boundingBox();
+    const [one, other] = await Promise.all((await page.locator(".dm-advised").all()).map((move) => move.boundingBox()));
+    assert.ok(one.x >= last.x + last.width && other.x === one.x && other.y >= one.y + one.height, JSON.stringify({ last, one, other }));
+
+    await button(page, "All tiles up").click();
+    await page.locator('.dm-row-group[data-narrow="false"] .dm-small-tiles').first().waitFor();
+    await look(page, `train-review-all-up-${width}`);
+    assert.equal(await page.locator(".dm-rows").evaluate((rows) => rows.scrollHeight - rows.clientHeight), 0);
+  });
+}
+
 for (const [name, screen] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
   test(`on a ${name}, a mistake is drawn and explained, and the coach stops it when it is tried again`, async ({ app }) => {
     const page = await app.open({ ...screen, prepare: instantPlay() });
     await page.goto(`${app.server.url}#/preferences`);
     await page.getByRole("switch", { name: "Coach" }).check();
-    await page.goto(`${app.server.url}#/history`);
-    await page.locator("[type=file]").first().setInputFiles({ name: "match.json", mimeType: "application/json", buffer: Buffer.from(MISSED_WAY_OUT) });
+    await openRecord(app, page, MISSED_WAY_OUT);
 
     await page.getByText("You: one mistake.").waitFor();
     await page.locator(".review-moment").getByText("5-5 on your own train lets one more tile be laid in the same turn.").waitFor();

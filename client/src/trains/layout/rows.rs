@@ -18,6 +18,8 @@ const STACKED: f32 = 98.0;
 const OWNER_LINE: f32 = 42.0;
 /// The least height in which the station is drawn above the rows.
 const STATION: f32 = 60.0;
+/// The height of a line of tiles that lie face up under a row.
+const OPEN_HAND: f32 = 55.0;
 /// The columns of the other players' trains and of the two near trains, roomiest first.
 const COLUMNS: [(usize, usize); 5] = [(1, 1), (2, 1), (2, 2), (3, 2), (4, 2)];
 
@@ -42,13 +44,19 @@ impl Rows {
     /// enough, the rows are higher than the felt, which then scrolls.
     pub fn new((width, height): (f32, f32), seats: usize) -> Self {
         let lines = |(far, near): (usize, usize)| ((seats - 1).div_ceil(far) + 2 / near) as f32;
-        let row_height = |columns| ((height + GAP) / lines(columns) - GAP).floor();
+        let share = |height: f32, columns| ((height + GAP) / lines(columns) - GAP).floor();
+        let row_height = |columns| share(height, columns);
         let wide_enough = |&(far, _): &(usize, usize)| width / far as f32 >= LEAST_WIDTH;
         let mut possible = COLUMNS.into_iter().filter(wide_enough);
         let tightest = possible.clone().next_back().unwrap_or(COLUMNS[0]);
         let chosen = possible.find(|&columns| row_height(columns) >= TOUCH_TARGET);
         let chosen = chosen.unwrap_or(tightest);
-        let row = row_height(chosen).clamp(TOUCH_TARGET, MOST_HEIGHT);
+        // The rows make way for the station, unless they would then be too low to tap.
+        let below_station =
+            Some(share(height - STATION - GAP, chosen)).filter(|&row| row >= TOUCH_TARGET);
+        let row = below_station
+            .unwrap_or(row_height(chosen))
+            .clamp(TOUCH_TARGET, MOST_HEIGHT);
         let spare = height - (row + GAP) * lines(chosen);
         let is_stacked = row >= STACKED && chosen.0 == 1;
         let for_tiles = if is_stacked { row - OWNER_LINE } else { row };
@@ -62,6 +70,11 @@ impl Rows {
             station: (spare >= STATION).then_some(spare),
             width,
         }
+    }
+
+    /// The rows where each other seat's hand lies face up under its own.
+    pub fn above_open_hands((width, height): (f32, f32), seats: usize) -> Self {
+        Self::new((width, height - (seats - 1) as f32 * OPEN_HAND), seats)
     }
 
     /// Whether a bubble of talk fits in a row without hiding its owner, its marker or its end.

@@ -81,6 +81,11 @@ fn trains_lie_side_by_side_only_where_their_rows_would_be_too_low() {
 }
 
 #[test]
+fn a_phone_shows_the_station_at_any_table() {
+    assert!((2..=8).all(|seats| Rows::new(PHONE, seats).station.is_some()));
+}
+
+#[test]
 fn only_a_wide_felt_has_the_star() {
     for trains in 3..=9 {
         assert!(Star::new(LAPTOP, trains).is_some());

@@ -18,7 +18,12 @@ pub(super) fn use_felt(render: &Render, shows_moves: bool) -> Element {
             Some(tree) => ("tree", tree),
             None => ("cards", cards::cards(render, size.now)),
         }
-    } else if let Some(layout) = Star::new(size.now, seat_count + 1).filter(|_| !has_open_hands) {
+    } else if has_open_hands {
+        (
+            "rows",
+            rows::rows(render, Rows::above_open_hands(size.now, seat_count)),
+        )
+    } else if let Some(layout) = Star::new(size.now, seat_count + 1) {
         ("star", star::star(render, &layout, shows_moves))
     } else {
         ("rows", rows::rows(render, Rows::new(size.now, seat_count)))

@@ -39,6 +39,7 @@ pub fn ReviewTable(all_up: Signal<bool>) -> Element {
     rsx! {
         div {
             class: "review-table",
+            style: "--seats: {state.timeline.rules.seats().count()}",
             tabindex: "-1",
             onmounted: move |table| state.table.set(Some(table.data())),
             {board}

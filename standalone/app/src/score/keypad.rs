@@ -25,9 +25,7 @@ pub fn Keypad(
     let Some(current) = counts.current(&piles) else {
         return VNode::empty();
     };
-    let in_turn = piles.iter().copied().cycle();
-    let after = in_turn.skip_while(|&pile| pile != current);
-    let next = after.take(2).find(|&pile| pile != current);
+    let next = counts.next(&piles);
     let is_plain = tiles.is_empty();
     let shown = |pile| {
         let sign = if counts.is_negative(pile) { MINUS } else { "" };
@@ -90,8 +88,8 @@ pub fn Keypad(
                 button { class: "button", onclick: move |_| by_tiles.toggle(), {t(if by_tiles() { "score-by-number" } else { "score-by-tiles" })} }
             }
             button { class: "button", aria_label: t("score-erase"), onclick: move |_| on_press(Press::Clear), Icon { glyph: Glyph::BIN } }
-            if let Some(next) = next {
-                button { class: "button score-next", onclick: move |_| on_press(Press::Select(next)), {t("score-next")} }
+            if piles.len() > 1 {
+                button { class: "button score-next", disabled: next.is_none(), onclick: move |_| on_press(Press::Select(next.unwrap_or(current))), {t("score-next")} }
             }
         }
     }

@@ -103,6 +103,18 @@ impl PipCounts {
         selected.or(piles.first().copied())
     }
 
+    /// The pile after the current one. From the last, it is the first that has no count: a digit
+    /// would replace any other's.
+    pub fn next(&self, piles: &[Pile]) -> Option<Pile> {
+        let index = piles
+            .iter()
+            .position(|&pile| Some(pile) == self.current(piles))?;
+        let mut skipped = piles[..index]
+            .iter()
+            .filter(|&&pile| self.get(pile).is_none());
+        piles.get(index + 1).or(skipped.next()).copied()
+    }
+
     pub fn select(&mut self, pile: Pile) {
         self.selected = Some(pile);
         self.is_typing = false;
@@ -211,6 +223,16 @@ mod tests {
         for (keys, number) in cases {
             assert_eq!(typed(PipCounts::plain(), keys), Some(number), "{keys}");
         }
+    }
+
+    #[test]
+    fn next_goes_round_only_to_a_pile_that_was_skipped() {
+        let mut counts = PipCounts::default();
+        assert!(counts.next(&PILES) == Some(PILES[1]));
+        counts.select(PILES[1]);
+        assert!(counts.next(&PILES) == Some(PILES[0]));
+        counts.set(PILES[0], Some(3));
+        assert!(counts.next(&PILES).is_none());
     }
 
     #[test]

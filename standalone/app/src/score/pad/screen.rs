@@ -14,7 +14,7 @@ use super::sheet::{PadEntry, ScorePad};
 use crate::score::open_paper::use_open_paper;
 use crate::score::parts::{CountedAsWritten, EntryList, PaperPage, Total, large_totals, not_kept};
 use crate::text::t;
-use crate::ui::{Glyph, Icon};
+use crate::ui::{Glyph, Icon, bring_into_view};
 
 #[component]
 pub fn PadScreen(id: ReadSignal<String>) -> Element {
@@ -107,6 +107,10 @@ fn score_table(pad: &ScorePad) -> Element {
             "data-sides": contents.players,
             "data-long": contents.longest_total > 3,
             "data-listed": contents.lists_totals(),
+            // A long pad is scrolled down when its last round is written.
+            if pad.is_won() {
+                i { class: "pad-top", onmounted: bring_into_view }
+            }
             div { class: "pad-state", role: "status", "data-won": pad.is_won(),
                 if let Some(tile) = engine.filter(|_| !pad.is_won()) {
                     span { class: "pad-engine", role: "img", aria_label: engine_text(tile), TileFace { tile, colour_coded: true } }
