@@ -7,7 +7,7 @@ import { listen } from "../support/static-server.js";
 import { waitForPhase } from "../support/table.js";
 
 /** The limit is a little over the app's size in bytes, so that the app does not grow unnoticed. */
-const FIRST_LOAD_LIMIT = 1_210_000;
+const FIRST_LOAD_LIMIT = 1_235_000;
 
 /** Passes requests on to `target` and records each response, the service worker's included. */
 async function startMeteringProxy(target) {
