@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { FASTEST_CHROMIUM, TIMEOUT_MS } from "./support/browser.js";
 
 /** The core tests cover what every player does. scripts/test runs only these, to stay under twenty minutes, and .ci/run adds the rest. */
-const CORE = /\/(fair-play|keyboard|learn|play|released-\w+|review|rooms|saves|score|screens|start)\.test\.js$/;
+const CORE = /\/(fair-play|keyboard|play|released-\w+|review|rooms|saves|screens|start)\.test\.js$/;
 
 export default defineConfig({
   workers: 2,
