@@ -6,10 +6,11 @@ use dominoes_engine::trains::{MAX_SEATS, Rules, Style, Tally, View, winners};
 use crate::base::math::exp_neg;
 
 /// A lead of this many points, with one hand to play, makes a seat about 2.7 times as likely to
-/// win as another. It grows with the square root of the hands that are left.
+/// win as another. It grows with the square root of the hands that are left. `review-quality`
+/// measures how well it fits.
 const fn spread(style: Style) -> f32 {
     match style {
-        Style::MexicanTrain => 13.0,
+        Style::MexicanTrain => 19.0,
         Style::ChickenFoot => 8.0,
     }
 }
