@@ -64,7 +64,8 @@ fn each_train_has_a_row_and_the_mexican_and_ones_own_are_nearest_the_rack() {
     let screen = still(view.clone());
     let trains = ["p4", "p5", "p6", "p7", "p8", "p1", "p2", "m", "p3"];
     assert_eq!(values(&screen.html(), "data-train"), trains);
-    assert_eq!(screen.count("dm-car"), view.tableau.tiles.len());
+    assert_eq!(screen.count("dm-platform"), 1);
+    assert_eq!(screen.count("dm-car"), view.tableau.tiles.len() + 1);
     assert_eq!(screen.count("dm-raised"), view.tableau.markers.len());
 }
 

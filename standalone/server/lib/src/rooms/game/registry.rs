@@ -72,8 +72,9 @@ impl Games {
             .ok_or_else(|| {
                 let styles = self.0.iter().flat_map(|game| game.styles.iter().flatten());
                 let styles = Vec::from_iter(styles.map(String::as_str)).join(", ");
-                ErrorCode::BadRequest
-                    .because(format!("`style` is not one of this server's: {styles}"))
+                ErrorCode::BadRequest.because(format!(
+                    "`style` is \"{style:.40}\", not one of this server's: {styles}"
+                ))
             })
     }
 
