@@ -109,7 +109,10 @@ test("two tabs do not both write one hand, and Next takes presses as fast as the
   const next = () => page.touchscreen.tap(...point);
   assert.deepEqual(await pressesDuring(page, next, page.getByRole("button", { name: "Player 2", pressed: true }), next), ["Next", "Next"]);
   await press(page, "Next");
-  await type(page, "0 0 9 ");
+  await type(page, "0 0 ");
+  // Next has nowhere to go now, and must keep the focus.
+  await page.locator('.score-next[aria-disabled="true"]:focus').waitFor();
+  await type(page, "9 ");
   await waitForAlert(page, "Only one can go out.");
   await press(page, "Ana 0", "4", "Write it down");
   await assertTotals(page, [66, 0, 16]);

@@ -89,7 +89,8 @@ pub fn Keypad(
             }
             button { class: "button", aria_label: t("score-erase"), onclick: move |_| on_press(Press::Clear), Icon { glyph: Glyph::BIN } }
             if piles.len() > 1 {
-                button { class: "button score-next", disabled: next.is_none(), onclick: move |_| on_press(Press::Select(next.unwrap_or(current))), {t("score-next")} }
+                // A button that is `disabled` loses the focus, and the form would hear no more keys.
+                button { class: "button score-next", aria_disabled: next.is_none(), onclick: move |_| if let Some(next) = next { on_press(Press::Select(next)) }, {t("score-next")} }
             }
         }
     }
